@@ -1,0 +1,34 @@
+import * as z from 'zod'
+
+/** Breaches of the ramp policy are errors on this track, and warnings on the others. */
+export const MAIN_TRACK = 'main'
+
+export const slotSchema = z.looseObject({
+  /** Unique within the track. It tells slots apart while they move, and is not written to the game's files. */
+  id: z.string(),
+  /** Absent while the slot is only planned. */
+  itemId: z.string().optional(),
+  title: z.string().optional(),
+  /** The tier that the slot is meant to hold. */
+  target: z.string().optional(),
+  flavour: z.string().optional(),
+  tags: z.array(z.string()).optional(),
+  /** The id of the item that must be completed first. */
+  unlock: z.string().optional(),
+  /** Arrange leaves a pinned slot where it is. */
+  pinned: z.boolean().optional(),
+  /** The label as the game's file held it. Once dropped, the file follows the effective tier. */
+  stored: z.looseObject({ tier: z.string().optional() }).optional(),
+})
+
+export const trackSchema = z.looseObject({
+  game: z.string(),
+  /** Unique within its game. */
+  id: z.string().min(1),
+  title: z.string(),
+  order: z.number(),
+  slots: z.array(slotSchema),
+})
+
+export type Slot = z.infer<typeof slotSchema>
+export type Track = z.infer<typeof trackSchema>

@@ -1,0 +1,119 @@
+import type { Item } from '../core/item'
+import type { JsonObject } from '../core/json'
+import type { Model } from '../core/model'
+import type { Override } from '../core/override'
+import { rubricOf, type Rating, type Rubric } from '../core/rating'
+import type { Problem } from '../core/result'
+import type { Track } from '../core/track'
+import { findGame, GAMES } from '../games/registry'
+
+/** One game within a project. Built-in games use their type as their id. */
+export interface ProjectGame {
+  id: string
+  /** The id of the game in the registry. */
+  type: string
+  name: string
+  model: Model
+  /** Oldest first. */
+  earlierModels: Model[]
+}
+
+/** A file as it was opened, kept wherever writing the project would not give the same bytes. */
+export interface KeptFile {
+  bytes: Uint8Array
+  /** The hash of what the studio would have written in its place. Absent for a file that it does not write. */
+  standsFor?: string
+  /** Why it could not be read. */
+  problems?: Problem[]
+}
+
+/** What each table of a project holds. Every record is immutable, and is saved and undone on its own. */
+export interface Records {
+  /** Parts of files that are no record of their own: `project` holds the name. */
+  headers: JsonObject
+  /** By game id. */
+  games: ProjectGame
+  /** By `keyOf(game, id)`. */
+  items: Item
+  /** By the key of the item. */
+  overrides: Override
+  /** By `keyOf(game, id)`. */
+  tracks: Track
+  /** By `<collection>/<id>`; see `collection.ts`. */
+  documents: unknown
+  /** By path. */
+  files: KeptFile
+}
+
+export type Table = keyof Records
+export type Project = { readonly [T in Table]: ReadonlyMap<string, Records[T]> }
+
+export const TABLES: readonly Table[] = [
+  'headers',
+  'games',
+  'items',
+  'overrides',
+  'tracks',
+  'documents',
+  'files',
+]
+
+/** An item's rating, or nothing while it waits to be measured. */
+export type Ratings = (item: Item) => Rating | undefined
+
+/** A game id holds no colon, so a key is never ambiguous. */
+export function keyOf(gameId: string, id: string): string {
+  return `${gameId}:${id}`
+}
+
+export function itemKey(item: Pick<Item, 'game' | 'id'>): string {
+  return keyOf(item.game, item.id)
+}
+
+export function emptyProject(name: string): Project {
+  const games = new Map<string, ProjectGame>()
+  for (const { id, name: gameName, bundledModel } of GAMES) {
+    if (bundledModel) games.set(id, { id, type: id, name: gameName, model: bundledModel, earlierModels: [] })
+  }
+  return {
+    headers: new Map([['project', { name }]]),
+    games,
+    items: new Map(),
+    overrides: new Map(),
+    tracks: new Map(),
+    documents: new Map(),
+    files: new Map(),
+  }
+}
+
+export function projectName(project: Pick<Project, 'headers'>): string {
+  const name = project.headers.get('project')?.name
+  return typeof name === 'string' ? name : 'Untitled project'
+}
+
+/** The game with this id under its current model. Every item and track belongs to a game that exists. */
+export function rubricIn(project: Pick<Project, 'games'>, gameId: string): Rubric {
+  const entry = project.games.get(gameId)
+  const game = entry && findGame(entry.type)
+  if (!entry || !game) throw new Error(`The project has no game "${gameId}"`)
+  return rubricOf(game, entry.model)
+}
+
+/** In the registry's order, then by name. */
+export function gamesOf(project: Pick<Project, 'games'>): ProjectGame[] {
+  const rank = (entry: ProjectGame) => findGame(entry.type)?.order ?? 0
+  return [...project.games.values()].sort((a, b) => rank(a) - rank(b) || a.name.localeCompare(b.name, 'en'))
+}
+
+export function itemsOf(project: Pick<Project, 'items'>, gameId: string): Item[] {
+  return inOrder(project.items, gameId)
+}
+
+export function tracksOf(project: Pick<Project, 'tracks'>, gameId: string): Track[] {
+  return inOrder(project.tracks, gameId)
+}
+
+function inOrder<T extends Item | Track>(table: ReadonlyMap<string, T>, gameId: string): T[] {
+  const records = [...table.values()].filter((record) => record.game === gameId)
+  return records.sort((a, b) => a.order - b.order || (a.id < b.id ? -1 : 1))
+}

@@ -1,0 +1,25 @@
+import react from '@vitejs/plugin-react'
+import { defineConfig, type ViteUserConfig } from 'vitest/config'
+
+/** Node programs are bundled, which starts them about eight times faster than compiling on the fly. */
+function nodeProgram(entry: string, outDir: string): ViteUserConfig {
+  return {
+    publicDir: false,
+    ssr: { noExternal: true, external: ['@playwright/test'] },
+    build: { ssr: entry, outDir, target: 'node20' },
+  }
+}
+
+const app: ViteUserConfig = {
+  base: './',
+  plugins: [react()],
+  worker: { format: 'es' },
+  build: { outDir: 'dist/app' },
+  test: { include: ['tests/**/*.test.ts'], testTimeout: 60_000 },
+}
+
+export default defineConfig(({ mode }) => {
+  if (mode === 'cli') return nodeProgram('src/cli/main.ts', 'dist/cli')
+  if (mode === 'bench') return nodeProgram('tests/bench/main.ts', 'dist/bench')
+  return app
+})
