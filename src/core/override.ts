@@ -1,4 +1,11 @@
 import * as z from 'zod'
+import { reviewEventSchema } from './review'
+
+const evidenceSchema = z.looseObject({
+  /** What it is, such as "Solver trace" or "Playtest figures". */
+  title: z.string(),
+  text: z.string(),
+})
 
 /** An author's claim that an item belongs in another tier than the measured one. */
 export const overrideSchema = z.looseObject({
@@ -6,8 +13,16 @@ export const overrideSchema = z.looseObject({
   itemId: z.string(),
   tier: z.string(),
   note: z.string(),
+  evidence: z.array(evidenceSchema).optional(),
+  /** It was made on a generated item, so reclassifying the item does not spare it review on the main track. */
+  onGenerated: z.boolean().optional(),
+  /** The claim was given up. The record stays for the sake of its history. */
+  removed: z.boolean().optional(),
+  /** Only ever appended to. */
+  history: z.array(reviewEventSchema).optional(),
 })
 
+export type Evidence = z.infer<typeof evidenceSchema>
 export type Override = z.infer<typeof overrideSchema>
 
 /** An override with nothing but what a manifest can hold. */

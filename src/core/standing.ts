@@ -1,0 +1,119 @@
+import { hashOf } from './hash'
+import type { Item } from './item'
+import type { Override } from './override'
+import { rankOf, type Rating, type Rubric } from './rating'
+import { fail, ok, type Result } from './result'
+import { eventOf, refusalOf, reviewOf, type Act, type Basis, type Review, type ReviewStatus } from './review'
+
+/** All that decides which tier an item counts as. */
+export interface Case {
+  item: Item
+  /** Absent while the item waits to be measured. */
+  rating: Rating | undefined
+  rubric: Rubric
+  /** The stored override, even a removed one. */
+  record: Override | undefined
+  onMain: boolean
+}
+
+/** Something that the policy asks of an override. */
+export type Requirement = 'note' | 'evidence' | 'approval' | 'reclassification'
+
+export interface Standing extends Case {
+  measuredTier: string | undefined
+  /** The authored tier while an override is in effect, and otherwise the measured one. */
+  effectiveTier: string | undefined
+  override: Override | undefined
+  inEffect: boolean
+  /** Absent without an override. An override that needs no review can be in effect as a `draft`. */
+  status?: ReviewStatus
+  review?: Review
+  /** Tiers between measured and authored. Absent unless both are on the ladder. */
+  delta?: number
+  required: readonly Requirement[]
+  missing: readonly Requirement[]
+}
+
+const NOTHING: readonly Requirement[] = []
+
+export function judge(facts: Case): Standing {
+  const { item, rating, rubric, record, onMain } = facts
+  const measuredTier = rating?.tier
+  const measured: Standing = {
+    item,
+    rating,
+    rubric,
+    record,
+    onMain,
+    measuredTier,
+    effectiveTier: measuredTier,
+    override: undefined,
+    inEffect: false,
+    required: NOTHING,
+    missing: NOTHING,
+  }
+  if (!record || record.removed) return measured
+
+  const [from, to] = [rankOf(rubric.ladder, measuredTier), rankOf(rubric.ladder, record.tier)]
+  const delta = from < 0 || to < 0 ? undefined : Math.abs(to - from)
+  const review = reviewOf(record.history ?? [], basisOf(facts, record))
+  const met: Record<Requirement, boolean> = {
+    note: record.note.trim() !== '',
+    evidence: record.evidence?.some(({ text }) => text.trim() !== '') ?? false,
+    approval: review.status === 'approved',
+    reclassification: item.class === 'hybrid' || item.class === 'curated',
+  }
+  const required = requirementsOf(facts, record, delta ?? 0)
+  const missing = required.filter((requirement) => !met[requirement])
+  const inEffect = delta !== undefined && missing.length === 0 && !review.rejection
+  const effectiveTier = inEffect ? record.tier : measuredTier
+  const { status } = review
+  return { ...measured, effectiveTier, override: record, inEffect, status, review, delta, required, missing }
+}
+
+function requirementsOf({ item, rubric, onMain }: Case, override: Override, delta: number): Requirement[] {
+  const policy = rubric.model.overridePolicy
+  const far = delta > policy.reviewRequiredAboveDelta
+  const promoted = onMain && delta > 0 && (item.class === 'generated' || override.onGenerated === true)
+  const required: Requirement[] = ['note']
+  if (far && policy.requireEvidenceForReview) required.push('evidence')
+  if (far || promoted) required.push('approval')
+  if (promoted) required.push('reclassification')
+  return required
+}
+
+export function basisOf({ item, rating, rubric }: Case, override: Override): Basis {
+  return {
+    content: hashOf(item.content),
+    model: hashOf(rubric.model),
+    evidence: hashOf(override.evidence ?? []),
+    modelVersion: rubric.model.modelVersion,
+    measuredTier: rating?.tier,
+    tier: override.tier,
+    note: override.note,
+  }
+}
+
+/** Why this act cannot be done now, if it cannot. */
+export function obstacleTo(standing: Standing, act: Omit<Act, 'at'>): string | undefined {
+  const { override, review, delta, missing } = standing
+  if (!override || !review) return 'There is no override to review.'
+  if (act.kind !== 'commented' && act.kind !== 'withdrawn') {
+    if (delta === undefined) return 'Both the measured and the authored tier must be known first.'
+    if (missing.includes('note')) return 'The override needs a note first.'
+    if (missing.includes('evidence')) return 'The override needs evidence first.'
+  }
+  return refusalOf(override.history ?? [], review, act)
+}
+
+/** The override with this act appended to its history. */
+export function perform(standing: Standing, act: Act): Result<Override> {
+  const { override, review } = standing
+  const obstacle = obstacleTo(standing, act)
+  if (obstacle || !override || !review) return fail({ cause: obstacle ?? '' })
+  const history = override.history ?? []
+  return ok({
+    ...override,
+    history: [...history, eventOf(act, review, basisOf(standing, override), history)],
+  })
+}

@@ -1,0 +1,49 @@
+import type { Item } from '../core/item'
+import type { Rating } from '../core/rating'
+import { judge, type Standing } from '../core/standing'
+import { MAIN_TRACK, type Track } from '../core/track'
+import { itemKey, keyOf, rubricIn, type Project, type Ratings } from './project'
+
+export type Judged = Pick<Project, 'games' | 'overrides' | 'tracks'>
+
+const standings = new WeakMap<Item, { key: string; standing: Standing }>()
+const members = new WeakMap<Track, Set<string | undefined>>()
+
+/** Which tier an item counts as, and why. While nothing that it rests on changes, it is the same object. */
+export function standingOf(project: Judged, item: Item, rating: Rating | undefined): Standing {
+  const last = standings.get(item)
+  const key = last?.key ?? itemKey(item)
+  const record = project.overrides.get(key)
+  const rubric = rubricIn(project, item.game)
+  // The main track matters only to an override, so other items need not look it up.
+  const onMain = record !== undefined && isOnMain(project, item)
+  const was = last?.standing
+  if (
+    was &&
+    was.rating === rating &&
+    was.rubric === rubric &&
+    was.record === record &&
+    was.onMain === onMain
+  ) {
+    return was
+  }
+  const standing = judge({ item, rating, rubric, record, onMain })
+  standings.set(item, { key, standing })
+  return standing
+}
+
+/** Looks up a game's items by id. An id that names no item gives nothing. */
+export function standingsIn(project: Project, ratings: Ratings, gameId: string) {
+  return (itemId: string): Standing | undefined => {
+    const item = project.items.get(keyOf(gameId, itemId))
+    return item && standingOf(project, item, ratings(item))
+  }
+}
+
+function isOnMain(project: Judged, item: Item): boolean {
+  const main = project.tracks.get(keyOf(item.game, MAIN_TRACK))
+  if (!main) return false
+  let ids = members.get(main)
+  if (!ids) members.set(main, (ids = new Set(main.slots.map((slot) => slot.itemId))))
+  return ids.has(item.id)
+}
