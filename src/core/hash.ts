@@ -21,3 +21,8 @@ export function hashOf(value: unknown): string {
 export function rememberHash(value: unknown, hash: string): void {
   if (typeof value === 'object' && value !== null) known.set(value, hash)
 }
+
+/** Whether `hashOf` would answer without real work. */
+export function isHashed(value: unknown): boolean {
+  return typeof value !== 'object' || value === null || known.has(value)
+}

@@ -2,6 +2,13 @@ import * as z from 'zod'
 
 export const ITEM_CLASSES = ['curated', 'generated', 'hybrid', 'experimental'] as const
 
+const problemSchema = z.object({
+  file: z.string().optional(),
+  place: z.string().optional(),
+  cause: z.string(),
+  fix: z.string().optional(),
+})
+
 /** Labels as a manifest held them. They are compared with the measurement, and never trusted. */
 const storedLabelsSchema = z.looseObject({
   tier: z.string().optional(),
@@ -28,6 +35,10 @@ export const itemSchema = z.looseObject({
   source: z.unknown().optional(),
   /** While present, these are written back as they were. Once dropped, the manifest follows the measurement. */
   stored: storedLabelsSchema.optional(),
+  /** Its entry in the game's manifest as it was read, so that unknown fields are written back. */
+  origin: z.record(z.string(), z.unknown()).optional(),
+  /** Why its files could not be read. Such an item is invalid, and its files are left as they are. */
+  unread: z.array(problemSchema).optional(),
   /** Plain JSON in the game's own format, with any unknown fields. Only the game looks inside. */
   content: z.unknown(),
 })

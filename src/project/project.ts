@@ -61,6 +61,9 @@ export const TABLES: readonly Table[] = [
 /** An item's rating, or nothing while it waits to be measured. */
 export type Ratings = (item: Item) => Rating | undefined
 
+/** The game whose files lie at the top of the folder, in that game's own format. */
+export const LEVELS = 'levels'
+
 /** A game id holds no colon, so a key is never ambiguous. */
 export function keyOf(gameId: string, id: string): string {
   return `${gameId}:${id}`

@@ -44,7 +44,7 @@ export function setContent(draft: Draft, key: string, content: unknown): void {
   const item = draft.project.items.get(key)
   if (!item || item.content === content) return
   const itemClass = item.class === 'generated' ? 'hybrid' : item.class
-  draft.put('items', key, { ...item, content, class: itemClass, stored: undefined })
+  draft.put('items', key, { ...item, content, class: itemClass, stored: undefined, unread: undefined })
 }
 
 /** Drops the labels that were read with these items, so that the next save writes the measured ones. */

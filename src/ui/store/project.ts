@@ -1,0 +1,83 @@
+import { create } from 'zustand'
+import { useShallow } from 'zustand/react/shallow'
+import { applyChanges, type Change, type Recipe } from '../../project/edit'
+import { record, startHistory, stepBack, stepForward, type History, type Move } from '../../project/history'
+import { emptyProject, type Project } from '../../project/project'
+
+const useStore = create<History>(() => startHistory(emptyProject('Untitled project')))
+
+/** The selector must give something that the project holds, not a new array or object. */
+export function useProject(): Project
+export function useProject<T>(select: (project: Project) => T): T
+export function useProject(select: (project: Project) => unknown = (project) => project): unknown {
+  return useStore((history) => select(history.project))
+}
+
+export function currentProject(): Project {
+  return useStore.getState().project
+}
+
+/** The names of the edits that undo and redo would take. */
+export function useHistory(): { undoLabel?: string; redoLabel?: string } {
+  return useStore(
+    useShallow(({ past, future }) => ({ undoLabel: past.at(-1)?.label, redoLabel: future.at(-1)?.label })),
+  )
+}
+
+export interface EditOptions {
+  /** Edits of one group that follow each other are undone together: a stroke, or typing in one field. */
+  group?: string
+  /** Keep a copy of the project as it was, for imports and model changes. */
+  restorePoint?: boolean
+}
+
+/** The one door for edits. `label` names the edit for undo: "Move 3 slots". */
+export function edit(label: string, recipe: Recipe, { group, restorePoint }: EditOptions = {}): void {
+  make(record(useStore.getState(), label, recipe, group), restorePoint ? label : undefined)
+}
+
+export function undo(): void {
+  make(stepBack(useStore.getState()))
+}
+
+export function redo(): void {
+  make(stepForward(useStore.getState()))
+}
+
+export interface EditEvent {
+  changes: Change[]
+  before: Project
+  /** The edit's name, if it asked for a restore point. */
+  restorePoint?: string
+}
+
+const editListeners = new Set<(event: EditEvent) => void>()
+
+/** Hears edits, undo and redo made in this tab. */
+export function onEdit(listener: (event: EditEvent) => void): () => void {
+  editListeners.add(listener)
+  return () => editListeners.delete(listener)
+}
+
+/** Hears every change of the project, whatever its cause. */
+export function onProjectChange(listener: (project: Project, before: Project) => void): void {
+  useStore.subscribe((now, before) => {
+    if (now.project !== before.project) listener(now.project, before.project)
+  })
+}
+
+export function loadProject(project: Project): void {
+  useStore.setState(startHistory(project))
+}
+
+/** Takes in what another tab saved. That is no step of this tab's history. */
+export function receiveChanges(changes: readonly Change[]): void {
+  useStore.setState({ project: applyChanges(currentProject(), changes) })
+}
+
+function make({ history, changes }: Move, restorePoint?: string): void {
+  const before = currentProject()
+  useStore.setState(history)
+  if (changes.length === 0) return
+  for (const listener of editListeners) listener({ changes, before, restorePoint })
+}
