@@ -1,0 +1,98 @@
+import { isBlank } from './cells'
+import { headerKey, matchColumns, type Aliases } from './columns'
+import { commonest, type Row } from './records'
+
+const MAX_TITLE_ROWS = 40
+
+const TOTAL = /^(grand |sub-? ?)?(totals?|totaal|totale|gesamt|summe|合計|合计|итого)( ?\(.*\))?:?$/i
+const SUMMARY = /^(sum|average|avg\.?|mean|median|min|max|count|overall|all|all levels):?$/i
+const UNIT = /^(-|%|#|[$€£¥]|[([].{1,12}[)\]]|ms|s|secs?|seconds|mins?|minutes|h|[kcm]?m|[km]?g|px|count)$/i
+
+export function filledCells(row: Row): number {
+  let filled = 0
+  for (const cell of row.cells) if (cell !== '') filled++
+  return filled
+}
+
+/** Blank rows, and the fences and rules around a table that was copied from Markdown. */
+export function isDecoration({ cells }: Row): boolean {
+  return cells.every((cell) => cell === '' || /^(```|:?-{3,}:?$)/.test(cell))
+}
+
+/** `#1` may be an id, and `#` a header, so a comment must also leave cells of the row unused. */
+export function isComment(row: Row, width: number): boolean {
+  const first = row.cells[0] ?? ''
+  if (first[0] !== '#' && !first.startsWith('//')) return false
+  return /^(#+|\/\/) ./.test(first)
+    ? filledCells(row) < Math.max(2, width)
+    : width > 1 && row.cells.length < 2
+}
+
+/** The index of the header among the first rows, or -1 if the data starts without one. */
+export function findHeader(rows: readonly Row[], aliases: Aliases = {}): number {
+  const usual = commonest(rows.map(filledCells))
+  const top = rows.slice(0, MAX_TITLE_ROWS)
+  const matches = top.map((row) =>
+    isComment(row, usual) ? 0 : Object.keys(matchColumns(row.cells, aliases)).length,
+  )
+  const most = Math.max(0, ...matches)
+  if (most > 1) return matches.indexOf(most)
+
+  let at = top.findIndex((row) => filledCells(row) >= usual && !isComment(row, usual))
+  if (at < 0) return -1
+  const widens = (next?: Row) => next && isWordy(next) && filledCells(next) > filledCells(rows[at]!)
+  while (widens(rows[at + 1])) at++
+  if (isWordy(rows[at]!) || namesValues(rows[at]!, rows.slice(at + 1, at + 6))) return at
+  // A header with an empty cell, as over an index column, is narrower than its data.
+  return top.findLastIndex(
+    (row, above) => above < at && isWordy(row) && 2 * filledCells(row) >= usual && !isComment(row, usual),
+  )
+}
+
+function isValue(cell: string): boolean {
+  return /\d/.test(cell) && !/\p{L}/u.test(cell.replace(/(?<=\d)[ETZ]/gi, ''))
+}
+
+function isWordy({ cells }: Row): boolean {
+  return !cells.some(isValue) && !cells.every(isBlank)
+}
+
+/** A header may hold numbers, such as years, so long as it has a word above a column of values. */
+function namesValues({ cells }: Row, below: readonly Row[]): boolean {
+  const holdsValues = (at: number) => below.length > 0 && below.every((row) => isValue(row.cells[at] ?? ''))
+  const words = cells.filter((cell, at) => !isBlank(cell) && !isValue(cell) && holdsValues(at))
+  return words.length > cells.filter(isValue).length
+}
+
+export function isUnitsRow({ cells }: Row): boolean {
+  return cells.every((cell) => cell === '' || UNIT.test(cell))
+}
+
+/** Every column gets a name of its own. A unit from the row below joins the name. */
+export function columnNames(header: readonly string[], units: readonly string[] = []): string[] {
+  const taken = new Set<string>()
+  return header.map((cell, at) => {
+    const unit = (units[at] ?? '').replace(/^-$|^[([]|[)\]]$/g, '')
+    const plain = cell.replace(/\s+/g, ' ') || unnamedColumn(at)
+    const wanted = headerKey(plain).endsWith(headerKey(unit)) ? plain : `${plain} (${unit})`
+    let name = wanted
+    for (let n = 2; taken.has(name.toLowerCase()); n++) name = `${wanted} ${n}`
+    taken.add(name.toLowerCase())
+    return name
+  })
+}
+
+export function unnamedColumn(at: number): string {
+  return `Column ${at + 1}`
+}
+
+/** A row that sums others up wherever it stands. */
+export function isTotal({ cells }: Row): boolean {
+  return TOTAL.test(cells.find((cell) => cell !== '') ?? '')
+}
+
+/** A row that is no data if nothing but such rows follows it: an average, or a lone remark. */
+export function mayBeFooter(row: Row, width: number): boolean {
+  const first = row.cells.find((cell) => cell !== '') ?? ''
+  return SUMMARY.test(first) || (width > 1 && first.includes(' ') && filledCells(row) === 1)
+}
