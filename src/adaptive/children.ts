@@ -1,0 +1,99 @@
+import * as z from 'zod'
+import model from '../../public/data/adaptive/children.v1.json'
+import { seededRandom } from '../core/random'
+import { unwrap } from '../core/result'
+import { parseWith } from '../core/schema'
+import type { Attempt } from './signals'
+
+const between = (min: number, max: number) => z.number().min(min).max(max)
+
+/** A kind of child. Abilities are on the scale of difficulty. */
+export const traitsSchema = z.looseObject({
+  formatVersion: z.literal(1),
+  name: z.string().trim().min(1).max(80),
+  description: z.string().max(400),
+  ability: between(0, 1),
+  /** Standard deviations: of ability between children, and of one child's form from level to level. */
+  spread: between(0, 0.3),
+  wobble: between(0, 0.3),
+  learningRate: between(0, 0.02),
+  /** The log odds of quitting a level that fits. */
+  quitTendency: between(-10, 2),
+  /** The level after which the child stays away; 0 for never. */
+  breakAfter: z.int().min(0).max(10_000),
+  breakDays: between(0, 365),
+  breakCost: between(0, 1),
+})
+export type Traits = z.infer<typeof traitsSchema>
+
+/** How every simulated child responds to a level that is too hard or too easy. */
+export const assumptionsSchema = z.looseObject({
+  typicalSeconds: between(1, 300),
+  timeSlope: between(0, 6),
+  paceSpread: between(0, 1),
+  timeNoise: between(0, 1),
+  pauseSeconds: between(1, 300),
+  secondsBetweenLevels: between(0, 300),
+  mistakeRate: between(0, 5),
+  pauseRate: between(0, 1),
+  errorSlope: between(0, 6),
+  frustration: between(0, 20),
+  boredom: between(0, 20),
+  boredBelow: between(0, 1),
+  learningWidth: between(0.001, 1),
+  breakFade: between(0, 1),
+  /** The ability that an opening hint lends for one level. */
+  hintHelp: between(0, 0.5),
+})
+export type Assumptions = z.infer<typeof assumptionsSchema>
+
+const modelSchema = z.looseObject({
+  formatVersion: z.literal(1),
+  sweetSpot: z.looseObject({ from: z.number(), to: z.number() }),
+  assumptions: assumptionsSchema,
+  scenarios: z.record(z.string(), traitsSchema),
+})
+
+const bundled = unwrap(parseWith(modelSchema, model))
+
+export const ASSUMPTIONS = bundled.assumptions
+export const SCENARIOS = new Map(Object.entries(bundled.scenarios))
+
+/** The yardstick stands apart from every rule set, so that no rule set can score well by moving it. */
+export const SWEET_SPOT = bundled.sweetSpot
+
+export function inSweetSpot({ quit, duration }: Attempt): boolean {
+  return !quit && duration >= SWEET_SPOT.from && duration <= SWEET_SPOT.to
+}
+
+/** Where each of a level's draws lies among its `DRAWS_PER_LEVEL`. The first two are normal, the rest uniform. */
+export const DRAW = { wobble: 0, time: 1, mistakes: 2, pauses: 3, quit: 4, quitPoint: 5 } as const
+export const DRAWS_PER_LEVEL = 6
+
+/** All of one child's luck, drawn before play, so that every controller meets the same child on the same day. */
+export interface Luck {
+  ability: number
+  pace: number
+  draws: Float64Array
+}
+
+/** Which child: `cohort` keeps the kinds of child in one population independent of each other. */
+export interface ChildId {
+  seed: number | string
+  cohort: string
+  child: number
+}
+
+/** A longer session begins with the same luck as a shorter one. */
+export function drawLuck({ seed, cohort, child }: ChildId, levels: number): Luck {
+  const random = seededRandom(seed, cohort, child)
+  const luck = {
+    ability: random.normal(),
+    pace: random.normal(),
+    draws: new Float64Array(levels * DRAWS_PER_LEVEL),
+  }
+  for (let at = 0; at < luck.draws.length; at++) {
+    luck.draws[at] = at % DRAWS_PER_LEVEL <= DRAW.time ? random.normal() : random.float()
+  }
+  return luck
+}

@@ -1,0 +1,61 @@
+import type { Activity, Phrase, RuleSet } from './rules'
+import type { Attempt } from './signals'
+
+export type HintLevel = 'gentle' | 'specific' | 'very-specific'
+
+export interface Hint {
+  level: HintLevel
+  cause: 'idle' | 'mistakes' | 'last-level' | 'frequency'
+}
+
+/** The mistakes of a child's attempts so far, oldest first. Only the latest few matter. */
+type MistakeHistory = readonly number[]
+
+export function idleHint({ hints }: RuleSet, idleSeconds: number): HintLevel | undefined {
+  if (idleSeconds >= hints.verySpecificAfter) return 'very-specific'
+  if (idleSeconds >= hints.specificAfter) return 'specific'
+  return idleSeconds >= hints.gentleAfter ? 'gentle' : undefined
+}
+
+/** The hints that one stretch of idleness has brought, in their order. */
+export function idleHints(rules: RuleSet, idleSeconds: number): Hint[] {
+  const ladder: HintLevel[] = ['gentle', 'specific', 'very-specific']
+  const reached = idleHint(rules, idleSeconds)
+  return ladder.slice(0, reached ? ladder.indexOf(reached) + 1 : 0).map((level) => ({ level, cause: 'idle' }))
+}
+
+export function longPausesIn(rules: RuleSet, idleSeconds: number): number {
+  return Math.floor(idleSeconds / rules.pause.seconds)
+}
+
+export const MISTAKE_HINT: Hint = { level: 'specific', cause: 'mistakes' }
+
+export function mistakeFrequency({ hints }: RuleSet, history: MistakeHistory): number {
+  const counted = Math.min(history.length, hints.frequencyAttempts)
+  if (counted === 0) return hints.frequencyAtFirst
+  let total = 0
+  for (let at = history.length - counted; at < history.length; at++) total += history[at]!
+  return total / counted
+}
+
+/** The one gentle hint that a level may open with. */
+export function openingHint(rules: RuleSet, history: MistakeHistory): Hint | undefined {
+  if ((history.at(-1) ?? 0) >= rules.hints.atMistake) return { level: 'gentle', cause: 'last-level' }
+  if (mistakeFrequency(rules, history) > rules.hints.frequencyOver)
+    return { level: 'gentle', cause: 'frequency' }
+  return undefined
+}
+
+/** The hints of a whole attempt, as far as its totals tell: idleness shorter than a long pause leaves no trace. */
+export function hintsDuring(rules: RuleSet, opening: Hint | undefined, attempt: Attempt): Hint[] {
+  const hints = opening ? [opening] : []
+  if (attempt.mistakes >= rules.hints.atMistake) hints.push(MISTAKE_HINT)
+  for (let pause = 0; pause < attempt.longPauses; pause++)
+    hints.push(...idleHints(rules, rules.pause.seconds))
+  return hints
+}
+
+export function hintPhrase({ messages }: RuleSet, level: HintLevel, activity: Activity): Phrase {
+  if (level === 'specific') return messages.specific[activity]
+  return level === 'gentle' ? messages.gentle : messages.verySpecific
+}
