@@ -1,0 +1,80 @@
+import clsx from 'clsx'
+import { X } from 'lucide-react'
+import { Dialog as Radix } from 'radix-ui'
+import { useState, type ReactNode } from 'react'
+import { Button } from './Button'
+import styles from './Dialog.module.css'
+import { DialogLayer } from './layer'
+import { HeadingLevel } from './Layout'
+
+interface ModalProps {
+  onClose: () => void
+  className?: string
+  children: ReactNode
+}
+
+/** A bare modal box, open for as long as it is mounted. It must hold a `ModalTitle`. */
+export function Modal({ onClose, className, children }: ModalProps) {
+  const [box, setBox] = useState<HTMLElement | null>(null)
+  const [opener] = useState(() => openerOf(document.activeElement))
+  return (
+    <Radix.Root open onOpenChange={onClose}>
+      <Radix.Portal>
+        <Radix.Overlay className={styles.overlay}>
+          <Radix.Content
+            ref={setBox}
+            data-layer
+            className={clsx(styles.modal, className)}
+            aria-describedby={undefined}
+            onCloseAutoFocus={() => opener?.focus()}
+          >
+            <DialogLayer value={box}>{children}</DialogLayer>
+          </Radix.Content>
+        </Radix.Overlay>
+      </Radix.Portal>
+    </Radix.Root>
+  )
+}
+
+export const ModalTitle = Radix.Title
+
+/** A menu item is gone by the time its dialog closes, so focus goes back to the menu's button. */
+function openerOf(focused: Element | null): HTMLElement | null {
+  const menuButtonId = focused?.closest('[role=menu]')?.getAttribute('aria-labelledby')
+  if (menuButtonId) return document.getElementById(menuButtonId)
+  return focused instanceof HTMLElement ? focused : null
+}
+
+interface DialogProps {
+  title: string
+  description?: ReactNode
+  onClose: () => void
+  size?: 'sm' | 'md' | 'lg' | 'xl'
+  /** Buttons, with the main one last. */
+  footer?: ReactNode
+  children?: ReactNode
+}
+
+/** Open for as long as it is mounted. */
+export function Dialog({ title, description, onClose, size = 'md', footer, children }: DialogProps) {
+  return (
+    <Modal onClose={onClose} className={styles[size]}>
+      <div className={styles.head}>
+        <ModalTitle>{title}</ModalTitle>
+        {description && <div className="muted">{description}</div>}
+      </div>
+      <div className={styles.body} tabIndex={0}>
+        <HeadingLevel value={3}>{children}</HeadingLevel>
+      </div>
+      {footer && <div className={styles.footer}>{footer}</div>}
+      <Button
+        variant="ghost"
+        size="sm"
+        icon={X}
+        aria-label="Close dialog"
+        className={styles.close}
+        onClick={onClose}
+      />
+    </Modal>
+  )
+}

@@ -1,0 +1,51 @@
+import clsx from 'clsx'
+import { FileUp } from 'lucide-react'
+import { useState, type DragEvent, type ReactNode } from 'react'
+import styles from './DropZone.module.css'
+
+interface DropZoneProps {
+  label: string
+  hint?: ReactNode
+  accept?: string
+  multiple?: boolean
+  onFiles: (files: File[]) => void
+}
+
+/** Takes files by drop, click or keyboard. A drop here does not reach the studio's own import. */
+export function DropZone({ label, hint, accept, multiple, onFiles }: DropZoneProps) {
+  const [over, setOver] = useState(false)
+  function claim(event: DragEvent, isOver: boolean) {
+    event.preventDefault()
+    event.stopPropagation()
+    setOver(isOver)
+  }
+  function take(files: FileList | null) {
+    if (files?.length) onFiles([...files].slice(0, multiple ? undefined : 1))
+  }
+  return (
+    <label
+      className={clsx(styles.zone, over && styles.over)}
+      onDragOver={(event) => claim(event, true)}
+      onDragLeave={() => setOver(false)}
+      onDrop={(event) => {
+        claim(event, false)
+        take(event.dataTransfer.files)
+      }}
+    >
+      <FileUp />
+      <strong>{label}</strong>
+      {hint && <span className="muted small">{hint}</span>}
+      <input
+        type="file"
+        className="visually-hidden"
+        aria-label={label}
+        {...{ accept, multiple }}
+        onChange={({ target }) => {
+          take(target.files)
+          // Otherwise picking the same file again, after mending it, raises no event.
+          target.value = ''
+        }}
+      />
+    </label>
+  )
+}

@@ -1,0 +1,74 @@
+import clsx from 'clsx'
+import { Check, type LucideIcon } from 'lucide-react'
+import { DropdownMenu as Radix } from 'radix-ui'
+import type { ReactElement, ReactNode } from 'react'
+import { Keys } from './Keys'
+import { useLayer } from './layer'
+import styles from './Overlay.module.css'
+
+interface MenuProps {
+  trigger: ReactElement
+  align?: 'start' | 'end'
+  children: ReactNode
+}
+
+export function Menu({ trigger, align = 'end', children }: MenuProps) {
+  return (
+    <Radix.Root modal={false}>
+      <Radix.Trigger asChild>{trigger}</Radix.Trigger>
+      <Radix.Portal container={useLayer()}>
+        <Radix.Content className={styles.menu} align={align} sideOffset={4} collisionPadding={8}>
+          {children}
+        </Radix.Content>
+      </Radix.Portal>
+    </Radix.Root>
+  )
+}
+
+interface MenuItemProps {
+  icon?: LucideIcon
+  keys?: string
+  danger?: boolean
+  disabled?: boolean
+  onSelect: () => void
+  children: ReactNode
+}
+
+export function MenuItem({ icon: Icon, keys, danger, children, ...rest }: MenuItemProps) {
+  return (
+    <Radix.Item className={clsx(styles.item, danger && styles.danger)} {...rest}>
+      {Icon && <Icon />}
+      <span className={styles.itemText}>{children}</span>
+      {keys && <Keys keys={keys} />}
+    </Radix.Item>
+  )
+}
+
+interface MenuCheckProps {
+  checked: boolean
+  onChange: (checked: boolean) => void
+  children: ReactNode
+}
+
+/** The menu stays open, so that several can be ticked. */
+export function MenuCheck({ checked, onChange, children }: MenuCheckProps) {
+  return (
+    <Radix.CheckboxItem
+      className={styles.item}
+      checked={checked}
+      onCheckedChange={onChange}
+      onSelect={(event) => event.preventDefault()}
+    >
+      <Check visibility={checked ? undefined : 'hidden'} />
+      <span className={styles.itemText}>{children}</span>
+    </Radix.CheckboxItem>
+  )
+}
+
+export function MenuLabel({ children }: { children: ReactNode }) {
+  return <Radix.Label className={styles.menuLabel}>{children}</Radix.Label>
+}
+
+export function MenuSeparator() {
+  return <Radix.Separator className={styles.separator} />
+}

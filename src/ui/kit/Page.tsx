@@ -1,0 +1,47 @@
+import clsx from 'clsx'
+import { ChevronRight } from 'lucide-react'
+import { useEffect, type ReactNode } from 'react'
+import { Link } from 'wouter'
+import { Row } from './Layout'
+import styles from './Page.module.css'
+
+interface PageProps {
+  /** Also the title of the browser's tab. */
+  title: string
+  description?: ReactNode
+  /** Beside the title, such as badges or a picker. */
+  meta?: ReactNode
+  actions?: ReactNode
+  /** The screen that this one lies under. */
+  parent?: { label: string; href: string }
+  /** The body is exactly as tall as the window allows, for a child with `flex: 1` that scrolls by itself. */
+  fill?: boolean
+  children: ReactNode
+}
+
+export function Page({ title, description, meta, actions, parent, fill, children }: PageProps) {
+  useEffect(() => {
+    document.title = `${title} · Difficulty Studio`
+  }, [title])
+  return (
+    <div className={clsx(styles.page, fill && styles.fill)}>
+      <div className={styles.header}>
+        <div className={styles.titles}>
+          <Row wrap>
+            {parent && (
+              <Link href={parent.href} className={styles.parent}>
+                {parent.label}
+                <ChevronRight />
+              </Link>
+            )}
+            <h1>{title}</h1>
+            {meta}
+          </Row>
+          {description && <div className={styles.description}>{description}</div>}
+        </div>
+        {actions && <Row wrap>{actions}</Row>}
+      </div>
+      {children}
+    </div>
+  )
+}

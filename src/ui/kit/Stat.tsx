@@ -1,0 +1,40 @@
+import clsx from 'clsx'
+import type { ReactNode } from 'react'
+import type { Tone } from './Badge'
+import styles from './Stat.module.css'
+import tones from './tones.module.css'
+
+/** One large figure under its name. */
+export function Stat({
+  label,
+  value,
+  hint,
+  tone,
+}: {
+  label: ReactNode
+  value: ReactNode
+  hint?: ReactNode
+  tone?: Tone
+}) {
+  return (
+    <dl className={styles.stat}>
+      <dt>{label}</dt>
+      <dd className={clsx(styles.value, tone && [styles.toned, tones[tone]])}>{value}</dd>
+      {hint && <dd className={styles.hint}>{hint}</dd>}
+    </dl>
+  )
+}
+
+/** Names on the left and their values on the right, as in an inspector. */
+export function Facts({ facts }: { facts: readonly { label: ReactNode; value: ReactNode }[] }) {
+  return (
+    <dl className={styles.facts}>
+      {facts.map(({ label, value }, index) => (
+        <div key={index}>
+          <dt>{label}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  )
+}

@@ -1,0 +1,68 @@
+import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { capitalise } from '../../core/text'
+import { IconButton } from './Button'
+import type { Cursor } from './cursor'
+import { Row } from './Layout'
+import { useShortcut } from './shortcuts'
+import { RangeInput } from './Slider'
+import styles from './Transport.module.css'
+
+interface TransportProps {
+  cursor: Cursor
+  /** What one position is called. */
+  noun?: string
+  /** The number shown for position 0. */
+  countFrom?: number
+  /** Turn the keys off while something else needs the arrows. */
+  keys?: boolean
+  /** More controls, at the end of the bar. */
+  children?: ReactNode
+}
+
+/** Buttons and a scrubber for a cursor. While it is shown, the arrows, Home, End and Space drive it. */
+export function Transport({ cursor, noun = 'step', countFrom = 0, keys = true, children }: TransportProps) {
+  const { at, last, playing, go, toggle } = cursor
+  useShortcut('Space', toggle, { label: 'Play or pause', enabled: keys })
+  useShortcut('ArrowLeft', () => go(at - 1), { label: `Previous ${noun}`, enabled: keys })
+  useShortcut('ArrowRight', () => go(at + 1), { label: `Next ${noun}`, enabled: keys })
+  useShortcut('Home', () => go(0), { label: `First ${noun}`, enabled: keys })
+  useShortcut('End', () => go(last), { label: `Last ${noun}`, enabled: keys })
+  const position = `${capitalise(noun)} ${at + countFrom} of ${last + countFrom}`
+  return (
+    <Row wrap gap={3} role="group" aria-label="Playback">
+      <Row gap={0}>
+        <IconButton icon={ChevronFirst} label={`First ${noun}`} keys="Home" onClick={() => go(0)} />
+        <IconButton
+          icon={ChevronLeft}
+          label={`Previous ${noun}`}
+          keys="ArrowLeft"
+          onClick={() => go(at - 1)}
+        />
+        <IconButton
+          icon={playing ? Pause : Play}
+          label={playing ? 'Pause' : 'Play'}
+          keys="Space"
+          variant="primary"
+          className={styles.play}
+          disabled={last <= 0}
+          onClick={toggle}
+        />
+        <IconButton icon={ChevronRight} label={`Next ${noun}`} keys="ArrowRight" onClick={() => go(at + 1)} />
+        <IconButton icon={ChevronLast} label={`Last ${noun}`} keys="End" onClick={() => go(last)} />
+      </Row>
+      <div className={styles.scrubber}>
+        <RangeInput
+          aria-label={capitalise(noun)}
+          aria-valuetext={position}
+          min={0}
+          max={Math.max(0, last)}
+          value={at}
+          onChange={go}
+        />
+        <span style={{ minWidth: `${noun.length + 3 + 2 * String(last).length}ch` }}>{position}</span>
+      </div>
+      {children}
+    </Row>
+  )
+}

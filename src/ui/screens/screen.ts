@@ -1,0 +1,32 @@
+import type { LucideIcon } from 'lucide-react'
+import type { ComponentType } from 'react'
+import type { Project } from '../../project/project'
+
+/** The steps of the studio's loop, which group the rail. Home and Projects stand outside it. */
+export type RailGroup = 'start' | 'measure' | 'sequence' | 'test' | 'games' | 'end'
+
+export interface RailEntry {
+  label: string
+  icon: LucideIcon
+  href: string
+  group: RailGroup
+  /** Position within the group. */
+  order: number
+  /** A hook that gives the number shown beside the label, such as the requests that wait. */
+  useCount?: () => number
+}
+
+/** Something that Ctrl/Cmd-K can find: a place to go to, or an action. */
+export type Command = { label: string; icon?: LucideIcon; keywords?: string } & (
+  { href: string } | { run: () => void }
+)
+
+/** Every `screen.ts` is part of the first download, so its component is `lazy`. */
+export interface Screen {
+  /** wouter patterns, such as `/ramp/:game?/:track?`. Read them with `useRouteParams`. */
+  routes: string[]
+  Component: ComponentType
+  rail?: RailEntry
+  /** The rail entry is found without being listed here. */
+  commands?: (project: Project) => Command[]
+}

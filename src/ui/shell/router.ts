@@ -1,0 +1,100 @@
+import { useCallback, useMemo } from 'react'
+import { useParams } from 'wouter'
+import { create } from 'zustand'
+import { withQuery, type Query } from './paths'
+
+/** Browsers refuse a page that rewrites its address more than about ten times a second. */
+const REWRITE_GAP_MS = 120
+
+const readAddress = () => `/${location.hash.replace(/^#?\/?/, '')}`
+const pathIn = (address: string) => address.split('?', 1)[0] ?? '/'
+const searchIn = (address: string) => address.slice(pathIn(address).length + 1)
+
+/** The path and the query both live in the fragment, which a browser never sends to a server. */
+const useAddress = create<string>(readAddress)
+
+let rewriteTimer: ReturnType<typeof setTimeout> | undefined
+let rewriteWaits = false
+
+window.addEventListener('hashchange', () => {
+  rewriteWaits = false
+  useAddress.setState(readAddress(), true)
+})
+
+function flushRewrite(): void {
+  if (rewriteWaits) history.replaceState(null, '', `#${useAddress.getState()}`)
+  rewriteWaits = false
+}
+
+function rewriteSoon(): void {
+  if (rewriteTimer !== undefined || !rewriteWaits) return
+  flushRewrite()
+  rewriteTimer = setTimeout(() => {
+    rewriteTimer = undefined
+    rewriteSoon()
+  }, REWRITE_GAP_MS)
+}
+
+export function navigate(to: string, { replace = false }: { replace?: boolean } = {}): void {
+  if (to === useAddress.getState()) return
+  if (!replace) {
+    flushRewrite()
+    history.pushState(null, '', `#${to}`)
+  }
+  useAddress.setState(to, true)
+  rewriteWaits = replace
+  rewriteSoon()
+}
+
+/** A whole URL for sharing; by default, of what is on screen. */
+export function linkTo(address = useAddress.getState()): string {
+  return `${location.href.split('#', 1)[0]}#${address}`
+}
+
+/** The current path, still encoded. */
+export function usePath(): string {
+  return useAddress(pathIn)
+}
+
+/** wouter decodes a path before it splits it, which would garble ids. Escaping once more undoes that. */
+export function useWouterLocation(): [string, typeof navigate] {
+  return [usePath().replaceAll('%', '%25'), navigate]
+}
+
+/** The decoded parameters of the screen's route. */
+export function useRouteParams<Name extends string>(): Partial<Record<Name, string>> {
+  const entries = Object.entries(useParams<Record<string, string | undefined>>())
+  return Object.fromEntries(entries.map(([name, value]) => [name, value && decode(value)])) as Partial<
+    Record<Name, string>
+  >
+}
+
+function decode(segment: string): string {
+  try {
+    return decodeURIComponent(segment)
+  } catch {
+    return segment
+  }
+}
+
+/** Changes some values of the query, and removes the empty ones. Only `push` adds a step for Back. */
+export function setQuery(changes: Query, { push = false }: { push?: boolean } = {}): void {
+  const address = useAddress.getState()
+  const query = { ...Object.fromEntries(new URLSearchParams(searchIn(address))), ...changes }
+  navigate(withQuery(pathIn(address), query), { replace: !push })
+}
+
+export function useQuery(): URLSearchParams {
+  const search = useAddress(searchIn)
+  return useMemo(() => new URLSearchParams(search), [search])
+}
+
+/** One value of the query, used like state. The fallback is left out of the URL. */
+export function useQueryParam(name: string, fallback = ''): [string, (value: string) => void] {
+  const value = useAddress((address) => new URLSearchParams(searchIn(address)).get(name))
+  const set = useCallback(
+    (next: string) => setQuery({ [name]: next === fallback ? undefined : next }),
+    [name, fallback],
+  )
+  return [value ?? fallback, set]
+}
