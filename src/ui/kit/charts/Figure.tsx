@@ -1,0 +1,80 @@
+import { Download, Image, Sheet } from 'lucide-react'
+import { useRef, type ReactNode } from 'react'
+import { makeCsv, type CsvCell } from '../../../core/sheet/csv'
+import { slug } from '../../../core/text'
+import { IconButton } from '../Button'
+import { Panel, Section } from '../Layout'
+import { Menu, MenuItem } from '../Menu'
+import { toast } from '../toast'
+import { download } from '../transfer'
+import styles from './charts.module.css'
+import { pictureOf } from './image'
+import { Legend, type LegendEntry } from './Legend'
+
+export interface FigureProps {
+  title: string
+  description?: ReactNode
+  actions?: ReactNode
+  legend?: readonly LegendEntry[]
+  /** The chart's data, header first. */
+  csv: () => CsvCell[][]
+  /** No card, for a chart that lies in a panel or a dialog. */
+  bare?: boolean
+  /** Under the legend. */
+  footer?: ReactNode
+  className?: string
+  children: ReactNode
+}
+
+/** A titled SVG chart with a legend, which can be saved as an image or as CSV. It needs no Recharts. */
+export function Figure({
+  title,
+  description,
+  actions,
+  legend,
+  csv,
+  bare,
+  footer,
+  className,
+  children,
+}: FigureProps) {
+  const figure = useRef<HTMLDivElement>(null)
+  const Box = bare ? Section : Panel
+  const fileName = slug(title) || 'chart'
+
+  async function saveImage() {
+    const picture = figure.current && (await pictureOf(figure.current, title))
+    if (picture) download(`${fileName}.png`, picture)
+    else toast('There is no chart to save yet.', { tone: 'warning' })
+  }
+
+  const exportMenu = (
+    <Menu trigger={<IconButton icon={Download} size="sm" label={`Export chart: ${title}`} />}>
+      <MenuItem icon={Image} onSelect={() => void saveImage()}>
+        Save as image
+      </MenuItem>
+      <MenuItem icon={Sheet} onSelect={() => download(`${fileName}.csv`, makeCsv(csv()), 'text/csv')}>
+        Save as CSV
+      </MenuItem>
+    </Menu>
+  )
+  return (
+    <Box
+      title={title}
+      description={description}
+      className={className}
+      actions={
+        <>
+          {actions}
+          {exportMenu}
+        </>
+      }
+    >
+      <div ref={figure} className={styles.figure}>
+        {children}
+        {legend && legend.length > 0 && <Legend entries={legend} />}
+      </div>
+      {footer}
+    </Box>
+  )
+}

@@ -1,0 +1,137 @@
+import {
+  Bar,
+  BarChart,
+  CartesianGrid,
+  PolarAngleAxis,
+  PolarGrid,
+  PolarRadiusAxis,
+  Radar as Outline,
+  RadarChart,
+  Text,
+  Tooltip,
+  XAxis,
+  YAxis,
+} from 'recharts'
+import type { Term } from '../../../core/game'
+import { MAX_SCORE } from '../../../core/scoring'
+import { seriesColor } from '../colors'
+import { formatNumber } from '../format'
+import { GRID, MARGIN, TOOLTIP, xAxis, yAxis } from './axes'
+import { ChartFrame } from './ChartFrame'
+import { ChartTip } from './ChartTip'
+import type { FigureProps } from './Figure'
+
+export interface RadarSeries {
+  label: string
+  /** 0–100 by axis id. */
+  vector: Record<string, number>
+  color?: string
+  /** Dashed and unfilled, as for an earlier version or an average. */
+  ghost?: boolean
+}
+
+interface RadarProps extends Partial<
+  Pick<FigureProps, 'title' | 'description' | 'actions' | 'bare' | 'footer'>
+> {
+  axes: readonly Term[]
+  /** The first is the subject, and is drawn on top. */
+  series: readonly RadarSeries[]
+  height?: number
+}
+
+/** Fewer spokes enclose no area, so they are drawn as bars. */
+const MIN_SPOKES = 3
+const SCALE = { domain: [0, MAX_SCORE], ticks: [0, 25, 50, 75, 100] }
+
+export function Radar({ axes, series, title = 'Difficulty profile', height = 230, ...figure }: RadarProps) {
+  const data = axes.map(({ id, label }) => ({ label, values: series.map(({ vector }) => vector[id] ?? 0) }))
+  const drawn = series.map(({ label, ghost, color }, index) => ({
+    name: label,
+    ghost,
+    color: color ?? (ghost ? 'var(--line-control)' : seriesColor(index)),
+    dataKey: `values[${index}]`,
+  }))
+  const summary = `${title}: ${data.map(({ label, values }) => `${label} ${formatNumber(values[0], 0)}`).join(', ')}`
+  const tooltip = <Tooltip {...TOOLTIP} content={<ChartTip format={(value) => formatNumber(value, 1)} />} />
+  return (
+    <ChartFrame
+      {...{ title, height, ...figure }}
+      legend={
+        series.length > 1
+          ? drawn.map(({ name, color, ghost }) => ({ label: name, color, shape: ghost ? 'dashed' : 'line' }))
+          : undefined
+      }
+      csv={() => [
+        ['Axis', ...series.map(({ label }) => label)],
+        ...data.map(({ label, values }) => [label, ...values]),
+      ]}
+    >
+      {axes.length < MIN_SPOKES ? (
+        <BarChart data={data} margin={MARGIN} aria-label={summary}>
+          <CartesianGrid {...GRID} />
+          <XAxis {...xAxis('Axis')} dataKey="label" />
+          <YAxis {...yAxis('Difficulty (0–100)')} {...SCALE} />
+          {tooltip}
+          {drawn.map(({ name, color, dataKey }) => (
+            <Bar
+              key={dataKey}
+              {...{ name, dataKey }}
+              fill={color}
+              radius={[3, 3, 0, 0]}
+              maxBarSize={36}
+              isAnimationActive={false}
+            />
+          ))}
+        </BarChart>
+      ) : (
+        <RadarChart data={data} outerRadius="74%" cy="53%" aria-label={summary}>
+          <PolarGrid stroke="var(--line-strong)" strokeOpacity={0.75} />
+          <PolarAngleAxis dataKey="label" tick={<SpokeLabel />} />
+          <PolarRadiusAxis
+            domain={SCALE.domain}
+            tickCount={SCALE.ticks.length}
+            tick={false}
+            axisLine={false}
+          />
+          {tooltip}
+          {drawn.toReversed().map(({ name, color, ghost, dataKey }) => (
+            <Outline
+              key={dataKey}
+              {...{ name, dataKey }}
+              stroke={color}
+              strokeWidth={ghost ? 1.5 : 2}
+              strokeLinejoin="round"
+              strokeDasharray={ghost ? '4 3' : undefined}
+              fill={color}
+              fillOpacity={ghost ? 0 : 0.2 / Math.sqrt(series.length)}
+              dot={!ghost && { r: 2, fillOpacity: 1 }}
+              isAnimationActive={false}
+            />
+          ))}
+        </RadarChart>
+      )}
+    </ChartFrame>
+  )
+}
+
+interface SpokeLabelProps {
+  x?: number
+  y?: number
+  textAnchor?: 'start' | 'middle' | 'end'
+  payload?: { value: string }
+}
+
+/** Wraps, so that a long name stays inside a narrow inspector. */
+function SpokeLabel({ x, y, textAnchor, payload }: SpokeLabelProps) {
+  return (
+    <Text
+      {...{ x, y, textAnchor }}
+      verticalAnchor="middle"
+      width={textAnchor === 'middle' ? 160 : 64}
+      fill="var(--text-soft)"
+      style={{ fontSize: 11 }}
+    >
+      {payload?.value}
+    </Text>
+  )
+}

@@ -1,0 +1,74 @@
+const SCALE = 2
+const MARGIN = 20
+const TITLE_HEIGHT = 32
+
+/** An image knows no style sheet, so these are copied onto each element. */
+const PAINT = [
+  'fill',
+  'fill-opacity',
+  'stroke',
+  'stroke-width',
+  'stroke-opacity',
+  'stroke-dasharray',
+  'opacity',
+  'stop-color',
+  'font',
+  'text-anchor',
+  'dominant-baseline',
+  'paint-order',
+  'visibility',
+]
+
+/** A PNG of the charts and the legend in `figure`, laid out and coloured as on screen. */
+export async function pictureOf(figure: HTMLElement, title: string): Promise<Blob | null> {
+  const charts = [...figure.querySelectorAll<SVGSVGElement>('svg:not(.lucide, svg svg)')]
+  const frame = figure.getBoundingClientRect()
+  const canvas = document.createElement('canvas')
+  canvas.width = (frame.width + 2 * MARGIN) * SCALE
+  canvas.height = (frame.height + TITLE_HEIGHT + 2 * MARGIN) * SCALE
+  const pen = canvas.getContext('2d')
+  if (!pen || charts.length === 0) return null
+
+  const { color, fontFamily, outlineColor: ground } = getComputedStyle(figure)
+  pen.fillStyle = ground
+  pen.fillRect(0, 0, canvas.width, canvas.height)
+  pen.scale(SCALE, SCALE)
+  pen.textBaseline = 'middle'
+  pen.fillStyle = color
+  pen.font = `600 15px ${fontFamily}`
+  pen.fillText(title, MARGIN, MARGIN + 8, frame.width)
+
+  pen.translate(MARGIN - frame.x, MARGIN + TITLE_HEIGHT - frame.y)
+  pen.font = `12px ${fontFamily}`
+  for (const swatch of figure.querySelectorAll('li > [data-swatch]')) {
+    const { x, y, width, height } = swatch.getBoundingClientRect()
+    pen.fillStyle = getComputedStyle(swatch).color
+    pen.fillRect(x, y, width, height)
+    pen.fillStyle = color
+    pen.fillText(swatch.parentElement?.textContent ?? '', x + width + 6, y + height / 2)
+  }
+  const placed = charts.map(async (chart) => {
+    const { x, y, width, height } = chart.getBoundingClientRect()
+    pen.drawImage(await imageOf(chart, width, height), x, y, width, height)
+  })
+  await Promise.all(placed)
+  return new Promise((resolve) => canvas.toBlob(resolve))
+}
+
+async function imageOf(chart: SVGSVGElement, width: number, height: number): Promise<HTMLImageElement> {
+  const copy = chart.cloneNode(true) as SVGSVGElement
+  const copies = copy.querySelectorAll<SVGElement>('*')
+  chart.querySelectorAll('*').forEach((original, at) => {
+    const computed = getComputedStyle(original)
+    for (const property of PAINT) copies[at]?.style.setProperty(property, computed.getPropertyValue(property))
+    copies[at]?.style.setProperty('font-size', computed.fontSize)
+    copies[at]?.style.setProperty('font-family', computed.fontFamily)
+  })
+  copy.setAttribute('style', `width: ${width}px; height: ${height}px`)
+  copy.setAttribute('width', String(width))
+  copy.setAttribute('height', String(height))
+  const image = new Image()
+  image.src = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(copy))}`
+  await image.decode()
+  return image
+}
