@@ -1,0 +1,52 @@
+import type { Gate, Measurement } from './game'
+import { sameJson } from './json'
+import { labelOf, type Rating, type Rubric } from './rating'
+
+/** The checks that follow from one rating: schema, solution, the game's own gates, score and vector. */
+export function qualityChecks(rating: Rating, { game, scoring }: Rubric): Gate[] {
+  const valid = rating.verdict !== 'invalid'
+  const axes = scoring.axes.length
+  const scored =
+    Number.isFinite(rating.score) && scoring.axes.every(({ id }) => Number.isFinite(rating.vector?.[id]))
+  return [
+    {
+      id: 'schema',
+      label: 'Fits its schema',
+      passed: valid,
+      reason: valid ? `It is a well-formed ${game.noun}.` : rating.summary,
+    },
+    { id: 'solved', label: 'Is solved', passed: rating.verdict === 'solved', reason: rating.summary },
+    ...rating.gates.map((gate) => ({ ...gate, id: `gate/${gate.id}` })),
+    {
+      id: 'scored',
+      label: 'Has its score and vector',
+      passed: scored,
+      reason: scored
+        ? `It scores ${rating.score}, on ${axes} axes.`
+        : `Only a solved ${game.noun} is scored.`,
+    },
+  ]
+}
+
+export function stabilityCheck(first: Measurement, second: Measurement): Gate {
+  const passed = first.verdict === second.verdict && sameJson(first.metrics, second.metrics)
+  const reason = passed ? 'A second run gave the same metrics.' : 'A second run gave other metrics.'
+  return { id: 'stable', label: 'Measures the same twice', passed, reason }
+}
+
+export function targetCheck(tier: string | undefined, target: string | undefined, { ladder }: Rubric): Gate {
+  const check = { id: 'target', label: 'Fits the slot’s target' }
+  if (target === undefined) return { ...check, passed: true, reason: 'The slot has no target.' }
+  const found = tier === undefined ? 'It has no tier' : `It is ${labelOf(ladder, tier)}`
+  return {
+    ...check,
+    passed: tier === target,
+    reason: `${found}, and the target is ${labelOf(ladder, target)}.`,
+  }
+}
+
+/** Whether an item may be offered for a slot: it has a tier and, if generated, passes its checks. */
+export function isPromotable(itemClass: string, rating: Rating | undefined, rubric: Rubric): boolean {
+  if (rating?.tier === undefined) return false
+  return itemClass !== 'generated' || qualityChecks(rating, rubric).every(({ passed }) => passed)
+}

@@ -1,0 +1,127 @@
+import type { Finding, Severity } from '../finding'
+import { qualityChecks, targetCheck } from '../promotion'
+import { labelOf, rankOf } from '../rating'
+import { count } from '../text'
+import { MAIN_TRACK, type Slot } from '../track'
+import { faultsOf, isBreach, type Fault } from './pace'
+import { slotName, type Ramp } from './ramp'
+import { circularSlots } from './unlocks'
+
+type Report = (at: number, code: string, severity: Severity, message: string) => void
+
+/** Everything that is wrong with a track, by slot. Pass `circular` to count circles through other tracks. */
+export function rampFindings(ramp: Ramp, circular = circularSlots([ramp.track.slots])): Finding[] {
+  const { track } = ramp
+  const findings: Finding[] = []
+  const report: Report = (slot, code, severity, message) => {
+    const itemId = track.slots[slot]?.itemId
+    findings.push({ code, severity, message, gameId: track.game, itemId, trackId: track.id, slot })
+  }
+  for (const fault of faultsOf(ramp.ranks, ramp.rules)) {
+    const severity = track.id === MAIN_TRACK && isBreach(fault.code) ? 'error' : 'warning'
+    report(fault.slot, fault.code, severity, describeFault(ramp, ramp.ranks, fault))
+  }
+  checkPlan(ramp, report)
+  checkUnlocks(ramp, circular, report)
+  track.slots.forEach((slot, at) => checkItem(ramp, slot, at, report))
+  return findings.sort((a, b) => a.slot! - b.slot!)
+}
+
+function describeFault(ramp: Ramp, ranks: readonly number[], { code, slot, previous, peak }: Fault): string {
+  const { top, maxDrop } = ramp.rules
+  const tier = (rank: number) => ramp.rubric.ladder[rank]?.label
+  const [from, to] = [ranks[previous] ?? 0, ranks[slot]!]
+  const name = `“${slotName(ramp, slot)}”`
+  const step = `${count(Math.abs(to - from), 'tier')}, from ${tier(from)} to ${tier(to)}`
+  switch (code) {
+    case 'ramp/drop-too-deep':
+      return `${name} drops ${step}. ${maxDrop === 0 ? 'This track allows no cooldown' : `A cooldown may drop ${count(maxDrop, 'tier')}`}.`
+    case 'ramp/consecutive-cooldown':
+      return `${name} is a second cooldown in a row, after “${slotName(ramp, previous)}”.`
+    case 'ramp/expert-before-hard':
+      return `${name} is ${tier(top)}, but no ${tier(top - 1)} slot comes before it.`
+    case 'ramp/spike':
+      return `${name} jumps ${step}.`
+    case 'ramp/reset':
+      return `At “${slotName(ramp, slot)}”, separate cooldowns have sunk the track from ${tier(peak)} to ${tier(to)}.`
+  }
+}
+
+/** Warns of a breach that filling the empty slots as planned would cause. */
+function checkPlan(ramp: Ramp, report: Report): void {
+  const { slots } = ramp.track
+  const isPlanned = (slot?: Slot) => slot?.itemId === undefined && slot?.target !== undefined
+  if (!slots.some(isPlanned)) return
+  const ranks = ramp.ranks.map((rank, at) =>
+    isPlanned(slots[at]) ? rankOf(ramp.rubric.ladder, slots[at]!.target) : rank,
+  )
+  const present = new Set(faultsOf(ramp.ranks, ramp.rules).map(({ code, slot }) => `${code} ${slot}`))
+  for (const fault of faultsOf(ranks, ramp.rules)) {
+    if (!isBreach(fault.code) || present.has(`${fault.code} ${fault.slot}`)) continue
+    report(
+      fault.slot,
+      'ramp/plan',
+      'warning',
+      `Once the empty slots meet their targets: ${describeFault(ramp, ranks, fault)}`,
+    )
+  }
+}
+
+function checkUnlocks(ramp: Ramp, circular: ReadonlySet<Slot>, report: Report): void {
+  const { slots } = ramp.track
+  const firstAt = new Map<string | undefined, number>()
+  for (let at = slots.length - 1; at >= 0; at--) firstAt.set(slots[at]!.itemId, at)
+  slots.forEach((slot, at) => {
+    if (slot.unlock === undefined || slot.itemId === undefined) return
+    const keyAt = firstAt.get(slot.unlock) ?? -1
+    const key = ramp.standings[keyAt] ?? ramp.lookUp(slot.unlock)
+    if (key && !circular.has(slot) && keyAt <= at) return
+    const waits = `“${slotName(ramp, at)}” unlocks after “${key?.item.name ?? slot.unlock}”`
+    if (!key) report(at, 'ramp/unreachable', 'error', `${waits}, which is no known ${ramp.rubric.game.noun}.`)
+    else if (circular.has(slot))
+      report(at, 'ramp/unreachable', 'error', `${waits}, which in turn waits for it.`)
+    else report(at, 'ramp/unlock-order', 'warning', `${waits}, which comes later in the track.`)
+  })
+}
+
+function checkItem(ramp: Ramp, slot: Slot, at: number, report: Report): void {
+  const { rubric } = ramp
+  const standing = ramp.standings[at]
+  if (slot.itemId !== undefined && !standing) {
+    report(
+      at,
+      'ramp/unknown-item',
+      'error',
+      `The slot names “${slot.itemId}”, which is no known ${rubric.game.noun}.`,
+    )
+  }
+  if (!standing?.rating) return
+  const { item, rating, effectiveTier } = standing
+  const tier = (id: string) => labelOf(rubric.ladder, id)
+  const differs = (id: string | undefined): id is string => id !== undefined && id !== effectiveTier
+  const label = slot.stored?.tier
+  if (effectiveTier !== undefined && (differs(slot.target) || differs(label))) {
+    const claims = [
+      differs(slot.target) && `targets ${tier(slot.target)}`,
+      differs(label) && `is labelled ${tier(label)}`,
+    ]
+    const message = `“${slotName(ramp, at)}” is ${tier(effectiveTier)}, but its slot ${claims.filter(Boolean).join(' and ')}.`
+    report(at, 'ramp/off-target', 'warning', message)
+  }
+  if (item.class !== 'generated') return
+
+  const generated = `The generated ${rubric.game.noun} “${item.name}”`
+  const failed = qualityChecks(rating, rubric).filter(({ passed }) => !passed)
+  // An item that is invalid or unsolved fails every later check for that one reason.
+  for (const { label: check, reason } of rating.verdict === 'solved' ? failed : failed.slice(0, 1)) {
+    report(at, 'promotion/gate-failed', 'error', `${generated} fails the check “${check}”. ${reason}`)
+  }
+  if (effectiveTier !== undefined && differs(slot.target)) {
+    const { reason } = targetCheck(effectiveTier, slot.target, rubric)
+    report(at, 'promotion/outside-target', 'error', `${generated} misses its slot’s target. ${reason}`)
+  }
+  if (ramp.track.id === MAIN_TRACK && standing.override && standing.delta) {
+    const message = `${generated} overrides its tier on the main track. That takes an approval, and reclassifying it as hybrid or curated.`
+    report(at, 'promotion/generated-override', 'error', message)
+  }
+}

@@ -1,0 +1,99 @@
+import type { Rubric } from '../rating'
+import { MAIN_TRACK } from '../track'
+
+/** The rank of a slot that has no tier: it is empty, or its item is unknown or unsolved. The ramp passes over it. */
+export const NO_TIER = -1
+/** The rank of a slot whose item waits to be measured. It could be any tier, so nothing is held against it. */
+export const UNMEASURED = -2
+
+const SPIKE_RISE = 2
+const RESET_DEPTH = 2
+
+export const BREACHES = [
+  'ramp/drop-too-deep',
+  'ramp/consecutive-cooldown',
+  'ramp/expert-before-hard',
+] as const
+export const CAUTIONS = ['ramp/spike', 'ramp/reset'] as const
+export type FaultCode = (typeof BREACHES)[number] | (typeof CAUTIONS)[number]
+
+/** The ramp policy as it applies to one track, in ranks on the ladder. */
+export interface RampRules {
+  top: number
+  maxDrop: number
+  allowConsecutive: boolean
+  hardFirst: boolean
+}
+
+/** All that the rules remember of the slots so far. */
+export interface Pace {
+  last: number
+  peak: number
+  /** The last slot was a cooldown. */
+  cooling: boolean
+  /** The cooldowns that lead to the last slot began below the peak, so earlier ones had sunk the track. */
+  sinking: boolean
+  hardSeen: boolean
+}
+
+export interface Fault {
+  code: FaultCode
+  slot: number
+  /** The nearest earlier slot that has a tier, or -1. */
+  previous: number
+  peak: number
+}
+
+export const OPENING: Pace = { last: NO_TIER, peak: NO_TIER, cooling: false, sinking: false, hardSeen: false }
+
+export function rulesOf({ model, ladder }: Rubric, trackId: string): RampRules {
+  const policy = model.rampPolicy
+  return {
+    top: ladder.length - 1,
+    maxDrop: trackId === MAIN_TRACK && !policy.allowCooldownInMain ? 0 : policy.cooldownMaxTierDrop,
+    allowConsecutive: policy.allowConsecutiveCooldown,
+    hardFirst: policy.requireHardBeforeExpert && ladder.length > 1,
+  }
+}
+
+export function isBreach(code: string): boolean {
+  return BREACHES.some((breach) => breach === code)
+}
+
+/** The one statement of the ramp's rules: the validator, the fixes and Arrange all step through it. */
+export function advance(pace: Pace, rank: number, rules: RampRules, report: (code: FaultCode) => void): Pace {
+  if (rank === NO_TIER) return pace
+  if (rank === UNMEASURED) return { ...OPENING, peak: pace.peak, hardSeen: true }
+  const drop = pace.last === NO_TIER ? 0 : pace.last - rank
+  const cooling = drop > 0
+  const sinking = cooling && (pace.cooling ? pace.sinking : pace.last < pace.peak)
+  if (drop > rules.maxDrop) report('ramp/drop-too-deep')
+  if (cooling && pace.cooling && !rules.allowConsecutive) report('ramp/consecutive-cooldown')
+  if (rules.hardFirst && rank === rules.top && !pace.hardSeen) report('ramp/expert-before-hard')
+  if (-drop >= SPIKE_RISE) report('ramp/spike')
+  if (sinking && pace.peak - rank >= RESET_DEPTH) report('ramp/reset')
+  const hardSeen = pace.hardSeen || rank === rules.top - 1
+  return { last: rank, peak: Math.max(pace.peak, rank), cooling, sinking, hardSeen }
+}
+
+export function faultsOf(ranks: readonly number[], rules: RampRules): Fault[] {
+  const faults: Fault[] = []
+  let pace = OPENING
+  let previous = -1
+  let slot = 0
+  const report = (code: FaultCode) => faults.push({ code, slot, previous, peak: pace.peak })
+  for (; slot < ranks.length; slot++) {
+    pace = advance(pace, ranks[slot]!, rules, report)
+    if (ranks[slot] !== NO_TIER) previous = slot
+  }
+  return faults
+}
+
+/** For each slot, whether it is below the one before it. */
+export function cooldownsOf(ranks: readonly number[], rules: RampRules): boolean[] {
+  let pace = OPENING
+  return ranks.map((rank) => {
+    pace = advance(pace, rank, rules, () => {})
+    return rank >= 0 && pace.cooling
+  })
+}

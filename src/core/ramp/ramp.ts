@@ -1,0 +1,37 @@
+import { rankOf, type Rubric } from '../rating'
+import type { Standing } from '../standing'
+import type { Slot, Track } from '../track'
+import { NO_TIER, rulesOf, UNMEASURED, type RampRules } from './pace'
+
+/** A track with its items looked up. The lists run in step with the track's slots. */
+export interface Ramp {
+  track: Track
+  rubric: Rubric
+  rules: RampRules
+  /** Absent for an empty slot, and for one that names no known item. */
+  standings: (Standing | undefined)[]
+  /** Of the effective tiers. */
+  ranks: number[]
+  lookUp: (itemId: string) => Standing | undefined
+}
+
+export function rampOf(track: Track, rubric: Rubric, lookUp: Ramp['lookUp']): Ramp {
+  const standings = track.slots.map(({ itemId }) => (itemId === undefined ? undefined : lookUp(itemId)))
+  const ranks = standings.map(rankOfStanding)
+  return { track, rubric, rules: rulesOf(rubric, track.id), standings, ranks, lookUp }
+}
+
+/** The ramp that these slots would make in place of the present ones. */
+export function withSlots({ track, rubric, lookUp }: Ramp, slots: Slot[]): Ramp {
+  return rampOf({ ...track, slots }, rubric, lookUp)
+}
+
+export function rankOfStanding(standing: Standing | undefined): number {
+  if (!standing) return NO_TIER
+  return standing.rating ? rankOf(standing.rubric.ladder, standing.effectiveTier) : UNMEASURED
+}
+
+export function slotName({ track, standings }: Ramp, at: number): string {
+  const slot = track.slots[at]
+  return slot?.title || standings[at]?.item.name || slot?.itemId || 'Empty slot'
+}

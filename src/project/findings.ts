@@ -1,0 +1,107 @@
+import type { Finding } from '../core/finding'
+import { itemFindings } from '../core/item-findings'
+import { rampFindings } from '../core/ramp/findings'
+import { rampOf, type Ramp } from '../core/ramp/ramp'
+import { circularSlots } from '../core/ramp/unlocks'
+import { describeProblem } from '../core/result'
+import type { Standing } from '../core/standing'
+import { compareText } from '../core/text'
+import type { Slot, Track } from '../core/track'
+import { gamesOf, rubricIn, tracksOf, type Project, type Ratings } from './project'
+import { standingOf, standingsIn } from './standing'
+
+export function rampIn(project: Project, ratings: Ratings, track: Track): Ramp {
+  return rampOf(track, rubricIn(project, track.game), standingsIn(project, ratings, track.game))
+}
+
+/** Everything that is wrong with a project: files, then items, then tracks. Only what changed is checked again. */
+export function findingsOf(project: Project, ratings: Ratings): Finding[] {
+  const games = gamesOf(project).map(({ id }) => id)
+  const faulty: Standing[] = []
+  for (const item of project.items.values()) {
+    const standing = standingOf(project, item, ratings(item))
+    if (findingsOfItem(standing).length > 0) faulty.push(standing)
+  }
+  faulty.sort(
+    ({ item: a }, { item: b }) =>
+      games.indexOf(a.game) - games.indexOf(b.game) || a.order - b.order || compareText(a.id, b.id),
+  )
+  return [
+    ...fileFindings(project),
+    ...faulty.flatMap(findingsOfItem),
+    ...orphanFindings(project),
+    ...games.flatMap((gameId) => trackFindings(project, ratings, gameId)),
+  ]
+}
+
+const byStanding = new WeakMap<Standing, Finding[]>()
+
+function findingsOfItem(standing: Standing): Finding[] {
+  let findings = byStanding.get(standing)
+  if (!findings) byStanding.set(standing, (findings = itemFindings(standing)))
+  return findings
+}
+
+function fileFindings(project: Project): Finding[] {
+  const unread = [...project.files]
+    .filter(([, { problems }]) => problems)
+    .sort(([a], [b]) => compareText(a, b))
+  return unread.flatMap(([file, { problems = [] }]) =>
+    problems.map((problem): Finding => {
+      return {
+        code: 'file/unreadable',
+        severity: 'error',
+        message: describeProblem({ file, ...problem }),
+        file,
+      }
+    }),
+  )
+}
+
+function orphanFindings(project: Project): Finding[] {
+  const orphans = [...project.overrides].filter(([key, { removed }]) => !removed && !project.items.has(key))
+  return orphans.map(([, { game, itemId }]) => ({
+    code: 'override/unknown-item',
+    severity: 'warning',
+    message: `There is an override for “${itemId}”, but no such item.`,
+    gameId: game,
+    itemId,
+  }))
+}
+
+interface Checked {
+  tracks: Track[]
+  circular: Set<Slot>
+  /** By track, the standings that its findings rest on: those of its slots, and of unlocks outside it. */
+  byTrack: Map<Track, { seen: Map<string, Standing | undefined>; findings: Finding[] }>
+}
+
+/** Keyed by a game's first track. Unlocks can circle through other tracks, so the game's tracks are kept together. */
+const checked = new WeakMap<Track, Checked>()
+
+function trackFindings(project: Project, ratings: Ratings, gameId: string): Finding[] {
+  const tracks = tracksOf(project, gameId)
+  if (!tracks[0]) return []
+  let memo = checked.get(tracks[0])
+  if (memo?.tracks.length !== tracks.length || memo.tracks.some((track, at) => track !== tracks[at])) {
+    memo = { tracks, circular: circularSlots(tracks.map(({ slots }) => slots)), byTrack: new Map() }
+    checked.set(tracks[0], memo)
+  }
+  const { circular, byTrack } = memo
+  const rubric = rubricIn(project, gameId)
+  const lookUp = standingsIn(project, ratings, gameId)
+  return tracks.flatMap((track) => {
+    const last = byTrack.get(track)
+    if (last && last.seen.size > 0 && holds(last.seen, lookUp)) return last.findings
+    const seen = new Map<string, Standing | undefined>()
+    const ramp = rampOf(track, rubric, (id) => seen.set(id, lookUp(id)).get(id))
+    const findings = rampFindings(ramp, circular)
+    byTrack.set(track, { seen, findings })
+    return findings
+  })
+}
+
+function holds(seen: Map<string, Standing | undefined>, lookUp: Ramp['lookUp']): boolean {
+  for (const [id, standing] of seen) if (lookUp(id) !== standing) return false
+  return true
+}
