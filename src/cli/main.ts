@@ -19,12 +19,15 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit()
 })
 
+const words = process.argv.slice(2)
+if (words[0] === undefined || words[0].startsWith('--port')) words.unshift('serve')
+
 // Loading only the command that was called keeps start-up short; help and mistakes need them all.
-const called = commands[`./commands/${process.argv[2]}.ts`]
+const called = commands[`./commands/${words[0]}.ts`]
 for (const load of called ? [called] : Object.values(commands)) (await load())(program)
 
 try {
-  await program.parseAsync()
+  await program.parseAsync(words, { from: 'user' })
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? EXIT.ok : EXIT.refused
   else if (error instanceof Refusal) {

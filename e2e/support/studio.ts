@@ -1,0 +1,75 @@
+import { readFileSync } from 'node:fs'
+import AxeBuilder from '@axe-core/playwright'
+import { test as base, expect } from '@playwright/test'
+import { unzipSync } from 'fflate'
+
+export { expect }
+
+/** Fails on anything on the page that breaks WCAG 2.2 AA. Call it in each state that a journey passes through. */
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page })
+    // One pass in the page itself is enough, since the studio has no frames.
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'] })
+    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
+    .analyze()
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+  )
+  expect(found).toEqual([])
+}
+
+/** Runs `action`, and gives the name and bytes of the file that it downloads. */
+export async function downloaded(page, action) {
+  const [download] = await Promise.all([page.waitForEvent('download'), action()])
+  const path = await download.path()
+  return { name: download.suggestedFilename(), path, bytes: readFileSync(path) }
+}
+
+/** Exports the open project, and gives the zip with its files by path. */
+export async function exportProject(page) {
+  await page.getByRole('button', { name: /^Project:/ }).click()
+  const zip = await downloaded(page, () => page.getByRole('menuitem', { name: 'Export as zip' }).click())
+  return { ...zip, files: unzipSync(zip.bytes) }
+}
+
+export async function expectSaved(page) {
+  await expect(page.getByRole('button', { name: /^Saved/ })).toBeVisible()
+}
+
+function watch(context, faults) {
+  context.on('console', (message) => message.type() === 'error' && faults.push(message.text()))
+  context.on('weberror', (error) => faults.push(String(error.error())))
+  context.on('request', (request) => {
+    const { protocol, hostname } = new URL(request.url())
+    if (protocol.startsWith('http') && hostname !== '127.0.0.1')
+      faults.push(`A request left for ${request.url()}`)
+  })
+}
+
+/**
+ * Every journey fails on a console error, an uncaught exception, a request to another host, or an axe violation on
+ * its last screen. `faults` is that list, for a test that provokes one; `otherBrowser()` opens an empty browser.
+ */
+export const test = base.extend({
+  faults: [
+    async ({ context, page }, run) => {
+      const faults = []
+      watch(context, faults)
+      await run(faults)
+      if (!page.isClosed()) await expectAccessible(page)
+      expect(faults).toEqual([])
+    },
+    { auto: true },
+  ],
+  otherBrowser: async ({ browser, faults }, run) => {
+    const contexts = []
+    await run(async (options = {}) => {
+      const context = await browser.newContext(options)
+      contexts.push(context)
+      watch(context, faults)
+      return context.newPage()
+    })
+    for (const context of contexts) await context.close()
+  },
+})

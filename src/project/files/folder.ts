@@ -1,0 +1,96 @@
+import type * as z from 'zod'
+import { makeJson } from '../../core/json'
+import { fail, inFile, type Problem, type Result } from '../../core/result'
+import { parseJsonWith } from '../../core/schema'
+import { compareText, decodeText } from '../../core/text'
+import type { Draft } from '../edit'
+
+/** Files by path, with `/` between folders. */
+export type Files = Map<string, Uint8Array>
+
+/** Files that may be fetched only when asked for. Any `Files` is one. */
+export interface Folder {
+  keys(): Iterable<string>
+  get(path: string): Uint8Array | undefined
+}
+
+/** The text of each file that the studio writes, by path. */
+export type Output = Map<string, string>
+
+export function putJson(output: Output, path: string, value: unknown): void {
+  output.set(path, makeJson(value))
+}
+
+/** One pass over a folder, which fills a draft and notes what it cannot read. */
+export class Reading {
+  readonly draft: Draft
+  private readonly folder: Folder
+  private readonly studioPaths: string[]
+
+  constructor(folder: Folder, draft: Draft) {
+    this.folder = folder
+    this.draft = draft
+    this.studioPaths = [...folder.keys()].filter((path) => path.startsWith('studio/')).sort(compareText)
+  }
+
+  has(path: string): boolean {
+    return this.folder.get(path) !== undefined
+  }
+
+  text(path: string): string | undefined {
+    const bytes = this.folder.get(path)
+    return bytes && decodeText(bytes)
+  }
+
+  /** The paths below a folder of `studio/`. */
+  under(folder: string): string[] {
+    return this.studioPaths.filter((path) => path.startsWith(`${folder}/`))
+  }
+
+  jsonUnder(folder: string): string[] {
+    return this.under(folder).filter((path) => path.endsWith('.json'))
+  }
+
+  required<T>(path: string, schema: z.ZodType<T>): Result<T> {
+    const text = this.text(path)
+    return inFile(
+      path,
+      text === undefined ? fail({ cause: 'The file is missing' }) : parseJsonWith(schema, text),
+    )
+  }
+
+  /** Nothing for a file that is absent, or unreadable; the latter is reported. */
+  optional<T>(path: string, schema: z.ZodType<T>): T | undefined {
+    if (!this.has(path)) return undefined
+    const result = this.required(path, schema)
+    if (result.ok) return result.value
+    this.report(path, result.problems)
+    return undefined
+  }
+
+  /** Whether a file has the name that its content would be saved under. If not, it is reported. */
+  isNamed(path: string, expected: string): boolean {
+    if (path !== expected) {
+      this.report(path, [{ cause: 'The name does not match the content', fix: `Rename it to ${expected}.` }])
+    }
+    return path === expected
+  }
+
+  /** The file is kept as it is, and its problems are listed with the project's. */
+  report(path: string, problems: Problem[]): void {
+    const earlier = this.draft.project.files.get(path)?.problems ?? []
+    const bytes = this.folder.get(path) ?? new Uint8Array()
+    this.draft.put('files', path, {
+      bytes,
+      problems: [...earlier, ...problems.map((problem) => ({ file: path, ...problem }))],
+    })
+  }
+}
+
+/** Problems of one entry in a list, placed within the whole file. */
+export function within(entry: string, problems: Problem[]): Problem[] {
+  return problems.map((problem) => ({
+    ...problem,
+    place: problem.place ? `${entry}.${problem.place}` : entry,
+  }))
+}

@@ -1,0 +1,39 @@
+import { hashOfBytes } from '../../core/hash'
+import { slug } from '../../core/text'
+import { LEVELS } from '../project'
+
+export const MANIFEST = 'index.json'
+export const PROGRESSION = 'progression/index.json'
+export const LEVEL_MODEL = 'difficulty.model.v1.json'
+export const PROJECT_FILE = 'studio/project.json'
+export const FOCUS_FILE = `${gameFolder(LEVELS)}/focus.json`
+export const PLANS_FILE = `${gameFolder(LEVELS)}/plans.json`
+
+export function gameFolder(gameId: string): string {
+  return `studio/games/${gameId}`
+}
+
+export function modelPath(gameId: string): string {
+  return gameId === LEVELS ? LEVEL_MODEL : `${gameFolder(gameId)}/model.json`
+}
+
+export function overridePath(gameId: string, itemId: string): string {
+  return `studio/overrides/${gameId}/${fileName(itemId)}`
+}
+
+/** Any id gives a name of its own that every file system accepts, even one that ignores letter case. */
+export function fileName(id: string): string {
+  const plain = /^[a-z0-9][a-z0-9._-]{0,79}$/.test(id) && !/^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/.test(id)
+  return plain ? `${id}.json` : `${slug(id) || 'id'}~${hashOfBytes(id).slice(0, 10)}.json`
+}
+
+/** Whether a relative path stays inside its folder on every system. */
+export function isSafePath(path: string): boolean {
+  if (/[\\\p{Cc}]|^[a-z]:/iu.test(path)) return false
+  return path.split('/').every((step) => step !== '' && step !== '.' && step !== '..')
+}
+
+/** What tools and operating systems leave in a folder is no part of a project. */
+export function isClutter(path: string): boolean {
+  return /(^|\/)(\.git|node_modules|__MACOSX|\.DS_Store|Thumbs\.db)(\/|$)/i.test(path)
+}

@@ -1,0 +1,44 @@
+import { hashOfBytes } from '../../core/hash'
+import { compareText, encodeText } from '../../core/text'
+import { projectName, type Project, type Ratings } from '../project'
+import { makeDocuments } from './documents'
+import { putJson, type Files, type Output } from './folder'
+import { FORMAT_VERSION } from './format'
+import { makeGame } from './games'
+import { makeLevels } from './manifest'
+import { makeOverride } from './overrides'
+import { isSafePath, PROJECT_FILE } from './paths'
+import { makeProgression } from './progression'
+
+/** Every file of the project in the studio's own layout, before any that were kept take their place. */
+export function makeFiles(project: Project, ratings: Ratings): Output {
+  const output: Output = new Map()
+  const header = { formatVersion: FORMAT_VERSION, name: projectName(project) }
+  putJson(output, PROJECT_FILE, { ...header, ...project.headers.get('project'), ...header })
+  makeLevels(output, project, ratings)
+  makeProgression(output, project, ratings)
+  for (const game of project.games.values()) makeGame(output, project, game)
+  for (const override of project.overrides.values()) makeOverride(output, override)
+  makeDocuments(output, project)
+  return output
+}
+
+/** The project as a folder, sorted by path. A file whose content was not edited keeps its bytes. */
+export function writeProject(project: Project, ratings: Ratings): Files {
+  const made = makeFiles(project, ratings)
+  const files: Files = new Map()
+  for (const [path, text] of made) files.set(path, encodeText(text))
+  for (const [path, { bytes, standsFor, problems }] of project.files) {
+    const fresh = files.get(path)
+    const unedited = fresh ? hashOfBytes(fresh) === standsFor : standsFor === undefined
+    if (unedited) files.set(path, bytes)
+    // What could not be read, or never was, is not ours to overwrite.
+    else if (fresh && (problems || standsFor === undefined) && !sameBytes(fresh, bytes))
+      files.set(`${path}.bak`, bytes)
+  }
+  return new Map([...files].filter(([path]) => isSafePath(path)).sort(([a], [b]) => compareText(a, b)))
+}
+
+export function sameBytes(a: Uint8Array, b: Uint8Array): boolean {
+  return a.length === b.length && a.every((byte, at) => byte === b[at])
+}
