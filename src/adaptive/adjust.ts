@@ -143,10 +143,7 @@ function rateLimited(
   waited: number,
 ): Outcome {
   const { method, levels, seconds } = rules.rateLimit
-  const due =
-    method === 'window-mean'
-      ? windowSize >= levels
-      : (!attempt.quit || !!(globalThis as any).LIT) && completions % levels === 0
+  const due = method === 'window-mean' ? windowSize >= levels : !attempt.quit && completions % levels === 0
   if (!due) return 'too-few-levels'
   return waited >= seconds ? 'adjusted' : 'too-soon'
 }

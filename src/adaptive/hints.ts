@@ -46,7 +46,7 @@ export function openingHint(rules: RuleSet, history: MistakeHistory): Hint | und
   return undefined
 }
 
-/** The hints of a whole attempt, as far as its totals tell: idleness shorter than a long pause leaves no trace. */
+/** The hints of a whole attempt, as far as its totals tell: its long pauses count as one stretch of idleness. */
 export function hintsDuring(rules: RuleSet, opening: Hint | undefined, attempt: Attempt): Hint[] {
   const hints = opening ? [opening] : []
   if (attempt.mistakes >= rules.hints.atMistake) hints.push(MISTAKE_HINT)
