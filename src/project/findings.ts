@@ -3,6 +3,7 @@ import { itemFindings } from '../core/item-findings'
 import { rampFindings } from '../core/ramp/findings'
 import { rampOf, type Ramp } from '../core/ramp/ramp'
 import { circularSlots } from '../core/ramp/unlocks'
+import type { Rubric } from '../core/rating'
 import { describeProblem } from '../core/result'
 import type { Standing } from '../core/standing'
 import { compareText } from '../core/text'
@@ -70,6 +71,7 @@ function orphanFindings(project: Project): Finding[] {
 }
 
 interface Checked {
+  rubric: Rubric
   tracks: Track[]
   circular: Set<Slot>
   /** By track, the standings that its findings rest on: those of its slots, and of unlocks outside it. */
@@ -82,17 +84,21 @@ const checked = new WeakMap<Track, Checked>()
 function trackFindings(project: Project, ratings: Ratings, gameId: string): Finding[] {
   const tracks = tracksOf(project, gameId)
   if (!tracks[0]) return []
+  const rubric = rubricIn(project, gameId)
   let memo = checked.get(tracks[0])
-  if (memo?.tracks.length !== tracks.length || memo.tracks.some((track, at) => track !== tracks[at])) {
-    memo = { tracks, circular: circularSlots(tracks.map(({ slots }) => slots)), byTrack: new Map() }
+  if (
+    memo?.rubric !== rubric ||
+    memo.tracks.length !== tracks.length ||
+    memo.tracks.some((track, at) => track !== tracks[at])
+  ) {
+    memo = { rubric, tracks, circular: circularSlots(tracks.map(({ slots }) => slots)), byTrack: new Map() }
     checked.set(tracks[0], memo)
   }
   const { circular, byTrack } = memo
-  const rubric = rubricIn(project, gameId)
   const lookUp = standingsIn(project, ratings, gameId)
   return tracks.flatMap((track) => {
     const last = byTrack.get(track)
-    if (last && last.seen.size > 0 && holds(last.seen, lookUp)) return last.findings
+    if (last && holds(last.seen, lookUp)) return last.findings
     const seen = new Map<string, Standing | undefined>()
     const ramp = rampOf(track, rubric, (id) => seen.set(id, lookUp(id)).get(id))
     const findings = rampFindings(ramp, circular)

@@ -1,0 +1,82 @@
+import { nearestWord } from './nearest-word'
+import { puzzleOf, type Layout, type Puzzle } from './puzzle'
+import { conservativeGuide, validWord } from './valid-word'
+
+export interface Order {
+  /** For each new position, the slot's present one. */
+  order: number[]
+  /** The present positions of the slots that are lifted and put elsewhere. The rest keep their order. */
+  moved: number[]
+}
+
+export type Arrangement =
+  /** Without `fewest`, the search for a shorter way ran out of budget. */
+  | ({ verdict: 'found'; fewest: boolean } & Order)
+  /** With `pinsAtFault`, an order would exist if no slot were pinned. */
+  | { verdict: 'none'; pinsAtFault: boolean }
+  | { verdict: 'undecided' }
+
+/**
+ * A valid order that leaves pinned slots where they are, and moves as few others as it can. A `smooth` order also
+ * has no spike or reset; one is preferred anyway where it takes no more moves.
+ */
+export function arrange(layout: Layout, smooth = false): Arrangement {
+  const puzzle = puzzleOf(layout, smooth)
+  const first = validWord(puzzle, conservativeGuide(puzzle))
+  if (first === 'undecided') return { verdict: 'undecided' }
+  if (first === 'none') {
+    const unpinned = { ...puzzle, pinned: [] }
+    return {
+      verdict: 'none',
+      pinsAtFault:
+        validWord(
+          unpinned,
+          puzzle.word.toSorted((a, b) => a - b),
+        ) !== 'none',
+    }
+  }
+  let best = orderFor(puzzle, first)
+  const nearer = nearestWord(puzzle, best.moved.length)
+  if (typeof nearer !== 'string') best = orderFor(puzzle, nearer)
+  if (!smooth && nearer !== 'undecided' && best.moved.length > 0) {
+    const smoother = nearestWord(puzzleOf(layout, true), best.moved.length + 1)
+    if (typeof smoother !== 'string') best = orderFor(puzzle, smoother)
+  }
+  return { verdict: 'found', fewest: nearer !== 'undecided', ...best }
+}
+
+/** Spells `target` with the puzzle's slots. Between pins, those of a longest common subsequence stay. */
+function orderFor({ word, pinned, letters }: Puzzle, target: readonly number[]): Order {
+  const order: (number | undefined)[] = word.map((_, at) => (pinned[at] ? at : undefined))
+  for (let start = 0, end = 0; end <= word.length; end++) {
+    if (end < word.length && !pinned[end]) continue
+    const pairs = commonSubsequence(word.slice(start, end), target.slice(start, end), letters)
+    for (const [from, to] of pairs) order[start + to] = start + from
+    start = end + 1
+  }
+  const staying = new Set(order)
+  const moved = [...word.keys()].filter((at) => !staying.has(at))
+  const lifted = Array.from({ length: letters }, (_, letter) =>
+    moved.filter((at) => word[at] === letter).reverse(),
+  )
+  return { order: order.map((from, to) => from ?? lifted[target[to]!]!.pop()!), moved }
+}
+
+/** Pairs of positions. Each row of the usual table is one number, whose bit i is clear where the row steps up at i. */
+function commonSubsequence(a: readonly number[], b: readonly number[], letters: number): [number, number][] {
+  const places = Array.from({ length: letters }, () => 0n)
+  a.forEach((letter, at) => (places[letter]! |= 1n << BigInt(at)))
+  const rows = [(1n << BigInt(a.length)) - 1n]
+  for (const letter of b) {
+    const row = rows.at(-1)!
+    const matches = row & places[letter]!
+    rows.push(BigInt.asUintN(a.length, (row + matches) | (row - matches)))
+  }
+  const pairs: [number, number][] = []
+  for (let i = a.length, j = b.length; i > 0 && j > 0;) {
+    if (a[i - 1] === b[j - 1]) pairs.push([--i, --j])
+    else if ((rows[j]! >> BigInt(i - 1)) & 1n) i--
+    else j--
+  }
+  return pairs
+}

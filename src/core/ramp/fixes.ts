@@ -1,0 +1,154 @@
+import type { Candidate } from '../arrange/fill'
+import type { Finding } from '../finding'
+import { labelOf, rankOf } from '../rating'
+import type { Slot } from '../track'
+import { faultsOf, isBreach, type Fault } from './pace'
+import { slotName, type Ramp } from './ramp'
+import { insertSlots, moveSlots, removeSlots, setSlotItem, swapSlots } from './slots'
+import { chained } from './unlocks'
+
+export interface Fix {
+  kind: 'move' | 'swap' | 'insert' | 'edit'
+  label: string
+  slots: () => Slot[]
+}
+
+/** A way out, with the order that it would give: present positions, and -1 for a new slot of `rank`. */
+interface Trial extends Fix {
+  order: () => number[]
+  rank?: number
+}
+
+/** How many changes of tier, nearest first, are tried as places to go. */
+const MAX_PLACES = 40
+
+/** Ways to mend one finding of this ramp, best first. `spare` holds the items that could be brought in. */
+export function fixesFor(ramp: Ramp, { code, slot: at }: Finding, spare: readonly Candidate[]): Fix[] {
+  const { slots } = ramp.track
+  const slot = at === undefined ? undefined : slots[at]
+  if (at === undefined || !slot) return []
+  const change = (label: string, fields: Partial<Slot>): Fix => ({
+    kind: 'edit',
+    label,
+    slots: () => slots.with(at, { ...slot, ...fields }),
+  })
+  const remove: Fix = {
+    kind: 'edit',
+    label: 'Remove the slot',
+    slots: () => removeSlots(slots, new Set([slot.id])),
+  }
+  switch (code) {
+    case 'ramp/unknown-item':
+    case 'promotion/gate-failed':
+      return [
+        { kind: 'edit', label: 'Empty the slot', slots: () => setSlotItem(slots, slot.id, undefined) },
+        remove,
+      ]
+    case 'ramp/unreachable':
+    case 'ramp/unlock-order': {
+      const { unlock } = chained(slots)[at]!
+      const relink =
+        unlock === undefined || unlock === slot.unlock
+          ? []
+          : [change('Unlock after the slot before', { unlock })]
+      return [...relink, change('Remove the unlock', { unlock: undefined })]
+    }
+    case 'ramp/off-target':
+    case 'promotion/outside-target': {
+      const tier = ramp.standings[at]?.effectiveTier ?? ''
+      const name = labelOf(ramp.rubric.ladder, tier)
+      if ((slot.target ?? tier) === tier) return [change(`Label the slot ${name}`, { stored: undefined })]
+      return [change(`Target ${name}`, { target: tier, stored: undefined }), ...replacement(ramp, at, spare)]
+    }
+    default:
+      return paceFixes(ramp, code, at, spare)
+  }
+}
+
+function replacement(ramp: Ramp, at: number, spare: readonly Candidate[]): Fix[] {
+  const { slots } = ramp.track
+  const fitting = fittest(ramp, at, rankOf(ramp.rubric.ladder, slots[at]!.target), spare)
+  if (!fitting) return []
+  const label = `Replace with “${ramp.lookUp(fitting.itemId)?.item.name}”`
+  return [{ kind: 'insert', label, slots: () => setSlotItem(slots, slots[at]!.id, fitting.itemId) }]
+}
+
+/** The spare item of a tier whose score is nearest to those on either side of a gap. */
+function fittest(ramp: Ramp, gap: number, rank: number, spare: readonly Candidate[]): Candidate | undefined {
+  const beside = [gap - 1, gap].flatMap((at) => ramp.standings[at]?.rating?.score ?? [])
+  const distance = ({ score }: Candidate) => beside.reduce((sum, other) => sum + (score - other) ** 2, 0)
+  let best: Candidate | undefined
+  for (const item of spare) if (item.rank === rank && (!best || distance(item) < distance(best))) best = item
+  return best
+}
+
+/** The best move, swap and insertion that each end the fault, add no breach, and leave the track better. */
+function paceFixes(ramp: Ramp, code: string, at: number, spare: readonly Candidate[]): Fix[] {
+  const faults = faultsOf(ramp.ranks, ramp.rules)
+  const fault = faults.find((one) => one.code === code && one.slot === at)
+  if (!fault) return []
+  const breaches = new Set(faults.filter((one) => isBreach(one.code)).map((one) => `${one.code} ${one.slot}`))
+  const badness = (all: Fault[]) =>
+    all.reduce((sum, one) => sum + (isBreach(one.code) ? faults.length + 4 : 1), 0)
+  const best = new Map<Fix['kind'], { fix: Fix; left: number }>()
+  for (const trial of trialsFor(ramp, fault, spare)) {
+    const order = trial.order()
+    const after = faultsOf(
+      order.map((from) => ramp.ranks[from] ?? trial.rank!),
+      ramp.rules,
+    )
+    const spoils = ({ code: other, slot }: Fault) =>
+      (other === code && order[slot] === at) || (isBreach(other) && !breaches.has(`${other} ${order[slot]}`))
+    const left = badness(after)
+    if (left >= (best.get(trial.kind)?.left ?? badness(faults)) || after.some(spoils)) continue
+    best.set(trial.kind, { fix: trial, left })
+  }
+  return [...best.values()].sort((a, b) => a.left - b.left).map(({ fix }) => fix)
+}
+
+function* trialsFor(ramp: Ramp, fault: Fault, spare: readonly Candidate[]): Generator<Trial> {
+  const { slots } = ramp.track
+  const positions = [...slots.keys()]
+  const name = (at: number) => `“${slotName(ramp, at)}”`
+  const gaps = [...positions, slots.length]
+    .filter((gap) => ramp.ranks[gap - 1] !== ramp.ranks[gap] || Math.abs(gap - fault.slot) <= 2)
+    .sort((a, b) => Math.abs(a - fault.slot) - Math.abs(b - fault.slot))
+    .slice(0, MAX_PLACES)
+  const isFree = (at: number) => at in slots && !slots[at]!.pinned
+
+  function move(from: number, gap: number): Trial {
+    const to = gap > from ? gap - 1 : gap
+    return {
+      kind: 'move',
+      label: `Move ${name(from)} to slot ${to + 1}`,
+      order: () => positions.toSpliced(from, 1).toSpliced(to, 0, from),
+      slots: () => moveSlots(slots, new Set([slots[from]!.id]), gap),
+    }
+  }
+
+  for (const from of [fault.slot, fault.previous].filter(isFree)) {
+    for (const gap of gaps) {
+      yield move(from, gap)
+      const other = gap > from ? gap - 1 : gap
+      if (!isFree(other) || Math.abs(other - from) < 2) continue
+      yield {
+        kind: 'swap',
+        label: `Swap ${name(from)} with ${name(other)}`,
+        order: () => positions.with(from, other).with(other, from),
+        slots: () => swapSlots(slots, from, other),
+      }
+    }
+  }
+  for (const from of gaps.filter(isFree)) yield move(from, fault.slot)
+  for (let rank = 0; rank <= ramp.rules.top; rank++) {
+    const item = fittest(ramp, fault.slot, rank, spare)
+    if (!item) continue
+    yield {
+      kind: 'insert',
+      label: `Insert “${ramp.lookUp(item.itemId)?.item.name}” (${ramp.rubric.ladder[rank]?.label}) before it`,
+      rank,
+      order: () => positions.toSpliced(fault.slot, 0, -1),
+      slots: () => insertSlots(slots, fault.slot, [{ itemId: item.itemId }]),
+    }
+  }
+}
