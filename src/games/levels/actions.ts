@@ -1,0 +1,30 @@
+export const DIRECTIONS = ['north', 'east', 'south', 'west'] as const
+
+export type Direction = (typeof DIRECTIONS)[number]
+export type Action = `${'move' | 'push' | 'pull'} ${Direction}` | 'wait' | 'rift' | 'tunnel'
+
+/** In the survey's order. Searches name an action by its position here. */
+export const ACTIONS: readonly Action[] = [
+  ...DIRECTIONS.map((direction) => `move ${direction}` as const),
+  'wait',
+  ...DIRECTIONS.map((direction) => `push ${direction}` as const),
+  ...DIRECTIONS.map((direction) => `pull ${direction}` as const),
+  'rift',
+  'tunnel',
+]
+
+/** A directed action is its verb's number plus its direction's. */
+export const MOVE = 0
+export const WAIT = 4
+export const PUSH = 5
+export const PULL = 9
+export const RIFT = 13
+export const TUNNEL = 14
+
+export function isAction(word: string): word is Action {
+  return (ACTIONS as readonly string[]).includes(word)
+}
+
+export function opposite(direction: number): number {
+  return (direction + 2) % 4
+}

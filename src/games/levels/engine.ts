@@ -1,0 +1,21 @@
+import { invalidMeasurement, type Engine } from '../../core/game'
+import { describeProblem } from '../../core/result'
+import { compilePack } from './compile'
+import { evaluate } from './evaluate'
+import type { LevelDetail } from './game'
+import { settingsOf, type LevelModel } from './model'
+import { traceOf } from './trace'
+
+export const engine: Engine<LevelModel, LevelDetail> = {
+  measure(content, model) {
+    const board = compilePack(content)
+    return board.ok
+      ? evaluate(board.value, settingsOf(model)).measurement
+      : invalidMeasurement(board.problems)
+  },
+  trace(content, model) {
+    const board = compilePack(content)
+    if (!board.ok) return `${board.problems.map(describeProblem).join('\n')}\n`
+    return traceOf(board.value, evaluate(board.value, settingsOf(model)))
+  },
+}
