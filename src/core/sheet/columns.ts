@@ -12,9 +12,12 @@ export function headerKey(header: string): string {
     .replace(/[^\p{L}\p{N}%#]/gu, '')
 }
 
-/** The header without a bracketed remark or a trailing unit of time: "Time (s)", "time_ms". */
+/** The header without a path, a bracketed remark or a unit of time: "event.level", "Time (s)", "time_ms". */
 function bareKey(header: string): string {
-  const spaced = header.normalize('NFKC').replace(/([a-z])([A-Z])/g, '$1 $2')
+  const spaced = header
+    .normalize('NFKC')
+    .replace(/^\w+(\.\w+)*\.(?=\w{3})/, '')
+    .replace(/([a-z])([A-Z])/g, '$1 $2')
   const unit = /[\s_-](in[\s_-])?(ms|msec|millis|milliseconds|s|secs?|seconds|mins?|minutes|h|hours)\s*$/i
   return headerKey(spaced.replace(/[([][^()[\]]*[)\]]/g, '').replace(unit, ''))
 }
@@ -53,6 +56,15 @@ export function describeColumns(columns: readonly string[]): string {
   const shown = columns.slice(0, 20).map(quoted)
   if (columns.length > shown.length) shown.push(`${columns.length - shown.length} more`)
   return `The sheet has ${list(shown)}.`
+}
+
+/** "enemyCount" and "enemy_count" give "enemy count". */
+export function headerWords(header: string): string {
+  const spaced = header.normalize('NFKC').replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
+  return spaced
+    .toLowerCase()
+    .replace(/[^\p{L}\p{M}\p{N}%#]+/gu, ' ')
+    .trim()
 }
 
 /** A cell as a message shows it. */

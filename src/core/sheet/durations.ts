@@ -1,3 +1,4 @@
+import { headerWords } from './columns'
 import { numberColumn, type ColumnReader, type Columns } from './numbers'
 
 const UNITS: [name: RegExp, seconds: number][] = [
@@ -36,9 +37,8 @@ function parseSpelled(cell: string): number | undefined {
 /** Reads one column's durations as seconds. A bare number is in the unit that the header names, or seconds. */
 export function durationColumn(sheet: Columns, at: number): ColumnReader<number> {
   const numbers = numberColumn(sheet, at)
-  const header = (sheet.columns[at] ?? '').normalize('NFKC').replace(/([a-z])([A-Z])/g, '$1 $2')
   // "min time" is a minimum, so "min" is a unit only at the end.
-  const words = header.toLowerCase().match(/[a-z]+/g) ?? []
+  const words = headerWords(sheet.columns[at] ?? '').split(' ')
   const named = words.filter((word, place) => word.length > 3 || place === words.length - 1)
   const bare = secondsIn(numbers.unit) ?? named.map(secondsIn).findLast(Boolean) ?? 1
   const isTime = numbers.unit === '' || secondsIn(numbers.unit) !== undefined

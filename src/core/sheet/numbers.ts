@@ -77,20 +77,24 @@ export function decimalMarkOf(cells: readonly string[]): DecimalMark | undefined
   return marks.has('.') === marks.has(',') ? undefined : marks.has('.') ? '.' : ','
 }
 
-/** Reads one column's numbers. Their marks are settled by the column, or failing that by the sheet. */
-export function numberColumn(sheet: Columns, at: number): NumberColumn {
+/**
+ * Reads one column's numbers. Their marks are settled by the column, or failing that by the sheet.
+ * In a column of counts, which is `whole`, the mark in 1,234 or 1.234 can only part thousands.
+ */
+export function numberColumn(sheet: Columns, at: number, { whole = false } = {}): NumberColumn {
   const dressed = sheet.rows.filter((row) => !PLAIN.test(row.cells[at] ?? ''))
   const cells = dressed.map((row) => row.cells[at] ?? '')
   const unit = cells.map((cell) => split(cell)?.unit).find(Boolean) ?? ''
   const notes: Problem[] = []
-  let mark = decimalMarkOf(cells) ?? sheet.decimal
+  const shown = decimalMarkOf(cells)
+  let mark = shown ?? sheet.decimal
 
   if (!mark) {
     const doubtful = dressed.find((row) => isAmbiguous(row.cells[at] ?? ''))
     const cell = doubtful?.cells[at] ?? ''
     mark = likelierMark(cell, sheet.delimiter, dressed.length < sheet.rows.length)
     const usual = cell.includes('.') && mark === '.' && sheet.delimiter !== ';'
-    if (doubtful && !usual) {
+    if (doubtful && !usual && (!whole || cell.endsWith('000'))) {
       notes.push({
         place: `line ${doubtful.line}, column ${quoted(sheet.columns[at] ?? '')}`,
         cause: `${quoted(cell)} could hold a decimal mark or a thousands mark, and is read as ${valueOf(split(cell)!, mark)}`,
@@ -104,6 +108,8 @@ export function numberColumn(sheet: Columns, at: number): NumberColumn {
     if (PLAIN.test(cell)) return Number(cell)
     const written = split(cell)
     if (!written || (written.unit !== '' && written.unit !== unit)) return undefined
+    if (whole && !shown && isAmbiguous(cell) && !cell.endsWith('000'))
+      return valueOf(written, cell.includes('.') ? ',' : '.')
     return valueOf(written, markShownBy(cell) ?? settled)
   }
   return { read, notes, unit }

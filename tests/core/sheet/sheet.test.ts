@@ -92,7 +92,9 @@ test('the writer keeps formulas as text and numbers as numbers', () => {
 })
 
 test('what is written is read back', () => {
-  const cell = fc.string({ unit: fc.constantFrom(...'=+-@\'",;\n\tab é7') }).map((text) => text.trim())
+  const cell = fc
+    .string({ unit: fc.constantFrom(...'=+-@\'",;\n\tab é7'.split('')) })
+    .map((text) => text.trim())
   fc.assert(
     fc.property(fc.array(cell, { minLength: 1 }), (texts) => {
       const rows = texts.map((text, at) => [`r${at}`, text, '1'])
@@ -103,7 +105,7 @@ test('what is written is read back', () => {
 })
 
 test('any text gives a sheet or a cause', () => {
-  const piece = fc.constantFrom(...',;\t|"\n\r #-1.a\0', 'sep=', 'Total', '```')
+  const piece = fc.constantFrom(...',;\t|"\n\r #-1.a\0'.split(''), 'sep=', 'Total', '```')
   fc.assert(
     fc.property(fc.string({ unit: piece, maxLength: 60, size: 'max' }), (text) => {
       const sheet = readSheet(text)

@@ -1,0 +1,52 @@
+/** What a column of playtest data can be. */
+export const FIELDS = [
+  { id: 'level', label: 'Level', definition: 'The id or name of the level' },
+  { id: 'player', label: 'Player', definition: 'Who played' },
+  {
+    id: 'outcome',
+    label: 'Outcome',
+    definition: 'Whether the row ended in a win: won or lost, true or false',
+  },
+  { id: 'attempts', label: 'Attempts', definition: 'How many attempts the row stands for' },
+  { id: 'wins', label: 'Wins', definition: 'How many attempts were won' },
+  { id: 'time', label: 'Time', definition: 'How long it took' },
+  { id: 'losses', label: 'Losses', definition: 'How many attempts were lost' },
+  { id: 'players', label: 'Player count', definition: 'How many players the row stands for' },
+  { id: 'winRate', label: 'Win rate', definition: 'Wins over attempts, as a fraction or a percentage' },
+  { id: 'failRate', label: 'Fail rate', definition: 'Losses over attempts, as a fraction or a percentage' },
+  { id: 'attemptsPerWin', label: 'Attempts for a win', definition: 'Attempts over wins' },
+  { id: 'world', label: 'World', definition: 'The world, where level numbers start again in each' },
+] as const
+
+export type Field = (typeof FIELDS)[number]['id']
+
+/** The header of each field's column. An empty one says that the sheet has none. */
+export type Mapping = Partial<Record<Field, string>>
+
+/** Rows that are counted unless the designer excludes them, by what they have in common. */
+export const SUSPECTS = {
+  'more-wins': 'more wins than attempts',
+  'no-attempts': 'no attempts',
+  fractions: 'a count that is not a whole number',
+  'no-player': 'no player',
+  'bad-time': 'a time that is negative or cannot be read',
+  repeated: 'the same cells as an earlier row',
+} as const
+
+/** Rows that cannot be counted. */
+export const UNREADABLE = {
+  'no-level': 'no level',
+  'bad-count': 'a count that is missing, negative or not a number',
+  'bad-rate': 'a rate that is missing or out of range',
+  'bad-outcome': 'an outcome that is neither a win nor a loss',
+  'extra-cells': 'more cells than there are columns',
+} as const
+
+/** Rows that are in order, but are no attempt. */
+export const IGNORED = {
+  start: 'the start of an attempt rather than its end',
+  'other-event': 'an event that is neither a win nor a loss',
+} as const
+
+export type Suspect = keyof typeof SUSPECTS
+export type Uncounted = keyof typeof UNREADABLE | keyof typeof IGNORED

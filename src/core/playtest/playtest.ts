@@ -1,0 +1,55 @@
+import * as z from 'zod'
+import { count } from '../text'
+
+const amount = z.number().min(0)
+
+/** All that is kept of one level's rows. A figure that the data cannot give is absent. */
+const levelResultSchema = z.looseObject({
+  /** As the data spells it. */
+  level: z.string(),
+  rows: amount,
+  players: amount.optional(),
+  /** Players with at least one win. */
+  winners: amount.optional(),
+  attempts: amount.optional(),
+  wins: amount.optional(),
+  /** From a sheet that gives a rate, but no attempts. */
+  statedWinRate: z.number().min(0).max(1).optional(),
+  medianSeconds: amount.optional(),
+})
+
+/** Rows of one kind that deserve a look. */
+const oddRowsSchema = z.looseObject({
+  kind: z.string(),
+  /** What the rows have in common: "more wins than attempts". */
+  trait: z.string(),
+  rows: amount,
+  /** `counted` and `excluded` are the designer's choice; the other rows cannot be counted. */
+  treatment: z.enum(['counted', 'excluded', 'unreadable', 'ignored']),
+  examples: z.array(z.looseObject({ line: z.number(), text: z.string() })),
+})
+
+export const playtestSchema = z.looseObject({
+  schemaVersion: z.literal(1),
+  /** The name of the file. */
+  source: z.string(),
+  /** No real player made these results. */
+  simulated: z.boolean().optional(),
+  rows: amount,
+  players: amount.optional(),
+  levels: z.array(levelResultSchema),
+  oddRows: z.array(oddRowsSchema),
+  /** How the file was read, where there was a choice. */
+  notes: z.array(z.string()),
+})
+
+export type LevelResult = z.infer<typeof levelResultSchema>
+export type OddRows = z.infer<typeof oddRowsSchema>
+export type Playtest = z.infer<typeof playtestSchema>
+
+export function describeOddRows({ rows, trait, treatment, examples }: OddRows): string {
+  const fate = treatment === 'counted' ? 'counted' : treatment === 'excluded' ? 'excluded' : 'left out'
+  const shown = examples.map(({ line, text }) => (text ? `line ${line} (${text})` : `line ${line}`))
+  const [has, is] = rows === 1 ? ['has', 'is'] : ['have', 'are']
+  return `${count(rows, 'row')} ${has} ${trait}, and ${is} ${fate}: ${shown.join('; ')}${rows > shown.length ? '; …' : '.'}`
+}

@@ -1,0 +1,77 @@
+import type { Item } from '../core/item'
+import { compare, type Comparison, type Pair } from '../core/playtest/comparison'
+import { matchLevels } from '../core/playtest/matching'
+import { observe, type Observation } from '../core/playtest/observation'
+import type { Playtest } from '../core/playtest/playtest'
+import { rankOf } from '../core/rating'
+import { collection as playtests } from './collections/playtests'
+import { itemsOf, rubricIn, type Project, type Ratings } from './project'
+
+export interface ObservedLevel {
+  observation: Observation
+  /** Absent for a level of the data that is none of the game's items. */
+  item?: Item
+}
+
+/** A game's playtest, with its levels matched to the items that the game has now. */
+export interface Observed {
+  playtest: Playtest
+  /** In the order of the data. */
+  levels: ObservedLevel[]
+  byItem: ReadonlyMap<string, Observation>
+  unmatched: string[]
+}
+
+const known = new WeakMap<Playtest, { items: Project['items']; gameId: string; observed: Observed }>()
+
+export function matchPlaytest(project: Pick<Project, 'items'>, gameId: string, playtest: Playtest): Observed {
+  const last = known.get(playtest)
+  if (last?.items === project.items && last.gameId === gameId) return last.observed
+  const matches = matchLevels(
+    playtest.levels.map(({ level }) => level),
+    itemsOf(project, gameId),
+  )
+  const levels = observe(playtest.levels).map((observation) => ({
+    observation,
+    item: matches.get(observation.level),
+  }))
+  const observed = {
+    playtest,
+    levels,
+    byItem: new Map(
+      levels.flatMap(({ item, observation }) => (item ? [[item.id, observation] as const] : [])),
+    ),
+    unmatched: levels.flatMap(({ item, observation }) => (item ? [] : observation.level)),
+  }
+  known.set(playtest, { items: project.items, gameId, observed })
+  return observed
+}
+
+/** The same object for as long as the items and the playtest stay the same. */
+export function observedIn(
+  project: Pick<Project, 'items' | 'documents'>,
+  gameId: string,
+): Observed | undefined {
+  const playtest = playtests.get(project, gameId)
+  return playtest && matchPlaytest(project, gameId, playtest)
+}
+
+export interface ItemPair extends Pair {
+  item: Item
+}
+
+/** Measured against observed, for the items that have both. */
+export function comparisonIn(
+  project: Project,
+  ratings: Ratings,
+  gameId: string,
+): Comparison<ItemPair> | undefined {
+  const { ladder } = rubricIn(project, gameId)
+  const pairs = (observedIn(project, gameId)?.levels ?? []).flatMap(({ item, observation }) => {
+    const { score, tier } = (item && ratings(item)) ?? {}
+    const { difficulty } = observation
+    if (!item || score === undefined || difficulty === undefined) return []
+    return { item, score, tierRank: rankOf(ladder, tier), observation: { ...observation, difficulty } }
+  })
+  return compare(pairs)
+}

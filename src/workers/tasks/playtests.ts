@@ -1,0 +1,14 @@
+import { forecast as forecastCohort, type Cohort, type Hurdle } from '../../core/cohort'
+import { readPlaytest, type PlaytestOptions } from '../../core/playtest/import'
+import type { Progress } from '../progress'
+
+export { calibrate } from '../../core/calibration'
+
+/** A `File` crosses to a worker without a copy, so even its bytes are read off the main thread. */
+export async function read({ file, options }: { file: File; options: PlaytestOptions }, progress: Progress) {
+  return readPlaytest(file.name, new Uint8Array(await file.arrayBuffer()), options, progress)
+}
+
+export function forecast({ orderings, cohort }: { orderings: Hurdle[][]; cohort: Cohort }) {
+  return forecastCohort(orderings, cohort)
+}
