@@ -1,0 +1,32 @@
+import { useMemo } from 'react'
+import type { LevelDetail } from '../../../games/levels/game'
+import type { ItemViewProps } from '../view'
+import { Board } from './board/Board'
+import type { Cell } from './board/picture'
+import { layoutMarks, momentsOf, pathOf, positionAt, sceneOf } from './scene'
+
+interface MiniatureProps {
+  content: unknown
+  /** A rating's detail, whose solution is drawn. */
+  detail?: unknown
+  spotlit?: readonly Cell[]
+}
+
+/** A still picture of a pack that need not be in the project. */
+export function Miniature({ content, detail, spotlit }: MiniatureProps) {
+  const picture = useMemo(() => {
+    const scene = sceneOf(content)
+    if (!scene) return undefined
+    const { pack, opening } = scene
+    const end = opening && momentsOf(opening, (detail as LevelDetail | undefined)?.solution).at(-1)
+    return {
+      position: positionAt(pack, opening, pack.level.map.start.t),
+      marks: { ...layoutMarks(pack), path: end && pathOf(end) },
+    }
+  }, [content, detail])
+  return picture && <Board still position={picture.position} marks={{ ...picture.marks, spotlit }} />
+}
+
+export default function Thumbnail({ item, rating }: ItemViewProps) {
+  return <Miniature content={item.content} detail={rating?.detail} />
+}

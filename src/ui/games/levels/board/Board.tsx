@@ -1,0 +1,92 @@
+import clsx from 'clsx'
+import type { ComponentProps } from 'react'
+import styles from './Board.module.css'
+import { CELL, centre, placeAt, polyline, squares } from './geometry'
+import { PlayerGlyph, StartGlyph } from './Glyph'
+import {
+  Echoes,
+  Faults,
+  Floor,
+  Links,
+  Path,
+  Pieces,
+  Reachable,
+  Routes,
+  Rulers,
+  rulerSize,
+  Selves,
+  Walls,
+  Watched,
+} from './layers'
+import type { Marks, Piece, Position } from './picture'
+
+interface BoardProps extends ComponentProps<'svg'> {
+  position: Position
+  marks?: Marks
+  /** What the picture shows, for those who cannot see it. Without it the board is decoration. */
+  label?: string
+  /** Numbers the columns and rows. */
+  rulers?: boolean
+  /** Pieces jump to their cells and do not glide. */
+  still?: boolean
+}
+
+const isMasonry = ({ look, moment }: Piece) => look.shape === 'wall' && !look.watches && moment === undefined
+const liesFlat = ({ look }: Piece) => ['exit', 'rift', 'smoke', 'marker'].includes(look.shape)
+
+/** Draws what it is given, and knows no rules. Children are drawn on top, in the board's own units. */
+export function Board({
+  position,
+  marks = {},
+  label,
+  rulers,
+  still,
+  className,
+  children,
+  ...svg
+}: BoardProps) {
+  const { width, height, pieces, player } = position
+  const margin = rulers ? 8 + 1.3 * rulerSize(width, height) : 2
+  const loose = pieces.filter((piece) => !isMasonry(piece))
+  return (
+    <svg
+      className={clsx(styles.board, still && styles.still, className)}
+      viewBox={`${-margin} ${-margin} ${width * CELL + 2 * margin} ${height * CELL + margin + 3}`}
+      {...(label ? { role: 'img', 'aria-label': label } : { 'aria-hidden': true })}
+      {...svg}
+    >
+      <Floor width={width} height={height} />
+      {rulers && <Rulers width={width} height={height} />}
+      {marks.reachable && <Reachable cells={marks.reachable} />}
+      {marks.watched && <Watched cells={marks.watched} />}
+      <Walls cells={pieces.filter(isMasonry)} />
+      {marks.routes && <Routes routes={marks.routes} />}
+      <Pieces pieces={loose.filter(liesFlat)} />
+      {marks.path && <Path path={marks.path} walked={marks.walked ?? marks.path.length} />}
+      {marks.start && (
+        <g style={placeAt(marks.start)} data-piece="start">
+          <title>Start</title>
+          <StartGlyph />
+        </g>
+      )}
+      <Pieces pieces={loose.filter((piece) => !liesFlat(piece))} />
+      {marks.links && <Links links={marks.links} />}
+      {marks.echoes && <Echoes cells={marks.echoes} />}
+      {marks.selves && <Selves selves={marks.selves} />}
+      {marks.sighting && (
+        <path
+          className={styles.sighting}
+          d={polyline([marks.sighting.from, marks.sighting.to].map(centre))}
+        />
+      )}
+      {player && (
+        <g className={styles.glides} style={placeAt(player)} data-piece="player">
+          <PlayerGlyph />
+        </g>
+      )}
+      {marks.spotlit && <path className={styles.spotlit} d={squares(marks.spotlit, 1)} />}
+      {marks.faults && <Faults cells={marks.faults} />}
+      {children}
+    </svg>
+  )
+}

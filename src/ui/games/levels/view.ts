@@ -1,0 +1,12 @@
+import { Map as MapIcon } from 'lucide-react'
+import { lazy } from 'react'
+import type { GameView } from '../view'
+
+export const view: GameView = {
+  id: 'levels',
+  icon: MapIcon,
+  Stage: lazy(() => import('./Stage')),
+  Thumbnail: lazy(() => import('./Thumbnail')),
+  Actions: lazy(() => import('./Actions')),
+  ModelFields: lazy(() => import('./ModelFields')),
+}
