@@ -3,7 +3,7 @@ import { describeCalibration } from '../../core/calibration'
 import { makeJson } from '../../core/json'
 import { nextModelVersion } from '../../core/model'
 import { labelOf } from '../../core/rating'
-import { inFile } from '../../core/result'
+import { describeProblem, inFile } from '../../core/result'
 import { compareText } from '../../core/text'
 import { makeRatedSheet } from '../../games/table/export'
 import { readLevelSheet } from '../../games/table/levels'
@@ -63,10 +63,8 @@ async function readBoth(file: string, flags: TableFlags) {
 
 function reportOn(rated: RatedSheet, more: readonly string[] = []) {
   if (rated.errors.length > 0) exitWithContentErrors()
-  return {
-    warnings: announce('warning', [...more, ...rated.warnings]),
-    errors: announce('error', rated.errors),
-  }
+  announce('warning', [...more, ...rated.warnings])
+  return { errors: announce('error', rated.errors) }
 }
 
 async function score(file: string, flags: TableFlags & { saveModel?: string }): Promise<void> {
@@ -82,8 +80,10 @@ async function score(file: string, flags: TableFlags & { saveModel?: string }): 
   if (flags.out) await writeOutput(flags.out, makeRatedSheet(rows))
   if (flags.saveModel) await writeOutput(flags.saveModel, makeJson(model))
   if (flags.json) {
-    const results = rated.levels.map(({ id, name, rating: { score = null, tier = null, vector } }) => {
-      return { id, name, score, tier, vector: vector ? byKey(Object.entries(vector)) : null }
+    const results = rated.levels.map(({ id, name, rating }) => {
+      const { score = null, tier = null, vector } = rating
+      const warnings = rating.warnings.map(describeProblem)
+      return { id, name, score, tier, vector: vector ? byKey(Object.entries(vector)) : null, warnings }
     })
     return printJson({ modelVersion: model.modelVersion, results, ...report })
   }
@@ -108,10 +108,8 @@ async function calibrate(file: string, flags: CalibrateFlags): Promise<void> {
     ? { ...result.model, modelVersion: nextModelVersion(given.modelVersion, []) }
     : result.model
   const finding = describeCalibration(result)
-  const report = reportOn(result.rated, [
-    ...(result.verdict === 'better' ? [] : [finding]),
-    ...result.warnings,
-  ])
+  const warnings = result.verdict === 'better' ? result.warnings : [finding, ...result.warnings]
+  const report = reportOn(result.rated, warnings)
   if (flags.out) await writeOutput(flags.out, makeJson(model))
   if (flags.json) {
     const rounded = (value: number) => Number(value.toFixed(4))
@@ -127,6 +125,7 @@ async function calibrate(file: string, flags: CalibrateFlags): Promise<void> {
       spearmanBefore: rounded(result.before),
       crossValidatedSpearman: rounded(result.after),
       verdict: result.verdict,
+      warnings,
       ...report,
     })
   }

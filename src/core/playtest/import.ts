@@ -76,8 +76,8 @@ function addUp(
 ): Result<Totals> {
   const reader = entryReader(sheet, columns)
   const odd = oddRowLog(exclude)
-  const levels = nameRegister('level')
-  const players = nameRegister('player')
+  const levelNames = nameRegister('level')
+  const playerNames = nameRegister('player')
   const tallies: LevelTally[] = []
   let rows = 0
 
@@ -88,8 +88,8 @@ function addUp(
     for (const suspect of read.suspects) odd.add(suspect, row)
     if (read.suspects.some((suspect) => exclude.includes(suspect))) return
     if (tallies.length > MAX_PLAYTEST_LEVELS) return
-    if (read.player !== undefined) read.entry.player = players.numberOf(read.player)
-    ;(tallies[levels.numberOf(read.level)] ??= new LevelTally()).add(read.entry)
+    if (read.player !== undefined) read.entry.player = playerNames.numberOf(read.player)
+    ;(tallies[levelNames.numberOf(read.level)] ??= new LevelTally()).add(read.entry)
   })
   if (!omitted.ok) return omitted
   progress(100, 100)
@@ -107,12 +107,13 @@ function addUp(
     const cause = `The data is over the limit of ${count(MAX_PLAYTEST_LEVELS, 'level')}`
     return fail({ cause, fix: 'Check which column names the level.' })
   }
+  const [levels, players] = [levelNames.close(), playerNames.close()]
   return ok({
     rows: rows + lostRows,
     ...(players.names.length > 0 && { players: players.names.length }),
     levels: inPlayOrder(tallies.map((tally, at) => tally.result(levels.names[at]!))),
     oddRows,
-    notes: [...notes, ...reader.notes, ...levels.notes(), ...players.notes()],
+    notes: [...notes, ...reader.notes, ...levels.notes, ...players.notes],
   })
 }
 

@@ -7,28 +7,46 @@ import { count } from '../text'
 import type { LevelResult } from './playtest'
 import type { RowResult } from './results'
 
+interface Spelling {
+  text: string
+  number: number
+  uses: number
+}
+
 /** Numbers the names that it meets. Names that differ only in letter case or width are one. */
 export function nameRegister(noun: string) {
+  const spellings = new Map<string, Spelling>()
   const numbers = new Map<string, number>()
-  const names: string[] = []
-  const respelled: [string, string][] = []
+
+  function enter(text: string): Spelling {
+    const plain = /[^a-z\d_-]/.test(text) ? keyword(text) : text
+    const spelling = { text, number: numbers.get(plain) ?? numbers.size, uses: 0 }
+    numbers.set(plain, spelling.number)
+    spellings.set(text, spelling)
+    return spelling
+  }
+
   return {
-    names,
-    numberOf(name: string): number {
-      let number = numbers.get(name)
-      if (number !== undefined) return number
-      const plain = /[^a-z\d_-]/.test(name) ? keyword(name) : name
-      number = numbers.get(plain)
-      if (number === undefined) numbers.set(plain, (number = names.push(name) - 1))
-      else respelled.push([name, names[number]!])
-      numbers.set(name, number)
-      return number
+    numberOf(text: string): number {
+      const spelling = spellings.get(text) ?? enter(text)
+      spelling.uses++
+      return spelling.number
     },
-    notes(): Problem[] {
-      const [first] = respelled
-      if (!first) return []
-      const example = `${quoted(first[0])} counts as ${quoted(first[1])}`
-      return [{ cause: `${count(respelled.length, `${noun} id`)} spelled in another way: ${example}` }]
+    /** Each name in its commonest spelling, by number. */
+    close(): { names: string[]; notes: Problem[] } {
+      const usual: Spelling[] = []
+      for (const spelling of spellings.values()) {
+        if (spelling.uses > (usual[spelling.number]?.uses ?? 0)) usual[spelling.number] = spelling
+      }
+      const names = usual.map(({ text }) => text)
+      const others = [...spellings.values()].filter(({ text, number }) => text !== names[number])
+      const [first] = others
+      if (!first) return { names, notes: [] }
+      const example = `${quoted(first.text)} counts as ${quoted(names[first.number]!)}`
+      return {
+        names,
+        notes: [{ cause: `${count(others.length, `${noun} id`)} spelled in another way: ${example}` }],
+      }
     },
   }
 }

@@ -73,13 +73,13 @@ function repeats(names: readonly string[]): boolean {
   return new Set(names).size < names.length
 }
 
-/** "Enemy count" gives "enemy_count". Letters of any script stay. */
+/** "Very hard", "very_hard" and "veryHard" all give "veryhard". Letters of any script stay. */
 export function idFrom(label: string): string {
   const words = label
     .normalize('NFKC')
     .toLowerCase()
     .match(/[\p{L}\p{M}\p{N}]+/gu)
-  return words?.join('_') ?? 'unnamed'
+  return words?.join('') ?? 'unnamed'
 }
 
 /** The id for a label, numbered if it is taken. */
