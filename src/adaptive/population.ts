@@ -1,4 +1,4 @@
-import { drawLuck, SCENARIOS, type Assumptions, type Traits } from './children'
+import { drawLuck, SCENARIOS } from './children'
 import type { Contender } from './controllers'
 import { clamp, toFraction, toHundredths, type Hundredths } from './hundredths'
 import {
@@ -12,6 +12,7 @@ import {
   type Tally,
 } from './measures'
 import { simulateSession } from './session'
+import type { Assumptions, Traits } from './traits'
 
 export const MAX_CHILDREN = 1_000_000
 export const MAX_LEVELS = 1000
@@ -22,6 +23,7 @@ export interface Cohort {
   traits: Traits
 }
 
+export const CUSTOM_COHORT = 'custom'
 export const SCENARIO_COHORTS: readonly Cohort[] = [...SCENARIOS].map(([id, traits]) => ({ id, traits }))
 
 export interface Study {

@@ -1,9 +1,10 @@
 import type { Decision } from './adjust'
-import { DRAW, DRAWS_PER_LEVEL, type Assumptions, type Luck, type Traits } from './children'
+import { DRAW, DRAWS_PER_LEVEL, type Luck } from './children'
 import { newController, type Contender } from './controllers'
 import { hintsDuring, openingHint, type Hint } from './hints'
 import { toFraction, type Hundredths } from './hundredths'
 import type { Attempt } from './signals'
+import type { Assumptions, Traits } from './traits'
 
 const DAY_MS = 86_400_000
 

@@ -1,6 +1,7 @@
 import { fail, ok, unwrap, type Result } from '../core/result'
 import { drawLuck } from './children'
 import type { Contender } from './controllers'
+import { TUNABLE, type Goal } from './goal'
 import { toFraction, toHundredths } from './hundredths'
 import {
   addToTally,
@@ -17,39 +18,10 @@ import { simulatePopulation, standingOf, type Study } from './population'
 import type { RuleSet } from './rules'
 import { climb } from './search'
 import { simulateSession } from './session'
-import { changedSettings, SETTINGS, withSetting, type Setting, type SettingChange } from './settings'
+import { changedSettings, withSetting, type Setting, type SettingChange } from './settings'
 import { STRESSES } from './stresses'
 
-export const AIMS = ['sweetSpot', 'quits', 'swings', 'mismatch'] as const satisfies Measure[]
-export type Aim = (typeof AIMS)[number]
-
-/** These change no decision about a simulated child. */
-const INERT = /^(hints\.|time\.monitorOver|pause\.seconds|quit\.frustratedOver|grace\.breakHours)/
-
-export const TUNABLE = SETTINGS.filter(({ path }) => !INERT.test(path))
-
-export interface Goal {
-  aim: Aim
-  /** Paths of the settings that must keep their value. */
-  locked: string[]
-  /** The quit score stays at or below the negative of this. */
-  minQuitPenalty: number
-  quitsMayRise: boolean
-  /** The largest share of any one cohort that may be stuck at the floor; 1 for no cap. */
-  maxAtFloor: number
-}
-
-export const DEFAULT_GOAL: Goal = {
-  aim: 'sweetSpot',
-  locked: TUNABLE.map(({ path }) => path).filter((path) => /^(bounds|rateLimit)\./.test(path)),
-  minQuitPenalty: 0.05,
-  quitsMayRise: false,
-  maxAtFloor: 1,
-}
-
-/** In each cohort. The check on unseen children takes five times as many. */
-export const DEFAULT_SEARCH_CHILDREN = 200
-export const MAX_SEARCH_CHILDREN = 2000
+/** The check on unseen children takes this many times as many as the search. */
 const UNSEEN_FACTOR = 5
 
 export interface Comparison {

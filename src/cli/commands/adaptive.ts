@@ -1,6 +1,14 @@
 import { InvalidArgumentError, Option, type Command } from 'commander'
-import { ASSUMPTIONS, SCENARIOS, traitsSchema } from '../../adaptive/children'
+import { ASSUMPTIONS, SCENARIOS } from '../../adaptive/children'
 import { contenderName, METHODS, type Contender } from '../../adaptive/controllers'
+import {
+  AIMS,
+  DEFAULT_GOAL,
+  DEFAULT_SEARCH_CHILDREN,
+  MAX_SEARCH_CHILDREN,
+  TUNABLE,
+  type Aim,
+} from '../../adaptive/goal'
 import { decimal, toFraction } from '../../adaptive/hundredths'
 import { readLog, type LogOptions } from '../../adaptive/log'
 import {
@@ -12,6 +20,7 @@ import {
   type Measures,
 } from '../../adaptive/measures'
 import {
+  CUSTOM_COHORT,
   MAX_CHILDREN,
   MAX_LEVELS,
   SCENARIO_COHORTS,
@@ -24,16 +33,8 @@ import { reasonsFor } from '../../adaptive/reasons'
 import { replayLog } from '../../adaptive/replay'
 import { ruleSetSchema, type RuleSet } from '../../adaptive/rules'
 import { formatSetting } from '../../adaptive/settings'
-import {
-  AIMS,
-  DEFAULT_GOAL,
-  DEFAULT_SEARCH_CHILDREN,
-  MAX_SEARCH_CHILDREN,
-  TUNABLE,
-  tune,
-  type Aim,
-  type Tuning,
-} from '../../adaptive/tune'
+import { traitsSchema } from '../../adaptive/traits'
+import { tune, type Tuning } from '../../adaptive/tune'
 import { makeJson } from '../../core/json'
 import { describeProblem, inFile } from '../../core/result'
 import { exitWithContentErrors, orRefuse, Refusal } from '../exit'
@@ -119,7 +120,7 @@ function withChildren(command: Command, children: number, maxChildren: number): 
 
 async function studyOf({ scenario, traits, children, levels, seed }: StudyFlags) {
   const cohorts: readonly Cohort[] = traits
-    ? [{ id: 'custom', traits: await readJsonInput(traits, traitsSchema) }]
+    ? [{ id: CUSTOM_COHORT, traits: await readJsonInput(traits, traitsSchema) }]
     : SCENARIO_COHORTS.filter(({ id }) => id === (scenario ?? id))
   return { cohorts, assumptions: ASSUMPTIONS, children, levels, seed }
 }

@@ -1,0 +1,37 @@
+import * as z from 'zod'
+import type { Measure } from './measures'
+import { SETTINGS } from './settings'
+
+export const AIMS = ['sweetSpot', 'quits', 'swings', 'mismatch'] as const satisfies Measure[]
+export type Aim = (typeof AIMS)[number]
+
+/** These change no decision about a simulated child. */
+const INERT = /^(hints\.|time\.monitorOver|pause\.seconds|quit\.frustratedOver|grace\.breakHours)/
+
+export const TUNABLE = SETTINGS.filter(({ path }) => !INERT.test(path))
+
+export const goalSchema = z.looseObject({
+  aim: z.enum(AIMS),
+  /** Paths of the settings that must keep their value. */
+  locked: z.array(z.string()).max(100),
+  /** The quit score stays at or below the negative of this. */
+  minQuitPenalty: z.number().min(0).max(1),
+  quitsMayRise: z.boolean(),
+  /** The largest share of any one cohort that may be stuck at the floor; 1 for no cap. */
+  maxAtFloor: z.number().min(0).max(1),
+})
+
+/** What the tuner aims for, and what it must respect. */
+export type Goal = z.infer<typeof goalSchema>
+
+export const DEFAULT_GOAL: Goal = {
+  aim: 'sweetSpot',
+  locked: TUNABLE.map(({ path }) => path).filter((path) => /^(bounds|rateLimit)\./.test(path)),
+  minQuitPenalty: 0.05,
+  quitsMayRise: false,
+  maxAtFloor: 1,
+}
+
+/** In each cohort. */
+export const DEFAULT_SEARCH_CHILDREN = 200
+export const MAX_SEARCH_CHILDREN = 2000

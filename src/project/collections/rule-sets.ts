@@ -1,0 +1,4 @@
+import { ruleSetSchema } from '../../adaptive/rules'
+import { defineCollection } from '../collection'
+
+export const collection = defineCollection('rule-sets', ruleSetSchema)
