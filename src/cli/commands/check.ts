@@ -1,0 +1,52 @@
+import type { Command } from 'commander'
+import type { Finding } from '../../core/finding'
+import { count } from '../../core/text'
+import { findingsOf } from '../../project/findings'
+import { measureProject } from '../../project/measure'
+import { exitWithContentErrors } from '../exit'
+import { DEFAULT_FOLDER, readFolder } from '../folder'
+import { printJson, printLine, printTable } from '../output'
+
+export function register(program: Command): void {
+  program
+    .command('check')
+    .description('measure a project, and report every problem with its items, overrides and ramps')
+    .argument('[dir]', "the project's folder", DEFAULT_FOLDER)
+    .option('--strict', 'fail on warnings too')
+    .option('--json', 'print one JSON document')
+    .action(check)
+}
+
+async function check(directory: string, options: { json?: boolean; strict?: boolean }): Promise<void> {
+  const project = readFolder(directory)
+  const findings = findingsOf(project, await measureProject(project))
+  const errors = findings.filter(({ severity }) => severity === 'error').length
+  const warnings = findings.length - errors
+  if (options.json) printJson({ findings: findings.map(withEveryField), errors, warnings })
+  else {
+    if (findings.length > 0) printFindings(findings)
+    const checked = `${count(project.items.size, 'item')} and ${count(project.tracks.size, 'track')}`
+    printLine(`${count(errors, 'error')} and ${count(warnings, 'warning')} in ${checked}`)
+  }
+  if (errors > 0 || (options.strict && warnings > 0)) exitWithContentErrors()
+}
+
+function withEveryField({ code, severity, message, gameId, itemId, trackId, slot, file }: Finding) {
+  const place = { gameId, itemId, trackId, slot, file }
+  return {
+    code,
+    severity,
+    message,
+    ...Object.fromEntries(Object.entries(place).map(([name, at]) => [name, at ?? null])),
+  }
+}
+
+function printFindings(findings: readonly Finding[]): void {
+  const placeOf = ({ gameId, itemId, trackId, slot = 0, file }: Finding) =>
+    file ?? (trackId === undefined ? `${gameId}: ${itemId}` : `${gameId}: ${trackId}, slot ${slot + 1}`)
+  printTable(
+    ['Severity', 'Code', 'Where', 'Problem'],
+    findings.map((finding) => [finding.severity, finding.code, placeOf(finding), finding.message]),
+  )
+  printLine()
+}

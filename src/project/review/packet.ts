@@ -1,0 +1,113 @@
+import * as z from 'zod'
+import { itemSchema } from '../../core/item'
+import { modelSchema } from '../../core/model'
+import { overrideSchema } from '../../core/override'
+import { rubricOf, type Rating, type Rubric } from '../../core/rating'
+import { fail, ok, type Result } from '../../core/result'
+import { isDecision, reviewEventSchema, type ReviewEvent } from '../../core/review'
+import { parseWith } from '../../core/schema'
+import { judge, type Standing } from '../../core/standing'
+import { findGame } from '../../games/registry'
+import { projectName, type Project, type Ratings } from '../project'
+import { effectSchema, effectsOf } from './effects'
+import { PACKET_FORMAT } from './recognise'
+
+const PACKET_VERSION = 1
+
+const envelope = { format: z.literal(PACKET_FORMAT), version: z.literal(PACKET_VERSION) }
+
+/** All that a reviewer needs, so that it opens in a browser that has never seen the project. */
+const requestSchema = z.looseObject({
+  ...envelope,
+  kind: z.literal('request'),
+  project: z.string(),
+  gameType: z.string(),
+  onMain: z.boolean(),
+  override: overrideSchema,
+  /** As the author's studio found them: the other items of the tracks do not travel. */
+  effects: z.array(effectSchema),
+  item: itemSchema,
+  model: modelSchema,
+})
+
+const decisionSchema = z.looseObject({
+  ...envelope,
+  kind: z.literal('decision'),
+  project: z.string(),
+  game: z.string(),
+  itemId: z.string(),
+  itemName: z.string(),
+  events: z.array(reviewEventSchema).min(1),
+})
+
+export const packetSchema = z.discriminatedUnion('kind', [requestSchema, decisionSchema])
+
+export type RequestPacket = z.infer<typeof requestSchema>
+export type DecisionPacket = z.infer<typeof decisionSchema>
+export type Packet = RequestPacket | DecisionPacket
+
+const HEAD = { format: PACKET_FORMAT, version: PACKET_VERSION } as const
+
+export function requestPacket(
+  project: Project,
+  ratings: Ratings,
+  standing: Standing,
+): RequestPacket | undefined {
+  const { item, override, rubric, onMain } = standing
+  if (!override) return undefined
+  const { game, id, name, tags, focus, content } = item
+  return {
+    ...HEAD,
+    kind: 'request',
+    project: projectName(project),
+    gameType: rubric.game.id,
+    onMain,
+    override,
+    effects: effectsOf(project, ratings, standing),
+    item: { game, id, name, order: 0, class: item.class, tags, focus, content },
+    model: rubric.model,
+  }
+}
+
+/** What a reviewer may add to a history. A request or a withdrawal is the author's, and never arrives this way. */
+export function isReply({ kind }: ReviewEvent): boolean {
+  return kind === 'commented' || isDecision(kind)
+}
+
+/** The replies since the latest request, if there are any. */
+export function decisionPacket({ project, item, override }: RequestPacket): DecisionPacket | undefined {
+  const history = override.history ?? []
+  const events = history.slice(history.findLastIndex(({ kind }) => kind === 'requested') + 1).filter(isReply)
+  if (events.length === 0) return undefined
+  return { ...HEAD, kind: 'decision', project, game: item.game, itemId: item.id, itemName: item.name, events }
+}
+
+const outlineSchema = z.looseObject({ format: envelope.format, version: z.int().min(1) })
+
+export function parsePacket(json: unknown): Result<Packet> {
+  const outline = parseWith(outlineSchema, json)
+  if (!outline.ok) return fail({ cause: 'This is not a review request or decision' })
+  if (outline.value.version > PACKET_VERSION) {
+    return fail({
+      cause: 'This was made by a newer version of the studio',
+      fix: 'Update the studio, then open it again.',
+    })
+  }
+  const packet = parseWith(packetSchema, json)
+  if (!packet.ok || packet.value.kind === 'decision') return packet
+  const game = findGame(packet.value.gameType)
+  if (!game) return fail({ place: 'gameType', cause: `This studio has no game "${packet.value.gameType}"` })
+  const checked = parseWith(z.object({ model: game.modelSchema }), packet.value)
+  return checked.ok ? ok({ ...packet.value, model: checked.value.model }) : checked
+}
+
+/** Only for a packet that `parsePacket` or `requestPacket` gave, whose game is known. */
+export function rubricOfRequest({ gameType, model }: RequestPacket): Rubric {
+  return rubricOf(findGame(gameType)!, model)
+}
+
+/** The request as it stands under the reviewer's own measurement. */
+export function standingOfRequest(packet: RequestPacket, rating: Rating | undefined): Standing {
+  const { item, override, onMain } = packet
+  return judge({ item, rating, rubric: rubricOfRequest(packet), record: override, onMain })
+}

@@ -1,0 +1,167 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { itemFindings } from '../../src/core/item-findings'
+import { unwrap } from '../../src/core/result'
+import { judge, obstacleTo, perform } from '../../src/core/standing'
+import { hill, toyRubric } from './toy-game'
+
+const evidence = [{ title: 'Playtest', text: 'Nine in ten fall.' }]
+const claim = (tier, fields) => ({ game: 'hills', itemId: 'a', tier, note: 'Icy', ...fields })
+const codes = (standing) => itemFindings(standing).map(({ code }) => code)
+const act = (kind, by) => ({ kind, by, at: '2026-01-01T00:00:00Z', comment: 'Because' })
+const after = (standing, ...acts) =>
+  acts.reduce((now, [kind, by]) => judge({ ...now, record: unwrap(perform(now, act(kind, by))) }), standing)
+const ASK = ['requested', 'Author']
+const APPROVE = ['approved', 'Reviewer']
+const far = (fields) => hill('a', 10, { record: claim('hard', { evidence }), ...fields })
+
+test.each([
+  ['no override', undefined, 'easy', []],
+  ['no tiers and a note', claim('easy'), 'easy', []],
+  ['one tier and a note', claim('normal'), 'normal', []],
+  ['one tier and a blank note', claim('normal', { note: ' \n' }), 'easy', ['override/note-required']],
+  ['two tiers without review', claim('hard', { evidence }), 'easy', ['override/review-required']],
+  [
+    'two tiers and no note',
+    claim('hard', { note: '' }),
+    'easy',
+    ['override/note-required', 'override/review-required'],
+  ],
+  ['a tier that is not on the ladder', claim('brutal'), 'easy', ['override/unknown-tier']],
+  ['a removed override', claim('normal', { removed: true }), 'easy', []],
+])('%s', (_, record, tier, expected) => {
+  const standing = hill('a', 10, { record })
+  expect([standing.effectiveTier, codes(standing)]).toEqual([tier, expected])
+})
+
+test('the bar for review comes from the model', () => {
+  const under = (override, tier) => hill('a', 10, { record: claim(tier), rubric: toyRubric({ override }) })
+  expect(under({ reviewRequiredAboveDelta: 2 }, 'hard').effectiveTier).toBe('hard')
+  expect(under({ reviewRequiredAboveDelta: 0 }, 'normal').missing).toEqual(['evidence', 'approval'])
+  expect(under({ requireEvidenceForReview: false }, 'hard').missing).toEqual(['approval'])
+})
+
+test('two tiers take a request with evidence, and someone else’s approval', () => {
+  expect(obstacleTo(hill('a', 10, { record: claim('hard') }), act(...ASK))).toMatch(/evidence/)
+  expect(obstacleTo(far(), act(...APPROVE))).toMatch(/no open request/)
+  expect(obstacleTo(after(far(), ASK), act('approved', ' AUTHOR'))).toMatch(/own request/)
+  expect(
+    obstacleTo(
+      after(far(), ASK, ['withdrawn', 'Author'], ['requested', 'Friend']),
+      act('approved', 'Author'),
+    ),
+  ).toMatch(/own request/)
+  expect(after(far(), ASK).effectiveTier).toBe('easy')
+  expect(after(far(), ASK, APPROVE)).toMatchObject({ effectiveTier: 'hard', status: 'approved' })
+})
+
+test('an approval written into the history by its own requester does not count', () => {
+  const { record } = after(far(), ASK, APPROVE)
+  const history = record.history.map((event) => ({ ...event, by: 'Author' }))
+  expect(far({ record: { ...record, history } })).toMatchObject({ status: 'requested', inEffect: false })
+})
+
+test.each([
+  ['the content', (record) => far({ record, content: { height: 10, flag: true } })],
+  ['the model (v1 to v2)', (record) => far({ record, rubric: toyRubric({ modelVersion: 'v2' }) })],
+  ['the measured tier (easy to normal)', (record) => far({ record, measured: { tier: 'normal' } })],
+  ['the authored tier (hard to expert)', (record) => far({ record: { ...record, tier: 'expert' } })],
+  ['the note', (record) => far({ record: { ...record, note: 'Windy' } })],
+  ['the evidence', (record) => far({ record: { ...record, evidence: [...evidence, ...evidence] } })],
+])('an approval goes stale with %s', (change, changed) => {
+  const standing = changed(after(far(), ASK, APPROVE).record)
+  expect([standing.status, standing.review.changes]).toEqual(['stale', [change]])
+})
+
+test('a rejection ends a one-tier override until it is approved, whatever its author rewords or withdraws', () => {
+  const rejected = after(hill('a', 10, { record: claim('normal') }), ASK, ['rejected', 'Reviewer'])
+  expect([rejected.effectiveTier, codes(rejected)]).toEqual(['easy', ['override/rejected']])
+  expect(hill('a', 10, { record: { ...rejected.record, note: 'Reworded' } }).inEffect).toBe(false)
+  expect(after(rejected, ASK, ['withdrawn', 'Author']).inEffect).toBe(false)
+  expect(after(rejected, ASK, APPROVE).inEffect).toBe(true)
+})
+
+test('on the main track a generated item needs both an approval and a new class', () => {
+  const record = claim('normal', { onGenerated: true })
+  const generated = hill('a', 10, { record, class: 'generated', onMain: true })
+  const hybrid = (held) => hill('a', 10, { record: held, class: 'hybrid', onMain: true })
+  expect(hill('a', 10, { record, class: 'generated' }).inEffect).toBe(true)
+  expect(after(generated, ASK, APPROVE).missing).toEqual(['reclassification'])
+  expect(codes(hybrid(record))).toEqual(['override/review-required'])
+  expect(hybrid(after(generated, ASK, APPROVE).record).inEffect).toBe(true)
+})
+
+test.each([
+  ['a label without an override', { stored: { tier: 'hard' } }, ['manifest/stale']],
+  ['a stored score', { stored: { tier: 'easy', score: 11 } }, ['manifest/stale']],
+  ['a stored model version', { stored: { modelVersion: 'v0' } }, ['manifest/stale']],
+  ['fresh labels', { stored: { tier: 'easy', score: 10, modelVersion: 'v1' } }, []],
+  [
+    'the label of an override',
+    { stored: { tier: 'normal', source: 'authored-override' }, record: claim('normal') },
+    [],
+  ],
+  ['an unused focus', { focus: ['ice'] }, ['item/focus-unused']],
+  ['an invalid item', { measured: { verdict: 'invalid' } }, ['item/invalid']],
+  ['an unsolvable item', { measured: { verdict: 'unsolvable' } }, ['item/unsolvable']],
+  ['an undecided item', { measured: { verdict: 'undecided' }, stored: { score: 3 } }, ['item/undecided']],
+  ['an item that waits', { measured: null, stored: { score: 3 }, record: claim('expert') }, []],
+])('findings for %s', (_, fields, expected) => {
+  expect(codes(hill('a', 10, fields))).toEqual(expected)
+})
+
+test('no sequence of edits and review events lets an override that needs approval take effect without a current one', () => {
+  const rubrics = [toyRubric(), toyRubric({ modelVersion: 'v2' })]
+  const edit = fc.oneof(
+    fc.record({ height: fc.constantFrom(10, 11, 30, 90) }),
+    fc.record({ model: fc.nat(1) }),
+    fc.record({ tier: fc.constantFrom('normal', 'hard', 'expert') }),
+    fc.record({ note: fc.constantFrom('', 'Icy', 'Windy') }),
+    fc.record({ evidence: fc.constantFrom([], evidence, [{ title: 'Trace', text: 'Up' }]) }),
+  )
+  const kind = fc.constantFrom(
+    'requested',
+    'requested',
+    'approved',
+    'approved',
+    'approved',
+    'rejected',
+    'changes-requested',
+    'withdrawn',
+    'commented',
+  )
+  const event = fc.record({ kind, by: fc.constantFrom('Ann', 'ann ', 'Bo', 'Cy') })
+  let approvedSteps = 0
+  fc.assert(
+    fc.property(fc.array(fc.oneof(edit, event, event), { maxLength: 30, size: 'max' }), (steps) => {
+      let facts = { height: 10, model: 0, tier: 'expert', note: 'Icy', evidence }
+      let history = []
+      let asker, approvedFacts
+      const now = () =>
+        hill('a', facts.height, {
+          rubric: rubrics[facts.model],
+          record: claim(facts.tier, { ...facts, history }),
+        })
+      for (const step of steps) {
+        const done = step.kind && perform(now(), act(step.kind, step.by))
+        if (!step.kind) facts = { ...facts, ...step }
+        else if (done.ok) {
+          expect(done.value.history.slice(0, -1)).toEqual(history)
+          history = done.value.history
+          const name = step.by.trim().toLowerCase()
+          if (step.kind === 'requested') asker = name
+          if (step.kind !== 'commented')
+            approvedFacts = step.kind === 'approved' && name !== asker && JSON.stringify(facts)
+        }
+        const delta = Math.abs(
+          ['easy', 'normal', 'hard', 'expert'].indexOf(facts.tier) - Math.floor(facts.height / 25),
+        )
+        if (delta < 2) continue
+        expect(now().inEffect).toBe(approvedFacts === JSON.stringify(facts))
+        approvedSteps += Number(now().inEffect)
+      }
+    }),
+    { seed: 6, numRuns: 300 },
+  )
+  expect(approvedSteps).toBeGreaterThan(100)
+})
