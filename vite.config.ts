@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react'
 import { defineConfig, type ViteUserConfig } from 'vitest/config'
+import { sampleZip } from './scripts/sample-zip.ts'
 
 /** Node programs are bundled, which starts them about eight times faster than compiling on the fly. */
 function nodeProgram(entry: string, outDir: string): ViteUserConfig {
@@ -12,7 +13,7 @@ function nodeProgram(entry: string, outDir: string): ViteUserConfig {
 
 const app: ViteUserConfig = {
   base: './',
-  plugins: [react()],
+  plugins: [react(), sampleZip()],
   worker: { format: 'es' },
   build: { outDir: 'dist/app' },
   test: { include: ['tests/**/*.test.ts'], testTimeout: 60_000 },

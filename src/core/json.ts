@@ -41,8 +41,23 @@ export function canonicalJson(value: unknown): string {
   return `{${fields.join(',')}}`
 }
 
+/** Whether two values would be saved alike. The order of keys, and fields that are undefined, make no difference. */
 export function sameJson(a: unknown, b: unknown): boolean {
-  return a === b || canonicalJson(a) === canonicalJson(b)
+  if (a === b) return true
+  if (a instanceof Uint8Array) return b instanceof Uint8Array && sameBytes(a, b)
+  if (Array.isArray(a)) {
+    return Array.isArray(b) && a.length === b.length && a.every((entry, at) => sameJson(entry, b[at]))
+  }
+  if (!isJsonObject(a) || !isJsonObject(b)) return false
+  const own = (object: JsonObject, key: string) => (Object.hasOwn(object, key) ? object[key] : undefined)
+  return (
+    Object.keys(a).every((key) => sameJson(a[key], own(b, key))) &&
+    Object.keys(b).every((key) => Object.hasOwn(a, key) || b[key] === undefined)
+  )
+}
+
+export function sameBytes(a: Uint8Array, b: Uint8Array): boolean {
+  return a.length === b.length && a.every((byte, at) => byte === b[at])
 }
 
 export function mergeConflictIn(text: string): Problem | undefined {

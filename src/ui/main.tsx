@@ -1,4 +1,6 @@
 import { createRoot } from 'react-dom/client'
+import { startWorkspace } from './projects/workspace'
 import { App } from './shell/App'
 
-createRoot(document.getElementById('root')!).render(<App />)
+// Rendering first would show, and might save, defaults in place of what is stored.
+void startWorkspace().then(() => createRoot(document.getElementById('root')!).render(<App />))

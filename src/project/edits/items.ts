@@ -7,10 +7,7 @@ export type NewItem = Pick<Item, 'id' | 'name' | 'content'> &
 
 /** Adds items after the game's last one. An id that is taken replaces that item; see `freeItemId`. */
 export function addItems(draft: Draft, gameId: string, items: readonly NewItem[]): void {
-  let order = 0
-  for (const item of draft.project.items.values()) {
-    if (item.game === gameId) order = Math.max(order, item.order + 1)
-  }
+  let order = nextOrder(draft.project.items, gameId)
   for (const item of items) {
     const added: Item = {
       ...item,
@@ -21,6 +18,13 @@ export function addItems(draft: Draft, gameId: string, items: readonly NewItem[]
     }
     draft.put('items', itemKey(added), added)
   }
+}
+
+/** The position after a game's last item or track. */
+export function nextOrder(table: ReadonlyMap<string, { game: string; order: number }>, gameId: string): number {
+  let next = 0
+  for (const { game, order } of table.values()) if (game === gameId) next = Math.max(next, order + 1)
+  return next
 }
 
 /** `wanted`, or `wanted-2` and so on if the game already has it. */

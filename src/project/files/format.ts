@@ -1,8 +1,9 @@
 import * as z from 'zod'
 import { makeJson } from '../../core/json'
-import { fail, inFile, ok, type Problem, type Result } from '../../core/result'
+import { fail, inFile, ok, type Result } from '../../core/result'
 import { parseJsonWith } from '../../core/schema'
 import { decodeText, encodeText } from '../../core/text'
+import { FORMAT_VERSION, tooNew } from '../version'
 import type { Folder } from './folder'
 import { PROJECT_FILE } from './paths'
 
@@ -15,15 +16,6 @@ const MIGRATIONS: readonly Migration[] = [
   // Format 0 is a game's own data folder, which the studio has never saved.
   (folder, name) => withFile(folder, PROJECT_FILE, makeJson({ formatVersion: 1, name })),
 ]
-
-export const FORMAT_VERSION = MIGRATIONS.length
-
-export function tooNew(version: number): Problem {
-  return {
-    cause: `This project has format ${version}, and this studio reads formats up to ${FORMAT_VERSION}`,
-    fix: 'It was left untouched. Update the studio to open it.',
-  }
-}
 
 /** `name` is for a folder that has none of its own. */
 export function migrate(folder: Folder, name: string): Result<Folder> {

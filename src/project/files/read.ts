@@ -1,4 +1,5 @@
 import { hashOfBytes } from '../../core/hash'
+import { sameBytes } from '../../core/json'
 import { fail, ok, type Problem, type Result } from '../../core/result'
 import { encodeText } from '../../core/text'
 import { applyEdit } from '../edit'
@@ -11,7 +12,7 @@ import { readManifest } from './manifest'
 import { readOverrides } from './overrides'
 import { PROJECT_FILE } from './paths'
 import { readProgression } from './progression'
-import { makeFiles, sameBytes } from './write'
+import { makeFiles } from './write'
 
 /**
  * Reads what a folder says, for callers that will not write it all back. It fails only where nothing else could be

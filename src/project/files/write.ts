@@ -1,9 +1,10 @@
 import { hashOfBytes } from '../../core/hash'
+import { sameBytes } from '../../core/json'
 import { compareText, encodeText } from '../../core/text'
 import { projectName, type Project, type Ratings } from '../project'
+import { FORMAT_VERSION } from '../version'
 import { makeDocuments } from './documents'
 import { putJson, type Files, type Output } from './folder'
-import { FORMAT_VERSION } from './format'
 import { makeGame } from './games'
 import { makeLevels } from './manifest'
 import { makeOverride } from './overrides'
@@ -37,8 +38,4 @@ export function writeProject(project: Project, ratings: Ratings): Files {
       files.set(`${path}.bak`, bytes)
   }
   return new Map([...files].filter(([path]) => isSafePath(path)).sort(([a], [b]) => compareText(a, b)))
-}
-
-export function sameBytes(a: Uint8Array, b: Uint8Array): boolean {
-  return a.length === b.length && a.every((byte, at) => byte === b[at])
 }

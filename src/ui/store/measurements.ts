@@ -75,7 +75,8 @@ export function traceOf({ game, model }: Rubric, content: unknown, options?: Tas
   return tasks.run('trace', { gameType: game.id, model, content }, options)
 }
 
-const CRASHED: Measurement = {
+/** Stands in for an answer until the page is reloaded, and is never stored. */
+export const CRASHED: Measurement = {
   verdict: 'undecided',
   summary: 'The engine stopped twice while measuring this. Reload the page to try again.',
   metrics: {},

@@ -59,12 +59,13 @@ export function useMeasuring(): number {
   return useStore((state) => state.pending)
 }
 
-/** The ratings, once every item has one. */
-export function settledRatings(): Promise<Ratings> {
+/** The ratings, once every item that matters to the caller has one. */
+export function settledRatings(matters: (item: Item) => boolean = () => true): Promise<Ratings> {
+  const settled = () => ![...currentProject().items.values()].some((item) => matters(item) && !ratingOf(item))
   return new Promise((resolve) => {
-    if (useStore.getState().pending === 0) return resolve(ratingOf)
-    const stop = useStore.subscribe(({ pending }) => {
-      if (pending > 0) return
+    if (settled()) return resolve(ratingOf)
+    const stop = useStore.subscribe(() => {
+      if (!settled()) return
       stop()
       resolve(ratingOf)
     })

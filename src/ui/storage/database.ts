@@ -1,0 +1,93 @@
+import { openDB, type DBSchema, type IDBPDatabase } from 'idb'
+import type { Table } from '../../project/project'
+
+export const DATABASE_NAME = 'difficulty-studio'
+
+/** One record of a project. One without a value was removed; it stays so that other tabs learn of that. */
+export interface Row {
+  project: string
+  table: Table
+  key: string
+  revision: number
+  value: unknown
+  /** Of an item's content, so that opening a project hashes nothing. */
+  hash?: string
+}
+
+/** Anything may have been damaged on disk, so what is read back is `unknown` until it has been checked. */
+interface Schema extends DBSchema {
+  projects: { key: string; value: unknown }
+  records: { key: [project: string, table: string, key: string]; value: unknown; indexes: { revision: [string, number] } }
+  measurements: { key: [project: string, batch: string]; value: unknown }
+  restorePoints: { key: [project: string, at: number]; value: unknown }
+  snapshots: { key: [project: string, at: number, part: number]; value: unknown }
+  folders: { key: string; value: unknown }
+}
+
+export type Database = IDBPDatabase<Schema>
+
+/** Entry n brings the database from version n to n + 1. */
+const UPGRADES: readonly ((database: Database) => void)[] = [
+  (database) => {
+    database.createObjectStore('records').createIndex('revision', ['project', 'revision'])
+    for (const store of ['projects', 'measurements', 'restorePoints', 'snapshots', 'folders'] as const) {
+      database.createObjectStore(store)
+    }
+  },
+]
+
+let connection: Promise<Database> | undefined
+
+/** Connects again after a failure, so that saving resumes once storage is back. */
+export function database(): Promise<Database> {
+  const forget = () => (connection = undefined)
+  connection ??= (async () =>
+    openDB<Schema>(DATABASE_NAME, UPGRADES.length, {
+      upgrade: (opened, from) => UPGRADES.slice(from).forEach((upgrade) => upgrade(opened)),
+      blocking(_from, _to, event) {
+        ;(event.target as IDBDatabase).close()
+        forget()
+      },
+      terminated: forget,
+    }))()
+  connection.catch(forget)
+  return connection
+}
+
+/** Every key that starts with these parts. An array sorts after any text or number. */
+export function startingWith(...parts: (string | number)[]): IDBKeyRange {
+  return IDBKeyRange.bound(parts, [...parts, []])
+}
+
+const CHUNK = 250
+
+/** Copying thousands of records at once would freeze the page; awaiting each chunk lets it draw. */
+export function chunksOf<T>(entries: readonly T[]): T[][] {
+  return Array.from({ length: Math.ceil(entries.length / CHUNK) }, (_, at) => entries.slice(at * CHUNK, (at + 1) * CHUNK))
+}
+
+/** Runs `work` so that all of it is stored or none. An exception would otherwise leave the part before it. */
+export async function atomically<T>(transaction: { done: Promise<void>; abort(): void }, work: () => Promise<T>): Promise<T> {
+  // The same failure reaches the caller through `work` or the `await` below.
+  transaction.done.catch(() => {})
+  try {
+    const result = await work()
+    await transaction.done
+    return result
+  } catch (error) {
+    try {
+      transaction.abort()
+    } catch {
+      // It had already ended.
+    }
+    throw error
+  }
+}
+
+/** Why the browser will not store anything, in a designer's words. */
+export function storageFault(error: unknown): string {
+  const name = error instanceof Error ? error.name : ''
+  if (name === 'QuotaExceededError') return "This browser's storage is full."
+  if (name === 'VersionError') return "This browser's storage belongs to a newer version of the studio, and was left untouched."
+  return "This browser's storage is blocked or damaged."
+}

@@ -1,0 +1,41 @@
+import * as z from 'zod'
+import { fail, ok, type Result } from '../../core/result'
+import { applyChanges } from '../../project/edit'
+import { emptyProject, type Project } from '../../project/project'
+import { atomically, chunksOf, database, startingWith } from './database'
+import { allRecords, changeOf, isRow, makeRow } from './rows'
+
+export const MAX_RESTORE_POINTS = 10
+
+const pointSchema = z.object({ label: z.string(), at: z.number(), items: z.number() })
+
+export type RestorePoint = z.infer<typeof pointSchema>
+
+/** Keeps a whole copy of the project, and lets the oldest go. */
+export async function saveRestorePoint(id: string, label: string, project: Project): Promise<void> {
+  const transaction = (await database()).transaction(['restorePoints', 'snapshots'], 'readwrite')
+  const [points, snapshots] = [transaction.objectStore('restorePoints'), transaction.objectStore('snapshots')]
+  await atomically(transaction, async () => {
+    const earlier = await points.getAllKeys(startingWith(id))
+    const at = Math.max(Date.now(), (earlier.at(-1)?.[1] ?? 0) + 1)
+    for (const key of earlier.slice(0, 1 - MAX_RESTORE_POINTS)) {
+      await Promise.all([points.delete(key), snapshots.delete(startingWith(...key))])
+    }
+    for (const [part, chunk] of chunksOf(allRecords(project)).entries()) {
+      await snapshots.put(chunk.map((record) => makeRow(id, 0, record)), [id, at, part])
+    }
+    await points.put({ label, at, items: project.items.size } satisfies RestorePoint, [id, at])
+  })
+}
+
+/** Newest first. */
+export async function listRestorePoints(id: string): Promise<RestorePoint[]> {
+  const stored = await (await database()).getAll('restorePoints', startingWith(id))
+  return stored.flatMap((point) => pointSchema.safeParse(point).data ?? []).reverse()
+}
+
+export async function loadRestorePoint(id: string, at: number): Promise<Result<Project>> {
+  const rows = (await (await database()).getAll('snapshots', startingWith(id, at))).flat()
+  if (rows.length === 0 || !rows.every(isRow)) return fail({ cause: 'This restore point is gone or damaged' })
+  return ok(applyChanges(emptyProject(''), rows.map(changeOf)))
+}

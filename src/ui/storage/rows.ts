@@ -1,0 +1,56 @@
+import * as z from 'zod'
+import { hashOf, rememberHash } from '../../core/hash'
+import { itemSchema } from '../../core/item'
+import { isJsonObject } from '../../core/json'
+import { overrideSchema } from '../../core/override'
+import { trackSchema } from '../../core/track'
+import { findGame } from '../../games/registry'
+import type { Change } from '../../project/edit'
+import { TABLES, type Project, type Table } from '../../project/project'
+import type { Row } from './database'
+
+const gameSchema = z
+  .looseObject({ id: z.string(), type: z.string(), name: z.string(), model: z.unknown(), earlierModels: z.array(z.unknown()) })
+  .refine(({ type, model }) => findGame(type)?.modelSchema.safeParse(model).success)
+
+const SCHEMAS: Record<Table, z.ZodType> = {
+  headers: z.looseObject({}),
+  games: gameSchema,
+  items: itemSchema,
+  overrides: overrideSchema,
+  tracks: trackSchema,
+  documents: z.unknown(),
+  files: z.looseObject({ bytes: z.instanceof(Uint8Array) }),
+}
+
+const rowSchema = z.object({ table: z.enum(TABLES), key: z.string(), revision: z.number() })
+
+export function isRow(stored: unknown): stored is Row {
+  if (!rowSchema.safeParse(stored).success) return false
+  const { table, value } = stored as Row
+  return value === undefined || SCHEMAS[table].safeParse(value).success
+}
+
+export function makeRow(project: string, revision: number, { table, key, after: value }: Omit<Change, 'before'>): Row {
+  const hash = table === 'items' && isJsonObject(value) ? hashOf(value.content) : undefined
+  return { project, table, key, revision, value, hash }
+}
+
+/** The change that puts a row's value in place. */
+export function changeOf({ table, key, value, hash }: Row): Change {
+  if (hash !== undefined && isJsonObject(value)) rememberHash(value.content, hash)
+  return { table, key, before: undefined, after: value }
+}
+
+/** The changes that build a project from nothing. */
+export function allRecords(project: Project): Change[] {
+  return TABLES.flatMap((table) => [...project[table]].map(([key, after]): Change => ({ table, key, before: undefined, after })))
+}
+
+/** Items, overrides and tracks whose game is gone, because it was damaged or another tab removed it. */
+export function orphansOf(project: Project): Change[] {
+  return (['items', 'overrides', 'tracks'] as const).flatMap((table) => {
+    const orphans = [...project[table]].filter(([, { game }]) => !project.games.has(game))
+    return orphans.map(([key, before]): Change => ({ table, key, before, after: undefined }))
+  })
+}
