@@ -105,3 +105,8 @@ export function tierBoundsFault(bounds: readonly TierBound[]): string | undefine
   }
   return next === MAX_SCORE + 1 ? undefined : `The last tier must end at ${MAX_SCORE}, not ${next - 1}`
 }
+
+/** Every metric once, though several parts may use it. */
+export function metricsOf({ parts }: Scoring): ScoredMetric[] {
+  return [...new Map(parts.flatMap(({ metrics }) => metrics).map((metric) => [metric.id, metric])).values()]
+}

@@ -39,9 +39,10 @@ export function Progress({ label, done = 0, total, onCancel }: ProgressProps) {
   )
 }
 
-export function Spinner({ label }: { label: string }) {
+/** `silent` keeps a label that changes many times a second from being read aloud each time. */
+export function Spinner({ label, silent }: { label: string; silent?: boolean }) {
   return (
-    <span role="status" className={styles.spinner}>
+    <span role={silent ? undefined : 'status'} className={styles.spinner}>
       <LoaderCircle />
       {label}
     </span>
@@ -54,5 +55,14 @@ export function Meter({ share, color = 'var(--accent)' }: { share: number; color
     <span className={styles.track} aria-hidden>
       <span style={{ width: `${Math.min(1, Math.max(0, share)) * 100}%`, background: color }} />
     </span>
+  )
+}
+
+/** Holds the place of something that is on its way. A short wait shows nothing, so that nothing flashes. */
+export function Loading() {
+  return (
+    <div className={styles.loading}>
+      <Spinner label="Loading" />
+    </div>
   )
 }

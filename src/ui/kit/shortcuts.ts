@@ -7,6 +7,7 @@ interface Binding {
   /** The dialog that it belongs to, or null for the page. */
   layer: HTMLElement | null
   whileTyping: boolean
+  everywhere: boolean
   run: (event: KeyboardEvent) => void
 }
 
@@ -16,6 +17,8 @@ interface ShortcutOptions {
   enabled?: boolean
   /** It also works in a text field. */
   whileTyping?: boolean
+  /** It belongs to the studio, not to one screen. */
+  everywhere?: boolean
 }
 
 const bindings: Binding[] = []
@@ -29,7 +32,7 @@ const PRESSED = 'button, summary, [role=button], [type=checkbox], [type=file]'
 export function useShortcut(
   keys: string | readonly string[],
   run: (event: KeyboardEvent) => void,
-  { label, enabled = true, whileTyping = false }: ShortcutOptions = {},
+  { label, enabled = true, whileTyping = false, everywhere = false }: ShortcutOptions = {},
 ): void {
   const layer = useContext(DialogLayer)
   const onPress = useEffectEvent(run)
@@ -41,17 +44,18 @@ export function useShortcut(
       label,
       layer,
       whileTyping,
+      everywhere,
       run: (event) => onPress(event),
     }
     bindings.push(binding)
     window.addEventListener('keydown', dispatch)
     return () => void bindings.splice(bindings.indexOf(binding), 1)
-  }, [spelled, label, layer, enabled, whileTyping])
+  }, [spelled, label, layer, enabled, whileTyping, everywhere])
 }
 
 /** The labelled shortcuts that are bound now, oldest first. */
-export function boundShortcuts(): { keys: string[]; label: string }[] {
-  return bindings.flatMap(({ keys, label }) => (label ? [{ keys, label }] : []))
+export function boundShortcuts(): Pick<Binding, 'keys' | 'label' | 'everywhere'>[] {
+  return bindings.filter(({ label }) => label)
 }
 
 function dispatch(event: KeyboardEvent): void {

@@ -27,6 +27,8 @@ export interface Screen {
   routes: string[]
   Component: ComponentType
   rail?: RailEntry
+  /** For a screen with no rail entry: the `href` of the entry to mark while it is open. */
+  under?: string
   /** The rail entry is found without being listed here. */
   commands?: (project: Project) => Command[]
 }

@@ -15,7 +15,7 @@ export interface ColoredBin extends Bin {
   stack?: readonly { label: string; count: number; color: string }[]
 }
 
-interface HistogramProps extends Omit<FigureProps, 'csv' | 'children'> {
+export interface HistogramProps extends Omit<FigureProps, 'csv' | 'children'> {
   bins: readonly ColoredBin[]
   xLabel: string
   /** What is counted: "Levels". */

@@ -1,0 +1,119 @@
+import { Plus, X } from 'lucide-react'
+import { useMemo, useState } from 'react'
+import type { Item } from '../../../core/item'
+import { labelOf, type Rubric } from '../../../core/rating'
+import { averageVector } from '../../../core/spread'
+import { keyOf } from '../../../project/project'
+import { Button } from '../../kit/Button'
+import { Radar, type RadarSeries } from '../../kit/charts/Radar'
+import { Modal, ModalTitle } from '../../kit/Dialog'
+import { Select } from '../../kit/Field'
+import { Row, Stack } from '../../kit/Layout'
+import { useQueryParam } from '../../shell/router'
+import { Finder, ItemResult, Results } from '../../shell/search/Finder'
+import { bestMatches, searchTextOf } from '../../shell/search/match'
+import { useProject } from '../../store/project'
+import { useRatings } from '../../store/ratings'
+import { useStandings } from '../../store/standings'
+import { makeComparison, MAX_COMPARED, parseComparison } from './comparison'
+import styles from './Item.module.css'
+
+const MAX_OFFERED = 40
+
+interface ProfileProps {
+  item: Item
+  rubric: Rubric
+  vector: Record<string, number>
+}
+
+/** The item's radar, under up to four other items and a tier's average. The URL holds the choice. */
+export function Profile({ item, rubric: { ladder, scoring, game }, vector }: ProfileProps) {
+  const items = useProject((project) => project.items)
+  const ratings = useRatings()
+  const standings = useStandings(item.game)
+  const [compared, setCompared] = useQueryParam('compare')
+  const [tier, setTier] = useQueryParam('average')
+  const [picking, setPicking] = useState(false)
+
+  const others = parseComparison(compared).flatMap(
+    (id) => (id !== item.id && items.get(keyOf(item.game, id))) || [],
+  )
+  const compare = (chosen: Item[]) => setCompared(makeComparison(chosen.map(({ id }) => id)))
+  const average = useMemo(() => (tier ? averageVector(standings, tier) : undefined), [standings, tier])
+
+  const series: RadarSeries[] = [{ label: item.name, vector }]
+  for (const other of others) {
+    const theirs = ratings(other)?.vector
+    if (theirs) series.push({ label: other.name, vector: theirs })
+  }
+  if (average) series.push({ label: `${labelOf(ladder, tier)} average`, vector: average, ghost: true })
+
+  function offer(search: string) {
+    const candidates = standings.flatMap(({ item: one, rating }) =>
+      rating?.vector && one !== item && !others.includes(one) ? [one] : [],
+    )
+    return (
+      <Results heading="Lay over the radar">
+        {bestMatches(candidates, searchTextOf, search, MAX_OFFERED).map((other) => (
+          <ItemResult
+            key={other.id}
+            item={other}
+            onSelect={() => {
+              compare([...others, other])
+              setPicking(false)
+            }}
+          />
+        ))}
+      </Results>
+    )
+  }
+
+  const controls = (
+    <Stack gap={2}>
+      <Row>
+        <Button
+          icon={Plus}
+          aria-disabled={others.length >= MAX_COMPARED}
+          onClick={() => setPicking(others.length < MAX_COMPARED)}
+        >
+          Compare
+        </Button>
+        <Select
+          label="Tier average"
+          hideLabel
+          className={styles.grow}
+          value={tier}
+          onChange={setTier}
+          options={[
+            { value: '', label: 'No tier average' },
+            ...ladder.map(({ id, label }) => ({ value: id, label: `${label} average` })),
+          ]}
+        />
+      </Row>
+      {tier && !average && <p className="muted small">No {game.noun} is in that tier.</p>}
+      {others.length > 0 && (
+        <Row wrap gap={1}>
+          {others.map((other) => (
+            <Button
+              key={other.id}
+              size="sm"
+              className={styles.chip}
+              aria-label={`Stop comparing with ${other.name}`}
+              onClick={() => compare(others.filter((kept) => kept !== other))}
+            >
+              <span className="truncate">{other.name}</span>
+              <X />
+            </Button>
+          ))}
+        </Row>
+      )}
+      {picking && (
+        <Modal onClose={() => setPicking(false)}>
+          <ModalTitle className="visually-hidden">Compare</ModalTitle>
+          <Finder label={`Find a ${game.noun} to compare`}>{offer}</Finder>
+        </Modal>
+      )}
+    </Stack>
+  )
+  return <Radar axes={scoring.axes} series={series} footer={controls} />
+}

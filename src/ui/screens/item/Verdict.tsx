@@ -1,0 +1,98 @@
+import { labelOf, rankOf, type Rating, type Rubric } from '../../../core/rating'
+import { MAX_SCORE } from '../../../core/scoring'
+import type { Standing } from '../../../core/standing'
+import { tierColor } from '../../kit/colors'
+import { Panel, Row } from '../../kit/Layout'
+import { Notice, ProblemList } from '../../kit/Notice'
+import { Progress } from '../../kit/Progress'
+import styles from './Item.module.css'
+import { StandingBadge } from './StandingBadge'
+
+/** The score, and where it lies among the tiers. */
+export function ScoreCard({ standing }: { standing: Standing }) {
+  const { rating, rubric, inEffect, measuredTier = '' } = standing
+  if (!rating)
+    return (
+      <Panel title="Score">
+        <Progress label={`Measuring this ${rubric.game.noun}`} />
+      </Panel>
+    )
+  if (rating.score === undefined) {
+    return (
+      <Panel title="No score">
+        <p className="muted">Only a solved {rubric.game.noun} has a score, a tier and a profile.</p>
+      </Panel>
+    )
+  }
+  return (
+    <Panel>
+      <Row justify="space-between">
+        <p className={styles.score}>
+          <span className="visually-hidden">Score </span>
+          <b>{rating.score}</b> of {MAX_SCORE}
+        </p>
+        <StandingBadge standing={standing} />
+      </Row>
+      <Scale rubric={rubric} score={rating.score} tier={measuredTier} />
+      <p className="muted">
+        {rating.summary}
+        {inEffect && ` It measures ${labelOf(rubric.ladder, measuredTier)}; an override sets its tier.`}
+      </p>
+    </Panel>
+  )
+}
+
+function Scale({
+  rubric: { ladder, scoring },
+  score,
+  tier,
+}: {
+  rubric: Rubric
+  score: number
+  tier: string
+}) {
+  const bands = scoring.tierBounds ?? [{ tier, min: 0, max: MAX_SCORE }]
+  return (
+    <div className={styles.scale} aria-hidden>
+      {bands.map((band) => (
+        <span
+          key={band.tier}
+          style={{
+            flexGrow: band.max - band.min + 1,
+            color: tierColor(rankOf(ladder, band.tier), ladder.length),
+          }}
+          data-current={band.tier === tier}
+        >
+          {scoring.tierBounds && <small>{labelOf(ladder, band.tier)}</small>}
+        </span>
+      ))}
+      <i style={{ left: `${((score + 0.5) / (MAX_SCORE + 1)) * 100}%` }} />
+    </div>
+  )
+}
+
+/** Why an item has no score, and anything else that its engine warned of. */
+export function VerdictNotices({ rating, noun }: { rating: Rating; noun: string }) {
+  const { verdict, summary, problems, warnings } = rating
+  return (
+    <>
+      {verdict === 'invalid' && (
+        <ProblemList
+          title={`This ${noun} is invalid`}
+          problems={problems.length > 0 ? problems : [{ cause: summary }]}
+        />
+      )}
+      {verdict === 'unsolvable' && (
+        <Notice tone="error" title={`This ${noun} cannot be solved`}>
+          {summary}
+        </Notice>
+      )}
+      {verdict === 'undecided' && (
+        <Notice tone="warning" title={`It is not known whether this ${noun} can be solved`}>
+          {summary}
+        </Notice>
+      )}
+      <ProblemList tone="warning" problems={warnings} />
+    </>
+  )
+}

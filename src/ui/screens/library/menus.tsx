@@ -1,0 +1,101 @@
+import { ChevronDown, Download, FileDown, Plus, Sheet } from 'lucide-react'
+import { Fragment } from 'react'
+import type { Item } from '../../../core/item'
+import { makeCsv } from '../../../core/sheet/csv'
+import { count, slug } from '../../../core/text'
+import { GAMES } from '../../../games/registry'
+import { metricsSheet, ratingsSheet } from '../../../project/metrics-sheet'
+import { rubricIn, type ProjectGame } from '../../../project/project'
+import { standingOf } from '../../../project/standing'
+import { findView } from '../../games/registry'
+import { Button } from '../../kit/Button'
+import { Menu, MenuItem, MenuLabel } from '../../kit/Menu'
+import { toast } from '../../kit/toast'
+import { download } from '../../kit/transfer'
+
+import { openDialog } from '../../shell/openDialog'
+import { currentProject } from '../../store/project'
+import { settledRatings } from '../../store/ratings'
+
+/** Every game's ways to add items, this game's first. */
+export function AddMenu({ game }: { game: ProjectGame }) {
+  const games = GAMES.toSorted((a, b) => Number(b.id === game.type) - Number(a.id === game.type))
+  return (
+    <Menu
+      trigger={
+        <Button variant="primary" icon={Plus}>
+          Add <ChevronDown />
+        </Button>
+      }
+    >
+      {games.map(({ id, name }) => {
+        const sources = findView(id)?.sources ?? []
+        return (
+          <Fragment key={id}>
+            {sources.length > 0 && <MenuLabel>{name}</MenuLabel>}
+            {sources.map(({ label, icon, Dialog }) => (
+              <MenuItem key={label} icon={icon} onSelect={() => openDialog(Dialog)}>
+                {label}
+              </MenuItem>
+            ))}
+          </Fragment>
+        )
+      })}
+      {/*IMPORT*/}
+    </Menu>
+  )
+}
+
+interface ExportMenuProps {
+  game: ProjectGame
+  /** The selected items, or else all that are listed. */
+  rows: readonly { item: Item }[]
+  selected: boolean
+}
+
+export function ExportMenu({ game, rows, selected }: ExportMenuProps) {
+  const {
+    scoring,
+    game: { noun },
+  } = rubricIn(currentProject(), game.id)
+  const items = () => rows.map(({ item }) => item)
+
+  async function saveSheet(name: string, sheetOf: typeof metricsSheet): Promise<void> {
+    const wanted = items()
+    const ratings = await settledRatings()
+    const standings = wanted.map((item) => standingOf(currentProject(), item, ratings(item)))
+    download(`${slug(game.name) || game.id}-${name}.csv`, makeCsv(sheetOf(scoring, standings)), 'text/csv')
+  }
+
+  const attempt = (work: () => Promise<unknown>) => () => {
+    work().catch((error: unknown) =>
+      toast(`The export failed: ${error instanceof Error ? error.message : String(error)}`, {
+        tone: 'error',
+      }),
+    )
+  }
+  const disabled = rows.length === 0
+  return (
+    <Menu
+      trigger={
+        <Button icon={Download}>
+          Export <ChevronDown />
+        </Button>
+      }
+    >
+      <MenuLabel>{count(rows.length, `${selected ? 'selected' : 'listed'} ${noun}`)}</MenuLabel>
+      <MenuItem icon={Sheet} disabled={disabled} onSelect={attempt(() => saveSheet('ratings', ratingsSheet))}>
+        Tiers and scores as CSV
+      </MenuItem>
+      <MenuItem icon={Sheet} disabled={disabled} onSelect={attempt(() => saveSheet('metrics', metricsSheet))}>
+        Raw metrics as CSV
+      </MenuItem>
+      {findView(game.type)?.exports?.map(({ label, run }) => (
+        <MenuItem key={label} icon={FileDown} disabled={disabled} onSelect={attempt(() => run(items()))}>
+          {label}
+        </MenuItem>
+      ))}
+      {/*ZIP*/}
+    </Menu>
+  )
+}

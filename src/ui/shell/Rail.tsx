@@ -1,0 +1,71 @@
+import { Link } from 'wouter'
+import { formatNumber } from '../kit/format'
+import { Boundary } from '../kit/Boundary'
+import { SCREENS } from '../screens/registry'
+import type { RailEntry, RailGroup, Screen } from '../screens/screen'
+import styles from './Rail.module.css'
+import { usePath } from './router'
+
+const GROUPS: { id: RailGroup; title?: string }[] = [
+  { id: 'start' },
+  { id: 'measure', title: 'Measure' },
+  { id: 'sequence', title: 'Review and sequence' },
+  { id: 'test', title: 'Test on players' },
+  { id: 'games', title: 'Games' },
+  { id: 'end' },
+]
+
+const ENTRIES = SCREENS.flatMap(({ rail }) => rail ?? []).sort((a, b) => a.order - b.order)
+
+const firstSegment = (path: string) => path.split(/[/?]/)[1]
+
+interface RailProps {
+  /** The one that is open. */
+  screen: Screen | undefined
+  onNavigate?: () => void
+}
+
+export function Rail({ screen, onNavigate }: RailProps) {
+  const path = usePath()
+  const current =
+    screen &&
+    (screen.rail?.href ??
+      screen.under ??
+      ENTRIES.find(({ href }) => firstSegment(href) === firstSegment(path))?.href)
+  return (
+    <nav className={styles.rail} aria-label="Screens">
+      {GROUPS.map(({ id, title }) => {
+        const entries = ENTRIES.filter(({ group }) => group === id)
+        return (
+          entries.length > 0 && (
+            <div key={id} className={styles.group} data-group={id}>
+              {title && <span className={styles.title}>{title}</span>}
+              {entries.map(({ href, label, icon: Icon, useCount }) => (
+                <Link
+                  key={href}
+                  href={href}
+                  className={styles.link}
+                  aria-current={href === current ? 'page' : undefined}
+                  onClick={onNavigate}
+                >
+                  <Icon />
+                  <span className="truncate">{label}</span>
+                  {useCount && (
+                    <Boundary what={`The count beside ${label}`} resetKey={path} quiet>
+                      <Count useCount={useCount} />
+                    </Boundary>
+                  )}
+                </Link>
+              ))}
+            </div>
+          )
+        )
+      })}
+    </nav>
+  )
+}
+
+function Count({ useCount }: Required<Pick<RailEntry, 'useCount'>>) {
+  const count = useCount()
+  return count > 0 && <span className={styles.count}> {formatNumber(count)}</span>
+}

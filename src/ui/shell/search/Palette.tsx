@@ -1,0 +1,64 @@
+import { ArrowRight } from 'lucide-react'
+import { useMemo } from 'react'
+import { itemKey } from '../../../project/project'
+import { Modal, ModalTitle } from '../../kit/Dialog'
+import type { Command } from '../../screens/screen'
+import { useProject } from '../../store/project'
+import { paths } from '../paths'
+import { navigate } from '../router'
+import { commandsOf } from './commands'
+import { Finder, ItemResult, Result, Results } from './Finder'
+import { bestMatches, fold, searchTextOf } from './match'
+
+const MAX_RESULTS = 30
+
+const textOf = ({ label, keywords = '' }: Command) => fold(`${label}\n${keywords}`)
+
+export default function Palette({ onClose }: { onClose: () => void }) {
+  const project = useProject()
+  const commands = useMemo(() => commandsOf(project), [project])
+
+  function perform(command: Command): void {
+    onClose()
+    if ('href' in command) navigate(command.href)
+    else command.run()
+  }
+
+  function results(search: string) {
+    const typed = search.trim() !== ''
+    const found = typed ? bestMatches(commands, textOf, search, MAX_RESULTS) : commands
+    const items = typed ? bestMatches(project.items.values(), searchTextOf, search, MAX_RESULTS) : []
+    const groups = [
+      <Results key="commands" heading="Screens and actions">
+        {found.map((command) => {
+          const id = String(commands.indexOf(command))
+          return (
+            <Result key={id} id={id} icon={command.icon ?? ArrowRight} onSelect={() => perform(command)}>
+              <span className="truncate">{command.label}</span>
+            </Result>
+          )
+        })}
+      </Results>,
+      <Results key="items" heading="Items">
+        {items.map((item) => (
+          <ItemResult
+            key={itemKey(item)}
+            item={item}
+            onSelect={() => perform({ label: item.name, href: paths.item(item) })}
+          />
+        ))}
+      </Results>,
+    ]
+    // Enter takes the first result, so the group with a name that begins like the search goes first.
+    const leads = (name: string | undefined) =>
+      name !== undefined && fold(name).startsWith(fold(search.trim()))
+    return leads(items[0]?.name) && !leads(found[0]?.label) ? groups.reverse() : groups
+  }
+
+  return (
+    <Modal onClose={onClose}>
+      <ModalTitle className="visually-hidden">Search</ModalTitle>
+      <Finder label="Search items, screens and actions">{results}</Finder>
+    </Modal>
+  )
+}
