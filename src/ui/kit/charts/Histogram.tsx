@@ -21,7 +21,7 @@ export interface HistogramProps extends Omit<FigureProps, 'csv' | 'children'> {
   /** What is counted: "Levels". */
   yLabel: string
   /** Upright lines, such as the ends of a range. */
-  marks?: readonly { at: number; label: string }[]
+  marks?: readonly { at: number; label: string; anchor?: 'start' | 'middle' }[]
   height?: number
 }
 
@@ -117,7 +117,7 @@ export function Histogram({ bins, xLabel, yLabel, marks = [], height = 170, ...f
               {bar(bin)}
             </g>
           ))}
-          {marks.map(({ at, label }) => (
+          {marks.map(({ at, label, anchor = 'middle' }) => (
             <g key={label} pointerEvents="none">
               <line
                 x1={x(at)}
@@ -127,7 +127,7 @@ export function Histogram({ bins, xLabel, yLabel, marks = [], height = 170, ...f
                 stroke="var(--text-soft)"
                 strokeDasharray="3 3"
               />
-              <text x={x(at)} y={EDGE.top - 6} textAnchor="middle">
+              <text x={x(at)} y={EDGE.top - 6} textAnchor={anchor}>
                 {label}
               </text>
             </g>

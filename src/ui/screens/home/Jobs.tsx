@@ -1,0 +1,75 @@
+import { Link } from 'wouter'
+import { tierColor } from '../../kit/colors'
+import { paths } from '../../shell/paths'
+import styles from './Home.module.css'
+
+interface Job {
+  verb: string
+  aim: string
+  links: ({ label: string } & ({ href: string } | { run: () => void }))[]
+}
+
+const JOBS: Job[] = [
+  {
+    verb: 'Measure',
+    aim: 'A solver gives each level a score and a tier.',
+    links: [
+      { label: 'Browse the library', href: paths.library() },
+      { label: 'Draw a level', href: paths.editor() },
+    ],
+  },
+  {
+    verb: 'Review',
+    aim: 'Where the score misleads, an override corrects it.',
+    links: [
+      { label: 'Open the queue', href: paths.review },
+      { label: 'Tune the model', href: paths.model() },
+    ],
+  },
+  {
+    verb: 'Sequence',
+    aim: 'Order the levels into a ramp that obeys your policy.',
+    links: [
+      { label: 'Arrange a track', href: paths.ramp() },
+      { label: 'Fix problems', href: paths.problems },
+    ],
+  },
+  {
+    verb: 'Test',
+    aim: 'Hold the ramp against real and simulated players.',
+    links: [
+      { label: 'Read playtests', href: paths.playtests() },
+      { label: 'Simulate a child', href: '/simulator' },
+    ],
+  },
+]
+
+/** The studio's loop, with a way into each step. */
+export function Jobs() {
+  return (
+    <ol className={styles.jobs} aria-label="The main jobs">
+      {JOBS.map(({ verb, aim, links }, step) => (
+        <li key={verb}>
+          <h2>
+            <i style={{ height: 5 + step * 3, background: tierColor(step, JOBS.length) }} />
+            {verb}
+          </h2>
+          <p>{aim}</p>
+          <div>
+            {links.map((link) =>
+              'href' in link ? (
+                <Link key={link.label} href={link.href}>
+                  {link.label}
+                </Link>
+              ) : (
+                <button key={link.label} type="button" onClick={link.run}>
+                  {link.label}
+                </button>
+              ),
+            )}
+          </div>
+        </li>
+      ))}
+    </ol>
+  )
+}
