@@ -120,3 +120,11 @@ function inOrder<T extends Item | Track>(table: ReadonlyMap<string, T>, gameId: 
   const records = [...table.values()].filter((record) => record.game === gameId)
   return records.sort((a, b) => a.order - b.order || (a.id < b.id ? -1 : 1))
 }
+
+/** Everything in a project that could not be read. */
+export function readProblems(project: Project): Problem[] {
+  return [
+    ...[...project.files.values()].flatMap((file) => file.problems ?? []),
+    ...[...project.items.values()].flatMap((item) => item.unread ?? []),
+  ]
+}

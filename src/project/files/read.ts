@@ -53,11 +53,3 @@ export function readProject(files: Files, name: string): Result<Project> {
   }
   return ok({ ...parsed.value, files: kept })
 }
-
-/** Everything in a project that could not be read. */
-export function readProblems(project: Project): Problem[] {
-  return [
-    ...[...project.files.values()].flatMap((file) => file.problems ?? []),
-    ...[...project.items.values()].flatMap((item) => item.unread ?? []),
-  ]
-}

@@ -54,25 +54,19 @@ export async function changedOnDisk({ handle, baseline }: DiskFolder): Promise<R
   return disk.ok ? ok(compareFiles(baseline, baseline, baselineOf(disk.value)).theirs) : disk
 }
 
-/**
- * Writes our changes to the folder. If anything there changed meanwhile, it writes nothing and gives the
- * differences, unless `overwrite` names every such path.
- */
+/** Writes our changes to the folder. If anything there changed meanwhile, it writes nothing. */
 export async function saveFolder({
   handle,
   baseline,
-  overwrite,
   ...rated
-}: DiskFolder & RatedProject & { overwrite: string[] }): Promise<Result<{ saved?: Baseline } & Differences>> {
+}: DiskFolder & RatedProject): Promise<Result<Differences & { saved?: Baseline }>> {
   const disk = await readDisk(handle)
   if (!disk.ok) return disk
   const files = filesOf(rated)
   const saved = baselineOf(files)
   const differences = compareFiles(baseline, saved, baselineOf(disk.value))
-  const foreign = [...differences.theirs, ...differences.both]
-  const allowed = new Set(overwrite)
-  if (foreign.some((path) => !allowed.has(path))) return ok(differences)
-  for (const path of [...differences.ours, ...foreign]) await writeDisk(handle, path, files.get(path))
+  if (differences.theirs.length + differences.both.length > 0) return ok(differences)
+  for (const path of differences.ours) await writeDisk(handle, path, files.get(path))
   return ok({ ...differences, saved })
 }
 
