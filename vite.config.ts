@@ -1,4 +1,5 @@
 import react from '@vitejs/plugin-react'
+import { VitePWA } from 'vite-plugin-pwa'
 import { defineConfig, type ViteUserConfig } from 'vitest/config'
 import { sampleZip } from './scripts/sample-zip.ts'
 
@@ -13,7 +14,19 @@ function nodeProgram(entry: string, outDir: string): ViteUserConfig {
 
 const app: ViteUserConfig = {
   base: './',
-  plugins: [react(), sampleZip()],
+  plugins: [
+    react(),
+    sampleZip(),
+    VitePWA({
+      manifest: false,
+      injectRegister: false,
+      workbox: {
+        globPatterns: ['**/*.{html,js,css,svg,woff2,zip}'],
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+      },
+    }),
+  ],
   worker: { format: 'es' },
   build: { outDir: 'dist/app' },
   test: { include: ['tests/**/*.test.ts'], testTimeout: 60_000 },

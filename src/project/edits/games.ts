@@ -1,4 +1,5 @@
 import { nextModelVersion, type Model } from '../../core/model'
+import { collection as playtests } from '../collections/playtests'
 import type { Draft } from '../edit'
 import { itemKey, itemsOf, tracksOf, keyOf, type ProjectGame } from '../project'
 import { refreshLabels, removeItems } from './items'
@@ -22,9 +23,10 @@ export function saveModel(draft: Draft, gameId: string, model: Model): void {
   refreshLabels(draft, itemsOf(draft.project, gameId).map(itemKey))
 }
 
-/** Removes a game that a designer added, with its items, overrides and tracks. */
+/** Removes a game that a designer added, with its items, overrides, tracks and playtests. */
 export function removeGame(draft: Draft, gameId: string): void {
   removeItems(draft, itemsOf(draft.project, gameId).map(itemKey))
   for (const track of tracksOf(draft.project, gameId)) draft.remove('tracks', keyOf(gameId, track.id))
+  playtests.remove(draft, gameId)
   draft.remove('games', gameId)
 }

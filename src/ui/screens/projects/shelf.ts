@@ -20,13 +20,23 @@ export interface Listed {
 }
 
 /** What this browser holds: its projects, and the open one's restore points. */
-export const useShelf = create<{ projects: Listed[]; points: RestorePoint[] }>(() => ({ projects: [], points: [] }))
+export const useShelf = create<{ projects: Listed[]; points: RestorePoint[] }>(() => ({
+  projects: [],
+  points: [],
+}))
 
 export async function refreshShelf(): Promise<void> {
   const { copy, stranded } = useWorkspace.getState()
-  const [stored, points] = await Promise.all([listProjects(), listRestorePoints(copy.id)]).catch(() => [[], []])
+  const [stored, points] = await Promise.all([listProjects(), listRestorePoints(copy.id)]).catch(() => [
+    [],
+    [],
+  ])
   const unsaved = [copy, ...stranded].filter(({ id }) => !stored.some((entry) => entry.id === id))
-  const inTab = unsaved.map(({ id, project }) => ({ id, name: projectName(project), items: project.items.size }))
+  const inTab = unsaved.map(({ id, project }) => ({
+    id,
+    name: projectName(project),
+    items: project.items.size,
+  }))
   if (copy === openCopy()) useShelf.setState({ projects: [...inTab, ...stored], points })
 }
 
@@ -41,7 +51,9 @@ export async function deleteProject({ id, name }: Listed): Promise<void> {
   const copy = openCopy()
   if (id === copy.id) {
     await copy.sync()
-    const next = useShelf.getState().projects.find((other) => other.id !== id && other.deletedAt === undefined)
+    const next = useShelf
+      .getState()
+      .projects.find((other) => other.id !== id && other.deletedAt === undefined)
     if (!next || !(await openProject(next.id))) await createProject(emptyProject('Untitled project'))
   }
   await updateEntry(id, { deletedAt: Date.now() })
@@ -54,9 +66,14 @@ export function recoverProject(id: string): Promise<void> {
 
 export async function resetSample(): Promise<void> {
   const sample = await loadSample()
-  if (!useShelf.getState().projects.some(({ id }) => id === SAMPLE_ID)) return void (await createProject(sample, SAMPLE_ID))
+  if (!useShelf.getState().projects.some(({ id }) => id === SAMPLE_ID)) {
+    await createProject(sample, SAMPLE_ID)
+    return
+  }
   if (!(await openProject(SAMPLE_ID))) return
-  editWithUndo('Reset the sample', (draft) => replaceProject(draft, sample), 'The sample is as new', { restorePoint: true })
+  editWithUndo('Reset the sample', (draft) => replaceProject(draft, sample), 'The sample is as new', {
+    restorePoint: true,
+  })
   await recoverProject(SAMPLE_ID)
 }
 
