@@ -26,6 +26,7 @@ export interface Board {
   clearFrom: Int16Array
   /** From the point of a tunnel in the scenery to its target. */
   tunnels: Map<number, number>
+  hasMovableTunnels: boolean
 }
 
 /** For a pack whose references are known to hold. Any other goes through `compilePack`. */
@@ -49,11 +50,13 @@ export function layOut(pack: Pack): Board {
     scenery: new Uint8Array(cells * timeDepth),
     clearFrom: new Int16Array(cells),
     tunnels: new Map(),
+    hasMovableTunnels: false,
   }
   for (const piece of board.pieces) {
     if (isMovable(board, piece)) board.movables.push(piece)
     else addScenery(board, piece)
   }
+  board.hasMovableTunnels = board.movables.some((piece) => piece.target !== NOWHERE)
   return board
 }
 

@@ -1,0 +1,111 @@
+import { NOWHERE } from '../rules/piece'
+import { withRoom } from '../rules/rows'
+import type { Sight } from '../rules/sight'
+import { ACTION, CLOSE_CALL, JUMP } from './cost'
+import type { Outlook } from './outlook'
+
+const NO_LABEL = -1
+
+/**
+ * The least that it can cost to win from each point, if movables give way wherever the outlook says they
+ * might. A way that stays lower in time can be dearer, so a point has a label for each ceiling that makes
+ * a difference. They are found backwards from the exits, one action at a time.
+ */
+export class Bounds {
+  private readonly firstLabel: Int32Array
+  private size = 0
+  private nextLabel = new Int32Array(1024)
+  private points = new Int32Array(1024)
+  /** The lowest ceiling under which the label's way is open. */
+  private headroom = new Int32Array(1024)
+  private costs = new Float64Array(1024)
+  /** Labels from here on have not been extended yet, so they may be overwritten. */
+  private settled = 0
+  private readonly outlook: Outlook
+  private readonly sight: Sight
+
+  constructor(outlook: Outlook, sight: Sight) {
+    this.outlook = outlook
+    this.sight = sight
+    this.firstLabel = new Int32Array(outlook.ceilings.length).fill(NO_LABEL)
+    for (const point of outlook.wins) this.extend(point, 0, 0)
+    while (this.settled < this.size) {
+      const from = this.settled
+      this.settled = this.size
+      for (let label = from; label < this.settled; label++) {
+        this.extend(this.points[label]!, this.headroom[label]!, this.costs[label]!)
+      }
+    }
+  }
+
+  /** `Infinity` where there is no way. */
+  from(point: number, ceiling: number): number {
+    let least = Infinity
+    for (let label = this.firstLabel[point]!; label !== NO_LABEL; label = this.nextLabel[label]!) {
+      if (this.headroom[label]! <= ceiling && this.costs[label]! < least) least = this.costs[label]!
+    }
+    return least
+  }
+
+  /** Offers a way on from `point` to every point that is one action before it. */
+  private extend(point: number, headroom: number, costOnward: number): void {
+    const { cells, neighbours, riftDelta, timeDepth } = this.outlook.board
+    const cell = point % cells
+    const time = (point / cells) | 0
+    const cost = costOnward + ACTION + CLOSE_CALL * this.certainCloseCalls(point)
+    if (time > 0) {
+      this.offer(point - cells, time - 1, headroom, cost)
+      for (let side = cell * 4; side < cell * 4 + 4; side++) {
+        const from = neighbours[side]!
+        if (from !== NOWHERE) this.offer((time - 1) * cells + from, time - 1, headroom, cost)
+      }
+    }
+    if (time + riftDelta < timeDepth) {
+      this.offer(point + riftDelta * cells, time + riftDelta, headroom, cost + JUMP)
+    }
+    const mouths = this.outlook.tunnelsInto.size > 0 ? this.outlook.tunnelsInto.get(point) : undefined
+    for (let at = 0; mouths && at < mouths.length; at++) {
+      const then = (mouths[at]! / cells) | 0
+      this.offer(mouths[at]!, then, time > then + 1 ? 0 : headroom, cost + JUMP)
+    }
+  }
+
+  private certainCloseCalls(point: number): number {
+    const views = this.sight.closeCalls(point)
+    let calls = 0
+    for (let at = 0; at < views.length; at++) {
+      if (this.outlook.isCertain(views[at]!, this.sight.margin)) calls++
+    }
+    return calls
+  }
+
+  private offer(point: number, time: number, headroomOnward: number, cost: number): void {
+    // Where nobody watches there is no ceiling, and one label a point is enough.
+    const headroom = this.sight.watchers.length > 0 ? Math.max(headroomOnward, time + 1) : 1
+    if (headroom > this.outlook.ceilings[point]!) return
+    let replaced = NO_LABEL
+    for (let label = this.firstLabel[point]!; label !== NO_LABEL; label = this.nextLabel[label]!) {
+      if (this.headroom[label]! <= headroom && this.costs[label]! <= cost) return
+      if (label >= this.settled && this.headroom[label]! >= headroom && this.costs[label]! >= cost) {
+        replaced = label
+      }
+    }
+    const label = replaced === NO_LABEL ? this.addLabel(point) : replaced
+    this.headroom[label] = headroom
+    this.costs[label] = cost
+  }
+
+  private addLabel(point: number): number {
+    const label = this.size++
+    if (label === this.points.length) {
+      this.nextLabel = withRoom(this.nextLabel, this.size)
+      this.points = withRoom(this.points, this.size)
+      this.headroom = withRoom(this.headroom, this.size)
+      this.costs = withRoom(this.costs, this.size)
+    }
+    this.points[label] = point
+    this.nextLabel[label] = this.firstLabel[point]!
+    this.firstLabel[point] = label
+    return label
+  }
+}

@@ -1,0 +1,171 @@
+import { seededRandom } from '../../../src/core/random'
+import { buildPack } from '../../../src/games/levels/build'
+import { compilePack } from '../../../src/games/levels/compile'
+
+function untilValid(make) {
+  for (;;) {
+    const pack = make()
+    if (compilePack(pack).ok) return pack
+  }
+}
+
+const ODD_PIECES = [
+  ['wall', 'BlocksMovement', 'BlocksVision'],
+  ['wall', 'BlocksMovement'],
+  ['smoke', 'BlocksVision'],
+  ['box', 'BlocksMovement', 'Pushable', 'Pullable'],
+  ['box', 'BlocksMovement', 'Pushable', 'Pullable'],
+  ['box', 'BlocksMovement', 'BlocksVision', 'Pushable', 'Pullable'],
+  ['box', 'BlocksMovement', 'BlocksVision', 'Pushable', 'Pullable'],
+  ['box', 'BlocksMovement', 'Pushable'],
+  ['box', 'BlocksMovement', 'Pullable'],
+  ['smoke', 'BlocksVision', 'Pullable'],
+  ['enemy', 'BlocksMovement'],
+  ['enemy', 'BlocksMovement'],
+  ['enemy'],
+  ['enemy', 'BlocksMovement', 'Pushable', 'Pullable'],
+  ['drone', 'BlocksMovement', 'Patrol'],
+  ['enemy', 'BlocksMovement', 'BlocksVision', 'Patrol'],
+  ['cart', 'BlocksMovement', 'Pushable', 'Pullable', 'Patrol'],
+  ['rift', 'Rift'],
+  ['rift', 'Rift'],
+  ['rift', 'Rift', 'Pullable'],
+]
+
+/** Small enough to try every world line, with every odd mix of components that the format allows. */
+export function tinyPack(seed) {
+  const random = seededRandom('tiny', seed)
+  return untilValid(() => {
+    const [width, height] = random.pick([
+      [5, 1],
+      [6, 1],
+      [7, 1],
+      [3, 2],
+      [4, 2],
+      [5, 2],
+      [3, 3],
+      [4, 3],
+    ])
+    const timeDepth = random.int(3, 7)
+    const anyCell = () => ({ x: random.int(0, width - 1), y: random.int(0, height - 1) })
+    const anyTime = () => random.int(0, timeDepth - 1)
+    const detection = () => ({
+      enabled: random.chance(0.9),
+      delayTurns: random.pick([0, 1, 1, 2, 3]),
+      maxDistance: random.int(0, 4),
+    })
+    const free = random
+      .shuffled(Array.from({ length: width * height }, (_, at) => at))
+      .map((at) => ({ x: at % width, y: Math.floor(at / width) }))
+    const ends = free.splice(0, 3).sort((a, b) => a.x - b.x)
+    free.push(ends[1])
+    const kinds = [random.chance(0.1) ? ['exit', 'Exit', 'Pullable'] : ['exit', 'Exit']]
+    for (let left = random.int(1, Math.min(5, free.length)); left > 0; left--)
+      kinds.push(random.pick(ODD_PIECES))
+    const archetypes = {}
+    const detectionAssignments = {}
+    const instances = kinds.map(([kind, ...names], at) => {
+      const cell = at === 0 ? ends[2] : free.pop()
+      const components = [...names, ...(random.chance(0.85) ? ['TimePersistent'] : [])].map((name) => ({
+        kind: name,
+        ...(name === 'Rift' && { target: { ...anyCell(), t: anyTime() } }),
+        ...(name === 'Patrol' && {
+          path: [cell, anyCell(), cell].slice(0, random.int(1, 3)),
+          loops: random.chance(0.5),
+        }),
+      }))
+      archetypes[`a${at}`] = { kind, components }
+      if (random.chance(0.4)) detectionAssignments[`o${at}`] = 'own'
+      return { id: `o${at}`, archetype: `a${at}`, position: { ...cell, t: anyTime() } }
+    })
+    const start = { ...ends[0], t: random.chance(0.7) ? 0 : anyTime() }
+    return {
+      level: { schemaVersion: 1, map: { width, height, timeDepth, start }, archetypes, instances },
+      behavior: {
+        schemaVersion: 1,
+        policies: {},
+        assignments: {},
+        detectionProfiles: { own: detection() },
+        detectionAssignments,
+      },
+      rules: {
+        schemaVersion: 1,
+        rift: { defaultDelta: random.pick([1, 2, 2, 3, -2, 4]) },
+        interaction: { maxPushChain: random.int(1, 3), allowPull: random.chance(0.7) },
+        detection: detection(),
+      },
+    }
+  })
+}
+
+/** Halls split by walls, with boxes and guards about the doors. Nothing says that one can be solved. */
+export function hallPack(seed, { size = [8, 14], time = [10, 28], boxes = [1, 4], guards = [1, 4] } = {}) {
+  const random = seededRandom('hall', seed)
+  return untilValid(() => {
+    const [width, height, timeDepth] = [random.int(...size), random.int(...size), random.int(...time)]
+    const start = { x: 0, y: random.int(0, height - 1) }
+    const exit = { x: width - 1, y: random.int(0, height - 1) }
+    const taken = new Set([start, exit].map(({ x, y }) => `${x},${y}`))
+    const claim = ({ x, y }) =>
+      x >= 0 && y >= 0 && x < width && y < height && !taken.has(`${x},${y}`) && taken.add(`${x},${y}`)
+    const anyCell = () => ({ x: random.int(0, width - 1), y: random.int(0, height - 1) })
+    const several = (range, make) =>
+      Array.from({ length: random.int(...range) }, () => {
+        for (;;) {
+          const made = make()
+          if (claim(made)) return made
+        }
+      })
+    const walls = []
+    const doors = []
+    for (let x = random.int(2, 4); x < width - 1; x += random.int(3, 6)) {
+      const gaps = [random.int(0, height - 1), random.chance(0.3) ? random.int(0, height - 1) : -1]
+      for (let y = 0; y < height; y++) (gaps.includes(y) ? doors : walls).push({ x, y })
+    }
+    walls.forEach(claim)
+    walls.push(...several([0, width], anyCell))
+    const nearDoor = () => {
+      const { x, y } = random.pick(doors)
+      return random.chance(0.5) ? anyCell() : { x: x + random.pick([-1, 0, 0, 1]), y }
+    }
+    const crates = several(boxes, nearDoor).map((cell) => ({ ...cell, screen: random.chance(0.4) }))
+    const watch = () => ({ range: random.int(1, 4), delay: random.pick([1, 1, 2]) })
+    const patrols = several(guards, anyCell).map((post) => {
+      const route = [post]
+      const [dx, dy] = random.pick([
+        [0, 1],
+        [0, -1],
+        [1, 0],
+        [-1, 0],
+      ])
+      for (let steps = random.pick([0, 2, 3, 4]); steps > 0; steps--) {
+        const next = { x: route.at(-1).x + dx, y: route.at(-1).y + dy }
+        if (claim(next)) route.push(next)
+      }
+      return { route, watch: random.chance(0.4) ? watch() : undefined }
+    })
+    const anyTime = () => random.int(0, timeDepth - 1)
+    const tunnels = several([0, 1], anyCell).map((cell) => ({
+      ...cell,
+      t: random.chance(0.5) ? anyTime() : undefined,
+      target: { ...anyCell(), t: anyTime() },
+    }))
+    return buildPack({
+      id: `hall-${seed}`,
+      name: `Hall ${seed}`,
+      width,
+      height,
+      timeDepth,
+      start,
+      exits: [exit],
+      walls,
+      boxes: crates,
+      guards: patrols,
+      tunnels,
+      riftDelta: random.int(2, 4),
+      maxPushChain: random.int(1, 3),
+      allowPull: random.chance(0.6),
+      watch: { range: random.int(1, 3), delay: 1 },
+    })
+  })
+}
