@@ -6,6 +6,7 @@ import { Boundary } from '../kit/Boundary'
 import { FloatingLayer } from '../kit/layer'
 import { Toaster } from '../kit/Toaster'
 import { TooltipProvider } from '../kit/Tooltip'
+import { ProjectHost } from '../projects/ProjectHost'
 import { SCREENS } from '../screens/registry'
 import { useChromeHidden } from './chrome'
 import { NotFound } from './NotFound'
@@ -72,6 +73,7 @@ function Shell() {
         <Rail screen={match?.screen} />
       </div>
       <main ref={main} className={styles.main} tabIndex={-1}>
+        <ProjectHost />
         <Boundary what="This screen" resetKey={path}>
           {match ? (
             <Route path={match.route}>

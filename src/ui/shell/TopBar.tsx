@@ -7,6 +7,8 @@ import { Modal, ModalTitle } from '../kit/Dialog'
 import { Keys } from '../kit/Keys'
 import { Row, Spacer } from '../kit/Layout'
 import { Menu, MenuItem } from '../kit/Menu'
+import { ProjectMenu } from '../projects/ProjectMenu'
+import { SaveState } from '../projects/SaveState'
 import type { Screen } from '../screens/screen'
 import { redo, undo, useHistory } from '../store/project'
 import { Health } from './Health'
@@ -25,7 +27,10 @@ export function TopBar({ screen }: { screen: Screen | undefined }) {
         <Logo />
         Difficulty Studio
       </Link>
-      <Row className={styles.project}>{/*PROJECT*/}</Row>
+      <Row className={styles.project}>
+        <ProjectMenu />
+        <SaveState />
+      </Row>
       <Spacer />
       <Boundary what="The count of problems" resetKey={screen} quiet>
         <Health />

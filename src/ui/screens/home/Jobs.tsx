@@ -1,5 +1,6 @@
 import { Link } from 'wouter'
 import { tierColor } from '../../kit/colors'
+import { openImport } from '../../projects/actions'
 import { paths } from '../../shell/paths'
 import styles from './Home.module.css'
 
@@ -12,9 +13,10 @@ interface Job {
 const JOBS: Job[] = [
   {
     verb: 'Measure',
-    aim: 'A solver gives each level a score and a tier.',
+    aim: 'A solver plays each level, and gives it a score and a tier.',
     links: [
-      { label: 'Browse the library', href: paths.library() },
+      { label: 'Import', run: () => openImport() },
+      { label: 'Browse', href: paths.library() },
       { label: 'Draw a level', href: paths.editor() },
     ],
   },

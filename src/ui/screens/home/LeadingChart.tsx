@@ -3,11 +3,12 @@ import { useMemo, type ReactNode } from 'react'
 import { spreadOf } from '../../../core/spread'
 import { MAIN_TRACK } from '../../../core/track'
 import { keyOf, rubricIn, type ProjectGame } from '../../../project/project'
-import { LinkButton } from '../../kit/Button'
+import { Button, LinkButton } from '../../kit/Button'
 import { ScoreSpread, tierLegend } from '../../kit/charts/ScoreSpread'
 import { Select } from '../../kit/Field'
 import { Panel } from '../../kit/Layout'
 import { EmptyState } from '../../kit/Notice'
+import { openImport } from '../../projects/actions'
 import { paths } from '../../shell/paths'
 import { useQueryParam } from '../../shell/router'
 import { useProject } from '../../store/project'
@@ -58,7 +59,9 @@ function Scores({ game, actions }: { game: ProjectGame; actions: ReactNode }) {
 function FirstSteps() {
   const actions = (
     <>
-      {/*IMPORT*/}
+      <Button variant="primary" onClick={() => openImport()}>
+        Import files
+      </Button>
       <LinkButton href={paths.editor()}>Draw a level</LinkButton>
       <LinkButton href={paths.library()}>Add other items</LinkButton>
     </>

@@ -1,4 +1,4 @@
-import { LibraryBig, SearchX } from 'lucide-react'
+import { FolderInput, LibraryBig, SearchX } from 'lucide-react'
 import { count } from '../../../core/text'
 import type { ProjectGame } from '../../../project/project'
 import { findView } from '../../games/registry'
@@ -9,6 +9,7 @@ import { EmptyState } from '../../kit/Notice'
 import { Page } from '../../kit/Page'
 import { useShortcut } from '../../kit/shortcuts'
 
+import { openImport } from '../../projects/actions'
 import { NotFound } from '../../shell/NotFound'
 import { openDialog } from '../../shell/openDialog'
 import { paths } from '../../shell/paths'
@@ -88,7 +89,9 @@ function NoItems({ game, noun }: { game: ProjectGame; noun: string }) {
           {label}
         </Button>
       ))}
-      {/*IMPORT*/}
+      <Button icon={FolderInput} onClick={() => openImport()}>
+        Import files
+      </Button>
     </>
   )
   return (

@@ -1,4 +1,4 @@
-import { ChevronDown, Download, FileDown, Plus, Sheet } from 'lucide-react'
+import { ChevronDown, Download, FileArchive, FileDown, FolderInput, Plus, Sheet } from 'lucide-react'
 import { Fragment } from 'react'
 import type { Item } from '../../../core/item'
 import { makeCsv } from '../../../core/sheet/csv'
@@ -9,10 +9,11 @@ import { rubricIn, type ProjectGame } from '../../../project/project'
 import { standingOf } from '../../../project/standing'
 import { findView } from '../../games/registry'
 import { Button } from '../../kit/Button'
-import { Menu, MenuItem, MenuLabel } from '../../kit/Menu'
+import { Menu, MenuItem, MenuLabel, MenuSeparator } from '../../kit/Menu'
 import { toast } from '../../kit/toast'
 import { download } from '../../kit/transfer'
 
+import { exportZip, openImport } from '../../projects/actions'
 import { openDialog } from '../../shell/openDialog'
 import { currentProject } from '../../store/project'
 import { settledRatings } from '../../store/ratings'
@@ -41,7 +42,10 @@ export function AddMenu({ game }: { game: ProjectGame }) {
           </Fragment>
         )
       })}
-      {/*IMPORT*/}
+      <MenuSeparator />
+      <MenuItem icon={FolderInput} onSelect={() => openImport()}>
+        Import a folder, zip or files
+      </MenuItem>
     </Menu>
   )
 }
@@ -95,7 +99,10 @@ export function ExportMenu({ game, rows, selected }: ExportMenuProps) {
           {label}
         </MenuItem>
       ))}
-      {/*ZIP*/}
+      <MenuSeparator />
+      <MenuItem icon={FileArchive} onSelect={attempt(exportZip)}>
+        The whole project as a zip
+      </MenuItem>
     </Menu>
   )
 }

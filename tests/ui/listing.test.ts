@@ -1,0 +1,72 @@
+import { describe, expect, test } from 'vitest'
+import { averageVector, spreadOf } from '../../src/core/spread'
+import { makeComparison, parseComparison } from '../../src/ui/screens/item/comparison'
+import { filtered, filtersOf } from '../../src/ui/screens/library/filters'
+import { nameKey, sortedBy } from '../../src/ui/screens/library/sorting'
+import { bestMatches, searchTextOf } from '../../src/ui/shell/search/match'
+import { hill, toyRubric } from '../core/toy-game'
+
+const rubric = toyRubric()
+const standings = [
+  hill('a', 10, { name: 'Hill 10', tags: ['snow'] }),
+  hill('b', 60, { name: 'hill 2', class: 'generated', measured: { mechanics: ['rope'] } }),
+  hill('c', 20, { name: 'Große Höhe', record: { tier: 'normal', note: 'Icy.' } }),
+  hill('d', 0, { name: 'Cliff hill', measured: { verdict: 'unsolvable' } }),
+  hill('e', 0, { name: 'Hill', measured: null }),
+]
+const ids = (rows) => rows.map(({ item }) => item.id).join('')
+
+describe('filters', () => {
+  const tracks = [{ id: 'main', title: 'Main', slots: [{ itemId: 'a' }, {}, { itemId: 'c' }] }]
+  const filters = filtersOf({ rubric, tags: ['snow'], tracks, stale: new Set(['b']) })
+  test.each([
+    ['', 'abcde'],
+    ['q=HOHE', 'c'],
+    ['q=snow+hill', 'a'],
+    ['tier=normal', 'c'],
+    ['tier=constructor', ''],
+    ['status=unsolvable', 'd'],
+    ['status=overridden', 'c'],
+    ['status=stale', 'b'],
+    ['mechanic=rope', 'b'],
+    ['class=generated', 'b'],
+    ['tag=snow', 'a'],
+    ['track=main', 'ac'],
+    ['track=~none', 'bde'],
+    ['track=main&tier=easy', 'a'],
+  ])('?%s lists "%s"', (query, listed) =>
+    expect(ids(filtered(standings, filters, new URLSearchParams(query)))).toBe(listed),
+  )
+})
+
+test('names sort as people count', () => {
+  expect(ids(sortedBy(standings, ({ item }) => nameKey(item), false))).toBe('dceba')
+})
+
+test('items with no score come last in both directions', () => {
+  const byScore = (descending) => ids(sortedBy(standings, ({ rating }) => rating?.score, descending))
+  expect([byScore(false), byScore(true)]).toEqual(['acbde', 'bcade'])
+})
+
+test('search puts a whole name first, then names that begin alike', () => {
+  const found = (limit) => ids(bestMatches(standings, ({ item }) => searchTextOf(item), ' hill ', limit))
+  expect([found(9), found(1)]).toEqual(['eabd', 'e'])
+})
+
+test('tiers are counted as they take effect, and scores as they are measured', () => {
+  const spread = spreadOf(rubric.ladder, standings)
+  expect(spread).toMatchObject({ tiers: [1, 1, 1, 0], unsolvable: 1, waiting: 1 })
+  expect(spread.scores[20]).toEqual([1, 0, 0, 0])
+})
+
+test('a tier has an average only if it has items', () => {
+  const hills = [hill('a', 10), hill('b', 20), hill('c', 90)]
+  expect([averageVector(hills, 'easy'), averageVector(hills, 'hard')]).toEqual([{ height: 15 }, undefined])
+})
+
+test('a comparison survives any id, and a damaged one is empty', () => {
+  const odd = ['a,b', 'c/d%', '"']
+  expect(parseComparison(makeComparison(odd))).toEqual(odd)
+  expect(parseComparison('["1","2","2","3","4","5"]')).toEqual(['1', '2', '3', '4'])
+  expect(['["a', '{}', '[1]'].flatMap(parseComparison)).toEqual([])
+})
