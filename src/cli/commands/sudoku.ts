@@ -1,0 +1,154 @@
+import { InvalidArgumentError, Option, type Command } from 'commander'
+import { makeJson } from '../../core/json'
+import { describeProblem, inFile } from '../../core/result'
+import { list } from '../../core/text'
+import { contractOf } from '../../games/sudoku/contract'
+import { BUNDLED_MODEL } from '../../games/sudoku/game'
+import { SYMMETRIES, type Symmetry } from '../../games/sudoku/generator/symmetry'
+import { sudokuModelSchema } from '../../games/sudoku/model'
+import { reportOn, type ReportOptions } from '../../games/sudoku/report'
+import { TECHNIQUE_IDS, type TechniqueId } from '../../games/sudoku/techniques'
+import { exitWithContentErrors, orRefuse } from '../exit'
+import { inputName, readInput, readJsonInput, wholeNumber } from '../input'
+import { printJson, printLine, printNotice, printTable, writeOutput } from '../output'
+import { jsonLayout, LINES_LAYOUT, tableLayout } from '../sudoku/layouts'
+import { entryBatches, ReportPrinter } from '../sudoku/stream'
+
+interface Options {
+  json?: boolean
+  model?: string
+}
+
+interface GenerateOptions extends Options, ReportOptions {
+  tier: string
+  count: number
+  seed: string
+  symmetry: Symmetry
+  technique?: TechniqueId
+}
+
+const modelOf = async ({ model }: Options) =>
+  model ? readJsonInput(model, sudokuModelSchema) : BUNDLED_MODEL
+
+async function rate(file: string, options: Options & ReportOptions & { strict?: boolean }): Promise<void> {
+  const model = await modelOf(options)
+  const printer = new ReportPrinter(options.json ? jsonLayout(model.modelVersion) : tableLayout(options))
+  for await (const entries of entryBatches(file)) {
+    for (const entry of entries) {
+      const report = reportOn(entry, model, options)
+      const isWrong = report.verdict !== 'rated' || report.checks.A2 === false
+      if (isWrong || (options.strict && !report.shippable)) exitWithContentErrors()
+      if (report.cells) printNotice(`error: ${inputName(file)}, ${report.message}`)
+      else if (report.checks.A2 === false)
+        printNotice(`error: ${inputName(file)}, ${report.place}: ${report.reasons?.A2}`)
+      printer.add(report)
+      if (printer.isFull) await printer.flush()
+    }
+  }
+  await printer.finish()
+}
+
+async function generate(options: GenerateOptions): Promise<void> {
+  const { generatePuzzle, nthSeed } = await import('../../games/sudoku/generator/generate')
+  const { goalOf } = await import('../../games/sudoku/generator/goal')
+  const model = await modelOf(options)
+  const contract = contractOf(model.contract)
+  orRefuse(goalOf(options, contract))
+  const printer = new ReportPrinter(options.json ? jsonLayout(model.modelVersion) : LINES_LAYOUT)
+  for (let index = 0; index < options.count; index++) {
+    const made = generatePuzzle(
+      { ...options, seed: nthSeed(options.seed, index) },
+      contract,
+      (tries, budget) => {
+        if (tries % 5000 === 0) printNotice(`Puzzle ${index + 1}: ${tries} of at most ${budget} tries`)
+      },
+    )
+    if (!made.ok) {
+      for (const problem of made.problems) printNotice(`error: ${describeProblem(problem)}`)
+      exitWithContentErrors()
+      break
+    }
+    const entry = { place: `puzzle ${index + 1}`, puzzle: made.value }
+    printer.add(reportOn(entry, model, { log: options.log, tierOnly: !options.json }))
+    await printer.flush()
+  }
+  await printer.finish()
+}
+
+async function fit(file: string, options: Options & { out?: string }): Promise<void> {
+  const { refit } = await import('../../games/sudoku/refit')
+  const fitted = orRefuse(inFile(inputName(file), refit(await readInput(file), await modelOf(options))))
+  const { model, warnings, puzzles, crossValidatedSpearman } = fitted
+  for (const warning of warnings) printNotice(`warning: ${describeProblem(warning)}`)
+  if (options.out) await writeOutput(options.out, makeJson(model))
+  if (options.json)
+    return printJson({
+      modelVersion: model.modelVersion,
+      puzzles,
+      crossValidatedSpearman,
+      score: model.score,
+    })
+  const rows = model.score.parts.flatMap((part) =>
+    part.metrics.map(({ id, weight }) => [part.id, id, (part.weight * weight).toFixed(3)]),
+  )
+  printTable(['Part', 'Metric', 'Weight'], [...rows, ['offset', '', model.score.offset.toFixed(3)]])
+  printLine(`\nCross-validated Spearman on ${puzzles} puzzles: ${crossValidatedSpearman.toFixed(3)}`)
+}
+
+async function verify(file: string, options: Options): Promise<void> {
+  const { proofTraceSchema } = await import('../../games/sudoku/play/trace')
+  const { verifyTrace } = await import('../../games/sudoku/play/proof')
+  const verdict = verifyTrace(await readJsonInput(file, proofTraceSchema), await modelOf(options))
+  if (!verdict.valid) exitWithContentErrors()
+  if (options.json) printJson(verdict)
+  else printLine(verdict.message)
+}
+
+function techniqueId(text: string): TechniqueId {
+  const id = TECHNIQUE_IDS.find((each) => each === text.toUpperCase().replace(/[- ]/g, '_'))
+  if (!id) throw new InvalidArgumentError(`Choose ${list(TECHNIQUE_IDS, 'or')}.`)
+  return id
+}
+
+export function register(program: Command): void {
+  const sudoku = program
+    .command('sudoku')
+    .description('rate and generate sudoku under the difficulty contract')
+  const command = (name: string, description: string) =>
+    sudoku
+      .command(name)
+      .description(description)
+      .option('--model <file>', 'a model to use in place of the bundled one')
+      .option('--json', 'print one JSON document')
+
+  command('rate', 'rate the puzzles in a file')
+    .argument('<file>', 'lines, grids, CSV, OpenSudoku XML or JSON; - for standard input')
+    .option('--log', 'include every step of each solve')
+    .option('--tier-only', 'skip the score, and every check but A1')
+    .addOption(
+      new Option('--strict', 'exit with 1 if any puzzle fails a blocking check').conflicts('tierOnly'),
+    )
+    .action(rate)
+
+  command('generate', 'generate puzzles that pass every check')
+    .requiredOption('--tier <tier>', 'novice, skilled, advanced, expert, fiendish or ultimate', (text) =>
+      text.toLowerCase(),
+    )
+    .option('--count <n>', 'how many', wholeNumber(1, 1_000_000), 1)
+    .option('--seed <seed>', 'the same seed gives the same puzzles', '1')
+    .addOption(
+      new Option('--symmetry <kind>', 'of the clues').choices(SYMMETRIES.map(({ id }) => id)).default('none'),
+    )
+    .option('--technique <id>', 'one that must appear, such as X_WING', techniqueId)
+    .option('--log', 'with --json, include every step of each solve')
+    .action(generate)
+
+  command('fit', 'refit the score to people’s solve times')
+    .argument('<file>', 'CSV with the columns puzzle and mean_seconds')
+    .option('--out <file>', 'write the refitted model, as its next version')
+    .action(fit)
+
+  command('verify', 'check a proof trace again')
+    .argument('<file>', 'a trace exported from Proof play')
+    .action(verify)
+}

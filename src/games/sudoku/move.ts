@@ -1,0 +1,106 @@
+import type { Board } from './board'
+import type { Candidate, Cell, Group, House } from './grid'
+import type { TechniqueId } from './techniques'
+
+/** A candidate that is gone, and the placed or refuted candidate that removed it. */
+export interface Removal {
+  candidate: Candidate
+  by: Candidate
+}
+
+/** A single that follows from an assumption: all else in `group` has been removed. */
+export interface Consequence {
+  candidate: Candidate
+  group: Group
+  removals: Removal[]
+}
+
+/** An assumption, what follows from it in order, and the group that it leaves with no candidate. */
+export interface Refutation {
+  assumed: Candidate
+  steps: (Consequence | Refutation)[]
+  emptied: Group
+  removals: Removal[]
+}
+
+/** Why a move is right, in few enough numbers that recording it costs next to nothing. */
+export type Proof =
+  | { kind: 'single'; group: Group }
+  /** The `base` groups lie within as many `cover` groups, and use them up: subsets, fish, pointing, claiming. */
+  | { kind: 'locked'; base: Group[]; cover: Group[] }
+  | { kind: 'wing'; pivot: Cell; pincers: [Cell, Cell]; digit: number }
+  /** Links along the path alternate, strong first and last, so one of its two ends is true. */
+  | { kind: 'chain'; path: Candidate[] }
+  /** A path from each candidate of the group to the eliminated one. Links alternate, weak first and last. */
+  | { kind: 'forcing'; group: Group; branches: Candidate[][] }
+  | ({ kind: 'rectangle'; corners: Cell[]; pair: number[] } & RectangleEscape)
+  | { kind: 'bug'; extra: Candidate }
+  | { kind: 'nishio'; refutation: Refutation }
+
+/** How a unique rectangle avoids its deadly pattern. */
+export type RectangleEscape =
+  | { type: 1 }
+  | { type: 2 | 5; digit: number }
+  | { type: 3; house: House; partners: Cell[]; digits: number[] }
+  | { type: 4 | 6; locked: Group[] }
+
+export interface Move {
+  technique: TechniqueId
+  placed: readonly Candidate[]
+  /** In ascending order. It leaves out what a placement removes by itself. */
+  eliminated: readonly Candidate[]
+  /** Links in the proof, counting those to the eliminated candidate. */
+  links: number
+  depth: number
+  nodes: number
+  proof: Proof
+}
+
+export interface Caps {
+  maxChainLength: number
+  maxBranchDepth: number
+  maxBranchNodes: number
+}
+
+/**
+ * Finds a technique's moves. A finder that meets them in tie-break order may stop once it has `wanted`
+ * different ones; the others return all.
+ */
+export type Finder = (board: Board, caps: Caps, wanted: number) => Move[]
+
+const NONE: readonly Candidate[] = []
+
+export function placement(technique: TechniqueId, candidate: Candidate, group: Group): Move {
+  const proof: Proof = { kind: 'single', group }
+  return { technique, placed: [candidate], eliminated: NONE, links: 0, depth: 0, nodes: 0, proof }
+}
+
+export function elimination(
+  technique: TechniqueId,
+  eliminated: Candidate[],
+  proof: Proof,
+  { links = 0, depth = 0, nodes = 0 } = {},
+): Move {
+  return { technique, placed: NONE, eliminated: eliminated.sort((a, b) => a - b), links, depth, nodes, proof }
+}
+
+export function applyMove(board: Board, move: Pick<Move, 'placed' | 'eliminated'>): void {
+  for (const candidate of move.placed) board.place(candidate)
+  for (const candidate of move.eliminated) board.eliminate(candidate)
+}
+
+/** What tie-breaks compare: the lowest candidate that a move changes. */
+export function leadOf(move: Move): Candidate {
+  return move.placed[0] ?? move.eliminated[0]!
+}
+
+/** Equal for two moves that change the board alike. */
+export function effectOf(move: Move): string {
+  return `${move.placed.join()}/${move.eliminated.join()}`
+}
+
+/** Adds a move unless one with the same effect is there. */
+export function addDistinct(moves: Move[], move: Move): void {
+  const same = (other: Move) => leadOf(other) === leadOf(move) && effectOf(other) === effectOf(move)
+  if (!moves.some(same)) moves.push(move)
+}

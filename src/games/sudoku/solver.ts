@@ -1,0 +1,78 @@
+import { Board } from './board'
+import { tierPermitting, type Contract, type Rule, type Tier } from './contract'
+import type { Digits } from './grid'
+import { applyMove, leadOf, type Move } from './move'
+import type { TechniqueId } from './techniques'
+
+export interface Solve {
+  /** Absent when no tier's techniques finish the puzzle. */
+  tier: Tier | undefined
+  log: Move[]
+  highest: TechniqueId | undefined
+  /** The candidates left where the solver stopped; 0 once it has finished. */
+  candidatesLeft: number
+}
+
+/** The first technique that has a move, and of its moves the one in the lowest row, column and digit. */
+export function cheapestMove(board: Board, rules: readonly Rule[]): Move | undefined {
+  for (const { find, caps } of rules) {
+    const moves = find(board, caps, 1)
+    if (moves.length === 0) continue
+    let best = moves[0]!
+    for (const move of moves) if (leadOf(move) < leadOf(best)) best = move
+    return best
+  }
+  return undefined
+}
+
+/** Plays on until the board is full or the rules have no move. */
+export function playOn(board: Board, rules: readonly Rule[], log: Move[]): void {
+  while (board.emptyCells > 0) {
+    const move = cheapestMove(board, rules)
+    if (!move) return
+    applyMove(board, move)
+    log.push(move)
+  }
+}
+
+function highestIn(log: readonly Move[], { ranking }: Contract): TechniqueId | undefined {
+  let highest = -1
+  for (const move of log) highest = Math.max(highest, ranking.indexOf(move.technique))
+  return ranking[highest]
+}
+
+const board = new Board()
+const opening = new Board()
+
+/**
+ * Solves with the lowest of `tiers` that can. The log is the one which that tier would write from the start:
+ * on moving up, the solver keeps only the steps that the new tier would have taken too.
+ */
+function climb(start: Board, tiers: readonly Tier[], log: Move[]): Tier | undefined {
+  board.copyFrom(start)
+  for (const tier of tiers) {
+    const fork = log.findIndex((move) => !tier.unchanged.has(move.technique))
+    if (fork >= 0) {
+      log.length = fork
+      board.copyFrom(start)
+      for (const move of log) applyMove(board, move)
+    }
+    playOn(board, tier.rules, log)
+    if (board.emptyCells === 0) return tier
+  }
+  return undefined
+}
+
+/** The puzzle must have exactly one solution. A search that wants no tier above `ceiling` can stop there. */
+export function solveFrom(start: Board, contract: Contract, ceiling = Infinity): Solve {
+  const { tiers, literalOrder } = contract
+  const log: Move[] = []
+  let tier = climb(start, literalOrder ? tiers.slice(-1) : tiers.slice(0, ceiling + 1), log)
+  const highest = highestIn(log, contract)
+  if (tier && literalOrder) tier = highest ? tierPermitting(contract, highest) : tiers[0]
+  return { tier, log, highest, candidatesLeft: board.candidateCount }
+}
+
+export function solve(givens: Digits, contract: Contract, ceiling = Infinity): Solve {
+  return solveFrom(opening.load(givens), contract, ceiling)
+}
