@@ -22,10 +22,10 @@ export interface Observed {
   unmatched: string[]
 }
 
-const known = new WeakMap<Playtest, { items: Project['items']; gameId: string; observed: Observed }>()
+const matched = new WeakMap<Playtest, { items: Project['items']; gameId: string; observed: Observed }>()
 
 export function matchPlaytest(project: Pick<Project, 'items'>, gameId: string, playtest: Playtest): Observed {
-  const last = known.get(playtest)
+  const last = matched.get(playtest)
   if (last?.items === project.items && last.gameId === gameId) return last.observed
   const matches = matchLevels(
     playtest.levels.map(({ level }) => level),
@@ -43,7 +43,7 @@ export function matchPlaytest(project: Pick<Project, 'items'>, gameId: string, p
     ),
     unmatched: levels.flatMap(({ item, observation }) => (item ? [] : observation.level)),
   }
-  known.set(playtest, { items: project.items, gameId, observed })
+  matched.set(playtest, { items: project.items, gameId, observed })
   return observed
 }
 
@@ -74,4 +74,18 @@ export function comparisonIn(
     return { item, score, tierRank: rankOf(ladder, tier), observation: { ...observation, difficulty } }
   })
   return compare(pairs)
+}
+
+/** The game that shares at least half of its levels, or of the data's, with the data: `preferred`, or the best. */
+export function likeliestGame(project: Project, playtest: Playtest, preferred?: string): string | undefined {
+  const levels = playtest.levels.map(({ level }) => level)
+  const fits = [...project.games.keys()].flatMap((id) => {
+    const items = itemsOf(project, id)
+    // A game that has only results is known by their levels.
+    const earlier = playtests.get(project, id)?.levels.map(({ level }) => ({ id: level, name: level }))
+    const known = items.length > 0 ? items : (earlier ?? [])
+    const matches = matchLevels(levels, known).size
+    return matches > 0 && 2 * matches >= Math.min(levels.length, known.length) ? { id, matches } : []
+  })
+  return (fits.find(({ id }) => id === preferred) ?? fits.sort((a, b) => b.matches - a.matches)[0])?.id
 }

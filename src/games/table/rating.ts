@@ -14,10 +14,10 @@ export function rowsOf(sheet: Pick<LevelSheet, 'levels'>): Cell[][] {
   return sheet.levels.map(({ content }) => content.cells)
 }
 
-/** The headers that a model scores and a sheet lacks. */
-export function missingColumns(model: TableModel, columns: readonly string[]): string[] {
+/** The wanted headers that are not among the columns, in any spelling. */
+export function missingColumns(wanted: readonly string[], columns: readonly string[]): string[] {
   const cells = columns.map((header): Cell => [header, ''])
-  return model.metrics.map(({ column }) => column).filter((column) => !cellUnder(cells, column))
+  return wanted.filter((column) => !cellUnder(cells, column))
 }
 
 /** The given model if it fits the sheet, or else one proposed for it. No metric is drawn from `except`. */
@@ -26,12 +26,14 @@ export function modelFor(
   given?: TableModel,
   except: readonly string[] = [],
 ): Result<TableModel> {
-  const excepted = except.map((header): Cell => [header, ''])
   const model = given
-    ? { ...given, metrics: given.metrics.filter(({ column }) => !cellUnder(excepted, column)) }
+    ? { ...given, metrics: given.metrics.filter(({ column }) => missingColumns([column], except).length > 0) }
     : proposeModel(rowsOf(sheet), sheet.identity, except)
   const fix = describeColumns(sheet.columns)
-  const missing = missingColumns(model, sheet.columns)
+  const missing = missingColumns(
+    model.metrics.map(({ column }) => column),
+    sheet.columns,
+  )
   if (missing.length > 0)
     return fail({ cause: `The model needs ${list(missing.map(quoted))}, which the sheet lacks`, fix })
   return model.metrics.length > 0 ? ok(model) : fail({ cause: 'No column holds numbers to score', fix })

@@ -2,7 +2,7 @@ import { headerKey } from '../../core/sheet/columns'
 import { cellsOf, type Cell, type Level } from './content'
 import { cellUnder } from './engine'
 
-interface Held {
+export interface Held {
   id: string
   name: string
   content: unknown

@@ -26,6 +26,11 @@ export function addTableGame(draft: Draft, id: string, name: string, model: Tabl
   draft.put('games', id, { id, type: TABLE, name, model, earlierModels: [] })
 }
 
+export function renameGame(draft: Draft, id: string, name: string): void {
+  const game = draft.project.games.get(id)
+  if (game) draft.put('games', id, { ...game, name })
+}
+
 export interface SheetImport {
   levels: readonly Level[]
   model: TableModel

@@ -1,0 +1,34 @@
+import { Trash2 } from 'lucide-react'
+import { removeGame } from '../../../project/edits/games'
+import { renameGame } from '../../../project/edits/sheets'
+import { Button } from '../../kit/Button'
+import { TextField } from '../../kit/Field'
+import { Panel, Row, Spacer } from '../../kit/Layout'
+import { paths } from '../../shell/paths'
+import { navigate } from '../../shell/router'
+import { edit, useProject } from '../../store/project'
+import { editWithUndo } from '../../store/undoable'
+
+export function GamePanel({ gameId }: { gameId: string }) {
+  const name = useProject((project) => project.games.get(gameId)?.name ?? '')
+  function rename(typed: string): void {
+    if (typed.trim()) edit('Rename the game', (draft) => renameGame(draft, gameId, typed.trim()))
+  }
+  function remove(): void {
+    navigate(paths.library())
+    editWithUndo(`Remove ${name}`, (draft) => removeGame(draft, gameId), `Removed ${name}`, {
+      restorePoint: true,
+    })
+  }
+  return (
+    <Panel title="The game" description="These take effect at once, and make no new model version.">
+      <Row align="flex-end">
+        <TextField label="Name of the game" maxLength={60} value={name} onCommit={rename} />
+        <Spacer />
+        <Button variant="danger" icon={Trash2} onClick={remove}>
+          Remove the game
+        </Button>
+      </Row>
+    </Panel>
+  )
+}

@@ -1,0 +1,186 @@
+import { useMemo, useState } from 'react'
+import { fail, type Result } from '../../../core/result'
+import { parseWith } from '../../../core/schema'
+import { count } from '../../../core/text'
+import { TABLE } from '../../../games/table/game'
+import type { LevelSheetOptions } from '../../../games/table/levels'
+import { tableModelSchema, type Identity, type TableModel } from '../../../games/table/model'
+import type { HeldGame, ImportPreview } from '../../../games/table/preview'
+import { withIdsFromNames } from '../../../games/table/tiers'
+import { addTableGame, freeGameId, importSheet } from '../../../project/edits/sheets'
+import { gamesOf, itemsOf } from '../../../project/project'
+import { Button } from '../../kit/Button'
+import { Dialog } from '../../kit/Dialog'
+import { Select, TextField } from '../../kit/Field'
+import { Spacer } from '../../kit/Layout'
+import { Notice, ProblemList } from '../../kit/Notice'
+import { Progress } from '../../kit/Progress'
+import { ColumnSelect, ReadingFields } from '../../sheets/ReadingFields'
+import sheetStyles from '../../sheets/sheets.module.css'
+import { gameNameFor, SheetSource } from '../../sheets/SheetSource'
+import { paths } from '../../shell/paths'
+import { navigate } from '../../shell/router'
+import { currentProject } from '../../store/project'
+import { editWithUndo } from '../../store/undoable'
+import { useLiveTask } from '../../store/useTask'
+import { SheetPreview } from './SheetPreview'
+import { tableTasks } from './tasks'
+
+interface SheetDialogProps {
+  onClose: () => void
+  files?: File[]
+  /** The game that the sheet is for. Without it, that is guessed. */
+  gameId?: string
+}
+
+const TITLE = 'Import a spreadsheet of levels'
+const EXAMPLE = 'id\tname\tenemies\ttime limit\n1-1\tMeadow\t3\t240\n1-2\tCaves\t8\t180'
+
+function heldGames(): (HeldGame & { name: string })[] {
+  const project = currentProject()
+  return gamesOf(project)
+    .filter(({ type }) => type === TABLE)
+    .map(({ id, name, model }) => ({ id, name, model: model as TableModel, levels: itemsOf(project, id) }))
+}
+
+export default function SheetDialog({ onClose, files, gameId }: SheetDialogProps) {
+  const [file, setFile] = useState(files?.[0])
+  const [into, setInto] = useState(gameId)
+  const [options, setOptions] = useState<LevelSheetOptions>({})
+  const [name, setName] = useState<string>()
+  const [removeMissing, setRemoveMissing] = useState(false)
+  const [edited, setEdited] = useState<{ preview: ImportPreview; model: TableModel }>()
+  const games = useMemo(() => heldGames(), [])
+  const reading = useLiveTask(
+    file && ((task) => tableTasks.run('preview', { file, request: { options, games, into } }, task)),
+    [file, options, into],
+  )
+
+  function choose(chosen?: File): void {
+    setFile(chosen)
+    setOptions({})
+  }
+
+  const preview = reading.result?.ok ? reading.result.value : undefined
+  if (!file || !preview) {
+    const problems = reading.error
+      ? [{ cause: reading.error }]
+      : reading.result?.ok === false
+        ? reading.result.problems
+        : []
+    return (
+      <Dialog
+        title={TITLE}
+        description="A row for each level, and a column for each thing that you count."
+        onClose={onClose}
+      >
+        {reading.running && <Progress label={`Reading ${file?.name}`} onCancel={() => choose()} />}
+        {file && !reading.running && (
+          <ProblemList title={`${file.name} cannot be imported`} problems={problems} />
+        )}
+        <SheetSource
+          label="Choose or drop a sheet"
+          hint="CSV, TSV or xlsx"
+          example={EXAMPLE}
+          onFile={choose}
+        />
+      </Dialog>
+    )
+  }
+
+  const { sheet, revision } = preview
+  const model = edited?.preview === preview ? edited.model : preview.model
+  const game = games.find(({ id }) => id === preview.into)
+  const gameName = game?.name ?? name ?? gameNameFor(file)
+  const checked: Result<TableModel> =
+    model.metrics.length > 0
+      ? parseWith(tableModelSchema, model)
+      : fail({ cause: 'Tick at least one column of numbers' })
+  const identify = (fields: Identity) =>
+    setOptions({ ...options, identity: { ...options.identity, ...fields } })
+
+  function confirm(): void {
+    const id = game?.id ?? freeGameId(currentProject(), gameName)
+    const final = revision
+      ? model
+      : { ...model, identity: sheet.identity, tiers: withIdsFromNames(model.tiers) }
+    editWithUndo(
+      'Import a sheet',
+      (draft) => {
+        if (!game) addTableGame(draft, id, gameName.trim(), final)
+        importSheet(draft, id, { levels: sheet.levels, model: final, removeMissing })
+      },
+      revision ? `Updated ${gameName}` : `Imported ${count(sheet.levels.length, 'level')} into ${gameName}`,
+      { restorePoint: true },
+    )
+    onClose()
+    navigate(paths.library(id))
+  }
+
+  const ready = checked.ok && !reading.running && sheet.levels.length > 0 && gameName.trim() !== ''
+  const footer = (
+    <>
+      <Button variant="ghost" onClick={() => choose()}>
+        Choose another sheet
+      </Button>
+      <Spacer />
+      <Button onClick={onClose}>Cancel</Button>
+      <Button variant="primary" disabled={!ready} onClick={confirm}>
+        {revision ? 'Update the game' : `Import ${count(sheet.levels.length, 'level')}`}
+      </Button>
+    </>
+  )
+  return (
+    <Dialog title={TITLE} description={file.name} size="xl" {...{ footer, onClose }}>
+      <div className={sheetStyles.fields}>
+        <Select
+          label="Import into"
+          value={into ?? preview.into}
+          options={[
+            { value: '', label: 'A new game' },
+            ...games.map((held) => ({ value: held.id, label: held.name })),
+          ]}
+          onChange={setInto}
+        />
+        {!game && <TextField label="Name of the game" maxLength={60} value={gameName} onChange={setName} />}
+        <ColumnSelect
+          label="Id column"
+          none="Row number"
+          columns={sheet.columns}
+          value={sheet.identity.id}
+          onChange={(id) => identify({ id })}
+        />
+        <ColumnSelect
+          label="Name column"
+          columns={sheet.columns}
+          value={sheet.identity.name}
+          onChange={(header) => identify({ name: header })}
+        />
+        {(sheet.identity.world !== undefined ||
+          options.identity?.world !== undefined ||
+          sheet.faults.length > 0) && (
+          <ColumnSelect
+            label="Ids restart in each"
+            columns={sheet.columns}
+            value={sheet.identity.world}
+            onChange={(world) => identify({ world })}
+          />
+        )}
+        <ReadingFields
+          tabs={sheet.tabs}
+          tab={sheet.tab}
+          decimal={options.decimal}
+          onChange={({ tab, ...rest }) => setOptions(tab ? { tab } : { ...options, ...rest })}
+        />
+      </div>
+      {!checked.ok && <Notice tone="error">{checked.problems[0]?.cause}.</Notice>}
+      <SheetPreview
+        key={preview.into}
+        {...{ preview, model, removeMissing }}
+        modelBefore={game?.model ?? model}
+        onRemoveMissing={setRemoveMissing}
+        onModelChange={(changed) => setEdited({ preview, model: changed })}
+      />
+    </Dialog>
+  )
+}
