@@ -76,5 +76,5 @@ export function jsonIn(files, path) {
 /** The paths that were added, removed or changed. */
 export function differing(before, after) {
   const paths = [...new Set([...before.keys(), ...after.keys()])]
-  return paths.filter((path) => String(before.get(path)) !== String(after.get(path))).sort()
+  return paths.filter((path) => before.get(path)?.join() !== after.get(path)?.join()).sort()
 }

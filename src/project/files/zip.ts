@@ -35,20 +35,16 @@ function isWanted(path: string): boolean {
 
 /** Judges a zip by its directory before anything in it is kept. */
 function problemIn(zip: Uint8Array): Problem | undefined {
-  const sizes = new Map<string, number>()
-  const listed: number[] = []
+  const entries: [name: string, size: number][] = []
   unzipSync(zip, {
     filter({ name, originalSize }) {
-      if (!isWanted(pathOf(name))) return false
-      sizes.set(name, originalSize)
-      // A directory that claims more entries than the zip has bytes is damaged.
-      if (listed.push(originalSize) > zip.length) throw new RangeError()
+      if (isWanted(pathOf(name))) entries.push([name, originalSize])
       return false
     },
   })
-  const outside = [...sizes.keys()].find((name) => !isSafePath(pathOf(name)))
+  const outside = entries.find(([name]) => !isSafePath(pathOf(name)))?.[0]
   if (outside !== undefined) return { place: outside, cause: 'This path leaves the folder' }
-  return sizeProblem(listed) ?? understatedEntry(zip, sizes)
+  return sizeProblem(entries.map(([, size]) => size)) ?? understatedEntry(zip, new Map(entries))
 }
 
 /** A directory can lie about sizes, so entries are inflated a little at a time and only counted. */

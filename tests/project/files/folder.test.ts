@@ -35,7 +35,7 @@ describe('saving a game folder', () => {
     [
       'a new model',
       (draft) => saveModel(draft, 'levels', draft.project.games.get('levels').model),
-      ['difficulty.model.v1.json', 'index.json', 'studio/games/levels/models/v1.json'],
+      ['difficulty.model.v1.json', 'index.json', 'studio/games/levels/models/studio-v1.json'],
     ],
   ])('%s changes only its own files', async (_name, recipe, paths) => {
     const project = open(gameFolder())
@@ -50,7 +50,7 @@ describe('saving a game folder', () => {
     })
     expect(jsonIn(files, 'index.json')).toMatchObject({
       build: 7,
-      packs: [{ music: 'drone', difficulty: 'easy', difficultyMeta: { checkedBy: 'ci', modelVersion: 'v1' } }, {}],
+      packs: [{ music: 'drone', difficulty: 'easy', difficultyMeta: { checkedBy: 'ci', modelVersion: 'studio-v1' } }, {}],
     })
     expect(jsonIn(files, 'index.json').packs[1]).toEqual({ id: 'generated/bend', tags: ['short'] })
     expect(jsonIn(files, 'progression/index.json').tracks[0]).toEqual({

@@ -43,12 +43,13 @@ describe('a zip', () => {
     view.setUint32(view.getUint32(zip.length - 6, true) + 24, size, true)
     return zip
   }
+  const stored = () => zipSync({ 'index.json': new Uint8Array(10) }, { level: 0 })
   const zeros = () => zipSync({ 'index.json': new Uint8Array(2 ** 20) })
 
   test.each([
     ['that leaves the folder', zipSync({ '../x.json': new Uint8Array(1) }), /\.\.\/x\.json: This path leaves the folder/],
     ['with an absolute path', zipSync({ '/etc/x': new Uint8Array(1) }), /leaves the folder/],
-    ['that expands past the limit', claiming(2 ** 30, zeros()), /1024 MB.*limit.*256 MB/],
+    ['that expands past the limit', claiming(2 ** 30, stored()), /1024 MB.*limit.*256 MB/],
     ['that understates its size', claiming(2000, zeros()), /index\.json: This file expands past/],
     ['cut short', zeros().slice(0, 500), /cut short/],
   ])('%s is refused', (_name, zip, message) => {
