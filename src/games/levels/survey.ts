@@ -51,7 +51,7 @@ class Survey {
 
   private expand(node: number): void {
     const { physics, tree, line, counts } = this
-    const { cells, movables } = this.board
+    const { cells } = this.board
     const timeline = tree.timelines[node]!
     const cell = tree.points[node]! % cells
     const time = (tree.points[node]! / cells) | 0
@@ -61,7 +61,7 @@ class Survey {
     line.load(tree, node)
     for (let action = 0; action < ACTIONS.length; action++) {
       const mustShift = action >= PUSH && action < RIFT
-      if (mustShift && movables.length === 0) continue
+      if (mustShift && !physics.mightShift(timeline, cell, time, action)) continue
       const refusal = physics.attempt(timeline, cell, time, action)
       if (refusal) {
         fragile ||= this.isRefusedByLaterShifts(refusal, timeline, cell, time, action)

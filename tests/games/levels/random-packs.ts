@@ -169,3 +169,44 @@ export function hallPack(seed, { size = [8, 14], time = [10, 28], boxes = [1, 4]
     })
   })
 }
+
+/** A corridor or two crowded with boxes, where the way out tends to cross the player's own past. */
+export function crampedPack(seed) {
+  const random = seededRandom('cramped', seed)
+  const [width, height] = random.pick([
+    [5, 1],
+    [6, 1],
+    [7, 1],
+    [4, 2],
+    [5, 2],
+    [6, 2],
+  ])
+  const inner = Array.from({ length: width * height }, (_, at) => ({
+    x: at % width,
+    y: Math.floor(at / width),
+  }))
+  const free = random.shuffled(inner.filter(({ x, y }) => y > 0 || (x > 0 && x < width - 1)))
+  const boxes = free
+    .splice(0, random.int(1, height + 1))
+    .map((cell) => ({ ...cell, screen: random.chance(0.6) }))
+  return buildPack({
+    id: `cramped-${seed}`,
+    name: `Cramped ${seed}`,
+    width,
+    height,
+    timeDepth: random.int(4, 7),
+    start: { x: 0, y: 0 },
+    exits: [{ x: width - 1, y: 0 }],
+    boxes,
+    guards: free
+      .splice(0, height - 1)
+      .filter(() => random.chance(0.7))
+      .map((post) => ({ route: [post] })),
+    walls: free.filter(({ y }) => y > 0 && random.chance(0.6)),
+    tunnels: [],
+    riftDelta: random.int(1, 3),
+    maxPushChain: random.int(1, 3),
+    allowPull: random.chance(0.7),
+    watch: { range: random.int(1, 3), delay: random.int(1, 2) },
+  })
+}

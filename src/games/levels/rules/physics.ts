@@ -55,6 +55,29 @@ export class Physics {
     return action >= PUSH && refusal === 'blocked' ? this.push(timeline) : refusal
   }
 
+  /** A quick test that spares most attempts to push or pull: whether a movable stands where it would have to. */
+  mightShift(timeline: number, cell: number, time: number, action: number): boolean {
+    const pulls = action >= PULL
+    const there = this.board.neighbours[cell * 4 + (pulls ? opposite(action - PULL) : action - PUSH)]!
+    return there !== NOWHERE && this.timelines.holdsMovable(timeline, there, pulls ? time : time + 1)
+  }
+
+  /** Attempts a push whose first `shifts` movers the caller has listed, and which ends in `cell` at `time`. */
+  attemptShift(
+    timeline: number,
+    cell: number,
+    time: number,
+    direction: number,
+    shifts: number,
+  ): Refusal | undefined {
+    this.cell = cell
+    this.time = time
+    this.direction = direction
+    this.shifts = shifts
+    this.paradox = false
+    return this.checkShift(timeline, time)
+  }
+
   /** The timeline after the last attempt, which was made in `timeline` and was not refused. */
   commit(timeline: number): number {
     if (this.shifts === 0) return timeline

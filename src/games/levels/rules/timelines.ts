@@ -1,5 +1,5 @@
 import type { Board } from './board'
-import { plannedCell } from './piece'
+import { NOWHERE, plannedCell } from './piece'
 import { Rows } from './rows'
 
 /** The timeline in which nothing has been shifted. */
@@ -24,6 +24,11 @@ export class Timelines {
   /** By `movable * timeDepth + time`. */
   private readonly planned: Int16Array
   private readonly traits: Uint8Array
+  /** By cell, whether the level itself ever places a movable there. */
+  private readonly homes: Uint8Array
+  /** By cell, the last timeline that was found to shift a movable there. */
+  private readonly trodden: Int32Array
+  private troddenIn = UNTOUCHED
 
   constructor(board: Board) {
     const { movables, timeDepth } = board
@@ -32,7 +37,10 @@ export class Timelines {
     this.rows = new Rows(this.count)
     this.planned = new Int16Array(this.count * timeDepth)
     this.traits = Uint8Array.from(movables, (piece) => piece.traits)
+    this.homes = new Uint8Array(board.cells)
+    this.trodden = new Int32Array(board.cells).fill(-1)
     for (const [movable, piece] of movables.entries()) {
+      for (const cell of piece.route) this.homes[cell] = 1
       const last = plannedCell(piece, timeDepth - 1)
       let since = 0
       for (let time = 0; time < timeDepth; time++) {
@@ -65,10 +73,34 @@ export class Timelines {
   /** The traits of everything that stands in a cell at a time. */
   traitsAt(timeline: number, cell: number, time: number): number {
     let traits = this.board.scenery[time * this.board.cells + cell]!
+    if (!this.isTrodden(timeline, cell)) return traits
     for (let movable = 0; movable < this.count; movable++) {
       if (this.cellAt(timeline, movable, time) === cell) traits |= this.traits[movable]!
     }
     return traits
+  }
+
+  holdsMovable(timeline: number, cell: number, time: number): boolean {
+    if (!this.isTrodden(timeline, cell)) return false
+    for (let movable = 0; movable < this.count; movable++) {
+      if (this.cellAt(timeline, movable, time) === cell) return true
+    }
+    return false
+  }
+
+  /** Whether any movable might ever stand in a cell. A search asks this of one timeline many times in a row. */
+  private isTrodden(timeline: number, cell: number): boolean {
+    if (timeline !== this.troddenIn) {
+      const stays = this.stays.values
+      this.troddenIn = timeline
+      for (let movable = 0; movable < this.count; movable++) {
+        let stay = this.rows.values[timeline * this.count + movable]!
+        for (; stay !== movable; stay = stays[stay * 3 + PREVIOUS]!) {
+          if (stays[stay * 3 + CELL] !== NOWHERE) this.trodden[stays[stay * 3 + CELL]!] = timeline
+        }
+      }
+    }
+    return this.trodden[cell] === timeline || this.homes[cell] === 1
   }
 
   /** Whether a movable stands in a cell at any time from `from` on. */
@@ -110,6 +142,12 @@ export class Timelines {
       }
     }
     return changed ? this.rows.intern() : timeline
+  }
+
+  /** The timeline with a movable nowhere at any time. */
+  without(timeline: number, movable: number): number {
+    this.draftOf(timeline)[movable] = this.stay(NOWHERE, 0, movable)
+    return this.rows.intern()
   }
 
   private draftOf(timeline: number): Int32Array {

@@ -1,7 +1,7 @@
 import { NOWHERE } from '../rules/piece'
 import { withRoom } from '../rules/rows'
 import type { Sight } from '../rules/sight'
-import { ACTION, CLOSE_CALL, JUMP } from './cost'
+import { costOfAction, JUMP } from './cost'
 import type { Outlook } from './outlook'
 
 const NO_LABEL = -1
@@ -52,7 +52,7 @@ export class Bounds {
     const { cells, neighbours, riftDelta, timeDepth } = this.outlook.board
     const cell = point % cells
     const time = (point / cells) | 0
-    const cost = costOnward + ACTION + CLOSE_CALL * this.certainCloseCalls(point)
+    const cost = costOnward + costOfAction(false, false, this.outlook.certainCloseCalls(point))
     if (time > 0) {
       this.offer(point - cells, time - 1, headroom, cost)
       for (let side = cell * 4; side < cell * 4 + 4; side++) {
@@ -68,15 +68,6 @@ export class Bounds {
       const then = (mouths[at]! / cells) | 0
       this.offer(mouths[at]!, then, time > then + 1 ? 0 : headroom, cost + JUMP)
     }
-  }
-
-  private certainCloseCalls(point: number): number {
-    const views = this.sight.closeCalls(point)
-    let calls = 0
-    for (let at = 0; at < views.length; at++) {
-      if (this.outlook.isCertain(views[at]!, this.sight.margin)) calls++
-    }
-    return calls
   }
 
   private offer(point: number, time: number, headroomOnward: number, cost: number): void {

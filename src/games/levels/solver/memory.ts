@@ -59,8 +59,11 @@ export class Memory {
     return landmark >= 0 && hasBit(this.rows, node * this.width + this.landmarksAt, landmark)
   }
 
-  /** Drafts the row that follows a node's after the physics' last attempt. False if that is detected. */
-  follow(node: number, from: number, to: number, timeline: number): boolean {
+  /**
+   * Drafts the row that follows a node's after the physics' last attempt. False if that is detected.
+   * With `hidden`, every view that a movable might close counts as closed.
+   */
+  follow(node: number, from: number, to: number, timeline: number, hidden: boolean): boolean {
     const { draft, width, rows } = this
     const { time, shifts } = this.physics
     for (let word = 0; word < width; word++) draft[word] = rows[node * width + word]!
@@ -72,8 +75,11 @@ export class Memory {
     this.visit(to, timeline)
     if (this.words === 0) return true
     if (hasBit(draft, 0, time)) return false
+    if (hidden) draft.fill(0, this.suspicionsAt, this.landmarksAt)
     this.forbidUnreachableTimes(time)
-    return !suspects || !(hasBit(draft, this.suspicionsAt, time) || this.isLandmarkSeen(time, timeline))
+    return (
+      !suspects || hidden || !(hasBit(draft, this.suspicionsAt, time) || this.isLandmarkSeen(time, timeline))
+    )
   }
 
   /** The draft's first alarm after a time, or the time depth. */

@@ -65,6 +65,17 @@ export class Outlook {
     return true
   }
 
+  mayWinAt(cell: number, time: number): boolean {
+    return (this.certain[time * this.board.cells + cell]! & EXIT) !== 0 || this.exitFrom[cell]! <= time
+  }
+
+  certainCloseCalls(point: number): number {
+    const views = this.sight.closeCalls(point)
+    let calls = 0
+    for (let at = 0; at < views.length; at++) if (this.isCertain(views[at]!, this.sight.margin)) calls++
+    return calls
+  }
+
   /** The first time from `from` on at which a self at this point is certainly seen. */
   private firstAlarm(point: number, from: number): number {
     const views = this.sight.alarms(point)
@@ -78,7 +89,7 @@ export class Outlook {
 
   /** Spreads the player over the board, highest ceilings first. */
   private flood(): void {
-    const { board, ceilings, certain, exitFrom } = this
+    const { board, ceilings, certain } = this
     const { cells, timeDepth, neighbours, riftDelta, start } = board
     const waiting: number[][] = Array.from({ length: timeDepth + 1 }, () => [])
     const wins = new Set<number>()
@@ -88,7 +99,7 @@ export class Outlook {
       const point = time * cells + cell
       if (ceilings[point]! >= ceiling && point !== start) return
       if (certain[point]! & SOLID) return
-      if (certain[point]! & EXIT || exitFrom[cell]! <= time) wins.add(point)
+      if (this.mayWinAt(cell, time)) wins.add(point)
       if (certain[point]! & EXIT) return
       const lowered = Math.min(ceiling, this.firstAlarm(point, time))
       if (lowered <= time || lowered <= ceilings[point]!) return

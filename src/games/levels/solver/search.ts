@@ -1,20 +1,17 @@
-import { ACTIONS, PULL, PUSH, RIFT, type Action } from '../actions'
+import { ACTIONS, PUSH, RIFT } from '../actions'
 import { Physics } from '../rules/physics'
-import { EXIT } from '../rules/piece'
+import { EXIT, PUSHABLE } from '../rules/piece'
 import { Rows, withRoom } from '../rules/rows'
 import type { Sight } from '../rules/sight'
 import { UNTOUCHED } from '../rules/timelines'
 import type { Bounds } from './bounds'
-import { ACTION, CLOSE_CALL, JUMP, SHIFT } from './cost'
+import { costOfAction, type Run } from './cost'
+import { Forgetting } from './forgetting'
 import { Frontier } from './frontier'
+import { Likeness, type Grain } from './likeness'
 import { Memory } from './memory'
 import type { Outlook } from './outlook'
 import { NO_NODE, Tree, WorldLine } from './tree'
-
-export interface Run {
-  actions: Action[]
-  cost: number
-}
 
 export interface SearchPlan {
   outlook: Outlook
@@ -22,12 +19,17 @@ export interface SearchPlan {
   sight: Sight
   /** Points that are remembered in full. */
   landmarks: readonly number[]
-  /** Also checks each step against the whole world line, so that any run it finds is legal. */
-  strict: boolean
+  /**
+   * Makes the search relaxed: it goes by what it remembers alone, and forgets movables beyond these
+   * distances. Any other search checks each step against the whole world line, so its runs are legal.
+   */
+  radii?: readonly number[]
+  /** Makes the search rough: it merges timelines that look alike, and proves nothing. */
+  grain?: Grain
+  /** Above 1, a rough search heads for the exit sooner, and stops at its first run. */
+  greed: number
   /** Only runs that cost less are looked for. */
   below: number
-  /** Above 1 it heads for the exit sooner, stops at the first run, and proves nothing. */
-  greed: number
   budget: number
 }
 
@@ -50,6 +52,8 @@ class Search {
   private readonly physics: Physics
   private readonly memory: Memory
   private readonly line: WorldLine | undefined
+  private readonly forgetting: Forgetting | undefined
+  private readonly likeness: Likeness | undefined
   private readonly tree = new Tree()
   private readonly frontier = new Frontier()
   /** (Point, timeline). The nodes of one place are rivals: one may make another needless. */
@@ -63,74 +67,83 @@ class Search {
   private cheapestCut = Infinity
 
   constructor(plan: SearchPlan) {
-    const { outlook, sight, landmarks, strict, below } = plan
+    const { outlook, sight, landmarks, radii, grain, below } = plan
     this.plan = plan
     this.below = below
     this.physics = new Physics(outlook.board)
     this.memory = new Memory(outlook, sight, this.physics, landmarks)
-    this.line = strict ? new WorldLine(outlook.ceilings.length, sight, this.physics.timelines) : undefined
+    this.line = radii ? undefined : new WorldLine(outlook.ceilings.length, sight, this.physics.timelines)
+    this.forgetting = radii?.some(Number.isFinite) ? new Forgetting(outlook, this.physics, radii) : undefined
+    this.likeness = grain && new Likeness(this.physics, grain)
   }
 
   run(): SearchResult {
     const { frontier, tree, plan } = this
     const { start, cells } = plan.outlook.board
-    const proves = plan.greed === 1
     this.memory.begin(start, UNTOUCHED)
     const bound = plan.bounds.from(start, this.memory.ceilingAbove(Math.floor(start / cells)))
-    if (bound < this.below) this.add(NO_NODE, 0, this.placeOf(start, UNTOUCHED), 0, bound)
-    while (
-      tree.size < plan.budget &&
-      (proves ? frontier.lowest < this.below : frontier.size > 0 && !this.best)
-    ) {
+    if (bound < this.below) {
+      this.enter(tree.add(NO_NODE, 0, start, UNTOUCHED), this.placeOf(start, UNTOUCHED), 0, bound)
+    }
+    const hasPromise = () => (plan.greed > 1 ? frontier.size > 0 && !this.best : frontier.lowest < this.below)
+    while (tree.size < plan.budget && hasPromise()) {
       const node = frontier.pop()
       if (this.nextRival[node] !== SUPERSEDED) this.expand(node)
     }
-    const open = proves || frontier.size === 0 ? frontier.lowest : bound
-    return { run: this.best, atLeast: Math.min(open, this.cheapestCut, this.below), nodes: tree.size }
+    const atLeast = plan.grain ? bound : Math.min(frontier.lowest, this.cheapestCut, this.below)
+    return { run: this.best, atLeast, nodes: tree.size }
   }
 
   private expand(node: number): void {
-    const { physics, tree } = this
-    const { cells, movables } = physics.board
+    const { physics, tree, forgetting } = this
+    const { cells, movables, maxPushChain } = physics.board
     const timeline = tree.timelines[node]!
     const cell = tree.points[node]! % cells
     const time = (tree.points[node]! / cells) | 0
     this.line?.load(tree, node)
     for (let action = 0; action < ACTIONS.length; action++) {
       const mustShift = action >= PUSH && action < RIFT
-      if (mustShift && movables.length === 0) continue
-      if (physics.attempt(timeline, cell, time, action) || physics.paradox) continue
-      if (!(mustShift && action < PULL && physics.shifts === 0)) this.step(node, action)
+      if (mustShift && !physics.mightShift(timeline, cell, time, action)) continue
+      if (!physics.attempt(timeline, cell, time, action) && (!mustShift || physics.shifts > 0))
+        this.step(node, action)
+    }
+    if (!forgetting?.hasForgotten(timeline, PUSHABLE)) return
+    for (let length = 2; length <= Math.min(maxPushChain, movables.length); length++) {
+      for (let direction = 0; direction < 4; direction++) {
+        if (forgetting.attemptMixedRow(timeline, cell, time + 1, direction, length))
+          this.step(node, PUSH + direction)
+      }
     }
   }
 
   /** Follows the attempt that the physics has just allowed. */
   private step(node: number, action: number): void {
-    const { physics, memory, tree, line } = this
-    const { bounds, sight } = this.plan
+    const { physics, memory, tree, line, forgetting } = this
+    const { bounds, sight, outlook } = this.plan
     const { cell, time, timelines } = physics
     const point = time * physics.board.cells + cell
-    if (memory.holds(node, point)) return
-    const timeline = physics.commit(tree.timelines[node]!)
-    const cost =
-      this.costs[node]! +
-      ACTION +
-      (action >= RIFT ? JUMP : physics.shifts > 0 ? SHIFT : 0) +
-      CLOSE_CALL * sight.countCloseCalls(timelines, timeline, point)
+    if (physics.paradox || memory.holds(node, point)) return
+    const shifted = physics.commit(tree.timelines[node]!)
+    const timeline = forgetting ? forgetting.from(shifted, cell) : shifted
+    const hidden = forgetting !== undefined && forgetting.hidesViews(timeline)
+    const calls = hidden
+      ? outlook.certainCloseCalls(point)
+      : sight.countCloseCalls(timelines, timeline, point)
+    const cost = this.costs[node]! + costOfAction(action >= RIFT, physics.shifts > 0, calls)
     if (cost >= this.below) return
-    if (timelines.traitsAt(timeline, cell, time) & EXIT) {
+    if (outlook.mayWinAt(cell, time) && timelines.traitsAt(timeline, cell, time) & EXIT) {
       if (line?.holds(point)) return this.cut(cost)
       this.best = { actions: [...tree.actionsTo(node), ACTIONS[action]!], cost }
       this.below = cost
       return
     }
-    if (!memory.follow(node, tree.points[node]!, point, timeline)) return
+    if (!memory.follow(node, tree.points[node]!, point, timeline, hidden)) return
     const bound = bounds.from(point, memory.ceilingAbove(time))
     if (cost + bound >= this.below) return
     const place = this.placeOf(point, timeline)
     if (this.isOutdone(place, cost)) return
     if (line && (line.holds(point) || line.isSeenAt(point, time, timeline))) return this.cut(cost + bound)
-    this.add(node, action, place, cost, bound)
+    this.enter(tree.add(node, action, point, timeline), place, cost, bound)
   }
 
   private cut(atLeast: number): void {
@@ -141,7 +154,7 @@ class Search {
     const { places } = this
     const known = places.size
     places.draft[0] = point
-    places.draft[1] = timeline
+    places.draft[1] = this.likeness?.of(timeline, point % this.physics.board.cells) ?? timeline
     const place = places.intern()
     if (place === this.firstRival.length) this.firstRival = withRoom(this.firstRival, place + 1)
     if (place === known) this.firstRival[place] = NO_NODE
@@ -155,9 +168,8 @@ class Search {
     return false
   }
 
-  private add(parent: number, action: number, place: number, cost: number, bound: number): void {
-    const { values } = this.places
-    const node = this.tree.add(parent, action, values[place * 2]!, values[place * 2 + 1]!)
+  /** Puts a new node among its rivals, in place of those that it outdoes, and on the frontier. */
+  private enter(node: number, place: number, cost: number, bound: number): void {
     if (node === this.costs.length) {
       this.costs = withRoom(this.costs, node + 1)
       this.nextRival = withRoom(this.nextRival, node + 1)

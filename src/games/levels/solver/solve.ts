@@ -1,11 +1,13 @@
+import { count } from '../../../core/text'
 import type { Action } from '../actions'
 import type { Board } from '../rules/board'
 import type { Sight } from '../rules/sight'
 import { Bounds } from './bounds'
-import { conflictsOf } from './conflicts'
-import { ACTION, actionsIn } from './cost'
+import { actionsIn, type Run } from './cost'
+import type { Grain } from './likeness'
 import { Outlook } from './outlook'
-import { search, type Run, type SearchPlan } from './search'
+import { Recall } from './recall'
+import { search, type SearchPlan, type SearchResult } from './search'
 
 export interface Answer {
   verdict: 'solved' | 'unsolvable' | 'undecided'
@@ -19,34 +21,100 @@ export interface Answer {
   log: string[]
 }
 
+/** Most levels are settled by one search of this size. */
+const FIRST_TRY_NODES = 20_000
+const FIRST_TRY_SHARE = 0.5
+
+/** Searches for any solution, each with its share of the budget. */
+const SCOUTS: { grain: Grain; greed: number; share: number; onlyIfStuck?: boolean }[] = [
+  { grain: { radius: 3, timed: false }, greed: 1, share: 0.04 },
+  { grain: { radius: 1, timed: false }, greed: 2, share: 0.02, onlyIfStuck: true },
+  { grain: { radius: 3, timed: true }, greed: 2, share: 0.06, onlyIfStuck: true },
+]
+
+const PROOF_SHARE = 0.8
+
+/** What is left goes to shortening the best run, or else to this last look for any. */
+const LAST_SCOUT = { grain: { radius: 8, timed: false }, greed: 3 }
+
+/** Budgets count nodes, so the answer is the same on every machine. */
 export function solve(board: Board, sight: Sight, budget: number): Answer {
-  const outlook = new Outlook(board, sight)
-  const bounds = new Bounds(outlook, sight)
-  const log: string[] = []
-  const landmarks: number[] = []
-  let best: Run | undefined
-  let atLeast = 0
-  let nodes = 0
-  const below = () => best?.cost ?? Infinity
-  const attempt = (plan: Pick<SearchPlan, 'strict' | 'greed' | 'budget'>) => {
-    const result = search({ outlook, bounds, sight, landmarks, below: below(), ...plan })
-    nodes += result.nodes
-    atLeast = Math.max(atLeast, result.atLeast)
-    log.push(
-      `${plan.strict ? 'strict' : 'lax'} g${plan.greed} n${result.nodes} lb${actionsIn(result.atLeast)} run${result.run?.actions.length} lm${landmarks.length}`,
-    )
+  return new Solver(board, sight, budget).run()
+}
+
+/** Closes the gap between the best legal run and the least that any run could cost. */
+class Solver {
+  private readonly outlook: Outlook
+  private readonly bounds: Bounds
+  private readonly sight: Sight
+  private readonly budget: number
+  private readonly log: string[] = []
+  private best: Run | undefined
+  private atLeast = 0
+  private nodes = 0
+
+  constructor(board: Board, sight: Sight, budget: number) {
+    this.outlook = new Outlook(board, sight)
+    this.bounds = new Bounds(this.outlook, sight)
+    this.sight = sight
+    this.budget = budget
+  }
+
+  run(): Answer {
+    const { budget } = this
+    const finished = this.seek('Direct search', {
+      budget: Math.min(budget * FIRST_TRY_SHARE, FIRST_TRY_NODES),
+    })
+    for (const { grain, greed, share, onlyIfStuck } of SCOUTS) {
+      if (this.best && (finished || onlyIfStuck)) break
+      this.seek('Rough search', { grain, greed, budget: budget * share })
+    }
+    const landmarks = this.isOpen() ? this.prove(!finished) : []
+    if (this.best) this.seek('Direct search', { landmarks, budget })
+    else this.seek('Rough search', { ...LAST_SCOUT, landmarks, budget })
+    const { best, nodes, log } = this
+    const atLeast = Math.max(1, actionsIn(this.atLeast))
+    const verdict = best ? 'solved' : atLeast === Infinity ? 'unsolvable' : 'undecided'
+    const optimal = best !== undefined && atLeast >= best.actions.length
+    return { verdict, solution: best?.actions, optimal, atLeast, nodes, log }
+  }
+
+  private isOpen(): boolean {
+    return this.atLeast < (this.best?.cost ?? Infinity) && this.nodes < this.budget
+  }
+
+  /** Searches legal world lines. True if it ended within its budget. */
+  private seek(name: string, plan: Partial<SearchPlan> & { budget: number }): boolean {
+    if (!this.isOpen()) return true
+    const { run, nodes } = this.search(name, plan)
+    this.best = run ?? this.best
+    return nodes < plan.budget
+  }
+
+  /** Raises the lower bound with relaxed searches, each remembering what the one before should have. */
+  private prove(forgetful: boolean): number[] {
+    const recall = new Recall(this.outlook.board, this.sight, forgetful)
+    const { landmarks, radii } = recall
+    const until = this.nodes + (this.budget - this.nodes) * PROOF_SHARE
+    while (this.isOpen() && this.nodes < until) {
+      const { run } = this.search('Relaxed search', { landmarks, radii, budget: until - this.nodes })
+      if (!run) break
+      const legal = recall.review(run)
+      if (legal && legal.cost < (this.best?.cost ?? Infinity)) this.best = legal
+    }
+    return landmarks
+  }
+
+  private search(name: string, plan: Partial<SearchPlan> & { budget: number }): SearchResult {
+    const { outlook, bounds, sight } = this
+    const below = this.best?.cost ?? Infinity
+    const budget = Math.min(plan.budget, this.budget - this.nodes)
+    const result = search({ outlook, bounds, sight, below, landmarks: [], greed: 1, ...plan, budget })
+    this.nodes += result.nodes
+    this.atLeast = Math.max(this.atLeast, result.atLeast)
+    const found = result.run ? `a run of ${count(result.run.actions.length, 'action')}` : 'no new run'
+    const proved = this.atLeast === Infinity ? 'none exists' : `any takes at least ${actionsIn(this.atLeast)}`
+    this.log.push(`${name}, ${count(result.nodes, 'node')}: ${found}; ${proved}.`)
     return result
   }
-  best = attempt({ strict: true, greed: 1, budget: budget / 3 }).run
-  if (!best && atLeast < Infinity) best = attempt({ strict: true, greed: 3, budget: budget / 6 }).run
-  while (atLeast < below() && nodes < budget) {
-    const { run } = attempt({ strict: false, greed: 1, budget: budget - nodes })
-    if (!run) break
-    const conflicts = conflictsOf(board, sight, run.actions)
-    if (conflicts.length === 0) best = run
-    landmarks.push(...conflicts)
-  }
-  const verdict = best ? 'solved' : atLeast === Infinity ? 'unsolvable' : 'undecided'
-  const optimal = best !== undefined && atLeast >= best.actions.length * ACTION
-  return { verdict, solution: best?.actions, optimal, atLeast: actionsIn(atLeast), nodes, log }
 }

@@ -1,0 +1,30 @@
+import { readFileSync } from 'node:fs'
+import { expect, test } from 'vitest'
+import { unwrap } from '../../src/core/result'
+import { parseJsonWith } from '../../src/core/schema'
+import { compilePack } from '../../src/games/levels/compile'
+import { engine } from '../../src/games/levels/engine'
+import { levelModelSchema } from '../../src/games/levels/model'
+import { replay } from '../../src/games/levels/play'
+import { packsIn } from './level-corpus'
+import { hasOutsideData, NO_OUTSIDE_DATA, outsideData } from './outside-data'
+
+test.for([
+  ['corpus', 62],
+  ['he-walks-unseen', 3],
+])('every pack in %s gets its expected verdict and length', ([folder, size], { skip }) => {
+  skip(!hasOutsideData, NO_OUTSIDE_DATA)
+  const gamesOwn = readFileSync(outsideData('levels/he-walks-unseen/difficulty.model.v1.json'), 'utf8')
+  const model = unwrap(parseJsonWith(levelModelSchema, gamesOwn))
+  const packs = packsIn(folder)
+  expect(packs).toHaveLength(size)
+  for (const { id, pack, expected } of packs) {
+    const { verdict, detail } = engine.measure(pack, model)
+    expect(verdict, id).toBe(expected.solvable ? 'solved' : 'unsolvable')
+    if (!expected.solvable) continue
+    expect([detail.solution.length, detail.optimal], id).toEqual([expected.shortest, true])
+    for (const run of [detail.solution, expected.example]) {
+      expect(unwrap(replay(unwrap(compilePack(pack)), run)).at(-1).status, id).toBe('won')
+    }
+  }
+})

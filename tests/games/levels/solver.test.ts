@@ -1,0 +1,165 @@
+import { describe, expect, test } from 'vitest'
+import { unwrap } from '../../../src/core/result'
+import { compilePack } from '../../../src/games/levels/compile'
+import { engine } from '../../../src/games/levels/engine'
+import { BUNDLED_MODEL } from '../../../src/games/levels/model'
+import { Sight } from '../../../src/games/levels/rules/sight'
+import { Bounds } from '../../../src/games/levels/solver/bounds'
+import { Outlook } from '../../../src/games/levels/solver/outlook'
+import { Recall } from '../../../src/games/levels/solver/recall'
+import { search } from '../../../src/games/levels/solver/search'
+import { solve } from '../../../src/games/levels/solver/solve'
+import { survey } from '../../../src/games/levels/survey'
+import { drawPack } from './draw'
+import { crampedPack, hallPack, tinyPack } from './random-packs'
+import { exhaustiveBest, referenceGame, referenceSurvey } from './reference'
+
+/** `LEVEL_CASES=20000 npx vitest run tests/games/levels/solver` runs a longer check. */
+const CASES = Number(process.env.LEVEL_CASES ?? 300)
+const seeds = (size) => Array.from({ length: Math.ceil(size) }, (_, seed) => seed)
+const measure = (pack, settings = {}) => engine.measure(pack, { ...BUNDLED_MODEL, ...settings })
+
+function wins(pack, solution) {
+  const game = referenceGame(pack)
+  const end = solution.reduce(
+    (state, word) => state?.outcome === 'playing' && game.act(state, word),
+    game.first,
+  )
+  return end?.outcome === 'won'
+}
+
+function prepared(pack) {
+  const board = unwrap(compilePack(pack))
+  return { board, sight: new Sight(board, 1) }
+}
+
+describe('against an exhaustive search of world lines', { timeout: 3_600_000 }, () => {
+  const cases = [...seeds(CASES).map(tinyPack), ...seeds(CASES / 6).map(crampedPack)]
+    .map((pack) => ({ pack, best: exhaustiveBest(pack, 1500) }))
+    .filter(({ best }) => best !== undefined)
+
+  test('the cases hold unsolvable levels, and solutions that shift and jump', () => {
+    expect(cases.filter(({ best }) => best === null).length).toBeGreaterThan(CASES / 10)
+    expect(cases.filter(({ best }) => best?.[1] > 0 && best[2] > 0).length).toBeGreaterThan(CASES / 50)
+  })
+
+  test('verdict, length, tie-break and the optimal flag agree', () => {
+    for (const { pack, best } of cases) {
+      const { verdict, metrics, detail } = measure(pack)
+      expect(verdict, JSON.stringify(pack)).toBe(best ? 'solved' : 'unsolvable')
+      if (!best) continue
+      const { shortestSolutionLength, requiredRiftCount, requiredPushPullCount, enemyExposureEvents } =
+        metrics
+      const cost = [shortestSolutionLength, requiredRiftCount, requiredPushPullCount, enemyExposureEvents]
+      expect([cost, detail.optimal, wins(pack, detail.solution)], JSON.stringify(pack)).toEqual([
+        best,
+        true,
+        true,
+      ])
+    }
+  })
+
+  test('a small budget claims nothing false', () => {
+    for (const { pack, best } of cases) {
+      const { board, sight } = prepared(pack)
+      for (const budget of [2, 12, 60]) {
+        const { verdict, solution, optimal, atLeast } = solve(board, sight, budget)
+        expect(verdict).not.toBe(best ? 'unsolvable' : 'solved')
+        expect(atLeast).toBeLessThanOrEqual(best?.[0] ?? Infinity)
+        if (solution) expect(wins(pack, solution)).toBe(true)
+        if (optimal) expect(solution).toHaveLength(best[0])
+      }
+    }
+  })
+
+  test('the survey counts what a plain one does', () => {
+    for (const { pack } of cases) {
+      const { board, sight } = prepared(pack)
+      expect(survey(board, sight, 150), JSON.stringify(pack)).toMatchObject(referenceSurvey(pack, 150))
+    }
+  })
+})
+
+test(
+  'a forgetful search never overshoots, and learns its way to the best run',
+  { timeout: 3_600_000 },
+  () => {
+    const halls = seeds(CASES / 3).map((seed) =>
+      hallPack(seed, { size: [6, 7], time: [6, 10], guards: [0, 1] }),
+    )
+    let lessons = 0
+    for (const pack of [...halls, ...seeds(CASES / 3).map(crampedPack)]) {
+      const { board, sight } = prepared(pack)
+      const outlook = new Outlook(board, sight)
+      const plan = {
+        outlook,
+        bounds: new Bounds(outlook, sight),
+        sight,
+        below: Infinity,
+        greed: 1,
+        budget: 3000,
+      }
+      const exact = search({ ...plan, landmarks: [] })
+      if (exact.run?.cost !== exact.atLeast) continue
+      const recall = new Recall(board, sight, true)
+      for (; ; lessons++) {
+        const { run, atLeast } = search({ ...plan, landmarks: recall.landmarks, radii: recall.radii })
+        expect(atLeast, JSON.stringify(pack)).toBeLessThanOrEqual(exact.run.cost)
+        if (!run || recall.review(run)?.cost === atLeast) break
+      }
+    }
+    expect(lessons).toBeGreaterThan(CASES / 20)
+  },
+)
+
+describe('verdicts', () => {
+  const corridor = () => drawPack(['#######', '@.b...X', '#####.#'], { timeDepth: 10 })
+
+  test('a box that cannot be cleared is passed by going back to before it was pushed', () => {
+    const { detail } = measure(drawPack(['@b..X'], { riftDelta: 2, timeDepth: 8 }))
+    expect(detail).toEqual({
+      optimal: true,
+      solution: ['push east', 'push east', 'rift', 'move east', 'move east'],
+    })
+  })
+
+  test('running out of budget is undecided, with no metrics', () => {
+    const result = measure(corridor(), { solverNodeBudget: 1, surveyCap: 1 })
+    expect(result).toMatchObject({ verdict: 'undecided', metrics: {} })
+    expect(result.detail).toBeUndefined()
+  })
+
+  test('a kept run solves an undecided level, and is never called optimal', () => {
+    const pack = corridor()
+    pack.level.bestKnownSolution = measure(pack).detail.solution
+    const { verdict, detail, summary } = measure(pack, { solverNodeBudget: 1, surveyCap: 1 })
+    expect([verdict, detail]).toEqual(['solved', { optimal: false, solution: pack.level.bestKnownSolution }])
+    expect(summary).toContain('kept run')
+  })
+
+  test.each([[['move east']], [['move north']], [['fly']]])(
+    'the kept run %j is ignored, with a warning',
+    (run) => {
+      const pack = corridor()
+      pack.level.bestKnownSolution = run
+      const { verdict, warnings } = measure(pack, { solverNodeBudget: 1, surveyCap: 1 })
+      expect([verdict, warnings.map(({ place }) => place)]).toEqual(['undecided', ['bestKnownSolution']])
+    },
+  )
+
+  test('the solver’s budget does not move the metrics of a level that it settles', () => {
+    expect(measure(corridor(), { solverNodeBudget: 2000 }).metrics).toEqual(measure(corridor()).metrics)
+  })
+
+  test('a ceiling beyond time 32 holds', () => {
+    const late = { timeDepth: 70, start: { x: 0, y: 0, t: 61 }, riftDelta: 2, watch: { range: 1, delay: 1 } }
+    const pack = drawPack(['@...X', '##E##'], late)
+    expect(measure(pack).detail.solution).toEqual([
+      'move east',
+      'move east',
+      'rift',
+      'move east',
+      'move east',
+    ])
+  })
+})
