@@ -35,6 +35,7 @@ const TYPE_NAMES: Record<string, string> = {
   array: 'a list',
   boolean: 'true or false',
   int: 'a whole number',
+  map: 'an object',
   number: 'a number',
   object: 'an object',
   record: 'an object',

@@ -1,5 +1,5 @@
-import type * as z from 'zod'
-import { makeJson } from '../../core/json'
+import * as z from 'zod'
+import { isJsonObject, makeJson } from '../../core/json'
 import { fail, inFile, type Problem, type Result } from '../../core/result'
 import { parseJsonWith } from '../../core/schema'
 import { compareText, decodeText } from '../../core/text'
@@ -66,6 +66,12 @@ export class Reading {
     if (result.ok) return result.value
     this.report(path, result.problems)
     return undefined
+  }
+
+  /** An optional file of values by id. It is read as a map, since `__proto__` is an id like any other. */
+  byId<T>(path: string, schema: z.ZodRecord<z.ZodString, z.ZodType<T>>): Map<string, T> {
+    const toMap = (json: unknown) => (isJsonObject(json) ? new Map(Object.entries(json)) : json)
+    return this.optional(path, z.preprocess(toMap, z.map(schema.keyType, schema.valueType))) ?? new Map()
   }
 
   /** Whether a file has the name that its content would be saved under. If not, it is reported. */

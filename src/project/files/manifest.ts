@@ -42,7 +42,7 @@ const outlineSchema = manifestSchema.extend({ packs: z.array(z.unknown()) })
 export function readManifest(reading: Reading): Result<undefined> {
   const manifest = reading.required(MANIFEST, outlineSchema)
   if (!manifest.ok) return manifest
-  const focus = new Map(Object.entries(reading.optional(FOCUS_FILE, focusSchema) ?? {}))
+  const focus = reading.byId(FOCUS_FILE, focusSchema)
   const unlisted: unknown[] = []
   for (const [order, entry] of manifest.value.packs.entries()) {
     const item = isJsonObject(entry) ? readEntry(reading, entry, order) : undefined

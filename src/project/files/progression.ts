@@ -45,7 +45,7 @@ type Plan = z.infer<typeof planSchema>
 export function readProgression(reading: Reading): void {
   const file = reading.optional(PROGRESSION, progressionSchema.extend({ tracks: z.array(z.unknown()) }))
   if (!file) return
-  const plans = new Map(Object.entries(reading.optional(PLANS_FILE, plansSchema) ?? {}))
+  const plans = reading.byId(PLANS_FILE, plansSchema)
   const unlisted: unknown[] = []
   for (const [order, raw] of file.tracks.entries()) {
     const parsed = parseWith(gameTrackSchema, raw)
