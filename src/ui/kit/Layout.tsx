@@ -63,17 +63,23 @@ export function Toolbar({ label, children }: { label: string; children: ReactNod
 interface SplitProps {
   inspector: ReactNode
   inspectorWidth?: number
+  /** The inspector stays in view beside a long stage. */
+  sticky?: boolean
   children: ReactNode
 }
 
 /** The stage, with an inspector beside it; below it where there is no room. */
-export function Split({ inspector, inspectorWidth = 340, children }: SplitProps) {
+export function Split({ inspector, inspectorWidth = 340, sticky, children }: SplitProps) {
   return (
     <div className={styles.split}>
       <Stack gap={4} className={styles.stage}>
         {children}
       </Stack>
-      <Stack gap={4} className={styles.inspector} style={{ flexBasis: inspectorWidth }}>
+      <Stack
+        gap={4}
+        className={clsx(styles.inspector, sticky && styles.sticky)}
+        style={{ flexBasis: inspectorWidth }}
+      >
         {inspector}
       </Stack>
     </div>

@@ -84,7 +84,7 @@ export function Radar({ axes, series, title = 'Difficulty profile', height = 230
           ))}
         </BarChart>
       ) : (
-        <RadarChart data={data} outerRadius="74%" cy="53%" aria-label={summary}>
+        <RadarChart data={data} outerRadius="80%" cy="53%" aria-label={summary}>
           <PolarGrid stroke="var(--line-strong)" strokeOpacity={0.75} />
           <PolarAngleAxis dataKey="label" tick={<SpokeLabel />} />
           <PolarRadiusAxis

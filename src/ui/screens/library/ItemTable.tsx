@@ -3,7 +3,6 @@ import clsx from 'clsx'
 import { ArrowDown, ArrowUp, Columns3 } from 'lucide-react'
 import {
   useEffect,
-  useEffectEvent,
   useMemo,
   useRef,
   type CSSProperties,
@@ -17,11 +16,11 @@ import { Checkbox } from '../../kit/Choice'
 import choice from '../../kit/Choice.module.css'
 import { Menu, MenuCheck } from '../../kit/Menu'
 import { paths } from '../../shell/paths'
-import { navigate, useQuery } from '../../shell/router'
-import { useLastListing } from './lastListing'
+import { navigate } from '../../shell/router'
 import styles from './Library.module.css'
 import { useLibraryTable } from './useLibraryTable'
 import type { Listing } from './useListing'
+import { useScrollStart } from './useScrollStart'
 import type { Selection } from './useSelection'
 
 const ROW_HEIGHT = 36
@@ -61,14 +60,7 @@ export function ItemTable({ label, listing: { rows, columns }, selection, empty 
     minWidth: shown.reduce((total, { width }) => total + width, TICK_WIDTH + MENU_WIDTH),
   } as CSSProperties
 
-  const query = useQuery()
-  const scrollToStart = useEffectEvent(() => {
-    const { openedId } = useLastListing.getState()
-    const opened = openedId === undefined ? -1 : rows.findIndex(({ item }) => item.id === openedId)
-    useLastListing.setState({ openedId: undefined })
-    scroller.current?.scrollTo({ top: opened * ROW_HEIGHT - scroller.current.clientHeight / 2 })
-  })
-  useEffect(() => scrollToStart(), [query])
+  useScrollStart(scroller, rows, (index) => index * ROW_HEIGHT)
 
   /** The row to take focus once it is drawn, and which of its controls. */
   const wanted = useRef<string>(undefined)

@@ -1,9 +1,10 @@
-import { FolderInput, LibraryBig, SearchX } from 'lucide-react'
+import { FolderInput, LayoutGrid, LibraryBig, Rows3, SearchX } from 'lucide-react'
 import { count } from '../../../core/text'
 import type { ProjectGame } from '../../../project/project'
 import { findView } from '../../games/registry'
 import { GameTabs } from '../../games/GameTabs'
 import { Button } from '../../kit/Button'
+import { Segmented } from '../../kit/Choice'
 import { formatNumber } from '../../kit/format'
 import { EmptyState } from '../../kit/Notice'
 import { Page } from '../../kit/Page'
@@ -18,12 +19,18 @@ import { useProject } from '../../store/project'
 import { chosenGame } from '../../store/standings'
 import { BulkBar } from './BulkBar'
 import { clearFilters, FilterBar } from './FilterBar'
+import { Gallery } from './Gallery'
 import { ItemTable } from './ItemTable'
 import styles from './Library.module.css'
 import { AddMenu, ExportMenu } from './menus'
 import { Overview } from './Overview'
 import { useListing } from './useListing'
 import { useSelection } from './useSelection'
+
+const VIEWS = [
+  { value: 'table', label: 'Table', icon: Rows3 },
+  { value: 'gallery', label: 'Gallery', icon: LayoutGrid },
+]
 
 export default function LibraryScreen() {
   const [gameId] = useQueryParam('game')
@@ -35,12 +42,15 @@ function Library({ game }: { game: ProjectGame }) {
   const listing = useListing(game.id)
   const { rows, standings, filters } = listing
   const { noun } = listing.rubric.game
+  const [view, setView] = useQueryParam('view', 'table')
+  const Thumbnail = findView(game.type)?.Thumbnail
   const selection = useSelection(rows)
   const selecting = selection.selected.length > 0
   useShortcut('mod+a', selection.selectAll, { label: 'Select every listed row' })
 
   const actions = (
     <>
+      {Thumbnail && <Segmented label="View" value={view} onChange={setView} options={VIEWS} />}
       <ExportMenu game={game} rows={selecting ? selection.selected : rows} selected={selecting} />
       <AddMenu game={game} />
     </>
@@ -62,7 +72,17 @@ function Library({ game }: { game: ProjectGame }) {
           <FilterBar filters={filters} />
           <div className={styles.body}>
             <div className={styles.sheet}>
-              <ItemTable label={game.name} listing={listing} selection={selection} empty={noMatch} />
+              {Thumbnail && view === 'gallery' ? (
+                <Gallery
+                  label={game.name}
+                  rows={rows}
+                  Thumbnail={Thumbnail}
+                  selection={selection}
+                  empty={noMatch}
+                />
+              ) : (
+                <ItemTable label={game.name} listing={listing} selection={selection} empty={noMatch} />
+              )}
               {selecting ? (
                 <BulkBar listing={listing} selection={selection} />
               ) : (

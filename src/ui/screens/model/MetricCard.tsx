@@ -100,7 +100,7 @@ export function MetricCard({ metric, values, noun, invertible, onRange, onWeight
       bins={bins}
       xLabel="Raw value"
       yLabel={capitalise(`${noun}s`)}
-      height={132}
+      height={146}
       marks={
         max > min
           ? [

@@ -7,7 +7,7 @@ import { balanced, totalWeight, withPart, withRange, withWeight } from '../../..
 import { count, list } from '../../../core/text'
 import { Button } from '../../kit/Button'
 import { formatPercent } from '../../kit/format'
-import { Grid, Panel } from '../../kit/Layout'
+import { Panel, Stack } from '../../kit/Layout'
 import { Notice } from '../../kit/Notice'
 import type { ModelDraft } from './draft'
 import { MetricCard } from './MetricCard'
@@ -81,21 +81,14 @@ export function Metrics({ game, draft: { model, scoring, setScoring }, measured 
             : 'A range maps a raw value to 0–100. None is saturated.'}
         </Notice>
       )}
-      <div className={styles.parts}>
+      <Stack gap={4}>
         {scoring.parts.map((part) => {
           const total = totalWeight(part.metrics)
           const only = part.metrics.length === 1 && part.metrics[0]?.label === part.label
           if (only) return <Panel key={part.id}>{cardsOf(part)}</Panel>
           return (
-            <Panel
-              key={part.id}
-              title={part.label}
-              description={part.definition}
-              className={part.metrics.length > 1 ? styles.wide : undefined}
-            >
-              <Grid gap={5} min={260} className={styles.cards}>
-                {cardsOf(part)}
-              </Grid>
+            <Panel key={part.id} title={part.label} description={part.definition} className={styles.part}>
+              {cardsOf(part)}
               {part.metrics.length > 1 && Math.abs(total - 1) > 0.005 && (
                 <Notice
                   tone="neutral"
@@ -111,7 +104,7 @@ export function Metrics({ game, draft: { model, scoring, setScoring }, measured 
             </Panel>
           )
         })}
-      </div>
+      </Stack>
     </>
   )
 }

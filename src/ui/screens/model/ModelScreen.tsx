@@ -119,7 +119,7 @@ function ModelEditor({ entry }: { entry: ProjectGame }) {
       actions={fileMenu}
     >
       <GameTabs current={entry.id} hrefOf={paths.model} />
-      <Split inspector={inspector} inspectorWidth={300}>
+      <Split inspector={inspector} inspectorWidth={300} sticky>
         <ScoreSpread
           title={changes > 0 ? 'Scores under this draft' : 'Scores under this model'}
           spread={spread}

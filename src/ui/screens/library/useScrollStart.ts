@@ -1,0 +1,20 @@
+import { useEffect, useEffectEvent, type RefObject } from 'react'
+import type { Standing } from '../../../core/standing'
+import { useQuery } from '../../shell/router'
+import { useLastListing } from './lastListing'
+
+/** A list starts at the item that was last opened from it, and at its top after each new search, filter or order. */
+export function useScrollStart(
+  scroller: RefObject<HTMLElement | null>,
+  rows: readonly Standing[],
+  topOf: (index: number) => number,
+): void {
+  const query = useQuery()
+  const scroll = useEffectEvent(() => {
+    const { openedId } = useLastListing.getState()
+    const opened = openedId === undefined ? -1 : rows.findIndex(({ item }) => item.id === openedId)
+    useLastListing.setState({ openedId: undefined })
+    scroller.current?.scrollTo({ top: topOf(opened) - scroller.current.clientHeight / 2 })
+  })
+  useEffect(() => scroll(), [query])
+}
