@@ -58,8 +58,8 @@ export function calibrate(
   const present = shapes[0]!.rows.map((row) => weighted(scoring.parts, row))
   const before = spearman(present, observed)
   const after = crossValidate(shapes, observed, !request.freeDirections, progress)
-  // Cross-validated correlations of noise scatter more widely than plain ones; this is passed about 1 time in 40.
-  const chance = Math.min(0.9, 2.4 / Math.sqrt(levels))
+  // Cross-validated correlations of noise scatter more widely than plain ones; about 1 in 100 passes this.
+  const chance = Math.min(0.9, 3 / Math.sqrt(levels))
   const fitted = bestFit(shapes, observed, [...observed.keys()], !request.freeDirections)
   const wanted = Math.max(COMFORTABLE_LEVELS, LEVELS_PER_WEIGHT * scoring.parts.length)
   const few = `${count(levels, 'level')} are few for ${count(scoring.parts.length, 'weight')}, so the weights are rough. Aim for ${wanted} or more.`

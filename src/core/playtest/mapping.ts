@@ -139,10 +139,6 @@ function guess(sheet: Sheet, taken: readonly number[]): Layout {
       !/^[\d.,]{1,9}$/.test(cell) && dates.ok && dates.value.read(cell) !== undefined
     return mostly(at, isDate)
   }
-  const exceedsOne = (at: number) => {
-    const { read } = numberColumn(sheet, at)
-    return cellsAt(at).some((cell) => (read(cell) ?? 0) > 1)
-  }
 
   const notes: Problem[] = []
   let columns = matchColumns(headers, PLAYTEST_HEADERS)
@@ -150,7 +146,7 @@ function guess(sheet: Sheet, taken: readonly number[]): Layout {
   for (;;) {
     const { time, outcome } = columns
     const tellsOutcomes = (at: number) =>
-      exceedsOne(at) || cellsAt(at).some((cell) => ['win', 'loss'].includes(parseOutcome(cell) ?? ''))
+      holdsCounts(sheet, at) || cellsAt(at).some((cell) => ['win', 'loss'].includes(parseOutcome(cell) ?? ''))
     if (time !== undefined && isMoment(time)) headers[time] = ''
     else if (outcome !== undefined && !tellsOutcomes(outcome) && hasOther(headers, outcome))
       headers[outcome] = ''
@@ -166,7 +162,7 @@ function guess(sheet: Sheet, taken: readonly number[]): Layout {
   if (outcome !== undefined && columns.wins !== undefined) columns.outcome = undefined
   else if (
     outcome !== undefined &&
-    exceedsOne(outcome) &&
+    holdsCounts(sheet, outcome) &&
     (attempts ?? columns.losses ?? columns.players) !== undefined
   ) {
     columns = { ...columns, wins: outcome, outcome: undefined }
@@ -178,6 +174,12 @@ function guess(sheet: Sheet, taken: readonly number[]): Layout {
   }
   if (!restartsInEachWorld(sheet, columns)) columns.world = undefined
   return { columns, notes }
+}
+
+/** Whether a column holds amounts, rather than the 0 and 1 of a loss and a win. */
+function holdsCounts(sheet: Sheet, at: number): boolean {
+  const { read } = numberColumn(sheet, at)
+  return 20 * sheet.rows.filter(({ cells }) => (read(cells[at]!) ?? 0) > 1).length > sheet.rows.length
 }
 
 /** Whether the sheet could still give results without this outcome column. */
@@ -216,6 +218,9 @@ export function layoutFault(sheet: Sheet, columns: Columns): Result<never> | und
   const missing = (cause: string) =>
     fail({ cause, fix: `${describeColumns(sheet.columns)} Say which column it is, or rename it.` })
   if (!has('level')) return missing('No column names the level')
+  const results = [columns.wins ?? columns.outcome, columns.losses].filter((at) => at !== undefined)
+  const hasTotal = has('attempts') || results.length > 1 || (has('players') && !has('losses'))
+  if (!hasTotal && results.some((at) => holdsCounts(sheet, at))) return missing('No column gives attempts')
   if (has('wins', 'losses', 'outcome', 'winRate', 'failRate', 'attemptsPerWin')) return undefined
   return has('time') && !has('attempts') ? undefined : missing('No column gives wins or an outcome')
 }

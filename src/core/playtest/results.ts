@@ -32,8 +32,10 @@ export function resultReader(sheet: Sheet, columns: Columns): ResultReader {
     if (at === undefined) return undefined
     const numbers = numberColumn(sheet, at, { whole: true })
     notes.push(...numbers.notes)
+    const inWords =
+      2 * sheet.rows.filter((row) => numbers.read(row.cells[at]!) === undefined).length > sheet.rows.length
     return (cells) => {
-      const value = numbers.read(cells[at]!) ?? flagOf(outcomeOf(cells[at]!))
+      const value = numbers.read(cells[at]!) ?? (inWords ? flagOf(outcomeOf(cells[at]!)) : undefined)
       return value === undefined || value < 0 ? 'bad-count' : value
     }
   }

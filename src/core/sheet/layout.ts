@@ -5,7 +5,9 @@ import { commonest, type Row } from './records'
 const MAX_TITLE_ROWS = 40
 
 const TOTAL = /^(grand |sub-? ?)?(totals?|totaal|totale|gesamt|summe|合計|合计|итого)( ?\(.*\))?:?$/i
-const SUMMARY = /^(sum|average|avg\.?|mean|median|min|max|count|overall|all|all levels):?$/i
+const SUMMARY = /^(sum|average|avg\.?|mean|median|overall|all levels):?$/i
+/** Max may as well be a player. */
+const SUMMARY_OR_NAME = /^(min|max|minimum|maximum|count|all):?$/i
 const UNIT = /^(-|%|#|[$€£¥]|[([].{1,12}[)\]]|ms|s|secs?|seconds|mins?|minutes|h|[kcm]?m|[km]?g|px|count)$/i
 
 export function filledCells(row: Row): number {
@@ -91,8 +93,10 @@ export function isTotal({ cells }: Row): boolean {
   return TOTAL.test(cells.find((cell) => cell !== '') ?? '')
 }
 
-/** A row that is no data if nothing but such rows follows it: an average, or a lone remark. */
-export function mayBeFooter(row: Row, width: number): boolean {
+/** What a row is if nothing but such rows follows it. A `doubtful` one is a summary only beside another. */
+export function footerKind(row: Row, width: number): 'summary' | 'doubtful' | 'remark' | undefined {
   const first = row.cells.find((cell) => cell !== '') ?? ''
-  return SUMMARY.test(first) || (width > 1 && first.includes(' ') && filledCells(row) === 1)
+  if (SUMMARY.test(first)) return 'summary'
+  if (SUMMARY_OR_NAME.test(first)) return 'doubtful'
+  return width > 1 && first.includes(' ') && filledCells(row) === 1 ? 'remark' : undefined
 }

@@ -5,11 +5,11 @@ import {
   columnNames,
   filledCells,
   findHeader,
+  footerKind,
   isComment,
   isDecoration,
   isTotal,
   isUnitsRow,
-  mayBeFooter,
 } from './layout'
 import { decimalMarkOf, type DecimalMark } from './numbers'
 import { commonest, delimitedRecords, type Records, type Row } from './records'
@@ -171,7 +171,7 @@ function rowSorter(frame: Frame, visit: (row: Row, share: number) => void) {
       else if (isTotal(row)) passOver(row, 'a total')
       else if (frame.header?.cells.every((cell, at) => cell === row.cells[at]))
         passOver(row, 'the header again')
-      else if (mayBeFooter(row, width)) footer.push(row)
+      else if (footerKind(row, width)) footer.push(row)
       else {
         if (footer.length > 0) {
           for (const held of footer) keep(held, share)
@@ -181,7 +181,11 @@ function rowSorter(frame: Frame, visit: (row: Row, share: number) => void) {
       }
     },
     finish(): Omissions {
-      for (const row of footer) passOver(row, 'a summary or remark below the data')
+      const summed = footer.some((row) => footerKind(row, width) === 'summary')
+      for (const row of footer) {
+        if (footerKind(row, width) === 'doubtful' && !summed) keep(row, 1)
+        else passOver(row, 'a summary or remark below the data')
+      }
       const unlisted = omitted.lostRows - omitted.faults.length
       if (unlisted > 0) omitted.faults.push({ cause: `Too many cells in ${count(unlisted, 'more row')}` })
       return omitted

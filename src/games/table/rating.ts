@@ -1,4 +1,5 @@
 import { calibrate, type Calibration } from '../../core/calibration'
+import { matchLevels } from '../../core/playtest/matching'
 import { rate, rubricOf, type Rating } from '../../core/rating'
 import { fail, ok, type Problem, type Result } from '../../core/result'
 import { describeColumns, findColumn, quoted } from '../../core/sheet/columns'
@@ -67,7 +68,7 @@ export function rateSheet(sheet: LevelSheet, model: TableModel): RatedSheet {
 
 export interface TargetRequest {
   target: string
-  /** Another sheet that holds the target, matched by id. */
+  /** Another sheet that holds the target, matched by id or name. */
   observed?: LevelSheet
   /** What a higher value of the target means. Without it, the header decides. */
   higher?: 'harder' | 'easier'
@@ -97,8 +98,12 @@ export function calibrateSheet(sheet: LevelSheet, request: TargetRequest): Resul
   if (!start.ok) return start
 
   const higher = request.higher ?? (soundsEasier(target) ? 'easier' : 'harder')
+  const partners = matchLevels(
+    observed.levels.map(({ id }) => id),
+    sheet.levels,
+  )
   const values = new Map(
-    observed.levels.map(({ id, content }) => [id, cellUnder(content.cells, target)?.[2]]),
+    observed.levels.map(({ id, content }) => [partners.get(id)?.id, cellUnder(content.cells, target)?.[2]]),
   )
   if ([...values.values()].every((value) => value === undefined)) {
     return fail({ cause: `The column ${quoted(target)} holds no numbers to fit to` })

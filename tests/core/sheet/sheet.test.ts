@@ -62,7 +62,12 @@ test('columns without a name, or with the same name, get their own', () => {
 })
 
 test('ids that look like comments or summaries stay', () => {
-  expect(cellsOf('#,n\n#1,2\nAverage,3\nHard,4').map(([id]) => id)).toEqual(['#1', 'Average', 'Hard'])
+  expect(cellsOf('#,n\n#1,2\nAverage,3\nHard,4\nMax,5').map(([id]) => id)).toEqual([
+    '#1',
+    'Average',
+    'Hard',
+    'Max',
+  ])
 })
 
 test('a row with too many cells is reported, and the others are read', () => {

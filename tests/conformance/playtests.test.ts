@@ -1,0 +1,37 @@
+import { readFileSync } from 'node:fs'
+import { describe, expect, test } from 'vitest'
+import { readPlaytest } from '../../src/core/playtest/import'
+import { dropOffAlong, observe } from '../../src/core/playtest/observation'
+import { unwrap } from '../../src/core/result'
+import { hasOutsideData, NO_OUTSIDE_DATA, outsideData } from './outside-data'
+
+async function candyCrush(options?) {
+  const bytes = readFileSync(outsideData('playtests', 'candy_crush.csv'))
+  return unwrap(unwrap(await readPlaytest('candy_crush.csv', bytes, options)).playtest)
+}
+
+const productOf = (levels) => observe(levels).reduce((product, { winRate }) => product * winRate, 1)
+
+describe('a week of Candy Crush Saga', () => {
+  test('gives the published figures with no mapping, and reports its odd rows', async ({ skip }) => {
+    skip(!hasOutsideData, NO_OUTSIDE_DATA)
+    const { rows, levels, oddRows } = await candyCrush()
+    const hardestFirst = observe(levels).sort((a, b) => a.winRate - b.winRate)
+    expect([rows, levels.length]).toEqual([16_865, 15])
+    expect(productOf(levels).toExponential(3)).toBe('9.447e-12')
+    expect(hardestFirst.slice(0, 2).map(({ level }) => level)).toEqual(['15', '8'])
+    expect(oddRows).toMatchObject([
+      { kind: 'more-wins', rows: 124, treatment: 'counted' },
+      { kind: 'no-attempts', rows: 91, treatment: 'counted' },
+    ])
+    // It samples players who were already spread over the levels, so it cannot show drop-off.
+    expect(dropOffAlong(observe(levels))).toBeUndefined()
+  })
+
+  test('gives lower win rates without the rows that have more wins than attempts', async ({ skip }) => {
+    skip(!hasOutsideData, NO_OUTSIDE_DATA)
+    const { levels } = await candyCrush({ exclude: ['more-wins'] })
+    expect(levels.reduce((total, { rows }) => total + rows, 0)).toBe(16_865 - 124)
+    expect(productOf(levels)).toBeLessThan(9e-12)
+  })
+})

@@ -1,0 +1,165 @@
+import fc from 'fast-check'
+import { describe, expect, test } from 'vitest'
+import { describeProblem, unwrap } from '../../../src/core/result'
+import { tierBoundsFault } from '../../../src/core/scoring'
+import { engine } from '../../../src/games/table/engine'
+import { makeRatedSheet } from '../../../src/games/table/export'
+import { game } from '../../../src/games/table/game'
+import { readLevelSheet } from '../../../src/games/table/levels'
+import { tableModelSchema } from '../../../src/games/table/model'
+import { calibrateSheet, modelFor, rateSheet } from '../../../src/games/table/rating'
+import { compareLevels } from '../../../src/games/table/revision'
+import { moveTierStart, removeTier, splitWidestTier } from '../../../src/games/table/tiers'
+
+const read = async (text, options?) => unwrap(await readLevelSheet(text.replaceAll(' / ', '\n'), options))
+async function rated(text) {
+  const sheet = await read(text)
+  const model = unwrap(modelFor(sheet))
+  const result = rateSheet(sheet, model)
+  return { ...result, sheet, model, scores: result.levels.map(({ rating }) => rating.score) }
+}
+
+const SHEET = 'id,name,enemies,time limit / 007,Meadow,0,300 / 1-10,=Caves,5,150 / c,Peak,10,100'
+
+test('a sheet is scored by the mean of its metrics, each within its range and pointing its way', async () => {
+  const { levels, scores, model } = await rated(SHEET)
+  expect(levels.map(({ id }) => id)).toEqual(['007', '1-10', 'c'])
+  expect(scores).toEqual([0, 63, 100])
+  expect(levels[1].rating).toMatchObject({ tier: 'hard', vector: { enemies: 50, timelimit: 75 } })
+  expect(engine.trace(levels[1].content, model)).toMatch(
+    /150 in 100 to 300, higher is easier gives 75.0 × 0.500 = 37.5\nScore: 63/,
+  )
+})
+
+describe('the columns that name a row', () => {
+  test.each([
+    ['n,Level ID,Title / 1,a,A / 2,b,B', ['a', 'b']],
+    ['n,room_id / 1,10 / 2,20', ['10', '20']],
+    ['n,name / 1,Cave / 2,Peak', ['Cave', 'Peak']],
+    ['n,biome,where / 1,ice,Cave / 2,ice,Peak / 3,ice,Lake', ['Cave', 'Peak', 'Lake']],
+    ['world,level,n / 1,1,5 / 1,2,6 / 2,1,7', ['1-1', '1-2', '2-1']],
+    ['a,b / 5,6 / 7,9', ['1', '2']],
+  ])('%s', async (text, ids) => expect((await read(text)).levels.map(({ id }) => id)).toEqual(ids))
+})
+
+test('bookkeeping, constants and text are no metrics; flags and clock times are', async () => {
+  const { model } = await rated(
+    'id,World,sort order,seed,author,version,fixed,boss,par,gap / a,1,1,93,x,1.2,4,no,1:30,"1,5" / b,2,2,17,y,1.3,4,yes,2:00,"2,5"',
+  )
+  expect(model.metrics.map(({ column, min, max }) => [column, min, max])).toEqual([
+    ['boss', 0, 1],
+    ['par', 90, 120],
+    ['gap', 1.5, 2.5],
+  ])
+})
+
+test('a gap takes the typical value and is named; a row with no value or no id of its own is an error', async () => {
+  const { scores, warnings, errors } = await rated(
+    'id,a,b / w,0,0 / x,2,about 3 / y,4,4 / z,, / x,1,1 / ,1,2',
+  )
+  expect(scores).toEqual([0, 50, 100, undefined])
+  expect(warnings.map(describeProblem)).toEqual([
+    'line 3, column "b": "about 3" is not a number, so the typical 2 stands in.',
+  ])
+  expect(errors.map(({ place }) => place)).toEqual(['line 6', 'line 7', 'line 5'])
+})
+
+test('any text can be a header or an id', async () => {
+  const { levels } = await rated('id,__proto__,constructor,敵の数 / __proto__,0,0,0 / constructor,1,1,1')
+  expect(levels[1].rating.vector).toEqual({ proto: 100, constructor: 100, 敵の数: 100 })
+})
+
+test('many metrics share at most eight axes', async () => {
+  const columns = Array.from({ length: 12 }, (_, at) => at)
+  const rows = [1, 2, 3, 4, 5].map((row) => [`r${row}`, ...columns.map((at) => (row * (at + 2)) % 17)])
+  const { model } = await rated([['id', ...columns.map((at) => `m${at}`)], ...rows].join('\n'))
+  expect(game.scoring(model).axes).toHaveLength(8)
+  expect(game.scoring(model).axes.flatMap(({ parts }) => parts)).toHaveLength(12)
+})
+
+test('a model finds its columns in any spelling, and names those that are missing', async () => {
+  const { model, scores } = await rated(SHEET)
+  const respelled = await read(SHEET.replace('enemies,time limit', 'ENEMIES,Time_Limit'))
+  expect(rateSheet(respelled, model).levels.map(({ rating }) => rating.score)).toEqual(scores)
+  expect(modelFor(await read('id,enemies / a,1'), model).problems[0].cause).toMatch(/needs "time limit"/)
+})
+
+test('the export is the sheet with two more columns, and imports as no change', async () => {
+  const { sheet, levels } = await rated(`${SHEET} / d,-Pit,-2,"1,200.5"`)
+  const csv = makeRatedSheet(levels.map(({ content, rating }) => ({ content, ...rating })))
+  expect(csv.split('\r\n')).toEqual([
+    'id,name,enemies,time limit,difficulty_score,difficulty_tier',
+    expect.stringMatching(/^007,Meadow,0,300,\d+,\w+$/),
+    expect.stringMatching(/^1-10,'=Caves,/),
+    expect.any(String),
+    expect.stringMatching(/^d,'-Pit,-2,1200.5,/),
+    '',
+  ])
+  expect(compareLevels(sheet.levels, (await read(csv)).levels)).toMatchObject({ unchanged: 4 })
+})
+
+test('a newer sheet is compared by id and by value', async () => {
+  const newer = await read(
+    'time limit;id;name;enemies / 100,0;c;Peak;12 / 300,0;007;Meadow;0 / 50,5;new;Moon;1',
+  )
+  expect(compareLevels((await read(SHEET)).levels, newer.levels)).toMatchObject({
+    unchanged: 1,
+    added: [{ id: 'new' }],
+    missing: [{ id: '1-10' }],
+    changed: [{ cells: [{ column: 'enemies', before: '10', after: '12' }] }],
+  })
+})
+
+test('tiers cover every score once, however they are edited', async () => {
+  const { tiers } = (await rated(SHEET)).model
+  for (const edited of [
+    splitWidestTier(tiers),
+    removeTier(tiers, 0),
+    removeTier(tiers, 3),
+    moveTierStart(tiers, 1, 9),
+  ]) {
+    expect(edited).not.toEqual(tiers)
+    expect(tierBoundsFault(edited)).toBeUndefined()
+  }
+})
+
+test('the target of a calibration is no metric, and a win rate is fitted as ease', async () => {
+  const rows = Array.from({ length: 40 }, (_, at) => [`l${at}`, at, (at * 7) % 11, 100 - 2 * at])
+  const result = unwrap(
+    calibrateSheet(await read(['id,foes,trees,win_rate', ...rows].join('\n')), { target: 'Win rate' }),
+  )
+  expect(result.model.metrics).toMatchObject([
+    { column: 'foes', inverted: false, weight: expect.closeTo(1, 2) },
+    { column: 'trees' },
+  ])
+})
+
+test('any sheet gives a valid model and scores within range, or a cause', async () => {
+  const cell = fc.constantFrom(
+    '',
+    'a',
+    'b',
+    '0',
+    '1',
+    '-3',
+    '2.5',
+    '1e300',
+    '1e-300',
+    'yes',
+    '1:30',
+    'n/a',
+    '50%',
+  )
+  await fc.assert(
+    fc.asyncProperty(fc.array(fc.array(cell, { maxLength: 4 })), async (rows) => {
+      const sheet = await readLevelSheet(['id,x,y,X', ...rows].join('\n'))
+      const model = sheet.ok ? modelFor(sheet.value) : sheet
+      if (!model.ok) return void expect(model.problems[0].cause).toBeTruthy()
+      expect(tableModelSchema.safeParse(model.value).error).toBeUndefined()
+      for (const { rating } of rateSheet(sheet.value, model.value).levels) {
+        expect(rating.verdict === 'invalid' || (rating.score >= 0 && rating.score <= 100)).toBe(true)
+      }
+    }),
+    { seed: 1, numRuns: 200 },
+  )
+})
