@@ -10,8 +10,9 @@ import { count } from '../text'
 import { FIELDS, IGNORED, SUSPECTS, UNREADABLE, type Mapping, type Suspect, type Uncounted } from './fields'
 import { layOut, layoutFault, PLAYTEST_HEADERS, type Columns } from './mapping'
 import { describeOddRows, type OddRows, type Playtest } from './playtest'
+import { repeatDetector } from './repeats'
 import { resultReader } from './results'
-import { inPlayOrder, LevelTally, nameRegister, repeatDetector, type Entry } from './tally'
+import { inPlayOrder, LevelTally, nameRegister, type Entry } from './tally'
 
 export const MAX_PLAYTEST_LEVELS = 50_000
 const EXAMPLES = 3

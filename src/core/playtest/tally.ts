@@ -18,7 +18,9 @@ export function nameRegister(noun: string) {
   const spellings = new Map<string, Spelling>()
   const numbers = new Map<string, number>()
 
-  function enter(text: string): Spelling {
+  function enter(cell: string): Spelling {
+    // A cell is a view into the whole file. A copy of its own is far quicker to compare with.
+    const text = cell.split('').join('')
     const plain = /[^a-z\d_-]/.test(text) ? keyword(text) : text
     const spelling = { text, number: numbers.get(plain) ?? numbers.size, uses: 0 }
     numbers.set(plain, spelling.number)
@@ -63,7 +65,8 @@ export class LevelTally {
   private attempts?: number
   private wins?: number
   private players?: number
-  private readonly hasWon = new Map<number, boolean>()
+  /** For each row, twice its player's number, plus one if it has a win. */
+  private readonly plays: number[] = []
   private readonly seconds: number[] = []
   private readonly rates: [rate: number, weight: number][] = []
 
@@ -72,17 +75,18 @@ export class LevelTally {
     if (attempts !== undefined) this.attempts = (this.attempts ?? 0) + attempts
     if (wins !== undefined) this.wins = (this.wins ?? 0) + wins
     if (players !== undefined) this.players = (this.players ?? 0) + players
-    if (player !== undefined && !this.hasWon.get(player)) this.hasWon.set(player, (wins ?? 0) > 0)
+    if (player !== undefined) this.plays.push(2 * player + (wins ? 1 : 0))
     if (seconds !== undefined) this.seconds.push(seconds)
     if (statedWinRate !== undefined) this.rates.push([statedWinRate, players || 1])
   }
 
   result(level: string): LevelResult {
-    const { rows, attempts, wins, hasWon, seconds, rates } = this
+    const { rows, attempts, wins, plays, seconds, rates } = this
+    const { played, won } = countPlayers(plays)
     const result: LevelResult = { level, rows }
-    const players = hasWon.size || this.players
+    const players = played || this.players
     if (players !== undefined) result.players = players
-    if (hasWon.size > 0 && wins !== undefined) result.winners = sum([...hasWon.values()].map(Number))
+    if (played > 0 && wins !== undefined) result.winners = won
     if (attempts !== undefined) Object.assign(result, { attempts, wins })
     if (rates.length > 0) {
       const weighted =
@@ -92,6 +96,13 @@ export class LevelTally {
     if (seconds.length > 0) result.medianSeconds = Number(median(seconds).toFixed(3))
     return result
   }
+}
+
+/** Sorted, each player's rows lie together, and a win comes last. */
+function countPlayers(plays: readonly number[]): { played: number; won: number } {
+  const sorted = Uint32Array.from(plays).sort()
+  const lasts = sorted.filter((play, at) => at === sorted.length - 1 || sorted[at + 1]! >> 1 !== play >> 1)
+  return { played: lasts.length, won: lasts.filter((play) => play % 2 === 1).length }
 }
 
 /** Numbered levels go by their numbers. Named ones stay as the data first met them, which is how they are played. */
@@ -104,21 +115,4 @@ export function inPlayOrder(levels: LevelResult[]): LevelResult[] {
     levels.findIndex(({ level }) => /\d/.test(level)),
   )
   return [...new Set([...opening, ...numbered, ...levels])]
-}
-
-/** Remembers rows by a 53-bit hash, which among five million is wrong less than once in 500 files. */
-export function repeatDetector(): (cells: readonly string[]) => boolean {
-  const seen = new Set<number>()
-  return (cells) => {
-    let low = 0x811c9dc5
-    let high = 0x9e3779b9
-    for (const cell of cells) {
-      for (let at = 0; at <= cell.length; at++) {
-        const code = at < cell.length ? cell.charCodeAt(at) : 0
-        low = Math.imul(low ^ code, 0x01000193)
-        high = Math.imul(high ^ (high >>> 15) ^ code, 0x85ebca6b)
-      }
-    }
-    return seen.size === seen.add((high >>> 11) * 2 ** 32 + (low >>> 0)).size
-  }
 }

@@ -25,6 +25,7 @@ export interface NumberColumn extends ColumnReader<number> {
 }
 
 const PLAIN = /^-?\d{1,15}$/
+const PLAIN_UNDER = { '.': /^-?\d{1,15}(\.\d+)?$/, ',': /^-?\d{1,15}(,\d+)?$/ }
 const UNITS = 'ms|s|secs?|seconds|mins?|minutes|h|[kcm]?m|[km]?g|m?l|px|pts?|x|×|hp|xp|[kmg]b|hz|fps|[%$€£¥°]'
 const DRESSED = new RegExp(
   `^([-+]?)([$€£¥]?) ?([-+]?)([\\d.,' ]*\\d[.,]?)(e[-+]?\\d{1,3})?(-?) ?(${UNITS})?$`,
@@ -93,8 +94,8 @@ export function numberColumn(sheet: Columns, at: number, { whole = false } = {})
     const doubtful = dressed.find((row) => isAmbiguous(row.cells[at] ?? ''))
     const cell = doubtful?.cells[at] ?? ''
     mark = likelierMark(cell, sheet.delimiter, dressed.length < sheet.rows.length)
-    const usual = cell.includes('.') && mark === '.' && sheet.delimiter !== ';'
-    if (doubtful && !usual && (!whole || cell.endsWith('000'))) {
+    const ordinary = cell.includes('.') && mark === '.' && sheet.delimiter !== ';'
+    if (doubtful && !ordinary && (!whole || cell.endsWith('000'))) {
       notes.push({
         place: `line ${doubtful.line}, column ${quoted(sheet.columns[at] ?? '')}`,
         cause: `${quoted(cell)} could hold a decimal mark or a thousands mark, and is read as ${valueOf(split(cell)!, mark)}`,
@@ -104,8 +105,9 @@ export function numberColumn(sheet: Columns, at: number, { whole = false } = {})
   }
 
   const settled = mark
+  const usual = whole ? PLAIN : PLAIN_UNDER[mark]
   function read(cell: string): number | undefined {
-    if (PLAIN.test(cell)) return Number(cell)
+    if (usual.test(cell)) return Number(settled === '.' ? cell : cell.replace(',', '.'))
     const written = split(cell)
     if (!written || (written.unit !== '' && written.unit !== unit)) return undefined
     if (whole && !shown && isAmbiguous(cell) && !cell.endsWith('000'))

@@ -22,7 +22,7 @@ export interface Records {
 const DELIMITERS = ['\t', ';', ',', '|']
 const SNIFFED_CHARACTERS = 65_536
 const SNIFFED_ROWS = 60
-const CHUNK_CHARACTERS = 2 ** 18
+const CHUNK_CHARACTERS = 2 ** 16
 
 export function delimitedRecords(input: Uint8Array | string): Result<Records> {
   if (input.length > MAX_SHEET_MB * 2 ** 20) {
@@ -114,14 +114,14 @@ function eachRecord(text: string, delimiter: string, visit: Parameters<Records['
       size *= 2
       continue
     }
-    const hasQuotes = chunk.includes('"')
+    const hasLongCells = lineBreaksIn(chunk) >= data.length
     for (const [at, cells] of data.entries()) {
       if (at === error?.row) {
         fault = quoteFault(line, error.code)
         break
       }
       const first = line
-      line += 1 + (hasQuotes ? lineBreaksIn(cells) : 0)
+      line += 1 + (hasLongCells ? lineBreaksIn(cells.join('')) : 0)
       for (let column = 0; column < cells.length; column++) cells[column] = unguarded(cells[column]!.trim())
       if (!visit({ line: first, cells }, end / text.length)) return undefined
     }
@@ -131,9 +131,9 @@ function eachRecord(text: string, delimiter: string, visit: Parameters<Records['
   return fault
 }
 
-function lineBreaksIn(cells: readonly string[]): number {
+function lineBreaksIn(text: string): number {
   let breaks = 0
-  for (const cell of cells) if (cell.includes('\n')) breaks += cell.split('\n').length - 1
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) breaks++
   return breaks
 }
 

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { readPlaytest } from '../../../src/core/playtest/import'
 import { parseOutcome } from '../../../src/core/playtest/outcome'
 import { playtestSchema } from '../../../src/core/playtest/playtest'
+import { repeatDetector } from '../../../src/core/playtest/repeats'
 import { describeProblem, unwrap } from '../../../src/core/result'
 
 const open = async (text, options?) =>
@@ -178,4 +179,11 @@ test('any sheet gives results or a cause', async () => {
     }),
     { seed: 1, numRuns: 150 },
   )
+})
+
+test('repeats are found among many rows, and nothing else is', () => {
+  const isRepeat = repeatDetector()
+  const rows = Array.from({ length: 40_000 }, (_, at) => [String(at % 200), String(Math.floor(at / 200))])
+  expect(rows.filter(isRepeat)).toEqual([])
+  expect(rows.filter(isRepeat)).toHaveLength(rows.length)
 })
