@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest'
 import { openFolder } from '../../src/cli/folder'
 import { setContent } from '../../src/project/edits/items'
-import { differing, filesOf, jsonIn, open, save } from '../project/gameFolder'
+import { differing, filesOf, jsonIn } from '../project/gameFolder'
+import { open, save } from '../project/openAndSave'
 import { hasOutsideData, NO_OUTSIDE_DATA, outsideData } from './outside-data'
 
 describe("the real game's folder, with unknown files and fields", () => {

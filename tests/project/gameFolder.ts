@@ -1,9 +1,4 @@
-import { unwrap } from '../../src/core/result'
 import { decodeText, encodeText } from '../../src/core/text'
-import { applyEdit } from '../../src/project/edit'
-import { readProject } from '../../src/project/files/read'
-import { writeProject } from '../../src/project/files/write'
-import { measureProject } from '../../src/project/measure'
 import { drawPack } from '../games/levels/draw'
 
 /** Tabs and CRLF, which the studio never writes, so that a rewritten file shows. */
@@ -58,15 +53,6 @@ export function filesOf(folder) {
   const bytesOf = (value) =>
     value instanceof Uint8Array ? value : encodeText(typeof value === 'string' ? value : foreignJson(value))
   return new Map(Object.entries(folder).map(([path, value]) => [path, bytesOf(value)]))
-}
-
-export function open(folder) {
-  return unwrap(readProject(folder instanceof Map ? folder : filesOf(folder), 'Game'))
-}
-
-export async function save(project, recipe = (_draft) => {}) {
-  const edited = applyEdit(project, recipe).project
-  return writeProject(edited, await measureProject(edited))
 }
 
 export function jsonIn(files, path) {

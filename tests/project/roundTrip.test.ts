@@ -9,7 +9,8 @@ import { makeZip, parseZip } from '../../src/project/files/zip'
 import { record, startHistory, stepBack, stepForward } from '../../src/project/history'
 import { itemsOf, projectName, readProblems, tracksOf } from '../../src/project/project'
 import { drawPack } from '../games/levels/draw'
-import { differing, gameFolder, open, save } from './gameFolder'
+import { differing, gameFolder } from './gameFolder'
+import { open, save } from './openAndSave'
 
 const text = fc.oneof(fc.string({ unit: 'grapheme', maxLength: 6 }), fc.constantFrom('<b>"x"</b>', 'a\nb', '=1+1'))
 const gameId = fc.constantFrom('levels', 'sudoku')

@@ -9,7 +9,8 @@ import { readProject } from '../../../src/project/files/read'
 import { measureProject } from '../../../src/project/measure'
 import { readProblems } from '../../../src/project/project'
 import { drawPack } from '../../games/levels/draw'
-import { differing, filesOf, foreignJson, gameFolder, jsonIn, open, save } from '../gameFolder'
+import { differing, filesOf, foreignJson, gameFolder, jsonIn } from '../gameFolder'
+import { open, save } from '../openAndSave'
 
 const HALL = 'levels:hall'
 

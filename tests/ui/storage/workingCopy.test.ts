@@ -8,7 +8,8 @@ import { eraseProject, updateEntry } from '../../../src/ui/storage/catalogue'
 import { database } from '../../../src/ui/storage/database'
 import { listRestorePoints, loadRestorePoint, MAX_RESTORE_POINTS } from '../../../src/ui/storage/restorePoints'
 import { WorkingCopy } from '../../../src/ui/storage/workingCopy'
-import { gameFolder, open } from '../../project/gameFolder'
+import { gameFolder } from '../../project/gameFolder'
+import { open } from '../../project/openAndSave'
 
 const HALL = 'levels:hall'
 const project = open(gameFolder())

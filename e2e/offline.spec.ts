@@ -1,0 +1,26 @@
+import { cpSync } from 'node:fs'
+import { join } from 'node:path'
+import { serveApp } from '../src/cli/server'
+import { scratchFolder } from '../tests/cli/run'
+import { expectHeading } from './support/projects'
+import { expect, expectSaved, test } from './support/studio'
+
+test.use({ serviceWorkers: 'allow' })
+
+test('after one visit to a sub-path, the studio reloads and opens new screens with its server gone', async ({ page }) => {
+  const host = scratchFolder()
+  cpSync('dist/app', join(host, 'tools', 'studio'), { recursive: true })
+  const { server, url } = await serveApp(host, 0)
+  await page.goto(`${url}tools/studio/`)
+  await expectSaved(page)
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated')
+
+  server.close()
+  server.closeAllConnections()
+  await page.context().setOffline(true)
+  await page.reload()
+  await expectHeading(page, 'Sample project')
+  await page.getByRole('link', { name: 'Library', exact: true }).click()
+  await page.getByRole('row').nth(1).getByRole('link').click()
+  await expect(page.locator('.recharts-radar-polygon')).toBeVisible()
+})

@@ -1,0 +1,140 @@
+import { gzipSync, zipSync } from 'fflate'
+import { makeJson } from '../../src/core/json'
+import { median } from '../../src/core/statistics/summary'
+import { encodeText } from '../../src/core/text'
+import { drawPack } from '../games/levels/draw'
+import { packFiles } from '../project/gameFolder'
+import { inBrowser } from './browser'
+import { report } from './report'
+
+const REPEATS = 9
+const TRACK_SLOTS = 200
+
+export async function run() {
+  report('JavaScript for the first screen, gzipped', await inBrowser(firstScreenKb), 'kB', { atMost: 250 })
+  const small = await inBrowser((page) => measureProject(page, 1000))
+  const large = await inBrowser((page) => measureProject(page, 10_000))
+  for (const [size, figures] of Object.entries({ '1,000': small, '10,000': large })) {
+    report(`${size} packs: import and measure`, figures.importing / 1000, 's')
+    report(`${size} packs: open again, to the first rated row`, figures.opening, 'ms')
+    report(`${size} packs: packs measured again after opening`, figures.remeasured, '', { atMost: 0 })
+    for (const [name, ms] of Object.entries(figures.interactions)) {
+      report(`${size} packs: ${name}`, ms, 'ms', { atMost: 100 })
+    }
+  }
+  report('an edit at 10,000 packs, against one at 1,000', large.interactions.edit / small.interactions.edit, '×', { atMost: 1.5 })
+}
+
+/** All the script that the page itself loads until the sample's home screen is complete. */
+async function firstScreenKb(page) {
+  await page.goto('./', { waitUntil: 'networkidle' })
+  await page.getByRole('heading', { name: 'Sample project' }).waitFor()
+  await page.waitForLoadState('networkidle')
+  const urls = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name))
+  const scripts = [...new Set(urls)].filter((url) => url.endsWith('.js') && !/\/worker-[^/]*$/.test(url))
+  const bodies = await Promise.all(scripts.map(async (url) => (await page.request.get(url)).body()))
+  return bodies.reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000
+}
+
+/** Distinct walled rooms, quick to solve, so that the studio is measured and not the solver. */
+function gameOf(size) {
+  const ids = Array.from({ length: size }, (_, n) => `room-${n}`)
+  const files = {
+    'index.json': { schemaVersion: 1, packs: ids.map((id) => ({ id, tags: ['room'] })) },
+    'progression/index.json': {
+      schemaVersion: 1,
+      tracks: [{ id: 'main', entries: ids.slice(0, TRACK_SLOTS).map((packId) => ({ packId })) }],
+    },
+  }
+  for (const [n, id] of ids.entries()) {
+    const floor = '.'.repeat(1 + (n % 7))
+    Object.assign(files, packFiles(id, drawPack([`@${floor}#`, `#${floor}X`], { id, name: `Room ${n}` })))
+  }
+  const entries = Object.entries(files).map(([path, json]) => [path, encodeText(makeJson(json))])
+  return { name: 'rooms.zip', mimeType: 'application/zip', buffer: Buffer.from(zipSync(Object.fromEntries(entries))) }
+}
+
+async function measureProject(page, size) {
+  page.setDefaultTimeout(300_000)
+  await page.addInitScript(countMeasuring)
+  await page.goto('./#/projects')
+  await page.getByRole('button', { name: 'Import', exact: true }).click()
+  const zip = gameOf(size)
+  const started = performance.now()
+  await page.getByLabel('Choose a zip or files').setInputFiles(zip)
+  await page.getByRole('button', { name: 'Open as a new project' }).click()
+  await page.getByRole('link', { name: 'Room 0', exact: true }).waitFor()
+  await page.getByRole('button', { name: /^Saved/ }).waitFor()
+  await page.waitForFunction(() => window.measuring.answered === window.measuring.asked && performance.now() - window.measuring.at > 500)
+  const importing = performance.now() - started
+
+  await page.reload()
+  const opening = await (await page.waitForFunction(() => /Easy/.test(document.querySelector('[aria-rowindex="2"]')?.textContent) && performance.now())).jsonValue()
+  await page.waitForTimeout(1000)
+  const remeasured = await page.evaluate(() => window.measuring.asked)
+
+  const inLibrary = await page.evaluate(timeInteractions, { screen: 'library', repeats: REPEATS })
+  await page.goto('./#/items/levels/room-5')
+  await page.locator('.recharts-radar-polygon').waitFor()
+  const onItem = await page.evaluate(timeInteractions, { screen: 'item', repeats: REPEATS })
+  const interactions = Object.entries({ ...inLibrary, ...onItem }).map(([name, times]) => [name, median(times)])
+  return { importing, opening, remeasured, interactions: Object.fromEntries(interactions) }
+}
+
+/** Runs in the page: counts the batches that go to the workers to be measured. */
+function countMeasuring() {
+  const measuring = (window.measuring = { asked: 0, answered: 0, at: 0 })
+  window.Worker = class extends Worker {
+    postMessage(message, transfer) {
+      if (message.argumentList?.[0]?.value === 'measure') {
+        measuring.asked++
+        this.addEventListener('message', () => Object.assign(measuring, { answered: measuring.answered + 1, at: performance.now() }), { once: true })
+      }
+      super.postMessage(message, transfer)
+    }
+  }
+}
+
+/** Runs in the page: the time from each action until the frame that shows its outcome has been drawn. */
+async function timeInteractions({ screen, repeats }) {
+  const times = {}
+  const drawn = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))
+  const text = (selector) => document.querySelector(selector)?.textContent
+  const button = (name) => [...document.querySelectorAll('button')].find((each) => name.test(each.ariaLabel ?? each.textContent))
+  async function time(name, act, done) {
+    const started = performance.now()
+    act()
+    do await drawn()
+    while (!done())
+    ;(times[name] ??= []).push(performance.now() - started)
+    await new Promise((resolve) => setTimeout(resolve, 120))
+  }
+  function type(input, value) {
+    input.focus()
+    input.select()
+    document.execCommand('insertText', false, value)
+  }
+  const changes = (selector) => {
+    const before = text(selector)
+    return () => text(selector) !== before
+  }
+
+  for (let n = 1; n <= repeats; n++) {
+    if (screen === 'library') {
+      const [firstRow, search] = ['[role=rowgroup] [role=row]', document.querySelector('main [type=search]')]
+      const scroller = document.querySelector('[role=table]').parentElement
+      await time('scroll', () => scroller.scrollBy(0, 3000), changes(firstRow))
+      await time('filter', () => type(search, `room ${n}`), changes(firstRow))
+      await time('clear the filter', () => type(search, ''), changes(firstRow))
+      await time('sort', () => button(/^Score/).click(), () => true)
+    } else {
+      const name = [...document.querySelectorAll('label')].find((label) => label.textContent === 'Name').control
+      type(name, `Edit ${n}`)
+      await drawn()
+      await time('edit', () => name.blur(), changes('h1'))
+      await time('undo', () => button(/^Undo/).click(), changes('h1'))
+      await time('redo and autosave', () => button(/^Redo/).click(), () => button(/^Saved/))
+    }
+  }
+  return times
+}
