@@ -4,7 +4,8 @@ import { expect, expectAccessible, test } from './support/studio'
 
 test('projects are renamed, duplicated, deleted and recovered, and the sample is reset', async ({ page }) => {
   await page.goto('./#/projects')
-  const row = (table, name) => page.getByRole('table', { name: table, exact: true }).getByRole('row', { name })
+  const row = (table, name) =>
+    page.getByRole('table', { name: table, exact: true }).getByRole('row', { name })
   await typeInto(page, 'Name', 'Mine')
   await page.getByRole('button', { name: 'Duplicate' }).click()
   await expect(row('Projects', /^Mine \(copy\)/)).toContainText('Open now')
@@ -37,18 +38,21 @@ async function pickedFolder(page) {
     write: (folder) =>
       fileAt.evaluate(
         async (at, files) => {
-          for (const [path, bytes] of files) await new Blob([new Uint8Array(bytes)]).stream().pipeTo(await (await at(path)).createWritable())
+          for (const [path, bytes] of files)
+            await new Blob([new Uint8Array(bytes)]).stream().pipeTo(await (await at(path)).createWritable())
         },
         [...filesOf(folder)].map(([path, bytes]) => [path, [...bytes]]),
       ),
   }
 }
 
-test('a folder on disk is saved back to, and what changed there is never overwritten unasked', async ({ page }) => {
+test('a folder on disk is saved back to, and what changed there is never overwritten unasked', async ({
+  page,
+}) => {
   const disk = await pickedFolder(page)
   await disk.write(gameFolder())
   await fromProjectMenu(page, 'Open a folder…')
-  await page.getByRole('link', { name: 'Hall' }).click()
+  await page.getByRole('link', { name: 'Hall', exact: true }).click()
   await typeInto(page, 'Name', 'First name')
   await fromProjectMenu(page, /^Save to/)
   await expect(page.getByRole('button', { name: 'Saved to folder' })).toBeVisible()
@@ -69,7 +73,9 @@ test('a folder on disk is saved back to, and what changed there is never overwri
 
   await disk.write({ 'index.json': `<<<<<<< HEAD\n${theirs}` })
   await page.getByRole('button', { name: "Use the disk's" }).click()
-  await expect(page.getByRole('alert')).toContainText('index.json, line 1: The file holds merge-conflict markers')
+  await expect(page.getByRole('alert')).toContainText(
+    'index.json, line 1: The file holds merge-conflict markers',
+  )
   await expectHeading(page, 'My name')
 
   await disk.write({ 'index.json': theirs })

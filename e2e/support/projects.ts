@@ -22,7 +22,7 @@ export async function openSmallGame(page) {
   await page.goto('./')
   await chooseFiles(page, zipOf(gameFolder()))
   await page.getByRole('button', { name: 'Open as a new project' }).click()
-  await expect(page.getByRole('link', { name: 'Hall' })).toBeVisible()
+  await expect(page.getByRole('link', { name: 'Hall', exact: true })).toBeVisible()
   await expectSaved(page)
 }
 
