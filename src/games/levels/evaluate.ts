@@ -1,6 +1,5 @@
 import type { Measurement } from '../../core/game'
-import type { Problem } from '../../core/result'
-import { unwrap } from '../../core/result'
+import { unwrap, type Problem } from '../../core/result'
 import { count } from '../../core/text'
 import type { Action } from './actions'
 import { warningsOf } from './compile'
@@ -34,7 +33,14 @@ export function evaluate(board: Board, settings: Settings): Evaluation {
   return evaluateAnswer(board, sight, solve(board, sight, settings.solverNodeBudget), settings)
 }
 
-export function evaluateAnswer(board: Board, sight: Sight, answer: Answer, settings: Settings): Evaluation {
+/** For trying many boards: nothing comes of one that a small budget does not solve beyond doubt. */
+export function evaluateQuickly(board: Board, settings: Settings, budget: number): Evaluation | undefined {
+  const sight = new Sight(board, settings.exposureMargin)
+  const answer = solve(board, sight, Math.min(budget, settings.solverNodeBudget))
+  return answer.solution && answer.settled ? evaluateAnswer(board, sight, answer, settings) : undefined
+}
+
+function evaluateAnswer(board: Board, sight: Sight, answer: Answer, settings: Settings): Evaluation {
   const kept = keptSolution(board)
   const warnings = [...warningsOf(board), ...(board.pack.level.bestKnownSolution && !kept ? [STALE_RUN] : [])]
   const unsolved = { metrics: {}, mechanics: [], gates: [], problems: [], warnings }

@@ -152,14 +152,8 @@ describe('verdicts', () => {
   })
 
   test('a ceiling beyond time 32 holds', () => {
-    const late = { timeDepth: 70, start: { x: 0, y: 0, t: 61 }, riftDelta: 2, watch: { range: 1, delay: 1 } }
-    const pack = drawPack(['@...X', '##E##'], late)
-    expect(measure(pack).detail.solution).toEqual([
-      'move east',
-      'move east',
-      'rift',
-      'move east',
-      'move east',
-    ])
+    const late = { timeDepth: 70, start: { x: 0, y: 0, t: 61 }, riftDelta: 2, watch: { range: 1, delay: 2 } }
+    const pack = drawPack(['@....X', '##E###'], late)
+    expect(measure(pack).metrics).toMatchObject({ shortestSolutionLength: 6, requiredRiftCount: 1 })
   })
 })

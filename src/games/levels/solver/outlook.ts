@@ -47,12 +47,16 @@ export class Outlook {
     for (const [movable, { route }] of movables.entries()) {
       for (const cell of route) this.mayArrive(movable, cell, 0)
     }
-    for (let round = 1; round === 1 || this.changed; round++) {
-      if (round === MAX_ROUNDS) this.allowEverything()
-      this.changed = false
-      this.flood()
-      if (movables.length > 0) this.spreadMovables()
-    }
+    let round = 1
+    while (this.widen()) if (++round === MAX_ROUNDS) this.allowEverything()
+  }
+
+  /** Spreads the player, and then the movables. True if that may let the player go further. */
+  private widen(): boolean {
+    this.changed = false
+    this.flood()
+    this.spreadMovables()
+    return this.changed
   }
 
   /** Whether the watcher has this view whatever is shifted. */

@@ -1,4 +1,4 @@
-import { ACTIONS, PUSH, RIFT } from '../actions'
+import { ACTIONS, PUSH, RIFT, type Action } from '../actions'
 import { Physics } from '../rules/physics'
 import { EXIT, PUSHABLE } from '../rules/piece'
 import { Rows, withRoom } from '../rules/rows'
@@ -15,7 +15,7 @@ import { NO_NODE, Tree, WorldLine } from './tree'
 
 export interface SearchPlan {
   outlook: Outlook
-  bounds: Bounds
+  bounds: Pick<Bounds, 'from'>
   sight: Sight
   /** Points that are remembered in full. */
   landmarks: readonly number[]
@@ -31,6 +31,8 @@ export interface SearchPlan {
   /** Only runs that cost less are looked for. */
   below: number
   budget: number
+  /** Makes the search roam: it reports each point that it gets to, and a win does not end it. */
+  onReach?: (point: number, actions: () => Action[]) => void
 }
 
 export interface SearchResult {
@@ -133,6 +135,7 @@ class Search {
     if (cost >= this.below) return
     if (outlook.mayWinAt(cell, time) && timelines.traitsAt(timeline, cell, time) & EXIT) {
       if (line?.holds(point)) return this.cut(cost)
+      if (this.plan.onReach) return this.report(node, action, point)
       this.best = { actions: [...tree.actionsTo(node), ACTIONS[action]!], cost }
       this.below = cost
       return
@@ -144,6 +147,11 @@ class Search {
     if (this.isOutdone(place, cost)) return
     if (line && (line.holds(point) || line.isSeenAt(point, time, timeline))) return this.cut(cost + bound)
     this.enter(tree.add(node, action, point, timeline), place, cost, bound)
+    if (this.plan.onReach) this.report(node, action, point)
+  }
+
+  private report(node: number, action: number, point: number): void {
+    this.plan.onReach?.(point, () => [...this.tree.actionsTo(node), ACTIONS[action]!])
   }
 
   private cut(atLeast: number): void {

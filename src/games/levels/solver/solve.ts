@@ -14,6 +14,8 @@ export interface Answer {
   solution?: Action[]
   /** It is proved that no solution is shorter. */
   optimal: boolean
+  /** It is also proved best among the equally short ones, so a larger budget gives the same metrics. */
+  settled: boolean
   /** No solution has fewer actions. */
   atLeast: number
   nodes: number
@@ -76,7 +78,8 @@ class Solver {
     const atLeast = Math.max(1, actionsIn(this.atLeast))
     const verdict = best ? 'solved' : atLeast === Infinity ? 'unsolvable' : 'undecided'
     const optimal = best !== undefined && atLeast >= best.actions.length
-    return { verdict, solution: best?.actions, optimal, atLeast, nodes, log }
+    const settled = this.atLeast >= (best?.cost ?? Infinity)
+    return { verdict, solution: best?.actions, optimal, settled, atLeast, nodes, log }
   }
 
   private isOpen(): boolean {

@@ -1,0 +1,29 @@
+import { insightsOf, type Insights } from '../../games/levels/advice/insights'
+import { reachOf, type Reach } from '../../games/levels/advice/reach'
+import { suggest, type Aim, type Suggestion } from '../../games/levels/advice/suggest'
+import { compilePack } from '../../games/levels/compile'
+import type { LevelModel } from '../../games/levels/model'
+import type { Progress } from '../progress'
+
+/* An invalid pack gives no advice: its problems come with its measurement. */
+
+export function reach({ pack }: { pack: unknown }): Reach | undefined {
+  const board = compilePack(pack)
+  return board.ok ? reachOf(board.value) : undefined
+}
+
+export function insights(
+  input: { pack: unknown; model: LevelModel },
+  progress: Progress,
+): Insights | undefined {
+  const board = compilePack(input.pack)
+  return board.ok ? insightsOf(board.value, input.model, progress) : undefined
+}
+
+export function suggestions(
+  { pack, model, aim, count }: { pack: unknown; model: LevelModel; aim: Aim; count: number },
+  progress: Progress,
+): Suggestion[] {
+  const board = compilePack(pack)
+  return board.ok ? suggest(board.value, model, { aim, count }, progress) : []
+}
