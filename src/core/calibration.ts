@@ -8,6 +8,8 @@ import { count } from './text'
 
 export const MIN_CALIBRATION_LEVELS = 10
 export const FOLDS = 5
+/** A smaller gain in rank correlation comes and goes with the deal of the folds. */
+const MIN_GAIN = 0.02
 const COMFORTABLE_LEVELS = 30
 const LEVELS_PER_WEIGHT = 5
 
@@ -69,7 +71,7 @@ export function calibrate(
     before,
     after,
     chance,
-    verdict: after <= chance ? 'no-skill' : after > before ? 'better' : 'no-better',
+    verdict: after <= chance ? 'no-skill' : after >= before + MIN_GAIN ? 'better' : 'no-better',
     warnings: levels < wanted ? [few] : [],
   })
 }
@@ -194,5 +196,5 @@ export function describeCalibration({ verdict, before, after, chance, levels }: 
   }
   return verdict === 'better'
     ? `The fit ranks unseen levels better than the present weights: ${now} against ${was}.`
-    : `The fit does not beat the present weights on unseen levels: ${now} against ${was}.`
+    : `The fit does not clearly beat the present weights on unseen levels: ${now} against ${was}.`
 }

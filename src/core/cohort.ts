@@ -20,7 +20,7 @@ export const DEFAULT_COHORT: Cohort = {
   players: 2000,
   seed: 1,
   skillSpread: 0.7,
-  patience: 20,
+  patience: 12,
   patienceSpread: 0.7,
   carryOver: 0.5,
   learning: 1,

@@ -39,7 +39,7 @@ export function orderingsIn(project: Project, gameId: string): Ordering[] {
   if (!observed) return orderings
   const stops = observed.levels.map((level) => ({
     ...level,
-    name: level.item?.name ?? level.observation.level,
+    name: level.item?.name ?? level.observation.level.replace(/^\d+$/, 'Level $&'),
   }))
   return [...orderings, { id: 'data', label: 'Order of the data', stops }]
 }

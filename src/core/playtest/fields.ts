@@ -11,6 +11,11 @@ export const FIELDS = [
   { id: 'wins', label: 'Wins', definition: 'How many attempts were won' },
   { id: 'time', label: 'Time', definition: 'How long it took' },
   { id: 'losses', label: 'Losses', definition: 'How many attempts were lost' },
+  { id: 'retries', label: 'Retries', definition: 'Attempts after the first' },
+  { id: 'startedAt', label: 'Started at', definition: 'With the end, gives the time' },
+  { id: 'endedAt', label: 'Ended at', definition: 'With the start, gives the time' },
+  { id: 'event', label: 'Event', definition: 'In a log: whether the row starts, wins or loses an attempt' },
+  { id: 'count', label: 'Row count', definition: 'How many times the row’s outcome or event happened' },
   { id: 'players', label: 'Player count', definition: 'How many players the row stands for' },
   { id: 'winRate', label: 'Win rate', definition: 'Wins over attempts, as a fraction or a percentage' },
   { id: 'failRate', label: 'Fail rate', definition: 'Losses over attempts, as a fraction or a percentage' },
@@ -44,8 +49,7 @@ export const UNREADABLE = {
 
 /** Rows that are in order, but are no attempt. */
 export const IGNORED = {
-  start: 'the start of an attempt rather than its end',
-  'other-event': 'an event that is neither a win nor a loss',
+  'other-event': 'an event that neither starts, wins nor loses an attempt',
 } as const
 
 export type Suspect = keyof typeof SUSPECTS

@@ -1,22 +1,24 @@
 import { describeProblem, fail, ok, type Problem, type Result } from '../result'
 import { isBlank } from '../sheet/cells'
 import { headerWords } from '../sheet/columns'
-import { durationColumn } from '../sheet/durations'
 import { openSheetFile, type SheetFile, type SheetFileOptions } from '../sheet/file'
 import { idColumn, worldLevelId } from '../sheet/ids'
 import { numberColumn } from '../sheet/numbers'
 import type { Row, Sheet } from '../sheet/sheet'
+import { sum } from '../statistics/summary'
 import { count } from '../text'
 import { FIELDS, IGNORED, SUSPECTS, UNREADABLE, type Mapping, type Suspect, type Uncounted } from './fields'
-import { layOut, layoutFault, PLAYTEST_HEADERS, type Columns } from './mapping'
+import { PLAYTEST_HEADERS } from './headers'
+import { layOut, layoutFault, type Columns } from './mapping'
 import { describeOddRows, type OddRows, type Playtest } from './playtest'
 import { repeatDetector } from './repeats'
 import { resultReader } from './results'
+import { timeReader } from './times'
 import { inPlayOrder, LevelTally, nameRegister, type Entry } from './tally'
 
 export const MAX_PLAYTEST_LEVELS = 50_000
 const EXAMPLES = 3
-const PREVIEW_ROWS = 5
+const PREVIEW_ROWS = 3
 
 export interface PlaytestOptions extends Omit<SheetFileOptions, 'aliases'> {
   /** Corrections to the columns that would be guessed. */
@@ -108,13 +110,21 @@ function addUp(
     const cause = `The data is over the limit of ${count(MAX_PLAYTEST_LEVELS, 'level')}`
     return fail({ cause, fix: 'Check which column names the level.' })
   }
+  const unfinished = sum(tallies.map((tally) => tally.unfinished))
+  const cause = `${count(unfinished, 'attempt')} started and never ended; each counts as a loss`
   const [levels, players] = [levelNames.close(), playerNames.close()]
   return ok({
     rows: rows + lostRows,
     ...(players.names.length > 0 && { players: players.names.length }),
     levels: inPlayOrder(tallies.map((tally, at) => tally.result(levels.names[at]!))),
     oddRows,
-    notes: [...notes, ...reader.notes, ...levels.notes, ...players.notes],
+    notes: [
+      ...notes,
+      ...reader.notes,
+      ...(unfinished > 0 ? [{ cause }] : []),
+      ...levels.notes,
+      ...players.notes,
+    ],
   })
 }
 
@@ -126,23 +136,17 @@ interface ReadRow {
 }
 
 function entryReader(sheet: Sheet, columns: Columns) {
-  const {
-    level: levelAt = -1,
-    world: worldAt = -1,
-    player: playerAt,
-    players: playersAt,
-    time: timeAt,
-  } = columns
+  const { level: levelAt = -1, world: worldAt = -1, player: playerAt, players: playersAt } = columns
   const levels = idColumn(sheet, levelAt)
   const worlds = idColumn(sheet, worldAt)
   const results = resultReader(sheet, columns)
-  const times = timeAt === undefined ? undefined : durationColumn(sheet, timeAt)
+  const times = timeReader(sheet, columns)
   const headcounts = playersAt === undefined ? undefined : numberColumn(sheet, playersAt, { whole: true })
   const isRepeat = rowsShouldDiffer(sheet, columns) ? repeatDetector() : undefined
 
   function read(cells: readonly string[]): ReadRow | Uncounted {
     const result = results.read(cells)
-    if (result === 'start' || result === 'other-event') return result
+    if (result === 'other-event') return result
     const level = levels.read(cells[levelAt]!)
     if (level === undefined || isBlank(level)) return 'no-level'
     if (typeof result === 'string') return result
@@ -150,7 +154,7 @@ function entryReader(sheet: Sheet, columns: Columns) {
     const entry: Entry = result
     const suspects: Suspect[] = []
     if (wins > attempts) suspects.push('more-wins')
-    if (attempts === 0) suspects.push('no-attempts')
+    if (attempts === 0 && result.starts === undefined) suspects.push('no-attempts')
     if (!Number.isInteger(attempts) || !Number.isInteger(wins)) suspects.push('fractions')
     const player = playerAt === undefined || isBlank(cells[playerAt]!) ? undefined : cells[playerAt]
     if (playerAt !== undefined && player === undefined) suspects.push('no-player')
@@ -159,16 +163,14 @@ function entryReader(sheet: Sheet, columns: Columns) {
       if (players >= 0) entry.players = players
       else if (playerAt === undefined) suspects.push('no-player')
     }
-    if (times && !isBlank(cells[timeAt!]!)) {
-      const seconds = times.read(cells[timeAt!]!) ?? -1
-      if (seconds >= 0) entry.seconds = seconds
-      else suspects.push('bad-time')
-    }
+    const seconds = result.starts === undefined ? times.read(cells) : undefined
+    if (seconds !== undefined && seconds >= 0) entry.seconds = seconds
+    else if (seconds !== undefined) suspects.push('bad-time')
     if (isRepeat?.(cells)) suspects.push('repeated')
     const world = worldAt < 0 ? undefined : worlds.read(cells[worldAt]!)
     return { level: worldLevelId(world, level), player, entry, suspects }
   }
-  return { read, notes: [...levels.notes, ...results.notes, ...(times?.notes ?? [])] }
+  return { read, notes: [...levels.notes, ...results.notes, ...times.notes] }
 }
 
 /** Two losses by one player on one level look alike, unless the rows are totals or are stamped or numbered. */

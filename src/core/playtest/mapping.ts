@@ -1,112 +1,12 @@
 import { fail, ok, type Problem, type Result } from '../result'
 import { isBlank } from '../sheet/cells'
-import { describeColumns, findColumn, matchColumns, quoted } from '../sheet/columns'
+import { describeColumns, findColumn, headerWords, matchColumns, quoted } from '../sheet/columns'
 import { dateColumn } from '../sheet/dates'
-import { LEVEL_HEADERS, WORLD_HEADERS } from '../sheet/ids'
 import { numberColumn } from '../sheet/numbers'
 import type { Sheet } from '../sheet/sheet'
 import { FIELDS, type Field, type Mapping } from './fields'
+import { LAST_RESORT, MISLEADING, PLAYTEST_HEADERS, SETBACKS, TELLTALES } from './headers'
 import { parseOutcome } from './outcome'
-
-const words = (text: string) => text.split(', ')
-
-/** The ways in which a count of something is headed. */
-function counted(...nouns: [one: string, many: string][]): string[] {
-  return nouns.flatMap(([one, many]) => [
-    many,
-    ...[many, one].flatMap((noun) => [
-      ...words('num, n, nb, no of, number of, total, sum, sum of, count, count of, #, # of').map(
-        (lead) => `${lead} ${noun}`,
-      ),
-      ...words('count, cnt, total, sum').map((tail) => `${noun} ${tail}`),
-    ]),
-    `level ${many}`,
-  ])
-}
-
-function rated(stems: string): string[] {
-  return words(stems).flatMap((stem) =>
-    words('rate, ratio, %, pct, percent, percentage, rate %, rate pct').map((tail) => `${stem} ${tail}`),
-  )
-}
-
-const PLAYERS = words(
-  'player, user, tester, playtester, participant, account, device, client, install, visitor, customer, child, student',
-)
-const TIMES = words(
-  'duration, time, time spent, time taken, play time, time played, elapsed, elapsed time, completion time, solve time, clear time, time to complete, level time, level duration, attempt duration, attempt time, seconds, secs, minutes, ms, dauer, zeit, durée, tiempo',
-)
-
-export const PLAYTEST_HEADERS: Record<Field, string[]> = {
-  level: [
-    ...LEVEL_HEADERS.filter((header) => header !== 'puzzle '),
-    ...words(
-      'level name, stage name, map name, mission name, puzzle name, progression 02, progression, scene',
-    ),
-  ],
-  world: [...WORLD_HEADERS, 'progression 01'],
-  player: [
-    ...PLAYERS.flatMap((noun) => words('id, , name, uuid, key, hash').map((tail) => `${noun} ${tail}`)),
-    ...words(
-      'user pseudo id, distinct id, anonymous id, uid, pid, steam id, email, spieler, joueur, jugador',
-    ),
-  ],
-  attempts: [
-    ...counted(
-      ['attempt', 'attempts'],
-      ['try', 'tries'],
-      ['play', 'plays'],
-      ['start', 'starts'],
-      ['run', 'runs'],
-      ['game', 'games'],
-    ),
-    ...words('games played, times played, started, versuche, essais, tentatives, intentos, tentativas'),
-  ],
-  wins: [
-    ...counted(
-      ['win', 'wins'],
-      ['success', 'successes'],
-      ['completion', 'completions'],
-      ['complete', 'completes'],
-    ),
-    ...counted(
-      ['clear', 'clears'],
-      ['pass', 'passes'],
-      ['victory', 'victories'],
-      ['solve', 'solves'],
-      ['finish', 'finishes'],
-    ),
-    ...words(
-      'games won, times won, num won, num completed, successful attempts, siege, victoires, victorias',
-    ),
-  ],
-  losses: [
-    ...counted(['loss', 'losses'], ['fail', 'fails'], ['failure', 'failures'], ['defeat', 'defeats']),
-    ...words('failed attempts, failed, lost, is fail, is failed, died'),
-  ],
-  outcome: [
-    ...words('outcome, result, level result, attempt result, game result'),
-    ...words(
-      'won, win, success, completed, complete, passed, pass, cleared, solved, finished, victory, succeeded',
-    ).flatMap((word) => [word, `is ${word}`, `did ${word}`, `has ${word}`, `level ${word}`]),
-    ...words(
-      'win loss, win lose, pass fail, status, progression status, end reason, state, event, event name, event type, action, ergebnis, résultat, resultado',
-    ),
-  ],
-  players: [
-    ...counted(['player', 'players'], ['user', 'users'], ['tester', 'testers']),
-    ...words('unique players, unique users, distinct players, distinct users, players started, sample size'),
-  ],
-  winRate: rated('win, success, clear, pass, completion, solve'),
-  failRate: rated('fail, failure, loss, lose'),
-  attemptsPerWin: words(
-    'attempts per win, attempts per success, attempts to win, avg attempts, average attempts, mean attempts, aps',
-  ),
-  time: words('median, , mean, avg, average').flatMap((lead) => TIMES.map((time) => `${lead} ${time}`)),
-}
-
-/** Headers that name the level only where no better one does, and the rows are not those of single players. */
-const LAST_RESORT = { level: ['id', 'puzzle', 'name'] }
 
 export type Columns = Partial<Record<Field, number>>
 
@@ -123,57 +23,96 @@ export function layOut(sheet: Sheet, chosen: Mapping = {}): Result<Layout> {
     if (column && !column.ok) return column
     if (column) picked[id] = column.value
   }
-  const { columns, notes } = guess(sheet, Object.values(picked))
+  const { columns, notes } = guess(sheet, picked)
   for (const { id } of FIELDS) if (chosen[id] !== undefined) columns[id] = picked[id]
   return ok({ columns, notes })
 }
 
-function guess(sheet: Sheet, taken: readonly number[]): Layout {
-  const headers = sheet.columns.map((header, at) => (taken.includes(at) ? '' : header))
-  const cellsAt = (at: number) => sheet.rows.map((row) => row.cells[at]!).filter((cell) => !isBlank(cell))
-  const mostly = (at: number, test: (cell: string) => boolean) =>
-    2 * cellsAt(at).filter(test).length > cellsAt(at).length
-  const isMoment = (at: number) => {
-    const dates = dateColumn(sheet, at, 'day-first')
-    const isDate = (cell: string) =>
-      !/^[\d.,]{1,9}$/.test(cell) && dates.ok && dates.value.read(cell) !== undefined
-    return mostly(at, isDate)
-  }
-
-  const notes: Problem[] = []
-  let columns = matchColumns(headers, PLAYTEST_HEADERS)
-  // A "time" of dates is no duration, and a "status" of other words is no outcome; the next best header may be.
-  for (;;) {
-    const { time, outcome } = columns
-    const tellsOutcomes = (at: number) =>
-      holdsCounts(sheet, at) || cellsAt(at).some((cell) => ['win', 'loss'].includes(parseOutcome(cell) ?? ''))
-    if (time !== undefined && isMoment(time)) headers[time] = ''
-    else if (outcome !== undefined && !tellsOutcomes(outcome) && hasOther(headers, outcome))
-      headers[outcome] = ''
-    else break
-    columns = matchColumns(headers, PLAYTEST_HEADERS)
-  }
+/** A column that the designer has chosen for one field is guessed for no other. */
+function guess(sheet: Sheet, picked: Columns): Layout {
+  const headers = sheet.columns.map((header, at) => (Object.values(picked).includes(at) ? '' : header))
+  const columns = { ...byHeader(sheet, headers), ...picked }
+  const notes = addByTelltale(sheet, headers, columns)
   columns.level ??= matchColumns(
     headers,
     columns.player === undefined ? LAST_RESORT : { level: ['puzzle'] },
   ).level
-
-  const { outcome, attempts } = columns
-  if (outcome !== undefined && columns.wins !== undefined) columns.outcome = undefined
-  else if (
-    outcome !== undefined &&
-    holdsCounts(sheet, outcome) &&
-    (attempts ?? columns.losses ?? columns.players) !== undefined
-  ) {
-    columns = { ...columns, wins: outcome, outcome: undefined }
-  }
-  if (attempts !== undefined && columns.outcome !== undefined && countsUp(sheet, columns)) {
-    const cause = 'The numbers count up for each player and level, so each row is read as one attempt'
-    notes.push({ place: `column ${quoted(sheet.columns[attempts]!)}`, cause })
-    columns.attempts = undefined
-  }
+  notes.push(...settleRoles(sheet, columns))
   if (!restartsInEachWorld(sheet, columns)) columns.world = undefined
   return { columns, notes }
+}
+
+/** A "time" of dates is no duration, and a "status" of other words no outcome; the next best header may be. */
+function byHeader(sheet: Sheet, headers: readonly string[]): Columns {
+  const columns = matchColumns(headers, PLAYTEST_HEADERS)
+  const { time, outcome } = columns
+  if (time !== undefined && holdsMoments(sheet, time)) return byHeader(sheet, headers.with(time, ''))
+  if (outcome === undefined || holdsOutcomes(sheet, outcome)) return columns
+  const rest = byHeader(sheet, headers.with(outcome, ''))
+  return (rest.outcome ?? rest.wins ?? rest.winRate ?? rest.event) === undefined ? columns : rest
+}
+
+/** Fills the fields that are still open, where one column alone has a telltale word. Each such guess is named. */
+function addByTelltale(sheet: Sheet, headers: readonly string[], columns: Columns): Problem[] {
+  return FIELDS.flatMap(({ id, label }) => {
+    const isResult = id === 'wins' || id === 'outcome'
+    if ((isResult ? (columns.wins ?? columns.outcome) : columns[id]) !== undefined) return []
+    const [at, ...others] = [...headers.keys()].filter((column) => {
+      const words = headerWords(headers[column]!)
+      return TELLTALES[id]?.test(words) && !MISLEADING.test(words) && !Object.values(columns).includes(column)
+    })
+    if (at === undefined || others.length > 0 || (id === 'outcome' && !holdsOutcomes(sheet, at))) return []
+    columns[id] = at
+    return { place: `column ${quoted(headers[at]!)}`, cause: `This is taken as the ${label.toLowerCase()}` }
+  })
+}
+
+/** The same header means different things in different shapes of export. The cells tell which. */
+function settleRoles(sheet: Sheet, columns: Columns): Problem[] {
+  const noted = (at: number, cause: string) => [{ place: `column ${quoted(sheet.columns[at]!)}`, cause }]
+  if (columns.wins !== undefined) columns.outcome = undefined
+  if ((columns.attempts ?? columns.wins) !== undefined) columns.count = undefined
+  const { outcome, attempts, losses, retries } = columns
+  if (outcome === undefined) return []
+  if (holdsCounts(sheet, outcome)) {
+    Object.assign(columns, { wins: outcome, outcome: undefined })
+  } else if (attempts !== undefined && countsUp(sheet, columns, attempts, 1)) {
+    Object.assign(columns, { attempts: undefined, losses: undefined, retries: undefined })
+    return noted(
+      attempts,
+      'The numbers count up for each player and level, so each row is read as one attempt',
+    )
+  } else if (attempts !== undefined && isGroupedByOutcome(sheet, columns)) {
+    Object.assign(columns, { count: attempts, attempts: undefined })
+    return noted(
+      attempts,
+      'Each level has a row for each outcome, so every attempt of a row has that outcome',
+    )
+  } else if (retries !== undefined && countsUp(sheet, columns, retries, 0)) {
+    columns.retries = undefined
+  } else if ((attempts ?? losses ?? retries) === undefined) {
+    const setbacks = sheet.columns.findIndex((header) => SETBACKS.test(headerWords(header)))
+    if (setbacks >= 0)
+      return noted(setbacks, 'This is not used. If each is a lost attempt, map it as the losses')
+  }
+  return []
+}
+
+function filledCells({ rows }: Sheet, at: number): string[] {
+  return rows.map(({ cells }) => cells[at]!).filter((cell) => !isBlank(cell))
+}
+
+function holdsMoments(sheet: Sheet, at: number): boolean {
+  const dates = dateColumn(sheet, at, 'day-first')
+  const cells = filledCells(sheet, at)
+  const isDate = (cell: string) =>
+    !/^[\d.,]{1,9}$/.test(cell) && dates.ok && dates.value.read(cell) !== undefined
+  return 2 * cells.filter(isDate).length > cells.length
+}
+
+function holdsOutcomes(sheet: Sheet, at: number): boolean {
+  const isOutcome = (cell: string) => ['win', 'loss'].includes(parseOutcome(cell) ?? '')
+  return holdsCounts(sheet, at) || filledCells(sheet, at).some(isOutcome)
 }
 
 /** Whether a column holds amounts, rather than the 0 and 1 of a loss and a win. */
@@ -182,23 +121,23 @@ function holdsCounts(sheet: Sheet, at: number): boolean {
   return 20 * sheet.rows.filter(({ cells }) => (read(cells[at]!) ?? 0) > 1).length > sheet.rows.length
 }
 
-/** Whether the sheet could still give results without this outcome column. */
-function hasOther(headers: readonly string[], outcome: number): boolean {
-  const { outcome: other, wins, winRate } = matchColumns(headers.with(outcome, ''), PLAYTEST_HEADERS)
-  return (other ?? wins ?? winRate) !== undefined
-}
-
-/** Whether "attempts" is really the number of the attempt: 1, 2, 3 in a player's rows for a level. */
-function countsUp({ rows }: Sheet, { player, level, attempts }: Columns): boolean {
+/** Whether a count is really the number of the attempt: 1, 2, 3 in a player's rows for a level. */
+function countsUp({ rows }: Sheet, { player, level = -1 }: Columns, at: number, first: number): boolean {
   if (player === undefined) return false
   const runs = new Map<string, number[]>()
   for (const { cells } of rows) {
-    const key = `${cells[player]}\0${cells[level ?? -1]}`
-    runs.set(key, [...(runs.get(key) ?? []), Number(cells[attempts!])])
+    const key = `${cells[player]}\0${cells[level]}`
+    runs.set(key, [...(runs.get(key) ?? []), Number(cells[at])])
   }
   const all = [...runs.values()].map((run) => run.sort((a, b) => a - b))
-  const counting = all.filter((run) => run.every((number, at) => number === at + 1))
+  const counting = all.filter((run) => run.every((number, step) => number === first + step))
   return counting.some((run) => run.length > 1) && counting.length >= 0.9 * all.length
+}
+
+function isGroupedByOutcome({ rows }: Sheet, { player, level = -1, outcome = -1 }: Columns): boolean {
+  const groups = new Set(rows.map(({ cells }) => `${cells[level]}\0${cells[outcome]}`))
+  const levels = new Set(rows.map(({ cells }) => cells[level]))
+  return player === undefined && groups.size === rows.length && groups.size >= 1.5 * levels.size
 }
 
 function restartsInEachWorld({ rows }: Sheet, { world, level }: Columns): boolean {
@@ -219,8 +158,8 @@ export function layoutFault(sheet: Sheet, columns: Columns): Result<never> | und
     fail({ cause, fix: `${describeColumns(sheet.columns)} Say which column it is, or rename it.` })
   if (!has('level')) return missing('No column names the level')
   const results = [columns.wins ?? columns.outcome, columns.losses].filter((at) => at !== undefined)
-  const hasTotal = has('attempts') || results.length > 1 || (has('players') && !has('losses'))
+  const hasTotal = has('attempts', 'retries') || results.length > 1 || (has('players') && !has('losses'))
   if (!hasTotal && results.some((at) => holdsCounts(sheet, at))) return missing('No column gives attempts')
-  if (has('wins', 'losses', 'outcome', 'winRate', 'failRate', 'attemptsPerWin')) return undefined
+  if (has('wins', 'losses', 'outcome', 'event', 'winRate', 'failRate', 'attemptsPerWin')) return undefined
   return has('time') && !has('attempts') ? undefined : missing('No column gives wins or an outcome')
 }

@@ -1,8 +1,8 @@
 import { keyword, parseBoolean } from '../sheet/cells'
 import { headerWords } from '../sheet/columns'
 
-/** `start` is an event that opens an attempt, and so is not counted beside the one that ends it. */
-export type Outcome = 'win' | 'loss' | 'start'
+/** In a log of events, `start` opens an attempt and `other` has nothing to do with one. */
+export type Outcome = 'win' | 'loss' | 'start' | 'other'
 
 const WIN =
   /\b(w|win|wins|won|victory|success|successful|succeeded|complete|completed|pass|passed|clear|cleared|solved|finish|finished|beat|beaten|done|ok|gewonnen|sieg|gagné|victoire|victoria)\b/
@@ -16,7 +16,7 @@ export function parseOutcome(cell: string): Outcome | undefined {
   const flag = parseBoolean(cell)
   if (flag !== undefined) return flag ? 'win' : 'loss'
   const words = headerWords(cell === cell.toUpperCase() ? keyword(cell) : cell)
-  if (OTHER_EVENT.test(words)) return undefined
+  if (OTHER_EVENT.test(words)) return 'other'
   if (LOSS.test(words)) return 'loss'
   if (WIN.test(words)) return /\b(not|no|never)\b/.test(words) ? 'loss' : 'win'
   return START.test(words) ? 'start' : undefined

@@ -1,6 +1,6 @@
 import type { Problem } from '../result'
 import { isBlank } from '../sheet/cells'
-import { headerWords, quoted } from '../sheet/columns'
+import { quoted } from '../sheet/columns'
 import { numberColumn } from '../sheet/numbers'
 import type { Sheet } from '../sheet/sheet'
 import type { Uncounted } from './fields'
@@ -11,6 +11,8 @@ import { parseOutcome, type Outcome } from './outcome'
 export interface RowResult {
   attempts?: number
   wins?: number
+  /** Attempts that a log shows beginning. Their ends, if they have any, are other rows. */
+  starts?: number
   statedWinRate?: number
 }
 
@@ -19,7 +21,7 @@ export interface ResultReader {
   notes: Problem[]
 }
 
-type Count = (cells: readonly string[]) => number | Uncounted
+type Count = (cells: readonly string[]) => number | 'start' | Uncounted
 
 const MAX_REMEMBERED_WORDS = 10_000
 
@@ -40,30 +42,36 @@ export function resultReader(sheet: Sheet, columns: Columns): ResultReader {
     }
   }
 
-  function outcomeIn(at: number | undefined): Count | undefined {
-    if (at === undefined) return undefined
-    const isEventLog = /\b(event|action)\b/.test(headerWords(sheet.columns[at]!))
-    const numbers = numberColumn(sheet, at)
+  function outcomeIn(at: number | undefined, eventAt: number | undefined): Count | undefined {
+    if (at === undefined && eventAt === undefined) return undefined
+    const numbers = numberColumn(sheet, at ?? -1)
     return (cells) => {
-      const outcome = outcomeOf(cells[at]!)
-      if (outcome === 'start') return 'start'
-      const value = flagOf(outcome) ?? numbers.read(cells[at]!)
-      return value === 0 || value === 1 ? value : isEventLog ? 'other-event' : 'bad-outcome'
+      const cell = at === undefined ? '' : cells[at]!
+      const event = eventAt === undefined ? undefined : outcomeOf(cells[eventAt]!)
+      const outcome = event === 'start' || event === 'other' || cell === '' ? event : outcomeOf(cell)
+      if (outcome === 'start') return outcome
+      const value = flagOf(outcome) ?? (event === 'other' ? undefined : numbers.read(cell))
+      if (value === 0 || value === 1) return value
+      return event === 'other' || (eventAt !== undefined && isBlank(cell)) ? 'other-event' : 'bad-outcome'
     }
   }
 
   const attempts = countIn(columns.attempts)
-  const wins = countIn(columns.wins) ?? outcomeIn(columns.outcome)
+  const wins = countIn(columns.wins) ?? outcomeIn(columns.outcome, columns.event)
   // Beside a row's own outcome, a count of losses is something else, such as lives lost on the way.
   const losses =
     columns.outcome === undefined || columns.attempts === undefined ? countIn(columns.losses) : undefined
   const rate = wins || losses ? undefined : rateIn(sheet, columns, notes)
   const players = countIn(columns.players)
+  const retries = countIn(columns.retries)
+  const times = countIn(columns.count)
 
   if (attempts && wins) return { notes, read: both(attempts, wins, (tried, won) => [tried, won]) }
   if (attempts && losses) {
     return { notes, read: both(attempts, losses, (tried, lost) => [tried, tried - lost]) }
   }
+  if (retries && wins) return { notes, read: both(retries, wins, (again, won) => [again + 1, won]) }
+  if (times && wins) return { notes, read: both(times, wins, (tried, won) => [tried, tried * won]) }
   if (wins && losses) return { notes, read: both(wins, losses, (won, lost) => [won + lost, won]) }
   if (attempts && rate) {
     return { notes, read: both(attempts, rate, (tried, share) => [tried, Math.round(tried * share)]) }
@@ -95,7 +103,7 @@ export function resultReader(sheet: Sheet, columns: Columns): ResultReader {
     notes,
     read(cells) {
       const statedWinRate = rate?.(cells)
-      return typeof statedWinRate === 'string' ? statedWinRate : { statedWinRate }
+      return typeof statedWinRate === 'string' ? 'bad-rate' : { statedWinRate }
     },
   }
 }
@@ -104,8 +112,10 @@ function both(first: Count, second: Count, combine: (a: number, b: number) => [n
   return (cells: readonly string[]): RowResult | Uncounted => {
     const a = first(cells)
     const b = second(cells)
+    if (b === 'other-event') return b
+    if (typeof a === 'string') return 'bad-count'
+    if (b === 'start') return { starts: a, attempts: 0, wins: 0 }
     if (typeof b === 'string') return b
-    if (typeof a === 'string') return a
     const [attempts, wins] = combine(a, b)
     return wins < 0 ? 'bad-count' : { attempts, wins }
   }

@@ -62,6 +62,7 @@ export interface Entry extends RowResult {
 /** The running totals of one level. */
 export class LevelTally {
   private rows = 0
+  private starts = 0
   private attempts?: number
   private wins?: number
   private players?: number
@@ -70,14 +71,19 @@ export class LevelTally {
   private readonly seconds: number[] = []
   private readonly rates: [rate: number, weight: number][] = []
 
-  add({ attempts, wins, statedWinRate, player, players, seconds }: Entry): void {
+  add({ attempts, wins, starts = 0, statedWinRate, player, players, seconds }: Entry): void {
     this.rows++
+    this.starts += starts
     if (attempts !== undefined) this.attempts = (this.attempts ?? 0) + attempts
     if (wins !== undefined) this.wins = (this.wins ?? 0) + wins
     if (players !== undefined) this.players = (this.players ?? 0) + players
     if (player !== undefined) this.plays.push(2 * player + (wins ? 1 : 0))
     if (seconds !== undefined) this.seconds.push(seconds)
     if (statedWinRate !== undefined) this.rates.push([statedWinRate, players || 1])
+  }
+
+  get unfinished(): number {
+    return Math.max(0, this.starts - (this.attempts ?? 0))
   }
 
   result(level: string): LevelResult {
@@ -87,7 +93,7 @@ export class LevelTally {
     const players = played || this.players
     if (players !== undefined) result.players = players
     if (played > 0 && wins !== undefined) result.winners = won
-    if (attempts !== undefined) Object.assign(result, { attempts, wins })
+    if (attempts !== undefined) Object.assign(result, { attempts: attempts + this.unfinished, wins })
     if (rates.length > 0) {
       const weighted =
         sum(rates.map(([rate, weight]) => rate * weight)) / sum(rates.map(([, weight]) => weight))

@@ -28,7 +28,7 @@ const PLAIN = /^-?\d{1,15}$/
 const PLAIN_UNDER = { '.': /^-?\d{1,15}(\.\d+)?$/, ',': /^-?\d{1,15}(,\d+)?$/ }
 const UNITS = 'ms|s|secs?|seconds|mins?|minutes|h|[kcm]?m|[km]?g|m?l|px|pts?|x|×|hp|xp|[kmg]b|hz|fps|[%$€£¥°]'
 const DRESSED = new RegExp(
-  `^([-+]?)([$€£¥]?) ?([-+]?)([\\d.,' ]*\\d[.,]?)(e[-+]?\\d{1,3})?(-?) ?(${UNITS})?$`,
+  `^([-+]?)([$€£¥]?) ?([-+]?)([\\d.,' ]*\\d[.,]?)(e[-+]?\\d{1,3}|k)??(-?) ?(${UNITS})?$`,
   'i',
 )
 const DIGITS: Record<DecimalMark, RegExp> = {
@@ -52,7 +52,12 @@ function split(cell: string): Written | undefined {
   const [, before, currency, after, digits = '', exponent = '', trailing, unit] = match
   const signs = `${before}${after}${trailing}${bracketed ? '-' : ''}`
   if (signs.length > 1) return undefined
-  return { digits, exponent, negative: signs === '-', unit: currency || (unit ?? '').toLowerCase() }
+  return {
+    digits,
+    exponent: exponent.replace(/k/i, 'e3'),
+    negative: signs === '-',
+    unit: currency || (unit ?? '').toLowerCase(),
+  }
 }
 
 function valueOf({ digits, exponent, negative }: Written, mark: DecimalMark): number | undefined {

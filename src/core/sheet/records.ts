@@ -15,6 +15,7 @@ export interface Row {
 export interface Records {
   /** Absent for a workbook, whose numbers carry no local marks. */
   delimiter?: string
+  notes?: Problem[]
   /** Stops early when `visit` returns false. `share` is how far through the file the row is. */
   each(visit: (row: Row, share: number) => boolean): Problem | undefined
 }
@@ -36,7 +37,8 @@ export function delimitedRecords(input: Uint8Array | string): Result<Records> {
   const body = cleaned.slice(hint?.[0].length ?? 0)
   const delimiter = hint?.[1] ?? sniffDelimiter(body.slice(0, SNIFFED_CHARACTERS))
   const text = withoutSpaceBeforeQuotes(body, delimiter)
-  return ok({ delimiter, each: (visit) => eachRecord(text, delimiter, visit) })
+  const notes = typeof input !== 'string' && isOtherCodePage(input, decoded) ? [OTHER_CODE_PAGE] : []
+  return ok({ delimiter, notes, each: (visit) => eachRecord(text, delimiter, visit) })
 }
 
 /** Drops what no one sees or means: byte order marks, padding NULs, terminal colours and odd spaces. */
@@ -58,6 +60,16 @@ function decodeSheet(bytes: Uint8Array): string {
   if (zeros === '0101') return new TextDecoder('utf-16le').decode(bytes)
   if (zeros === '1010') return new TextDecoder('utf-16be').decode(bytes)
   return decodeText(bytes)
+}
+
+const OTHER_CODE_PAGE: Problem = {
+  cause: 'The file is not UTF-8 and is read as Western European, so letters of other scripts are garbled',
+  fix: 'Save it as CSV UTF-8.',
+}
+
+/** One character for each byte means the fallback was used. Western words seldom have three accents in a row. */
+function isOtherCodePage(bytes: Uint8Array, decoded: string): boolean {
+  return decoded.length === bytes.length && /[^\t-~]{3}/.test(decoded.slice(0, SNIFFED_CHARACTERS))
 }
 
 function notASheet(start: string): Problem | undefined {

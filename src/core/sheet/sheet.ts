@@ -79,6 +79,7 @@ export function openSheet(records: Records, options: SheetOptions = {}): Result<
     return fail({ cause: `The sheet is over the limit of ${count(MAX_COLUMNS, 'column')}` })
   }
   const frame = frameOf(start, options.aliases)
+  frame.notes.unshift(...(records.notes ?? []))
   const rows: Row[] = []
   const sampler = rowSorter(frame, (row) => rows.push(row))
   for (const row of start) sampler.add(row, 0)
@@ -174,7 +175,10 @@ function rowSorter(frame: Frame, visit: (row: Row, share: number) => void) {
       else if (footerKind(row, width)) footer.push(row)
       else {
         if (footer.length > 0) {
-          for (const held of footer) keep(held, share)
+          for (const held of footer) {
+            if (width > 2 && footerKind(held, width) === 'remark') passOver(held, 'a heading')
+            else keep(held, share)
+          }
           footer = []
         }
         keep(row, share)

@@ -85,9 +85,12 @@ function levelsOf(sheet: Sheet, identity: Identity) {
 
   const faults = [...sheet.faults]
   const levels = new Map<string, LevelSheet['levels'][number]>()
+  let world: string | undefined
   for (const [row, { line, cells }] of sheet.rows.entries()) {
     const own = identity.id ? ids.read(cells[idAt!]!) : String(row + 1)
-    const id = own && worldLevelId(worlds.read(cells[worldAt!] ?? ''), own)
+    // A merged cell names its world only in the first row.
+    world = worlds.read(cells[worldAt!] ?? '') ?? world
+    const id = own && worldLevelId(world, own)
     const fault = idFault(id, levels.get(id ?? '')?.line)
     if (!id || fault) {
       faults.push({ place: `line ${line}`, cause: `${fault}, so the row is left out` })

@@ -42,7 +42,11 @@ export function numericColumns(rows: Rows): string[] {
 /** A metric that spans its column. One with a long tail gets a log scale, lest a few levels flatten the rest. */
 export function proposeMetric(rows: Rows, column: string, others: readonly Metric[]): Metric {
   const values = valuesUnder(rows, column)
-  const [min = 0, typical = 0, max = 1] = values.length > 0 ? quantiles(values, [0, 0.5, 1]) : []
+  const [least = 0, middle = 0, max = 1] = values.length > 0 ? quantiles(values, [0, 0.5, 1]) : []
+  // A count that starts at 1 and is often left empty is one in which nobody types the zeros.
+  const gaps = rows.length - values.length
+  const gapsAreZero = least === 1 && gaps >= Math.max(2, 0.3 * rows.length) && values.every(Number.isInteger)
+  const [min, typical] = gapsAreZero ? [0, 0] : [least, middle]
   const longTail = min >= 0 && max > 20 && typical > min && typical - min < 0.1 * (max - min)
   return {
     id: freeId(column, others),

@@ -42,6 +42,7 @@ export function DataReport({
         <Entry
           key={kind}
           tone={FATES[treatment].tone}
+          open={exclusion !== undefined}
           examples={examples.map(({ line, text }) => `line ${line}${text && `: ${text}`}`)}
           aside={
             exclusion && (treatment === 'counted' || treatment === 'excluded') ? (
@@ -65,6 +66,7 @@ export function DataReport({
       {strangers.length > 0 && (
         <Entry
           tone="warning"
+          open
           aside={<Badge>Kept</Badge>}
           examples={[strangers.slice(0, EXAMPLE_IDS).map(quoted).join(', ')]}
         >
@@ -93,19 +95,25 @@ export function DataReport({
 interface EntryProps {
   tone: Tone
   examples?: string[]
+  open?: boolean
   aside?: ReactNode
   children: ReactNode
 }
 
-function Entry({ tone, examples = [], aside, children }: EntryProps) {
+function Entry({ tone, examples = [], open, aside, children }: EntryProps) {
   return (
     <li>
       <ToneIcon tone={tone} />
       <div>
         {children}
-        {examples.map((example) => (
-          <code key={example}>{example}</code>
-        ))}
+        {examples.length > 0 && (
+          <details open={open}>
+            <summary>Examples</summary>
+            {examples.map((example) => (
+              <code key={example}>{example}</code>
+            ))}
+          </details>
+        )}
       </div>
       {aside}
     </li>

@@ -24,6 +24,13 @@ describe('every shape of export gives the same totals', () => {
     'tester,level,fails,completed / a,1,0,yes / a,2,1,yes / b,1,0,yes / b,2,2,no',
     'Level #,Plays,Completed / 2,4,1 / 1,2,2',
     'id,wins,losses / 1,2,0 / 2,1,3',
+    'level,result,count / 1,win,2 / 2,win,1 / 2,loss,3',
+    'level,result,attempts / 1,win,2 / 2,win,1 / 2,loss,3',
+    'event,level,event_count / level_start,1,2 / level_complete,1,2 / level_start,2,4 / level_complete,2,1',
+    'event,level,success / level_end,1,1 / level_end,1,1 / purchase,2,1 / level_start,2, / level_start,2,0 / level_start,2, / level_start,2, / level_end,2,0 / level_end,2,1',
+    'player,level,retries,cleared / a,1,0,1 / a,2,1,1 / b,1,0,1 / b,2,1,0',
+    'ga_user_id,player_level,current_level,game_outcome / a,9,1,win / a,9,2,loss / a,9,2,win / b,8,1,win / b,8,2,loss / b,8,2,loss',
+    'Level,Players Started,Players Completed / 1,2,2 / 2,4,1',
     'level,starts,fails / 1,2,0 / 2,4,3',
     'level,attempts,win rate / 1,2,100% / 2,4,25%',
     'level,attempt_count,fail_rate / 1,2,0 / 2,4,0.75',
@@ -43,6 +50,11 @@ test('players are counted once, and the median time is in seconds', async () => 
     { level: 'x', rows: 3, players: 2, winners: 1, attempts: 3, wins: 1, medianSeconds: 2.5 },
   ])
   expect(players).toBe(2)
+})
+
+test('a start and an end give the time', async () => {
+  const playtest = await read('level,won,start_time,end_time / 1,1,2024-01-01 23:59:30,2024-01-02 00:01:00')
+  expect(playtest.levels[0].medianSeconds).toBe(90)
 })
 
 test('a sheet of rates or of times alone makes up no attempts', async () => {

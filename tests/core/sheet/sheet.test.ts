@@ -28,6 +28,7 @@ describe('untidy files read like a clean one', () => {
     ['group names', `Details,,Values\n${CLEAN}`],
     ['a units row', CLEAN.replace('\n', '\n,,-\n')],
     ['a total and a footnote', `${CLEAN}Total,,42\nAverage,,21\n\nFigures are provisional\n`],
+    ['a heading between rows', CLEAN.replace('1-10', 'World two,,\n1-10')],
     ['the header again', CLEAN.replace('1-10', 'id,name,moves\n1-10')],
     ['a code fence', `\`\`\`csv\n${CLEAN}\`\`\`\n`],
     ['text guards', CLEAN.replace('007', '="007"')],
@@ -50,6 +51,11 @@ test('a long file keeps its rows and lines where quoted line breaks cross chunks
   const rows = Array.from({ length: 30_000 }, (_, at) => [`r${at}`, 'a\nb\nc\nd, "e"'])
   const sheet = read(makeCsv([['id', 'note'], ...rows]))
   expect(sheet.rows).toEqual(rows.map((cells, at) => ({ line: 2 + 4 * at, cells })))
+})
+
+test('a file in another code page is named as one', () => {
+  expect(read(Buffer.from('id,n\n\xcb\xe5\xf1,1', 'latin1')).notes[0].cause).toMatch(/not UTF-8/)
+  expect(read(Buffer.from(CLEAN, 'latin1')).notes).toEqual([])
 })
 
 test('decimal commas do not outvote semicolons', () => {

@@ -38,6 +38,7 @@ describe('the columns that name a row', () => {
     ['n,name / 1,Cave / 2,Peak', ['Cave', 'Peak']],
     ['n,biome,where / 1,ice,Cave / 2,ice,Peak / 3,ice,Lake', ['Cave', 'Peak', 'Lake']],
     ['world,level,n / 1,1,5 / 1,2,6 / 2,1,7', ['1-1', '1-2', '2-1']],
+    ['world,level,n / 1,1,5 / ,2,6 / 2,1,7 / ,2,8', ['1-1', '1-2', '2-1', '2-2']],
     ['a,b / 5,6 / 7,9', ['1', '2']],
   ])('%s', async (text, ids) => expect((await read(text)).levels.map(({ id }) => id)).toEqual(ids))
 })
@@ -62,6 +63,13 @@ test('a gap takes the typical value and is named; a row with no value or no id o
     'line 3, column "b": "about 3" is not a number, so the typical 2 stands in.',
   ])
   expect(errors.map(({ place }) => place)).toEqual(['line 6', 'line 7', 'line 5'])
+})
+
+test('a count that is often left empty takes its gaps as 0', async () => {
+  expect((await rated('id,a,bosses / w,1, / x,2, / y,3,1 / z,4,2')).model.metrics[1]).toMatchObject({
+    min: 0,
+    typical: 0,
+  })
 })
 
 test('any text can be a header or an id', async () => {

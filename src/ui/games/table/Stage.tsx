@@ -39,7 +39,9 @@ export default function Stage({ item, rating, rubric }: StageProps) {
 
   const cells = cellsOf(item.content)
   const scored = metrics.map(({ column }) => cellUnder(cells, column))
-  const others = cells.filter((cell) => !scored.includes(cell))
+  const others = cells.filter(
+    (cell) => !scored.includes(cell) && cell[1] !== item.id && cell[1] !== item.name,
+  )
   const color = tierColor(rankOf(rubric.ladder, rating?.tier), rubric.ladder.length)
   return (
     <Stack gap={4}>
@@ -90,8 +92,8 @@ function Strip({ metric, spread, text, value }: StripProps) {
           {value !== undefined && <i style={{ left: `${normalise(value, metric)}%` }} />}
         </div>
         <div className={styles.ends}>
-          <span>{formatNumber(easy)} easy</span>
-          <span>hard {formatNumber(hard)}</span>
+          <span>{formatNumber(easy)} (easy)</span>
+          <span>{formatNumber(hard)} (hard)</span>
         </div>
       </div>
     </li>

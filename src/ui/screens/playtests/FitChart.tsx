@@ -28,13 +28,27 @@ const SCALE = { type: 'number' as const, domain: [0, 100], ticks: [0, 25, 50, 75
 const MAX_DOTS = 1500
 const MAX_LABELS = 6
 
+/** The selected point and the worst outliers, but none whose name would run into another's. */
+function labelled(points: readonly Point<ItemPair>[], selected?: Point<ItemPair>): Point<ItemPair>[] {
+  const named = selected ? [selected] : []
+  for (const point of points
+    .filter(({ outlier }) => outlier)
+    .sort((a, b) => Math.abs(b.gap) - Math.abs(a.gap))) {
+    const crowds = ({ score, observation }: Point) =>
+      Math.abs(score - point.score) < 25 &&
+      Math.abs(observation.difficulty - point.observation.difficulty) < 5
+    if (named.length < MAX_LABELS && !named.some(crowds)) named.push(point)
+  }
+  return named
+}
+
 export function FitChart({ comparison, ladder, selected, onSelect }: FitChartProps) {
   const { points, expected, correlation } = comparison
   const stride = Math.ceil(points.length / MAX_DOTS)
   const dots: Dot[] = points
     .filter((point, at) => at % stride === 0 || point.outlier || point === selected)
     .map((point) => ({ score: point.score, observed: point.observation.difficulty, point }))
-  const named = points.filter(({ outlier }) => outlier).length <= MAX_LABELS
+  const named = labelled(points, selected)
   const [from = 0, to = 100] = quantiles(
     points.map(({ score }) => score),
     [0, 1],
@@ -74,7 +88,7 @@ export function FitChart({ comparison, ladder, selected, onSelect }: FitChartPro
           strokeWidth={1.5}
           fill={point.observation.thin ? 'var(--surface)' : color}
         />
-        {((named && point.outlier) || point === selected) && (
+        {named.includes(point) && (
           <text
             x={cx + (onLeft ? -13 : 13)}
             y={cy + 4}

@@ -99,7 +99,7 @@ function RunChart({ title, axis, runs, valueOf }: RunChartProps) {
       <LineChart data={data} margin={MARGIN} aria-label={title}>
         <CartesianGrid {...GRID} />
         <XAxis {...xAxis('Slot')} dataKey="slot" />
-        <YAxis {...yAxis(axis)} />
+        <YAxis {...yAxis(axis)} allowDecimals={false} />
         <Tooltip {...TOOLTIP} content={tip} />
         {runs.map(({ label }, run) => (
           <Line

@@ -76,8 +76,8 @@ export function ForecastView({ gameId }: { gameId: string }) {
       <Panel title="Assumptions">
         <ul className={styles.assumptions}>
           <li>
-            In A, {count(observed, 'level')} use an observed win rate
-            {estimated > 0 && `, and ${estimated} an estimate`}.
+            In A, an observed win rate is used for {count(observed, 'level')}
+            {estimated > 0 && `, and an estimate for ${estimated}`}.
             {estimated > 0 &&
               (fitted
                 ? ' Estimates follow the score, by a line fitted to the observed levels.'
@@ -85,8 +85,8 @@ export function ForecastView({ gameId }: { gameId: string }) {
             {skipped > 0 && ` Slots with neither are left out: ${skipped}.`}
           </li>
           <li>
-            A is the order that was played: each level is as hard as gives its win rate there, and as hard in
-            B.
+            A is taken as the order that was played. Each level gets the difficulty that gives its win rate
+            there, and keeps it in B.
           </li>
           <li>
             A player tries until a win, or quits for good once the losses reach their patience. Nobody quits
@@ -139,13 +139,19 @@ function Totals({ run, players }: { run: Run | undefined; players: number }) {
   const perPlayer = (total?: number) => (run && total !== undefined ? total / players : undefined)
   return (
     <Row gap={5} align="flex-start">
-      <Stat label="Finish" value={formatPercent(perPlayer(slots.at(-1)?.remaining), 1)} />
+      <Stat
+        label="Finish"
+        hint="of the cohort"
+        value={formatPercent(perPlayer(slots.at(-1)?.remaining), 1)}
+      />
       <Stat
         label="Levels won"
+        hint="a player"
         value={formatNumber(perPlayer(sum(slots.map(({ remaining }) => remaining))), 1)}
       />
       <Stat
         label="Attempts"
+        hint="a player"
         value={formatNumber(perPlayer(sum(slots.map(({ attempts = 0, reached }) => attempts * reached))), 1)}
       />
     </Row>

@@ -56,7 +56,8 @@ export function LevelChart({ rows, height }: { rows: readonly ResultRow[]; heigh
     // The interval of a thin sample would dwarf all else.
     band: observation?.interval && !observation.thin ? measure.band?.(observation.interval) : undefined,
   }))
-  const shortNames = rows.every(({ name }) => name.length <= 6)
+  const ids = rows.map(({ item, observation }) => item?.id ?? observation?.level ?? '')
+  const shortIds = ids.every((id) => id.length <= 6)
   const legend: LegendEntry[] = [{ label: measure.label, color: COLOR, shape: 'line' }]
   if (measure.band) legend.push({ label: '95% interval', color: tint(COLOR, 30) })
   if (rows.some(({ spike }) => spike)) legend.push({ label: 'Spike', color: SPIKE_COLOR, shape: 'dot' })
@@ -103,12 +104,10 @@ export function LevelChart({ rows, height }: { rows: readonly ResultRow[]; heigh
       <ComposedChart data={data} margin={MARGIN} aria-label={`${measure.label} by level`}>
         <CartesianGrid {...GRID} />
         <XAxis
-          {...xAxis(shortNames ? 'Level' : 'Position')}
+          {...xAxis(shortIds ? 'Level' : 'Position')}
           dataKey="position"
           padding={{ left: 14, right: 14 }}
-          tickFormatter={(position: number) =>
-            shortNames ? (rows[position - 1]?.name ?? '') : String(position)
-          }
+          tickFormatter={(position: number) => (shortIds ? (ids[position - 1] ?? '') : String(position))}
         />
         <YAxis {...yAxis(measure.axis)} />
         <Tooltip {...TOOLTIP} content={tip} />

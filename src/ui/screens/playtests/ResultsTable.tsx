@@ -6,10 +6,10 @@ import { makeCsv } from '../../../core/sheet/csv'
 import { Badge, TierBadge } from '../../kit/Badge'
 import { Button } from '../../kit/Button'
 import { DataTable, type Column } from '../../kit/DataTable'
-import { formatDuration, formatNumber, formatPercent } from '../../kit/format'
+import { formatDuration, formatNumber } from '../../kit/format'
 import { Panel, Row } from '../../kit/Layout'
 import { download } from '../../kit/transfer'
-import { formatInterval } from '../../playtests/ObservationFacts'
+import { formatInterval, formatRate } from '../../playtests/ObservationFacts'
 import { paths } from '../../shell/paths'
 import { useProject } from '../../store/project'
 import { useRatings } from '../../store/ratings'
@@ -47,7 +47,7 @@ export function ResultsTable({ rows, gameId }: { rows: readonly ResultRow[]; gam
   const dropOff: Column<ResultRow> = {
     header: 'Drop-off',
     numeric: true,
-    cell: (row) => formatPercent(row.dropOff, 1),
+    cell: (row) => formatRate(row.dropOff),
   }
   const columns: Column<ResultRow>[] = [
     {
@@ -57,7 +57,7 @@ export function ResultsTable({ rows, gameId }: { rows: readonly ResultRow[]; gam
     ...(hasItems ? measured : []),
     ...figure('Players', 'players', (players) => formatNumber(players)),
     ...figure('Attempts', 'attempts', (attempts) => formatNumber(attempts)),
-    ...figure('Win rate', 'winRate', (winRate) => formatPercent(winRate, 1)),
+    ...figure('Win rate', 'winRate', formatRate),
     ...figure('95% interval', 'interval', (_, observation) => formatInterval(observation)),
     ...figure('For a win', 'attemptsPerWin', (attempts) => attempts.toFixed(1)),
     ...figure('Median time', 'medianSeconds', formatDuration),
