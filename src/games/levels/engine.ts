@@ -3,6 +3,7 @@ import { describeProblem } from '../../core/result'
 import { compilePack } from './compile'
 import { evaluate } from './evaluate'
 import type { LevelDetail } from './game'
+import { generateLevel } from './generator/generate'
 import { settingsOf, type LevelModel } from './model'
 import { traceOf } from './trace'
 
@@ -18,4 +19,5 @@ export const engine: Engine<LevelModel, LevelDetail> = {
     if (!board.ok) return `${board.problems.map(describeProblem).join('\n')}\n`
     return traceOf(board.value, evaluate(board.value, settingsOf(model)))
   },
+  generate: generateLevel,
 }

@@ -2,6 +2,7 @@ import { insightsOf, type Insights } from '../../games/levels/advice/insights'
 import { reachOf, type Reach } from '../../games/levels/advice/reach'
 import { suggest, type Aim, type Suggestion } from '../../games/levels/advice/suggest'
 import { compilePack } from '../../games/levels/compile'
+import { generateLevel, type LevelRequest } from '../../games/levels/generator/generate'
 import type { LevelModel } from '../../games/levels/model'
 import type { Progress } from '../progress'
 
@@ -26,4 +27,8 @@ export function suggestions(
 ): Suggestion[] {
   const board = compilePack(pack)
   return board.ok ? suggest(board.value, model, { aim, count }, progress) : []
+}
+
+export function generate({ request, model }: { request: LevelRequest; model: LevelModel }) {
+  return generateLevel(request, model)
 }

@@ -1,0 +1,125 @@
+import { existsSync } from 'node:fs'
+import { InvalidArgumentError, Option, type Command } from 'commander'
+import { sameBytes } from '../../core/json'
+import { describeProblem, type Problem } from '../../core/result'
+import { count, list } from '../../core/text'
+import { generateLevels, type GeneratedLevel } from '../../games/levels/generator/generate'
+import { outlinesOf } from '../../games/levels/generator/outline'
+import type { LevelModel } from '../../games/levels/model'
+import { MECHANICS, TIERS, type Mechanic } from '../../games/levels/terms'
+import { applyEdit } from '../../project/edit'
+import { addItems } from '../../project/edits/items'
+import type { Folder } from '../../project/files/folder'
+import { withFile } from '../../project/files/format'
+import { MANIFEST } from '../../project/files/paths'
+import { parseProject } from '../../project/files/read'
+import { writeProject } from '../../project/files/write'
+import { measureProject } from '../../project/measure'
+import { itemsOf, keyOf, LEVELS, rubricIn, type Project } from '../../project/project'
+import { exitWithContentErrors, orRefuse } from '../exit'
+import { openFolder, readFolder, writeFolder } from '../folder'
+import { wholeNumber } from '../input'
+import { printJson, printNotice, printTable } from '../output'
+
+interface Options {
+  tier: string
+  count: number
+  seed: string
+  out: string
+  mechanics?: Mechanic[]
+  only?: boolean
+  json?: boolean
+}
+
+const MAX_COUNT = 1000
+const EMPTY_MANIFEST = new TextEncoder().encode('{ "schemaVersion": 1, "packs": [] }')
+
+export function register(program: Command): void {
+  const tiers = TIERS.map(({ id }) => id)
+  program
+    .command('levels')
+    .description('generate level packs')
+    .command('generate')
+    .description('write new levels of one tier to a folder; one that holds levels is added to')
+    .addOption(new Option('--tier <tier>', 'the tier to reach').choices(tiers).makeOptionMandatory())
+    .requiredOption('--out <dir>', 'the folder to write to')
+    .option('--count <n>', 'how many levels', wholeNumber(1, MAX_COUNT), 1)
+    .option('--seed <seed>', 'any text; the same seed gives the same levels', '1')
+    .option(
+      '--mechanics <list>',
+      `what each level must need: ${MECHANICS.map(({ id }) => id).join(',')}`,
+      mechanicsIn,
+    )
+    .option('--only', 'solutions may use no other mechanic')
+    .option('--json', 'print one JSON document')
+    .action(generate)
+}
+
+function mechanicsIn(text: string): Mechanic[] {
+  const known = MECHANICS.map(({ id }) => id)
+  return text.split(',').map((word) => {
+    const mechanic = known.find((id) => id === word.trim().toLowerCase())
+    if (!mechanic) throw new InvalidArgumentError(`"${word}" is not ${list(known, 'or')}.`)
+    return mechanic
+  })
+}
+
+function projectIn(directory: string, folder: Folder): Project {
+  if (folder.get(MANIFEST)) return readFolder(directory, folder)
+  return orRefuse(parseProject(withFile(folder, MANIFEST, EMPTY_MANIFEST), 'Generated levels'))
+}
+
+async function generate(options: Options): Promise<void> {
+  const folder: Folder = existsSync(options.out) ? openFolder(options.out) : new Map()
+  const before = projectIn(options.out, folder)
+  const model = rubricIn(before, LEVELS).model as LevelModel
+  const request = { ...options, library: outlinesOf(itemsOf(before, LEVELS)) }
+  const levels: GeneratedLevel[] = []
+  const problems: Problem[] = []
+  for (const made of generateLevels(request, options.count, model)) {
+    if (!made.ok) problems.push(...made.problems)
+    else printNotice(`${levels.push(made.value)} of ${options.count}: ${made.value.name}`)
+  }
+
+  const items = levels.map(({ id, name, content, focus, source }) => ({
+    id,
+    name,
+    content,
+    focus,
+    source,
+    class: 'generated' as const,
+  }))
+  const { project } = applyEdit(before, (draft) => addItems(draft, LEVELS, items))
+  const ratings = await measureProject(project)
+  if (levels.length > 0) {
+    // Files that the new levels do not change keep their bytes.
+    const old = writeProject(before, ratings)
+    const changed = [...writeProject(project, ratings)].filter(
+      ([path, bytes]) => !folder.get(path) || !old.has(path) || !sameBytes(old.get(path)!, bytes),
+    )
+    await writeFolder(options.out, new Map(changed))
+  }
+
+  const results = levels.map(({ id, name, focus, gates, source }) => {
+    const { tier, score, vector, mechanics } = ratings(project.items.get(keyOf(LEVELS, id))!)!
+    const measured = { difficultyTier: tier, difficultyScore: score, difficultyVector: vector }
+    return { packId: id, name, seed: source.seed, ...measured, needs: focus, mechanics, gates }
+  })
+  const errors = problems.map((problem) => ({ message: describeProblem(problem) }))
+  if (options.json) printJson({ modelVersion: model.modelVersion, results, errors })
+  else if (results.length > 0) {
+    printTable(
+      ['Pack', 'Name', 'Tier', 'Score', 'Needs'],
+      results.map((row) => [
+        row.packId,
+        row.name,
+        row.difficultyTier,
+        row.difficultyScore,
+        row.needs.join(', '),
+      ]),
+    )
+  }
+  if (levels.length > 0) printNotice(`Wrote ${count(levels.length, 'level')} to ${options.out}.`)
+  for (const { message } of errors) printNotice(`error: ${message}`)
+  if (errors.length > 0) exitWithContentErrors()
+}

@@ -1,0 +1,80 @@
+import { expect, test } from 'vitest'
+import { seededRandom } from '../../../src/core/random'
+import { rate, rubricOf } from '../../../src/core/rating'
+import { unwrap } from '../../../src/core/result'
+import { buildPack } from '../../../src/games/levels/build'
+import { compilePack } from '../../../src/games/levels/compile'
+import { engine } from '../../../src/games/levels/engine'
+import { game } from '../../../src/games/levels/game'
+import { firstDesign, revised } from '../../../src/games/levels/generator/design'
+import { furnish } from '../../../src/games/levels/generator/furnish'
+import { generateLevel } from '../../../src/games/levels/generator/generate'
+import { isNeeded } from '../../../src/games/levels/generator/necessity'
+import { nearestTo, outlineOf } from '../../../src/games/levels/generator/outline'
+import { BUNDLED_MODEL } from '../../../src/games/levels/model'
+import { MECHANICS, TIERS } from '../../../src/games/levels/terms'
+import { drawBoard, drawPack } from './draw'
+
+const ALL = MECHANICS.map(({ id }) => id)
+const rated = (pack) => rate(rubricOf(game, BUNDLED_MODEL), engine.measure(pack, BUNDLED_MODEL))
+const generate = (request) => unwrap(generateLevel({ tier: 'normal', seed: '1', ...request }, BUNDLED_MODEL))
+
+test.each(TIERS)('a generated $id level measures as that, and passes every gate', ({ id: tier }) => {
+  const { content, gates } = generate({ tier })
+  expect(rated(content)).toMatchObject({
+    tier,
+    warnings: [],
+    detail: { optimal: true },
+    gates: [{ passed: true }],
+  })
+  expect(gates.map(({ id, passed }) => passed && id)).toEqual(['not-trivial', 'mechanics-needed', 'distinct'])
+})
+
+test.each(ALL)('a level made for %s uses it', (mechanic) => {
+  expect(rated(generate({ mechanics: [mechanic] }).content).mechanics).toContain(mechanic)
+})
+
+test('with "only", the solution uses nothing else', () => {
+  expect(rated(generate({ mechanics: ['push'], only: true }).content).mechanics).toEqual(['push'])
+})
+
+test('a seed gives the same level, unless the library has it', () => {
+  const level = generate({})
+  expect(generate({})).toEqual(level)
+  const library = [outlineOf(level.content, level.name)]
+  const other = generate({ library })
+  expect(nearestTo(outlineOf(other.content, ''), library).similarity).toBeLessThanOrEqual(0.8)
+})
+
+test('every draft is a valid pack', () => {
+  const random = seededRandom('drafts')
+  const palette = { required: ['pull', 'tunnel', 'patrols'], allowed: ALL }
+  let design = firstDesign(0.5, palette, random)
+  for (let draft = 0; draft < 500; draft++) {
+    design = revised(design, palette, random)
+    expect(compilePack(buildPack(furnish(design))).problems).toBeUndefined()
+  }
+})
+
+test.each([
+  ['push', ['#.#..', '@.b..', '#.#.X'], 5, true],
+  ['push', ['.....', '@.b..', '....X'], 5, false],
+  ['rift', ['@....X'], 5, false],
+  ['watchers', ['.....', '@...X', '..E..'], 6, true],
+  ['watchers', ['@...X', '.....', '..E..'], 4, false],
+])('%s in %j, solved in %i, is needed: %s', (mechanic, rows, length, needed) => {
+  const board = drawBoard(rows, { allowPull: false, watch: { range: 1, delay: 1 } })
+  expect(isNeeded(board, mechanic, length, 2, 5000)).toBe(needed)
+})
+
+test('a mirrored or turned copy is a duplicate', () => {
+  const outline = (rows) => outlineOf(drawPack(rows), rows.join('/'))
+  const original = outline(['@#.', 'b#X'])
+  expect(nearestTo(original, [outline(['.#@', 'X#b'])]).similarity).toBe(1)
+  expect(nearestTo(original, [outline(['@b', '##', '.X'])]).similarity).toBe(1)
+  expect(nearestTo(original, [outline(['@..', '#.X'])]).similarity).toBeLessThan(0.5)
+})
+
+test('an unknown tier is refused', () => {
+  expect(engine.generate({ tier: 'brutal', seed: '1' }, BUNDLED_MODEL).problems[0].fix).toContain('expert')
+})
