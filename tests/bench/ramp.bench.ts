@@ -36,7 +36,7 @@ export function run() {
   for (const [length, astray] of [
     [30, 1],
     [100, 1],
-    [1000, 0.01],
+    [1000, 0.03],
     [1000, 1],
   ]) {
     const { ranks, rules } = climb(length, astray)

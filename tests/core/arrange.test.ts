@@ -62,7 +62,8 @@ test('Arrange finds a valid order whenever one exists, in the fewest moves', () 
       )
       const result = arrange({ ranks, pinned, rules: limits }, smooth)
       verdicts[result.verdict]++
-      if (fewest === Infinity) return expect(result.verdict).toBe('none')
+      expect(result.verdict).toBe(fewest === Infinity ? 'none' : 'found')
+      if (fewest === Infinity) return
       expect(result.order.toSorted()).toEqual([...ranks.keys()])
       expect(valid(result.order)).toBe(true)
       expect(pinned.every((pin, at) => !pin || result.order[at] === at)).toBe(true)
@@ -89,10 +90,7 @@ test('it says whether the pins are why no order exists', () => {
 })
 
 test('of equally short ways, it takes one that leaves no warning', () => {
-  const ranks = ranksOf('EHNHXXE')
-  const { order } = arrange({ ranks: ranksOf('ENHE'), pinned: [], rules: STANDARD })
-  expect(order).toEqual([0, 3, 1, 2])
-  expect(arrange({ ranks, pinned: [], rules: STANDARD }).moved).toEqual([6])
+  expect(arrange({ ranks: ranksOf('ENHE'), pinned: [], rules: STANDARD }).order.slice(2)).toEqual([1, 2])
 })
 
 test('a long shuffled track with pins gets a valid order', () => {

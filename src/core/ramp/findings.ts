@@ -3,9 +3,9 @@ import { qualityChecks, targetCheck } from '../promotion'
 import { labelOf, rankOf } from '../rating'
 import { count } from '../text'
 import { MAIN_TRACK, type Slot } from '../track'
-import { faultsOf, isBreach, type Fault } from './pace'
+import { faultsOf, isBreach, nameOf, type Fault } from './pace'
 import { slotName, type Ramp } from './ramp'
-import { circularSlots } from './unlocks'
+import { circularSlots, firstPlaces } from './unlocks'
 
 type Report = (at: number, code: string, severity: Severity, message: string) => void
 
@@ -55,9 +55,9 @@ function checkPlan(ramp: Ramp, report: Report): void {
   const ranks = ramp.ranks.map((rank, at) =>
     isPlanned(slots[at]) ? rankOf(ramp.rubric.ladder, slots[at]!.target) : rank,
   )
-  const present = new Set(faultsOf(ramp.ranks, ramp.rules).map(({ code, slot }) => `${code} ${slot}`))
+  const present = new Set(faultsOf(ramp.ranks, ramp.rules).map(nameOf))
   for (const fault of faultsOf(ranks, ramp.rules)) {
-    if (!isBreach(fault.code) || present.has(`${fault.code} ${fault.slot}`)) continue
+    if (!isBreach(fault.code) || present.has(nameOf(fault))) continue
     report(
       fault.slot,
       'ramp/plan',
@@ -69,11 +69,11 @@ function checkPlan(ramp: Ramp, report: Report): void {
 
 function checkUnlocks(ramp: Ramp, circular: ReadonlySet<Slot>, report: Report): void {
   const { slots } = ramp.track
-  const firstAt = new Map<string | undefined, number>()
-  for (let at = slots.length - 1; at >= 0; at--) firstAt.set(slots[at]!.itemId, at)
+  let firstAt: Map<string | undefined, number> | undefined
   slots.forEach((slot, at) => {
     if (slot.unlock === undefined || slot.itemId === undefined) return
-    const keyAt = firstAt.get(slot.unlock) ?? -1
+    const isChained = slot.unlock === slots[at - 1]?.itemId
+    const keyAt = isChained ? at - 1 : ((firstAt ??= firstPlaces(slots)).get(slot.unlock) ?? -1)
     const key = ramp.standings[keyAt] ?? ramp.lookUp(slot.unlock)
     if (key && !circular.has(slot) && keyAt <= at) return
     const waits = `“${slotName(ramp, at)}” unlocks after “${key?.item.name ?? slot.unlock}”`

@@ -2,7 +2,7 @@ import type { Candidate } from '../arrange/fill'
 import type { Finding } from '../finding'
 import { labelOf, rankOf } from '../rating'
 import type { Slot } from '../track'
-import { faultsOf, isBreach, type Fault } from './pace'
+import { faultsOf, isBreach, nameOf, type Fault } from './pace'
 import { slotName, type Ramp } from './ramp'
 import { insertSlots, moveSlots, removeSlots, setSlotItem, swapSlots } from './slots'
 import { chained } from './unlocks'
@@ -68,7 +68,10 @@ export function fixesFor(ramp: Ramp, { code, slot: at }: Finding, spare: readonl
 function replacement(ramp: Ramp, at: number, spare: readonly Candidate[]): Fix[] {
   const { slots } = ramp.track
   const fitting = fittest(ramp, at, rankOf(ramp.rubric.ladder, slots[at]!.target), spare)
-  if (!fitting) return []
+  const breaches = (ranks: number[]) => faultsOf(ranks, ramp.rules).filter(({ code }) => isBreach(code))
+  const present = new Set(breaches(ramp.ranks).map(nameOf))
+  if (!fitting || breaches(ramp.ranks.with(at, fitting.rank)).some((fault) => !present.has(nameOf(fault))))
+    return []
   const label = `Replace with “${ramp.lookUp(fitting.itemId)?.item.name}”`
   return [{ kind: 'insert', label, slots: () => setSlotItem(slots, slots[at]!.id, fitting.itemId) }]
 }
@@ -87,7 +90,7 @@ function paceFixes(ramp: Ramp, code: string, at: number, spare: readonly Candida
   const faults = faultsOf(ramp.ranks, ramp.rules)
   const fault = faults.find((one) => one.code === code && one.slot === at)
   if (!fault) return []
-  const breaches = new Set(faults.filter((one) => isBreach(one.code)).map((one) => `${one.code} ${one.slot}`))
+  const breaches = new Set(faults.filter((one) => isBreach(one.code)).map(nameOf))
   const badness = (all: Fault[]) =>
     all.reduce((sum, one) => sum + (isBreach(one.code) ? faults.length + 4 : 1), 0)
   const best = new Map<Fix['kind'], { fix: Fix; left: number }>()
@@ -98,7 +101,8 @@ function paceFixes(ramp: Ramp, code: string, at: number, spare: readonly Candida
       ramp.rules,
     )
     const spoils = ({ code: other, slot }: Fault) =>
-      (other === code && order[slot] === at) || (isBreach(other) && !breaches.has(`${other} ${order[slot]}`))
+      (other === code && order[slot] === at) ||
+      (isBreach(other) && !breaches.has(nameOf({ code: other, slot: order[slot]! })))
     const left = badness(after)
     if (left >= (best.get(trial.kind)?.left ?? badness(faults)) || after.some(spoils)) continue
     best.set(trial.kind, { fix: trial, left })

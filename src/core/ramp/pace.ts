@@ -60,6 +60,11 @@ export function isBreach(code: string): boolean {
   return BREACHES.some((breach) => breach === code)
 }
 
+/** Equal for the same fault in the same place. */
+export function nameOf({ code, slot }: Pick<Fault, 'code' | 'slot'>): string {
+  return `${code} ${slot}`
+}
+
 /** The one statement of the ramp's rules: the validator, the fixes and Arrange all step through it. */
 export function advance(pace: Pace, rank: number, rules: RampRules, report: (code: FaultCode) => void): Pace {
   if (rank === NO_TIER) return pace

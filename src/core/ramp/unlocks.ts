@@ -5,6 +5,7 @@ import type { Slot } from '../track'
  * item, and otherwise by any other track's. Slots that only wait behind a circle are not part of it.
  */
 export function circularSlots(tracks: readonly (readonly Slot[])[]): Set<Slot> {
+  if (tracks.every((slots) => slotsLookingAhead(slots).length === 0)) return new Set()
   const holders = tracks.map(holdersIn)
   const anywhere = tracks.length === 1 ? holders[0]! : holdersIn(tracks.flat())
   const keysTo = new Map<Slot, Slot[]>()
@@ -75,36 +76,54 @@ export function keepUnlocks(before: readonly Slot[], after: readonly Slot[]): Sl
   const oldItems = new Set(old.map(({ itemId }) => itemId))
   const entry = headLinked && !oldItems.has(old[0]!.unlock) ? old[0]!.unlock : undefined
   if (headLinked) linked.add(old[0]!.id)
-  const lookedBack = slotsLookingBack(old)
 
-  const met = new Set<string | undefined>()
+  const cleared = after.map((slot) =>
+    !isFilled(slot) && linked.has(slot.id) ? withUnlock(slot, undefined) : slot,
+  )
+  const relinked = chained(cleared, entry, ({ id }) => isChain || linked.has(id))
+
+  // An unlock that the change has put ahead of its slot falls back on the slot before. One that was ahead already
+  // stays, unless it now closes a circle.
+  const idsAhead = (slots: readonly Slot[]) => new Set(slotsLookingAhead(slots).map(({ id }) => id))
+  const [wasAhead, isAhead] = [idsAhead(old), idsAhead(relinked)]
+  const kept = chained(relinked, entry, ({ id }) => isAhead.has(id) && !wasAhead.has(id))
+  if (circularSlots([kept]).size <= circularSlots([old]).size) return kept
+  return chained(relinked, entry, ({ id }) => isAhead.has(id))
+}
+
+/** The filled slots whose unlock no earlier slot of the track meets. Without one there can be no circle. */
+function slotsLookingAhead(slots: readonly Slot[]): Slot[] {
+  const ahead: Slot[] = []
+  let firstAt: Map<string | undefined, number> | undefined
   let previous: string | undefined
-  return after.map((slot) => {
-    if (!isFilled(slot)) return linked.has(slot.id) ? withUnlock(slot, undefined) : slot
-    const overtaken = lookedBack.has(slot.id) && !met.has(slot.unlock)
-    const follows = isChain || linked.has(slot.id) || overtaken
-    const kept = follows ? withUnlock(slot, previous ?? entry) : slot
-    met.add((previous = slot.itemId))
-    return kept
+  slots.forEach((slot, at) => {
+    if (!isFilled(slot)) return
+    if (slot.unlock !== undefined && slot.unlock !== previous) {
+      firstAt ??= firstPlaces(slots)
+      if ((firstAt.get(slot.unlock) ?? at) >= at) ahead.push(slot)
+    }
+    previous = slot.itemId
   })
+  return ahead
 }
 
-function slotsLookingBack(slots: readonly Slot[]): Set<string> {
-  const met = new Set<string | undefined>()
-  const ids = new Set<string>()
-  for (const slot of slots) {
-    if (met.has(slot.unlock)) ids.add(slot.id)
-    met.add(slot.itemId)
-  }
-  return ids
+/** By item id, the position of the first slot that holds it. */
+export function firstPlaces(slots: readonly Slot[]): Map<string | undefined, number> {
+  const firstAt = new Map<string | undefined, number>()
+  for (let at = slots.length - 1; at >= 0; at--) firstAt.set(slots[at]!.itemId, at)
+  return firstAt
 }
 
-/** Makes each filled slot open after the one before it. */
-export function chained(slots: readonly Slot[]): Slot[] {
-  let previous: string | undefined
+/** Makes each filled slot that `follows` open after the one before it, and the first after `entry`. */
+export function chained(
+  slots: readonly Slot[],
+  entry?: string,
+  follows: (slot: Slot) => boolean = () => true,
+): Slot[] {
+  let previous = entry
   return slots.map((slot) => {
     if (!isFilled(slot)) return slot
-    const linked = withUnlock(slot, previous)
+    const linked = follows(slot) ? withUnlock(slot, previous) : slot
     previous = slot.itemId
     return linked
   })
