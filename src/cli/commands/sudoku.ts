@@ -4,6 +4,7 @@ import { describeProblem, inFile } from '../../core/result'
 import { list } from '../../core/text'
 import { contractOf } from '../../games/sudoku/contract'
 import { BUNDLED_MODEL } from '../../games/sudoku/game'
+import { nthSeed } from '../../games/sudoku/generator/request'
 import { SYMMETRIES, type Symmetry } from '../../games/sudoku/generator/symmetry'
 import { sudokuModelSchema } from '../../games/sudoku/model'
 import { reportOn, type ReportOptions } from '../../games/sudoku/report'
@@ -49,7 +50,7 @@ async function rate(file: string, options: Options & ReportOptions & { strict?: 
 }
 
 async function generate(options: GenerateOptions): Promise<void> {
-  const { generatePuzzle, nthSeed } = await import('../../games/sudoku/generator/generate')
+  const { generatePuzzle } = await import('../../games/sudoku/generator/generate')
   const { goalOf } = await import('../../games/sudoku/generator/goal')
   const model = await modelOf(options)
   const contract = contractOf(model.contract)

@@ -2,7 +2,11 @@ import { ALL_NINE, lowestBit, withoutLowest } from './bits'
 import {
   CELL_COUNT,
   cellOf,
+  digitBit,
   digitOf,
+  digitOfGroup,
+  houseOfGroup,
+  isCellGroup,
   GROUP_COUNT,
   GROUPS_OF,
   HOUSES_OF,
@@ -16,6 +20,13 @@ import {
 export const NO_GROUP = -1
 const SINGLE_WORDS = Math.ceil(GROUP_COUNT / 32)
 const used = new Uint16Array(27)
+
+/** While a board loads, `used` holds the digits given in each house. */
+function isGiven(givens: Digits, group: Group): boolean {
+  return Boolean(
+    isCellGroup(group) ? givens[group] : used[houseOfGroup(group)]! & digitBit(digitOfGroup(group)),
+  )
+}
 
 /** A position: the placed digits and the candidates that remain. It does not know the solution. */
 export class Board {
@@ -56,8 +67,10 @@ export class Board {
       }
       this.emptyCells++
     }
-    for (let group = 0; group < GROUP_COUNT; group++) {
-      if (options[group] && !withoutLowest(options[group]!)) singles[group >> 5]! |= 1 << group
+    for (let group = GROUP_COUNT - 1; group >= 0; group--) {
+      if (withoutLowest(options[group]!)) continue
+      if (options[group]) singles[group >> 5]! |= 1 << group
+      else if (!isGiven(givens, group)) this.emptied = group
     }
     return this
   }

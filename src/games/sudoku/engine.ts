@@ -5,7 +5,7 @@ import { checksOf, tierReason } from './checks'
 import { contractOf } from './contract'
 import { logOf, logText } from './explain/log'
 import { generatePuzzle } from './generator/generate'
-import { puzzleId } from './identity'
+import { puzzleId, puzzleName } from './identity'
 import { metricsOf } from './metrics'
 import type { SudokuModel } from './model'
 import { puzzleSchema } from './puzzle'
@@ -60,6 +60,6 @@ export const engine: Engine<SudokuModel> = {
     if (!made.ok) return made
     const id = puzzleId(made.value)
     const label = contract.tiers.find((tier) => tier.id === request.tier)!.label
-    return ok({ id, name: `${label} ${id.slice(-4).toUpperCase()}`, content: made.value })
+    return ok({ id, name: puzzleName(label, id), content: made.value })
   },
 }

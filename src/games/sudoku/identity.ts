@@ -5,3 +5,8 @@ import type { Puzzle } from './puzzle'
 export function puzzleId({ givens, marks = '' }: Puzzle): string {
   return `sudoku-${hashOfBytes(givens + marks).slice(0, 12)}`
 }
+
+/** A name for a puzzle that has none: "Expert 7F3A". */
+export function puzzleName(kind: string, id: string): string {
+  return `${kind} ${id.slice(-4).toUpperCase()}`
+}

@@ -95,7 +95,7 @@ export function leadOf(move: Move): Candidate {
 }
 
 /** Equal for two moves that change the board alike. */
-export function effectOf(move: Move): string {
+export function effectOf(move: Pick<Move, 'placed' | 'eliminated'>): string {
   return `${move.placed.join()}/${move.eliminated.join()}`
 }
 

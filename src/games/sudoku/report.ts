@@ -1,3 +1,4 @@
+import { describeProblem } from '../../core/result'
 import { scoreOf } from '../../core/scoring'
 import { checksOf, tierReason } from './checks'
 import { contractOf } from './contract'
@@ -57,7 +58,7 @@ function faultReport(
     checks: { A1: false, ...(knowsA3 && { A3: !repeatsDigit }) },
     place: entry.place,
     name: entry.name,
-    message: `${entry.place}: ${cause}.${fix ? ` ${fix}` : ''}`,
+    message: describeProblem({ place: entry.place, cause, fix }),
     cells,
     log: log ? [] : undefined,
   }

@@ -56,6 +56,7 @@ const frames = new Int32Array(FRAME * (CELL_COUNT + 2))
 const solution: Digits = new Uint8Array(CELL_COUNT)
 let found = 0
 let limit = 0
+let guessesLeft = 0
 let visit: ((solution: Digits) => void) | undefined
 /** Set by `settle`: a band's cells with two candidates. */
 const pairs = new Int32Array(3)
@@ -156,7 +157,7 @@ function choose(frame: number): number {
   return scarcestPlace(frame)
 }
 
-/** A place of the digit that has the fewest in some row or box. Sparse grids with no solution fail fast this way. */
+/** A place of the digit that has the fewest in some row or box. */
 function scarcestPlace(frame: number): number {
   let fewest = 10
   let choice = -1
@@ -174,7 +175,7 @@ function scarcestPlace(frame: number): number {
 }
 
 function search(frame: number, stale: number): void {
-  while (found < limit && settle(frame, stale)) {
+  while (found < limit && guessesLeft-- > 0 && settle(frame, stale)) {
     const choice = choose(frame)
     if (choice < 0) return report(frame)
     const at = choice >> 5
@@ -195,6 +196,7 @@ function start(givens: Digits, stopAt: number, onSolution?: (solution: Digits) =
   }
   found = 0
   limit = stopAt
+  guessesLeft = Infinity
   visit = onSolution
 }
 
@@ -215,4 +217,16 @@ export function isSolvableWithout(givens: Digits, candidate: Candidate): boolean
   frames[maskOf(cellOf(candidate), digitOf(candidate))]! &= ~(1 << (cellOf(candidate) % 27))
   search(0, EVERY_MASK)
   return found > 0
+}
+
+/** Ten times what the hardest proper puzzles take. */
+const PATIENCE = 10_000
+
+/** Up to two solutions. Nothing if the search bogs down, as it can in a sparse grid with a hidden contradiction. */
+export function twoSolutionsQuickly(givens: Digits): Digits[] | undefined {
+  const solutions: Digits[] = []
+  start(givens, 2, (each) => solutions.push(each.slice()))
+  guessesLeft = PATIENCE
+  search(0, EVERY_MASK)
+  return guessesLeft > 0 || found === 2 ? solutions : undefined
 }

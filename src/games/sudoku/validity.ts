@@ -7,7 +7,6 @@ import {
   clueCount,
   DIGITS,
   digitOfGroup,
-  groupAt,
   houseName,
   houseOfGroup,
   HOUSES,
@@ -16,7 +15,8 @@ import {
   type Digits,
   type Group,
 } from './grid'
-import { countSolutions } from './solutions'
+import { twoSolutionsQuickly } from './solutions'
+import { twoSolutionsSurely } from './sparse'
 
 /** No grid with fewer clues has exactly one solution. */
 const FEWEST_CLUES = 17
@@ -29,6 +29,8 @@ export interface Fault {
   fix?: string
   cells: Cell[]
 }
+
+const twoSolutions = (givens: Digits) => twoSolutionsQuickly(givens) ?? twoSolutionsSurely(givens)
 
 export function nameCells(cells: readonly Cell[], last: 'and' | 'or' = 'and'): string {
   const names = cells.slice(0, MAX_NAMED_CELLS).map(cellName)
@@ -65,21 +67,9 @@ export function cellsOfGroup(group: Group): Cell[] {
   return isCellGroup(group) ? [group] : CELLS_OF[houseOfGroup(group)]!
 }
 
-function groupEmptyFromTheStart({ digits, options }: Board): Group | undefined {
-  const open = [
-    ...CELLS.filter((cell) => !digits[cell]),
-    ...HOUSES.flatMap((house) =>
-      DIGITS.filter((digit) => !CELLS_OF[house]!.some((cell) => digits[cell] === digit)).map((digit) =>
-        groupAt(house, digit),
-      ),
-    ),
-  ]
-  return open.find((group) => options[group] === 0)
-}
-
 /** The givens whose removal alone makes the grid solvable. Those that leave one solution are the likely typos. */
 function suspectGivens(givens: Digits): Cell[] {
-  const solutionsWithout = CELLS.map((cell) => (givens[cell] ? countSolutions(givens.with(cell, 0), 2) : 0))
+  const solutionsWithout = CELLS.map((cell) => (givens[cell] ? twoSolutions(givens.with(cell, 0)).length : 0))
   const likely = CELLS.filter((cell) => solutionsWithout[cell] === 1)
   return likely.length > 0 ? likely : CELLS.filter((cell) => solutionsWithout[cell] === 2)
 }
@@ -87,8 +77,8 @@ function suspectGivens(givens: Digits): Cell[] {
 function noSolution(givens: Digits): Fault {
   const verdict = 'no-solution'
   const board = Board.of(givens)
-  const empty = groupEmptyFromTheStart(board)
-  if (empty !== undefined) {
+  const empty = board.emptied
+  if (empty !== NO_GROUP) {
     const cells = cellsOfGroup(empty)
     return {
       verdict,
@@ -133,9 +123,7 @@ function manySolutions(givens: Digits, first: Digits, second: Digits): Fault {
 
 /** Checks A1 and A3: the one solution, or why there is not exactly one. */
 export function onlySolution(givens: Digits): Digits | Fault {
-  const solutions: Digits[] = []
-  countSolutions(givens, 2, (solution) => solutions.push(solution.slice()))
-  const [first, second] = solutions
+  const [first, second] = twoSolutions(givens)
   if (!first) return repeatedDigit(givens) ?? noSolution(givens)
   return second ? manySolutions(givens, first, second) : first
 }

@@ -126,7 +126,7 @@ function refutationBranches({ assumed, steps, emptied, removals }: Refutation, g
   ]
   const used = [...singles.flatMap((single) => single.removals), ...removals]
   const own: Branch = {
-    label: given.length > 0 ? `Inner: ${is(assumed)}` : is(assumed),
+    label: given.length > 0 ? `also ${is(assumed)}` : is(assumed),
     sentence:
       `${given.length > 0 ? 'Suppose also that' : 'Suppose'} ${[is(assumed), ...clauses].join(', then ')}. ` +
       `Now ${describeEmptied(emptied)}, so ${isNot(assumed)}.`,

@@ -9,7 +9,8 @@ import { assess, isSolved, ratePuzzle } from '../rate'
 import { solve } from '../solver'
 import { techniqueLabel } from '../techniques'
 import { solutionOf, withOrbit } from './clues'
-import { goalOf, meets, type GenerateRequest, type Goal } from './goal'
+import { goalOf, meets, type Goal } from './goal'
+import type { GenerateRequest } from './request'
 import { prospectsFor } from './search'
 
 /** The budget counts puzzles looked at, so that a seed gives the same result on every machine. */
@@ -62,9 +63,4 @@ export function generatePuzzle(
       ? 'Cheaper techniques nearly always get there first. Try another seed or technique.'
       : 'Try another seed, no symmetry, or a wider clue range.',
   })
-}
-
-/** Each puzzle of a batch has a seed of its own, so a batch is the same however it is shared among workers. */
-export function nthSeed(seed: string, index: number): string {
-  return `${seed}/${index + 1}`
 }

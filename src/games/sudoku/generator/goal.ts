@@ -3,15 +3,8 @@ import { list } from '../../../core/text'
 import { ruleFor, tierPermitting, type Contract, type Tier } from '../contract'
 import type { Solve } from '../solver'
 import { techniqueLabel, type TechniqueId } from '../techniques'
+import type { GenerateRequest } from './request'
 import { orbitsOf, type Orbit, type Symmetry } from './symmetry'
-
-export interface GenerateRequest {
-  tier: string
-  seed: string
-  symmetry?: Symmetry
-  /** One that must appear in the solver's log. */
-  technique?: TechniqueId
-}
 
 export interface Goal {
   contract: Contract
