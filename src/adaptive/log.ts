@@ -3,12 +3,13 @@ import { isBlank, keyword, parseBoolean } from '../core/sheet/cells'
 import { describeColumns, matchColumns, quoted } from '../core/sheet/columns'
 import { dateColumn, type DateOrder } from '../core/sheet/dates'
 import { durationColumn } from '../core/sheet/durations'
-import { numberColumn, type DecimalMark } from '../core/sheet/numbers'
-import { readSheet, type Row, type Sheet } from '../core/sheet/sheet'
+import { openSheetFile, type SheetFileOptions } from '../core/sheet/file'
+import { numberColumn } from '../core/sheet/numbers'
+import { wholeSheet, type Row, type Sheet } from '../core/sheet/sheet'
 import { count } from '../core/text'
 import type { Attempt } from './signals'
 
-export const MAX_LOG_ROWS = 500_000
+const MAX_LOG_ROWS = 500_000
 const MAX_COUNT = 10_000
 const MAX_DURATION = 7 * 86_400
 const MAX_LISTED = 50
@@ -48,22 +49,16 @@ export interface Log {
   notices: Problem[]
 }
 
-export interface LogOptions {
+export interface LogOptions extends SheetFileOptions {
   dateOrder?: DateOrder
-  decimal?: DecimalMark
 }
 
-/** Reads a CSV log with one attempt a row. A bad row is reported and left out; it never hides the rest. */
-export function readLog(input: Uint8Array | string, options: LogOptions = {}): Result<Log> {
-  const read = readSheet(input, { aliases: HEADERS, decimal: options.decimal })
+/** Reads a log with one attempt a row. A bad row is reported and left out; it never hides the rest. */
+export async function readLog(input: Uint8Array | string, options: LogOptions = {}): Promise<Result<Log>> {
+  const file = await openSheetFile(input, { ...options, aliases: HEADERS })
+  const read = file.ok ? wholeSheet(file.value, MAX_LOG_ROWS) : file
   if (!read.ok) return read
   const sheet = read.value
-  if (sheet.rows.length > MAX_LOG_ROWS) {
-    return fail({
-      cause: `The log is over the limit of ${count(MAX_LOG_ROWS, 'row')}`,
-      fix: 'Split it by player.',
-    })
-  }
   const columns = columnsOf(sheet)
   const reader = columns.ok ? rowReader(sheet, columns.value, options) : columns
   if (!reader.ok) return reader

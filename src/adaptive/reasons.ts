@@ -1,7 +1,7 @@
 import { count } from '../core/text'
 import { isAdjustment, type Decision } from './adjust'
 import type { Hint } from './hints'
-import { decimal, signed } from './hundredths'
+import { decimal, signed, type Hundredths } from './hundredths'
 import type { RuleSet } from './rules'
 import type { Attempt, QuitBand, SignalKind } from './signals'
 
@@ -53,9 +53,12 @@ export function reasonsFor(rules: RuleSet, attempt: Attempt, decision: Decision)
 
 /** The outcome in a word or two. */
 export function outcomeLabel({ outcome, before, profile }: Decision): string {
-  if (!isAdjustment(outcome)) return 'Held back'
-  if (profile.difficulty === before) return 'No change'
-  return profile.difficulty > before ? 'Harder' : 'Easier'
+  return isAdjustment(outcome) ? moveLabel(before, profile.difficulty) : 'Held back'
+}
+
+export function moveLabel(before: Hundredths, after: Hundredths): string {
+  if (after === before) return 'No change'
+  return after > before ? 'Harder' : 'Easier'
 }
 
 function graceNote(rules: RuleSet, { graceStep, sum, score }: Decision): string[] {
@@ -82,7 +85,7 @@ function outcomeNote({ rateLimit }: RuleSet, { outcome, move, windowSize, waited
   }
 }
 
-const HINT_LEVELS = {
+export const HINT_LEVELS = {
   gentle: 'Gentle hint',
   specific: 'Specific hint',
   'very-specific': 'Very specific hint',

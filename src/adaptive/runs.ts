@@ -15,7 +15,9 @@ export function runOf(setup: Setup): SimulatedTurn[] {
 /** The five scenarios, and the setup's own child if it is none of them. */
 export function studyOf({ traits, assumptions, children, levels, seed }: Setup): Study {
   const isScenario = [...SCENARIOS.values()].some((scenario) => sameJson(scenario, traits))
-  const cohorts = isScenario ? SCENARIO_COHORTS : [...SCENARIO_COHORTS, { id: CUSTOM_COHORT, traits }]
+  const named = [...SCENARIOS.values()].some(({ name }) => name === traits.name)
+  const own = { id: CUSTOM_COHORT, traits: named ? { ...traits, name: `${traits.name} (edited)` } : traits }
+  const cohorts = isScenario ? SCENARIO_COHORTS : [...SCENARIO_COHORTS, own]
   return { cohorts, assumptions, children, levels, seed }
 }
 

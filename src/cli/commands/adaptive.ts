@@ -10,7 +10,7 @@ import {
   type Aim,
 } from '../../adaptive/goal'
 import { decimal, toFraction } from '../../adaptive/hundredths'
-import { readLog, type LogOptions } from '../../adaptive/log'
+import { readLog } from '../../adaptive/log'
 import {
   formatDifference,
   formatMeasure,
@@ -36,10 +36,12 @@ import { formatSetting } from '../../adaptive/settings'
 import { traitsSchema } from '../../adaptive/traits'
 import { tune, type Tuning } from '../../adaptive/tune'
 import { makeJson } from '../../core/json'
-import { describeProblem, inFile } from '../../core/result'
+import { inFile } from '../../core/result'
+import type { DateOrder } from '../../core/sheet/dates'
 import { exitWithContentErrors, orRefuse, Refusal } from '../exit'
 import { inputName, readInput, readJsonInput, wholeNumber } from '../input'
 import { printJson, printLine, printNotice, printTable, writeOutput } from '../output'
+import { announce, sheetOptions, takingSheet, type SheetFlags } from '../sheet'
 
 const RULES_HELP = 'a rule set’s JSON file, or the preset "standard" or "as-written"'
 const CONTROLLERS = [...PRESETS.keys(), ...METHODS.filter((method) => method !== 'rules')]
@@ -48,19 +50,15 @@ const A_MODEL = 'The children are a model, not real players.'
 export function register(program: Command): void {
   const adaptive = program.command('adaptive').description('replay, simulate and tune adaptive difficulty')
 
-  adaptive
-    .command('replay')
-    .description('show what a rule set decides after each attempt of a log')
-    .argument(
-      '<file>',
-      'CSV with player, startedAt, duration, mistakes, longPauses and quit; - for standard input',
-    )
+  takingSheet(adaptive.command('replay'))
+    .description('decide after each row of player, startedAt, duration, mistakes, longPauses and quit')
     .option('--rules <file>', RULES_HELP, 'standard')
     .addOption(
-      new Option('--date-order <order>', 'how to read 01/02/2024').choices(['day-first', 'month-first']),
+      new Option('--date-order <order>', 'settles dates such as 01/02/2024').choices([
+        'day-first',
+        'month-first',
+      ]),
     )
-    .addOption(new Option('--decimal <mark>', 'the decimal mark').choices(['.', ',']))
-    .option('--json', 'print JSON')
     .action(replay)
 
   withChildren(adaptive.command('simulate'), 2000, MAX_CHILDREN)
@@ -129,15 +127,19 @@ async function readRules(source: string): Promise<RuleSet> {
   return PRESETS.get(source) ?? readJsonInput(source, ruleSetSchema)
 }
 
-async function replay(path: string, flags: LogOptions & { rules: string; json?: boolean }): Promise<void> {
+async function replay(
+  path: string,
+  flags: SheetFlags & { rules: string; dateOrder?: DateOrder },
+): Promise<void> {
   if (path === '-' && flags.rules === '-')
     throw new Refusal({ cause: 'Standard input can hold the log or the rules, not both' })
   const rules = await readRules(flags.rules)
   const file = inputName(path)
-  const log = orRefuse(inFile(file, readLog(await readInput(path), flags)))
-  for (const notice of log.notices) printNotice(`notice: ${describeProblem({ file, ...notice })}`)
-  for (const error of log.errors) printNotice(`error: ${describeProblem({ file, ...error })}`)
-  if (log.errors.length > 0) exitWithContentErrors()
+  const options = { ...sheetOptions(flags), dateOrder: flags.dateOrder }
+  const log = orRefuse(inFile(file, await readLog(await readInput(path), options)))
+  announce('warning', log.notices)
+  const errors = announce('error', log.errors)
+  if (errors.length > 0) exitWithContentErrors()
 
   const turns = replayLog(rules, log.attempts)
   if (!flags.json) {
@@ -164,7 +166,7 @@ async function replay(path: string, flags: LogOptions & { rules: string; json?: 
     hints,
     reasons: reasonsFor(rules, attempt, decision),
   }))
-  printJson({ rules: nameOf(rules), results, errors: log.errors.map(describeProblem) })
+  printJson({ rules: nameOf(rules), results, errors })
 }
 
 async function simulate(flags: StudyFlags & { controller: string; rules?: string }): Promise<void> {

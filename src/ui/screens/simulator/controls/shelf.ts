@@ -1,0 +1,77 @@
+import { useMemo } from 'react'
+import { SCENARIOS } from '../../../../adaptive/children'
+import { PRESETS } from '../../../../adaptive/presets'
+import type { RuleSet } from '../../../../adaptive/rules'
+import type { Traits } from '../../../../adaptive/traits'
+import { hashOf } from '../../../../core/hash'
+import { sameJson } from '../../../../core/json'
+import { slug } from '../../../../core/text'
+import type { Collection } from '../../../../project/collection'
+import { collection as children } from '../../../../project/collections/children'
+import { collection as ruleSets } from '../../../../project/collections/rule-sets'
+import { currentProject, useProject } from '../../../store/project'
+import { editWithUndo } from '../../../store/undoable'
+
+export interface Named {
+  name: string
+}
+
+/** Things to choose from: the bundled ones, then those saved in the project. */
+export interface Shelf<T extends Named> {
+  noun: string
+  presets: ReadonlyMap<string, T>
+  collection: Collection<T>
+  /** The value as it is saved, in place of `earlier` if there is one. */
+  stamp: (value: T, earlier: T | undefined) => T
+}
+
+export interface Entry<T> {
+  id: string
+  value: T
+  saved: boolean
+}
+
+export const RULE_SETS: Shelf<RuleSet> = {
+  noun: 'rule set',
+  presets: PRESETS,
+  collection: ruleSets,
+  stamp: (rules, earlier) => ({ ...rules, revision: (earlier?.revision ?? 0) + 1 }),
+}
+
+export const CHILDREN: Shelf<Traits> = {
+  noun: 'child',
+  presets: SCENARIOS,
+  collection: children,
+  stamp: (traits) => ({ ...traits, description: '' }),
+}
+
+export function useEntries<T extends Named>({ presets, collection }: Shelf<T>): Entry<T>[] {
+  const documents = useProject((project) => project.documents)
+  return useMemo(
+    () => [
+      ...[...presets].map(([id, value]) => ({ id, value, saved: false })),
+      ...collection.all({ documents }).map((entry) => ({ ...entry, saved: true })),
+    ],
+    [presets, collection, documents],
+  )
+}
+
+/** The value's name, marked as edited if it differs from the entry of that name. */
+export function labelOf<T extends Named>(entries: readonly Entry<T>[], value: T): string {
+  const namesakes = entries.filter((entry) => entry.value.name === value.name)
+  const edited = namesakes.length > 0 && !namesakes.some((entry) => sameJson(entry.value, value))
+  return edited ? `${value.name} (edited)` : value.name
+}
+
+/** Saving under a name that is in use replaces that entry; undo brings it back. */
+export function saveOnShelf<T extends Named>({ noun, collection, stamp }: Shelf<T>, value: T): T {
+  const earlier = collection.all(currentProject()).find((entry) => entry.value.name === value.name)
+  const saved = stamp(value, earlier?.value)
+  const id = earlier?.id ?? `${slug(value.name) || slug(noun)}-${hashOf(saved).slice(0, 6)}`
+  editWithUndo(
+    `Save ${noun}`,
+    (draft) => collection.put(draft, id, saved),
+    `Saved “${saved.name}” in the project`,
+  )
+  return saved
+}

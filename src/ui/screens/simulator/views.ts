@@ -1,0 +1,9 @@
+export const VIEWS = [
+  { id: 'child', label: 'One child' },
+  { id: 'play', label: 'Be the child' },
+  { id: 'population', label: 'Population' },
+  { id: 'tune', label: 'Tune' },
+  { id: 'replay', label: 'Replay' },
+] as const
+
+export type ViewId = (typeof VIEWS)[number]['id']
