@@ -33,10 +33,15 @@ function guess(sheet: Sheet, picked: Columns): Layout {
   const headers = sheet.columns.map((header, at) => (Object.values(picked).includes(at) ? '' : header))
   const columns = { ...byHeader(sheet, headers), ...picked }
   const notes = addByTelltale(sheet, headers, columns)
-  columns.level ??= matchColumns(
-    headers,
-    columns.player === undefined ? LAST_RESORT : { level: ['puzzle'] },
-  ).level
+  if (columns.level === undefined) {
+    const { level } = matchColumns(
+      headers,
+      columns.player === undefined ? LAST_RESORT : { level: ['puzzle'] },
+    )
+    columns.level = level
+    if (level !== undefined)
+      notes.push({ place: `column ${quoted(headers[level]!)}`, cause: 'This is taken as the level' })
+  }
   notes.push(...settleRoles(sheet, columns))
   if (!restartsInEachWorld(sheet, columns)) columns.world = undefined
   return { columns, notes }

@@ -162,7 +162,10 @@ test('any sheet gives a valid model and scores within range, or a cause', async 
     fc.asyncProperty(fc.array(fc.array(cell, { maxLength: 4 })), async (rows) => {
       const sheet = await readLevelSheet(['id,x,y,X', ...rows].join('\n'))
       const model = sheet.ok ? modelFor(sheet.value) : sheet
-      if (!model.ok) return void expect(model.problems[0].cause).toBeTruthy()
+      if (!model.ok) {
+        expect(model.problems[0].cause).toBeTruthy()
+        return
+      }
       expect(tableModelSchema.safeParse(model.value).error).toBeUndefined()
       for (const { rating } of rateSheet(sheet.value, model.value).levels) {
         expect(rating.verdict === 'invalid' || (rating.score >= 0 && rating.score <= 100)).toBe(true)

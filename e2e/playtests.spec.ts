@@ -1,0 +1,71 @@
+import { expect, expectAccessible, exportProject, test } from './support/studio'
+
+const RESULTS = `user_id,room,num_attempts,num_success
+${[80, 70, 10, 60, 55].flatMap((wins, at) => [1, 2, 3, 4, 5].map((player) => `p${player},${at + 1},100,${wins}`)).join('\n')}
+p6,5,0,500
+p1,6,4,2`
+
+test('results alone give a curve, after a corrected column and excluded rows', async ({ page }) => {
+  await page.goto('/#/playtests')
+  await page.getByRole('button', { name: 'Import results' }).click()
+  const dialog = page.getByRole('dialog')
+  await dialog
+    .getByLabel('Choose or drop an export')
+    .setInputFiles({ name: 'beta.csv', mimeType: 'text/csv', buffer: Buffer.from(RESULTS) })
+  await expect(dialog.getByRole('alert')).toContainText('No column names the level')
+  await dialog.getByLabel('Level', { exact: true }).selectOption('room')
+  await expect(dialog.getByRole('list', { name: 'Checks of the data' })).toContainText(
+    'line 27: p6, 5, 0, 500',
+  )
+  await dialog.getByRole('checkbox', { name: 'Exclude rows with more wins than attempts' }).check()
+  await expectAccessible(page)
+  await dialog.getByRole('button', { name: 'Import results' }).click()
+
+  await expect(page).toHaveURL(/playtests\/beta$/)
+  await expect(page.getByRole('group', { name: 'Attempts for a win by level' })).toBeVisible()
+  await expect(page.getByRole('row', { name: /Level 3/ })).toContainText(/10\.0%.*Spike/)
+  await expect(page.getByRole('row', { name: /Level 5/ })).toContainText('55.0%')
+  await expect(page.getByRole('row', { name: /Level 6/ })).toContainText('Thin')
+})
+
+test('an outlier of the simulated results drafts an override with evidence', async ({ page }) => {
+  await page.goto('/#/playtests')
+  await expect(page.getByText('Simulated players')).toBeVisible()
+  await expect(page.getByRole('row', { name: /The Blind Drop/ })).toContainText('Spike')
+  await page.getByText('Measured against observed').click()
+  await page.getByRole('button', { name: /^Draft an override to/ }).click()
+  await expectAccessible(page)
+  await page.getByRole('link', { name: 'Open the override' }).click()
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('The Blind Drop')
+  const { files } = await exportProject(page)
+  const override = JSON.parse(new TextDecoder().decode(files['studio/overrides/lantern-leap/1-8.json']))
+  expect(override).toMatchObject({
+    tier: 'ordeal',
+    evidence: [{ text: expect.stringMatching(/simulated players.*Win rate/s) }],
+  })
+})
+
+test('calibration proposes a model version', async ({ page }) => {
+  await page.goto('/#/playtests/lantern-leap/calibration')
+  await expect(page.getByText(/ranks unseen levels better/)).toBeVisible()
+  await expectAccessible(page)
+  await page.getByRole('button', { name: 'Preview as a new model' }).click()
+  await page.getByRole('dialog').getByRole('button', { name: 'Save as v2' }).click()
+  await expect(page.getByText(/does not clearly beat/)).toBeVisible()
+})
+
+test('a forecast compares two orders, and a link repeats it', async ({ page }) => {
+  await page.goto('/#/playtests/lantern-leap/forecast')
+  const last = page
+    .getByRole('table', { name: /^Forecast: A/ })
+    .getByRole('row')
+    .last()
+  await expect(page.getByRole('table', { name: /^Forecast: B/ })).toBeVisible()
+  const patient = await last.textContent()
+  await page.getByRole('slider', { name: 'Patience', exact: true }).fill('4')
+  await expect(last).not.toHaveText(patient)
+  const impatient = await last.textContent()
+  await expect(page).toHaveURL(/patience=4/)
+  await page.reload()
+  await expect(last).toHaveText(impatient)
+})

@@ -1,0 +1,23 @@
+import { readFileSync } from 'node:fs'
+import { expect, test } from 'vitest'
+import { observe } from '../../../src/core/playtest/observation'
+import { playtestSchema } from '../../../src/core/playtest/playtest'
+import { rate, rubricOf } from '../../../src/core/rating'
+import { engine } from '../../../src/games/table/engine'
+import { game } from '../../../src/games/table/game'
+
+const frozen = (name) => JSON.parse(readFileSync(`tests/frozen/table-game-1/${name}.json`, 'utf8'))
+
+test('a model and a row of the first format score as they did', () => {
+  const model = game.modelSchema.parse(frozen('model'))
+  expect(rate(rubricOf(game, model), engine.measure(frozen('item').content, model))).toMatchObject({
+    score: 3,
+    tier: 'stroll',
+  })
+})
+
+test('results of the first format give the same rates', () => {
+  expect(observe(playtestSchema.parse(frozen('playtest')).levels).map(({ winRate }) => winRate)).toEqual([
+    0.25, 0.4,
+  ])
+})
