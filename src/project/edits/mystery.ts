@@ -1,0 +1,40 @@
+import type { Item } from '../../core/item'
+import type { Case } from '../../games/mystery/case'
+import type { DateChanges } from '../../games/mystery/schedule'
+import { MYSTERY, TIER_IDS, type Tier } from '../../games/mystery/terms'
+import { collection as schedules } from '../collections/schedules'
+import type { Draft } from '../edit'
+import { keyOf } from '../project'
+import { addItems } from './items'
+
+export interface NewCase {
+  id: string
+  name: string
+  case: Case
+  /** The tier that it was generated for, or that its record claimed. */
+  tier?: Tier
+  /** Present when it was generated. */
+  seed?: number
+}
+
+/** An id is made from the content, so a case that the project already has is left as it is. */
+export function addCases(draft: Draft, cases: readonly NewCase[]): void {
+  const fresh = cases.filter(({ id }) => !draft.project.items.has(keyOf(MYSTERY, id)))
+  const items = fresh.map(({ id, name, case: content, tier, seed }) => {
+    const origin: Partial<Item> | undefined =
+      seed === undefined
+        ? tier && { stored: { tier: TIER_IDS[tier] } }
+        : { class: 'generated', source: { generator: MYSTERY, tier, seed } }
+    return { id, name, content, ...origin }
+  })
+  addItems(draft, MYSTERY, items)
+}
+
+/** Sets one date apart from the weekly pattern. With no change, the date follows the pattern again. */
+export function changeDate(draft: Draft, date: string, change?: DateChanges[string]): void {
+  const schedule = schedules.get(draft.project, MYSTERY) ?? { version: 1, dates: {} }
+  const { [date]: earlier, ...others } = schedule.dates
+  const entries = Object.entries(change ? { ...others, [date]: { ...earlier, ...change } } : others)
+  const dates = Object.fromEntries(entries.sort(([a], [b]) => (a < b ? -1 : 1)))
+  schedules.put(draft, MYSTERY, { ...schedule, dates })
+}
