@@ -1,6 +1,7 @@
 import clsx from 'clsx'
 import type { ReactNode } from 'react'
 import styles from './DataTable.module.css'
+import { scrollStop } from './scrollStop'
 
 export interface Column<Row> {
   header: ReactNode
@@ -34,7 +35,7 @@ export function DataTable<Row>({
   empty,
 }: DataTableProps<Row>) {
   return (
-    <div className={styles.scroller} style={{ maxHeight }} tabIndex={0}>
+    <div className={styles.scroller} style={{ maxHeight }} ref={scrollStop}>
       <table className={styles.table} aria-label={label}>
         <thead>
           <tr>

@@ -6,6 +6,7 @@ import { Button } from './Button'
 import styles from './Dialog.module.css'
 import { DialogLayer } from './layer'
 import { HeadingLevel } from './Layout'
+import { scrollStop } from './scrollStop'
 
 interface ModalProps {
   onClose: () => void
@@ -26,6 +27,7 @@ export function Modal({ onClose, className, children }: ModalProps) {
             data-layer
             className={clsx(styles.modal, className)}
             aria-describedby={undefined}
+            onOpenAutoFocus={focusFirstField}
             onCloseAutoFocus={() => opener?.focus()}
           >
             <DialogLayer value={box}>{children}</DialogLayer>
@@ -37,6 +39,17 @@ export function Modal({ onClose, className, children }: ModalProps) {
 }
 
 export const ModalTitle = Radix.Title
+
+/** A dialog that begins with a field is ready for typing. Any other takes focus itself, and shows no ring. */
+function focusFirstField(opening: Event): void {
+  opening.preventDefault()
+  const box = opening.target as HTMLElement
+  const control = box.querySelector<HTMLElement>('a, button, select, textarea, input:not([hidden])')
+  const isField = control?.matches(
+    'textarea, input:is(:not([type]), [type=text], [type=search], [type=number])',
+  )
+  ;(control && isField ? control : box).focus()
+}
 
 /** A menu item is gone by the time its dialog closes, so focus goes back to the menu's button. */
 function openerOf(focused: Element | null): HTMLElement | null {
@@ -63,7 +76,7 @@ export function Dialog({ title, description, onClose, size = 'md', footer, child
         <ModalTitle>{title}</ModalTitle>
         {description && <div className="muted">{description}</div>}
       </div>
-      <div className={styles.body} tabIndex={0}>
+      <div className={styles.body} ref={scrollStop}>
         <HeadingLevel value={3}>{children}</HeadingLevel>
       </div>
       {footer && <div className={styles.footer}>{footer}</div>}

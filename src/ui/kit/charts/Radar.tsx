@@ -41,6 +41,7 @@ interface RadarProps extends Partial<
 
 /** Fewer spokes enclose no area, so they are drawn as bars. */
 const MIN_SPOKES = 3
+const LABEL_WIDTH = 60
 const SCALE = { domain: [0, MAX_SCORE], ticks: [0, 25, 50, 75, 100] }
 
 export function Radar({ axes, series, title = 'Difficulty profile', height = 230, ...figure }: RadarProps) {
@@ -84,7 +85,12 @@ export function Radar({ axes, series, title = 'Difficulty profile', height = 230
           ))}
         </BarChart>
       ) : (
-        <RadarChart data={data} outerRadius="80%" cy="53%" aria-label={summary}>
+        <RadarChart
+          data={data}
+          outerRadius="100%"
+          margin={{ top: 26, bottom: 18, left: labelRoom(axes), right: labelRoom(axes) }}
+          aria-label={summary}
+        >
           <PolarGrid stroke="var(--line-strong)" strokeOpacity={0.75} />
           <PolarAngleAxis dataKey="label" tick={<SpokeLabel />} />
           <PolarRadiusAxis
@@ -114,6 +120,12 @@ export function Radar({ axes, series, title = 'Difficulty profile', height = 230
   )
 }
 
+/** Labels wrap between words, so the longest word decides how much room they need beside the web. */
+function labelRoom(axes: readonly Term[]): number {
+  const longest = Math.max(...axes.flatMap(({ label }) => label.split(' ').map((word) => word.length)))
+  return Math.min(100, Math.max(LABEL_WIDTH, longest * 6.2) + 8)
+}
+
 interface SpokeLabelProps {
   x?: number
   y?: number
@@ -127,7 +139,7 @@ function SpokeLabel({ x, y, textAnchor, payload }: SpokeLabelProps) {
     <Text
       {...{ x, y, textAnchor }}
       verticalAnchor="middle"
-      width={textAnchor === 'middle' ? 160 : 64}
+      width={textAnchor === 'middle' ? 160 : LABEL_WIDTH}
       fill="var(--text-soft)"
       style={{ fontSize: 11 }}
     >

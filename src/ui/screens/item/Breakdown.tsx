@@ -6,6 +6,7 @@ import { Button, LinkButton } from '../../kit/Button'
 import { formatNumber, formatPercent } from '../../kit/format'
 import { Panel, Row } from '../../kit/Layout'
 import { Meter } from '../../kit/Progress'
+import { scrollStop } from '../../kit/scrollStop'
 import { DefinedTerm } from '../../kit/Tooltip'
 import { paths } from '../../shell/paths'
 import styles from './Item.module.css'
@@ -46,7 +47,7 @@ export function Breakdown({ gameId, rubric: { scoring, ladder }, rating, onTrace
         </>
       }
     >
-      <div className={styles.scroller} tabIndex={0}>
+      <div className={styles.scroller} ref={scrollStop}>
         <table className={styles.breakdown} aria-label="Score breakdown">
           <thead>
             <tr>
@@ -59,21 +60,7 @@ export function Breakdown({ gameId, rubric: { scoring, ladder }, rating, onTrace
             </tr>
           </thead>
           {parts.map((part) => (
-            <tbody key={part.id}>
-              <tr className={styles.part}>
-                <th scope="rowgroup" colSpan={3}>
-                  <DefinedTerm term={part} />
-                </th>
-                <td>
-                  <Value value={valueOf(part)} />
-                </td>
-                <td>{formatPercent(part.weight, 1)}</td>
-                <td>{points(part.weight * valueOf(part))}</td>
-              </tr>
-              {part.metrics.map((metric) => (
-                <MetricRow key={metric.id} metric={metric} raw={rating.metrics[metric.id]} />
-              ))}
-            </tbody>
+            <PartRows key={part.id} part={part} value={valueOf(part)} raw={rating.metrics} />
           ))}
           <tfoot>
             {offset !== 0 && (
@@ -100,19 +87,41 @@ export function Breakdown({ gameId, rubric: { scoring, ladder }, rating, onTrace
   )
 }
 
-function MetricRow({ metric, raw }: { metric: ScoredMetric; raw: number | undefined }) {
-  const { min, max, inverted, scale } = metric
-  const [easy, hard] = inverted ? [max, min] : [min, max]
+function PartRows({ part, value, raw }: { part: Part; value: number; raw: Rating['metrics'] }) {
+  const [first, ...others] = part.metrics
+  // A part that is one metric by the same name needs no row beneath it.
+  const sole = others.length === 0 && first?.label === part.label && first.weight === 1 ? first : undefined
+  return (
+    <tbody>
+      <tr className={styles.part}>
+        <th scope="rowgroup" colSpan={sole ? 1 : 3}>
+          <DefinedTerm term={part} />
+        </th>
+        {sole && <RawCells metric={sole} raw={raw[sole.id]} />}
+        <td>
+          <Value value={value} />
+        </td>
+        <td>{formatPercent(part.weight, 1)}</td>
+        <td>{points(part.weight * value)}</td>
+      </tr>
+      {!sole &&
+        part.metrics.map((metric) => <MetricRow key={metric.id} metric={metric} raw={raw[metric.id]} />)}
+    </tbody>
+  )
+}
+
+interface MetricProps {
+  metric: ScoredMetric
+  raw: number | undefined
+}
+
+function MetricRow({ metric, raw }: MetricProps) {
   return (
     <tr className={styles.metric}>
       <th scope="row">
         <DefinedTerm term={metric} />
       </th>
-      <td className={styles.raw}>{formatNumber(raw)}</td>
-      <td>
-        {formatNumber(easy)} to {formatNumber(hard)}
-        {scale === 'log' && ', log'}
-      </td>
+      <RawCells metric={metric} raw={raw} />
       <td>
         {typeof raw === 'number' ? (
           <Value value={normalise(raw, metric)} color="var(--line-control)" />
@@ -123,6 +132,20 @@ function MetricRow({ metric, raw }: { metric: ScoredMetric; raw: number | undefi
       <td>{formatPercent(metric.weight, 1)}</td>
       <td />
     </tr>
+  )
+}
+
+/** The range reads from its easy end to its hard one. */
+function RawCells({ metric: { min, max, inverted, scale }, raw }: MetricProps) {
+  const [easy, hard] = inverted ? [max, min] : [min, max]
+  return (
+    <>
+      <td className={styles.raw}>{formatNumber(raw)}</td>
+      <td className={styles.range}>
+        {formatNumber(easy)} to {formatNumber(hard)}
+        {scale === 'log' && ', log'}
+      </td>
+    </>
   )
 }
 

@@ -16,6 +16,7 @@ import { Menu, MenuItem, MenuSeparator } from '../../kit/Menu'
 import { Notice } from '../../kit/Notice'
 import { Page } from '../../kit/Page'
 import { copyText } from '../../kit/transfer'
+import { ItemPlaytest } from '../../playtests/ItemPlaytest'
 import { NotFound } from '../../shell/NotFound'
 import { paths } from '../../shell/paths'
 import { linkTo, navigate, useRouteParams } from '../../shell/router'
@@ -88,6 +89,7 @@ function ItemPage({ item }: { item: Item }) {
         <Profile item={item} rubric={rubric} vector={rating.vector} />
       )}
       {/*OVERRIDE*/}
+      <ItemPlaytest item={item} />
       <Details key={key} standing={standing} />
     </>
   )

@@ -107,10 +107,11 @@ function ModelEditor({ entry }: { entry: ProjectGame }) {
     { value: 'versions', label: 'Versions' },
   ]
   const shown = tabs.some(({ value }) => value === tab) ? tab : 'ranges'
+  const moving = `${count(moved, `${game.noun} measures`, `${game.noun}s measure`)} another tier.`
   const effect =
     drafted.measureKey === saved.measureKey
-      ? `${count(moved, `${game.noun} measures`, `${game.noun}s measure`)} another tier.`
-      : `The preview measures every ${game.noun} again.`
+      ? moving
+      : `${moved > 0 ? moving : ''} The preview measures every ${game.noun} again.`
   return (
     <Page
       title="Model"

@@ -1,0 +1,140 @@
+import { hill, openHills } from './support/hills'
+import { downloaded, expect, expectAccessible, test } from './support/studio'
+
+const CRAG = '=1+1 <b>Crag</b>'
+const names = (page) => page.getByRole('table', { name: 'Hills' }).getByRole('link')
+const button = (page, name) => page.getByRole('button', { name, exact: true })
+
+test('a designer searches, filters and sorts, and the address keeps the list', async ({ page }) => {
+  await openHills(page)
+  await page.keyboard.press('/')
+  await page.keyboard.type('SNOW')
+  await expect(names(page)).toHaveText(['Mound', 'Ridge'])
+  await page.getByLabel('Tier', { exact: true }).selectOption('Expert')
+  await page.getByRole('button', { name: 'Clear the search and filters' }).click()
+
+  await page.getByRole('button', { name: 'Normal 2' }).click()
+  await button(page, 'Score').click()
+  await expect(names(page)).toHaveText([CRAG, 'Slope'])
+  await button(page, 'Choose columns').click()
+  await page.getByRole('menuitemcheckbox', { name: 'Wind', exact: true }).click()
+  await page.keyboard.press('Escape')
+  await expect(page).toHaveURL(/\/#\/library\?game=hills&tier=normal&sort=-score&columns=/)
+  await page.reload()
+  await expect(names(page)).toHaveText([CRAG, 'Slope'])
+  await expect(page.getByRole('row', { name: /Slope/ }).getByRole('cell').last()).toHaveText('6')
+
+  await button(page, 'Export').click()
+  const csv = await downloaded(page, () => page.getByRole('menuitem', { name: 'Raw metrics as CSV' }).click())
+  expect(csv.bytes.toString()).toBe(
+    `\ufeffid,name,height,wind,ice\r\na/b 100%25?#é,'${CRAG},40,8,7\r\nslope,Slope,30,6,8\r\n`,
+  )
+
+  await names(page).first().click()
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(CRAG)
+  await page.keyboard.press('j')
+  await expect(page).toHaveTitle(/^Slope/)
+  await page.getByRole('link', { name: 'Hills', exact: true }).click()
+  await expect(names(page)).toHaveText([CRAG, 'Slope'])
+})
+
+test('a stale label is shown and refreshed, and a selection is tagged, placed and deleted', async ({
+  page,
+}) => {
+  await openHills(page)
+  await button(page, 'Show them').click()
+  await expect(page.getByRole('row').nth(1)).toContainText(/Mound.*Easy.*10.*Hard/)
+  await button(page, 'Refresh 1 label').click()
+  await expect(page.getByText('No stored label disagrees.')).toBeVisible()
+  await button(page, 'Clear').click()
+
+  await page.getByRole('checkbox', { name: 'Select Peak' }).click()
+  await page.getByRole('checkbox', { name: 'Select Knoll' }).click({ modifiers: ['Shift'] })
+  await expect(page.getByText('3 selected')).toBeVisible()
+  await expectAccessible(page)
+  await button(page, 'Add to track').click()
+  await page.getByRole('menuitem', { name: 'The climb' }).click()
+  await expect(page.getByText('Added 2 levels to “The climb”')).toBeVisible()
+  await button(page, 'Tag').click()
+  await page.keyboard.type('rocky\n')
+  await page.getByRole('combobox', { name: 'Tag' }).selectOption('rocky')
+  await expect(names(page)).toHaveText(['Peak', CRAG, 'Knoll'])
+
+  await page.getByRole('searchbox').fill('knoll')
+  await button(page, 'Delete').click()
+  await page.getByRole('searchbox').fill('')
+  await expect(names(page)).toHaveText(['Peak', CRAG])
+  await button(page, 'Undo').click()
+  await expect(names(page)).toHaveText(['Peak', CRAG, 'Knoll'])
+})
+
+test('a long list draws few rows, is worked by keyboard, and is left where it was', async ({ page }) => {
+  await openHills(
+    page,
+    Array.from({ length: 600 }, (_, at) => hill(`h${at}`, `Hill ${at}`, at % 101)),
+  )
+  expect(await names(page).count()).toBeLessThan(40)
+  await names(page).first().focus()
+  await page.keyboard.press('End')
+  await expect(page.getByRole('link', { name: 'Hill 599' })).toBeFocused()
+  await page.keyboard.press('ArrowUp')
+  await page.keyboard.press('Space')
+  await expect(page.getByRole('checkbox', { name: 'Select Hill 598' })).toBeChecked()
+  await page.keyboard.press('Enter')
+  await expect(page).toHaveTitle(/^Hill 598/)
+  await page.goBack()
+  await expect(page.getByRole('link', { name: 'Hill 598' })).toBeInViewport()
+})
+
+test('an item explains its score, is compared with others, and is renamed', async ({ page }) => {
+  await openHills(page)
+  await names(page).getByText('Ridge').click()
+  await expect(page.getByText('Hard takes scores from 50 to 74.')).toBeVisible()
+  await expect(page.getByRole('table', { name: 'Score breakdown' }).getByRole('row').last()).toContainText(
+    '55',
+  )
+
+  for (const name of ['peak', 'crag', 'knoll', 'slope']) {
+    await button(page, 'Compare').click()
+    await page.getByRole('dialog').getByRole('combobox').fill(name)
+    await expect(page.getByRole('dialog').getByRole('option')).toHaveCount(1)
+    await page.keyboard.press('Enter')
+  }
+  await expect(button(page, 'Compare')).toBeDisabled()
+  await page.getByLabel('Tier average').selectOption('Easy average')
+  await expect(page).toHaveURL(/average=easy/)
+  await page.reload()
+  const profile = page.getByRole('group', { name: 'Difficulty profile' })
+  await expect(profile.getByRole('listitem')).toHaveText([
+    'Ridge',
+    'Peak',
+    CRAG,
+    'Knoll',
+    'Slope',
+    'Easy average',
+  ])
+
+  async function save(format) {
+    await profile.getByRole('button', { name: /^Export chart/ }).click()
+    return (await downloaded(page, () => page.getByRole('menuitem', { name: format }).click())).bytes
+  }
+  expect((await save('CSV')).toString()).toContain('Height,55,80,40,20,30,15')
+  expect((await save('image')).toString('latin1', 1, 4)).toBe('PNG')
+
+  await page.getByLabel('Name', { exact: true }).fill('Razor')
+  await page.keyboard.press('Enter')
+  await expect(page).toHaveTitle(/^Razor/)
+  await page.getByRole('button', { name: 'Undo: Rename “Ridge”' }).click()
+  await expect(page.getByLabel('Name', { exact: true })).toHaveValue('Ridge')
+})
+
+test('the gallery shows each level as a picture', async ({ page }) => {
+  await page.goto('#/library?game=levels')
+  await page.getByRole('radio', { name: 'Gallery' }).check()
+  const card = page.getByRole('list', { name: 'Levels' }).getByRole('listitem').first()
+  await expect(card.locator('a svg').first()).toBeVisible()
+  await expectAccessible(page)
+  const name = await card.getByRole('link').innerText()
+  await card.getByRole('link').click()
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(name)
+})

@@ -1,0 +1,129 @@
+import { gzipSync } from 'node:zlib'
+import { expect, expectAccessible, test } from './support/studio'
+
+const heading = (page) => page.getByRole('heading', { level: 1 })
+const rail = (page) => page.getByRole('navigation', { name: 'Screens' })
+
+async function settled(page) {
+  await expect(heading(page)).toBeVisible()
+  await expect(page.getByText(/^(Measuring|Loading)/)).toHaveCount(0)
+}
+
+test('the first screen shows a chart, within 250 kB of gzipped script, and leads to each main job', async ({
+  page,
+}) => {
+  await page.goto('')
+  await expect(page.getByRole('img', { name: /^Score by slot/ })).toBeVisible()
+  await settled(page)
+  // The page's own list leaves out what its workers load.
+  const scripts = await page.evaluate(() =>
+    performance
+      .getEntriesByType('resource')
+      .flatMap(({ name, initiatorType }) =>
+        name.endsWith('.js') && initiatorType !== 'worker' ? [name] : [],
+      ),
+  )
+  const bodies = await Promise.all(
+    [...new Set(scripts)].map(async (url) => (await page.request.get(url)).body()),
+  )
+  const size = bodies.reduce((total, body) => total + gzipSync(body).length, 0)
+  expect(size).toBeGreaterThan(50_000)
+  expect(size).toBeLessThan(250_000)
+
+  for (const job of await page.getByRole('list', { name: 'The main jobs' }).getByRole('link').all()) {
+    await job.click()
+    await expect(heading(page)).not.toHaveText(/Not found|Sample/)
+    await expect(rail(page).locator('[aria-current]')).not.toHaveText('Home')
+    await page.goBack()
+  }
+})
+
+test('search reaches items, screens and actions, and ? lists the shortcuts', async ({ page }) => {
+  async function search(text) {
+    await page.keyboard.press('ControlOrMeta+k')
+    await page.getByRole('dialog').getByRole('combobox').fill(text)
+    await expect(page.getByRole('dialog').getByRole('option', { selected: true })).toContainText(
+      new RegExp(text, 'i'),
+    )
+  }
+  await page.goto('')
+  await settled(page)
+  await page.keyboard.press('Tab')
+  await page.keyboard.press('Enter')
+  await expect(page.getByRole('main')).toBeFocused()
+
+  await search('garden path')
+  await expectAccessible(page)
+  await page.keyboard.press('Enter')
+  await expect(heading(page)).toHaveText('Garden path')
+  await settled(page)
+  await page.keyboard.press('?')
+  await expect(page.getByRole('dialog', { name: 'Keyboard shortcuts' })).toContainText('Next puzzle')
+  await expectAccessible(page)
+  await page.keyboard.press('j')
+  await page.keyboard.press('Escape')
+  await expect(heading(page)).toHaveText('Garden path')
+
+  await search('dark')
+  await page.keyboard.press('Enter')
+  await search('library')
+  await page.keyboard.press('Enter')
+  await page.reload()
+  await expect(heading(page)).toHaveText('Library')
+  await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark')
+})
+
+test('a screen that crashes recovers, and an unknown address says so', async ({ page, faults }) => {
+  await page.goto('#/items/levels/no%2such')
+  await expect(page.getByText('There is no such item')).toBeVisible()
+  await page.goto('#/nowhere')
+  await expect(page.getByText('There is no such screen')).toBeVisible()
+
+  await page.evaluate(() => {
+    Object.assign(window, { working: ResizeObserver, ResizeObserver: undefined })
+  })
+  await rail(page).getByRole('link', { name: 'Home' }).click()
+  await expect(page.getByText('This screen stopped working')).toBeVisible()
+  await expect(rail(page)).toBeVisible()
+  await page.evaluate('ResizeObserver = working')
+  await page.getByRole('button', { name: 'Try again' }).click()
+  await expect(page.getByRole('img', { name: /^Score by slot/ })).toBeVisible()
+  expect(faults.splice(0).join()).toContain('ResizeObserver')
+})
+
+test('on a phone the rail is a drawer, and no screen scrolls sideways', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 800 })
+  await page.goto('')
+  for (const name of ['Library', 'Model', 'Home']) {
+    await page.getByRole('button', { name: 'Screens' }).click()
+    await rail(page).getByRole('link', { name }).click()
+    await settled(page)
+    const overflow = await page.evaluate(() =>
+      [...document.querySelectorAll('html, main')].map((box) => box.scrollWidth - box.clientWidth),
+    )
+    expect(overflow, name).toEqual([0, 0])
+  }
+})
+
+test('every screen, and an item of every game, passes axe in light and dark', async ({ page }) => {
+  test.slow()
+  const addresses = (links) => links.evaluateAll((found) => found.map((link) => link.hash))
+  await page.goto('#/library')
+  await settled(page)
+  const screens = await addresses(rail(page).getByRole('link'))
+  for (const library of await addresses(page.getByRole('navigation', { name: 'Games' }).getByRole('link'))) {
+    await page.goto(library)
+    const game = new URLSearchParams(library.split('?')[1]).get('game')
+    screens.push(await page.locator(`a[href^="#/items/${game}/"]`).first().getAttribute('href'))
+  }
+  for (const address of screens) {
+    await test.step(address, async () => {
+      await page.goto(address)
+      await settled(page)
+      for (const colorScheme of ['dark', 'light']) {
+        await page.emulateMedia({ colorScheme })
+        await expectAccessible(page)
+      }
+    })
+  }
+})
