@@ -8,7 +8,7 @@ import { compareText } from '../../core/text'
 import { makeRatedSheet } from '../../games/table/export'
 import { readLevelSheet } from '../../games/table/levels'
 import { scoringOf, tableModelSchema, type TableModel } from '../../games/table/model'
-import { calibrateSheet, modelFor, rateSheet, type RatedSheet } from '../../games/table/rating'
+import { calibrateSheet, modelFor, rateSheet, unscoredNote, type RatedSheet } from '../../games/table/rating'
 import { exitWithContentErrors, orRefuse } from '../exit'
 import { inputName, readInput, readJsonInput } from '../input'
 import { printJson, printLine, printTable, writeOutput } from '../output'
@@ -61,7 +61,7 @@ async function readBoth(file: string, flags: TableFlags) {
   return { sheet, given }
 }
 
-function reportOn(rated: RatedSheet, more: readonly string[] = []) {
+function reportOn(rated: RatedSheet, more: readonly string[]) {
   if (rated.errors.length > 0) exitWithContentErrors()
   announce('warning', [...more, ...rated.warnings])
   return { errors: announce('error', rated.errors) }
@@ -71,7 +71,7 @@ async function score(file: string, flags: TableFlags & { saveModel?: string }): 
   const { sheet, given } = await readBoth(file, flags)
   const model = orRefuse(inFile(inputName(file), modelFor(sheet, given)))
   const rated = rateSheet(sheet, model)
-  const report = reportOn(rated)
+  const report = reportOn(rated, given ? [] : unscoredNote(sheet, model))
   const rows = rated.levels.map(({ rating, ...level }) => ({
     ...level,
     score: rating.score,

@@ -17,6 +17,7 @@ import { timeReader } from './times'
 import { inPlayOrder, LevelTally, nameRegister, type Entry } from './tally'
 
 export const MAX_PLAYTEST_LEVELS = 50_000
+const SPREADSHEET_ERROR = /^#[A-Z/0]+[!?]$/
 const EXAMPLES = 3
 const PREVIEW_ROWS = 3
 
@@ -148,7 +149,7 @@ function entryReader(sheet: Sheet, columns: Columns) {
     const result = results.read(cells)
     if (result === 'other-event') return result
     const level = levels.read(cells[levelAt]!)
-    if (level === undefined || isBlank(level)) return 'no-level'
+    if (level === undefined || isBlank(level) || SPREADSHEET_ERROR.test(level)) return 'no-level'
     if (typeof result === 'string') return result
     const { attempts = 1, wins = 0 } = result
     const entry: Entry = result

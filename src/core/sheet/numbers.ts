@@ -70,6 +70,7 @@ function valueOf({ digits, exponent, negative }: Written, mark: DecimalMark): nu
 
 /** The only decimal mark under which the cell is a number, if there is only one. */
 function markShownBy(cell: string): DecimalMark | undefined {
+  if (/^\d+\.\d\d?$/.test(cell)) return '.'
   const written = /[.,，．]/.test(cell) ? split(cell) : undefined
   if (!written) return undefined
   if (written.exponent) return written.digits.includes(',') ? ',' : '.'
@@ -90,7 +91,11 @@ export function decimalMarkOf(cells: readonly string[]): DecimalMark | undefined
 export function numberColumn(sheet: Columns, at: number, { whole = false } = {}): NumberColumn {
   const dressed = sheet.rows.filter((row) => !PLAIN.test(row.cells[at] ?? ''))
   const cells = dressed.map((row) => row.cells[at] ?? '')
-  const unit = cells.map((cell) => split(cell)?.unit).find(Boolean) ?? ''
+  const unit =
+    cells
+      .filter((cell) => /[^\d.,-]/.test(cell))
+      .map((cell) => split(cell)?.unit)
+      .find(Boolean) ?? ''
   const notes: Problem[] = []
   const shown = decimalMarkOf(cells)
   let mark = shown ?? sheet.decimal

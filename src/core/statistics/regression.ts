@@ -55,7 +55,11 @@ function standardised(raw: readonly number[]) {
   const centre = mean(raw)
   const constant = raw.every((value) => value === raw[0])
   const spread = constant ? 0 : Math.sqrt(mean(raw.map((value) => (value - centre) ** 2)))
-  return { centre, spread, values: Float64Array.from(raw, (x) => (spread > 0 ? (x - centre) / spread : 0)) }
+  return {
+    centre,
+    spread,
+    values: new Float64Array(raw).map((x) => (spread > 0 ? (x - centre) / spread : 0)),
+  }
 }
 
 function meanProduct(a: Float64Array, b: Float64Array): number {

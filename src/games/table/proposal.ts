@@ -61,6 +61,16 @@ export function proposeMetric(rows: Rows, column: string, others: readonly Metri
   }
 }
 
+/** Days as spreadsheets count them, or seconds or milliseconds since 1970, all within about 2015 to 2035. */
+function areDates(values: readonly number[]): boolean {
+  const spans = [
+    [42_000, 49_500],
+    [1.42e9, 2.06e9],
+    [1.42e12, 2.06e12],
+  ] as const
+  return spans.some(([from, to]) => values.every((value) => value >= from && value <= to))
+}
+
 /** Equal weights for every numeric column that varies and is neither bookkeeping nor in `except`. */
 export function proposeModel(
   rows: Rows,
@@ -77,7 +87,8 @@ export function proposeModel(
       !except.includes(column) &&
       !BOOKKEEPING.test(headerWords(column)) &&
       !isRating(column) &&
-      !isIndex(column),
+      !isIndex(column) &&
+      !areDates(valuesUnder(rows, column)),
   )
   const varying = described.filter((column) => new Set(valuesUnder(rows, column)).size > 1)
   const metrics: Metric[] = []

@@ -9,7 +9,7 @@ import { cellUnder, engine } from './engine'
 import { game } from './game'
 import type { LevelSheet } from './levels'
 import { scoringOf, withScoring, type TableModel } from './model'
-import { proposeModel, soundsEasier, withEvenTiers } from './proposal'
+import { numericColumns, proposeModel, soundsEasier, withEvenTiers } from './proposal'
 
 export function rowsOf(sheet: Pick<LevelSheet, 'levels'>): Cell[][] {
   return sheet.levels.map(({ content }) => content.cells)
@@ -38,6 +38,16 @@ export function modelFor(
   if (missing.length > 0)
     return fail({ cause: `The model needs ${list(missing.map(quoted))}, which the sheet lacks`, fix })
   return model.metrics.length > 0 ? ok(model) : fail({ cause: 'No column holds numbers to score', fix })
+}
+
+/** Names the columns of numbers that a proposed model passed over, so that no guess goes unseen. */
+export function unscoredNote(sheet: LevelSheet, model: TableModel, except: readonly string[] = []): string[] {
+  const used = [...model.metrics.map(({ column }) => column), ...except]
+  const unscored = missingColumns(numericColumns(rowsOf(sheet)), used)
+  if (unscored.length === 0) return []
+  return [
+    `Not scored, since the numbers look constant or like ids, order or dates: ${list(unscored.map(quoted))}.`,
+  ]
 }
 
 export interface RatedSheet {
@@ -121,6 +131,7 @@ export function calibrateSheet(sheet: LevelSheet, request: TargetRequest): Resul
   const model = request.model ? fitted : withEvenTiers(fitted, rowsOf(sheet))
   const blanks = rated.levels.filter(({ id }) => values.get(id) === undefined).map(({ id }) => quoted(id))
   const leftOut = `No number under ${quoted(target)} for ${count(blanks.length, 'level')}, such as ${list(blanks.slice(0, 3))}. The fit does without them.`
-  const warnings = [...(blanks.length > 0 ? [leftOut] : []), ...result.value.warnings]
+  const unscored = request.model ? [] : unscoredNote(sheet, model, [target, ...ignored])
+  const warnings = [...unscored, ...(blanks.length > 0 ? [leftOut] : []), ...result.value.warnings]
   return ok({ ...result.value, warnings, target, higher, model, rated })
 }

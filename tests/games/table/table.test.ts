@@ -45,7 +45,7 @@ describe('the columns that name a row', () => {
 
 test('bookkeeping, constants and text are no metrics; flags and clock times are', async () => {
   const { model } = await rated(
-    'id,World,sort order,seed,author,version,fixed,boss,par,gap / a,1,1,93,x,1.2,4,no,1:30,"1,5" / b,2,2,17,y,1.3,4,yes,2:00,"2,5"',
+    'id,World,sort order,seed,author,made,fixed,boss,par,gap / a,1,1,93,x,45322,4,no,1:30,"1,5" / b,2,2,17,y,45330,4,yes,2:00,"2,5"',
   )
   expect(model.metrics.map(({ column, min, max }) => [column, min, max])).toEqual([
     ['boss', 0, 1],
