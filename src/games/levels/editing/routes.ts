@@ -73,9 +73,8 @@ export function setRoute(pack: Pack, id: string, { cells, loops }: Route): Pack 
 }
 
 /** One more cell of a route being drawn. A step back takes the last one away, and the first cell closes a loop. */
-export function extendRoute({ cells, loops }: Route, cell: Cell): Route {
-  if (sameCell(cells.at(-1), cell)) return { cells, loops: false }
-  if (!loops && sameCell(cells.at(-2), cell)) return { cells: cells.slice(0, -1), loops: false }
+export function extendRoute({ cells }: Route, cell: Cell): Route {
+  if (sameCell(cells.at(-2), cell)) return { cells: cells.slice(0, -1), loops: false }
   if (sameCell(cells[0], cell)) return { cells, loops: true }
   return { cells: [...cells, cell], loops: false }
 }

@@ -1,4 +1,4 @@
-import { Map as MapIcon } from 'lucide-react'
+import { Map as MapIcon, Sparkles } from 'lucide-react'
 import { lazy } from 'react'
 import type { GameView } from '../view'
 
@@ -9,4 +9,7 @@ export const view: GameView = {
   Thumbnail: lazy(() => import('./Thumbnail')),
   Actions: lazy(() => import('./Actions')),
   ModelFields: lazy(() => import('./ModelFields')),
+  sources: [
+    { label: 'Generate levels', icon: Sparkles, Dialog: lazy(() => import('../../generate/GenerateDialog')) },
+  ],
 }

@@ -18,7 +18,7 @@ import {
   Walls,
   Watched,
 } from './layers'
-import type { Marks, Piece, Position } from './picture'
+import { liesFlat, type Marks, type Piece, type Position } from './picture'
 
 interface BoardProps extends ComponentProps<'svg'> {
   position: Position
@@ -32,7 +32,6 @@ interface BoardProps extends ComponentProps<'svg'> {
 }
 
 const isMasonry = ({ look, moment }: Piece) => look.shape === 'wall' && !look.watches && moment === undefined
-const liesFlat = ({ look }: Piece) => ['exit', 'rift', 'smoke', 'marker'].includes(look.shape)
 
 /** Draws what it is given, and knows no rules. Children are drawn on top, in the board's own units. */
 export function Board({

@@ -96,3 +96,16 @@ export function describeLook({ shape, opaque, watches, only }: Look): string {
   const name = shape === 'box' && opaque ? 'Solid box' : SHAPE_NAMES[shape]
   return `${name}${only ? `, ${only} only` : ''}${watches ? ' that watches' : ''}`
 }
+
+const FLAT_SHAPES: readonly Shape[] = ['exit', 'rift', 'smoke', 'marker']
+
+/** Others can stand on it, so it is drawn beneath them. */
+export function liesFlat({ look }: Piece): boolean {
+  return FLAT_SHAPES.includes(look.shape)
+}
+
+/** What a click on this cell would meet, the topmost first. */
+export function piecesIn({ pieces }: Position, { x, y }: Cell): Piece[] {
+  const depth = (piece: Piece) => (piece.absent ? 2 : Number(liesFlat(piece)))
+  return pieces.filter((piece) => piece.x === x && piece.y === y).sort((a, b) => depth(a) - depth(b))
+}
