@@ -36,10 +36,7 @@ export async function measureBatch(
   const keys = contents.map((content) => measurementKey(rubric, content))
   const missing = new Map(keys.flatMap((key, at) => (cache.has(key) ? [] : [[key, contents[at]]])))
   if (missing.size > 0) {
-    const started = performance.now()
     const measured = await measureOrRetry(rubric, [...missing.values()], options)
-    const fitting = Math.floor((missing.size * BATCH_MS) / (performance.now() - started + 1))
-    batchSizes.set(rubric.game.id, Math.max(1, Math.min(fitting, 4 * missing.size, MAX_BATCH)))
     const fresh = [...missing.keys()].map((key, at): [string, Measurement] => [key, measured[at]!])
     for (const [key, measurement] of fresh) cache.set(key, measurement)
     keep(fresh.filter(([, measurement]) => measurement !== CRASHED))
@@ -94,7 +91,11 @@ async function measureOrRetry(
   isRetry = false,
 ): Promise<Measurement[]> {
   try {
-    return await tasks.run('measure', { gameType: rubric.game.id, model: rubric.model, contents }, options)
+    const { game, model } = rubric
+    const { measurements, ms } = await tasks.run('measure', { gameType: game.id, model, contents }, options)
+    const fitting = Math.floor((contents.length * BATCH_MS) / (ms + 1))
+    batchSizes.set(game.id, Math.max(1, Math.min(fitting, 4 * contents.length, MAX_BATCH)))
+    return measurements
   } catch (error) {
     if (wasCancelled(error)) throw error
     if (isRetry) return [CRASHED]

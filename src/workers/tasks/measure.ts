@@ -13,13 +13,16 @@ async function engineOf(gameType: string): Promise<Engine> {
   return game.loadEngine()
 }
 
+/** The time is taken here, where it holds no waiting, so that the next batch can be sized by it. */
 export async function measure({
   gameType,
   model,
   contents,
-}: Subject & { contents: unknown[] }): Promise<Measurement[]> {
+}: Subject & { contents: unknown[] }): Promise<{ measurements: Measurement[]; ms: number }> {
   const engine = await engineOf(gameType)
-  return contents.map((content) => engine.measure(content, model))
+  const started = performance.now()
+  const measurements = contents.map((content) => engine.measure(content, model))
+  return { measurements, ms: performance.now() - started }
 }
 
 export async function trace({ gameType, model, content }: Subject & { content: unknown }): Promise<string> {
