@@ -21,7 +21,8 @@ test('a model is previewed, saved as a new version, and restored', async ({ page
   await page.getByRole('link', { name: 'Library' }).click()
   await expect(page.getByRole('row', { name: /Ridge/ })).toContainText('Hard')
   await page.goBack()
-  await expect(page.getByText('1 level measures another tier.')).toBeVisible()
+  await page.reload()
+  await expect(page.getByText('0 scores and 1 tier would change')).toBeVisible()
   await button(page, 'Preview and save').click()
   await expect(
     page.getByRole('table', { name: 'Items that change tier' }).getByRole('row').last(),

@@ -2,7 +2,12 @@ export type Query = Record<string, string | number | undefined>
 
 /** `pathOf('items', 'levels', 'a/b')` gives `/items/levels/a%2Fb`. Missing segments are left out. */
 export function pathOf(...segments: (string | undefined)[]): string {
-  return `/${segments.flatMap((segment) => (segment ? [encodeURIComponent(segment)] : [])).join('/')}`
+  return `/${segments.flatMap((segment) => (segment ? [encoded(segment)] : [])).join('/')}`
+}
+
+/** Half of a surrogate pair, as in an id that was cut short, would make the encoder throw. */
+function encoded(segment: string): string {
+  return encodeURIComponent(segment.replace(/\p{Surrogate}/gu, '\ufffd'))
 }
 
 /** Adds a query to a path. Empty values are left out. */

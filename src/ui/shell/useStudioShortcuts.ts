@@ -1,12 +1,19 @@
 import { lazy } from 'react'
 import { useShortcut } from '../kit/shortcuts'
+import { toast } from '../kit/toast'
 import { redo, undo } from '../store/project'
 import { openDialog } from './openDialog'
 
-const Palette = lazy(() => import('./search/Palette'))
 const ShortcutsDialog = lazy(() => import('./ShortcutsDialog'))
 
-export const openSearch = () => openDialog(Palette)
+/** People type straight after Ctrl+K, and React holds back a `lazy` component for long enough to lose those keys. */
+export function openSearch(): void {
+  import('./search/Palette').then(
+    ({ Palette }) => openDialog(Palette),
+    () => toast('Search could not be loaded. Reload the studio to try again.', { tone: 'error' }),
+  )
+}
+
 export const openShortcuts = () => openDialog(ShortcutsDialog)
 
 export function useStudioShortcuts(): void {

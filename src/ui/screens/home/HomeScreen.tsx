@@ -1,15 +1,16 @@
 import { count } from '../../../core/text'
 import { gamesOf, projectName } from '../../../project/project'
-import { Grid, Section, Split } from '../../kit/Layout'
+import { Split } from '../../kit/Layout'
 import { Page } from '../../kit/Page'
 import { useProject } from '../../store/project'
 import { listedItems } from '../../store/standings'
 import { Attention } from './Attention'
 import { GameCard } from './GameCard'
+import styles from './Home.module.css'
 import { Jobs } from './Jobs'
 import { LeadingChart } from './LeadingChart'
 
-export default function HomeScreen() {
+export function HomeScreen() {
   const project = useProject()
   const games = gamesOf(project).filter(({ id }) => listedItems(project, id).length > 0)
   const contents = `${count(project.items.size, 'item')} in ${count(games.length, 'game')}, and ${count(project.tracks.size, 'track')}.`
@@ -23,13 +24,11 @@ export default function HomeScreen() {
         <LeadingChart games={games} />
       </Split>
       {games.length > 0 && (
-        <Section>
-          <Grid min={230} style={{ gridTemplateColumns: 'repeat(auto-fill, minmax(230px, 1fr))' }}>
-            {games.map((game) => (
-              <GameCard key={game.id} game={game} />
-            ))}
-          </Grid>
-        </Section>
+        <div className={styles.games}>
+          {games.map((game) => (
+            <GameCard key={game.id} game={game} />
+          ))}
+        </div>
       )}
     </Page>
   )

@@ -1,11 +1,13 @@
+import { ChevronRight, Gauge, Stamp, TrendingUp, Users, type LucideIcon } from 'lucide-react'
 import { Link } from 'wouter'
-import { tierColor } from '../../kit/colors'
+
 import { openImport } from '../../projects/actions'
 import { paths } from '../../shell/paths'
 import styles from './Home.module.css'
 
 interface Job {
   verb: string
+  icon: LucideIcon
   aim: string
   links: ({ label: string } & ({ href: string } | { run: () => void }))[]
 }
@@ -13,6 +15,7 @@ interface Job {
 const JOBS: Job[] = [
   {
     verb: 'Measure',
+    icon: Gauge,
     aim: 'A solver plays each level, and gives it a score and a tier.',
     links: [
       { label: 'Import', run: () => openImport() },
@@ -22,6 +25,7 @@ const JOBS: Job[] = [
   },
   {
     verb: 'Review',
+    icon: Stamp,
     aim: 'Where the score misleads, an override corrects it.',
     links: [
       { label: 'Open the queue', href: paths.review },
@@ -30,6 +34,7 @@ const JOBS: Job[] = [
   },
   {
     verb: 'Sequence',
+    icon: TrendingUp,
     aim: 'Order the levels into a ramp that obeys your policy.',
     links: [
       { label: 'Arrange a track', href: paths.ramp() },
@@ -38,6 +43,7 @@ const JOBS: Job[] = [
   },
   {
     verb: 'Test',
+    icon: Users,
     aim: 'Hold the ramp against real and simulated players.',
     links: [
       { label: 'Read playtests', href: paths.playtests() },
@@ -50,10 +56,11 @@ const JOBS: Job[] = [
 export function Jobs() {
   return (
     <ol className={styles.jobs} aria-label="The main jobs">
-      {JOBS.map(({ verb, aim, links }, step) => (
+      {JOBS.map(({ verb, icon: Icon, aim, links }, step) => (
         <li key={verb}>
+          {step > 0 && <ChevronRight className={styles.then} />}
           <h2>
-            <i style={{ height: 5 + step * 3, background: tierColor(step, JOBS.length) }} />
+            <Icon />
             {verb}
           </h2>
           <p>{aim}</p>

@@ -1,10 +1,13 @@
 import { House } from 'lucide-react'
-import { lazy } from 'react'
+
 import { paths } from '../../shell/paths'
 import type { Screen } from '../screen'
 
+import { HomeScreen } from './HomeScreen'
+
+/** The one screen that is not lazy, since it is the first. */
 export const screen: Screen = {
   routes: [paths.home],
-  Component: lazy(() => import('./HomeScreen')),
+  Component: HomeScreen,
   rail: { label: 'Home', icon: House, href: paths.home, group: 'start', order: 0 },
 }

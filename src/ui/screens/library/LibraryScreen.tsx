@@ -50,7 +50,9 @@ function Library({ game }: { game: ProjectGame }) {
 
   const actions = (
     <>
-      {Thumbnail && <Segmented label="View" value={view} onChange={setView} options={VIEWS} />}
+      {Thumbnail && standings.length > 0 && (
+        <Segmented label="View" value={view} onChange={setView} options={VIEWS} />
+      )}
       <ExportMenu game={game} rows={selecting ? selection.selected : rows} selected={selecting} />
       <AddMenu game={game} />
     </>

@@ -45,9 +45,9 @@ export default function ModelScreen() {
 function ModelEditor({ entry }: { entry: ProjectGame }) {
   const saved = useProject((project) => rubricIn(project, entry.id))
   const { game } = saved
-  const draft = useModelDraft(saved)
+  const draft = useModelDraft(entry.id, saved)
   const drafted = rubricOf(game, draft.model)
-  const { measured, spread, scores, moved } = useForecast(entry.id, drafted)
+  const { measured, spread, scores, rescored, moved } = useForecast(entry.id, drafted)
   const changes = useMemo(() => modelChanges(saved.model, draft.model).length, [saved, draft.model])
   const problems = useMemo(() => modelProblems(game, draft.model), [game, draft.model])
   const [proposed, propose] = useState<Model>()
@@ -107,11 +107,11 @@ function ModelEditor({ entry }: { entry: ProjectGame }) {
     { value: 'versions', label: 'Versions' },
   ]
   const shown = tabs.some(({ value }) => value === tab) ? tab : 'ranges'
-  const moving = `${count(moved, `${game.noun} measures`, `${game.noun}s measure`)} another tier.`
+  const forecast = `${count(rescored, 'score')} and ${count(moved, 'tier')} would change`
   const effect =
     drafted.measureKey === saved.measureKey
-      ? moving
-      : `${moved > 0 ? moving : ''} The preview measures every ${game.noun} again.`
+      ? `${forecast}.`
+      : `${forecast}, before the preview measures again.`
   return (
     <Page
       title="Model"

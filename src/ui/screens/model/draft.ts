@@ -1,33 +1,55 @@
 import { create } from 'zustand'
+import { hashOf } from '../../../core/hash'
 import type { Model } from '../../../core/model'
 import type { Rubric } from '../../../core/rating'
 import type { Scoring } from '../../../core/scoring'
+import { useWorkspace } from '../../projects/workspace'
 
-interface Stored {
+interface Unsaved {
   model: Model
   /** As it was typed. A game may store it otherwise, as when it scales weights to add up to 1. */
   scoring: Scoring
 }
 
-export interface ModelDraft extends Stored {
+export interface ModelDraft extends Unsaved {
   setModel: (model: Model) => void
   setScoring: (scoring: Scoring) => void
   discard: () => void
 }
 
-/** By the model that each began from, so that a draft survives a visit to another screen, and returns with an undo. */
-const drafts = new WeakMap<Model, Stored>()
-const useRevision = create<number>(() => 0)
+type Drafts = Record<string, Unsaved | undefined>
 
-/** Unsaved changes to a game's model. They are view state: the project knows only saved versions. */
-export function useModelDraft({ game, model: base, scoring: baseScoring }: Rubric): ModelDraft {
-  const stored = useRevision(() => drafts.get(base))
-  const { model, scoring } = stored ?? { model: base, scoring: baseScoring }
-  function keep(next: Stored | undefined): void {
-    if (next) drafts.set(base, next)
-    else drafts.delete(base)
-    useRevision.setState((revision) => revision + 1, true)
+const STORAGE_KEY = 'difficulty-studio:model-drafts:1'
+
+function draftsOfThisTab(): Drafts {
+  try {
+    return JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? '{}') as Drafts
+  } catch {
+    return {}
   }
+}
+
+const useDrafts = create<Drafts>(draftsOfThisTab)
+
+useDrafts.subscribe((drafts) => {
+  try {
+    sessionStorage.setItem(STORAGE_KEY, JSON.stringify(drafts))
+  } catch {
+    // With storage blocked or full, a draft lasts until the page is reloaded.
+  }
+})
+
+/**
+ * Unsaved changes to a game's model. They are view state: the project knows only saved versions. A draft is kept
+ * under the model that it began from, so it steps aside when that is replaced, and returns with an undo.
+ */
+export function useModelDraft(
+  gameId: string,
+  { game, model: base, scoring: baseScoring }: Rubric,
+): ModelDraft {
+  const key = `${useWorkspace((workspace) => workspace.copy.id)} ${gameId} ${hashOf(base)}`
+  const { model, scoring } = useDrafts((drafts) => drafts[key]) ?? { model: base, scoring: baseScoring }
+  const keep = (unsaved: Unsaved | undefined) => useDrafts.setState({ [key]: unsaved })
   return {
     model,
     scoring,

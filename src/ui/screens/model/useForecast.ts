@@ -23,6 +23,7 @@ export function useForecast(gameId: string, drafted: Rubric) {
       measured,
       spread: spreadOf(ladder, placed),
       scores: placed.map(({ rating }) => rating.score),
+      rescored: placed.filter(({ rating }, at) => rating.score !== solved[at]?.score).length,
       moved: placed.filter(({ rating }, at) => rating.tier !== solved[at]?.tier).length,
     }
   }, [solved, measured, scoring, ladder])

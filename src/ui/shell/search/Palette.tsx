@@ -14,7 +14,7 @@ const MAX_RESULTS = 30
 
 const textOf = ({ label, keywords = '' }: Command) => fold(`${label}\n${keywords}`)
 
-export default function Palette({ onClose }: { onClose: () => void }) {
+export function Palette({ onClose }: { onClose: () => void }) {
   const project = useProject()
   const commands = useMemo(() => commandsOf(project), [project])
 
