@@ -3,13 +3,18 @@ import { fail, ok, type Result } from './result'
 import { scoreOf, type Part, type Scoring } from './scoring'
 import { pearson, ranks, spearman } from './statistics/correlation'
 import { fitLinear, kFold, predict } from './statistics/regression'
-import { mean, standardDeviation, sum } from './statistics/summary'
+import { mean, median, standardDeviation, sum } from './statistics/summary'
 import { count } from './text'
 
 export const MIN_CALIBRATION_LEVELS = 10
 export const FOLDS = 5
 /** A smaller gain in rank correlation comes and goes with the deal of the folds. */
 const MIN_GAIN = 0.02
+const LEAST_RIDGE = 1e-3
+/** In standard errors. */
+const TURNING_ERRORS = 1.5
+/** In median misses; about two standard deviations. */
+const OUTLIER_MISSES = 3
 const COMFORTABLE_LEVELS = 30
 const LEVELS_PER_WEIGHT = 5
 
@@ -108,27 +113,37 @@ interface Fit {
 
 /**
  * Every choice that looks at what was observed is made here, from the training levels alone: the scales,
- * whether to fit values or their ranks, the directions, the penalty and the weights.
+ * whether to fit values or their ranks, the outliers, the directions, the penalty and the weights.
  */
 function bestFit(shapes: Shape[], observed: number[], train: number[], nonNegative: boolean): Fit {
   const values = train.map((at) => observed[at]!)
   const trials = shapes.flatMap((shape) => {
     const rows = train.map((at) => shape.rows[at]!)
-    return [values, ranks(values)].map((target) => {
-      const fit = fitLinear(rows, target, { nonNegative, ridge: 1e-3 })
-      const explained =
-        pearson(
-          rows.map((row) => predict(fit, row)),
-          target,
-        ) ** 2
-      return { shape, rows, target, explained }
-    })
+    return [values, ranks(values)].map((target) => ({ shape, rows, ...trialFit(rows, target, nonNegative) }))
   })
-  const { shape, rows, target, explained } = trials.reduce((a, b) => (b.explained > a.explained ? b : a))
+  const { shape, rows, tamed } = trials.reduce((a, b) => (b.explained > a.explained ? b : a))
+  const { weights, explained } = trialFit(rows, tamed, nonNegative)
+  const noise = (1 - explained) / Math.max(1, train.length - shape.parts.length - 1)
   // The noisier the fit, and the fewer the levels for each weight, the more the weights are shrunk.
-  const spare = Math.max(1, train.length - shape.parts.length - 1)
-  const ridge = 1e-3 + ((shape.parts.length / spare) * (1 - explained)) / Math.max(explained, 0.05)
-  return { shape, weights: fitLinear(rows, target, { nonNegative, ridge }).weights }
+  const ridge = LEAST_RIDGE + (shape.parts.length * noise) / Math.max(explained, 0.05)
+  // A metric is turned round only by an effect that stands clear of the noise.
+  const doubt = TURNING_ERRORS * Math.sqrt(noise) * standardDeviation(tamed)
+  const keepsDirection = weights.map(
+    (weight, at) => weight * standardDeviation(rows.map((row) => row[at]!)) >= -doubt,
+  )
+  return {
+    shape,
+    weights: fitLinear(rows, tamed, { nonNegative: nonNegative || keepsDirection, ridge }).weights,
+  }
+}
+
+/** `tamed` is the target with its outliers pulled in, so that one freak level cannot set the weights. */
+function trialFit(rows: number[][], target: number[], nonNegative: boolean) {
+  const fit = fitLinear(rows, target, { nonNegative, ridge: LEAST_RIDGE })
+  const guesses = rows.map((row) => predict(fit, row))
+  const reach = OUTLIER_MISSES * median(guesses.map((guess, at) => Math.abs(target[at]! - guess)))
+  const tamed = guesses.map((guess, at) => Math.min(guess + reach, Math.max(guess - reach, target[at]!)))
+  return { weights: fit.weights, explained: pearson(guesses, target) ** 2, tamed }
 }
 
 function crossValidate(

@@ -3,6 +3,7 @@ import { calibrate } from '../../src/core/calibration'
 import { readPlaytest } from '../../src/core/playtest/import'
 import { unwrap } from '../../src/core/result'
 import { previewImport } from '../../src/games/table/preview'
+import { proposeModel } from '../../src/games/table/proposal'
 import { calibrationRequest, targetsIn } from '../../src/project/calibration'
 import { collection as playtests } from '../../src/project/collections/playtests'
 import { applyEdit } from '../../src/project/edit'
@@ -71,6 +72,12 @@ test('a sheet of other metrics becomes a second game, and both survive the folde
   }
   expect(playtests.get(reopened, 'hop')).toEqual(playtests.get(project, 'hop'))
   expect(freeGameId(project, 'Levels')).toBe('levels-2')
+})
+
+test('a sheet finds the game that so far has only its results', async () => {
+  const games = [{ id: 'beta', model: proposeModel([]), levels: [], played: ['Level 1', 'Level 2'] }]
+  const { into, model } = unwrap(await previewImport(SHEET, { options: {}, games }))
+  expect([into, model.metrics.length]).toEqual(['beta', 2])
 })
 
 test('results find their game and its items, and keep what matches none', async () => {

@@ -1,3 +1,4 @@
+import { matchLevels } from '../../core/playtest/matching'
 import { ok, type Result } from '../../core/result'
 import { cellsOf } from './content'
 import { readLevelSheet, type LevelSheet, type LevelSheetOptions } from './levels'
@@ -10,6 +11,8 @@ export interface HeldGame {
   id: string
   model: TableModel
   levels: Held[]
+  /** The level ids of its playtest results, by which a game that has no levels yet is known. */
+  played?: string[]
 }
 
 export interface ImportRequest {
@@ -63,7 +66,8 @@ function fitted(model: TableModel, sheet: LevelSheet): Pick<ImportPreview, 'mode
   return { model: lostColumns.length > 0 ? { ...model, metrics } : model, lostColumns }
 }
 
-function isNewerSheetOf({ model, levels }: HeldGame, sheet: LevelSheet): boolean {
+function isNewerSheetOf({ model, levels, played = [] }: HeldGame, sheet: LevelSheet): boolean {
+  if (levels.length === 0) return 2 * matchLevels(played, sheet.levels).size > played.length
   const ids = new Set(levels.map(({ id }) => id))
   const shared = sheet.levels.filter(({ id }) => ids.has(id)).length
   const sharesMetrics = 2 * fitted(model, sheet).lostColumns.length < model.metrics.length

@@ -7,6 +7,7 @@ import type { LevelSheetOptions } from '../../../games/table/levels'
 import { tableModelSchema, type Identity, type TableModel } from '../../../games/table/model'
 import type { HeldGame, ImportPreview } from '../../../games/table/preview'
 import { withIdsFromNames } from '../../../games/table/tiers'
+import { collection as playtests } from '../../../project/collections/playtests'
 import { addTableGame, freeGameId, importSheet } from '../../../project/edits/sheets'
 import { gamesOf, itemsOf } from '../../../project/project'
 import { Button } from '../../kit/Button'
@@ -40,7 +41,13 @@ function heldGames(): (HeldGame & { name: string })[] {
   const project = currentProject()
   return gamesOf(project)
     .filter(({ type }) => type === TABLE)
-    .map(({ id, name, model }) => ({ id, name, model: model as TableModel, levels: itemsOf(project, id) }))
+    .map(({ id, name, model }) => ({
+      id,
+      name,
+      model: model as TableModel,
+      levels: itemsOf(project, id),
+      played: playtests.get(project, id)?.levels.map(({ level }) => level),
+    }))
 }
 
 export default function SheetDialog({ onClose, files, gameId }: SheetDialogProps) {

@@ -39,7 +39,7 @@ const MEASURES: Measure[] = [
 ]
 
 const COLOR = seriesColor(1)
-const SPIKE_COLOR = 'var(--danger)'
+const SPIKE_COLOR = 'var(--text)'
 /** Past this many levels only the spikes get a dot. */
 const MAX_DOTS = 150
 
