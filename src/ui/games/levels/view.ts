@@ -1,4 +1,4 @@
-import { Map as MapIcon, Sparkles } from 'lucide-react'
+import { Map as MapIcon, Plus, Sparkles } from 'lucide-react'
 import { lazy } from 'react'
 import type { GameView } from '../view'
 
@@ -10,6 +10,11 @@ export const view: GameView = {
   Actions: lazy(() => import('./Actions')),
   ModelFields: lazy(() => import('./ModelFields')),
   sources: [
+    {
+      label: 'New level',
+      icon: Plus,
+      Dialog: lazy(() => import('../../screens/editor/levels/NewLevelDialog')),
+    },
     { label: 'Generate levels', icon: Sparkles, Dialog: lazy(() => import('../../generate/GenerateDialog')) },
   ],
 }

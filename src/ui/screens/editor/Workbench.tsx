@@ -1,0 +1,70 @@
+import { Gamepad2, Pencil } from 'lucide-react'
+import { useState } from 'react'
+import type { Item } from '../../../core/item'
+import { capitalise } from '../../../core/text'
+import type { Scene } from '../../games/levels/scene'
+import { Badge } from '../../kit/Badge'
+import { Segmented } from '../../kit/Choice'
+import { Page } from '../../kit/Page'
+import { useShortcut } from '../../kit/shortcuts'
+import { toast } from '../../kit/toast'
+import { paths } from '../../shell/paths'
+import { useQueryParam } from '../../shell/router'
+import { DrawMode } from './draw/DrawMode'
+import { useDesk } from './draw/useDesk'
+import { useConsequences } from './inspect/useConsequences'
+import { LevelMenus } from './levels/LevelMenus'
+import { PlayMode } from './play/PlayMode'
+import { useBench } from './useBench'
+import styles from './Workbench.module.css'
+
+export const PARENT = { label: 'Level editor', href: paths.editor() }
+
+export function Workbench({ item, scene }: { item: Item; scene: Scene }) {
+  const bench = useBench(item, scene)
+  const desk = useDesk(scene.pack)
+  const consequences = useConsequences(item, bench.rating)
+  const [mode, setMode] = useQueryParam('mode', 'draw')
+  // A board that the user has switched to takes the keyboard; one that merely opened leaves focus to the shell.
+  const [switched, setSwitched] = useState(false)
+  const opening = mode === 'play' ? scene.opening : undefined
+
+  function switchTo(next: string) {
+    if (next === 'play' && !scene.opening)
+      return toast('Mend the level’s errors to play it.', { tone: 'warning' })
+    setSwitched(true)
+    setMode(next)
+  }
+  useShortcut('p', () => switchTo(opening ? 'draw' : 'play'), { label: 'Switch between drawing and playing' })
+
+  return (
+    <Page
+      fill
+      title={item.name}
+      parent={PARENT}
+      meta={item.class !== 'curated' && <Badge>{capitalise(item.class)}</Badge>}
+      actions={
+        <>
+          <Segmented
+            label="Mode"
+            value={opening ? 'play' : 'draw'}
+            onChange={switchTo}
+            options={[
+              { value: 'draw', label: 'Draw', icon: Pencil },
+              { value: 'play', label: 'Play', icon: Gamepad2 },
+            ]}
+          />
+          <LevelMenus bench={bench} />
+        </>
+      }
+    >
+      <div className={styles.workbench}>
+        {opening ? (
+          <PlayMode bench={bench} opening={opening} onLeave={() => switchTo('draw')} />
+        ) : (
+          <DrawMode bench={bench} desk={desk} consequences={consequences} takesFocus={switched} />
+        )}
+      </div>
+    </Page>
+  )
+}

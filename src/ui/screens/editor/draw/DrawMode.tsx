@@ -1,0 +1,111 @@
+import { useEffect, useMemo, useRef, useState } from 'react'
+import type { Cell } from '../../../../games/levels/pack'
+import type { Marks } from '../../../games/levels/board/picture'
+import {
+  beatsOf,
+  layoutMarks,
+  momentsOf,
+  pathOf,
+  positionAt,
+  selvesAt,
+  watchedCells,
+} from '../../../games/levels/scene'
+import { WorldLine } from '../../../games/levels/WorldLine'
+import { Panel } from '../../../kit/Layout'
+import { useShortcut } from '../../../kit/shortcuts'
+import { Tabs } from '../../../kit/Tabs'
+import type { Bench } from '../bench'
+import { Consequences } from '../inspect/Consequences'
+import { ObjectInspector } from '../inspect/ObjectInspector'
+import { RulesInspector } from '../inspect/RulesInspector'
+import { ScoreCard } from '../inspect/ScoreCard'
+import { Suggestions } from '../inspect/Suggestions'
+import type { Broken } from '../inspect/useConsequences'
+import frame from '../Workbench.module.css'
+import { Canvas } from './Canvas'
+import { ToolBar } from './ToolBar'
+import type { Desk } from './useDesk'
+import { useReach } from './useReach'
+
+interface DrawModeProps {
+  bench: Bench
+  desk: Desk
+  consequences: Broken
+  takesFocus: boolean
+}
+
+export function DrawMode({ bench, desk, consequences, takesFocus }: DrawModeProps) {
+  const { scene, latest } = bench
+  const { pack, opening } = scene
+  const { time, overlays } = desk
+  const well = useRef<HTMLDivElement>(null)
+  const [spotlit, setSpotlit] = useState<readonly Cell[]>()
+  useEffect(() => {
+    if (takesFocus) well.current?.focus()
+  }, [takesFocus])
+  useShortcut(['[', ','], () => desk.setTime(time - 1), { label: 'Earlier time' })
+  useShortcut([']', '.'], () => desk.setTime(time + 1), { label: 'Later time' })
+
+  const moments = useMemo(() => {
+    const solution = latest?.rating.detail?.solution
+    return solution && latest.scene.opening ? momentsOf(latest.scene.opening, solution) : []
+  }, [latest])
+  const reach = useReach(bench, overlays.reachable, time)
+  const position = useMemo(() => positionAt(pack, opening, time), [pack, opening, time])
+  const solved = overlays.solution ? moments.at(-1) : undefined
+  const marks: Marks = {
+    ...layoutMarks(pack),
+    watched: overlays.watched && opening ? watchedCells(opening, time) : undefined,
+    reachable: reach.cells,
+    path: solved ? pathOf(solved) : overlays.solution ? reach.closest : undefined,
+    selves: solved && selvesAt(solved, time).filter(({ step }) => step > 0),
+    faults: faultyCells(bench),
+    spotlit,
+  }
+
+  return (
+    <>
+      <div className={frame.table}>
+        <ToolBar archetypes={pack.level.archetypes} desk={desk} onPicked={() => well.current?.focus()} />
+        <Canvas bench={bench} desk={desk} position={position} marks={marks} well={well} />
+        <div className={frame.time}>
+          <WorldLine
+            beats={beatsOf(moments)}
+            timeDepth={pack.level.map.timeDepth}
+            time={time}
+            onTime={desk.setTime}
+            empty="The solution’s way through time appears here"
+          />
+        </div>
+      </div>
+      <div className={frame.side}>
+        <ScoreCard bench={bench} reach={reach.summary} />
+        <Consequences item={bench.item} broken={consequences} />
+        <Panel className={frame.tabs}>
+          <Tabs
+            label="Inspector"
+            value={desk.tab}
+            onChange={desk.setTab}
+            tabs={[
+              { value: 'rules', label: 'Rules' },
+              { value: 'object', label: 'Object' },
+              { value: 'suggestions', label: 'Suggestions' },
+            ]}
+          >
+            {desk.tab === 'object' && <ObjectInspector bench={bench} desk={desk} />}
+            {desk.tab === 'rules' && <RulesInspector pack={pack} change={bench.change} />}
+            {desk.tab === 'suggestions' && <Suggestions bench={bench} onSpotlight={setSpotlit} />}
+          </Tabs>
+        </Panel>
+      </div>
+    </>
+  )
+}
+
+/** A problem names the cell at fault as "(x, y)". */
+function faultyCells({ rating }: Bench): Cell[] {
+  return (rating?.problems ?? []).flatMap(({ cause }) => {
+    const [, x, y] = /\((\d+), (\d+)\)/.exec(cause) ?? []
+    return x && y ? [{ x: Number(x), y: Number(y) }] : []
+  })
+}

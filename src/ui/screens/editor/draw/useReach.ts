@@ -1,0 +1,60 @@
+import { useMemo } from 'react'
+import { count } from '../../../../core/text'
+import type { Reach } from '../../../../games/levels/advice/reach'
+import type { Cell, Pack } from '../../../../games/levels/pack'
+import type { Footstep } from '../../../games/levels/board/picture'
+import { momentsOf, pathOf, type Scene } from '../../../games/levels/scene'
+import { useLiveTask } from '../../../store/useTask'
+import type { Bench } from '../bench'
+import { levelTasks } from '../levelTasks'
+
+interface ShownReach {
+  cells?: Cell[]
+  /** For a level that is not won: the run that comes nearest to an exit, and a sentence about it. */
+  closest?: Footstep[]
+  summary?: string
+}
+
+/** With the overlay on, the cells reached at `time`. Without it, a level that is not won shows all ever reached. */
+export function useReach({ latest }: Bench, overlay: boolean, time: number): ShownReach {
+  const scene = latest?.scene
+  const verdict = latest?.rating.verdict
+  const stuck = verdict === 'unsolvable' || verdict === 'undecided'
+  const wanted = scene?.opening !== undefined && (overlay || stuck)
+  const { result } = useLiveTask<{ scene: Scene; reach: Reach | undefined }>(
+    wanted
+      ? async ({ signal }) => ({
+          scene,
+          reach: await levelTasks.run('reach', { pack: scene.pack }, { signal }),
+        })
+      : undefined,
+    [scene, wanted],
+  )
+  return useMemo(() => {
+    if (!wanted || !result?.reach || !result.scene.opening) return {}
+    const { reached, nearest, complete } = result.reach
+    const cells = cellsOf(result.scene.pack, reached, overlay ? time : undefined)
+    if (!stuck || !nearest) return { cells: overlay ? cells : undefined }
+    const { x, y } = nearest.position
+    const gap =
+      nearest.stepsShort > 0
+        ? `${count(nearest.stepsShort, 'step')} short of an exit`
+        : 'but not when the exit is there'
+    return {
+      cells,
+      closest: pathOf(momentsOf(result.scene.opening, nearest.actions).at(-1)!),
+      summary: `The player gets ${complete ? '' : 'at least '}as far as (${x}, ${y}), ${gap}.`,
+    }
+  }, [wanted, result, overlay, stuck, time])
+}
+
+function cellsOf(pack: Pack, reached: Uint8Array, time: number | undefined): Cell[] {
+  const { width, height, timeDepth } = pack.level.map
+  const times = time === undefined ? Array.from({ length: timeDepth }, (_, t) => t) : [time]
+  const cells: Cell[] = []
+  for (let cell = 0; cell < width * height; cell++) {
+    if (times.some((t) => reached[t * width * height + cell]))
+      cells.push({ x: cell % width, y: Math.floor(cell / width) })
+  }
+  return cells
+}

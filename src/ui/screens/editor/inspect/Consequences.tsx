@@ -1,0 +1,32 @@
+import { Link } from 'wouter'
+import type { Item } from '../../../../core/item'
+import { causePath } from '../../../findings/causePath'
+import { Panel } from '../../../kit/Layout'
+import { ToneIcon } from '../../../kit/Notice'
+import { paths } from '../../../shell/paths'
+import styles from './inspect.module.css'
+import type { Broken } from './useConsequences'
+
+export function Consequences({ item, broken: { findings, approval } }: { item: Item; broken: Broken }) {
+  if (findings.length === 0 && !approval) return null
+  return (
+    <Panel title="Broken by your edits" className={styles.card}>
+      <ul className={styles.broken} aria-live="polite">
+        {approval && (
+          <li>
+            <ToneIcon tone="error" label="Error" />
+            <Link href={paths.item(item)}>
+              The approval of this level’s override is stale, and no longer counts.
+            </Link>
+          </li>
+        )}
+        {findings.map((finding, index) => (
+          <li key={index}>
+            <ToneIcon tone={finding.severity} label={finding.severity} />
+            <Link href={causePath(finding)}>{finding.message}</Link>
+          </li>
+        ))}
+      </ul>
+    </Panel>
+  )
+}

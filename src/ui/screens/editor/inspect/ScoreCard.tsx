@@ -1,0 +1,102 @@
+import clsx from 'clsx'
+import { memo, useDeferredValue } from 'react'
+import { labelOf, rankOf, type Rubric } from '../../../../core/rating'
+import { MAX_SCORE } from '../../../../core/scoring'
+import { capitalise } from '../../../../core/text'
+import { Badge, TierBadge } from '../../../kit/Badge'
+import { Radar } from '../../../kit/charts/Radar'
+import { tierColor } from '../../../kit/colors'
+import { formatDelta } from '../../../kit/format'
+import { Panel, Spacer } from '../../../kit/Layout'
+import { ProblemList } from '../../../kit/Notice'
+import { Spinner } from '../../../kit/Progress'
+import type { Bench, LevelRating } from '../bench'
+import styles from './inspect.module.css'
+
+/** `reach` says how far the player gets in a level that cannot be won. */
+export function ScoreCard({ bench, reach }: { bench: Bench; reach: string | undefined }) {
+  const { rubric, before, latest } = bench
+  const rating = latest?.rating
+  // The number is what the designer waits for, so it never waits for the chart.
+  const drawn = useDeferredValue(rating)
+  const ghost = useDeferredValue(before)
+  return (
+    <Panel className={styles.card}>
+      <div role="status" aria-label="Measurement" aria-busy={!bench.rating} className={styles.reading}>
+        <div className={styles.headline}>
+          <span className={styles.score}>
+            <span className="visually-hidden">Score </span>
+            {rating?.score ?? '–'}
+          </span>{' '}
+          {rating && <Verdict rating={rating} rubric={rubric} />} <Spacer />
+          {rating && before && <Change rating={rating} before={before} rubric={rubric} />}
+        </div>
+        <TierScale rubric={rubric} score={rating?.score} before={before?.score} />
+        <p className={styles.summary}>
+          {rating?.verdict !== 'invalid' && rating?.summary} {reach}
+        </p>
+      </div>
+      {!bench.rating && (
+        <div className={styles.measuring}>
+          <Spinner label="Measuring" />
+        </div>
+      )}
+      {rating && <ProblemList problems={rating.problems.map(withoutPlace)} limit={3} />}
+      {rating && <ProblemList problems={rating.warnings.map(withoutPlace)} limit={3} tone="warning" />}
+      {(drawn?.vector ?? ghost) && <Profile rubric={rubric} rating={drawn} before={ghost} />}
+    </Panel>
+  )
+}
+
+/** The board shows the place better than a JSON path does. */
+function withoutPlace({ cause, fix }: LevelRating['problems'][number]) {
+  return { cause, fix }
+}
+
+function Verdict({ rating, rubric }: { rating: LevelRating; rubric: Rubric }) {
+  if (rating.verdict === 'solved') return <TierBadge ladder={rubric.ladder} tier={rating.tier} />
+  return (
+    <Badge tone={rating.verdict === 'undecided' ? 'warning' : 'error'}>{capitalise(rating.verdict)}</Badge>
+  )
+}
+
+function Change({ rating, before, rubric }: { rating: LevelRating; before: LevelRating; rubric: Rubric }) {
+  const delta = rating.score === undefined ? undefined : rating.score - (before.score ?? 0)
+  const tier = before.tier !== rating.tier && before.tier ? `, ${labelOf(rubric.ladder, before.tier)}` : ''
+  if (delta === 0) return <span className={styles.change}>No change</span>
+  return (
+    <span className={styles.change}>
+      {delta !== undefined && <strong>{formatDelta(delta)}</strong>} {delta === undefined ? 'Was' : 'from'}{' '}
+      {before.score}
+      {tier}
+    </span>
+  )
+}
+
+/** The tiers side by side, with the score now and before the last edit. */
+function TierScale({ rubric, score, before }: { rubric: Rubric; score?: number; before?: number }) {
+  const { ladder, scoring } = rubric
+  const at = (value: number) => ({ left: `${(100 * (value + 0.5)) / (MAX_SCORE + 1)}%` })
+  return (
+    <div className={styles.scale} aria-hidden>
+      {scoring.tierBounds?.map(({ tier, min, max }) => (
+        <span
+          key={tier}
+          title={`${labelOf(ladder, tier)}: ${min} to ${max}`}
+          style={{ flexGrow: max - min + 1, background: tierColor(rankOf(ladder, tier), ladder.length) }}
+        />
+      ))}
+      {before !== undefined && <i className={clsx(styles.needle, styles.ghost)} style={at(before)} />}
+      {score !== undefined && <i className={styles.needle} style={at(score)} />}
+    </div>
+  )
+}
+
+const Profile = memo(function Profile(props: { rubric: Rubric; rating?: LevelRating; before?: LevelRating }) {
+  const { rubric, rating, before } = props
+  const series = [
+    { label: 'Now', vector: rating?.vector ?? {} },
+    ...(before?.vector ? [{ label: 'Before the last edit', vector: before.vector, ghost: true }] : []),
+  ]
+  return <Radar bare title="Profile" height={156} axes={rubric.scoring.axes} series={series} />
+})

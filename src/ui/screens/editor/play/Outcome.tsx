@@ -1,0 +1,111 @@
+import { Paperclip } from 'lucide-react'
+import { useEffect, useRef, useState } from 'react'
+import { Link } from 'wouter'
+import { sameJson } from '../../../../core/json'
+import { count } from '../../../../core/text'
+import { beatsSolver, evidenceOf } from '../../../../games/levels/editing/runs'
+import { setBestKnownSolution } from '../../../../project/edits/levels'
+import { addEvidence, draftOverride } from '../../../../project/edits/overrides'
+import { itemKey } from '../../../../project/project'
+import { Button } from '../../../kit/Button'
+import { Dialog } from '../../../kit/Dialog'
+import { optionsOf, Select, TextArea } from '../../../kit/Field'
+import { Stack } from '../../../kit/Layout'
+import { Notice } from '../../../kit/Notice'
+import { paths } from '../../../shell/paths'
+import { edit, useProject } from '../../../store/project'
+import type { Bench } from '../bench'
+import type { Run } from './useRun'
+
+export function Outcome({ bench, run }: { bench: Bench; run: Run }) {
+  const { status } = run.play
+  if (status === 'playing') return null
+  if (status === 'won') return <Win bench={bench} run={run} />
+  return (
+    <Notice tone="error" title={status === 'detected' ? 'You were seen' : 'You caused a paradox'}>
+      Undo the last action, or restart.
+    </Notice>
+  )
+}
+
+function Win({ bench, run: { play, shown } }: { bench: Bench; run: Run }) {
+  const { item, rating, scene } = bench
+  const { actions } = play
+  const kept = sameJson(scene.pack.level.bestKnownSolution, actions)
+  const worthKeeping = !kept && rating !== undefined && beatsSolver(actions.length, rating)
+  // Once only, so that undoing it holds.
+  const offered = useRef(false)
+  useEffect(() => {
+    if (!worthKeeping || offered.current) return
+    offered.current = true
+    edit('Keep the winning run', (draft) => setBestKnownSolution(draft, item.id, actions))
+  }, [worthKeeping, item.id, actions])
+
+  const best = rating?.detail?.solution.length
+  const comparison =
+    best === actions.length ? 'No shorter way is known.' : best && `The solver needs ${best}.`
+  return (
+    <Notice tone="success" title={`Won in ${count(actions.length, 'action')}`}>
+      <Stack gap={2} style={{ alignItems: 'start' }}>
+        {kept ? 'This run is kept as the best known solution.' : comparison}
+        {!shown && <Attach bench={bench} evidence={evidenceOf(play, item.name)} />}
+      </Stack>
+    </Notice>
+  )
+}
+
+interface AttachProps {
+  bench: Bench
+  evidence: ReturnType<typeof evidenceOf>
+}
+
+function Attach({ bench, evidence }: AttachProps) {
+  const key = itemKey(bench.item)
+  const record = useProject((project) => project.overrides.get(key))
+  const override = record?.removed ? undefined : record
+  const [claiming, setClaiming] = useState(false)
+  const attach = () => edit('Attach a winning run', (draft) => addEvidence(draft, key, evidence))
+  if (override?.evidence?.some(({ text }) => text === evidence.text)) {
+    return <Link href={paths.item(bench.item)}>Attached to the override as evidence</Link>
+  }
+  return (
+    <>
+      <Button size="sm" icon={Paperclip} onClick={override ? attach : () => setClaiming(true)}>
+        Attach as evidence
+      </Button>
+      {claiming && <ClaimDialog bench={bench} evidence={evidence} onClose={() => setClaiming(false)} />}
+    </>
+  )
+}
+
+function ClaimDialog({
+  bench: { item, rubric, rating },
+  evidence,
+  onClose,
+}: AttachProps & { onClose: () => void }) {
+  const tiers = optionsOf(rubric.ladder.filter(({ id }) => id !== rating?.tier))
+  const [tier, setTier] = useState(tiers[0]!.value)
+  const [note, setNote] = useState('')
+  function claim() {
+    edit('Override the tier', (draft) => draftOverride(draft, itemKey(item), { tier, note, evidence }))
+    onClose()
+  }
+  return (
+    <Dialog
+      size="sm"
+      title="Override the tier"
+      description="Evidence belongs to an override, and this level has none yet."
+      onClose={onClose}
+      footer={
+        <Button variant="primary" disabled={note.trim() === ''} onClick={claim}>
+          Override and attach
+        </Button>
+      }
+    >
+      <Stack>
+        <Select label="It plays as" value={tier} options={tiers} onChange={setTier} />
+        <TextArea label="Note" hint="Why the measured tier misleads." value={note} onChange={setNote} />
+      </Stack>
+    </Dialog>
+  )
+}

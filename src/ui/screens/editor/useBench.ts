@@ -1,0 +1,52 @@
+import { useCallback, useState } from 'react'
+import type { Item } from '../../../core/item'
+import type { Pack } from '../../../games/levels/pack'
+import { setContent } from '../../../project/edits/items'
+import { itemKey, LEVELS, rubricIn } from '../../../project/project'
+import type { Scene } from '../../games/levels/scene'
+import { currentProject, edit, useProject } from '../../store/project'
+import { useRating } from '../../store/ratings'
+import type { Bench, Change, LevelRating, Measured } from './bench'
+
+/** The group of the change that made each pack. The score is compared from step to step, not from cell to cell. */
+const groups = new WeakMap<Pack, string>()
+
+interface Trail {
+  pack: Pack
+  latest?: Measured
+  solved?: LevelRating
+  before?: LevelRating
+}
+
+export function useBench(item: Item, scene: Scene): Bench {
+  const rubric = useProject((project) => rubricIn(project, LEVELS))
+  const rating = useRating(item) as LevelRating | undefined
+  const [kept, keep] = useState<Trail>({ pack: scene.pack })
+  const trail = followed(kept, scene, rating)
+  if (trail !== kept) keep(trail)
+
+  const key = itemKey(item)
+  const change = useCallback<Change>(
+    (label, changed, group) => {
+      const pack = currentProject().items.get(key)?.content as Pack | undefined
+      const next = pack && changed(pack)
+      if (!next || next === pack) return
+      if (group !== undefined && !groups.has(next)) groups.set(next, group)
+      edit(label, (draft) => setContent(draft, key, next), { group: group && `${key} ${group}` })
+    },
+    [key],
+  )
+  return { item, scene, rubric, rating, latest: trail.latest, before: trail.before, change }
+}
+
+function followed(trail: Trail, scene: Scene, rating: LevelRating | undefined): Trail {
+  let next = trail
+  if (scene.pack !== trail.pack) {
+    const sameStep = groups.has(scene.pack) && groups.get(scene.pack) === groups.get(trail.pack)
+    next = { ...next, pack: scene.pack, before: sameStep ? trail.before : trail.solved }
+  }
+  if (rating && (rating !== trail.latest?.rating || scene !== trail.latest.scene)) {
+    next = { ...next, latest: { scene, rating }, solved: rating.verdict === 'solved' ? rating : trail.solved }
+  }
+  return next
+}
