@@ -15,22 +15,25 @@ import { Select, TextField } from '../kit/Field'
 import { formatNumber } from '../kit/format'
 import { Section, Spacer } from '../kit/Layout'
 import { Notice, ProblemList } from '../kit/Notice'
-import { Progress } from '../kit/Progress'
 import { FirstRows } from '../sheets/FirstRows'
 import { ColumnSelect, ReadingFields } from '../sheets/ReadingFields'
 import sheetStyles from '../sheets/sheets.module.css'
-import { gameNameFor, SheetSource } from '../sheets/SheetSource'
+import { gameNameFor, ReadingProgress, SourceDialog } from '../sheets/SourceDialog'
+import { useReading } from '../sheets/useReading'
 import { paths } from '../shell/paths'
 import { navigate } from '../shell/router'
 import { useProject } from '../store/project'
 import { listedItems } from '../store/standings'
 import { editWithUndo } from '../store/undoable'
-import { useLiveTask } from '../store/useTask'
 import { DataReport } from './DataReport'
 import { playtestTasks } from './tasks'
 
-const TITLE = 'Import playtest results'
-const EXAMPLE = 'player\tlevel\toutcome\tseconds\np1\t1-1\twin\t42\np1\t1-2\tloss\t65'
+const SOURCE = {
+  title: 'Import playtest results',
+  description: 'A row for each attempt, for each player and level, or for each level.',
+  label: 'Choose or drop an export',
+  example: 'player\tlevel\toutcome\tseconds\np1\t1-1\twin\t42\np1\t1-2\tloss\t65',
+}
 /** The other fields show only where they are used, or on request. */
 const COMMON_FIELDS: readonly Field[] = ['level', 'player', 'outcome', 'attempts', 'wins', 'time']
 
@@ -43,55 +46,21 @@ interface PlaytestDialogProps {
 
 export default function PlaytestDialog({ onClose, files, gameId: preferred }: PlaytestDialogProps) {
   const project = useProject()
-  const [file, setFile] = useState(files?.[0])
-  const [options, setOptions] = useState<PlaytestOptions>({})
   const [chosenGame, setChosenGame] = useState<string>()
   const [name, setName] = useState<string>()
   const [simulated, setSimulated] = useState(false)
   const [allFields, setAllFields] = useState(false)
-  const reading = useLiveTask(file && ((task) => playtestTasks.run('read', { file, options }, task)), [
-    file,
-    options,
-  ])
-
-  const playtest =
-    reading.result?.ok && reading.result.value.playtest.ok ? reading.result.value.playtest.value : undefined
+  const reading = useReading(
+    files?.[0],
+    (file, options: PlaytestOptions) => (task) => playtestTasks.run('read', { file, options }, task),
+  )
+  const { file, choose, options, setOptions, value: read } = reading
+  const playtest = read?.playtest.ok ? read.playtest.value : undefined
   const likeliest = useMemo(
     () => playtest && likeliestGame(project, playtest, preferred),
     [project, playtest, preferred],
   )
-
-  function choose(chosen?: File): void {
-    setFile(chosen)
-    setOptions({})
-  }
-
-  const progress = reading.running && (
-    <Progress label={`Reading ${file?.name}`} {...reading.progress} onCancel={() => choose()} />
-  )
-  const read = reading.result?.ok ? reading.result.value : undefined
-  if (!file || !read) {
-    const problems = reading.error
-      ? [{ cause: reading.error }]
-      : reading.result?.ok === false
-        ? reading.result.problems
-        : []
-    return (
-      <Dialog
-        title={TITLE}
-        description="A row for each attempt, for each player and level, or for each level."
-        onClose={onClose}
-      >
-        {progress || (file && <ProblemList title={`${file.name} cannot be imported`} problems={problems} />)}
-        <SheetSource
-          label="Choose or drop an export"
-          hint="CSV, TSV or xlsx"
-          example={EXAMPLE}
-          onFile={choose}
-        />
-      </Dialog>
-    )
-  }
+  if (!file || !read) return <SourceDialog {...{ ...SOURCE, reading, onClose }} />
 
   const gameId = chosenGame ?? likeliest ?? ''
   const gameName = project.games.get(gameId)?.name ?? name ?? gameNameFor(file)
@@ -112,7 +81,7 @@ export default function PlaytestDialog({ onClose, files, gameId: preferred }: Pl
   function confirm(results: Playtest): void {
     const id = gameId || freeGameId(project, gameName)
     editWithUndo(
-      TITLE,
+      SOURCE.title,
       (draft) => {
         if (!gameId) addTableGame(draft, id, gameName.trim(), proposeModel([]))
         playtests.put(draft, id, simulated ? { ...results, simulated } : results)
@@ -143,12 +112,12 @@ export default function PlaytestDialog({ onClose, files, gameId: preferred }: Pl
   )
   return (
     <Dialog
-      title={TITLE}
+      title={SOURCE.title}
       description={playtest ? `${file.name}: ${sizeOf(playtest)}` : file.name}
       size="xl"
       {...{ footer, onClose }}
     >
-      {progress}
+      <ReadingProgress reading={reading} />
       <div className={sheetStyles.fields}>
         <Select
           label="Results for"

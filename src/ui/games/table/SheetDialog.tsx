@@ -1,11 +1,12 @@
 import { useMemo, useState } from 'react'
+import { sameJson } from '../../../core/json'
 import { fail, type Result } from '../../../core/result'
 import { parseWith } from '../../../core/schema'
 import { count } from '../../../core/text'
 import { TABLE } from '../../../games/table/game'
 import type { LevelSheetOptions } from '../../../games/table/levels'
-import { tableModelSchema, type Identity, type TableModel } from '../../../games/table/model'
-import type { HeldGame, ImportPreview } from '../../../games/table/preview'
+import { tableModelSchema, type Identity, type Metric, type TableModel } from '../../../games/table/model'
+import type { HeldGame } from '../../../games/table/preview'
 import { withIdsFromNames } from '../../../games/table/tiers'
 import { collection as playtests } from '../../../project/collections/playtests'
 import { addTableGame, freeGameId, importSheet } from '../../../project/edits/sheets'
@@ -14,16 +15,15 @@ import { Button } from '../../kit/Button'
 import { Dialog } from '../../kit/Dialog'
 import { Select, TextField } from '../../kit/Field'
 import { Spacer } from '../../kit/Layout'
-import { Notice, ProblemList } from '../../kit/Notice'
-import { Progress } from '../../kit/Progress'
+import { Notice } from '../../kit/Notice'
 import { ColumnSelect, ReadingFields } from '../../sheets/ReadingFields'
 import sheetStyles from '../../sheets/sheets.module.css'
-import { gameNameFor, SheetSource } from '../../sheets/SheetSource'
+import { gameNameFor, SourceDialog } from '../../sheets/SourceDialog'
+import { useReading } from '../../sheets/useReading'
 import { paths } from '../../shell/paths'
 import { navigate } from '../../shell/router'
 import { currentProject } from '../../store/project'
 import { editWithUndo } from '../../store/undoable'
-import { useLiveTask } from '../../store/useTask'
 import { SheetPreview } from './SheetPreview'
 import { tableTasks } from './tasks'
 
@@ -34,8 +34,12 @@ interface SheetDialogProps {
   gameId?: string
 }
 
-const TITLE = 'Import a spreadsheet of levels'
-const EXAMPLE = 'id\tname\tenemies\ttime limit\n1-1\tMeadow\t3\t240\n1-2\tCaves\t8\t180'
+const SOURCE = {
+  title: 'Import a spreadsheet of levels',
+  description: 'A row for each level, and a column for each thing that you count.',
+  label: 'Choose or drop a sheet',
+  example: 'id\tname\tenemies\ttime limit\n1-1\tMeadow\t3\t240\n1-2\tCaves\t8\t180',
+}
 
 function heldGames(): (HeldGame & { name: string })[] {
   const project = currentProject()
@@ -51,52 +55,23 @@ function heldGames(): (HeldGame & { name: string })[] {
 }
 
 export default function SheetDialog({ onClose, files, gameId }: SheetDialogProps) {
-  const [file, setFile] = useState(files?.[0])
   const [into, setInto] = useState(gameId)
-  const [options, setOptions] = useState<LevelSheetOptions>({})
   const [name, setName] = useState<string>()
   const [removeMissing, setRemoveMissing] = useState(false)
-  const [edited, setEdited] = useState<{ preview: ImportPreview; model: TableModel }>()
+  const [edited, setEdited] = useState<{ proposed: Metric[]; model: TableModel }>()
   const games = useMemo(() => heldGames(), [])
-  const reading = useLiveTask(
-    file && ((task) => tableTasks.run('preview', { file, request: { options, games, into } }, task)),
-    [file, options, into],
+  const reading = useReading(
+    files?.[0],
+    (file, options: LevelSheetOptions) => (task) =>
+      tableTasks.run('preview', { file, request: { options, games, into } }, task),
+    [into],
   )
-
-  function choose(chosen?: File): void {
-    setFile(chosen)
-    setOptions({})
-  }
-
-  const preview = reading.result?.ok ? reading.result.value : undefined
-  if (!file || !preview) {
-    const problems = reading.error
-      ? [{ cause: reading.error }]
-      : reading.result?.ok === false
-        ? reading.result.problems
-        : []
-    return (
-      <Dialog
-        title={TITLE}
-        description="A row for each level, and a column for each thing that you count."
-        onClose={onClose}
-      >
-        {reading.running && <Progress label={`Reading ${file?.name}`} onCancel={() => choose()} />}
-        {file && !reading.running && (
-          <ProblemList title={`${file.name} cannot be imported`} problems={problems} />
-        )}
-        <SheetSource
-          label="Choose or drop a sheet"
-          hint="CSV, TSV or xlsx"
-          example={EXAMPLE}
-          onFile={choose}
-        />
-      </Dialog>
-    )
-  }
+  const { file, choose, options, setOptions, value: preview } = reading
+  if (!file || !preview) return <SourceDialog {...{ ...SOURCE, reading, onClose }} />
 
   const { sheet, revision } = preview
-  const model = edited?.preview === preview ? edited.model : preview.model
+  // Edits to the model outlast any reading that gives the same metrics, such as one with another name column.
+  const model = edited && sameJson(edited.proposed, preview.model.metrics) ? edited.model : preview.model
   const game = games.find(({ id }) => id === preview.into)
   const gameName = game?.name ?? name ?? gameNameFor(file)
   const checked: Result<TableModel> =
@@ -138,7 +113,7 @@ export default function SheetDialog({ onClose, files, gameId }: SheetDialogProps
     </>
   )
   return (
-    <Dialog title={TITLE} description={file.name} size="xl" {...{ footer, onClose }}>
+    <Dialog title={SOURCE.title} description={file.name} size="xl" {...{ footer, onClose }}>
       <div className={sheetStyles.fields}>
         <Select
           label="Import into"
@@ -186,7 +161,7 @@ export default function SheetDialog({ onClose, files, gameId }: SheetDialogProps
         {...{ preview, model, removeMissing }}
         modelBefore={game?.model ?? model}
         onRemoveMissing={setRemoveMissing}
-        onModelChange={(changed) => setEdited({ preview, model: changed })}
+        onModelChange={(changed) => setEdited({ proposed: preview.model.metrics, model: changed })}
       />
     </Dialog>
   )

@@ -1,30 +1,41 @@
 import { useState } from 'react'
 import { capitalise } from '../../core/text'
 import { Button } from '../kit/Button'
+import { Dialog } from '../kit/Dialog'
 import { DropZone } from '../kit/DropZone'
 import { TextArea } from '../kit/Field'
-import { Row, Stack } from '../kit/Layout'
+import { Row } from '../kit/Layout'
+import { ProblemList } from '../kit/Notice'
+import { Progress } from '../kit/Progress'
+import type { Reading } from './useReading'
 
-interface SheetSourceProps {
+interface SourceDialogProps {
+  title: string
+  description: string
+  /** Of the drop zone. */
   label: string
-  hint: string
   /** Rows that show what to paste. */
   example: string
-  onFile: (file: File) => void
+  reading: Omit<Reading<unknown, never>, 'options' | 'setOptions'>
+  onClose: () => void
 }
 
 const PASTED = 'Pasted cells'
 
-/** Takes a sheet as a file, or as cells pasted from a spreadsheet. */
-export function SheetSource({ label, hint, example, onFile }: SheetSourceProps) {
+/** The first step of an import. It takes a sheet as a file, or as cells pasted from a spreadsheet. */
+export function SourceDialog({ label, example, reading, ...dialog }: SourceDialogProps) {
+  const { file, choose, running, problems } = reading
   const [text, setText] = useState('')
-  const take = (cells: string) => onFile(new File([cells], PASTED))
+  const take = (cells: string) => choose(new File([cells], PASTED))
   return (
-    <Stack>
+    <Dialog {...dialog}>
+      <ReadingProgress reading={reading} />
+      {file && !running && <ProblemList title={`${file.name} cannot be imported`} problems={problems} />}
       <DropZone
-        {...{ label, hint }}
+        label={label}
+        hint="CSV, TSV or xlsx"
         accept=".csv,.tsv,.tab,.txt,.xlsx,.xlsm"
-        onFiles={([file]) => file && onFile(file)}
+        onFiles={([chosen]) => choose(chosen)}
       />
       <TextArea
         label="Or paste cells, with their header"
@@ -45,8 +56,14 @@ export function SheetSource({ label, hint, example, onFile }: SheetSourceProps) 
           <Button onClick={() => take(text)}>Read these cells</Button>
         </Row>
       )}
-    </Stack>
+    </Dialog>
   )
+}
+
+export function ReadingProgress({
+  reading: { file, running, progress, choose },
+}: Pick<SourceDialogProps, 'reading'>) {
+  return running && <Progress label={`Reading ${file?.name}`} {...progress} onCancel={() => choose()} />
 }
 
 /** "sky_levels.xlsx" gives "Sky levels". */
