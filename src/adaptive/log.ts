@@ -1,12 +1,13 @@
 import { fail, ok, type Problem, type Result } from '../core/result'
 import { isBlank, keyword, parseBoolean } from '../core/sheet/cells'
 import { describeColumns, matchColumns, quoted } from '../core/sheet/columns'
-import { dateColumn, type DateOrder } from '../core/sheet/dates'
+import type { DateOrder } from '../core/sheet/dates'
 import { durationColumn } from '../core/sheet/durations'
 import { openSheetFile, type SheetFileOptions } from '../core/sheet/file'
 import { numberColumn } from '../core/sheet/numbers'
 import { wholeSheet, type Row, type Sheet } from '../core/sheet/sheet'
 import { count } from '../core/text'
+import { startReader } from './log-starts'
 import type { Attempt } from './signals'
 
 const MAX_LOG_ROWS = 500_000
@@ -27,7 +28,18 @@ const HEADERS = {
     'spieler',
     'kind',
   ],
-  startedAt: ['startedAt', 'start time', 'start', 'started', 'timestamp', 'date time', 'date', 'beginn'],
+  startedAt: [
+    'startedAt',
+    'start time',
+    'start',
+    'started',
+    'timestamp',
+    'date time',
+    'date',
+    'start date',
+    'beginn',
+    'datum',
+  ],
   duration: ['duration', 'solve time', 'seconds', 'time taken', 'elapsed', 'dauer'],
   mistakes: ['mistakes', 'mistake count', 'errors', 'fehler'],
   longPauses: ['longPauses', 'long pause count', 'pauses', 'pausen'],
@@ -96,12 +108,13 @@ function columnsOf(sheet: Sheet): Result<Record<Field, number>> {
 type Reading = number | string
 
 function rowReader(sheet: Sheet, at: Record<Field, number>, { dateOrder }: LogOptions) {
-  const dates = dateColumn(sheet, at.startedAt, dateOrder)
-  if (!dates.ok) return dates
+  const opened = startReader(sheet, at.startedAt, dateOrder)
+  if (!opened.ok) return opened
+  const starts = opened.value
   const durations = durationColumn(sheet, at.duration)
   const mistakes = numberColumn(sheet, at.mistakes)
   const pauses = numberColumn(sheet, at.longPauses)
-  const notes = [dates.value, durations, mistakes, pauses].flatMap((column) => column.notes)
+  const notes = [starts, durations, mistakes, pauses].flatMap((column) => column.notes)
   const placeOf = ({ line }: Row, field: Field) =>
     `line ${line}, column ${quoted(sheet.columns[at[field]] ?? field)}`
 
@@ -127,10 +140,7 @@ function rowReader(sheet: Sheet, at: Record<Field, number>, { dateOrder }: LogOp
     const attempt = {
       player: (row.cells[at.player] ?? '').normalize('NFC'),
       line: row.line,
-      startedAt: field(
-        'startedAt',
-        (cell) => (dates.ok ? dates.value.read(cell) : undefined) ?? 'is not a date',
-      ),
+      startedAt: field('startedAt', () => starts.read(row) ?? 'is not a date'),
       duration: field('duration', (cell) => asDuration(durations.read(cell))),
       mistakes: field('mistakes', (cell) => asCount(mistakes.read(cell))),
       longPauses: field('longPauses', (cell) => (isBlank(cell) ? 0 : asCount(pauses.read(cell)))),

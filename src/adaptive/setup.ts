@@ -47,7 +47,7 @@ export const DEFAULT_SETUP: Setup = {
   traits: SCENARIOS.get('returning')!,
   assumptions: ASSUMPTIONS,
   seed: '1',
-  child: 1,
+  child: 39,
   levels: 60,
   activity: 'mixed',
   language: 'en',

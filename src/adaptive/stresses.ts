@@ -35,5 +35,5 @@ export const STRESSES: readonly Stress[] = [
   assuming('Half the mistakes', (model) => ({ mistakeRate: model.mistakeRate / 2 })),
   assuming('Hints help', (model) => ({ hintHelp: model.hintHelp + 0.1 })),
   withTraits('Twice as ready to quit', (traits) => ({ quitTendency: traits.quitTendency + Math.LN2 })),
-  withTraits('Learning is three times as fast', (traits) => ({ learningRate: traits.learningRate * 3 })),
+  withTraits('Three times the learning', (traits) => ({ learningRate: traits.learningRate * 3 })),
 ]

@@ -110,18 +110,19 @@ export function openingTowards(board: Labyrinth, direction: Direction): number |
   return joined ? next : undefined
 }
 
-/** Walks along a path, but never past a decision point. Leaving the route is a mistake; a hedge only blocks. */
+/**
+ * Walks along a path, but past a decision point only in a straight line, so that a tap on the star solves nothing.
+ * Leaving the route is a mistake; a hedge only blocks.
+ */
 export function walk(board: Labyrinth, target: number | undefined): Step<Labyrinth> {
+  const { at, route, forks } = board
   if (target === undefined || !board.parents.has(target)) return neutral(board)
-  if (
-    wayTo(board, target)
-      .slice(0, -1)
-      .some((cell) => board.forks.includes(cell))
-  )
-    return neutral(board)
+  const way = wayTo(board, target)
+  const strides = new Set(way.map((cell, step) => cell - (way[step - 1] ?? at)))
+  if (strides.size > 1 && way.slice(0, -1).some((cell) => forks.includes(cell))) return neutral(board)
   return {
     board: { ...board, at: target },
-    mistake: board.route.includes(board.at) && !board.route.includes(target),
-    solved: target === board.route.at(-1),
+    mistake: !route.includes(target) && [at, ...way].some((cell) => route.includes(cell)),
+    solved: target === route.at(-1),
   }
 }

@@ -13,8 +13,10 @@ interface EstimateProps {
   estimate: Estimate
 }
 
+/** Rounded up, so that an interval never looks narrower than it is. */
 function reachOf({ measure, estimate }: EstimateProps): string {
-  return `±${formatMeasure(measure, estimate.high - estimate.mean).replace('%', '')}`
+  const reach = Math.ceil((estimate.high - estimate.mean) * 1000) / 1000
+  return `±${formatMeasure(measure, reach).replace('%', '')}`
 }
 
 /** A mean with its 95% interval. */

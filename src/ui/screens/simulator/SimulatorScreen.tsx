@@ -2,6 +2,7 @@ import clsx from 'clsx'
 import { Link2, Minimize2, Presentation } from 'lucide-react'
 import type { ComponentType } from 'react'
 import { makeSetupToken } from '../../../adaptive/setup'
+import { Badge } from '../../kit/Badge'
 import { Button } from '../../kit/Button'
 import { ProblemList } from '../../kit/Notice'
 import { Page } from '../../kit/Page'
@@ -27,6 +28,8 @@ const COMPONENTS: Record<ViewId, ComponentType<ViewProps>> = {
   tune: Tune,
   replay: Replay,
 }
+
+const SIMULATED: ViewId[] = ['child', 'population', 'tune']
 
 export default function SimulatorScreen() {
   const params = useRouteParams<'view'>()
@@ -62,6 +65,11 @@ export default function SimulatorScreen() {
         }
         actions={
           <>
+            {SIMULATED.includes(view) && (
+              <span className={styles.model}>
+                <Badge tone="warning">The children are a model</Badge>
+              </span>
+            )}
             {!presenting && (
               <Button icon={Link2} onClick={copyLink}>
                 Copy link
@@ -70,7 +78,11 @@ export default function SimulatorScreen() {
             <Button
               icon={presenting ? Minimize2 : Presentation}
               variant={presenting ? 'ghost' : 'secondary'}
-              onClick={togglePresenting}
+              onClick={({ currentTarget }) => {
+                // Space should now play the run, not press this button again.
+                currentTarget.blur()
+                togglePresenting()
+              }}
             >
               {presenting ? 'Stop presenting' : 'Present'}
             </Button>

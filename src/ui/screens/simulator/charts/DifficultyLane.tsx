@@ -4,8 +4,7 @@ import { toFraction, toHundredths, type Hundredths } from '../../../../adaptive/
 import type { RuleSet } from '../../../../adaptive/rules'
 import type { Turn } from '../../../../adaptive/session'
 import { count } from '../../../../core/text'
-import styles from './charts.module.css'
-import { GridLines, type Frame } from './LevelPlot'
+import { AxisTitle, GridLines, type Frame } from './LevelPlot'
 import { INK } from './palette'
 import { line, linear, stepLine, type Scale } from './scale'
 
@@ -36,9 +35,7 @@ export function DifficultyLane({ frame, top, bottom, rules, turns, others, upcom
   const radius = Math.min(4, Math.max(2, (x(1) - x(0)) * 0.34))
   return (
     <g>
-      <text y={top - 12} className={styles.heading}>
-        Difficulty
-      </text>
+      <AxisTitle {...{ top, bottom }}>Difficulty</AxisTitle>
       <linearGradient id={fade} gradientUnits="userSpaceOnUse" x1={0} x2={0} y1={top} y2={bottom}>
         <stop stopColor={INK.difficulty} stopOpacity={0.26} />
         <stop offset={1} stopColor={INK.difficulty} stopOpacity={0.02} />
@@ -49,7 +46,7 @@ export function DifficultyLane({ frame, top, bottom, rules, turns, others, upcom
       />
       <GridLines
         {...{ left, right, y }}
-        ticks={bottom - top > 130 ? [10, 30, 50, 70, 90] : [10, 50, 90]}
+        ticks={bottom - top > 100 ? [10, 30, 50, 70, 90] : [10, 50, 90]}
         format={(tick) => toFraction(tick).toFixed(1)}
       />
       <Breaks {...{ frame, top, bottom, turns }} />
@@ -135,11 +132,11 @@ function Breaks({
       )}
       {breaks.map(({ at, label }, index) => (
         <g key={at}>
-          <line x1={x(at)} x2={x(at)} y1={top - 6} y2={bottom} stroke={INK.grace} strokeWidth={1.5} />
+          <line x1={x(at)} x2={x(at)} y1={top - 3} y2={bottom} stroke={INK.grace} strokeWidth={1.5} />
           {hasRoom(x, at, breaks[index - 1]?.at) && (
             <text
-              x={Math.min(Math.max(x(at), 150), frame.right - 80)}
-              y={top - 12}
+              x={Math.min(Math.max(x(at), 85), frame.right - 80)}
+              y={top - 7}
               textAnchor="middle"
               style={{ fill: INK.grace }}
             >
@@ -153,5 +150,5 @@ function Breaks({
 }
 
 function hasRoom(x: Scale, at: number, previous: number | undefined): boolean {
-  return previous === undefined || x(at) - Math.max(x(previous), 150) > 170
+  return previous === undefined || x(at) - Math.max(x(previous), 85) > 170
 }

@@ -19,7 +19,9 @@ interface LevelPlotProps {
   /** How many levels lie before the first one shown. */
   offset?: number
   height: number
+  /** Where the plot begins, from the left and from above. */
   gutter: number
+  top: number
   cursor?: number
   onPick?: (at: number) => void
   tip: (at: number) => ReactNode
@@ -33,6 +35,7 @@ export function LevelPlot({
   offset = 0,
   height,
   gutter,
+  top,
   cursor,
   onPick,
   tip,
@@ -42,7 +45,7 @@ export function LevelPlot({
   const [hover, setHover] = useState<number>()
   const [left, right, bottom] = [gutter, width - 6, height - AXIS_HEIGHT]
   const x = linear(0, levels, left, right)
-  const ticks = ticksBetween(offset + 1, offset + levels, (right - left) / 55, 1)
+  const ticks = ticksBetween(offset + 1, offset + levels, Math.max(3, (right - left) / 55), 1)
 
   function point(event: PointerEvent): void {
     const along = event.clientX - event.currentTarget.getBoundingClientRect().left - left
@@ -54,8 +57,8 @@ export function LevelPlot({
   const column = (at: number) => ({
     x: x(at),
     width: Math.max(2, x(at + 1) - x(at)),
-    y: 0,
-    height: bottom,
+    y: top,
+    height: bottom - top,
     rx: 3,
   })
   const card = hover !== undefined && hover < levels ? tip(hover) : undefined
@@ -80,7 +83,7 @@ export function LevelPlot({
           {ticks.map((tick) => {
             const at = x(tick - offset - 0.5)
             return (
-              at > 46 && (
+              at > 50 && (
                 <text
                   key={tick}
                   x={Math.min(at, width - 4 * String(tick).length)}
@@ -121,4 +124,17 @@ export function GridLines({ left, right, y, ticks, format }: GridLinesProps) {
       </text>
     </g>
   ))
+}
+
+export function AxisTitle({ top, bottom, children }: { top: number; bottom: number; children: string }) {
+  return (
+    <text
+      transform={`translate(0 ${(top + bottom) / 2}) rotate(-90)`}
+      y="0.9em"
+      textAnchor="middle"
+      className={styles.heading}
+    >
+      {children}
+    </text>
+  )
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { SWEET_SPOT } from '../../../../adaptive/children'
 import { decimal } from '../../../../adaptive/hundredths'
 import { hintLabel, outcomeLabel } from '../../../../adaptive/reasons'
 import type { RuleSet } from '../../../../adaptive/rules'
@@ -29,15 +30,16 @@ interface SessionChartProps {
 
 /** One session: difficulty above, then hints, then solve times against the sweet spot. */
 export function SessionChart({ rules, turns, others = [], upcoming, large, ...plot }: SessionChartProps) {
-  const gap = large ? 34 : 28
+  const top = large ? 22 : 18
   const bottom = plot.height - AXIS_HEIGHT
-  const timeTop = Math.round(bottom * 0.72)
-  const hintMiddle = timeTop - gap - 4
+  const timeTop = Math.round(bottom * 0.75)
+  const hintMiddle = timeTop - 17
   return (
     <LevelPlot
       {...plot}
+      top={top}
       label="Difficulty, hints and solve time for each level"
-      gutter={large ? 46 : 38}
+      gutter={large ? 62 : 50}
       tip={(at) =>
         turnTip(
           turns[at],
@@ -48,11 +50,7 @@ export function SessionChart({ rules, turns, others = [], upcoming, large, ...pl
     >
       {(frame) => (
         <>
-          <DifficultyLane
-            {...{ frame, rules, turns, others, upcoming }}
-            top={gap - 4}
-            bottom={hintMiddle - 18}
-          />
+          <DifficultyLane {...{ frame, rules, turns, others, upcoming }} top={top} bottom={hintMiddle - 12} />
           <HintLane {...{ frame, turns }} middle={hintMiddle} />
           <TimeLane {...{ frame, turns, bottom }} top={timeTop} />
         </>
@@ -94,8 +92,8 @@ export function sessionLegend(label: string, others: readonly Curve[], withAbili
     ...(withAbility ? [{ label: 'True ability', color: INK.ability, shape: 'dashed' as const }] : []),
     { label: 'Adjustment', color: INK.difficulty, shape: 'ring' },
     { label: 'Hint', color: INK.hint, shape: 'box' },
-    { label: 'In the sweet spot', color: INK.sweet, shape: 'dot' },
-    { label: 'Outside it', color: INK.outside, shape: 'dot' },
+    { label: `Sweet spot, ${SWEET_SPOT.from}–${SWEET_SPOT.to} s`, color: INK.sweet, shape: 'dot' },
+    { label: 'Outside', color: INK.outside, shape: 'dot' },
     { label: 'Quit (×)', color: INK.quit, shape: 'dot' },
   ]
 }

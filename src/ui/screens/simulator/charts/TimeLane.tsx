@@ -1,7 +1,7 @@
 import { SWEET_SPOT } from '../../../../adaptive/children'
 import type { Turn } from '../../../../adaptive/session'
 import styles from './charts.module.css'
-import { GridLines, type Frame } from './LevelPlot'
+import { AxisTitle, GridLines, type Frame } from './LevelPlot'
 import { INK, paceOf } from './palette'
 import { linear } from './scale'
 
@@ -19,12 +19,7 @@ export function TimeLane({ frame, turns, top, bottom }: LaneProps & { top: numbe
   const size = Math.min(4.5, Math.max(1.8, (x(1) - x(0)) * 0.3))
   return (
     <g>
-      <text y={top - 10} className={styles.heading}>
-        Solve time
-      </text>
-      <text x={right} y={top - 10} textAnchor="end" style={{ fill: 'var(--success)' }}>
-        Sweet spot: {SWEET_SPOT.from} to {SWEET_SPOT.to} s
-      </text>
+      <AxisTitle {...{ top, bottom }}>Solve time</AxisTitle>
       <rect
         x={left}
         width={right - left}
@@ -62,11 +57,11 @@ export function TimeLane({ frame, turns, top, bottom }: LaneProps & { top: numbe
 const HINT_HEIGHTS = { gentle: 5, specific: 10, 'very-specific': 15 }
 
 /** The more specific a level's strongest hint, the taller its mark. */
-export function HintLane({ frame: { x }, turns, middle }: LaneProps & { middle: number }) {
+export function HintLane({ frame: { x, left }, turns, middle }: LaneProps & { middle: number }) {
   const width = Math.min(8, Math.max(1.5, (x(1) - x(0)) * 0.55))
   return (
     <g>
-      <text y={middle} dominantBaseline="central" className={styles.heading}>
+      <text x={left - 7} y={middle} textAnchor="end" dominantBaseline="central" className={styles.heading}>
         Hints
       </text>
       {turns.map(({ hints }, at) => {

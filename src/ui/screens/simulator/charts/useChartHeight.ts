@@ -7,8 +7,8 @@ function onResize(notify: () => void): () => void {
 }
 
 /** What the window's height leaves for a chart, once `reserved` pixels have gone to everything else. */
-export function useChartHeight(reserved: number, least = 270, most = 720): number {
+export function useChartHeight(reserved: number, least = 270, most = 720, onPhone = 290): number {
   return useSyncExternalStore(onResize, () =>
-    window.innerWidth < 760 ? 290 : clamp(window.innerHeight - reserved, least, most),
+    window.innerWidth < 760 ? onPhone : clamp(window.innerHeight - reserved, least, most),
   )
 }

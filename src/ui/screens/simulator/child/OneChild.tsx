@@ -37,11 +37,11 @@ export function OneChild({ setup, change, presenting }: ViewProps) {
     onChange: (at) => setLevel(String(at + 1)),
     stepMs: 800,
   })
-  const height = useChartHeight(presenting ? 380 : 590, 250)
+  const height = useChartHeight(presenting ? 326 : 532, 268)
   const childName = labelOf(useEntries(CHILDREN), traits)
   const rulesName = labelOf(useEntries(RULE_SETS), rules)
   const others = before
-    ? [{ label: 'Before the change', color: INK.ghost, values: before.map(({ difficulty }) => difficulty) }]
+    ? [{ label: 'Before', color: INK.ghost, values: before.map(({ difficulty }) => difficulty) }]
     : []
 
   return (

@@ -103,7 +103,8 @@ function TimeSkips({ play: { skip, update, restart } }: { play: Play }) {
         <FastForward /> Skip ahead
       </span>
       {skips.map(({ label, run }) => (
-        <Button key={label} onClick={run}>
+        // A click leaves the focus on the board, so that its keys go on working.
+        <Button key={label} onMouseDown={(event) => event.preventDefault()} onClick={run}>
           {label}
         </Button>
       ))}

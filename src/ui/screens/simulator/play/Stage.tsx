@@ -8,7 +8,7 @@ import { act, currentHint, encouragement, nextBoard, quitLevel, startLevel } fro
 import { HINT_LEVELS } from '../../../../adaptive/reasons'
 import type { Activity, Language, Phrase } from '../../../../adaptive/rules'
 import { Button, IconButton } from '../../../kit/Button'
-import { Panel, Row, Spacer } from '../../../kit/Layout'
+import { Panel, Row } from '../../../kit/Layout'
 import { useShortcut } from '../../../kit/shortcuts'
 import { Scene } from '../boards/Scene'
 import { Speech } from '../boards/Speech'
@@ -65,7 +65,6 @@ export function Stage({
     >
       <Row role="status" aria-label="The guide says">
         <Speech {...{ text, language }} tag={hint && HINT_LEVELS[hint.level]} />
-        <Spacer />
       </Row>
       <div className={styles.scene}>
         <Scene

@@ -25,7 +25,7 @@ const MEDIAN = 2
 
 /** One small chart for each scenario, all on the same scale. */
 export function Bands({ census: { study, results }, names, shown, presenting }: BandsProps) {
-  const height = useChartHeight(presenting ? 590 : 600, 200, 440)
+  const height = useChartHeight(presenting ? 590 : 600, 200, 440, 190)
   const legend: LegendEntry[] = [
     { label: 'Median difficulty', color: INK.difficulty, shape: 'line' },
     { label: 'Middle half of children', color: tint(INK.difficulty, 42) },
@@ -53,7 +53,7 @@ export function Bands({ census: { study, results }, names, shown, presenting }: 
             name={traits.name}
             results={results[at]!}
             {...{ shown, presenting }}
-            height={Math.min(height, presenting ? 440 : 290)}
+            height={height}
           />
         ))}
       </div>
@@ -70,7 +70,8 @@ interface FacetProps extends Pick<BandsProps, 'shown' | 'presenting'> {
 function Facet({ name, results, shown, height, presenting }: FacetProps) {
   const { difficulty, ability } = results[shown]!
   const { sweetSpot } = standingOf([results], shown).measures
-  const y = linear(0, 1, height - AXIS_HEIGHT, presenting ? 42 : 36)
+  const top = presenting ? 42 : 34
+  const y = linear(0, 1, height - AXIS_HEIGHT, top)
   function tip(level: number) {
     const [p10, p25, median, p75, p90] = difficulty[level]!.map((value) => value.toFixed(2))
     const rows = [
@@ -86,7 +87,7 @@ function Facet({ name, results, shown, height, presenting }: FacetProps) {
       label={`Bands of difficulty: ${name}`}
       levels={difficulty.length}
       gutter={presenting ? 30 : 25}
-      {...{ height, tip }}
+      {...{ height, top, tip }}
     >
       {({ x, left, right }) => (
         <>

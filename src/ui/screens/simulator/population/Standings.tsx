@@ -95,7 +95,7 @@ export function Standings({ census: { study, results }, names, shown, onShow }: 
     <Panel
       flush
       title="Side by side"
-      description="All meet the same children and luck. ± is the 95% interval. Pick a row to see its bands."
+      description={`${mode === 'values' ? 'All meet the same children and luck' : `Differences from ${names[0]}`}. ± is the 95% interval. Pick a row to see its bands.`}
       actions={
         <>
           <Select

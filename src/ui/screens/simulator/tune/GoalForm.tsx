@@ -65,7 +65,7 @@ export function GoalForm({ setup, change }: Simulator) {
         />
         <Grid min={100} gap={2}>
           <NumberField
-            label="Children of each kind"
+            label="Children a scenario"
             integer
             min={10}
             max={MAX_SEARCH_CHILDREN}

@@ -15,6 +15,8 @@ import { INK } from '../charts/palette'
 import { Difference, Value, verdictOn } from '../Estimate'
 import styles from './tune.module.css'
 
+const UNITS = { share: 'points', 'per-100': 'in 100 levels', difficulty: 'of difficulty' }
+
 /** `children` are the buttons that act on the result. */
 export function TuningReport({ tuning, aim, children }: { tuning: Tuning; aim: Aim; children: ReactNode }) {
   const { unseen, closed, constraints, changes, stresses, tried } = tuning
@@ -38,7 +40,10 @@ export function TuningReport({ tuning, aim, children }: { tuning: Tuning; aim: A
             <b>
               <Difference measure={aim} estimate={unseen.gain[aim]} />
             </b>
-            {closed !== undefined && `${formatPercent(closed)} of the way to the oracle`}
+            <span>
+              {UNITS[MEASURE_TERMS[aim].unit]}
+              {closed !== undefined && `: ${formatPercent(closed)} of the way to the oracle`}
+            </span>
           </p>
           <div className={styles.bars}>
             {bars.map(({ label, value, color }) => (

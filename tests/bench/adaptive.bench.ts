@@ -1,0 +1,65 @@
+import { ASSUMPTIONS } from '../../src/adaptive/children'
+import { contenderName } from '../../src/adaptive/controllers'
+import { DEFAULT_GOAL, DEFAULT_SEARCH_CHILDREN } from '../../src/adaptive/goal'
+import {
+  SCENARIO_COHORTS,
+  simulateCohort,
+  simulatePopulation,
+  standingOf,
+} from '../../src/adaptive/population'
+import { STANDARD } from '../../src/adaptive/presets'
+import { contendersOf } from '../../src/adaptive/runs'
+import { DEFAULT_SETUP } from '../../src/adaptive/setup'
+import { tune } from '../../src/adaptive/tune'
+import { unwrap } from '../../src/core/result'
+import { cpuMs, report } from './report'
+
+const study = (children) => ({
+  cohorts: SCENARIO_COHORTS,
+  assumptions: ASSUMPTIONS,
+  children,
+  levels: 60,
+  seed: 1,
+})
+const standard = [{ method: 'rules', rules: STANDARD }]
+
+/** What is alive just before the last child is forgotten. */
+function liveKilobytes(children) {
+  let bytes = 0
+  simulateCohort(study(children), SCENARIO_COHORTS[0], standard, (done, total) => {
+    if (done < total) return
+    globalThis.gc()
+    globalThis.gc()
+    const { heapUsed, arrayBuffers } = process.memoryUsage()
+    bytes = heapUsed + arrayBuffers
+  })
+  return bytes / 1024
+}
+
+export function run() {
+  const ms = cpuMs(() => simulatePopulation(study(2000), standard))
+  report('10,000 children × 60 levels, standard rules, from cold', ms, 'CPU ms', { atMost: 1000 })
+  report('Levels simulated', 600 / ms, 'million/s')
+  const few = liveKilobytes(1000)
+  report('Memory that 50,000 children hold beyond 1,000', Math.max(0, liveKilobytes(50_000) - few), 'kB', {
+    atMost: 256,
+  })
+
+  const contenders = contendersOf(DEFAULT_SETUP)
+  const results = simulatePopulation(study(2000), contenders)
+  for (const [at, contender] of contenders.entries()) {
+    const { sweetSpot, quits } = standingOf(results, at).measures
+    report(`${contenderName(contender)}: levels in the sweet spot`, 100 * sweetSpot.mean, '%')
+    report(`${contenderName(contender)}: quits`, 100 * quits.mean, '%')
+  }
+
+  let tuning
+  report(
+    'Tuning with the default goal',
+    cpuMs(() => (tuning = unwrap(tune(STANDARD, DEFAULT_GOAL, study(DEFAULT_SEARCH_CHILDREN))))) / 1000,
+    'CPU s',
+  )
+  report('Tuned, on unseen children: levels in the sweet spot', 100 * tuning.unseen.after.sweetSpot.mean, '%')
+  report('Tuned, on unseen children: quits', 100 * tuning.unseen.after.quits.mean, '%')
+  report('Share of the way from the standard rules to the oracle', 100 * tuning.closed, '%', { atLeast: 50 })
+}
