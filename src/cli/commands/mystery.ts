@@ -2,14 +2,16 @@ import { InvalidArgumentError, Option, type Command } from 'commander'
 import { makeJson } from '../../core/json'
 import { describeProblem, inFile, type Problem } from '../../core/result'
 import { capitalise, count, decodeText } from '../../core/text'
-import { BALANCE_SEEDS, balanceReport, balanceTier, type TierBalance } from '../../games/mystery/balance'
+import { balanceTier } from '../../games/mystery/balance'
+import { BALANCE_SEEDS, balanceReport, type TierBalance } from '../../games/mystery/balance-report'
 import type { Case } from '../../games/mystery/case'
 import { directorOf, parseDifficulty } from '../../games/mystery/director'
-import { legacyCounts, migrateRecord } from '../../games/mystery/migration'
+import { legacyCounts, within } from '../../games/mystery/imported'
+import { migrateRecord } from '../../games/mystery/migration'
 import { BUNDLED_MODEL, mysteryModelSchema, type MysteryModel } from '../../games/mystery/model'
 import { parseCase } from '../../games/mystery/parse'
 import { caseIn, readRecords } from '../../games/mystery/records'
-import { analysisLines, caseLines, proofLines, tierName } from '../../games/mystery/report'
+import { analysisLines, proofLines, tierName } from '../../games/mystery/report'
 import {
   casesForDays,
   casesFromSeed,
@@ -22,7 +24,7 @@ import { SHORTCUT_IDS, SHORTCUTS } from '../../games/mystery/shortcuts'
 import { proofOf } from '../../games/mystery/solver/proof'
 import { solve, type Solution } from '../../games/mystery/solver/solve'
 import { SIGNAL_TERMS, SIGNALS, TIERS, type Signal } from '../../games/mystery/terms'
-import { namesOf, storyOf } from '../../games/mystery/wording'
+import { caseLines, namesOf, storyOf } from '../../games/mystery/wording'
 import { exitWithContentErrors, orRefuse, Refusal } from '../exit'
 import { inputName, readInput, readJsonInput, wholeNumber } from '../input'
 import { printJson, printLine, printNotice, printTable, writeOutput } from '../output'
@@ -136,10 +138,6 @@ function printWorking(mystery: Case, solution: Solution | undefined, model: Myst
 
 async function recordsIn(file: string) {
   return orRefuse(inFile(inputName(file), readRecords(decodeText(await readInput(file)))))
-}
-
-function within(place: string, problem: Problem): Problem {
-  return { ...problem, place: [place, problem.place].filter(Boolean).join(', ') }
 }
 
 async function solveFile(file: string, options: Common): Promise<void> {

@@ -6,12 +6,12 @@ import { parseDifficulty } from './director'
 import { generateValidatedCase } from './generator/generate'
 import type { MysteryModel } from './model'
 import { parseCase } from './parse'
-import { analysisLines, caseLines, proofLines, summaryOf, tierName, UNDECIDED } from './report'
+import { analysisLines, proofLines, summaryOf, tierName, UNDECIDED } from './report'
 import { scoreFor } from './result'
 import { solve, type Analysis } from './solver/solve'
 import { describeDifference } from './solver/tier'
 import { MECHANIC_IDS, TIER_IDS, TIERS } from './terms'
-import { identityOf } from './wording'
+import { caseLines, identityOf } from './wording'
 
 export const engine: Engine<MysteryModel, never> = {
   measure(content, model) {

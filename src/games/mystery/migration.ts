@@ -1,28 +1,15 @@
 import type { JsonObject } from '../../core/json'
-import { fail, ok, type Problem, type Result } from '../../core/result'
+import { fail, ok, type Result } from '../../core/result'
 import type { Case } from './case'
-import { parseDifficulty, type Difficulty } from './director'
+import { parseDifficulty } from './director'
 import { generateValidatedCase } from './generator/generate'
+import type { Imported, Label, Migrated } from './imported'
 import type { MysteryModel } from './model'
 import { parseCase } from './parse'
 import { caseIn, keyOf, type CaseRecord } from './records'
 import { summaryOf, UNDECIDED } from './report'
 import { solve } from './solver/solve'
-import type { Tier } from './terms'
 import { identityOf } from './wording'
-
-export interface Label extends Difficulty {
-  /** As the record gave it. */
-  text: string
-}
-
-export interface Migrated {
-  place: string
-  /** The record with its label as a tier's number. All else is as it was. */
-  fields: JsonObject
-  label?: Label
-  problems: Problem[]
-}
 
 export function migrateRecord({ place, fields }: CaseRecord, model: MysteryModel): Migrated {
   const key = keyOf(fields, 'difficulty') ?? keyOf(fields, 'tier')
@@ -36,31 +23,6 @@ export function migrateRecord({ place, fields }: CaseRecord, model: MysteryModel
     fields: { ...fields, [key]: difficulty.value.tier },
     label: { ...difficulty.value, text },
     problems: [],
-  }
-}
-
-/** How many records each legacy name covered, and the tier that it became. */
-export function legacyCounts(records: readonly Pick<Migrated, 'label'>[]) {
-  const counts = new Map<string, { from: string; to: Tier; records: number }>()
-  for (const { label } of records) {
-    if (!label?.legacy) continue
-    const from = label.text.trim().toLowerCase()
-    counts.set(from, { from, to: label.tier, records: (counts.get(from)?.records ?? 0) + 1 })
-  }
-  return [...counts.values()].sort((a, b) => a.to - b.to)
-}
-
-/** A record that is ready to import, or the problems that keep it out. */
-export interface Imported extends Omit<Migrated, 'fields'> {
-  found?: {
-    id: string
-    name: string
-    case: Case
-    /** Present when the record held no case, and this one was generated for it. */
-    seed?: number
-    /** Absent unless it has exactly one culprit. */
-    tier?: Tier
-    summary: string
   }
 }
 

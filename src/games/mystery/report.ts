@@ -6,7 +6,7 @@ import { proofOf } from './solver/proof'
 import { analyzeSignal, type Analysis, type Solution } from './solver/solve'
 import { describeDifference } from './solver/tier'
 import { SIGNAL_TERMS, type Tier } from './terms'
-import { liarRule, lineOf, namesOf, storyOf } from './wording'
+import { namesOf } from './wording'
 
 export const UNDECIDED = 'The search ran out of nodes before it could decide who may be guilty.'
 
@@ -20,21 +20,6 @@ export function summaryOf(mystery: Case, { culprits, analysis }: Solution): stri
   if (!analysis) return `The case has ${culprits.length} possible culprits: ${namesOf(mystery, culprits)}.`
   const { label, strength } = SIGNAL_TERMS[analysis.readings.signal]
   return `One culprit, proved with ${count(analysis.metrics.proofCards, 'card')}. The signal is ${strength}: ${label.toLowerCase()}.`
-}
-
-/** All that a player is given. */
-export function caseLines(mystery: Case): string[] {
-  const { cast, rooms, windows, doors, evidence } = mystery
-  const { title, crime } = storyOf(mystery)
-  return [
-    title,
-    `${crime} ${liarRule(mystery)}`,
-    `People: ${cast.join(', ')}`,
-    `Windows: ${windows.join(', ')}`,
-    `Doors: ${doors.map(([a, b]) => `${rooms[a]} – ${rooms[b]}`).join('; ')}`,
-    '',
-    ...evidence.map((card) => lineOf(mystery, card)),
-  ]
 }
 
 export function proofLines(mystery: Case, solution: Solution): string[] {

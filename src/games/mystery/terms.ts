@@ -49,7 +49,7 @@ export const TWISTS = ['false_alibi', 'unreliable_witness', 'planted_evidence'] 
 export const SETTINGS = {
   signal: { label: 'Signal', definition: 'What gives the culprit away.' },
   slip: {
-    label: 'Self-contradiction',
+    label: 'Kind of contradiction',
     definition: 'How the culprit’s own statements are impossible, when they are.',
   },
   deviceGaps: { label: 'Device gaps', definition: 'Windows with no logs, at or next to the crime window.' },

@@ -43,6 +43,15 @@ const DOUBTS = [
   'It may have been earlier, or later.',
 ]
 
+export const RULES = [
+  'Everyone is in one room in each window. Between windows they stay, or pass through one door.',
+  'The culprit was alone at the scene in the crime window.',
+  'A log lists exactly who was in a room in a window, and is always true.',
+  'A statement places only the people whom it names. A hazy one may be one window off.',
+  'The culprit may say anything, and so may as many others as the case allows. The rest tell the truth.',
+  'An item at the scene means that its owner went there at some time, or that the culprit fetched it before the crime window and planted it.',
+]
+
 export const cardName = (id: CardId): string => `#${id}`
 
 export function theRoom({ rooms }: Case, room: number): string {
@@ -101,6 +110,21 @@ export function belongingOf(mystery: Case, owner: number): string {
 export function lineOf(mystery: Case, card: Card): string {
   const sentence = sentenceOf(mystery, card)
   return `${cardName(card.id)} ${card.kind === 'statement' ? `${mystery.cast[card.by]}: “${sentence}”` : sentence}`
+}
+
+/** All that a player is given. */
+export function caseLines(mystery: Case): string[] {
+  const { cast, rooms, windows, doors, evidence } = mystery
+  const { title, crime } = storyOf(mystery)
+  return [
+    title,
+    `${crime} ${liarRule(mystery)}`,
+    `People: ${cast.join(', ')}`,
+    `Windows: ${windows.join(', ')}`,
+    `Doors: ${doors.map(([a, b]) => `${rooms[a]} – ${rooms[b]}`).join('; ')}`,
+    '',
+    ...evidence.map((card) => lineOf(mystery, card)),
+  ]
 }
 
 function spoken(mystery: Case, { by, who, room, window, hazy }: Statement): string {

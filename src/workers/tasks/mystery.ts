@@ -2,7 +2,9 @@ import { fail, ok, type Result } from '../../core/result'
 import { decodeText } from '../../core/text'
 import type { Case } from '../../games/mystery/case'
 import { directorOf } from '../../games/mystery/director'
-import { importRecord, type Imported } from '../../games/mystery/migration'
+import { generateValidatedCase } from '../../games/mystery/generator/generate'
+import type { Imported } from '../../games/mystery/imported'
+import { importRecord } from '../../games/mystery/migration'
 import type { MysteryModel } from '../../games/mystery/model'
 import { readRecords } from '../../games/mystery/records'
 import { UNDECIDED } from '../../games/mystery/report'
@@ -43,6 +45,12 @@ export function generate(
 ) {
   const signalConfig = directorOf(model, tier).getSignalConfig(signal)
   return casesFromSeed(seed, count, { model, tier, signalConfig }, progress)
+}
+
+/** A case for a player: its answer stays in the worker. */
+export function puzzle({ seed, ...options }: WithModel & { tier: Tier; seed: number }) {
+  const made = generateValidatedCase(seed, options)
+  return made.ok ? ok(made.value.case) : made
 }
 
 export function schedule({ days, model }: WithModel & { days: Day[] }) {

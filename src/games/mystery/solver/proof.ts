@@ -31,17 +31,18 @@ export interface Account extends Theory {
 
 type Move = Omit<Step, 'cleared' | 'caught'> & { clears?: number; catches?: Bits }
 
+export function openingStep(mystery: Case): Step {
+  const text = `${storyOf(mystery).crime} One person was there, alone. ${liarRule(mystery)}`
+  return { title: 'The crime', text, cards: [], cleared: 0, caught: 0 }
+}
+
 /** A solution in words: the logs first, then the liars, then each remaining suspect in turn. */
 export function proofOf(mystery: Case, { culprits, deduction }: Solution): Step[] {
   const frame = frameOf(mystery)
   const byLogs = deduction.clearances.filter((clearance) => clearance.byLogs)
   const byTestimony = deduction.clearances.filter((clearance) => !clearance.byLogs)
   const moves: Move[] = [
-    {
-      title: 'The crime',
-      text: `${storyOf(mystery).crime} The culprit was alone there. ${liarRule(mystery)}`,
-      cards: [],
-    },
+    openingStep(mystery),
     ...byLogs.map(({ person, clashes }) => ({
       ...explained(mystery, frame, clashes[0]!, person),
       title: `The logs clear ${mystery.cast[person]}`,
@@ -113,7 +114,7 @@ function clearing(
 }
 
 /** An evening in which this suspect is guilty, with as few liars as the cards allow. */
-export function accountOf(
+function accountOf(
   mystery: Case,
   frame: Frame,
   cards: readonly Card[],

@@ -1,0 +1,128 @@
+import clsx from 'clsx'
+import { useEffect, useRef, useState } from 'react'
+import { has } from '../../../games/mystery/bits'
+import type { Case } from '../../../games/mystery/case'
+import type { MysteryModel } from '../../../games/mystery/model'
+import { openingStep, type Step } from '../../../games/mystery/solver/proof'
+import { snapshotAt, trailOf } from '../../../games/mystery/whereabouts'
+import { Badge } from '../../kit/Badge'
+import { useCursor } from '../../kit/cursor'
+import { Panel } from '../../kit/Layout'
+import { Notice } from '../../kit/Notice'
+import { Transport } from '../../kit/Transport'
+import { useQueryParam } from '../../shell/router'
+import { useLiveTask } from '../../store/useTask'
+import { Evidence } from './board/Evidence'
+import { House } from './board/House'
+import { SensorLogs } from './board/SensorLogs'
+import { TimeGrid } from './board/TimeGrid'
+import { mysteryTasks } from './cases'
+import styles from './ProofViewer.module.css'
+import { ReadBack } from './ReadBack'
+
+const STEP_MS = 3500
+
+interface ProofViewerProps {
+  mystery: Case
+  model: MysteryModel
+  embedded?: boolean
+}
+
+/** A case with its proof. The plan, the grid, the logs and the cards all follow one cursor. */
+export function ProofViewer({ mystery, model, embedded }: ProofViewerProps) {
+  const { result, error } = useLiveTask(
+    async (options) => ({ mystery, proof: await mysteryTasks.run('prove', { mystery, model }, options) }),
+    [mystery, model],
+  )
+  const proof = result?.mystery === mystery && result.proof.ok ? result.proof.value : undefined
+  const steps = proof?.steps ?? [openingStep(mystery)]
+  const [linked, setLinked] = useQueryParam('step', '0')
+  const inAddress = { value: Number(linked), onChange: (at: number) => setLinked(String(at)) }
+  const cursor = useCursor(steps.length - 1, { stepMs: STEP_MS, ...(embedded ? {} : inAddress) })
+  const step = steps[cursor.at]!
+  // Choosing a window looks away from the step; the next step brings the plan back.
+  const [glance, setGlance] = useState<{ step: number; window: number }>()
+  if (glance && glance.step !== cursor.at) setGlance(undefined)
+  const trail = glance ? [] : trailOf(mystery, step)
+  const window = trail.length > 0 ? undefined : (glance?.window ?? mystery.crime.window)
+
+  return (
+    <>
+      {error && <Notice tone="error">{error}</Notice>}
+      <Panel className={styles.viewer}>
+        <div className={styles.top}>
+          <House
+            mystery={mystery}
+            window={window}
+            tokens={window === undefined ? trail : snapshotAt(mystery, window, step)}
+            onWindow={(chosen) => setGlance({ step: cursor.at, window: chosen })}
+          />
+          <StepList steps={steps} at={cursor.at} onPick={cursor.go} />
+        </div>
+        <div className={styles.caption} role="status" aria-label="This step">
+          <strong>{step.title}.</strong> {step.text}
+        </div>
+        <Transport cursor={cursor} />
+      </Panel>
+      <Panel
+        flush
+        title="Who was where"
+        description="Logs are in bold, and claims in plain type. A letter marks each other person who places them."
+      >
+        <TimeGrid mystery={mystery} step={step} status={(person) => <Status step={step} person={person} />} />
+      </Panel>
+      <SensorLogs mystery={mystery} lit={step.cards} />
+      <Evidence mystery={mystery} lit={step.cards} />
+      {proof?.analysis && <ReadBack analysis={proof.analysis} model={model} />}
+    </>
+  )
+}
+
+function Status({ step, person }: { step: Step; person: number }) {
+  const { account, supposed, cleared, caught } = step
+  if (account?.suspect === person) return <Badge tone="error">Guilty</Badge>
+  if (supposed === person && !has(cleared, person)) return <Badge tone="info">Supposed guilty</Badge>
+  const lying = has(caught | (account?.liars ?? 0), person)
+  if (has(cleared, person)) return <Badge tone="success">{lying ? 'Cleared, lying' : 'Cleared'}</Badge>
+  return lying ? <Badge tone="warning">Lying</Badge> : null
+}
+
+function StepList({
+  steps,
+  at,
+  onPick,
+}: {
+  steps: readonly Step[]
+  at: number
+  onPick: (at: number) => void
+}) {
+  const list = useRef<HTMLOListElement>(null)
+  // Only the list scrolls: `scrollIntoView` would move the page too.
+  useEffect(() => {
+    const box = list.current
+    const row = box?.querySelector<HTMLElement>('[aria-current]')
+    if (!box || !row) return
+    if (box.contains(document.activeElement)) row.focus({ preventScroll: true })
+    box.scrollTop = row.offsetTop - box.clientHeight / 2
+  }, [at])
+  return (
+    <div className={styles.steps}>
+      <ol ref={list} aria-label="Proof">
+        {steps.map(({ title, account }, index) => (
+          <li key={index}>
+            <button
+              type="button"
+              className={clsx(index > at && styles.ahead)}
+              aria-current={index === at ? 'step' : undefined}
+              tabIndex={index === at ? 0 : -1}
+              onClick={() => onPick(index)}
+            >
+              <span className="numeric">{index}</span>
+              <span className="truncate">{account && index > at ? 'The conclusion' : title}</span>
+            </button>
+          </li>
+        ))}
+      </ol>
+    </div>
+  )
+}

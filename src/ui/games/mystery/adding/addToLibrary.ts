@@ -1,0 +1,16 @@
+import { count } from '../../../../core/text'
+import { MYSTERY } from '../../../../games/mystery/terms'
+import { addCases, type NewCase } from '../../../../project/edits/mystery'
+import { keyOf, type Project } from '../../../../project/project'
+import { editWithUndo } from '../../../store/undoable'
+
+/** Each case once, and none that the project has already. */
+export function newTo(project: Project, cases: readonly NewCase[]): NewCase[] {
+  const seen = new Set<string>()
+  return cases.filter(({ id }) => !project.items.has(keyOf(MYSTERY, id)) && !seen.has(id) && seen.add(id))
+}
+
+export function addToLibrary(cases: readonly NewCase[]): void {
+  const what = count(cases.length, 'case')
+  editWithUndo(`Add ${what}`, (draft) => addCases(draft, cases), `Added ${what} to the library`)
+}
