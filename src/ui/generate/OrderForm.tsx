@@ -49,7 +49,7 @@ export function OrderForm({ rubric, initial, onSubmit }: OrderFormProps) {
       />
       {rubric.game.id === LEVELS && (
         <fieldset className={styles.mechanics}>
-          <legend>Must need</legend>
+          <legend>Mechanics it needs</legend>
           {MECHANICS.map(({ id, label, definition }) => (
             <Tooltip key={id} content={definition}>
               <Button

@@ -106,7 +106,9 @@ function levelMaker(order: Order, rubric: Rubric, items: readonly Item[], signal
       ),
     admit(made) {
       const [outline] = outlinesOf([made])
-      const isNew = (nearestTo(outline!, siblings)?.similarity ?? 0) <= maxSimilarity
+      const isNew =
+        (nearestTo(outline!, siblings)?.similarity ?? 0) <= maxSimilarity &&
+        siblings.every(({ name }) => name !== made.name)
       if (isNew) siblings.push(outline!)
       return isNew
     },

@@ -99,7 +99,10 @@ export function tinyPack(seed) {
 }
 
 /** Halls split by walls, with boxes and guards about the doors. Nothing says that one can be solved. */
-export function hallPack(seed, { size = [8, 14], time = [10, 28], boxes = [1, 4], guards = [1, 4] } = {}) {
+export function hallPack(
+  seed,
+  { size = [8, 14], time = [10, 28], boxes = [1, 4], guards = [1, 4], patrolSteps = [0, 2, 3, 4] } = {},
+) {
   const random = seededRandom('hall', seed)
   return untilValid(() => {
     const [width, height, timeDepth] = [random.int(...size), random.int(...size), random.int(...time)]
@@ -138,7 +141,7 @@ export function hallPack(seed, { size = [8, 14], time = [10, 28], boxes = [1, 4]
         [1, 0],
         [-1, 0],
       ])
-      for (let steps = random.pick([0, 2, 3, 4]); steps > 0; steps--) {
+      for (let steps = random.pick(patrolSteps); steps > 0; steps--) {
         const next = { x: route.at(-1).x + dx, y: route.at(-1).y + dy }
         if (claim(next)) route.push(next)
       }

@@ -36,7 +36,14 @@ export function referenceGame({ level, behavior, rules }) {
     return path[phase < path.length ? phase : 2 * path.length - 2 - phase]
   }
 
-  const objectsAt = (cell, t, shifts) => objects.filter((object) => same(whereIs(object, t, shifts), cell))
+  const canMove = ({ has, patrol }) => Boolean(patrol ?? has.Pushable ?? has.Pullable)
+  const mayBeIn = {}
+  function objectsAt(cell, t, shifts) {
+    const nearby = (mayBeIn[`${cell.x},${cell.y}`] ??= objects.filter(
+      (o) => canMove(o) || same(o.position, cell),
+    ))
+    return nearby.filter((object) => same(whereIs(object, t, shifts), cell))
+  }
 
   /** The line passes through a cell's inside if that cell's corners lie on both sides of it. */
   function liesBetween(cell, a, b) {

@@ -1,0 +1,20 @@
+import { median } from '../../src/core/statistics/summary'
+import { generateLevels } from '../../src/games/levels/generator/generate'
+import { BUNDLED_MODEL } from '../../src/games/levels/model'
+import { TIERS } from '../../src/games/levels/terms'
+import { cpuMs, report } from './report'
+
+const LEVELS = 10
+
+export function run() {
+  for (const { id: tier, label } of TIERS) {
+    const levels = generateLevels({ tier, seed: 'bench' }, LEVELS, BUNDLED_MODEL)
+    let made = 0
+    const times = Array.from({ length: LEVELS }, () =>
+      cpuMs(() => (made += Number(levels.next().value?.ok ?? 0))),
+    )
+    report(`${label}: distinct, gate-passing levels of ${LEVELS}`, made, '', { atLeast: LEVELS })
+    report(`${label}: median level`, median(times), 'ms', { atMost: tier === 'expert' ? 5000 : 1000 })
+    report(`${label}: slowest level`, Math.max(...times), 'ms')
+  }
+}

@@ -1,0 +1,71 @@
+import { median, quantile, sum } from '../../src/core/statistics/summary'
+import { engine } from '../../src/games/levels/engine'
+import { BUNDLED_MODEL } from '../../src/games/levels/model'
+import { packsIn } from '../conformance/level-corpus'
+import { hasOutsideData, NO_OUTSIDE_DATA } from '../conformance/outside-data'
+import { hallPack } from '../games/levels/random-packs'
+import { baselineShortest } from './level-baseline'
+import { cpuMs, report, skip } from './report'
+
+/** Measures each pack once, and gives the measurements with their CPU times. */
+function timed(packs) {
+  return packs.map((pack) => {
+    let measurement
+    const ms = cpuMs(() => (measurement = engine.measure(pack, BUNDLED_MODEL)))
+    return { ...measurement, ms }
+  })
+}
+
+const isSettled = ({ verdict, detail }) => verdict === 'unsolvable' || detail?.optimal === true
+
+function corpus() {
+  if (!hasOutsideData) return skip(NO_OUTSIDE_DATA)
+  const packs = packsIn('corpus')
+  const times = timed(packs.map(({ pack }) => pack)).map(({ ms }) => ms)
+  let wrong = 0
+  const baseline = cpuMs(() => {
+    for (const { pack, expected } of packs) if (baselineShortest(pack) !== expected.shortest) wrong++
+  })
+  report('Corpus: full evaluation, from a cold start', sum(times), 'ms')
+  report('Corpus: median pack', median(times), 'ms', { atMost: 10 })
+  report('Corpus: 95th percentile', quantile(times, 0.95), 'ms', { atMost: 100 })
+  report('Corpus: baseline search', baseline, 'ms')
+  report('Corpus: answers that the baseline gets wrong', wrong, '', { atMost: 0 })
+  report('Corpus: speed over the baseline', baseline / sum(times), '×', { atLeast: 10 })
+}
+
+/** The last of these uses up the whole budget, which is the worst case for time and memory. */
+const LARGE_SEEDS = [0, 1, 2, 3, 4, 5, 6, 7]
+
+function largeLevels() {
+  const shape = { size: [32, 32], time: [64, 64], boxes: [8, 8], guards: [8, 8], patrolSteps: [2, 3, 4] }
+  const held = () => process.memoryUsage().heapUsed + process.memoryUsage().arrayBuffers
+  let peak = 0
+  const results = LARGE_SEEDS.map((seed) => {
+    globalThis.gc?.()
+    const before = held()
+    const [result] = timed([hallPack(seed, shape)])
+    peak = Math.max(peak, held() - before)
+    return result
+  })
+  report(
+    '32 × 32 × 64, 8 boxes, 8 patrols: slowest of 8',
+    Math.max(...results.map(({ ms }) => ms)) / 1000,
+    's',
+    { atMost: 10 },
+  )
+  report('32 × 32 × 64: settled, of 8', results.filter(isSettled).length)
+  report('32 × 32 × 64: memory added', peak / 2 ** 20, 'MB', { atMost: 500 })
+}
+
+function randomHalls() {
+  const results = timed(Array.from({ length: 200 }, (_, seed) => hallPack(seed)))
+  report('200 unfiltered random halls: settled', results.filter(isSettled).length / 2, '%', { atLeast: 95 })
+  report('200 unfiltered random halls: median', median(results.map(({ ms }) => ms)), 'ms')
+}
+
+export function run() {
+  corpus()
+  largeLevels()
+  randomHalls()
+}
