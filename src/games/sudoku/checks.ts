@@ -163,6 +163,6 @@ export function tierReason({ tier, log, highest }: Solve, contract: Contract): s
   const step = log.findIndex((move) => move.technique === highest) + 1
   const top = `highest technique is ${techniqueLabel(highest)}, first at step ${step}`
   const below = contract.tiers[tier.rank - 1]
-  if (!below || contract.literalOrder) return `${tier.label}: its ${top}.`
-  return `${tier.label}: ${below.label} techniques get stuck. Its ${top}.`
+  if (!below || contract.literalOrder) return `It is ${tier.label}: its ${top}.`
+  return `${below.label} techniques get stuck, so it is ${tier.label}. Its ${top}.`
 }

@@ -67,7 +67,10 @@ function originOf(group: Group): Diagram {
   return isCellGroup(group) ? { cells: [group] } : { houses: [houseOfGroup(group)] }
 }
 
-export const explainForcing: Explainer<'forcing'> = ({ group, branches: paths }, { eliminated }) => {
+export const explainForcing: Explainer<'forcing'> = (
+  { group, branches: paths },
+  { technique, eliminated },
+) => {
   const ways = paths.map((path) => path[0]!)
   const branches = paths.map((path): Branch => {
     const { marks, links, truths } = alternating(path, true)
@@ -84,8 +87,12 @@ export const explainForcing: Explainer<'forcing'> = ({ group, branches: paths },
   const split = isCellGroup(group)
     ? `Cell ${cellName(group)} is ${digitList(digitsOf(ways), 'or')}`
     : `In ${houseName(houseOfGroup(group))}, ${digitOfGroup(group)} goes in ${cellList(cellsOf(ways), 'or')}`
+  const outcome =
+    technique === 'MULTI_COLORING'
+      ? `The colour of ${digitIn(eliminated[0]!)} would rule out every one, so`
+      : 'Each of these leads to the same end:'
   return {
-    sentence: `${split}. Each of these leads to the same end: ${cannotBe(eliminated)}.`,
+    sentence: `${split}. ${outcome} ${cannotBe(eliminated)}.`,
     diagram: {
       ...originOf(group),
       marks: [...branches.flatMap(({ diagram }) => diagram.marks ?? []), ...marked('assumed', ways)],
@@ -149,16 +156,14 @@ function refutationBranches({ assumed, steps, emptied, removals }: Refutation, g
 
 export const explainNishio: Explainer<'nishio'> = ({ refutation }, { eliminated }) => {
   const { assumed, steps, emptied } = refutation
+  const branches = refutationBranches(refutation, [])
+  const { diagram } = branches.at(-1)!
   const nested = steps.filter(isRefutation).length
   const after = [count(steps.length - nested, 'forced single')]
   if (nested > 0) after.push(count(nested, 'refuted inner assumption'))
   return {
     sentence: `Suppose ${is(assumed)}. After ${list(after)}, ${describeEmptied(emptied)}. So ${cannotBe(eliminated)}.`,
-    diagram: {
-      cells: [cellOf(assumed)],
-      faults: cellsOfGroup(emptied),
-      marks: marked('eliminated', eliminated),
-    },
-    branches: refutationBranches(refutation, []),
+    diagram: { ...diagram, marks: [...(diagram.marks ?? []), ...marked('eliminated', eliminated)] },
+    branches,
   }
 }

@@ -92,7 +92,8 @@ function emptiedCellMove(board: Board, cell: Cell, victim: Candidate): Move {
     const strikes = (member: Candidate) => colours[member] === colours[victim] && clash(member, way)
     return [way, ...shortestWalk(board, [victim], ANY_DIGIT, strikes)]
   })
-  const links = branches.reduce((sum, branch) => sum + branch.length - 1, 0)
+  // Within the cell, one link joins each branch to the next.
+  const links = branches.flat().length - 1
   return elimination('MULTI_COLORING', [victim], { kind: 'forcing', group: cell, branches }, { links })
 }
 

@@ -1,7 +1,8 @@
 import { count } from '../../../core/text'
-import { CELLS_OF } from '../grid'
+import { CELLS_OF, parseDigits, upTo } from '../grid'
+import { repeatedDigit } from '../validity'
 import { entryOfCells, entryOfMarks } from './cells'
-import type { Entry } from './entry'
+import { isRead, type Entry } from './entry'
 
 export interface GridRow {
   line: number
@@ -38,19 +39,31 @@ function entryOfRows(rows: GridRow[]): Entry {
   }
 }
 
-/** Cuts a block of rows into grids. In a spreadsheet an empty row may be part of a grid, or a gap around one. */
+function isSound(rows: GridRow[]): boolean {
+  const entry = entryOfRows(rows)
+  return isRead(entry) && !repeatedDigit(parseDigits(entry.puzzle.givens))
+}
+
+/**
+ * In a spreadsheet an empty row may be part of a grid, or a gap above it. A wrong guess shifts the boxes, which
+ * nearly always repeats a digit in one.
+ */
+function startOfGrid(block: GridRow[], from: number, filled: number): number {
+  if (filled === from) return from
+  const inStep = (block.length - from) % 9 === 0 ? [filled - ((filled - from) % 9)] : []
+  const starts = [...inStep, ...upTo(Math.min(3, filled - from + 1)).map((back) => filled - back)]
+  return starts.find((start) => isSound(block.slice(start, start + 9))) ?? starts[0]!
+}
+
+/** Cuts a block of rows into grids. */
 export function entriesOfRows(block: GridRow[]): Entry[] {
   const entries: Entry[] = []
-  let at = 0
-  while (at < block.length) {
-    const filled = block.findIndex((row, index) => index >= at && !isEmptySheetRow(row))
-    if (filled < 0) break
-    const end = block.findLastIndex((row, index) => index < filled + 9 && !isEmptySheetRow(row)) + 1
-    // Empty rows above the first digit belong to the grid only if it needs them to make nine.
-    const isExact = (block.length - at) % 9 === 0 && end <= at + 9
-    const start = isExact ? at : Math.max(at, Math.min(filled, block.length - 9))
+  let from = 0
+  for (let at = 0; at < block.length; at++) {
+    if (at < from || isEmptySheetRow(block[at]!)) continue
+    const start = startOfGrid(block, from, at)
     entries.push(entryOfRows(block.slice(start, start + 9)))
-    at = start + 9
+    from = start + 9
   }
   return entries
 }

@@ -68,7 +68,7 @@ export class PuzzleReader {
     const cut =
       this.format === 'xml'
         ? pending.lastIndexOf('>')
-        : Math.max(pending.lastIndexOf('\n'), pending.lastIndexOf('\r', pending.length - 2))
+        : Math.max(pending.lastIndexOf('\n'), pending.slice(0, -1).lastIndexOf('\r'))
     this.pending = pending.slice(cut + 1)
     this.consume(pending.slice(0, cut + 1))
     return undefined
@@ -124,7 +124,7 @@ export class PuzzleReader {
     const whole = parseJson(text)
     const lines = whole.ok ? [] : cleanText(text).split('\n')
     if (whole.ok) for (const entry of entriesOfJson(whole.value)) this.sink.entry(entry)
-    else if (!parseJson(lines[0]!).ok) return whole.problems
+    else if (!parseJson(lines.find((line) => line.trim()) ?? '').ok) return whole.problems
     lines.forEach((line, at) => {
       if (line.trim() === '') return
       const [place, value] = [`line ${at + 1}`, parseJson(line)]

@@ -53,8 +53,9 @@ const unguarded = (field: string) => field.replace(/^[="']+|["']+$/g, '')
 export function entryOfRecord(text: string, place: string, table: Table): Entry | undefined {
   const fields = fieldsOf(text, table.delimiter)
   const givens = unguarded(fields[table.puzzle] ?? '')
-  if (!/[\d.]{5}/.test(givens)) {
-    const isData = fields.filter(Boolean).length > 1 && !/^(total|sum|average|mean)/i.test(text)
+  if (!/[\d.]{4}/.test(givens)) {
+    const isData =
+      (fields.filter(Boolean).length > 1 || !/\p{L}/u.test(text)) && !/^(total|sum|average|mean)/i.test(text)
     return isData
       ? unreadable(
           place,

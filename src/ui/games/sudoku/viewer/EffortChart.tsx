@@ -7,6 +7,7 @@ import { GRID, MARGIN, TOOLTIP, xAxis, yAxis } from '../../../kit/charts/axes'
 import { ChartFrame } from '../../../kit/charts/ChartFrame'
 import { ChartTip } from '../../../kit/charts/ChartTip'
 import { tierColor } from '../../../kit/colors'
+import styles from './Viewer.module.css'
 
 interface EffortChartProps {
   steps: readonly Step[]
@@ -35,13 +36,7 @@ export function EffortChart({ steps, at, ladder, onPick }: EffortChartProps) {
   const heading = (step: string | number) =>
     `Step ${step}: ${techniqueLabel(steps[Number(step) - 1]!.technique)}`
   return (
-    <ChartFrame
-      title="Effort by step"
-      description="Scarce singles, higher techniques and longer chains cost more. Click a bar to go to its step."
-      height={150}
-      legend={legend}
-      csv={csv}
-    >
+    <ChartFrame title="Effort by step" bare className={styles.chart} height={112} legend={legend} csv={csv}>
       <BarChart
         data={bars}
         margin={MARGIN}
@@ -55,7 +50,7 @@ export function EffortChart({ steps, at, ladder, onPick }: EffortChartProps) {
           dataKey="step"
           ticks={bars.map(({ step }) => step).filter((step) => step === 1 || step % 10 === 0)}
         />
-        <YAxis {...yAxis('Effort (points)')} tickCount={3} />
+        <YAxis {...yAxis('Points')} tickCount={3} />
         <Tooltip {...TOOLTIP} content={<ChartTip heading={heading} />} />
         <Bar dataKey="effort" name="Effort" radius={[2, 2, 0, 0]} isAnimationActive={false} />
         {at > 0 && <ReferenceLine x={at} stroke="var(--text)" strokeWidth={1.5} strokeDasharray="3 2" />}

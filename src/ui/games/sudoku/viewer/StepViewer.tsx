@@ -155,9 +155,9 @@ function Steps({ walk, rubric, embedded }: { walk: Walkthrough; rubric: SudokuRu
               )}
             </Tabs>
           </div>
+          {steps.length > 0 && <EffortChart steps={steps} at={at} ladder={rubric.ladder} onPick={jump} />}
         </div>
       </Panel>
-      {steps.length > 0 && <EffortChart steps={steps} at={at} ladder={rubric.ladder} onPick={jump} />}
       <ContractPanel walk={walk} rubric={rubric} />
     </>
   )

@@ -1,0 +1,154 @@
+import { spawnSync } from 'node:child_process'
+import { closeSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { seededRandom } from '../../src/core/random'
+import { unwrap } from '../../src/core/result'
+import { median } from '../../src/core/statistics/summary'
+import { contractOf } from '../../src/games/sudoku/contract'
+import { engine } from '../../src/games/sudoku/engine'
+import { BUNDLED_MODEL } from '../../src/games/sudoku/game'
+import { generatePuzzle } from '../../src/games/sudoku/generator/generate'
+import { makeDigits, parseDigits } from '../../src/games/sudoku/grid'
+import { shuffled } from '../../src/games/sudoku/isomorph'
+import { refit } from '../../src/games/sudoku/refit'
+import { hasOutsideData, NO_OUTSIDE_DATA, outsideData } from '../conformance/outside-data'
+import { inBrowser } from './browser'
+import { cpuMs, report, skip } from './report'
+
+const RATE = ['dist/cli/main.js', 'sudoku', 'rate', '-', '--tier-only']
+const QQWING = ['qqwing', '--solve', '--stats', '--csv']
+const RACES = [
+  { set: 'learning-curve.sdm', copies: 5, share: 1 },
+  { set: '17-clue.sdm', copies: 5, share: 0.4 },
+  { set: 'top1465.sdm', copies: 1, share: 0.03 },
+]
+
+const isInstalled = (program) => !spawnSync(program, ['--version']).error
+/** Node compiles and collects garbage on other threads, so only pinning makes it one core. */
+const ONE_CORE = isInstalled('taskset') ? ['taskset', '-c', '0'] : []
+
+function runOn(file, [program, ...args]) {
+  const input = openSync(file, 'r')
+  const started = performance.now()
+  const { status, stderr } = spawnSync(program, args, { stdio: [input, 'ignore', 'pipe'], encoding: 'utf8' })
+  const seconds = (performance.now() - started) / 1000
+  closeSync(input)
+  if (status !== 0) throw new Error(`${program} exited with ${status}: ${stderr}`)
+  return { seconds, stderr }
+}
+
+function race(folder) {
+  const random = seededRandom('labels')
+  for (const { set, copies, share } of RACES) {
+    const lines = readFileSync(outsideData('sudoku', set), 'utf8').trim()
+    const relabelled = Array.from({ length: copies }, () => {
+      const labels = random.shuffled('123456789'.split(''))
+      return lines.replace(/[1-9]/g, (digit) => labels[digit - 1])
+    })
+    const file = join(folder, set)
+    writeFileSync(file, `${relabelled.join('\n')}\n`)
+    const rounds = [1, 2].map(() =>
+      [QQWING, [process.execPath, ...RATE]].map((command) => runOn(file, [...ONE_CORE, ...command]).seconds),
+    )
+    const [theirs, ours] = [0, 1].map((runner) => Math.min(...rounds.map((round) => round[runner])))
+    report(`${set}: rate --tier-only, whole process`, (lines.split('\n').length * copies) / ours, 'a second')
+    report(`${set}: share of qqwing’s speed`, theirs / ours, '×', { atLeast: share })
+  }
+}
+
+/** Returns the puzzles, for the benchmarks that need many. */
+function generate() {
+  const contract = contractOf(BUNDLED_MODEL.contract)
+  return contract.tiers.flatMap(({ id: tier, label }) => {
+    const made = []
+    const seconds = Array.from(
+      { length: 9 },
+      (_, seed) =>
+        cpuMs(() => made.push(unwrap(generatePuzzle({ tier, seed: String(seed) }, contract)))) / 1000,
+    )
+    if (tier === 'ultimate') report(`generate ${label}, median of 9`, median(seconds), 's CPU', { atMost: 5 })
+    else report(`generate ${label}, slowest of 9`, Math.max(...seconds), 's CPU', { atMost: 1 })
+    return made
+  })
+}
+
+function disguises(puzzles, count) {
+  const random = seededRandom('disguises')
+  return Array.from({ length: count }, (_, at) =>
+    makeDigits(shuffled(parseDigits(puzzles[at % puzzles.length].givens), random)),
+  )
+}
+
+function peakMegabytes(file) {
+  const probe = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))'
+  return Number(runOn(file, [process.execPath, '--import', probe, ...RATE, '--json']).stderr) / 1024
+}
+
+function memory(folder, text) {
+  const [short, long] = [1, 4].map((copies) => {
+    const file = join(folder, `${copies}.sdm`)
+    writeFileSync(file, text.repeat(copies))
+    return peakMegabytes(file)
+  })
+  report('peak memory rating 50,000 puzzles', short, 'MB')
+  report('peak memory for 200,000, against 50,000', long / short, '×', { atMost: 1.3 })
+}
+
+async function inThePage(text) {
+  await inBrowser(async (page) => {
+    page.setDefaultTimeout(600_000)
+    await page.goto('/#/sudoku')
+    await page.getByRole('button', { name: 'Import puzzles' }).click()
+    await page.evaluate(() => {
+      globalThis.pauses = []
+      new PerformanceObserver((list) =>
+        globalThis.pauses.push(...list.getEntries().map(({ duration }) => duration)),
+      ).observe({ type: 'longtask' })
+    })
+    await page
+      .getByLabel('Or choose files')
+      .setInputFiles({ name: 'many.sdm', mimeType: 'text/plain', buffer: Buffer.from(text) })
+    const started = performance.now()
+    await page.getByRole('button', { name: 'Add 50,000 puzzles' }).click()
+    const measuring = page.getByText(/^Measuring/).first()
+    await measuring.waitFor()
+    await measuring.waitFor({ state: 'hidden' })
+    report('import and rate 50,000 puzzles in the page', (performance.now() - started) / 1000, 's')
+    report(
+      'longest pause of the page meanwhile',
+      Math.max(0, ...(await page.evaluate(() => globalThis.pauses))),
+      'ms',
+      { atMost: 1000 },
+    )
+  })
+}
+
+export async function run() {
+  const folder = mkdtempSync(join(tmpdir(), 'sudoku-bench-'))
+  try {
+    if (!hasOutsideData) skip(NO_OUTSIDE_DATA)
+    else if (!isInstalled('qqwing')) skip('qqwing is not installed')
+    else race(folder)
+    if (hasOutsideData) {
+      const { crossValidatedSpearman } = unwrap(
+        refit(readFileSync(outsideData('sudoku', 'human-times.csv')), BUNDLED_MODEL),
+      )
+      report('score against people’s times, cross-validated', crossValidatedSpearman, 'Spearman', {
+        atLeast: 0.63,
+      })
+    }
+    const puzzles = generate()
+    const mixed = disguises(puzzles, 540)
+    report(
+      'full rating, six tiers in equal shares',
+      cpuMs(() => mixed.forEach((givens) => engine.measure({ givens }, BUNDLED_MODEL))) / mixed.length,
+      'ms CPU',
+    )
+    const easy = `${disguises(puzzles.slice(0, 18), 50_000).join('\n')}\n`
+    memory(folder, easy)
+    await inThePage(easy)
+  } finally {
+    rmSync(folder, { recursive: true })
+  }
+}
