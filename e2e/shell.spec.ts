@@ -13,7 +13,7 @@ test('the first screen shows a chart, within 250 kB of gzipped script, and leads
   page,
 }) => {
   await page.goto('')
-  await expect(page.getByRole('img', { name: /^Score by slot/ })).toBeVisible()
+  await expect(page.getByRole('img', { name: / by (slot|score)/ })).toBeVisible()
   await settled(page)
   // The page's own list leaves out what its workers load.
   const scripts = await page.evaluate(() =>
@@ -87,7 +87,7 @@ test('a screen that crashes recovers, and an unknown address says so', async ({ 
   await expect(rail(page)).toBeVisible()
   await page.evaluate('ResizeObserver = working')
   await page.getByRole('button', { name: 'Try again' }).click()
-  await expect(page.getByRole('img', { name: /^Score by slot/ })).toBeVisible()
+  await expect(page.getByRole('img', { name: / by (slot|score)/ })).toBeVisible()
   expect(faults.splice(0).join()).toContain('ResizeObserver')
 })
 

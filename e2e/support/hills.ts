@@ -1,5 +1,4 @@
 import { strToU8, zipSync } from 'fflate'
-import { chooseFiles } from './projects'
 import { expect } from './studio'
 
 const TIERS = ['Easy', 'Normal', 'Hard', 'Expert']
@@ -60,10 +59,8 @@ export async function openHills(page, items = HILLS) {
     ),
     'studio/games/hills/tracks/main.json': json({ id: 'main', title: 'The climb', order: 0, slots }),
   })
-  await page.goto('')
-  await chooseFiles(page, { name: 'hills.zip', mimeType: 'application/zip', buffer: Buffer.from(zip) })
-  await page.getByRole('button', { name: 'Open as a new project' }).click()
-  await expect(page.getByRole('button', { name: 'Project: Hill walks' })).toBeVisible()
+  // Served in place of the sample, which spares each journey an import and the measuring of the sample.
+  await page.route('**/*.zip', (route) => route.fulfill({ body: Buffer.from(zip) }))
   await page.goto('#/library?game=hills')
   await expect(page.getByRole('table', { name: 'Hills' })).toBeVisible()
   await expect(page.getByText(/Measuring/)).toHaveCount(0)

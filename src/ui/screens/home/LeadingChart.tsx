@@ -16,7 +16,7 @@ import { useStandings } from '../../store/standings'
 import styles from './Home.module.css'
 import { RampSketch } from './RampSketch'
 
-const HEIGHT = 250
+const HEIGHT = 236
 
 /** A game's main track or, while it has none, the spread of its scores. */
 export function LeadingChart({ games }: { games: readonly ProjectGame[] }) {

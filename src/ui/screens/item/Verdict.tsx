@@ -4,7 +4,7 @@ import type { Standing } from '../../../core/standing'
 import { tierColor } from '../../kit/colors'
 import { Panel, Row } from '../../kit/Layout'
 import { Notice, ProblemList } from '../../kit/Notice'
-import { Progress } from '../../kit/Progress'
+import { Meter, Progress } from '../../kit/Progress'
 import styles from './Item.module.css'
 import { StandingBadge } from './StandingBadge'
 
@@ -51,7 +51,13 @@ function Scale({
   score: number
   tier: string
 }) {
-  const bands = scoring.tierBounds ?? [{ tier, min: 0, max: MAX_SCORE }]
+  const bands = scoring.tierBounds
+  if (!bands)
+    return (
+      <Row>
+        <Meter share={score / MAX_SCORE} color={tierColor(rankOf(ladder, tier), ladder.length)} />
+      </Row>
+    )
   return (
     <div className={styles.scale} aria-hidden>
       {bands.map((band) => (
@@ -63,7 +69,7 @@ function Scale({
           }}
           data-current={band.tier === tier}
         >
-          {scoring.tierBounds && <small>{labelOf(ladder, band.tier)}</small>}
+          <small>{labelOf(ladder, band.tier)}</small>
         </span>
       ))}
       <i style={{ left: `${((score + 0.5) / (MAX_SCORE + 1)) * 100}%` }} />
