@@ -1,0 +1,62 @@
+import type { Candidate } from '../core/arrange/fill'
+import { spareItems } from '../core/arrange/proposal'
+import type { Finding } from '../core/finding'
+import { fixesFor } from '../core/ramp/fixes'
+import type { Ramp } from '../core/ramp/ramp'
+import type { Track } from '../core/track'
+import type { Recipe } from './edit'
+import { describeItem, refreshLabels } from './edits/items'
+import { removeOverride } from './edits/overrides'
+import { changeSlots } from './edits/tracks'
+import { rampIn } from './findings'
+import { itemsOf, keyOf, type Project, type Ratings } from './project'
+import { standingOf } from './standing'
+
+export interface Remedy {
+  label: string
+  recipe: Recipe
+}
+
+/** The edits that would end a finding, best first. There are none where it takes a person's judgement. */
+export function remediesFor(project: Project, ratings: Ratings, finding: Finding): Remedy[] {
+  const { code, gameId = '', itemId = '', trackId } = finding
+  const key = keyOf(gameId, itemId)
+  const item = project.items.get(key)
+  if (code === 'manifest/stale')
+    return [{ label: 'Refresh the label', recipe: (draft) => refreshLabels(draft, [key]) }]
+  if (code === 'item/focus-unused' && item) {
+    const focus = item.focus?.filter((mechanic) => ratings(item)?.mechanics.includes(mechanic))
+    return [{ label: 'Drop it from the focus', recipe: (draft) => describeItem(draft, key, { focus }) }]
+  }
+  if (code.includes('override'))
+    return [{ label: 'Remove the override', recipe: (draft) => removeOverride(draft, key) }]
+
+  const trackKey = keyOf(gameId, trackId ?? '')
+  const track = project.tracks.get(trackKey)
+  if (!track) return []
+  const { ramp, spare } = workbenchOf(project, ratings, track)
+  return fixesFor(ramp, finding, spare).map(({ label, slots }) => ({
+    label,
+    recipe: (draft) => changeSlots(draft, trackKey, slots),
+  }))
+}
+
+interface Workbench {
+  project: Project
+  ratings: Ratings
+  ramp: Ramp
+  spare: Candidate[]
+}
+
+const workbenches = new WeakMap<Track, Workbench>()
+
+/** All the findings of a track share one look through the library. */
+function workbenchOf(project: Project, ratings: Ratings, track: Track): Workbench {
+  let bench = workbenches.get(track)
+  if (bench?.project !== project || bench.ratings !== ratings) {
+    const ramp = rampIn(project, ratings, track)
+    const library = itemsOf(project, track.game).map((item) => standingOf(project, item, ratings(item)))
+    workbenches.set(track, (bench = { project, ratings, ramp, spare: spareItems(ramp, library) }))
+  }
+  return bench
+}

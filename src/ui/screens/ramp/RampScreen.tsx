@@ -1,0 +1,36 @@
+import { Plus, TrendingUp } from 'lucide-react'
+import { MAIN_TRACK } from '../../../core/track'
+import { keyOf, tracksOf } from '../../../project/project'
+import { Button } from '../../kit/Button'
+import { EmptyState } from '../../kit/Notice'
+import { Page } from '../../kit/Page'
+import { NotFound } from '../../shell/NotFound'
+import { useRouteParams } from '../../shell/router'
+import { useProject } from '../../store/project'
+import { chosenGame } from '../../store/standings'
+import { RampEditor } from './RampEditor'
+import { startTrack, TrackPicker } from './TrackPicker'
+
+export default function RampScreen() {
+  const params = useRouteParams<'game' | 'track'>()
+  const project = useProject()
+  const game = chosenGame(project, params.game)
+  if (!game) return <NotFound what="game" />
+  const named = project.tracks.get(keyOf(game.id, params.track ?? MAIN_TRACK))
+  const track = named ?? (params.track ? undefined : tracksOf(project, game.id)[0])
+  if (track) return <RampEditor key={keyOf(game.id, track.id)} track={track} />
+  if (tracksOf(project, game.id).length > 0) return <NotFound what="track" />
+
+  const start = (
+    <Button variant="primary" icon={Plus} onClick={() => startTrack(game.id, 'Main')}>
+      Start the main track
+    </Button>
+  )
+  return (
+    <Page title="Ramp" meta={<TrackPicker gameId={game.id} />} fill>
+      <EmptyState icon={TrendingUp} title={`${game.name} has no track yet`} actions={start}>
+        A track is the order in which players meet your items. Its ramp is checked as you build it.
+      </EmptyState>
+    </Page>
+  )
+}
