@@ -143,7 +143,7 @@ function rift({ pack, cell, time, selected }: Press): Stroke {
   const present = objectsIn(pack, cell).find((instance) => targetOf(pack, instance))
   if (present) return aimRift('Link the rift', pack, present.id)
   if (selected !== undefined && awaitsTarget(pack, findObject(pack, selected))) {
-    return aimRift('Link the rift', pack, selected).to(cell)
+    return aimRift('Link the rift', linkRift(pack, selected, { t: time }), selected).to(cell)
   }
   const placed = place(pack, riftArchetype({ ...cell, t: time }), cell)
   return aimRift('Place rift', placed, placed.level.instances.at(-1)!.id)

@@ -68,6 +68,7 @@ function Replay({ name, moments, embedded }: { name: string; moments: Play[]; em
         <BoardKey
           pieces={position.pieces}
           marks={[
+            ...(end.actions.includes('rift') ? (['rewind'] as const) : []),
             ...(marks.watched?.length ? (['watched', 'echoes'] as const) : []),
             ...(pathOf(end).some(({ jump }) => jump) ? (['selves'] as const) : []),
           ]}

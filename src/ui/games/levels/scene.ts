@@ -6,7 +6,14 @@ import { homeOf, routeOf } from '../../../games/levels/editing/routes'
 import type { Archetype, Pack } from '../../../games/levels/pack'
 import { parsePack } from '../../../games/levels/parse'
 import { objectsAt, replay, startPlay, watchedAt, type Play } from '../../../games/levels/play'
-import { describeLook, type Footstep, type Look, type Marks, type Position } from './board/picture'
+import {
+  describeLook,
+  type Footstep,
+  type Look,
+  type Marks,
+  type Piece,
+  type Position,
+} from './board/picture'
 import type { Beat } from './WorldLine'
 
 /* From the rules' view of a level to the board's. */
@@ -76,8 +83,23 @@ export function layoutMarks(pack: Pack): Marks {
   }
 }
 
+/** Each watched cell once. A watcher sees walls too, but nobody stands in one. */
 export function watchedCells(play: Play, time: number): Marks['watched'] {
-  return [...new Map(watchedAt(play, time).map((cell) => [`${cell.x},${cell.y}`, cell])).values()]
+  const cells = new Map(watchedAt(play, time).map((cell) => [`${cell.x},${cell.y}`, cell]))
+  for (const { x, y, blocksMovement, blocksVision } of objectsAt(play, time)) {
+    if (blocksMovement && blocksVision) cells.delete(`${x},${y}`)
+  }
+  return [...cells.values()]
+}
+
+/** Faint copies of the pieces that a run has moved by this time, where it has put them. */
+export function shiftedBy(play: Play, time: number, { pieces }: Position): Piece[] {
+  const moved = objectsAt(play, time).filter(({ movable }) => movable)
+  return moved.flatMap(({ id, x, y }) => {
+    const piece = pieces.find((other) => other.id === id)
+    if (!piece || (piece.x === x && piece.y === y)) return []
+    return [{ ...piece, x, y, absent: true, name: `Where the solution has put ${id}` }]
+  })
 }
 
 const isJump = (action: string | undefined) => action === 'rift' || action === 'tunnel'

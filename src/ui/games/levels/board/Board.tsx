@@ -60,8 +60,9 @@ export function Board({
       {marks.watched && <Watched cells={marks.watched} />}
       <Walls cells={pieces.filter(isMasonry)} />
       {marks.routes && <Routes routes={marks.routes} />}
-      <Pieces pieces={loose.filter(liesFlat)} />
       {marks.path && <Path path={marks.path} walked={marks.walked ?? marks.path.length} />}
+      <Pieces pieces={loose.filter(liesFlat)} />
+      {marks.shifted && <Pieces pieces={marks.shifted} />}
       {marks.start && (
         <g style={placeAt(marks.start)} data-piece="start">
           <title>Start</title>

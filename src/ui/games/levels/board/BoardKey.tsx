@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import styles from './Board.module.css'
 import { CELL } from './geometry'
-import { Glyph, PlayerGlyph } from './Glyph'
+import { Glyph, PlayerGlyph, RewindGlyph } from './Glyph'
 import { GlyphIcon } from './GlyphIcon'
 import { EchoGlyph, Reachable, Selves, Watched } from './layers'
 import { describeLook, type Piece } from './picture'
@@ -12,13 +12,17 @@ const inCell = (layer: ReactNode) => <g transform={`translate(${-CELL / 2} ${-CE
 export const MARK_SAMPLES = {
   player: { label: 'Player', sample: <PlayerGlyph /> },
   selves: { label: 'Past self', sample: inCell(<Selves selves={[{ ...ORIGIN, step: 1 }]} />) },
+  rewind: {
+    label: 'Jump back',
+    sample: (
+      <g transform="scale(2)">
+        <RewindGlyph />
+      </g>
+    ),
+  },
   watched: { label: 'Watched', sample: inCell(<Watched cells={[ORIGIN]} />) },
   echoes: { label: 'Where watchers look for you', sample: <EchoGlyph /> },
   reachable: { label: 'Reachable', sample: inCell(<Reachable cells={[ORIGIN]} />) },
-  routes: {
-    label: 'Patrol',
-    sample: <path className={styles.route} style={{ strokeWidth: 3 }} d="M-18 0h36" strokeLinecap="butt" />,
-  },
   path: {
     label: 'Solution',
     sample: <path className={styles.path} style={{ strokeWidth: 5 }} d="M-14 10H0V-10H14" />,

@@ -113,6 +113,16 @@ export function StartGlyph() {
   )
 }
 
+/** Where a path jumps back in time on the spot. */
+export function RewindGlyph() {
+  return (
+    <g className={styles.rewind}>
+      <circle r="8" />
+      <path d="M-1-3L-4.5 0L-1 3zM3.5-3L0 0L3.5 3z" />
+    </g>
+  )
+}
+
 /** A short text on a pill, such as a time. */
 export function Tag({ text, x, y }: { text: string; x: number; y: number }) {
   const width = 7 + text.length * 5.4

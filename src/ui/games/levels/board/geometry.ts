@@ -1,4 +1,4 @@
-import type { Cell, Footstep } from './picture'
+import type { Cell } from './picture'
 
 /** The side of a cell in the drawing's own units. */
 export const CELL = 40
@@ -58,24 +58,4 @@ export function bow(from: Cell, to: Cell, gap = 0): string {
 function towards(from: Cell, to: Cell, distance: number): Cell {
   const share = distance / Math.max(1, Math.hypot(to.x - from.x, to.y - from.y))
   return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share }
-}
-
-/** How far off centre the first, second and later visits to a cell are drawn. */
-const VISIT_OFFSETS = [0, 7, -7, 12, -12]
-
-/** Where a path is drawn. It steps aside when it comes back to a cell, so that no stretch hides another. */
-export function pathPoints(path: readonly Footstep[]): Cell[] {
-  const visits = new Map<string, number>()
-  let last: { key: string; point: Cell } | undefined
-  return path.map((step) => {
-    const key = `${step.x},${step.y}`
-    if (last?.key !== key) {
-      const earlier = visits.get(key) ?? 0
-      visits.set(key, earlier + 1)
-      const offset = VISIT_OFFSETS[earlier % VISIT_OFFSETS.length]!
-      const { x, y } = centre(step)
-      last = { key, point: { x: x + offset, y: y + offset } }
-    }
-    return last.point
-  })
 }

@@ -1,9 +1,13 @@
 import clsx from 'clsx'
 import { memo, useId } from 'react'
 import styles from './Board.module.css'
-import { bow, CELL, centre, gridLines, masonry, pathPoints, placeAt, polyline, squares } from './geometry'
-import { Glyph, Tag } from './Glyph'
+import { bow, CELL, centre, gridLines, masonry, placeAt, polyline, squares } from './geometry'
+import { Glyph, RewindGlyph, Tag } from './Glyph'
+import { legsOf } from './legs'
 import type { Cell, Footstep, Link, Piece, Route, Self } from './picture'
+
+/** An arc between two cells stops short of the glyphs in them. */
+const LINK_GAP = 17
 
 export const Floor = memo(function Floor({ width, height }: { width: number; height: number }) {
   return (
@@ -128,7 +132,11 @@ export function Links({ links }: { links: readonly Link[] }) {
         return (
           <g key={id}>
             {(from.x !== to.x || from.y !== to.y) && (
-              <path className={styles.link} d={bow(centre(from), target, 17)} markerEnd={`url(#${arrow})`} />
+              <path
+                className={styles.link}
+                d={bow(centre(from), target, LINK_GAP)}
+                markerEnd={`url(#${arrow})`}
+              />
             )}
             <circle className={styles.link} cx={target.x} cy={target.y} r="12" />
             <Tag text={`t${time}`} x={target.x + 9} y={target.y - 13} />
@@ -140,24 +148,30 @@ export function Links({ links }: { links: readonly Link[] }) {
 }
 
 export function Path({ path, walked }: { path: readonly Footstep[]; walked: number }) {
-  const points = pathPoints(path)
-  const stretch = (first: number, last: number, jumps: boolean) =>
-    points
-      .map((to, index) => {
-        const from = points[index - 1]
-        if (!from || index <= first || index > last || Boolean(path[index]!.jump) !== jumps) return ''
-        if (!jumps) return polyline([from, to])
-        return from === to ? `M${to.x} ${to.y - 8}a8 8 0 1 0 .01 0` : bow(from, to)
-      })
-      .join('')
+  const legs = legsOf(path)
+  const steps = path.slice(1).map((to, index) => ({ from: path[index]!, to, leg: legs.get(index + 1) }))
+  const draw = (some: typeof steps) => {
+    const onSpot = some.filter(({ from, to }) => from.x === to.x && from.y === to.y)
+    const leaps = some.filter((step) => !step.leg && !onSpot.includes(step))
+    return (
+      <>
+        <path className={styles.path} d={some.map(({ leg }) => polyline(leg ?? [])).join('')} />
+        <path
+          className={styles.jump}
+          d={leaps.map(({ from, to }) => bow(centre(from), centre(to), LINK_GAP)).join('')}
+        />
+        {onSpot.map(({ to }, index) => (
+          <g key={index} style={placeAt(to)}>
+            {to.jump ? <RewindGlyph /> : <circle className={styles.pause} r="4.5" />}
+          </g>
+        ))}
+      </>
+    )
+  }
   return (
     <g data-mark="path">
-      <g className={styles.ahead}>
-        <path className={styles.path} d={stretch(walked, path.length, false)} />
-        <path className={styles.jump} d={stretch(walked, path.length, true)} />
-      </g>
-      <path className={styles.path} d={stretch(0, walked, false)} />
-      <path className={styles.jump} d={stretch(0, walked, true)} />
+      <g className={styles.ahead}>{draw(steps.slice(walked))}</g>
+      {draw(steps.slice(0, walked))}
     </g>
   )
 }

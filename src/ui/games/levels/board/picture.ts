@@ -69,6 +69,8 @@ export interface Marks {
   path?: readonly Footstep[]
   /** How many actions of the path are already taken. All of them by default. */
   walked?: number
+  /** Where the path will have put the pieces that it moves. */
+  shifted?: readonly Piece[]
   /** The player at the time shown, on other passes through it. */
   selves?: readonly Self[]
   /** Where the player was at the earlier time that the watchers see. */

@@ -8,6 +8,7 @@ import {
   pathOf,
   positionAt,
   selvesAt,
+  shiftedBy,
   watchedCells,
 } from '../../../games/levels/scene'
 import { WorldLine } from '../../../games/levels/WorldLine'
@@ -59,6 +60,7 @@ export function DrawMode({ bench, desk, consequences, takesFocus }: DrawModeProp
     reachable: reach.cells,
     path: solved ? pathOf(solved) : overlays.solution ? reach.closest : undefined,
     selves: solved && selvesAt(solved, time).filter(({ step }) => step > 0),
+    shifted: solved && bench.rating && shiftedBy(solved, time, position),
     faults: faultyCells(bench),
     spotlit,
   }

@@ -120,7 +120,7 @@ export function PlayMode({ bench, opening, onLeave }: { bench: Bench; opening: P
         <Outcome bench={bench} run={run} />
         <Controls run={run} />
         <Panel title="Key">
-          <BoardKey pieces={position.pieces} marks={['player', 'selves', 'watched', 'echoes']} />
+          <BoardKey pieces={position.pieces} marks={['player', 'selves', 'rewind', 'watched', 'echoes']} />
         </Panel>
         <Panel title={run.shown ? 'The solution' : 'Your run'}>
           {moments.length > 1 ? (

@@ -1,0 +1,44 @@
+import { readFileSync } from 'node:fs'
+import { expect, test } from 'vitest'
+import { rate, rubricOf } from '../../../src/core/rating'
+import { unwrap } from '../../../src/core/result'
+import { compilePack } from '../../../src/games/levels/compile'
+import { engine } from '../../../src/games/levels/engine'
+import { game } from '../../../src/games/levels/game'
+import { isNeeded } from '../../../src/games/levels/generator/necessity'
+import { MECHANICS, TIERS } from '../../../src/games/levels/terms'
+
+const read = (path) => JSON.parse(readFileSync(`public/data/${path}.json`, 'utf8'))
+const focus = read('studio/games/levels/focus')
+const rubric = rubricOf(game, game.bundledModel)
+
+const levels = read('index').packs.map((entry) => {
+  const pack = Object.fromEntries(
+    ['level', 'behavior', 'rules'].map((part) => [part, read(`${entry.id}.${part}`)]),
+  )
+  return { ...entry, pack, rating: rate(rubric, engine.measure(pack, rubric.model)) }
+})
+
+test.each(levels)(
+  '$name is proved optimal, and needs the mechanics that it is about',
+  ({ id, pack, rating }) => {
+    expect(rating).toMatchObject({ verdict: 'solved', warnings: [], detail: { optimal: true } })
+    const board = unwrap(compilePack(pack))
+    const needed = focus[id].filter((mechanic) =>
+      isNeeded(board, mechanic, rating.detail.solution.length, 1, 50_000),
+    )
+    expect(needed).toEqual(focus[id])
+    expect(rating.mechanics).toEqual(expect.arrayContaining(focus[id]))
+  },
+)
+
+test('the sample has three levels or more in each tier, and one about each mechanic', () => {
+  for (const { id } of TIERS)
+    expect(levels.filter(({ rating }) => rating.tier === id).length).toBeGreaterThanOrEqual(3)
+  expect(new Set(Object.values(focus).flat())).toEqual(new Set(MECHANICS.map(({ id }) => id)))
+})
+
+test('only the two labels that are meant to be stale differ from the measurement', () => {
+  const stale = levels.filter(({ difficultyMeta, rating }) => difficultyMeta.score !== rating.score)
+  expect(stale.map(({ id }) => id)).toEqual(['freight-line', 'slow-glass'])
+})
