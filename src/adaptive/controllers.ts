@@ -15,9 +15,9 @@ export interface Contender {
 /** Picks the difficulty for one child, level after level. */
 export interface Controller {
   /** Only the oracle may look at `ability`. */
-  next(ability: number): Hundredths
+  next: (ability: number) => Hundredths
   /** Rule sets give their decision; the other methods have no signals to show. */
-  observe(attempt: Attempt): Decision | undefined
+  observe: (attempt: Attempt) => Decision | undefined
 }
 
 export const METHOD_TERMS: Record<Method, { name: string; description: string }> = {

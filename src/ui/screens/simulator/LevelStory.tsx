@@ -17,7 +17,7 @@ import styles from './LevelStory.module.css'
 const toneOf = (score: Hundredths) => clsx(score > 0 && styles.up, score < 0 && styles.down)
 
 /** How the attempt went, the signals that it fired and their sum. */
-export function Signals({ rules, turn, children }: { rules: RuleSet; turn: Turn; children?: ReactNode }) {
+export function Signals({ rules, turn }: { rules: RuleSet; turn: Turn }) {
   const { attempt, decision, hints } = turn
   const pace = paceOf(attempt)
   return (
@@ -49,7 +49,6 @@ export function Signals({ rules, turn, children }: { rules: RuleSet; turn: Turn;
           <span>{describeHints(turn)}</span>
         </p>
       )}
-      {children}
     </Section>
   )
 }
@@ -64,10 +63,11 @@ interface VerdictProps {
   decision: Decision
   /** The turns up to and including this one. */
   history: readonly Turn[]
+  children?: ReactNode
 }
 
 /** Why the change was applied or held back. */
-export function Verdict({ rules, decision, history }: VerdictProps) {
+export function Verdict({ rules, decision, history, children }: VerdictProps) {
   const { before, profile, outcome, windowSize } = decision
   const showsWindow = rules.rateLimit.method === 'window-mean' && outcome !== 'quit'
   const scores = history.slice(-windowSize).map((turn) => turn.decision?.score ?? 0)
@@ -87,6 +87,7 @@ export function Verdict({ rules, decision, history }: VerdictProps) {
         </ol>
       )}
       <p className={styles.why}>{verdictOf(rules, decision).join(' ')}</p>
+      {children}
     </Section>
   )
 }

@@ -4,6 +4,7 @@ import type { ComponentType } from 'react'
 import { makeSetupToken } from '../../../adaptive/setup'
 import { Badge } from '../../kit/Badge'
 import { Button } from '../../kit/Button'
+import { Row } from '../../kit/Layout'
 import { ProblemList } from '../../kit/Notice'
 import { Page } from '../../kit/Page'
 import { useShortcut } from '../../kit/shortcuts'
@@ -64,7 +65,7 @@ export default function SimulatorScreen() {
           </div>
         }
         actions={
-          <>
+          <Row className={styles.actions}>
             {SIMULATED.includes(view) && (
               <span className={styles.model}>
                 <Badge tone="warning">The children are a model</Badge>
@@ -86,7 +87,7 @@ export default function SimulatorScreen() {
             >
               {presenting ? 'Stop presenting' : 'Present'}
             </Button>
-          </>
+          </Row>
         }
       >
         <ProblemList problems={problems} title="This link cannot be opened, so the default run is shown" />

@@ -1,7 +1,11 @@
-import { Pointer as Hand } from 'lucide-react'
 import styles from './boards.module.css'
 
 /** The very specific hint: a hand that taps on the middle of its parent. */
 export function Pointer() {
-  return <Hand className={styles.pointer} data-pointer />
+  return (
+    <svg viewBox="0 0 24 24" className={styles.pointer} aria-hidden data-pointer>
+      <path d="M8 14V3a1.7 1.7 0 0 1 3.4 0v6a1.6 1.6 0 0 1 3.2 0v1a1.6 1.6 0 0 1 3.2 0v1a1.6 1.6 0 0 1 3.2 0v5q0 6-6 6h-3q-2.8 0-4.5-2.5l-4-5.5a1.7 1.7 0 0 1 2.7-2z" />
+      <path d="M11.4 9v3M14.6 10v2.3M17.8 11v1.7" />
+    </svg>
+  )
 }

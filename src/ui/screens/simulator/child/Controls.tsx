@@ -6,7 +6,7 @@ import { Grid, Stack } from '../../../kit/Layout'
 import { Tabs } from '../../../kit/Tabs'
 import { ChildSliders } from '../controls/ChildSliders'
 import { ACTIVITY_OPTIONS, LANGUAGE_OPTIONS } from '../controls/options'
-import { RuleSliders } from '../controls/RuleSliders'
+import { RuleControls } from '../controls/RuleSliders'
 import { CHILDREN, RULE_SETS } from '../controls/shelf'
 import { ShelfPicker } from '../controls/ShelfPicker'
 import type { Simulator } from '../useSetup'
@@ -43,7 +43,7 @@ export function Controls({ setup, change }: Simulator) {
               }
               onChange={(next) => change({ method: next })}
             />
-            <RuleSliders {...{ setup, change }} />
+            <RuleControls {...{ setup, change }} />
           </Stack>
         ) : (
           <Stack>

@@ -25,6 +25,7 @@ export function LevelCard({ setup, turns, at }: { setup: Setup; turns: readonly 
   )
   const hint = turn.hints.at(-1)?.level
   const said = turn.attempt.quit ? encouragement(rules, seed, at) : hint && hintPhrase(rules, hint, activity)
+  const speech = said && <Speech small text={said[language]} language={language} />
   const next = turns[at + 1]?.difficulty
   return (
     <section className={styles.level} aria-label={`Level ${at + 1}`}>
@@ -32,17 +33,18 @@ export function LevelCard({ setup, turns, at }: { setup: Setup; turns: readonly 
         <Scene {...{ board, hint }} />
         <p className="muted small">{describeBoard(board)}</p>
       </Section>
-      <Signals {...{ rules, turn }}>
-        {said && <Speech small text={said[language]} language={language} />}
-      </Signals>
+      <Signals {...{ rules, turn }} />
       {decision ? (
-        <Verdict {...{ rules, decision }} history={turns.slice(0, at + 1)} />
+        <Verdict {...{ rules, decision }} history={turns.slice(0, at + 1)}>
+          {speech}
+        </Verdict>
       ) : (
         <Section title="What the controller decides">
           {next !== undefined && (
             <Move before={difficulty} after={next} label={moveLabel(difficulty, next)} />
           )}
           <p>{METHOD_TERMS[method].description}</p>
+          {speech}
         </Section>
       )}
     </section>

@@ -9,6 +9,7 @@ import { NumberField, TextField } from '../../../kit/Field'
 import { Grid, Section, Stack } from '../../../kit/Layout'
 import { ProblemList } from '../../../kit/Notice'
 import { Tabs } from '../../../kit/Tabs'
+import type { Simulator } from '../useSetup'
 
 const BAND_FIELDS: Record<Activity, Record<string, string>> = {
   colours: {
@@ -30,21 +31,15 @@ const TABS = [
 
 const LANGUAGE_NAMES = { de: 'German', en: 'English' }
 
-interface ContentDialogProps {
-  rules: RuleSet
-  onChange: (rules: RuleSet) => void
-  onClose: () => void
-}
-
 /** What each band of difficulty means in each activity, and what the game says. */
-export function ContentDialog({ rules, onChange, onClose }: ContentDialogProps) {
+export function ContentDialog({ setup: { rules }, change, onClose }: Simulator & { onClose: () => void }) {
   const [tab, setTab] = useState<(typeof TABS)[number]['value']>('colours')
   const [problems, setProblems] = useState<Problem[]>([])
 
   function set(path: string, value: number | string): void {
     const changed = withSetting(rules, path, value)
     setProblems(changed.ok ? [] : changed.problems)
-    if (changed.ok) onChange(changed.value)
+    if (changed.ok) change({ rules: changed.value })
   }
 
   function number(path: string, label: string, hideLabel = false) {

@@ -22,9 +22,8 @@ const METHODS = [
 ]
 
 /** A slider stops where its value would contradict another, and says why. */
-export function RuleSliders({ setup: { rules }, change }: Simulator) {
+function RuleSliders({ setup: { rules }, change, onEditContent }: Simulator & { onEditContent: () => void }) {
   const [refusal, setRefusal] = useState<{ path: string; cause?: string }>()
-  const [editingContent, setEditingContent] = useState(false)
 
   function set(path: string, value: number | boolean | string): void {
     const changed = withSetting(rules, path, value)
@@ -73,30 +72,41 @@ export function RuleSliders({ setup: { rules }, change }: Simulator) {
           />
         </Stack>
       </Fold>
-      <Button icon={Shapes} className={styles.more} onClick={() => setEditingContent(true)}>
+      <Button icon={Shapes} className={styles.more} onClick={onEditContent}>
         Activities and messages…
       </Button>
-      {editingContent && (
-        <ContentDialog
-          rules={rules}
-          onChange={(next) => change({ rules: next })}
-          onClose={() => setEditingContent(false)}
-        />
-      )}
     </Stack>
+  )
+}
+
+export function RuleControls({ setup, change }: Simulator) {
+  const [editingContent, setEditingContent] = useState(false)
+  return (
+    <>
+      <RuleSliders {...{ setup, change }} onEditContent={() => setEditingContent(true)} />
+      {editingContent && <ContentDialog {...{ setup, change }} onClose={() => setEditingContent(false)} />}
+    </>
   )
 }
 
 /** The rule set's picker with its sliders folded away, for a screen that has no room for them. */
 export function RulesBar({ setup, change }: Simulator) {
+  const [open, setOpen] = useState<'sliders' | 'content'>()
   return (
     <Row gap={1}>
       <ShelfPicker shelf={RULE_SETS} value={setup.rules} onChange={(rules) => change({ rules })} />
-      <Popover label="Rules" trigger={<Button icon={SlidersHorizontal}>Edit rules</Button>}>
+      <Popover
+        label="Rules"
+        align="end"
+        open={open === 'sliders'}
+        onOpenChange={(opens) => setOpen(opens ? 'sliders' : undefined)}
+        trigger={<Button icon={SlidersHorizontal}>Edit rules</Button>}
+      >
         <div className={styles.popover}>
-          <RuleSliders {...{ setup, change }} />
+          <RuleSliders {...{ setup, change }} onEditContent={() => setOpen('content')} />
         </div>
       </Popover>
+      {open === 'content' && <ContentDialog {...{ setup, change }} onClose={() => setOpen(undefined)} />}
     </Row>
   )
 }

@@ -106,7 +106,7 @@ export function Standings({ census: { study, results }, names, shown, onShow }: 
             options={scopes.map(({ value, label }) => ({ value, label }))}
           />
           <Segmented label="Show" value={mode} onChange={setMode} options={MODES} />
-          <IconButton icon={Download} label="Export the comparison as CSV" onClick={saveCsv} />
+          <IconButton icon={Download} size="sm" label="Export the comparison as CSV" onClick={saveCsv} />
         </>
       }
     >
