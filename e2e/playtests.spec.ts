@@ -32,6 +32,8 @@ test('an outlier of the simulated results drafts an override with evidence', asy
   await page.goto('/#/playtests')
   await expect(page.getByText('Simulated players')).toBeVisible()
   await expect(page.getByRole('row', { name: /The Blind Drop/ })).toContainText('Spike')
+  const curve = page.getByRole('group', { name: 'Intended, measured and observed' })
+  await expect(curve.getByRole('list', { name: 'Legend' })).toContainText(/Measured score.*Simulated.*Target/)
   await page.getByText('Measured against observed').click()
   await page.getByRole('button', { name: /^Draft an override to/ }).click()
   await expectAccessible(page)

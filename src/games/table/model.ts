@@ -111,13 +111,15 @@ export function scoringOf({ metrics, tiers }: TableModel): Scoring {
 }
 
 export function withScoring(model: TableModel, { parts, tierBounds }: Scoring): TableModel {
+  // Weights such as 1, 2, 1 stay as they were typed for as long as their shares do.
+  const reweighted = scoringOf(model).parts.some(({ weight }, at) => weight !== parts[at]?.weight)
   return {
     ...model,
     metrics: model.metrics.map((metric) => {
       const part = parts.find(({ id }) => id === metric.id)
       if (!part?.metrics[0]) return metric
       const { min, max, scale, inverted } = part.metrics[0]
-      return { ...metric, weight: part.weight, min, max, scale, inverted }
+      return { ...metric, weight: reweighted ? part.weight : metric.weight, min, max, scale, inverted }
     }),
     tiers: model.tiers.map((tier) => {
       const bound = tierBounds?.find((other) => other.tier === tier.id)

@@ -3,10 +3,11 @@ import { dropOffAlong } from '../../core/playtest/observation'
 import { MAX_SCORE } from '../../core/scoring'
 import type { Track } from '../../core/track'
 import { observedIn } from '../../project/playtests'
+import type { CurveSeries } from '../ramp/curve'
 import { useProject } from '../store/project'
 
 /** What players did on each slot of a track, as series for the ramp's curve. Without results there are none. */
-export function useObservedSeries({ game, slots }: Track) {
+export function useObservedSeries({ game, slots }: Track): CurveSeries[] {
   const observed = useProject((project) => observedIn(project, game))
   return useMemo(() => {
     const levels = slots.map(({ itemId }) => observed?.byItem.get(itemId ?? ''))

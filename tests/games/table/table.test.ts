@@ -118,6 +118,11 @@ test('a newer sheet is compared by id and by value', async () => {
   })
 })
 
+test('a model comes back from its scoring unchanged', async () => {
+  const { model } = await rated(SHEET)
+  expect(game.withScoring(model, game.scoring(model))).toEqual(model)
+})
+
 test('tiers cover every score once, however they are edited', async () => {
   const { tiers } = (await rated(SHEET)).model
   for (const edited of [

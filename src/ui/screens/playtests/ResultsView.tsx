@@ -2,7 +2,9 @@ import { Trash2, Users } from 'lucide-react'
 import { useMemo } from 'react'
 import { SPIKE_RATIO, THIN_ATTEMPTS, THIN_PLAYERS } from '../../../core/playtest/observation'
 import { list } from '../../../core/text'
+import type { Track } from '../../../core/track'
 import { collection as playtests } from '../../../project/collections/playtests'
+import { rampIn } from '../../../project/findings'
 import { orderingsIn } from '../../../project/orderings'
 import { observedIn } from '../../../project/playtests'
 import { IconButton } from '../../kit/Button'
@@ -13,8 +15,11 @@ import { EmptyState } from '../../kit/Notice'
 import { Facts } from '../../kit/Stat'
 import { DefinedTerm } from '../../kit/Tooltip'
 import { DataReport } from '../../playtests/DataReport'
+import { useObservedSeries } from '../../playtests/useObservedSeries'
+import { CurveChart } from '../../ramp/CurveChart'
 import { useQueryParam } from '../../shell/router'
 import { useProject } from '../../store/project'
+import { useRatings } from '../../store/ratings'
 import { listedItems } from '../../store/standings'
 import { editWithUndo } from '../../store/undoable'
 import { LevelChart } from './LevelChart'
@@ -92,10 +97,25 @@ export function ResultsView({ gameId }: { gameId: string }) {
   return (
     <>
       <Split inspector={inspector} inspectorWidth={300}>
+        {ordering.track && <Curve track={ordering.track} />}
         <LevelChart rows={rows} height={ordering.track ? 200 : 340} />
       </Split>
       <ResultsTable rows={rows} gameId={gameId} />
     </>
+  )
+}
+
+function Curve({ track }: { track: Track }) {
+  const project = useProject()
+  const ratings = useRatings()
+  const ramp = useMemo(() => rampIn(project, ratings, track), [project, ratings, track])
+  return (
+    <CurveChart
+      title="Intended, measured and observed"
+      ramp={ramp}
+      series={useObservedSeries(track)}
+      height={280}
+    />
   )
 }
 
