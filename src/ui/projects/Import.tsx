@@ -2,6 +2,7 @@ import { Suspense } from 'react'
 import { decodeText } from '../../core/text'
 import { VIEWS } from '../games/registry'
 import type { ItemSource } from '../games/view'
+import { reviewSource } from '../review/source'
 import { useLiveTask } from '../store/useTask'
 import { useImport, type Picked } from './actions'
 import { ImportDialog } from './ImportDialog'
@@ -24,9 +25,11 @@ export default function Import() {
   )
 }
 
-async function sourceFor(files: Picked | undefined): Promise<ItemSource | undefined> {
+async function sourceFor(files: Picked | undefined): Promise<Pick<ItemSource, 'Dialog'> | undefined> {
   const [first] = files?.values() ?? []
   if (!first || [...(files?.keys() ?? [])].some((path) => PROJECT_FILE.test(path))) return undefined
   const start = decodeText(new Uint8Array(await first.slice(0, SNIFFED_BYTES).arrayBuffer()))
-  return VIEWS.flatMap((view) => view.sources ?? []).find((source) => source.accepts?.(first.name, start))
+  return [reviewSource, ...VIEWS.flatMap((view) => view.sources ?? [])].find((source) =>
+    source.accepts?.(first.name, start),
+  )
 }

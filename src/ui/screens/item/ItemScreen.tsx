@@ -17,6 +17,7 @@ import { Notice } from '../../kit/Notice'
 import { Page } from '../../kit/Page'
 import { copyText } from '../../kit/transfer'
 import { ItemPlaytest } from '../../playtests/ItemPlaytest'
+import { OverridePanel } from '../../review/OverridePanel'
 import { NotFound } from '../../shell/NotFound'
 import { paths } from '../../shell/paths'
 import { linkTo, navigate, useRouteParams } from '../../shell/router'
@@ -88,7 +89,7 @@ function ItemPage({ item }: { item: Item }) {
       {rating?.vector && rubric.scoring.axes.length > 0 && (
         <Profile item={item} rubric={rubric} vector={rating.vector} />
       )}
-      {/*OVERRIDE*/}
+      <OverridePanel standing={standing} />
       <ItemPlaytest item={item} />
       <Details key={key} standing={standing} />
     </>
