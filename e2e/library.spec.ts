@@ -74,7 +74,8 @@ test('a long list draws few rows, is worked by keyboard, and is left where it wa
     Array.from({ length: 600 }, (_, at) => hill(`h${at}`, `Hill ${at}`, at % 101)),
   )
   expect(await names(page).count()).toBeLessThan(40)
-  await names(page).first().focus()
+  await page.keyboard.press('ArrowDown')
+  await expect(names(page).first()).toBeFocused()
   await page.keyboard.press('End')
   await expect(page.getByRole('link', { name: 'Hill 599' })).toBeFocused()
   await page.keyboard.press('ArrowUp')

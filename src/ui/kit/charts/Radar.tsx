@@ -42,6 +42,9 @@ interface RadarProps extends Partial<
 /** Fewer spokes enclose no area, so they are drawn as bars. */
 const MIN_SPOKES = 3
 const LABEL_WIDTH = 60
+const LABEL_GAP = 10
+const LETTER_WIDTH = 6.4
+const SMALLEST_RADIUS = 60
 const SCALE = { domain: [0, MAX_SCORE], ticks: [0, 25, 50, 75, 100] }
 
 export function Radar({ axes, series, title = 'Difficulty profile', height = 230, ...figure }: RadarProps) {
@@ -96,7 +99,8 @@ export function Radar({ axes, series, title = 'Difficulty profile', height = 230
           <PolarRadiusAxis
             domain={SCALE.domain}
             tickCount={SCALE.ticks.length}
-            tick={false}
+            angle={90 - 180 / axes.length}
+            tick={<RingLabel />}
             axisLine={false}
           />
           {tooltip}
@@ -120,21 +124,26 @@ export function Radar({ axes, series, title = 'Difficulty profile', height = 230
   )
 }
 
-/** Labels wrap between words, so the longest word decides how much room they need beside the web. */
+/** The room that labels need beside the web. They wrap between words, and one on a steep spoke lies mostly over it. */
 function labelRoom(axes: readonly Term[]): number {
-  const longest = Math.max(...axes.flatMap(({ label }) => label.split(' ').map((word) => word.length)))
-  return Math.min(100, Math.max(LABEL_WIDTH, longest * 6.2) + 8)
+  const needs = axes.map(({ label }, at) => {
+    const longestWord = Math.max(...label.split(' ').map((word) => word.length))
+    const width = Math.max(longestWord * LETTER_WIDTH, Math.min(LABEL_WIDTH, label.length * LETTER_WIDTH))
+    const sideways = Math.abs(Math.sin((2 * Math.PI * at) / axes.length))
+    return width + LABEL_GAP - (1 - sideways) * SMALLEST_RADIUS
+  })
+  return Math.min(100, Math.max(LABEL_GAP, ...needs))
 }
 
-interface SpokeLabelProps {
+interface TickProps {
   x?: number
   y?: number
   textAnchor?: 'start' | 'middle' | 'end'
-  payload?: { value: string }
+  payload?: { value: string | number }
 }
 
 /** Wraps, so that a long name stays inside a narrow inspector. */
-function SpokeLabel({ x, y, textAnchor, payload }: SpokeLabelProps) {
+function SpokeLabel({ x, y, textAnchor, payload }: TickProps) {
   return (
     <Text
       {...{ x, y, textAnchor }}
@@ -145,5 +154,15 @@ function SpokeLabel({ x, y, textAnchor, payload }: SpokeLabelProps) {
     >
       {payload?.value}
     </Text>
+  )
+}
+
+/** The middle and the rim are enough to give the scale. */
+function RingLabel({ x, y, payload }: TickProps) {
+  if (payload?.value !== MAX_SCORE && payload?.value !== MAX_SCORE / 2) return null
+  return (
+    <text {...{ x, y }} dx={-7} dy={7} textAnchor="middle" fill="var(--text-muted)" fontSize={9}>
+      {payload.value}
+    </text>
   )
 }

@@ -5,6 +5,7 @@ const TITLE = { fill: 'var(--text-muted)', fontSize: 11, fontWeight: 500 }
 export function xAxis(label: string) {
   return {
     height: 38,
+    minTickGap: 10,
     tick: TICK,
     tickLine: false,
     stroke: 'var(--line-strong)',

@@ -15,6 +15,7 @@ import { IconButton } from '../../kit/Button'
 import { Checkbox } from '../../kit/Choice'
 import choice from '../../kit/Choice.module.css'
 import { Menu, MenuCheck } from '../../kit/Menu'
+import { useShortcut } from '../../kit/shortcuts'
 import { paths } from '../../shell/paths'
 import { navigate } from '../../shell/router'
 import styles from './Library.module.css'
@@ -72,6 +73,12 @@ export function ItemTable({ label, listing: { rows, columns }, selection, empty 
   }
   useEffect(focusWanted)
 
+  function focusRow(index: number, control: 'a' | 'input'): void {
+    wanted.current = `[aria-rowindex="${index + 2}"] ${control}`
+    virtualizer.scrollToIndex(index)
+    focusWanted()
+  }
+
   function steer(event: KeyboardEvent, index: number, item: Item): void {
     const onTick = event.target instanceof HTMLInputElement
     const targets = {
@@ -84,13 +91,16 @@ export function ItemTable({ label, listing: { rows, columns }, selection, empty 
     }
     if (event.key in targets) {
       const to = Math.max(0, Math.min(rows.length - 1, targets[event.key as keyof typeof targets]))
-      wanted.current = `[aria-rowindex="${to + 2}"] ${onTick ? 'input' : 'a'}`
-      virtualizer.scrollToIndex(to)
-      focusWanted()
+      focusRow(to, onTick ? 'input' : 'a')
     } else if (event.key === ' ' && !onTick) selection.toggle(item.id, event.shiftKey)
     else return
     event.preventDefault()
   }
+
+  useShortcut(['ArrowDown', 'ArrowUp'], () => focusRow(virtualizer.range?.startIndex ?? 0, 'a'), {
+    label: 'Move through the rows; Enter opens one, and Space ticks it',
+    enabled: rows.length > 0,
+  })
 
   function click(event: MouseEvent, item: Item): void {
     if (!(event.target instanceof Element) || event.target.closest('a')) return

@@ -12,7 +12,7 @@ import { SaveModelDialog } from '../model/SaveModelDialog'
 /** The unsaved model, which these pages share with the model editor. */
 export function useMysteryDraft() {
   const saved = useProject((project) => rubricIn(project, MYSTERY))
-  const { model, setModel, discard } = useModelDraft(saved)
+  const { model, setModel, discard } = useModelDraft(MYSTERY, saved)
   return { model: model as MysteryModel, changed: !sameJson(model, saved.model), setModel, discard }
 }
 
