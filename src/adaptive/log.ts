@@ -4,7 +4,7 @@ import { describeColumns, matchColumns, quoted } from '../core/sheet/columns'
 import type { DateOrder } from '../core/sheet/dates'
 import { durationColumn } from '../core/sheet/durations'
 import { openSheetFile, type SheetFileOptions } from '../core/sheet/file'
-import { numberColumn } from '../core/sheet/numbers'
+import { numberColumn, type ColumnReader } from '../core/sheet/numbers'
 import { wholeSheet, type Row, type Sheet } from '../core/sheet/sheet'
 import { count } from '../core/text'
 import { startReader } from './log-starts'
@@ -111,16 +111,21 @@ function rowReader(sheet: Sheet, at: Record<Field, number>, { dateOrder }: LogOp
   const opened = startReader(sheet, at.startedAt, dateOrder)
   if (!opened.ok) return opened
   const starts = opened.value
-  const durations = durationColumn(sheet, at.duration)
+  const durations = secondsReader(sheet, at.duration)
   const mistakes = numberColumn(sheet, at.mistakes)
   const pauses = numberColumn(sheet, at.longPauses)
   const notes = [starts, durations, mistakes, pauses].flatMap((column) => column.notes)
   const placeOf = ({ line }: Row, field: Field) =>
     `line ${line}, column ${quoted(sheet.columns[at[field]] ?? field)}`
 
-  const unpaused = sheet.rows.find(({ cells }) => isBlank(cells[at.longPauses] ?? ''))
-  if (unpaused)
-    notes.push({ place: placeOf(unpaused, 'longPauses'), cause: 'Empty cells in this column count as 0' })
+  for (const [field, meaning] of [
+    ['longPauses', '0'],
+    ['quit', 'false'],
+  ] as const) {
+    const empty = sheet.rows.find(({ cells }) => isBlank(cells[at[field]] ?? ''))
+    if (empty)
+      notes.push({ place: placeOf(empty, field), cause: `Empty cells in this column count as ${meaning}` })
+  }
 
   function read(row: Row): Result<LoggedAttempt> {
     const problems: Problem[] = []
@@ -149,6 +154,16 @@ function rowReader(sheet: Sheet, at: Record<Field, number>, { dateOrder }: LogOp
     return problems.length > 0 ? fail(problems) : ok(attempt)
   }
   return ok({ read, notes })
+}
+
+/** Between semicolons 9,999 may be thousands or thousandths. No level lasts hours, so in seconds it is the latter. */
+function secondsReader(sheet: Sheet, at: number): ColumnReader<number> {
+  const usual = durationColumn(sheet, at)
+  if (sheet.delimiter !== ';' || usual.notes.length === 0 || usual.read('1') !== 1) return usual
+  const decimal = sheet.rows.some(({ cells }) => cells[at]?.includes(',')) ? ',' : '.'
+  const cause = `"${decimal}" is read as the decimal mark`
+  const note = { place: usual.notes[0]?.place, cause, fix: 'If that is wrong, choose the decimal mark.' }
+  return { ...durationColumn({ ...sheet, decimal }, at), notes: [note] }
 }
 
 const FIXES: Record<Field, string> = {

@@ -15,7 +15,7 @@ import { assumptionsSchema, traitsSchema } from './traits'
 export const MAX_SHOWN_LEVELS = 200
 export const MAX_SHOWN_CHILDREN = 50_000
 export const MAX_RIVALS = 24
-const MAX_TOKEN_LENGTH = 20_000
+export const MAX_TOKEN_LENGTH = 20_000
 
 const setupSchema = z.looseObject({
   rules: ruleSetSchema,

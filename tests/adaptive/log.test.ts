@@ -61,6 +61,16 @@ test.each([
   expect(describeProblem((await readLog(text)).problems[0])).toContain(message)
 })
 
+test.each(['9,999', '9.999'])('between semicolons, %s seconds is under ten, with a notice', async (cell) => {
+  const rows = [
+    HEADER.replaceAll(',', ';'),
+    `a;2025-03-03T09:00:00Z;${cell};0;0;0`,
+    'a;2025-03-03T09:01:00Z;20;0;0;0',
+  ]
+  const { attempts, notices } = unwrap(await readLog(rows.join('\n')))
+  expect([attempts[0].duration, notices.length]).toEqual([9.999, 1])
+})
+
 test('a start may be a count of seconds', async () => {
   const { attempts } = await read('a,0,20,0,0,0', 'a,28.5,20,0,0,0', 'a,30000,20,0,0,0', 'a,700000,20,0,0,0')
   expect(attempts.map(({ startedAt }) => startedAt)).toEqual([0, 28_500, 30_000_000, 700_000_000])

@@ -1,8 +1,15 @@
 import { useEffect, useMemo } from 'react'
 import { create } from 'zustand'
-import { DEFAULT_SETUP, makeSetupToken, parseSetupToken, type Setup } from '../../../adaptive/setup'
+import {
+  DEFAULT_SETUP,
+  makeSetupToken,
+  MAX_TOKEN_LENGTH,
+  parseSetupToken,
+  type Setup,
+} from '../../../adaptive/setup'
 import { sameJson } from '../../../core/json'
 import { ok, type Problem } from '../../../core/result'
+import { toast } from '../../kit/toast'
 import { setQuery, useQueryParam } from '../../shell/router'
 
 interface Memory {
@@ -49,6 +56,10 @@ export function useSetup(): Simulator & { token: string; problems: Problem[] } {
     const continues = gesture !== undefined && gesture === memory.gesture
     const ghost = redraws && !continues ? setup : memory.ghost
     const run = makeSetupToken(next)
+    if (run.length > MAX_TOKEN_LENGTH) {
+      toast('This change was not made: the rule sets would no longer fit in a link.', { tone: 'error' })
+      return
+    }
     useMemory.setState({ token: run, ghost: sameChild ? ghost : undefined, gesture })
     setQuery({ run })
   }

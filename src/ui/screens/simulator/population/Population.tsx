@@ -31,13 +31,13 @@ function choices(usual: number[], chosen: number, label: (value: number) => stri
 
 export function Population({ setup, change, presenting }: ViewProps) {
   const [study, contenders] = [studyOf(setup), contendersOf(setup)]
-  const [retries, setRetries] = useState(0)
+  const [stopped, setStopped] = useState<string>()
   const inputs = canonicalJson([study, contenders])
-  const task = useLiveTask(takeCensus(study, contenders), [inputs, retries])
+  const isStopped = stopped === inputs
+  const task = useLiveTask(isStopped ? undefined : takeCensus(study, contenders), [inputs, isStopped])
   const [picked, pick] = useQueryParam('show', '0')
   const entries = useEntries(RULE_SETS)
   const census = task.result
-  const outdated = !census || canonicalJson([census.study, census.contenders]) !== inputs
   const names =
     census?.contenders.map((contender, at) =>
       at === 0 ? labelOf(entries, contender.rules) : contenderName(contender),
@@ -72,11 +72,11 @@ export function Population({ setup, change, presenting }: ViewProps) {
         </Toolbar>
       )}
       {task.error && <Notice tone="error">{task.error}</Notice>}
-      {outdated && !task.running && (
+      {isStopped && (
         <Notice
           tone="warning"
           actions={
-            <Button icon={Play} onClick={() => setRetries(retries + 1)}>
+            <Button icon={Play} onClick={() => setStopped(undefined)}>
               Run again
             </Button>
           }
@@ -90,7 +90,7 @@ export function Population({ setup, change, presenting }: ViewProps) {
             <Progress
               label={`Simulating ${count(study.children * study.cohorts.length, 'child', 'children')}`}
               {...task.progress}
-              onCancel={task.cancel}
+              onCancel={() => setStopped(inputs)}
             />
           </Panel>
         )}

@@ -1,6 +1,7 @@
 import { useMemo, useState } from 'react'
 import { decimal } from '../../../../adaptive/hundredths'
 import type { LoggedAttempt } from '../../../../adaptive/log'
+import type { ReplayedTurn } from '../../../../adaptive/replay'
 import type { RuleSet } from '../../../../adaptive/rules'
 import { runRows } from '../../../../adaptive/run-csv'
 import { sameJson } from '../../../../core/json'
@@ -59,7 +60,7 @@ export function PlayerReplay({ attempts, rules, presenting }: PlayerReplayProps)
     ...run,
     label: labelOf(entries, run.rules),
     color: at === 0 ? INK.difficulty : RIVAL_COLORS[(at - 1) % RIVAL_COLORS.length]!,
-    values: run.turns.slice(offset, offset + PAGE).map(({ difficulty }) => difficulty),
+    values: curveOf(run.turns.slice(offset, offset + PAGE)),
   }))
   const [own, others] = [runs[0]!, runs.slice(1)]
   const turn = own.turns[cursor.at]!
@@ -82,6 +83,7 @@ export function PlayerReplay({ attempts, rules, presenting }: PlayerReplayProps)
           {...{ others, height, offset }}
           rules={own.rules}
           turns={own.turns.slice(offset, offset + PAGE)}
+          upcoming={own.values.at(-1)}
           levels={Math.max(10, own.values.length)}
           large={presenting}
           cursor={cursor.at - offset}
@@ -116,6 +118,11 @@ export function PlayerReplay({ attempts, rules, presenting }: PlayerReplayProps)
       </Grid>
     </>
   )
+}
+
+/** The difficulty of each attempt, and of the one that would come next. */
+function curveOf(turns: readonly ReplayedTurn[]): number[] {
+  return [turns[0]?.difficulty ?? [], turns.map(({ decision }) => decision.profile.difficulty)].flat()
 }
 
 function PlayerPicker({
