@@ -44,14 +44,17 @@ export function snapshotAt(mystery: Case, window: number, { account }: Pick<Step
 }
 
 /** Where a step's cards put its subject, in order of time. A step with no such subject has no trail. */
-export function trailOf({ evidence, crime }: Case, { subject, supposed, cards, account }: Step): Token[] {
+export function trailOf(
+  { evidence, crime }: Case,
+  { subject, supposed, restsOnCrime, cards, account }: Step,
+): Token[] {
   if (subject === undefined || account) return []
   const tokens = evidence.flatMap((card): Token[] => {
     if (card.kind === 'item' || !cards.includes(card.id)) return []
     const kind = card.kind === 'statement' ? 'said' : card.who.includes(subject) ? 'sure' : 'absent'
     return [{ person: subject, room: card.room, window: card.window, kind }]
   })
-  if (supposed !== undefined)
+  if (restsOnCrime && supposed !== undefined)
     tokens.push({ person: supposed, room: crime.room, window: crime.window, kind: 'said' })
   return tokens.sort((a, b) => a.window! - b.window!)
 }

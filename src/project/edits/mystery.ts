@@ -4,8 +4,8 @@ import type { DateChanges } from '../../games/mystery/schedule'
 import { MYSTERY, TIER_IDS, type Tier } from '../../games/mystery/terms'
 import { collection as schedules } from '../collections/schedules'
 import type { Draft } from '../edit'
-import { keyOf } from '../project'
-import { addItems } from './items'
+
+import { addItems, freeItemId } from './items'
 
 export interface NewCase {
   id: string
@@ -17,15 +17,13 @@ export interface NewCase {
   seed?: number
 }
 
-/** An id is made from the content, so a case that the project already has is left as it is. */
 export function addCases(draft: Draft, cases: readonly NewCase[]): void {
-  const fresh = cases.filter(({ id }) => !draft.project.items.has(keyOf(MYSTERY, id)))
-  const items = fresh.map(({ id, name, case: content, tier, seed }) => {
+  const items = cases.map(({ id, name, case: content, tier, seed }) => {
     const origin: Partial<Item> | undefined =
       seed === undefined
         ? tier && { stored: { tier: TIER_IDS[tier] } }
         : { class: 'generated', source: { generator: MYSTERY, tier, seed } }
-    return { id, name, content, ...origin }
+    return { id: freeItemId(draft.project, MYSTERY, id), name, content, ...origin }
   })
   addItems(draft, MYSTERY, items)
 }

@@ -11,7 +11,7 @@ import { addGossip, ruleOut } from './sightings'
 import { tellLie, tellTruth, type Lie } from './testimony'
 import { accusation, mistimedSighting, vagueSighting } from './twists'
 
-/** All that is settled for a seed before its first draft. Retries change none of it, so they cannot skew it. */
+/** What is settled before a run of drafts, so that rejecting some of them cannot skew it. */
 export interface Brief {
   asked: Readings
   roles: Roles

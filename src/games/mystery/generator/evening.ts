@@ -12,7 +12,7 @@ const COMPANY_CHANCE = 0.7
 /** Honest owners admit to a visit to the scene, so the culprit must often have one to admit as well. */
 const SECOND_VISIT_CHANCE = 0.6
 
-/** The part that each person plays. It is drawn once for each seed, so that retries cannot favour anyone. */
+/** The part that each person plays. */
 export interface Roles {
   culprit: number
   herrings: number[]

@@ -1,6 +1,6 @@
 import { seededRandom, type Random } from '../../../core/random'
 import { fail, ok, type Problem, type Result } from '../../../core/result'
-import { count } from '../../../core/text'
+import { compareText, count } from '../../../core/text'
 import type { Card, Case } from '../case'
 import { directorOf, readingsFor, signalForSeed, type SignalConfig } from '../director'
 import type { MysteryModel, Profile } from '../model'
@@ -16,6 +16,8 @@ import type { Lie } from './testimony'
 const CULPRIT_ACCUSED_CHANCE = 0.55
 /** Some profiles cannot avoid a tell. They still get a case, and the balance test shows what wins. */
 const MAX_TELLING_DRAFTS = 12
+/** In an unusual profile the roles themselves can be a dead end, as when the only liar is the only one to accuse. */
+const DRAFTS_A_BRIEF = 300
 
 export interface GenerateOptions {
   model: MysteryModel
@@ -42,15 +44,13 @@ export function generateValidatedCase(seed: number, options: GenerateOptions): R
 
   const random = seededRandom('mystery', tier, seed)
   const names = drawNames(random)
-  const brief = drawBrief(
-    random,
-    names.cast.map((_, person) => person),
-    director.profile,
-    asked,
-  )
+  const people = names.cast.map((_, person) => person)
+  let brief = drawBrief(random, people, director.profile, asked)
   const faults = new Set<Setting>()
   let telling = 0
   for (let drafts = 0; drafts < model.draftBudget; drafts++) {
+    if (drafts > 0 && drafts % DRAFTS_A_BRIEF === 0)
+      brief = drawBrief(random, people, director.profile, asked)
     const setup = { ...names, ...drawHouse(random) }
     const cards = draft(random, frameOf(setup), brief)
     if (typeof cards === 'string') faults.add(cards)
@@ -88,16 +88,15 @@ function drawBrief(random: Random, people: number[], profile: Profile, asked: Re
 /** Sorted by content alone, so that a card's number says nothing of why it was written. */
 function numbered(cards: readonly Card[]): Card[] {
   const keyed = cards.map((card) => {
-    if (card.kind === 'item') return { card, key: [2, card.owner] }
-    const who = card.who.toSorted((a, b) => a - b)
+    if (card.kind === 'item') return { card, key: `2${card.owner}` }
+    const who = card.who.sort((a, b) => a - b).join('')
     const key =
-      card.kind === 'log' ? [0, card.window, card.room] : [1, card.by, card.window, card.room, ...who]
-    return { card: { ...card, who }, key }
+      card.kind === 'log' ? `0${card.window}${card.room}` : `1${card.by}${card.window}${card.room}${who}`
+    return { card, key }
   })
-  return keyed
-    .map(({ card, key }) => ({ card, key: key.join('') }))
-    .sort((a, b) => (a.key < b.key ? -1 : 1))
-    .map(({ card }, at) => ({ ...card, id: at + 1 }))
+  keyed.sort((a, b) => compareText(a.key, b.key))
+  // In place: copies would get shapes of their own, and slow the solver's inner loop.
+  return keyed.map(({ card }, at) => Object.assign(card, { id: at + 1 }))
 }
 
 function blame(faults: Set<Setting>, asked: Readings, budget: number): Problem {

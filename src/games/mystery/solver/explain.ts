@@ -10,6 +10,8 @@ export interface Explanation {
   text: string
   /** The one person whose movements the cards cannot agree on, if there is one. */
   subject?: number
+  /** The cards clash only because the suspect would be alone at the scene. */
+  restsOnCrime: boolean
 }
 
 /** Says why some cards cannot all be true, if `suspect` is guilty. */
@@ -37,7 +39,7 @@ export function explainClash(
       ? 'That leaves no way for it to get there.'
       : reasonOf(mystery, placed, subject, needsCrime),
   )
-  return { text: sentences.join(' '), subject }
+  return { text: sentences.join(' '), subject, restsOnCrime: needsCrime }
 }
 
 /** Whether the cards leave this one person no walk. They are tried in a house of their own, as person 0. */

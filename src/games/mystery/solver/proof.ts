@@ -18,6 +18,8 @@ export interface Step {
   subject?: number
   /** Who is supposed guilty for the length of this step. */
   supposed?: number
+  /** The step rests on that person being alone at the scene. */
+  restsOnCrime?: boolean
   /** Who has been cleared, and who has been caught lying, up to and including this step. */
   cleared: Bits
   caught: Bits
@@ -98,7 +100,7 @@ function clearing(
     .map((clash) => {
       const move = explained(mystery, frame, clash, person)
       const outcome = clash.speakers ? ` So ${lies(clash)} would be lying.` : ''
-      return { ...move, title: `Suppose that ${name} did it`, text: move.text + outcome }
+      return { ...move, title: `Suppose ${name} did it`, text: move.text + outcome }
     })
   const most = mystery.maxInnocentLiars
   const needed = clashes.map((clash) =>

@@ -67,7 +67,7 @@ export function ProofViewer({ mystery, model, embedded }: ProofViewerProps) {
       <Panel
         flush
         title="Who was where"
-        description="Logs are in bold, and claims in plain type. A letter marks each other person who places them."
+        description="Bold is known, plain is their own claim, a letter is another person’s word, and ≈ is hazy."
       >
         <TimeGrid mystery={mystery} step={step} status={(person) => <Status step={step} person={person} />} />
       </Panel>

@@ -1,13 +1,14 @@
+import { hashOf } from '../../../../core/hash'
 import { count } from '../../../../core/text'
 import { MYSTERY } from '../../../../games/mystery/terms'
 import { addCases, type NewCase } from '../../../../project/edits/mystery'
-import { keyOf, type Project } from '../../../../project/project'
+import { itemsOf, type Project } from '../../../../project/project'
 import { editWithUndo } from '../../../store/undoable'
 
 /** Each case once, and none that the project has already. */
 export function newTo(project: Project, cases: readonly NewCase[]): NewCase[] {
-  const seen = new Set<string>()
-  return cases.filter(({ id }) => !project.items.has(keyOf(MYSTERY, id)) && !seen.has(id) && seen.add(id))
+  const seen = new Set(itemsOf(project, MYSTERY).map(({ content }) => hashOf(content)))
+  return cases.filter((each) => !seen.has(hashOf(each.case)) && seen.add(hashOf(each.case)))
 }
 
 export function addToLibrary(cases: readonly NewCase[]): void {

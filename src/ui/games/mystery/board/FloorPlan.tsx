@@ -27,7 +27,8 @@ export function FloorPlan({ mystery, window, tokens }: FloorPlanProps) {
   const isDark = (room: number) =>
     window !== undefined && !evidence.filter(isLog).some((log) => log.room === room && log.window === window)
   const places = tokens.map((token) => placeOf(plan, tokens, token))
-  const trail = places.filter((_, at) => tokens[at]!.window !== undefined && tokens[at]!.kind !== 'absent')
+  const isOneWalk = window === undefined && tokens.every(({ person }) => person === tokens[0]!.person)
+  const trail = places.filter((_, at) => isOneWalk && tokens[at]!.kind !== 'absent')
   const label = [
     `Floor plan. Doors: ${doors.map(([a, b]) => `${rooms[a]} to ${rooms[b]}`).join(', ')}.`,
     ...tokens.map(

@@ -84,8 +84,8 @@ function Cell({ mystery, person, window, truth, children }: CellProps) {
               truth !== undefined && card.room !== truth && !card.hazy && styles.untrue,
             )}
           >
+            {card.hazy && '≈ '}
             {mystery.rooms[card.room]}
-            {card.hazy && ', about then'}
           </span>
         </span>
       ))}
