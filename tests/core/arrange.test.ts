@@ -90,7 +90,7 @@ test('it says whether the pins are why no order exists', () => {
 })
 
 test('of equally short ways, it takes one that leaves no warning', () => {
-  expect(arrange({ ranks: ranksOf('ENHE'), pinned: [], rules: STANDARD }).order.slice(2)).toEqual([1, 2])
+  expect(arrange({ ranks: ranksOf('ENHE'), pinned: [], rules: STANDARD }).order).toEqual([0, 3, 1, 2])
 })
 
 test('a long shuffled track with pins gets a valid order', () => {

@@ -50,8 +50,13 @@ function orderFor({ word, pinned, letters }: Puzzle, target: readonly number[]):
   const order: (number | undefined)[] = word.map((_, at) => (pinned[at] ? at : undefined))
   for (let start = 0, end = 0; end <= word.length; end++) {
     if (end < word.length && !pinned[end]) continue
-    const pairs = commonSubsequence(word.slice(start, end), target.slice(start, end), letters)
-    for (const [from, to] of pairs) order[start + to] = start + from
+    // Matching from the front puts a moved slot after those of its tier, so a track keeps its opening.
+    const pairs = commonSubsequence(
+      word.slice(start, end).reverse(),
+      target.slice(start, end).reverse(),
+      letters,
+    )
+    for (const [from, to] of pairs) order[end - 1 - to] = end - 1 - from
     start = end + 1
   }
   const staying = new Set(order)

@@ -27,8 +27,8 @@ export function usePromotion(
     subject &&
       (async ({ signal }) => {
         const input = { gameType: rubric.game.id, model: rubric.model, contents: [content] }
-        const [again] = await tasks.run('measure', input, { signal, priority: 'urgent' })
-        return { content, again: again! }
+        const { measurements } = await tasks.run('measure', input, { signal, priority: 'urgent' })
+        return { content, again: measurements[0]! }
       }),
     [content, rubric],
   )

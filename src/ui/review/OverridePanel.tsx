@@ -70,7 +70,7 @@ function Claim({ standing, override }: { standing: Standing; override: Override 
     <>
       <TextArea
         label="Note"
-        rows={2}
+        rows={3}
         placeholder="Why does the measurement mislead?"
         value={override.note}
         onChange={write}
@@ -122,7 +122,7 @@ function EvidenceFields({
     <Stack gap={2}>
       <TextArea
         label={required.includes('evidence') ? 'Evidence' : 'Evidence (optional)'}
-        rows={2}
+        rows={3}
         placeholder="What players did, or what the trace shows"
         value={evidence.find(({ title }) => title === WRITTEN)?.text ?? ''}
         onChange={write}

@@ -71,7 +71,6 @@ export function ReviewForm({ standing, roles, onAct = record }: ReviewFormProps)
   return (
     <Stack gap={2}>
       <TextField
-        inline
         label="Your name"
         value={name}
         onChange={(typed) => useSignature.setState({ name: typed })}

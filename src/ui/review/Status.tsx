@@ -62,7 +62,10 @@ export function EffectNotice({ standing }: { standing: Standing }) {
     <>
       {stale}
       {inEffect ? (
-        <Notice tone="success">In effect: ramps and the game use the authored tier.</Notice>
+        <Notice tone="success">
+          In effect: ramps and the game use the authored tier.
+          {!standing.required.includes('approval') && ' A move this small needs only its note.'}
+        </Notice>
       ) : (
         <Notice tone="neutral">Not in effect. {reason}</Notice>
       )}

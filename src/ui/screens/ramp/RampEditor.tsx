@@ -60,6 +60,7 @@ export function RampEditor({ track }: { track: Track }) {
   const [dialog, setDialog] = useState<keyof typeof DIALOGS>()
   const OpenDialog = dialog && DIALOGS[dialog]
   const sensors = useSensors(useSensor(MouseSensor, MOUSE), useSensor(TouchSensor, TOUCH))
+  const [chartHeight] = useState(() => Math.max(190, Math.round((window.innerHeight - 420) / 2)))
   const isEmpty = track.slots.length === 0
   const load = carry.carried?.load
 
@@ -106,7 +107,7 @@ export function RampEditor({ track }: { track: Track }) {
               series={observed}
               selected={selection.ids}
               onSelect={selection.select}
-              height={190}
+              height={chartHeight}
               footer={<MechanicStrip ramp={shown} onSelect={selection.select} />}
             />
             <SlotList ramp={ramp} findings={findings} selection={selection} carry={carry} />

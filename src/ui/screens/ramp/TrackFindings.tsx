@@ -14,6 +14,8 @@ import styles from './ramp.module.css'
 /** Working out fixes takes a pass over the track for each trial, so only this many are listed at once. */
 const MAX_LISTED = 8
 
+const reveal = (row: HTMLElement | null) => row?.scrollIntoView({ block: 'nearest' })
+
 export function TrackFindings({
   ramp,
   findings,
@@ -32,6 +34,7 @@ export function TrackFindings({
   const listed = [...errors, ...warnings].filter(
     (finding, index) => index < MAX_LISTED || finding.slot === cursor,
   )
+  const current = listed.find(({ slot }) => slot === cursor)
   const title = [
     errors.length > 0 && count(errors.length, 'error'),
     warnings.length > 0 && count(warnings.length, 'warning'),
@@ -45,7 +48,11 @@ export function TrackFindings({
     >
       <ul aria-label="Problems of this track" className={styles.scroller}>
         {listed.map((finding, index) => (
-          <li key={index} className={finding.slot === cursor ? styles.current : undefined}>
+          <li
+            key={index}
+            ref={finding === current ? reveal : undefined}
+            className={finding.slot === cursor ? styles.current : undefined}
+          >
             <FindingRow finding={finding}>
               <Link href={causePath(finding)} replace={finding.code !== 'promotion/generated-override'}>
                 <b>Slot {(finding.slot ?? 0) + 1}.</b> {finding.message}
