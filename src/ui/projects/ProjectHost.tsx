@@ -16,6 +16,7 @@ export function ProjectHost() {
   const dragging = useFileDrop()
   useShortcut('mod+s', () => void (canUseFolders ? saveToFolder() : exportZip()), {
     label: canUseFolders ? 'Save to a folder' : 'Export as zip',
+    everywhere: true,
   })
   useEffect(() => {
     const check = () => void checkFolder()
@@ -41,8 +42,13 @@ function useFileDrop(): boolean {
   const [dragging, setDragging] = useState(false)
   useEffect(() => {
     const stop = new AbortController()
-    const listen = (type: 'dragover' | 'dragleave' | 'drop', run: (event: DragEvent, transfer: DataTransfer) => void, capture = false) => {
-      const ofFiles = (event: DragEvent) => event.dataTransfer?.types.includes('Files') && run(event, event.dataTransfer)
+    const listen = (
+      type: 'dragover' | 'dragleave' | 'drop',
+      run: (event: DragEvent, transfer: DataTransfer) => void,
+      capture = false,
+    ) => {
+      const ofFiles = (event: DragEvent) =>
+        event.dataTransfer?.types.includes('Files') && run(event, event.dataTransfer)
       window.addEventListener(type, ofFiles, { signal: stop.signal, capture })
     }
     listen('dragover', (event) => {
@@ -50,10 +56,13 @@ function useFileDrop(): boolean {
       setDragging(true)
     })
     // A drop zone of its own stops these events on their way up.
-    for (const type of ['dragover', 'dragleave', 'drop'] as const) listen(type, () => setDragging(false), true)
+    for (const type of ['dragover', 'dragleave', 'drop'] as const)
+      listen(type, () => setDragging(false), true)
     listen('drop', (event, transfer) => {
       event.preventDefault()
-      droppedFiles(transfer).then(openImport, () => toast('The dropped files could not be read.', { tone: 'error' }))
+      droppedFiles(transfer).then(openImport, () =>
+        toast('The dropped files could not be read.', { tone: 'error' }),
+      )
     })
     return () => stop.abort()
   }, [])
