@@ -35,7 +35,7 @@ function corpus() {
 }
 
 /** The last of these uses up the whole budget, which is the worst case for time and memory. */
-const LARGE_SEEDS = [0, 1, 2, 3, 4, 5, 6, 7]
+const LARGE_SEEDS = [0, 1, 2, 3, 4, 5, 6, 27]
 
 function largeLevels() {
   const shape = { size: [32, 32], time: [64, 64], boxes: [8, 8], guards: [8, 8], patrolSteps: [2, 3, 4] }

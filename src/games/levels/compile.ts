@@ -111,11 +111,15 @@ function* behaviorProblems(pack: Pack): Generator<Problem> {
   }
 }
 
-function* crowdProblems({ pieces, movables }: Board): Generator<Problem> {
+function* crowdProblems({ pieces, movables, cells, timeDepth }: Board): Generator<Problem> {
   const watchers = pieces.filter((piece) => piece.watch ?? piece.patrols)
+  const inRange = ({ watch }: Piece) =>
+    watch ? Math.min(cells, Math.ceil(2 * watch.range * (watch.range + 1) + 1)) : 0
+  const watchedPoints = timeDepth * watchers.reduce((total, piece) => total + inRange(piece), 0)
   const crowds = [
     [movables.length, PACK_LIMITS.movables, 'movable objects'],
     [watchers.length, PACK_LIMITS.watchers, 'watchers'],
+    [watchedPoints, PACK_LIMITS.watchedPoints, 'cells in range of a watcher, over all time steps'],
   ] as const
   for (const [size, limit, what] of crowds) {
     if (size <= limit) continue

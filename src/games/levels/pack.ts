@@ -8,6 +8,8 @@ export const PACK_LIMITS = {
   instances: 20_000,
   movables: 256,
   watchers: 256,
+  /** The cells in range of each watcher, summed over all watchers and all time steps. */
+  watchedPoints: 2_000_000,
   pathLength: 1024,
   solutionLength: 4000,
 } as const

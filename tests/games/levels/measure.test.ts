@@ -4,6 +4,7 @@ import { parseWith } from '../../../src/core/schema'
 import { engine } from '../../../src/games/levels/engine'
 import { game } from '../../../src/games/levels/game'
 import { BUNDLED_MODEL, settingsOf } from '../../../src/games/levels/model'
+import frozen from '../../frozen/level-pack-1.json'
 import { drawPack } from './draw'
 
 const ranges = (...names) => Object.fromEntries(names.map((name) => [name, { min: 0, max: 10 }]))
@@ -136,4 +137,11 @@ describe('models', () => {
   ])('a bad model is refused at its place (%#)', (fields, place) => {
     expect(parseWith(game.modelSchema, { ...PLAIN_MODEL, ...fields }).problems[0].place).toBe(place)
   })
+})
+
+test('a frozen pack keeps its score under its frozen model, and its kept run still counts', () => {
+  const model = parseWith(game.modelSchema, frozen.model).value
+  expect(rate(rubricOf(game, model), engine.measure(frozen.pack, model))).toMatchObject(frozen.rating)
+  const starved = engine.measure(frozen.pack, { ...model, solverNodeBudget: 1, surveyCap: 1 })
+  expect(starved.detail.solution).toEqual(frozen.pack.level.bestKnownSolution)
 })

@@ -5,6 +5,8 @@ import { costOfAction, JUMP } from './cost'
 import type { Outlook } from './outlook'
 
 const NO_LABEL = -1
+/** On a board that could have more labels than this, neighbouring ceilings share one. */
+const MAX_LABELS = 6_000_000
 
 /**
  * The least that it can cost to win from each point, if movables give way wherever the outlook says they
@@ -21,12 +23,17 @@ export class Bounds {
   private costs = new Float64Array(1024)
   /** Labels from here on have not been extended yet, so they may be overwritten. */
   private settled = 0
+  private readonly ceilingStep: number
   private readonly outlook: Outlook
-  private readonly sight: Sight
 
   constructor(outlook: Outlook, sight: Sight) {
     this.outlook = outlook
-    this.sight = sight
+    const { timeDepth } = outlook.board
+    // Where nobody watches there is no ceiling, and one label a point is enough.
+    this.ceilingStep =
+      sight.watchers.length > 0
+        ? Math.ceil((outlook.ceilings.length * timeDepth) / MAX_LABELS)
+        : timeDepth + 1
     this.firstLabel = new Int32Array(outlook.ceilings.length).fill(NO_LABEL)
     for (const point of outlook.wins) this.extend(point, 0, 0)
     while (this.settled < this.size) {
@@ -71,9 +78,9 @@ export class Bounds {
   }
 
   private offer(point: number, time: number, headroomOnward: number, cost: number): void {
-    // Where nobody watches there is no ceiling, and one label a point is enough.
-    const headroom = this.sight.watchers.length > 0 ? Math.max(headroomOnward, time + 1) : 1
-    if (headroom > this.outlook.ceilings[point]!) return
+    const needed = Math.max(headroomOnward, time + 1)
+    if (needed > this.outlook.ceilings[point]!) return
+    const headroom = needed - (needed % this.ceilingStep)
     let replaced = NO_LABEL
     for (let label = this.firstLabel[point]!; label !== NO_LABEL; label = this.nextLabel[label]!) {
       if (this.headroom[label]! <= headroom && this.costs[label]! <= cost) return

@@ -6,6 +6,11 @@ import type { Sight, View } from '../rules/sight'
 const NEVER = 2 ** 15 - 1
 /** After this many rounds every movable is taken to be possibly anywhere, which ends the rounds. */
 const MAX_ROUNDS = 10
+/** With more movables × points than this, that is taken from the start. */
+const MAX_TRACKED = 8_000_000
+
+/** What an outlook takes for granted. Under anything but `nothing` it guides a search, and proves nothing. */
+export type Assumption = 'nothing' | 'no-new-cover' | 'no-shifts'
 
 /**
  * All that might happen on a board, erring only towards "might": where the player might stand, and from
@@ -32,9 +37,10 @@ export class Outlook {
   private readonly exitFrom: Int16Array
   /** By point, the traits of the scenery and of the movables that cannot have left yet. */
   private readonly certain: Uint8Array
+  private readonly coverSpreads: boolean = true
   private changed = false
 
-  constructor(board: Board, sight: Sight) {
+  constructor(board: Board, sight: Sight, assumption: Assumption = 'nothing') {
     const { cells, movables, scenery } = board
     this.board = board
     this.sight = sight
@@ -47,8 +53,16 @@ export class Outlook {
     for (const [movable, { route }] of movables.entries()) {
       for (const cell of route) this.mayArrive(movable, cell, 0)
     }
-    let round = 1
-    while (this.widen()) if (++round === MAX_ROUNDS) this.allowEverything()
+    this.coverSpreads = assumption === 'nothing'
+    if (assumption !== 'no-shifts') this.settle()
+    else this.flood()
+  }
+
+  private settle(): void {
+    const rounds = this.leaves.length * this.ceilings.length > MAX_TRACKED ? 0 : MAX_ROUNDS
+    for (let round = 0; round < rounds; round++) if (!this.widen()) return
+    this.allowEverything()
+    this.flood()
   }
 
   /** Spreads the player, and then the movables. True if that may let the player go further. */
@@ -233,7 +247,8 @@ export class Outlook {
     this.arrives[at] = time
     this.changed = true
     const { traits } = this.board.movables[movable]!
-    if (traits & OPAQUE) this.screenedFrom[cell] = Math.min(time, this.screenedFrom[cell]!)
+    if (traits & OPAQUE && this.coverSpreads)
+      this.screenedFrom[cell] = Math.min(time, this.screenedFrom[cell]!)
     if (traits & EXIT) this.exitFrom[cell] = Math.min(time, this.exitFrom[cell]!)
   }
 

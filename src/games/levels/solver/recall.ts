@@ -1,4 +1,4 @@
-import type { Board } from '../rules/board'
+import { distanceBetween, type Board } from '../rules/board'
 import { EXIT, TUNNEL_MOUTH } from '../rules/piece'
 import type { Sight } from '../rules/sight'
 import { audit } from './audit'
@@ -19,13 +19,23 @@ export class Recall {
   readonly radii: number[]
   private readonly board: Board
   private readonly sight: Sight
+  private readonly focus: readonly number[] | undefined
+  private widenings = 0
 
-  constructor(board: Board, sight: Sight, forgetful: boolean) {
+  /** With a `focus`, those movables are always remembered, and the others never. */
+  constructor(board: Board, sight: Sight, forgetful: boolean, focus?: readonly number[]) {
+    this.focus = focus
     this.board = board
     this.sight = sight
-    this.radii = board.movables.map(({ traits, watch }) =>
-      forgetful && !watch && !(traits & (EXIT | TUNNEL_MOUTH)) ? RADII[0]! : Infinity,
+    this.radii = board.movables.map(({ traits, watch }, movable) =>
+      forgetful && !focus?.includes(movable) && !watch && !(traits & (EXIT | TUNNEL_MOUTH))
+        ? RADII[0]!
+        : Infinity,
     )
+  }
+
+  get lessons(): number {
+    return this.landmarks.length + this.widenings
   }
 
   /** Plays a relaxed run by the real rules, and learns from any difference. It gives the real run if that wins. */
@@ -33,9 +43,11 @@ export class Recall {
     const { run, forgotten, missed, selves } = audit(this.board, this.sight, this.radii, relaxed.actions)
     const known = this.landmarks.length
     for (const self of selves) this.remember(self)
+    if (this.focus) return run
     const unexplained = missed.size === 0 && this.landmarks.length === known && run?.cost !== relaxed.cost
     for (const movable of unexplained ? forgotten : missed) {
       this.radii[movable] = RADII.find((radius) => radius > this.radii[movable]!)!
+      this.widenings++
     }
     return run
   }
@@ -47,4 +59,17 @@ export class Recall {
       if (near >= 0 && near < scenery.length && !this.landmarks.includes(near)) this.landmarks.push(near)
     }
   }
+}
+
+/** The movables in groups, where each starts within two steps of another of its group. */
+export function clustersOf(board: Board): number[][] {
+  const homes = board.movables.map(({ route }) => route[0]!)
+  let clusters: number[][] = []
+  for (const [movable, home] of homes.entries()) {
+    const near = clusters.filter((cluster) =>
+      cluster.some((other) => distanceBetween(board, home, homes[other]!) <= 2),
+    )
+    clusters = [...clusters.filter((cluster) => !near.includes(cluster)), [...near.flat(), movable]]
+  }
+  return clusters
 }

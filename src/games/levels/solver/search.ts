@@ -92,7 +92,7 @@ class Search {
       const node = frontier.pop()
       if (this.nextRival[node] !== SUPERSEDED) this.expand(node)
     }
-    const atLeast = plan.grain ? bound : Math.min(frontier.lowest, this.cheapestCut, this.below)
+    const atLeast = plan.grain ? 0 : Math.min(frontier.lowest, this.cheapestCut, this.below)
     return { run: this.best, atLeast, nodes: tree.size }
   }
 
