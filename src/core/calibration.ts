@@ -6,7 +6,7 @@ import { fitLinear, kFold, predict } from './statistics/regression'
 import { mean, median, standardDeviation, sum } from './statistics/summary'
 import { count } from './text'
 
-export const MIN_CALIBRATION_LEVELS = 10
+const MIN_CALIBRATION_LEVELS = 10
 export const FOLDS = 5
 /** A smaller gain in rank correlation comes and goes with the deal of the folds. */
 const MIN_GAIN = 0.02

@@ -16,7 +16,7 @@ import { resultReader } from './results'
 import { timeReader } from './times'
 import { inPlayOrder, LevelTally, nameRegister, type Entry } from './tally'
 
-export const MAX_PLAYTEST_LEVELS = 50_000
+const MAX_PLAYTEST_LEVELS = 50_000
 const SPREADSHEET_ERROR = /^#[A-Z/0]+[!?]$/
 const EXAMPLES = 3
 const PREVIEW_ROWS = 3

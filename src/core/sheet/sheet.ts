@@ -16,7 +16,7 @@ import { commonest, delimitedRecords, type Records, type Row } from './records'
 
 export type { Row }
 
-export const MAX_COLUMNS = 500
+const MAX_COLUMNS = 500
 export const MAX_ROWS = 5_000_000
 const SAMPLE_ROWS = 2000
 const MAX_NOTES = 20

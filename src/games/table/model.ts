@@ -74,7 +74,7 @@ function repeats(names: readonly string[]): boolean {
 }
 
 /** "Very hard", "very_hard" and "veryHard" all give "veryhard". Letters of any script stay. */
-export function idFrom(label: string): string {
+function idFrom(label: string): string {
   const words = label
     .normalize('NFKC')
     .toLowerCase()

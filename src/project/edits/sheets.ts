@@ -12,7 +12,7 @@ import { saveModel } from './games'
 import { addItems, removeItems } from './items'
 
 /** A longer sheet is a pool to pick from, rather than the order of play. */
-export const MAX_FIRST_TRACK = 500
+const MAX_FIRST_TRACK = 500
 
 /** An id that is safe as a folder's name, and that no other game has or could have. */
 export function freeGameId(project: Pick<Project, 'games'>, name: string): string {
