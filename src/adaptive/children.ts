@@ -37,7 +37,7 @@ export interface Luck {
 }
 
 /** Which child: `cohort` keeps the kinds of child in one population independent of each other. */
-export interface ChildId {
+interface ChildId {
   seed: number | string
   cohort: string
   child: number

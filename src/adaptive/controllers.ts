@@ -4,7 +4,7 @@ import type { RuleSet } from './rules'
 import type { Attempt } from './signals'
 
 export const METHODS = ['rules', 'fixed', 'elo', 'staircase', 'oracle'] as const
-export type Method = (typeof METHODS)[number]
+type Method = (typeof METHODS)[number]
 
 /** A way to pick difficulty. The methods for comparison take their start, bounds and hints from `rules`. */
 export interface Contender {

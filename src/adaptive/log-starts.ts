@@ -10,7 +10,7 @@ const EARLIEST_SERIAL = 20_000
 /** Seconds since 1970 are larger than this. */
 const EARLIEST_TIMESTAMP = 1e8
 
-export interface StartReader {
+interface StartReader {
   /** Milliseconds. */
   read: (row: Row) => number | undefined
   notes: Problem[]

@@ -10,7 +10,7 @@ export type Measures<T = number> = Record<Measure, T>
 
 const SWING = 15
 
-export interface MeasureTerm {
+interface MeasureTerm {
   label: string
   definition: string
   unit: 'share' | 'per-100' | 'difficulty'

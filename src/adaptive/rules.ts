@@ -6,7 +6,7 @@ export type Language = (typeof LANGUAGES)[number]
 export const ACTIVITIES = ['colours', 'labyrinth', 'numbers'] as const
 export type Activity = (typeof ACTIVITIES)[number]
 
-export const MAX_COLOURS = 6
+const MAX_COLOURS = 6
 
 const hundredths = (min: number, max: number) =>
   z

@@ -22,7 +22,7 @@ export interface SimulatedTurn extends Turn {
   ability: number
 }
 
-export interface SimulatedChild {
+interface SimulatedChild {
   traits: Traits
   assumptions: Assumptions
   luck: Luck

@@ -2,7 +2,7 @@ import type { Study } from './population'
 import type { Assumptions, Traits } from './traits'
 
 /** A way in which real children may differ from the model. A tuned rule set should keep its gain under each. */
-export interface Stress {
+interface Stress {
   label: string
   apply: (study: Study) => Study
 }

@@ -3,6 +3,7 @@ import { isAdjustment } from '../../../../adaptive/adjust'
 import { toFraction, toHundredths, type Hundredths } from '../../../../adaptive/hundredths'
 import type { RuleSet } from '../../../../adaptive/rules'
 import type { Turn } from '../../../../adaptive/session'
+import { mean } from '../../../../core/statistics/summary'
 import { count } from '../../../../core/text'
 import { AxisTitle, GridLines, type Frame } from './LevelPlot'
 import { INK } from './palette'
@@ -76,6 +77,7 @@ export function DifficultyLane({ frame, top, bottom, rules, turns, others, upcom
         strokeWidth={2.5}
         strokeLinejoin="round"
       />
+      <AbilityLabel {...{ x, y, turns }} />
       {turns.map(
         ({ decision }, at) =>
           decision &&
@@ -93,6 +95,24 @@ export function DifficultyLane({ frame, top, bottom, rules, turns, others, upcom
           ),
       )}
     </g>
+  )
+}
+
+/** Names the dashed line at its end, on the side that the difficulty leaves free. */
+function AbilityLabel({ x, y, turns }: { x: Scale; y: Scale; turns: readonly Turn[] }) {
+  const ability = turns.at(-1)?.ability
+  if (ability === undefined || x(turns.length) < 150) return null
+  const below = mean(turns.slice(-6).map(({ difficulty }) => difficulty)) >= ability * 100
+  return (
+    <text
+      x={x(turns.length) - 4}
+      y={y(ability * 100)}
+      dy={below ? '1.4em' : '-0.6em'}
+      textAnchor="end"
+      style={{ fill: INK.ability }}
+    >
+      True ability
+    </text>
   )
 }
 

@@ -28,7 +28,7 @@ export function LevelCard({ setup, turns, at }: { setup: Setup; turns: readonly 
   const speech = said && <Speech small text={said[language]} language={language} />
   const next = turns[at + 1]?.difficulty
   return (
-    <section className={styles.level} aria-label={`Level ${at + 1}`}>
+    <section className={styles.level} tabIndex={0} aria-label={`Level ${at + 1}`}>
       <Section title={`What the child sees on level ${at + 1}`} className={styles.sees}>
         <Scene {...{ board, hint }} />
         <p className="muted small">{describeBoard(board)}</p>

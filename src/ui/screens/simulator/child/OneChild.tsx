@@ -37,7 +37,7 @@ export function OneChild({ setup, change, presenting }: ViewProps) {
     onChange: (at) => setLevel(String(at + 1)),
     stepMs: 800,
   })
-  const height = useChartHeight(presenting ? 326 : 532, 268)
+  const height = useChartHeight(presenting ? 336 : 532, 268)
   const childName = labelOf(useEntries(CHILDREN), traits)
   const rulesName = labelOf(useEntries(RULE_SETS), rules)
   const others = before
