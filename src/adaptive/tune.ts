@@ -1,4 +1,5 @@
 import { fail, ok, unwrap, type Result } from '../core/result'
+import { Z_95 } from '../core/statistics/intervals'
 import { drawLuck } from './children'
 import type { Contender } from './controllers'
 import { TUNABLE, type Goal } from './goal'
@@ -54,7 +55,7 @@ export function tune(
   const start = withQuitPenalty(rules, goal)
   if (!start.ok) return start
   const evaluate = evaluator({ ...study, seed: `${study.seed} search` })
-  const limits = limitsOf(goal, evaluate(rules))
+  const limits = limitsOf(goal, evaluate(rules), study.children)
   const direction = MEASURE_TERMS[goal.aim].better === 'higher' ? 1 : -1
   let tried = 0
   function merit(candidate: RuleSet): number {
@@ -142,7 +143,7 @@ interface Limit {
   margin: number
 }
 
-function limitsOf({ aim, quitsMayRise, maxAtFloor }: Goal, before: Measures): Limit[] {
+function limitsOf({ aim, quitsMayRise, maxAtFloor }: Goal, before: Measures, children: number): Limit[] {
   const limits: Limit[] = []
   if (!quitsMayRise)
     limits.push({ label: 'Quits may not rise', measure: 'quits', limit: before.quits, margin: 0 })
@@ -159,7 +160,7 @@ function limitsOf({ aim, quitsMayRise, maxAtFloor }: Goal, before: Measures): Li
       label: 'Cap on children stuck at the floor',
       measure: 'atFloor',
       limit: maxAtFloor,
-      margin: maxAtFloor / 4,
+      margin: Math.min(maxAtFloor, Z_95 * Math.sqrt((maxAtFloor * (1 - maxAtFloor)) / children)),
     })
   }
   return limits
@@ -188,7 +189,7 @@ function judge(
       children: study.children * study.cohorts.length,
     },
     closed: oracleIsBetter ? (after[goal.aim] - before[goal.aim]) / room : undefined,
-    constraints: limitsOf(goal, before).map((limit) => ({
+    constraints: limitsOf(goal, before, study.children).map((limit) => ({
       label: limit.label,
       measure: limit.measure,
       limit: limit.limit,
