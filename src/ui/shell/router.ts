@@ -3,8 +3,8 @@ import { useParams } from 'wouter'
 import { create } from 'zustand'
 import { withQuery, type Query } from './paths'
 
-/** Browsers refuse a page that rewrites its address more than about ten times a second. */
-const REWRITE_GAP_MS = 120
+/** Safari throws at the hundredth rewrite of the address in ten seconds, which one drag of a slider can reach. */
+const REWRITES = { free: 50, withinMs: 10_000, thenEveryMs: 250 }
 
 const readAddress = () => `/${location.hash.replace(/^#?\/?/, '')}`
 const pathIn = (address: string) => address.split('?', 1)[0] ?? '/'
@@ -15,6 +15,7 @@ const useAddress = create<string>(readAddress)
 
 let rewriteTimer: ReturnType<typeof setTimeout> | undefined
 let rewriteWaits = false
+let recentRewrites: number[] = []
 
 window.addEventListener('hashchange', () => {
   rewriteWaits = false
@@ -22,17 +23,19 @@ window.addEventListener('hashchange', () => {
 })
 
 function flushRewrite(): void {
-  if (rewriteWaits) history.replaceState(null, '', `#${useAddress.getState()}`)
+  clearTimeout(rewriteTimer)
+  rewriteTimer = undefined
+  if (!rewriteWaits) return
   rewriteWaits = false
+  recentRewrites.push(performance.now())
+  history.replaceState(null, '', `#${useAddress.getState()}`)
 }
 
-function rewriteSoon(): void {
-  if (rewriteTimer !== undefined || !rewriteWaits) return
-  flushRewrite()
-  rewriteTimer = setTimeout(() => {
-    rewriteTimer = undefined
-    rewriteSoon()
-  }, REWRITE_GAP_MS)
+function rewrite(): void {
+  rewriteWaits = true
+  recentRewrites = recentRewrites.filter((at) => performance.now() - at < REWRITES.withinMs)
+  if (recentRewrites.length < REWRITES.free) flushRewrite()
+  else rewriteTimer ??= setTimeout(flushRewrite, REWRITES.thenEveryMs)
 }
 
 export function navigate(to: string, { replace = false }: { replace?: boolean } = {}): void {
@@ -42,8 +45,7 @@ export function navigate(to: string, { replace = false }: { replace?: boolean } 
     history.pushState(null, '', `#${to}`)
   }
   useAddress.setState(to, true)
-  rewriteWaits = replace
-  rewriteSoon()
+  if (replace) rewrite()
 }
 
 /** A whole URL for sharing; by default, of what is on screen. */

@@ -42,7 +42,7 @@ interface RadarProps extends Partial<
 /** Fewer spokes enclose no area, so they are drawn as bars. */
 const MIN_SPOKES = 3
 const LABEL_WIDTH = 60
-const LABEL_GAP = 10
+const LABEL_GAP = 12
 const LETTER_WIDTH = 6.4
 const SMALLEST_RADIUS = 60
 const SCALE = { domain: [0, MAX_SCORE], ticks: [0, 25, 50, 75, 100] }
@@ -95,7 +95,7 @@ export function Radar({ axes, series, title = 'Difficulty profile', height = 230
           aria-label={summary}
         >
           <PolarGrid stroke="var(--line-strong)" strokeOpacity={0.75} />
-          <PolarAngleAxis dataKey="label" tick={<SpokeLabel />} />
+          <PolarAngleAxis dataKey="label" tickSize={10} tick={<SpokeLabel />} />
           <PolarRadiusAxis
             domain={SCALE.domain}
             tickCount={SCALE.ticks.length}
