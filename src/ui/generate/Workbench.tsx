@@ -90,7 +90,7 @@ export function Workbench({ gameId, rubric, tier, choose, chosen, onChoose, chil
         {glance && (
           <Radar
             bare
-            height={190}
+            height={children ? 150 : 220}
             axes={rubric.scoring.axes}
             series={compared.map((candidate) => ({
               label: candidate.item.name,
