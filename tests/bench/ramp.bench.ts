@@ -4,7 +4,14 @@ import { rampOf } from '../../src/core/ramp/ramp'
 import { chained } from '../../src/core/ramp/unlocks'
 import { seededRandom } from '../../src/core/random'
 import { median } from '../../src/core/statistics/summary'
-import { toyRamp } from '../core/toy-game'
+import { fixesFor } from '../../src/core/ramp/fixes'
+import { applyEdit } from '../../src/project/edit'
+import { addItems } from '../../src/project/edits/items'
+import { setOverride } from '../../src/project/edits/overrides'
+import { addToTrack, addTrack } from '../../src/project/edits/tracks'
+import { findingsOf } from '../../src/project/findings'
+import { emptyProject } from '../../src/project/project'
+import { hill, toyRamp } from '../core/toy-game'
 import { cpuMs, report } from './report'
 
 const FRAME_MS = 16
@@ -26,12 +33,42 @@ function validationMs(length) {
   )
 }
 
+/** An override is edited in a project whose one track holds a tenth of its items. */
+function editMs(size) {
+  const items = Array.from({ length: size }, (_, n) => ({ id: `${n}`, name: `Level ${n}`, content: { n } }))
+  let { project } = applyEdit(emptyProject('Bench'), (draft) => {
+    addItems(draft, 'levels', items)
+    addTrack(draft, { game: 'levels', id: 'main', title: 'Main', slots: [] })
+    addToTrack(
+      draft,
+      'levels:main',
+      items.slice(0, size / 10).map(({ id }) => id),
+    )
+  })
+  const { rating } = hill('any', 10)
+  const times = Array.from({ length: 30 }, (_, n) => {
+    project = applyEdit(project, (draft) =>
+      setOverride(draft, 'levels:1', { tier: 'normal', note: `${n}` }),
+    ).project
+    return cpuMs(() => findingsOf(project, () => rating))
+  })
+  return median(times)
+}
+
 export function run() {
   validationMs(1000)
   const [small, large] = [validationMs(1000), validationMs(10_000)]
   report('Validate 1,000 chained slots, 5% astray', small, 'ms', { atMost: FRAME_MS })
   report('Validate 10,000', large, 'ms')
   report('Cost of a slot at 10,000 over its cost at 1,000', large / small / 10, '×', { atMost: 2 })
+  report('Findings of 10,000 items, after one edit', editMs(10_000), 'ms', { atMost: FRAME_MS })
+  const long = climb(1000, 0.05)
+  const faults = rampFindings(long).slice(0, 16)
+  report(
+    'Fixes for one finding among 1,000 slots',
+    cpuMs(() => faults.map((fault) => fixesFor(long, fault, []))) / faults.length,
+    'ms',
+  )
 
   for (const [length, astray] of [
     [30, 1],

@@ -1,10 +1,10 @@
 import type { Finding, Severity } from '../finding'
 import { qualityChecks, targetCheck } from '../promotion'
-import { labelOf, rankOf } from '../rating'
+import { labelOf } from '../rating'
 import { count } from '../text'
 import { MAIN_TRACK, type Slot } from '../track'
 import { faultsOf, isBreach, nameOf, type Fault } from './pace'
-import { slotName, type Ramp } from './ramp'
+import { plannedRanks, slotName, type Ramp } from './ramp'
 import { circularSlots, firstPlaces } from './unlocks'
 
 type Report = (at: number, code: string, severity: Severity, message: string) => void
@@ -49,12 +49,8 @@ function describeFault(ramp: Ramp, ranks: readonly number[], { code, slot, previ
 
 /** Warns of a breach that filling the empty slots as planned would cause. */
 function checkPlan(ramp: Ramp, report: Report): void {
-  const { slots } = ramp.track
-  const isPlanned = (slot?: Slot) => slot?.itemId === undefined && slot?.target !== undefined
-  if (!slots.some(isPlanned)) return
-  const ranks = ramp.ranks.map((rank, at) =>
-    isPlanned(slots[at]) ? rankOf(ramp.rubric.ladder, slots[at]!.target) : rank,
-  )
+  const ranks = plannedRanks(ramp)
+  if (ranks === ramp.ranks) return
   const present = new Set(faultsOf(ramp.ranks, ramp.rules).map(nameOf))
   for (const fault of faultsOf(ranks, ramp.rules)) {
     if (!isBreach(fault.code) || present.has(nameOf(fault))) continue

@@ -2,8 +2,9 @@ import type { Candidate } from '../arrange/fill'
 import type { Finding } from '../finding'
 import { labelOf, rankOf } from '../rating'
 import type { Slot } from '../track'
+import { compareRamps } from './change'
 import { faultsOf, isBreach, nameOf, type Fault } from './pace'
-import { slotName, type Ramp } from './ramp'
+import { plannedRanks, slotName, withSlots, type Ramp } from './ramp'
 import { insertSlots, moveSlots, removeSlots, setSlotItem, swapSlots } from './slots'
 import { chained } from './unlocks'
 
@@ -60,6 +61,8 @@ export function fixesFor(ramp: Ramp, { code, slot: at }: Finding, spare: readonl
       if ((slot.target ?? tier) === tier) return [change(`Label the slot ${name}`, { stored: undefined })]
       return [change(`Target ${name}`, { target: tier, stored: undefined }), ...replacement(ramp, at, spare)]
     }
+    case 'ramp/plan':
+      return planFixes(ramp, at, spare)
     default:
       return paceFixes(ramp, code, at, spare)
   }
@@ -74,6 +77,15 @@ function replacement(ramp: Ramp, at: number, spare: readonly Candidate[]): Fix[]
     return []
   const label = `Replace with “${ramp.lookUp(fitting.itemId)?.item.name}”`
   return [{ kind: 'insert', label, slots: () => setSlotItem(slots, slots[at]!.id, fitting.itemId) }]
+}
+
+/** Mends the track as it is planned, in ways that do it no harm as it is. */
+function planFixes(ramp: Ramp, at: number, spare: readonly Candidate[]): Fix[] {
+  const planned = { ...ramp, ranks: plannedRanks(ramp) }
+  const fault = faultsOf(planned.ranks, ramp.rules).find(({ code, slot }) => slot === at && isBreach(code))
+  const harmless = ({ slots }: Fix) =>
+    !compareRamps(ramp, withSlots(ramp, slots())).broken.some(({ code }) => isBreach(code))
+  return fault ? paceFixes(planned, fault.code, at, spare).filter(harmless) : []
 }
 
 /** The spare item of a tier whose score is nearest to those on either side of a gap. */

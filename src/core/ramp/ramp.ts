@@ -31,6 +31,13 @@ export function rankOfStanding(standing: Standing | undefined): number {
   return standing.rating ? rankOf(standing.rubric.ladder, standing.effectiveTier) : UNMEASURED
 }
 
+/** The ranks that the track will have once its empty slots meet their targets; with no such slot, its own. */
+export function plannedRanks({ track: { slots }, ranks, rubric }: Ramp): number[] {
+  const isPlanned = ({ itemId, target }: Slot) => itemId === undefined && target !== undefined
+  if (!slots.some(isPlanned)) return ranks
+  return slots.map((slot, at) => (isPlanned(slot) ? rankOf(rubric.ladder, slot.target) : ranks[at]!))
+}
+
 export function slotName({ track, standings }: Ramp, at: number): string {
   const slot = track.slots[at]
   return slot?.title || standings[at]?.item.name || slot?.itemId || 'Empty slot'

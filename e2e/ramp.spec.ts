@@ -1,0 +1,102 @@
+import { hill, openHills } from './support/hills'
+import { expect, expectAccessible, test } from './support/studio'
+
+const button = (page, name) => page.getByRole('button', { name, exact: true })
+const slots = (page) => page.getByRole('listbox', { name: 'Slots' })
+const slot = (page, name) => slots(page).getByRole('option', { name })
+const expectOrder = (page, ...names) =>
+  expect(slots(page).getByRole('option')).toHaveText(names.map((name) => new RegExp(name)))
+
+async function openRamp(page, items = undefined) {
+  await openHills(page, items)
+  await page.goto('#/ramp/hills')
+  await expect(page.getByText('This track keeps the ramp policy.')).toBeVisible()
+}
+
+/** Picks a row up and holds it over a share of another's height. */
+async function hold(page, row, over, share) {
+  const [from, to] = [await row.boundingBox(), await over.boundingBox()]
+  await page.mouse.move(from.x + 60, from.y + from.height / 2)
+  await page.mouse.down()
+  await page.mouse.move(to.x + 200, to.y + to.height * share, { steps: 6 })
+}
+
+test('a drag warns of what it would break, and the offered fix mends it', async ({ page }) => {
+  await openRamp(page)
+  await hold(page, slot(page, 'Mound'), slot(page, 'Peak'), 0.9)
+  await expect(page.getByRole('status', { name: 'Drag' })).toContainText('At slot 4: “Mound” drops 3 tiers')
+  await expect(page.getByRole('link', { name: /^0 errors,/ })).toBeVisible()
+  await page.mouse.up()
+  await expectOrder(page, 'Slope', 'Ridge', 'Peak', 'Mound')
+  await expect(page.getByRole('link', { name: /^1 error,/ })).toBeVisible()
+  await expectAccessible(page)
+
+  await page.getByRole('link', { name: 'Problems', exact: true }).click()
+  await expectAccessible(page)
+  await page.getByRole('link', { name: /drops 3 tiers/ }).click()
+  await expect(slots(page).getByRole('option', { selected: true })).toContainText('Mound')
+  await page.getByRole('button', { name: /^Move “Mound”/ }).click()
+  await expect(page.getByText('This track keeps the ramp policy.')).toBeVisible()
+  await expect(page.getByRole('link', { name: /^0 errors,/ })).toBeVisible()
+})
+
+test('slots move by keyboard, and Arrange respects a pin', async ({ page }) => {
+  await openRamp(page)
+  await button(page, 'Track actions').click()
+  await page.getByRole('menuitem', { name: 'Unlock the slots in order' }).click()
+  await expect(button(page, 'Track actions')).toBeFocused()
+  await slots(page).focus()
+  for (const key of ['Shift+ArrowDown', 'Space', 'End']) await page.keyboard.press(key)
+  await expect(page.getByRole('status', { name: 'Drag' })).toContainText('At slot 3: “Mound” drops')
+  await page.keyboard.press('Space')
+  await expectOrder(page, 'Ridge', 'Peak', 'Mound', 'Slope')
+  for (const key of ['Home', 'ArrowDown', 'Alt+ArrowUp', 'p', 'a']) await page.keyboard.press(key)
+  await expect(page.getByText('No valid order exists with the pinned slots')).toBeVisible()
+  await page.keyboard.press('Escape')
+  await expect(slots(page)).toBeFocused()
+  for (const key of ['p', 'a']) await page.keyboard.press(key)
+  await expect(
+    page.getByText('Moving 2 slots gives a valid order. No order takes fewer moves.'),
+  ).toBeVisible()
+  await expectAccessible(page)
+  await button(page, 'Apply').click()
+  await expectOrder(page, 'Mound', 'Slope', 'Ridge', 'Peak')
+  await slot(page, 'Ridge').click()
+  await expect(page.getByLabel('Unlocks after')).toHaveValue('slope')
+})
+
+test('a track is planned, filled from the library, and previewed', async ({ page }) => {
+  const spare = [5, 15, 28, 35, 45, 60, 70, 90].map((height) => hill(`h${height}`, `Hill ${height}`, height))
+  await openRamp(page, [
+    hill('a', 'Mound', 10),
+    hill('b', 'Slope', 30),
+    hill('c', 'Ridge', 55),
+    hill('d', 'Peak', 80),
+    ...spare,
+  ])
+  await slot(page, 'Slope').click()
+  await button(page, 'Empty slot').click()
+  await page.getByLabel('Target', { exact: true }).selectOption('Normal')
+  await page.getByLabel('Flavour text').fill('<b>Mind the scree</b>')
+  await page.getByRole('tab', { name: 'Library' }).click()
+  await hold(page, page.getByRole('option', { name: /^Hill 35/ }), slot(page, 'Empty slot'), 0.5)
+  await expect(page.getByRole('status', { name: 'Drag' })).toContainText('At slot 3: breaks nothing')
+  await page.mouse.up()
+  await expectOrder(page, 'Mound', 'Slope', 'Hill 35', 'Ridge', 'Peak')
+
+  await page.getByRole('listbox', { name: 'Library' }).focus()
+  for (const key of ['Home', 'Enter']) await page.keyboard.press(key)
+  await expect(slots(page).getByRole('option').nth(3)).toContainText('Hill 5')
+  await button(page, 'Fill').click()
+  await page.getByRole('radio', { name: 'Saw-tooth' }).check()
+  await expect(page.getByText('Adds 6 levels, in a valid order.')).toBeVisible()
+  await button(page, 'Apply').click()
+  await expect(page.getByRole('heading', { name: '12 slots' })).toBeVisible()
+  await expect(page.getByText('This track keeps the ramp policy.')).toBeVisible()
+  await expect(slot(page, 'Cooldown').first()).toBeVisible()
+
+  await button(page, 'Player’s view').click()
+  await expect(page.getByRole('dialog').getByRole('listitem').filter({ hasText: 'Hill 35' })).toContainText(
+    '<b>Mind the scree</b>',
+  )
+})

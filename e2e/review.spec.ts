@@ -1,0 +1,118 @@
+import { openHills } from './support/hills'
+import { downloaded, expect, expectAccessible, test } from './support/studio'
+
+const button = (page, name) => page.getByRole('button', { name, exact: true })
+
+async function copied(page, label) {
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write'])
+  await page.bringToFront()
+  await button(page, label).click()
+  await expect(page.getByText('Link copied')).toBeVisible()
+  return page.evaluate(() => navigator.clipboard.readText())
+}
+
+async function openFile(page, file) {
+  await page.goto('#/review')
+  await button(page, 'Open a link or file').click()
+  await page.getByLabel('Or choose a review file').setInputFiles(file)
+}
+
+async function requestTwoTiers(page, path) {
+  await page.goto(path)
+  await page.getByLabel('Authored tier').selectOption('Hard')
+  await expect(page.getByText(/still needs a note, evidence and an approval/)).toBeVisible()
+  await page.getByLabel('Note', { exact: true }).fill('The way on is hidden.')
+  await page.getByLabel('Your name').fill('Designer')
+  await button(page, 'Request review').click()
+  await expect(page.getByText('The override needs evidence first.')).toBeVisible()
+  await button(page, 'Attach the solver’s trace').click()
+  await expect(page.getByText(/still needs an approval/)).toBeVisible()
+  await button(page, 'Request review').click()
+  await page.getByRole('link', { name: 'Open or send the request' }).click()
+}
+
+test('a two-tier override is approved in another browser, merged, and goes stale with the model', async ({
+  page,
+  otherBrowser,
+}) => {
+  await requestTwoTiers(page, '#/items/levels/blind-corner')
+  await button(page, 'Approve').click()
+  await expect(page.getByText('Nobody decides their own request.')).toBeVisible()
+  await expect(page.getByText(/Mends: “Blind Corner” drops 2 tiers/)).toBeVisible()
+  await expectAccessible(page)
+  const link = await copied(page, 'Copy request link')
+
+  const phone = await otherBrowser({ viewport: { width: 390, height: 800 } })
+  await phone.goto(link)
+  await expect(phone.getByText(/Measured here under model .*: score \d+\. Solved/)).toBeVisible()
+  await phone.getByLabel('Your name').fill('Reviewer')
+  await button(phone, 'Approve').click()
+  await expect(phone.getByRole('list', { name: 'History' })).toContainText('Reviewer approved')
+  expect(await phone.getByRole('main').evaluate((main) => main.scrollWidth - main.clientWidth)).toBe(0)
+  await expectAccessible(phone)
+  const decision = await copied(phone, 'Copy decision link')
+  await phone.goto(link.replace(/#.*/, '#/review'))
+  await expect(phone.getByRole('link', { name: 'Slow Glass' })).toBeVisible()
+  await expect(phone.getByRole('link', { name: 'Blind Corner' })).toHaveCount(0)
+
+  await page.goto(decision)
+  await button(page, 'Merge the decision').click()
+  await expect(page.getByText(/^In effect/)).toBeVisible()
+  await page.goto(decision)
+  await expect(page.getByText('This decision is already in the history')).toBeVisible()
+
+  await page.goto('#/model/levels')
+  await page.getByLabel('Expert starts at').fill('76')
+  await button(page, 'Preview and save').click()
+  await expect(page.getByRole('dialog')).toContainText('Blind Corner')
+  await page.getByRole('button', { name: /^Save as / }).click()
+  await page.goto('#/review/levels/blind-corner')
+  await expect(page.getByText('The approval is stale')).toBeVisible()
+  await expect(page.getByText(/Since then, the model \(.+ to .+\) changed/)).toBeVisible()
+  await expect(page.getByText(/^Not in effect/)).toBeVisible()
+  await expect(page.getByRole('list', { name: 'History' }).getByRole('listitem')).toHaveCount(2)
+})
+
+test('a decision by file arrives stale after an edit, and the queue is worked by keyboard', async ({
+  page,
+}) => {
+  await openHills(page)
+  await requestTwoTiers(page, '#/items/hills/mound')
+  await openFile(page, (await downloaded(page, () => button(page, 'Save file').click())).path)
+  await expect(page.getByText(/Measured here under model v1: score 10/)).toBeVisible()
+  await page.getByLabel('Your name').fill('Reviewer')
+  await button(page, 'Approve').click()
+  const decision = await downloaded(page, () => button(page, 'Save file').click())
+
+  await page.goto('#/items/hills/mound')
+  await page.getByLabel('Note', { exact: true }).fill('Reworded.')
+  await openFile(page, decision.path)
+  await expect(page.getByText(/Since the reviewer saw it, the note changed/)).toBeVisible()
+  await button(page, 'Merge the decision').click()
+  await page.getByLabel('Your name').fill('Designer')
+  await button(page, 'Resubmit').click()
+
+  await page.goto('#/review?status=requested')
+  await expect(page.getByRole('link', { name: 'Mound' })).toBeVisible()
+  await expectAccessible(page)
+  for (const key of ['j', 'Enter']) await page.keyboard.press(key)
+  await page.getByLabel('Your name').fill('Reviewer')
+  await page.keyboard.press('Tab')
+  await page.keyboard.type('Still too far')
+  for (const key of ['Tab', 'Shift+R']) await page.keyboard.press(key)
+  await expect(page.getByText(/It was rejected by Reviewer/)).toBeVisible()
+})
+
+test('a damaged or oversized link or file says so, and changes nothing', async ({ page }) => {
+  await openHills(page)
+  const file = (buffer) => ({ name: 'a.review-decision.json', mimeType: 'application/json', buffer })
+  await page.goto('#/review/open?d=1.0123abcd.cutshort')
+  await expect(page.getByRole('alert')).toContainText('The link is damaged or was cut short')
+  await page.goto(`#/review/open?d=${'a'.repeat(40_000)}`)
+  await expect(page.getByRole('alert')).toContainText('over the limit of 32,000 characters')
+  await openFile(page, file(Buffer.from('{\n"format": ')))
+  await expect(page.getByRole('alert')).toContainText('a.review-decision.json, line 2')
+  await openFile(page, file(Buffer.alloc(3 * 2 ** 20)))
+  await expect(page.getByRole('alert')).toContainText('over the limit of 2 MB')
+  await expect(page.getByRole('button', { name: /undo/i })).toBeDisabled()
+})

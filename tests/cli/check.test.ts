@@ -1,0 +1,92 @@
+import { expect, test } from 'vitest'
+import { writeFolder } from '../../src/cli/folder'
+import { drawPack } from '../games/levels/draw'
+import { filesOf, packFiles } from '../project/gameFolder'
+import { scratchFolder, studio } from './run'
+
+/** Every pack is an easy corridor, but for "walled", which cannot be solved, and "absent", which has no files. */
+async function folderOf(packs, tracks, extra = {}) {
+  const directory = scratchFolder()
+  const drawn = packs
+    .filter(({ id }) => id !== 'absent')
+    .map(({ id }) => packFiles(id, drawPack([id === 'walled' ? '@#X' : '@..X'])))
+  const progression = {
+    schemaVersion: 1,
+    tracks: Object.entries(tracks).map(([id, entries]) => ({ id, entries })),
+  }
+  const files = { 'index.json': { schemaVersion: 1, packs }, 'progression/index.json': progression }
+  await writeFolder(directory, filesOf(Object.assign(files, ...drawn, extra)))
+  return directory
+}
+
+const overridden = (id, difficulty, note) => ({
+  id,
+  difficulty,
+  difficultyMeta: { source: 'authored-override', note },
+})
+
+test('reports every finding of a folder, and exits 1', async () => {
+  const packs = [
+    { id: 'plain', difficulty: 'expert' },
+    overridden('near', 'normal', 'Dark'),
+    overridden('mute', 'normal'),
+    overridden('far', 'hard', 'Very dark'),
+    overridden('generated/made', 'normal', 'Dark'),
+    { id: 'walled' },
+    { id: 'absent' },
+  ]
+  const main = [
+    { packId: 'near', difficulty: 'normal' },
+    { packId: 'far', difficultyTarget: 'hard' },
+    { packId: 'ghost' },
+    {
+      packId: 'generated/made',
+      difficultyTarget: 'normal',
+      unlock: { kind: 'CompletePack', packId: 'nobody' },
+    },
+  ]
+  const run = studio(['check', await folderOf(packs, { main }), '--json'])
+  const found = run
+    .json()
+    .findings.map(
+      ({ severity, code, itemId, trackId, slot }) => `${severity} ${code} ${itemId} ${trackId} ${slot}`,
+    )
+  expect(run.status).toBe(1)
+  expect([...new Set(found)]).toEqual([
+    'warning manifest/stale plain null null',
+    'error override/note-required mute null null',
+    'error override/review-required far null null',
+    'error item/unsolvable walled null null',
+    'error item/invalid absent null null',
+    'warning ramp/off-target far main 1',
+    'error ramp/unknown-item ghost main 2',
+    'error ramp/unreachable generated/made main 3',
+    'warning ramp/off-target generated/made main 3',
+    'error promotion/gate-failed generated/made main 3',
+    'error promotion/outside-target generated/made main 3',
+    'error promotion/generated-override generated/made main 3',
+  ])
+})
+
+test('warnings pass, unless --strict is given', async () => {
+  const directory = await folderOf([{ id: 'a' }], { main: [{ packId: 'a', difficultyTarget: 'hard' }] })
+  const run = studio(['check', directory])
+  expect(run.status).toBe(0)
+  expect(run.stdout).toMatch(
+    /warning +ramp\/off-target +levels: main, slot 1 .*\n\n0 errors and 1 warning in 1 item and 1 track/,
+  )
+  expect(studio(['check', directory, '--strict']).status).toBe(1)
+})
+
+test('a broken progression file is a finding, and a missing folder is a refusal', async () => {
+  const broken = studio([
+    'check',
+    await folderOf([{ id: 'a' }], {}, { 'progression/index.json': '{"tracks": [' }),
+    '--json',
+  ])
+  expect([broken.status, broken.json().findings]).toMatchObject([
+    1,
+    [{ code: 'file/unreadable', file: 'progression/index.json' }],
+  ])
+  expect(studio(['check', 'no/such/folder', '--json'])).toMatchObject({ status: 2, stdout: '' })
+})

@@ -1,0 +1,94 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { readFolder } from '../../src/cli/folder'
+import { applyEdit } from '../../src/project/edit'
+import { removeItems } from '../../src/project/edits/items'
+import { removeOverride, setOverride } from '../../src/project/edits/overrides'
+import { addToTrack, addTrack, describeSlots } from '../../src/project/edits/tracks'
+import { findingsOf } from '../../src/project/findings'
+import { measureProject } from '../../src/project/measure'
+import { remediesFor } from '../../src/project/remedies'
+import { reviewQueue } from '../../src/project/review/queue'
+
+const sample = readFolder('public/data')
+const ratings = await measureProject(sample)
+
+test('the sample has no error, and its draft track shows each kind of mistake', () => {
+  const findings = findingsOf(sample, ratings)
+  expect(findings.filter(({ severity, trackId }) => severity === 'error' || trackId === 'main')).toEqual([])
+  expect(findings.flatMap(({ trackId, code }) => (trackId === 'time-trials' ? [code] : []))).toEqual([
+    'ramp/off-target',
+    'ramp/expert-before-hard',
+    'ramp/spike',
+    'ramp/consecutive-cooldown',
+    'ramp/drop-too-deep',
+    'ramp/reset',
+  ])
+})
+
+test('the sample’s requests are in the states that it means to show', () => {
+  expect(
+    reviewQueue(sample, ratings).map(({ item, status, inEffect, review }) => [
+      item.id,
+      status,
+      inEffect,
+      ...review.changes,
+    ]),
+  ).toEqual([
+    ['slow-glass', 'requested', true],
+    ['three-rooms', 'stale', true, 'the note'],
+    ['return-ticket', 'changes-requested', true],
+    ['the-long-gallery', 'approved', true],
+    ['moving-cover', 'rejected', false],
+  ])
+})
+
+test('the offered fixes clear every finding of the sample', () => {
+  let project = sample
+  for (let left = findingsOf(sample, ratings).length + 2; left > 0; left--) {
+    const [remedy] = findingsOf(project, ratings).flatMap((finding) => remediesFor(project, ratings, finding))
+    if (remedy) project = applyEdit(project, remedy.recipe).project
+  }
+  expect(findingsOf(project, ratings)).toEqual([])
+})
+
+test('nothing is found in items that wait to be measured', () => {
+  expect(findingsOf(sample, () => undefined)).toEqual([])
+})
+
+test('after any edits, the remembered findings equal those worked out afresh', () => {
+  const id = fc.constantFrom('stuck-door', 'customs', 'stacked-atrium-a4e39ed8', 'moving-cover', 'vault-job')
+  const track = fc.constantFrom('levels:main', 'levels:time-trials', 'levels:new')
+  const recipe = fc.oneof(
+    fc.tuple(id, fc.constantFrom('easy', 'normal', 'expert')).map(
+      ([item, tier]) =>
+        (draft) =>
+          setOverride(draft, `levels:${item}`, { tier, note: 'So' }),
+    ),
+    id.map((item) => (draft) => removeOverride(draft, `levels:${item}`)),
+    id.map((item) => (draft) => removeItems(draft, [`levels:${item}`])),
+    fc.tuple(track, id).map(
+      ([key, item]) =>
+        (draft) =>
+          addToTrack(draft, key, [item]),
+    ),
+    fc.tuple(track, id, id).map(
+      ([key, slot, unlock]) =>
+        (draft) =>
+          describeSlots(draft, key, new Set([slot]), { unlock }),
+    ),
+    fc.constant((draft) => addTrack(draft, { game: 'levels', id: 'new', title: 'New', slots: [] })),
+  )
+  const copied = (table) => new Map([...table].map(([key, record]) => [key, { ...record }]))
+  fc.assert(
+    fc.property(fc.array(recipe, { maxLength: 8 }), (recipes) => {
+      let project = sample
+      for (const next of recipes) {
+        project = applyEdit(project, next).project
+        const fresh = { ...project, items: copied(project.items), tracks: copied(project.tracks) }
+        expect(findingsOf(project, ratings)).toEqual(findingsOf(fresh, ratings))
+      }
+    }),
+    { seed: 8, numRuns: 40 },
+  )
+})
