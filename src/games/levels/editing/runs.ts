@@ -7,7 +7,7 @@ import type { Cell } from '../pack'
 import { act, objectsAt, type Play } from '../play'
 import { sameCell, shifted } from './cells'
 
-export const STEPS: Record<Direction, Cell> = {
+const STEPS: Record<Direction, Cell> = {
   north: { x: 0, y: -1 },
   east: { x: 1, y: 0 },
   south: { x: 0, y: 1 },

@@ -1,10 +1,10 @@
-import { labelOf, rankOf, type Rating, type Rubric } from '../../../core/rating'
+import { labelOf, type Rating } from '../../../core/rating'
 import { MAX_SCORE } from '../../../core/scoring'
 import type { Standing } from '../../../core/standing'
-import { tierColor } from '../../kit/colors'
 import { Panel, Row } from '../../kit/Layout'
 import { Notice, ProblemList } from '../../kit/Notice'
-import { Meter, Progress } from '../../kit/Progress'
+import { Progress } from '../../kit/Progress'
+import { TierScale } from '../../kit/TierScale'
 import styles from './Item.module.css'
 import { StandingBadge } from './StandingBadge'
 
@@ -33,47 +33,12 @@ export function ScoreCard({ standing }: { standing: Standing }) {
         </p>
         <StandingBadge standing={standing} />
       </Row>
-      <Scale rubric={rubric} score={rating.score} tier={measuredTier} />
+      <TierScale rubric={rubric} score={rating.score} tier={measuredTier} />
       <p className="muted">
         {rating.summary}
         {inEffect && ` It measures ${labelOf(rubric.ladder, measuredTier)}; an override sets its tier.`}
       </p>
     </Panel>
-  )
-}
-
-function Scale({
-  rubric: { ladder, scoring },
-  score,
-  tier,
-}: {
-  rubric: Rubric
-  score: number
-  tier: string
-}) {
-  const bands = scoring.tierBounds
-  if (!bands)
-    return (
-      <Row>
-        <Meter share={score / MAX_SCORE} color={tierColor(rankOf(ladder, tier), ladder.length)} />
-      </Row>
-    )
-  return (
-    <div className={styles.scale} aria-hidden>
-      {bands.map((band) => (
-        <span
-          key={band.tier}
-          style={{
-            flexGrow: band.max - band.min + 1,
-            color: tierColor(rankOf(ladder, band.tier), ladder.length),
-          }}
-          data-current={band.tier === tier}
-        >
-          <small>{labelOf(ladder, band.tier)}</small>
-        </span>
-      ))}
-      <i style={{ left: `${((score + 0.5) / (MAX_SCORE + 1)) * 100}%` }} />
-    </div>
   )
 }
 

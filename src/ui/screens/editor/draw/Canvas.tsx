@@ -1,14 +1,24 @@
 import clsx from 'clsx'
-import { useId, useState, type PointerEvent, type RefObject } from 'react'
+import {
+  useEffect,
+  useId,
+  useRef,
+  useState,
+  type CSSProperties,
+  type PointerEvent,
+  type RefObject,
+} from 'react'
 import { list } from '../../../../core/text'
 import { isOnBoard, sameCell } from '../../../../games/levels/editing/cells'
 import { findObject, removeObjects } from '../../../../games/levels/editing/objects'
+import { neighbour } from '../../../../games/levels/editing/runs'
 import { awaitsTarget } from '../../../../games/levels/editing/strokes'
 import type { Cell } from '../../../../games/levels/pack'
 import { Board } from '../../../games/levels/board/Board'
 import { CELL, placeAt } from '../../../games/levels/board/geometry'
 import { piecesIn, type Marks, type Position } from '../../../games/levels/board/picture'
 import { useShortcut } from '../../../kit/shortcuts'
+import { ARROWS, directionOf } from '../arrows'
 import type { Bench } from '../bench'
 import { cellUnder } from '../cellUnder'
 import frame from '../Workbench.module.css'
@@ -16,14 +26,8 @@ import styles from './draw.module.css'
 import { toolFor } from './tools'
 import type { Desk } from './useDesk'
 import { usePen } from './usePen'
+import { maxZoom, Zoom } from './Zoom'
 
-const STEPS: Record<string, Cell> = {
-  ArrowUp: { x: 0, y: -1 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowDown: { x: 0, y: 1 },
-  ArrowLeft: { x: -1, y: 0 },
-}
-const ARROWS = Object.keys(STEPS)
 const KEY_HINT = 'Arrows move, Space uses the tool, Shift and arrows drag it, Delete erases.'
 const RIGHT_BUTTON = 2
 const OUTLINE = { x: -CELL / 2, y: -CELL / 2, width: CELL, height: CELL, rx: 5 }
@@ -51,6 +55,14 @@ export function Canvas({ bench, desk, position, marks, well }: CanvasProps) {
   })
   const cursor = nearest(wanted)
   const here = piecesIn(position, cursor)
+  const [wantedZoom, setZoom] = useState(1)
+  const closest = maxZoom(position.width, position.height)
+  const zoom = Math.min(wantedZoom, closest)
+  const cursorMark = useRef<SVGGElement>(null)
+  useEffect(() => {
+    if (zoom > 1 && ledBy === 'keys')
+      cursorMark.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' })
+  }, [zoom, ledBy, cursor.x, cursor.y])
 
   function moveCursor(cell: Cell) {
     setWanted((now) => (sameCell(now, cell) ? now : cell))
@@ -93,7 +105,7 @@ export function Canvas({ bench, desk, position, marks, well }: CanvasProps) {
   }
 
   function step({ key, shiftKey }: KeyboardEvent) {
-    const next = nearest({ x: cursor.x + STEPS[key]!.x, y: cursor.y + STEPS[key]!.y })
+    const next = nearest(neighbour(cursor, directionOf(key)))
     takeKeyboard()
     moveCursor(next)
     if (!shiftKey) {
@@ -146,6 +158,7 @@ export function Canvas({ bench, desk, position, marks, well }: CanvasProps) {
         aria-label={`Board, ${position.width} by ${position.height} cells`}
         aria-describedby={hintId}
         tabIndex={0}
+        style={{ '--zoom': zoom } as CSSProperties}
         className={clsx(
           frame.well,
           tool.id === 'select' ? here.length > 0 && styles.grabbing : styles.painting,
@@ -170,7 +183,7 @@ export function Canvas({ bench, desk, position, marks, well }: CanvasProps) {
         >
           {outlined && <rect className={styles.selection} style={placeAt(outlined)} {...OUTLINE} />}
           {ledBy && (
-            <g className={styles.cursor} style={placeAt(cursor)}>
+            <g ref={cursorMark} className={styles.cursor} style={placeAt(cursor)}>
               {here.length === 0 && !aiming && !dragging && <g className={styles.preview}>{tool.glyph}</g>}
               <rect {...OUTLINE} />
               <rect {...OUTLINE} />
@@ -189,6 +202,7 @@ export function Canvas({ bench, desk, position, marks, well }: CanvasProps) {
         <span className={frame.place} aria-live={ledBy === 'keys' ? 'polite' : 'off'}>
           {ledBy && `(${cursor.x}, ${cursor.y}) ${list(contents) || 'Floor'}`}
         </span>
+        {closest > 1 && <Zoom zoom={zoom} max={closest} onZoom={setZoom} />}
       </div>
     </>
   )

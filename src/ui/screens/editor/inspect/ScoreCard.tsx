@@ -1,15 +1,13 @@
-import clsx from 'clsx'
 import { memo, useDeferredValue } from 'react'
-import { labelOf, rankOf, type Rubric } from '../../../../core/rating'
-import { MAX_SCORE } from '../../../../core/scoring'
+import { labelOf, type Rubric } from '../../../../core/rating'
 import { capitalise } from '../../../../core/text'
 import { Badge, TierBadge } from '../../../kit/Badge'
 import { Radar } from '../../../kit/charts/Radar'
-import { tierColor } from '../../../kit/colors'
 import { formatDelta } from '../../../kit/format'
 import { Panel, Spacer } from '../../../kit/Layout'
 import { ProblemList } from '../../../kit/Notice'
 import { Spinner } from '../../../kit/Progress'
+import { TierScale } from '../../../kit/TierScale'
 import type { Bench, LevelRating } from '../bench'
 import styles from './inspect.module.css'
 
@@ -31,7 +29,7 @@ export function ScoreCard({ bench, reach }: { bench: Bench; reach: string | unde
           {rating && <Verdict rating={rating} rubric={rubric} />} <Spacer />
           {rating && before && <Change rating={rating} before={before} rubric={rubric} />}
         </div>
-        <TierScale rubric={rubric} score={rating?.score} before={before?.score} />
+        <TierScale rubric={rubric} score={rating?.score} tier={rating?.tier} before={before?.score} />
         <p className={styles.summary}>
           {rating?.verdict !== 'invalid' && rating?.summary} {reach}
         </p>
@@ -70,25 +68,6 @@ function Change({ rating, before, rubric }: { rating: LevelRating; before: Level
       {before.score}
       {tier}
     </span>
-  )
-}
-
-/** The tiers side by side, with the score now and before the last edit. */
-function TierScale({ rubric, score, before }: { rubric: Rubric; score?: number; before?: number }) {
-  const { ladder, scoring } = rubric
-  const at = (value: number) => ({ left: `${(100 * (value + 0.5)) / (MAX_SCORE + 1)}%` })
-  return (
-    <div className={styles.scale} aria-hidden>
-      {scoring.tierBounds?.map(({ tier, min, max }) => (
-        <span
-          key={tier}
-          title={`${labelOf(ladder, tier)}: ${min} to ${max}`}
-          style={{ flexGrow: max - min + 1, background: tierColor(rankOf(ladder, tier), ladder.length) }}
-        />
-      ))}
-      {before !== undefined && <i className={clsx(styles.needle, styles.ghost)} style={at(before)} />}
-      {score !== undefined && <i className={styles.needle} style={at(score)} />}
-    </div>
   )
 }
 

@@ -1,6 +1,6 @@
 import type { MouseEvent } from 'react'
 import { count } from '../../../../core/text'
-import { DIRECTIONS, type Direction } from '../../../../games/levels/actions'
+import type { Direction } from '../../../../games/levels/actions'
 import { walk } from '../../../../games/levels/editing/runs'
 import { act } from '../../../../games/levels/play'
 import { ACTION_ICONS } from '../../../games/levels/ActionList'
@@ -8,15 +8,10 @@ import { Button } from '../../../kit/Button'
 import { Keys } from '../../../kit/Keys'
 import { Panel, Row, Spacer } from '../../../kit/Layout'
 import { useShortcut } from '../../../kit/shortcuts'
+import { ARROWS, directionOf, WASD } from '../arrows'
 import type { Run } from './useRun'
 
-const ARROWS = ['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft']
-const LETTERS = ['w', 'd', 's', 'a']
-const KEYS = [...ARROWS, ...LETTERS]
-
-function directionOf({ key }: KeyboardEvent): Direction {
-  return DIRECTIONS[Math.max(ARROWS.indexOf(key), LETTERS.indexOf(key.toLowerCase()))]!
-}
+const KEYS = [...ARROWS, ...WASD]
 
 /** A click leaves the keyboard on the board, where Space waits. */
 const keepFocus = (event: MouseEvent) => event.preventDefault()
@@ -27,10 +22,10 @@ export function Controls({ run: { play, attempt } }: { run: Run }) {
   const go = (direction: Direction) => attempt((now) => walk(now, direction))
   const pull = (direction: Direction) => attempt((now) => act(now, `pull ${direction}`))
   const take = (action: 'wait' | 'rift' | 'tunnel') => attempt((now) => act(now, action))
-  useShortcut(KEYS, (event) => go(directionOf(event)), { label: 'Move or push' })
+  useShortcut(KEYS, (event) => go(directionOf(event.key)), { label: 'Move or push' })
   useShortcut(
     KEYS.map((key) => `shift+${key}`),
-    (event) => pull(directionOf(event)),
+    (event) => pull(directionOf(event.key)),
     { label: 'Pull' },
   )
   useShortcut(['Space', '.'], () => take('wait'), { label: 'Wait' })
