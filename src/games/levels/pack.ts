@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { isJsonObject } from '../../core/json'
 
 export const PACK_LIMITS = {
   side: 128,
@@ -28,13 +29,12 @@ const pathSchema = z
   .min(1, 'A path needs at least one cell')
   .max(PACK_LIMITS.pathLength, `A path may have at most ${PACK_LIMITS.pathLength} cells`)
 
-const NEEDED_FIELDS = new Map([
-  ['Patrol', ['path', 'loops'] as const],
-  ['Rift', ['target'] as const],
+const NEEDED_FIELDS = new Map<unknown, string[]>([
+  ['Patrol', ['path', 'loops']],
+  ['Rift', ['target']],
 ])
 
-/** Kinds that the studio does not know are kept, so one shape serves them all. */
-const componentSchema = z
+const componentFields = z
   .looseObject({
     kind: z.string(),
     path: pathSchema.optional(),
@@ -48,6 +48,12 @@ const componentSchema = z
       context.addIssue({ code: 'custom', path: [field], message: `A ${component.kind} needs "${field}"` })
     }
   })
+
+/** Only a Patrol and a Rift are looked into: on any other kind, `path` or `target` may mean anything. */
+const componentSchema = z.preprocess(
+  (value) => (isJsonObject(value) && !NEEDED_FIELDS.has(value.kind) ? { kind: value.kind } : value),
+  componentFields,
+)
 
 const archetypeSchema = z.looseObject({ kind: z.string(), components: z.array(componentSchema) })
 const instanceSchema = z.looseObject({ id: z.string(), archetype: z.string(), position: positionSchema })

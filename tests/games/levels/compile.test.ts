@@ -83,7 +83,7 @@ test('an unknown schema version is the only complaint about its file', () => {
 })
 
 test('unknown fields and components are kept, and an unknown component gives a warning', () => {
-  const pack = edited('level/archetypes/box/components/4', { kind: 'Glows', colour: 'red' })
+  const pack = edited('level/archetypes/box/components/4', { kind: 'Glows', target: 'door.1' })
   expect(compilePack(pack).value.pack).toBe(pack)
   expect(engine.measure(pack, BUNDLED_MODEL)).toMatchObject({
     verdict: engine.measure(sound(), BUNDLED_MODEL).verdict,

@@ -55,6 +55,21 @@ describe('shifting what was shifted before', () => {
     expect(outcome(pack, 'push east, move south, move east, wait, rift, push north')).toBe('paradox')
   })
 
+  test('is a paradox too where the shift only undid a patrol’s step', () => {
+    const guards = [
+      {
+        route: [
+          [2, 0],
+          [1, 0],
+        ],
+      },
+    ]
+    const cart = drawPack(['@.E..X'], { guards, timeDepth: 4, start: { x: 0, y: 0, t: 2 }, riftDelta: 1 })
+    cart.rules.detection.enabled = false
+    cart.level.archetypes.enemy = cart.level.archetypes.box
+    expect(outcome(cart, 'push east, rift, pull west')).toBe('paradox')
+  })
+
   test('at an earlier time is refused', () => {
     expect(outcome(pack, 'push east, move south, rift, push north')).toMatch(/moves at a later time/)
   })

@@ -112,6 +112,18 @@ test(
   },
 )
 
+test.each([
+  ['a solution behind boxes at two doors', 246, 'solved'],
+  ['one cluster of boxes that bars the way', 250, 'unsolvable'],
+])('the later stages settle %s', (_, seed, verdict) => {
+  const pack = hallPack(seed)
+  const { board, sight } = prepared(pack)
+  const answer = solve(board, sight, BUNDLED_MODEL.solverNodeBudget)
+  expect(answer).toMatchObject({ verdict, settled: true })
+  expect(answer.log.at(-1)).toMatch(/^Relaxed search/)
+  if (answer.solution) expect(wins(pack, answer.solution)).toBe(true)
+})
+
 describe('verdicts', () => {
   const corridor = () => drawPack(['#######', '@.b...X', '#####.#'], { timeDepth: 10 })
 

@@ -138,9 +138,13 @@ export class Physics {
     for (let at = 0; at < shifts; at++) {
       const mover = movers[at]!
       const restsFrom = timelines.restsFrom(timeline, mover)
-      if (restsFrom > foundAt) return 'moves-later'
-      if (restsFrom === time && timelines.wasShifted(timeline, mover)) this.paradox = true
-      const entered = this.board.neighbours[timelines.cellAt(timeline, mover, time) * 4 + this.direction]!
+      const left = timelines.cellAt(timeline, mover, foundAt)
+      // A shift can put a patrol back where it just stood, so a later shift need not mean a later move.
+      for (let later = restsFrom; later > foundAt; later--) {
+        if (timelines.cellAt(timeline, mover, later) !== left) return 'moves-later'
+      }
+      if (restsFrom >= time && timelines.wasShifted(timeline, mover)) this.paradox = true
+      const entered = this.board.neighbours[left * 4 + this.direction]!
       if (this.board.clearFrom[entered]! > time) return 'no-room'
       for (let other = 0; other < timelines.count; other++) {
         if (timelines.visits(timeline, other, entered, time) && !this.isMover(other)) return 'no-room'

@@ -22,7 +22,7 @@ export interface View {
 const NONE: readonly never[] = []
 
 /** The cells strictly between two centres. Through a corner the line steps diagonally. */
-export function cellsBetween(width: number, from: number, to: number): number[] {
+function cellsBetween(width: number, from: number, to: number): number[] {
   const dx = (to % width) - (from % width)
   const dy = ((to / width) | 0) - ((from / width) | 0)
   const between: number[] = []

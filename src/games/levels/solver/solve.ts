@@ -133,7 +133,10 @@ class Solver {
     if (likeliest && !this.best) this.prove(likeliest, this.budget * IMPASSE_SHARES.likeliest)
   }
 
-  /** Raises the lower bound with relaxed searches, each remembering what the one before should have. True if it ended within its budget. */
+  /**
+   * Raises the lower bound with relaxed searches, each remembering what the one before should have.
+   * True if it ended within its budget.
+   */
   private prove(recall: Recall, budget: number): boolean {
     const { landmarks, radii } = recall
     const until = this.nodes + budget
