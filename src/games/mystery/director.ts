@@ -62,8 +62,8 @@ export interface Difficulty {
 
 /** Reads a tier's number, its name or a legacy name, in any letter case. */
 export function parseDifficulty(text: string, model: MysteryModel): Result<Difficulty> {
-  const word = text.trim().toLowerCase()
-  const nameOf = (tier: Tier) => model.profiles[tier].name.toLowerCase()
+  const word = text.normalize('NFKC').trim().toLowerCase()
+  const nameOf = (tier: Tier) => model.profiles[tier].name.normalize('NFKC').toLowerCase()
   const legacyNames = Object.entries(model.legacyNames)
   const tier =
     TIERS.find((each) => word.replace(/^tier[ -]?/, '') === String(each)) ??

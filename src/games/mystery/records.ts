@@ -1,10 +1,11 @@
 import { isJsonObject, parseJson, type JsonObject } from '../../core/json'
 import { fail, ok, type Result } from '../../core/result'
 import { describeColumns, headerKey, matchColumns } from '../../core/sheet/columns'
+import { numberColumn } from '../../core/sheet/numbers'
 import { readSheet } from '../../core/sheet/sheet'
 import { count } from '../../core/text'
 
-export const MAX_RECORDS = 10_000
+const MAX_RECORDS = 10_000
 
 /** One entry of an imported file: a case, or a record that holds a case, a difficulty label or a seed. */
 export interface CaseRecord {
@@ -73,12 +74,14 @@ function sheetRecords(text: string): Result<CaseRecord[]> {
   const keys = columns.map(
     (column, at) => Object.entries(found).find(([, index]) => index === at)?.[0] ?? column,
   )
+  const seeds = found.seed === undefined ? undefined : numberColumn(sheet.value, found.seed, { whole: true })
+  const valueOf = (cell: string, at: number) => (at === found.seed ? seeds?.read(cell) : undefined) ?? cell
   return ok(
     rows.map(({ line, cells }) => ({
       place: `line ${line}`,
       fields: Object.fromEntries(
-        keys.map((key, at) => [key, cells[at]]).filter(([, cell]) => cell !== ''),
-      ) as JsonObject,
+        cells.flatMap((cell, at) => (cell === '' ? [] : [[keys[at]!, valueOf(cell, at)]])),
+      ),
     })),
   )
 }

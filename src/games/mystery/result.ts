@@ -32,7 +32,7 @@ export function solvedResult(mystery: Case, solution: Solution | undefined, mode
 }
 
 /** A generated case, with what the solver reads from its evidence. */
-export function caseForSeed(seed: number, options: GenerateOptions) {
+function caseForSeed(seed: number, options: GenerateOptions) {
   const { model, tier } = options
   const generated = generateValidatedCase(seed, options)
   if (!generated.ok) return generated

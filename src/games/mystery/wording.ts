@@ -5,10 +5,14 @@ import type { Card, CardId, Case, Statement } from './case'
 
 // Every choice of words here is drawn from what the card or the house already shows, so wording can give nothing away.
 
-const MATERIALS =
-  'jade silver ivory amber crystal brass velvet painted gilded clockwork porcelain ebony'.split(' ')
-const TREASURES =
-  'heron violin compass locket globe mask chalice nightingale sundial tiara dragon lantern'.split(' ')
+const MATERIALS = (
+  'jade silver ivory amber crystal brass velvet painted gilded clockwork porcelain ebony copper marble scarlet ' +
+  'emerald pearl onyx coral lacquered bronze opal indigo pewter walnut enamel garnet cobalt golden miniature'
+).split(' ')
+const TREASURES = (
+  'heron violin compass locket globe mask chalice nightingale sundial tiara dragon lantern falcon harp casket ' +
+  'telescope hourglass peacock scarab crown teapot mirror stag atlas bell sceptre tortoise fan swan galleon'
+).split(' ')
 const DEEDS = [
   'was stolen from',
   'was smashed in',

@@ -103,9 +103,9 @@ function clearing(
       return { ...move, title: `Suppose ${name} did it`, text: move.text + outcome }
     })
   const most = mystery.maxInnocentLiars
-  const needed = clashes.map((clash) =>
-    membersOf(clash.speakers).length > 1 ? `one of ${lies(clash).replace(' or ', ' and ')}` : lies(clash),
-  )
+  const needed = clashes
+    .map(({ speakers }) => membersOf(speakers))
+    .map((people) => `${people.length > 1 ? 'one of ' : ''}${namesOf(mystery, people)}`)
   const allowed =
     most === 0 ? 'but innocents all tell the truth' : `but at most ${count(most, 'innocent')} may lie`
   const text = clashes.some(({ speakers }) => speakers === 0)

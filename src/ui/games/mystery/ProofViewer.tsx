@@ -69,7 +69,11 @@ export function ProofViewer({ mystery, model, embedded }: ProofViewerProps) {
         title="Who was where"
         description="Bold is known, plain is their own claim, a letter is another person’s word, and ≈ is hazy."
       >
-        <TimeGrid mystery={mystery} step={step} status={(person) => <Status step={step} person={person} />} />
+        <TimeGrid
+          mystery={mystery}
+          step={step}
+          status={(person) => <Status step={step} person={person} proved={proof?.analysis !== undefined} />}
+        />
       </Panel>
       <SensorLogs mystery={mystery} lit={step.cards} />
       <Evidence mystery={mystery} lit={step.cards} />
@@ -78,9 +82,9 @@ export function ProofViewer({ mystery, model, embedded }: ProofViewerProps) {
   )
 }
 
-function Status({ step, person }: { step: Step; person: number }) {
+function Status({ step, person, proved }: { step: Step; person: number; proved: boolean }) {
   const { account, supposed, cleared, caught } = step
-  if (account?.suspect === person) return <Badge tone="error">Guilty</Badge>
+  if (account?.suspect === person) return <Badge tone="error">{proved ? 'Guilty' : 'Could be guilty'}</Badge>
   if (supposed === person && !has(cleared, person)) return <Badge tone="info">Supposed guilty</Badge>
   const lying = has(caught | (account?.liars ?? 0), person)
   if (has(cleared, person)) return <Badge tone="success">{lying ? 'Cleared, lying' : 'Cleared'}</Badge>

@@ -1,0 +1,27 @@
+import { balanceTier } from '../../src/games/mystery/balance'
+import { BALANCE_SEEDS, balanceReport } from '../../src/games/mystery/balance-report'
+import { BUNDLED_MODEL as model } from '../../src/games/mystery/model'
+import { TIERS } from '../../src/games/mystery/terms'
+import { cpuMs, report } from './report'
+
+export function run() {
+  const tiers = []
+  const times = TIERS.map((tier) =>
+    cpuMs(() => tiers.push(balanceTier({ model, tier, firstSeed: 1, count: BALANCE_SEEDS }))),
+  )
+  const seconds = times.reduce((total, ms) => total + ms) / 1000
+  report(`Balance test, ${BALANCE_SEEDS} seeds a tier, from a cold start`, seconds, 'CPU s', { atMost: 5 })
+  tiers.forEach(({ name, meanCardsRead }, at) => {
+    report(`${name}: cases generated, solved and proved`, (1000 * BALANCE_SEEDS) / times[at], '/CPU s')
+    report(`${name}: mean cards read`, meanCardsRead)
+  })
+  report('Wins of the best shortcut at tier 4', 100 * Math.max(...Object.values(tiers[3].shortcuts)), '%', {
+    atMost: 40,
+  })
+  report(
+    'Balance checks that fail',
+    balanceReport(model, tiers).checks.filter(({ passed }) => !passed).length,
+    '',
+    { atMost: 0 },
+  )
+}

@@ -1,0 +1,14 @@
+import { unwrap } from '../../../src/core/result'
+import { generateValidatedCase } from '../../../src/games/mystery/generator/generate'
+import { BUNDLED_MODEL } from '../../../src/games/mystery/model'
+
+export function generated(tier, count, model = BUNDLED_MODEL, firstSeed = 1) {
+  return Array.from({ length: count }, (_, at) =>
+    unwrap(generateValidatedCase(firstSeed + at, { model, tier })),
+  )
+}
+
+export function withProfile(tier, change) {
+  const { profiles } = BUNDLED_MODEL
+  return { ...BUNDLED_MODEL, profiles: { ...profiles, [tier]: { ...profiles[tier], ...change } } }
+}

@@ -1,0 +1,171 @@
+import { readFileSync } from 'node:fs'
+import { describe, expect, it } from 'vitest'
+import { seededRandom } from '../../../src/core/random'
+import { describeProblem, unwrap } from '../../../src/core/result'
+import { parseDifficulty } from '../../../src/games/mystery/director'
+import { engine } from '../../../src/games/mystery/engine'
+import { game } from '../../../src/games/mystery/game'
+import { legacyCounts } from '../../../src/games/mystery/imported'
+import { importRecord } from '../../../src/games/mystery/migration'
+import { BUNDLED_MODEL as model, mysteryModelSchema } from '../../../src/games/mystery/model'
+import { parseCase } from '../../../src/games/mystery/parse'
+import { readRecords } from '../../../src/games/mystery/records'
+import { casesForDays } from '../../../src/games/mystery/result'
+import { dateChangesSchema, datesFrom, datesIn, dayOf, isDate } from '../../../src/games/mystery/schedule'
+import { generated } from './generated'
+import { ADA, BEA, HALL, item, log, says, tinyCase } from './tiny'
+
+const imported = (text) => unwrap(readRecords(text)).map((record) => importRecord(record, model))
+const frozen = (name) => JSON.parse(readFileSync(`tests/frozen/mystery-1/${name}.json`, 'utf8'))
+
+describe('a difficulty', () => {
+  it.each([
+    ['3', 3],
+    ['Challenging', 3],
+    ['EXPERT', 4],
+    [' tier 1', 1],
+    ['easy', 1],
+    ['medium', 2],
+    ['Hard', 4],
+  ])('%s is tier %i', (text, tier) => {
+    expect(unwrap(parseDifficulty(text, model)).tier).toBe(tier)
+  })
+
+  it.each(['0', '5', '', 'brutal', 'constructor', '__proto__'])(
+    '"%s" is refused with the choices',
+    (text) => {
+      expect(parseDifficulty(text, model).problems[0].fix).toBe(
+        'Choose 1, 2, 3, 4, tutorial, standard, challenging, expert, easy, medium or hard.',
+      )
+    },
+  )
+})
+
+describe('a malformed case', () => {
+  it.each([
+    [says(ADA, 7, HALL, 1), 'card 2 (evidence[1].who): There is no person 7. Use 0 to 2.'],
+    [log(9, 1), 'card 2 (evidence[1].room): There is no room 9. Use 0 to 3.'],
+    [
+      { ...says(ADA, ADA, HALL, 1), window: 'late' },
+      'card 2 (evidence[1].window): Expected a number, but found "late".',
+    ],
+    [
+      { id: 'E9', kind: 'rumour' },
+      'card E9 (evidence[1].kind): Expected a card whose kind is "log", "statement" or "item".',
+    ],
+    [item(BEA, HALL), 'card 2 (evidence[1]): An owner has at most one item, and card 1 has the same owner.'],
+    [{ ...log(HALL, 1), id: 1 }, 'card 1 (evidence[1]): An earlier card has the same id.'],
+  ])('names the card: %#', (card, message) => {
+    expect(parseCase(tinyCase([item(BEA, HALL), card])).problems.map(describeProblem)).toEqual([message])
+  })
+
+  it('is refused past the limits', () => {
+    expect(parseCase(tinyCase(Array(301).fill(log(HALL, 0)))).problems[0].cause).toBe(
+      'A case has at most 300 cards',
+    )
+    expect(readRecords(JSON.stringify(Array(10_001).fill({}))).problems[0].cause).toContain('10,000 records')
+  })
+
+  it('never throws, whatever is done to its text', () => {
+    const random = seededRandom('fuzz')
+    const texts = [
+      JSON.stringify({ difficulty: 'hard', case: generated(4, 1)[0].case }),
+      'seed,difficulty\n1,easy\n2,medium\n',
+    ]
+    const scraps = ['0', '3', '9', '-1', '1.5', 'null', '[]', '{}', '"', ',', '\n', '"__proto__"', '']
+    const outcomes = new Set()
+    for (let round = 0; round < 500; round++) {
+      const text = random
+        .pick(texts)
+        .replace(/\w+/g, (word, _, whole) => (random.chance(8 / whole.length) ? random.pick(scraps) : word))
+      const records = readRecords(text)
+      const results = records.ok ? records.value.map((record) => importRecord(record, model)) : [records]
+      for (const { found, problems } of results) {
+        expect(found ? found.summary : problems[0].cause).toMatch(/\w/)
+        outcomes.add(Boolean(found))
+      }
+    }
+    expect(outcomes.size).toBe(2)
+  })
+})
+
+describe('legacy records', () => {
+  const records = [
+    { seed: 1, difficulty: 'easy' },
+    { seed: 2, difficulty: 'Hard' },
+    { seed: 3, difficulty: 'hard' },
+    { seed: 4, difficulty: 3 },
+  ]
+
+  it.each([
+    ['a list', JSON.stringify(records)],
+    ['a wrapped list', JSON.stringify({ records })],
+    ['lines', records.map((record) => JSON.stringify(record)).join('\r\n')],
+    [
+      'a sheet',
+      `Old cases\n\nSeed;Difficulty\n${records.map(({ seed, difficulty }) => `${seed},0;${difficulty}`).join('\n')}`,
+    ],
+  ])('migrate from %s', (_, text) => {
+    const results = imported(text)
+    expect(results.map(({ found }) => [found.seed, found.tier])).toEqual([
+      [1, 1],
+      [2, 4],
+      [3, 4],
+      [4, 3],
+    ])
+    expect(legacyCounts(results)).toEqual([
+      { from: 'easy', to: 1, records: 1 },
+      { from: 'hard', to: 4, records: 2 },
+    ])
+  })
+
+  it('are measured rather than trusted, and one bad record hides no other', () => {
+    const [{ case: mystery }] = generated(2, 1)
+    const [bad, good] = imported(
+      JSON.stringify([
+        { seed: 1, difficulty: 'brutal' },
+        { ...mystery, difficulty: 'hard', seed: 9 },
+      ]),
+    )
+    expect(bad.problems[0].cause).toBe('There is no difficulty "brutal"')
+    expect(good).toMatchObject({ label: { tier: 4 }, found: { tier: 2 } })
+    expect(good.found.case).toEqual(mystery)
+  })
+})
+
+describe('the schedule', () => {
+  it('follows the week, from Monday', () => {
+    expect(datesFrom('2027-03-08', 7).map((date) => dayOf(date, model).tier)).toEqual([1, 2, 2, 3, 2, 3, 4])
+  })
+
+  it('knows the calendar', () => {
+    expect(['2027-02', '2028-02', '2027-10'].map((month) => datesIn(month).length)).toEqual([28, 29, 31])
+    expect(['2028-02-29', '2027-02-29', '2027-13-01', '1/2/2027'].map(isDate)).toEqual([
+      true,
+      false,
+      false,
+      false,
+    ])
+  })
+})
+
+describe('version 1', () => {
+  it('still opens, and gives each date the case that it had', () => {
+    const old = mysteryModelSchema.parse(frozen('model'))
+    const { dates } = dateChangesSchema.parse(frozen('schedule'))
+    const days = datesFrom('2027-03-12', 4).map((date) => dayOf(date, old, dates))
+    expect(
+      unwrap(casesForDays(days, old)).map(({ date, tier, case: mystery }) => ({ date, tier, case: mystery })),
+    ).toEqual(frozen('cases'))
+    expect(frozen('cases').map((day) => engine.measure(day.case, old).tier)).toEqual([
+      'expert',
+      'challenging',
+      'expert',
+      'tutorial',
+    ])
+  })
+
+  it('keeps its model through the scoring', () => {
+    expect(game.withScoring(model, game.scoring(model))).toEqual(model)
+  })
+})
