@@ -18,11 +18,7 @@ export function rampIn(project: Project, ratings: Ratings, track: Track): Ramp {
 /** Everything that is wrong with a project: files, then items, then tracks. Only what changed is checked again. */
 export function findingsOf(project: Project, ratings: Ratings): Finding[] {
   const games = gamesOf(project).map(({ id }) => id)
-  const faulty: Standing[] = []
-  for (const item of project.items.values()) {
-    const standing = standingOf(project, item, ratings(item))
-    if (findingsOfItem(standing).length > 0) faulty.push(standing)
-  }
+  const faulty = faultyItems(project, ratings)
   faulty.sort(
     ({ item: a }, { item: b }) =>
       games.indexOf(a.game) - games.indexOf(b.game) || a.order - b.order || compareText(a.id, b.id),
@@ -33,6 +29,28 @@ export function findingsOf(project: Project, ratings: Ratings): Finding[] {
     ...orphanFindings(project),
     ...games.flatMap((gameId) => trackFindings(project, ratings, gameId)),
   ]
+}
+
+/** By the games that they were judged under, each item's last standing, in the order of the project's table. */
+const sweeps = new WeakMap<Project['games'], { standing: Standing; faulty: boolean }[]>()
+
+/** An edit leaves nearly every item in its place in the table, so most are settled without a look-up. */
+function faultyItems(project: Project, ratings: Ratings): Standing[] {
+  const sweep = sweeps.get(project.games) ?? []
+  sweeps.set(project.games, sweep)
+  const overridden = new Set([...project.overrides.keys()].map((key) => project.items.get(key)))
+  let at = 0
+  for (const item of project.items.values()) {
+    const rating = ratings(item)
+    const was = sweep[at]?.standing
+    if (was?.item !== item || was.rating !== rating || was.record || overridden.has(item)) {
+      const standing = standingOf(project, item, rating)
+      sweep[at] = { standing, faulty: findingsOfItem(standing).length > 0 }
+    }
+    at++
+  }
+  sweep.length = at
+  return sweep.filter(({ faulty }) => faulty).map(({ standing }) => standing)
 }
 
 const byStanding = new WeakMap<Standing, Finding[]>()

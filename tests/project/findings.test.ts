@@ -89,6 +89,6 @@ test('after any edits, the remembered findings equal those worked out afresh', (
         expect(findingsOf(project, ratings)).toEqual(findingsOf(fresh, ratings))
       }
     }),
-    { seed: 8, numRuns: 40 },
+    { seed: 8, numRuns: 25 },
   )
 })

@@ -187,7 +187,7 @@ test.each([
   ['empty', '', /damaged/],
   ['too long', 'a'.repeat(MAX_LINK_CHARS + 1), /over the limit of 32,000/],
   ['from a newer studio', code.replace('1', '2'), /newer version/],
-  ['one that expands past the limit', codeOf(new Uint8Array(3 * MAX_PACKET_BYTES)), /over the limit of 2 MB/],
+  ['over the limit once inflated', codeOf(new Uint8Array(3 * MAX_PACKET_BYTES)), /over the limit of 2 MB/],
   ['deeply nested', codeOf(encodeText('['.repeat(5000))), /nested/],
   ['about something else', codeOf(encodeText('{"packs":[]}')), /not a review/],
 ])('a link that is %s is refused', (_, damaged, cause) => {

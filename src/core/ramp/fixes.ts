@@ -20,8 +20,8 @@ interface Trial extends Fix {
   rank?: number
 }
 
-/** How many changes of tier, nearest first, are tried as places to go. */
-const MAX_PLACES = 40
+/** How many changes of tier, nearest first, are tried as places to go. Each costs passes over the track. */
+const placesFor = (slots: number) => Math.max(12, Math.min(40, Math.floor(12_000 / slots)))
 
 /** Ways to mend one finding of this ramp, best first. `spare` holds the items that could be brought in. */
 export function fixesFor(ramp: Ramp, { code, slot: at }: Finding, spare: readonly Candidate[]): Fix[] {
@@ -129,7 +129,7 @@ function* trialsFor(ramp: Ramp, fault: Fault, spare: readonly Candidate[]): Gene
   const gaps = [...positions, slots.length]
     .filter((gap) => ramp.ranks[gap - 1] !== ramp.ranks[gap] || Math.abs(gap - fault.slot) <= 2)
     .sort((a, b) => Math.abs(a - fault.slot) - Math.abs(b - fault.slot))
-    .slice(0, MAX_PLACES)
+    .slice(0, placesFor(slots.length))
   const isFree = (at: number) => at in slots && !slots[at]!.pinned
 
   function move(from: number, gap: number): Trial {

@@ -1,5 +1,5 @@
 import { WandSparkles } from 'lucide-react'
-import { useMemo, type ReactNode } from 'react'
+import { useDeferredValue, useMemo, type ReactNode } from 'react'
 import type { Finding } from '../../core/finding'
 import { remediesFor } from '../../project/remedies'
 import { Button } from '../kit/Button'
@@ -14,7 +14,10 @@ import styles from './findings.module.css'
 export function FindingRow({ finding, children }: { finding: Finding; children: ReactNode }) {
   const project = useProject()
   const ratings = useRatings()
-  const remedies = useMemo(() => remediesFor(project, ratings, finding), [project, ratings, finding])
+  const now = useMemo(() => ({ project, ratings, finding }), [project, ratings, finding])
+  // Trying fixes on a long track takes a while, so an edit is drawn before its fixes are.
+  const tried = useDeferredValue(now)
+  const remedies = useMemo(() => remediesFor(tried.project, tried.ratings, tried.finding), [tried])
   return (
     <div className={styles.finding}>
       <ToneIcon tone={finding.severity} label={finding.severity === 'error' ? 'Error' : 'Warning'} />
@@ -28,7 +31,7 @@ export function FindingRow({ finding, children }: { finding: Finding; children: 
                 size="sm"
                 icon={WandSparkles}
                 className={styles.fix}
-                onClick={() => editWithUndo(label, recipe, `Fixed: ${label}`)}
+                onClick={() => tried.project === project && editWithUndo(label, recipe, `Fixed: ${label}`)}
               >
                 {label}
               </Button>

@@ -5,7 +5,17 @@ import type { Ramp } from '../../core/ramp/ramp'
 import { rankOf } from '../../core/rating'
 import { ticksBetween } from '../kit/charts/ticks'
 import { tierColor, tint } from '../kit/colors'
-import { bandsOf, dotsPath, linePath, marks, PLOT, scaleOf, type CurveSeries, type Scale } from './curve'
+import {
+  bandsOf,
+  dotsPath,
+  linePath,
+  marks,
+  nameHeights,
+  PLOT,
+  scaleOf,
+  type CurveSeries,
+  type Scale,
+} from './curve'
 
 export type ColouredSeries = CurveSeries & { color: string }
 
@@ -27,6 +37,7 @@ export const CurvePlot = memo(function CurvePlot({ ramp, findings, series, width
   const scale = scaleOf(slots.length, width, height)
   const { x, y, step } = scale
   const bands = bandsOf(ramp)
+  const names = nameHeights(bands, scale)
   const scores = ramp.standings.map((standing) => standing?.rating?.score)
   const cooldowns = cooldownsOf(ramp.ranks, ramp.rules)
   const dot = Math.max(2.5, Math.min(10, step * 0.7))
@@ -62,7 +73,7 @@ export const CurvePlot = memo(function CurvePlot({ ramp, findings, series, width
                 height={Math.max(1, y(band.min) - y(band.max) - 1)}
                 fill={tint(tierColor(rank, ladder.length), 10)}
               />
-              <text x={right + 6} y={y((band.min + band.max) / 2)} dy="0.35em" {...LABEL}>
+              <text x={right + 6} y={names[rank]} dy="0.35em" {...LABEL}>
                 {ladder[rank]?.label.slice(0, 10)}
               </text>
             </g>

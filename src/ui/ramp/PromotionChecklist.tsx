@@ -45,13 +45,14 @@ export function usePromotion(
 
 export function PromotionChecklist({ promotion: { checks, pending } }: { promotion: Promotion }) {
   const passed = checks.filter((check) => check.passed).length
+  const failedFirst = checks.toSorted((a, b) => Number(a.passed) - Number(b.passed))
   return (
     <Section
       title="Promotion checklist"
       description={`${passed} of ${checks.length + Number(pending)} passed`}
     >
       <Stack gap={1} className="small">
-        {checks.map(({ id, label, passed, reason }) => (
+        {failedFirst.map(({ id, label, passed, reason }) => (
           <Row key={id} align="flex-start">
             <ToneIcon tone={passed ? 'success' : 'error'} label={passed ? 'Passed' : 'Failed'} />
             <p>

@@ -45,6 +45,14 @@ export function bandsOf({ rubric, standings }: Ramp): ({ min: number; max: numbe
   })
 }
 
+const NAME_HEIGHT = 12
+
+/** Where each band's name goes: at its middle, or just above the name below it where bands overlap. */
+export function nameHeights(bands: ReturnType<typeof bandsOf>, { y }: Scale): (number | undefined)[] {
+  let below = Infinity
+  return bands.map((band) => band && (below = Math.min(y((band.min + band.max) / 2), below - NAME_HEIGHT)))
+}
+
 /** All the marks of one kind make one path, so that a thousand slots cost a dozen elements. */
 export function marks<T>(
   list: readonly T[],

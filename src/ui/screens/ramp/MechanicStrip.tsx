@@ -28,7 +28,8 @@ export function MechanicStrip({ ramp, onSelect }: { ramp: Ramp; onSelect: (slot:
               className={clsx(styles.chip, crowded && styles.crowded)}
               onClick={() => onSelect(slot)}
             >
-              <b>{slot + 1}</b> {names.join(' + ')}
+              <b>{slot + 1}</b>{' '}
+              {names.length > 2 ? `${names[0]} + ${names.length - 1} more` : names.join(' + ')}
               {crowded && <ToneIcon tone="warning" label="Several at once" />}
             </button>
           </Tooltip>

@@ -49,7 +49,8 @@ function Card({ ramp, at, number }: { ramp: Ramp; at: number; number: number }) 
       {Thumbnail && !item.unread && (
         <div className={styles.thumbnail}>
           <Boundary what="This picture" quiet>
-            <Thumbnail item={item} rating={rating} rubric={rubric} />
+            {/* With a rating, the picture would give the solution away. */}
+            <Thumbnail item={item} rating={undefined} rubric={rubric} />
           </Boundary>
         </div>
       )}
