@@ -10,9 +10,11 @@ export function repeatDetector(): (cells: readonly string[]) => boolean {
     let low = 0x811c9dc5 | 0
     let high = 0x9e3779b9 | 0
     for (const cell of cells) {
-      for (let at = 0; at < cell.length; at++) {
-        const code = cell.charCodeAt(at)
-        low = Math.imul(low ^ code, 0x01000193)
+      for (let at = 0; at < cell.length; at += 2) {
+        // Two characters at a time halve the multiplications.
+        const code =
+          at + 1 < cell.length ? cell.charCodeAt(at) | (cell.charCodeAt(at + 1) << 16) : cell.charCodeAt(at)
+        low = Math.imul(low ^ (low >>> 16) ^ code, 0x01000193)
         high = Math.imul(high ^ (high >>> 15) ^ code, 0x85ebca6b)
       }
       high = Math.imul(high ^ (high >>> 15), 0xc2b2ae35)

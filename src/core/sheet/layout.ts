@@ -88,6 +88,18 @@ export function unnamedColumn(at: number): string {
   return `Column ${at + 1}`
 }
 
+const MOMENT = /\d[T ]\d\d?:\d\d/
+
+/**
+ * Nearly every row passes this quick test, which spares it the others. No summary has a date with a time, so
+ * the rows of a player called Total pass too.
+ */
+export function isPlainlyData({ cells }: Row): boolean {
+  const first = cells[0] ?? ''
+  if (!cells[1] || first[0] === '#' || first[0] === '/') return false
+  return /^\d|\d$/.test(first) || cells.some((cell) => MOMENT.test(cell))
+}
+
 /** A row that sums others up wherever it stands. */
 export function isTotal({ cells }: Row): boolean {
   return TOTAL.test(cells.find((cell) => cell !== '') ?? '')

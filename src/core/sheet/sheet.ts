@@ -8,6 +8,7 @@ import {
   footerKind,
   isComment,
   isDecoration,
+  isPlainlyData,
   isTotal,
   isUnitsRow,
 } from './layout'
@@ -144,7 +145,7 @@ function frameOf(start: readonly Row[], aliases?: Aliases): Frame {
 function rowSorter(frame: Frame, visit: (row: Row, share: number) => void) {
   const width = frame.columns.length
   const omitted: Omissions = { notes: [...frame.notes], faults: [], lostRows: 0 }
-  let footer: Row[] = []
+  const footer: Row[] = []
 
   function passOver({ line, cells }: Row, what: string): void {
     if (omitted.notes.length >= MAX_NOTES) return
@@ -165,24 +166,26 @@ function rowSorter(frame: Frame, visit: (row: Row, share: number) => void) {
     else visit({ line, cells: frame.columns.map((_, at) => cells[at] ?? '') }, share)
   }
 
+  /** Data follows the rows that were held back, so they were no footer. */
+  function keepAfterHeld(row: Row, share: number): void {
+    for (const held of footer) {
+      if (width > 2 && footerKind(held, width) === 'remark') passOver(held, 'a heading')
+      else keep(held, share)
+    }
+    if (footer.length > 0) footer.length = 0
+    keep(row, share)
+  }
+
   return {
     add(row: Row, share: number): void {
-      if (row.line < frame.firstLine || isDecoration(row)) return
-      if (isComment(row, width)) passOver(row, 'a comment')
+      if (row.line < frame.firstLine) return
+      if (frame.header?.cells.every((cell, at) => cell === row.cells[at])) passOver(row, 'the header again')
+      else if (isPlainlyData(row)) keepAfterHeld(row, share)
+      else if (isDecoration(row)) return
+      else if (isComment(row, width)) passOver(row, 'a comment')
       else if (isTotal(row)) passOver(row, 'a total')
-      else if (frame.header?.cells.every((cell, at) => cell === row.cells[at]))
-        passOver(row, 'the header again')
       else if (footerKind(row, width)) footer.push(row)
-      else {
-        if (footer.length > 0) {
-          for (const held of footer) {
-            if (width > 2 && footerKind(held, width) === 'remark') passOver(held, 'a heading')
-            else keep(held, share)
-          }
-          footer = []
-        }
-        keep(row, share)
-      }
+      else keepAfterHeld(row, share)
     },
     finish(): Omissions {
       const summed = footer.some((row) => footerKind(row, width) === 'summary')

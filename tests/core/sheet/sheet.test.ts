@@ -76,6 +76,10 @@ test('ids that look like comments or summaries stay', () => {
   ])
 })
 
+test('a player called Total or average keeps the rows that have a time', () => {
+  expect(cellsOf('player,at\nTotal,2024-01-01 10:00\naverage,2024-01-01T10:05Z')).toHaveLength(2)
+})
+
 test('a row with too many cells is reported, and the others are read', () => {
   const sheet = read('id,n\na,1\nb,1,5\nc,2')
   expect(sheet.rows).toHaveLength(2)
