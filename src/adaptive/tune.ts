@@ -1,5 +1,4 @@
 import { fail, ok, unwrap, type Result } from '../core/result'
-import { Z_95 } from '../core/statistics/intervals'
 import { drawLuck } from './children'
 import type { Contender } from './controllers'
 import { TUNABLE, type Goal } from './goal'
@@ -135,6 +134,9 @@ function evaluator({ cohorts, assumptions, children, levels, seed }: Study): (ru
     )
 }
 
+/** More than the usual two, since a search favours whatever was lucky on its own children. */
+const STANDARD_ERRORS = 3
+
 interface Limit {
   label: string
   measure: Measure
@@ -160,7 +162,7 @@ function limitsOf({ aim, quitsMayRise, maxAtFloor }: Goal, before: Measures, chi
       label: 'Cap on children stuck at the floor',
       measure: 'atFloor',
       limit: maxAtFloor,
-      margin: Math.min(maxAtFloor, Z_95 * Math.sqrt((maxAtFloor * (1 - maxAtFloor)) / children)),
+      margin: Math.min(maxAtFloor, STANDARD_ERRORS * Math.sqrt((maxAtFloor * (1 - maxAtFloor)) / children)),
     })
   }
   return limits
