@@ -11,7 +11,7 @@ export interface Blueprint {
   exits: Cell[]
   walls: Cell[]
   /** A screen is a box that also blocks vision. */
-  boxes: (Cell & { screen?: boolean })[]
+  boxes: (Cell & { screen?: boolean; pullOnly?: boolean })[]
   /** A route of one cell is a post. Without `watch`, the rules' detection applies. */
   guards: { route: Cell[]; loops?: boolean; watch?: { range: number; delay: number } }[]
   /** With `t`, it is open at that time only. */
@@ -50,7 +50,10 @@ export function buildPack(plan: Blueprint): Pack {
 
   plan.exits.forEach((cell, at) => place(`exit.${at + 1}`, 'exit', cell))
   plan.walls.forEach((cell, at) => place(`wall.${at + 1}`, 'wall', cell))
-  plan.boxes.forEach((box, at) => place(`box.${at + 1}`, box.screen ? 'screen' : 'box', box))
+  plan.boxes.forEach((box, at) => {
+    if (box.pullOnly) archetypes.handcart = archetype('box', 'BlocksMovement', 'Pullable', 'TimePersistent')
+    place(`box.${at + 1}`, box.pullOnly ? 'handcart' : box.screen ? 'screen' : 'box', box)
+  })
   plan.guards.forEach(({ route, loops, watch }, at) => {
     const id = `enemy.${at + 1}`
     place(id, 'enemy', route[0]!)

@@ -30,8 +30,8 @@ test.each(TIERS)('a generated $id level measures as that, and passes every gate'
   expect(gates.map(({ id, passed }) => passed && id)).toEqual(['not-trivial', 'mechanics-needed', 'distinct'])
 })
 
-test.each(ALL)('a level made for %s uses it', (mechanic) => {
-  expect(rated(generate({ mechanics: [mechanic] }).content).mechanics).toContain(mechanic)
+test.each(ALL)('an easy level can be made to teach %s', (mechanic) => {
+  expect(rated(generate({ tier: 'easy', mechanics: [mechanic] }).content).mechanics).toContain(mechanic)
 })
 
 test('with "only", the solution uses nothing else', () => {

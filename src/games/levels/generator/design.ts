@@ -10,6 +10,7 @@ const CROSSINGS = {
   boxRow: 'push',
   cornerBox: 'push',
   wedgedBox: 'pull',
+  pullOnlyBox: 'pull',
   tunnel: 'tunnel',
   timedTunnel: 'tunnel',
 } as const
@@ -28,6 +29,10 @@ const SHAPES = ['plain', 'pillar', 'pillars', 'rounded', 'baffle', 'baffle'] as 
 export type Crossing = keyof typeof CROSSINGS
 export type Guard = keyof typeof GUARDS
 export type Shape = (typeof SHAPES)[number]
+
+export function callsForPull(crossing: Crossing): boolean {
+  return CROSSINGS[crossing] === 'pull'
+}
 
 /** A choice, and the seed that settles its details, such as where exactly a door is. */
 export interface Feature<Kind> {

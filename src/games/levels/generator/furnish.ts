@@ -1,7 +1,7 @@
 import { seededRandom, type Random } from '../../../core/random'
 import type { Blueprint } from '../build'
 import type { Cell } from '../pack'
-import type { Crossing, Design, Guard, Shape } from './design'
+import { callsForPull, type Crossing, type Design, type Guard, type Shape } from './design'
 import { cellsOf, drawFloorplan, type Partition, type Room } from './floorplan'
 import { Site, stepFrom, stepsBetween } from './site'
 
@@ -50,7 +50,7 @@ export function furnish(design: Design): Blueprint {
     tunnels: site.tunnels,
     riftDelta: design.riftDelta,
     maxPushChain: kinds.includes('boxRow') ? 2 : 1,
-    allowPull: kinds.includes('wedgedBox'),
+    allowPull: kinds.some(callsForPull),
     watch: { range: 1, delay: 1 },
   }
   return mirrored(blueprint, random.chance(0.35), random.chance(0.5))
@@ -69,7 +69,8 @@ function farFrom(site: Site, room: Room, from: Cell, random: Random): Cell {
 }
 
 function addDoor(site: Site, { cells, onward }: Partition, kind: Crossing, random: Random): Threshold {
-  const door = random.pick(random.chance(0.85) ? cells.slice(1, -1) : cells)
+  const atEnd = random.chance(0.1)
+  const door = random.pick(atEnd ? [cells[0]!, cells.at(-1)!] : cells.slice(1, -1))
   const along = (steps: number) => stepFrom(door, onward, steps)
   const opened = kind === 'twoDoors' && cells.length > 4 ? [cells[1]!, cells.at(-2)!] : [door]
   for (const cell of opened) {
@@ -81,9 +82,10 @@ function addDoor(site: Site, { cells, onward }: Partition, kind: Crossing, rando
     boxRow: [along(-1), door],
     cornerBox: [along(-1)],
     wedgedBox: [door],
+    pullOnlyBox: [along(-1)],
   }
-  const screen = random.chance(0.3)
-  for (const cell of boxes[kind] ?? []) if (site.isWalkable(cell)) site.addBox(cell, screen)
+  const make = kind === 'pullOnlyBox' ? { pullOnly: true } : { screen: random.chance(0.3) }
+  for (const cell of boxes[kind] ?? []) if (site.isWalkable(cell)) site.addBox({ ...cell, ...make })
   // With a wall two cells on, a push only jams the box in the way, so it has to be pulled out.
   if (kind === 'wedgedBox') site.mark('wall', ...site.bare([along(2)]))
   if (boxes[kind]) site.keepClear(along(-2), along(2), along(-3))
@@ -142,7 +144,7 @@ function addGuards(site: Site, room: Room, guard: Guard, entrance: Cell, random:
     if (!post) return
     site.addGuard({ route: [post], watch: guard === 'sentry' ? watch(1, 3) : watch(3, 4) })
     const covers = site.bare(cellsOf(room)).filter((cell) => stepsBetween(cell, post) <= 2)
-    if (guard === 'screenedSentry' && covers.length > 0) site.addBox(random.pick(covers), true)
+    if (guard === 'screenedSentry' && covers.length > 0) site.addBox({ ...random.pick(covers), screen: true })
   } else if (guard === 'circuit') {
     const route = ringAround(centreOf(room))
     if (!route.every((cell) => site.isWalkable(cell)) || site.use(centreOf(room)) !== 'floor') return

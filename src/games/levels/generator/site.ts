@@ -49,9 +49,9 @@ export class Site {
     return this.use(cell) === 'floor' || this.use(cell) === 'passage'
   }
 
-  addBox(cell: Cell, screen = false): void {
-    this.mark('taken', cell)
-    this.boxes.push({ ...cell, screen })
+  addBox(box: Blueprint['boxes'][number]): void {
+    this.mark('taken', box)
+    this.boxes.push(box)
   }
 
   addGuard(guard: Blueprint['guards'][number]): void {
