@@ -1,4 +1,4 @@
-import { hill, openHills } from './support/hills'
+import { hill, HILLS, openHills } from './support/hills'
 import { downloaded, expect, expectAccessible, test } from './support/studio'
 
 const CRAG = '=1+1 <b>Crag</b>'
@@ -127,6 +127,15 @@ test('an item explains its score, is compared with others, and is renamed', asyn
   await expect(page).toHaveTitle(/^Razor/)
   await page.getByRole('button', { name: 'Undo: Rename “Ridge”' }).click()
   await expect(page.getByLabel('Name', { exact: true })).toHaveValue('Ridge')
+})
+
+test('an invalid item says why it has no score, and hides none of the rest', async ({ page }) => {
+  await openHills(page, [...HILLS, hill('fog', 'Fog', 0, { content: { cells: 7 } })])
+  await expect(names(page)).toHaveCount(HILLS.length + 1)
+  await page.getByRole('button', { name: 'Invalid 1' }).click()
+  await names(page).click()
+  await expect(page.getByRole('alert').first()).toContainText(/This level is invalid.*cells: Expected a list/)
+  await expect(page.getByRole('heading', { name: 'No score' })).toBeVisible()
 })
 
 test('the gallery shows each level as a picture', async ({ page }) => {

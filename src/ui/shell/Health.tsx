@@ -26,7 +26,7 @@ export function Health() {
         className={styles.health}
         aria-label={`${count(errors, 'error')}, ${count(warnings, 'warning')}`}
       >
-        <ToneIcon tone={errors > 0 ? 'error' : 'success'} />
+        <ToneIcon tone={errors > 0 ? 'error' : measuring > 0 ? 'neutral' : 'success'} />
         {formatNumber(errors)}
         {warnings > 0 && (
           <>
