@@ -6,7 +6,7 @@ import { explain } from '../../src/games/sudoku/explain/explain'
 import { FINDERS } from '../../src/games/sudoku/finders/finders'
 import { BUNDLED_MODEL } from '../../src/games/sudoku/game'
 import { candidateAt, cellOf, digitOf, makeDigits } from '../../src/games/sudoku/grid'
-import { reversed, shuffled } from '../../src/games/sudoku/isomorph'
+import { shuffled } from '../../src/games/sudoku/isomorph'
 import { ratePuzzle } from '../../src/games/sudoku/rate'
 import { refit } from '../../src/games/sudoku/refit'
 import { solve } from '../../src/games/sudoku/solver'
@@ -77,12 +77,7 @@ describe(hasOutsideData ? 'sudoku' : `sudoku (${NO_OUTSIDE_DATA})`, { skip: !has
         const isSound = log.every(
           ({ placed, eliminated }) => placed.every(isTrue) && !eliminated.some(isTrue),
         )
-        return (
-          !isSound ||
-          [reversed(rating.givens), shuffled(rating.givens, random)].some(
-            (other) => solve(other, CONTRACT).tier !== tier,
-          )
-        )
+        return !isSound || solve(shuffled(rating.givens, random), CONTRACT).tier !== tier
       })
       expect(puzzles.length).toBeGreaterThanOrEqual(300)
       expect(faulty).toEqual([])

@@ -1,10 +1,8 @@
 /** All nine digits, or all nine places of a house. */
 export const ALL_NINE = 0x1ff
 
-const NINE_BIT_COUNTS = Uint8Array.from(
-  { length: 512 },
-  (_, mask) => mask.toString(2).replaceAll('0', '').length,
-)
+const NINE_BIT_COUNTS = new Uint8Array(512)
+for (let mask = 1; mask < 512; mask++) NINE_BIT_COUNTS[mask] = NINE_BIT_COUNTS[mask >> 1]! + (mask & 1)
 
 /** The number of bits in a nine-bit mask. */
 export function sizeOf(mask: number): number {

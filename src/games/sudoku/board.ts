@@ -1,40 +1,41 @@
-import { ALL_NINE, lowestBit, withoutLowest } from './bits'
+import { ALL_NINE, lowestBit, sizeOf, withoutLowest } from './bits'
 import {
   CELL_COUNT,
+  candidateAt,
   cellOf,
   digitBit,
   digitOf,
-  digitOfGroup,
-  houseOfGroup,
-  isCellGroup,
   GROUP_COUNT,
   GROUPS_OF,
-  HOUSES_OF,
+  HOUSE_COUNT,
+  HOUSES_AT,
   MEMBERS,
   SLOT_BITS,
   type Candidate,
+  type Cell,
   type Digits,
   type Group,
 } from './grid'
 
 export const NO_GROUP = -1
 const SINGLE_WORDS = Math.ceil(GROUP_COUNT / 32)
-const used = new Uint16Array(27)
-
-/** While a board loads, `used` holds the digits given in each house. */
-function isGiven(givens: Digits, group: Group): boolean {
-  return Boolean(
-    isCellGroup(group) ? givens[group] : used[houseOfGroup(group)]! & digitBit(digitOfGroup(group)),
-  )
-}
+/** While a board loads: by house the digits given, and by group whether a given settles it. */
+const used = new Uint16Array(HOUSE_COUNT)
+const settled = new Uint8Array(GROUP_COUNT)
 
 /** A position: the placed digits and the candidates that remain. It does not know the solution. */
 export class Board {
-  readonly digits: Digits = new Uint8Array(CELL_COUNT)
-  /** By group, the slots that are still possible; 0 once the group is settled. A cell's are its pencil marks. */
-  readonly options = new Uint16Array(GROUP_COUNT)
+  /** The arrays below are views of this one, so that a copy is a single call. */
+  private readonly bytes = new Uint8Array(SINGLE_WORDS * 4 + GROUP_COUNT * 2 + CELL_COUNT + HOUSE_COUNT)
   /** One bit for each group that has one option left, so that singles are found without a scan. */
-  private readonly singles = new Int32Array(SINGLE_WORDS)
+  private readonly singles = new Int32Array(this.bytes.buffer, 0, SINGLE_WORDS)
+  /** By group, the slots that are still possible; 0 once the group is settled. A cell's are its pencil marks. */
+  readonly options = new Uint16Array(this.bytes.buffer, SINGLE_WORDS * 4, GROUP_COUNT)
+  readonly digits: Digits = this.bytes.subarray(-CELL_COUNT - HOUSE_COUNT, -HOUSE_COUNT)
+  /** By house, its empty cells. */
+  private readonly gaps = this.bytes.subarray(-HOUSE_COUNT)
+  /** One bit for each house that has one empty cell. */
+  fullHouses = 0
   emptyCells = 0
   candidateCount = 0
   /** A group that lost its last option, which makes the position a contradiction. */
@@ -46,42 +47,46 @@ export class Board {
   }
 
   load(givens: Digits): this {
-    const { options, singles } = this
+    const { options, singles, gaps } = this
+    this.bytes.fill(0)
     this.digits.set(givens)
-    options.fill(0)
-    singles.fill(0)
     used.fill(0)
-    this.emptyCells = this.candidateCount = 0
+    this.emptyCells = this.candidateCount = this.fullHouses = 0
     this.emptied = NO_GROUP
+    settled.fill(0)
+    gaps.fill(9)
     for (let cell = 0; cell < CELL_COUNT; cell++) {
-      if (givens[cell]) for (const house of HOUSES_OF[cell]!) used[house]! |= 1 << (givens[cell]! - 1)
+      if (!givens[cell]) continue
+      const first = candidateAt(cell, givens[cell]!) * 4
+      for (let at = first; at < first + 4; at++) settled[GROUPS_OF[at]!] = 1
+      for (let at = cell * 3; at < cell * 3 + 3; at++) used[HOUSES_AT[at]!]! |= digitBit(givens[cell]!)
+      this.fill(cell)
     }
     for (let cell = 0; cell < CELL_COUNT; cell++) {
       if (givens[cell]) continue
-      const houses = HOUSES_OF[cell]!
-      const free = ALL_NINE & ~(used[houses[0]!]! | used[houses[1]!]! | used[houses[2]!]!)
-      for (let rest = free; rest; rest = withoutLowest(rest)) {
+      const taken =
+        used[HOUSES_AT[cell * 3]!]! | used[HOUSES_AT[cell * 3 + 1]!]! | used[HOUSES_AT[cell * 3 + 2]!]!
+      for (let rest = (options[cell] = ALL_NINE & ~taken); rest; rest = withoutLowest(rest)) {
         const first = (cell * 9 + lowestBit(rest)) * 4
-        for (let at = first; at < first + 4; at++) options[GROUPS_OF[at]!]! |= SLOT_BITS[at]!
+        for (let at = first + 1; at < first + 4; at++) options[GROUPS_OF[at]!]! |= SLOT_BITS[at]!
         this.candidateCount++
       }
       this.emptyCells++
     }
     for (let group = GROUP_COUNT - 1; group >= 0; group--) {
-      if (withoutLowest(options[group]!)) continue
-      if (options[group]) singles[group >> 5]! |= 1 << group
-      else if (!isGiven(givens, group)) this.emptied = group
+      const left = options[group]!
+      singles[group >> 5]! |= Number(sizeOf(left) === 1) << group
+      if ((left | settled[group]!) === 0) this.emptied = group
     }
     return this
   }
 
   copyFrom(other: Board): this {
-    this.digits.set(other.digits)
-    this.options.set(other.options)
-    this.singles.set(other.singles)
+    this.bytes.set(other.bytes)
     this.emptyCells = other.emptyCells
     this.candidateCount = other.candidateCount
     this.emptied = other.emptied
+    this.fullHouses = other.fullHouses
     return this
   }
 
@@ -93,9 +98,8 @@ export class Board {
     return (this.options[GROUPS_OF[candidate * 4]!]! & SLOT_BITS[candidate * 4]!) !== 0
   }
 
-  /** The candidates that remain in a group, or in some of its slots. */
-  membersOf(group: Group, slots = ALL_NINE): Candidate[] {
-    const members: Candidate[] = []
+  /** The candidates that remain in a group, or in some of its slots, added to `members`. */
+  membersOf(group: Group, slots = ALL_NINE, members: Candidate[] = []): Candidate[] {
     for (let rest = this.options[group]! & slots; rest; rest = withoutLowest(rest)) {
       members.push(MEMBERS[group * 9 + lowestBit(rest)]!)
     }
@@ -129,16 +133,21 @@ export class Board {
 
   /** The candidate must still be on the board. */
   eliminate(candidate: Candidate): void {
-    const { options, singles } = this
-    for (let at = candidate * 4; at < candidate * 4 + 4; at++) {
-      const group = GROUPS_OF[at]!
-      const left = (options[group]! &= ~SLOT_BITS[at]!)
-      if (withoutLowest(left)) continue
-      // Going from two options to one sets the bit, and from one to none clears it.
-      singles[group >> 5]! ^= 1 << group
-      if (left === 0) this.emptied = group
-    }
+    const first = candidate * 4
+    this.strike(first)
+    this.strike(first + 1)
+    this.strike(first + 2)
+    this.strike(first + 3)
     this.candidateCount--
+  }
+
+  /** Takes a candidate out of one of its groups. */
+  private strike(membership: number): void {
+    const group = GROUPS_OF[membership]!
+    const left = (this.options[group]! ^= SLOT_BITS[membership]!)
+    // Going from two options to one sets the bit, and from one to none clears it. The sign does it with no branch.
+    this.singles[group >> 5]! ^= ((withoutLowest(left) - 1) >>> 31) << group
+    if (left === 0) this.emptied = group
   }
 
   /** Places a candidate that is still on the board, and removes those that clash with it. */
@@ -146,15 +155,25 @@ export class Board {
     const { options, singles } = this
     for (let at = candidate * 4; at < candidate * 4 + 4; at++) {
       const group = GROUPS_OF[at]!
-      for (let rivals = options[group]! & ~SLOT_BITS[at]!; rivals; rivals = withoutLowest(rivals)) {
+      for (let rivals = options[group]! ^ SLOT_BITS[at]!; rivals; rivals = withoutLowest(rivals)) {
         this.eliminate(MEMBERS[group * 9 + lowestBit(rivals)]!)
       }
       options[group] = 0
-      singles[group >> 5]! &= ~(1 << group)
+      singles[group >> 5]! ^= 1 << group
     }
-    this.digits[cellOf(candidate)] = digitOf(candidate)
+    const cell = cellOf(candidate)
+    this.digits[cell] = digitOf(candidate)
+    this.fill(cell)
     this.emptyCells--
     this.candidateCount--
+  }
+
+  /** A house's bit is set as its gaps fall to one, and cleared as they fall to none. */
+  private fill(cell: Cell): void {
+    for (let at = cell * 3; at < cell * 3 + 3; at++) {
+      const house = HOUSES_AT[at]!
+      this.fullHouses ^= ((--this.gaps[house]! - 2) >>> 31) << house
+    }
   }
 
   /** Places singles until none is left. False if they lead to a contradiction. */

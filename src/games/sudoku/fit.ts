@@ -10,9 +10,9 @@ export interface TimedPuzzle {
   seconds: number
 }
 
-export const FOLDS = 5
+const FOLDS = 5
 /** The mean solve times that the scores 0 and 100 stand for. Between them the score follows the logarithm. */
-export const SECONDS_AT = { zero: 120, hundred: 3600 }
+const SECONDS_AT = { zero: 120, hundred: 3600 }
 /** Shares weight among metrics that say much the same, which is what keeps the fit steady on new puzzles. */
 const RIDGE = 0.1
 const DECIMALS = 4

@@ -14,6 +14,7 @@ export type Digits = Uint8Array
 
 export const CELL_COUNT = 81
 export const CANDIDATE_COUNT = 729
+export const HOUSE_COUNT = 27
 export const GROUP_COUNT = 324
 export const FIRST_COLUMN = 9
 export const FIRST_BOX = 18
@@ -21,7 +22,7 @@ export const FIRST_BOX = 18
 export const upTo = (length: number): number[] => Array.from({ length }, (_, at) => at)
 
 export const CELLS = upTo(CELL_COUNT)
-export const HOUSES = upTo(27)
+export const HOUSES = upTo(HOUSE_COUNT)
 export const DIGITS = upTo(9).map((at) => at + 1)
 
 export const rowOf = (cell: Cell): number => (cell / 9) | 0
@@ -44,6 +45,8 @@ export const HOUSES_OF = CELLS.map((cell) => [
   FIRST_COLUMN + columnOf(cell),
   FIRST_BOX + boxOf(cell),
 ])
+/** The same at `cell * 3`, for hot loops. */
+export const HOUSES_AT = Uint8Array.from(HOUSES_OF.flat())
 export const CELLS_OF = HOUSES.map((house) => CELLS.filter((cell) => HOUSES_OF[cell]!.includes(house)))
 
 /** At `group * 9 + slot`: the candidate. */

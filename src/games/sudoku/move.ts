@@ -66,7 +66,7 @@ export interface Caps {
  * Finds a technique's moves. A finder that meets them in tie-break order may stop once it has `wanted`
  * different ones; the others return all.
  */
-export type Finder = (board: Board, caps: Caps, wanted: number) => Move[]
+export type Finder = (board: Board, caps: Caps, wanted: number) => readonly Move[]
 
 const NONE: readonly Candidate[] = []
 
@@ -75,23 +75,34 @@ export function placement(technique: TechniqueId, candidate: Candidate, group: G
   return { technique, placed: [candidate], eliminated: NONE, links: 0, depth: 0, nodes: 0, proof }
 }
 
+/** For a handful of numbers, an insertion sort beats the built-in one many times over. */
+function ascending(values: number[]): number[] {
+  for (let next = 1; next < values.length; next++) {
+    const value = values[next]!
+    let at = next
+    for (; at > 0 && values[at - 1]! > value; at--) values[at] = values[at - 1]!
+    values[at] = value
+  }
+  return values
+}
+
 export function elimination(
   technique: TechniqueId,
   eliminated: Candidate[],
   proof: Proof,
   { links = 0, depth = 0, nodes = 0 } = {},
 ): Move {
-  return { technique, placed: NONE, eliminated: eliminated.sort((a, b) => a - b), links, depth, nodes, proof }
+  return { technique, placed: NONE, eliminated: ascending(eliminated), links, depth, nodes, proof }
 }
 
 export function applyMove(board: Board, move: Pick<Move, 'placed' | 'eliminated'>): void {
-  for (const candidate of move.placed) board.place(candidate)
-  for (const candidate of move.eliminated) board.eliminate(candidate)
+  for (let at = 0; at < move.placed.length; at++) board.place(move.placed[at]!)
+  for (let at = 0; at < move.eliminated.length; at++) board.eliminate(move.eliminated[at]!)
 }
 
 /** What tie-breaks compare: the lowest candidate that a move changes. */
 export function leadOf(move: Move): Candidate {
-  return move.placed[0] ?? move.eliminated[0]!
+  return move.placed.length > 0 ? move.placed[0]! : move.eliminated[0]!
 }
 
 /** Equal for two moves that change the board alike. */

@@ -60,8 +60,6 @@ function termOf(words: Words, id: string): Term {
   return { id, label, definition }
 }
 
-export const metricTerm = (id: MetricId): Term => termOf(METRICS, id)
-
 /** Each part of the score is also an axis of the vector. */
 export function scoringOf({ score }: SudokuModel): Scoring {
   return {

@@ -15,11 +15,11 @@ export interface Solve {
 
 /** The first technique that has a move, and of its moves the one in the lowest row, column and digit. */
 export function cheapestMove(board: Board, rules: readonly Rule[]): Move | undefined {
-  for (const { find, caps } of rules) {
-    const moves = find(board, caps, 1)
+  for (let turn = 0; turn < rules.length; turn++) {
+    const moves = rules[turn]!.find(board, rules[turn]!.caps, 1)
     if (moves.length === 0) continue
     let best = moves[0]!
-    for (const move of moves) if (leadOf(move) < leadOf(best)) best = move
+    for (let at = 1; at < moves.length; at++) if (leadOf(moves[at]!) < leadOf(best)) best = moves[at]!
     return best
   }
   return undefined
@@ -37,7 +37,7 @@ export function playOn(board: Board, rules: readonly Rule[], log: Move[]): void 
 
 function highestIn(log: readonly Move[], { ranking }: Contract): TechniqueId | undefined {
   let highest = -1
-  for (const move of log) highest = Math.max(highest, ranking.indexOf(move.technique))
+  for (let at = 0; at < log.length; at++) highest = Math.max(highest, ranking.indexOf(log[at]!.technique))
   return ranking[highest]
 }
 

@@ -32,7 +32,7 @@ export function twoSolutionsSurely(givens: Digits): Digits[] {
         failuresLeft--
         return
       }
-      if (board.emptyCells === 0) return void solutions.push(board.digits)
+      if (board.emptyCells === 0) return void solutions.push(board.digits.slice())
       const guess = board.firstMember(mostSuspect(board, failures))
       const branch = board.clone()
       branch.place(guess)

@@ -42,11 +42,11 @@ export interface Walkthrough {
 /** Listing every chain would bury the rest. */
 const MOST_OF_ONE_TECHNIQUE = 8
 
-export function positionOf(board: Board): Position {
+function positionOf(board: Board): Position {
   return { digits: makeDigits(board.digits), marks: [...board.options.subarray(0, CELL_COUNT)] }
 }
 
-export function boardAt({ digits, marks }: Position): Board {
+function boardAt({ digits, marks }: Position): Board {
   const board = Board.of(parseDigits(digits))
   for (const cell of CELLS)
     for (const candidate of board.membersOf(cell, ~marks[cell]!)) board.eliminate(candidate)
@@ -65,7 +65,7 @@ function effortOf(move: Move, board: Board, rank: number): number {
   return Math.round(effort * 10) / 10
 }
 
-export function stepOf(move: Move, board: Board, contract: Contract): Step {
+function stepOf(move: Move, board: Board, contract: Contract): Step {
   const { technique, placed, eliminated, links, depth } = move
   const rank = tierPermitting(contract, technique)?.rank ?? 0
   const effort = effortOf(move, board, rank)
@@ -139,7 +139,7 @@ export function movesAt(position: Position, rules: readonly Rule[], contract: Co
   const cutShort: TechniqueId[] = []
   for (const { technique, find, caps } of rules) {
     const most = moves.length + (isSingle(technique) ? CELL_COUNT : MOST_OF_ONE_TECHNIQUE)
-    const found = find(board, caps, Infinity).sort((a, b) => a.links - b.links || leadOf(a) - leadOf(b))
+    const found = find(board, caps, Infinity).toSorted((a, b) => a.links - b.links || leadOf(a) - leadOf(b))
     for (const move of found) addDistinct(moves, move)
     if (moves.splice(most).length > 0) cutShort.push(technique)
   }

@@ -2,6 +2,7 @@ import type { Result } from '../../core/result'
 import { parseJsonWith, parseWith } from '../../core/schema'
 import { decodeText } from '../../core/text'
 import { contractOf } from '../../games/sudoku/contract'
+import { MAX_HELD } from '../../games/sudoku/formats/read'
 import { makeContractJson, makePuzzleCsv, type ExportedPuzzle } from '../../games/sudoku/formats/write'
 import { generatePuzzle } from '../../games/sudoku/generator/generate'
 import type { GenerateRequest } from '../../games/sudoku/generator/request'
@@ -53,10 +54,11 @@ export function rate({ givens, model }: UnderModel & { givens: string }) {
 }
 
 export async function preview({ files, pasted }: { files: File[]; pasted: string }, progress: Progress) {
-  const read = async (file: File) => ({
-    file: file.name,
-    text: decodeText(new Uint8Array(await file.arrayBuffer())),
-  })
+  async function read(file: File) {
+    // Enough to tell that a file is over the limit, even at two bytes a character.
+    const bytes = await file.slice(0, 2 * MAX_HELD + 4).arrayBuffer()
+    return { file: file.name, text: decodeText(new Uint8Array(bytes)) }
+  }
   const sources = await Promise.all(files.map(read))
   return previewImport(pasted.trim() ? [...sources, { text: pasted }] : sources, progress)
 }

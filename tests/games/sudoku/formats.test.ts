@@ -64,6 +64,7 @@ const FORMATS = {
     framed(givens, { top: '.-------.-------.', rule: ':-------+-------:', left: '|', bar: ' | ', gap: ' ' }),
   ),
   'gaps between bands': both((givens) => framed(givens, { rule: '', bar: '  ', gap: ' ' }), '\n\n'),
+  'double-spaced rows': both((givens) => rows(givens).join('\n\n'), '\n\n'),
   'titled grids': both((givens) => `Grid 01\n${rows(givens).join('\n')}`),
   'counted grids': `2\n${both(nine, '\n\n')}`,
   'spreadsheet rows': both((givens) => sheet(givens, '\t')),
@@ -151,6 +152,7 @@ test.each([
 test.each([
   ['puzzle,id\n4.30E+78,1', 'line 2', 'rounded the puzzle to a number'],
   ['puzzle,id\n,1', 'line 2', 'The puzzle column is empty'],
+  [sheet(B, ',').replace('4', '#REF!'), 'line 1', 'r1c2 holds "#REF!"'],
   ['[{"givens":[1,2,3]}]', '[0]', 'found 3'],
   [JSON.stringify({ givens: digits(A).with(0, 10) }), 'givens', 'r1c1 holds "10"'],
   [

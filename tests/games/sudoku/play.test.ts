@@ -15,6 +15,7 @@ import {
   erase,
   fillNotes,
   runOf,
+  sessionSchema,
   startSession,
   takeBack,
   toggleNote,
@@ -142,6 +143,14 @@ describe('a game', () => {
   test('takes back a move, but never an assist', () => {
     const undone = takeBack(fillNotes(assisted(start, 'hints')))
     expect(undone).toMatchObject({ sheet: start.sheet, assists: { hints: 1, fills: 1 } })
+  })
+
+  test('that the first release saved can go on', () => {
+    const session = sessionSchema.parse(
+      JSON.parse(readFileSync('tests/frozen/sudoku-game.json', 'utf8')).session,
+    )
+    const next = placementsOf(givens)[1]
+    expect(enter(session, next, proofOf(session, next, 'expert')).sheet.steps).toHaveLength(2)
   })
 
   test('hints at the next placement', () => {

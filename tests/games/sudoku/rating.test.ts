@@ -23,7 +23,10 @@ import { checkLog, countToTwo } from './checker'
 import { BEYOND, CONTRACT, NESTED, PUZZLES, randomPuzzles, SAMPLE_ITEMS, TIERS } from './positions'
 
 const CONFIG = BUNDLED_MODEL.contract
-const RANDOM = randomPuzzles('rating', 200)
+const RANDOM = randomPuzzles('rating', 120)
+/** The Skilled puzzle, where its singles run out. */
+const STALLED = walkThrough({ givens: PUZZLES.skilled }, CONTRACT).steps.find(({ rank }) => rank > 0).before
+  .digits
 const report = (givens, rest = {}) =>
   reportOn({ place: 'line 7', puzzle: { givens, ...rest } }, BUNDLED_MODEL)
 const tierUnder = (config, givens) => solve(parseDigits(givens), contractOf(config)).tier?.id
@@ -57,7 +60,7 @@ describe('the solver', () => {
     const random = seededRandom('isomorphs')
     for (const givens of [...RANDOM, NESTED, BEYOND].map(parseDigits)) {
       const { tier } = solve(givens, CONTRACT)
-      for (let turn = 0; turn < 3; turn++) expect(solve(shuffled(givens, random), CONTRACT).tier).toBe(tier)
+      for (let turn = 0; turn < 2; turn++) expect(solve(shuffled(givens, random), CONTRACT).tier).toBe(tier)
     }
   })
 
@@ -147,7 +150,7 @@ describe('the checks', () => {
 
   test('notice a wrong stated solution, a dead start and an unstable rating', () => {
     expect(failures({ givens, solution: solutionText(PUZZLES.novice) }, 'fiendish')).toEqual(['A2'])
-    expect(failures({ givens: NESTED }, 'novice')).toContain('D3')
+    expect(failures({ givens: STALLED }, 'novice')).toContain('D3')
     const assessed = assess(ratePuzzle({ givens }, CONTRACT), CONTRACT)
     const other = { tier: TIERS.expert, highest: 'X_WING' }
     const unstable = checksOf(

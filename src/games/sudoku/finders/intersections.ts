@@ -18,7 +18,7 @@ function placesShared(house: House, other: House): number {
 
 /** By a digit's places in the house: the crossing house that holds them all, if they are two or three. */
 function crossingsOf(house: House): (Crossing | undefined)[] {
-  const byPlaces = Array.from<Crossing | undefined>({ length: 512 })
+  const byPlaces = Array<Crossing | undefined>(512).fill(undefined)
   for (const other of HOUSES) {
     const places = placesShared(house, other)
     if (sizeOf(places) !== 3) continue

@@ -1,55 +1,85 @@
 import { NO_GROUP, type Board } from '../board'
 import {
+  CANDIDATE_COUNT,
   CELL_COUNT,
-  CELLS_OF,
   digitOf,
   groupAt,
-  HOUSES_OF,
-  isCellGroup,
+  HOUSES_AT,
+  type Cell,
   type Group,
   type House,
 } from '../grid'
 import { placement, type Finder, type Move } from '../move'
+import type { TechniqueId } from '../techniques'
 
-function hasOneEmptyCell(board: Board, house: House): boolean {
-  const cells = CELLS_OF[house]!
-  let empty = 0
-  for (let place = 0; place < 9 && empty < 2; place++) if (!board.digits[cells[place]!]) empty++
-  return empty === 1
+const NO_MOVES: readonly Move[] = []
+
+/** `moves`, and then the group's single. The solver wants only one, and finds none more often, so neither grows a list. */
+function withSingle(
+  moves: readonly Move[],
+  technique: TechniqueId,
+  board: Board,
+  group: Group,
+): readonly Move[] {
+  const move = placement(technique, board.firstMember(group), group)
+  return moves.length === 0 ? [move] : moves.concat(move)
 }
 
-function nextNakedSingle(board: Board, from: Group): Group {
+function nextNakedSingle(board: Board, from: Cell): Cell {
   const group = board.nextSingle(from)
-  return isCellGroup(group) ? group : NO_GROUP
+  return group < CELL_COUNT ? group : NO_GROUP
+}
+
+/** The house of which this is the last empty cell, or -1. */
+function fullHouseOf(board: Board, cell: Cell): House {
+  for (let at = cell * 3; at < cell * 3 + 3; at++)
+    if (board.fullHouses & (1 << HOUSES_AT[at]!)) return HOUSES_AT[at]!
+  return -1
 }
 
 export const findFullHouses: Finder = (board, _caps, wanted) => {
-  const moves: Move[] = []
+  let moves = NO_MOVES
+  if (board.fullHouses === 0) return moves
   for (let cell = nextNakedSingle(board, 0); cell !== NO_GROUP; cell = nextNakedSingle(board, cell + 1)) {
-    for (const house of HOUSES_OF[cell]!) {
-      if (!hasOneEmptyCell(board, house)) continue
-      const candidate = board.firstMember(cell)
-      moves.push(placement('FULL_HOUSE', candidate, groupAt(house, digitOf(candidate))))
-      break
-    }
+    const house = fullHouseOf(board, cell)
+    if (house < 0) continue
+    moves = withSingle(moves, 'FULL_HOUSE', board, groupAt(house, digitOf(board.firstMember(cell))))
     if (moves.length >= wanted) break
   }
   return moves
 }
 
 export const findNakedSingles: Finder = (board, _caps, wanted) => {
-  const moves: Move[] = []
+  let moves = NO_MOVES
   for (let cell = nextNakedSingle(board, 0); cell !== NO_GROUP; cell = nextNakedSingle(board, cell + 1)) {
-    if (moves.push(placement('NAKED_SINGLE', board.firstMember(cell), cell)) >= wanted) break
+    moves = withSingle(moves, 'NAKED_SINGLE', board, cell)
+    if (moves.length >= wanted) break
   }
   return moves
 }
 
-export const findHiddenSingles: Finder = (board) => {
-  const moves: Move[] = []
+/** The group of the lowest hidden single above a candidate. Boxes are easiest to see, and come last, so they win ties. */
+function nextHiddenSingle(board: Board, above: number): Group {
+  let best = NO_GROUP
+  let lowest = CANDIDATE_COUNT
   for (let group = board.nextSingle(CELL_COUNT); group !== NO_GROUP; group = board.nextSingle(group + 1)) {
-    moves.push(placement('HIDDEN_SINGLE', board.firstMember(group), group))
+    const single = board.firstMember(group)
+    if (single <= above || single > lowest) continue
+    lowest = single
+    best = group
   }
-  // Boxes come last among groups, and are the easiest to see; the first of equal moves is the one played.
-  return moves.reverse()
+  return best
+}
+
+export const findHiddenSingles: Finder = (board, _caps, wanted) => {
+  let moves = NO_MOVES
+  for (
+    let group = nextHiddenSingle(board, -1);
+    group !== NO_GROUP;
+    group = nextHiddenSingle(board, board.firstMember(group))
+  ) {
+    moves = withSingle(moves, 'HIDDEN_SINGLE', board, group)
+    if (moves.length >= wanted) break
+  }
+  return moves
 }

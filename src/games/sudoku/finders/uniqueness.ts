@@ -109,21 +109,39 @@ function escapesFrom(board: Board, rectangle: Rectangle): Escape[] {
   return escapes
 }
 
+/** Whether every corner holds one of this corner's two digits, and no earlier corner holds just the same two. */
+function opensRectangle(options: Uint16Array, corners: Cell[], at: number): boolean {
+  const pair = options[corners[at]!]!
+  for (let other = 0; other < 4; other++) {
+    const marks = options[corners[other]!]!
+    if (!(marks & pair) || (other < at && marks === pair)) return false
+  }
+  return true
+}
+
+function rectangleMoves(board: Board, corners: Cell[], pair: number): Move[] {
+  const roof = corners.filter((cell) => board.options[cell]! & ~pair)
+  const extras = roof.reduce((mask, cell) => mask | board.options[cell]!, 0) & ~pair
+  return escapesFrom(board, { corners, pair, roof, extras })
+    .filter(({ eliminated }) => eliminated.length > 0)
+    .map(({ escape, eliminated }) =>
+      elimination('UNIQUE_RECTANGLE', eliminated, {
+        kind: 'rectangle',
+        corners,
+        pair: digitsOf(pair),
+        ...escape,
+      }),
+    )
+}
+
 export const findUniqueRectangles: Finder = (board) => {
   const { options } = board
   const moves: Move[] = []
   for (const corners of RECTANGLES) {
     for (let at = 0; at < 4; at++) {
       const pair = options[corners[at]!]!
-      if (sizeOf(pair) !== 2 || !corners.every((cell) => options[cell]! & pair)) continue
-      if (corners.findIndex((cell) => options[cell] === pair) < at) continue
-      const roof = corners.filter((cell) => options[cell]! & ~pair)
-      const extras = roof.reduce((mask, cell) => mask | options[cell]!, 0) & ~pair
-      for (const { escape, eliminated } of escapesFrom(board, { corners, pair, roof, extras })) {
-        if (eliminated.length === 0) continue
-        const proof = { kind: 'rectangle', corners, pair: digitsOf(pair), ...escape } as const
-        moves.push(elimination('UNIQUE_RECTANGLE', eliminated, proof))
-      }
+      if (sizeOf(pair) === 2 && opensRectangle(options, corners, at))
+        moves.push(...rectangleMoves(board, corners, pair))
     }
   }
   return moves

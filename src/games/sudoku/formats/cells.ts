@@ -8,8 +8,8 @@ export const CELL = '[0-9._*xX]'
 const WHOLE_GRID = new RegExp(`^${CELL}{81}$`)
 const ONE_CELL = new RegExp(`^${CELL}$`)
 
-export const isWholeGrid = (text: string) => WHOLE_GRID.test(text)
-export const isCell = (text: string) => ONE_CELL.test(text)
+const isWholeGrid = (text: string) => WHOLE_GRID.test(text)
+const isCell = (text: string) => ONE_CELL.test(text)
 
 export const asDigits = (cells: string) => cells.replace(/[^0-9]/g, '0')
 

@@ -1,6 +1,6 @@
 import { count } from '../../../core/text'
 import { CELLS_OF, parseDigits, upTo } from '../grid'
-import { repeatedDigit } from '../validity'
+import { twoSolutionsQuickly } from '../solutions'
 import { entryOfCells, entryOfMarks } from './cells'
 import { isRead, type Entry } from './entry'
 
@@ -41,12 +41,12 @@ function entryOfRows(rows: GridRow[]): Entry {
 
 function isSound(rows: GridRow[]): boolean {
   const entry = entryOfRows(rows)
-  return isRead(entry) && !repeatedDigit(parseDigits(entry.puzzle.givens))
+  return isRead(entry) && twoSolutionsQuickly(parseDigits(entry.puzzle.givens))?.length === 1
 }
 
 /**
  * In a spreadsheet an empty row may be part of a grid, or a gap above it. A wrong guess shifts the boxes, which
- * nearly always repeats a digit in one.
+ * hardly ever leaves exactly one solution.
  */
 function startOfGrid(block: GridRow[], from: number, filled: number): number {
   if (filled === from) return from

@@ -47,8 +47,12 @@ function sheetCells(text: string): string[] | undefined {
   const cells =
     delimiter &&
     text.split(delimiter).map((cell) => cell.replace(/["'[\]\s]/g, '').replace(/^(\d)[.,]0$/, '$1'))
-  if (!cells || cells.length < 3 || cells.some((cell) => cell.length > 9 || /\p{L}{2}/u.test(cell)))
-    return undefined
+  if (!cells || cells.length < 3) return undefined
+  // One word in a full row is a faulty cell. More, or one in a short row, make it a title or a header.
+  const words = cells.filter((cell) => cell.length > 9 || /\p{L}{2}/u.test(cell)).length
+  const isRow =
+    cells.length >= 9 && cells.every((cell) => cell.length < 30) && cells.some((cell) => /^\d$/.test(cell))
+  if (words > (isRow ? 1 : 0)) return undefined
   while (cells.length > 9 && cells.length !== 81 && cells.at(-1) === '') cells.pop()
   // A spreadsheet may leave out the empty cells at the end of a row, but no other.
   while (cells.length < 9 && delimiter === '\t') cells.push('')

@@ -7,8 +7,8 @@ import { entriesOfJson, entryOfJson } from './json'
 import { TextReader } from './text'
 
 /** JSON must be held whole, and so must one line of anything else. */
-export const MAX_HELD_MB = 64
-const MAX_HELD = MAX_HELD_MB * 2 ** 20
+const MAX_HELD_MB = 64
+export const MAX_HELD = MAX_HELD_MB * 2 ** 20
 const MAX_NOTES = 20
 const SNIFFED = 200
 
@@ -23,7 +23,7 @@ function formatOf(start: string): Format | Problem {
   // oxlint-disable-next-line no-control-regex -- control characters are what it looks for
   if (/^(PK\x03\x04|%PDF)|[\x01-\x08][^]*[\x01-\x08]/.test(start))
     return { cause: 'This is not a text file', fix: 'Save it as CSV or plain text.' }
-  if (/^\s*(\{|\[\s*[[\]{"\d]|\[\s*null)/.test(start)) return 'json'
+  if (/^\s*((```|\/\/).*\s+)?(\{|\[\s*[[\]{"\d]|\[\s*null)/.test(start)) return 'json'
   return /^\s*<[?!a-z]/i.test(start) ? 'xml' : 'text'
 }
 
@@ -142,6 +142,12 @@ export interface Reading {
 }
 
 export function readPuzzles(text: string): Result<Reading> {
+  if (text.length > MAX_HELD) {
+    return fail({
+      cause: `The input is over the limit of ${MAX_HELD_MB} MB`,
+      fix: 'Split it, or rate it on the command line.',
+    })
+  }
   const reading: Reading = { entries: [], notes: [] }
   const reader = new PuzzleReader({
     entry: (entry) => reading.entries.push(entry),

@@ -47,7 +47,7 @@ export function tableHeadedBy(text: string): Table | undefined {
 }
 
 /** Spreadsheets keep a run of digits as text by writing '123 or ="123". */
-const unguarded = (field: string) => field.replace(/^[="']+|["']+$/g, '')
+const unguarded = (field: string) => field.replace(/^[="']{1,2}|["']$/g, '')
 
 /** Nothing for a row that was never meant to hold a puzzle, such as a total. */
 export function entryOfRecord(text: string, place: string, table: Table): Entry | undefined {

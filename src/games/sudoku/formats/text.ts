@@ -14,6 +14,12 @@ function isSolutionOf({ givens }: { givens: string }, grid: string): boolean {
   return givens.split('').every((given, cell) => given === '0' || given === grid[cell])
 }
 
+/** Grids come with empty lines between bands, or between all rows. But after eight close rows, one is missing. */
+function goesOnPastGap(rows: GridRow[]): boolean {
+  if (rows.length >= 9 || rows.some((row) => row.cells.length !== 9)) return false
+  return rows.length < 8 || rows[7]!.line > rows[6]!.line + 1
+}
+
 /** Reads every line-based format, in any mix, and holds no more than one puzzle or one block of rows. */
 export class TextReader {
   private readonly sink: Sink
@@ -41,8 +47,7 @@ export class TextReader {
     const found = classifyLine(text, `line ${line}`)
     if (found.kind === 'row') return this.addRow({ line, cells: found.cells, fromSheet: found.fromSheet })
     if (found.kind === 'rule') return
-    // Some grids have an empty line between bands.
-    if (found.kind === 'blank' && this.rows.length % 3 === 0 && this.rows.length < 9) return
+    if (found.kind === 'blank' && goesOnPastGap(this.rows)) return
     this.endRows()
     if (found.kind === 'puzzle') {
       this.dropTitle()
@@ -64,7 +69,7 @@ export class TextReader {
       : { line, text }
     const opensQuote =
       record.text.includes('"') &&
-      /(^|[,;\t|])\s*"[^"]*$/.test(record.text.replace(/""/g, '')) &&
+      /(^|[,;\t|]) ?"[^"]*$/.test(record.text.replace(/""/g, '')) &&
       record.text.split('"').length % 2 === 0
     this.record = opensQuote && line - record.line < MAX_RECORD_LINES ? record : undefined
     if (this.record) return
@@ -120,7 +125,7 @@ export class TextReader {
     this.table = text.length < 10_000 ? tableHeadedBy(text) : undefined
     const isLoneHeader = /^"?(puzzles?|quizzes|sep=.)"?,?$/i.test(text)
     if (!this.table && !isLoneHeader)
-      this.title = { line, text: text.replace(/[,;\t]+$/, '').slice(0, 80), isComment: false }
+      this.title = { line, text: text.slice(0, 80).replace(/[,;\t]+$/, ''), isComment: false }
   }
 
   private dropTitle(): void {

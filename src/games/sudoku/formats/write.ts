@@ -11,7 +11,7 @@ export interface ExportedPuzzle {
 }
 
 /** With full stops for empty cells, so that a spreadsheet does not take the line for a number. */
-export const dotted = (givens: string) => givens.replaceAll('0', '.')
+const dotted = (givens: string) => givens.replaceAll('0', '.')
 
 export function makeLines(puzzles: readonly Puzzle[]): string {
   return puzzles.map(({ givens }) => `${dotted(givens)}\n`).join('')

@@ -25,7 +25,7 @@ export const sessionSchema = z.looseObject({
   refusals: z.int().min(0),
 })
 
-export type Sheet = z.infer<typeof sheetSchema>
+type Sheet = z.infer<typeof sheetSchema>
 export type Session = z.infer<typeof sessionSchema>
 
 const UNDO_DEPTH = 100

@@ -2,7 +2,7 @@ import { useState } from 'react'
 import type { Item } from '../../../../core/item'
 import { labelOf } from '../../../../core/rating'
 import { puzzleId, puzzleName } from '../../../../games/sudoku/identity'
-import { RULESETS, type Run } from '../../../../games/sudoku/play/run'
+import { RULESETS, type Ruleset, type Run } from '../../../../games/sudoku/play/run'
 import { runOf, startSession, type Session } from '../../../../games/sudoku/play/session'
 import { recordRun } from '../../../../project/edits/sudoku-runs'
 import { sudokuTasks, useSudokuRubric } from '../../../games/sudoku/contract'
@@ -11,6 +11,7 @@ import { Badge, TierBadge } from '../../../kit/Badge'
 import { Notice } from '../../../kit/Notice'
 import { Page } from '../../../kit/Page'
 import { Loading } from '../../../kit/Progress'
+import { dismissToasts, toast } from '../../../kit/toast'
 import { edit } from '../../../store/project'
 import { useLiveTask } from '../../../store/useTask'
 import { Finish } from './Finish'
@@ -18,6 +19,8 @@ import { Playing } from './Playing'
 import { loadGame, saveGame, type SavedGame } from './savedGame'
 import { Setup } from './Setup'
 import type { Table } from './usePlay'
+
+const GO_BACK = 'Go back to it'
 
 export default function PlayPage({ givens, item }: { givens: string; item: Item | undefined }) {
   const { model, ladder } = useSudokuRubric()
@@ -33,10 +36,20 @@ export default function PlayPage({ givens, item }: { givens: string; item: Item 
     ? { name, givens, solution: report.solution, tier, model }
     : undefined
 
+  function start(ruleset: Ruleset): void {
+    dismissToasts(({ action }) => action?.label === GO_BACK)
+    setGame({ session: startSession(givens, ruleset), seconds: 0 })
+  }
+
   function startOver(): void {
     saveGame(undefined)
     setGame(undefined)
     setRun(undefined)
+  }
+
+  function giveUp(left: SavedGame): void {
+    startOver()
+    toast('You gave up this game.', { action: { label: GO_BACK, run: () => setGame(left) } })
   }
 
   function finish(session: Session, seconds: number): void {
@@ -63,13 +76,8 @@ export default function PlayPage({ givens, item }: { givens: string; item: Item 
       )
     if (table.solution === givens) return <Notice>This grid is already full.</Notice>
     if (run) return <Finish run={run} table={table} onAgain={startOver} />
-    if (game) return <Playing game={game} table={table} onSolved={finish} onQuit={startOver} />
-    return (
-      <Setup
-        table={table}
-        onStart={(ruleset) => setGame({ session: startSession(givens, ruleset), seconds: 0 })}
-      />
-    )
+    if (game) return <Playing game={game} table={table} onSolved={finish} onQuit={giveUp} />
+    return <Setup table={table} onStart={start} />
   }
 
   const meta = (

@@ -30,7 +30,7 @@ interface PlayingProps {
   game: SavedGame
   table: Table
   onSolved: (session: Session, seconds: number) => void
-  onQuit: () => void
+  onQuit: (left: SavedGame) => void
 }
 
 /** The part of a hint that is on show. */
@@ -104,7 +104,11 @@ export function Playing({ game, table, onSolved, onQuit }: PlayingProps) {
             keys="p"
             onClick={() => setPaused(!paused)}
           />
-          <IconButton icon={RotateCcw} label="Give up and start again" onClick={onQuit} />
+          <IconButton
+            icon={RotateCcw}
+            label="Give up and start again"
+            onClick={() => onQuit({ session, seconds: clock.read() })}
+          />
         </Row>
         <fieldset
           disabled={paused}
