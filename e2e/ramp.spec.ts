@@ -7,7 +7,7 @@ const slot = (page, name) => slots(page).getByRole('option', { name })
 const expectOrder = (page, ...names) =>
   expect(slots(page).getByRole('option')).toHaveText(names.map((name) => new RegExp(name)))
 
-async function openRamp(page, items = undefined) {
+async function openRamp(page, items) {
   await openHills(page, items)
   await page.goto('#/ramp/hills')
   await expect(page.getByText('This track keeps the ramp policy.')).toBeVisible()

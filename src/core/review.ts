@@ -2,7 +2,7 @@ import * as z from 'zod'
 import { hashOf } from './hash'
 import { sameJson } from './json'
 
-export const DECISIONS = ['approved', 'rejected', 'changes-requested'] as const
+const DECISIONS = ['approved', 'rejected', 'changes-requested'] as const
 
 /** All that a request or a decision is about. The parts are kept apart so that a change can be named. */
 const basisSchema = z.looseObject({

@@ -17,7 +17,7 @@ export interface Case {
 }
 
 /** Something that the policy asks of an override. */
-export type Requirement = 'note' | 'evidence' | 'approval' | 'reclassification'
+type Requirement = 'note' | 'evidence' | 'approval' | 'reclassification'
 
 export interface Standing extends Case {
   measuredTier: string | undefined
@@ -82,7 +82,7 @@ function requirementsOf({ item, rubric, onMain }: Case, override: Override, delt
   return required
 }
 
-export function basisOf({ item, rating, rubric }: Case, override: Override): Basis {
+function basisOf({ item, rating, rubric }: Case, override: Override): Basis {
   return {
     content: hashOf(item.content),
     model: hashOf(rubric.model),

@@ -12,7 +12,7 @@ import { rampIn } from './findings'
 import { itemsOf, keyOf, type Project, type Ratings } from './project'
 import { standingOf } from './standing'
 
-export interface Remedy {
+interface Remedy {
   label: string
   recipe: Recipe
 }

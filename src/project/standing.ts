@@ -4,7 +4,7 @@ import { judge, type Standing } from '../core/standing'
 import { MAIN_TRACK, type Track } from '../core/track'
 import { itemKey, keyOf, rubricIn, type Project, type Ratings } from './project'
 
-export type Judged = Pick<Project, 'games' | 'overrides' | 'tracks'>
+type Judged = Pick<Project, 'games' | 'overrides' | 'tracks'>
 
 const standings = new WeakMap<Item, { key: string; standing: Standing }>()
 const members = new WeakMap<Track, Set<string | undefined>>()

@@ -9,7 +9,7 @@ export interface Order {
   moved: number[]
 }
 
-export type Arrangement =
+type Arrangement =
   /** Without `fewest`, the search for a shorter way ran out of budget. */
   | ({ verdict: 'found'; fewest: boolean } & Order)
   /** With `pinsAtFault`, an order would exist if no slot were pinned. */

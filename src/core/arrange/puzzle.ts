@@ -20,7 +20,7 @@ export interface Layout {
   rules: RampRules
 }
 
-export function letterOf(rank: number, rules: RampRules): number {
+function letterOf(rank: number, rules: RampRules): number {
   return rank < 0 ? rules.top + 1 : rank
 }
 

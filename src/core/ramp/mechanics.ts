@@ -1,7 +1,7 @@
 import type { Term } from '../game'
 import type { Ramp } from './ramp'
 
-export interface Introduction {
+interface Introduction {
   slot: number
   /** More than one asks the player to learn several things at once. */
   mechanics: Term[]

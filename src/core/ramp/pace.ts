@@ -9,13 +9,8 @@ export const UNMEASURED = -2
 const SPIKE_RISE = 2
 const RESET_DEPTH = 2
 
-export const BREACHES = [
-  'ramp/drop-too-deep',
-  'ramp/consecutive-cooldown',
-  'ramp/expert-before-hard',
-] as const
-export const CAUTIONS = ['ramp/spike', 'ramp/reset'] as const
-export type FaultCode = (typeof BREACHES)[number] | (typeof CAUTIONS)[number]
+const BREACHES = ['ramp/drop-too-deep', 'ramp/consecutive-cooldown', 'ramp/expert-before-hard'] as const
+type FaultCode = (typeof BREACHES)[number] | 'ramp/spike' | 'ramp/reset'
 
 /** The ramp policy as it applies to one track, in ranks on the ladder. */
 export interface RampRules {

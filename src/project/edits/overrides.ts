@@ -1,7 +1,7 @@
 import { newOverride, type Evidence, type Override } from '../../core/override'
 import type { Draft } from '../edit'
 import { keyOf, tracksOf } from '../project'
-import { refreshLabels } from './items'
+import { describeItem, refreshLabels } from './items'
 
 type Claim = Partial<Pick<Override, 'tier' | 'note' | 'evidence'>>
 
@@ -46,6 +46,12 @@ export function addEvidence(draft: Draft, key: string, evidence: Evidence): void
 export function removeEvidence(draft: Draft, key: string, title: string): void {
   const held = draft.project.overrides.get(key)?.evidence ?? []
   setOverride(draft, key, { evidence: held.filter((evidence) => evidence.title !== title) })
+}
+
+/** The override is stamped while its item is still generated, so that it goes on needing its approval. */
+export function reclassifyAsHybrid(draft: Draft, key: string): void {
+  setOverride(draft, key, {})
+  describeItem(draft, key, { class: 'hybrid' })
 }
 
 export function removeOverride(draft: Draft, key: string): void {

@@ -22,13 +22,17 @@ export type TrackEffect = z.infer<typeof effectSchema>
 export function effectsOf(project: Project, ratings: Ratings, standing: Standing): TrackEffect[] {
   const { item, rubric, override, measuredTier } = standing
   const lookUp = standingsIn(project, ratings, item.game)
+  // An override that waits for its item to be reclassified never acts on a generated item.
+  const subject = standing.missing.includes('reclassification') ? { ...item, class: 'hybrid' as const } : item
   return tracksOf(project, item.game).flatMap((track) => {
     const slot = track.slots.findIndex(({ itemId }) => itemId === item.id)
     if (slot < 0 || !override) return []
     // Labels that were read from a file follow the tier at the next save, so they are no effect.
     const unlabelled = { ...track, slots: track.slots.map((one) => ({ ...one, stored: undefined })) }
     const rampAt = (effectiveTier: string | undefined) =>
-      rampOf(unlabelled, rubric, (id) => (id === item.id ? { ...standing, effectiveTier } : lookUp(id)))
+      rampOf(unlabelled, rubric, (id) =>
+        id === item.id ? { ...standing, item: subject, effectiveTier } : lookUp(id),
+      )
     const { broken, mended } = compareRamps(rampAt(measuredTier), rampAt(override.tier))
     const notes = (findings: typeof broken) =>
       findings.map(({ severity, message }) => ({ severity, message }))

@@ -2,8 +2,13 @@ import { ScrollText, Trash2 } from 'lucide-react'
 import { useState } from 'react'
 import type { Override } from '../../core/override'
 import type { Standing } from '../../core/standing'
-import { describeItem } from '../../project/edits/items'
-import { addEvidence, removeEvidence, removeOverride, setOverride } from '../../project/edits/overrides'
+import {
+  addEvidence,
+  reclassifyAsHybrid,
+  removeEvidence,
+  removeOverride,
+  setOverride,
+} from '../../project/edits/overrides'
 import { itemKey } from '../../project/project'
 import { TierBadge } from '../kit/Badge'
 import { Button, IconButton, LinkButton } from '../kit/Button'
@@ -64,8 +69,7 @@ function Claim({ standing, override }: { standing: Standing; override: Override 
   const reviewed = volunteered || required.includes('approval') || Boolean(override.history?.length)
   const write = (note: string) =>
     edit('Write an override’s note', (draft) => setOverride(draft, key, { note }), { group: `note ${key}` })
-  const reclassify = () =>
-    edit('Reclassify as hybrid', (draft) => describeItem(draft, key, { class: 'hybrid' }))
+  const reclassify = () => edit('Reclassify as hybrid', (draft) => reclassifyAsHybrid(draft, key))
   return (
     <>
       <TextArea

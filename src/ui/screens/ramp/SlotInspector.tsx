@@ -24,7 +24,7 @@ const CandidatesDialog = lazy(async () => ({
 }))
 
 /** A long track offers as unlocks only the slots this near. */
-const UNLOCK_REACH = 100
+const UNLOCK_REACH = 60
 const MIXED = ' mixed'
 
 export function SlotInspector({
@@ -56,9 +56,11 @@ export function SlotInspector({
   if (!targets.some(({ value }) => value === target))
     targets.push({ value: target, label: target === MIXED ? 'Mixed' : target })
   return (
-    <Stack key={slot.id} gap={2} className={styles.fields}>
+    <Stack gap={2} className={styles.fields}>
       {!single && <strong>{count(chosen.length, 'slot')}</strong>}
-      {single && slot.itemId === undefined && <Vacancy ramp={ramp} slot={slot} onBrowse={onBrowse} />}
+      {single && slot.itemId === undefined && (
+        <Vacancy key={slot.id} ramp={ramp} slot={slot} onBrowse={onBrowse} />
+      )}
       {single && slot.itemId !== undefined && (
         <Row>
           {standing ? (
@@ -76,6 +78,7 @@ export function SlotInspector({
       {single && (
         <TextField
           inline
+          key={`title ${slot.id}`}
           label="Title"
           placeholder={standing?.item.name}
           value={slot.title ?? ''}
@@ -100,12 +103,14 @@ export function SlotInspector({
           />
           <TextField
             inline
+            key={`tags ${slot.id}`}
             label="Tags"
             placeholder="Separated by commas"
             value={slot.tags?.join(', ') ?? ''}
             onCommit={(text) => set('tags', { tags: tagsIn(text) })}
           />
           <TextArea
+            key={`flavour ${slot.id}`}
             label="Flavour text"
             rows={2}
             placeholder="Shown to players, and never scored"

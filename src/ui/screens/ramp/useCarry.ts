@@ -17,7 +17,7 @@ export interface Place {
   onto?: boolean
 }
 
-export interface Carried {
+interface Carried {
   load: Load
   /** Absent while the pointer is away from the list. */
   place?: Place
