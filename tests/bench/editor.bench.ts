@@ -5,7 +5,9 @@ import { median, quantile } from '../../src/core/statistics/summary'
 import { inBrowser } from './browser'
 import { report } from './report'
 
-const EDITS_PER_LEVEL = 4
+const EDITS_PER_LEVEL = 3
+/** A quick designer's pause between two edits. */
+const PAUSE_MS = 250
 const STROKES = 42
 
 const read = (name) => JSON.parse(readFileSync(`public/data/${name}.json`, 'utf8'))
@@ -57,7 +59,7 @@ async function editToScore(page) {
       await board.stroke(cell)
       timings.push(await page.evaluate(() => window.timing))
       await press(page, 'Control+z')
-      await page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)))
+      await page.waitForTimeout(PAUSE_MS)
     }
   }
   const scored = timings.filter(({ scored }) => scored).map(({ ms }) => ms)

@@ -1,4 +1,5 @@
 import clsx from 'clsx'
+import { memo } from 'react'
 import { count } from '../../../core/text'
 import { useWidth } from '../../kit/charts/useWidth'
 import { RangeInput } from '../../kit/Slider'
@@ -33,7 +34,7 @@ const INSET = 7
 const MAX_LANE_GAP = 18
 
 /** The player's way through time, over the scrubber that picks the time shown. Each jump starts a new lane. */
-export function WorldLine({
+export const WorldLine = memo(function WorldLine({
   beats,
   timeDepth,
   time,
@@ -100,4 +101,4 @@ export function WorldLine({
       <RangeInput aria-label="Time" min={0} max={timeDepth - 1} value={time} onChange={onTime} />
     </div>
   )
-}
+})

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useRef, useState } from 'react'
+import { useCallback, useEffect, useMemo, useRef, useState } from 'react'
 import type { Cell } from '../../../../games/levels/pack'
 import type { Marks } from '../../../games/levels/board/picture'
 import {
@@ -41,9 +41,10 @@ export function DrawMode({ bench, desk, consequences, takesFocus }: DrawModeProp
   const { time, overlays } = desk
   const well = useRef<HTMLDivElement>(null)
   const [spotlit, setSpotlit] = useState<readonly Cell[]>()
+  const focusBoard = useCallback(() => well.current?.focus(), [])
   useEffect(() => {
-    if (takesFocus) well.current?.focus()
-  }, [takesFocus])
+    if (takesFocus) focusBoard()
+  }, [takesFocus, focusBoard])
   useShortcut(['[', ','], () => desk.setTime(time - 1), { label: 'Earlier time' })
   useShortcut([']', '.'], () => desk.setTime(time + 1), { label: 'Later time' })
 
@@ -51,6 +52,7 @@ export function DrawMode({ bench, desk, consequences, takesFocus }: DrawModeProp
     const solution = latest?.rating.detail?.solution
     return solution && latest.scene.opening ? momentsOf(latest.scene.opening, solution) : []
   }, [latest])
+  const beats = useMemo(() => beatsOf(moments), [moments])
   const reach = useReach(bench, overlays.reachable, time)
   const position = useMemo(() => positionAt(pack, opening, time), [pack, opening, time])
   const solved = overlays.solution ? moments.at(-1) : undefined
@@ -68,11 +70,18 @@ export function DrawMode({ bench, desk, consequences, takesFocus }: DrawModeProp
   return (
     <>
       <div className={frame.table}>
-        <ToolBar archetypes={pack.level.archetypes} desk={desk} onPicked={() => well.current?.focus()} />
+        <ToolBar
+          archetypes={pack.level.archetypes}
+          tool={desk.tool}
+          overlays={overlays}
+          onTool={desk.setTool}
+          onToggle={desk.toggle}
+          onPicked={focusBoard}
+        />
         <Canvas bench={bench} desk={desk} position={position} marks={marks} well={well} />
         <div className={frame.time}>
           <WorldLine
-            beats={beatsOf(moments)}
+            beats={beats}
             timeDepth={pack.level.map.timeDepth}
             time={time}
             onTime={desk.setTime}

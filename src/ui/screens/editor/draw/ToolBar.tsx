@@ -1,5 +1,5 @@
 import { ChevronDown, Shapes } from 'lucide-react'
-import { useMemo } from 'react'
+import { memo, useMemo } from 'react'
 import type { Pack } from '../../../../games/levels/pack'
 import { MARK_SAMPLES } from '../../../games/levels/board/BoardKey'
 import { GlyphIcon } from '../../../games/levels/board/GlyphIcon'
@@ -32,16 +32,26 @@ const OVERLAYS = [
 
 interface ToolBarProps {
   archetypes: Pack['level']['archetypes']
-  desk: Desk
+  tool: ToolEntry
+  overlays: Desk['overlays']
+  onTool: (tool: ToolEntry) => void
+  onToggle: (overlay: Overlay) => void
   /** Hands the keyboard back to the board, so that Space paints and does not press the button again. */
   onPicked: () => void
 }
 
-export function ToolBar({ archetypes, desk, onPicked }: ToolBarProps) {
+export const ToolBar = memo(function ToolBar({
+  archetypes,
+  tool,
+  overlays,
+  onTool,
+  onToggle,
+  onPicked,
+}: ToolBarProps) {
   const others = useMemo(() => otherBrushes(archetypes), [archetypes])
-  const other = others.findIndex(({ id }) => id === desk.tool.id)
+  const other = others.findIndex(({ id }) => id === tool.id)
   function pick(entry: ToolEntry) {
-    desk.setTool(entry)
+    onTool(entry)
     onPicked()
   }
   useShortcut('a', () => pick(others[(other + 1) % others.length]!), { label: 'Next of the other objects' })
@@ -49,12 +59,7 @@ export function ToolBar({ archetypes, desk, onPicked }: ToolBarProps) {
     <div className={frame.bar}>
       <Row gap={0} role="group" aria-label="Tools">
         {TOOLS.map((entry) => (
-          <ToolButton
-            key={entry.id}
-            entry={entry}
-            active={entry.id === desk.tool.id}
-            onPick={() => pick(entry)}
-          />
+          <ToolButton key={entry.id} entry={entry} active={entry.id === tool.id} onPick={() => pick(entry)} />
         ))}
         <Menu
           align="start"
@@ -63,7 +68,7 @@ export function ToolBar({ archetypes, desk, onPicked }: ToolBarProps) {
               type="button"
               className={styles.tool}
               data-active={other >= 0 || undefined}
-              aria-label={other >= 0 ? `Other objects: ${desk.tool.label}` : 'Other objects'}
+              aria-label={other >= 0 ? `Other objects: ${tool.label}` : 'Other objects'}
               title="Other objects (A)"
             >
               {others[other]?.icon ?? <Shapes />}
@@ -72,7 +77,7 @@ export function ToolBar({ archetypes, desk, onPicked }: ToolBarProps) {
           }
         >
           {others.map((entry) => (
-            <MenuItem key={entry.id} onSelect={() => desk.setTool(entry)}>
+            <MenuItem key={entry.id} onSelect={() => onTool(entry)}>
               <Row>
                 {entry.icon}
                 {entry.label}
@@ -87,14 +92,14 @@ export function ToolBar({ archetypes, desk, onPicked }: ToolBarProps) {
           <OverlayButton
             key={overlay.id}
             overlay={overlay}
-            shown={desk.overlays[overlay.id]}
-            onToggle={desk.toggle}
+            shown={overlays[overlay.id]}
+            onToggle={onToggle}
           />
         ))}
       </Row>
     </div>
   )
-}
+})
 
 function ToolButton({ entry, active, onPick }: { entry: ToolEntry; active: boolean; onPick: () => void }) {
   const { label, key = '', icon } = entry

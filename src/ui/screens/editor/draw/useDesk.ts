@@ -1,4 +1,4 @@
-import { useState } from 'react'
+import { useCallback, useState } from 'react'
 import { findObject } from '../../../../games/levels/editing/objects'
 import type { Pack } from '../../../../games/levels/pack'
 import { TOOLS } from './tools'
@@ -11,15 +11,23 @@ export type Desk = ReturnType<typeof useDesk>
 export function useDesk(pack: Pack) {
   const { map, instances } = pack.level
   const [tool, setTool] = useState(TOOLS[instances.length > 0 ? 0 : 1]!)
-  const [time, setTime] = useState(map.start.t)
+  const [time, setWantedTime] = useState(map.start.t)
   const [selectedId, setSelectedId] = useState<string>()
   const [tab, setTab] = useState<Tab>('rules')
   const [overlays, setOverlays] = useState({ watched: true, reachable: false, solution: true })
+  const toggle = useCallback(
+    (overlay: Overlay) => setOverlays((shown) => ({ ...shown, [overlay]: !shown[overlay] })),
+    [],
+  )
+  const setTime = useCallback(
+    (to: number) => setWantedTime(Math.max(0, Math.min(to, map.timeDepth - 1))),
+    [map.timeDepth],
+  )
   return {
     tool,
     setTool,
     time: Math.max(0, Math.min(time, map.timeDepth - 1)),
-    setTime: (to: number) => setTime(Math.max(0, Math.min(to, map.timeDepth - 1))),
+    setTime,
     selected: findObject(pack, selectedId),
     select(id: string | undefined) {
       setSelectedId(id)
@@ -28,6 +36,6 @@ export function useDesk(pack: Pack) {
     tab,
     setTab,
     overlays,
-    toggle: (overlay: Overlay) => setOverlays((shown) => ({ ...shown, [overlay]: !shown[overlay] })),
+    toggle,
   }
 }

@@ -1,13 +1,16 @@
 import { Link } from 'wouter'
 import type { Item } from '../../../../core/item'
+import { keyOf } from '../../../../project/project'
 import { causePath } from '../../../findings/causePath'
 import { Panel } from '../../../kit/Layout'
 import { ToneIcon } from '../../../kit/Notice'
 import { paths } from '../../../shell/paths'
+import { useProject } from '../../../store/project'
 import styles from './inspect.module.css'
 import type { Broken } from './useConsequences'
 
 export function Consequences({ item, broken: { findings, approval } }: { item: Item; broken: Broken }) {
+  const tracks = useProject((project) => project.tracks)
   if (findings.length === 0 && !approval) return null
   return (
     <Panel title="Broken by your edits" className={styles.card}>
@@ -23,7 +26,12 @@ export function Consequences({ item, broken: { findings, approval } }: { item: I
         {findings.map((finding, index) => (
           <li key={index}>
             <ToneIcon tone={finding.severity} label={finding.severity} />
-            <Link href={causePath(finding)}>{finding.message}</Link>
+            <Link href={causePath(finding)}>
+              {finding.trackId !== undefined && (
+                <strong>{tracks.get(keyOf(item.game, finding.trackId))?.title}: </strong>
+              )}
+              {finding.message}
+            </Link>
           </li>
         ))}
       </ul>

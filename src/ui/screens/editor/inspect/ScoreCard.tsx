@@ -1,4 +1,5 @@
-import { memo, useDeferredValue } from 'react'
+import clsx from 'clsx'
+import { memo, useEffect, useState } from 'react'
 import { labelOf, type Rubric } from '../../../../core/rating'
 import { capitalise } from '../../../../core/text'
 import { Badge, TierBadge } from '../../../kit/Badge'
@@ -11,39 +12,52 @@ import { TierScale } from '../../../kit/TierScale'
 import type { Bench, LevelRating } from '../bench'
 import styles from './inspect.module.css'
 
+const CHART_LAG_MS = 90
+
 /** `reach` says how far the player gets in a level that cannot be won. */
 export function ScoreCard({ bench, reach }: { bench: Bench; reach: string | undefined }) {
   const { rubric, before, latest } = bench
   const rating = latest?.rating
-  // The number is what the designer waits for, so it never waits for the chart.
-  const drawn = useDeferredValue(rating)
-  const ghost = useDeferredValue(before)
+  const { drawn, ghost } = useCharted(bench)
   return (
-    <Panel className={styles.card}>
-      <div role="status" aria-label="Measurement" aria-busy={!bench.rating} className={styles.reading}>
-        <div className={styles.headline}>
-          <span className={styles.score}>
-            <span className="visually-hidden">Score </span>
-            {rating?.score ?? '–'}
-          </span>{' '}
-          {rating && <Verdict rating={rating} rubric={rubric} />} <Spacer />
-          {rating && before && <Change rating={rating} before={before} rubric={rubric} />}
+    <>
+      <Panel className={clsx(styles.card, styles.pinned)}>
+        <div role="status" aria-label="Measurement" aria-busy={!bench.rating} className={styles.reading}>
+          <div className={styles.headline}>
+            <span className={styles.score}>
+              <span className="visually-hidden">Score </span>
+              {rating?.score ?? '–'}
+            </span>{' '}
+            {rating && <Verdict rating={rating} rubric={rubric} />} <Spacer />
+            {rating && before && <Change rating={rating} before={before} rubric={rubric} />}
+          </div>
+          <TierScale rubric={rubric} score={rating?.score} tier={rating?.tier} before={before?.score} />
+          <p className={styles.summary}>
+            {rating?.verdict !== 'invalid' && rating?.summary} {reach}
+          </p>
         </div>
-        <TierScale rubric={rubric} score={rating?.score} tier={rating?.tier} before={before?.score} />
-        <p className={styles.summary}>
-          {rating?.verdict !== 'invalid' && rating?.summary} {reach}
-        </p>
-      </div>
-      {!bench.rating && (
-        <div className={styles.measuring}>
-          <Spinner label="Measuring" />
-        </div>
-      )}
+        {!bench.rating && (
+          <div className={styles.measuring}>
+            <Spinner label="Measuring" />
+          </div>
+        )}
+      </Panel>
       {rating && <ProblemList problems={rating.problems.map(withoutPlace)} limit={3} />}
       {rating && <ProblemList problems={rating.warnings.map(withoutPlace)} limit={3} tone="warning" />}
       {(drawn?.vector ?? ghost) && <Profile rubric={rubric} rating={drawn} before={ghost} />}
-    </Panel>
+    </>
   )
+}
+
+/** The radar takes longer to draw than a level takes to measure, so it waits until the score is on screen. */
+function useCharted({ rating, before }: Bench) {
+  const [charted, setCharted] = useState({ drawn: rating, ghost: before })
+  useEffect(() => {
+    if (!rating) return
+    const timer = setTimeout(() => setCharted({ drawn: rating, ghost: before }), CHART_LAG_MS)
+    return () => clearTimeout(timer)
+  }, [rating, before])
+  return charted
 }
 
 /** The board shows the place better than a JSON path does. */
@@ -74,8 +88,18 @@ function Change({ rating, before, rubric }: { rating: LevelRating; before: Level
 const Profile = memo(function Profile(props: { rubric: Rubric; rating?: LevelRating; before?: LevelRating }) {
   const { rubric, rating, before } = props
   const series = [
-    { label: 'Now', vector: rating?.vector ?? {} },
+    ...(rating?.vector ? [{ label: 'Now', vector: rating.vector }] : []),
     ...(before?.vector ? [{ label: 'Before the last edit', vector: before.vector, ghost: true }] : []),
   ]
-  return <Radar bare title="Profile" height={156} axes={rubric.scoring.axes} series={series} />
+  return (
+    <Panel className={styles.card}>
+      <Radar
+        bare
+        title={rating?.vector ? 'Profile' : 'Profile when last solved'}
+        height={150}
+        axes={rubric.scoring.axes}
+        series={series}
+      />
+    </Panel>
+  )
 })
