@@ -8,7 +8,8 @@ function nodeProgram(entry: string, outDir: string): ViteUserConfig {
   return {
     publicDir: false,
     ssr: { noExternal: true, external: ['@playwright/test'] },
-    build: { ssr: entry, outDir, target: 'node20' },
+    // V8 folds a top-level `const`, such as a lookup table, but not the `var` that it would otherwise become.
+    build: { ssr: entry, outDir, target: 'node20', rolldownOptions: { output: { topLevelVar: false } } },
   }
 }
 
@@ -28,7 +29,8 @@ const app: ViteUserConfig = {
     }),
   ],
   worker: { format: 'es' },
-  build: { outDir: 'dist/app' },
+  // The benchmark holds the size of the first screen; one chunk's size says little.
+  build: { outDir: 'dist/app', chunkSizeWarningLimit: 800 },
   test: { include: ['tests/**/*.test.ts'], testTimeout: 60_000 },
 }
 

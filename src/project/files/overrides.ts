@@ -22,11 +22,9 @@ export function readOverrides(reading: Reading): void {
       note: item.stored.note ?? '',
     }
     const record = draft.project.overrides.get(itemKey(item))
-    draft.put(
-      'overrides',
-      itemKey(item),
-      record ? { ...record, ...claim, removed: undefined } : newOverride(claim),
-    )
+    const override = record ? { ...record, ...claim, removed: undefined } : newOverride(claim)
+    // Reclassifying the item later must not spare this claim its review.
+    draft.put('overrides', itemKey(item), item.class === 'generated' ? { ...override, onGenerated: true } : override)
   }
 }
 

@@ -3,6 +3,7 @@ import { overrideSchema } from '../../core/override'
 import { behaviorSchema, levelSchema, rulesSchema } from '../../games/levels/pack'
 import { GAMES } from '../../games/registry'
 import { LEVELS } from '../project'
+import { packetSchema } from '../review/packet'
 import { COLLECTIONS } from './documents'
 import { putJson, type Output } from './folder'
 import { projectFileSchema } from './format'
@@ -24,6 +25,7 @@ export function jsonSchemas(): Output {
     override: overrideSchema,
     game: gameFileSchema,
     track: trackFileSchema,
+    review: packetSchema,
   }
   for (const { id, modelSchema, contentSchema } of GAMES) {
     schemas[`${id}-model`] = modelSchema

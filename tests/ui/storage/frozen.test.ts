@@ -1,0 +1,38 @@
+import 'fake-indexeddb/auto'
+import { readFileSync } from 'node:fs'
+import { openDB } from 'idb'
+import { expect, test, vi } from 'vitest'
+import { unwrap } from '../../../src/core/result'
+import { parseZip } from '../../../src/project/files/zip'
+import { listProjects } from '../../../src/ui/storage/catalogue'
+import { listRestorePoints, loadRestorePoint } from '../../../src/ui/storage/restorePoints'
+import { WorkingCopy } from '../../../src/ui/storage/workingCopy'
+import { differing } from '../../project/gameFolder'
+import { save } from '../../project/openAndSave'
+
+test("version 1 of a browser's storage opens whole, with its restore point and an unsaved edit", async () => {
+  const { stores, journal } = JSON.parse(readFileSync('tests/frozen/browser-storage-1.json', 'utf8'), (key, value) =>
+    key === 'bytes' ? new Uint8Array(Buffer.from(value, 'base64')) : value,
+  )
+  const database = await openDB('difficulty-studio', 1, {
+    upgrade(created) {
+      for (const [name, rows] of Object.entries(stores)) {
+        const store = created.createObjectStore(name)
+        if (name === 'records') store.createIndex('revision', ['project', 'revision'])
+        for (const [key, value] of rows) void store.put(value, key)
+      }
+    },
+  })
+  database.close()
+  vi.stubGlobal('localStorage', { ...journal, getItem: (key) => journal[key], removeItem: (key) => delete journal[key] })
+
+  expect(await listProjects()).toMatchObject([{ id: 'frozen', name: 'Game', items: 2 }])
+  const copy = unwrap(await WorkingCopy.open('frozen'))
+  expect(copy.damaged).toEqual([])
+  expect(copy.project.items.get('levels:hall')).toMatchObject({ name: 'Saved name', tags: ['unsaved'] })
+
+  const [point] = await listRestorePoints('frozen')
+  const restored = await save(unwrap(await loadRestorePoint('frozen', point.at)))
+  const imported = unwrap(parseZip(readFileSync('tests/frozen/project-0.zip')))
+  expect(differing(imported, restored)).toEqual(['difficulty.model.v1.json', 'studio/project.json'])
+})
