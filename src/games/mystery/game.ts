@@ -7,7 +7,7 @@ import { MECHANICS, MYSTERY, TIER_IDS, TIERS } from './terms'
 export const game: Game<MysteryModel, never> = {
   id: MYSTERY,
   name: 'Mystery',
-  order: 2,
+  order: 3,
   noun: 'case',
   engineVersion: 1,
   contentSchema: caseSchema,

@@ -67,7 +67,7 @@ export function ProofViewer({ mystery, model, embedded }: ProofViewerProps) {
       <Panel
         flush
         title="Who was where"
-        description="Bold is known, plain is their own claim, a letter is another person’s word, and ≈ is hazy."
+        description="Bold is a log or the final account, plain is their own claim, a letter is another’s word, and ≈ is hazy."
       >
         <TimeGrid
           mystery={mystery}

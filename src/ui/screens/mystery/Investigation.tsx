@@ -84,7 +84,7 @@ export function Investigation({ mystery }: { mystery: Case }) {
         <Panel
           flush
           title="Your notes"
-          description="Mark where you think each person was. Below each mark is what people say."
+          description="Mark each room. Beneath are their own claim and others’ words; ≈ is hazy."
           actions={tools}
         >
           <TimeGrid
@@ -156,9 +156,10 @@ function Accuse({
     <Panel className={styles.accuse}>
       <Row wrap gap={3}>
         <Select
-          inline
+          hideLabel
+          className={styles.culprit}
           label="Culprit"
-          {...indexChoice(mystery.cast, 'Choose…', accused, (person) =>
+          {...indexChoice(mystery.cast, 'Choose the culprit', accused, (person) =>
             onChange({ ...notes, accused: person }),
           )}
         />
