@@ -51,7 +51,7 @@ export function readProgression(reading: Reading): void {
     const parsed = parseWith(gameTrackSchema, raw)
     if (parsed.ok && !reading.draft.project.tracks.has(keyOf(LEVELS, parsed.value.id))) {
       const { id, title = id, entries } = parsed.value
-      const origin = { ...parsed.value, entries: undefined }
+      const origin = { ...parsed.value, entries: [] }
       const slots = slotsOf(entries, plans.get(id))
       reading.draft.put('tracks', keyOf(LEVELS, id), { game: LEVELS, id, title, order, slots, origin })
       continue

@@ -1,4 +1,3 @@
-import { hashOfBytes } from '../../core/hash'
 import { sameBytes } from '../../core/json'
 import { fail, ok, type Problem, type Result } from '../../core/result'
 import { encodeText } from '../../core/text'
@@ -12,7 +11,7 @@ import { readManifest } from './manifest'
 import { readOverrides } from './overrides'
 import { PROJECT_FILE } from './paths'
 import { readProgression } from './progression'
-import { makeFiles } from './write'
+import { makeFiles, meaningOf } from './write'
 
 /**
  * Reads what a folder says, for callers that will not write it all back. It fails only where nothing else could be
@@ -47,9 +46,8 @@ export function readProject(files: Files, name: string): Result<Project> {
   const kept = new Map(parsed.value.files)
   for (const [path, bytes] of files) {
     const text = made.get(path)
-    const fresh = text === undefined ? undefined : encodeText(text)
-    if (fresh && sameBytes(fresh, bytes) && !kept.has(path)) continue
-    kept.set(path, { ...kept.get(path), bytes, standsFor: fresh && hashOfBytes(fresh) })
+    if (text !== undefined && sameBytes(encodeText(text), bytes) && !kept.has(path)) continue
+    kept.set(path, { ...kept.get(path), bytes, standsFor: meaningOf(path, text) })
   }
   return ok({ ...parsed.value, files: kept })
 }

@@ -1,4 +1,4 @@
-import { hashOfBytes } from '../../core/hash'
+import { hashOf } from '../../core/hash'
 import { sameBytes } from '../../core/json'
 import { compareText, encodeText } from '../../core/text'
 import { projectName, type Project, type Ratings } from '../project'
@@ -31,11 +31,17 @@ export function writeProject(project: Project, ratings: Ratings): Files {
   for (const [path, text] of made) files.set(path, encodeText(text))
   for (const [path, { bytes, standsFor, problems }] of project.files) {
     const fresh = files.get(path)
-    const unedited = fresh ? hashOfBytes(fresh) === standsFor : standsFor === undefined
+    const unedited = meaningOf(path, made.get(path)) === standsFor
     if (unedited) files.set(path, bytes)
     // What could not be read, or never was, is not ours to overwrite.
     else if (fresh && (problems || standsFor === undefined) && !sameBytes(fresh, bytes))
       files.set(`${path}.bak`, bytes)
   }
   return new Map([...files].filter(([path]) => isSafePath(path)).sort(([a], [b]) => compareText(a, b)))
+}
+
+/** A hash of what a file that we made says, whatever its layout. A file that we did not make has none. */
+export function meaningOf(path: string, text: string | undefined): string | undefined {
+  if (text === undefined) return undefined
+  return hashOf(path.endsWith('.json') ? JSON.parse(text) : text)
 }

@@ -1,7 +1,7 @@
 import { useMemo } from 'react'
 import type { Item } from '../../core/item'
 import type { Standing } from '../../core/standing'
-import { gamesOf, itemsOf, type Project, type ProjectGame } from '../../project/project'
+import { gamesOf, itemsOf, type Project, type ProjectGame, type Ratings } from '../../project/project'
 import { standingOf } from '../../project/standing'
 import { useProject } from './project'
 import { useRatings } from './ratings'
@@ -18,13 +18,21 @@ export function listedItems({ items }: Pick<Project, 'items'>, gameId: string): 
 }
 
 /** The standing of each of a game's items, in the game's order. */
+export function standingsOf(
+  project: Pick<Project, 'games' | 'items' | 'overrides' | 'tracks'>,
+  ratings: Ratings,
+  gameId: string,
+): Standing[] {
+  return listedItems(project, gameId).map((item) => standingOf(project, item, ratings(item)))
+}
+
 export function useStandings(gameId: string): Standing[] {
   const { games, items, overrides, tracks } = useProject()
   const ratings = useRatings()
-  return useMemo(() => {
-    const judged = { games, overrides, tracks }
-    return listedItems({ items }, gameId).map((item) => standingOf(judged, item, ratings(item)))
-  }, [games, items, overrides, tracks, ratings, gameId])
+  return useMemo(
+    () => standingsOf({ games, items, overrides, tracks }, ratings, gameId),
+    [games, items, overrides, tracks, ratings, gameId],
+  )
 }
 
 /** The game that an address names or, if it names none, the first that has items. */

@@ -14,7 +14,7 @@ import { Finder, ItemResult, Results } from '../../shell/search/Finder'
 import { bestMatches, searchTextOf } from '../../shell/search/match'
 import { useProject } from '../../store/project'
 import { useRatings } from '../../store/ratings'
-import { useStandings } from '../../store/standings'
+import { listedItems, standingsOf } from '../../store/standings'
 import { makeComparison, MAX_COMPARED, parseComparison } from './comparison'
 import styles from './Item.module.css'
 
@@ -28,18 +28,20 @@ interface ProfileProps {
 
 /** The item's radar, under up to four other items and a tier's average. The URL holds the choice. */
 export function Profile({ item, rubric: { ladder, scoring, game }, vector }: ProfileProps) {
-  const items = useProject((project) => project.items)
+  const project = useProject()
   const ratings = useRatings()
-  const standings = useStandings(item.game)
   const [compared, setCompared] = useQueryParam('compare')
   const [tier, setTier] = useQueryParam('average')
   const [picking, setPicking] = useState(false)
 
   const others = parseComparison(compared).flatMap(
-    (id) => (id !== item.id && items.get(keyOf(item.game, id))) || [],
+    (id) => (id !== item.id && project.items.get(keyOf(item.game, id))) || [],
   )
   const compare = (chosen: Item[]) => setCompared(makeComparison(chosen.map(({ id }) => id)))
-  const average = useMemo(() => (tier ? averageVector(standings, tier) : undefined), [standings, tier])
+  const average = useMemo(
+    () => (tier ? averageVector(standingsOf(project, ratings, item.game), tier) : undefined),
+    [project, ratings, item.game, tier],
+  )
 
   const series: RadarSeries[] = [{ label: item.name, vector }]
   for (const other of others) {
@@ -49,8 +51,8 @@ export function Profile({ item, rubric: { ladder, scoring, game }, vector }: Pro
   if (average) series.push({ label: `${labelOf(ladder, tier)} average`, vector: average, ghost: true })
 
   function offer(search: string) {
-    const candidates = standings.flatMap(({ item: one, rating }) =>
-      rating?.vector && one !== item && !others.includes(one) ? [one] : [],
+    const candidates = listedItems(project, item.game).filter(
+      (one) => ratings(one)?.vector && one !== item && !others.includes(one),
     )
     return (
       <Results heading="Lay over the radar">
