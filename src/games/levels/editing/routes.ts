@@ -9,7 +9,7 @@ export interface Route {
   loops: boolean
 }
 
-export function policyOf(pack: Pack, id: string): Policy | undefined {
+function policyOf(pack: Pack, id: string): Policy | undefined {
   return entryOf(pack.behavior.policies, entryOf(pack.behavior.assignments, id))
 }
 

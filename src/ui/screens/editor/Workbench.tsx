@@ -15,15 +15,15 @@ import { useDesk } from './draw/useDesk'
 import { useConsequences } from './inspect/useConsequences'
 import { LevelMenus } from './levels/LevelMenus'
 import { PlayMode } from './play/PlayMode'
-import { useBench } from './useBench'
+import { useOpenLevel } from './useOpenLevel'
 import styles from './Workbench.module.css'
 
 export const PARENT = { label: 'Level editor', href: paths.editor() }
 
 export function Workbench({ item, scene }: { item: Item; scene: Scene }) {
-  const bench = useBench(item, scene)
+  const level = useOpenLevel(item, scene)
   const desk = useDesk(scene.pack)
-  const consequences = useConsequences(item, bench.rating)
+  const consequences = useConsequences(item, level.rating)
   const [mode, setMode] = useQueryParam('mode', 'draw')
   // A board that the user has switched to takes the keyboard; one that merely opened leaves focus to the shell.
   const [switched, setSwitched] = useState(false)
@@ -54,15 +54,15 @@ export function Workbench({ item, scene }: { item: Item; scene: Scene }) {
               { value: 'play', label: 'Play', icon: Gamepad2 },
             ]}
           />
-          <LevelMenus bench={bench} />
+          <LevelMenus level={level} />
         </>
       }
     >
       <div className={styles.workbench}>
         {opening ? (
-          <PlayMode bench={bench} opening={opening} onLeave={() => switchTo('draw')} />
+          <PlayMode level={level} opening={opening} onLeave={() => switchTo('draw')} />
         ) : (
-          <DrawMode bench={bench} desk={desk} consequences={consequences} takesFocus={switched} />
+          <DrawMode level={level} desk={desk} consequences={consequences} takesFocus={switched} />
         )}
       </div>
     </Page>

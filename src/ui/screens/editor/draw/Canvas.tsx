@@ -19,7 +19,7 @@ import { CELL, placeAt } from '../../../games/levels/board/geometry'
 import { piecesIn, type Marks, type Position } from '../../../games/levels/board/picture'
 import { useShortcut } from '../../../kit/shortcuts'
 import { ARROWS, directionOf } from '../arrows'
-import type { Bench } from '../bench'
+import type { OpenLevel } from '../openLevel'
 import { cellUnder } from '../cellUnder'
 import frame from '../Workbench.module.css'
 import styles from './draw.module.css'
@@ -33,7 +33,7 @@ const RIGHT_BUTTON = 2
 const OUTLINE = { x: -CELL / 2, y: -CELL / 2, width: CELL, height: CELL, rx: 5 }
 
 interface CanvasProps {
-  bench: Bench
+  level: OpenLevel
   desk: Desk
   position: Position
   marks: Marks
@@ -41,10 +41,10 @@ interface CanvasProps {
 }
 
 /** The board under a pointer or the keyboard, with a line that says what the tool does and what is in the cell. */
-export function Canvas({ bench, desk, position, marks, well }: CanvasProps) {
-  const { pack } = bench.scene
+export function Canvas({ level, desk, position, marks, well }: CanvasProps) {
+  const { pack } = level.scene
   const { tool, selected } = desk
-  const pen = usePen(bench, desk, position)
+  const pen = usePen(level, desk, position)
   const hintId = useId()
   const [wanted, setWanted] = useState<Cell>(pack.level.map.start)
   const [ledBy, setLedBy] = useState<'pointer' | 'keys'>()
@@ -124,7 +124,7 @@ export function Canvas({ bench, desk, position, marks, well }: CanvasProps) {
 
   function erase() {
     const doomed = ledBy === 'keys' && here.length > 0 ? here : selected ? [selected] : ledBy ? here : []
-    bench.change('Erase', (now) => removeObjects(now, doomed))
+    level.change('Erase', (now) => removeObjects(now, doomed))
   }
 
   useShortcut(ARROWS, step, { label: 'Move the cursor' })

@@ -15,7 +15,7 @@ import { WorldLine } from '../../../games/levels/WorldLine'
 import { Panel } from '../../../kit/Layout'
 import { useShortcut } from '../../../kit/shortcuts'
 import { Tabs } from '../../../kit/Tabs'
-import type { Bench } from '../bench'
+import type { OpenLevel } from '../openLevel'
 import { Consequences } from '../inspect/Consequences'
 import { ObjectInspector } from '../inspect/ObjectInspector'
 import { RulesInspector } from '../inspect/RulesInspector'
@@ -29,14 +29,14 @@ import type { Desk } from './useDesk'
 import { useReach } from './useReach'
 
 interface DrawModeProps {
-  bench: Bench
+  level: OpenLevel
   desk: Desk
   consequences: Broken
   takesFocus: boolean
 }
 
-export function DrawMode({ bench, desk, consequences, takesFocus }: DrawModeProps) {
-  const { scene, latest } = bench
+export function DrawMode({ level, desk, consequences, takesFocus }: DrawModeProps) {
+  const { scene, latest } = level
   const { pack, opening } = scene
   const { time, overlays } = desk
   const well = useRef<HTMLDivElement>(null)
@@ -53,7 +53,7 @@ export function DrawMode({ bench, desk, consequences, takesFocus }: DrawModeProp
     return solution && latest.scene.opening ? momentsOf(latest.scene.opening, solution) : []
   }, [latest])
   const beats = useMemo(() => beatsOf(moments), [moments])
-  const reach = useReach(bench, overlays.reachable, time)
+  const reach = useReach(level, overlays.reachable, time)
   const position = useMemo(() => positionAt(pack, opening, time), [pack, opening, time])
   const solved = overlays.solution ? moments.at(-1) : undefined
   const marks: Marks = {
@@ -62,8 +62,8 @@ export function DrawMode({ bench, desk, consequences, takesFocus }: DrawModeProp
     reachable: reach.cells,
     path: solved ? pathOf(solved) : overlays.solution ? reach.closest : undefined,
     selves: solved && selvesAt(solved, time).filter(({ step }) => step > 0),
-    shifted: solved && bench.rating && shiftedBy(solved, time, position),
-    faults: faultyCells(bench),
+    shifted: solved && level.rating && shiftedBy(solved, time, position),
+    faults: faultyCells(level),
     spotlit,
   }
 
@@ -78,7 +78,7 @@ export function DrawMode({ bench, desk, consequences, takesFocus }: DrawModeProp
           onToggle={desk.toggle}
           onPicked={focusBoard}
         />
-        <Canvas bench={bench} desk={desk} position={position} marks={marks} well={well} />
+        <Canvas level={level} desk={desk} position={position} marks={marks} well={well} />
         <div className={frame.time}>
           <WorldLine
             beats={beats}
@@ -90,8 +90,8 @@ export function DrawMode({ bench, desk, consequences, takesFocus }: DrawModeProp
         </div>
       </div>
       <div className={frame.side}>
-        <ScoreCard bench={bench} reach={reach.summary} />
-        <Consequences item={bench.item} broken={consequences} />
+        <ScoreCard level={level} reach={reach.summary} />
+        <Consequences item={level.item} broken={consequences} />
         <Panel className={frame.tabs}>
           <Tabs
             label="Inspector"
@@ -103,9 +103,9 @@ export function DrawMode({ bench, desk, consequences, takesFocus }: DrawModeProp
               { value: 'suggestions', label: 'Suggestions' },
             ]}
           >
-            {desk.tab === 'object' && <ObjectInspector bench={bench} desk={desk} />}
-            {desk.tab === 'rules' && <RulesInspector pack={pack} change={bench.change} />}
-            {desk.tab === 'suggestions' && <Suggestions bench={bench} onSpotlight={setSpotlit} />}
+            {desk.tab === 'object' && <ObjectInspector level={level} desk={desk} />}
+            {desk.tab === 'rules' && <RulesInspector pack={pack} change={level.change} />}
+            {desk.tab === 'suggestions' && <Suggestions level={level} onSpotlight={setSpotlit} />}
           </Tabs>
         </Panel>
       </div>
@@ -114,7 +114,7 @@ export function DrawMode({ bench, desk, consequences, takesFocus }: DrawModeProp
 }
 
 /** A problem names the cell at fault as "(x, y)". */
-function faultyCells({ rating }: Bench): Cell[] {
+function faultyCells({ rating }: OpenLevel): Cell[] {
   return (rating?.problems ?? []).flatMap(({ cause }) => {
     const [, x, y] = /\((\d+), (\d+)\)/.exec(cause) ?? []
     return x && y ? [{ x: Number(x), y: Number(y) }] : []

@@ -5,7 +5,7 @@ import type { Cell, Pack } from '../../../../games/levels/pack'
 import { itemKey } from '../../../../project/project'
 import { piecesIn, type Position } from '../../../games/levels/board/picture'
 import { currentProject } from '../../../store/project'
-import type { Bench } from '../bench'
+import type { OpenLevel } from '../openLevel'
 import type { Desk } from './useDesk'
 
 let strokesMade = 0
@@ -13,7 +13,7 @@ let strokesMade = 0
 export type Pen = ReturnType<typeof usePen>
 
 /** Turns presses and drags into edits. It reads the pack from the store, so no event waits for a redraw. */
-export function usePen({ item, change }: Bench, desk: Desk, position: Position) {
+export function usePen({ item, change }: OpenLevel, desk: Desk, position: Position) {
   const held = useRef<{ stroke: Stroke; group: string; at: Cell }>(undefined)
   const [refusal, setRefusal] = useState<string>()
   const currentPack = () => currentProject().items.get(itemKey(item))?.content as Pack | undefined

@@ -5,7 +5,7 @@ import type { Cell, Pack } from '../../../../games/levels/pack'
 import type { Footstep } from '../../../games/levels/board/picture'
 import { momentsOf, pathOf, type Scene } from '../../../games/levels/scene'
 import { useLiveTask } from '../../../store/useTask'
-import type { Bench } from '../bench'
+import type { OpenLevel } from '../openLevel'
 import { levelTasks } from '../levelTasks'
 
 interface ShownReach {
@@ -16,7 +16,7 @@ interface ShownReach {
 }
 
 /** With the overlay on, the cells reached at `time`. Without it, a level that is not won shows all ever reached. */
-export function useReach({ latest }: Bench, overlay: boolean, time: number): ShownReach {
+export function useReach({ latest }: OpenLevel, overlay: boolean, time: number): ShownReach {
   const scene = latest?.scene
   const verdict = latest?.rating.verdict
   const stuck = verdict === 'unsolvable' || verdict === 'undecided'

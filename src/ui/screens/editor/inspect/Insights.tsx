@@ -9,14 +9,14 @@ import { Section } from '../../../kit/Layout'
 import { Notice } from '../../../kit/Notice'
 import { Progress } from '../../../kit/Progress'
 import { useLiveTask } from '../../../store/useTask'
-import type { Bench } from '../bench'
+import type { OpenLevel } from '../openLevel'
 import { levelTasks } from '../levelTasks'
 import styles from './inspect.module.css'
 import { spotlighting, type Spotlight } from './spotlight'
 
 /** What the level has and its solution does not need. */
-export function Insights({ bench, onSpotlight }: { bench: Bench; onSpotlight: Spotlight }) {
-  const { scene, rubric, rating, change } = bench
+export function Insights({ level, onSpotlight }: { level: OpenLevel; onSpotlight: Spotlight }) {
+  const { scene, rubric, rating, change } = level
   const { pack } = scene
   const model = rubric.model as LevelModel
   const solved = rating?.verdict === 'solved'

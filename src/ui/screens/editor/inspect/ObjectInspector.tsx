@@ -21,7 +21,7 @@ import { Button, IconButton } from '../../../kit/Button'
 import { Checkbox, Switch } from '../../../kit/Choice'
 import { NumberField, Select } from '../../../kit/Field'
 import { Row, Section, Stack } from '../../../kit/Layout'
-import type { Bench, Change } from '../bench'
+import type { OpenLevel, Change } from '../openLevel'
 import type { Desk } from '../draw/useDesk'
 import { DetectionFields } from './DetectionFields'
 import styles from './inspect.module.css'
@@ -33,7 +33,7 @@ interface ObjectProps {
   change: Change
 }
 
-export function ObjectInspector({ bench: { scene, change }, desk }: { bench: Bench; desk: Desk }) {
+export function ObjectInspector({ level: { scene, change }, desk }: { level: OpenLevel; desk: Desk }) {
   const { pack } = scene
   const object = desk.selected
   if (!object) {

@@ -12,7 +12,7 @@ import { IconButton } from '../../../kit/Button'
 import { Segmented } from '../../../kit/Choice'
 import { NumberField } from '../../../kit/Field'
 import { Section } from '../../../kit/Layout'
-import type { Change } from '../bench'
+import type { Change } from '../openLevel'
 import styles from './inspect.module.css'
 
 const MAX_PAUSE = 20

@@ -9,20 +9,20 @@ import { Panel, Spacer } from '../../../kit/Layout'
 import { ProblemList } from '../../../kit/Notice'
 import { Spinner } from '../../../kit/Progress'
 import { TierScale } from '../../../kit/TierScale'
-import type { Bench, LevelRating } from '../bench'
+import type { OpenLevel, LevelRating } from '../openLevel'
 import styles from './inspect.module.css'
 
 const CHART_LAG_MS = 90
 
 /** `reach` says how far the player gets in a level that cannot be won. */
-export function ScoreCard({ bench, reach }: { bench: Bench; reach: string | undefined }) {
-  const { rubric, before, latest } = bench
+export function ScoreCard({ level, reach }: { level: OpenLevel; reach: string | undefined }) {
+  const { rubric, before, latest } = level
   const rating = latest?.rating
-  const { drawn, ghost } = useCharted(bench)
+  const { drawn, ghost } = useCharted(level)
   return (
     <>
       <Panel className={clsx(styles.card, styles.pinned)}>
-        <div role="status" aria-label="Measurement" aria-busy={!bench.rating} className={styles.reading}>
+        <div role="status" aria-label="Measurement" aria-busy={!level.rating} className={styles.reading}>
           <div className={styles.headline}>
             <span className={styles.score}>
               <span className="visually-hidden">Score </span>
@@ -36,7 +36,7 @@ export function ScoreCard({ bench, reach }: { bench: Bench; reach: string | unde
             {rating?.verdict !== 'invalid' && rating?.summary} {reach}
           </p>
         </div>
-        {!bench.rating && (
+        {!level.rating && (
           <div className={styles.measuring}>
             <Spinner label="Measuring" />
           </div>
@@ -50,7 +50,7 @@ export function ScoreCard({ bench, reach }: { bench: Bench; reach: string | unde
 }
 
 /** The radar takes longer to draw than a level takes to measure, so it waits until the score is on screen. */
-function useCharted({ rating, before }: Bench) {
+function useCharted({ rating, before }: OpenLevel) {
   const [charted, setCharted] = useState({ drawn: rating, ghost: before })
   useEffect(() => {
     if (!rating) return

@@ -12,7 +12,7 @@ import { Row, Stack } from '../../../kit/Layout'
 import { Notice } from '../../../kit/Notice'
 import { Progress } from '../../../kit/Progress'
 import { useLiveTask } from '../../../store/useTask'
-import type { Bench } from '../bench'
+import type { OpenLevel } from '../openLevel'
 import { levelTasks } from '../levelTasks'
 import { Insights } from './Insights'
 import styles from './inspect.module.css'
@@ -20,8 +20,8 @@ import { spotlighting, type Spotlight } from './spotlight'
 
 const SHOWN = 4
 
-export function Suggestions({ bench, onSpotlight }: { bench: Bench; onSpotlight: Spotlight }) {
-  const { scene, rubric, rating, change } = bench
+export function Suggestions({ level, onSpotlight }: { level: OpenLevel; onSpotlight: Spotlight }) {
+  const { scene, rubric, rating, change } = level
   const { pack } = scene
   const model = rubric.model as LevelModel
   const [aim, setAim] = useState<Aim>()
@@ -72,7 +72,7 @@ export function Suggestions({ bench, onSpotlight }: { bench: Bench; onSpotlight:
           {found.map((suggestion) => (
             <li key={suggestion.label}>
               <SuggestionCard
-                bench={bench}
+                level={level}
                 suggestion={suggestion}
                 onSpotlight={onSpotlight}
                 onApply={() => change(suggestion.label, (now) => (now === pack ? suggestion.pack : now))}
@@ -81,20 +81,20 @@ export function Suggestions({ bench, onSpotlight }: { bench: Bench; onSpotlight:
           ))}
         </ul>
       )}
-      <Insights bench={bench} onSpotlight={onSpotlight} />
+      <Insights level={level} onSpotlight={onSpotlight} />
     </Stack>
   )
 }
 
 interface SuggestionCardProps {
-  bench: Bench
+  level: OpenLevel
   suggestion: Suggestion
   onSpotlight: Spotlight
   onApply: () => void
 }
 
 function SuggestionCard({
-  bench: { rubric, rating },
+  level: { rubric, rating },
   suggestion,
   onSpotlight,
   onApply,

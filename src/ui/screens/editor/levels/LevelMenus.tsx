@@ -24,13 +24,13 @@ import { paths } from '../../../shell/paths'
 import { navigate } from '../../../shell/router'
 import { currentProject, edit, useProject } from '../../../store/project'
 import { editWithUndo } from '../../../store/undoable'
-import type { Bench } from '../bench'
+import type { OpenLevel } from '../openLevel'
 import NewLevelDialog from './NewLevelDialog'
 import { RenameDialog } from './RenameDialog'
 import { ResizeDialog } from './ResizeDialog'
 
-export function LevelMenus({ bench }: { bench: Bench }) {
-  const { item, scene, change } = bench
+export function LevelMenus({ level }: { level: OpenLevel }) {
+  const { item, scene, change } = level
   const [dialog, open] = useState<'new' | 'rename' | 'resize'>()
   const close = () => open(undefined)
 
@@ -57,7 +57,7 @@ export function LevelMenus({ bench }: { bench: Bench }) {
       <LinkButton href={paths.item(item)} icon={ChartPie}>
         Details
       </LinkButton>
-      <TrackMenu bench={bench} />
+      <TrackMenu level={level} />
       <Menu trigger={<Button icon={Ellipsis} aria-label="Level actions" />}>
         <MenuItem icon={Plus} onSelect={() => open('new')}>
           New level
@@ -95,7 +95,7 @@ export function LevelMenus({ bench }: { bench: Bench }) {
 
 const FIRST_TRACK = { game: LEVELS, id: MAIN_TRACK, title: 'Main track', slots: [] }
 
-function TrackMenu({ bench: { item, rating, rubric } }: { bench: Bench }) {
+function TrackMenu({ level: { item, rating, rubric } }: { level: OpenLevel }) {
   const tracks = tracksOf({ tracks: useProject((project) => project.tracks) }, LEVELS)
   const admitted = item.class !== 'generated' || isPromotable(item.class, rating, rubric)
 

@@ -14,13 +14,13 @@ import { Stack } from '../../../kit/Layout'
 import { Notice } from '../../../kit/Notice'
 import { paths } from '../../../shell/paths'
 import { edit, useProject } from '../../../store/project'
-import type { Bench } from '../bench'
+import type { OpenLevel } from '../openLevel'
 import type { Run } from './useRun'
 
-export function Outcome({ bench, run }: { bench: Bench; run: Run }) {
+export function Outcome({ level, run }: { level: OpenLevel; run: Run }) {
   const { status } = run.play
   if (status === 'playing') return null
-  if (status === 'won') return <Win bench={bench} run={run} />
+  if (status === 'won') return <Win level={level} run={run} />
   return (
     <Notice tone="error" title={status === 'detected' ? 'You were seen' : 'You caused a paradox'}>
       Undo the last action, or restart.
@@ -28,8 +28,8 @@ export function Outcome({ bench, run }: { bench: Bench; run: Run }) {
   )
 }
 
-function Win({ bench, run: { play, shown } }: { bench: Bench; run: Run }) {
-  const { item, rating, scene } = bench
+function Win({ level, run: { play, shown } }: { level: OpenLevel; run: Run }) {
+  const { item, rating, scene } = level
   const { actions } = play
   const kept = sameJson(scene.pack.level.bestKnownSolution, actions)
   const worthKeeping = !kept && rating !== undefined && beatsSolver(actions.length, rating)
@@ -48,38 +48,38 @@ function Win({ bench, run: { play, shown } }: { bench: Bench; run: Run }) {
     <Notice tone="success" title={`Won in ${count(actions.length, 'action')}`}>
       <Stack gap={2} style={{ alignItems: 'start' }}>
         {kept ? 'This run is kept as the best known solution.' : comparison}
-        {!shown && <Attach bench={bench} evidence={evidenceOf(play, item.name)} />}
+        {!shown && <Attach level={level} evidence={evidenceOf(play, item.name)} />}
       </Stack>
     </Notice>
   )
 }
 
 interface AttachProps {
-  bench: Bench
+  level: OpenLevel
   evidence: ReturnType<typeof evidenceOf>
 }
 
-function Attach({ bench, evidence }: AttachProps) {
-  const key = itemKey(bench.item)
+function Attach({ level, evidence }: AttachProps) {
+  const key = itemKey(level.item)
   const record = useProject((project) => project.overrides.get(key))
   const override = record?.removed ? undefined : record
   const [claiming, setClaiming] = useState(false)
   const attach = () => edit('Attach a winning run', (draft) => addEvidence(draft, key, evidence))
   if (override?.evidence?.some(({ text }) => text === evidence.text)) {
-    return <Link href={paths.item(bench.item)}>Attached to the override as evidence</Link>
+    return <Link href={paths.item(level.item)}>Attached to the override as evidence</Link>
   }
   return (
     <>
       <Button size="sm" icon={Paperclip} onClick={override ? attach : () => setClaiming(true)}>
         Attach as evidence
       </Button>
-      {claiming && <ClaimDialog bench={bench} evidence={evidence} onClose={() => setClaiming(false)} />}
+      {claiming && <ClaimDialog level={level} evidence={evidence} onClose={() => setClaiming(false)} />}
     </>
   )
 }
 
 function ClaimDialog({
-  bench: { item, rubric, rating },
+  level: { item, rubric, rating },
   evidence,
   onClose,
 }: AttachProps & { onClose: () => void }) {

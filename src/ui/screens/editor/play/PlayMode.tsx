@@ -14,17 +14,25 @@ import { Button } from '../../../kit/Button'
 import { Keys } from '../../../kit/Keys'
 import { Panel, Spacer } from '../../../kit/Layout'
 import { useShortcut } from '../../../kit/shortcuts'
-import type { Bench } from '../bench'
+import type { OpenLevel } from '../openLevel'
 import { cellUnder } from '../cellUnder'
 import frame from '../Workbench.module.css'
 import { Controls } from './Controls'
 import { Outcome } from './Outcome'
 import { useRun, type Run } from './useRun'
 
-export function PlayMode({ bench, opening, onLeave }: { bench: Bench; opening: Play; onLeave: () => void }) {
+export function PlayMode({
+  level,
+  opening,
+  onLeave,
+}: {
+  level: OpenLevel
+  opening: Play
+  onLeave: () => void
+}) {
   const run = useRun(opening)
   const { play, at, moments } = run
-  const solution = bench.latest?.rating.detail?.solution
+  const solution = level.latest?.rating.detail?.solution
   const well = useRef<HTMLDivElement>(null)
   const refocus = () => well.current?.focus()
   useEffect(() => well.current?.focus(), [])
@@ -117,7 +125,7 @@ export function PlayMode({ bench, opening, onLeave }: { bench: Bench; opening: P
         </div>
       </div>
       <div className={frame.side}>
-        <Outcome bench={bench} run={run} />
+        <Outcome level={level} run={run} />
         <Controls run={run} />
         <Panel title="Key">
           <BoardKey pieces={position.pieces} marks={['player', 'selves', 'rewind', 'watched', 'echoes']} />

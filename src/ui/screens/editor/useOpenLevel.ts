@@ -6,7 +6,7 @@ import { itemKey, LEVELS, rubricIn } from '../../../project/project'
 import type { Scene } from '../../games/levels/scene'
 import { currentProject, edit, useProject } from '../../store/project'
 import { useRating } from '../../store/ratings'
-import type { Bench, Change, LevelRating, Measured } from './bench'
+import type { OpenLevel, Change, LevelRating, Measured } from './openLevel'
 
 /** The group of the change that made each pack. The score is compared from step to step, not from cell to cell. */
 const groups = new WeakMap<Pack, string>()
@@ -18,7 +18,7 @@ interface Trail {
   before?: LevelRating
 }
 
-export function useBench(item: Item, scene: Scene): Bench {
+export function useOpenLevel(item: Item, scene: Scene): OpenLevel {
   const rubric = useProject((project) => rubricIn(project, LEVELS))
   const rating = useRating(item) as LevelRating | undefined
   const [kept, keep] = useState<Trail>({ pack: scene.pack })

@@ -15,7 +15,7 @@ export interface Measured {
 }
 
 /** The open level, as every part of the editor sees it. */
-export interface Bench {
+export interface OpenLevel {
   item: Item
   scene: Scene
   rubric: Rubric
