@@ -12,7 +12,7 @@ export const BUNDLED_MODEL = bundled as SudokuModel
 export const game: Game<SudokuModel> = {
   id: SUDOKU,
   name: 'Sudoku',
-  order: 2,
+  order: 1,
   noun: 'puzzle',
   engineVersion: 1,
   contentSchema: puzzleSchema,

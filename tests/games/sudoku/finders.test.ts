@@ -35,17 +35,17 @@ const CASES = [
   {
     grid: '714538926800009347932746851000000600000090102003800570029300018070980063300001095',
     step: 'HIDDEN_TRIPLE r4c5-1 r4c5-2 r4c6-2 r4c6-4 r5c6-4',
-    says: 'In box 5, 3, 5 and 7 fit only in r4c5, r4c6 and r5c6.',
+    says: 'In box 5, the digits 3, 5 and 7 fit only in r4c5, r4c6 and r5c6.',
   },
   {
     grid: '000700508050800000806030002040100056500080000000007013400008701002974085000600094',
     step: 'POINTING_PAIR_TRIPLE r5c2-7 r5c3-7',
-    says: 'In box 6, 7 fits only in r5c8 and r5c9, within row 5.',
+    says: 'In box 6, the digit 7 fits only in r5c8 and r5c9, within row 5.',
   },
   {
     grid: '300000890010590020090070015134009752000314968869725143070030589003900271981257436',
     step: 'X_WING r1c4-4 r2c1-4 r8c1-4',
-    says: 'In rows 3 and 7, 4 fits only in columns 1 and 4',
+    says: 'In rows 3 and 7, the digit 4 fits only in columns 1 and 4',
   },
   {
     grid: '500410037467823519003570400900051074700048090041967350329184765600732940074695003',
@@ -75,14 +75,14 @@ const CASES = [
     step: 'FORCING_CHAIN r4c2-6',
     links: 4,
     depth: 1,
-    says: 'In column 1, 6 goes in r6c1 or r9c1.',
+    says: 'In column 1, the digit 6 goes in r6c1 or r9c1.',
   },
   {
     grid: '000908012000201709129375648204183006001657204050429001005712003002594107917836425',
     step: 'FORCING_CHAIN r1c1-3',
     links: 5,
     depth: 2,
-    says: 'In column 3, 3 goes in r1c3, r2c3 or r6c3.',
+    says: 'In column 3, the digit 3 goes in r1c3, r2c3 or r6c3.',
   },
   {
     grid: '009260000250000000000007320432718000090400218180020473000800000900000700060500092',

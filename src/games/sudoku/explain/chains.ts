@@ -86,7 +86,7 @@ export const explainForcing: Explainer<'forcing'> = (
   })
   const split = isCellGroup(group)
     ? `Cell ${cellName(group)} is ${digitList(digitsOf(ways), 'or')}`
-    : `In ${houseName(houseOfGroup(group))}, ${digitOfGroup(group)} goes in ${cellList(cellsOf(ways), 'or')}`
+    : `In ${houseName(houseOfGroup(group))}, the digit ${digitOfGroup(group)} goes in ${cellList(cellsOf(ways), 'or')}`
   const outcome =
     technique === 'MULTI_COLORING'
       ? `The colour of ${digitIn(eliminated[0]!)} would rule out every one, so`

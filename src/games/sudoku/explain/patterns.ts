@@ -63,10 +63,11 @@ export const explainLocked: Explainer<'locked'> = ({ base, cover }, { eliminated
   const [houses, coverHouses] = [housesOf(base), housesOf(cover)]
   let fact = `In ${houseList(houses.length > 0 ? houses : coverHouses)}, `
   if (houses.length === 0) fact += `${cellList(cells)} hold only ${digits} between them`
-  else if (coverHouses.length === 0) fact += `${digits} fit only in ${cellList(cells)}`
+  else if (coverHouses.length === 0) fact += `the digits ${digits} fit only in ${cellList(cells)}`
   else if (base.length === 1)
-    fact += `${digits} fits only in ${cellList(cells)}, within ${houseList(coverHouses)}`
-  else fact += `${digits} fits only in ${houseList(coverHouses)}, which uses up the ${digits}s of those lines`
+    fact += `the digit ${digits} fits only in ${cellList(cells)}, within ${houseList(coverHouses)}`
+  else
+    fact += `the digit ${digits} fits only in ${houseList(coverHouses)}, which uses up the ${digits}s of those lines`
   return {
     sentence: `${fact}. So ${cannotBe(eliminated)}.`,
     diagram: {
@@ -119,7 +120,7 @@ function escapeSentence(escape: RectangleEscape, roof: Cell[], extraDigits: numb
       return `To prevent that, ${either} takes ${digitList(extraDigits, 'or')}, which ${subset}`
     }
     default: {
-      const locked = `In ${houseList(housesOf(escape.locked))}, ${digitOfGroup(escape.locked[0]!)} fits only in these corners`
+      const locked = `In ${houseList(housesOf(escape.locked))}, the digit ${digitOfGroup(escape.locked[0]!)} fits only in these corners`
       return `${locked}, and ${either} must hold a digit outside the pair`
     }
   }

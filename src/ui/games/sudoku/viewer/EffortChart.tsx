@@ -37,13 +37,7 @@ export function EffortChart({ steps, at, ladder, onPick }: EffortChartProps) {
     `Step ${step}: ${techniqueLabel(steps[Number(step) - 1]!.technique)}`
   return (
     <ChartFrame title="Effort by step" bare className={styles.chart} height={112} legend={legend} csv={csv}>
-      <BarChart
-        data={bars}
-        margin={MARGIN}
-        barCategoryGap={1}
-        aria-label="Effort by step"
-        onClick={({ activeLabel }) => activeLabel && onPick(Number(activeLabel))}
-      >
+      <BarChart data={bars} margin={MARGIN} barCategoryGap={1} aria-label="Effort by step">
         <CartesianGrid {...GRID} />
         <XAxis
           {...xAxis('Step')}
@@ -52,7 +46,15 @@ export function EffortChart({ steps, at, ladder, onPick }: EffortChartProps) {
         />
         <YAxis {...yAxis('Points')} tickCount={3} />
         <Tooltip {...TOOLTIP} content={<ChartTip heading={heading} />} />
-        <Bar dataKey="effort" name="Effort" radius={[2, 2, 0, 0]} isAnimationActive={false} />
+        {/* The background makes a whole column clickable, however short its bar. */}
+        <Bar
+          background={{ fill: 'transparent' }}
+          onClick={(_, index) => onPick(index + 1)}
+          dataKey="effort"
+          name="Effort"
+          radius={[2, 2, 0, 0]}
+          isAnimationActive={false}
+        />
         {at > 0 && <ReferenceLine x={at} stroke="var(--text)" strokeWidth={1.5} strokeDasharray="3 2" />}
       </BarChart>
     </ChartFrame>
