@@ -1,6 +1,10 @@
+import { spawnSync } from 'node:child_process'
+import { rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { median, quantile, sum } from '../../src/core/statistics/summary'
 import { engine } from '../../src/games/levels/engine'
 import { BUNDLED_MODEL } from '../../src/games/levels/model'
+import { scratchFolder } from '../cli/run'
 import { packsIn } from '../conformance/level-corpus'
 import { hasOutsideData, NO_OUTSIDE_DATA } from '../conformance/outside-data'
 import { hallPack } from '../games/levels/random-packs'
@@ -34,20 +38,36 @@ function corpus() {
   report('Corpus: speed over the baseline', baseline / sum(times), '×', { atLeast: 10 })
 }
 
+/** Runs `eval` on one pack in a process of its own, since a process has only one peak. */
+function peakMegabytes(pack) {
+  const folder = scratchFolder()
+  const write = (name, json) => writeFileSync(join(folder, `${name}.json`), JSON.stringify(json))
+  write('index', { schemaVersion: 1, packs: [{ id: 'large' }] })
+  for (const [part, json] of Object.entries(pack)) write(`large.${part}`, json)
+  const probe = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))'
+  const command = [
+    '--import',
+    probe,
+    'dist/cli/main.js',
+    'eval',
+    '--all',
+    '--json',
+    '--public-data-dir',
+    folder,
+  ]
+  const { stdout, stderr } = spawnSync(process.execPath, command, { encoding: 'utf8' })
+  rmSync(folder, { recursive: true })
+  if (JSON.parse(stdout).results.length !== 1) throw new Error(stderr)
+  return Number(stderr.trim().split('\n').at(-1)) / 1024
+}
+
 /** The last of these uses up the whole budget, which is the worst case for time and memory. */
 const LARGE_SEEDS = [0, 1, 2, 3, 4, 5, 6, 27]
 
 function largeLevels() {
   const shape = { size: [32, 32], time: [64, 64], boxes: [8, 8], guards: [8, 8], patrolSteps: [2, 3, 4] }
-  const held = () => process.memoryUsage().heapUsed + process.memoryUsage().arrayBuffers
-  let peak = 0
-  const results = LARGE_SEEDS.map((seed) => {
-    globalThis.gc?.()
-    const before = held()
-    const [result] = timed([hallPack(seed, shape)])
-    peak = Math.max(peak, held() - before)
-    return result
-  })
+  const packs = LARGE_SEEDS.map((seed) => hallPack(seed, shape))
+  const results = timed(packs)
   report(
     '32 × 32 × 64, 8 boxes, 8 patrols: slowest of 8',
     Math.max(...results.map(({ ms }) => ms)) / 1000,
@@ -55,7 +75,7 @@ function largeLevels() {
     { atMost: 10 },
   )
   report('32 × 32 × 64: settled, of 8', results.filter(isSettled).length)
-  report('32 × 32 × 64: memory added', peak / 2 ** 20, 'MB', { atMost: 500 })
+  report('32 × 32 × 64: peak memory of eval on the last', peakMegabytes(packs.at(-1)), 'MB', { atMost: 500 })
 }
 
 function randomHalls() {
