@@ -23,14 +23,14 @@ function climb(length, astray) {
   return toyRamp(Array.from({ length }, (_, at) => 'ENHX'[rank(at)]).join(''))
 }
 
+/** Each length is timed over 10,000 distinct slots, since one short track run again and again stays in the CPU's cache. */
 function validationMs(length) {
-  const { track, rubric, lookUp } = climb(length, 0.05)
-  const linked = { ...track, slots: chained(track.slots) }
-  const repeats = 20_000 / length
-  const once = () => rampFindings(rampOf(linked, rubric, lookUp))
-  return median(
-    Array.from({ length: 15 }, () => cpuMs(() => Array.from({ length: repeats }, once)) / repeats),
-  )
+  const ramps = Array.from({ length: 10_000 / length }, () => climb(length, 0.05))
+  const checks = ramps.map(({ track, rubric, lookUp }) => {
+    const linked = { ...track, slots: chained(track.slots) }
+    return () => rampFindings(rampOf(linked, rubric, lookUp))
+  })
+  return median(Array.from({ length: 25 }, () => cpuMs(() => checks.map((check) => check())))) / checks.length
 }
 
 /** An override is edited in a project whose one track holds a tenth of its items. */
