@@ -23,14 +23,19 @@ function climb(length, astray) {
   return toyRamp(Array.from({ length }, (_, at) => 'ENHX'[rank(at)]).join(''))
 }
 
-/** Each length is timed over 10,000 distinct slots, since one short track run again and again stays in the CPU's cache. */
-function validationMs(length) {
-  const ramps = Array.from({ length: 10_000 / length }, () => climb(length, 0.05))
-  const checks = ramps.map(({ track, rubric, lookUp }) => {
-    const linked = { ...track, slots: chained(track.slots) }
-    return () => rampFindings(rampOf(linked, rubric, lookUp))
-  })
-  return median(Array.from({ length: 25 }, () => cpuMs(() => checks.map((check) => check())))) / checks.length
+/** By length. Each is timed over 10,000 distinct slots, in turns, so that all meet the same heap and compiled code. */
+function validationMs(lengths) {
+  const batches = lengths.map((length) =>
+    Array.from({ length: 10_000 / length }, () => {
+      const { track, rubric, lookUp } = climb(length, 0.05)
+      const linked = { ...track, slots: chained(track.slots) }
+      return () => rampFindings(rampOf(linked, rubric, lookUp))
+    }),
+  )
+  const rounds = Array.from({ length: 40 }, () =>
+    batches.map((checks) => cpuMs(() => checks.map((check) => check())) / checks.length),
+  )
+  return lengths.map((_, at) => median(rounds.map((round) => round[at])))
 }
 
 /** An override is edited in a project whose one track holds a tenth of its items. */
@@ -56,8 +61,7 @@ function editMs(size) {
 }
 
 export function run() {
-  validationMs(1000)
-  const [small, large] = [validationMs(1000), validationMs(10_000)]
+  const [small, large] = validationMs([1000, 10_000])
   report('Validate 1,000 chained slots, 5% astray', small, 'ms', { atMost: FRAME_MS })
   report('Validate 10,000', large, 'ms')
   report('Cost of a slot at 10,000 over its cost at 1,000', large / small / 10, '×', { atMost: 2 })
