@@ -69,16 +69,16 @@ export function Board({
           <StartGlyph />
         </g>
       )}
-      <Pieces pieces={loose.filter((piece) => !liesFlat(piece))} />
-      {marks.links && <Links links={marks.links} />}
-      {marks.echoes && <Echoes cells={marks.echoes} />}
-      {marks.selves && <Selves selves={marks.selves} />}
       {marks.sighting && (
         <path
           className={styles.sighting}
           d={polyline([marks.sighting.from, marks.sighting.to].map(centre))}
         />
       )}
+      <Pieces pieces={loose.filter((piece) => !liesFlat(piece))} />
+      {marks.links && <Links links={marks.links} />}
+      {marks.echoes && <Echoes cells={marks.echoes} />}
+      {marks.selves && <Selves selves={marks.selves} />}
       {player && (
         <g className={styles.glides} style={placeAt(player)} data-piece="player">
           <PlayerGlyph />

@@ -171,7 +171,8 @@ export function Canvas({ level, desk, position, marks, well }: CanvasProps) {
         onKeyUp={({ key }) => key === 'Shift' && !dragging && pen.up()}
       >
         <Board
-          rulers
+          rulers={zoom === 1}
+          preserveAspectRatio={zoom > 1 ? 'xMinYMin' : undefined}
           still={dragging}
           position={position}
           marks={marks}

@@ -27,7 +27,7 @@ export function RulesInspector({ pack, change }: { pack: Pack; change: Change })
     <Stack gap={4}>
       <Row>
         <span className="numeric">
-          {width} × {height} cells, {timeDepth} time steps
+          {width} × {height}, {timeDepth} time steps
         </span>
         <Spacer />
         <Button size="sm" icon={Scaling} onClick={() => setResizing(true)}>

@@ -33,7 +33,8 @@ export function ScoreCard({ level, reach }: { level: OpenLevel; reach: string | 
           </div>
           <TierScale rubric={rubric} score={rating?.score} tier={rating?.tier} before={before?.score} />
           <p className={styles.summary}>
-            {rating?.verdict !== 'invalid' && rating?.summary} {reach}
+            {rating?.verdict === 'invalid' ? 'It breaks a rule, so it has no score.' : rating?.summary}{' '}
+            {reach}
           </p>
         </div>
         {!level.rating && (
