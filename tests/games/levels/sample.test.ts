@@ -40,5 +40,5 @@ test('the sample has three levels or more in each tier, and one about each mecha
 
 test('only the two labels that are meant to be stale differ from the measurement', () => {
   const stale = levels.filter(({ difficultyMeta, rating }) => difficultyMeta.score !== rating.score)
-  expect(stale.map(({ id }) => id)).toEqual(['freight-line', 'slow-glass'])
+  expect(stale.map(({ id }) => id)).toEqual(['freight-line', 'last-train'])
 })
