@@ -1,3 +1,4 @@
+import { DAY_MS } from '../core/sheet/dates'
 import type { Decision } from './adjust'
 import { DRAW, DRAWS_PER_LEVEL, type Luck } from './children'
 import { newController, type Contender } from './controllers'
@@ -5,8 +6,6 @@ import { hintsDuring, openingHint, type Hint } from './hints'
 import { toFraction, type Hundredths } from './hundredths'
 import type { Attempt } from './signals'
 import type { Assumptions, Traits } from './traits'
-
-const DAY_MS = 86_400_000
 
 /** One level of a session, whoever played it. */
 export interface Turn {

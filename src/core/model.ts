@@ -2,14 +2,14 @@ import * as z from 'zod'
 
 const tierSteps = z.int().min(0)
 
-export const rampPolicySchema = z.looseObject({
+const rampPolicySchema = z.looseObject({
   allowCooldownInMain: z.boolean(),
   cooldownMaxTierDrop: tierSteps,
   allowConsecutiveCooldown: z.boolean(),
   requireHardBeforeExpert: z.boolean(),
 })
 
-export const overridePolicySchema = z.looseObject({
+const overridePolicySchema = z.looseObject({
   noteRequiredMaxDelta: tierSteps,
   reviewRequiredAboveDelta: tierSteps,
   requireEvidenceForReview: z.boolean(),

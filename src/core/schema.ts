@@ -1,7 +1,7 @@
 import type * as z from 'zod'
 import { parseJson } from './json'
 import { fail, ok, type Result } from './result'
-import { list } from './text'
+import { excerpt, list } from './text'
 
 const MAX_PROBLEMS = 20
 
@@ -67,6 +67,5 @@ function plainCause(issue: z.core.$ZodRawIssue): string | undefined {
 function shown(value: unknown): string {
   if (Array.isArray(value)) return 'a list'
   if (typeof value === 'object' && value !== null) return 'an object'
-  const text = JSON.stringify(value) ?? 'nothing'
-  return text.length > 40 ? `${text.slice(0, 39)}…` : text
+  return excerpt(JSON.stringify(value) ?? 'nothing')
 }

@@ -51,7 +51,7 @@ export interface Score {
   vector: Record<string, number>
 }
 
-export function clampScore(value: number): number {
+function clampScore(value: number): number {
   return Math.min(MAX_SCORE, Math.max(0, value))
 }
 

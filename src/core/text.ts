@@ -23,6 +23,11 @@ export function list(words: readonly string[], last: 'and' | 'or' = 'and'): stri
   return words.length < 2 ? words.join('') : `${words.slice(0, -1).join(', ')} ${last} ${words.at(-1)}`
 }
 
+/** Short enough to quote in a message. */
+export function excerpt(text: string): string {
+  return text.length > 40 ? `${text.slice(0, 39)}…` : text
+}
+
 export function capitalise(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1)
 }

@@ -10,7 +10,7 @@ import { simulateSession } from '../../src/adaptive/session'
 import { DEFAULT_SETUP } from '../../src/adaptive/setup'
 import { tune } from '../../src/adaptive/tune'
 import { unwrap } from '../../src/core/result'
-import { meanInterval } from '../../src/core/statistics/intervals'
+import { mean, standardDeviation } from '../../src/core/statistics/summary'
 import { done, edited, quit, timed, WEEK } from './attempts'
 
 const study = (changes) => ({
@@ -96,7 +96,7 @@ describe('simulated children', () => {
 })
 
 describe('a population', () => {
-  test('gives the shares that an independent prototype gave', () => {
+  test('gives each controller its expected shares of sweet spots and quits', () => {
     const results = simulatePopulation(study({ children: 400 }), contendersOf(DEFAULT_SETUP))
     const expected = [
       [70.5, 5.0],
@@ -128,12 +128,10 @@ describe('a population', () => {
     )
     const last = sessions.map((turns) => turns[59].difficulty / 100).sort((a, b) => a - b)
     expect(results[0][0].difficulty[59]).toEqual([19, 49, 99, 149, 179].map((rank) => last[rank]))
-    const { mean, high } = meanInterval(
-      sessions.map((turns) => turns.filter(({ attempt }) => inSweetSpot(attempt)).length / 60),
-    )
+    const shares = sessions.map((turns) => turns.filter(({ attempt }) => inSweetSpot(attempt)).length / 60)
     expect(standingOf(results, 0).measures.sweetSpot).toMatchObject({
-      mean: expect.closeTo(mean, 9),
-      high: expect.closeTo(high, 3),
+      mean: expect.closeTo(mean(shares), 9),
+      high: expect.closeTo(mean(shares) + (1.96 * standardDeviation(shares)) / Math.sqrt(200), 5),
     })
     expect(standingOf(results, 1).difference.sweetSpot).toEqual({ mean: 0, low: 0, high: 0 })
   })

@@ -1,5 +1,5 @@
 import { fail, ok, type Result } from '../result'
-import { list } from '../text'
+import { excerpt, list } from '../text'
 
 /** For each field, the headers that may stand for it, the likeliest first. Case and punctuation do not count. */
 export type Aliases<Field extends string = string> = Readonly<Record<Field, readonly string[]>>
@@ -69,5 +69,5 @@ export function headerWords(header: string): string {
 
 /** A cell as a message shows it. */
 export function quoted(cell: string): string {
-  return `"${cell.length > 40 ? `${cell.slice(0, 39)}…` : cell}"`
+  return `"${excerpt(cell)}"`
 }

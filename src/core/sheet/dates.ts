@@ -5,7 +5,7 @@ import type { ColumnReader, Columns } from './numbers'
 export type DateOrder = 'day-first' | 'month-first'
 
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ')
-const DAY_MS = 86_400_000
+export const DAY_MS = 86_400_000
 /** Spreadsheets count days from 30 December 1899. */
 const SERIAL_OF_1970 = 25_569
 

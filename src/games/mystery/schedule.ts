@@ -1,10 +1,9 @@
 import * as z from 'zod'
+import { DAY_MS } from '../../core/sheet/dates'
 import { tierSchema, WEEKDAYS, type MysteryModel, type Weekday } from './model'
 import type { Tier } from './terms'
 
 // A date here is a day on the calendar, written YYYY-MM-DD. All arithmetic is in UTC, so no time zone can move it.
-
-const DAY_MS = 86_400_000
 
 export const dateChangesSchema = z.looseObject({
   version: z.literal(1),

@@ -1,4 +1,4 @@
-import { bit, bitsOf, firstOf, has, membersOf, type Bits } from './bits'
+import { bit, bitsOf, firstOf, has, membersOf, type Bits } from '../../core/bits'
 import { isAccusation, isItem, isStatement, namesCompanion, type Card } from './case'
 import type { Frame } from './solver/frame'
 import { caughtLiars, leftByLogs } from './solver/theories'

@@ -8,19 +8,3 @@ for (let mask = 1; mask < 512; mask++) NINE_BIT_COUNTS[mask] = NINE_BIT_COUNTS[m
 export function sizeOf(mask: number): number {
   return NINE_BIT_COUNTS[mask]!
 }
-
-/** `mask & -mask` keeps only the lowest bit, whose index the leading zeros give. */
-export function lowestBit(mask: number): number {
-  return 31 - Math.clz32(mask & -mask)
-}
-
-/** Subtracting one flips the lowest bit and all below it. Loops over bits step with this. */
-export function withoutLowest(mask: number): number {
-  return mask & (mask - 1)
-}
-
-export function bitsOf(mask: number): number[] {
-  const bits: number[] = []
-  for (let rest = mask; rest; rest = withoutLowest(rest)) bits.push(lowestBit(rest))
-  return bits
-}

@@ -1,4 +1,5 @@
-import { ALL_NINE, lowestBit, sizeOf, withoutLowest } from './bits'
+import { lowestBit, withoutLowest } from '../../core/bits'
+import { ALL_NINE, sizeOf } from './bits'
 import {
   CELL_COUNT,
   candidateAt,

@@ -1,6 +1,7 @@
 // Backtracking, for check A1 and the generator. No rating or step ever comes from here.
 // A band is three rows. For each digit and band, 27 bits say where the digit may still go.
-import { ALL_NINE, lowestBit, sizeOf, withoutLowest } from './bits'
+import { lowestBit, withoutLowest } from '../../core/bits'
+import { ALL_NINE, sizeOf } from './bits'
 import { CELL_COUNT, cellOf, digitOf, upTo, type Candidate, type Digits } from './grid'
 
 const WHOLE_BAND = 2 ** 27 - 1

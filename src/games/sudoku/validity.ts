@@ -39,7 +39,7 @@ export function nameCells(cells: readonly Cell[], last: 'and' | 'or' = 'and'): s
 }
 
 /** Check A3. It shows every cell that repeats a digit, and names the first repeat. */
-export function repeatedDigit(digits: Digits): Fault | undefined {
+function repeatedDigit(digits: Digits): Fault | undefined {
   const repeats = HOUSES.flatMap((house) =>
     DIGITS.map((digit) => ({
       house,

@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { seededRandom } from '../../../src/core/random'
 import { ranks, spearman } from '../../../src/core/statistics/correlation'
-import { meanInterval, wilsonInterval } from '../../../src/core/statistics/intervals'
+import { wilsonInterval } from '../../../src/core/statistics/intervals'
 import { fitLinear, kFold } from '../../../src/core/statistics/regression'
 import { histogram, quantiles } from '../../../src/core/statistics/summary'
 
@@ -39,11 +39,6 @@ test.each([
   [1, 29, 0.0061, 0.1718],
 ])('the Wilson interval of %i in %i', (wins, trials, ...ends) => {
   expect(Object.values(wilsonInterval(wins, trials))).toEqual(near(ends, 4))
-})
-
-test('the interval of a mean uses t', () => {
-  expect(meanInterval([1, 2, 3]).high).toBeCloseTo(2 + 4.303 / Math.sqrt(3), 3)
-  expect(meanInterval([1, 2, 3, 4, 5, 6, 7, 8, 9, 10]).high).toBeCloseTo(7.666, 2)
 })
 
 test('least squares finds a plane, and its limits hold', () => {

@@ -1,3 +1,4 @@
+import { lowestBit } from '../../../core/bits'
 import { distanceBetween } from '../rules/board'
 import type { Physics } from '../rules/physics'
 import { OPAQUE, plannedCell } from '../rules/piece'
@@ -177,9 +178,4 @@ function hasBit(words: Int32Array, from: number, bit: number): boolean {
 
 function setBit(words: Int32Array, from: number, bit: number): void {
   words[from + (bit >> 5)]! |= 1 << (bit & 31)
-}
-
-/** `bits & -bits` keeps only the lowest bit that is set. */
-function lowestBit(bits: number): number {
-  return 31 - Math.clz32(bits & -bits)
 }

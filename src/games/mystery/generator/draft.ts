@@ -1,5 +1,5 @@
+import { bit } from '../../../core/bits'
 import type { Random } from '../../../core/random'
-import { bit } from '../bits'
 import { isItem, type Card } from '../case'
 import { shortcutPicks } from '../shortcuts'
 import type { Frame } from '../solver/frame'

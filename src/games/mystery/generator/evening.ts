@@ -1,5 +1,5 @@
+import { bit, bitsOf, has, membersOf, type Bits } from '../../../core/bits'
 import type { Random } from '../../../core/random'
-import { bit, bitsOf, has, membersOf, type Bits } from '../bits'
 import type { Card } from '../case'
 import { narrowWalk, type Frame } from '../solver/frame'
 import type { Readings } from '../solver/readings'

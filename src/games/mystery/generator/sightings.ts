@@ -1,5 +1,5 @@
+import { bit, has } from '../../../core/bits'
 import type { Random } from '../../../core/random'
-import { bit, has } from '../bits'
 import type { Card } from '../case'
 import { mentionsOf } from '../shortcuts'
 import { accountFor, firmGrid, walksIn, type Theory } from '../solver/account'

@@ -1,5 +1,5 @@
+import { bit, has } from '../../../core/bits'
 import type { Random } from '../../../core/random'
-import { bit, has } from '../bits'
 import type { Statement } from '../case'
 import { narrowWalk } from '../solver/frame'
 import type { Readings } from '../solver/readings'

@@ -1,4 +1,4 @@
-import { bit, has, membersOf, type Bits } from '../bits'
+import { bit, has, membersOf, type Bits } from '../../../core/bits'
 import type { Card, ItemCard, Statement } from '../case'
 import { narrowWalk, type Frame } from './frame'
 

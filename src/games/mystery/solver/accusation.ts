@@ -1,5 +1,5 @@
+import { membersOf } from '../../../core/bits'
 import { count } from '../../../core/text'
-import { membersOf } from '../bits'
 import type { CardId, Case } from '../case'
 import { namesOf } from '../wording'
 import { frameOf } from './frame'

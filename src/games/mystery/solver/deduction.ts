@@ -1,4 +1,4 @@
-import { bit, bitsOf, has, membersOf, type Bits } from '../bits'
+import { bit, bitsOf, has, membersOf, type Bits } from '../../../core/bits'
 import { isLog, isStatement, type Card } from '../case'
 import { fits, NO_THEORY, type Theory } from './account'
 import { leastThat } from './effort'

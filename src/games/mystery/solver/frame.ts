@@ -1,4 +1,4 @@
-import { bit, firstOf, type Bits } from '../bits'
+import { bit, firstOf, type Bits } from '../../../core/bits'
 import type { Case, Crime } from '../case'
 
 /** All that is true of a case before any card is read. */

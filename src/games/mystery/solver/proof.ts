@@ -1,5 +1,5 @@
+import { bit, has, membersOf, type Bits } from '../../../core/bits'
 import { count, list } from '../../../core/text'
-import { bit, has, membersOf, type Bits } from '../bits'
 import { isAccusation, type Card, type CardId, type Case } from '../case'
 import { belongingOf, cardName, liarRule, namesOf, storyOf, theRoom } from '../wording'
 import { accountFor, NOBODY, walksIn, type Theory } from './account'

@@ -1,4 +1,4 @@
-import { membersOf } from '../bits'
+import { membersOf } from '../../../core/bits'
 import {
   isAccusation,
   isItem,

@@ -1,4 +1,4 @@
-import { bit, bitsOf, firstOf, membersOf, subsetsOf, type Bits } from '../bits'
+import { bit, bitsOf, firstOf, membersOf, subsetsOf, type Bits } from '../../../core/bits'
 import { isLog, type Card } from '../case'
 import type { Signal } from '../terms'
 import { fits, NOBODY, type Theory } from './account'

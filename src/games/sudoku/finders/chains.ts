@@ -1,6 +1,7 @@
 // Both techniques assume that the victim is true and spread that along links, breadth first. Read backwards,
 // each path is a proof that something else makes the victim false.
-import { lowestBit, sizeOf, withoutLowest } from '../bits'
+import { lowestBit, withoutLowest } from '../../../core/bits'
+import { sizeOf } from '../bits'
 import { NO_GROUP, type Board } from '../board'
 import { CANDIDATE_COUNT, GROUPS_OF, MEMBERS, type Candidate, type Group } from '../grid'
 import { addDistinct, elimination, type Caps, type Finder, type Move } from '../move'

@@ -1,4 +1,4 @@
-import { lowestBit, withoutLowest } from '../bits'
+import { lowestBit, withoutLowest } from '../../../core/bits'
 import type { Board } from '../board'
 import { CANDIDATE_COUNT, CELL_COUNT, cellOf, clash, type Candidate, type Cell } from '../grid'
 import { addDistinct, elimination, leadOf, type Caps, type Finder, type Move } from '../move'

@@ -1,4 +1,5 @@
-import { bitsOf, sizeOf } from '../bits'
+import { membersOf } from '../../../core/bits'
+import { sizeOf } from '../bits'
 import { CELLS_OF, FIRST_BOX, groupAt, HOUSES, HOUSES_OF, type House } from '../grid'
 import { elimination, type Finder, type Move } from '../move'
 import type { TechniqueId } from '../techniques'
@@ -24,7 +25,7 @@ function crossingsOf(house: House): (Crossing | undefined)[] {
     if (sizeOf(places) !== 3) continue
     const crossing = { house: other, shared: placesShared(other, house) }
     byPlaces[places] = crossing
-    for (const left of bitsOf(places)) byPlaces[places ^ (1 << left)] = crossing
+    for (const left of membersOf(places)) byPlaces[places ^ (1 << left)] = crossing
   }
   return byPlaces
 }

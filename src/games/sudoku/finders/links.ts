@@ -1,4 +1,5 @@
-import { lowestBit, sizeOf, withoutLowest } from '../bits'
+import { lowestBit, withoutLowest } from '../../../core/bits'
+import { sizeOf } from '../bits'
 import type { Board } from '../board'
 import {
   candidateAt,

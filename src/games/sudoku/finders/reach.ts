@@ -1,6 +1,7 @@
 // Tracing chains from every candidate is slow, and most lead nowhere. This works out at once, with bit sets and
 // no regard to length, which candidates any chain could eliminate; only those are then traced.
-import { lowestBit, sizeOf, withoutLowest } from '../bits'
+import { lowestBit, withoutLowest } from '../../../core/bits'
+import { sizeOf } from '../bits'
 import type { Board } from '../board'
 import { CANDIDATE_COUNT, CELL_COUNT, GROUP_COUNT, GROUPS_OF, MEMBERS, type Candidate } from '../grid'
 import { NO_CANDIDATE, partnerOf } from './links'

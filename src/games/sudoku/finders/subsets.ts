@@ -1,4 +1,5 @@
-import { ALL_NINE, bitsOf, lowestBit, sizeOf, withoutLowest } from '../bits'
+import { lowestBit, membersOf, withoutLowest } from '../../../core/bits'
+import { ALL_NINE, sizeOf } from '../bits'
 import type { Board } from '../board'
 import { CELLS_OF, DIGITS, FIRST_COLUMN, groupAt, HOUSES, upTo, type Candidate, type Group } from '../grid'
 import { elimination, type Finder, type Move } from '../move'
@@ -74,8 +75,8 @@ class LockedSets {
   }
 
   private report(board: Board, plane: number, chosen: number, slots: number): void {
-    const base = bitsOf(chosen).map((at) => this.bases[plane + at]!)
-    const cover = bitsOf(slots).map((at) => this.covers[plane + at]!)
+    const base = membersOf(chosen).map((at) => this.bases[plane + at]!)
+    const cover = membersOf(slots).map((at) => this.covers[plane + at]!)
     const eliminated: Candidate[] = []
     for (const group of cover) board.membersOf(group, ~chosen, eliminated)
     this.moves.push(elimination(this.technique, eliminated, { kind: 'locked', base, cover }))

@@ -1,5 +1,6 @@
 // These hold only for givens with exactly one solution, which check A1 has shown before any solve.
-import { bitsOf, lowestBit, sizeOf } from '../bits'
+import { lowestBit, membersOf } from '../../../core/bits'
+import { sizeOf } from '../bits'
 import type { Board } from '../board'
 import {
   boxOf,
@@ -41,7 +42,7 @@ const RECTANGLES = CELLS.flatMap((first) =>
     .filter(([a, b, c]) => (boxOf(a!) === boxOf(b!)) !== (boxOf(a!) === boxOf(c!))),
 )
 
-const digitsOf = (mask: number) => bitsOf(mask).map((bit) => bit + 1)
+const digitsOf = (mask: number) => membersOf(mask).map((bit) => bit + 1)
 
 function housesHolding([first, second]: Cell[]): House[] {
   return HOUSES_OF[first!]!.filter((house) => HOUSES_OF[second!]!.includes(house))
@@ -60,7 +61,7 @@ function subsetEscapes(board: Board, { roof, extras }: Rectangle, house: House):
     let digits = extras
     for (let at = 0; at < others.length; at++) if (chosen & (1 << at)) digits |= board.options[others[at]!]!
     if (sizeOf(digits) !== sizeOf(chosen) + 1) continue
-    const partners = bitsOf(chosen).map((at) => others[at]!)
+    const partners = membersOf(chosen).map((at) => others[at]!)
     const eliminated = others.flatMap((cell) =>
       partners.includes(cell) ? [] : board.membersOf(cell, digits),
     )

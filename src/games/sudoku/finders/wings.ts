@@ -1,4 +1,5 @@
-import { bitsOf, lowestBit, sizeOf } from '../bits'
+import { lowestBit, membersOf } from '../../../core/bits'
+import { sizeOf } from '../bits'
 import type { Board } from '../board'
 import { candidateAt, cellOf, CELLS, PEERS, sees, type Candidate, type Cell } from '../grid'
 import { elimination, type Finder, type Move } from '../move'
@@ -59,7 +60,7 @@ export const findWWings: Finder = (board) => {
   for (const first of pairs) {
     for (const second of pairs) {
       if (second <= first || board.options[first] !== board.options[second] || sees(first, second)) continue
-      const digits = bitsOf(board.options[first]!).map((bit) => bit + 1)
+      const digits = membersOf(board.options[first]!).map((bit) => bit + 1)
       digits.forEach((digit, at) => {
         const linking = digits[1 - at]!
         const eliminated = seenByAll(board, [first, second], digit)

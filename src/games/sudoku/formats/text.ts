@@ -1,3 +1,4 @@
+import { excerpt } from '../../../core/text'
 import { isRead, type Entry, type Sink } from './entry'
 import { entriesOfRows, type GridRow } from './grids'
 import { classifyLine } from './lines'
@@ -134,7 +135,7 @@ export class TextReader {
   }
 
   private passOver(text: string, line: number): void {
-    const shown = JSON.stringify(text.length > 40 ? `${text.slice(0, 39)}…` : text)
+    const shown = JSON.stringify(excerpt(text))
     this.sink.note({ place: `line ${line}`, cause: `${shown} is not a puzzle, so it is left out` })
   }
 

@@ -1,6 +1,6 @@
 import clsx from 'clsx'
 import { useEffect, useRef, useState } from 'react'
-import { has } from '../../../games/mystery/bits'
+import { has } from '../../../core/bits'
 import type { Case } from '../../../games/mystery/case'
 import type { MysteryModel } from '../../../games/mystery/model'
 import { openingStep, type Step } from '../../../games/mystery/solver/proof'

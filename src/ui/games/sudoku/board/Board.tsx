@@ -1,6 +1,6 @@
 import clsx from 'clsx'
 import { useId } from 'react'
-import { bitsOf } from '../../../../games/sudoku/bits'
+import { membersOf } from '../../../../core/bits'
 import type { Diagram, Link } from '../../../../games/sudoku/explain/diagram'
 import {
   candidateAt,
@@ -50,7 +50,7 @@ export function Board({ label, givens, digits = givens, marks, diagram = {}, foc
   const pencilled = CELLS.filter(
     (cell) => digits[cell] === '0' && !placed.some((each) => cellOf(each) === cell),
   )
-    .flatMap((cell) => bitsOf(marks?.[cell] ?? 0).map((bit) => candidateAt(cell, bit + 1)))
+    .flatMap((cell) => membersOf(marks?.[cell] ?? 0).map((bit) => candidateAt(cell, bit + 1)))
     .filter((candidate) => !tokens.has(candidate))
   const inHand = focus === undefined ? '0' : digits[focus]
   return (

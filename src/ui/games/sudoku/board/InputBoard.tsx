@@ -1,5 +1,5 @@
 import { useEffect, useRef, type KeyboardEvent } from 'react'
-import { bitsOf } from '../../../../games/sudoku/bits'
+import { membersOf } from '../../../../core/bits'
 import { cellName, CELLS_OF, columnOf, rowOf, type Cell } from '../../../../games/sudoku/grid'
 import { Board, type BoardProps } from './Board'
 import styles from './Board.module.css'
@@ -55,7 +55,7 @@ export function InputBoard({ onFocus, onDigit, onErase, ...board }: InputBoardPr
   }
 
   function describe(cell: Cell): string {
-    const pencilled = bitsOf(marks?.[cell] ?? 0).map((bit) => bit + 1)
+    const pencilled = membersOf(marks?.[cell] ?? 0).map((bit) => bit + 1)
     const empty = pencilled.length > 0 ? `pencil marks ${pencilled.join(' ')}` : 'empty'
     const content = digits[cell] === '0' ? empty : `${givens[cell] === '0' ? '' : 'given '}${digits[cell]}`
     return `${cellName(cell)}, ${content}${diagram?.faults?.includes(cell) ? ', at fault' : ''}`

@@ -1,4 +1,4 @@
-/** A set of rooms or of people, one bit each. */
+/** A set of small indexes, such as digits, rooms or people, one bit each. */
 export type Bits = number
 
 export const bit = (index: number): Bits => 1 << index
@@ -10,10 +10,19 @@ export const firstOf = (count: number): Bits => bit(count) - 1
 export const bitsOf = (indexes: readonly number[]): Bits =>
   indexes.reduce((set, index) => set | bit(index), 0)
 
+/** Negating keeps the lowest bit and flips all above it, so the two share only that bit. This is its index. */
+export function lowestBit(set: Bits): number {
+  return 31 - Math.clz32(set & -set)
+}
+
+/** Subtracting one flips the lowest bit and all below it. Loops over bits step with this. */
+export function withoutLowest(set: Bits): Bits {
+  return set & (set - 1)
+}
+
 export function membersOf(set: Bits): number[] {
-  const members = []
-  // Negating keeps the lowest bit and flips all above it, so the two share only that bit.
-  for (let rest = set; rest !== 0; rest &= rest - 1) members.push(31 - Math.clz32(rest & -rest))
+  const members: number[] = []
+  for (let rest = set; rest; rest = withoutLowest(rest)) members.push(lowestBit(rest))
   return members
 }
 
