@@ -1,5 +1,4 @@
 import { createReadStream } from 'node:fs'
-import { InvalidArgumentError } from 'commander'
 import type * as z from 'zod'
 import { inFile } from '../core/result'
 import { parseJsonWith } from '../core/schema'
@@ -51,13 +50,4 @@ export async function readInput(path: string): Promise<Uint8Array> {
 
 export async function readJsonInput<T>(path: string, schema: z.ZodType<T>): Promise<T> {
   return orRefuse(inFile(inputName(path), parseJsonWith(schema, decodeText(await readInput(path)))))
-}
-
-/** A parser for a flag that takes a whole number. */
-export function wholeNumber(min: number, max: number): (text: string) => number {
-  return (text) => {
-    const value = Number(text)
-    if (/^-?\d+$/.test(text) && value >= min && value <= max) return value
-    throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`)
-  }
 }

@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander'
 import { version } from '../../package.json'
-import { describeProblem } from '../core/result'
 import { EXIT, Refusal } from './exit'
+import { printProblem } from './output'
 
 const commands = import.meta.glob<(program: Command) => void>('./commands/*.ts', { import: 'register' })
 
@@ -31,7 +31,7 @@ try {
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? EXIT.ok : EXIT.refused
   else if (error instanceof Refusal) {
-    for (const problem of error.problems) console.error(`error: ${describeProblem(problem)}`)
+    for (const problem of error.problems) printProblem('error', problem)
     process.exitCode = EXIT.refused
   } else throw error
 }

@@ -1,6 +1,7 @@
 import { mkdir, rename, writeFile } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import { makeJson } from '../core/json'
+import { describeProblem, type Problem } from '../core/result'
 import { fileRefusal } from './input'
 
 type Cell = string | number | undefined
@@ -11,6 +12,11 @@ export function printJson(value: unknown): void {
 
 export function printLine(line = ''): void {
   process.stdout.write(`${line}\n`)
+}
+
+/** For lines that hold users' text. */
+export function printLines(lines: readonly string[]): void {
+  for (const line of lines) printLine(plain(line))
 }
 
 /** Aligned columns. A column of numbers is set to the right, and a missing value is a dash. */
@@ -32,6 +38,10 @@ export function printTable(header: readonly string[], rows: readonly (readonly C
 /** Progress and warnings go to standard error, so that standard output holds only the result. */
 export function printNotice(message: string): void {
   process.stderr.write(`${plain(message)}\n`)
+}
+
+export function printProblem(kind: 'warning' | 'error', problem: Problem | string): void {
+  printNotice(`${kind}: ${typeof problem === 'string' ? problem : describeProblem(problem)}`)
 }
 
 /** Writes beside the target and then renames, so that an interruption never leaves half a file. */

@@ -1,7 +1,8 @@
-import { Option, type Command } from 'commander'
+import type { Command } from 'commander'
 import { describeProblem, type Problem } from '../core/result'
 import type { SheetFileOptions } from '../core/sheet/file'
-import { printNotice } from './output'
+import { choiceFlag, jsonFlag } from './flags'
+import { printProblem } from './output'
 
 const MAX_PRINTED = 30
 
@@ -16,8 +17,8 @@ export function takingSheet(command: Command): Command {
   return command
     .argument('<file>', 'a CSV, TSV or xlsx file, or - for standard input')
     .option('--sheet <name>', "the workbook's tab")
-    .addOption(new Option('--decimal <mark>', 'settles numbers such as 1,234').choices(['point', 'comma']))
-    .option('--json', 'print one JSON document')
+    .addOption(choiceFlag('--decimal <mark>', 'settles numbers such as 1,234', ['point', 'comma']))
+    .addOption(jsonFlag())
 }
 
 export function sheetOptions({ sheet, decimal }: SheetFlags): SheetFileOptions {
@@ -29,8 +30,8 @@ export function announce(kind: 'warning' | 'error', problems: readonly (Problem 
   const sentences = problems.map((problem) =>
     typeof problem === 'string' ? problem : describeProblem(problem),
   )
-  for (const sentence of sentences.slice(0, MAX_PRINTED)) printNotice(`${kind}: ${sentence}`)
+  for (const sentence of sentences.slice(0, MAX_PRINTED)) printProblem(kind, sentence)
   if (sentences.length > MAX_PRINTED)
-    printNotice(`${kind}: and ${sentences.length - MAX_PRINTED} more; --json lists all.`)
+    printProblem(kind, `and ${sentences.length - MAX_PRINTED} more; --json lists all.`)
   return sentences
 }

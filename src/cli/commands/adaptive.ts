@@ -39,7 +39,8 @@ import { makeJson } from '../../core/json'
 import { inFile } from '../../core/result'
 import type { DateOrder } from '../../core/sheet/dates'
 import { exitWithContentErrors, orRefuse, Refusal } from '../exit'
-import { inputName, readInput, readJsonInput, wholeNumber } from '../input'
+import { choiceFlag, jsonFlag, seedFlag, wholeNumber } from '../flags'
+import { inputName, readInput, readJsonInput } from '../input'
 import { printJson, printLine, printNotice, printTable, writeOutput } from '../output'
 import { announce, sheetOptions, takingSheet, type SheetFlags } from '../sheet'
 
@@ -54,27 +55,24 @@ export function register(program: Command): void {
     .description('decide after each row of player, startedAt, duration, mistakes, longPauses and quit')
     .option('--rules <file>', RULES_HELP, 'standard')
     .addOption(
-      new Option('--date-order <order>', 'settles dates such as 01/02/2024').choices([
-        'day-first',
-        'month-first',
-      ]),
+      choiceFlag('--date-order <order>', 'settles dates such as 01/02/2024', ['day-first', 'month-first']),
     )
     .action(replay)
 
   withChildren(adaptive.command('simulate'), 2000, MAX_CHILDREN)
     .description('measure a controller on simulated children')
     .addOption(
-      new Option('--controller <name>', 'what picks the difficulty').choices(CONTROLLERS).default('standard'),
+      choiceFlag('--controller <name>', 'what picks the difficulty', CONTROLLERS).default('standard'),
     )
     .option('--rules <file>', `${RULES_HELP}; the other controllers take its start, bounds and hints`)
-    .option('--json', 'print JSON')
+    .addOption(jsonFlag())
     .action(simulate)
 
   withChildren(adaptive.command('tune'), DEFAULT_SEARCH_CHILDREN, MAX_SEARCH_CHILDREN)
     .description('search for better numbers, and check them on children that the search never saw')
     .requiredOption('--out <file>', 'where to write the tuned rule set')
     .option('--rules <file>', `where to start: ${RULES_HELP}`, 'standard')
-    .addOption(new Option('--aim <measure>', 'what to improve').choices(AIMS).default(DEFAULT_GOAL.aim))
+    .addOption(choiceFlag('--aim <measure>', 'what to improve', AIMS).default(DEFAULT_GOAL.aim))
     .option('--lock <fields>', 'keep these, as in streak.score,time', settingPaths, [])
     .option('--unlock <fields>', 'free these; bounds and rateLimit are locked at first', settingPaths, [])
     .option(
@@ -90,7 +88,7 @@ export function register(program: Command): void {
       DEFAULT_GOAL.maxAtFloor,
     )
     .option('--quits-may-rise', 'allow more quits than before', false)
-    .option('--json', 'print JSON')
+    .addOption(jsonFlag())
     .action(runTuner)
 }
 
@@ -106,14 +104,12 @@ interface StudyFlags {
 function withChildren(command: Command, children: number, maxChildren: number): Command {
   return command
     .addOption(
-      new Option('--scenario <name>', 'one kind of child in place of all five').choices([
-        ...SCENARIOS.keys(),
-      ]),
+      choiceFlag('--scenario <name>', 'one kind of child in place of all five', [...SCENARIOS.keys()]),
     )
     .addOption(new Option('--traits <file>', 'a custom child’s JSON file').conflicts('scenario'))
     .option('--children <n>', 'children in each scenario', wholeNumber(1, maxChildren), children)
     .option('--levels <n>', 'levels for each child', wholeNumber(1, MAX_LEVELS), 60)
-    .option('--seed <seed>', 'the same seed gives the same children', '1')
+    .addOption(seedFlag('children'))
 }
 
 async function studyOf({ scenario, traits, children, levels, seed }: StudyFlags) {

@@ -4,6 +4,7 @@ import { count } from '../../core/text'
 import { findingsOf } from '../../project/findings'
 import { measureProject } from '../../project/measure'
 import { exitWithContentErrors } from '../exit'
+import { jsonFlag } from '../flags'
 import { DEFAULT_FOLDER, readFolder } from '../folder'
 import { printJson, printLine, printTable } from '../output'
 
@@ -13,7 +14,7 @@ export function register(program: Command): void {
     .description('measure a project, and report every problem with its items, overrides and ramps')
     .argument('[dir]', "the project's folder", DEFAULT_FOLDER)
     .option('--strict', 'fail on warnings too')
-    .option('--json', 'print one JSON document')
+    .addOption(jsonFlag())
     .action(check)
 }
 

@@ -12,9 +12,10 @@ import { LEVEL_MODEL, MANIFEST } from '../../project/files/paths'
 import { measureProject } from '../../project/measure'
 import { itemsOf, LEVELS, type Project, type Ratings } from '../../project/project'
 import { exitWithContentErrors, Refusal } from '../exit'
+import { jsonFlag } from '../flags'
 import { DEFAULT_FOLDER, openFolder, readFolder } from '../folder'
 import { inputName, readInput } from '../input'
-import { printJson, printLine, printNotice, printTable, writeOutput } from '../output'
+import { printJson, printLine, printNotice, printProblem, printTable, writeOutput } from '../output'
 
 interface Options {
   all?: boolean
@@ -38,7 +39,7 @@ export function register(program: Command): void {
     .option('--manifest <file>', `a manifest to use in place of the folder's ${MANIFEST}`)
     .option('--model <file>', `a model to use in place of the folder's ${LEVEL_MODEL}`)
     .option('--write', 'store the effective tiers and the scores in the manifest')
-    .option('--json', 'print one JSON document')
+    .addOption(jsonFlag())
     .action(evaluate)
 }
 
@@ -55,9 +56,8 @@ async function evaluate(options: Options): Promise<void> {
 
   if (options.json) printJson(report)
   else printReport(report)
-  for (const warning of report.results.flatMap((result) => result.warnings))
-    printNotice(`warning: ${warning}`)
-  for (const { message } of report.errors) printNotice(`error: ${message}`)
+  for (const warning of report.results.flatMap((result) => result.warnings)) printProblem('warning', warning)
+  for (const { message } of report.errors) printProblem('error', message)
   if (options.write) await writeLabels(options, folder, project, items, ratings)
   if (report.errors.length > 0 || report.results.some(({ verdict }) => verdict === 'unsolvable')) {
     exitWithContentErrors()

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs'
-import { InvalidArgumentError, Option, type Command } from 'commander'
+import type { Command } from 'commander'
 import { sameBytes } from '../../core/json'
 import { describeProblem, type Problem } from '../../core/result'
-import { count, list } from '../../core/text'
+import { count } from '../../core/text'
 import { generateLevels, type GeneratedLevel } from '../../games/levels/generator/generate'
 import { outlinesOf } from '../../games/levels/generator/outline'
 import type { LevelModel } from '../../games/levels/model'
@@ -17,9 +17,9 @@ import { writeProject } from '../../project/files/write'
 import { measureProject } from '../../project/measure'
 import { itemsOf, keyOf, LEVELS, rubricIn, type Project } from '../../project/project'
 import { exitWithContentErrors, orRefuse } from '../exit'
+import { choiceFlag, jsonFlag, oneOf, seedFlag, wholeNumber } from '../flags'
 import { openFolder, readFolder, writeFolder } from '../folder'
-import { wholeNumber } from '../input'
-import { printJson, printNotice, printTable } from '../output'
+import { printJson, printNotice, printProblem, printTable } from '../output'
 
 interface Options {
   tier: string
@@ -41,27 +41,22 @@ export function register(program: Command): void {
     .description('generate level packs')
     .command('generate')
     .description('write new levels of one tier to a folder; one that holds levels is added to')
-    .addOption(new Option('--tier <tier>', 'the tier to reach').choices(tiers).makeOptionMandatory())
+    .addOption(choiceFlag('--tier <tier>', 'the tier to reach', tiers).makeOptionMandatory())
     .requiredOption('--out <dir>', 'the folder to write to')
     .option('--count <n>', 'how many levels', wholeNumber(1, MAX_COUNT), 1)
-    .option('--seed <seed>', 'any text; the same seed gives the same levels', '1')
+    .addOption(seedFlag('levels'))
     .option(
       '--mechanics <list>',
       `what each level must need: ${MECHANICS.map(({ id }) => id).join(',')}`,
       mechanicsIn,
     )
     .option('--only', 'solutions may use no other mechanic')
-    .option('--json', 'print one JSON document')
+    .addOption(jsonFlag())
     .action(generate)
 }
 
 function mechanicsIn(text: string): Mechanic[] {
-  const known = MECHANICS.map(({ id }) => id)
-  return text.split(',').map((word) => {
-    const mechanic = known.find((id) => id === word.trim().toLowerCase())
-    if (!mechanic) throw new InvalidArgumentError(`"${word}" is not ${list(known, 'or')}.`)
-    return mechanic
-  })
+  return text.split(',').map(oneOf(MECHANICS.map(({ id }) => id)))
 }
 
 function projectIn(directory: string, folder: Folder): Project {
@@ -120,6 +115,6 @@ async function generate(options: Options): Promise<void> {
     )
   }
   if (levels.length > 0) printNotice(`Wrote ${count(levels.length, 'level')} to ${options.out}.`)
-  for (const { message } of errors) printNotice(`error: ${message}`)
+  for (const { message } of errors) printProblem('error', message)
   if (errors.length > 0) exitWithContentErrors()
 }

@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from 'commander'
 import { makeJson } from '../../core/json'
-import { describeProblem, inFile, type Problem } from '../../core/result'
+import { inFile, type Problem } from '../../core/result'
 import { capitalise, count, decodeText } from '../../core/text'
 import { balanceTier } from '../../games/mystery/balance'
 import { BALANCE_SEEDS, balanceReport, type TierBalance } from '../../games/mystery/balance-report'
@@ -26,8 +26,9 @@ import { solve, type Solution } from '../../games/mystery/solver/solve'
 import { SIGNAL_TERMS, SIGNALS, TIERS, type Signal } from '../../games/mystery/terms'
 import { caseLines, namesOf, storyOf } from '../../games/mystery/wording'
 import { exitWithContentErrors, orRefuse, Refusal } from '../exit'
-import { inputName, readInput, readJsonInput, wholeNumber } from '../input'
-import { printJson, printLine, printNotice, printTable, writeOutput } from '../output'
+import { choiceFlag, jsonFlag, wholeNumber } from '../flags'
+import { inputName, readInput, readJsonInput } from '../input'
+import { printJson, printLine, printLines, printProblem, printTable, writeOutput } from '../output'
 
 const seedNumber = wholeNumber(0, 10 ** 15 - 1)
 
@@ -44,7 +45,7 @@ export function register(program: Command): void {
     .option('--seed <n>', 'the first seed', seedNumber, 1)
     .option('--difficulty <tier>', '1 to 4, a tier’s name, or easy, medium or hard', '2')
     .option('--count <n>', 'how many cases, from consecutive seeds', wholeNumber(1, 100_000), 1)
-    .addOption(new Option('--signal <type>', 'one signal, in place of the tier’s mix').choices(SIGNALS))
+    .addOption(choiceFlag('--signal <type>', 'one signal, in place of the tier’s mix', SIGNALS))
     .option('-v, --verbose', 'also print the difficulty metrics, the signal and the proof')
     .action(generate)
   mystery
@@ -74,7 +75,7 @@ export function register(program: Command): void {
     command
       .option('--model <file>', 'a mystery model, in place of the bundled one')
       .addOption(new Option('--project <dir>', 'use this project’s model and schedule').conflicts('model'))
-      .option('--json', 'print one JSON document')
+      .addOption(jsonFlag())
   }
   // An option before the subcommand's name means the same as one after it.
   mystery.hook('preSubcommand', (_, subcommand) => {
@@ -100,11 +101,6 @@ async function settingsOf(options: Common): Promise<{ model: MysteryModel; chang
   )
   if (problems.length > 0) throw new Refusal(...problems)
   return { model: mysteryModelIn(project), changes: dateChangesIn(project) }
-}
-
-/** Names in a case are users' text, and must not be able to drive the terminal. */
-function printLines(lines: readonly string[]): void {
-  for (const line of lines) printLine(line.replace(/\p{Cc}/gu, ' '))
 }
 
 async function generate(
@@ -164,7 +160,7 @@ async function solveFile(file: string, options: Common): Promise<void> {
     return [{ ...result, proof, place }]
   })
   if (options.json) printJson(records.length > 1 ? { results, errors } : results[0])
-  for (const problem of errors) printNotice(`error: ${describeProblem(problem)}`)
+  for (const problem of errors) printProblem('error', problem)
   if (errors.length > 0 || results.some(({ verdict }) => verdict !== 'solved')) exitWithContentErrors()
 }
 
@@ -229,7 +225,6 @@ async function migrate(file: string, options: Common & { out?: string }): Promis
     const changed = migrated.filter(({ label }) => label?.legacy).length
     printLine(`\n${changed} of ${count(records.length, 'record')} had a legacy label.`)
   }
-  for (const problem of errors)
-    printNotice(`error: ${describeProblem({ file: inputName(file), ...problem })}`)
+  for (const problem of errors) printProblem('error', { file: inputName(file), ...problem })
   if (errors.length > 0) exitWithContentErrors()
 }

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import type { Command } from 'commander'
 import { Refusal } from '../exit'
-import { wholeNumber } from '../input'
+import { wholeNumber } from '../flags'
 import { printLine } from '../output'
 import { serveApp } from '../server'
 

@@ -1,17 +1,17 @@
-import { InvalidArgumentError, Option, type Command } from 'commander'
+import { Option, type Command } from 'commander'
 import { makeJson } from '../../core/json'
-import { describeProblem, inFile } from '../../core/result'
-import { list } from '../../core/text'
+import { inFile } from '../../core/result'
 import { contractOf } from '../../games/sudoku/contract'
 import { BUNDLED_MODEL } from '../../games/sudoku/game'
 import { nthSeed } from '../../games/sudoku/generator/request'
 import { SYMMETRIES, type Symmetry } from '../../games/sudoku/generator/symmetry'
 import { sudokuModelSchema } from '../../games/sudoku/model'
-import { reportOn, type ReportOptions } from '../../games/sudoku/report'
+import { reportOn, type PuzzleReport, type ReportOptions } from '../../games/sudoku/report'
 import { TECHNIQUE_IDS, type TechniqueId } from '../../games/sudoku/techniques'
 import { exitWithContentErrors, orRefuse } from '../exit'
-import { inputName, readInput, readJsonInput, wholeNumber } from '../input'
-import { printJson, printLine, printNotice, printTable, writeOutput } from '../output'
+import { choiceFlag, jsonFlag, oneOf, seedFlag, wholeNumber } from '../flags'
+import { inputName, readInput, readJsonInput } from '../input'
+import { printJson, printLine, printNotice, printProblem, printTable, writeOutput } from '../output'
 import { jsonLayout, LINES_LAYOUT, tableLayout } from '../sudoku/layouts'
 import { entryBatches, ReportPrinter } from '../sudoku/stream'
 
@@ -31,17 +31,22 @@ interface GenerateOptions extends Options, ReportOptions {
 const modelOf = async ({ model }: Options) =>
   model ? readJsonInput(model, sudokuModelSchema) : BUNDLED_MODEL
 
+/** What makes a puzzle an error, with its place. A report that points at cells names its place already. */
+function faultIn({ verdict, place, message, cells, checks, reasons }: PuzzleReport): string | undefined {
+  if (cells) return message
+  if (verdict === 'beyond-contract') return `${place}: The contract’s techniques cannot finish this puzzle.`
+  return checks.A2 === false ? `${place}: ${reasons?.A2}` : undefined
+}
+
 async function rate(file: string, options: Options & ReportOptions & { strict?: boolean }): Promise<void> {
   const model = await modelOf(options)
   const printer = new ReportPrinter(options.json ? jsonLayout(model.modelVersion) : tableLayout(options))
   for await (const entries of entryBatches(file)) {
     for (const entry of entries) {
       const report = reportOn(entry, model, options)
-      const isWrong = report.verdict !== 'rated' || report.checks.A2 === false
-      if (isWrong || (options.strict && !report.shippable)) exitWithContentErrors()
-      if (report.cells) printNotice(`error: ${inputName(file)}, ${report.message}`)
-      else if (report.checks.A2 === false)
-        printNotice(`error: ${inputName(file)}, ${report.place}: ${report.reasons?.A2}`)
+      const fault = faultIn(report)
+      if (fault) printProblem('error', `${inputName(file)}, ${fault}`)
+      if (fault || (options.strict && !report.shippable)) exitWithContentErrors()
       printer.add(report)
       if (printer.isFull) await printer.flush()
     }
@@ -65,7 +70,7 @@ async function generate(options: GenerateOptions): Promise<void> {
       },
     )
     if (!made.ok) {
-      for (const problem of made.problems) printNotice(`error: ${describeProblem(problem)}`)
+      for (const problem of made.problems) printProblem('error', problem)
       exitWithContentErrors()
       break
     }
@@ -80,7 +85,7 @@ async function fit(file: string, options: Options & { out?: string }): Promise<v
   const { refit } = await import('../../games/sudoku/refit')
   const fitted = orRefuse(inFile(inputName(file), refit(await readInput(file), await modelOf(options))))
   const { model, warnings, puzzles, crossValidatedSpearman } = fitted
-  for (const warning of warnings) printNotice(`warning: ${describeProblem(warning)}`)
+  for (const warning of warnings) printProblem('warning', warning)
   if (options.out) await writeOutput(options.out, makeJson(model))
   if (options.json)
     return printJson({
@@ -105,12 +110,6 @@ async function verify(file: string, options: Options): Promise<void> {
   else printLine(verdict.message)
 }
 
-function techniqueId(text: string): TechniqueId {
-  const id = TECHNIQUE_IDS.find((each) => each === text.toUpperCase().replace(/[- ]/g, '_'))
-  if (!id) throw new InvalidArgumentError(`Choose ${list(TECHNIQUE_IDS, 'or')}.`)
-  return id
-}
-
 export function register(program: Command): void {
   const sudoku = program
     .command('sudoku')
@@ -120,7 +119,7 @@ export function register(program: Command): void {
       .command(name)
       .description(description)
       .option('--model <file>', 'a model to use in place of the bundled one')
-      .option('--json', 'print one JSON document')
+      .addOption(jsonFlag())
 
   command('rate', 'rate the puzzles in a file')
     .argument('<file>', 'lines, grids, CSV, OpenSudoku XML or JSON; - for standard input')
@@ -136,11 +135,15 @@ export function register(program: Command): void {
       text.toLowerCase(),
     )
     .option('--count <n>', 'how many', wholeNumber(1, 1_000_000), 1)
-    .option('--seed <seed>', 'the same seed gives the same puzzles', '1')
+    .addOption(seedFlag('puzzles'))
     .addOption(
-      new Option('--symmetry <kind>', 'of the clues').choices(SYMMETRIES.map(({ id }) => id)).default('none'),
+      choiceFlag(
+        '--symmetry <kind>',
+        'of the clues',
+        SYMMETRIES.map(({ id }) => id),
+      ).default('none'),
     )
-    .option('--technique <id>', 'one that must appear, such as X_WING', techniqueId)
+    .option('--technique <id>', 'one that must appear, such as X_WING', oneOf(TECHNIQUE_IDS))
     .option('--log', 'with --json, include every step of each solve')
     .action(generate)
 

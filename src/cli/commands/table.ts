@@ -1,4 +1,4 @@
-import { Option, type Command } from 'commander'
+import type { Command } from 'commander'
 import { describeCalibration } from '../../core/calibration'
 import { makeJson } from '../../core/json'
 import { nextModelVersion } from '../../core/model'
@@ -10,6 +10,7 @@ import { readLevelSheet } from '../../games/table/levels'
 import { scoringOf, tableModelSchema, type TableModel } from '../../games/table/model'
 import { calibrateSheet, modelFor, rateSheet, unscoredNote, type RatedSheet } from '../../games/table/rating'
 import { exitWithContentErrors, orRefuse } from '../exit'
+import { choiceFlag } from '../flags'
 import { inputName, readInput, readJsonInput } from '../input'
 import { printJson, printLine, printTable, writeOutput } from '../output'
 import { announce, sheetOptions, takingSheet, type SheetFlags } from '../sheet'
@@ -44,7 +45,7 @@ export function register(program: Command): void {
     .description('fit weights and directions to an observed column')
     .requiredOption('--target <column>', 'the observed column')
     .option('--observed <file>', 'another sheet that holds the target, matched by id')
-    .addOption(new Option('--higher <meaning>', 'what a higher target means').choices(['harder', 'easier']))
+    .addOption(choiceFlag('--higher <meaning>', 'what a higher target means', ['harder', 'easier']))
     .option(
       '--ignore <column>',
       'a column that is no metric; repeat it for more',

@@ -1,12 +1,12 @@
 // Puzzles are read, rated and printed a few at a time, so memory stays flat however long the file is.
 import { once } from 'node:events'
-import { describeProblem, type Problem } from '../../core/result'
+import type { Problem } from '../../core/result'
 import type { Entry } from '../../games/sudoku/formats/entry'
 import { PuzzleReader } from '../../games/sudoku/formats/read'
 import type { PuzzleReport } from '../../games/sudoku/report'
 import { Refusal } from '../exit'
 import { inputChunks, inputName } from '../input'
-import { printNotice } from '../output'
+import { printProblem } from '../output'
 
 const BUFFERED_CHARACTERS = 2 ** 16
 
@@ -20,7 +20,7 @@ export async function* entryBatches(path: string): AsyncGenerator<Entry[]> {
   const batch: Entry[] = []
   const reader = new PuzzleReader({
     entry: (entry) => batch.push(entry),
-    note: (problem) => printNotice(`warning: ${describeProblem({ file, ...problem })}`),
+    note: (problem) => printProblem('warning', { file, ...problem }),
   })
   const refusal = (problems: Problem[]) => new Refusal(...problems.map((problem) => ({ file, ...problem })))
   let decoder: TextDecoder | undefined

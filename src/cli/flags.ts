@@ -1,0 +1,35 @@
+import { InvalidArgumentError, Option } from 'commander'
+import { list } from '../core/text'
+
+export function jsonFlag(): Option {
+  return new Option('--json', 'print one JSON document')
+}
+
+export function seedFlag(made: string): Option {
+  return new Option('--seed <seed>', `any text; the same seed gives the same ${made}`).default('1')
+}
+
+/** A flag that takes one of some words, which its help lists. */
+export function choiceFlag(flags: string, description: string, choices: readonly string[]): Option {
+  return new Option(flags, description).choices(choices).argParser(oneOf(choices))
+}
+
+const spelling = (word: string) => word.trim().toLowerCase().replace(/[_ ]/g, '-')
+
+/** A parser for one of some words, in any letter case. A hyphen, an underscore and a space are alike. */
+export function oneOf<Choice extends string>(choices: readonly Choice[]): (text: string) => Choice {
+  return (text) => {
+    const choice = choices.find((each) => spelling(each) === spelling(text))
+    if (choice !== undefined) return choice
+    throw new InvalidArgumentError(`Choose ${list(choices, 'or')}.`)
+  }
+}
+
+/** A parser for a flag that takes a whole number. */
+export function wholeNumber(min: number, max: number): (text: string) => number {
+  return (text) => {
+    const value = Number(text)
+    if (/^-?\d+$/.test(text) && value >= min && value <= max) return value
+    throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`)
+  }
+}
