@@ -52,6 +52,13 @@ test('rate goes on past bad puzzles, names their lines, and exits with 1', () =>
   expect(results[4].checks).toEqual({ A1: true })
   expect(results[4]).not.toHaveProperty('score')
   expect(run.stderr).toContain('standard input, line 3: Expected 81 cells, but found 80')
+  expect(run.stderr).toContain('line 4: The contract’s techniques cannot finish this puzzle')
+})
+
+test('a puzzle that cannot be rated still has every field', () => {
+  expect(studio(['sudoku', 'rate', '-', '--json'], '0'.repeat(81)).json().results).toMatchObject([
+    { solution: null, tier: null, highestTechnique: null, score: null, vector: null, metrics: null },
+  ])
 })
 
 test('a failed check fails the command only when it is strict', () => {

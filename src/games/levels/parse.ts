@@ -10,6 +10,33 @@ const PARTS: [string, z.ZodType, string[]][] = [
   ['rules', rulesSchema, []],
 ]
 
+/** What belongs at a place, the narrowest first. A schema's own complaint says only which type it wanted. */
+const FIELD_GUIDES: [RegExp, string][] = [
+  [
+    /^map\.(width|height|timeDepth)$/,
+    `A map has 1 to ${PACK_LIMITS.side} cells a side, and 1 to ${PACK_LIMITS.timeDepth} time steps.`,
+  ],
+  [
+    /\.(start|position|target)(\.[xyt])?$/,
+    'Write a position as { "x": 0, "y": 0, "t": 0 }, in whole numbers.',
+  ],
+  [/\.path(\[\d+\](\.[xy])?)?$/, 'Write a path as a list of cells, such as [{ "x": 0, "y": 0 }].'],
+  [/\.loops$/, 'Use true to go round, or false to go there and back.'],
+  [/^map$/, 'A map has "width", "height", "timeDepth" and "start".'],
+  [
+    /^archetypes/,
+    'Write an archetype as "wall": { "kind": "wall", "components": [{ "kind": "BlocksMovement" }] }.',
+  ],
+  [/^instances/, 'Each instance in the list has an "id", the name of an "archetype", and a "position".'],
+  [/^bestKnownSolution/, 'List actions such as "move east", or remove the field.'],
+  [/^policies/, 'Write a policy as "guard": { "kind": "Static" }, or use {} for none.'],
+  [/^assignments/, 'Map each instance’s id to the name of a policy, or use {} for none.'],
+  [/^(detectionAssignments|defaultDetectionProfile)/, 'Name a profile from "detectionProfiles".'],
+  [/^detection/, 'Write a detection setting as { "enabled": true, "delayTurns": 1, "maxDistance": 2 }.'],
+  [/^rift/, 'Write it as "rift": { "defaultDelta": 3 }, the turns that a rift goes back.'],
+  [/^interaction/, 'Write it as "interaction": { "maxPushChain": 4, "allowPull": true }.'],
+]
+
 /** Checks the shape of a pack, and gives back the very same object. Parsed is not valid: see `compilePack`. */
 export function parsePack(content: unknown): Result<Pack> {
   if (!isJsonObject(content)) return fail({ cause: 'A pack needs a level, a behavior and a rules file' })
@@ -36,8 +63,6 @@ function partProblems(part: unknown, schema: z.ZodType, tables: string[]): Probl
   return version ? [version] : parsed.problems.map((problem) => ({ ...problem, fix: fixFor(problem) }))
 }
 
-function fixFor({ place = '', cause }: Problem): string {
-  if (/missing|needs/.test(cause)) return 'Add it.'
-  if (!/^map\.(width|height|timeDepth)$/.test(place)) return 'Correct the value.'
-  return `A map has 1 to ${PACK_LIMITS.side} cells a side, and 1 to ${PACK_LIMITS.timeDepth} time steps.`
+function fixFor({ place = '' }: Problem): string | undefined {
+  return FIELD_GUIDES.find(([field]) => field.test(place))?.[1]
 }

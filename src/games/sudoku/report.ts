@@ -20,8 +20,8 @@ export interface PuzzleReport {
   tier: string | null
   highestTechnique: TechniqueId | null
   score?: number | null
-  vector?: Record<string, number>
-  metrics?: Metrics & { backtracking_used: false }
+  vector?: Record<string, number> | null
+  metrics?: (Metrics & { backtracking_used: false }) | null
   checks: Record<string, boolean>
   /** By check id. */
   reasons?: Record<string, string>
@@ -54,7 +54,7 @@ function faultReport(
     solution: null,
     tier: null,
     highestTechnique: null,
-    ...(!tierOnly && { score: null, shippable: false }),
+    ...(!tierOnly && { score: null, vector: null, metrics: null, shippable: false }),
     checks: { A1: false, ...(knowsA3 && { A3: !repeatsDigit }) },
     place: entry.place,
     name: entry.name,
@@ -72,7 +72,7 @@ function acceptance(rating: Solved, model: SudokuModel): Partial<PuzzleReport> {
   const scored = rating.tier && scoreOf(scoringOf(model), metrics)
   return {
     score: scored?.score ?? null,
-    vector: scored?.vector,
+    vector: scored?.vector ?? null,
     metrics: { ...metrics, backtracking_used: false },
     checks: Object.fromEntries(checks.map(({ id, passed }) => [id, passed])),
     reasons: Object.fromEntries(checks.map(({ id, reason }) => [id, reason])),

@@ -76,6 +76,19 @@ test.each([
   expect(problem).toMatchObject({ cause: expect.stringMatching(cause), fix: expect.any(String) })
 })
 
+test.each([
+  ['level/map/start', undefined, /position as/],
+  ['level/instances/1/position/x', '2', /position as/],
+  ['level/instances/1/archetype', 3, /Each instance/],
+  ['behavior/policies/enemy.1.route/path/0/y', null, /list of cells/],
+  ['behavior/assignments', [], /name of a policy/],
+  ['behavior/detectionAssignments', { 'enemy.1': 2 }, /Name a profile/],
+  ['rules/detection/enabled', 'yes', /"enabled": true/],
+  ['rules/interaction', undefined, /"maxPushChain"/],
+])('the fix for a bad %s shows what belongs there', (path, value, fix) => {
+  expect(compilePack(edited(path, value)).problems[0].fix).toMatch(fix)
+})
+
 test('an unknown schema version is the only complaint about its file', () => {
   expect(compilePack(edited('rules', { schemaVersion: 2 })).problems).toMatchObject([
     { file: 'rules.json', place: 'schemaVersion', cause: expect.stringContaining('version 2 is unknown') },

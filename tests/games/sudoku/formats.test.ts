@@ -77,6 +77,12 @@ const FORMATS = {
   'qqwing readable': both((givens) => `${readable(givens)}\n\n${readable(solved(givens))}\n\n${STATS}`),
   'qqwing csv': `Puzzle,Solution,Givens,Difficulty\n${both((givens) => `${dots(givens)},${solved(givens)},25,Easy,`)}`,
   OpenSudoku: `<?xml version="1.0"?>\n<opensudoku><name>x</name>\n<game data="${A}"/><game\n note='' data='${B}' />\n</opensudoku>`,
+  'OpenSudoku with games commented out': `<opensudoku>\n<game data="${A}"/><!-- <game data="${A}"/>\n<game data="" --><game data="${B}"/>\n</opensudoku>`,
+  'rows printed as lists': both((givens) =>
+    rows(givens)
+      .map((row) => `[${digits(row).join(', ')}]`)
+      .join('\n'),
+  ),
   'a JSON list': JSON.stringify(
     [A, B].map((givens) => ({ givens: digits(givens), metadata: { variant_flags: [] } })),
     null,
@@ -118,6 +124,13 @@ test('a solution, a name and unknown fields stay with their puzzle', () => {
   ])
   const puzzle = { givens: digits(A), author: 'studio', metadata: { symmetry: 'none', week: 3 } }
   expect(entriesOf(JSON.stringify(puzzle))[0].puzzle).toEqual({ ...puzzle, givens: A })
+})
+
+test.each([
+  [`ID,puzzle\n007,${A}\n,${B}`, ['007', undefined]],
+  [`puzzle_id;puzzle;title\n1;${A};Sunday\n2;${B};`, ['Sunday', '2']],
+])('a row with no name is named by its id (%#)', (text, names) => {
+  expect(entriesOf(text).map(({ name }) => name)).toEqual(names)
 })
 
 test('a pencil-mark grid keeps its marks', () => {

@@ -23,6 +23,8 @@ function formatOf(start: string): Format | Problem {
   // oxlint-disable-next-line no-control-regex -- control characters are what it looks for
   if (/^(PK\x03\x04|%PDF)|[\x01-\x08][^]*[\x01-\x08]/.test(start))
     return { cause: 'This is not a text file', fix: 'Save it as CSV or plain text.' }
+  // A grid that a program printed row by row only looks like JSON.
+  if (/^\s*\[\d(, ?\d){8}\]/.test(start)) return 'text'
   if (/^\s*((```|\/\/).*\s+)?(\{|\[\s*[[\]{"\d]|\[\s*null)/.test(start)) return 'json'
   return /^\s*<[?!a-z]/i.test(start) ? 'xml' : 'text'
 }
@@ -36,6 +38,7 @@ export class PuzzleReader {
   private line = 1
   private found = 0
   private notes = 0
+  private inXmlComment = false
 
   constructor(sink: Sink) {
     this.sink = {
@@ -107,8 +110,9 @@ export class PuzzleReader {
   }
 
   private readXml(text: string): void {
-    for (const [token] of text.matchAll(/\n|<game\b[^<>]*>/gi)) {
-      if (token !== '\n') {
+    for (const [token] of text.matchAll(/\n|<!--|-->|<game\b[^<>]*(?<!--)>/gi)) {
+      if (token === '<!--' || token === '-->') this.inXmlComment = token === '<!--'
+      else if (token !== '\n' && !this.inXmlComment) {
         const data = /\sdata\s*=\s*(["'])([^"']*)\1/i.exec(token)?.[2]
         const place = `line ${this.line}`
         this.sink.entry(

@@ -20,6 +20,7 @@ const HEADERS = {
   puzzle: PUZZLE_HEADERS,
   solution: ['solution', 'solutions', 'answer'],
   name: ['name', 'title'],
+  id: ['id', 'puzzle id'],
 }
 
 /** The layout of a CSV file, from its header. */
@@ -28,6 +29,8 @@ export interface Table {
   puzzle: number
   solution?: number
   name?: number
+  /** Stands in for a name that is missing. */
+  id?: number
 }
 
 function fieldsOf(text: string, delimiter: string): string[] {
@@ -66,7 +69,8 @@ export function entryOfRecord(text: string, place: string, table: Table): Entry 
       : undefined
   }
   const entry = entryOfText(place, givens)
-  const name = fields[table.name ?? -1]?.replace(/^'(?=[=+\-@'])/, '') || undefined
+  const name =
+    (fields[table.name ?? -1] || fields[table.id ?? -1])?.replace(/^'(?=[=+\-@'])/, '') || undefined
   const solution = unguarded(fields[table.solution ?? -1] ?? '')
   if (!isRead(entry) || !/^\d{81}$/.test(solution)) return { ...entry, name }
   return { place, name, puzzle: { ...entry.puzzle, solution } }
