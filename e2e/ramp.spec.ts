@@ -1,3 +1,4 @@
+import { boardOf, measurementOf, press } from './support/editor'
 import { hill, openHills } from './support/hills'
 import { expect, expectAccessible, test } from './support/studio'
 
@@ -99,4 +100,31 @@ test('a track is planned, filled from the library, and previewed', async ({ page
   await expect(page.getByRole('dialog').getByRole('listitem').filter({ hasText: 'Hill 35' })).toContainText(
     '<b>Mind the scree</b>',
   )
+})
+
+test('search offers the ramp’s actions, and the slot keys work after a click on the curve', async ({
+  page,
+}) => {
+  await openRamp(page)
+  await page.getByRole('img', { name: /^Score by slot/ }).click({ position: { x: 60, y: 60 } })
+  await page.keyboard.press('Alt+ArrowDown')
+  await expectOrder(page, 'Slope', 'Mound', 'Ridge', 'Peak')
+  for (const key of ['Delete', 'n']) await page.keyboard.press(key)
+  await expectOrder(page, 'Slope', 'Ridge', 'Empty slot', 'Peak')
+
+  await page.keyboard.press('ControlOrMeta+k')
+  await page.getByRole('dialog').getByRole('combobox').fill('fill the track')
+  await page.keyboard.press('Enter')
+  await expect(page.getByRole('dialog', { name: /^Fill/ })).toBeVisible()
+})
+
+test('a track says which of its levels cannot be won', async ({ page }) => {
+  await page.goto('./#/editor/stuck-door')
+  await expect(measurementOf(page)).toContainText('Solved')
+  await press(page, 'd')
+  await (await boardOf(page)).stroke([6, 2])
+  await expect(measurementOf(page)).toContainText('Unsolvable')
+  await page.goto('./#/ramp/levels/main')
+  await page.getByRole('link', { name: /^Slot 1\. .*Stuck Door/ }).click()
+  await expect(page.getByText('This level cannot be solved')).toBeVisible()
 })

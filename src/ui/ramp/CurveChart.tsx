@@ -7,7 +7,7 @@ import { labelOf } from '../../core/rating'
 import { count } from '../../core/text'
 import { Button } from '../kit/Button'
 import chart from '../kit/charts/charts.module.css'
-import { TipCard } from '../kit/charts/ChartTip'
+import { FloatingTip, TipCard } from '../kit/charts/ChartTip'
 import { Figure, type FigureProps } from '../kit/charts/Figure'
 import type { LegendEntry } from '../kit/charts/Legend'
 import { useWidth } from '../kit/charts/useWidth'
@@ -30,6 +30,7 @@ interface CurveChartProps extends Partial<Pick<FigureProps, 'title' | 'descripti
   footer?: ReactNode
 }
 
+const MAX_COLUMN = 44
 const NONE: readonly never[] = []
 
 /** Score by slot over the tier bands, with targets, cooldowns, overrides and findings marked. */
@@ -53,7 +54,7 @@ export function CurveChart({
   const { x, step, slotAt } = scaleOf(slots.length, width, height)
   const slotUnder = (event: MouseEvent) =>
     slotAt(event.clientX - event.currentTarget.getBoundingClientRect().left)
-  const wide = Math.max(2, step)
+  const wide = Math.max(2, Math.min(MAX_COLUMN, step))
   const column = (at: number) => `M${x(at) - wide / 2} 0h${wide}V${height - PLOT.bottom}h${-wide}z`
   const tipAt = hovered !== undefined && hovered < slots.length ? hovered : undefined
 
@@ -99,12 +100,9 @@ export function CurveChart({
           )}
         </svg>
         {tipAt !== undefined && (
-          <div
-            className={chart.floating}
-            style={x(tipAt) < width / 2 ? { left: x(tipAt) + 16 } : { right: width - x(tipAt) + 16 }}
-          >
+          <FloatingTip x={x(tipAt)} width={width} gap={16}>
             <SlotTip ramp={ramp} at={tipAt} findings={findings} series={shown} />
-          </div>
+          </FloatingTip>
         )}
       </div>
     </Figure>

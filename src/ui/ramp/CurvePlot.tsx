@@ -3,6 +3,7 @@ import type { Finding } from '../../core/finding'
 import { cooldownsOf } from '../../core/ramp/pace'
 import type { Ramp } from '../../core/ramp/ramp'
 import { rankOf } from '../../core/rating'
+import { PlainAxes, scoreAxis } from '../kit/charts/PlainAxes'
 import { ticksBetween } from '../kit/charts/ticks'
 import { tierColor, tint } from '../kit/colors'
 import {
@@ -27,7 +28,7 @@ interface CurvePlotProps {
   height: number
 }
 
-const LABEL = { fill: 'var(--text-muted)', fontSize: 11 }
+const MAX_NAME = 12
 const PEN = { fill: 'none', strokeLinecap: 'round', strokeLinejoin: 'round' } as const
 
 /** All of the chart that stays still while the pointer and the selection move. */
@@ -73,13 +74,29 @@ export const CurvePlot = memo(function CurvePlot({ ramp, findings, series, width
                 height={Math.max(1, y(band.min) - y(band.max) - 1)}
                 fill={tint(tierColor(rank, ladder.length), 10)}
               />
-              <text x={right + 6} y={names[rank]} dy="0.35em" {...LABEL}>
-                {ladder[rank]?.label.slice(0, 10)}
+              <path
+                d={`M${right + 6} ${names[rank]! - 3}v6`}
+                {...PEN}
+                stroke={tierColor(rank, ladder.length)}
+                strokeWidth={3}
+              />
+              <text x={right + 12} y={names[rank]} dy="0.35em">
+                {ladder[rank]?.label.slice(0, MAX_NAME)}
               </text>
             </g>
           ),
       )}
-      <Axes scale={scale} slots={slots.length} right={right} height={height} />
+      <PlainAxes
+        {...{ width, height }}
+        edge={PLOT}
+        grid={false}
+        x={{
+          label: 'Slot',
+          ticks: ticksBetween(1, Math.max(1, slots.length), right / 36, 1),
+          at: (number) => x(number - 1),
+        }}
+        y={scoreAxis(y)}
+      />
       <path
         d={targets}
         {...PEN}
@@ -132,39 +149,6 @@ export const CurvePlot = memo(function CurvePlot({ ramp, findings, series, width
     </>
   )
 })
-
-function Axes({
-  scale: { x, y },
-  slots,
-  right,
-  height,
-}: {
-  scale: Scale
-  slots: number
-  right: number
-  height: number
-}) {
-  return (
-    <g {...LABEL} textAnchor="middle">
-      {[0, 25, 50, 75, 100].map((score) => (
-        <text key={score} x={PLOT.left - 7} y={y(score)} dy="0.35em" textAnchor="end">
-          {score}
-        </text>
-      ))}
-      {ticksBetween(1, Math.max(1, slots), right / 36, 1).map((slot) => (
-        <text key={slot} x={x(slot - 1)} y={y(0) + 15}>
-          {slot}
-        </text>
-      ))}
-      <text transform={`translate(11 ${y(50)}) rotate(-90)`} fontWeight={500}>
-        Score (0–100)
-      </text>
-      <text x={(PLOT.left + right) / 2} y={height - 3} fontWeight={500}>
-        Slot
-      </text>
-    </g>
-  )
-}
 
 function Series({
   series: { values, low = [], high, thin, color },

@@ -13,7 +13,7 @@ export interface CurveSeries {
   thin?: readonly boolean[]
 }
 
-export const PLOT = { left: 46, right: 62, top: 18, bottom: 34 }
+export const PLOT = { left: 46, right: 78, top: 18, bottom: 34 }
 
 export interface Scale {
   /** The width of one slot. */
@@ -45,7 +45,7 @@ export function bandsOf({ rubric, standings }: Ramp): ({ min: number; max: numbe
   })
 }
 
-const NAME_HEIGHT = 12
+const NAME_HEIGHT = 14
 
 /** Where each band's name goes: at its middle, or just above the name below it where bands overlap. */
 export function nameHeights(bands: ReturnType<typeof bandsOf>, { y }: Scale): (number | undefined)[] {

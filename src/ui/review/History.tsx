@@ -1,3 +1,4 @@
+import { labelOf, type Rubric } from '../../core/rating'
 import type { EventKind, ReviewEvent } from '../../core/review'
 import { formatDateTime } from '../kit/format'
 import styles from './review.module.css'
@@ -11,8 +12,14 @@ const DEEDS: Record<EventKind, string> = {
   commented: 'commented',
 }
 
-/** Oldest first. */
-export function History({ events }: { events: readonly ReviewEvent[] }) {
+/** Oldest first. Without a ladder, tiers go by their ids. */
+export function History({
+  events,
+  ladder = [],
+}: {
+  events: readonly ReviewEvent[]
+  ladder?: Rubric['ladder']
+}) {
   if (events.length === 0) return <p className="muted">No review has been requested.</p>
   return (
     <ol className={styles.history} aria-label="History">
@@ -23,7 +30,8 @@ export function History({ events }: { events: readonly ReviewEvent[] }) {
           </div>
           <div className="muted small">
             {formatDateTime(at)}
-            {basis && ` · ${basis.measuredTier} to ${basis.tier}, model ${basis.modelVersion}`}
+            {basis &&
+              ` · ${labelOf(ladder, basis.measuredTier ?? 'no tier')} to ${labelOf(ladder, basis.tier)}, model ${basis.modelVersion}`}
           </div>
           {comment && <p className={styles.prose}>{comment}</p>}
         </li>

@@ -24,7 +24,7 @@ interface RequestViewProps {
   children: ReactNode
 }
 
-/** All that a reviewer weighs. In one column it reads in order: claim, picture, effects, decision, history. */
+/** All that a reviewer weighs. In one column it reads in order: claim, picture, decision, effects, history. */
 export function RequestView({ standing, override, effects, pathTo, children }: RequestViewProps) {
   const { item, rating, rubric } = standing
   const Stage = findView(rubric.game.id)?.Stage
@@ -66,7 +66,7 @@ export function RequestView({ standing, override, effects, pathTo, children }: R
           />
         )}
         <Panel title="History">
-          <History events={override.history ?? []} />
+          <History events={override.history ?? []} ladder={rubric.ladder} />
         </Panel>
       </Stack>
     </div>

@@ -8,8 +8,9 @@ import { Button } from '../kit/Button'
 import { TextArea, TextField } from '../kit/Field'
 import { Row, Stack } from '../kit/Layout'
 import { Notice } from '../kit/Notice'
-import { useShortcut } from '../kit/shortcuts'
+import { useCommand } from '../kit/screenCommands'
 import { edit } from '../store/project'
+import styles from './review.module.css'
 import { useSignature } from './reviewer'
 
 const ACTS: Record<EventKind, { label: string; icon: LucideIcon }> = {
@@ -60,14 +61,25 @@ export function ReviewForm({ standing, roles, onAct = record }: ReviewFormProps)
     setComment('')
     onAct(done.value, `${ACTS[kind].label}: “${standing.item.name}”`)
   }
-  useShortcut('shift+a', () => act('approved'), { label: 'Approve', enabled: deciding })
-  useShortcut('shift+c', () => act('changes-requested'), { label: 'Request changes', enabled: deciding })
-  useShortcut('shift+r', () => act('rejected'), { label: 'Reject', enabled: deciding })
+  useCommand('Approve', () => act('approved'), { keys: 'shift+a', enabled: deciding })
+  useCommand('Request changes', () => act('changes-requested'), { keys: 'shift+c', enabled: deciding })
+  useCommand('Reject', () => act('rejected'), { keys: 'shift+r', enabled: deciding })
 
   const labelOf = (kind: EventKind) =>
     kind === 'requested' && standing.status !== 'draft' ? 'Resubmit' : ACTS[kind].label
   const leads = (kind: EventKind) =>
     kind === 'approved' || (kind === 'requested' && standing.missing.includes('approval'))
+  const buttonOf = (kind: EventKind) => (
+    <Button
+      key={kind}
+      icon={ACTS[kind].icon}
+      size={deciding && !isDecision(kind) ? 'sm' : undefined}
+      variant={leads(kind) && roles.includes('reviewer') ? 'primary' : 'secondary'}
+      onClick={() => act(kind)}
+    >
+      {labelOf(kind)}
+    </Button>
+  )
   return (
     <Stack gap={2}>
       <TextField
@@ -78,17 +90,9 @@ export function ReviewForm({ standing, roles, onAct = record }: ReviewFormProps)
       {roles.includes('reviewer') && (
         <TextArea label="Comment" rows={2} value={comment} onChange={setComment} />
       )}
+      {deciding && <div className={styles.decisions}>{acts.filter(isDecision).map(buttonOf)}</div>}
       <Row wrap gap={1}>
-        {acts.map((kind) => (
-          <Button
-            key={kind}
-            icon={ACTS[kind].icon}
-            variant={leads(kind) && roles.includes('reviewer') ? 'primary' : 'secondary'}
-            onClick={() => act(kind)}
-          >
-            {labelOf(kind)}
-          </Button>
-        ))}
+        {acts.filter((kind) => !isDecision(kind)).map(buttonOf)}
       </Row>
       {refusal?.of === attempt && <Notice tone="error">{refusal.cause}</Notice>}
     </Stack>

@@ -17,7 +17,7 @@ export interface RailEntry {
 }
 
 /** Something that Ctrl/Cmd-K can find: a place to go to, or an action. */
-export type Command = { label: string; icon?: LucideIcon; keywords?: string } & (
+export type Command = { label: string; icon?: LucideIcon; keywords?: string; keys?: string } & (
   { href: string } | { run: () => void }
 )
 

@@ -1,21 +1,10 @@
 import { Link } from 'wouter'
 import { formatNumber } from '../kit/format'
 import { Boundary } from '../kit/Boundary'
-import { SCREENS } from '../screens/registry'
-import type { RailEntry, RailGroup, Screen } from '../screens/screen'
+import { RAIL, RAIL_GROUPS } from '../screens/registry'
+import type { RailEntry, Screen } from '../screens/screen'
 import styles from './Rail.module.css'
 import { usePath } from './router'
-
-const GROUPS: { id: RailGroup; title?: string }[] = [
-  { id: 'start' },
-  { id: 'measure', title: 'Measure' },
-  { id: 'sequence', title: 'Review and sequence' },
-  { id: 'test', title: 'Test on players' },
-  { id: 'games', title: 'Games' },
-  { id: 'end' },
-]
-
-const ENTRIES = SCREENS.flatMap(({ rail }) => rail ?? []).sort((a, b) => a.order - b.order)
 
 const firstSegment = (path: string) => path.split(/[/?]/)[1]
 
@@ -31,11 +20,11 @@ export function Rail({ screen, onNavigate }: RailProps) {
     screen &&
     (screen.rail?.href ??
       screen.under ??
-      ENTRIES.find(({ href }) => firstSegment(href) === firstSegment(path))?.href)
+      RAIL.find(({ href }) => firstSegment(href) === firstSegment(path))?.href)
   return (
     <nav className={styles.rail} aria-label="Screens">
-      {GROUPS.map(({ id, title }) => {
-        const entries = ENTRIES.filter(({ group }) => group === id)
+      {RAIL_GROUPS.map(({ id, title }) => {
+        const entries = RAIL.filter(({ group }) => group === id)
         return (
           entries.length > 0 && (
             <div key={id} className={styles.group} data-group={id}>

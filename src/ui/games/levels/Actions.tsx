@@ -1,6 +1,6 @@
 import { Gamepad2, Pencil } from 'lucide-react'
 import { LinkButton } from '../../kit/Button'
-import { useShortcut } from '../../kit/shortcuts'
+import { useCommand } from '../../kit/screenCommands'
 import { paths, withQuery } from '../../shell/paths'
 import { navigate } from '../../shell/router'
 import type { ItemViewProps } from '../view'
@@ -9,8 +9,8 @@ export default function Actions({ item, rating }: ItemViewProps) {
   const editor = paths.editor(item.id)
   const play = withQuery(editor, { mode: 'play' })
   const playable = rating?.verdict !== 'invalid'
-  useShortcut('e', () => navigate(editor), { label: 'Edit this level' })
-  useShortcut('p', () => navigate(play), { label: 'Play this level', enabled: playable })
+  useCommand('Edit this level', () => navigate(editor), { keys: 'e' })
+  useCommand('Play this level', () => navigate(play), { keys: 'p', enabled: playable })
   return (
     <>
       {playable && (

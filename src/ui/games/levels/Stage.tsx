@@ -22,7 +22,13 @@ export default function Stage({ item, rating, embedded }: StageProps) {
   return (
     <Panel>
       {moments ? (
-        <Replay key={item.id} name={item.name} moments={moments} embedded={embedded} />
+        <Replay
+          key={item.id}
+          name={item.name}
+          moments={moments}
+          embedded={embedded}
+          undecided={rating?.verdict === 'undecided'}
+        />
       ) : (
         <div className={styles.board}>
           <Board
@@ -37,7 +43,14 @@ export default function Stage({ item, rating, embedded }: StageProps) {
   )
 }
 
-function Replay({ name, moments, embedded }: { name: string; moments: Play[]; embedded?: boolean }) {
+interface ReplayProps {
+  name: string
+  moments: Play[]
+  undecided: boolean
+  embedded?: boolean
+}
+
+function Replay({ name, moments, undecided, embedded }: ReplayProps) {
   const [step, setStep] = useQueryParam('step', '0')
   const inAddress = { value: Number(step), onChange: (at: number) => setStep(String(at)) }
   const cursor = useCursor(moments.length - 1, { stepMs: 380, ...(embedded ? {} : inAddress) })
@@ -85,7 +98,9 @@ function Replay({ name, moments, embedded }: { name: string; moments: Play[]; em
         }}
         at={cursor.at}
         onBeat={cursor.go}
-        empty="No solution to show"
+        empty={
+          undecided && !embedded ? 'Win it yourself, and your run gives it a score' : 'No solution to show'
+        }
       />
       {solved && <ActionList label="Solution" actions={end.actions} at={cursor.at} onPick={cursor.go} />}
     </>

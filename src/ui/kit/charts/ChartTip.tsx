@@ -50,3 +50,20 @@ export function ChartTip({
     .map(({ name, value, color }) => ({ label: name, color, value: [value].flat().map(shown).join(' – ') }))
   return <TipCard title={label === undefined ? undefined : heading(label)} rows={rows} />
 }
+
+interface FloatingTipProps {
+  /** What is pointed at, in pixels from the left of a plot that is `width` wide. */
+  x: number
+  width: number
+  gap: number
+  children: ReactNode
+}
+
+/** Holds a tip beside what is pointed at, on the side with more room. */
+export function FloatingTip({ x, width, gap, children }: FloatingTipProps) {
+  return (
+    <div className={styles.floating} style={x < width / 2 ? { left: x + gap } : { right: width - x + gap }}>
+      {children}
+    </div>
+  )
+}

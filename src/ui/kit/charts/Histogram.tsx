@@ -2,8 +2,9 @@ import { useState, type ReactNode } from 'react'
 import type { Bin } from '../../../core/statistics/summary'
 import { formatNumber } from '../format'
 import styles from './charts.module.css'
-import { TipCard } from './ChartTip'
+import { FloatingTip, TipCard } from './ChartTip'
 import { Figure, type FigureProps } from './Figure'
+import { PlainAxes } from './PlainAxes'
 import { ticksBetween } from './ticks'
 import { useWidth } from './useWidth'
 
@@ -26,7 +27,6 @@ export interface HistogramProps extends Omit<FigureProps, 'csv' | 'children'> {
 }
 
 const EDGE = { top: 16, right: 12, bottom: 34, left: 46 }
-const COMPACT = new Intl.NumberFormat('en-US', { notation: 'compact', maximumSignificantDigits: 4 })
 
 /** Plain SVG, so that the first screen can show it and the model editor can show dozens. */
 export function Histogram({ bins, xLabel, yLabel, marks = [], height = 170, ...figure }: HistogramProps) {
@@ -76,35 +76,12 @@ export function Histogram({ bins, xLabel, yLabel, marks = [], height = 170, ...f
           aria-label={`${yLabel} by ${xLabel.toLowerCase()}`}
           onPointerLeave={() => setPointed(undefined)}
         >
-          {ticksBetween(0, tallest, height / 45, 1).map((tick) => (
-            <g key={tick}>
-              <line
-                x1={x(min)}
-                x2={x(max)}
-                y1={y(tick)}
-                y2={y(tick)}
-                stroke={tick === 0 ? 'var(--line-strong)' : 'var(--line)'}
-              />
-              <text x={EDGE.left - 6} y={y(tick) + 4} textAnchor="end">
-                {COMPACT.format(tick)}
-              </text>
-            </g>
-          ))}
-          {ticksBetween(min, max, width / 60).map((tick) => (
-            <text key={tick} x={x(tick)} y={floor + 15} textAnchor="middle">
-              {COMPACT.format(tick)}
-            </text>
-          ))}
-          <text x={(x(min) + x(max)) / 2} y={height - 3} textAnchor="middle" fontWeight={500}>
-            {xLabel}
-          </text>
-          <text
-            transform={`translate(10 ${(EDGE.top + floor) / 2}) rotate(-90)`}
-            textAnchor="middle"
-            fontWeight={500}
-          >
-            {yLabel}
-          </text>
+          <PlainAxes
+            {...{ width, height }}
+            edge={EDGE}
+            x={{ label: xLabel, ticks: ticksBetween(min, max, width / 60), at: x }}
+            y={{ label: yLabel, ticks: ticksBetween(0, tallest, height / 45, 1), at: y }}
+          />
           {bins.map((bin, at) => (
             <g key={at} onPointerEnter={() => setPointed(at)}>
               <rect
@@ -134,11 +111,10 @@ export function Histogram({ bins, xLabel, yLabel, marks = [], height = 170, ...f
           ))}
         </svg>
         {tipBin && (
-          <div
-            className={styles.floating}
-            style={
-              x(tipBin.to) < width / 2 ? { left: x(tipBin.to) + 6 } : { right: width - x(tipBin.from) + 6 }
-            }
+          <FloatingTip
+            x={x((tipBin.from + tipBin.to) / 2)}
+            width={width}
+            gap={(x(tipBin.to) - x(tipBin.from)) / 2 + 6}
           >
             <TipCard
               title={tipBin.label ?? `${formatNumber(tipBin.from)} to ${formatNumber(tipBin.to)}`}
@@ -146,7 +122,7 @@ export function Histogram({ bins, xLabel, yLabel, marks = [], height = 170, ...f
                 ({ label, color, count }) => ({ label, color, value: formatNumber(count) }),
               )}
             />
-          </div>
+          </FloatingTip>
         )}
       </div>
     </Figure>

@@ -6,7 +6,7 @@ import type { Scene } from '../../games/levels/scene'
 import { Badge } from '../../kit/Badge'
 import { Segmented } from '../../kit/Choice'
 import { Page } from '../../kit/Page'
-import { useShortcut } from '../../kit/shortcuts'
+import { useCommand } from '../../kit/screenCommands'
 import { toast } from '../../kit/toast'
 import { paths } from '../../shell/paths'
 import { useQueryParam } from '../../shell/router'
@@ -35,7 +35,7 @@ export function Workbench({ item, scene }: { item: Item; scene: Scene }) {
     setSwitched(true)
     setMode(next)
   }
-  useShortcut('p', () => switchTo(opening ? 'draw' : 'play'), { label: 'Switch between drawing and playing' })
+  useCommand('Switch between drawing and playing', () => switchTo(opening ? 'draw' : 'play'), { keys: 'p' })
 
   return (
     <Page

@@ -49,7 +49,7 @@ export function Attention() {
     <Panel
       flush
       title="Needs attention"
-      description={`${errors.length > 0 ? count(errors.length, 'error') : 'No errors'}, ${warnings.length > 0 ? count(warnings.length, 'warning') : 'no warnings'}`}
+      description={`${errors.length > 0 ? count(errors.length, 'error') : 'No errors'}, ${warnings.length > 0 ? count(warnings.length, 'warning') : 'no warnings'}${measuring > 0 ? ' so far' : ''}`}
       actions={
         findings.length > 0 && (
           <LinkButton size="sm" variant="ghost" href={paths.problems}>

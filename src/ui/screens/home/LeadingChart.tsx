@@ -3,13 +3,10 @@ import { useMemo, type ReactNode } from 'react'
 import { spreadOf } from '../../../core/spread'
 import { MAIN_TRACK } from '../../../core/track'
 import { keyOf, rubricIn, type ProjectGame } from '../../../project/project'
-import { Button, LinkButton } from '../../kit/Button'
 import { ScoreSpread, tierLegend } from '../../kit/charts/ScoreSpread'
 import { Select } from '../../kit/Field'
 import { Panel } from '../../kit/Layout'
-import { EmptyState } from '../../kit/Notice'
-import { openImport } from '../../projects/actions'
-import { paths } from '../../shell/paths'
+import { FirstSteps } from '../../shell/FirstSteps'
 import { useQueryParam } from '../../shell/router'
 import { useProject } from '../../store/project'
 import { useStandings } from '../../store/standings'
@@ -23,7 +20,7 @@ export function LeadingChart({ games }: { games: readonly ProjectGame[] }) {
   const [gameId, setGameId] = useQueryParam('game')
   const game = games.find(({ id }) => id === gameId) ?? games[0]
   const track = useProject((project) => game && project.tracks.get(keyOf(game.id, MAIN_TRACK)))
-  if (!game) return <FirstSteps />
+  if (!game) return <NoItems />
   const picker = games.length > 1 && (
     <Select
       label="Game"
@@ -56,22 +53,13 @@ function Scores({ game, actions }: { game: ProjectGame; actions: ReactNode }) {
   )
 }
 
-function FirstSteps() {
-  const actions = (
-    <>
-      <Button variant="primary" onClick={() => openImport()}>
-        Import files
-      </Button>
-      <LinkButton href={paths.editor()}>Draw a level</LinkButton>
-      <LinkButton href={paths.library()}>Add other items</LinkButton>
-    </>
-  )
+function NoItems() {
   return (
     <Panel>
-      <EmptyState icon={FolderInput} title="Bring in your levels" actions={actions}>
+      <FirstSteps icon={FolderInput} title="Bring in your levels">
         Drop a game’s data folder, a zip or a spreadsheet of metrics anywhere on this page. Nothing leaves
         your browser.
-      </EmptyState>
+      </FirstSteps>
     </Panel>
   )
 }

@@ -8,8 +8,9 @@ import { rampIn } from '../../../project/findings'
 import { slotPath } from '../../findings/causePath'
 import { LinkButton } from '../../kit/Button'
 import charts from '../../kit/charts/charts.module.css'
-import { TipCard } from '../../kit/charts/ChartTip'
+import { FloatingTip, TipCard } from '../../kit/charts/ChartTip'
 import { Figure } from '../../kit/charts/Figure'
+import { PlainAxes, scoreAxis } from '../../kit/charts/PlainAxes'
 import { tierLegend } from '../../kit/charts/ScoreSpread'
 import { ticksBetween } from '../../kit/charts/ticks'
 import { useWidth } from '../../kit/charts/useWidth'
@@ -77,20 +78,16 @@ export function RampSketch({ track, height, actions }: { track: Track; height: n
           onPointerLeave={() => setPointed(undefined)}
           onClick={() => pointed !== undefined && navigate(slotPath(track.game, track.id, pointed))}
         >
-          {[0, 25, 50, 75, 100].map((score) => (
-            <g key={score}>
-              <line
-                x1={EDGE.left}
-                x2={width - EDGE.right}
-                y1={y(score)}
-                y2={y(score)}
-                stroke={score === 0 ? 'var(--line-strong)' : 'var(--line)'}
-              />
-              <text x={EDGE.left - 6} y={y(score) + 4} textAnchor="end">
-                {score}
-              </text>
-            </g>
-          ))}
+          <PlainAxes
+            {...{ width, height }}
+            edge={EDGE}
+            x={{
+              label: 'Slot',
+              ticks: ticksBetween(1, slots, width / (slots > 99 ? 60 : 28), 1),
+              at: (number) => x(number - 1),
+            }}
+            y={scoreAxis(y)}
+          />
           {drawn.map((slot) => {
             const top = Math.min(y(scoreAt(slot) ?? 0), floor - 3)
             return (
@@ -106,25 +103,9 @@ export function RampSketch({ track, height, actions }: { track: Track; height: n
               />
             )
           })}
-          {ticksBetween(1, slots, width / (slots > 99 ? 60 : 28), 1).map((number) => (
-            <text key={number} x={x(number - 1)} y={floor + 15} textAnchor="middle">
-              {number}
-            </text>
-          ))}
-          <text x={(EDGE.left + width) / 2} y={height - 3} textAnchor="middle" fontWeight={500}>
-            Slot
-          </text>
-          <text transform={`translate(10 ${floor / 2}) rotate(-90)`} textAnchor="middle" fontWeight={500}>
-            Score (0–100)
-          </text>
         </svg>
         {pointed !== undefined && (
-          <div
-            className={charts.floating}
-            style={
-              x(pointed) < width / 2 ? { left: x(pointed) + across } : { right: width - x(pointed) + across }
-            }
-          >
+          <FloatingTip x={x(pointed)} width={width} gap={across}>
             <TipCard
               title={`${pointed + 1}. ${slotName(ramp, pointed)}`}
               rows={[
@@ -135,7 +116,7 @@ export function RampSketch({ track, height, actions }: { track: Track; height: n
                 },
               ]}
             />
-          </div>
+          </FloatingTip>
         )}
       </div>
     </Figure>

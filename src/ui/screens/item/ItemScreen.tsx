@@ -15,6 +15,7 @@ import { Split } from '../../kit/Layout'
 import { Menu, MenuItem, MenuSeparator } from '../../kit/Menu'
 import { Notice } from '../../kit/Notice'
 import { Page } from '../../kit/Page'
+import { useCommand } from '../../kit/screenCommands'
 import { copyText } from '../../kit/transfer'
 import { ItemPlaytest } from '../../playtests/ItemPlaytest'
 import { OverridePanel } from '../../review/OverridePanel'
@@ -55,6 +56,8 @@ function ItemPage({ item }: { item: Item }) {
   const { noun } = rubric.game
   const { Stage, Actions } = findView(rubric.game.id) ?? {}
   const key = itemKey(item)
+  useCommand('Show the solver’s trace', () => setTracing(true), { enabled: !item.unread })
+  useCommand(`Delete this ${noun}`, remove)
 
   function remove(): void {
     navigate(libraryHref)
@@ -101,7 +104,7 @@ function ItemPage({ item }: { item: Item }) {
       meta={item.class !== 'curated' && <Badge>{capitalise(item.class)}</Badge>}
       actions={actions}
     >
-      {rating && <VerdictNotices rating={rating} noun={noun} />}
+      {rating && <VerdictNotices rating={rating} noun={noun} gameId={item.game} />}
       <LabelNotices standing={standing} />
       <Split inspector={inspector} inspectorWidth={320}>
         {Stage && !item.unread && (

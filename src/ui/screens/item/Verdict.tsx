@@ -1,12 +1,14 @@
 import { labelOf, type Rating } from '../../../core/rating'
 import { MAX_SCORE } from '../../../core/scoring'
 import type { Standing } from '../../../core/standing'
+import { LinkButton } from '../../kit/Button'
 import { Panel, Row } from '../../kit/Layout'
 import { Notice, ProblemList } from '../../kit/Notice'
 import { Progress } from '../../kit/Progress'
+import { StandingBadge } from '../../kit/StandingBadge'
 import { TierScale } from '../../kit/TierScale'
+import { paths, withQuery } from '../../shell/paths'
 import styles from './Item.module.css'
-import { StandingBadge } from './StandingBadge'
 
 /** The score, and where it lies among the tiers. */
 export function ScoreCard({ standing }: { standing: Standing }) {
@@ -43,7 +45,7 @@ export function ScoreCard({ standing }: { standing: Standing }) {
 }
 
 /** Why an item has no score, and anything else that its engine warned of. */
-export function VerdictNotices({ rating, noun }: { rating: Rating; noun: string }) {
+export function VerdictNotices({ rating, noun, gameId }: { rating: Rating; noun: string; gameId: string }) {
   const { verdict, summary, problems, warnings } = rating
   return (
     <>
@@ -59,7 +61,15 @@ export function VerdictNotices({ rating, noun }: { rating: Rating; noun: string 
         </Notice>
       )}
       {verdict === 'undecided' && (
-        <Notice tone="warning" title={`It is not known whether this ${noun} can be solved`}>
+        <Notice
+          tone="warning"
+          title={`It is not known whether this ${noun} can be solved`}
+          actions={
+            <LinkButton size="sm" href={withQuery(paths.model(gameId), { tab: 'settings' })}>
+              Open the solver’s settings
+            </LinkButton>
+          }
+        >
           {summary}
         </Notice>
       )}

@@ -5,18 +5,18 @@ import { modelChanges, modelProblems } from '../../../core/model-changes'
 import { rubricOf } from '../../../core/rating'
 import { describeProblem, type Problem } from '../../../core/result'
 import { count } from '../../../core/text'
-import { rubricIn, type ProjectGame } from '../../../project/project'
+import { itemsOf, rubricIn, type ProjectGame } from '../../../project/project'
 import { GameTabs } from '../../games/GameTabs'
 import { findView } from '../../games/registry'
 import { Badge } from '../../kit/Badge'
 import { Boundary } from '../../kit/Boundary'
-import { Button, IconButton } from '../../kit/Button'
+import { Button, IconButton, LinkButton } from '../../kit/Button'
 import { ScoreSpread, tierLegend } from '../../kit/charts/ScoreSpread'
 import { Segmented } from '../../kit/Choice'
 import { Dialog } from '../../kit/Dialog'
 import { Row, Spacer, Split } from '../../kit/Layout'
 import { Menu, MenuItem } from '../../kit/Menu'
-import { ProblemList, ToneIcon } from '../../kit/Notice'
+import { Notice, ProblemList, ToneIcon } from '../../kit/Notice'
 import { Page } from '../../kit/Page'
 import { useShortcut } from '../../kit/shortcuts'
 import { toast } from '../../kit/toast'
@@ -45,6 +45,7 @@ export default function ModelScreen() {
 function ModelEditor({ entry }: { entry: ProjectGame }) {
   const saved = useProject((project) => rubricIn(project, entry.id))
   const { game } = saved
+  const isEmpty = useProject((project) => itemsOf(project, entry.id).length === 0)
   const draft = useModelDraft(entry.id, saved)
   const drafted = rubricOf(game, draft.model)
   const { measured, spread, scores, rescored, moved } = useForecast(entry.id, drafted)
@@ -120,6 +121,17 @@ function ModelEditor({ entry }: { entry: ProjectGame }) {
       actions={fileMenu}
     >
       <GameTabs current={entry.id} hrefOf={paths.model} />
+      {isEmpty && (
+        <Notice
+          actions={
+            <LinkButton size="sm" href={paths.library(entry.id)}>
+              Add {game.noun}s
+            </LinkButton>
+          }
+        >
+          The charts below fill in once the project has {game.noun}s to measure.
+        </Notice>
+      )}
       <Split inspector={inspector} inspectorWidth={300} sticky>
         <ScoreSpread
           title={changes > 0 ? 'Scores under this draft' : 'Scores under this model'}

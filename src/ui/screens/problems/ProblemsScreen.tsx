@@ -15,6 +15,7 @@ import { Panel, Toolbar } from '../../kit/Layout'
 import { EmptyState } from '../../kit/Notice'
 import { Page } from '../../kit/Page'
 import { Spinner } from '../../kit/Progress'
+import { FirstSteps } from '../../shell/FirstSteps'
 import { useQueryParam } from '../../shell/router'
 import { fold, hasWords, wordsOf } from '../../shell/search/match'
 import { useProject } from '../../store/project'
@@ -23,6 +24,12 @@ import { editWithUndo } from '../../store/undoable'
 import styles from './problems.module.css'
 
 const PAGE = 30
+const DESCRIPTION = (
+  <>
+    Everything that is wrong with the project. <code>difficulty-studio check</code> gives the same list, and
+    fails on an error.
+  </>
+)
 
 export default function ProblemsScreen() {
   const project = useProject()
@@ -48,15 +55,19 @@ export default function ProblemsScreen() {
   const refresh = () =>
     editWithUndo(`Refresh ${labels}`, (draft) => refreshLabels(draft, stale), `Refreshed ${labels}`)
 
+  if (project.items.size === 0 && findings.length === 0) {
+    return (
+      <Page title="Problems" description={DESCRIPTION} fill>
+        <FirstSteps icon={CircleCheck} title="Nothing to check yet">
+          Unsolvable items, stale labels and broken ramps are listed here, each with its fix.
+        </FirstSteps>
+      </Page>
+    )
+  }
   return (
     <Page
       title="Problems"
-      description={
-        <>
-          Everything that is wrong with the project. <code>difficulty-studio check</code> gives the same list,
-          and fails on an error.
-        </>
-      }
+      description={DESCRIPTION}
       actions={
         stale.length > 1 && (
           <Button icon={RefreshCw} onClick={refresh}>

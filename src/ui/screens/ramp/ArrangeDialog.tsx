@@ -112,7 +112,15 @@ export function FillDialog({ ramp, onClose }: Props) {
           const short = length - placements.length + vacant
           const lack = short > 0 ? ` The library has nothing that fits ${count(short, 'more slot')}.` : ''
           if (changed.length === 0) return { summary: `There is nothing to add.${lack}` }
-          return { summary: `Adds ${count(added, noun)}, in a valid order.${lack}`, placements, changed }
+          const finale =
+            slots.at(-1)?.pinned && placements.length > slots.length
+              ? ` “${slotName(ramp, slots.length - 1)}” is pinned to slot ${slots.length}, so it is no longer last.`
+              : ''
+          return {
+            summary: `Adds ${count(added, noun)}, in a valid order.${lack}${finale}`,
+            placements,
+            changed,
+          }
         },
     [ramp, spare, length, shape],
   )

@@ -10,7 +10,7 @@ import { Dialog } from '../../kit/Dialog'
 import { formatNumber } from '../../kit/format'
 import { Row, Spacer, Stack } from '../../kit/Layout'
 import { Meter } from '../../kit/Progress'
-import { StandingBadge } from '../item/StandingBadge'
+import { StandingBadge } from '../../kit/StandingBadge'
 import styles from './ramp.module.css'
 
 const PAGE = 24

@@ -2,12 +2,15 @@ import { DndContext, DragOverlay, MouseSensor, TouchSensor, useSensor, useSensor
 import { Eye, ListPlus, WandSparkles } from 'lucide-react'
 import { useMemo, useState } from 'react'
 import { rampFindings } from '../../../core/ramp/findings'
+import { slotName } from '../../../core/ramp/ramp'
 import { count } from '../../../core/text'
 import type { Track } from '../../../core/track'
 import { rampIn } from '../../../project/findings'
+import { keyOf } from '../../../project/project'
 import { useFindings } from '../../findings/useFindings'
 import { Button } from '../../kit/Button'
 import { Page } from '../../kit/Page'
+import { useCommand } from '../../kit/screenCommands'
 import { useShortcut } from '../../kit/shortcuts'
 import { Tabs } from '../../kit/Tabs'
 import { useObservedSeries } from '../../playtests/useObservedSeries'
@@ -23,6 +26,7 @@ import { SlotInspector } from './SlotInspector'
 import { SlotList } from './SlotList'
 import { TrackFindings } from './TrackFindings'
 import { TrackMenu, TrackPicker } from './TrackPicker'
+import { unscoredSlots } from './unscoredSlots'
 import { useCarry, type Load } from './useCarry'
 import { useSelection } from './useSelection'
 
@@ -45,14 +49,17 @@ export function RampEditor({ track }: { track: Track }) {
   const everyFinding = useFindings()
   const ramp = useMemo(() => rampIn(project, ratings, track), [project, ratings, track])
   const findings = useMemo(
-    () => everyFinding.filter(({ gameId, trackId }) => gameId === track.game && trackId === track.id),
-    [everyFinding, track],
+    () => [
+      ...everyFinding.filter(({ gameId, trackId }) => gameId === track.game && trackId === track.id),
+      ...unscoredSlots(ramp),
+    ],
+    [everyFinding, track, ramp],
   )
   const selection = useSelection(track.slots)
   const carry = useCarry(ramp, selection.selectIds)
   const shown = carry.preview?.ramp ?? ramp
   const shownFindings = useMemo(
-    () => (shown === ramp ? findings : rampFindings(shown)),
+    () => (shown === ramp ? findings : [...rampFindings(shown), ...unscoredSlots(shown)]),
     [shown, ramp, findings],
   )
   const observed = useObservedSeries(shown.track)
@@ -60,11 +67,13 @@ export function RampEditor({ track }: { track: Track }) {
   const [dialog, setDialog] = useState<keyof typeof DIALOGS>()
   const OpenDialog = dialog && DIALOGS[dialog]
   const sensors = useSensors(useSensor(MouseSensor, MOUSE), useSensor(TouchSensor, TOUCH))
-  const [chartHeight] = useState(() => Math.max(190, Math.round((window.innerHeight - 420) / 2)))
+  const [chartHeight] = useState(() => Math.max(190, Math.round((window.innerHeight - 370) / 2)))
   const isEmpty = track.slots.length === 0
   const load = carry.carried?.load
 
-  useShortcut('a', () => setDialog('arrange'), { label: 'Arrange the track', enabled: !isEmpty })
+  useCommand('Arrange the track', () => setDialog('arrange'), { keys: 'a', enabled: !isEmpty })
+  useCommand('Fill the track', () => setDialog('fill'), { keys: 'f' })
+  useCommand('Show the player’s view', () => setDialog('preview'), { keys: 'v', enabled: !isEmpty })
   useShortcut('l', () => setTab(tab === 'slot' ? 'library' : 'slot'), {
     label: 'Switch between slot and library',
   })
@@ -73,6 +82,22 @@ export function RampEditor({ track }: { track: Track }) {
     if ('slotIds' in lifted && !selection.ids.has([...lifted.slotIds][0]!))
       selection.selectIds([...lifted.slotIds])
     carry.setCarried({ load: lifted, by: 'pointer' })
+  }
+
+  function nameOf(carried: Load): string | undefined {
+    if ('slotIds' in carried) {
+      const { slotIds } = carried
+      return slotIds.size > 1
+        ? count(slotIds.size, 'slot')
+        : slotName(
+            ramp,
+            track.slots.findIndex(({ id }) => slotIds.has(id)),
+          )
+    }
+    const [first = '', ...others] = carried.itemIds
+    return others.length > 0
+      ? count(carried.itemIds.length, ramp.rubric.game.noun)
+      : project.items.get(keyOf(track.game, first))?.name
   }
 
   const actions = (
@@ -134,13 +159,7 @@ export function RampEditor({ track }: { track: Track }) {
           </div>
         </div>
         <DragOverlay dropAnimation={null} className={styles.overlay}>
-          {load && (
-            <span className={styles.ghost}>
-              {'slotIds' in load
-                ? count(load.slotIds.size, 'slot')
-                : count(load.itemIds.length, ramp.rubric.game.noun)}
-            </span>
-          )}
+          {load && <span className={styles.ghost}>{nameOf(load)}</span>}
         </DragOverlay>
       </DndContext>
       {OpenDialog && <OpenDialog ramp={ramp} onClose={() => setDialog(undefined)} />}

@@ -1,10 +1,11 @@
 import { Plus, TrendingUp } from 'lucide-react'
 import { MAIN_TRACK } from '../../../core/track'
-import { keyOf, tracksOf } from '../../../project/project'
-import { Button } from '../../kit/Button'
+import { itemsOf, keyOf, tracksOf } from '../../../project/project'
+import { Button, LinkButton } from '../../kit/Button'
 import { EmptyState } from '../../kit/Notice'
 import { Page } from '../../kit/Page'
 import { NotFound } from '../../shell/NotFound'
+import { paths } from '../../shell/paths'
 import { useRouteParams } from '../../shell/router'
 import { useProject } from '../../store/project'
 import { chosenGame } from '../../store/standings'
@@ -21,15 +22,20 @@ export default function RampScreen() {
   if (track) return <RampEditor key={keyOf(game.id, track.id)} track={track} />
   if (tracksOf(project, game.id).length > 0) return <NotFound what="track" />
 
+  const hasItems = itemsOf(project, game.id).length > 0
   const start = (
-    <Button variant="primary" icon={Plus} onClick={() => startTrack(game.id, 'Main')}>
-      Start the main track
-    </Button>
+    <>
+      <Button variant="primary" icon={Plus} onClick={() => startTrack(game.id, 'Main')}>
+        Start the main track
+      </Button>
+      {!hasItems && <LinkButton href={paths.library(game.id)}>Add items first</LinkButton>}
+    </>
   )
   return (
     <Page title="Ramp" meta={<TrackPicker gameId={game.id} />} fill>
-      <EmptyState icon={TrendingUp} title={`${game.name} has no track yet`} actions={start}>
+      <EmptyState icon={TrendingUp} title="No track yet" actions={start}>
         A track is the order in which players meet your items. Its ramp is checked as you build it.
+        {!hasItems && ' You can plan one with empty slots before there are any.'}
       </EmptyState>
     </Page>
   )

@@ -9,6 +9,7 @@ import { count } from '../../../core/text'
 import { Button, IconButton } from '../../kit/Button'
 import { Panel } from '../../kit/Layout'
 import { ToneIcon } from '../../kit/Notice'
+import { useShortcut } from '../../kit/shortcuts'
 import styles from './ramp.module.css'
 import { slotCommands } from './slotCommands'
 import { ROW_HEIGHT, SlotRow } from './SlotRow'
@@ -54,6 +55,12 @@ export function SlotList({ ramp, findings, selection, carry }: SlotListProps) {
   usePointerPlace(scroller, ramp, carry)
 
   const none = selection.ids.size === 0
+  const enabled = !none && !carried
+  useShortcut('alt+ArrowUp', () => commands.nudge(-1), { label: 'Move the slots up', enabled })
+  useShortcut('alt+ArrowDown', () => commands.nudge(1), { label: 'Move the slots down', enabled })
+  useShortcut(['Delete', 'Backspace'], commands.remove, { label: 'Remove the slots', enabled })
+  useShortcut('p', commands.togglePin, { label: 'Pin or unpin the slots', enabled })
+  useShortcut(['n', 'Insert'], commands.addEmpty, { label: 'Add an empty slot', enabled: !carried })
   const visible = rows.getVirtualItems()
   const actions = (
     <>

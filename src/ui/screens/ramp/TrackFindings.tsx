@@ -54,7 +54,7 @@ export function TrackFindings({
             className={finding.slot === cursor ? styles.current : undefined}
           >
             <FindingRow finding={finding}>
-              <Link href={causePath(finding)} replace={finding.code !== 'promotion/generated-override'}>
+              <Link href={causePath(finding)} replace={causePath(finding).startsWith(paths.ramp())}>
                 <b>Slot {(finding.slot ?? 0) + 1}.</b> {finding.message}
               </Link>
             </FindingRow>

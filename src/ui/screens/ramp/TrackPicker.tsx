@@ -8,6 +8,7 @@ import { Button, IconButton } from '../../kit/Button'
 import { Dialog } from '../../kit/Dialog'
 import { Select, TextField } from '../../kit/Field'
 import { Menu, MenuItem, MenuSeparator } from '../../kit/Menu'
+import { useCommand } from '../../kit/screenCommands'
 import { paths } from '../../shell/paths'
 import { navigate } from '../../shell/router'
 import { currentProject, edit, useProject } from '../../store/project'
@@ -71,6 +72,9 @@ export function TrackMenu({ track }: { track: Track }) {
       (draft) => changeSlots(draft, key, (slots) => chained(slots)),
       'Each slot now unlocks after the one before it',
     )
+  useCommand('New track', () => setNaming('new'))
+  useCommand('Rename the track', () => setNaming('rename'), { keys: 'F2' })
+  useCommand('Unlock the slots in order', chain)
 
   return (
     <>

@@ -78,12 +78,8 @@ export function slotCommands({ track }: Ramp, selection: Selection, carry: Carry
     if (event.ctrlKey || event.metaKey) {
       return event.key === 'a' ? () => selection.selectIds(slots.map(({ id }) => id)) : undefined
     }
-    if (event.key === 'Insert') return addEmpty
-    if (ids.size === 0) return undefined
-    if (event.key === ' ')
-      return () => carry.setCarried({ load: { slotIds: ids }, place: { at: first }, by: 'keyboard' })
-    if (event.key === 'p') return togglePin
-    return event.key === 'Delete' || event.key === 'Backspace' ? remove : undefined
+    if (event.key !== ' ' || ids.size === 0) return undefined
+    return () => carry.setCarried({ load: { slotIds: ids }, place: { at: first }, by: 'keyboard' })
   }
 
   function onKeyDown(event: KeyboardEvent): void {

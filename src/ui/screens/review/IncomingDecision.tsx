@@ -2,6 +2,7 @@ import { GitMerge } from 'lucide-react'
 import { isDecision } from '../../../core/review'
 import { list } from '../../../core/text'
 import { putOverride } from '../../../project/edits/overrides'
+import { rubricIn } from '../../../project/project'
 import { planMerge, type Merge } from '../../../project/review/merge'
 import type { DecisionPacket } from '../../../project/review/packet'
 import { Button, LinkButton } from '../../kit/Button'
@@ -19,11 +20,13 @@ import { editWithUndo } from '../../store/undoable'
 
 /** A reviewer's answer, previewed before it joins the history. */
 export function IncomingDecision({ packet }: { packet: DecisionPacket }) {
-  const plan = planMerge(useProject(), useRatings(), packet)
+  const project = useProject()
+  const ladder = project.games.has(packet.game) ? rubricIn(project, packet.game).ladder : undefined
+  const plan = planMerge(project, useRatings(), packet)
   return (
     <Page title={`Decision on “${packet.itemName}”`} parent={{ label: 'Review', href: paths.review }}>
       <Panel title="From the reviewer">
-        <History events={packet.events} />
+        <History events={packet.events} ladder={ladder} />
         {plan.ok ? (
           <Outcome merge={plan.value} />
         ) : (

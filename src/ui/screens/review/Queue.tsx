@@ -58,7 +58,17 @@ export function Queue() {
         </Stack>
       ),
     },
-    { header: 'Status', cell: (standing) => <StatusBadge standing={standing} /> },
+    {
+      header: 'Status',
+      cell: (standing) => (
+        <>
+          <StatusBadge standing={standing} />
+          <div className={styles.move}>
+            <TierChange standing={standing} />
+          </div>
+        </>
+      ),
+    },
     { header: 'Measured to authored', cell: (standing) => <TierChange standing={standing} /> },
     { header: 'In effect', cell: ({ inEffect }) => (inEffect ? 'Yes' : 'No') },
     { header: 'Note', cell: ({ override }) => <span className={styles.note}>{override?.note}</span> },

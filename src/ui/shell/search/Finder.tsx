@@ -62,7 +62,7 @@ export function ItemResult({ item, onSelect }: { item: Item; onSelect: () => voi
       <span className="truncate">
         {item.name} {item.id !== item.name && <span className="muted small">{item.id}</span>}
       </span>
-      <span className={styles.rating}>
+      <span className={styles.aside}>
         {effectiveTier && <TierBadge ladder={rubric.ladder} tier={effectiveTier} />}
         <span>{formatNumber(rating?.score)}</span>
       </span>

@@ -2,12 +2,14 @@ import { ArrowRight } from 'lucide-react'
 import { useMemo } from 'react'
 import { itemKey } from '../../../project/project'
 import { Modal, ModalTitle } from '../../kit/Dialog'
+import { Keys } from '../../kit/Keys'
 import type { Command } from '../../screens/screen'
 import { useProject } from '../../store/project'
 import { paths } from '../paths'
 import { navigate } from '../router'
 import { commandsOf } from './commands'
 import { Finder, ItemResult, Result, Results } from './Finder'
+import styles from './Finder.module.css'
 import { bestMatches, fold, searchTextOf } from './match'
 
 const MAX_RESULTS = 30
@@ -35,6 +37,11 @@ export function Palette({ onClose }: { onClose: () => void }) {
           return (
             <Result key={id} id={id} icon={command.icon ?? ArrowRight} onSelect={() => perform(command)}>
               <span className="truncate">{command.label}</span>
+              {command.keys && (
+                <span className={styles.aside}>
+                  <Keys keys={command.keys} />
+                </span>
+              )}
             </Result>
           )
         })}

@@ -1,17 +1,19 @@
 import { Keyboard, Redo2, Undo2 } from 'lucide-react'
 import { type Project } from '../../../project/project'
 import { VIEWS } from '../../games/registry'
-import { SCREENS } from '../../screens/registry'
+import { screenCommands } from '../../kit/screenCommands'
+import { RAIL, SCREENS } from '../../screens/registry'
 import type { Command } from '../../screens/screen'
 import { redo, undo } from '../../store/project'
 import { openDialog } from '../openDialog'
 import ShortcutsDialog from '../ShortcutsDialog'
 import { setTheme, THEMES } from '../theme'
 
-/** Every screen on the rail, then every place and action that screens and games offer. */
+/** The open screen's actions, the rail, then every place and action that screens and games offer. */
 export function commandsOf(project: Project): Command[] {
   return [
-    ...SCREENS.flatMap(({ rail }) => rail ?? []),
+    ...screenCommands(),
+    ...RAIL,
     ...SCREENS.flatMap(({ commands }) => commands?.(project) ?? []),
     ...VIEWS.flatMap(({ id, sources = [] }) =>
       sources.map(({ label, icon, Dialog }) => ({

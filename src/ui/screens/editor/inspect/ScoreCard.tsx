@@ -1,13 +1,13 @@
 import clsx from 'clsx'
 import { memo, useEffect, useState } from 'react'
 import { labelOf, type Rubric } from '../../../../core/rating'
-import { capitalise } from '../../../../core/text'
-import { Badge, TierBadge } from '../../../kit/Badge'
+import { TierBadge } from '../../../kit/Badge'
 import { Radar } from '../../../kit/charts/Radar'
 import { formatDelta } from '../../../kit/format'
 import { Panel, Spacer } from '../../../kit/Layout'
 import { ProblemList } from '../../../kit/Notice'
 import { Spinner } from '../../../kit/Progress'
+import { VerdictBadge } from '../../../kit/StandingBadge'
 import { TierScale } from '../../../kit/TierScale'
 import type { OpenLevel, LevelRating } from '../openLevel'
 import styles from './inspect.module.css'
@@ -68,9 +68,7 @@ function withoutPlace({ cause, fix }: LevelRating['problems'][number]) {
 
 function Verdict({ rating, rubric }: { rating: LevelRating; rubric: Rubric }) {
   if (rating.verdict === 'solved') return <TierBadge ladder={rubric.ladder} tier={rating.tier} />
-  return (
-    <Badge tone={rating.verdict === 'undecided' ? 'warning' : 'error'}>{capitalise(rating.verdict)}</Badge>
-  )
+  return <VerdictBadge verdict={rating.verdict} />
 }
 
 function Change({ rating, before, rubric }: { rating: LevelRating; before: LevelRating; rubric: Rubric }) {

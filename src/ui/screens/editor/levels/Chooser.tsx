@@ -1,42 +1,48 @@
-import { PencilRuler, Plus } from 'lucide-react'
-import { useState } from 'react'
+import { PencilRuler, Plus, SearchX } from 'lucide-react'
+import { lazy, useState } from 'react'
 import { Link } from 'wouter'
 import { count } from '../../../../core/text'
-import { itemsOf, LEVELS, rubricIn } from '../../../../project/project'
+import { LEVELS } from '../../../../project/project'
 import { Miniature } from '../../../games/levels/Thumbnail'
-import { TierBadge } from '../../../kit/Badge'
 import { Button } from '../../../kit/Button'
 import { SearchField } from '../../../kit/Field'
 import { Row, Spacer } from '../../../kit/Layout'
 import { EmptyState } from '../../../kit/Notice'
 import { Page } from '../../../kit/Page'
 import { useShortcut } from '../../../kit/shortcuts'
+import { StandingBadge } from '../../../kit/StandingBadge'
+import { openImport } from '../../../projects/actions'
+import { openDialog } from '../../../shell/openDialog'
 import { paths } from '../../../shell/paths'
 import { useQueryParam } from '../../../shell/router'
-import { useProject } from '../../../store/project'
-import { useRatings } from '../../../store/ratings'
+import { hasWords, searchTextOf, wordsOf } from '../../../shell/search/match'
+import { useStandings } from '../../../store/standings'
 import styles from './levels.module.css'
 import NewLevelDialog from './NewLevelDialog'
+
+const GenerateDialog = lazy(() => import('../../../generate/GenerateDialog'))
 
 const PAGE_SIZE = 48
 
 export function Chooser() {
-  const project = useProject()
-  const ratings = useRatings()
+  const levels = useStandings(LEVELS)
   const [search, setSearch] = useQueryParam('q')
   const [creating, setCreating] = useState(false)
   const [limit, setLimit] = useState(PAGE_SIZE)
   useShortcut('n', () => setCreating(true), { label: 'New level' })
 
-  const { ladder } = rubricIn(project, LEVELS)
-  const levels = itemsOf(project, LEVELS)
-  const wanted = search.trim().toLowerCase()
-  const found = levels.filter(({ id, name, tags }) =>
-    [id, name, ...tags].join(' ').toLowerCase().includes(wanted),
+  const words = wordsOf(search)
+  const found = levels.filter(({ item }) => hasWords(searchTextOf(item), words))
+  const otherWays = (
+    <>
+      <Button onClick={() => openDialog(GenerateDialog)}>Generate levels</Button>
+      <Button onClick={() => openImport()}>Import files</Button>
+    </>
   )
   return (
     <Page
       title="Level editor"
+      fill={levels.length === 0}
       description="Open a level, or start one. It is measured again with every stroke."
       actions={
         <>
@@ -47,14 +53,19 @@ export function Chooser() {
         </>
       }
     >
-      {found.length === 0 && (
-        <EmptyState icon={PencilRuler} title={wanted ? `No level matches “${search}”` : 'No levels yet'}>
-          {wanted ? 'Search by name, id or tag.' : 'Start a new level, or drop a game’s data folder here.'}
+      {levels.length === 0 && (
+        <EmptyState icon={PencilRuler} title="No levels yet" actions={otherWays}>
+          Draw a new level, let the generator propose some, or bring in a game’s data folder.
+        </EmptyState>
+      )}
+      {levels.length > 0 && found.length === 0 && (
+        <EmptyState icon={SearchX} title={`No level matches “${search}”`}>
+          Search by name, id or tag.
         </EmptyState>
       )}
       <ul className={styles.shelf} aria-label="Levels">
-        {found.slice(0, limit).map((item) => {
-          const rating = ratings(item)
+        {found.slice(0, limit).map((standing) => {
+          const { item, rating } = standing
           return (
             <li key={item.id}>
               <Link href={paths.editor(item.id)} className={styles.card}>
@@ -64,8 +75,8 @@ export function Chooser() {
                 <Row>
                   <strong className="truncate">{item.name}</strong>
                   <Spacer />
-                  <span className="muted numeric">{rating?.score ?? rating?.verdict}</span>
-                  {rating?.tier && <TierBadge ladder={ladder} tier={rating.tier} />}
+                  <span className="muted numeric">{rating?.score}</span>
+                  <StandingBadge standing={standing} />
                 </Row>
               </Link>
             </li>

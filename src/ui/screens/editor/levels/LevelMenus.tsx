@@ -19,7 +19,7 @@ import { addToTrack, addTrack } from '../../../../project/edits/tracks'
 import { itemKey, keyOf, LEVELS, tracksOf } from '../../../../project/project'
 import { Button, LinkButton } from '../../../kit/Button'
 import { Menu, MenuItem, MenuLabel, MenuSeparator } from '../../../kit/Menu'
-import { useShortcut } from '../../../kit/shortcuts'
+import { useCommand } from '../../../kit/screenCommands'
 import { paths } from '../../../shell/paths'
 import { navigate } from '../../../shell/router'
 import { currentProject, edit, useProject } from '../../../store/project'
@@ -50,8 +50,8 @@ export function LevelMenus({ level }: { level: OpenLevel }) {
     )
   }
 
-  useShortcut('F2', () => open('rename'), { label: 'Rename the level' })
-  useShortcut('mod+d', duplicate, { label: 'Duplicate the level' })
+  useCommand('Rename the level', () => open('rename'), { keys: 'F2' })
+  useCommand('Duplicate the level', duplicate, { keys: 'mod+d' })
   return (
     <>
       <LinkButton href={paths.item(item)} icon={ChartPie}>

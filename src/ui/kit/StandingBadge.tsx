@@ -1,8 +1,8 @@
 import { Ban, CircleHelp, CircleX } from 'lucide-react'
-import type { Verdict } from '../../../core/game'
-import type { Standing } from '../../../core/standing'
-import { capitalise } from '../../../core/text'
-import { Badge, TierBadge } from '../../kit/Badge'
+import type { Verdict } from '../../core/game'
+import type { Standing } from '../../core/standing'
+import { capitalise } from '../../core/text'
+import { Badge, TierBadge } from './Badge'
 
 const ICONS = { unsolvable: Ban, undecided: CircleHelp, invalid: CircleX }
 
