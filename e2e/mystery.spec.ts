@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs'
+import { dropFile } from './support/drop'
 import { downloaded, expect, expectAccessible, expectSaved, test } from './support/studio'
 
 const sample = (id) =>
@@ -19,6 +20,8 @@ test('step through the proof of a case', async ({ page }) => {
   await expect(caption).toContainText('The logs clear Suki')
   await expect(page.getByRole('table', { name: 'Sensor logs' }).locator('[aria-current]')).toContainText('#5')
   await expect(page.getByRole('row', { name: /^Suki Cleared/ })).toBeVisible()
+  await page.getByRole('table', { name: 'Sensor logs' }).scrollIntoViewIfNeeded()
+  await expect(caption).toBeInViewport({ ratio: 1 })
   await page.keyboard.press('End')
   await expect(caption).toContainText('Rufus is guilty')
   await page.reload()
@@ -127,6 +130,28 @@ test('generate cases, and import legacy records with a report', async ({ page })
   await expect(dialog).toContainText('5 possible culprits')
   await expect(dialog).toContainText('card E7')
   await expectAccessible(page)
-  await button(page, 'Import 2 cases').click()
+  await button(page, 'Add 2 cases').click()
   await expect(page.getByRole('link', { name: 'Play Old hard one' })).toBeVisible()
+})
+
+test('the library exports its cases without their answers, and knows them when they come back', async ({
+  page,
+}) => {
+  await page.goto('/#/library?game=mystery')
+  async function exportAs(name) {
+    await button(page, 'Export').click()
+    return (await downloaded(page, () => page.getByRole('menuitem', { name }).click())).bytes
+  }
+  const text = (await exportAs('Cases as text, for players')).toString()
+  expect(text).toContain('The Ivory Globe\nThe ivory globe was defaced')
+  expect(text).not.toMatch(/is guilty|is lying|was planted/)
+
+  const json = await exportAs('Cases as JSON')
+  const records = JSON.parse(json.toString())
+  expect(records).toContainEqual({ name: 'The Ivory Globe', case: sample('ivory-globe') })
+  await dropFile(page, 'cases.json', json)
+  await expect(page.getByRole('dialog')).toContainText(
+    `${records.length} repeated, or already in the library`,
+  )
+  await expect(button(page, 'Add cases')).toBeDisabled()
 })

@@ -1,3 +1,5 @@
+import { makeWorkbook } from '../tests/core/sheet/make-workbook'
+import { dropFile } from './support/drop'
 import { expect, expectAccessible, exportProject, test } from './support/studio'
 
 const RESULTS = `user_id,room,num_attempts,num_success
@@ -70,4 +72,28 @@ test('a forecast compares two orders, and a link repeats it', async ({ page }) =
   await expect(page).toHaveURL(/patience=4/)
   await page.reload()
   await expect(last).toHaveText(impatient)
+})
+
+test('dropped workbooks are told apart, and results lead on to their levels', async ({ page }) => {
+  const ids = ['a', 'b', 'c', 'd', 'e']
+  const results = [['Level', 'Attempts', 'Wins'], ...ids.map((id, at) => [id, 100, 90 - 15 * at])]
+  const levels = makeWorkbook({ Levels: [['Level', 'Enemies'], ...ids.map((id, at) => [id, at])] })
+  await page.goto('/#/playtests')
+  await expect(page.getByText('Simulated players')).toBeVisible()
+  const dialog = page.getByRole('dialog')
+  await dropFile(page, 'levels.xlsx', levels)
+  await expect(dialog.getByRole('button', { name: 'Import 5 levels' })).toBeVisible()
+  await dialog.getByRole('button', { name: 'Cancel' }).click()
+
+  await dropFile(page, 'beta.xlsx', makeWorkbook({ Results: results }))
+  await dialog.getByRole('button', { name: 'Import results' }).click()
+  await expect(page).toHaveURL(/playtests\/beta$/)
+  await page.getByText('Measured against observed').click()
+  await page.getByRole('button', { name: 'Add a spreadsheet of levels' }).click()
+  await dialog
+    .getByLabel('Choose or drop a sheet')
+    .setInputFiles({ name: 'levels.xlsx', mimeType: '', buffer: Buffer.from(levels) })
+  await dialog.getByRole('button', { name: 'Import 5 levels' }).click()
+  await page.goto('/#/playtests/beta/fit')
+  await expect(page.getByText(/^Rank correlation 1/)).toBeVisible()
 })

@@ -22,12 +22,18 @@ export interface ModelFieldsProps {
   onChange: (model: Model) => void
 }
 
+export interface SourceProps {
+  onClose: () => void
+  /** Those that were dropped on the studio. */
+  files?: File[]
+}
+
 /** A way to add items, listed in the library's Add menu and in search. */
 export interface ItemSource {
   label: string
   icon: LucideIcon
-  /** A dialog that is open for as long as it is mounted. `files` were dropped on the studio. */
-  Dialog: ComponentType<{ onClose: () => void; files?: File[] }>
+  /** A dialog that is open for as long as it is mounted. */
+  Dialog: ComponentType<SourceProps>
   /** Whether a dropped file is one for this dialog, judged by its name and its first few kilobytes. */
   accepts?: (name: string, start: string) => boolean
 }

@@ -1,10 +1,10 @@
-import clsx from 'clsx'
-import { useEffect, useRef, useState } from 'react'
+import { useState } from 'react'
 import { has } from '../../../core/bits'
 import type { Case } from '../../../games/mystery/case'
 import type { MysteryModel } from '../../../games/mystery/model'
 import { openingStep, type Step } from '../../../games/mystery/solver/proof'
 import { snapshotAt, trailOf } from '../../../games/mystery/whereabouts'
+import { cardName } from '../../../games/mystery/wording'
 import { Badge } from '../../kit/Badge'
 import { useCursor } from '../../kit/cursor'
 import { Panel } from '../../kit/Layout'
@@ -12,6 +12,7 @@ import { Notice } from '../../kit/Notice'
 import { Transport } from '../../kit/Transport'
 import { useQueryParam } from '../../shell/router'
 import { useLiveTask } from '../../store/useTask'
+import { StepRow, StepRows } from '../StepRows'
 import { Evidence } from './board/Evidence'
 import { House } from './board/House'
 import { SensorLogs } from './board/SensorLogs'
@@ -57,8 +58,23 @@ export function ProofViewer({ mystery, model, embedded }: ProofViewerProps) {
             tokens={window === undefined ? trail : snapshotAt(mystery, window, step)}
             onWindow={(chosen) => setGlance({ step: cursor.at, window: chosen })}
           />
-          <StepList steps={steps} at={cursor.at} onPick={cursor.go} />
+          <div className={styles.steps}>
+            <StepRows label="Proof" follow={cursor.at}>
+              {steps.map(({ title, account, cards }, at) => (
+                <StepRow
+                  key={at}
+                  number={at}
+                  name={account && at > cursor.at ? 'The conclusion' : title}
+                  detail={cardsOf(cards)}
+                  isCurrent={at === cursor.at}
+                  onClick={() => cursor.go(at)}
+                />
+              ))}
+            </StepRows>
+          </div>
         </div>
+      </Panel>
+      <Panel className={styles.narration}>
         <div className={styles.caption} role="status" aria-label="This step">
           <strong>{step.title}.</strong> {step.text}
         </div>
@@ -82,6 +98,11 @@ export function ProofViewer({ mystery, model, embedded }: ProofViewerProps) {
   )
 }
 
+/** Steps under one supposition share a title, and their first card tells them apart. */
+function cardsOf([first, ...rest]: Step['cards']): string | undefined {
+  return first === undefined ? undefined : `${cardName(first)}${rest.length > 0 ? '…' : ''}`
+}
+
 function Status({ step, person, proved }: { step: Step; person: number; proved: boolean }) {
   const { account, supposed, cleared, caught } = step
   if (account?.suspect === person) return <Badge tone="error">{proved ? 'Guilty' : 'Could be guilty'}</Badge>
@@ -89,44 +110,4 @@ function Status({ step, person, proved }: { step: Step; person: number; proved: 
   const lying = has(caught | (account?.liars ?? 0), person)
   if (has(cleared, person)) return <Badge tone="success">{lying ? 'Cleared, lying' : 'Cleared'}</Badge>
   return lying ? <Badge tone="warning">Lying</Badge> : null
-}
-
-function StepList({
-  steps,
-  at,
-  onPick,
-}: {
-  steps: readonly Step[]
-  at: number
-  onPick: (at: number) => void
-}) {
-  const list = useRef<HTMLOListElement>(null)
-  // Only the list scrolls: `scrollIntoView` would move the page too.
-  useEffect(() => {
-    const box = list.current
-    const row = box?.querySelector<HTMLElement>('[aria-current]')
-    if (!box || !row) return
-    if (box.contains(document.activeElement)) row.focus({ preventScroll: true })
-    box.scrollTop = row.offsetTop - box.clientHeight / 2
-  }, [at])
-  return (
-    <div className={styles.steps}>
-      <ol ref={list} aria-label="Proof">
-        {steps.map(({ title, account }, index) => (
-          <li key={index}>
-            <button
-              type="button"
-              className={clsx(index > at && styles.ahead)}
-              aria-current={index === at ? 'step' : undefined}
-              tabIndex={index === at ? 0 : -1}
-              onClick={() => onPick(index)}
-            >
-              <span className="numeric">{index}</span>
-              <span className="truncate">{account && index > at ? 'The conclusion' : title}</span>
-            </button>
-          </li>
-        ))}
-      </ol>
-    </div>
-  )
 }

@@ -1,24 +1,19 @@
 import type { Item } from '../../../core/item'
 import { makeJson } from '../../../core/json'
-import { count, slug } from '../../../core/text'
+import { slug } from '../../../core/text'
 import { caseLines } from '../../../games/mystery/wording'
-import { toast } from '../../kit/toast'
 import { download } from '../../kit/transfer'
+import { readable } from '../readable'
 import { caseOf } from './cases'
 
 export type ExportFormat = 'json' | 'text'
 
 /** Neither format holds an answer. One case is written bare, and several as records with their names. */
 export function exportCases(items: readonly Item[], format: ExportFormat): void {
-  const records = items.flatMap((item) => {
-    const mystery = caseOf(item)
-    return mystery ? [{ name: item.name, case: mystery }] : []
-  })
-  if (records.length < items.length) {
-    toast(`Left out ${count(items.length - records.length, 'case')} that cannot be read.`, {
-      tone: 'warning',
-    })
-  }
+  const records = readable(items, 'case', caseOf).map(({ item, content }) => ({
+    name: item.name,
+    case: content,
+  }))
   if (records.length === 0) return
   const only = records.length === 1 ? records[0] : undefined
   const file = (only && slug(only.name)) || 'cases'

@@ -1,30 +1,21 @@
 import type { Item } from '../../../core/item'
-import { count } from '../../../core/text'
 import { makeLines, type ExportedPuzzle } from '../../../games/sudoku/formats/write'
 import { SUDOKU } from '../../../games/sudoku/game'
-import { toast } from '../../kit/toast'
 import { download } from '../../kit/transfer'
 import { settledRatings } from '../../store/ratings'
+import { readable } from '../readable'
 import { puzzleOf, sudokuTasks } from './contract'
 
 export type ExportFormat = 'lines' | 'csv' | 'json'
 
 export async function exportPuzzles(items: readonly Item[], format: ExportFormat): Promise<void> {
-  const readable = items.flatMap((item) => {
-    const puzzle = puzzleOf(item)
-    return puzzle ? [{ item, puzzle }] : []
-  })
-  if (readable.length < items.length) {
-    toast(`Left out ${count(items.length - readable.length, 'puzzle')} that cannot be read.`, {
-      tone: 'warning',
-    })
-  }
+  const found = readable(items, 'puzzle', puzzleOf)
   if (format === 'lines')
-    return download('puzzles.sdm', makeLines(readable.map(({ puzzle }) => puzzle)), 'text/plain')
+    return download('puzzles.sdm', makeLines(found.map(({ content }) => content)), 'text/plain')
 
   const ids = new Set(items.map(({ id }) => id))
   const ratingOf = await settledRatings((item) => item.game === SUDOKU && ids.has(item.id))
-  const puzzles = readable.map(({ item, puzzle }): ExportedPuzzle => {
+  const puzzles = found.map(({ item, content: puzzle }): ExportedPuzzle => {
     const { tier, score, mechanics, modelVersion = '' } = ratingOf(item) ?? {}
     const rating = tier
       ? { contract_version: modelVersion, tier, highest_technique: mechanics?.at(-1), score }

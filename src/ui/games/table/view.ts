@@ -1,15 +1,9 @@
 import { Sheet, Users } from 'lucide-react'
 import { lazy } from 'react'
 import type { GameView } from '../view'
+import { looksLikeResults } from './sniff'
 
 const SHEET_FILE = /\.(csv|tsv|tab|xlsx)$/i
-
-/** Results name who played, or count attempts beside wins, within their first lines. */
-function looksLikeResults(start: string): boolean {
-  const top = start.split('\n', 6).join('\n')
-  const hasOutcome = /(^|[^a-z])(outcome|result|won|wins?|success(es)?|completed|event)([^a-z]|$)/i.test(top)
-  return hasOutcome && /(player|user|tester)[ _-]?(id)?([^a-z _]|$)|attempts/im.test(top)
-}
 
 export const view: GameView = {
   id: 'table',
@@ -22,7 +16,7 @@ export const view: GameView = {
     {
       label: 'Import a spreadsheet of levels',
       icon: Sheet,
-      Dialog: lazy(() => import('./SheetDialog')),
+      Dialog: lazy(() => import('./SheetOrResults')),
       accepts: (name, start) => SHEET_FILE.test(name) && !looksLikeResults(start),
     },
     {

@@ -19,6 +19,7 @@ import { useMeasuring, useRatings } from '../../store/ratings'
 import { useLiveTask } from '../../store/useTask'
 import { SaveModelDialog } from '../model/SaveModelDialog'
 import { WeightChart } from './WeightChart'
+import { NextImport } from './NextImport'
 
 const MEANINGS = [
   { value: 'harder', label: 'Harder' },
@@ -51,7 +52,7 @@ export function CalibrationView({ gameId }: { gameId: string }) {
   )
   if (!target) {
     return (
-      <EmptyState icon={Scale} title="Nothing to calibrate against">
+      <EmptyState icon={Scale} title="Nothing to calibrate against" actions={<NextImport gameId={gameId} />}>
         Calibration fits the model’s weights to something observed. Import playtest results for this game’s
         items, or a spreadsheet with an observed column that is not ticked as a metric.
       </EmptyState>

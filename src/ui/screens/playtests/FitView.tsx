@@ -22,6 +22,7 @@ import { useProject } from '../../store/project'
 import { useMeasuring, useRatings } from '../../store/ratings'
 import { editWithUndo } from '../../store/undoable'
 import { FitChart } from './FitChart'
+import { NextImport } from './NextImport'
 
 const LISTED = 12
 const OBSERVED_TIER = {
@@ -39,9 +40,8 @@ export function FitView({ gameId }: { gameId: string }) {
   if (!comparison) {
     if (measuring > 0) return <Spinner label="Measuring" />
     return (
-      <EmptyState icon={ChartScatter} title="Nothing to compare yet">
-        This needs {MIN_COMPARED_LEVELS} levels that have both a measured score and playtest results. Import
-        the results here, and a spreadsheet of metrics in the library.
+      <EmptyState icon={ChartScatter} title="Nothing to compare yet" actions={<NextImport gameId={gameId} />}>
+        This needs {MIN_COMPARED_LEVELS} levels that have both a measured score and playtest results.
       </EmptyState>
     )
   }

@@ -9,7 +9,7 @@ import { DataTable, type Column } from '../../kit/DataTable'
 import { formatNumber } from '../../kit/format'
 import { Grid, Panel } from '../../kit/Layout'
 
-export type ForecastSlot = SlotForecast & NamedHurdle
+type ForecastSlot = SlotForecast & NamedHurdle
 
 /** One ordering, with what the cohort did at each of its slots. */
 export interface Run {
@@ -98,7 +98,7 @@ function RunChart({ title, axis, runs, valueOf }: RunChartProps) {
     >
       <LineChart data={data} margin={MARGIN} aria-label={title}>
         <CartesianGrid {...GRID} />
-        <XAxis {...xAxis('Slot')} dataKey="slot" />
+        <XAxis {...xAxis('Slot')} dataKey="slot" interval="equidistantPreserveStart" />
         <YAxis {...yAxis(axis)} allowDecimals={false} />
         <Tooltip {...TOOLTIP} content={tip} />
         {runs.map(({ label }, run) => (

@@ -23,8 +23,12 @@ import { useRatings } from '../../store/ratings'
 import { listedItems } from '../../store/standings'
 import { editWithUndo } from '../../store/undoable'
 import { LevelChart } from './LevelChart'
+import { NextImport } from './NextImport'
 import { resultRows, type ResultRow } from './results'
 import { ResultsTable } from './ResultsTable'
+
+/** As tall as the two panels beside it. */
+const LEADING_HEIGHT = 280
 
 const TERMS = {
   spikes: {
@@ -54,7 +58,7 @@ export function ResultsView({ gameId }: { gameId: string }) {
   const rows = useMemo(() => resultRows(ordering?.stops ?? []), [ordering])
   if (!observed || !ordering) {
     return (
-      <EmptyState icon={Users} title="No results for this game yet">
+      <EmptyState icon={Users} title="No results for this game yet" actions={<NextImport gameId={gameId} />}>
         Import an analytics export or a sheet from a playtest, with a row for each attempt, for each player
         and level, or for each level.
       </EmptyState>
@@ -90,16 +94,22 @@ export function ResultsView({ gameId }: { gameId: string }) {
             { label: 'Levels', value: formatNumber(levels.length) },
           ]}
         />
-        <DataReport observed={observed} hasItems={listedItems(project, gameId).length > 0} />
       </Panel>
     </>
   )
   return (
     <>
       <Split inspector={inspector} inspectorWidth={300}>
-        {ordering.track && <Curve track={ordering.track} />}
-        <LevelChart rows={rows} height={ordering.track ? 200 : 340} />
+        {ordering.track ? (
+          <Curve track={ordering.track} />
+        ) : (
+          <LevelChart rows={rows} height={LEADING_HEIGHT} />
+        )}
       </Split>
+      {ordering.track && <LevelChart rows={rows} height={200} />}
+      <Panel title="Checks">
+        <DataReport observed={observed} hasItems={listedItems(project, gameId).length > 0} />
+      </Panel>
       <ResultsTable rows={rows} gameId={gameId} />
     </>
   )
@@ -114,7 +124,7 @@ function Curve({ track }: { track: Track }) {
       title="Intended, measured and observed"
       ramp={ramp}
       series={useObservedSeries(track)}
-      height={280}
+      height={LEADING_HEIGHT}
     />
   )
 }

@@ -29,7 +29,7 @@ export function SessionFigures({ rules, turns, before }: SessionFiguresProps) {
   const then = before ? figuresOf(rules, before) : now
   const labels = {
     sweetSpot: 'Sweet spot',
-    quits: `Quits: ${QUIT_BANDS[quitBand(rules, now.quits, turns.length)].toLowerCase()}`,
+    quits: `${now.quits === 1 ? 'Quit' : 'Quits'} (${QUIT_BANDS[quitBand(rules, now.quits, turns.length)].toLowerCase()})`,
     hints: 'Hints',
   }
   return (

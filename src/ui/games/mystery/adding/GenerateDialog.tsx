@@ -1,24 +1,23 @@
 import { useMemo, useState } from 'react'
-import { count } from '../../../../core/text'
 import { SIGNAL_TERMS, SIGNALS, type Signal, type Tier } from '../../../../games/mystery/terms'
 import { identityOf } from '../../../../games/mystery/wording'
 import { mysteryModelIn } from '../../../../project/mystery'
-import { Button } from '../../../kit/Button'
 import { DataTable } from '../../../kit/DataTable'
-import { Dialog } from '../../../kit/Dialog'
 import { NumberField, Select } from '../../../kit/Field'
-import { Grid, Stack } from '../../../kit/Layout'
-import { Notice, ProblemList } from '../../../kit/Notice'
+import { Grid } from '../../../kit/Layout'
+import { ProblemList } from '../../../kit/Notice'
 import { Progress } from '../../../kit/Progress'
 import { useProject } from '../../../store/project'
 import { useLiveTask } from '../../../store/useTask'
+import { AddDialog } from '../../AddDialog'
+import type { SourceProps } from '../../view'
 import { mysteryTasks, tierChoice } from '../cases'
 import { addToLibrary, newTo } from './addToLibrary'
 
 const MOST_AT_ONCE = 1000
 const MOST_SHOWN = 100
 
-export default function GenerateDialog({ onClose }: { onClose: () => void }) {
+export default function GenerateDialog({ onClose }: SourceProps) {
   const project = useProject()
   const model = mysteryModelIn(project)
   const [tier, setTier] = useState<Tier>(2)
@@ -36,65 +35,49 @@ export default function GenerateDialog({ onClose }: { onClose: () => void }) {
   )
   const fresh = newTo(project, cases)
 
-  function add(): void {
-    onClose()
-    addToLibrary(fresh)
-  }
-
-  const footer = (
-    <>
-      <Button onClick={onClose}>Cancel</Button>
-      <Button variant="primary" disabled={task.running || fresh.length === 0} onClick={add}>
-        Add {count(fresh.length, 'case')}
-      </Button>
-    </>
-  )
   const signals = [
     { value: '' as const, label: 'The tier’s mix' },
     ...SIGNALS.map((value) => ({ value, label: SIGNAL_TERMS[value].label })),
   ]
   return (
-    <Dialog
+    <AddDialog
       title="Generate cases"
       description="Each has exactly one possible culprit. The same seed always gives the same case."
-      size="lg"
-      footer={footer}
-      onClose={onClose}
+      noun="case"
+      onAdd={addToLibrary}
+      {...{ task, fresh, onClose }}
     >
-      <Stack gap={4}>
-        <Grid min={140} gap={3}>
-          <Select label="Tier" {...tierChoice(model, tier, setTier)} />
-          <Select
-            label="Signal"
-            value={signal ?? ''}
-            options={signals}
-            onChange={(value) => setSignal(value || undefined)}
-          />
-          <NumberField label="How many" integer min={1} max={MOST_AT_ONCE} value={size} onChange={setSize} />
-          <NumberField label="First seed" integer min={0} max={1e14} value={seed} onChange={setSeed} />
-        </Grid>
-        {task.running && (size > MOST_SHOWN || !result) && <Progress label="Generating" {...task.progress} />}
-        {task.error && <Notice tone="error">{task.error}</Notice>}
-        {result?.ok === false && <ProblemList problems={result.problems} />}
-        {cases.length > 0 && (
-          <DataTable
-            label="Generated cases"
-            maxHeight={300}
-            rows={cases.slice(0, MOST_SHOWN)}
-            columns={[
-              { header: 'Case', cell: ({ name }) => name },
-              { header: 'Signal', cell: ({ signalType }) => SIGNAL_TERMS[signalType].label },
-              { header: 'Seed', numeric: true, cell: (made) => made.seed },
-              { header: 'Cards read', numeric: true, cell: ({ metrics }) => metrics.cardsRead },
-              { header: 'Score', numeric: true, cell: ({ score }) => score },
-            ]}
-          />
-        )}
-        {cases.length > MOST_SHOWN && <p className="muted small">The first {MOST_SHOWN} are shown.</p>}
-        {fresh.length < cases.length && (
-          <p className="muted small">{cases.length - fresh.length} already in the library.</p>
-        )}
-      </Stack>
-    </Dialog>
+      <Grid min={140} gap={3}>
+        <Select label="Tier" {...tierChoice(model, tier, setTier)} />
+        <Select
+          label="Signal"
+          value={signal ?? ''}
+          options={signals}
+          onChange={(value) => setSignal(value || undefined)}
+        />
+        <NumberField label="How many" integer min={1} max={MOST_AT_ONCE} value={size} onChange={setSize} />
+        <NumberField label="First seed" integer min={0} max={1e14} value={seed} onChange={setSeed} />
+      </Grid>
+      {task.running && (size > MOST_SHOWN || !result) && <Progress label="Generating" {...task.progress} />}
+      {result?.ok === false && <ProblemList problems={result.problems} />}
+      {cases.length > 0 && (
+        <DataTable
+          label="Generated cases"
+          maxHeight={300}
+          rows={cases.slice(0, MOST_SHOWN)}
+          columns={[
+            { header: 'Case', cell: ({ name }) => name },
+            { header: 'Signal', cell: ({ signalType }) => SIGNAL_TERMS[signalType].label },
+            { header: 'Seed', numeric: true, cell: (made) => made.seed },
+            { header: 'Cards read', numeric: true, cell: ({ metrics }) => metrics.cardsRead },
+            { header: 'Score', numeric: true, cell: ({ score }) => score },
+          ]}
+        />
+      )}
+      {cases.length > MOST_SHOWN && <p className="muted small">The first {MOST_SHOWN} are shown.</p>}
+      {fresh.length < cases.length && (
+        <p className="muted small">{cases.length - fresh.length} already in the library.</p>
+      )}
+    </AddDialog>
   )
 }

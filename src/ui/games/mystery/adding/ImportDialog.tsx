@@ -6,15 +6,14 @@ import type { MysteryModel } from '../../../../games/mystery/model'
 import { mysteryModelIn } from '../../../../project/mystery'
 import type { TaskOptions } from '../../../../workers/pool'
 import { TierBadge } from '../../../kit/Badge'
-import { Button } from '../../../kit/Button'
 import { DataTable } from '../../../kit/DataTable'
-import { Dialog } from '../../../kit/Dialog'
 import { DropZone } from '../../../kit/DropZone'
-import { Stack } from '../../../kit/Layout'
 import { Notice, ProblemList } from '../../../kit/Notice'
 import { Progress } from '../../../kit/Progress'
 import { useProject } from '../../../store/project'
 import { useLiveTask } from '../../../store/useTask'
+import { AddDialog } from '../../AddDialog'
+import type { SourceProps } from '../../view'
 import { mysteryTasks, tierBadge } from '../cases'
 import { addToLibrary, newTo } from './addToLibrary'
 
@@ -42,7 +41,7 @@ async function readFiles(files: readonly File[], model: MysteryModel, options: T
   return { records, problems }
 }
 
-export default function ImportDialog({ onClose, files: dropped }: { onClose: () => void; files?: File[] }) {
+export default function ImportDialog({ onClose, files: dropped }: SourceProps) {
   const project = useProject()
   const model = mysteryModelIn(project)
   const [files, setFiles] = useState(dropped)
@@ -54,74 +53,58 @@ export default function ImportDialog({ onClose, files: dropped }: { onClose: () 
   const fresh = newTo(project, cases)
   const migrated = legacyCounts(records)
 
-  function add(): void {
-    onClose()
-    addToLibrary(fresh)
-  }
-
-  const footer = (
-    <>
-      <Button onClick={onClose}>Cancel</Button>
-      <Button variant="primary" disabled={task.running || fresh.length === 0} onClick={add}>
-        Import {count(fresh.length, 'case')}
-      </Button>
-    </>
-  )
   return (
-    <Dialog
+    <AddDialog
       title="Import cases"
       description="Each case is solved from its evidence before it is added."
-      size="lg"
-      footer={footer}
-      onClose={onClose}
+      noun="case"
+      onAdd={addToLibrary}
+      {...{ task, fresh, onClose }}
     >
-      <Stack>
-        <DropZone
-          label="Choose or drop files"
-          hint="Cases as JSON, or records with a seed and a difficulty as JSON or CSV."
-          accept=".json,.jsonl,.csv,.tsv,.txt"
-          multiple
-          onFiles={setFiles}
+      <DropZone
+        label="Choose or drop files"
+        hint="Cases as JSON, or records with a seed and a difficulty as JSON or CSV."
+        accept=".json,.jsonl,.csv,.tsv,.txt"
+        multiple
+        onFiles={setFiles}
+      />
+      {task.running && <Progress label="Solving" {...task.progress} onCancel={task.cancel} />}
+      <ProblemList title="Left out" problems={problems} />
+      {migrated.length > 0 && (
+        <Notice title="Legacy labels were migrated">
+          {migrated.map(({ from, to, records: size }) => (
+            <div key={from}>
+              “{from}” becomes tier {to} ({model.profiles[to].name}): {count(size, 'record')}.
+            </div>
+          ))}
+        </Notice>
+      )}
+      {cases.length > 0 && (
+        <DataTable
+          label="Cases to import"
+          maxHeight={280}
+          rows={cases.slice(0, MOST_SHOWN)}
+          columns={[
+            { header: 'Case', cell: ({ name }) => name },
+            {
+              header: 'Label',
+              cell: ({ label }) => (label?.legacy ? `${label.text} → ${label.tier}` : (label?.tier ?? '–')),
+            },
+            {
+              header: 'Measured',
+              cell: ({ measured }) => (measured ? <TierBadge {...tierBadge(model, measured)} /> : '–'),
+            },
+            {
+              header: 'Finding',
+              cell: ({ seed, summary }) => (seed === undefined ? summary : `Generated from seed ${seed}.`),
+            },
+          ]}
         />
-        {task.running && <Progress label="Solving" {...task.progress} onCancel={task.cancel} />}
-        {task.error && <Notice tone="error">{task.error}</Notice>}
-        <ProblemList title="Left out" problems={problems} />
-        {migrated.length > 0 && (
-          <Notice title="Legacy labels were migrated">
-            {migrated.map(({ from, to, records: size }) => (
-              <div key={from}>
-                “{from}” becomes tier {to} ({model.profiles[to].name}): {count(size, 'record')}.
-              </div>
-            ))}
-          </Notice>
-        )}
-        {cases.length > 0 && (
-          <DataTable
-            label="Cases to import"
-            maxHeight={280}
-            rows={cases.slice(0, MOST_SHOWN)}
-            columns={[
-              { header: 'Case', cell: ({ name }) => name },
-              {
-                header: 'Label',
-                cell: ({ label }) => (label?.legacy ? `${label.text} → ${label.tier}` : (label?.tier ?? '–')),
-              },
-              {
-                header: 'Measured',
-                cell: ({ measured }) => (measured ? <TierBadge {...tierBadge(model, measured)} /> : '–'),
-              },
-              {
-                header: 'Finding',
-                cell: ({ seed, summary }) => (seed === undefined ? summary : `Generated from seed ${seed}.`),
-              },
-            ]}
-          />
-        )}
-        {cases.length > MOST_SHOWN && <p className="muted small">The first {MOST_SHOWN} are shown.</p>}
-        {fresh.length < cases.length && (
-          <p className="muted small">{cases.length - fresh.length} repeated, or already in the library.</p>
-        )}
-      </Stack>
-    </Dialog>
+      )}
+      {cases.length > MOST_SHOWN && <p className="muted small">The first {MOST_SHOWN} are shown.</p>}
+      {fresh.length < cases.length && (
+        <p className="muted small">{cases.length - fresh.length} repeated, or already in the library.</p>
+      )}
+    </AddDialog>
   )
 }

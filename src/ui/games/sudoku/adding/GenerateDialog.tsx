@@ -7,13 +7,14 @@ import { SYMMETRIES, type Symmetry } from '../../../../games/sudoku/generator/sy
 import { techniqueLabel, type TechniqueId } from '../../../../games/sudoku/techniques'
 import { allowedAt } from '../../../../games/sudoku/tuning'
 import { Button, IconButton } from '../../../kit/Button'
-import { Dialog } from '../../../kit/Dialog'
 import { NumberField, optionsOf, Select, TextField } from '../../../kit/Field'
-import { Row, Section, Stack } from '../../../kit/Layout'
-import { Notice, ProblemList } from '../../../kit/Notice'
+import { Row, Section } from '../../../kit/Layout'
+import { ProblemList } from '../../../kit/Notice'
 import { Progress } from '../../../kit/Progress'
 import { useProject } from '../../../store/project'
 import { useTask } from '../../../store/useTask'
+import { AddDialog } from '../../AddDialog'
+import type { SourceProps } from '../../view'
 import { useSudokuRubric } from '../contract'
 import styles from './Adding.module.css'
 import { addPuzzles, newTo, type NewPuzzle } from './addPuzzles'
@@ -22,7 +23,7 @@ import { freshSeed, generateBatch } from './generateBatch'
 
 const MOST_AT_ONCE = 10_000
 
-export default function GenerateDialog({ onClose }: { onClose: () => void }) {
+export default function GenerateDialog({ onClose }: SourceProps) {
   const project = useProject()
   const rubric = useSudokuRubric()
   const { ladder, model } = rubric
@@ -54,74 +55,56 @@ export default function GenerateDialog({ onClose }: { onClose: () => void }) {
     )
   }
 
-  function add(): void {
-    onClose()
-    addPuzzles(fresh)
-  }
-
   const canAdd = fresh.length > 0 && !task.running
-  const footer = (
-    <>
-      <Button onClick={onClose}>Close</Button>
-      <Button variant={canAdd ? 'secondary' : 'primary'} icon={Sparkles} onClick={generate}>
-        Generate
-      </Button>
-      {canAdd && (
-        <Button variant="primary" onClick={add}>
-          Add {count(fresh.length, 'puzzle')}
-        </Button>
-      )}
-    </>
+  const actions = (
+    <Button variant={canAdd ? 'secondary' : 'primary'} icon={Sparkles} onClick={generate}>
+      Generate
+    </Button>
   )
   return (
-    <Dialog
+    <AddDialog
       title="Generate puzzles"
       description="Each one lies in its tier’s clue range and passes every check of the contract."
-      size="lg"
-      footer={footer}
-      onClose={onClose}
+      noun="puzzle"
+      onAdd={addPuzzles}
+      {...{ task, fresh, actions, onClose }}
     >
-      <Stack gap={4}>
-        <div className={styles.options}>
-          <Select label="Tier" value={tier} options={optionsOf(ladder)} onChange={setTier} />
-          <Select
-            label="Technique that must appear"
-            value={technique ?? ''}
-            options={[
-              { value: '' as const, label: 'Any' },
-              ...allowed.map((id) => ({ value: id, label: techniqueLabel(id) })),
-            ]}
-            onChange={setWanted}
-          />
-          <Select
-            label="Symmetry"
-            value={symmetry}
-            options={SYMMETRIES.map(({ id, label }) => ({ value: id, label }))}
-            onChange={setSymmetry}
-          />
-          <NumberField label="How many" integer min={1} max={MOST_AT_ONCE} value={size} onChange={setSize} />
-          <Row gap={1} align="flex-end">
-            <TextField label="Seed" value={seed} onChange={setSeed} />
-            <IconButton icon={Dices} label="New seed" onClick={() => setSeed(freshSeed())} />
-          </Row>
-        </div>
-        <p className="muted small">
-          {definition} {clues.min} to {clues.max} clues. The same seed and settings give the same puzzles.
-        </p>
-        {task.running && <Progress label="Searching" {...task.progress} onCancel={task.cancel} />}
-        {task.error && <Notice tone="error">{task.error}</Notice>}
-        {!task.running && <ProblemList tone="warning" problems={task.result ?? []} />}
-        {made.length > 0 && (
-          <Section
-            title={`${count(made.length, 'puzzle')} found`}
-            description={
-              fresh.length < made.length && `${made.length - fresh.length} already in the project.`
-            }
-          >
-            <Gallery puzzles={made} most={12} />
-          </Section>
-        )}
-      </Stack>
-    </Dialog>
+      <div className={styles.options}>
+        <Select label="Tier" value={tier} options={optionsOf(ladder)} onChange={setTier} />
+        <Select
+          label="Technique that must appear"
+          value={technique ?? ''}
+          options={[
+            { value: '' as const, label: 'Any' },
+            ...allowed.map((id) => ({ value: id, label: techniqueLabel(id) })),
+          ]}
+          onChange={setWanted}
+        />
+        <Select
+          label="Symmetry"
+          value={symmetry}
+          options={SYMMETRIES.map(({ id, label }) => ({ value: id, label }))}
+          onChange={setSymmetry}
+        />
+        <NumberField label="How many" integer min={1} max={MOST_AT_ONCE} value={size} onChange={setSize} />
+        <Row gap={1} align="flex-end">
+          <TextField label="Seed" value={seed} onChange={setSeed} />
+          <IconButton icon={Dices} label="New seed" onClick={() => setSeed(freshSeed())} />
+        </Row>
+      </div>
+      <p className="muted small">
+        {definition} {clues.min} to {clues.max} clues. The same seed and settings give the same puzzles.
+      </p>
+      {task.running && <Progress label="Searching" {...task.progress} onCancel={task.cancel} />}
+      {!task.running && <ProblemList tone="warning" problems={task.result ?? []} />}
+      {made.length > 0 && (
+        <Section
+          title={`${count(made.length, 'puzzle')} found`}
+          description={fresh.length < made.length && `${made.length - fresh.length} already in the project.`}
+        >
+          <Gallery puzzles={made} most={12} />
+        </Section>
+      )}
+    </AddDialog>
   )
 }

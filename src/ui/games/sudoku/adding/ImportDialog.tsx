@@ -1,16 +1,18 @@
 import { useMemo, useState } from 'react'
 import { count, list } from '../../../../core/text'
 import type { ImportPreview, Rejection } from '../../../../games/sudoku/preview'
+import type { Puzzle } from '../../../../games/sudoku/puzzle'
 import { Button } from '../../../kit/Button'
-import { Dialog } from '../../../kit/Dialog'
 import { DropZone } from '../../../kit/DropZone'
 import { TextArea } from '../../../kit/Field'
-import { Row, Section, Stack } from '../../../kit/Layout'
-import { Notice, ProblemList } from '../../../kit/Notice'
+import { Row, Section } from '../../../kit/Layout'
+import { ProblemList } from '../../../kit/Notice'
 import { Progress } from '../../../kit/Progress'
 import { navigate } from '../../../shell/router'
 import { useProject } from '../../../store/project'
 import { useLiveTask } from '../../../store/useTask'
+import { AddDialog } from '../../AddDialog'
+import type { SourceProps } from '../../view'
 import { Board } from '../board/Board'
 import { sudokuTasks } from '../contract'
 import { sudokuPaths } from '../paths'
@@ -20,13 +22,7 @@ import { Gallery } from './Gallery'
 
 const NO_FILES: File[] = []
 
-export default function ImportDialog({
-  onClose,
-  files: dropped = NO_FILES,
-}: {
-  onClose: () => void
-  files?: File[]
-}) {
+export default function ImportDialog({ onClose, files: dropped = NO_FILES }: SourceProps) {
   const project = useProject()
   const [files, setFiles] = useState(dropped)
   const [pasted, setPasted] = useState('')
@@ -39,69 +35,50 @@ export default function ImportDialog({
   const fresh = useMemo(() => newTo(project, preview?.puzzles ?? []), [project, preview])
   const only = preview?.puzzles.length === 1 ? preview.puzzles[0]!.content : undefined
 
-  function closeAfter(action: () => void): void {
+  function view(puzzle: Puzzle): void {
     onClose()
-    action()
+    navigate(sudokuPaths.steps(puzzle))
   }
 
-  const footer = (
-    <>
-      <Button onClick={onClose}>Cancel</Button>
-      {only && (
-        <Button onClick={() => closeAfter(() => navigate(sudokuPaths.steps(only)))}>
-          Open in the step viewer
-        </Button>
-      )}
-      <Button
-        variant="primary"
-        disabled={task.running || fresh.length === 0}
-        onClick={() => closeAfter(() => addPuzzles(fresh))}
-      >
-        {fresh.length > 0 ? `Add ${count(fresh.length, 'puzzle')}` : 'Add puzzles'}
-      </Button>
-    </>
-  )
+  const actions = only && <Button onClick={() => view(only)}>Open in the step viewer</Button>
   return (
-    <Dialog
+    <AddDialog
       title="Import puzzles"
       description="Nothing is added until you have seen what was read."
-      size="lg"
-      footer={footer}
-      onClose={onClose}
+      noun="puzzle"
+      onAdd={addPuzzles}
+      {...{ task, fresh, actions, onClose }}
     >
-      <Stack gap={4}>
-        <div className={styles.inputs}>
-          <TextArea
-            label="Paste puzzles"
-            mono
-            rows={6}
-            wrap="off"
-            spellCheck={false}
-            autoFocus
-            value={pasted}
-            onChange={setPasted}
-            placeholder="81 cells on a line, a grid of nine rows, or a pencil-mark grid"
-          />
-          <DropZone
-            multiple
-            label="Or choose files"
-            hint=".sdm, .sdk, .ss, CSV, OpenSudoku XML, JSON or plain text"
-            onFiles={setFiles}
-          />
-        </div>
-        {files.length > 0 && (
-          <Row>
-            <span className="muted truncate">{list(files.map(({ name }) => name))}</span>
-            <Button size="sm" variant="ghost" onClick={() => setFiles(NO_FILES)}>
-              Remove
-            </Button>
-          </Row>
-        )}
-        {task.running && (files.length > 0 || !preview) && <Progress label="Reading" {...task.progress} />}
-        {task.error && <Notice tone="error">{task.error}</Notice>}
-        {preview && <Preview preview={preview} fresh={fresh.length} />}
-      </Stack>
-    </Dialog>
+      <div className={styles.inputs}>
+        <TextArea
+          label="Paste puzzles"
+          mono
+          rows={6}
+          wrap="off"
+          spellCheck={false}
+          autoFocus
+          value={pasted}
+          onChange={setPasted}
+          placeholder="81 cells on a line, a grid of nine rows, or a pencil-mark grid"
+        />
+        <DropZone
+          multiple
+          label="Or choose files"
+          hint=".sdm, .sdk, .ss, CSV, OpenSudoku XML, JSON or plain text"
+          onFiles={setFiles}
+        />
+      </div>
+      {files.length > 0 && (
+        <Row>
+          <span className="muted truncate">{list(files.map(({ name }) => name))}</span>
+          <Button size="sm" variant="ghost" onClick={() => setFiles(NO_FILES)}>
+            Remove
+          </Button>
+        </Row>
+      )}
+      {task.running && (files.length > 0 || !preview) && <Progress label="Reading" {...task.progress} />}
+      {preview && <Preview preview={preview} fresh={fresh.length} />}
+    </AddDialog>
   )
 }
 
@@ -115,6 +92,7 @@ function Preview({ preview, fresh }: { preview: ImportPreview; fresh: number }) 
   return (
     <>
       <ProblemList problems={problems} />
+      {rejected > 0 && <Rejections rejections={rejections} total={rejected} />}
       {puzzles.length > 0 && (
         <Section
           title={`${count(puzzles.length, 'puzzle')} with one solution`}
@@ -123,7 +101,6 @@ function Preview({ preview, fresh }: { preview: ImportPreview; fresh: number }) 
           <Gallery puzzles={puzzles} most={6} />
         </Section>
       )}
-      {rejected > 0 && <Rejections rejections={rejections} total={rejected} />}
       <ProblemList tone="warning" problems={notes} limit={3} />
     </>
   )

@@ -1,4 +1,3 @@
-import { useEffect, useRef, type CSSProperties } from 'react'
 import type { Term } from '../../../../core/game'
 import { list } from '../../../../core/text'
 import { cellName, cellOf, digitOf } from '../../../../games/sudoku/grid'
@@ -7,6 +6,7 @@ import { isSingle, techniqueLabel } from '../../../../games/sudoku/techniques'
 import type { Position, Step } from '../../../../games/sudoku/walkthrough'
 import { tierColor } from '../../../kit/colors'
 import { useLiveTask } from '../../../store/useTask'
+import { StepRow, StepRows } from '../../StepRows'
 import { sudokuTasks, type SudokuRubric } from '../contract'
 import styles from './Viewer.module.css'
 
@@ -24,24 +24,16 @@ interface MoveRowProps {
   onPick: () => void
 }
 
-function MoveRow({ step, number, ladder, isCurrent, isTabStop, onPick }: MoveRowProps) {
-  const isHard = !isSingle(step.technique)
+function MoveRow({ step, ladder, onPick, ...row }: MoveRowProps) {
   return (
-    <li>
-      <button
-        type="button"
-        aria-current={isCurrent ? 'step' : undefined}
-        tabIndex={isTabStop ? 0 : -1}
-        className={isHard ? styles.hard : undefined}
-        style={{ '--tier': tierColor(step.rank, ladder.length) } as CSSProperties}
-        title={step.sentence}
-        onClick={onPick}
-      >
-        {number !== undefined && <span className={styles.number}>{number}</span>}
-        <span className="truncate">{techniqueLabel(step.technique)}</span>
-        <span className={styles.change}>{changeOf(step)}</span>
-      </button>
-    </li>
+    <StepRow
+      {...row}
+      name={techniqueLabel(step.technique)}
+      detail={changeOf(step)}
+      color={isSingle(step.technique) ? undefined : tierColor(step.rank, ladder.length)}
+      title={step.sentence}
+      onClick={onPick}
+    />
   )
 }
 
@@ -54,23 +46,12 @@ interface StepListProps {
 }
 
 export function StepList({ steps, at, ladder, hidesSingles, onPick }: StepListProps) {
-  const scroller = useRef<HTMLOListElement>(null)
-  // Only the list scrolls: `scrollIntoView` would move the page too.
-  useEffect(() => {
-    const box = scroller.current
-    const row = box?.querySelector<HTMLElement>('[aria-current]')
-    if (!box) return
-    if (box.contains(document.activeElement)) row?.focus({ preventScroll: true })
-    const top = row?.offsetTop ?? 0
-    const margin = 2 * (row?.offsetHeight ?? 0)
-    box.scrollTop = Math.min(top - margin / 2, Math.max(box.scrollTop, top + margin - box.clientHeight))
-  }, [at, hidesSingles])
   const rows = steps
     .map((step, index) => ({ step, number: index + 1 }))
     .filter(({ step, number }) => !hidesSingles || number === at || !isSingle(step.technique))
   if (rows.length === 0) return <p className="muted small">There is no step harder than a single.</p>
   return (
-    <ol ref={scroller} className={styles.moves} aria-label="Steps">
+    <StepRows label="Steps" follow={`${at} ${hidesSingles}`}>
       {rows.map((row) => (
         <MoveRow
           key={row.number}
@@ -81,7 +62,7 @@ export function StepList({ steps, at, ladder, hidesSingles, onPick }: StepListPr
           onPick={() => onPick(row.number)}
         />
       ))}
-    </ol>
+    </StepRows>
   )
 }
 
@@ -114,7 +95,7 @@ export function OtherMoves({
   const others = result.steps.filter((step) => !played || effectOf(step) !== effectOf(played))
   if (others.length === 0) return <p className="muted small">This tier has no other move here.</p>
   return (
-    <ul className={styles.moves} aria-label="Other moves">
+    <StepRows label="Other moves">
       {others.map((step) => (
         <MoveRow
           key={effectOf(step)}
@@ -128,6 +109,6 @@ export function OtherMoves({
       {result.cutShort.length > 0 && (
         <li className={styles.more}>There are more of: {list(result.cutShort.map(techniqueLabel))}.</li>
       )}
-    </ul>
+    </StepRows>
   )
 }

@@ -18,7 +18,7 @@ export interface Table {
 }
 
 /** What the game has to say about the last thing done. The next move clears it. */
-export interface Remark {
+interface Remark {
   tone: Tone
   text: string
   faults?: Cell[]
