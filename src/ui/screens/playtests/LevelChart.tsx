@@ -111,7 +111,7 @@ export function LevelChart({ rows, height }: { rows: readonly ResultRow[]; heigh
           padding={{ left: 14, right: 14 }}
           tickFormatter={(position: number) => (shortIds ? (ids[position - 1] ?? '') : String(position))}
         />
-        <YAxis {...yAxis(measure.axis)} niceTicks="snap125" />
+        <YAxis {...yAxis(measure.axis)} niceTicks="snap125" tickCount={7} />
         <Tooltip {...TOOLTIP} content={tip} />
         <Area
           dataKey="band"
