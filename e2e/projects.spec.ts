@@ -25,11 +25,15 @@ test('projects are renamed, duplicated, deleted and recovered, and the sample is
 
 /** The browser's private file system stands in for a folder on disk; no test can work the real picker. */
 async function pickedFolder(page) {
-  await page.addInitScript(() => (window.showDirectoryPicker = () => navigator.storage.getDirectory()))
+  await page.addInitScript(
+    () =>
+      (window.showDirectoryPicker = async () =>
+        (await navigator.storage.getDirectory()).getDirectoryHandle('data', { create: true })),
+  )
   await page.goto('./')
   const fileAt = await page.evaluateHandle(() => async (path) => {
     const steps = path.split('/')
-    let folder = await navigator.storage.getDirectory()
+    let folder = await window.showDirectoryPicker()
     for (const step of steps.slice(0, -1)) folder = await folder.getDirectoryHandle(step, { create: true })
     return folder.getFileHandle(steps.at(-1), { create: true })
   })

@@ -16,6 +16,25 @@ export function findChromium() {
   return process.env.CHROMIUM_PATH || [...onPath, ...USUAL_PLACES, chromium.executablePath()].find(existsSync)
 }
 
+// Chromium draws its address bar's pop-ups as pages, which costs every test a second. Naming any feature
+// replaces Playwright's own list, so the ones that keep the browser quiet are named again.
+const DISABLED_FEATURES = [
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'InitialWebUI',
+  'WebUIReloadButton',
+  'AimEnabled',
+  'HttpsUpgrades',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+]
+
 export function launchOptions() {
-  return { executablePath: findChromium(), args: ['--disable-quic'] }
+  return {
+    executablePath: findChromium(),
+    args: ['--disable-quic', `--disable-features=${DISABLED_FEATURES.join()}`],
+  }
 }

@@ -37,6 +37,8 @@ export const itemSchema = z.looseObject({
   stored: storedLabelsSchema.optional(),
   /** Its entry in the game's manifest as it was read, so that unknown fields are written back. */
   origin: z.record(z.string(), z.unknown()).optional(),
+  /** How its files were laid out, where that differs from the studio's own way. */
+  layout: z.object({ indent: z.string(), newline: z.string(), end: z.string() }).optional(),
   /** Why its files could not be read. Such an item is invalid, and its files are left as they are. */
   unread: z.array(problemSchema).optional(),
   /** Plain JSON in the game's own format, with any unknown fields. Only the game looks inside. */

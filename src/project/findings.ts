@@ -19,9 +19,10 @@ export function rampIn(project: Project, ratings: Ratings, track: Track): Ramp {
 export function findingsOf(project: Project, ratings: Ratings): Finding[] {
   const games = gamesOf(project).map(({ id }) => id)
   const faulty = faultyItems(project, ratings)
-  faulty.sort(
-    ({ item: a }, { item: b }) =>
-      games.indexOf(a.game) - games.indexOf(b.game) || a.order - b.order || compareText(a.id, b.id),
+  faulty.sort(({ item: a }, { item: b }) =>
+    a.game === b.game
+      ? a.order - b.order || compareText(a.id, b.id)
+      : games.indexOf(a.game) - games.indexOf(b.game),
   )
   return [
     ...fileFindings(project),
@@ -61,20 +62,22 @@ function findingsOfItem(standing: Standing): Finding[] {
   return findings
 }
 
-function fileFindings(project: Project): Finding[] {
-  const unread = [...project.files]
-    .filter(([, { problems }]) => problems)
-    .sort(([a], [b]) => compareText(a, b))
-  return unread.flatMap(([file, { problems = [] }]) =>
-    problems.map((problem): Finding => {
-      return {
-        code: 'file/unreadable',
-        severity: 'error',
-        message: describeProblem({ file, ...problem }),
-        file,
-      }
-    }),
+const byFiles = new WeakMap<Project['files'], Finding[]>()
+
+function fileFindings({ files }: Project): Finding[] {
+  let findings = byFiles.get(files)
+  if (findings) return findings
+  const unread = [...files].filter(([, { problems }]) => problems).sort(([a], [b]) => compareText(a, b))
+  findings = unread.flatMap(([file, { problems = [] }]) =>
+    problems.map((problem): Finding => ({
+      code: 'file/unreadable',
+      severity: 'error',
+      message: describeProblem({ file, ...problem }),
+      file,
+    })),
   )
+  byFiles.set(files, findings)
+  return findings
 }
 
 function orphanFindings(project: Project): Finding[] {

@@ -11,7 +11,13 @@ import { putJson, type Output, type Reading } from './folder'
 import { fileName, gameFolder, modelPath } from './paths'
 
 export const gameFileSchema = z.looseObject({ type: z.string(), name: z.string() })
-export const itemLineSchema = itemSchema.omit({ game: true, stored: true, origin: true, unread: true })
+export const itemLineSchema = itemSchema.omit({
+  game: true,
+  stored: true,
+  origin: true,
+  layout: true,
+  unread: true,
+})
 export const trackFileSchema = trackSchema.omit({ game: true })
 
 const MAX_REPORTED_LINES = 50

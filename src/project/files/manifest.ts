@@ -7,7 +7,7 @@ import type { Standing } from '../../core/standing'
 import { itemKey, itemsOf, LEVELS, type Project, type Ratings } from '../project'
 import { standingOf } from '../standing'
 import { putJson, within, type Output, type Reading } from './folder'
-import { levelName, makePack, readPack } from './packs'
+import { layoutOfPack, levelName, makePack, readPack } from './packs'
 import { FOCUS_FILE, isSafePath, MANIFEST } from './paths'
 
 export const AUTHORED = 'authored-override'
@@ -81,6 +81,7 @@ function readEntry(reading: Reading, origin: JsonObject, order: number): Item | 
     source: entry.source,
     stored: { tier: entry.difficulty, score, vector, source, note: note ?? undefined, modelVersion },
     origin,
+    layout: unread.length > 0 ? undefined : layoutOfPack(reading, id),
     unread: unread.length > 0 ? unread : undefined,
     content,
   }

@@ -1,8 +1,8 @@
 import * as z from 'zod'
 import type { Item } from '../../core/item'
-import { isJsonObject, type JsonObject } from '../../core/json'
+import { isJsonObject, makeJson, type JsonObject } from '../../core/json'
 import type { Problem } from '../../core/result'
-import { putJson, type Output, type Reading } from './folder'
+import type { Output, Reading } from './folder'
 import { isSafePath } from './paths'
 
 export const PACK_PARTS = ['level', 'behavior', 'rules', 'theme'] as const
@@ -26,10 +26,22 @@ export function readPack(reading: Reading, id: string): { content: JsonObject; p
   return { content, problems }
 }
 
-export function makePack(output: Output, { id, content }: Item): void {
+/** Writing a pack the way that it was laid out keeps its diffs small, and spares most packs a second copy. */
+export function layoutOfPack(reading: Reading, id: string): Item['layout'] {
+  const text = reading.text(packPath(id, 'level')) ?? ''
+  const [, newline = '\n', indent = ''] = /^\{(\r?\n)([ \t]*)/.exec(text) ?? []
+  const end = /\r?\n$/.exec(text.slice(-2))?.[0] ?? ''
+  return newline === '\n' && indent === '  ' && end === '\n' ? undefined : { indent, newline, end }
+}
+
+export function makePack(output: Output, { id, content, layout }: Item): void {
   if (!isSafePath(id) || !isJsonObject(content)) return
   for (const part of PACK_PARTS) {
-    if (content[part] !== undefined) putJson(output, packPath(id, part), content[part])
+    const json = content[part]
+    if (json === undefined) continue
+    const text =
+      layout && JSON.stringify(json, null, layout.indent).replaceAll('\n', layout.newline) + layout.end
+    output.set(packPath(id, part), text ?? makeJson(json))
   }
 }
 

@@ -19,7 +19,8 @@ interface Batch {
   controller: AbortController
 }
 
-const rated = new WeakMap<Item, { rubric: Rubric; rating: Rating }>()
+/** That an item has no rating is remembered too, until its batch comes back. */
+const rated = new WeakMap<Item, { rubric: Rubric; rating: Rating | undefined }>()
 const waiting = new Map<string, Item>()
 const running = new Set<Batch>()
 let publishTimer: ReturnType<typeof setTimeout> | undefined
@@ -35,7 +36,7 @@ function ratingOf(item: Item): Rating | undefined {
     ? cachedMeasurement(measurementKey(rubric, item.content))
     : undefined
   const rating = rateUnread(rubric, item) ?? (measurement && rateItem(rubric, item, measurement))
-  if (rating) rated.set(item, { rubric, rating })
+  rated.set(item, { rubric, rating })
   return rating
 }
 
@@ -137,10 +138,11 @@ async function run(items: Item[], priority: Priority): Promise<void> {
   } finally {
     running.delete(batch)
   }
+  for (const item of items) if (!rated.get(item)?.rating) rated.delete(item)
   fillWorkers()
   if (priority === 'urgent' || running.size === 0) publish(true)
   // Each publication redraws lists of every item, so a large project publishes less often.
-  else publishTimer ??= setTimeout(() => publish(true), 150 + currentProject().items.size / 40)
+  else publishTimer ??= setTimeout(() => publish(true), 150 + currentProject().items.size / 20)
 }
 
 function publish(ratingsChanged: boolean): void {

@@ -17,7 +17,10 @@ const HALL = 'levels:hall'
 describe('saving a game folder', () => {
   test('changes no byte, and adds only the model and the project file', async () => {
     const files = filesOf(gameFolder())
-    expect(differing(files, await save(open(files)))).toEqual(['difficulty.model.v1.json', 'studio/project.json'])
+    expect(differing(files, await save(open(files)))).toEqual([
+      'difficulty.model.v1.json',
+      'studio/project.json',
+    ])
   })
 
   const longer = (draft) => {
@@ -26,7 +29,11 @@ describe('saving a game folder', () => {
   }
   test.each([
     ['a rename', (draft) => describeItem(draft, HALL, { name: 'Great Hall' }), ['index.json']],
-    ['a focus', (draft) => describeItem(draft, HALL, { focus: ['push'] }), ['studio/games/levels/focus.json']],
+    [
+      'a focus',
+      (draft) => describeItem(draft, HALL, { focus: ['push'] }),
+      ['studio/games/levels/focus.json'],
+    ],
     ['a new map', longer, ['hall.level.json', 'index.json']],
     [
       'a removal',
@@ -43,6 +50,11 @@ describe('saving a game folder', () => {
     expect(differing(await save(project), await save(project, recipe))).toEqual(paths)
   })
 
+  test("keeps an edited pack's indentation and line ends", async () => {
+    const text = decodeText((await save(open(gameFolder()), longer)).get('hall.level.json'))
+    expect(text).toBe(foreignJson(JSON.parse(text)))
+  })
+
   test('keeps unknown fields in the files that it rewrites', async () => {
     const files = await save(open(gameFolder()), (draft) => {
       refreshLabels(draft, [HALL])
@@ -51,7 +63,14 @@ describe('saving a game folder', () => {
     })
     expect(jsonIn(files, 'index.json')).toMatchObject({
       build: 7,
-      packs: [{ music: 'drone', difficulty: 'easy', difficultyMeta: { checkedBy: 'ci', modelVersion: 'studio-v1' } }, {}],
+      packs: [
+        {
+          music: 'drone',
+          difficulty: 'easy',
+          difficultyMeta: { checkedBy: 'ci', modelVersion: 'studio-v1' },
+        },
+        {},
+      ],
     })
     expect(jsonIn(files, 'index.json').packs[1]).toEqual({ id: 'generated/bend', tags: ['short'] })
     expect(jsonIn(files, 'progression/index.json').tracks[0]).toEqual({
@@ -61,8 +80,16 @@ describe('saving a game folder', () => {
   })
 
   test.each([
-    ['one tier away, with a note', 'normal', { difficulty: 'normal', difficultyMeta: { source: 'authored-override', note: 'Dark' } }],
-    ['three tiers away, unreviewed', 'expert', { difficulty: 'easy', difficultyMeta: { source: 'measured' } }],
+    [
+      'one tier away, with a note',
+      'normal',
+      { difficulty: 'normal', difficultyMeta: { source: 'authored-override', note: 'Dark' } },
+    ],
+    [
+      'three tiers away, unreviewed',
+      'expert',
+      { difficulty: 'easy', difficultyMeta: { source: 'measured' } },
+    ],
   ])('gives the game the effective tier of an override %s', async (_name, tier, entry) => {
     const files = await save(open(gameFolder()), (draft) => setOverride(draft, HALL, { tier, note: 'Dark' }))
     expect(jsonIn(files, 'index.json').packs[0]).toMatchObject(entry)
@@ -96,20 +123,64 @@ describe('a fault in one pack or file', () => {
   const withEntry = (entry) => (folder) => folder['index.json'].packs.push(entry)
   const level = (change) => (folder) => change(folder['hall.level.json'])
   test.each([
-    ['broken JSON', (folder) => (folder['hall.rules.json'] = '{\n  "a": 1,\n}'), /^hall\.rules\.json, line 3, column 1: This is not valid JSON/],
-    ['a missing file', (folder) => delete folder['hall.behavior.json'], /^hall\.behavior\.json: The file is missing/],
-    ['conflict markers', (folder) => (folder['hall.level.json'] = '{\n<<<<<<< HEAD\n}'), /^hall\.level\.json, line 2: .*merge-conflict/],
-    ['deep nesting', (folder) => (folder['hall.level.json'] = '['.repeat(100_000)), /^hall\.level\.json, .*more than 64 levels/],
-    ['an unknown archetype', level((json) => (json.instances[0].archetype = 'ghost')), /^hall\.level\.json, instances\[0\]\.archetype: .*ghost/],
-    ['a position off the board', level((json) => (json.instances[0].position.x = 40)), /^hall\.level\.json, instances\[0\]\.position/],
+    [
+      'broken JSON',
+      (folder) => (folder['hall.rules.json'] = '{\n  "a": 1,\n}'),
+      /^hall\.rules\.json, line 3, column 1: This is not valid JSON/,
+    ],
+    [
+      'a missing file',
+      (folder) => delete folder['hall.behavior.json'],
+      /^hall\.behavior\.json: The file is missing/,
+    ],
+    [
+      'conflict markers',
+      (folder) => (folder['hall.level.json'] = '{\n<<<<<<< HEAD\n}'),
+      /^hall\.level\.json, line 2: .*merge-conflict/,
+    ],
+    [
+      'deep nesting',
+      (folder) => (folder['hall.level.json'] = '['.repeat(100_000)),
+      /^hall\.level\.json, .*more than 64 levels/,
+    ],
+    [
+      'an unknown archetype',
+      level((json) => (json.instances[0].archetype = 'ghost')),
+      /^hall\.level\.json, instances\[0\]\.archetype: .*ghost/,
+    ],
+    [
+      'a position off the board',
+      level((json) => (json.instances[0].position.x = 40)),
+      /^hall\.level\.json, instances\[0\]\.position/,
+    ],
     ['an absurd map', level((json) => (json.map.width = 1e9)), /^hall\.level\.json, map\.width: .*at most/],
-    ['an unknown schema version', level((json) => (json.schemaVersion = 9)), /^hall\.level\.json, schemaVersion: /],
-    ['an id that leaves the folder', withEntry({ id: '../up' }), /^index\.json, packs\[2\]\.id: .*leaves the folder/],
+    [
+      'an unknown schema version',
+      level((json) => (json.schemaVersion = 9)),
+      /^hall\.level\.json, schemaVersion: /,
+    ],
+    [
+      'an id that leaves the folder',
+      withEntry({ id: '../up' }),
+      /^index\.json, packs\[2\]\.id: .*leaves the folder/,
+    ],
     ['an id listed twice', withEntry({ id: 'hall' }), /^index\.json, packs\[2\]\.id: .*twice/],
     ['an entry with no id', withEntry(7), /^index\.json, packs\[2\]\.id: /],
-    ['an unknown class', (folder) => (folder['index.json'].packs[0].class = 'odd'), /^index\.json, packs\[0\]\.class: .*"curated"/],
-    ['a bad track', (folder) => folder['progression/index.json'].tracks.push({ id: 'x' }), /^progression\/index\.json, tracks\[1\]\.entries: /],
-    ['an unknown game', (folder) => (folder['studio/games/go/game.json'] = { type: 'go', name: 'Go' }), /^studio\/games\/go\/game\.json, type: /],
+    [
+      'an unknown class',
+      (folder) => (folder['index.json'].packs[0].class = 'odd'),
+      /^index\.json, packs\[0\]\.class: .*"curated"/,
+    ],
+    [
+      'a bad track',
+      (folder) => folder['progression/index.json'].tracks.push({ id: 'x' }),
+      /^progression\/index\.json, tracks\[1\]\.entries: /,
+    ],
+    [
+      'an unknown game',
+      (folder) => (folder['studio/games/go/game.json'] = { type: 'go', name: 'Go' }),
+      /^studio\/games\/go\/game\.json, type: /,
+    ],
   ])('%s is named, hides nothing else, and is saved as it was', async (_name, spoil, message) => {
     const folder = structuredClone(gameFolder())
     spoil(folder)
@@ -119,15 +190,30 @@ describe('a fault in one pack or file', () => {
     expect(problems.map(describeProblem)[0]).toMatch(message)
     expect(ratings(project.items.get('levels:generated/bend')).verdict).toBe('solved')
     expect(project.tracks.size).toBe(1)
-    expect(differing(filesOf(folder), await save(project))).toEqual(['difficulty.model.v1.json', 'studio/project.json'])
+    expect(differing(filesOf(folder), await save(project))).toEqual([
+      'difficulty.model.v1.json',
+      'studio/project.json',
+    ])
   })
 })
 
 test.each([
-  ['a newer format', { 'studio/project.json': { formatVersion: 99, title: 'x' } }, /format 99.*left untouched/],
+  [
+    'a newer format',
+    { 'studio/project.json': { formatVersion: 99, title: 'x' } },
+    /format 99.*left untouched/,
+  ],
   ['a broken manifest', { 'index.json': '{' }, /^index\.json, line 1/],
-  ['a newer manifest', { 'index.json': { schemaVersion: 2, packs: [] } }, /^index\.json, schemaVersion: Expected 1, but found 2/],
-  ['a broken model', { 'difficulty.model.v1.json': { schemaVersion: 1 } }, /^difficulty\.model\.v1\.json, modelVersion/],
+  [
+    'a newer manifest',
+    { 'index.json': { schemaVersion: 2, packs: [] } },
+    /^index\.json, schemaVersion: Expected 1, but found 2/,
+  ],
+  [
+    'a broken model',
+    { 'difficulty.model.v1.json': { schemaVersion: 1 } },
+    /^difficulty\.model\.v1\.json, modelVersion/,
+  ],
 ])('%s refuses the whole folder', (_name, files, message) => {
   const read = readProject(filesOf({ ...gameFolder(), ...files }), 'Game')
   expect(read.problems.map(describeProblem)[0]).toMatch(message)

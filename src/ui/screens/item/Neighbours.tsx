@@ -8,20 +8,18 @@ import { Row } from '../../kit/Layout'
 import { useShortcut } from '../../kit/shortcuts'
 import { paths, withQuery } from '../../shell/paths'
 import { navigate, useQuery } from '../../shell/router'
-import { useProject } from '../../store/project'
+import { currentProject, useProject } from '../../store/project'
 import { listedItems } from '../../store/standings'
 import { useLastListing } from '../library/lastListing'
 
 /** Previous and Next, through the list that the library last showed if the item is on it. */
 export function Neighbours({ item: { game, id }, noun }: { item: Item; noun: string }) {
-  const items = useProject((project) => project.items)
+  // Only ids matter here, so the list is made again when items come or go, and not at each edit.
+  const total = useProject((project) => project.items.size)
   const listed = useLastListing((listing) => listing.items)
   const query = useQuery()
-  const list = useMemo(() => {
-    const onList = listed.some((other) => other.id === id && other.game === game)
-    const everything = listedItems({ items }, game)
-    return onList && listed.length > 1 ? listed.filter((other) => items.has(itemKey(other))) : everything
-  }, [items, listed, game, id])
+  // oxlint-disable-next-line react/exhaustive-deps -- `total` stands for the project's items
+  const list = useMemo(() => listAround({ game, id }, listed), [total, listed, game, id])
   useEffect(() => useLastListing.setState({ openedId: id }), [id])
 
   const at = list.findIndex((other) => other.id === id)
@@ -52,4 +50,10 @@ export function Neighbours({ item: { game, id }, noun }: { item: Item; noun: str
       />
     </Row>
   )
+}
+
+function listAround({ game, id }: Pick<Item, 'game' | 'id'>, listed: readonly Item[]): readonly Item[] {
+  const project = currentProject()
+  const onList = listed.length > 1 && listed.some((other) => other.id === id && other.game === game)
+  return onList ? listed.filter((other) => project.items.has(itemKey(other))) : listedItems(project, game)
 }
