@@ -55,6 +55,10 @@ test('play a case with its answer hidden', async ({ page }) => {
 
 test('change a profile, test its balance and save it', async ({ page }) => {
   await page.goto('/#/mystery/tiers')
+  await page.getByLabel('Self-contradiction, tier 2').fill('50')
+  await expect(page.getByText('Tier 2: The three signal shares must add up to 100.')).toBeVisible()
+  await expect(button(page, 'Run the balance test')).toBeDisabled()
+  await page.getByLabel('Self-contradiction, tier 2').fill('80')
   await page.getByLabel('Seeds a tier').fill('40')
   await page.getByLabel('Red herrings, tier 4').fill('0')
   await button(page, 'Run the balance test').click()

@@ -22,8 +22,8 @@ export function BalanceResults({ report }: { report: BalanceReport }) {
       <ul className={styles.checks} aria-label="Checks">
         {report.checks.map(({ id, label, passed, detail }) => (
           <li key={id} className={passed ? undefined : styles.failed}>
-            <ToneIcon tone={passed ? 'success' : 'error'} label={passed ? 'Passed' : 'Failed'} />
-            <strong>{label}</strong>
+            <ToneIcon tone={passed ? 'success' : 'error'} label={passed ? 'Passed' : undefined} />
+            <strong>{passed ? label : `Failed: ${label}`}</strong>
             <p className="muted small">{detail}</p>
           </li>
         ))}

@@ -2,6 +2,7 @@ import { Download, Scale } from 'lucide-react'
 import { useRef, useState } from 'react'
 import { makeJson, sameJson } from '../../../core/json'
 import { modelProblems } from '../../../core/model-changes'
+import type { Problem } from '../../../core/result'
 import { sum } from '../../../core/statistics/summary'
 import { count } from '../../../core/text'
 import { BALANCE_SEEDS, balanceReport, type BalanceReport } from '../../../games/mystery/balance-report'
@@ -21,6 +22,12 @@ import { BalanceResults } from './BalanceResults'
 import { DraftActions, useMysteryDraft } from './DraftActions'
 import styles from './Mystery.module.css'
 import { MysteryPage } from './MysteryPage'
+
+/** The table has a column for each tier, and no JSON paths. */
+function byTier(problem: Problem): Problem {
+  const tier = problem.place?.match(/^profiles\W+(\d)/)?.[1]
+  return tier ? { ...problem, place: `Tier ${tier}` } : problem
+}
 
 export default function TiersPage() {
   const { model, changed, setModel } = useMysteryDraft()
@@ -91,10 +98,10 @@ export default function TiersPage() {
       description="What each tier asks of the generator. Test a change before you save it."
       actions={actions}
     >
-      <ProblemList problems={problems} />
       <Panel>
         <ProfileTable model={model} onChange={setModel} />
       </Panel>
+      <ProblemList title="These profiles cannot be tested or saved" problems={problems.map(byTier)} />
       <div ref={results} className={styles.balance}>
         <Section
           title="Balance test"

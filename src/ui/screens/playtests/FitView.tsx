@@ -73,7 +73,7 @@ export function FitView({ gameId }: { gameId: string }) {
     { header: <DefinedTerm term={GAP} />, numeric: true, cell: ({ gap }) => formatDelta(gap, 0) },
   ]
   return (
-    <Split inspector={<Selected point={selected} ladder={ladder} />} inspectorWidth={300}>
+    <Split inspector={<Selected point={selected} ladder={ladder} />} inspectorWidth={300} sticky>
       <FitChart {...{ comparison, ladder, selected }} onSelect={select} />
       <Panel flush title="Where the model is furthest off">
         <DataTable

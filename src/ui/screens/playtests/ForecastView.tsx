@@ -76,8 +76,7 @@ export function ForecastView({ gameId }: { gameId: string }) {
       <Panel title="Assumptions">
         <ul className={styles.assumptions}>
           <li>
-            In A, an observed win rate is used for {count(observed, 'level')}
-            {estimated > 0 && `, and an estimate for ${estimated}`}.
+            {sourcesOf(observed, estimated)}
             {estimated > 0 &&
               (fitted
                 ? ' Estimates follow the score, by a line fitted to the observed levels.'
@@ -156,4 +155,10 @@ function Totals({ run, players }: { run: Run | undefined; players: number }) {
       />
     </Row>
   )
+}
+
+function sourcesOf(observed: number, estimated: number): string {
+  if (observed === 0) return 'No level in A has an observed win rate, so each is estimated.'
+  const rest = estimated > 0 ? `, and an estimate for ${estimated}` : ''
+  return `In A, an observed win rate is used for ${count(observed, 'level')}${rest}.`
 }
