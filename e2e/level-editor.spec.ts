@@ -186,6 +186,10 @@ test('a run that wins an undecided level is kept as its best known solution', as
   const model = { ...bundled, solverNodeBudget: 1, surveyCap: 1 }
   await openImported(page, drawPack(['@b..#', '##.#X', '##...']), {}, { 'difficulty.model.v1.json': model })
   await expect(measurementOf(page)).toContainText('Undecided')
+  await page.getByRole('button', { name: 'Keep this run' }).click()
+  await expect(measurementOf(page)).toContainText(/Solved in \d+ actions by a kept run/)
+  await press(page, 'Control+z')
+  await expect(measurementOf(page)).toContainText('Undecided')
   await press(page, 'p ArrowRight*2 ArrowDown*2 ArrowRight*2 ArrowUp')
   await expect(page.getByText('This run is kept as the best known solution.')).toBeVisible()
   await press(page, 'p')

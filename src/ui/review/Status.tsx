@@ -4,6 +4,7 @@ import { count, list } from '../../core/text'
 import { Badge, TierBadge, type Tone } from '../kit/Badge'
 import { Row } from '../kit/Layout'
 import { Notice } from '../kit/Notice'
+import { VerdictBadge } from '../kit/StandingBadge'
 
 export const STATUSES: Record<ReviewStatus, { label: string; tone: Tone }> = {
   draft: { label: 'Draft', tone: 'neutral' },
@@ -25,10 +26,14 @@ export function StatusBadge({ standing: { status, required } }: { standing: Stan
   )
 }
 
-export function TierChange({ standing: { rubric, measuredTier, override } }: { standing: Standing }) {
+export function TierChange({ standing: { rubric, rating, measuredTier, override } }: { standing: Standing }) {
   return (
     <Row gap={1}>
-      <TierBadge ladder={rubric.ladder} tier={measuredTier} />
+      {rating && rating.verdict !== 'solved' ? (
+        <VerdictBadge verdict={rating.verdict} />
+      ) : (
+        <TierBadge ladder={rubric.ladder} tier={measuredTier} />
+      )}
       <span className="muted">to</span>
       <TierBadge ladder={rubric.ladder} tier={override?.tier} />
     </Row>

@@ -18,6 +18,7 @@ import { Row, Spacer, Split } from '../../kit/Layout'
 import { Menu, MenuItem } from '../../kit/Menu'
 import { Notice, ProblemList, ToneIcon } from '../../kit/Notice'
 import { Page } from '../../kit/Page'
+import { useCommand } from '../../kit/screenCommands'
 import { useShortcut } from '../../kit/shortcuts'
 import { toast } from '../../kit/toast'
 import { pickFiles } from '../../kit/transfer'
@@ -76,6 +77,8 @@ function ModelEditor({ entry }: { entry: ProjectGame }) {
     enabled: changes > 0,
     whileTyping: true,
   })
+  useCommand('Import a model file', () => void importModel())
+  useCommand('Export the model', () => downloadModel(entry.id, saved.model))
 
   const fileMenu = (
     <Menu trigger={<IconButton icon={Ellipsis} variant="secondary" label="Model file" />}>

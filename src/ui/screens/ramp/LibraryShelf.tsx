@@ -3,6 +3,7 @@ import { useVirtualizer } from '@tanstack/react-virtual'
 import clsx from 'clsx'
 import { Plus } from 'lucide-react'
 import { useId, useMemo, useRef, useState, type ComponentProps, type KeyboardEvent } from 'react'
+import { Link } from 'wouter'
 import { isPromotable } from '../../../core/promotion'
 import type { Ramp } from '../../../core/ramp/ramp'
 import type { Standing } from '../../../core/standing'
@@ -13,6 +14,7 @@ import { formatNumber } from '../../kit/format'
 import { Row, Spacer } from '../../kit/Layout'
 import { ToneIcon } from '../../kit/Notice'
 import { StandingBadge } from '../../kit/StandingBadge'
+import { paths } from '../../shell/paths'
 import { hasWords, searchTextOf, wordsOf } from '../../shell/search/match'
 import { useStandings } from '../../store/standings'
 import styles from './ramp.module.css'
@@ -80,9 +82,14 @@ export function LibraryShelf({ ramp, cursor, carry }: { ramp: Ramp; cursor: numb
       </Row>
       {shelf.length === 0 && (
         <p className="muted">
-          {library.length === 0
-            ? 'This game has no items yet. Add some in the library.'
-            : 'Nothing that is left matches.'}
+          {library.length === 0 ? (
+            <>
+              This game has no items yet. <Link href={paths.library(game)}>Add some</Link>, or plan with empty
+              slots.
+            </>
+          ) : (
+            'Nothing that is left matches.'
+          )}
         </p>
       )}
       <div

@@ -13,8 +13,9 @@ export function MechanicStrip({ ramp, onSelect }: { ramp: Ramp; onSelect: (slot:
   if (ramp.rubric.game.mechanics.length === 0) return null
   return (
     <div role="group" aria-label="First appearances" className={styles.strip}>
-      <span className="muted">First appears</span>
-      {introductions.length === 0 && <span className="muted">No solution uses a mechanic yet.</span>}
+      <span className="muted">
+        {introductions.length > 0 ? 'First appears' : 'No solution uses a mechanic yet.'}
+      </span>
       {introductions.map(({ slot, mechanics }) => {
         const names = mechanics.map(({ label }) => label)
         const crowded = names.length > 1

@@ -1,5 +1,8 @@
 import { useCallback, useEffect, useMemo, useRef, useState } from 'react'
+import { count } from '../../../../core/text'
+import type { Action } from '../../../../games/levels/actions'
 import type { Cell } from '../../../../games/levels/pack'
+import { setBestKnownSolution } from '../../../../project/edits/levels'
 import type { Marks } from '../../../games/levels/board/picture'
 import {
   beatsOf,
@@ -12,9 +15,12 @@ import {
   watchedCells,
 } from '../../../games/levels/scene'
 import { WorldLine } from '../../../games/levels/WorldLine'
+import { Button } from '../../../kit/Button'
 import { Panel } from '../../../kit/Layout'
+import { Notice } from '../../../kit/Notice'
 import { useShortcut } from '../../../kit/shortcuts'
 import { Tabs } from '../../../kit/Tabs'
+import { edit } from '../../../store/project'
 import type { OpenLevel } from '../openLevel'
 import { Consequences } from '../inspect/Consequences'
 import { ObjectInspector } from '../inspect/ObjectInspector'
@@ -91,6 +97,7 @@ export function DrawMode({ level, desk, consequences, takesFocus }: DrawModeProp
       </div>
       <div className={frame.side}>
         <ScoreCard level={level} reach={reach.summary} />
+        {reach.win && <FoundWin itemId={level.item.id} actions={reach.win} />}
         <Consequences item={level.item} broken={consequences} />
         <Panel className={frame.tabs}>
           <Tabs
@@ -110,6 +117,21 @@ export function DrawMode({ level, desk, consequences, takesFocus }: DrawModeProp
         </Panel>
       </div>
     </>
+  )
+}
+
+function FoundWin({ itemId, actions }: { itemId: string; actions: readonly Action[] }) {
+  const keep = () => edit('Keep the winning run', (draft) => setBestKnownSolution(draft, itemId, actions))
+  return (
+    <Notice
+      actions={
+        <Button size="sm" onClick={keep}>
+          Keep this run
+        </Button>
+      }
+    >
+      The run on the board wins, in {count(actions.length, 'action')}. Keep it to give the level a score.
+    </Notice>
   )
 }
 

@@ -1,5 +1,6 @@
 import { useMemo } from 'react'
 import { count } from '../../../../core/text'
+import type { Action } from '../../../../games/levels/actions'
 import type { Reach } from '../../../../games/levels/advice/reach'
 import type { Cell, Pack } from '../../../../games/levels/pack'
 import type { Footstep } from '../../../games/levels/board/picture'
@@ -13,6 +14,8 @@ interface ShownReach {
   /** For a level that is not won: the run that comes nearest to an exit, and a sentence about it. */
   closest?: Footstep[]
   summary?: string
+  /** That run, if it wins: the survey can stumble on a way that the solver ran out of budget to find. */
+  win?: readonly Action[]
 }
 
 /** With the overlay on, the cells reached at `time`. Without it, a level that is not won shows all ever reached. */
@@ -35,6 +38,9 @@ export function useReach({ latest }: OpenLevel, overlay: boolean, time: number):
     const { reached, nearest, complete } = result.reach
     const cells = cellsOf(result.scene.pack, reached, overlay ? time : undefined)
     if (!stuck || !nearest) return { cells: overlay ? cells : undefined }
+    const end = momentsOf(result.scene.opening, nearest.actions).at(-1)!
+    if (end.status === 'won')
+      return { cells, closest: pathOf(end), win: result.scene === scene ? end.actions : undefined }
     const { x, y } = nearest.position
     const gap =
       nearest.stepsShort > 0
@@ -42,10 +48,10 @@ export function useReach({ latest }: OpenLevel, overlay: boolean, time: number):
         : 'but not when the exit is there'
     return {
       cells,
-      closest: pathOf(momentsOf(result.scene.opening, nearest.actions).at(-1)!),
+      closest: pathOf(end),
       summary: `The player gets ${complete ? '' : 'at least '}as far as (${x}, ${y}), ${gap}.`,
     }
-  }, [wanted, result, overlay, stuck, time])
+  }, [wanted, result, scene, overlay, stuck, time])
 }
 
 function cellsOf(pack: Pack, reached: Uint8Array, time: number | undefined): Cell[] {

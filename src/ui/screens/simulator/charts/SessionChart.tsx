@@ -94,6 +94,6 @@ export function sessionLegend(label: string, others: readonly Curve[], withAbili
     { label: 'Hint', color: INK.hint, shape: 'box' },
     { label: `Sweet spot, ${SWEET_SPOT.from}–${SWEET_SPOT.to} s`, color: INK.sweet, shape: 'dot' },
     { label: 'Outside', color: INK.outside, shape: 'dot' },
-    { label: 'Quit (×)', color: INK.quit, shape: 'dot' },
+    { label: 'Quit', color: INK.quit, shape: 'cross' },
   ]
 }
