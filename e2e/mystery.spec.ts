@@ -136,6 +136,7 @@ test('generate cases, and import legacy records with a report', async ({ page })
   await expectAccessible(page)
   await button(page, 'Add 2 cases').click()
   await expect(page.getByRole('link', { name: 'Play Old hard one' })).toBeVisible()
+  await expect(page.getByText('1 case without one culprit')).toBeInViewport()
 })
 
 test('the library exports its cases without their answers, and knows them when they come back', async ({

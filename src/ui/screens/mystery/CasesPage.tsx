@@ -8,9 +8,9 @@ import { mysteryPaths } from '../../games/mystery/paths'
 import Thumbnail from '../../games/mystery/Thumbnail'
 import { view } from '../../games/mystery/view'
 import { TierBadge } from '../../kit/Badge'
-import { Button } from '../../kit/Button'
+import { Button, LinkButton } from '../../kit/Button'
 import { Grid, Section } from '../../kit/Layout'
-import { EmptyState } from '../../kit/Notice'
+import { EmptyState, Notice } from '../../kit/Notice'
 import { openDialog } from '../../shell/openDialog'
 import { paths } from '../../shell/paths'
 import { useProject } from '../../store/project'
@@ -42,6 +42,18 @@ export function CasesPage() {
       description="Play a case with its answer hidden, or step through the solver’s proof."
       actions={actions}
     >
+      {untiered > 0 && (
+        <Notice
+          tone="warning"
+          actions={
+            <LinkButton size="sm" href={paths.problems}>
+              See why
+            </LinkButton>
+          }
+        >
+          {count(untiered, 'case')} without one culprit, and so without a tier.
+        </Notice>
+      )}
       {items.length === 0 ? (
         <EmptyState icon={Fingerprint} title="No cases yet">
           Generate some for a tier, or import your own.
@@ -62,11 +74,6 @@ export function CasesPage() {
             )
           })}
         </Grid>
-      )}
-      {untiered > 0 && (
-        <Link href={paths.problems}>
-          {count(untiered, 'case')} without one culprit, and so without a tier
-        </Link>
       )}
     </MysteryPage>
   )
