@@ -6,7 +6,9 @@ import { expect, expectAccessible, expectSaved, exportProject, test } from './su
 
 const filesIn = async (page) => new Map(Object.entries((await exportProject(page)).files))
 
-test("a real game's folder is measured, played to the exit, and still there after a reload", async ({ page }) => {
+test("a real game's folder is measured, played to the exit, and still there after a reload", async ({
+  page,
+}) => {
   test.skip(!hasOutsideData, NO_OUTSIDE_DATA)
   await page.goto('./')
   await fromProjectMenu(page, 'Import…')
@@ -22,7 +24,10 @@ test("a real game's folder is measured, played to the exit, and still there afte
     await expect(page.getByText(`Solved in ${length} actions, the fewest possible.`)).toBeVisible()
     await expect(page.locator('.recharts-radar-polygon')).toBeVisible()
   }
-  await page.getByRole('group', { name: 'Playback' }).getByRole('button', { name: 'Play', exact: true }).click()
+  await page
+    .getByRole('group', { name: 'Playback' })
+    .getByRole('button', { name: 'Play', exact: true })
+    .click()
   await expect(page.getByText('Step 12 of 12')).toBeVisible()
 
   await expectSaved(page)
@@ -35,7 +40,10 @@ test("a real game's folder is measured, played to the exit, and still there afte
 test('a zip is exported again with every byte, and a failed import changes nothing', async ({ page }) => {
   await openSmallGame(page)
   const exported = await filesIn(page)
-  expect(differing(filesOf(gameFolder()), exported)).toEqual(['difficulty.model.v1.json', 'studio/project.json'])
+  expect(differing(filesOf(gameFolder()), exported)).toEqual([
+    'difficulty.model.v1.json',
+    'studio/project.json',
+  ])
   await expect(page.getByRole('button', { name: 'Saved and exported' })).toBeVisible()
 
   await fromProjectMenu(page, 'Import…')
@@ -52,7 +60,9 @@ test('a zip is exported again with every byte, and a failed import changes nothi
   expect(differing(exported, await filesIn(page))).toEqual([])
 })
 
-test('dropped packs are previewed with their faults, added, and taken back from a restore point', async ({ page }) => {
+test('dropped packs are previewed with their faults, added, and taken back from a restore point', async ({
+  page,
+}) => {
   await openSmallGame(page)
   const name = '<img src=x onerror=alert(1)>'
   const loose = { ...packFiles('new', drawPack(['@.X'], { name })), 'half.level.json': '{ "map": ' }
@@ -71,7 +81,10 @@ test('dropped packs are previewed with their faults, added, and taken back from 
   await expect(page.getByText('4 levels', { exact: true })).toBeVisible()
 
   await page.getByRole('link', { name: 'Projects' }).click()
-  await page.getByRole('row', { name: /Before: Import/ }).getByRole('button', { name: 'Restore' }).click()
+  await page
+    .getByRole('row', { name: /Before: Import/ })
+    .getByRole('button', { name: 'Restore' })
+    .click()
   await expect(page.getByRole('row', { name: /Before: Restore/ })).toBeVisible()
   await page.getByRole('link', { name: 'Library' }).click()
   await expect(page.getByText('2 levels', { exact: true })).toBeVisible()
@@ -80,5 +93,7 @@ test('dropped packs are previewed with their faults, added, and taken back from 
 test('files that hold no level say what to choose', async ({ page }) => {
   await page.goto('./')
   await chooseFiles(page, { name: 'photo.png', mimeType: 'image/png', buffer: Buffer.from('x') })
-  await expect(page.getByRole('alert')).toContainText('photo.png: There is no index.json and no level pack here')
+  await expect(page.getByRole('alert')).toContainText(
+    'photo.png: There is no index.json and no level pack here',
+  )
 })

@@ -7,7 +7,9 @@ import { expect, expectSaved, test } from './support/studio'
 
 test.use({ serviceWorkers: 'allow' })
 
-test('after one visit to a sub-path, the studio reloads and opens new screens with its server gone', async ({ page }) => {
+test('after one visit to a sub-path, the studio reloads and opens new screens with its server gone', async ({
+  page,
+}) => {
   const host = scratchFolder()
   cpSync('dist/app', join(host, 'tools', 'studio'), { recursive: true })
   const { server, url } = await serveApp(host, 0)

@@ -27,7 +27,10 @@ test('an edit survives a tab that closes before storage has taken it', async ({ 
   await expectHeading(await tabAt(context, HALL), 'Last words')
 })
 
-test('two tabs on one project keep both edits, and a tab on another project is left alone', async ({ page, context }) => {
+test('two tabs on one project keep both edits, and a tab on another project is left alone', async ({
+  page,
+  context,
+}) => {
   await openSmallGame(page)
   await page.goto(HALL)
   const second = await tabAt(context, HALL)
@@ -47,7 +50,9 @@ test('two tabs on one project keep both edits, and a tab on another project is l
   await expectHeading(second, 'Untitled project')
 })
 
-test('full storage is announced, work goes on and can be downloaded, and saving resumes', async ({ page }) => {
+test('full storage is announced, work goes on and can be downloaded, and saving resumes', async ({
+  page,
+}) => {
   await openSmallGame(page)
   await page.goto(HALL)
   const makeRoom = await page.evaluateHandle(() => {
@@ -99,7 +104,9 @@ test('a damaged record is reported and can be downloaded, and the rest opens', a
   await page.reload()
   await expect(page.getByText('1 stored record could not be read')).toBeVisible()
   await expect(page.getByRole('link', { name: 'Bend' })).toBeVisible()
-  const { bytes } = await downloaded(page, () => page.getByRole('button', { name: 'Download what is damaged' }).click())
+  const { bytes } = await downloaded(page, () =>
+    page.getByRole('button', { name: 'Download what is damaged' }).click(),
+  )
   expect(bytes.toString()).toContain('garbled')
 })
 
@@ -109,7 +116,8 @@ test('a worker that crashes is replaced, and its item is still measured', async 
     window.Worker = class extends Worker {
       postMessage(message, transfer) {
         const measures = message.argumentList?.[0]?.value === 'measure'
-        if (measures && crashes++ === 0) this.dispatchEvent(new ErrorEvent('error', { message: 'Out of memory' }))
+        if (measures && crashes++ === 0)
+          this.dispatchEvent(new ErrorEvent('error', { message: 'Out of memory' }))
         else super.postMessage(message, transfer)
       }
     }

@@ -7,9 +7,13 @@ const FOLDER = 'public/data'
 const NAME = 'sample.zip'
 
 function pack(): Uint8Array {
-  const files = readdirSync(FOLDER, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile())
+  const files = readdirSync(FOLDER, { recursive: true, withFileTypes: true }).filter((entry) =>
+    entry.isFile(),
+  )
   const paths = files.map((file) => join(file.parentPath, file.name)).sort()
-  const entries = paths.map((path) => [relative(FOLDER, path).replaceAll(sep, '/'), readFileSync(path)] as const)
+  const entries = paths.map(
+    (path) => [relative(FOLDER, path).replaceAll(sep, '/'), readFileSync(path)] as const,
+  )
   return zipSync(Object.fromEntries(entries), { mtime: '1980-01-02T00:00:00' })
 }
 

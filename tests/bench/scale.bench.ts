@@ -22,7 +22,12 @@ export async function run() {
       report(`${size} packs: ${name}`, ms, 'ms', { atMost: 100 })
     }
   }
-  report('an edit at 10,000 packs, against one at 1,000', large.interactions.edit / small.interactions.edit, '×', { atMost: 1.5 })
+  report(
+    'an edit at 10,000 packs, against one at 1,000',
+    large.interactions.edit / small.interactions.edit,
+    '×',
+    { atMost: 1.5 },
+  )
 }
 
 /** All the script that the page itself loads until the sample's home screen is complete. */
@@ -51,7 +56,11 @@ function gameOf(size) {
     Object.assign(files, packFiles(id, drawPack([`@${floor}#`, `#${floor}X`], { id, name: `Room ${n}` })))
   }
   const entries = Object.entries(files).map(([path, json]) => [path, encodeText(makeJson(json))])
-  return { name: 'rooms.zip', mimeType: 'application/zip', buffer: Buffer.from(zipSync(Object.fromEntries(entries))) }
+  return {
+    name: 'rooms.zip',
+    mimeType: 'application/zip',
+    buffer: Buffer.from(zipSync(Object.fromEntries(entries))),
+  }
 }
 
 async function measureProject(page, size) {
@@ -65,11 +74,18 @@ async function measureProject(page, size) {
   await page.getByRole('button', { name: 'Open as a new project' }).click()
   await page.getByRole('link', { name: 'Room 0', exact: true }).waitFor()
   await page.getByRole('button', { name: /^Saved/ }).waitFor()
-  await page.waitForFunction(() => window.measuring.answered === window.measuring.asked && performance.now() - window.measuring.at > 500)
+  await page.waitForFunction(
+    () =>
+      window.measuring.answered === window.measuring.asked && performance.now() - window.measuring.at > 500,
+  )
   const importing = performance.now() - started
 
   await page.reload()
-  const opening = await (await page.waitForFunction(() => /Easy/.test(document.querySelector('[aria-rowindex="2"]')?.textContent) && performance.now())).jsonValue()
+  const opening = await (
+    await page.waitForFunction(
+      () => /Easy/.test(document.querySelector('[aria-rowindex="2"]')?.textContent) && performance.now(),
+    )
+  ).jsonValue()
   await page.waitForTimeout(1000)
   const remeasured = await page.evaluate(() => window.measuring.asked)
 
@@ -77,7 +93,10 @@ async function measureProject(page, size) {
   await page.goto('./#/items/levels/room-5')
   await page.locator('.recharts-radar-polygon').waitFor()
   const onItem = await page.evaluate(timeInteractions, { screen: 'item', repeats: REPEATS })
-  const interactions = Object.entries({ ...inLibrary, ...onItem }).map(([name, times]) => [name, median(times)])
+  const interactions = Object.entries({ ...inLibrary, ...onItem }).map(([name, times]) => [
+    name,
+    median(times),
+  ])
   return { importing, opening, remeasured, interactions: Object.fromEntries(interactions) }
 }
 
@@ -88,7 +107,11 @@ function countMeasuring() {
     postMessage(message, transfer) {
       if (message.argumentList?.[0]?.value === 'measure') {
         measuring.asked++
-        this.addEventListener('message', () => Object.assign(measuring, { answered: measuring.answered + 1, at: performance.now() }), { once: true })
+        this.addEventListener(
+          'message',
+          () => Object.assign(measuring, { answered: measuring.answered + 1, at: performance.now() }),
+          { once: true },
+        )
       }
       super.postMessage(message, transfer)
     }
@@ -100,7 +123,8 @@ async function timeInteractions({ screen, repeats }) {
   const times = {}
   const drawn = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))
   const text = (selector) => document.querySelector(selector)?.textContent
-  const button = (name) => [...document.querySelectorAll('button')].find((each) => name.test(each.ariaLabel ?? each.textContent))
+  const button = (name) =>
+    [...document.querySelectorAll('button')].find((each) => name.test(each.ariaLabel ?? each.textContent))
   async function time(name, act, done) {
     const started = performance.now()
     act()
@@ -126,14 +150,24 @@ async function timeInteractions({ screen, repeats }) {
       await time('scroll', () => scroller.scrollBy(0, 3000), changes(firstRow))
       await time('filter', () => type(search, `room ${n}`), changes(firstRow))
       await time('clear the filter', () => type(search, ''), changes(firstRow))
-      await time('sort', () => button(/^Score/).click(), () => true)
+      await time(
+        'sort',
+        () => button(/^Score/).click(),
+        () => true,
+      )
     } else {
-      const name = [...document.querySelectorAll('label')].find((label) => label.textContent === 'Name').control
+      const name = [...document.querySelectorAll('label')].find(
+        (label) => label.textContent === 'Name',
+      ).control
       type(name, `Edit ${n}`)
       await drawn()
       await time('edit', () => name.blur(), changes('h1'))
       await time('undo', () => button(/^Undo/).click(), changes('h1'))
-      await time('redo and autosave', () => button(/^Redo/).click(), () => button(/^Saved/))
+      await time(
+        'redo and autosave',
+        () => button(/^Redo/).click(),
+        () => button(/^Saved/),
+      )
     }
   }
   return times

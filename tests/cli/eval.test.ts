@@ -49,7 +49,9 @@ test('a broken or unsolvable pack gives exit code 1, no score, and a complete re
   expect(run.status).toBe(1)
   expect(run.json()).toMatchObject({
     results: [{ verdict: 'solved' }, { verdict: 'solved' }, { verdict: 'unsolvable', difficultyScore: null }],
-    errors: [{ packId: 'missing', message: expect.stringContaining('missing.level.json: The file is missing') }],
+    errors: [
+      { packId: 'missing', message: expect.stringContaining('missing.level.json: The file is missing') },
+    ],
   })
 })
 
@@ -58,7 +60,10 @@ test('--write refreshes the labels of the chosen pack alone, and a second run ch
   const { difficultyScore } = evaluate(['--pack-id', 'hall', '--write', '--json']).json().results[0]
   const written = read('index.json')
   expect(JSON.parse(written).packs).toEqual([
-    expect.objectContaining({ difficulty: 'easy', difficultyMeta: expect.objectContaining({ score: difficultyScore }) }),
+    expect.objectContaining({
+      difficulty: 'easy',
+      difficultyMeta: expect.objectContaining({ score: difficultyScore }),
+    }),
     { id: 'generated/bend', tags: ['short'] },
   ])
   expect(evaluate(['--pack-id', 'hall', '--write']).stderr).toContain('up to date')
@@ -67,7 +72,10 @@ test('--write refreshes the labels of the chosen pack alone, and a second run ch
 
 test('--write moves an override that lacks its review out of the manifest, and does not lose it', async () => {
   const { evaluate, read } = await onDisk((folder) =>
-    Object.assign(folder['index.json'].packs[0].difficultyMeta, { source: 'authored-override', note: 'Dark' }),
+    Object.assign(folder['index.json'].packs[0].difficultyMeta, {
+      source: 'authored-override',
+      note: 'Dark',
+    }),
   )
   evaluate(['--all', '--write'])
   expect(JSON.parse(read('index.json')).packs[0].difficulty).toBe('easy')

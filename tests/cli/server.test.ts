@@ -29,5 +29,8 @@ test.each([
 
 test('a port that is in use is named', () => {
   const { port } = new URL(url)
-  expect(studio(['--port', port])).toMatchObject({ status: 2, stderr: expect.stringContaining(`Port ${port} is in use`) })
+  expect(studio(['--port', port])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(`Port ${port} is in use`),
+  })
 })

@@ -10,7 +10,10 @@ describe("the real game's folder, with unknown files and fields", () => {
     skip(!hasOutsideData, NO_OUTSIDE_DATA)
     const folder = openFolder(outsideData('levels', 'he-walks-unseen'))
     const files = new Map([...folder.keys()].map((path) => [path, folder.get(path)]))
-    const extras = filesOf({ 'index.json': { ...jsonIn(files, 'index.json'), build: 7 }, 'notes/todo.txt': 'Keep' })
+    const extras = filesOf({
+      'index.json': { ...jsonIn(files, 'index.json'), build: 7 },
+      'notes/todo.txt': 'Keep',
+    })
     return new Map([...files, ...extras])
   }
 
@@ -23,10 +26,16 @@ describe("the real game's folder, with unknown files and fields", () => {
     const files = realFolder(context)
     const saved = await save(open(files), (draft) => {
       const { content } = draft.project.items.get('levels:variant')
-      setContent(draft, 'levels:variant', { ...content, rules: { ...content.rules, rift: { defaultDelta: 2 } } })
+      setContent(draft, 'levels:variant', {
+        ...content,
+        rules: { ...content.rules, rift: { defaultDelta: 2 } },
+      })
     })
     expect(differing(files, saved)).toEqual(['index.json', 'studio/project.json', 'variant.rules.json'])
     const [before, after] = [files, saved].map((each) => jsonIn(each, 'index.json'))
-    expect({ ...after, packs: after.packs.toSpliced(1, 1) }).toEqual({ ...before, packs: before.packs.toSpliced(1, 1) })
+    expect({ ...after, packs: after.packs.toSpliced(1, 1) }).toEqual({
+      ...before,
+      packs: before.packs.toSpliced(1, 1),
+    })
   })
 })

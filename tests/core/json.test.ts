@@ -22,7 +22,22 @@ test('brackets in strings are not nesting', () => {
 })
 
 test('any text gives a value or a cause', () => {
-  const piece = fc.constantFrom('{', '}', '[', ']', '"', '\\', ',', ':', '1', 'a', '\n', '\0', 'null', '<<<<<<< ')
+  const piece = fc.constantFrom(
+    '{',
+    '}',
+    '[',
+    ']',
+    '"',
+    '\\',
+    ',',
+    ':',
+    '1',
+    'a',
+    '\n',
+    '\0',
+    'null',
+    '<<<<<<< ',
+  )
   const property = fc.property(fc.array(piece), (pieces) => {
     const parsed = parseJson(pieces.join(''))
     expect(parsed.ok || parsed.problems[0].cause.length > 0).toBe(true)
@@ -39,7 +54,11 @@ test('two values are the same exactly when their canonical text is', () => {
       fc.dictionary(fc.constantFrom('a', 'constructor'), fc.option(tie('value'), { nil: undefined })),
     ),
   })).value
-  const property = fc.property(small, small, (a, b) => sameJson(a, b) === (canonicalJson(a) === canonicalJson(b)))
+  const property = fc.property(
+    small,
+    small,
+    (a, b) => sameJson(a, b) === (canonicalJson(a) === canonicalJson(b)),
+  )
   fc.assert(property, { seed: 7, numRuns: 3000 })
 })
 

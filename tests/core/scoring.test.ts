@@ -18,7 +18,11 @@ const part = (id, weight) => ({ id, weight, metrics: [{ id, weight: 1, min: 0, m
 test('a score that is exactly half rounds up, whatever floating point makes of the sum', () => {
   const scoring = { parts: [part('a', 0.35), part('b', 0.65)], axes: [{ id: 'both', parts: ['a', 'b'] }] }
   expect(0.35 * 90).toBeLessThan(31.5)
-  expect(scoreOf(scoring, { a: 90, b: 0 })).toEqual({ score: 32, parts: { a: 90, b: 0 }, vector: { both: 45 } })
+  expect(scoreOf(scoring, { a: 90, b: 0 })).toEqual({
+    score: 32,
+    parts: { a: 90, b: 0 },
+    vector: { both: 45 },
+  })
 })
 
 const bounds = (...edges) => edges.map(([min, max], rank) => ({ tier: `tier ${rank}`, min, max }))

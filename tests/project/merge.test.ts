@@ -12,7 +12,14 @@ test.each([
   ['two appends', ['x'], ['x', 'mine'], ['x', 'theirs'], ['x', 'theirs', 'mine'], false],
   ['a removal and an addition by id', slots('abc'), slots('ac'), slots('abcd'), slots('acd'), false],
   ['our reordering and their addition', slots('abc'), slots('cab'), slots('abcd'), slots('cabd'), false],
-  ['their reordering and our edit', slots('ab'), [{ id: 'a', n: 1 }, { id: 'b' }], slots('ba'), [{ id: 'b' }, { id: 'a', n: 1 }], false],
+  [
+    'their reordering and our edit',
+    slots('ab'),
+    [{ id: 'a', n: 1 }, { id: 'b' }],
+    slots('ba'),
+    [{ id: 'b' }, { id: 'a', n: 1 }],
+    false,
+  ],
   ['two reorderings', slots('abc'), slots('cab'), slots('bac'), slots('cab'), true],
   ['two changes to a plain list', [1, 2], [2], [1], [2], true],
 ])('merges %s', (_name, base, ours, theirs, value, clashed) => {

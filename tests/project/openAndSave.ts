@@ -13,4 +13,3 @@ export async function save(project, recipe = (_draft) => {}) {
   const edited = applyEdit(project, recipe).project
   return writeProject(edited, await measureProject(edited))
 }
-

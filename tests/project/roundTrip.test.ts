@@ -12,18 +12,26 @@ import { drawPack } from '../games/levels/draw'
 import { differing, gameFolder } from './gameFolder'
 import { open, save } from './openAndSave'
 
-const text = fc.oneof(fc.string({ unit: 'grapheme', maxLength: 6 }), fc.constantFrom('<b>"x"</b>', 'a\nb', '=1+1'))
+const text = fc.oneof(
+  fc.string({ unit: 'grapheme', maxLength: 6 }),
+  fc.constantFrom('<b>"x"</b>', 'a\nb', '=1+1'),
+)
 const gameId = fc.constantFrom('levels', 'sudoku')
 const id = fc.constantFrom('hall', 'generated/bend', 'Süd Tor', '007', '__proto__')
 const key = fc.tuple(gameId, id).map((parts) => parts.join(':'))
 const tier = fc.constantFrom('easy', 'normal', 'expert')
 const pack = fc.nat(4).map((length) => drawPack([`@${'.'.repeat(length)}X`]))
-const slot = fc.record({ itemId: id, title: text, target: tier, unlock: id, pinned: fc.constant(true) }, { requiredKeys: [] })
+const slot = fc.record(
+  { itemId: id, title: text, target: tier, unlock: id, pinned: fc.constant(true) },
+  { requiredKeys: [] },
+)
 
 const editOf = (parts, recipe) => fc.tuple(...parts).map((values) => (draft) => recipe(draft, ...values))
 const anyEdit = fc.oneof(
   editOf([text], renameProject),
-  editOf([gameId, id, text, pack], (draft, game, id, name, content) => addItems(draft, game, [{ id, name, content }])),
+  editOf([gameId, id, text, pack], (draft, game, id, name, content) =>
+    addItems(draft, game, [{ id, name, content }]),
+  ),
   editOf([key, pack], setContent),
   editOf([key, fc.record({ name: text, tags: fc.array(text), focus: fc.constant(['push']) })], describeItem),
   editOf([fc.array(key, { maxLength: 1 })], removeItems),
@@ -32,7 +40,13 @@ const anyEdit = fc.oneof(
   editOf([gameId], (draft, game) => saveModel(draft, game, draft.project.games.get(game).model)),
   editOf([gameId, id, text, fc.array(slot, { maxLength: 5 })], (draft, game, id, title, slots) => {
     const order = draft.project.tracks.get(`${game}:${id}`)?.order ?? draft.project.tracks.size
-    draft.put('tracks', `${game}:${id}`, { game, id, title, order, slots: slots.map((each, at) => ({ ...each, id: `s${at}` })) })
+    draft.put('tracks', `${game}:${id}`, {
+      game,
+      id,
+      title,
+      order,
+      slots: slots.map((each, at) => ({ ...each, id: `s${at}` })),
+    })
   }),
 )
 const anyEdits = fc.array(anyEdit, { maxLength: 14, size: 'max' })
@@ -41,7 +55,14 @@ const anyEdits = fc.array(anyEdit, { maxLength: 14, size: 'max' })
 function meaningOf(project) {
   const games = [...project.games.values()].map((game) => ({
     ...game,
-    items: itemsOf(project, game.id).map(({ id, name, tags, focus, content, ...item }) => [id, name, tags, focus, content, item.class]),
+    items: itemsOf(project, game.id).map(({ id, name, tags, focus, content, ...item }) => [
+      id,
+      name,
+      tags,
+      focus,
+      content,
+      item.class,
+    ]),
     tracks: tracksOf(project, game.id).map(({ id, title, slots }) => [
       id,
       title,
@@ -52,7 +73,8 @@ function meaningOf(project) {
 }
 
 const start = open(gameFolder())
-const play = (edits) => edits.reduce((history, recipe) => record(history, 'Edit', recipe).history, startHistory(start))
+const play = (edits) =>
+  edits.reduce((history, recipe) => record(history, 'Edit', recipe).history, startHistory(start))
 
 test('any project comes back whole from a folder and a zip, and saves to the same bytes', async () => {
   const property = fc.asyncProperty(anyEdits, async (edits) => {
@@ -79,7 +101,8 @@ test('any edits can be undone to the start, and redone to the end', () => {
 })
 
 test('edits of one group are one step', () => {
-  const named = (history, name, group) => record(history, 'Rename', (draft) => renameProject(draft, name), group).history
+  const named = (history, name, group) =>
+    record(history, 'Rename', (draft) => renameProject(draft, name), group).history
   const history = named(named(named(startHistory(start), 'A', 'first'), 'B', 'second'), 'C', 'second')
   expect(projectName(stepBack(history).history.project)).toBe('A')
 })

@@ -42,10 +42,16 @@ test.each([
 ])('a cancelled call that %s', async (_name, endsInTime, stopped) => {
   const { schedule, calls, threads, end } = pool()
   const controller = new AbortController()
-  const cancelled = [schedule('slow', 'normal', controller.signal), schedule('queued', 'normal', controller.signal)]
+  const cancelled = [
+    schedule('slow', 'normal', controller.signal),
+    schedule('queued', 'normal', controller.signal),
+  ]
   void schedule('next', 'normal')
   controller.abort()
-  expect((await Promise.allSettled(cancelled)).map(({ reason }) => reason.name)).toEqual(['AbortError', 'AbortError'])
+  expect((await Promise.allSettled(cancelled)).map(({ reason }) => reason.name)).toEqual([
+    'AbortError',
+    'AbortError',
+  ])
   if (endsInTime) await end('slow')
   await vi.advanceTimersByTimeAsync(GRACE_MS)
   expect([...calls.keys()]).toEqual(['slow', 'next'])

@@ -21,7 +21,10 @@ export function addItems(draft: Draft, gameId: string, items: readonly NewItem[]
 }
 
 /** The position after a game's last item or track. */
-export function nextOrder(table: ReadonlyMap<string, { game: string; order: number }>, gameId: string): number {
+export function nextOrder(
+  table: ReadonlyMap<string, { game: string; order: number }>,
+  gameId: string,
+): number {
   let next = 0
   for (const { game, order } of table.values()) if (game === gameId) next = Math.max(next, order + 1)
   return next

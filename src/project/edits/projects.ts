@@ -1,7 +1,17 @@
 import { sameJson } from '../../core/json'
 import type { Draft } from '../edit'
 import { LEVEL_MODEL, MANIFEST, PROGRESSION } from '../files/paths'
-import { gamesOf, itemKey, itemsOf, keyOf, TABLES, tracksOf, type Project, type Records, type Table } from '../project'
+import {
+  gamesOf,
+  itemKey,
+  itemsOf,
+  keyOf,
+  TABLES,
+  tracksOf,
+  type Project,
+  type Records,
+  type Table,
+} from '../project'
 import { nextOrder } from './items'
 
 export function renameProject(draft: Draft, name: string): void {
@@ -35,7 +45,11 @@ export function addProject(draft: Draft, other: Project): void {
       if (sameJson(draft.project.tracks.get(keyOf(game.id, track.id))?.slots, track.slots)) continue
       let id = track.id
       for (let n = 2; draft.project.tracks.has(keyOf(game.id, id)); n++) id = `${track.id}-${n}`
-      draft.put('tracks', keyOf(game.id, id), { ...track, id, order: nextOrder(draft.project.tracks, game.id) })
+      draft.put('tracks', keyOf(game.id, id), {
+        ...track,
+        id,
+        order: nextOrder(draft.project.tracks, game.id),
+      })
     }
   }
   // A review history is never rewritten, so ours stays where both have one.

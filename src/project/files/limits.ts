@@ -14,5 +14,8 @@ export function sizeProblem(sizes: readonly number[]): Problem | undefined {
   }
   const megabytes = Math.ceil(sizes.reduce((sum, size) => sum + size, 0) / 2 ** 20)
   if (megabytes <= MAX_PROJECT_MB) return undefined
-  return { cause: `The files come to ${megabytes} MB, and the limit for a project is ${MAX_PROJECT_MB} MB`, fix }
+  return {
+    cause: `The files come to ${megabytes} MB, and the limit for a project is ${MAX_PROJECT_MB} MB`,
+    fix,
+  }
 }

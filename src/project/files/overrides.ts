@@ -24,7 +24,11 @@ export function readOverrides(reading: Reading): void {
     const record = draft.project.overrides.get(itemKey(item))
     const override = record ? { ...record, ...claim, removed: undefined } : newOverride(claim)
     // Reclassifying the item later must not spare this claim its review.
-    draft.put('overrides', itemKey(item), item.class === 'generated' ? { ...override, onGenerated: true } : override)
+    draft.put(
+      'overrides',
+      itemKey(item),
+      item.class === 'generated' ? { ...override, onGenerated: true } : override,
+    )
   }
 }
 

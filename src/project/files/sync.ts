@@ -25,7 +25,11 @@ export function compareFiles(baseline: Baseline, ours: Baseline, theirs: Baselin
 }
 
 /** `target`, with these paths as `source` has or lacks them. */
-export function takeFrom<T>(target: Map<string, T>, source: Map<string, T>, paths: readonly string[]): Map<string, T> {
+export function takeFrom<T>(
+  target: Map<string, T>,
+  source: Map<string, T>,
+  paths: readonly string[],
+): Map<string, T> {
   const taken = new Map(target)
   for (const path of paths) {
     const value = source.get(path)

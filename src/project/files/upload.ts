@@ -40,14 +40,16 @@ export function readUpload(given: Files): Result<Upload> {
       fix: "Choose the game's data folder, or a pack's .level.json, .behavior.json and .rules.json together.",
     })
   }
-  if (!whole) files.set(MANIFEST, encodeText(makeJson({ schemaVersion: 1, packs: packIds.map((id) => ({ id })) })))
+  if (!whole)
+    files.set(MANIFEST, encodeText(makeJson({ schemaVersion: 1, packs: packIds.map((id) => ({ id })) })))
 
   const name = root.split('/')[0] || (isZip ? first.slice(0, -'.zip'.length) : 'Imported levels')
   const project = readProject(files, name)
   if (!project.ok) return project
   const unlisted = packIds.filter((id) => !project.value.items.has(keyOf(LEVELS, id)))
   const notes = [
-    paths.length > inside.length && `Left out: ${count(paths.length - inside.length, 'file')} outside ${root}.`,
+    paths.length > inside.length &&
+      `Left out: ${count(paths.length - inside.length, 'file')} outside ${root}.`,
     unlisted.length > 0 &&
       `Kept but not measured: ${count(unlisted.length, 'pack')} that ${MANIFEST} does not list, such as "${unlisted[0]}".`,
   ]
@@ -56,7 +58,9 @@ export function readUpload(given: Files): Result<Upload> {
 
 /** The folder of the manifest, preferring one with packs below it; else the one folder that holds everything. */
 function rootOf(paths: readonly string[]): string {
-  const manifests = paths.filter((path) => `/${path}`.endsWith(`/${MANIFEST}`) && !`/${path}`.endsWith(`/${PROGRESSION}`))
+  const manifests = paths.filter(
+    (path) => `/${path}`.endsWith(`/${MANIFEST}`) && !`/${path}`.endsWith(`/${PROGRESSION}`),
+  )
   const roots = manifests.map((path) => path.slice(0, -MANIFEST.length)).sort((a, b) => a.length - b.length)
   const withPacks = roots.find((root) => paths.some((path) => path.startsWith(root) && PACK_FILE.test(path)))
   const top = /^[^/]+\//.exec(paths[0] ?? '')?.[0] ?? ''

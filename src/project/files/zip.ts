@@ -20,7 +20,10 @@ export function parseZip(zip: Uint8Array): Result<Files> {
     const entries = Object.entries(unzipSync(zip, { filter: ({ name }) => isWanted(pathOf(name)) }))
     return ok(new Map(entries.map(([name, bytes]) => [pathOf(name), bytes])))
   } catch {
-    return fail({ cause: 'This is not a zip that can be read', fix: 'It may be cut short, damaged or encrypted.' })
+    return fail({
+      cause: 'This is not a zip that can be read',
+      fix: 'It may be cut short, damaged or encrypted.',
+    })
   }
 }
 
@@ -56,11 +59,13 @@ function understatedEntry(zip: Uint8Array, sizes: ReadonlyMap<string, number>): 
     entry.ondata = (error, chunk) => {
       if (error) throw error
       room! -= chunk.length
-      if (room! < 0) problem ??= { place: entry.name, cause: 'This file expands past the size that the zip states' }
+      if (room! < 0)
+        problem ??= { place: entry.name, cause: 'This file expands past the size that the zip states' }
     }
     entry.start()
   })
   stream.register(UnzipInflate)
-  for (let at = 0; at < zip.length && !problem; at += PROBE_BYTES) stream.push(zip.subarray(at, at + PROBE_BYTES))
+  for (let at = 0; at < zip.length && !problem; at += PROBE_BYTES)
+    stream.push(zip.subarray(at, at + PROBE_BYTES))
   return problem
 }

@@ -57,10 +57,16 @@ export function ImportDialog({ files, onClose }: { files: Picked | undefined; on
               Choose other files
             </Button>
             <Spacer />
-            <Button variant={upload.whole ? 'secondary' : 'primary'} onClick={() => void finish(upload.project, false)}>
+            <Button
+              variant={upload.whole ? 'secondary' : 'primary'}
+              onClick={() => void finish(upload.project, false)}
+            >
               Add to this project
             </Button>
-            <Button variant={upload.whole ? 'primary' : 'secondary'} onClick={() => void finish(upload.project, true)}>
+            <Button
+              variant={upload.whole ? 'primary' : 'secondary'}
+              onClick={() => void finish(upload.project, true)}
+            >
               Open as a new project
             </Button>
           </>

@@ -29,13 +29,19 @@ export function ImportPreview({ upload: { project, whole, notes } }: { upload: U
   const invalid = rows.flatMap((item) => (item.unread ? [] : (ratings?.get(item)?.problems ?? [])))
   const problems = [...readProblems(project), ...invalid]
   const replaced = items.filter((item) => ours.items.has(itemKey(item))).length
-  const remodelled = games.filter(({ id, model }) => ours.games.has(id) && !sameJson(model, ours.games.get(id)?.model))
+  const remodelled = games.filter(
+    ({ id, model }) => ours.games.has(id) && !sameJson(model, ours.games.get(id)?.model),
+  )
   const ifAdded = [
     replaced > 0 && `${count(replaced, 'item')} with the same id will be replaced`,
-    whole && remodelled.length > 0 && "this project's model will apply, so scores may differ from those below",
+    whole &&
+      remodelled.length > 0 &&
+      "this project's model will apply, so scores may differ from those below",
   ].filter((effect) => effect !== false)
 
-  const tier = (item: Item, id: string | undefined) => <TierBadge ladder={rubricIn(project, item.game).ladder} tier={id} />
+  const tier = (item: Item, id: string | undefined) => (
+    <TierBadge ladder={rubricIn(project, item.game).ladder} tier={id} />
+  )
   const columns: Column<Item>[] = [
     { header: 'Name', cell: (item) => item.name },
     { header: 'Id', cell: (item) => <span className="muted">{item.id}</span> },
@@ -55,22 +61,44 @@ export function ImportPreview({ upload: { project, whole, notes } }: { upload: U
     <Stack gap={4}>
       <Grid min={110}>
         {games.map(({ id, name, model }) => (
-          <Stat key={id} label={name} value={formatNumber(itemsOf(project, id).length)} hint={`Model ${model.modelVersion}`} />
+          <Stat
+            key={id}
+            label={name}
+            value={formatNumber(itemsOf(project, id).length)}
+            hint={`Model ${model.modelVersion}`}
+          />
         ))}
         <Stat label="Tracks" value={formatNumber(project.tracks.size)} />
         <Stat label="Overrides" value={formatNumber(project.overrides.size)} />
-        <Stat label="Problems" value={formatNumber(problems.length)} tone={problems.length > 0 ? 'error' : undefined} />
+        <Stat
+          label="Problems"
+          value={formatNumber(problems.length)}
+          tone={problems.length > 0 ? 'error' : undefined}
+        />
       </Grid>
-      <ProblemList title="These are kept as they are, and the rest still loads" problems={problems} limit={6} />
+      <ProblemList
+        title="These are kept as they are, and the rest still loads"
+        problems={problems}
+        limit={6}
+      />
       {notes.length + ifAdded.length > 0 && (
         <Notice>
           {notes.join(' ')} {ifAdded.length > 0 && `If you add to this project, ${list(ifAdded)}.`}
         </Notice>
       )}
       {running && <Progress label="Measuring" {...progress} />}
-      <DataTable label="Items to import" columns={columns} rows={rows} rowKey={itemKey} maxHeight={300} empty="There are no items." />
+      <DataTable
+        label="Items to import"
+        columns={columns}
+        rows={rows}
+        rowKey={itemKey}
+        maxHeight={300}
+        empty="There are no items."
+      />
       {items.length > rows.length && (
-        <p className="muted small">And {count(items.length - rows.length, 'more item')}, measured after the import.</p>
+        <p className="muted small">
+          And {count(items.length - rows.length, 'more item')}, measured after the import.
+        </p>
       )}
     </Stack>
   )
@@ -82,8 +110,14 @@ function measuring(project: Project, items: readonly Item[]): Work<Map<Item, Rat
     for (const gameId of project.games.keys()) {
       const rubric = rubricIn(project, gameId)
       const own = items.filter((item) => item.game === gameId)
-      const measured = await measureUnder(rubric, own.map((item) => item.content), options)
-      own.forEach((item, at) => ratings.set(item, rateUnread(rubric, item) ?? rateItem(rubric, item, measured[at]!)))
+      const measured = await measureUnder(
+        rubric,
+        own.map((item) => item.content),
+        options,
+      )
+      own.forEach((item, at) =>
+        ratings.set(item, rateUnread(rubric, item) ?? rateItem(rubric, item, measured[at]!)),
+      )
     }
     return ratings
   }

@@ -1,4 +1,13 @@
-import { Check, CircleAlert, Download, FolderCheck, HardDrive, LoaderCircle, Save, type LucideIcon } from 'lucide-react'
+import {
+  Check,
+  CircleAlert,
+  Download,
+  FolderCheck,
+  HardDrive,
+  LoaderCircle,
+  Save,
+  type LucideIcon,
+} from 'lucide-react'
 import { useEffect, useState } from 'react'
 import { Button } from '../kit/Button'
 import { Row, Stack } from '../kit/Layout'
@@ -17,13 +26,27 @@ interface Wording {
 
 function wordingOf({ status, fault, copied }: State, folder: string | undefined): Wording {
   if (status === 'failed') {
-    return { icon: CircleAlert, label: 'Not saved', detail: `${fault} Your latest work exists only in this tab.` }
+    return {
+      icon: CircleAlert,
+      label: 'Not saved',
+      detail: `${fault} Your latest work exists only in this tab.`,
+    }
   }
-  if (status === 'saving') return { icon: LoaderCircle, label: 'Saving…', detail: 'Every edit is saved as you make it.' }
+  if (status === 'saving')
+    return { icon: LoaderCircle, label: 'Saving…', detail: 'Every edit is saved as you make it.' }
   if (copied && folder) {
-    return { icon: FolderCheck, label: 'Saved to folder', detail: `This version is in this browser and in ${folder}.` }
+    return {
+      icon: FolderCheck,
+      label: 'Saved to folder',
+      detail: `This version is in this browser and in ${folder}.`,
+    }
   }
-  if (copied) return { icon: Check, label: 'Saved and exported', detail: 'This version is in this browser and in a zip.' }
+  if (copied)
+    return {
+      icon: Check,
+      label: 'Saved and exported',
+      detail: 'This version is in this browser and in a zip.',
+    }
   const detail = folder
     ? `Your latest edits exist only in this browser. They are not yet in ${folder}.`
     : 'This version exists only in this browser. Clearing its site data would remove it.'

@@ -78,7 +78,8 @@ function Damaged({ records }: { records: number }) {
         </>
       }
     >
-      The rest of the project is open, and nothing damaged is overwritten. A restore point may hold a good copy.
+      The rest of the project is open, and nothing damaged is overwritten. A restore point may hold a good
+      copy.
     </Notice>
   )
 }
@@ -87,7 +88,11 @@ function DiskProblems() {
   const problems = useDisk((disk) => disk.problems)
   if (problems.length === 0) return null
   return (
-    <Notice tone="error" title="The folder could not be used" actions={<Dismiss onClick={() => useDisk.setState({ problems: [] })} />}>
+    <Notice
+      tone="error"
+      title="The folder could not be used"
+      actions={<Dismiss onClick={() => useDisk.setState({ problems: [] })} />}
+    >
       {problems.slice(0, MAX_NAMED_FILES).map(describeProblem).join(' ')}
     </Notice>
   )
@@ -103,7 +108,10 @@ function DiskChanges() {
   )
   if (contested.length === 0) {
     return (
-      <Notice title={`${count(changed.length, 'file')} changed on disk`} actions={choice('Take in the changes')}>
+      <Notice
+        title={`${count(changed.length, 'file')} changed on disk`}
+        actions={choice('Take in the changes')}
+      >
         {named(changed)}. Nothing is saved to the folder until you have taken them in; your own edits stay.
       </Notice>
     )

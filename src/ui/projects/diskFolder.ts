@@ -66,17 +66,26 @@ export async function saveToFolder(): Promise<void> {
   const rated = await ratedProject()
   if (copy !== openCopy()) return
   const baseline = linked?.baseline ?? new Map<string, string>()
-  await onDisk(fileTasks.run('saveFolder', { ...rated, handle, baseline }), async ({ saved, ours, theirs, both }) => {
-    if (saved) {
-      await link({ handle, baseline: saved })
-      await copy.markCopied(rated.project)
-      toast(ours.length > 0 ? `Saved ${count(ours.length, 'file')} to ${handle.name}` : `${handle.name} is up to date`)
-    } else if (linked) useDisk.setState({ changed: [...theirs, ...both], contested: both })
-    else {
-      const fix = 'Pick an empty folder, or open this one as a project.'
-      useDisk.setState({ problems: [{ file: handle.name, cause: 'This folder already holds other files', fix }] })
-    }
-  })
+  await onDisk(
+    fileTasks.run('saveFolder', { ...rated, handle, baseline }),
+    async ({ saved, ours, theirs, both }) => {
+      if (saved) {
+        await link({ handle, baseline: saved })
+        await copy.markCopied(rated.project)
+        toast(
+          ours.length > 0
+            ? `Saved ${count(ours.length, 'file')} to ${handle.name}`
+            : `${handle.name} is up to date`,
+        )
+      } else if (linked) useDisk.setState({ changed: [...theirs, ...both], contested: both })
+      else {
+        const fix = 'Pick an empty folder, or open this one as a project.'
+        useDisk.setState({
+          problems: [{ file: handle.name, cause: 'This folder already holds other files', fix }],
+        })
+      }
+    },
+  )
 }
 
 /** Brings the disk's changes into the project, as one edit that can be undone. */
@@ -84,20 +93,27 @@ export async function takeInChanges(prefer?: 'ours' | 'theirs'): Promise<void> {
   const folder = await linkedFolder()
   if (!folder || (await folder.handle.requestPermission(WRITE)) !== 'granted') return
   const rated = await ratedProject()
-  await onDisk(fileTasks.run('pullFolder', { ...rated, ...folder, prefer }), async ({ pulled, ours, both }) => {
-    if (!pulled) return useDisk.setState({ contested: both })
-    if (currentProject() !== rated.project) return takeInChanges(prefer)
-    edit('Take in changes from disk', (draft) => replaceProject(draft, adopt(pulled)), { restorePoint: true })
-    await link({ handle: folder.handle, baseline: pulled.baseline })
-    if (ours.length === 0 && prefer !== 'ours') await openCopy().markCopied(currentProject())
-  })
+  await onDisk(
+    fileTasks.run('pullFolder', { ...rated, ...folder, prefer }),
+    async ({ pulled, ours, both }) => {
+      if (!pulled) return useDisk.setState({ contested: both })
+      if (currentProject() !== rated.project) return takeInChanges(prefer)
+      edit('Take in changes from disk', (draft) => replaceProject(draft, adopt(pulled)), {
+        restorePoint: true,
+      })
+      await link({ handle: folder.handle, baseline: pulled.baseline })
+      if (ours.length === 0 && prefer !== 'ours') await openCopy().markCopied(currentProject())
+    },
+  )
 }
 
 /** Looks at the folder, if the browser still allows that without asking. */
 export async function checkFolder(): Promise<void> {
   const folder = await linkedFolder()
   if (!folder || useDisk.getState().busy || (await folder.handle.queryPermission(WRITE)) !== 'granted') return
-  const changed = await fileTasks.run('changedOnDisk', folder, { priority: 'background' }).catch(() => undefined)
+  const changed = await fileTasks
+    .run('changedOnDisk', folder, { priority: 'background' })
+    .catch(() => undefined)
   const state = useDisk.getState()
   if (changed?.ok && state.folder === folder && !state.busy) useDisk.setState({ changed: changed.value })
 }
@@ -115,7 +131,8 @@ async function linkedFolder(): Promise<DiskFolder | undefined> {
     .then((opened) => opened.get('folders', id))
     .catch(() => undefined)
   if (id !== openCopy().id) return undefined
-  const folder = (canUseFolders ? folderSchema.safeParse(stored).data : undefined) ?? useDisk.getState().folder
+  const folder =
+    (canUseFolders ? folderSchema.safeParse(stored).data : undefined) ?? useDisk.getState().folder
   useDisk.setState({ folder })
   return folder
 }

@@ -15,13 +15,16 @@ export async function droppedFiles(transfer: DataTransfer): Promise<Picked> {
   async function walk(entry: FileSystemEntry): Promise<void> {
     if (isClutter(entry.name) || files.size > MAX_PROJECT_FILES) return
     if (entry.isFile) {
-      const file = await new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject))
+      const file = await new Promise<File>((resolve, reject) =>
+        (entry as FileSystemFileEntry).file(resolve, reject),
+      )
       files.set(entry.fullPath.slice(1), file)
       return
     }
     // A reader gives a folder's entries a hundred at a time.
     const reader = (entry as FileSystemDirectoryEntry).createReader()
-    const more = () => new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject))
+    const more = () =>
+      new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject))
     for (let batch = await more(); batch.length > 0; batch = await more()) await Promise.all(batch.map(walk))
   }
 

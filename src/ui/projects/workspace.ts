@@ -24,7 +24,11 @@ interface Workspace {
 
 const placeholder = new WorkingCopy('', emptyProject(''))
 
-export const useWorkspace = create<Workspace>(() => ({ copy: placeholder, save: placeholder.state, stranded: [] }))
+export const useWorkspace = create<Workspace>(() => ({
+  copy: placeholder,
+  save: placeholder.state,
+  stranded: [],
+}))
 
 const otherTabs = new BroadcastChannel('difficulty-studio')
 

@@ -17,7 +17,11 @@ export interface Row {
 /** Anything may have been damaged on disk, so what is read back is `unknown` until it has been checked. */
 interface Schema extends DBSchema {
   projects: { key: string; value: unknown }
-  records: { key: [project: string, table: string, key: string]; value: unknown; indexes: { revision: [string, number] } }
+  records: {
+    key: [project: string, table: string, key: string]
+    value: unknown
+    indexes: { revision: [string, number] }
+  }
   measurements: { key: [project: string, batch: string]; value: unknown }
   restorePoints: { key: [project: string, at: number]; value: unknown }
   snapshots: { key: [project: string, at: number, part: number]; value: unknown }
@@ -63,11 +67,16 @@ const CHUNK = 250
 
 /** Copying thousands of records at once would freeze the page; awaiting each chunk lets it draw. */
 export function chunksOf<T>(entries: readonly T[]): T[][] {
-  return Array.from({ length: Math.ceil(entries.length / CHUNK) }, (_, at) => entries.slice(at * CHUNK, (at + 1) * CHUNK))
+  return Array.from({ length: Math.ceil(entries.length / CHUNK) }, (_, at) =>
+    entries.slice(at * CHUNK, (at + 1) * CHUNK),
+  )
 }
 
 /** Runs `work` so that all of it is stored or none. An exception would otherwise leave the part before it. */
-export async function atomically<T>(transaction: { done: Promise<void>; abort(): void }, work: () => Promise<T>): Promise<T> {
+export async function atomically<T>(
+  transaction: { done: Promise<void>; abort(): void },
+  work: () => Promise<T>,
+): Promise<T> {
   // The same failure reaches the caller through `work` or the `await` below.
   transaction.done.catch(() => {})
   try {
@@ -88,6 +97,7 @@ export async function atomically<T>(transaction: { done: Promise<void>; abort():
 export function storageFault(error: unknown): string {
   const name = error instanceof Error ? error.name : ''
   if (name === 'QuotaExceededError') return "This browser's storage is full."
-  if (name === 'VersionError') return "This browser's storage belongs to a newer version of the studio, and was left untouched."
+  if (name === 'VersionError')
+    return "This browser's storage belongs to a newer version of the studio, and was left untouched."
   return "This browser's storage is blocked or damaged."
 }

@@ -16,7 +16,11 @@ export async function loadMeasurements(projectId: string): Promise<Keyed[]> {
 }
 
 /** With `replace`, these are all that is kept for the project. */
-export async function saveMeasurements(projectId: string, measurements: Keyed[], replace = false): Promise<void> {
+export async function saveMeasurements(
+  projectId: string,
+  measurements: Keyed[],
+  replace = false,
+): Promise<void> {
   try {
     const transaction = (await database()).transaction('measurements', 'readwrite')
     await atomically(transaction, async () => {
@@ -31,5 +35,9 @@ export async function saveMeasurements(projectId: string, measurements: Keyed[],
 function isKeyed(stored: unknown): stored is Keyed {
   if (!Array.isArray(stored) || typeof stored[0] !== 'string' || !isJsonObject(stored[1])) return false
   const { verdict, metrics, mechanics, gates, problems, warnings } = stored[1]
-  return typeof verdict === 'string' && isJsonObject(metrics) && [mechanics, gates, problems, warnings].every(Array.isArray)
+  return (
+    typeof verdict === 'string' &&
+    isJsonObject(metrics) &&
+    [mechanics, gates, problems, warnings].every(Array.isArray)
+  )
 }

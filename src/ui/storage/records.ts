@@ -50,7 +50,10 @@ export async function loadRecords(id: string): Promise<Result<Loaded>> {
 }
 
 /** What was saved after `revision`, by any tab. */
-export async function changesSince(id: string, revision: number): Promise<{ entry: Entry; changes: Change[] } | undefined> {
+export async function changesSince(
+  id: string,
+  revision: number,
+): Promise<{ entry: Entry; changes: Change[] } | undefined> {
   const transaction = (await database()).transaction(['projects', 'records'])
   const later = IDBKeyRange.bound([id, revision], [id, Infinity], true)
   const [stored, rows] = await Promise.all([
@@ -88,7 +91,8 @@ export async function commit({ id, tab, edits, project, revision }: Commit): Pro
   return atomically(transaction, async () => {
     const stored = await projects.get(id)
     const entry = entryOf(stored)
-    if (entry.formatVersion > FORMAT_VERSION) throw new DOMException('A newer studio saved this', 'VersionError')
+    if (entry.formatVersion > FORMAT_VERSION)
+      throw new DOMException('A newer studio saved this', 'VersionError')
     const isNew = stored === undefined
     const fresh = edits.filter(({ number }) => number > (entry.lastEdits[tab] ?? 0))
     const changes = isNew ? allRecords(project) : fresh.map((edit) => edit.changes).reduce(combine, [])
@@ -121,7 +125,10 @@ export async function commit({ id, tab, edits, project, revision }: Commit): Pro
       revision: next,
       savedAt: Date.now(),
       deletedAt: undefined,
-      lastEdits: { ...Object.fromEntries(otherTabs.slice(-REMEMBERED_TABS)), [tab]: edits.at(-1)?.number ?? 0 },
+      lastEdits: {
+        ...Object.fromEntries(otherTabs.slice(-REMEMBERED_TABS)),
+        [tab]: edits.at(-1)?.number ?? 0,
+      },
     }
     await projects.put(saved, id)
     return { entry: saved, inStep, displaced }

@@ -22,7 +22,10 @@ export async function saveRestorePoint(id: string, label: string, project: Proje
       await Promise.all([points.delete(key), snapshots.delete(startingWith(...key))])
     }
     for (const [part, chunk] of chunksOf(allRecords(project)).entries()) {
-      await snapshots.put(chunk.map((record) => makeRow(id, 0, record)), [id, at, part])
+      await snapshots.put(
+        chunk.map((record) => makeRow(id, 0, record)),
+        [id, at, part],
+      )
     }
     await points.put({ label, at, items: project.items.size } satisfies RestorePoint, [id, at])
   })

@@ -10,7 +10,13 @@ import { TABLES, type Project, type Table } from '../../project/project'
 import type { Row } from './database'
 
 const gameSchema = z
-  .looseObject({ id: z.string(), type: z.string(), name: z.string(), model: z.unknown(), earlierModels: z.array(z.unknown()) })
+  .looseObject({
+    id: z.string(),
+    type: z.string(),
+    name: z.string(),
+    model: z.unknown(),
+    earlierModels: z.array(z.unknown()),
+  })
   .refine(({ type, model }) => findGame(type)?.modelSchema.safeParse(model).success)
 
 const SCHEMAS: Record<Table, z.ZodType> = {
@@ -31,7 +37,11 @@ export function isRow(stored: unknown): stored is Row {
   return value === undefined || SCHEMAS[table].safeParse(value).success
 }
 
-export function makeRow(project: string, revision: number, { table, key, after: value }: Omit<Change, 'before'>): Row {
+export function makeRow(
+  project: string,
+  revision: number,
+  { table, key, after: value }: Omit<Change, 'before'>,
+): Row {
   const hash = table === 'items' && isJsonObject(value) ? hashOf(value.content) : undefined
   return { project, table, key, revision, value, hash }
 }
@@ -44,7 +54,9 @@ export function changeOf({ table, key, value, hash }: Row): Change {
 
 /** The changes that build a project from nothing. */
 export function allRecords(project: Project): Change[] {
-  return TABLES.flatMap((table) => [...project[table]].map(([key, after]): Change => ({ table, key, before: undefined, after })))
+  return TABLES.flatMap((table) =>
+    [...project[table]].map(([key, after]): Change => ({ table, key, before: undefined, after })),
+  )
 }
 
 /** Items, overrides and tracks whose game is gone, because it was damaged or another tab removed it. */

@@ -158,7 +158,9 @@ export class WorkingCopy {
     }
     this.revision = Math.max(this.revision, later.entry.revision)
     this.copiedRevision = later.entry.copiedRevision
-    const changes = later.changes.filter(({ table, key, after }) => !sameJson(this.project[table].get(key), after))
+    const changes = later.changes.filter(
+      ({ table, key, after }) => !sameJson(this.project[table].get(key), after),
+    )
     if (changes.length === 0) return
     const received = [...changes, ...orphansOf(applyChanges(this.project, changes))]
     this.project = applyChanges(this.project, received)

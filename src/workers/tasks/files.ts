@@ -87,7 +87,9 @@ export async function pullFolder({
   if (differences.both.length > 0 && !prefer) return ok(differences)
   const taken = prefer === 'theirs' ? [...differences.theirs, ...differences.both] : differences.theirs
   const project = readProject(takeFrom(files, disk.value, taken), projectName(rated.project))
-  return project.ok ? ok({ ...differences, pulled: hashed({ project: project.value, baseline: onDisk }) }) : project
+  return project.ok
+    ? ok({ ...differences, pulled: hashed({ project: project.value, baseline: onDisk }) })
+    : project
 }
 
 function filesOf({ project, ratings }: RatedProject): Files {
@@ -128,7 +130,11 @@ async function readDisk(root: FileSystemDirectoryHandle, progress?: Progress): P
 }
 
 /** Without bytes, the file is removed. */
-async function writeDisk(root: FileSystemDirectoryHandle, path: string, bytes: Uint8Array | undefined): Promise<void> {
+async function writeDisk(
+  root: FileSystemDirectoryHandle,
+  path: string,
+  bytes: Uint8Array | undefined,
+): Promise<void> {
   const steps = path.split('/')
   const name = steps.pop()!
   let folder = root

@@ -3,6 +3,9 @@ import { expect, test } from 'vitest'
 import { jsonSchemas } from '../../../src/project/files/schemas'
 
 test('the published schemas are current; "npm run schemas" makes them again', () => {
-  const published = readdirSync('docs/schemas').map((name) => [name, readFileSync(`docs/schemas/${name}`, 'utf8')])
+  const published = readdirSync('docs/schemas').map((name) => [
+    name,
+    readFileSync(`docs/schemas/${name}`, 'utf8'),
+  ])
   expect(Object.fromEntries(published)).toEqual(Object.fromEntries(jsonSchemas()))
 })

@@ -16,12 +16,29 @@ const game = filesOf(gameFolder())
 test.each([
   ['a folder', under('data/', game), 'data'],
   ['a zip', zipped(game), 'game'],
-  ['a zip of a folder, with clutter', zipped(new Map([...under('data/', game), ...under('__MACOSX/data/', game)])), 'data'],
-  ['a zip with backslashes', zipped(new Map([...game].map(([path, bytes]) => [path.replaceAll('/', '\\'), bytes]))), 'game'],
-  ['a whole repository', new Map([...under('repo/web/data/', game), ...filesOf({ 'repo/doc/index.json': [] })]), 'repo'],
+  [
+    'a zip of a folder, with clutter',
+    zipped(new Map([...under('data/', game), ...under('__MACOSX/data/', game)])),
+    'data',
+  ],
+  [
+    'a zip with backslashes',
+    zipped(new Map([...game].map(([path, bytes]) => [path.replaceAll('/', '\\'), bytes]))),
+    'game',
+  ],
+  [
+    'a whole repository',
+    new Map([...under('repo/web/data/', game), ...filesOf({ 'repo/doc/index.json': [] })]),
+    'repo',
+  ],
 ])('%s opens', (_name, files, name) => {
   const { project, whole } = unwrap(readUpload(files))
-  expect([projectName(project), whole, ...project.items.keys()]).toEqual([name, true, 'levels:hall', 'levels:generated/bend'])
+  expect([projectName(project), whole, ...project.items.keys()]).toEqual([
+    name,
+    true,
+    'levels:hall',
+    'levels:generated/bend',
+  ])
   expect(project.files.has('art/logo.bin')).toBe(true)
 })
 
@@ -29,7 +46,10 @@ test('loose files are grouped into packs', () => {
   const files = filesOf({ ...packFiles('a', drawPack(['@X'])), 'b.rules.json': {} })
   const { project, whole } = unwrap(readUpload(files))
   expect(whole).toBe(false)
-  expect([...project.items.values()].map(({ id, unread }) => [id, unread?.length])).toEqual([['a', undefined], ['b', 2]])
+  expect([...project.items.values()].map(({ id, unread }) => [id, unread?.length])).toEqual([
+    ['a', undefined],
+    ['b', 2],
+  ])
 })
 
 test('files that hold no pack say what to choose', () => {
@@ -47,7 +67,11 @@ describe('a zip', () => {
   const zeros = () => zipSync({ 'index.json': new Uint8Array(2 ** 20) })
 
   test.each([
-    ['that leaves the folder', zipSync({ '../x.json': new Uint8Array(1) }), /\.\.\/x\.json: This path leaves the folder/],
+    [
+      'that leaves the folder',
+      zipSync({ '../x.json': new Uint8Array(1) }),
+      /\.\.\/x\.json: This path leaves the folder/,
+    ],
     ['with an absolute path', zipSync({ '/etc/x': new Uint8Array(1) }), /leaves the folder/],
     ['that expands past the limit', claiming(2 ** 30, stored()), /1024 MB.*limit.*256 MB/],
     ['that understates its size', claiming(2000, zeros()), /index\.json: This file expands past/],
@@ -77,8 +101,12 @@ describe('a zip', () => {
 test('any JSON in any file of a folder gives a project or a cause', () => {
   const paths = [
     ...game.keys(),
-    ...['project.json', 'overrides/levels/hall.json', 'playtests/levels.json'].map((path) => `studio/${path}`),
-    ...['levels/plans.json', 'levels/focus.json', 'sudoku/items.jsonl', 'own/game.json'].map((path) => `studio/games/${path}`),
+    ...['project.json', 'overrides/levels/hall.json', 'playtests/levels.json'].map(
+      (path) => `studio/${path}`,
+    ),
+    ...['levels/plans.json', 'levels/focus.json', 'sudoku/items.jsonl', 'own/game.json'].map(
+      (path) => `studio/games/${path}`,
+    ),
   ]
   const property = fc.property(fc.constantFrom(...paths), fc.oneof(fc.json(), fc.string()), (path, text) => {
     const read = readUpload(new Map([...game, ...filesOf({ [path]: text })]))

@@ -11,8 +11,9 @@ import { differing } from '../../project/gameFolder'
 import { save } from '../../project/openAndSave'
 
 test("version 1 of a browser's storage opens whole, with its restore point and an unsaved edit", async () => {
-  const { stores, journal } = JSON.parse(readFileSync('tests/frozen/browser-storage-1.json', 'utf8'), (key, value) =>
-    key === 'bytes' ? new Uint8Array(Buffer.from(value, 'base64')) : value,
+  const { stores, journal } = JSON.parse(
+    readFileSync('tests/frozen/browser-storage-1.json', 'utf8'),
+    (key, value) => (key === 'bytes' ? new Uint8Array(Buffer.from(value, 'base64')) : value),
   )
   const database = await openDB('difficulty-studio', 1, {
     upgrade(created) {
@@ -24,7 +25,11 @@ test("version 1 of a browser's storage opens whole, with its restore point and a
     },
   })
   database.close()
-  vi.stubGlobal('localStorage', { ...journal, getItem: (key) => journal[key], removeItem: (key) => delete journal[key] })
+  vi.stubGlobal('localStorage', {
+    ...journal,
+    getItem: (key) => journal[key],
+    removeItem: (key) => delete journal[key],
+  })
 
   expect(await listProjects()).toMatchObject([{ id: 'frozen', name: 'Game', items: 2 }])
   const copy = unwrap(await WorkingCopy.open('frozen'))

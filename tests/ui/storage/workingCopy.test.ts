@@ -6,7 +6,11 @@ import { applyEdit } from '../../../src/project/edit'
 import { describeItem } from '../../../src/project/edits/items'
 import { eraseProject, updateEntry } from '../../../src/ui/storage/catalogue'
 import { database } from '../../../src/ui/storage/database'
-import { listRestorePoints, loadRestorePoint, MAX_RESTORE_POINTS } from '../../../src/ui/storage/restorePoints'
+import {
+  listRestorePoints,
+  loadRestorePoint,
+  MAX_RESTORE_POINTS,
+} from '../../../src/ui/storage/restorePoints'
 import { WorkingCopy } from '../../../src/ui/storage/workingCopy'
 import { gameFolder } from '../../project/gameFolder'
 import { open } from '../../project/openAndSave'
@@ -145,5 +149,7 @@ test('the oldest restore points make way', async () => {
   for (let n = 0; n <= MAX_RESTORE_POINTS; n++) await copy.keepRestorePoint(`Point ${n}`, project)
   const points = await listRestorePoints(copy.id)
   expect([points.length, points.at(-1).label]).toEqual([MAX_RESTORE_POINTS, 'Point 1'])
-  expect(await (await database()).count('snapshots', IDBKeyRange.bound([copy.id], [copy.id, []]))).toBe(MAX_RESTORE_POINTS)
+  expect(await (await database()).count('snapshots', IDBKeyRange.bound([copy.id], [copy.id, []]))).toBe(
+    MAX_RESTORE_POINTS,
+  )
 })

@@ -16,7 +16,16 @@ import { openCopy, openProject, useWorkspace } from '../../projects/workspace'
 import { eraseProject } from '../../storage/catalogue'
 import { MAX_RESTORE_POINTS } from '../../storage/restorePoints'
 import { currentProject, edit, useProject } from '../../store/project'
-import { change, deleteProject, recoverProject, refreshShelf, resetSample, restore, useShelf, type Listed } from './shelf'
+import {
+  change,
+  deleteProject,
+  recoverProject,
+  refreshShelf,
+  resetSample,
+  restore,
+  useShelf,
+  type Listed,
+} from './shelf'
 
 export default function ProjectsScreen() {
   const save = useWorkspace((workspace) => workspace.save)
@@ -59,7 +68,9 @@ function OpenProject() {
       <TextField
         label="Name"
         value={name}
-        onCommit={(typed) => typed.trim() && edit('Rename the project', (draft) => renameProject(draft, typed.trim()))}
+        onCommit={(typed) =>
+          typed.trim() && edit('Rename the project', (draft) => renameProject(draft, typed.trim()))
+        }
       />
       <Row wrap>
         <Button icon={Download} onClick={() => void exportZip()}>
@@ -80,11 +91,20 @@ function LiveProjects({ projects }: { projects: Listed[] }) {
       {project.id === openId ? (
         <Badge tone="info">Open now</Badge>
       ) : (
-        <Button size="sm" aria-label={`Open ${project.name}`} onClick={() => change(() => openProject(project.id))}>
+        <Button
+          size="sm"
+          aria-label={`Open ${project.name}`}
+          onClick={() => change(() => openProject(project.id))}
+        >
           Open
         </Button>
       )}
-      <IconButton size="sm" icon={Trash2} label={`Delete ${project.name}`} onClick={() => change(() => deleteProject(project))} />
+      <IconButton
+        size="sm"
+        icon={Trash2}
+        label={`Delete ${project.name}`}
+        onClick={() => change(() => deleteProject(project))}
+      />
     </Row>
   )
   return (
@@ -105,7 +125,11 @@ function LiveProjects({ projects }: { projects: Listed[] }) {
         columns={[
           { header: 'Name', cell: ({ name }) => <strong>{name}</strong> },
           { header: 'Items', numeric: true, width: 80, cell: ({ items }) => formatNumber(items) },
-          { header: 'Last saved', width: 180, cell: ({ savedAt }) => (savedAt ? formatDateTime(savedAt) : 'Not saved') },
+          {
+            header: 'Last saved',
+            width: 180,
+            cell: ({ savedAt }) => (savedAt ? formatDateTime(savedAt) : 'Not saved'),
+          },
           { header: '', width: 140, cell: actions },
         ]}
       />
@@ -121,7 +145,12 @@ function RestorePoints() {
       title="Restore points"
       description={`A copy of the open project is kept before each import and model change. The last ${MAX_RESTORE_POINTS} stay.`}
       actions={
-        <Button size="sm" variant="ghost" icon={History} onClick={() => change(() => openCopy().keepRestorePoint('Kept by hand', currentProject()))}>
+        <Button
+          size="sm"
+          variant="ghost"
+          icon={History}
+          onClick={() => change(() => openCopy().keepRestorePoint('Kept by hand', currentProject()))}
+        >
           Keep one now
         </Button>
       }
@@ -156,10 +185,19 @@ function DeletedProjects({ projects }: { projects: Listed[] }) {
   const [erasing, setErasing] = useState<Listed>()
   const actions = (project: Listed) => (
     <Row justify="end">
-      <Button size="sm" aria-label={`Recover ${project.name}`} onClick={() => change(() => recoverProject(project.id))}>
+      <Button
+        size="sm"
+        aria-label={`Recover ${project.name}`}
+        onClick={() => change(() => recoverProject(project.id))}
+      >
         Recover
       </Button>
-      <IconButton size="sm" icon={Trash2} label={`Erase ${project.name} for good`} onClick={() => setErasing(project)} />
+      <IconButton
+        size="sm"
+        icon={Trash2}
+        label={`Erase ${project.name} for good`}
+        onClick={() => setErasing(project)}
+      />
     </Row>
   )
   function erase({ id }: Listed) {

@@ -16,10 +16,20 @@ export const screen: Screen = {
   rail: { label: 'Projects', icon: Layers, href: paths.projects, group: 'end', order: 1 },
   commands: () => [
     { label: 'Import a folder, zip or files', icon: Upload, run: () => openImport() },
-    { label: 'Export the project as a zip', icon: Download, keywords: 'download backup', run: () => void exportZip() },
+    {
+      label: 'Export the project as a zip',
+      icon: Download,
+      keywords: 'download backup',
+      run: () => void exportZip(),
+    },
     ...(canUseFolders ? FOLDER_COMMANDS : []),
     { label: 'New project', icon: FilePlus2, run: () => void newProject() },
     { label: 'Duplicate this project', icon: Copy, run: () => void duplicateProject() },
-    { label: 'Rename, delete or restore a project', icon: Layers, keywords: 'reset sample', href: paths.projects },
+    {
+      label: 'Rename, delete or restore a project',
+      icon: Layers,
+      keywords: 'reset sample',
+      href: paths.projects,
+    },
   ],
 }
