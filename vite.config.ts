@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react'
 import { VitePWA } from 'vite-plugin-pwa'
 import { defineConfig, type ViteUserConfig } from 'vitest/config'
+import { directImports } from './scripts/direct-imports.ts'
 import { sampleZip } from './scripts/sample-zip.ts'
 
 /** Node programs are bundled, which starts them about eight times faster than compiling on the fly. */
@@ -13,11 +14,15 @@ function nodeProgram(entry: string, outDir: string): ViteUserConfig {
   }
 }
 
+const TESTS = 'tests/**/*.test.ts'
+const STORAGE_TESTS = 'tests/ui/storage/*.test.ts'
+
 const app: ViteUserConfig = {
   base: './',
   plugins: [
     react(),
     sampleZip(),
+    directImports(),
     VitePWA({
       manifest: false,
       injectRegister: false,
@@ -31,7 +36,18 @@ const app: ViteUserConfig = {
   worker: { format: 'es' },
   // The benchmark holds the size of the first screen; one chunk's size says little.
   build: { outDir: 'dist/app', chunkSizeWarningLimit: 800 },
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 60_000 },
+  test: {
+    testTimeout: 60_000,
+    maxWorkers: '100%',
+    projects: [
+      // These share no state, so a worker keeps the engines loaded and warm from one file to the next.
+      {
+        extends: true,
+        test: { name: 'engines', include: [TESTS], exclude: [STORAGE_TESTS], isolate: false },
+      },
+      { extends: true, test: { name: 'storage', include: [STORAGE_TESTS] } },
+    ],
+  },
 }
 
 export default defineConfig(({ mode }) => {

@@ -13,7 +13,14 @@ export interface Attempt {
 }
 
 export type SignalKind =
-  'fast' | 'monitor' | 'slow' | 'few-mistakes' | 'many-mistakes' | 'pauses' | 'streak' | 'quit'
+  | 'fast'
+  | 'monitor'
+  | 'slow'
+  | 'few-mistakes'
+  | 'many-mistakes'
+  | 'pauses'
+  | 'streak'
+  | 'quit'
 
 export interface Signal {
   kind: SignalKind

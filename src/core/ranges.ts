@@ -9,7 +9,9 @@ const CRAMPED_SPAN = 20
 export const MIN_VALUES = 5
 
 export type RangeFault =
-  { kind: 'low' | 'high'; share: number } | { kind: 'cramped'; span: number } | { kind: 'constant' }
+  | { kind: 'low' | 'high'; share: number }
+  | { kind: 'cramped'; span: number }
+  | { kind: 'constant' }
 
 /**
  * How a range fails the library's values, if it does. Items that sit exactly on an end with none beyond it are not

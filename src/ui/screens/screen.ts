@@ -18,7 +18,8 @@ export interface RailEntry {
 
 /** Something that Ctrl/Cmd-K can find: a place to go to, or an action. */
 export type Command = { label: string; icon?: LucideIcon; keywords?: string; keys?: string } & (
-  { href: string } | { run: () => void }
+  | { href: string }
+  | { run: () => void }
 )
 
 /** Every `screen.ts` is part of the first download, so its component is `lazy`. */

@@ -7,7 +7,7 @@ import { parseZip } from '../../../src/project/files/zip'
 import { listProjects } from '../../../src/ui/storage/catalogue'
 import { listRestorePoints, loadRestorePoint } from '../../../src/ui/storage/restorePoints'
 import { WorkingCopy } from '../../../src/ui/storage/workingCopy'
-import { differing } from '../../project/gameFolder'
+import { differing, jsonIn } from '../../project/gameFolder'
 import { save } from '../../project/openAndSave'
 
 test("version 1 of a browser's storage opens whole, with its restore point and an unsaved edit", async () => {
@@ -39,5 +39,12 @@ test("version 1 of a browser's storage opens whole, with its restore point and a
   const [point] = await listRestorePoints('frozen')
   const restored = await save(unwrap(await loadRestorePoint('frozen', point.at)))
   const imported = unwrap(parseZip(readFileSync('tests/frozen/project-0.zip')))
-  expect(differing(imported, restored)).toEqual(['difficulty.model.v1.json', 'studio/project.json'])
+  expect(differing(imported, restored)).toEqual([
+    'difficulty.model.v1.json',
+    ...['game.json', 'items.jsonl', 'model.json'].map((name) => `studio/games/sudoku/${name}`),
+    'studio/project.json',
+  ])
+  // Its sudoku weights are not the bundled ones, so they are written out and no score drifts.
+  const stored = stores.snapshots[0][1].find(({ table, key }) => table === 'games' && key === 'sudoku')
+  expect(jsonIn(restored, 'studio/games/sudoku/model.json')).toEqual(stored.value.model)
 })

@@ -17,7 +17,8 @@ import { extendRoute, homeOf, routeOf, setRoute, type Route } from './routes'
 
 /** `what` is an archetype, or the name of one in the pack. */
 export type Tool =
-  { kind: 'paint'; what: Archetype | string } | { kind: 'select' | 'erase' | 'start' | 'route' | 'rift' }
+  | { kind: 'paint'; what: Archetype | string }
+  | { kind: 'select' | 'erase' | 'start' | 'route' | 'rift' }
 
 /** One press and drag, so far. It is the same for a pointer and for the keyboard. */
 export interface Stroke {
