@@ -8,7 +8,7 @@ export default defineConfig({
   testDir: 'e2e',
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
-  workers: 2,
+  workers: 3,
   timeout: 120_000,
   expect: { timeout: 20_000 },
   reporter: 'list',
@@ -19,7 +19,8 @@ export default defineConfig({
     serviceWorkers: 'block',
     // Axe would otherwise read colours halfway through a transition.
     reducedMotion: 'reduce',
-    launchOptions: launchOptions(),
+    // A page lives for seconds, too short for V8's slowest compiler to repay its time.
+    launchOptions: launchOptions(['--js-flags=--no-turbofan --invocation-count-for-maglev=3000']),
   },
   webServer: { command: `node dist/cli/main.js --port ${port}`, url: `http://127.0.0.1:${port}/` },
 })

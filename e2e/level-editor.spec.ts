@@ -7,6 +7,8 @@ import { boardOf, measurementOf, press } from './support/editor'
 import { chooseFiles, expectHeading, zipOf } from './support/projects'
 import { expect, expectAccessible, exportProject, test } from './support/studio'
 
+test.use({ games: ['levels'] })
+
 const jsonIn = (files, path) => JSON.parse(Buffer.from(files[path]).toString())
 const gameOf = (page) => page.getByRole('status', { name: 'Game' })
 

@@ -1,6 +1,8 @@
 import { openHills } from './support/hills'
 import { downloaded, expect, expectAccessible, test } from './support/studio'
 
+test.use({ games: ['levels'] })
+
 const button = (page, name) => page.getByRole('button', { name, exact: true })
 
 async function copied(page, label) {

@@ -2,6 +2,8 @@ import { jsonIn } from '../tests/project/gameFolder'
 import { expectHeading, fromProjectMenu, openSmallGame, typeInto } from './support/projects'
 import { downloaded, expect, expectAccessible, expectSaved, exportProject, test } from './support/studio'
 
+test.use({ games: ['lantern-leap'] })
+
 const HALL = './#/items/levels/hall'
 
 async function tabAt(context, address) {
@@ -123,5 +125,5 @@ test('a worker that crashes is replaced, and its item is still measured', async 
     }
   })
   await page.goto('./#/library')
-  await expect(page.getByRole('row').nth(1)).toContainText(/Easy|Normal|Hard|Expert/)
+  await expect(page.getByRole('row').nth(1)).toContainText(/Stroll|Climb|Scramble|Ordeal/)
 })

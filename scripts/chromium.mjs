@@ -2,7 +2,15 @@ import { existsSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { chromium } from '@playwright/test'
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome']
+// The headless shell comes first, because it opens a page in half the time.
+const NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome',
+]
 
 const USUAL_PLACES = [
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
@@ -32,9 +40,9 @@ const DISABLED_FEATURES = [
   'PreconnectToSearch',
 ]
 
-export function launchOptions() {
+export function launchOptions(flags = []) {
   return {
     executablePath: findChromium(),
-    args: ['--disable-quic', `--disable-features=${DISABLED_FEATURES.join()}`],
+    args: ['--disable-quic', `--disable-features=${DISABLED_FEATURES.join()}`, ...flags],
   }
 }

@@ -2,10 +2,10 @@
 import { spawnSync } from 'node:child_process'
 import { findChromium } from './chromium.mjs'
 
-const INSTALLERS = [
-  process.getuid?.() === 0 && 'apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium',
-  'npx playwright install chromium',
-]
+const apt = (name) =>
+  process.getuid?.() === 0 && `apt-get update -qq && apt-get install -y -qq --no-install-recommends ${name}`
+
+const INSTALLERS = [apt('chromium-headless-shell'), apt('chromium'), 'npx playwright install chromium']
 
 for (const command of INSTALLERS) {
   if (command && !findChromium()) spawnSync(command, { shell: true, stdio: 'inherit' })

@@ -1,4 +1,5 @@
 import { strToU8, zipSync } from 'fflate'
+import { replaceSample } from './sample'
 import { expect } from './studio'
 
 const TIERS = ['Easy', 'Normal', 'Hard', 'Expert']
@@ -60,7 +61,7 @@ export async function openHills(page, items = HILLS) {
     'studio/games/hills/tracks/main.json': json({ id: 'main', title: 'The climb', order: 0, slots }),
   })
   // Served in place of the sample, which spares each journey an import and the measuring of the sample.
-  await page.route('**/*.zip', (route) => route.fulfill({ body: Buffer.from(zip) }))
+  await replaceSample(page, zip)
   await page.goto('#/library?game=hills')
   await expect(page.getByRole('table', { name: 'Hills' })).toBeVisible()
   await expect(page.getByText(/Measuring/)).toHaveCount(0)

@@ -1,18 +1,20 @@
 import { readFileSync } from 'node:fs'
-import AxeBuilder from '@axe-core/playwright'
 import { test as base, expect } from '@playwright/test'
 import { unzipSync } from 'fflate'
+import { replaceSample, sampleOf } from './sample'
 
 export { expect }
 
+const AXE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8')
+const WCAG_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa']
+
 /** Fails on anything on the page that breaks WCAG 2.2 AA. Call it in each state that a journey passes through. */
 export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page })
-    // One pass in the page itself is enough, since the studio has no frames.
-    .setLegacyMode()
-    .options({ resultTypes: ['violations'] })
-    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
-    .analyze()
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE)
+  const violations = await page.evaluate(
+    async (runOnly) => (await axe.run({ runOnly, resultTypes: ['violations'] })).violations,
+    WCAG_AA,
+  )
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
   )
@@ -50,8 +52,14 @@ function watch(context, faults) {
 /**
  * Every journey fails on a console error, an uncaught exception, a request to another host, or an axe violation on
  * its last screen. `faults` is that list, for a test that provokes one; `otherBrowser()` opens an empty browser.
+ * `test.use({ games })` cuts the sample down to those games, which spares a journey the measuring of the others.
  */
 export const test = base.extend({
+  games: [undefined, { option: true }],
+  context: async ({ context, games }, run) => {
+    if (games) await replaceSample(context, sampleOf(games))
+    await run(context)
+  },
   faults: [
     async ({ context, page }, run) => {
       const faults = []
