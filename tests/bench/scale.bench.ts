@@ -128,8 +128,10 @@ async function timeInteractions({ screen, repeats }) {
   async function time(name, act, done) {
     const started = performance.now()
     act()
-    do await drawn()
-    while (!done())
+    do {
+      await drawn()
+      if (performance.now() - started > 10_000) throw new Error(`"${name}" changed nothing on the screen`)
+    } while (!done())
     ;(times[name] ??= []).push(performance.now() - started)
     await new Promise((resolve) => setTimeout(resolve, 120))
   }
@@ -146,10 +148,19 @@ async function timeInteractions({ screen, repeats }) {
   for (let n = 1; n <= repeats; n++) {
     if (screen === 'library') {
       const [firstRow, search] = ['[role=rowgroup] [role=row]', document.querySelector('main [type=search]')]
-      const scroller = document.querySelector('[role=table]').parentElement
-      await time('scroll', () => scroller.scrollBy(0, 3000), changes(firstRow))
-      await time('filter', () => type(search, `room ${n}`), changes(firstRow))
-      await time('clear the filter', () => type(search, ''), changes(firstRow))
+      const table = document.querySelector('[role=table]')
+      const allRows = table.ariaRowCount
+      await time('scroll', () => table.parentElement.scrollBy(0, 3000), changes(firstRow))
+      await time(
+        'filter',
+        () => type(search, `room ${n}`),
+        () => table.ariaRowCount !== allRows,
+      )
+      await time(
+        'clear the filter',
+        () => type(search, ''),
+        () => table.ariaRowCount === allRows,
+      )
       await time(
         'sort',
         () => button(/^Score/).click(),
