@@ -7,13 +7,13 @@ import { packFiles } from '../project/gameFolder'
 import { inBrowser } from './browser'
 import { report } from './report'
 
+const SIZES = [1000, 10_000]
 const REPEATS = 9
 const TRACK_SLOTS = 200
 
 export async function run() {
   report('JavaScript for the first screen, gzipped', await inBrowser(firstScreenKb), 'kB', { atMost: 250 })
-  const small = await inBrowser((page) => measureProject(page, 1000))
-  const large = await inBrowser((page) => measureProject(page, 10_000))
+  const [small, large] = await inBrowser((first) => inBrowser((second) => compare([first, second])))
   for (const [size, figures] of Object.entries({ '1,000': small, '10,000': large })) {
     report(`${size} packs: import and measure`, figures.importing / 1000, 's')
     report(`${size} packs: open again, to the first rated row`, figures.opening, 'ms')
@@ -63,7 +63,32 @@ function gameOf(size) {
   }
 }
 
-async function measureProject(page, size) {
+/** The two projects take turns, so that a slow spell of the machine falls on both. */
+async function compare(pages) {
+  const projects = []
+  for (const [at, page] of pages.entries())
+    projects.push({ page, times: {}, ...(await openProject(page, SIZES[at])) })
+  async function timeAll(screen) {
+    for (let round = 1; round <= REPEATS; round++) {
+      for (const { page, times } of projects) {
+        const timed = await page.evaluate(timeInteractions, { screen, round })
+        for (const [name, ms] of Object.entries(timed)) (times[name] ??= []).push(ms)
+      }
+    }
+  }
+  await timeAll('library')
+  for (const page of pages) {
+    await page.goto('./#/items/levels/room-5')
+    await page.locator('.recharts-radar-polygon').waitFor()
+  }
+  await timeAll('item')
+  return projects.map(({ times, ...figures }) => ({
+    ...figures,
+    interactions: Object.fromEntries(Object.entries(times).map(([name, all]) => [name, median(all)])),
+  }))
+}
+
+async function openProject(page, size) {
   page.setDefaultTimeout(300_000)
   await page.addInitScript(countMeasuring)
   await page.goto('./#/projects')
@@ -88,16 +113,7 @@ async function measureProject(page, size) {
   ).jsonValue()
   await page.waitForTimeout(1000)
   const remeasured = await page.evaluate(() => window.measuring.asked)
-
-  const inLibrary = await page.evaluate(timeInteractions, { screen: 'library', repeats: REPEATS })
-  await page.goto('./#/items/levels/room-5')
-  await page.locator('.recharts-radar-polygon').waitFor()
-  const onItem = await page.evaluate(timeInteractions, { screen: 'item', repeats: REPEATS })
-  const interactions = Object.entries({ ...inLibrary, ...onItem }).map(([name, times]) => [
-    name,
-    median(times),
-  ])
-  return { importing, opening, remeasured, interactions: Object.fromEntries(interactions) }
+  return { importing, opening, remeasured }
 }
 
 /** Runs in the page: counts the batches that go to the workers to be measured. */
@@ -119,7 +135,7 @@ function countMeasuring() {
 }
 
 /** Runs in the page: the time from each action until the frame that shows its outcome has been drawn. */
-async function timeInteractions({ screen, repeats }) {
+async function timeInteractions({ screen, round }) {
   const times = {}
   const drawn = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))
   const text = (selector) => document.querySelector(selector)?.textContent
@@ -132,7 +148,7 @@ async function timeInteractions({ screen, repeats }) {
       await drawn()
       if (performance.now() - started > 10_000) throw new Error(`"${name}" changed nothing on the screen`)
     } while (!done())
-    ;(times[name] ??= []).push(performance.now() - started)
+    times[name] = performance.now() - started
     await new Promise((resolve) => setTimeout(resolve, 120))
   }
   function type(input, value) {
@@ -145,41 +161,37 @@ async function timeInteractions({ screen, repeats }) {
     return () => text(selector) !== before
   }
 
-  for (let n = 1; n <= repeats; n++) {
-    if (screen === 'library') {
-      const [firstRow, search] = ['[role=rowgroup] [role=row]', document.querySelector('main [type=search]')]
-      const table = document.querySelector('[role=table]')
-      const allRows = table.ariaRowCount
-      await time('scroll', () => table.parentElement.scrollBy(0, 3000), changes(firstRow))
-      await time(
-        'filter',
-        () => type(search, `room ${n}`),
-        () => table.ariaRowCount !== allRows,
-      )
-      await time(
-        'clear the filter',
-        () => type(search, ''),
-        () => table.ariaRowCount === allRows,
-      )
-      await time(
-        'sort',
-        () => button(/^Score/).click(),
-        () => true,
-      )
-    } else {
-      const name = [...document.querySelectorAll('label')].find(
-        (label) => label.textContent === 'Name',
-      ).control
-      type(name, `Edit ${n}`)
-      await drawn()
-      await time('edit', () => name.blur(), changes('h1'))
-      await time('undo', () => button(/^Undo/).click(), changes('h1'))
-      await time(
-        'redo and autosave',
-        () => button(/^Redo/).click(),
-        () => button(/^Saved/),
-      )
-    }
+  if (screen === 'library') {
+    const [firstRow, search] = ['[role=rowgroup] [role=row]', document.querySelector('main [type=search]')]
+    const table = document.querySelector('[role=table]')
+    const allRows = table.ariaRowCount
+    await time('scroll', () => table.parentElement.scrollBy(0, 3000), changes(firstRow))
+    await time(
+      'filter',
+      () => type(search, `room ${round}`),
+      () => table.ariaRowCount !== allRows,
+    )
+    await time(
+      'clear the filter',
+      () => type(search, ''),
+      () => table.ariaRowCount === allRows,
+    )
+    await time(
+      'sort',
+      () => button(/^Score/).click(),
+      () => true,
+    )
+  } else {
+    const name = [...document.querySelectorAll('label')].find((label) => label.textContent === 'Name').control
+    type(name, `Edit ${round}`)
+    await drawn()
+    await time('edit', () => name.blur(), changes('h1'))
+    await time('undo', () => button(/^Undo/).click(), changes('h1'))
+    await time(
+      'redo and autosave',
+      () => button(/^Redo/).click(),
+      () => button(/^Saved/),
+    )
   }
   return times
 }

@@ -4,6 +4,7 @@ import { useFindings } from '../findings/useFindings'
 import { formatNumber } from '../kit/format'
 import { ToneIcon } from '../kit/Notice'
 import { Spinner } from '../kit/Progress'
+import { useLasting } from '../kit/useLasting'
 import { useMeasuring } from '../store/ratings'
 import { paths } from './paths'
 import styles from './Shell.module.css'
@@ -11,12 +12,14 @@ import styles from './Shell.module.css'
 /** What is still being measured, and how many problems the project has. */
 export function Health() {
   const measuring = useMeasuring()
+  // One item is a hand edit, which is mostly measured before anyone could read of it.
+  const busy = useLasting(measuring > 0) || measuring > 1
   const findings = useFindings()
   const errors = findings.filter(({ severity }) => severity === 'error').length
   const warnings = findings.length - errors
   return (
     <>
-      {measuring > 0 && (
+      {busy && (
         <span className={styles.measuring}>
           <Spinner label={`Measuring ${formatNumber(measuring)}`} silent />
         </span>
@@ -26,7 +29,7 @@ export function Health() {
         className={styles.health}
         aria-label={`${count(errors, 'error')}, ${count(warnings, 'warning')}`}
       >
-        <ToneIcon tone={errors > 0 ? 'error' : measuring > 0 ? 'neutral' : 'success'} />
+        <ToneIcon tone={errors > 0 ? 'error' : busy ? 'neutral' : 'success'} />
         {formatNumber(errors)}
         {warnings > 0 && (
           <>

@@ -100,7 +100,7 @@ export function Radar({ axes, series, title = 'Difficulty profile', height = 230
             domain={SCALE.domain}
             tickCount={SCALE.ticks.length}
             angle={90 - 180 / axes.length}
-            tick={<RingLabel />}
+            tick={<RingLabel spokes={axes.length} />}
             axisLine={false}
           />
           {tooltip}
@@ -138,6 +138,8 @@ function labelRoom(axes: readonly Term[]): number {
 interface TickProps {
   x?: number
   y?: number
+  cx?: number
+  cy?: number
   textAnchor?: 'start' | 'middle' | 'end'
   payload?: { value: string | number }
 }
@@ -157,11 +159,19 @@ function SpokeLabel({ x, y, textAnchor, payload }: TickProps) {
   )
 }
 
-/** The middle and the rim are enough to give the scale. */
-function RingLabel({ x, y, payload }: TickProps) {
+/** The middle and the rim are enough to give the scale. Between two spokes, a ring's edge lies inside its radius. */
+function RingLabel({ x = 0, y = 0, cx = x, cy = y, payload, spokes }: TickProps & { spokes: number }) {
   if (payload?.value !== MAX_SCORE && payload?.value !== MAX_SCORE / 2) return null
+  const toEdge = Math.cos(Math.PI / spokes)
   return (
-    <text {...{ x, y }} dx={-7} dy={7} textAnchor="middle" fill="var(--text-muted)" fontSize={9}>
+    <text
+      x={cx + (x - cx) * toEdge}
+      y={cy + (y - cy) * toEdge}
+      dx={2}
+      dy={-1}
+      fill="var(--text-muted)"
+      fontSize={9}
+    >
       {payload.value}
     </text>
   )

@@ -1,3 +1,4 @@
+import { memo } from 'react'
 import type { Term } from '../../../core/game'
 import { MAX_SCORE } from '../../../core/scoring'
 import type { Spread } from '../../../core/spread'
@@ -15,7 +16,12 @@ interface ScoreSpreadProps extends Omit<HistogramProps, 'bins' | 'xLabel' | 'yLa
 const BIN_WIDTH = 5
 
 /** A histogram of scores, stacked by measured tier. */
-export function ScoreSpread({ spread, ladder, noun, ...histogram }: ScoreSpreadProps) {
+export const ScoreSpread = memo(function ScoreSpread({
+  spread,
+  ladder,
+  noun,
+  ...histogram
+}: ScoreSpreadProps) {
   const bins: ColoredBin[] = []
   for (let from = 0; from < MAX_SCORE; from += BIN_WIDTH) {
     const to = from + BIN_WIDTH
@@ -35,7 +41,7 @@ export function ScoreSpread({ spread, ladder, noun, ...histogram }: ScoreSpreadP
     })
   }
   return <Histogram bins={bins} xLabel="Score" yLabel={capitalise(`${noun}s`)} {...histogram} />
-}
+})
 
 export function tierLegend(ladder: readonly Term[]) {
   return ladder.map(({ label }, rank) => ({ label, color: tierColor(rank, ladder.length) }))

@@ -9,6 +9,7 @@ import { ProblemList } from '../../../kit/Notice'
 import { Spinner } from '../../../kit/Progress'
 import { VerdictBadge } from '../../../kit/StandingBadge'
 import { TierScale } from '../../../kit/TierScale'
+import { useLasting } from '../../../kit/useLasting'
 import type { OpenLevel, LevelRating } from '../openLevel'
 import styles from './inspect.module.css'
 
@@ -19,6 +20,7 @@ export function ScoreCard({ level, reach }: { level: OpenLevel; reach: string | 
   const { rubric, before, latest } = level
   const rating = latest?.rating
   const { drawn, ghost } = useCharted(level)
+  const slow = useLasting(!level.rating)
   return (
     <>
       <Panel className={clsx(styles.card, styles.pinned)}>
@@ -37,7 +39,7 @@ export function ScoreCard({ level, reach }: { level: OpenLevel; reach: string | 
             {reach}
           </p>
         </div>
-        {!level.rating && (
+        {slow && (
           <div className={styles.measuring}>
             <Spinner label="Measuring" />
           </div>
