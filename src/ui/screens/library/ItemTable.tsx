@@ -168,7 +168,8 @@ export function ItemTable({ label, listing: { rows, columns }, selection, empty 
             const ticked = selection.ids.has(item.id)
             return (
               <div
-                key={row.id}
+                // By place, so that a new search or order rewrites the rows and builds none.
+                key={first + row.index}
                 role="row"
                 aria-rowindex={first + row.index + 2}
                 className={clsx(styles.row, ticked && styles.ticked)}

@@ -51,7 +51,6 @@ export function useLibraryTable(columns: readonly LibraryColumn[], rowsInView: S
     features,
     columns: definitions,
     data: rowsInView,
-    getRowId: ({ item }) => `item:${item.id}`,
     state,
     manualSorting: true,
     enableMultiSort: false,

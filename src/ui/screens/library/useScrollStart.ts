@@ -14,7 +14,8 @@ export function useScrollStart(
     const { openedId } = useLastListing.getState()
     const opened = openedId === undefined ? -1 : rows.findIndex(({ item }) => item.id === openedId)
     useLastListing.setState({ openedId: undefined })
-    scroller.current?.scrollTo({ top: topOf(opened) - scroller.current.clientHeight / 2 })
+    const box = scroller.current
+    box?.scrollTo({ top: opened < 0 ? 0 : topOf(opened) - box.clientHeight / 2 })
   })
   useEffect(() => scroll(), [query])
 }
