@@ -5,12 +5,12 @@ import type { Problem } from '../../core/result'
 import type { Output, Reading } from './folder'
 import { isSafePath } from './paths'
 
-export const PACK_PARTS = ['level', 'behavior', 'rules', 'theme'] as const
+const PACK_PARTS = ['level', 'behavior', 'rules', 'theme'] as const
 
 /** Only the engine judges what is inside a part. */
 const partSchema = z.custom<JsonObject>(isJsonObject, 'Expected a JSON object')
 
-export function packPath(id: string, part: (typeof PACK_PARTS)[number]): string {
+function packPath(id: string, part: (typeof PACK_PARTS)[number]): string {
   return `${id}.${part}.json`
 }
 

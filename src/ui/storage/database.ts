@@ -1,7 +1,7 @@
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb'
 import type { Table } from '../../project/project'
 
-export const DATABASE_NAME = 'difficulty-studio'
+const DATABASE_NAME = 'difficulty-studio'
 
 /** One record of a project. One without a value was removed; it stays so that other tabs learn of that. */
 export interface Row {

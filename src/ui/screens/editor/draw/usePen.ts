@@ -10,8 +10,6 @@ import type { Desk } from './useDesk'
 
 let strokesMade = 0
 
-export type Pen = ReturnType<typeof usePen>
-
 /** Turns presses and drags into edits. It reads the pack from the store, so no event waits for a redraw. */
 export function usePen({ item, change }: OpenLevel, desk: Desk, position: Position) {
   const held = useRef<{ stroke: Stroke; group: string; at: Cell }>(undefined)
