@@ -14,6 +14,7 @@ function nodeProgram(entry: string, outDir: string): ViteUserConfig {
   }
 }
 
+const COMMON = /src[\\/]core[\\/][^\\/]+$|zod/
 const TESTS = 'tests/**/*.test.ts'
 const STORAGE_TESTS = 'tests/ui/storage/*.test.ts'
 
@@ -33,7 +34,13 @@ const app: ViteUserConfig = {
       },
     }),
   ],
-  worker: { format: 'es' },
+  worker: {
+    format: 'es',
+    // A worker cannot preload, so each small chunk would cost it a round trip.
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: 'common', test: COMMON, minShareCount: 2 }] } },
+    },
+  },
   // The benchmark holds the size of the first screen; one chunk's size says little.
   build: { outDir: 'dist/app', chunkSizeWarningLimit: 800 },
   test: {

@@ -5,6 +5,7 @@ import { packFiles } from '../tests/project/gameFolder'
 import { studio } from '../tests/cli/run'
 import { boardOf, measurementOf, press } from './support/editor'
 import { chooseFiles, expectHeading, zipOf } from './support/projects'
+import { replaceSample, sampleOf } from './support/sample'
 import { expect, expectAccessible, exportProject, test } from './support/studio'
 
 test.use({ games: ['levels'] })
@@ -24,6 +25,7 @@ async function openLevel(page, id) {
 }
 
 async function openImported(page, pack, entry, otherFiles = {}) {
+  await replaceSample(page, sampleOf([]))
   await page.goto('./#/editor')
   const manifest = { schemaVersion: 1, packs: [{ id: 'yard', name: 'Yard', ...entry }] }
   await chooseFiles(page, zipOf({ 'index.json': manifest, ...packFiles('yard', pack), ...otherFiles }))

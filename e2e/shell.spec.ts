@@ -1,4 +1,5 @@
 import { gzipSync } from 'node:zlib'
+import { replaceSample, sampleOf } from './support/sample'
 import { expect, expectAccessible, test } from './support/studio'
 
 const heading = (page) => page.getByRole('heading', { level: 1 })
@@ -46,6 +47,7 @@ test('search reaches items, screens and actions, and ? lists the shortcuts', asy
       new RegExp(text, 'i'),
     )
   }
+  await replaceSample(page, sampleOf(['sudoku']))
   await page.goto('')
   await settled(page)
   await page.keyboard.press('Tab')
@@ -74,6 +76,7 @@ test('search reaches items, screens and actions, and ? lists the shortcuts', asy
 })
 
 test('a screen that crashes recovers, and an unknown address says so', async ({ page, faults }) => {
+  await replaceSample(page, sampleOf(['lantern-leap']))
   await page.goto('#/items/levels/no%2such')
   await expect(page.getByText('There is no such item')).toBeVisible()
   await page.goto('#/nowhere')

@@ -1,5 +1,6 @@
 import { zipSync } from 'fflate'
 import { filesOf, gameFolder } from '../../tests/project/gameFolder'
+import { replaceSample, sampleOf } from './sample'
 import { expect, expectSaved } from './studio'
 
 export function zipOf(folder) {
@@ -19,6 +20,7 @@ export async function chooseFiles(page, files) {
 
 /** Opens a game of two packs, Hall and Bend, as a project named "game". */
 export async function openSmallGame(page) {
+  await replaceSample(page, sampleOf([]))
   await page.goto('./')
   await chooseFiles(page, zipOf(gameFolder()))
   await page.getByRole('button', { name: 'Open as a new project' }).click()

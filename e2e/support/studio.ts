@@ -70,12 +70,13 @@ export const test = base.extend({
     },
     { auto: true },
   ],
-  otherBrowser: async ({ browser, faults }, run) => {
+  otherBrowser: async ({ browser, faults, games }, run) => {
     const contexts = []
     await run(async (options = {}) => {
       const context = await browser.newContext(options)
       contexts.push(context)
       watch(context, faults)
+      if (games) await replaceSample(context, sampleOf(games))
       return context.newPage()
     })
     for (const context of contexts) await context.close()

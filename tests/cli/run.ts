@@ -9,6 +9,8 @@ const BIN = resolve('dist/cli/main.js')
 export function studio(args, input = '') {
   const { status, stdout, stderr } = spawnSync(process.execPath, [BIN, ...args], {
     input,
+    // Where extra certificates are set, Node spends most of its start-up on them. The command never goes online.
+    env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined },
     encoding: 'utf8',
     maxBuffer: 2 ** 28,
   })
