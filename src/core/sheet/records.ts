@@ -44,7 +44,8 @@ export function delimitedRecords(input: Uint8Array | string): Result<Records> {
 /** Drops what no one sees or means: byte order marks, padding NULs, terminal colours and odd spaces. */
 export function cleanText(text: string): string {
   const lines = text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text
-  if (!/[^\t\n -~]/.test(lines)) return lines
+  // Running over the plain characters is twice as quick as searching for another.
+  if (/^[\t\n -~]*/.exec(lines)?.[0].length === lines.length) return lines
   return (
     lines
       // oxlint-disable-next-line no-control-regex -- control characters are what it removes
