@@ -5,6 +5,7 @@ import {
   useEffect,
   useMemo,
   useRef,
+  useState,
   type CSSProperties,
   type KeyboardEvent,
   type MouseEvent,
@@ -17,7 +18,7 @@ import choice from '../../kit/Choice.module.css'
 import { Menu, MenuCheck } from '../../kit/Menu'
 import { useShortcut } from '../../kit/shortcuts'
 import { paths } from '../../shell/paths'
-import { navigate } from '../../shell/router'
+import { navigate, useQuery } from '../../shell/router'
 import styles from './Library.module.css'
 import { useLibraryTable } from './useLibraryTable'
 import type { Listing } from './useListing'
@@ -48,6 +49,13 @@ export function ItemTable({ label, listing: { rows, columns }, selection, empty 
     scrollMargin: ROW_HEIGHT,
     scrollPaddingStart: ROW_HEIGHT,
   })
+  const query = useQuery()
+  const [drawnFor, setDrawnFor] = useState(query)
+  if (drawnFor !== query) {
+    setDrawnFor(query)
+    // A new search scrolls to the top. Told now, the virtualiser draws no rows at the old place first.
+    virtualizer.scrollOffset = 0
+  }
   const inView = virtualizer.getVirtualItems()
   const first = inView[0]?.index ?? 0
   const table = useLibraryTable(
