@@ -61,11 +61,11 @@ export const test = base.extend({
     await run(context)
   },
   faults: [
-    async ({ context, page }, run) => {
+    async ({ context, page }, run, testInfo) => {
       const faults = []
       watch(context, faults)
       await run(faults)
-      if (!page.isClosed()) await expectAccessible(page)
+      if (testInfo.status !== 'skipped' && !page.isClosed()) await expectAccessible(page)
       expect(faults).toEqual([])
     },
     { auto: true },
