@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { chromium } from '@playwright/test'
 
-// The headless shell comes first, because it opens a page in half the time.
+// The headless shell comes first, because a new tab costs it less.
 const NAMES = [
   'chromium-headless-shell',
   'chromium',
