@@ -1,29 +1,36 @@
 import react from '@vitejs/plugin-react'
+import { fileURLToPath } from 'node:url'
 import { VitePWA } from 'vite-plugin-pwa'
 import { defineConfig, type ViteUserConfig } from 'vitest/config'
-import { directImports } from './scripts/direct-imports.ts'
 import { sampleZip } from './scripts/sample-zip.ts'
+
+/** `#core/rating` is `src/core/rating`. Vite would try only the first of the two endings that package.json lists. */
+const resolve = { alias: [{ find: /^#/, replacement: fileURLToPath(new URL('src/', import.meta.url)) }] }
 
 /** Node programs are bundled, which starts them about eight times faster than compiling on the fly. */
 function nodeProgram(entry: string, outDir: string): ViteUserConfig {
   return {
+    resolve,
     publicDir: false,
     ssr: { noExternal: true, external: ['@playwright/test'] },
     // V8 folds a top-level `const`, such as a lookup table, but not the `var` that it would otherwise become.
-    build: { ssr: entry, outDir, target: 'node20', rolldownOptions: { output: { topLevelVar: false } } },
+    build: {
+      ssr: true,
+      outDir,
+      target: 'node20',
+      rolldownOptions: { input: { main: entry }, output: { topLevelVar: false } },
+    },
   }
 }
 
 const COMMON = /src[\\/]core[\\/][^\\/]+$|zod/
-const TESTS = 'tests/**/*.test.ts'
-const STORAGE_TESTS = 'tests/ui/storage/*.test.ts'
 
 const app: ViteUserConfig = {
   base: './',
+  resolve,
   plugins: [
     react(),
     sampleZip(),
-    directImports(),
     VitePWA({
       manifest: false,
       injectRegister: false,
@@ -43,22 +50,11 @@ const app: ViteUserConfig = {
   },
   // The benchmark holds the size of the first screen; one chunk's size says little.
   build: { outDir: 'dist/app', chunkSizeWarningLimit: 800 },
-  test: {
-    testTimeout: 60_000,
-    maxWorkers: '100%',
-    projects: [
-      // These share no state, so a worker keeps the engines loaded and warm from one file to the next.
-      {
-        extends: true,
-        test: { name: 'engines', include: [TESTS], exclude: [STORAGE_TESTS], isolate: false },
-      },
-      { extends: true, test: { name: 'storage', include: [STORAGE_TESTS] } },
-    ],
-  },
+  test: { include: ['tests/**/*.test.ts'], testTimeout: 60_000, maxWorkers: '100%' },
 }
 
 export default defineConfig(({ mode }) => {
-  if (mode === 'cli') return nodeProgram('src/cli/main.ts', 'dist/cli')
+  if (mode === 'cli') return nodeProgram('src/app/cli.ts', 'dist/cli')
   if (mode === 'bench') return nodeProgram('tests/bench/main.ts', 'dist/bench')
   return app
 })

@@ -1,6 +1,6 @@
 import { cpSync } from 'node:fs'
 import { join } from 'node:path'
-import { serveApp } from '../src/cli/server'
+import { serveApp } from '#cli/server'
 import { scratchFolder } from '../tests/cli/run'
 import { expectHeading } from './support/projects'
 import { expect, expectSaved, test } from './support/studio'

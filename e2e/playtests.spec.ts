@@ -1,4 +1,4 @@
-import { makeWorkbook } from '../tests/core/sheet/make-workbook'
+import { makeWorkbook } from '../tests/imports/sheet/make-workbook'
 import { dropFile } from './support/drop'
 import { expect, expectAccessible, exportProject, test } from './support/studio'
 

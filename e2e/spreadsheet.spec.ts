@@ -1,4 +1,4 @@
-import { makeWorkbook } from '../tests/core/sheet/make-workbook'
+import { makeWorkbook } from '../tests/imports/sheet/make-workbook'
 import { downloaded, expect, expectAccessible, test } from './support/studio'
 
 test.use({ games: [] })

@@ -1,6 +1,6 @@
+import { chromium } from '@playwright/test'
 import { existsSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
-import { chromium } from '@playwright/test'
 
 // The headless shell comes first, because a new tab costs it less.
 const NAMES = [

@@ -1,5 +1,5 @@
-import { readFileSync } from 'node:fs'
 import { strToU8, unzipSync, zipSync } from 'fflate'
+import { readFileSync } from 'node:fs'
 
 /** The game that a file of the sample belongs to. Level packs lie outside `studio/`. */
 function gameOf(path) {

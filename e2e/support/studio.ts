@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs'
 import { test as base, expect } from '@playwright/test'
 import { unzipSync } from 'fflate'
+import { readFileSync } from 'node:fs'
 import { replaceSample, sampleOf } from './sample'
 
 export { expect }

@@ -1,4 +1,4 @@
-import type { Problem, Result } from '../core/result'
+import type { Problem, Result } from '#core/result'
 
 export const EXIT = { ok: 0, contentErrors: 1, refused: 2 } as const
 

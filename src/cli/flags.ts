@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander'
-import { list } from '../core/text'
+import { list } from '#core/text'
 
 export function jsonFlag(): Option {
   return new Option('--json', 'print one JSON document')

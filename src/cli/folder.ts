@@ -1,9 +1,10 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { basename, join, resolve } from 'node:path'
-import type { Files, Folder } from '../project/files/folder'
-import { isClutter, isSafePath } from '../project/files/paths'
-import { parseProject } from '../project/files/read'
-import type { Project } from '../project/project'
+import type { Catalogue } from '#project/catalogue'
+import type { Files, Folder } from '#project/files/folder'
+import { isClutter, isSafePath } from '#project/files/paths'
+import { parseProject } from '#project/files/read'
+import type { Project } from '#project/project'
 import { orRefuse, Refusal } from './exit'
 import { fileRefusal } from './input'
 import { writeOutput } from './output'
@@ -25,9 +26,13 @@ export function openFolder(directory: string): Folder {
   }
 }
 
-/** The project in a folder. Only an unreadable manifest, level model or format refuses the whole of it. */
-export function readFolder(directory: string, folder = openFolder(directory)): Project {
-  return orRefuse(parseProject(folder, basename(resolve(directory))))
+/** The project in a folder. It is refused if one of the games in `needs` cannot be read. */
+export function readFolder(
+  catalogue: Catalogue,
+  directory: string,
+  { folder = openFolder(directory), needs }: { folder?: Folder; needs?: string[] } = {},
+): Project {
+  return orRefuse(parseProject(catalogue, folder, { name: basename(resolve(directory)), needs }))
 }
 
 export async function writeFolder(directory: string, files: Files): Promise<void> {

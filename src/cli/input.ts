@@ -1,8 +1,8 @@
 import { createReadStream } from 'node:fs'
 import type * as z from 'zod'
-import { inFile } from '../core/result'
-import { parseJsonWith } from '../core/schema'
-import { decodeText } from '../core/text'
+import { inFile } from '#core/result'
+import { parseJsonWith } from '#core/schema'
+import { decodeText } from '#core/text'
 import { orRefuse, Refusal } from './exit'
 
 const MAX_INPUT_MB = 256

@@ -1,7 +1,7 @@
 import { mkdir, rename, writeFile } from 'node:fs/promises'
 import { dirname } from 'node:path'
-import { makeJson } from '../core/json'
-import { describeProblem, type Problem } from '../core/result'
+import { makeJson } from '#core/json'
+import { describeProblem, type Problem } from '#core/result'
 import { fileRefusal } from './input'
 
 type Cell = string | number | undefined

@@ -1,6 +1,6 @@
 import type { Command } from 'commander'
-import { describeProblem, type Problem } from '../core/result'
-import type { SheetFileOptions } from '../core/sheet/file'
+import { describeProblem, type Problem } from '#core/result'
+import type { SheetFileOptions } from '#imports/sheet/file'
 import { choiceFlag, jsonFlag } from './flags'
 import { printProblem } from './output'
 

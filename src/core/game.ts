@@ -1,4 +1,5 @@
 import type * as z from 'zod'
+import type { Item } from './item'
 import type { Model } from './model'
 import type { Problem, Result } from './result'
 import type { Scoring } from './scoring'
@@ -37,40 +38,63 @@ export interface Measurement<Detail = unknown> {
   warnings: Problem[]
   /** Whatever the game's own view needs, such as the solution. */
   detail?: Detail
+  /** Measuring again may answer differently, as after a deadline, so this one is never stored. */
+  transient?: boolean
 }
 
 /** The heavy half of a game. It is loaded on demand, in workers and on the command line. */
-export interface Engine<GameModel extends Model = Model, Detail = unknown> {
-  /** Never throws for bad content: that is the verdict `invalid`. */
-  measure(content: unknown, model: GameModel): Measurement<Detail>
+export interface Engine<Content = unknown, GameModel extends Model = Model, Detail = unknown> {
+  /** Never throws for bad content: that is the verdict `invalid`. `deadline` aborts when the game's time is up. */
+  measure(
+    content: unknown,
+    model: GameModel,
+    deadline?: AbortSignal,
+  ): Measurement<Detail> | Promise<Measurement<Detail>>
   /** The solver's working as plain text, for attaching as evidence. */
-  trace(content: unknown, model: GameModel): string
+  trace(content: unknown, model: GameModel): string | Promise<string>
   /** Makes one piece of content for a tier. The same seed gives the same content. */
-  generate?(request: { tier: string; seed: string }, model: GameModel): Result<Generated>
+  generate?(request: { tier: string; seed: string }, model: GameModel): Result<Generated<Content>>
 }
 
-export interface Generated {
+export interface Generated<Content = unknown> {
   /** Unique to the content, and safe as a file name. */
   id: string
   name: string
-  content: unknown
+  content: Content
 }
 
-/** The light half of a game: all that the shared screens need to know about it. */
-export interface Game<GameModel extends Model = Model, Detail = unknown> {
+/** A number that items hold beside their metrics, such as a win rate, to which a model can be fitted. */
+export interface CalibrationTarget {
+  id: string
+  label: string
+  /** The likely meaning of a higher value. */
+  higher: 'harder' | 'easier'
+  valueOf: (item: Item) => number | undefined
+  isThin?: (item: Item) => boolean
+}
+
+/**
+ * The light half of a game: all that the shared screens need to know about it. Whatever takes a model may differ
+ * between two games of one type.
+ */
+export interface Game<Content = unknown, GameModel extends Model = Model, Detail = unknown> {
   id: string
   name: string
-  /** Position among the games in menus. */
-  order: number
-  /** What one item is called: "level", "puzzle". */
-  noun: string
   /** Raise it whenever `measure` may answer differently; that empties the cache. */
   engineVersion: number
-  contentSchema: z.ZodType
+  contentSchema: z.ZodType<Content>
   modelSchema: z.ZodType<GameModel>
   /** With a bundled model the game is in every project. Without one, designers add as many as they like. */
   bundledModel?: GameModel
-  mechanics: readonly Term[]
+  /** Its engine has `generate`. */
+  hasGenerator?: boolean
+  /** Nobody knows whether a higher metric is harder, so calibration may turn a metric round. */
+  guessesDirections?: boolean
+  /** For an engine that runs code which may never return: one item is undecided after this long. */
+  deadlineMs?: number
+  /** What one item is called: "level", "puzzle". */
+  noun(model: GameModel): string
+  mechanics(model: GameModel): readonly Term[]
   /** Tiers from easiest to hardest. */
   ladder(model: GameModel): Term[]
   scoring(model: GameModel): Scoring
@@ -78,7 +102,25 @@ export interface Game<GameModel extends Model = Model, Detail = unknown> {
   withScoring(model: GameModel, scoring: Scoring): GameModel
   /** The part of the model that `measure` reads. A change to the rest only scores items again. */
   measureSettings(model: GameModel): unknown
-  loadEngine(): Promise<Engine<GameModel, Detail>>
+  /** For items with files of their own. A measurement knows only content, so it can name only a `part`. */
+  fileOfPart?(itemId: string, part: string | undefined): string
+  calibrationTargets?(items: readonly Item[], model: GameModel): CalibrationTarget[]
+  loadEngine(): Promise<Engine<Content, GameModel, Detail>>
+}
+
+export type ContentOf<G extends Game> = z.output<G['contentSchema']>
+export type ModelOf<G extends Game> = z.output<G['modelSchema']>
+export type DetailOf<G extends Game> = G extends Game<unknown, Model, infer Detail> ? Detail : never
+
+/** An item's content as it is stored, if it has the game's shape. Only the engine can say whether it is valid. */
+export function contentOf<Content>(game: Game<Content>, item: Item | undefined): Content | undefined {
+  const fits = (content: unknown): content is Content => game.contentSchema.safeParse(content).success
+  return item && fits(item.content) ? item.content : undefined
+}
+
+/** No answer, for a reason that lies outside the content. */
+export function interruptedMeasurement(summary: string): Measurement<never> {
+  return { ...invalidMeasurement([]), verdict: 'undecided', summary, transient: true }
 }
 
 export function invalidMeasurement(problems: Problem[]): Measurement<never> {

@@ -35,7 +35,7 @@ function checkMeasurement({ item, rubric }: Standing, rating: Rating, report: Re
 
   const unused = item.focus?.filter((mechanic) => !rating.mechanics.includes(mechanic)) ?? []
   if (rating.verdict === 'solved' && unused.length > 0) {
-    const mechanics = list(unused.map((id) => labelOf(rubric.game.mechanics, id)))
+    const mechanics = list(unused.map((id) => labelOf(rubric.mechanics, id)))
     report('item/focus-unused', 'warning', `${name} has ${mechanics} as its focus, but is solved without.`)
   }
 }
@@ -84,7 +84,7 @@ function checkOverride(standing: Standing, override: Override, report: Report): 
   const unreviewed = missing.includes('approval') || missing.includes('evidence')
   // While an item is still generated, its slot on the main track reports what its override lacks.
   if (unreviewed && (far || item.class !== 'generated')) {
-    const why = far ? `moves it ${count(delta, 'tier')}` : `was made on a generated ${rubric.game.noun}`
+    const why = far ? `moves it ${count(delta, 'tier')}` : `was made on a generated ${rubric.noun}`
     report(
       'override/review-required',
       'error',

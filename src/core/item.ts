@@ -9,6 +9,9 @@ const problemSchema = z.object({
   fix: z.string().optional(),
 })
 
+/** The `source` of stored labels whose tier is an author's claim, not a measurement. */
+export const AUTHORED = 'authored-override'
+
 /** Labels as a manifest held them. They are compared with the measurement, and never trusted. */
 const storedLabelsSchema = z.looseObject({
   tier: z.string().optional(),

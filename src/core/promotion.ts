@@ -3,7 +3,7 @@ import { sameJson } from './json'
 import { labelOf, type Rating, type Rubric } from './rating'
 
 /** The checks that follow from one rating: schema, solution, the game's own gates, score and vector. */
-export function qualityChecks(rating: Rating, { game, scoring }: Rubric): Gate[] {
+export function qualityChecks(rating: Rating, { noun, scoring }: Rubric): Gate[] {
   const valid = rating.verdict !== 'invalid'
   const axes = scoring.axes.length
   const scored =
@@ -13,7 +13,7 @@ export function qualityChecks(rating: Rating, { game, scoring }: Rubric): Gate[]
       id: 'schema',
       label: 'Fits its schema',
       passed: valid,
-      reason: valid ? `It is a well-formed ${game.noun}.` : rating.summary,
+      reason: valid ? `It is a well-formed ${noun}.` : rating.summary,
     },
     { id: 'solved', label: 'Is solved', passed: rating.verdict === 'solved', reason: rating.summary },
     ...rating.gates.map((gate) => ({ ...gate, id: `gate/${gate.id}` })),
@@ -21,9 +21,7 @@ export function qualityChecks(rating: Rating, { game, scoring }: Rubric): Gate[]
       id: 'scored',
       label: 'Has its score and vector',
       passed: scored,
-      reason: scored
-        ? `It scores ${rating.score}, on ${axes} axes.`
-        : `Only a solved ${game.noun} is scored.`,
+      reason: scored ? `It scores ${rating.score}, on ${axes} axes.` : `Only a solved ${noun} is scored.`,
     },
   ]
 }

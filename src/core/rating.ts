@@ -1,4 +1,4 @@
-import type { Game, Measurement, Term } from './game'
+import type { DetailOf, Game, Measurement, ModelOf, Term } from './game'
 import { hashOf } from './hash'
 import type { Model } from './model'
 import { scoreOf, tierOfScore, type Score, type Scoring } from './scoring'
@@ -9,9 +9,11 @@ export interface Rating<Detail = unknown> extends Measurement<Detail>, Partial<S
 }
 
 /** A game under one model: what ratings, overrides and ramps are judged against. */
-export interface Rubric {
-  game: Game
-  model: Model
+export interface Rubric<G extends Game = Game> {
+  game: G
+  model: ModelOf<G>
+  noun: string
+  mechanics: readonly Term[]
   ladder: Term[]
   scoring: Scoring
   /** Equal for two rubrics exactly when they measure all content alike. */
@@ -24,11 +26,23 @@ const rubrics = new WeakMap<Model, Rubric>()
 export function rubricOf(game: Game, model: Model): Rubric {
   let rubric = rubrics.get(model)
   if (rubric?.game !== game) {
-    const measureKey = hashOf([game.id, game.engineVersion, game.measureSettings(model)])
-    rubric = { game, model, ladder: game.ladder(model), scoring: game.scoring(model), measureKey }
+    rubric = {
+      game,
+      model,
+      noun: game.noun(model),
+      mechanics: game.mechanics(model),
+      ladder: game.ladder(model),
+      scoring: game.scoring(model),
+      measureKey: hashOf([game.id, game.engineVersion, game.measureSettings(model)]),
+    }
     rubrics.set(model, rubric)
   }
   return rubric
+}
+
+/** A model is checked against its game's schema where it is read, so the game tells the model's type. */
+export function isRubricOf<G extends Game>(game: G, rubric: Rubric): rubric is Rubric<G> {
+  return rubric.game === game
 }
 
 /** The key under which a measurement is cached. */
@@ -42,6 +56,14 @@ export function rate<Detail>({ model, scoring }: Rubric, measurement: Measuremen
   const score = scoreOf(scoring, measurement.metrics)
   const tier = measurement.tier ?? tierOfScore(scoring.tierBounds ?? [], score.score)
   return { ...measurement, ...score, tier, modelVersion }
+}
+
+/** A rating with the type of its game's detail, for that game's own screens. Another game's rating gives nothing. */
+export function ratingFor<G extends Game>(
+  game: G,
+  { rubric, rating }: { rubric: Rubric; rating: Rating | undefined },
+) {
+  return rubric.game === game ? (rating as Rating<DetailOf<G>> | undefined) : undefined
 }
 
 /** A tier's position on the ladder, from 0, or -1 for a name that is not on it. */

@@ -36,7 +36,7 @@ export interface Standing extends Case {
 
 const NOTHING: readonly Requirement[] = []
 
-export function judge(facts: Case): Standing {
+export function resolveTier(facts: Case): Standing {
   const { item, rating, rubric, record, onMain } = facts
   const measuredTier = rating?.tier
   const measured: Standing = {

@@ -1,7 +1,7 @@
 import type * as z from 'zod'
-import type { Result } from '../core/result'
-import { parseWith } from '../core/schema'
-import { compareText } from '../core/text'
+import type { Result } from '#core/result'
+import { parseWith } from '#core/schema'
+import { compareText } from '#core/text'
 import type { Draft } from './edit'
 import type { Project } from './project'
 

@@ -1,4 +1,4 @@
-import type { Project, Records, Table } from './project'
+import type { Project, TableRecords, Table } from './project'
 
 /** One record before and after an edit; `undefined` means that it does not exist. */
 export interface Change {
@@ -11,14 +11,14 @@ export interface Change {
 /** A project being edited. Reading `project` shows the changes made so far. */
 export interface Draft {
   readonly project: Project
-  put<T extends Table>(table: T, key: string, record: Records[T]): void
+  put<T extends Table>(table: T, key: string, record: TableRecords[T]): void
   remove(table: Table, key: string): void
 }
 
-export type Recipe = (draft: Draft) => void
+export type Edit = (draft: Draft) => void
 
 /** The one door for edits: it gives the new project, and the changes that undo and autosave need. */
-export function applyEdit(project: Project, recipe: Recipe): { project: Project; changes: Change[] } {
+export function applyEdit(project: Project, edit: Edit): { project: Project; changes: Change[] } {
   const next: Record<Table, ReadonlyMap<string, unknown>> = { ...project }
   const copies: Partial<Record<Table, Map<string, unknown>>> = {}
   const touched = new Map<string, Change>()
@@ -32,7 +32,7 @@ export function applyEdit(project: Project, recipe: Recipe): { project: Project;
     touched.set(`${table}/${key}`, { table, key, before: project[table].get(key), after })
   }
 
-  recipe({ project: next as Project, put: set, remove: (table, key) => set(table, key, undefined) })
+  edit({ project: next as Project, put: set, remove: (table, key) => set(table, key, undefined) })
   const changes = [...touched.values()].filter((change) => change.before !== change.after)
   return { project: changes.length > 0 ? (next as Project) : project, changes }
 }
@@ -41,12 +41,12 @@ export function applyChanges(project: Project, changes: readonly Change[]): Proj
   return applyEdit(project, replay(changes)).project
 }
 
-/** A recipe that makes these changes again. */
-export function replay(changes: readonly Change[]): Recipe {
+/** An edit that makes these changes again. */
+export function replay(changes: readonly Change[]): Edit {
   return (draft) => {
     for (const { table, key, after } of changes) {
       if (after === undefined) draft.remove(table, key)
-      else draft.put(table, key, after as Records[Table])
+      else draft.put(table, key, after as TableRecords[Table])
     }
   }
 }

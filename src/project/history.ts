@@ -1,4 +1,4 @@
-import { applyEdit, combine, invert, replay, type Change, type Recipe } from './edit'
+import { applyEdit, combine, invert, replay, type Change, type Edit } from './edit'
 import { merge } from './merge'
 import type { Project } from './project'
 
@@ -27,8 +27,8 @@ export function startHistory(project: Project): History {
   return { project, past: [], future: [] }
 }
 
-export function record(history: History, label: string, recipe: Recipe, group?: string): Move {
-  const { project, changes } = applyEdit(history.project, recipe)
+export function record(history: History, label: string, edit: Edit, group?: string): Move {
+  const { project, changes } = applyEdit(history.project, edit)
   if (changes.length === 0) return { history, changes }
   const last = history.past.at(-1)
   const past =

@@ -1,20 +1,46 @@
-import { invalidMeasurement, type Measurement } from '../core/game'
-import type { Item } from '../core/item'
-import { rate, type Rating, type Rubric } from '../core/rating'
-import type { Problem } from '../core/result'
-import { itemKey, LEVELS, rubricIn, type Project, type Ratings } from './project'
+import { interruptedMeasurement, invalidMeasurement, type Engine, type Measurement } from '#core/game'
+import type { Item } from '#core/item'
+import type { Model } from '#core/model'
+import { rate, type Rating, type Rubric } from '#core/rating'
+import type { Problem } from '#core/result'
+import { itemKey, rubricIn, type Project, type Ratings } from './project'
 
 /** A measurement knows only content, so the names of the item's files are filled in here. */
 export function rateItem(rubric: Rubric, item: Item, measurement: Measurement): Rating {
+  const { game } = rubric
   const rating = rate(rubric, measurement)
-  if (item.game !== LEVELS) return rating
-  const inPack = (problem: Problem) => ({ ...problem, file: `${item.id}.${problem.file ?? 'level.json'}` })
-  return { ...rating, problems: rating.problems.map(inPack), warnings: rating.warnings.map(inPack) }
+  if (!game.fileOfPart) return rating
+  const named = (problem: Problem) => ({ ...problem, file: game.fileOfPart?.(item.id, problem.file) })
+  return { ...rating, problems: rating.problems.map(named), warnings: rating.warnings.map(named) }
 }
 
 /** The rating of an item whose files could not be read; no engine is needed for that. */
 export function rateUnread(rubric: Rubric, item: Item): Rating | undefined {
   return item.unread && rate(rubric, invalidMeasurement(item.unread))
+}
+
+export function overdueMeasurement(deadlineMs: number): Measurement<never> {
+  return interruptedMeasurement(`The engine gave no answer in ${deadlineMs / 1000} s, and was stopped.`)
+}
+
+/** Past the deadline, the engine is told to stop and its answer is no longer awaited. */
+export async function measureWithin(
+  deadlineMs: number | undefined,
+  engine: Engine,
+  content: unknown,
+  model: Model,
+): Promise<Measurement> {
+  if (deadlineMs === undefined) return engine.measure(content, model)
+  const deadline = new AbortController()
+  let timer: ReturnType<typeof setTimeout> | undefined
+  return new Promise<Measurement>((resolve, reject) => {
+    // oxlint-disable-next-line no-restricted-globals -- the one clock in measuring; what it gives is never cached
+    timer = setTimeout(() => {
+      resolve(overdueMeasurement(deadlineMs))
+      deadline.abort()
+    }, deadlineMs)
+    Promise.resolve(engine.measure(content, model, deadline.signal)).then(resolve, reject)
+  }).finally(() => clearTimeout(timer))
 }
 
 /** Measures items on this thread, for the command line and tests. The page uses its workers. */
@@ -25,9 +51,14 @@ export async function measureProject(
   const ratings = new Map<string, Rating>()
   for (const item of items) {
     const rubric = rubricIn(project, item.game)
-    const engine = await rubric.game.loadEngine()
+    const { game, model } = rubric
     const rating =
-      rateUnread(rubric, item) ?? rateItem(rubric, item, engine.measure(item.content, rubric.model))
+      rateUnread(rubric, item) ??
+      rateItem(
+        rubric,
+        item,
+        await measureWithin(game.deadlineMs, await game.loadEngine(), item.content, model),
+      )
     ratings.set(itemKey(item), rating)
   }
   return (item) => ratings.get(itemKey(item))

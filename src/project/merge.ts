@@ -1,4 +1,4 @@
-import { isJsonObject, sameJson, type JsonObject } from '../core/json'
+import { isJsonObject, sameJson, type JsonObject } from '#core/json'
 
 export interface Merged {
   value: unknown

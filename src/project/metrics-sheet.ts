@@ -1,6 +1,6 @@
-import { metricsOf, type Scoring } from '../core/scoring'
-import type { CsvCell } from '../core/sheet/csv'
-import type { Standing } from '../core/standing'
+import type { CsvCell } from '#core/csv'
+import { metricsOf, type Scoring } from '#core/scoring'
+import type { Standing } from '#core/standing'
 
 /** A row for each item with its raw metrics and nothing derived from them, fit to be imported as a table game. */
 export function metricsSheet(scoring: Scoring, standings: readonly Standing[]): CsvCell[][] {

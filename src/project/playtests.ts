@@ -1,11 +1,14 @@
-import type { Item } from '../core/item'
-import { compare, type Comparison, type Pair } from '../core/playtest/comparison'
-import { matchLevels } from '../core/playtest/matching'
-import { observe, type Observation } from '../core/playtest/observation'
-import type { Playtest } from '../core/playtest/playtest'
-import { rankOf } from '../core/rating'
-import { collection as playtests } from './collections/playtests'
+import type { Item } from '#core/item'
+import { compare, type Comparison, type Pair } from '#core/playtest/comparison'
+import { observe, type Observation } from '#core/playtest/observation'
+import { playtestSchema, type Playtest } from '#core/playtest/playtest'
+import { rankOf } from '#core/rating'
+import { matchLevels } from '#imports/playtest/matching'
+import { defineCollection } from './collection'
 import { itemsOf, rubricIn, type Project, type Ratings } from './project'
+
+/** One for each game, under the game's id. */
+export const playtests = defineCollection('playtests', playtestSchema)
 
 export interface ObservedLevel {
   observation: Observation

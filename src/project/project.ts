@@ -1,16 +1,17 @@
-import type { Item } from '../core/item'
-import type { JsonObject } from '../core/json'
-import type { Model } from '../core/model'
-import type { Override } from '../core/override'
-import { rubricOf, type Rating, type Rubric } from '../core/rating'
-import type { Problem } from '../core/result'
-import type { Track } from '../core/track'
-import { findGame, GAMES } from '../games/registry'
+import type { Game } from '#core/game'
+import type { Item } from '#core/item'
+import type { JsonObject } from '#core/json'
+import type { Model } from '#core/model'
+import type { Override } from '#core/override'
+import { isRubricOf, rubricOf, type Rating, type Rubric } from '#core/rating'
+import type { Problem } from '#core/result'
+import type { Track } from '#core/track'
+import { findGame, type Catalogue } from './catalogue'
 
 /** One game within a project. Built-in games use their type as their id. */
 export interface ProjectGame {
   id: string
-  /** The id of the game in the registry. */
+  /** The id of the game in the catalogue. */
   type: string
   name: string
   model: Model
@@ -28,7 +29,7 @@ export interface KeptFile {
 }
 
 /** What each table of a project holds. Every record is immutable, and is saved and undone on its own. */
-export interface Records {
+export interface TableRecords {
   /** Parts of files that are no record of their own: `project` holds the name. */
   headers: JsonObject
   /** By game id. */
@@ -45,8 +46,14 @@ export interface Records {
   files: KeptFile
 }
 
-export type Table = keyof Records
-export type Project = { readonly [T in Table]: ReadonlyMap<string, Records[T]> }
+export type Table = keyof TableRecords
+
+/** A project's records alone: plain data, which can be stored or sent to a worker. */
+export type Tables = { readonly [T in Table]: ReadonlyMap<string, TableRecords[T]> }
+
+export interface Project extends Tables {
+  readonly catalogue: Catalogue
+}
 
 export const TABLES: readonly Table[] = [
   'headers',
@@ -61,9 +68,6 @@ export const TABLES: readonly Table[] = [
 /** An item's rating, or nothing while it waits to be measured. */
 export type Ratings = (item: Item) => Rating | undefined
 
-/** The game whose files lie at the top of the folder, in that game's own format. */
-export const LEVELS = 'levels'
-
 /** A game id holds no colon, so a key is never ambiguous. */
 export function keyOf(gameId: string, id: string): string {
   return `${gameId}:${id}`
@@ -73,12 +77,13 @@ export function itemKey(item: Pick<Item, 'game' | 'id'>): string {
   return keyOf(item.game, item.id)
 }
 
-export function emptyProject(name: string): Project {
+export function emptyProject(catalogue: Catalogue, name: string): Project {
   const games = new Map<string, ProjectGame>()
-  for (const { id, name: gameName, bundledModel } of GAMES) {
+  for (const { id, name: gameName, bundledModel } of catalogue.games) {
     if (bundledModel) games.set(id, { id, type: id, name: gameName, model: bundledModel, earlierModels: [] })
   }
   return {
+    catalogue,
     headers: new Map([['project', { name }]]),
     games,
     items: new Map(),
@@ -89,22 +94,37 @@ export function emptyProject(name: string): Project {
   }
 }
 
+export function tablesOf({ catalogue: _, ...tables }: Project): Tables {
+  return tables
+}
+
 export function projectName(project: Pick<Project, 'headers'>): string {
   const name = project.headers.get('project')?.name
   return typeof name === 'string' ? name : 'Untitled project'
 }
 
 /** The game with this id under its current model. Every item and track belongs to a game that exists. */
-export function rubricIn(project: Pick<Project, 'games'>, gameId: string): Rubric {
+export function rubricIn(project: Pick<Project, 'catalogue' | 'games'>, gameId: string): Rubric {
   const entry = project.games.get(gameId)
-  const game = entry && findGame(entry.type)
+  const game = entry && findGame(project.catalogue, entry.type)
   if (!entry || !game) throw new Error(`The project has no game "${gameId}"`)
   return rubricOf(game, entry.model)
 }
 
-/** In the registry's order, then by name. */
-export function gamesOf(project: Pick<Project, 'games'>): ProjectGame[] {
-  const rank = (entry: ProjectGame) => findGame(entry.type)?.order ?? 0
+/** `rubricIn` for a caller that knows the game's type, and so gets its model typed. */
+export function rubricFor<G extends Game>(
+  project: Pick<Project, 'catalogue' | 'games'>,
+  game: G,
+  gameId = game.id,
+): Rubric<G> {
+  const rubric = rubricIn(project, gameId)
+  if (!isRubricOf(game, rubric)) throw new Error(`The game "${gameId}" is not of the type "${game.id}"`)
+  return rubric
+}
+
+/** In the catalogue's order, then by name. */
+export function gamesOf(project: Pick<Project, 'catalogue' | 'games'>): ProjectGame[] {
+  const rank = (entry: ProjectGame) => project.catalogue.games.findIndex(({ id }) => id === entry.type)
   return [...project.games.values()].sort((a, b) => rank(a) - rank(b) || a.name.localeCompare(b.name, 'en'))
 }
 

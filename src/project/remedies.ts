@@ -1,10 +1,10 @@
-import type { Candidate } from '../core/arrange/fill'
-import { spareItems } from '../core/arrange/proposal'
-import type { Finding } from '../core/finding'
-import { fixesFor } from '../core/ramp/fixes'
-import type { Ramp } from '../core/ramp/ramp'
-import type { Track } from '../core/track'
-import type { Recipe } from './edit'
+import type { Candidate } from '#core/arrange/fill'
+import { spareItems } from '#core/arrange/proposal'
+import type { Finding } from '#core/finding'
+import { fixesFor } from '#core/ramp/fixes'
+import type { Ramp } from '#core/ramp/ramp'
+import type { Track } from '#core/track'
+import type { Edit } from './edit'
 import { describeItem, refreshLabels } from './edits/items'
 import { removeOverride } from './edits/overrides'
 import { changeSlots } from './edits/tracks'
@@ -14,7 +14,7 @@ import { standingOf } from './standing'
 
 interface Remedy {
   label: string
-  recipe: Recipe
+  edit: Edit
 }
 
 /** The edits that would end a finding, best first. There are none where it takes a person's judgement. */
@@ -23,13 +23,13 @@ export function remediesFor(project: Project, ratings: Ratings, finding: Finding
   const key = keyOf(gameId, itemId)
   const item = project.items.get(key)
   if (code === 'manifest/stale')
-    return [{ label: 'Refresh the label', recipe: (draft) => refreshLabels(draft, [key]) }]
+    return [{ label: 'Refresh the label', edit: (draft) => refreshLabels(draft, [key]) }]
   if (code === 'item/focus-unused' && item) {
     const focus = item.focus?.filter((mechanic) => ratings(item)?.mechanics.includes(mechanic))
-    return [{ label: 'Drop it from the focus', recipe: (draft) => describeItem(draft, key, { focus }) }]
+    return [{ label: 'Drop it from the focus', edit: (draft) => describeItem(draft, key, { focus }) }]
   }
   if (code.includes('override'))
-    return [{ label: 'Remove the override', recipe: (draft) => removeOverride(draft, key) }]
+    return [{ label: 'Remove the override', edit: (draft) => removeOverride(draft, key) }]
 
   const trackKey = keyOf(gameId, trackId ?? '')
   const track = project.tracks.get(trackKey)
@@ -37,7 +37,7 @@ export function remediesFor(project: Project, ratings: Ratings, finding: Finding
   const { ramp, spare } = workbenchOf(project, ratings, track)
   return fixesFor(ramp, finding, spare).map(({ label, slots }) => ({
     label,
-    recipe: (draft) => changeSlots(draft, trackKey, slots),
+    edit: (draft) => changeSlots(draft, trackKey, slots),
   }))
 }
 

@@ -1,10 +1,10 @@
-import type { Item } from '../core/item'
-import type { Rating } from '../core/rating'
-import { judge, type Standing } from '../core/standing'
-import { MAIN_TRACK, type Track } from '../core/track'
+import type { Item } from '#core/item'
+import type { Rating } from '#core/rating'
+import { resolveTier, type Standing } from '#core/standing'
+import { MAIN_TRACK, type Track } from '#core/track'
 import { itemKey, keyOf, rubricIn, type Project, type Ratings } from './project'
 
-type Judged = Pick<Project, 'games' | 'overrides' | 'tracks'>
+type Judged = Pick<Project, 'catalogue' | 'games' | 'overrides' | 'tracks'>
 
 const standings = new WeakMap<Item, { key: string; standing: Standing }>()
 const members = new WeakMap<Track, Set<string | undefined>>()
@@ -27,7 +27,7 @@ export function standingOf(project: Judged, item: Item, rating: Rating | undefin
   ) {
     return was
   }
-  const standing = judge({ item, rating, rubric, record, onMain })
+  const standing = resolveTier({ item, rating, rubric, record, onMain })
   standings.set(item, { key, standing })
   return standing
 }

@@ -1,4 +1,4 @@
-import type { Problem } from '../core/result'
+import type { Problem } from '#core/result'
 
 /** Raising it takes a migration in `files/format.ts`, and a frozen sample of the format that it replaces. */
 export const FORMAT_VERSION = 1

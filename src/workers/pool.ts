@@ -1,7 +1,6 @@
 import { proxy, wrap } from 'comlink'
-import type { Progress } from './progress'
+import type { Progress, RunTask, TaskModules } from './protocol'
 import { createScheduler, type Priority, type Thread } from './scheduler'
-import type { RunTask } from './worker'
 
 /** How many tasks run side by side. Split bulk work into at least this many. */
 export const WORKER_COUNT = Math.min(8, Math.max(2, navigator.hardwareConcurrency))
@@ -11,14 +10,15 @@ export interface TaskOptions {
   signal?: AbortSignal
   onProgress?: Progress
   priority?: Priority
+  /** Counted from when a worker takes the task. Then the worker is stopped; see `wasOverdue`. */
+  timeoutMs?: number
 }
 
-type InputOf<Task> = Task extends (input: infer Input, progress: Progress) => unknown ? Input : never
+type InputOf<Task> = Task extends (input: infer Input, ...rest: never[]) => unknown ? Input : never
 type OutputOf<Task> = Task extends (...args: never[]) => infer Output ? Awaited<Output> : never
 type Call = Parameters<RunTask>
 
-function startThread(): Thread<Call> {
-  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' })
+function threadOf(worker: Worker): Thread<Call> {
   const remote = wrap<RunTask>(worker)
   let crashed: Error | undefined
   let rejectCurrent: ((error: Error) => void) | undefined
@@ -38,26 +38,38 @@ function startThread(): Thread<Call> {
   }
 }
 
-const schedule = createScheduler(startThread, WORKER_COUNT)
+let schedule: ReturnType<typeof createScheduler<Call>>
 
-/** The functions of `tasks/<module>.ts`, run off the main thread: `tasksOf<typeof import('./tasks/x')>('x')`. */
-export function tasksOf<Module>(module: string) {
+/** Call it once, before any task. */
+export function startPool(startWorker: () => Worker): void {
+  schedule = createScheduler(() => threadOf(startWorker()), WORKER_COUNT)
+}
+
+/** The functions of a module of tasks, run off the main thread. */
+export function tasksOf<ModuleName extends keyof TaskModules>(module: ModuleName) {
+  type Module = TaskModules[ModuleName]
   return {
     run<Name extends keyof Module & string>(
       name: Name,
       input: InputOf<Module[Name]>,
-      { signal, onProgress, priority = 'normal' }: TaskOptions = {},
+      { signal, onProgress, priority = 'normal', timeoutMs }: TaskOptions = {},
     ) {
       const progress =
         onProgress &&
         proxy<Progress>((done, total) => {
           if (!signal?.aborted) onProgress(done, total)
         })
-      return schedule([module, name, input, progress], priority, signal) as Promise<OutputOf<Module[Name]>>
+      return schedule([module, name, input, progress], priority, signal, timeoutMs) as Promise<
+        OutputOf<Module[Name]>
+      >
     },
   }
 }
 
 export function wasCancelled(error: unknown): boolean {
   return error instanceof DOMException && error.name === 'AbortError'
+}
+
+export function wasOverdue(error: unknown): boolean {
+  return error instanceof DOMException && error.name === 'TimeoutError'
 }

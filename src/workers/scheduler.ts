@@ -9,6 +9,7 @@ export interface Thread<Call> {
 interface Job<Call> {
   call: Call
   signal: AbortSignal | undefined
+  timeoutMs: number | undefined
   resolve(value: unknown): void
   reject(error: unknown): void
 }
@@ -42,6 +43,7 @@ export function createScheduler<Call>(startThread: () => Thread<Call>, size: num
     function release(healthy: boolean): void {
       if (released) return
       released = true
+      clearTimeout(timer)
       job.signal?.removeEventListener('abort', stopSoon)
       busy.all--
       busy.unhurried -= unhurried
@@ -52,7 +54,12 @@ export function createScheduler<Call>(startThread: () => Thread<Call>, size: num
     function stopSoon(): void {
       setTimeout(() => release(false), GRACE_MS)
     }
+    function stopOverdue(): void {
+      job.reject(new DOMException('The task took too long', 'TimeoutError'))
+      release(false)
+    }
 
+    const timer = job.timeoutMs === undefined ? undefined : setTimeout(stopOverdue, job.timeoutMs)
     job.signal?.addEventListener('abort', stopSoon)
     thread.run(job.call).then(
       (value) => {
@@ -66,13 +73,18 @@ export function createScheduler<Call>(startThread: () => Thread<Call>, size: num
     )
   }
 
-  return function schedule(call: Call, priority: Priority, signal?: AbortSignal): Promise<unknown> {
+  return function schedule(
+    call: Call,
+    priority: Priority,
+    signal?: AbortSignal,
+    timeoutMs?: number,
+  ): Promise<unknown> {
     let cancel = () => {}
     return new Promise((resolve, reject) => {
       cancel = () => reject(new DOMException('The task was cancelled', 'AbortError'))
       if (signal?.aborted) return cancel()
       signal?.addEventListener('abort', cancel)
-      queues[priority].push({ call, signal, resolve, reject })
+      queues[priority].push({ call, signal, timeoutMs, resolve, reject })
       dispatch()
     }).finally(() => signal?.removeEventListener('abort', cancel))
   }

@@ -1,17 +1,17 @@
-import { ASSUMPTIONS } from '../../src/adaptive/children'
-import { contenderName } from '../../src/adaptive/controllers'
-import { DEFAULT_GOAL, DEFAULT_SEARCH_CHILDREN } from '../../src/adaptive/goal'
+import { unwrap } from '#core/result'
+import { ASSUMPTIONS } from '#simulator/engine/children'
+import { contenderName } from '#simulator/engine/controllers'
+import { DEFAULT_GOAL, DEFAULT_SEARCH_CHILDREN } from '#simulator/engine/goal'
 import {
   SCENARIO_COHORTS,
   simulateCohort,
   simulatePopulation,
   standingOf,
-} from '../../src/adaptive/population'
-import { STANDARD } from '../../src/adaptive/presets'
-import { contendersOf } from '../../src/adaptive/runs'
-import { DEFAULT_SETUP } from '../../src/adaptive/setup'
-import { tune } from '../../src/adaptive/tune'
-import { unwrap } from '../../src/core/result'
+} from '#simulator/engine/population'
+import { STANDARD } from '#simulator/engine/presets'
+import { contendersOf } from '#simulator/engine/runs'
+import { DEFAULT_SETUP } from '#simulator/engine/setup'
+import { tune } from '#simulator/engine/tune'
 import { cpuMs, report } from './report'
 
 const study = (children) => ({

@@ -1,6 +1,6 @@
 import { chromium } from '@playwright/test'
+import { serveApp } from '#cli/server'
 import { launchOptions } from '../../scripts/chromium.mjs'
-import { serveApp } from '../../src/cli/server'
 
 /** Opens the built app in an empty Chromium, and hands its page and address to `work`. */
 export async function inBrowser(work) {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
+import { seededRandom } from '#core/random'
+import { median, quantile } from '#core/statistics/summary'
 import { boardOf, measurementOf, press } from '../../e2e/support/editor'
-import { seededRandom } from '../../src/core/random'
-import { median, quantile } from '../../src/core/statistics/summary'
 import { inBrowser } from './browser'
 import { report } from './report'
 

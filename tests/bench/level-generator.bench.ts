@@ -1,7 +1,7 @@
-import { median } from '../../src/core/statistics/summary'
-import { generateLevels } from '../../src/games/levels/generator/generate'
-import { BUNDLED_MODEL } from '../../src/games/levels/model'
-import { TIERS } from '../../src/games/levels/terms'
+import { median } from '#core/statistics/summary'
+import { generateLevels } from '#games/levels/engine/generator/generate'
+import { BUNDLED_MODEL } from '#games/levels/engine/model'
+import { TIERS } from '#games/levels/engine/terms'
 import { cpuMs, report } from './report'
 
 const LEVELS = 10

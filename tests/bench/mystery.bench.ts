@@ -1,7 +1,7 @@
-import { balanceTier } from '../../src/games/mystery/balance'
-import { BALANCE_SEEDS, balanceReport } from '../../src/games/mystery/balance-report'
-import { BUNDLED_MODEL as model } from '../../src/games/mystery/model'
-import { TIERS } from '../../src/games/mystery/terms'
+import { balanceTier } from '#games/mystery/engine/balance'
+import { BALANCE_SEEDS, balanceReport } from '#games/mystery/engine/balance-report'
+import { BUNDLED_MODEL as model } from '#games/mystery/engine/model'
+import { TIERS } from '#games/mystery/engine/terms'
 import { cpuMs, report } from './report'
 
 export function run() {

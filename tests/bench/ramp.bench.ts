@@ -1,16 +1,17 @@
-import { arrange } from '../../src/core/arrange/arrange'
-import { rampFindings } from '../../src/core/ramp/findings'
-import { rampOf } from '../../src/core/ramp/ramp'
-import { chained } from '../../src/core/ramp/unlocks'
-import { seededRandom } from '../../src/core/random'
-import { median } from '../../src/core/statistics/summary'
-import { fixesFor } from '../../src/core/ramp/fixes'
-import { applyEdit } from '../../src/project/edit'
-import { addItems } from '../../src/project/edits/items'
-import { setOverride } from '../../src/project/edits/overrides'
-import { addToTrack, addTrack } from '../../src/project/edits/tracks'
-import { findingsOf } from '../../src/project/findings'
-import { emptyProject } from '../../src/project/project'
+import { catalogue } from '#app/catalogue'
+import { arrange } from '#core/arrange/arrange'
+import { rampFindings } from '#core/ramp/findings'
+import { fixesFor } from '#core/ramp/fixes'
+import { rampOf } from '#core/ramp/ramp'
+import { chained } from '#core/ramp/unlocks'
+import { seededRandom } from '#core/random'
+import { median } from '#core/statistics/summary'
+import { applyEdit } from '#project/edit'
+import { addItems } from '#project/edits/items'
+import { setOverride } from '#project/edits/overrides'
+import { addToTrack, addTrack } from '#project/edits/tracks'
+import { findingsOf } from '#project/findings'
+import { emptyProject } from '#project/project'
 import { hill, toyRamp } from '../core/toy-game'
 import { cpuMs, report } from './report'
 
@@ -41,7 +42,7 @@ function validationMs(lengths) {
 /** An override is edited in a project whose one track holds a tenth of its items. */
 function editMs(size) {
   const items = Array.from({ length: size }, (_, n) => ({ id: `${n}`, name: `Level ${n}`, content: { n } }))
-  let { project } = applyEdit(emptyProject('Bench'), (draft) => {
+  let { project } = applyEdit(emptyProject(catalogue, 'Bench'), (draft) => {
     addItems(draft, 'levels', items)
     addTrack(draft, { game: 'levels', id: 'main', title: 'Main', slots: [] })
     addToTrack(

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { writeFolder } from '../../src/cli/folder'
+import { writeFolder } from '#cli/folder'
 import { drawPack } from '../games/levels/draw'
 import { filesOf, packFiles } from '../project/gameFolder'
 import { scratchFolder, studio } from './run'

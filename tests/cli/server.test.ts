@@ -1,8 +1,8 @@
 import { request } from 'node:http'
 import { join } from 'node:path'
 import { afterAll, expect, test } from 'vitest'
-import { writeFolder } from '../../src/cli/folder'
-import { serveApp } from '../../src/cli/server'
+import { writeFolder } from '#cli/folder'
+import { serveApp } from '#cli/server'
 import { filesOf } from '../project/gameFolder'
 import { scratchFolder, studio } from './run'
 

@@ -1,16 +1,17 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { unwrap } from '../../src/core/result'
-import { makeCsv } from '../../src/core/sheet/csv'
-import { readSheet } from '../../src/core/sheet/sheet'
-import { readLevelSheet } from '../../src/games/table/levels'
-import { calibrateSheet } from '../../src/games/table/rating'
-import { applyEdit } from '../../src/project/edit'
-import { addItems } from '../../src/project/edits/items'
-import { measureProject } from '../../src/project/measure'
-import { metricsSheet } from '../../src/project/metrics-sheet'
-import { emptyProject, itemsOf, rubricIn } from '../../src/project/project'
-import { standingOf } from '../../src/project/standing'
+import { catalogue } from '#app/catalogue'
+import { makeCsv } from '#core/csv'
+import { unwrap } from '#core/result'
+import { readLevelSheet } from '#games/table/engine/levels'
+import { calibrateSheet } from '#games/table/engine/rating'
+import { readSheet } from '#imports/sheet/sheet'
+import { applyEdit } from '#project/edit'
+import { addItems } from '#project/edits/items'
+import { measureProject } from '#project/measure'
+import { metricsSheet } from '#project/metrics-sheet'
+import { emptyProject, itemsOf, rubricIn } from '#project/project'
+import { standingOf } from '#project/standing'
 import { hasOutsideData, NO_OUTSIDE_DATA, outsideData } from './outside-data'
 
 test('sudoku metrics calibrated on human times beat equal weights', async ({ skip }) => {
@@ -19,7 +20,9 @@ test('sudoku metrics calibrated on human times beat equal weights', async ({ ski
   const puzzles = unwrap(readSheet(times)).rows.map(({ cells: [id, puzzle] }) => {
     return { id, name: id, content: { givens: puzzle.replaceAll('.', '0') } }
   })
-  const { project } = applyEdit(emptyProject('Times'), (draft) => addItems(draft, 'sudoku', puzzles))
+  const { project } = applyEdit(emptyProject(catalogue, 'Times'), (draft) =>
+    addItems(draft, 'sudoku', puzzles),
+  )
   const ratings = await measureProject(project)
   const standings = itemsOf(project, 'sudoku').map((item) => standingOf(project, item, ratings(item)))
   const exported = makeCsv(metricsSheet(rubricIn(project, 'sudoku').scoring, standings))

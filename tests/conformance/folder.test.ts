@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { openFolder } from '../../src/cli/folder'
-import { setContent } from '../../src/project/edits/items'
+import { openFolder } from '#cli/folder'
+import { setContent } from '#project/edits/items'
 import { differing, filesOf, jsonIn } from '../project/gameFolder'
 import { open, save } from '../project/openAndSave'
 import { hasOutsideData, NO_OUTSIDE_DATA, outsideData } from './outside-data'

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { unwrap } from '../../src/core/result'
-import { ACTIONS } from '../../src/games/levels/actions'
-import { compilePack } from '../../src/games/levels/compile'
-import { act, replay } from '../../src/games/levels/play'
+import { unwrap } from '#core/result'
+import { ACTIONS } from '#games/levels/engine/actions'
+import { compilePack } from '#games/levels/engine/compile'
+import { act, replay } from '#games/levels/engine/play'
 import { hasOutsideData, NO_OUTSIDE_DATA, outsideData } from './outside-data'
 
 const LETTERS = { playing: '.', won: 'W', detected: 'D', paradox: 'P' }

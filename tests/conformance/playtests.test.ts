@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
-import { readPlaytest } from '../../src/core/playtest/import'
-import { dropOffAlong, observe } from '../../src/core/playtest/observation'
-import { unwrap } from '../../src/core/result'
+import { dropOffAlong, observe } from '#core/playtest/observation'
+import { unwrap } from '#core/result'
+import { readPlaytest } from '#imports/playtest/import'
 import { hasOutsideData, NO_OUTSIDE_DATA, outsideData } from './outside-data'
 
 async function candyCrush(options?) {

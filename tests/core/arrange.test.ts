@@ -1,8 +1,8 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { arrange } from '../../src/core/arrange/arrange'
-import { fill } from '../../src/core/arrange/fill'
-import { seededRandom } from '../../src/core/random'
+import { arrange } from '#core/arrange/arrange'
+import { fill } from '#core/arrange/fill'
+import { seededRandom } from '#core/random'
 import { naiveFaults } from './toy-game'
 
 const STANDARD = { top: 3, maxDrop: 1, allowConsecutive: false, hardFirst: true }

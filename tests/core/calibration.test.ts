@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest'
-import { calibrate } from '../../src/core/calibration'
-import { seededRandom } from '../../src/core/random'
-import { unwrap } from '../../src/core/result'
-import { scoreOf } from '../../src/core/scoring'
-import { mean } from '../../src/core/statistics/summary'
+import { calibrate } from '#core/calibration'
+import { seededRandom } from '#core/random'
+import { unwrap } from '#core/result'
+import { scoreOf } from '#core/scoring'
+import { mean } from '#core/statistics/summary'
 
 function planted(weights, levels, noise, seed = 1) {
   const random = seededRandom('planted', seed)

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { DEFAULT_COHORT, forecast } from '../../src/core/cohort'
+import { DEFAULT_COHORT, forecast } from '#core/cohort'
 
 const hurdles = (...rates) => rates.map((winRate, at) => ({ id: `level ${at}`, winRate }))
 const LARGE = { ...DEFAULT_COHORT, players: 20_000 }

@@ -1,8 +1,8 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { hashOf } from '../../src/core/hash'
-import { canonicalJson, MAX_JSON_DEPTH, parseJson, sameJson } from '../../src/core/json'
-import { describeProblem } from '../../src/core/result'
+import { hashOf } from '#core/hash'
+import { canonicalJson, MAX_JSON_DEPTH, parseJson, sameJson } from '#core/json'
+import { describeProblem } from '#core/result'
 
 const nested = (depth) => '['.repeat(depth) + ']'.repeat(depth)
 

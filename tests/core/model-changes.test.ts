@@ -1,12 +1,14 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { makeJson } from '../../src/core/json'
-import { modelChanges, modelProblems, parseModel } from '../../src/core/model-changes'
-import { metricsOf } from '../../src/core/scoring'
-import { withRange } from '../../src/core/scoring-edits'
-import { GAMES } from '../../src/games/registry'
+import { catalogue } from '#app/catalogue'
+import { makeJson } from '#core/json'
+import { modelChanges, modelProblems, parseModel } from '#core/model-changes'
+import { metricsOf } from '#core/scoring'
+import { withRange } from '#core/scoring-edits'
 
-const bundled = GAMES.filter((game) => game.bundledModel).map((game) => [game.id, game, game.bundledModel])
+const bundled = catalogue.games
+  .filter((game) => game.bundledModel)
+  .map((game) => [game.id, game, game.bundledModel])
 
 test('changes are named by path, and the version is not one', () => {
   const before = { modelVersion: 'v1', cap: 1, tiers: [{ id: 'easy', max: 24 }], order: ['a', 'b'] }
@@ -35,7 +37,7 @@ test.each(bundled)('%s: an edited range is one change, and an empty one is refus
 test.each(bundled)('%s: a model file is read back whole, and by no other game', (_, game, model) => {
   const text = makeJson({ studioNote: 'kept', ...model })
   expect(makeJson(parseModel(game, `\uFEFF${text}`).value)).toBe(text)
-  for (const other of GAMES) expect(parseModel(other, text).ok).toBe(other === game)
+  for (const other of catalogue.games) expect(parseModel(other, text).ok).toBe(other === game)
 })
 
 test.each(bundled)('%s: a damaged model file gives a model or a cause', (_, game, model) => {

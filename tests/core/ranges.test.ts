@@ -1,8 +1,8 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { evenBounds, proposeRange, rangeFault, withStarts } from '../../src/core/ranges'
-import { tierBoundsFault, tierOfScore } from '../../src/core/scoring'
-import { balanced, totalWeight } from '../../src/core/scoring-edits'
+import { evenBounds, proposeRange, rangeFault, withStarts } from '#core/ranges'
+import { tierBoundsFault, tierOfScore } from '#core/scoring'
+import { balanced, totalWeight } from '#core/scoring-edits'
 
 const upTo = (n) => Array.from({ length: n }, (_, at) => at)
 const tiers = (n) => upTo(n).map((rank) => ({ tier: `t${rank}`, min: 0, max: 0 }))

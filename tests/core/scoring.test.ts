@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { nextModelVersion } from '../../src/core/model'
-import { normalise, scoreOf, tierBoundsFault, tierOfScore } from '../../src/core/scoring'
+import { nextModelVersion } from '#core/model'
+import { normalise, scoreOf, tierBoundsFault, tierOfScore } from '#core/scoring'
 
 test.each([
   [15, { min: 10, max: 30 }, 25],

@@ -1,8 +1,8 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { itemFindings } from '../../src/core/item-findings'
-import { unwrap } from '../../src/core/result'
-import { judge, obstacleTo, perform } from '../../src/core/standing'
+import { itemFindings } from '#core/item-findings'
+import { unwrap } from '#core/result'
+import { resolveTier, obstacleTo, perform } from '#core/standing'
 import { hill, toyRubric } from './toy-game'
 
 const evidence = [{ title: 'Playtest', text: 'Nine in ten fall.' }]
@@ -10,7 +10,10 @@ const claim = (tier, fields) => ({ game: 'hills', itemId: 'a', tier, note: 'Icy'
 const codes = (standing) => itemFindings(standing).map(({ code }) => code)
 const act = (kind, by) => ({ kind, by, at: '2026-01-01T00:00:00Z', comment: 'Because' })
 const after = (standing, ...acts) =>
-  acts.reduce((now, [kind, by]) => judge({ ...now, record: unwrap(perform(now, act(kind, by))) }), standing)
+  acts.reduce(
+    (now, [kind, by]) => resolveTier({ ...now, record: unwrap(perform(now, act(kind, by))) }),
+    standing,
+  )
 const ASK = ['requested', 'Author']
 const APPROVE = ['approved', 'Reviewer']
 const far = (fields) => hill('a', 10, { record: claim('hard', { evidence }), ...fields })

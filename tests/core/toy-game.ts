@@ -1,18 +1,18 @@
 import * as z from 'zod'
-import { modelSchema } from '../../src/core/model'
-import { rampOf } from '../../src/core/ramp/ramp'
-import { rate, rubricOf } from '../../src/core/rating'
-import { judge } from '../../src/core/standing'
+import { modelSchema } from '#core/model'
+import { rampOf } from '#core/ramp/ramp'
+import { rate, rubricOf } from '#core/rating'
+import { resolveTier } from '#core/standing'
 
 /** A hill is as hard as it is high. */
 const TIERS = ['easy', 'normal', 'hard', 'expert']
 const height = { id: 'height', label: 'Height', min: 0, max: 100, weight: 1 }
 const hills = {
   id: 'hills',
-  noun: 'hill',
+  noun: () => 'hill',
   contentSchema: z.object({ height: z.number() }),
   modelSchema,
-  mechanics: ['rope', 'ice', 'wind'].map((id) => ({ id, label: id })),
+  mechanics: () => ['rope', 'ice', 'wind'].map((id) => ({ id, label: id })),
   ladder: () => TIERS.map((id) => ({ id, label: id })),
   measureSettings: () => null,
   scoring: () => ({
@@ -67,7 +67,7 @@ export function hill(
     problems: [],
     warnings: [],
   }
-  return judge({
+  return resolveTier({
     item,
     rubric,
     record,

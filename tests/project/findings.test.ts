@@ -1,16 +1,17 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { readFolder } from '../../src/cli/folder'
-import { applyEdit } from '../../src/project/edit'
-import { removeItems } from '../../src/project/edits/items'
-import { removeOverride, setOverride } from '../../src/project/edits/overrides'
-import { addToTrack, addTrack, describeSlots } from '../../src/project/edits/tracks'
-import { findingsOf } from '../../src/project/findings'
-import { measureProject } from '../../src/project/measure'
-import { remediesFor } from '../../src/project/remedies'
-import { reviewQueue } from '../../src/project/review/queue'
+import { catalogue } from '#app/catalogue'
+import { readFolder } from '#cli/folder'
+import { applyEdit } from '#project/edit'
+import { removeItems } from '#project/edits/items'
+import { removeOverride, setOverride } from '#project/edits/overrides'
+import { addToTrack, addTrack, describeSlots } from '#project/edits/tracks'
+import { findingsOf } from '#project/findings'
+import { measureProject } from '#project/measure'
+import { remediesFor } from '#project/remedies'
+import { reviewQueue } from '#project/review/queue'
 
-const sample = readFolder('public/data')
+const sample = readFolder(catalogue, 'public/data')
 const ratings = await measureProject(sample)
 
 test('the sample has no error, and its draft track shows each kind of mistake', () => {
@@ -47,7 +48,7 @@ test('the offered fixes clear every finding of the sample', () => {
   let project = sample
   for (let left = findingsOf(sample, ratings).length + 2; left > 0; left--) {
     const [remedy] = findingsOf(project, ratings).flatMap((finding) => remediesFor(project, ratings, finding))
-    if (remedy) project = applyEdit(project, remedy.recipe).project
+    if (remedy) project = applyEdit(project, remedy.edit).project
   }
   expect(findingsOf(project, ratings)).toEqual([])
 })
@@ -59,7 +60,7 @@ test('nothing is found in items that wait to be measured', () => {
 test('after any edits, the remembered findings equal those worked out afresh', () => {
   const id = fc.constantFrom('stuck-door', 'customs', 'stacked-atrium-a4e39ed8', 'moving-cover', 'vault-job')
   const track = fc.constantFrom('levels:main', 'levels:time-trials', 'levels:new')
-  const recipe = fc.oneof(
+  const edit = fc.oneof(
     fc.tuple(id, fc.constantFrom('easy', 'normal', 'expert')).map(
       ([item, tier]) =>
         (draft) =>
@@ -81,9 +82,9 @@ test('after any edits, the remembered findings equal those worked out afresh', (
   )
   const copied = (table) => new Map([...table].map(([key, record]) => [key, { ...record }]))
   fc.assert(
-    fc.property(fc.array(recipe, { maxLength: 8 }), (recipes) => {
+    fc.property(fc.array(edit, { maxLength: 8 }), (edits) => {
       let project = sample
-      for (const next of recipes) {
+      for (const next of edits) {
         project = applyEdit(project, next).project
         const fresh = { ...project, items: copied(project.items), tracks: copied(project.tracks) }
         expect(findingsOf(project, ratings)).toEqual(findingsOf(fresh, ratings))

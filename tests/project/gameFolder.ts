@@ -1,4 +1,4 @@
-import { decodeText, encodeText } from '../../src/core/text'
+import { decodeText, encodeText } from '#core/text'
 import { drawPack } from '../games/levels/draw'
 
 /** Tabs and CRLF, which the studio never writes, so that a rewritten file shows. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { merge } from '../../src/project/merge'
+import { merge } from '#project/merge'
 
 const slots = (ids) => ids.split('').map((id) => ({ id }))
 

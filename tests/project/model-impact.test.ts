@@ -1,15 +1,16 @@
 import { expect, test } from 'vitest'
-import { unwrap } from '../../src/core/result'
-import { perform } from '../../src/core/standing'
-import { applyEdit } from '../../src/project/edit'
-import { addItems } from '../../src/project/edits/items'
-import { putOverride, setOverride } from '../../src/project/edits/overrides'
-import { addTrack } from '../../src/project/edits/tracks'
-import { measureProject } from '../../src/project/measure'
-import { metricsSheet } from '../../src/project/metrics-sheet'
-import { impactOf, withModel } from '../../src/project/model-impact'
-import { emptyProject, itemsOf, rubricIn } from '../../src/project/project'
-import { standingOf } from '../../src/project/standing'
+import { catalogue } from '#app/catalogue'
+import { unwrap } from '#core/result'
+import { perform } from '#core/standing'
+import { applyEdit } from '#project/edit'
+import { addItems } from '#project/edits/items'
+import { putOverride, setOverride } from '#project/edits/overrides'
+import { addTrack } from '#project/edits/tracks'
+import { measureProject } from '#project/measure'
+import { metricsSheet } from '#project/metrics-sheet'
+import { impactOf, withModel } from '#project/model-impact'
+import { emptyProject, itemsOf, rubricIn } from '#project/project'
+import { standingOf } from '#project/standing'
 import { toyRubric } from '../core/toy-game'
 
 const HEIGHTS = { mound: 10, slope: 30, ridge: 55, peak: 80 }
@@ -29,14 +30,14 @@ function modelWith(starts, policies = {}) {
 }
 
 const QUARTERS = [0, 25, 50, 75]
-const edited = (project, recipe) => applyEdit(project, recipe).project
+const edited = (project, edit) => applyEdit(project, edit).project
 const rated = async (project) => ({ project, ratings: await measureProject(project) })
 const impact = async (project, model) =>
   impactOf('hills', await rated(project), await rated(withModel(project, 'hills', model)))
 const names = (shifts) =>
   shifts.map(({ before, after }) => `${before.item.id} ${before.effectiveTier} ${after.effectiveTier}`)
 
-const hills = edited(emptyProject('Hills'), (draft) => {
+const hills = edited(emptyProject(catalogue, 'Hills'), (draft) => {
   const ids = Object.keys(HEIGHTS)
   draft.put('games', 'hills', {
     id: 'hills',

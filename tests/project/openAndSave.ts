@@ -1,15 +1,16 @@
-import { unwrap } from '../../src/core/result'
-import { applyEdit } from '../../src/project/edit'
-import { readProject } from '../../src/project/files/read'
-import { writeProject } from '../../src/project/files/write'
-import { measureProject } from '../../src/project/measure'
+import { catalogue } from '#app/catalogue'
+import { unwrap } from '#core/result'
+import { applyEdit } from '#project/edit'
+import { readProject } from '#project/files/read'
+import { writeProject } from '#project/files/write'
+import { measureProject } from '#project/measure'
 import { filesOf } from './gameFolder'
 
 export function open(folder) {
-  return unwrap(readProject(folder instanceof Map ? folder : filesOf(folder), 'Game'))
+  return unwrap(readProject(catalogue, folder instanceof Map ? folder : filesOf(folder), { name: 'Game' }))
 }
 
-export async function save(project, recipe = (_draft) => {}) {
-  const edited = applyEdit(project, recipe).project
+export async function save(project, edit = (_draft) => {}) {
+  const edited = applyEdit(project, edit).project
   return writeProject(edited, await measureProject(edited))
 }

@@ -1,28 +1,29 @@
-import { readFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { deflateSync } from 'fflate'
+import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { hashOfBytes } from '../../src/core/hash'
-import { seededRandom } from '../../src/core/random'
-import { rate } from '../../src/core/rating'
-import { unwrap } from '../../src/core/result'
-import { perform } from '../../src/core/standing'
-import { encodeText } from '../../src/core/text'
-import { applyEdit } from '../../src/project/edit'
-import { saveModel } from '../../src/project/edits/games'
-import { setContent } from '../../src/project/edits/items'
-import { putOverride, removeOverride, setOverride } from '../../src/project/edits/overrides'
-import { measureProject } from '../../src/project/measure'
-import { emptyProject, rubricIn } from '../../src/project/project'
-import { planMerge } from '../../src/project/review/merge'
+import { catalogue } from '#app/catalogue'
+import { hashOfBytes } from '#core/hash'
+import { seededRandom } from '#core/random'
+import { rate } from '#core/rating'
+import { unwrap } from '#core/result'
+import { perform } from '#core/standing'
+import { encodeText } from '#core/text'
+import { applyEdit } from '#project/edit'
+import { saveModel } from '#project/edits/games'
+import { setContent } from '#project/edits/items'
+import { putOverride, removeOverride, setOverride } from '#project/edits/overrides'
+import { measureProject } from '#project/measure'
+import { emptyProject, rubricIn } from '#project/project'
+import { planMerge } from '#project/review/merge'
 import {
   decisionPacket,
   parsePacket,
   requestPacket,
   rubricOfRequest,
   standingOfRequest,
-} from '../../src/project/review/packet'
-import { isReviewFile } from '../../src/project/review/recognise'
+} from '#project/review/packet'
+import { isReviewFile } from '#project/review/recognise'
 import {
   makeReviewCode,
   makeReviewFile,
@@ -30,14 +31,14 @@ import {
   MAX_PACKET_BYTES,
   parseReviewCode,
   parseReviewFile,
-} from '../../src/project/review/transport'
-import { standingOf } from '../../src/project/standing'
+} from '#project/review/transport'
+import { standingOf } from '#project/standing'
 import { drawPack } from '../games/levels/draw'
 import { gameFolder, jsonIn } from './gameFolder'
 import { open, save } from './openAndSave'
 
 const KEY = 'levels:hall'
-const edited = (project, recipe) => applyEdit(project, recipe).project
+const edited = (project, edit) => applyEdit(project, edit).project
 const act = (standing, kind, by) =>
   unwrap(perform(standing, { kind, by, at: '2026-01-01T00:00:00Z', comment: 'Why not' }))
 const causeOf = (result) => result.problems?.[0].cause
@@ -53,15 +54,19 @@ async function acted(project, kind) {
 }
 
 async function asReviewer(request) {
-  const rubric = rubricOfRequest(request)
+  const rubric = rubricOfRequest(catalogue, request)
   const engine = await rubric.game.loadEngine()
-  return standingOfRequest(request, rate(rubric, engine.measure(request.item.content, rubric.model)))
+  return standingOfRequest(
+    catalogue,
+    request,
+    rate(rubric, engine.measure(request.item.content, rubric.model)),
+  )
 }
 
 async function answer(request, kind, by = 'Reviewer') {
-  const received = unwrap(parseReviewCode(unwrap(makeReviewCode(request))))
+  const received = unwrap(parseReviewCode(catalogue, unwrap(makeReviewCode(request))))
   const decision = decisionPacket({ ...received, override: act(await asReviewer(received), kind, by) })
-  return unwrap(parseReviewFile(unwrap(makeReviewFile(decision)).bytes))
+  return unwrap(parseReviewFile(catalogue, unwrap(makeReviewFile(decision)).bytes))
 }
 
 async function merged(project, decision) {
@@ -159,12 +164,12 @@ test('a request whose content was altered on the way cannot be approved', async 
 
 test('links and files of format 1 still open', async () => {
   const frozen = (name) => readFileSync(`tests/frozen/review-1/${name}`)
-  const sent = unwrap(parseReviewFile(frozen('hall.review-request.json')))
-  const decision = unwrap(parseReviewFile(frozen('hall.review-decision.json')))
-  expect(unwrap(parseReviewCode(String(frozen('request-link.txt'))))).toEqual(sent)
-  expect(unwrap(parseReviewCode(String(frozen('decision-link.txt'))))).toEqual(decision)
+  const sent = unwrap(parseReviewFile(catalogue, frozen('hall.review-request.json')))
+  const decision = unwrap(parseReviewFile(catalogue, frozen('hall.review-decision.json')))
+  expect(unwrap(parseReviewCode(catalogue, String(frozen('request-link.txt'))))).toEqual(sent)
+  expect(unwrap(parseReviewCode(catalogue, String(frozen('decision-link.txt'))))).toEqual(decision)
   expect(isReviewFile('renamed.json', String(frozen('hall.review-decision.json')))).toBe(true)
-  const then = edited(emptyProject('Game'), (draft) => {
+  const then = edited(emptyProject(catalogue, 'Game'), (draft) => {
     draft.put('games', 'levels', { ...draft.project.games.get('levels'), model: sent.model })
     draft.put('items', KEY, sent.item)
     draft.put('overrides', KEY, sent.override)
@@ -191,27 +196,27 @@ test.each([
   ['deeply nested', codeOf(encodeText('['.repeat(5000))), /nested/],
   ['about something else', codeOf(encodeText('{"packs":[]}')), /not a review/],
 ])('a link that is %s is refused', (_, damaged, cause) => {
-  expect(causeOf(parseReviewCode(damaged))).toMatch(cause)
+  expect(causeOf(parseReviewCode(catalogue, damaged))).toMatch(cause)
 })
 
 test('a link survives being wrapped, and a full stop after it', () => {
-  expect(parseReviewCode(`${code.slice(0, 70)}\r\n ${code.slice(70)}.`).ok).toBe(true)
+  expect(parseReviewCode(catalogue, `${code.slice(0, 70)}\r\n ${code.slice(70)}.`).ok).toBe(true)
 })
 
 test('what is too large for a link goes as a file', () => {
   const random = seededRandom('noise')
   const large = { ...request, project: Array.from({ length: 10_000 }, () => random.int(0, 1e9)).join() }
   expect(causeOf(makeReviewCode(large))).toMatch(/too large for a link/)
-  expect(parseReviewFile(unwrap(makeReviewFile(large)).bytes).ok).toBe(true)
-  expect(causeOf(parseReviewFile(new Uint8Array(MAX_PACKET_BYTES + 1)))).toMatch(/over the limit/)
+  expect(parseReviewFile(catalogue, unwrap(makeReviewFile(large)).bytes).ok).toBe(true)
+  expect(causeOf(parseReviewFile(catalogue, new Uint8Array(MAX_PACKET_BYTES + 1)))).toMatch(/over the limit/)
 })
 
 test('a fault in a file is named by its place', () => {
-  expect(causeOf(parsePacket({ ...request, version: 2 }))).toMatch(/newer version/)
-  expect(causeOf(parsePacket({ ...request, gameType: 'chess' }))).toMatch(/no game "chess"/)
-  expect(parsePacket({ ...request, model: { ...request.model, scoreWeights: 3 } }).problems[0].place).toBe(
-    'model.scoreWeights',
-  )
+  expect(causeOf(parsePacket(catalogue, { ...request, version: 2 }))).toMatch(/newer version/)
+  expect(causeOf(parsePacket(catalogue, { ...request, gameType: 'chess' }))).toMatch(/no game "chess"/)
+  expect(
+    parsePacket(catalogue, { ...request, model: { ...request.model, scoreWeights: 3 } }).problems[0].place,
+  ).toBe('model.scoreWeights')
 })
 
 test('a damaged link is always refused, and a damaged file opens or gives a cause', () => {
@@ -219,9 +224,11 @@ test('a damaged link is always refused, and a damaged file opens or gives a caus
   fc.assert(
     fc.property(fc.nat(), fc.nat(255), (at, byte) => {
       const cut = at % code.length
-      expect(causeOf(parseReviewCode(code.slice(0, cut) + code.slice(cut + 1)))).toBeTruthy()
-      const read = parseReviewFile(bytes.with(at % bytes.length, byte))
-      expect(read.ok ? standingOfRequest(read.value, undefined).override : causeOf(read)).toBeTruthy()
+      expect(causeOf(parseReviewCode(catalogue, code.slice(0, cut) + code.slice(cut + 1)))).toBeTruthy()
+      const read = parseReviewFile(catalogue, bytes.with(at % bytes.length, byte))
+      expect(
+        read.ok ? standingOfRequest(catalogue, read.value, undefined).override : causeOf(read),
+      ).toBeTruthy()
     }),
     { seed: 7, numRuns: 300 },
   )

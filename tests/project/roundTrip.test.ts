@@ -1,13 +1,13 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { unwrap } from '../../src/core/result'
-import { saveModel } from '../../src/project/edits/games'
-import { addItems, describeItem, removeItems, setContent } from '../../src/project/edits/items'
-import { removeOverride, setOverride } from '../../src/project/edits/overrides'
-import { renameProject } from '../../src/project/edits/projects'
-import { makeZip, parseZip } from '../../src/project/files/zip'
-import { record, startHistory, stepBack, stepForward } from '../../src/project/history'
-import { itemsOf, projectName, readProblems, tracksOf } from '../../src/project/project'
+import { unwrap } from '#core/result'
+import { saveModel } from '#project/edits/games'
+import { addItems, describeItem, removeItems, setContent } from '#project/edits/items'
+import { removeOverride, setOverride } from '#project/edits/overrides'
+import { renameProject } from '#project/edits/projects'
+import { makeZip, parseZip } from '#project/files/zip'
+import { record, startHistory, stepBack, stepForward } from '#project/history'
+import { itemsOf, projectName, readProblems, tracksOf } from '#project/project'
 import { drawPack } from '../games/levels/draw'
 import { differing, gameFolder } from './gameFolder'
 import { open, save } from './openAndSave'
@@ -26,7 +26,7 @@ const slot = fc.record(
   { requiredKeys: [] },
 )
 
-const editOf = (parts, recipe) => fc.tuple(...parts).map((values) => (draft) => recipe(draft, ...values))
+const editOf = (parts, edit) => fc.tuple(...parts).map((values) => (draft) => edit(draft, ...values))
 const anyEdit = fc.oneof(
   editOf([text], renameProject),
   editOf([gameId, id, text, pack], (draft, game, id, name, content) =>
@@ -52,7 +52,7 @@ const anyEdit = fc.oneof(
 const anyEdits = fc.array(anyEdit, { maxLength: 14, size: 'max' })
 
 /** All that a designer can see of a project, without the bookkeeping of its files. */
-function meaningOf(project) {
+function contentHash(project) {
   const games = [...project.games.values()].map((game) => ({
     ...game,
     items: itemsOf(project, game.id).map(({ id, name, tags, focus, content, ...item }) => [
@@ -74,7 +74,7 @@ function meaningOf(project) {
 
 const start = open(gameFolder())
 const play = (edits) =>
-  edits.reduce((history, recipe) => record(history, 'Edit', recipe).history, startHistory(start))
+  edits.reduce((history, edit) => record(history, 'Edit', edit).history, startHistory(start))
 
 test('any project comes back whole from a folder and a zip, and saves to the same bytes', async () => {
   const property = fc.asyncProperty(anyEdits, async (edits) => {
@@ -82,7 +82,7 @@ test('any project comes back whole from a folder and a zip, and saves to the sam
     const files = await save(project)
     const reopened = open(unwrap(parseZip(unwrap(makeZip(files)))))
     expect(readProblems(reopened)).toEqual([])
-    expect(meaningOf(reopened)).toEqual(meaningOf(project))
+    expect(contentHash(reopened)).toEqual(contentHash(project))
     expect(differing(files, await save(reopened))).toEqual([])
   })
   await fc.assert(property, { seed: 3, numRuns: 80 })

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
-import { ticksBetween } from '../../src/ui/kit/charts/ticks'
-import { tierColor } from '../../src/ui/kit/colors'
-import { formatDelta, formatDuration, formatNumber, formatPercent } from '../../src/ui/kit/format'
+import { tierColor } from '#ui/components/TierBadge'
+import { ticksBetween } from '#ui/kit/charts/ticks'
+import { formatDelta, formatDuration, formatNumber, formatPercent } from '#ui/kit/format'
 
 test.each([
   [formatNumber(1234.567), '1,234.57'],

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest'
-import { averageVector, spreadOf } from '../../src/core/spread'
-import { makeComparison, parseComparison } from '../../src/ui/screens/item/comparison'
-import { filtered, filtersOf } from '../../src/ui/screens/library/filters'
-import { nameKey, sortedBy } from '../../src/ui/screens/library/sorting'
-import { bestMatches, searchTextOf } from '../../src/ui/shell/search/match'
+import { averageVector, spreadOf } from '#core/spread'
+import { makeComparison, parseComparison } from '#ui/features/item/comparison'
+import { filtered, filtersOf } from '#ui/features/library/filters'
+import { nameKey, sortedBy } from '#ui/features/library/sorting'
+import { bestMatches, searchTextOf } from '#ui/kit/match'
 import { hill, toyRubric } from '../core/toy-game'
 
 const rubric = toyRubric()

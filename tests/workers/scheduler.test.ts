@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
-import { createScheduler, GRACE_MS } from '../../src/workers/scheduler'
+import { createScheduler, GRACE_MS } from '#workers/scheduler'
 
 beforeEach(() => void vi.useFakeTimers())
 afterEach(() => void vi.useRealTimers())

@@ -1,25 +1,31 @@
 import type { Command } from 'commander'
-import type { Finding } from '../../core/finding'
-import { count } from '../../core/text'
-import { findingsOf } from '../../project/findings'
-import { measureProject } from '../../project/measure'
+import type { Finding } from '#core/finding'
+import { count } from '#core/text'
+import type { Catalogue } from '#project/catalogue'
+import { findingsOf } from '#project/findings'
+import { measureProject } from '#project/measure'
 import { exitWithContentErrors } from '../exit'
 import { jsonFlag } from '../flags'
 import { DEFAULT_FOLDER, readFolder } from '../folder'
 import { printJson, printLine, printTable } from '../output'
 
-export function register(program: Command): void {
+interface Options {
+  json?: boolean
+  strict?: boolean
+}
+
+export function register(program: Command, catalogue: Catalogue): void {
   program
     .command('check')
     .description('measure a project, and report every problem with its items, overrides and ramps')
     .argument('[dir]', "the project's folder", DEFAULT_FOLDER)
     .option('--strict', 'fail on warnings too')
     .addOption(jsonFlag())
-    .action(check)
+    .action((directory: string, options: Options) => check(catalogue, directory, options))
 }
 
-async function check(directory: string, options: { json?: boolean; strict?: boolean }): Promise<void> {
-  const project = readFolder(directory)
+async function check(catalogue: Catalogue, directory: string, options: Options): Promise<void> {
+  const project = readFolder(catalogue, directory)
   const findings = findingsOf(project, await measureProject(project))
   const errors = findings.filter(({ severity }) => severity === 'error').length
   const warnings = findings.length - errors

@@ -1,6 +1,6 @@
+import type { Command } from 'commander'
 import { existsSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
-import type { Command } from 'commander'
 import { Refusal } from '../exit'
 import { wholeNumber } from '../flags'
 import { printLine } from '../output'

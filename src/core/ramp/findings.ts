@@ -73,7 +73,7 @@ function checkUnlocks(ramp: Ramp, circular: ReadonlySet<Slot>, report: Report): 
     const key = ramp.standings[keyAt] ?? ramp.lookUp(slot.unlock)
     if (key && !circular.has(slot) && keyAt <= at) return
     const waits = `“${slotName(ramp, at)}” unlocks after “${key?.item.name ?? slot.unlock}”`
-    if (!key) report(at, 'ramp/unreachable', 'error', `${waits}, which is no known ${ramp.rubric.game.noun}.`)
+    if (!key) report(at, 'ramp/unreachable', 'error', `${waits}, which is no known ${ramp.rubric.noun}.`)
     else if (circular.has(slot))
       report(at, 'ramp/unreachable', 'error', `${waits}, which in turn waits for it.`)
     else report(at, 'ramp/unlock-order', 'warning', `${waits}, which comes later in the track.`)
@@ -88,7 +88,7 @@ function checkItem(ramp: Ramp, slot: Slot, at: number, report: Report): void {
       at,
       'ramp/unknown-item',
       'error',
-      `The slot names “${slot.itemId}”, which is no known ${rubric.game.noun}.`,
+      `The slot names “${slot.itemId}”, which is no known ${rubric.noun}.`,
     )
   }
   if (!standing?.rating) return
@@ -106,7 +106,7 @@ function checkItem(ramp: Ramp, slot: Slot, at: number, report: Report): void {
   }
   if (item.class !== 'generated') return
 
-  const generated = `The generated ${rubric.game.noun} “${item.name}”`
+  const generated = `The generated ${rubric.noun} “${item.name}”`
   const failed = qualityChecks(rating, rubric).filter(({ passed }) => !passed)
   // An item that is invalid or unsolved fails every later check for that one reason.
   for (const { label: check, reason } of rating.verdict === 'solved' ? failed : failed.slice(0, 1)) {

@@ -9,7 +9,7 @@ interface Introduction {
 
 /** The slots whose solutions are the first to use a mechanic. */
 export function introductionsOf({ standings, rubric }: Ramp): Introduction[] {
-  let unseen = rubric.game.mechanics
+  let unseen = rubric.mechanics
   const introductions: Introduction[] = []
   standings.forEach((standing, slot) => {
     const mechanics = unseen.filter(({ id }) => standing?.rating?.mechanics.includes(id))

@@ -1,9 +1,9 @@
-import type { Game } from '../../core/game'
-import type { Action } from './actions'
-import { BUNDLED_MODEL, levelModelSchema, settingsOf, type LevelModel } from './model'
-import { packSchema } from './pack'
-import { levelScoring, withLevelScoring } from './scoring'
-import { MECHANICS, TIERS } from './terms'
+import type { Game } from '#core/game'
+import type { Action } from './engine/actions'
+import { BUNDLED_MODEL, levelModelSchema, settingsOf, type LevelModel } from './engine/model'
+import { packSchema, type Pack } from './engine/pack'
+import { levelScoring, withLevelScoring } from './engine/scoring'
+import { MECHANICS, TIERS } from './engine/terms'
 
 /** Present when the pack is solved. */
 export interface LevelDetail {
@@ -12,19 +12,24 @@ export interface LevelDetail {
   solution: readonly Action[]
 }
 
-export const game: Game<LevelModel, LevelDetail> = {
-  id: 'levels',
+export const LEVELS = 'levels'
+
+export type LevelGame = Game<Pack, LevelModel, LevelDetail>
+
+export const game: LevelGame = {
+  id: LEVELS,
   name: 'Levels',
-  order: 0,
-  noun: 'level',
   engineVersion: 1,
   contentSchema: packSchema,
   modelSchema: levelModelSchema,
   bundledModel: BUNDLED_MODEL,
-  mechanics: MECHANICS,
+  hasGenerator: true,
+  noun: () => 'level',
+  mechanics: () => MECHANICS,
   ladder: () => [...TIERS],
   scoring: levelScoring,
   withScoring: withLevelScoring,
   measureSettings: settingsOf,
-  loadEngine: async () => (await import('./engine')).engine,
+  fileOfPart: (itemId, part = 'level.json') => `${itemId}.${part}`,
+  loadEngine: async () => (await import('./engine/engine')).engine,
 }

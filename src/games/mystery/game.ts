@@ -1,19 +1,21 @@
-import type { Game } from '../../core/game'
-import { caseSchema } from './case'
-import { BUNDLED_MODEL, mysteryModelSchema, type MysteryModel } from './model'
-import { mysteryScoring, withMysteryScoring } from './scoring'
-import { MECHANICS, MYSTERY, TIER_IDS, TIERS } from './terms'
+import type { Game } from '#core/game'
+import { caseSchema, type Case } from './engine/case'
+import { BUNDLED_MODEL, mysteryModelSchema, type MysteryModel } from './engine/model'
+import { mysteryScoring, withMysteryScoring } from './engine/scoring'
+import { MECHANICS, MYSTERY, TIER_IDS, TIERS } from './engine/terms'
 
-export const game: Game<MysteryModel, never> = {
+export type MysteryGame = Game<Case, MysteryModel, never>
+
+export const game: MysteryGame = {
   id: MYSTERY,
   name: 'Mystery',
-  order: 3,
-  noun: 'case',
   engineVersion: 1,
   contentSchema: caseSchema,
   modelSchema: mysteryModelSchema,
   bundledModel: BUNDLED_MODEL,
-  mechanics: MECHANICS,
+  hasGenerator: true,
+  noun: () => 'case',
+  mechanics: () => MECHANICS,
   ladder: ({ profiles }) =>
     TIERS.map((tier) => ({
       id: TIER_IDS[tier],
@@ -23,5 +25,5 @@ export const game: Game<MysteryModel, never> = {
   scoring: mysteryScoring,
   withScoring: withMysteryScoring,
   measureSettings: ({ profiles, solverNodeBudget }) => ({ profiles, solverNodeBudget }),
-  loadEngine: async () => (await import('./engine')).engine,
+  loadEngine: async () => (await import('./engine/engine')).engine,
 }

@@ -1,27 +1,29 @@
+import type { Game } from '#core/game'
 import bundled from '../../../public/data/studio/games/sudoku/model.json'
-import type { Game } from '../../core/game'
-import { sudokuModelSchema, type SudokuModel } from './model'
-import { puzzleSchema } from './puzzle'
-import { scoringOf, withScoring } from './scoring'
-import { TECHNIQUES } from './techniques'
+import { sudokuModelSchema, type SudokuModel } from './engine/model'
+import { puzzleSchema, type Puzzle } from './engine/puzzle'
+import { scoringOf, withScoring } from './engine/scoring'
+import { TECHNIQUES } from './engine/techniques'
 
 export const SUDOKU = 'sudoku'
 
 export const BUNDLED_MODEL = bundled as SudokuModel
 
-export const game: Game<SudokuModel> = {
+export type SudokuGame = Game<Puzzle, SudokuModel>
+
+export const game: SudokuGame = {
   id: SUDOKU,
   name: 'Sudoku',
-  order: 1,
-  noun: 'puzzle',
   engineVersion: 1,
   contentSchema: puzzleSchema,
   modelSchema: sudokuModelSchema,
   bundledModel: BUNDLED_MODEL,
-  mechanics: TECHNIQUES,
+  hasGenerator: true,
+  noun: () => 'puzzle',
+  mechanics: () => TECHNIQUES,
   ladder: (model) => model.contract.tiers.map(({ id, label, definition }) => ({ id, label, definition })),
   scoring: scoringOf,
   withScoring,
   measureSettings: (model) => model.contract,
-  loadEngine: async () => (await import('./engine')).engine,
+  loadEngine: async () => (await import('./engine/engine')).engine,
 }

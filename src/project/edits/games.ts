@@ -1,8 +1,27 @@
-import { nextModelVersion, type Model } from '../../core/model'
-import { collection as playtests } from '../collections/playtests'
+import { nextModelVersion, type Model } from '#core/model'
+import { slug } from '#core/text'
+import { findGame } from '../catalogue'
 import type { Draft } from '../edit'
-import { itemKey, itemsOf, tracksOf, keyOf, type ProjectGame } from '../project'
+import { playtests } from '../playtests'
+import { itemKey, itemsOf, keyOf, tracksOf, type Project, type ProjectGame } from '../project'
 import { refreshLabels, removeItems } from './items'
+
+/** An id that is safe as a folder's name, and that no other game has or could have. */
+export function freeGameId(project: Pick<Project, 'catalogue' | 'games'>, name: string): string {
+  const stem = slug(name).replace(/^(con|prn|aux|nul|com\d|lpt\d)$/, '$1-game') || 'game'
+  let id = stem
+  for (let n = 2; project.games.has(id) || findGame(project.catalogue, id); n++) id = `${stem}-${n}`
+  return id
+}
+
+export function addGame(draft: Draft, game: Omit<ProjectGame, 'earlierModels'>): void {
+  draft.put('games', game.id, { ...game, earlierModels: [] })
+}
+
+export function renameGame(draft: Draft, id: string, name: string): void {
+  const game = draft.project.games.get(id)
+  if (game) draft.put('games', id, { ...game, name })
+}
 
 export function upcomingModelVersion({ model, earlierModels }: ProjectGame): string {
   return nextModelVersion(

@@ -1,4 +1,4 @@
-import type { Item } from '../../core/item'
+import type { Item } from '#core/item'
 import type { Draft } from '../edit'
 import { itemKey, keyOf, type Project } from '../project'
 

@@ -1,4 +1,4 @@
-import { newOverride, type Evidence, type Override } from '../../core/override'
+import { newOverride, type Evidence, type Override } from '#core/override'
 import type { Draft } from '../edit'
 import { keyOf, tracksOf } from '../project'
 import { describeItem, refreshLabels } from './items'

@@ -1,7 +1,6 @@
-import { describeObservation, type Point } from '../../core/playtest/comparison'
-import { collection as playtests } from '../collections/playtests'
+import { describeObservation, type Point } from '#core/playtest/comparison'
 import type { Draft } from '../edit'
-import type { ItemPair } from '../playtests'
+import { playtests, type ItemPair } from '../playtests'
 import { itemKey, rubricIn } from '../project'
 import { draftOverride } from './overrides'
 

@@ -1,6 +1,5 @@
-import { sameJson } from '../../core/json'
+import { sameJson } from '#core/json'
 import type { Draft } from '../edit'
-import { LEVEL_MODEL, MANIFEST, PROGRESSION } from '../files/paths'
 import {
   gamesOf,
   itemKey,
@@ -9,7 +8,7 @@ import {
   TABLES,
   tracksOf,
   type Project,
-  type Records,
+  type TableRecords,
   type Table,
 } from '../project'
 import { nextOrder } from './items'
@@ -24,7 +23,7 @@ export function replaceProject(draft: Draft, other: Project): void {
     const [ours, theirs] = [draft.project[table], other[table]]
     for (const key of ours.keys()) if (!theirs.has(key)) draft.remove(table, key)
     for (const [key, record] of theirs) {
-      if (!sameJson(ours.get(key), record)) draft.put(table, key, record as Records[Table])
+      if (!sameJson(ours.get(key), record)) draft.put(table, key, record as TableRecords[Table])
     }
   }
 }
@@ -57,8 +56,9 @@ export function addProject(draft: Draft, other: Project): void {
     if (!draft.project.overrides.get(key)?.history?.length) draft.put('overrides', key, override)
   }
   for (const [key, document] of other.documents) draft.put('documents', key, document)
+  const indexPaths = other.catalogue.storages.flatMap((storage) => storage.indexPaths)
   for (const [path, file] of other.files) {
-    const describesProject = [MANIFEST, PROGRESSION, LEVEL_MODEL].includes(path) || path.startsWith('studio/')
+    const describesProject = indexPaths.includes(path) || path.startsWith('studio/')
     if (!describesProject) draft.put('files', path, file)
   }
 }

@@ -1,17 +1,19 @@
+import type { Catalogue } from '../catalogue'
 import type { Collection } from '../collection'
+import { playtests } from '../playtests'
 import type { Project } from '../project'
-import { putJson, type Output, type Reading } from './folder'
+import { putJson, type FolderReader, type Output } from './folder'
 
-export const COLLECTIONS = Object.values(
-  import.meta.glob<Collection<unknown>>('../collections/*.ts', { eager: true, import: 'collection' }),
-)
+export function collectionsOf({ collections }: Catalogue): Collection<unknown>[] {
+  return [playtests, ...collections]
+}
 
-export function readDocuments(reading: Reading): void {
-  for (const { folder, schema } of COLLECTIONS) {
-    for (const path of reading.jsonUnder(`studio/${folder}`)) {
-      const document = reading.optional(path, schema)
+export function readDocuments(reader: FolderReader): void {
+  for (const { folder, schema } of collectionsOf(reader.draft.project.catalogue)) {
+    for (const path of reader.jsonUnder(`studio/${folder}`)) {
+      const document = reader.optional(path, schema)
       if (document !== undefined)
-        reading.draft.put('documents', path.slice('studio/'.length, -'.json'.length), document)
+        reader.draft.put('documents', path.slice('studio/'.length, -'.json'.length), document)
     }
   }
 }

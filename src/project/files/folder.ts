@@ -1,8 +1,8 @@
 import * as z from 'zod'
-import { isJsonObject, makeJson } from '../../core/json'
-import { fail, inFile, type Problem, type Result } from '../../core/result'
-import { parseJsonWith } from '../../core/schema'
-import { compareText, decodeText } from '../../core/text'
+import { isJsonObject, makeJson } from '#core/json'
+import { fail, inFile, type Problem, type Result } from '#core/result'
+import { parseJsonWith } from '#core/schema'
+import { compareText, decodeText, encodeText } from '#core/text'
 import type { Draft } from '../edit'
 
 /** Files by path, with `/` between folders. */
@@ -14,6 +14,15 @@ export interface Folder {
   get(path: string): Uint8Array | undefined
 }
 
+/** A view of a folder with one more file, which leaves the folder as it is. */
+export function withFile(folder: Folder, path: string, content: string | Uint8Array): Folder {
+  const bytes = typeof content === 'string' ? encodeText(content) : content
+  return {
+    keys: () => new Set([...folder.keys(), path]),
+    get: (wanted) => (wanted === path ? bytes : folder.get(wanted)),
+  }
+}
+
 /** The text of each file that the studio writes, by path. */
 export type Output = Map<string, string>
 
@@ -22,7 +31,7 @@ export function putJson(output: Output, path: string, value: unknown): void {
 }
 
 /** One pass over a folder, which fills a draft and notes what it cannot read. */
-export class Reading {
+export class FolderReader {
   readonly draft: Draft
   private readonly folder: Folder
   private readonly studioPaths: string[]
@@ -40,6 +49,10 @@ export class Reading {
   text(path: string): string | undefined {
     const bytes = this.folder.get(path)
     return bytes && decodeText(bytes)
+  }
+
+  paths(): string[] {
+    return [...this.folder.keys()].sort(compareText)
   }
 
   /** The paths below a folder of `studio/`. */

@@ -1,14 +1,14 @@
 import * as z from 'zod'
-import { itemSchema, type Item } from '../../core/item'
-import { mergeConflictIn, sameJson } from '../../core/json'
-import { fail, ok, type Result } from '../../core/result'
-import { parseJsonWith } from '../../core/schema'
-import { compareText, list } from '../../core/text'
-import { slotSchema, trackSchema } from '../../core/track'
-import { findGame, GAMES } from '../../games/registry'
-import { itemKey, itemsOf, keyOf, LEVELS, tracksOf, type Project, type ProjectGame } from '../project'
-import { putJson, type Output, type Reading } from './folder'
-import { fileName, gameFolder, modelPath } from './paths'
+import { itemSchema, type Item } from '#core/item'
+import { mergeConflictIn, sameJson } from '#core/json'
+import { fail, ok, type Problem, type Result } from '#core/result'
+import { parseJsonWith } from '#core/schema'
+import { compareText, list } from '#core/text'
+import { slotSchema, trackSchema } from '#core/track'
+import { findGame, findStorage, type Catalogue, type GameStorage } from '../catalogue'
+import { itemKey, itemsOf, keyOf, tracksOf, type Project, type ProjectGame, type Ratings } from '../project'
+import { putJson, type Output, type FolderReader } from './folder'
+import { fileName, gameFolder } from './paths'
 
 export const gameFileSchema = z.looseObject({ type: z.string(), name: z.string() })
 export const itemLineSchema = itemSchema.omit({
@@ -21,102 +21,118 @@ export const itemLineSchema = itemSchema.omit({
 export const trackFileSchema = trackSchema.omit({ game: true })
 
 const MAX_REPORTED_LINES = 50
+const GAME_PATH = /^studio\/games\/([^/:]+)\//
 
 const byVersion = new Intl.Collator('en', { numeric: true })
 
 /** Gives a game its models. Without a model file the bundled one applies, but never in place of a broken one. */
-export function readModels(
-  reading: Reading,
+function readModels(
+  reader: FolderReader,
   entry: Omit<ProjectGame, 'model' | 'earlierModels'>,
 ): Result<undefined> {
-  const game = findGame(entry.type)
+  const { catalogue } = reader.draft.project
+  const game = findGame(catalogue, entry.type)
   if (!game) {
     const types = list(
-      GAMES.map(({ id }) => `"${id}"`),
+      catalogue.games.map(({ id }) => `"${id}"`),
       'or',
     )
     return fail({ file: `${gameFolder(entry.id)}/game.json`, place: 'type', cause: `Expected ${types}` })
   }
-  const path = modelPath(entry.id)
+  const path = modelPath(catalogue, entry.id)
   const model =
-    game.bundledModel && !reading.has(path) ? ok(game.bundledModel) : reading.required(path, game.modelSchema)
+    game.bundledModel && !reader.has(path) ? ok(game.bundledModel) : reader.required(path, game.modelSchema)
   if (!model.ok) return model
-  const earlierModels = reading.jsonUnder(`${gameFolder(entry.id)}/models`).flatMap((file) => {
-    const earlier = reading.optional(file, game.modelSchema)
-    return earlier && reading.isNamed(file, earlierModelPath(entry.id, earlier.modelVersion)) ? [earlier] : []
+  const earlierModels = reader.jsonUnder(`${gameFolder(entry.id)}/models`).flatMap((file) => {
+    const earlier = reader.optional(file, game.modelSchema)
+    return earlier && reader.isNamed(file, earlierModelPath(entry.id, earlier.modelVersion)) ? [earlier] : []
   })
   earlierModels.sort((a, b) => byVersion.compare(a.modelVersion, b.modelVersion))
-  reading.draft.put('games', entry.id, { ...entry, model: model.value, earlierModels })
+  reader.draft.put('games', entry.id, { ...entry, model: model.value, earlierModels })
   return ok(undefined)
 }
 
-/** Reads every game but the level packs. One that cannot be read is reported, and its files are left as they are. */
-export function readGames(reading: Reading): void {
-  const ids = new Set(
-    reading.under('studio/games').map((path) => /^studio\/games\/([^/:]+)\//.exec(path)?.[1]),
-  )
-  for (const id of ids) {
-    if (id === undefined || id === LEVELS) continue
-    const read = readGame(reading, id)
-    const present = reading.under(gameFolder(id))
-    for (const problem of read.ok ? [] : read.problems) {
-      reading.report(present.find((path) => path === problem.file) ?? present[0]!, [problem])
+/** Reads every game, and gives the problems of each that it cannot read. Their files are left as they are. */
+export function readGames(reader: FolderReader): Map<string, Problem[]> {
+  const { catalogue } = reader.draft.project
+  const inStudio = reader.under('studio/games').flatMap((path) => GAME_PATH.exec(path)?.[1] ?? [])
+  const unread = new Map<string, Problem[]>()
+  for (const id of new Set([...catalogue.storages.map(({ gameId }) => gameId), ...inStudio])) {
+    const storage = findStorage(catalogue, id)
+    const read = storage ? readStoredGame(reader, storage) : readGame(reader, id)
+    if (read.ok) continue
+    unread.set(id, read.problems)
+    const present = storage
+      ? reader.paths().filter((path) => storage.owns(path))
+      : reader.under(gameFolder(id))
+    for (const problem of read.problems) {
+      const path = present.find((each) => each === problem.file) ?? present[0]
+      if (path !== undefined) reader.report(path, [problem])
     }
+    // An index that was not read must not pass for one of an empty game, which a first item would overwrite.
+    for (const path of storage?.indexPaths ?? []) if (reader.has(path)) reader.report(path, [])
   }
+  return unread
 }
 
-function readGame(reading: Reading, id: string): Result<undefined> {
+function readStoredGame(reader: FolderReader, storage: GameStorage): Result<undefined> {
+  const models = readModels(reader, reader.draft.project.games.get(storage.gameId)!)
+  return models.ok ? storage.read(reader) : models
+}
+
+function readGame(reader: FolderReader, id: string): Result<undefined> {
   const path = `${gameFolder(id)}/game.json`
-  const builtIn = reading.draft.project.games.get(id)
+  const builtIn = reader.draft.project.games.get(id)
   const header =
-    builtIn && !reading.has(path)
+    builtIn && !reader.has(path)
       ? ok({ type: id, name: builtIn.name })
-      : reading.required(path, gameFileSchema)
+      : reader.required(path, gameFileSchema)
   if (!header.ok) return header
-  const models = readModels(reading, { ...header.value, id })
+  const models = readModels(reader, { ...header.value, id })
   if (!models.ok) return models
-  readItems(reading, id)
-  for (const file of reading.jsonUnder(`${gameFolder(id)}/tracks`)) {
-    const track = reading.optional(file, trackFileSchema)
-    if (!track || !reading.isNamed(file, trackPath(id, track.id))) continue
-    reading.draft.put('tracks', keyOf(id, track.id), { ...track, game: id })
+  readItems(reader, id)
+  for (const file of reader.jsonUnder(`${gameFolder(id)}/tracks`)) {
+    const track = reader.optional(file, trackFileSchema)
+    if (!track || !reader.isNamed(file, trackPath(id, track.id))) continue
+    reader.draft.put('tracks', keyOf(id, track.id), { ...track, game: id })
   }
   return ok(undefined)
 }
 
-function readItems(reading: Reading, gameId: string): void {
+function readItems(reader: FolderReader, gameId: string): void {
   const path = itemsPath(gameId)
-  const text = reading.text(path) ?? ''
+  const text = reader.text(path) ?? ''
   const conflict = mergeConflictIn(text)
-  if (conflict) reading.report(path, [conflict])
+  if (conflict) reader.report(path, [conflict])
   let faults = 0
   for (const [index, line] of text.split('\n').entries()) {
     if (line.trim() === '' || /^([<=>|])\1{6}/.test(line)) continue
     const parsed = parseJsonWith(itemLineSchema, line)
-    if (parsed.ok && !reading.draft.project.items.has(keyOf(gameId, parsed.value.id))) {
+    if (parsed.ok && !reader.draft.project.items.has(keyOf(gameId, parsed.value.id))) {
       const item: Item = { ...parsed.value, game: gameId }
-      reading.draft.put('items', itemKey(item), item)
+      reader.draft.put('items', itemKey(item), item)
     } else if (++faults <= MAX_REPORTED_LINES) {
       const { place, cause } = parsed.ok
         ? { place: 'id', cause: 'An earlier line has this id' }
         : parsed.problems[0]!
-      reading.report(path, [
+      reader.report(path, [
         { place: [`line ${index + 1}`, place?.replace('line 1, ', '')].filter(Boolean).join(', '), cause },
       ])
     }
   }
 }
 
-export function makeGame(output: Output, project: Project, entry: ProjectGame): void {
+export function makeGame(output: Output, project: Project, ratings: Ratings, entry: ProjectGame): void {
+  const { catalogue } = project
   const { id, model, earlierModels, ...header } = entry
-  const items = id === LEVELS ? [] : itemsOf(project, id)
-  const tracks = id === LEVELS ? [] : tracksOf(project, id)
-  const untouched = items.length + tracks.length === 0 && sameJson(model, findGame(entry.type)?.bundledModel)
-  if (id !== LEVELS && untouched) return
+  const storage = findStorage(catalogue, id)
+  const [items, tracks] = [itemsOf(project, id), tracksOf(project, id)]
+  const isEmpty = items.length + tracks.length === 0
+  if (!storage && isEmpty && sameJson(model, findGame(catalogue, entry.type)?.bundledModel)) return
 
-  putJson(output, modelPath(id), model)
+  putJson(output, modelPath(catalogue, id), model)
   for (const earlier of earlierModels) putJson(output, earlierModelPath(id, earlier.modelVersion), earlier)
-  if (id === LEVELS) return
+  if (storage) return storage.write(output, project, ratings)
   putJson(output, `${gameFolder(id)}/game.json`, header)
   // An item a line, sorted by id, so that two branches seldom touch the same line.
   const lines = items
@@ -133,6 +149,10 @@ export function makeGame(output: Output, project: Project, entry: ProjectGame): 
 function inSchemaOrder(schema: z.ZodObject, record: object): object {
   const known = Object.fromEntries(Object.keys(schema.shape).map((field) => [field, undefined]))
   return { ...known, ...record, game: undefined }
+}
+
+function modelPath(catalogue: Catalogue, gameId: string): string {
+  return findStorage(catalogue, gameId)?.modelPath ?? `${gameFolder(gameId)}/model.json`
 }
 
 function itemsPath(gameId: string): string {

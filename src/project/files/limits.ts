@@ -1,5 +1,5 @@
-import type { Problem } from '../../core/result'
-import { count } from '../../core/text'
+import type { Problem } from '#core/result'
+import { count } from '#core/text'
 
 const MAX_PROJECT_MB = 256
 

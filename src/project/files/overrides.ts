@@ -1,16 +1,16 @@
-import { newOverride, overrideSchema, type Override } from '../../core/override'
+import { AUTHORED } from '#core/item'
+import { newOverride, overrideSchema, type Override } from '#core/override'
 import { itemKey, keyOf } from '../project'
-import { putJson, type Output, type Reading } from './folder'
-import { AUTHORED } from './manifest'
+import { putJson, type Output, type FolderReader } from './folder'
 import { overridePath } from './paths'
 
-/** Reads the studio's records, then the manifest's claims. Someone may have edited those by hand, so they win. */
-export function readOverrides(reading: Reading): void {
-  const { draft } = reading
-  for (const path of reading.jsonUnder('studio/overrides')) {
-    const override = reading.optional(path, overrideSchema)
-    if (!override || !draft.project.games.has(override.game)) continue
-    if (!reading.isNamed(path, overridePath(override.game, override.itemId))) continue
+/** Reads the studio's records, then the claims in items' stored labels. Someone may have edited those by hand, so they win. */
+export function readOverrides(reader: FolderReader, unreadGames: ReadonlyMap<string, unknown>): void {
+  const { draft } = reader
+  for (const path of reader.jsonUnder('studio/overrides')) {
+    const override = reader.optional(path, overrideSchema)
+    if (!override || !draft.project.games.has(override.game) || unreadGames.has(override.game)) continue
+    if (!reader.isNamed(path, overridePath(override.game, override.itemId))) continue
     draft.put('overrides', keyOf(override.game, override.itemId), override)
   }
   for (const item of draft.project.items.values()) {

@@ -1,20 +1,10 @@
-import { hashOfBytes } from '../../core/hash'
-import { slug } from '../../core/text'
-import { LEVELS } from '../project'
+import { hashOfBytes } from '#core/hash'
+import { slug } from '#core/text'
 
-export const MANIFEST = 'index.json'
-export const PROGRESSION = 'progression/index.json'
-export const LEVEL_MODEL = 'difficulty.model.v1.json'
 export const PROJECT_FILE = 'studio/project.json'
-export const FOCUS_FILE = `${gameFolder(LEVELS)}/focus.json`
-export const PLANS_FILE = `${gameFolder(LEVELS)}/plans.json`
 
 export function gameFolder(gameId: string): string {
   return `studio/games/${gameId}`
-}
-
-export function modelPath(gameId: string): string {
-  return gameId === LEVELS ? LEVEL_MODEL : `${gameFolder(gameId)}/model.json`
 }
 
 export function overridePath(gameId: string, itemId: string): string {

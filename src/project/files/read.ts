@@ -1,45 +1,63 @@
-import { sameBytes } from '../../core/json'
-import { fail, ok, type Problem, type Result } from '../../core/result'
-import { encodeText } from '../../core/text'
+import * as z from 'zod'
+import { sameBytes } from '#core/json'
+import { fail, ok, type Problem, type Result } from '#core/result'
+import { encodeText } from '#core/text'
+import type { Catalogue } from '../catalogue'
 import { applyEdit } from '../edit'
-import { emptyProject, LEVELS, type Project } from '../project'
+import { emptyProject, type Project } from '../project'
+import { FORMAT_VERSION, tooNew } from '../version'
 import { readDocuments } from './documents'
-import { Reading, type Files, type Folder } from './folder'
-import { migrate, projectFileSchema } from './format'
-import { readGames, readModels } from './games'
-import { readManifest } from './manifest'
+import { FolderReader, type Files, type Folder } from './folder'
+import { readGames } from './games'
 import { readOverrides } from './overrides'
 import { PROJECT_FILE } from './paths'
-import { readProgression } from './progression'
-import { makeFiles, meaningOf } from './write'
+import { contentHash, makeFiles } from './write'
+
+export const projectFileSchema = z.looseObject({ formatVersion: z.int().min(1), name: z.string() })
+
+export interface ReadOptions {
+  /** For a folder that has no name of its own. */
+  name: string
+  /** The ids of games that the caller cannot do without. */
+  needs?: readonly string[]
+}
 
 /**
- * Reads what a folder says, for callers that will not write it all back. It fails only where nothing else could be
- * trusted: a newer format, or a broken manifest or level model. Other faults stay with their item or file.
+ * Reads what a folder says, for callers that will not write it all back. A fault stays with its item, file or game.
+ * The whole is refused only for a broken header, a newer format, a needed game, or when nothing else is there.
  */
-export function parseProject(source: Folder, name: string): Result<Project> {
-  const folder = migrate(source, name)
-  if (!folder.ok) return folder
-  const fatal: Problem[] = []
-  const { project } = applyEdit(emptyProject(name), (draft) => {
-    const reading = new Reading(folder.value, draft)
-    const header = reading.required(PROJECT_FILE, projectFileSchema)
-    if (header.ok) draft.put('headers', 'project', header.value)
-    const levels = draft.project.games.get(LEVELS)!
-    for (const step of [header, readModels(reading, levels), readManifest(reading)]) {
-      if (!step.ok) fatal.push(...step.problems)
-    }
-    readProgression(reading)
-    readGames(reading)
-    readOverrides(reading)
-    readDocuments(reading)
+export function parseProject(catalogue: Catalogue, folder: Folder, options: ReadOptions): Result<Project> {
+  let fatal: Problem[] = []
+  const { project } = applyEdit(emptyProject(catalogue, options.name), (draft) => {
+    fatal = readInto(new FolderReader(folder, draft), options)
   })
   return fatal.length > 0 ? fail(fatal) : ok(project)
 }
 
-/** Reads a folder so that `writeProject` gives back every one of its bytes. `name` is for one that has none. */
-export function readProject(files: Files, name: string): Result<Project> {
-  const parsed = parseProject(files, name)
+function readInto(reader: FolderReader, { name, needs = [] }: ReadOptions): Problem[] {
+  const header = readHeader(reader, name)
+  if (!header.ok) return header.problems
+  reader.draft.put('headers', 'project', header.value)
+  const unread = readGames(reader)
+  readOverrides(reader, unread)
+  readDocuments(reader)
+  const isBare = reader.under('studio').length === 0 && reader.draft.project.items.size === 0
+  return [...unread].flatMap(([gameId, problems]) => (isBare || needs.includes(gameId) ? problems : []))
+}
+
+/** A game's own data folder has no header until the studio first saves it. */
+function readHeader(reader: FolderReader, name: string): Result<z.infer<typeof projectFileSchema>> {
+  if (!reader.has(PROJECT_FILE)) return ok({ formatVersion: FORMAT_VERSION, name })
+  const outline = reader.required(PROJECT_FILE, projectFileSchema.pick({ formatVersion: true }))
+  if (outline.ok && outline.value.formatVersion > FORMAT_VERSION) {
+    return fail({ file: PROJECT_FILE, place: 'formatVersion', ...tooNew(outline.value.formatVersion) })
+  }
+  return reader.required(PROJECT_FILE, projectFileSchema)
+}
+
+/** Reads a folder so that `writeProject` gives back every one of its bytes. */
+export function readProject(catalogue: Catalogue, files: Files, options: ReadOptions): Result<Project> {
+  const parsed = parseProject(catalogue, files, options)
   if (!parsed.ok) return parsed
   // Everything that was just read has its stored labels, so no rating is needed.
   const made = makeFiles(parsed.value, () => undefined)
@@ -47,7 +65,7 @@ export function readProject(files: Files, name: string): Result<Project> {
   for (const [path, bytes] of files) {
     const text = made.get(path)
     if (text !== undefined && sameBytes(encodeText(text), bytes) && !kept.has(path)) continue
-    kept.set(path, { ...kept.get(path), bytes, standsFor: meaningOf(path, text) })
+    kept.set(path, { ...kept.get(path), bytes, standsFor: contentHash(path, text) })
   }
   return ok({ ...parsed.value, files: kept })
 }

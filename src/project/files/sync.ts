@@ -1,4 +1,4 @@
-import { hashOfBytes } from '../../core/hash'
+import { hashOfBytes } from '#core/hash'
 import type { Files } from './folder'
 
 /** The hash of each file when the studio and the disk last agreed. */

@@ -1,24 +1,20 @@
-import { hashOf } from '../../core/hash'
-import { sameBytes } from '../../core/json'
-import { compareText, encodeText } from '../../core/text'
+import { hashOf } from '#core/hash'
+import { sameBytes } from '#core/json'
+import { compareText, encodeText } from '#core/text'
 import { projectName, type Project, type Ratings } from '../project'
 import { FORMAT_VERSION } from '../version'
 import { makeDocuments } from './documents'
 import { putJson, type Files, type Output } from './folder'
 import { makeGame } from './games'
-import { makeLevels } from './manifest'
 import { makeOverride } from './overrides'
 import { isSafePath, PROJECT_FILE } from './paths'
-import { makeProgression } from './progression'
 
 /** Every file of the project in the studio's own layout, before any that were kept take their place. */
 export function makeFiles(project: Project, ratings: Ratings): Output {
   const output: Output = new Map()
   const header = { formatVersion: FORMAT_VERSION, name: projectName(project) }
   putJson(output, PROJECT_FILE, { ...header, ...project.headers.get('project'), ...header })
-  makeLevels(output, project, ratings)
-  makeProgression(output, project, ratings)
-  for (const game of project.games.values()) makeGame(output, project, game)
+  for (const game of project.games.values()) makeGame(output, project, ratings, game)
   for (const override of project.overrides.values()) makeOverride(output, override)
   makeDocuments(output, project)
   return output
@@ -31,7 +27,7 @@ export function writeProject(project: Project, ratings: Ratings): Files {
   for (const [path, text] of made) files.set(path, encodeText(text))
   for (const [path, { bytes, standsFor, problems }] of project.files) {
     const fresh = files.get(path)
-    const unedited = meaningOf(path, made.get(path)) === standsFor
+    const unedited = contentHash(path, made.get(path)) === standsFor
     if (unedited) files.set(path, bytes)
     // What could not be read, or never was, is not ours to overwrite.
     else if (fresh && (problems || standsFor === undefined) && !sameBytes(fresh, bytes))
@@ -41,7 +37,7 @@ export function writeProject(project: Project, ratings: Ratings): Files {
 }
 
 /** A hash of what a file that we made says, whatever its layout. A file that we did not make has none. */
-export function meaningOf(path: string, text: string | undefined): string | undefined {
+export function contentHash(path: string, text: string | undefined): string | undefined {
   if (text === undefined) return undefined
   return hashOf(path.endsWith('.json') ? JSON.parse(text) : text)
 }

@@ -1,5 +1,5 @@
 import { Unzip, UnzipInflate, unzipSync, zipSync } from 'fflate'
-import { fail, ok, type Problem, type Result } from '../../core/result'
+import { fail, ok, type Problem, type Result } from '#core/result'
 import type { Files } from './folder'
 import { sizeProblem } from './limits'
 import { isClutter, isSafePath } from './paths'

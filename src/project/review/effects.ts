@@ -1,7 +1,7 @@
 import * as z from 'zod'
-import { compareRamps } from '../../core/ramp/change'
-import { rampOf } from '../../core/ramp/ramp'
-import type { Standing } from '../../core/standing'
+import { compareRamps } from '#core/ramp/change'
+import { rampOf } from '#core/ramp/ramp'
+import type { Standing } from '#core/standing'
 import { tracksOf, type Project, type Ratings } from '../project'
 import { standingsIn } from '../standing'
 

@@ -1,7 +1,7 @@
-import type { Override } from '../../core/override'
-import { fail, ok, type Result } from '../../core/result'
-import { isDecision, unseenEvents, type ReviewEvent } from '../../core/review'
-import { judge, type Standing } from '../../core/standing'
+import type { Override } from '#core/override'
+import { fail, ok, type Result } from '#core/result'
+import { isDecision, unseenEvents, type ReviewEvent } from '#core/review'
+import { resolveTier, type Standing } from '#core/standing'
 import { keyOf, projectName, type Project, type Ratings } from '../project'
 import { standingOf } from '../standing'
 import { isReply, type DecisionPacket } from './packet'
@@ -34,6 +34,6 @@ export function planMerge(project: Project, ratings: Ratings, packet: DecisionPa
   return ok({
     events,
     merged,
-    standing: judge({ ...standingOf(project, item, ratings(item)), record: merged }),
+    standing: resolveTier({ ...standingOf(project, item, ratings(item)), record: merged }),
   })
 }

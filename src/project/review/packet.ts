@@ -1,13 +1,13 @@
 import * as z from 'zod'
-import { itemSchema } from '../../core/item'
-import { modelSchema } from '../../core/model'
-import { overrideSchema } from '../../core/override'
-import { rubricOf, type Rating, type Rubric } from '../../core/rating'
-import { fail, ok, type Result } from '../../core/result'
-import { isDecision, reviewEventSchema, type ReviewEvent } from '../../core/review'
-import { parseWith } from '../../core/schema'
-import { judge, type Standing } from '../../core/standing'
-import { findGame } from '../../games/registry'
+import { itemSchema } from '#core/item'
+import { modelSchema } from '#core/model'
+import { overrideSchema } from '#core/override'
+import { rubricOf, type Rating, type Rubric } from '#core/rating'
+import { fail, ok, type Result } from '#core/result'
+import { isDecision, reviewEventSchema, type ReviewEvent } from '#core/review'
+import { parseWith } from '#core/schema'
+import { resolveTier, type Standing } from '#core/standing'
+import { findGame, type Catalogue } from '../catalogue'
 import { projectName, type Project, type Ratings } from '../project'
 import { effectSchema, effectsOf } from './effects'
 import { PACKET_FORMAT } from './recognise'
@@ -84,7 +84,7 @@ export function decisionPacket({ project, item, override }: RequestPacket): Deci
 
 const outlineSchema = z.looseObject({ format: envelope.format, version: z.int().min(1) })
 
-export function parsePacket(json: unknown): Result<Packet> {
+export function parsePacket(catalogue: Catalogue, json: unknown): Result<Packet> {
   const outline = parseWith(outlineSchema, json)
   if (!outline.ok) return fail({ cause: 'This is not a review request or decision' })
   if (outline.value.version > PACKET_VERSION) {
@@ -95,19 +95,23 @@ export function parsePacket(json: unknown): Result<Packet> {
   }
   const packet = parseWith(packetSchema, json)
   if (!packet.ok || packet.value.kind === 'decision') return packet
-  const game = findGame(packet.value.gameType)
+  const game = findGame(catalogue, packet.value.gameType)
   if (!game) return fail({ place: 'gameType', cause: `This studio has no game "${packet.value.gameType}"` })
   const checked = parseWith(z.object({ model: game.modelSchema }), packet.value)
   return checked.ok ? ok({ ...packet.value, model: checked.value.model }) : checked
 }
 
 /** Only for a packet that `parsePacket` or `requestPacket` gave, whose game is known. */
-export function rubricOfRequest({ gameType, model }: RequestPacket): Rubric {
-  return rubricOf(findGame(gameType)!, model)
+export function rubricOfRequest(catalogue: Catalogue, { gameType, model }: RequestPacket): Rubric {
+  return rubricOf(findGame(catalogue, gameType)!, model)
 }
 
 /** The request as it stands under the reviewer's own measurement. */
-export function standingOfRequest(packet: RequestPacket, rating: Rating | undefined): Standing {
+export function standingOfRequest(
+  catalogue: Catalogue,
+  packet: RequestPacket,
+  rating: Rating | undefined,
+): Standing {
   const { item, override, onMain } = packet
-  return judge({ item, rating, rubric: rubricOfRequest(packet), record: override, onMain })
+  return resolveTier({ item, rating, rubric: rubricOfRequest(catalogue, packet), record: override, onMain })
 }

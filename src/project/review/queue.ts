@@ -1,6 +1,6 @@
-import type { ReviewStatus } from '../../core/review'
-import type { Standing } from '../../core/standing'
-import { compareText } from '../../core/text'
+import type { ReviewStatus } from '#core/review'
+import type { Standing } from '#core/standing'
+import { compareText } from '#core/text'
 import { itemKey, type Project, type Ratings } from '../project'
 import { standingOf } from '../standing'
 

@@ -1,8 +1,9 @@
 import { deflateSync, inflateSync } from 'fflate'
-import { hashOfBytes } from '../../core/hash'
-import { makeJson, parseJson } from '../../core/json'
-import { fail, ok, type Result } from '../../core/result'
-import { decodeText, encodeText, slug } from '../../core/text'
+import { hashOfBytes } from '#core/hash'
+import { makeJson, parseJson } from '#core/json'
+import { fail, ok, type Result } from '#core/result'
+import { decodeText, encodeText, slug } from '#core/text'
+import type { Catalogue } from '../catalogue'
 import { parsePacket, type Packet } from './packet'
 
 export const MAX_PACKET_BYTES = 2 * 2 ** 20
@@ -25,10 +26,10 @@ export function makeReviewFile(packet: Packet): Result<{ name: string; bytes: Ui
   return ok({ name: `${slug(itemId) || 'item'}.review-${packet.kind}.json`, bytes })
 }
 
-export function parseReviewFile(bytes: Uint8Array): Result<Packet> {
+export function parseReviewFile(catalogue: Catalogue, bytes: Uint8Array): Result<Packet> {
   if (bytes.length > MAX_PACKET_BYTES) return fail(TOO_LARGE)
   const json = parseJson(decodeText(bytes))
-  return json.ok ? parsePacket(json.value) : json
+  return json.ok ? parsePacket(catalogue, json.value) : json
 }
 
 /** `<version>.<checksum>.<deflated JSON in base64url>`, which goes in a link's fragment. */
@@ -40,7 +41,7 @@ export function makeReviewCode(packet: Packet): Result<string> {
   return fail({ cause: 'This is too large for a link', fix: 'Send it as a file.' })
 }
 
-export function parseReviewCode(code: string): Result<Packet> {
+export function parseReviewCode(catalogue: Catalogue, code: string): Result<Packet> {
   if (code.length > MAX_LINK_CHARS) {
     const limit = MAX_LINK_CHARS.toLocaleString('en-US')
     return fail({
@@ -56,7 +57,10 @@ export function parseReviewCode(code: string): Result<Packet> {
   if (checksum !== checksumOf(data)) return fail(DAMAGED)
   try {
     // A fixed buffer bounds what the data can expand to; one that is filled is over the limit.
-    return parseReviewFile(inflateSync(fromBase64Url(data), { out: new Uint8Array(MAX_PACKET_BYTES + 1) }))
+    return parseReviewFile(
+      catalogue,
+      inflateSync(fromBase64Url(data), { out: new Uint8Array(MAX_PACKET_BYTES + 1) }),
+    )
   } catch {
     return fail(DAMAGED)
   }

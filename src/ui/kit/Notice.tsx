@@ -1,7 +1,7 @@
 import clsx from 'clsx'
 import { CircleAlert, CircleCheck, Info, TriangleAlert, type LucideIcon } from 'lucide-react'
 import type { ReactNode } from 'react'
-import type { Problem } from '../../core/result'
+import type { Problem } from '#core/result'
 import type { Tone } from './Badge'
 import { Row } from './Layout'
 import styles from './Notice.module.css'

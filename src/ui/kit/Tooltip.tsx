@@ -1,6 +1,5 @@
 import { Tooltip as Radix } from 'radix-ui'
 import type { ReactElement, ReactNode } from 'react'
-import type { Term } from '../../core/game'
 import { useLayer } from './layer'
 import styles from './Overlay.module.css'
 
@@ -27,7 +26,7 @@ export function Tooltip({ content, children }: { content: ReactNode; children: R
 }
 
 /** A word of the field, with its definition a hover or a Tab away. */
-export function DefinedTerm({ term }: { term: Pick<Term, 'label' | 'definition'> }) {
+export function DefinedTerm({ term }: { term: { label: string; definition?: string } }) {
   if (!term.definition) return term.label
   return (
     <Tooltip content={term.definition}>

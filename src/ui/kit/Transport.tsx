@@ -1,6 +1,6 @@
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { capitalise } from '../../core/text'
+import { capitalise } from '#core/text'
 import { IconButton } from './Button'
 import type { Cursor } from './cursor'
 import { Row } from './Layout'

@@ -1,36 +1,39 @@
-import '../styles/base.css'
+import '../kit/styles/base.css'
 import clsx from 'clsx'
-import { Suspense, useEffect, useRef, useState } from 'react'
+import { Suspense, useEffect, useMemo, useRef, useState } from 'react'
 import { matchRoute, Route, Router, useRouter } from 'wouter'
+import { PageCatalogueContext, usePageCatalogue, type PageCatalogue } from '../catalogue/context'
+import { NotFound } from '../components/NotFound'
 import { Boundary } from '../kit/Boundary'
 import { FloatingLayer } from '../kit/layer'
 import { Toaster } from '../kit/Toaster'
 import { TooltipProvider } from '../kit/Tooltip'
-import { ProjectHost } from '../projects/ProjectHost'
-import { SCREENS } from '../screens/registry'
-import { useChromeHidden } from './chrome'
-import { NotFound } from './NotFound'
-import { useOpenDialog } from './openDialog'
+import { useChromeHidden } from '../routing/chrome'
+import { useOpenDialog } from '../routing/openDialog'
+import { usePath, useWouterLocation } from '../routing/router'
+import { ProjectHost } from './ProjectHost'
 import { Rail } from './Rail'
-import { usePath, useWouterLocation } from './router'
+import { SHARED_SCREENS } from './screens'
 import styles from './Shell.module.css'
 import { TopBar } from './TopBar'
 import { useStudioShortcuts } from './useStudioShortcuts'
 
-const ROUTES = SCREENS.flatMap((screen) => screen.routes.map((route) => ({ screen, route })))
 const inFragment = (path: string) => `#${path}`
 
-export function App() {
+export function App({ views, screens }: PageCatalogue) {
+  const catalogue = useMemo(() => ({ views, screens: [...SHARED_SCREENS, ...screens] }), [views, screens])
   const [floating, setFloating] = useState<HTMLElement | null>(null)
   return (
     <Router hook={useWouterLocation} hrefs={inFragment}>
       <TooltipProvider delayDuration={350}>
         <FloatingLayer value={floating}>
-          <Shell />
-          <section ref={setFloating} aria-label="Menus and messages">
-            <Toaster />
-            <OpenDialog />
-          </section>
+          <PageCatalogueContext value={catalogue}>
+            <Shell />
+            <section ref={setFloating} aria-label="Menus and messages">
+              <Toaster />
+              <OpenDialog />
+            </section>
+          </PageCatalogueContext>
         </FloatingLayer>
       </TooltipProvider>
     </Router>
@@ -42,7 +45,9 @@ function Shell() {
   const { parser } = useRouter()
   const bare = useChromeHidden()
   const main = useRef<HTMLElement>(null)
-  const match = ROUTES.find(({ route }) => matchRoute(parser, route, path)[0])
+  const match = usePageCatalogue()
+    .screens.flatMap((screen) => screen.routes.map((route) => ({ screen, route })))
+    .find(({ route }) => matchRoute(parser, route, path)[0])
   useStudioShortcuts()
 
   const shownPath = useRef(path)

@@ -1,12 +1,12 @@
 import { Link } from 'wouter'
-import { count } from '../../core/text'
-import { useFindings } from '../findings/useFindings'
+import { count } from '#core/text'
 import { formatNumber } from '../kit/format'
 import { ToneIcon } from '../kit/Notice'
 import { Spinner } from '../kit/Progress'
 import { useLasting } from '../kit/useLasting'
+import { paths } from '../routing/paths'
 import { useMeasuring } from '../store/ratings'
-import { paths } from './paths'
+import { useFindings } from '../store/useFindings'
 import styles from './Shell.module.css'
 
 /** What is still being measured, and how many problems the project has. */

@@ -1,4 +1,4 @@
-import { tierColor } from '../kit/colors'
+import { tierColor } from '../components/TierBadge'
 
 const STEPS = [0, 1, 2, 3]
 

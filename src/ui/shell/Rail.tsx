@@ -1,10 +1,10 @@
 import { Link } from 'wouter'
-import { formatNumber } from '../kit/format'
+import { usePageCatalogue } from '../catalogue/context'
+import { RAIL_GROUPS, railOf, type RailEntry, type Screen } from '../catalogue/screen'
 import { Boundary } from '../kit/Boundary'
-import { RAIL, RAIL_GROUPS } from '../screens/registry'
-import type { RailEntry, Screen } from '../screens/screen'
+import { formatNumber } from '../kit/format'
+import { usePath } from '../routing/router'
 import styles from './Rail.module.css'
-import { usePath } from './router'
 
 const firstSegment = (path: string) => path.split(/[/?]/)[1]
 
@@ -16,15 +16,16 @@ interface RailProps {
 
 export function Rail({ screen, onNavigate }: RailProps) {
   const path = usePath()
+  const rail = railOf(usePageCatalogue().screens)
   const current =
     screen &&
     (screen.rail?.href ??
       screen.under ??
-      RAIL.find(({ href }) => firstSegment(href) === firstSegment(path))?.href)
+      rail.find(({ href }) => firstSegment(href) === firstSegment(path))?.href)
   return (
     <nav className={styles.rail} aria-label="Screens">
       {RAIL_GROUPS.map(({ id, title }) => {
-        const entries = RAIL.filter(({ group }) => group === id)
+        const entries = rail.filter(({ group }) => group === id)
         return (
           entries.length > 0 && (
             <div key={id} className={styles.group} data-group={id}>

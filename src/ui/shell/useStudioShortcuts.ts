@@ -1,8 +1,8 @@
 import { lazy } from 'react'
 import { useShortcut } from '../kit/shortcuts'
 import { toast } from '../kit/toast'
+import { openDialog } from '../routing/openDialog'
 import { redo, undo } from '../store/project'
-import { openDialog } from './openDialog'
 
 const ShortcutsDialog = lazy(() => import('./ShortcutsDialog'))
 

@@ -1,5 +1,5 @@
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb'
-import type { Table } from '../../project/project'
+import type { Table } from '#project/project'
 
 const DATABASE_NAME = 'difficulty-studio'
 

@@ -1,6 +1,6 @@
 import * as z from 'zod'
-import { parseJsonWith } from '../../core/schema'
-import { TABLES } from '../../project/project'
+import { parseJsonWith } from '#core/schema'
+import { TABLES } from '#project/project'
 import type { NumberedEdit } from './records'
 
 // IndexedDB abandons a write when its tab closes. localStorage writes at once, so each edit waits there until it is saved.

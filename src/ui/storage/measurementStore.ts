@@ -1,5 +1,5 @@
-import type { Measurement } from '../../core/game'
-import { isJsonObject } from '../../core/json'
+import type { Measurement } from '#core/game'
+import { isJsonObject } from '#core/json'
 import { atomically, chunksOf, database, startingWith } from './database'
 import { randomId } from './ids'
 

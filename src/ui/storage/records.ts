@@ -1,10 +1,11 @@
-import { fail, ok, type Result } from '../../core/result'
-import { applyChanges, combine, type Change } from '../../project/edit'
-import { merge } from '../../project/merge'
-import { emptyProject, projectName, type Project } from '../../project/project'
-import { FORMAT_VERSION, tooNew } from '../../project/version'
-import { entryOf, type Entry } from './catalogue'
+import { fail, ok, type Result } from '#core/result'
+import type { Catalogue } from '#project/catalogue'
+import { applyChanges, combine, type Change } from '#project/edit'
+import { merge } from '#project/merge'
+import { emptyProject, projectName, type Project } from '#project/project'
+import { FORMAT_VERSION, tooNew } from '#project/version'
 import { atomically, chunksOf, database, startingWith } from './database'
+import { entryOf, type Entry } from './projectList'
 import { allRecords, changeOf, isRow, makeRow, orphansOf } from './rows'
 
 /** A damaged record is moved to this table, not lost, when its key is needed again. */
@@ -23,7 +24,7 @@ export interface Loaded {
   damaged: { key: unknown; stored: unknown }[]
 }
 
-export async function loadRecords(id: string): Promise<Result<Loaded>> {
+export async function loadRecords(catalogue: Catalogue, id: string): Promise<Result<Loaded>> {
   const transaction = (await database()).transaction(['projects', 'records'])
   const records = transaction.objectStore('records')
   const [storedEntry, keys, stored] = await Promise.all([
@@ -38,12 +39,12 @@ export async function loadRecords(id: string): Promise<Result<Loaded>> {
   const damaged: Loaded['damaged'] = []
   const changes: Change[] = []
   for (const [at, row] of stored.entries()) {
-    if (keys[at]?.[1] !== SET_ASIDE && isRow(row)) {
+    if (keys[at]?.[1] !== SET_ASIDE && isRow(catalogue, row)) {
       changes.push(changeOf(row))
       entry.revision = Math.max(entry.revision, row.revision)
     } else damaged.push({ key: keys[at], stored: row })
   }
-  const project = applyChanges(emptyProject(entry.name), changes)
+  const project = applyChanges(emptyProject(catalogue, entry.name), changes)
   const orphans = orphansOf(project)
   for (const { table, key, before } of orphans) damaged.push({ key: [id, table, key], stored: before })
   return ok({ project: applyChanges(project, orphans), entry, damaged })
@@ -51,6 +52,7 @@ export async function loadRecords(id: string): Promise<Result<Loaded>> {
 
 /** What was saved after `revision`, by any tab. */
 export async function changesSince(
+  catalogue: Catalogue,
   id: string,
   revision: number,
 ): Promise<{ entry: Entry; changes: Change[] } | undefined> {
@@ -62,7 +64,11 @@ export async function changesSince(
   ])
   if (stored === undefined) return undefined
   const entry = entryOf(stored)
-  return { entry, changes: entry.formatVersion > FORMAT_VERSION ? [] : rows.filter(isRow).map(changeOf) }
+  return {
+    entry,
+    changes:
+      entry.formatVersion > FORMAT_VERSION ? [] : rows.filter((row) => isRow(catalogue, row)).map(changeOf),
+  }
 }
 
 export interface Commit {
@@ -105,7 +111,7 @@ export async function commit({ id, tab, edits, project, revision }: Commit): Pro
       const { table, key, before } = change
       let { after } = change
       const held = isNew ? undefined : await records.get([id, table, key])
-      if (held !== undefined && !isRow(held)) {
+      if (held !== undefined && !isRow(project.catalogue, held)) {
         await records.put({ stored: held }, [id, SET_ASIDE, `${table}/${key}@${next}`])
       } else if (held && !inStep) {
         const merged = merge(before, after, held.value)

@@ -1,7 +1,8 @@
 import * as z from 'zod'
-import { fail, ok, type Result } from '../../core/result'
-import { applyChanges } from '../../project/edit'
-import { emptyProject, type Project } from '../../project/project'
+import { fail, ok, type Result } from '#core/result'
+import type { Catalogue } from '#project/catalogue'
+import { applyChanges } from '#project/edit'
+import { emptyProject, type Project } from '#project/project'
 import { atomically, chunksOf, database, startingWith } from './database'
 import { allRecords, changeOf, isRow, makeRow } from './rows'
 
@@ -37,8 +38,13 @@ export async function listRestorePoints(id: string): Promise<RestorePoint[]> {
   return stored.flatMap((point) => pointSchema.safeParse(point).data ?? []).reverse()
 }
 
-export async function loadRestorePoint(id: string, at: number): Promise<Result<Project>> {
+export async function loadRestorePoint(
+  catalogue: Catalogue,
+  id: string,
+  at: number,
+): Promise<Result<Project>> {
   const rows = (await (await database()).getAll('snapshots', startingWith(id, at))).flat()
-  if (rows.length === 0 || !rows.every(isRow)) return fail({ cause: 'This restore point is gone or damaged' })
-  return ok(applyChanges(emptyProject(''), rows.map(changeOf)))
+  if (rows.length === 0 || !rows.every((row) => isRow(catalogue, row)))
+    return fail({ cause: 'This restore point is gone or damaged' })
+  return ok(applyChanges(emptyProject(catalogue, ''), rows.map(changeOf)))
 }

@@ -1,27 +1,24 @@
 import * as z from 'zod'
-import { hashOf, rememberHash } from '../../core/hash'
-import { itemSchema } from '../../core/item'
-import { isJsonObject } from '../../core/json'
-import { overrideSchema } from '../../core/override'
-import { trackSchema } from '../../core/track'
-import { findGame } from '../../games/registry'
-import type { Change } from '../../project/edit'
-import { TABLES, type Project, type Table } from '../../project/project'
+import { hashOf, rememberHash } from '#core/hash'
+import { itemSchema } from '#core/item'
+import { isJsonObject } from '#core/json'
+import { overrideSchema } from '#core/override'
+import { trackSchema } from '#core/track'
+import { findGame, type Catalogue } from '#project/catalogue'
+import type { Change } from '#project/edit'
+import { TABLES, type Project, type Table } from '#project/project'
 import type { Row } from './database'
 
-const gameSchema = z
-  .looseObject({
-    id: z.string(),
-    type: z.string(),
-    name: z.string(),
-    model: z.unknown(),
-    earlierModels: z.array(z.unknown()),
-  })
-  .refine(({ type, model }) => findGame(type)?.modelSchema.safeParse(model).success)
+const gameSchema = z.looseObject({
+  id: z.string(),
+  type: z.string(),
+  name: z.string(),
+  model: z.unknown(),
+  earlierModels: z.array(z.unknown()),
+})
 
-const SCHEMAS: Record<Table, z.ZodType> = {
+const SCHEMAS: Record<Exclude<Table, 'games'>, z.ZodType> = {
   headers: z.looseObject({}),
-  games: gameSchema,
   items: itemSchema,
   overrides: overrideSchema,
   tracks: trackSchema,
@@ -31,10 +28,15 @@ const SCHEMAS: Record<Table, z.ZodType> = {
 
 const rowSchema = z.object({ table: z.enum(TABLES), key: z.string(), revision: z.number() })
 
-export function isRow(stored: unknown): stored is Row {
+export function isRow(catalogue: Catalogue, stored: unknown): stored is Row {
   if (!rowSchema.safeParse(stored).success) return false
   const { table, value } = stored as Row
-  return value === undefined || SCHEMAS[table].safeParse(value).success
+  if (value === undefined) return true
+  if (table !== 'games') return SCHEMAS[table].safeParse(value).success
+  const game = gameSchema.safeParse(value).data
+  return (
+    game !== undefined && findGame(catalogue, game.type)?.modelSchema.safeParse(game.model).success === true
+  )
 }
 
 export function makeRow(

@@ -1,11 +1,12 @@
-import { sameJson } from '../../core/json'
-import { ok, type Result } from '../../core/result'
-import { applyChanges, type Change } from '../../project/edit'
-import type { Project } from '../../project/project'
-import { updateEntry, type Entry } from './catalogue'
+import { sameJson } from '#core/json'
+import { ok, type Result } from '#core/result'
+import type { Catalogue } from '#project/catalogue'
+import { applyChanges, type Change } from '#project/edit'
+import type { Project } from '#project/project'
 import { storageFault } from './database'
 import { randomId } from './ids'
 import { readJournals, writeJournal } from './journal'
+import { updateEntry, type Entry } from './projectList'
 import { changesSince, commit, loadRecords, type Loaded, type NumberedEdit } from './records'
 import { saveRestorePoint } from './restorePoints'
 import { orphansOf } from './rows'
@@ -54,8 +55,8 @@ export class WorkingCopy {
   }
 
   /** Opens a stored project, with the edits that a closed tab had no time to save. */
-  static async open(id: string): Promise<Result<WorkingCopy>> {
-    const loaded = await loadRecords(id)
+  static async open(catalogue: Catalogue, id: string): Promise<Result<WorkingCopy>> {
+    const loaded = await loadRecords(catalogue, id)
     if (!loaded.ok) return loaded
     const { project, entry, damaged } = loaded.value
     const copy = new WorkingCopy(id, project, entry, damaged)
@@ -148,7 +149,7 @@ export class WorkingCopy {
   }
 
   private async pull(): Promise<void> {
-    const later = await changesSince(this.id, this.revision)
+    const later = await changesSince(this.project.catalogue, this.id, this.revision)
     // An edit made meanwhile rests on what this tab had. Its own save merges it, and pulls again.
     if (this.pending.length > 0) return
     if (!later) {

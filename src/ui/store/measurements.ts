@@ -1,8 +1,8 @@
-import type { Measurement } from '../../core/game'
-import { measurementKey, type Rubric } from '../../core/rating'
-import { tasksOf, wasCancelled, WORKER_COUNT, type TaskOptions } from '../../workers/pool'
+import { interruptedMeasurement, type Measurement } from '#core/game'
+import { measurementKey, type Rubric } from '#core/rating'
+import { tasksOf, wasCancelled, WORKER_COUNT, type TaskOptions } from '#workers/pool'
 
-const tasks = tasksOf<typeof import('../../workers/tasks/measure')>('measure')
+const tasks = tasksOf('engine')
 
 /** Long enough to hide the cost of messages, short enough that results stream in. */
 const BATCH_MS = 80
@@ -39,7 +39,7 @@ export async function measureBatch(
     const measured = await measureOrRetry(rubric, [...missing.values()], options)
     const fresh = [...missing.keys()].map((key, at): [string, Measurement] => [key, measured[at]!])
     for (const [key, measurement] of fresh) cache.set(key, measurement)
-    keep(fresh.filter(([, measurement]) => measurement !== CRASHED))
+    keep(fresh.filter(([, measurement]) => !measurement.transient))
   }
   return keys.map((key) => cache.get(key)!)
 }
@@ -72,16 +72,9 @@ export function traceOf({ game, model }: Rubric, content: unknown, options?: Tas
   return tasks.run('trace', { gameType: game.id, model, content }, options)
 }
 
-/** Stands in for an answer until the page is reloaded, and is never stored. */
-export const CRASHED: Measurement = {
-  verdict: 'undecided',
-  summary: 'The engine stopped twice while measuring this. Reload the page to try again.',
-  metrics: {},
-  mechanics: [],
-  gates: [],
-  problems: [],
-  warnings: [],
-}
+const CRASHED = interruptedMeasurement(
+  'The engine stopped twice while measuring this. Reload the page to try again.',
+)
 
 /** After a crash each content is tried alone in a new worker, so that one cannot take the rest down. */
 async function measureOrRetry(

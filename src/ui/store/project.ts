@@ -1,10 +1,13 @@
 import { create } from 'zustand'
 import { useShallow } from 'zustand/react/shallow'
-import { applyChanges, type Change, type Recipe } from '../../project/edit'
-import { record, startHistory, stepBack, stepForward, type History, type Move } from '../../project/history'
-import { emptyProject, type Project } from '../../project/project'
+import { applyChanges, type Change, type Edit } from '#project/edit'
+import { record, startHistory, stepBack, stepForward, type History, type Move } from '#project/history'
+import { emptyProject, type Project } from '#project/project'
 
-const useStore = create<History>(() => startHistory(emptyProject('Untitled project')))
+/** Until the first `loadProject`, it holds a project that knows no games. */
+const useStore = create<History>(() =>
+  startHistory(emptyProject({ games: [], storages: [], collections: [] }, '')),
+)
 
 /** The selector must give something that the project holds, not a new array or object. */
 export function useProject(): Project
@@ -32,8 +35,8 @@ export interface EditOptions {
 }
 
 /** The one door for edits. `label` names the edit for undo: "Move 3 slots". */
-export function edit(label: string, recipe: Recipe, { group, restorePoint }: EditOptions = {}): void {
-  make(record(useStore.getState(), label, recipe, group), restorePoint ? label : undefined)
+export function edit(label: string, change: Edit, { group, restorePoint }: EditOptions = {}): void {
+  make(record(useStore.getState(), label, change, group), restorePoint ? label : undefined)
 }
 
 export function undo(): void {

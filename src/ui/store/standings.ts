@@ -1,8 +1,8 @@
 import { useMemo } from 'react'
-import type { Item } from '../../core/item'
-import type { Standing } from '../../core/standing'
-import { gamesOf, itemsOf, type Project, type ProjectGame, type Ratings } from '../../project/project'
-import { standingOf } from '../../project/standing'
+import type { Item } from '#core/item'
+import type { Standing } from '#core/standing'
+import { gamesOf, itemsOf, type Project, type ProjectGame, type Ratings } from '#project/project'
+import { standingOf } from '#project/standing'
 import { useProject } from './project'
 import { useRatings } from './ratings'
 
@@ -19,7 +19,7 @@ export function listedItems({ items }: Pick<Project, 'items'>, gameId: string): 
 
 /** The standing of each of a game's items, in the game's order. */
 export function standingsOf(
-  project: Pick<Project, 'games' | 'items' | 'overrides' | 'tracks'>,
+  project: Pick<Project, 'catalogue' | 'games' | 'items' | 'overrides' | 'tracks'>,
   ratings: Ratings,
   gameId: string,
 ): Standing[] {
@@ -27,11 +27,11 @@ export function standingsOf(
 }
 
 export function useStandings(gameId: string): Standing[] {
-  const { games, items, overrides, tracks } = useProject()
+  const { catalogue, games, items, overrides, tracks } = useProject()
   const ratings = useRatings()
   return useMemo(
-    () => standingsOf({ games, items, overrides, tracks }, ratings, gameId),
-    [games, items, overrides, tracks, ratings, gameId],
+    () => standingsOf({ catalogue, games, items, overrides, tracks }, ratings, gameId),
+    [catalogue, games, items, overrides, tracks, ratings, gameId],
   )
 }
 

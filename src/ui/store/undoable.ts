@@ -1,11 +1,11 @@
-import type { Recipe } from '../../project/edit'
+import type { Edit } from '#project/edit'
 import { dismissToasts, toast } from '../kit/toast'
 import { currentProject, edit, onEdit, undo, type EditOptions } from './project'
 
 /** Makes an edit and reports it with an Undo button, which stands in for a confirmation dialog. */
-export function editWithUndo(label: string, recipe: Recipe, report: string, options?: EditOptions): void {
+export function editWithUndo(label: string, change: Edit, report: string, options?: EditOptions): void {
   const before = currentProject()
-  edit(label, recipe, options)
+  edit(label, change, options)
   if (currentProject() !== before) toast(report, { action: { label: 'Undo', run: undo } })
 }
 

@@ -1,25 +1,26 @@
-import { hashOf } from '../../core/hash'
-import type { Rating } from '../../core/rating'
-import { fail, ok, type Result } from '../../core/result'
-import type { Files } from '../../project/files/folder'
-import { MAX_PROJECT_FILES, sizeProblem } from '../../project/files/limits'
-import { isClutter } from '../../project/files/paths'
-import { readProject } from '../../project/files/read'
-import { baselineOf, compareFiles, takeFrom, type Baseline, type Differences } from '../../project/files/sync'
-import { readUpload, type Upload } from '../../project/files/upload'
-import { writeProject } from '../../project/files/write'
-import { makeZip } from '../../project/files/zip'
-import { itemKey, projectName, type Project } from '../../project/project'
-import type { Progress } from '../progress'
+import { hashOf } from '#core/hash'
+import type { Rating } from '#core/rating'
+import { fail, ok, type Result } from '#core/result'
+import type { Catalogue } from '#project/catalogue'
+import type { Files } from '#project/files/folder'
+import { MAX_PROJECT_FILES, sizeProblem } from '#project/files/limits'
+import { isClutter } from '#project/files/paths'
+import { readProject } from '#project/files/read'
+import { baselineOf, compareFiles, takeFrom, type Baseline, type Differences } from '#project/files/sync'
+import { readUpload, type Upload } from '#project/files/upload'
+import { writeProject } from '#project/files/write'
+import { makeZip } from '#project/files/zip'
+import { itemKey, projectName, tablesOf, type Project, type Tables } from '#project/project'
+import type { Progress } from '../protocol'
 
 /** A project with the ratings that its labels are written from, by item key. */
 export interface RatedProject {
-  project: Project
+  project: Tables
   ratings: Map<string, Rating>
 }
 
-/** The hash of each item's content, in the project's order, which spares the page that work. */
-export type Hashed<T> = T & { hashes: string[] }
+/** A project on its way to the page. The hash of each item's content, in the project's order, spares the page that work. */
+export type Hashed<T = unknown> = Omit<T, 'project'> & { project: Tables; hashes: string[] }
 
 export interface DiskFolder {
   handle: FileSystemDirectoryHandle
@@ -28,23 +29,28 @@ export interface DiskFolder {
 
 const PARALLEL_READS = 64
 
-export async function upload(blobs: Map<string, Blob>, progress: Progress): Promise<Result<Hashed<Upload>>> {
+export async function upload(
+  blobs: Map<string, Blob>,
+  progress: Progress,
+  catalogue: Catalogue,
+): Promise<Result<Hashed<Upload>>> {
   const files = await readBlobs(blobs, progress)
-  const read = files.ok ? readUpload(files.value) : files
+  const read = files.ok ? readUpload(catalogue, files.value) : files
   return read.ok ? ok(hashed(read.value)) : read
 }
 
-export function zip(rated: RatedProject): Result<Uint8Array> {
-  return makeZip(filesOf(rated))
+export function zip(rated: RatedProject, _: Progress, catalogue: Catalogue): Result<Uint8Array> {
+  return makeZip(filesOf(catalogue, rated))
 }
 
 export async function openFolder(
   handle: FileSystemDirectoryHandle,
   progress: Progress,
-): Promise<Result<Hashed<{ project: Project; baseline: Baseline }>>> {
+  catalogue: Catalogue,
+): Promise<Result<Hashed<{ baseline: Baseline }>>> {
   const disk = await readDisk(handle, progress)
   if (!disk.ok) return disk
-  const project = readProject(disk.value, handle.name)
+  const project = readProject(catalogue, disk.value, { name: handle.name })
   return project.ok ? ok(hashed({ project: project.value, baseline: baselineOf(disk.value) })) : project
 }
 
@@ -55,14 +61,14 @@ export async function changedOnDisk({ handle, baseline }: DiskFolder): Promise<R
 }
 
 /** Writes our changes to the folder. If anything there changed meanwhile, it writes nothing. */
-export async function saveFolder({
-  handle,
-  baseline,
-  ...rated
-}: DiskFolder & RatedProject): Promise<Result<Differences & { saved?: Baseline }>> {
+export async function saveFolder(
+  { handle, baseline, ...rated }: DiskFolder & RatedProject,
+  _: Progress,
+  catalogue: Catalogue,
+): Promise<Result<Differences & { saved?: Baseline }>> {
   const disk = await readDisk(handle)
   if (!disk.ok) return disk
-  const files = filesOf(rated)
+  const files = filesOf(catalogue, rated)
   const saved = baselineOf(files)
   const differences = compareFiles(baseline, saved, baselineOf(disk.value))
   if (differences.theirs.length + differences.both.length > 0) return ok(differences)
@@ -71,33 +77,37 @@ export async function saveFolder({
 }
 
 /** The project with the disk's changes taken in. Where both changed a file, `prefer` says whose stays. */
-export async function pullFolder({
-  handle,
-  baseline,
-  prefer,
-  ...rated
-}: DiskFolder & RatedProject & { prefer?: 'ours' | 'theirs' }): Promise<
-  Result<Differences & { pulled?: Hashed<{ project: Project; baseline: Baseline }> }>
-> {
+export async function pullFolder(
+  { handle, baseline, prefer, ...rated }: DiskFolder & RatedProject & { prefer?: 'ours' | 'theirs' },
+  _: Progress,
+  catalogue: Catalogue,
+): Promise<Result<Differences & { pulled?: Hashed<{ baseline: Baseline }> }>> {
   const disk = await readDisk(handle)
   if (!disk.ok) return disk
-  const files = filesOf(rated)
+  const files = filesOf(catalogue, rated)
   const onDisk = baselineOf(disk.value)
   const differences = compareFiles(baseline, baselineOf(files), onDisk)
   if (differences.both.length > 0 && !prefer) return ok(differences)
   const taken = prefer === 'theirs' ? [...differences.theirs, ...differences.both] : differences.theirs
-  const project = readProject(takeFrom(files, disk.value, taken), projectName(rated.project))
+  // A game that broke on disk, as in a merge conflict, must not take its items out of the open project.
+  const needs = [...new Set([...rated.project.items.values()].map((item) => item.game))]
+  const name = projectName(rated.project)
+  const project = readProject(catalogue, takeFrom(files, disk.value, taken), { name, needs })
   return project.ok
     ? ok({ ...differences, pulled: hashed({ project: project.value, baseline: onDisk }) })
     : project
 }
 
-function filesOf({ project, ratings }: RatedProject): Files {
-  return writeProject(project, (item) => ratings.get(itemKey(item)))
+function filesOf(catalogue: Catalogue, { project, ratings }: RatedProject): Files {
+  return writeProject({ ...project, catalogue }, (item) => ratings.get(itemKey(item)))
 }
 
 function hashed<T extends { project: Project }>(value: T): Hashed<T> {
-  return { ...value, hashes: [...value.project.items.values()].map((item) => hashOf(item.content)) }
+  return {
+    ...value,
+    project: tablesOf(value.project),
+    hashes: [...value.project.items.values()].map((item) => hashOf(item.content)),
+  }
 }
 
 async function readBlobs(blobs: Map<string, Blob>, progress?: Progress): Promise<Result<Files>> {

@@ -1,8 +1,8 @@
-import { forecast as forecastCohort, type Cohort, type Hurdle } from '../../core/cohort'
-import { readPlaytest, type PlaytestOptions } from '../../core/playtest/import'
-import type { Progress } from '../progress'
+import { forecast as forecastCohort, type Cohort, type Hurdle } from '#core/cohort'
+import { readPlaytest, type PlaytestOptions } from '#imports/playtest/import'
+import type { Progress } from '../protocol'
 
-export { calibrate } from '../../core/calibration'
+export { calibrate } from '#core/calibration'
 
 /** A `File` crosses to a worker without a copy, so even its bytes are read off the main thread. */
 export async function read({ file, options }: { file: File; options: PlaytestOptions }, progress: Progress) {

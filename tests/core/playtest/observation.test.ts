@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { compare } from '../../../src/core/playtest/comparison'
-import { matchLevels } from '../../../src/core/playtest/matching'
-import { dropOffAlong, observe, spikesAlong } from '../../../src/core/playtest/observation'
+import { compare } from '#core/playtest/comparison'
+import { dropOffAlong, observe, spikesAlong } from '#core/playtest/observation'
+import { matchLevels } from '#imports/playtest/matching'
 
 const withWins = (wins, attempts = 1000) =>
   observe(wins.map((won, at) => ({ level: `${at}`, rows: 1, attempts, wins: won })))

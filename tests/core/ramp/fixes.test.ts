@@ -1,11 +1,11 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { compareRamps } from '../../../src/core/ramp/change'
-import { rampFindings } from '../../../src/core/ramp/findings'
-import { fixesFor } from '../../../src/core/ramp/fixes'
-import { withSlots } from '../../../src/core/ramp/ramp'
-import { insertSlots, moveSlots, removeSlots, setSlotItem } from '../../../src/core/ramp/slots'
-import { chained, circularSlots } from '../../../src/core/ramp/unlocks'
+import { compareRamps } from '#core/ramp/change'
+import { rampFindings } from '#core/ramp/findings'
+import { fixesFor } from '#core/ramp/fixes'
+import { withSlots } from '#core/ramp/ramp'
+import { insertSlots, moveSlots, removeSlots, setSlotItem } from '#core/ramp/slots'
+import { chained, circularSlots } from '#core/ramp/unlocks'
 import { hill, toyRamp } from '../toy-game'
 
 const spare = [10, 30, 45, 60].map((height) => hill(`spare${height}`, height))

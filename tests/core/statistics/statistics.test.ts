@@ -1,10 +1,10 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { seededRandom } from '../../../src/core/random'
-import { ranks, spearman } from '../../../src/core/statistics/correlation'
-import { wilsonInterval } from '../../../src/core/statistics/intervals'
-import { fitLinear, kFold } from '../../../src/core/statistics/regression'
-import { histogram, quantiles } from '../../../src/core/statistics/summary'
+import { seededRandom } from '#core/random'
+import { ranks, spearman } from '#core/statistics/correlation'
+import { wilsonInterval } from '#core/statistics/intervals'
+import { fitLinear, kFold } from '#core/statistics/regression'
+import { histogram, quantiles } from '#core/statistics/summary'
 
 const near = (values, digits = 3) => values.map((value) => expect.closeTo(value, digits))
 

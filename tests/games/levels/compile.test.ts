@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
-import { seededRandom } from '../../../src/core/random'
-import { compilePack } from '../../../src/games/levels/compile'
-import { engine } from '../../../src/games/levels/engine'
-import { BUNDLED_MODEL } from '../../../src/games/levels/model'
+import { seededRandom } from '#core/random'
+import { compilePack } from '#games/levels/engine/compile'
+import { engine } from '#games/levels/engine/engine'
+import { BUNDLED_MODEL } from '#games/levels/engine/model'
 import { drawPack } from './draw'
 
 const sound = () =>

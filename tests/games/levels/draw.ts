@@ -1,6 +1,6 @@
-import { unwrap } from '../../../src/core/result'
-import { buildPack } from '../../../src/games/levels/build'
-import { compilePack } from '../../../src/games/levels/compile'
+import { unwrap } from '#core/result'
+import { buildPack } from '#games/levels/engine/build'
+import { compilePack } from '#games/levels/engine/compile'
 
 /**
  * A pack from rows of characters: `@` start, `X` exit, `#` wall, `b` box, `B` box that blocks vision,

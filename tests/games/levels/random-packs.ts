@@ -1,6 +1,6 @@
-import { seededRandom } from '../../../src/core/random'
-import { buildPack } from '../../../src/games/levels/build'
-import { compilePack } from '../../../src/games/levels/compile'
+import { seededRandom } from '#core/random'
+import { buildPack } from '#games/levels/engine/build'
+import { compilePack } from '#games/levels/engine/compile'
 
 function untilValid(make) {
   for (;;) {

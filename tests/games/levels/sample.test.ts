@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { rate, rubricOf } from '../../../src/core/rating'
-import { unwrap } from '../../../src/core/result'
-import { compilePack } from '../../../src/games/levels/compile'
-import { engine } from '../../../src/games/levels/engine'
-import { game } from '../../../src/games/levels/game'
-import { isNeeded } from '../../../src/games/levels/generator/necessity'
-import { MECHANICS, TIERS } from '../../../src/games/levels/terms'
+import { rate, rubricOf } from '#core/rating'
+import { unwrap } from '#core/result'
+import { compilePack } from '#games/levels/engine/compile'
+import { engine } from '#games/levels/engine/engine'
+import { isNeeded } from '#games/levels/engine/generator/necessity'
+import { MECHANICS, TIERS } from '#games/levels/engine/terms'
+import { game } from '#games/levels/game'
 
 const read = (path) => JSON.parse(readFileSync(`public/data/${path}.json`, 'utf8'))
 const focus = read('studio/games/levels/focus')

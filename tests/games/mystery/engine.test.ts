@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest'
-import { describeProblem, unwrap } from '../../../src/core/result'
-import { engine } from '../../../src/games/mystery/engine'
-import { generateValidatedCase } from '../../../src/games/mystery/generator/generate'
-import { BUNDLED_MODEL as model } from '../../../src/games/mystery/model'
+import { describeProblem, unwrap } from '#core/result'
+import { engine } from '#games/mystery/engine/engine'
+import { generateValidatedCase } from '#games/mystery/engine/generator/generate'
+import { BUNDLED_MODEL as model } from '#games/mystery/engine/model'
 
 const made = (tier, seed) => unwrap(engine.generate({ tier, seed }, model))
 

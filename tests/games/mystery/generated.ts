@@ -1,6 +1,6 @@
-import { unwrap } from '../../../src/core/result'
-import { generateValidatedCase } from '../../../src/games/mystery/generator/generate'
-import { BUNDLED_MODEL } from '../../../src/games/mystery/model'
+import { unwrap } from '#core/result'
+import { generateValidatedCase } from '#games/mystery/engine/generator/generate'
+import { BUNDLED_MODEL } from '#games/mystery/engine/model'
 
 export function generated(tier, count, model = BUNDLED_MODEL, firstSeed = 1) {
   return Array.from({ length: count }, (_, at) =>

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest'
-import { unwrap } from '../../../src/core/result'
-import { engine } from '../../../src/games/sudoku/engine'
-import { BUNDLED_MODEL } from '../../../src/games/sudoku/game'
-import { generatePuzzle } from '../../../src/games/sudoku/generator/generate'
-import { reportOn } from '../../../src/games/sudoku/report'
+import { unwrap } from '#core/result'
+import { engine } from '#games/sudoku/engine/engine'
+import { generatePuzzle } from '#games/sudoku/engine/generator/generate'
+import { reportOn } from '#games/sudoku/engine/report'
+import { BUNDLED_MODEL } from '#games/sudoku/game'
 import { CONTRACT } from './positions'
 
 const generate = (request) => unwrap(generatePuzzle({ seed: '1', ...request }, CONTRACT))

@@ -1,13 +1,13 @@
-import { readFileSync } from 'node:fs'
 import fc from 'fast-check'
+import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
-import { unwrap } from '../../../src/core/result'
-import { parseJsonWith } from '../../../src/core/schema'
-import { BUNDLED_MODEL } from '../../../src/games/sudoku/game'
-import { candidateAt, parseDigits } from '../../../src/games/sudoku/grid'
-import { hintFor } from '../../../src/games/sudoku/play/hint'
-import { boardAfter, justify, verifyTrace } from '../../../src/games/sudoku/play/proof'
-import { runSchema } from '../../../src/games/sudoku/play/run'
+import { catalogue } from '#app/catalogue'
+import { unwrap } from '#core/result'
+import { parseJsonWith } from '#core/schema'
+import { candidateAt, parseDigits } from '#games/sudoku/engine/grid'
+import { hintFor } from '#games/sudoku/engine/play/hint'
+import { boardAfter, justify, verifyTrace } from '#games/sudoku/engine/play/proof'
+import { runSchema } from '#games/sudoku/engine/play/run'
 import {
   assisted,
   clashesIn,
@@ -19,12 +19,13 @@ import {
   startSession,
   takeBack,
   toggleNote,
-} from '../../../src/games/sudoku/play/session'
-import { makeStep, proofTraceSchema } from '../../../src/games/sudoku/play/trace'
-import { solve } from '../../../src/games/sudoku/solver'
-import { applyEdit } from '../../../src/project/edit'
-import { bestTimes, recordRun } from '../../../src/project/edits/sudoku-runs'
-import { emptyProject } from '../../../src/project/project'
+} from '#games/sudoku/engine/play/session'
+import { makeStep, proofTraceSchema } from '#games/sudoku/engine/play/trace'
+import { solve } from '#games/sudoku/engine/solver'
+import { BUNDLED_MODEL } from '#games/sudoku/game'
+import { bestTimes, recordRun } from '#games/sudoku/project/edits'
+import { applyEdit } from '#project/edit'
+import { emptyProject } from '#project/project'
 import { CONTRACT, PUZZLES, TIERS } from './positions'
 
 const placementsOf = (givens) => solve(parseDigits(givens), CONTRACT).log.flatMap(({ placed }) => placed)
@@ -158,7 +159,7 @@ describe('a game', () => {
   })
 
   test('goes on the board of its ruleset and tier, which keeps the best ten', () => {
-    const { project } = applyEdit(emptyProject('Times'), (draft) => {
+    const { project } = applyEdit(emptyProject(catalogue, 'Times'), (draft) => {
       for (let seconds = 12; seconds > 0; seconds--) recordRun(draft, runOf(start, finish('expert', seconds)))
       recordRun(draft, runOf({ ...start, ruleset: 'no-hint' }, finish('expert', 99)))
     })

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { observe } from '../../../src/core/playtest/observation'
-import { playtestSchema } from '../../../src/core/playtest/playtest'
-import { rate, rubricOf } from '../../../src/core/rating'
-import { engine } from '../../../src/games/table/engine'
-import { game } from '../../../src/games/table/game'
+import { observe } from '#core/playtest/observation'
+import { playtestSchema } from '#core/playtest/playtest'
+import { rate, rubricOf } from '#core/rating'
+import { engine } from '#games/table/engine/engine'
+import { game } from '#games/table/game'
 
 const frozen = (name) => JSON.parse(readFileSync(`tests/frozen/table-game-1/${name}.json`, 'utf8'))
 

@@ -1,13 +1,14 @@
 import { describe, expect, test } from 'vitest'
-import { describeProblem } from '../../../src/core/result'
-import { decodeText } from '../../../src/core/text'
-import { saveModel } from '../../../src/project/edits/games'
-import { describeItem, refreshLabels, removeItems, setContent } from '../../../src/project/edits/items'
-import { setOverride } from '../../../src/project/edits/overrides'
-import { fileName, isSafePath } from '../../../src/project/files/paths'
-import { readProject } from '../../../src/project/files/read'
-import { measureProject } from '../../../src/project/measure'
-import { readProblems } from '../../../src/project/project'
+import { catalogue } from '#app/catalogue'
+import { describeProblem } from '#core/result'
+import { decodeText } from '#core/text'
+import { saveModel } from '#project/edits/games'
+import { describeItem, refreshLabels, removeItems, setContent } from '#project/edits/items'
+import { setOverride } from '#project/edits/overrides'
+import { fileName, isSafePath } from '#project/files/paths'
+import { readProject } from '#project/files/read'
+import { measureProject } from '#project/measure'
+import { readProblems } from '#project/project'
 import { drawPack } from '../../games/levels/draw'
 import { differing, filesOf, foreignJson, gameFolder, jsonIn } from '../gameFolder'
 import { open, save } from '../openAndSave'
@@ -45,9 +46,9 @@ describe('saving a game folder', () => {
       (draft) => saveModel(draft, 'levels', draft.project.games.get('levels').model),
       ['difficulty.model.v1.json', 'index.json', 'studio/games/levels/models/studio-v1.json'],
     ],
-  ])('%s changes only its own files', async (_name, recipe, paths) => {
+  ])('%s changes only its own files', async (_name, edit, paths) => {
     const project = open(gameFolder())
-    expect(differing(await save(project), await save(project, recipe))).toEqual(paths)
+    expect(differing(await save(project), await save(project, edit))).toEqual(paths)
   })
 
   test("keeps an edited pack's indentation and line ends", async () => {
@@ -215,7 +216,7 @@ test.each([
     /^difficulty\.model\.v1\.json, modelVersion/,
   ],
 ])('%s refuses the whole folder', (_name, files, message) => {
-  const read = readProject(filesOf({ ...gameFolder(), ...files }), 'Game')
+  const read = readProject(catalogue, filesOf({ ...gameFolder(), ...files }), { name: 'Game' })
   expect(read.problems.map(describeProblem)[0]).toMatch(message)
 })
 

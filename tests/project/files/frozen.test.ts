@@ -1,26 +1,27 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { unwrap } from '../../../src/core/result'
-import { migrate } from '../../../src/project/files/format'
-import { parseZip } from '../../../src/project/files/zip'
-import { measureProject } from '../../../src/project/measure'
-import { projectName, readProblems, TABLES } from '../../../src/project/project'
-import { standingOf } from '../../../src/project/standing'
-import { FORMAT_VERSION } from '../../../src/project/version'
+import { unwrap } from '#core/result'
+import { parseZip } from '#project/files/zip'
+import { measureProject } from '#project/measure'
+import { projectName, readProblems, TABLES } from '#project/project'
+import { standingOf } from '#project/standing'
+import { FORMAT_VERSION } from '#project/version'
 import { differing, jsonIn } from '../gameFolder'
 import { open, save } from '../openAndSave'
 
 const frozen = (version) => unwrap(parseZip(readFileSync(`tests/frozen/project-${version}.zip`)))
-const versions = Array.from({ length: FORMAT_VERSION + 1 }, (_, version) => version)
+const versions = Array.from({ length: FORMAT_VERSION }, (_, at) => at + 1)
 
-test.each(versions)(
-  'a project of format %d migrates to the current one, and loses no byte',
+// Sample 0 is a game's own data folder, which has no `studio/`.
+test.each([0, ...versions])(
+  'frozen project %d opens, and loses no byte when it is saved',
   async (version) => {
     const files = frozen(version)
-    expect(jsonIn(unwrap(migrate(files, 'Game')), 'studio/project.json').formatVersion).toBe(FORMAT_VERSION)
     const project = open(files)
+    const saved = await save(project)
     expect(readProblems(project)).toEqual([])
-    expect(differing(files, await save(project)).filter((path) => files.has(path))).toEqual([])
+    expect(jsonIn(saved, 'studio/project.json').formatVersion).toBe(FORMAT_VERSION)
+    expect(differing(files, saved).filter((path) => files.has(path))).toEqual([])
   },
 )
 

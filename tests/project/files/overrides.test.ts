@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { describeItem } from '../../../src/project/edits/items'
-import { measureProject } from '../../../src/project/measure'
-import { standingOf } from '../../../src/project/standing'
+import { describeItem } from '#project/edits/items'
+import { measureProject } from '#project/measure'
+import { standingOf } from '#project/standing'
 import { gameFolder } from '../gameFolder'
 import { open, save } from '../openAndSave'
 

@@ -1,10 +1,11 @@
 import fc from 'fast-check'
 import { zipSync } from 'fflate'
 import { describe, expect, test } from 'vitest'
-import { describeProblem, unwrap } from '../../../src/core/result'
-import { readUpload } from '../../../src/project/files/upload'
-import { makeZip, parseZip } from '../../../src/project/files/zip'
-import { projectName } from '../../../src/project/project'
+import { catalogue } from '#app/catalogue'
+import { describeProblem, unwrap } from '#core/result'
+import { readUpload } from '#project/files/upload'
+import { makeZip, parseZip } from '#project/files/zip'
+import { projectName } from '#project/project'
 import { drawPack } from '../../games/levels/draw'
 import { filesOf, gameFolder, packFiles } from '../gameFolder'
 
@@ -32,7 +33,7 @@ test.each([
     'repo',
   ],
 ])('%s opens', (_name, files, name) => {
-  const { project, whole } = unwrap(readUpload(files))
+  const { project, whole } = unwrap(readUpload(catalogue, files))
   expect([projectName(project), whole, ...project.items.keys()]).toEqual([
     name,
     true,
@@ -44,7 +45,7 @@ test.each([
 
 test('loose files are grouped into packs', () => {
   const files = filesOf({ ...packFiles('a', drawPack(['@X'])), 'b.rules.json': {} })
-  const { project, whole } = unwrap(readUpload(files))
+  const { project, whole } = unwrap(readUpload(catalogue, files))
   expect(whole).toBe(false)
   expect([...project.items.values()].map(({ id, unread }) => [id, unread?.length])).toEqual([
     ['a', undefined],
@@ -53,7 +54,9 @@ test('loose files are grouped into packs', () => {
 })
 
 test('files that hold no pack say what to choose', () => {
-  expect(messageOf(readUpload(filesOf({ 'photo.png': 'x' })))).toMatch(/^photo\.png: There is no index\.json/)
+  expect(messageOf(readUpload(catalogue, filesOf({ 'photo.png': 'x' })))).toMatch(
+    /^photo\.png: There is no index\.json/,
+  )
 })
 
 describe('a zip', () => {
@@ -91,7 +94,7 @@ describe('a zip', () => {
     const property = fc.property(damage, (bytes) => {
       const damaged = zip.slice()
       for (const [at, byte] of bytes) damaged[at] = byte
-      const read = readUpload(new Map([['game.zip', damaged]]))
+      const read = readUpload(catalogue, new Map([['game.zip', damaged]]))
       expect(read.ok || read.problems[0].cause.length > 0).toBe(true)
     })
     fc.assert(property, { seed: 1, numRuns: 300 })
@@ -109,7 +112,7 @@ test('any JSON in any file of a folder gives a project or a cause', () => {
     ),
   ]
   const property = fc.property(fc.constantFrom(...paths), fc.oneof(fc.json(), fc.string()), (path, text) => {
-    const read = readUpload(new Map([...game, ...filesOf({ [path]: text })]))
+    const read = readUpload(catalogue, new Map([...game, ...filesOf({ [path]: text })]))
     expect(read.ok || read.problems[0].file === path).toBe(true)
   })
   fc.assert(property, { seed: 2, numRuns: 300 })

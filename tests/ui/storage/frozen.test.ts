@@ -1,12 +1,13 @@
 import 'fake-indexeddb/auto'
-import { readFileSync } from 'node:fs'
 import { openDB } from 'idb'
+import { readFileSync } from 'node:fs'
 import { expect, test, vi } from 'vitest'
-import { unwrap } from '../../../src/core/result'
-import { parseZip } from '../../../src/project/files/zip'
-import { listProjects } from '../../../src/ui/storage/catalogue'
-import { listRestorePoints, loadRestorePoint } from '../../../src/ui/storage/restorePoints'
-import { WorkingCopy } from '../../../src/ui/storage/workingCopy'
+import { catalogue } from '#app/catalogue'
+import { unwrap } from '#core/result'
+import { parseZip } from '#project/files/zip'
+import { listProjects } from '#ui/storage/projectList'
+import { listRestorePoints, loadRestorePoint } from '#ui/storage/restorePoints'
+import { WorkingCopy } from '#ui/storage/workingCopy'
 import { differing, jsonIn } from '../../project/gameFolder'
 import { save } from '../../project/openAndSave'
 
@@ -32,12 +33,12 @@ test("version 1 of a browser's storage opens whole, with its restore point and a
   })
 
   expect(await listProjects()).toMatchObject([{ id: 'frozen', name: 'Game', items: 2 }])
-  const copy = unwrap(await WorkingCopy.open('frozen'))
+  const copy = unwrap(await WorkingCopy.open(catalogue, 'frozen'))
   expect(copy.damaged).toEqual([])
   expect(copy.project.items.get('levels:hall')).toMatchObject({ name: 'Saved name', tags: ['unsaved'] })
 
   const [point] = await listRestorePoints('frozen')
-  const restored = await save(unwrap(await loadRestorePoint('frozen', point.at)))
+  const restored = await save(unwrap(await loadRestorePoint(catalogue, 'frozen', point.at)))
   const imported = unwrap(parseZip(readFileSync('tests/frozen/project-0.zip')))
   expect(differing(imported, restored)).toEqual([
     'difficulty.model.v1.json',

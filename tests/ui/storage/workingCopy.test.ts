@@ -1,17 +1,14 @@
 import 'fake-indexeddb/auto'
 import fc from 'fast-check'
 import { afterEach, expect, test, vi } from 'vitest'
-import { unwrap } from '../../../src/core/result'
-import { applyEdit } from '../../../src/project/edit'
-import { describeItem } from '../../../src/project/edits/items'
-import { eraseProject, updateEntry } from '../../../src/ui/storage/catalogue'
-import { database } from '../../../src/ui/storage/database'
-import {
-  listRestorePoints,
-  loadRestorePoint,
-  MAX_RESTORE_POINTS,
-} from '../../../src/ui/storage/restorePoints'
-import { WorkingCopy } from '../../../src/ui/storage/workingCopy'
+import { catalogue } from '#app/catalogue'
+import { unwrap } from '#core/result'
+import { applyEdit } from '#project/edit'
+import { describeItem } from '#project/edits/items'
+import { database } from '#ui/storage/database'
+import { eraseProject, updateEntry } from '#ui/storage/projectList'
+import { listRestorePoints, loadRestorePoint, MAX_RESTORE_POINTS } from '#ui/storage/restorePoints'
+import { WorkingCopy } from '#ui/storage/workingCopy'
 import { gameFolder } from '../../project/gameFolder'
 import { open } from '../../project/openAndSave'
 
@@ -34,7 +31,7 @@ async function stored() {
   return copy
 }
 
-const otherTab = async ({ id }) => unwrap(await WorkingCopy.open(id))
+const otherTab = async ({ id }) => unwrap(await WorkingCopy.open(catalogue, id))
 const hallIn = (copy) => copy.project.items.get(HALL)
 
 function describeHall(copy, fields) {
@@ -84,7 +81,7 @@ test('when two tabs change one field, the later stays and the earlier is a resto
   await second.sync()
   expect(hallIn(await otherTab(first)).name).toBe('Second')
   const [point] = await listRestorePoints(first.id)
-  expect(unwrap(await loadRestorePoint(first.id, point.at)).items.get(HALL).name).toBe('First')
+  expect(unwrap(await loadRestorePoint(catalogue, first.id, point.at)).items.get(HALL).name).toBe('First')
 })
 
 test('full storage is reported, and the edit is saved once there is room', async () => {
@@ -137,7 +134,7 @@ test('a damaged record is reported, and survives a write to its key', async () =
 test('a project from a newer studio is neither opened nor written to', async () => {
   const copy = await stored()
   await updateEntry(copy.id, { formatVersion: 99 })
-  expect((await WorkingCopy.open(copy.id)).problems[0].cause).toContain('format 99')
+  expect((await WorkingCopy.open(catalogue, copy.id)).problems[0].cause).toContain('format 99')
   describeHall(copy, { name: 'New' })
   await copy.sync()
   expect(copy.state.fault).toContain('newer version')

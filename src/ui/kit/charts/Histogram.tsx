@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react'
-import type { Bin } from '../../../core/statistics/summary'
+import type { Bin } from '#core/statistics/summary'
 import { formatNumber } from '../format'
 import styles from './charts.module.css'
 import { FloatingTip, TipCard } from './ChartTip'

@@ -1,16 +1,17 @@
 import { ArrowRight } from 'lucide-react'
 import { useMemo } from 'react'
-import { itemKey } from '../../../project/project'
+import { itemKey } from '#project/project'
+import { usePageCatalogue } from '../../catalogue/context'
+import type { Command } from '../../catalogue/screen'
+import { Finder, ItemResult, Result, Results } from '../../components/Finder'
+import styles from '../../components/Finder.module.css'
 import { Modal, ModalTitle } from '../../kit/Dialog'
 import { Keys } from '../../kit/Keys'
-import type { Command } from '../../screens/screen'
+import { bestMatches, fold, searchTextOf } from '../../kit/match'
+import { paths } from '../../routing/paths'
+import { navigate } from '../../routing/router'
 import { useProject } from '../../store/project'
-import { paths } from '../paths'
-import { navigate } from '../router'
 import { commandsOf } from './commands'
-import { Finder, ItemResult, Result, Results } from './Finder'
-import styles from './Finder.module.css'
-import { bestMatches, fold, searchTextOf } from './match'
 
 const MAX_RESULTS = 30
 
@@ -18,7 +19,8 @@ const textOf = ({ label, keywords = '' }: Command) => fold(`${label}\n${keywords
 
 export function Palette({ onClose }: { onClose: () => void }) {
   const project = useProject()
-  const commands = useMemo(() => commandsOf(project), [project])
+  const catalogue = usePageCatalogue()
+  const commands = useMemo(() => commandsOf(project, catalogue), [project, catalogue])
 
   function perform(command: Command): void {
     onClose()

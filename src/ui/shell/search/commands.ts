@@ -1,25 +1,24 @@
 import { Keyboard, Redo2, Undo2 } from 'lucide-react'
-import { type Project } from '../../../project/project'
-import { VIEWS } from '../../games/registry'
+import { type Project } from '#project/project'
+import type { PageCatalogue } from '../../catalogue/context'
+import { railOf, type Command } from '../../catalogue/screen'
 import { screenCommands } from '../../kit/screenCommands'
-import { RAIL, SCREENS } from '../../screens/registry'
-import type { Command } from '../../screens/screen'
+import { openDialog } from '../../routing/openDialog'
 import { redo, undo } from '../../store/project'
-import { openDialog } from '../openDialog'
 import ShortcutsDialog from '../ShortcutsDialog'
 import { setTheme, THEMES } from '../theme'
 
 /** The open screen's actions, the rail, then every place and action that screens and games offer. */
-export function commandsOf(project: Project): Command[] {
+export function commandsOf(project: Project, { views, screens }: PageCatalogue): Command[] {
   return [
     ...screenCommands(),
-    ...RAIL,
-    ...SCREENS.flatMap(({ commands }) => commands?.(project) ?? []),
-    ...VIEWS.flatMap(({ id, sources = [] }) =>
+    ...railOf(screens),
+    ...screens.flatMap(({ commands }) => commands?.(project) ?? []),
+    ...views.flatMap(({ game, sources = [] }) =>
       sources.map(({ label, icon, Dialog }) => ({
         label,
         icon,
-        keywords: `add new ${id}`,
+        keywords: `add new ${game.id}`,
         run: () => openDialog(Dialog),
       })),
     ),

@@ -1,28 +1,28 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { unwrap } from '../../../../src/core/result'
-import { compilePack } from '../../../../src/games/levels/compile'
-import { setTrait } from '../../../../src/games/levels/editing/archetypes'
-import { cellsBetween } from '../../../../src/games/levels/editing/cells'
+import { unwrap } from '#core/result'
+import { compilePack } from '#games/levels/engine/compile'
+import { setTrait } from '#games/levels/engine/editing/archetypes'
+import { cellsBetween } from '#games/levels/engine/editing/cells'
 import {
   assignProfile,
   removeProfile,
   renameProfile,
   setDefaultProfile,
   setProfile,
-} from '../../../../src/games/levels/editing/detection'
+} from '#games/levels/engine/editing/detection'
 import {
   findObject,
   linkRift,
   removeObjects,
   setMoment,
   targetOf,
-} from '../../../../src/games/levels/editing/objects'
-import { setRules } from '../../../../src/games/levels/editing/packs'
-import { resize } from '../../../../src/games/levels/editing/resize'
-import { advanced, reversed, routeOf, setRoute, withPause } from '../../../../src/games/levels/editing/routes'
-import { beatsSolver, evidenceOf, walk } from '../../../../src/games/levels/editing/runs'
-import { replay, startPlay } from '../../../../src/games/levels/play'
+} from '#games/levels/engine/editing/objects'
+import { setRules } from '#games/levels/engine/editing/packs'
+import { resize } from '#games/levels/engine/editing/resize'
+import { advanced, reversed, routeOf, setRoute, withPause } from '#games/levels/engine/editing/routes'
+import { beatsSolver, evidenceOf, walk } from '#games/levels/engine/editing/runs'
+import { replay, startPlay } from '#games/levels/engine/play'
 import { drawBoard, drawPack } from '../draw'
 import { points, rowsOf, stroke } from './sketch'
 

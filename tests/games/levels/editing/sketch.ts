@@ -1,7 +1,7 @@
-import { STANDARD_ARCHETYPES } from '../../../../src/games/levels/build'
-import { sameCell } from '../../../../src/games/levels/editing/cells'
-import { objectsIn } from '../../../../src/games/levels/editing/objects'
-import { beginStroke } from '../../../../src/games/levels/editing/strokes'
+import { STANDARD_ARCHETYPES } from '#games/levels/engine/build'
+import { sameCell } from '#games/levels/engine/editing/cells'
+import { objectsIn } from '#games/levels/engine/editing/objects'
+import { beginStroke } from '#games/levels/engine/editing/strokes'
 
 const MARKS = { wall: '#', box: 'b', exit: 'X', enemy: 'E', rift: 'O' }
 

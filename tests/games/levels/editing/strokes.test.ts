@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { findObject, targetOf } from '../../../../src/games/levels/editing/objects'
-import { routeOf } from '../../../../src/games/levels/editing/routes'
+import { findObject, targetOf } from '#games/levels/engine/editing/objects'
+import { routeOf } from '#games/levels/engine/editing/routes'
 import { drawPack } from '../draw'
 import { points, rowsOf, stroke } from './sketch'
 

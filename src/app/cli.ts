@@ -1,0 +1,16 @@
+#!/usr/bin/env node
+import { runProgram } from '#cli/program'
+import { catalogue } from './catalogue'
+
+await runProgram(catalogue, {
+  adaptive: () => import('#simulator/cli/adaptive'),
+  check: () => import('#cli/commands/check'),
+  eval: () => import('#games/levels/cli/eval'),
+  levels: () => import('#games/levels/cli/levels'),
+  mystery: () => import('#games/mystery/cli/mystery'),
+  playtest: () => import('#cli/commands/playtest'),
+  schemas: () => import('#cli/commands/schemas'),
+  serve: () => import('#cli/commands/serve'),
+  sudoku: () => import('#games/sudoku/cli/sudoku'),
+  table: () => import('#games/table/cli/table'),
+})

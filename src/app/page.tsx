@@ -1,0 +1,25 @@
+import { createRoot } from 'react-dom/client'
+import { screen as levelEditor } from '#games/levels/ui/screen'
+import { view as levelView } from '#games/levels/ui/view'
+import { screen as mysteryScreen } from '#games/mystery/ui/screen'
+import { view as mysteryView } from '#games/mystery/ui/view'
+import { screen as sudokuScreen } from '#games/sudoku/ui/screen'
+import { view as sudokuView } from '#games/sudoku/ui/view'
+import { view as tableView } from '#games/table/ui/view'
+import { screen as simulator } from '#simulator/ui/screen'
+import { startWorkspace } from '#ui/features/projects/workspace'
+import { App } from '#ui/shell/App'
+import { workOffline } from '#ui/shell/offline'
+import { startPool } from '#workers/pool'
+import { catalogue } from './catalogue'
+
+const views = [levelView, mysteryView, sudokuView, tableView]
+const screens = [levelEditor, mysteryScreen, sudokuScreen, simulator]
+
+startPool(() => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }))
+
+// Rendering first would show, and might save, defaults in place of what is stored.
+void startWorkspace(catalogue).then(() => {
+  createRoot(document.getElementById('root')!).render(<App views={views} screens={screens} />)
+  workOffline()
+})

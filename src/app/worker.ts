@@ -1,0 +1,15 @@
+import { serveTasks } from '#workers/serve'
+import { catalogue } from './catalogue'
+
+serveTasks(catalogue, {
+  arrange: () => import('#workers/tasks/arrange'),
+  engine: () => import('#workers/tasks/engine'),
+  files: () => import('#workers/tasks/files'),
+  playtests: () => import('#workers/tasks/playtests'),
+
+  levels: () => import('#games/levels/tasks'),
+  mystery: () => import('#games/mystery/tasks'),
+  sudoku: () => import('#games/sudoku/tasks'),
+  table: () => import('#games/table/tasks'),
+  simulator: () => import('#simulator/tasks'),
+})

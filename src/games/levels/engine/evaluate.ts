@@ -1,0 +1,84 @@
+import type { Measurement } from '#core/game'
+import { unwrap, type Problem } from '#core/result'
+import { count } from '#core/text'
+import type { LevelDetail } from '../game'
+import type { Action } from './actions'
+import { warningsOf } from './compile'
+import { solutionGates } from './gates'
+import { mechanicsOf, metricsOf, turnsOf, type Turn } from './metrics'
+import type { Settings } from './model'
+import { replay } from './play'
+import type { Board } from './rules/board'
+import { Sight } from './rules/sight'
+import { solve, type Answer } from './solver/solve'
+import { survey } from './survey'
+
+export interface Evaluation {
+  measurement: Measurement<LevelDetail>
+  answer: Answer
+  /** The solution, turn by turn. Empty without one. */
+  turns: Turn[]
+}
+
+const STALE_RUN: Problem = {
+  file: 'level.json',
+  place: 'bestKnownSolution',
+  cause: 'The kept solution no longer wins, so it is ignored',
+  fix: 'Win the level again, or remove the field.',
+}
+
+/** Solves a board, and measures it if it is solved. */
+export function evaluate(board: Board, settings: Settings): Evaluation {
+  const sight = new Sight(board, settings.exposureMargin)
+  return evaluateAnswer(board, sight, solve(board, sight, settings.solverNodeBudget), settings)
+}
+
+/** For trying many boards: nothing comes of one that a small budget does not solve beyond doubt. */
+export function evaluateQuickly(board: Board, settings: Settings, budget: number): Evaluation | undefined {
+  const sight = new Sight(board, settings.exposureMargin)
+  const answer = solve(board, sight, Math.min(budget, settings.solverNodeBudget))
+  return answer.solution && answer.settled ? evaluateAnswer(board, sight, answer, settings) : undefined
+}
+
+function evaluateAnswer(board: Board, sight: Sight, answer: Answer, settings: Settings): Evaluation {
+  const kept = keptSolution(board)
+  const warnings = [...warningsOf(board), ...(board.pack.level.bestKnownSolution && !kept ? [STALE_RUN] : [])]
+  const unsolved = { metrics: {}, mechanics: [], gates: [], problems: [], warnings }
+  if (answer.verdict === 'unsolvable') {
+    const summary = 'Unsolvable: no world line reaches an exit.'
+    return { answer, turns: [], measurement: { verdict: 'unsolvable', summary, ...unsolved } }
+  }
+  const counts = survey(board, sight, settings.surveyCap)
+  const candidates = answer.optimal ? [answer.solution] : [answer.solution, counts.win, kept]
+  const solution = candidates.filter((run) => run !== undefined).sort((a, b) => a.length - b.length)[0]
+  if (!solution) {
+    const summary = `Undecided: the solver ran out of budget. Any solution takes at least ${count(answer.atLeast, 'action')}.`
+    return { answer, turns: [], measurement: { verdict: 'undecided', summary, ...unsolved } }
+  }
+  const turns = turnsOf(unwrap(replay(board, solution)), sight)
+  const measurement: Measurement<LevelDetail> = {
+    verdict: 'solved',
+    summary: solvedSummary(solution, answer, solution === kept),
+    metrics: metricsOf(board, sight, turns, counts),
+    mechanics: mechanicsOf(turns),
+    gates: solutionGates(turns, settings.qualityGates),
+    problems: [],
+    warnings,
+    detail: { optimal: answer.optimal, solution },
+  }
+  return { answer, turns, measurement }
+}
+
+/** The pack's best known solution, if it replays to a win. */
+function keptSolution(board: Board): readonly Action[] | undefined {
+  const words = board.pack.level.bestKnownSolution
+  const plays = words && replay(board, words)
+  const end = plays?.ok ? plays.value.at(-1) : undefined
+  return end?.status === 'won' ? end.actions : undefined
+}
+
+function solvedSummary(solution: readonly Action[], { optimal, atLeast }: Answer, kept: boolean): string {
+  const solved = `Solved in ${count(solution.length, 'action')}`
+  if (optimal) return `${solved}, the fewest possible.`
+  return `${solved}${kept ? ' by a kept run' : ''}, not proved the fewest; it takes at least ${atLeast}.`
+}

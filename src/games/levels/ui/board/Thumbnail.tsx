@@ -1,0 +1,32 @@
+import { useMemo } from 'react'
+import type { ItemViewProps } from '#ui/catalogue/view'
+import type { LevelDetail, LevelGame } from '../../game'
+import { layoutMarks, momentsOf, pathOf, positionAt, sceneOf } from '../replay/scene'
+import { Board } from './Board'
+import type { Cell } from './picture'
+
+interface MiniatureProps {
+  content: unknown
+  /** A rating's detail, whose solution is drawn. */
+  detail?: LevelDetail
+  spotlit?: readonly Cell[]
+}
+
+/** A still picture of a pack that need not be in the project. */
+export function Miniature({ content, detail, spotlit }: MiniatureProps) {
+  const picture = useMemo(() => {
+    const scene = sceneOf(content)
+    if (!scene) return undefined
+    const { pack, opening } = scene
+    const end = opening && momentsOf(opening, detail?.solution).at(-1)
+    return {
+      position: positionAt(pack, opening, pack.level.map.start.t),
+      marks: { ...layoutMarks(pack), path: end && pathOf(end) },
+    }
+  }, [content, detail])
+  return picture && <Board still position={picture.position} marks={{ ...picture.marks, spotlit }} />
+}
+
+export default function Thumbnail({ item, rating }: ItemViewProps<LevelGame>) {
+  return <Miniature content={item.content} detail={rating?.detail} />
+}

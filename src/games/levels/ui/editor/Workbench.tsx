@@ -1,0 +1,70 @@
+import { Gamepad2, Pencil } from 'lucide-react'
+import { useState } from 'react'
+import type { Item } from '#core/item'
+import { capitalise } from '#core/text'
+import { Badge } from '#ui/kit/Badge'
+import { Segmented } from '#ui/kit/Choice'
+import { Page } from '#ui/kit/Page'
+import { useCommand } from '#ui/kit/screenCommands'
+import { toast } from '#ui/kit/toast'
+import { useQueryParam } from '#ui/routing/router'
+import { editorPath } from '../paths'
+import type { Scene } from '../replay/scene'
+import { DrawMode } from './draw/DrawMode'
+import { useDesk } from './draw/useDesk'
+import { useConsequences } from './inspect/useConsequences'
+import { LevelMenus } from './manage/LevelMenus'
+import { PlayMode } from './play/PlayMode'
+import { useOpenLevel } from './useOpenLevel'
+import styles from './Workbench.module.css'
+
+export const PARENT = { label: 'Level editor', href: editorPath() }
+
+export function Workbench({ item, scene }: { item: Item; scene: Scene }) {
+  const level = useOpenLevel(item, scene)
+  const desk = useDesk(scene.pack)
+  const consequences = useConsequences(item, level.rating)
+  const [mode, setMode] = useQueryParam('mode', 'draw')
+  // A board that the user has switched to takes the keyboard; one that merely opened leaves focus to the shell.
+  const [switched, setSwitched] = useState(false)
+  const opening = mode === 'play' ? scene.opening : undefined
+
+  function switchTo(next: string) {
+    if (next === 'play' && !scene.opening)
+      return toast('Mend the level’s errors to play it.', { tone: 'warning' })
+    setSwitched(true)
+    setMode(next)
+  }
+  useCommand('Switch between drawing and playing', () => switchTo(opening ? 'draw' : 'play'), { keys: 'p' })
+
+  return (
+    <Page
+      fill
+      title={item.name}
+      parent={PARENT}
+      meta={item.class !== 'curated' && <Badge>{capitalise(item.class)}</Badge>}
+      actions={
+        <>
+          <Segmented
+            label="Mode"
+            value={opening ? 'play' : 'draw'}
+            onChange={switchTo}
+            options={[
+              { value: 'draw', label: 'Draw', icon: Pencil },
+              { value: 'play', label: 'Play', icon: Gamepad2 },
+            ]}
+          />
+          <LevelMenus level={level} />
+        </>
+      }
+    >
+      <div className={styles.workbench}>
+        {opening ? (
+          <PlayMode level={level} opening={opening} onLeave={() => switchTo('draw')} />
+        ) : (
+          <DrawMode level={level} desk={desk} consequences={consequences} takesFocus={switched} />
+        )}
+      </div>
+    </Page>
+  )
+}

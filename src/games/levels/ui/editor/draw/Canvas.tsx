@@ -1,0 +1,210 @@
+import clsx from 'clsx'
+import {
+  useEffect,
+  useId,
+  useRef,
+  useState,
+  type CSSProperties,
+  type PointerEvent,
+  type RefObject,
+} from 'react'
+import { list } from '#core/text'
+import { useShortcut } from '#ui/kit/shortcuts'
+import { isOnBoard, sameCell } from '../../../engine/editing/cells'
+import { findObject, removeObjects } from '../../../engine/editing/objects'
+import { neighbour } from '../../../engine/editing/runs'
+import { awaitsTarget } from '../../../engine/editing/strokes'
+import type { Cell } from '../../../engine/pack'
+import { Board } from '../../board/Board'
+import { CELL, placeAt } from '../../board/geometry'
+import { piecesIn, type Marks, type Position } from '../../board/picture'
+import { ARROWS, directionOf } from '../arrows'
+import { cellUnder } from '../cellUnder'
+import type { OpenLevel } from '../openLevel'
+import frame from '../Workbench.module.css'
+import styles from './draw.module.css'
+import { toolFor } from './tools'
+import type { Desk } from './useDesk'
+import { usePen } from './usePen'
+import { maxZoom, Zoom } from './Zoom'
+
+const KEY_HINT = 'Arrows move, Space uses the tool, Shift and arrows drag it, Delete erases.'
+const RIGHT_BUTTON = 2
+const OUTLINE = { x: -CELL / 2, y: -CELL / 2, width: CELL, height: CELL, rx: 5 }
+
+interface CanvasProps {
+  level: OpenLevel
+  desk: Desk
+  position: Position
+  marks: Marks
+  well: RefObject<HTMLDivElement | null>
+}
+
+/** The board under a pointer or the keyboard, with a line that says what the tool does and what is in the cell. */
+export function Canvas({ level, desk, position, marks, well }: CanvasProps) {
+  const { pack } = level.scene
+  const { tool, selected } = desk
+  const pen = usePen(level, desk, position)
+  const hintId = useId()
+  const [wanted, setWanted] = useState<Cell>(pack.level.map.start)
+  const [ledBy, setLedBy] = useState<'pointer' | 'keys'>()
+  const [dragging, setDragging] = useState(false)
+  const nearest = ({ x, y }: Cell): Cell => ({
+    x: Math.max(0, Math.min(x, position.width - 1)),
+    y: Math.max(0, Math.min(y, position.height - 1)),
+  })
+  const cursor = nearest(wanted)
+  const here = piecesIn(position, cursor)
+  const [wantedZoom, setZoom] = useState(1)
+  const closest = maxZoom(position.width, position.height)
+  const zoom = Math.min(wantedZoom, closest)
+  const cursorMark = useRef<SVGGElement>(null)
+  useEffect(() => {
+    if (zoom > 1 && ledBy === 'keys')
+      cursorMark.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' })
+  }, [zoom, ledBy, cursor.x, cursor.y])
+
+  function moveCursor(cell: Cell) {
+    setWanted((now) => (sameCell(now, cell) ? now : cell))
+  }
+
+  function pickToolFrom(cell: Cell) {
+    const instance = findObject(pack, piecesIn(position, cell)[0]?.id)
+    desk.setTool((instance && toolFor(pack, instance)) ?? tool)
+  }
+
+  function press(event: PointerEvent<SVGSVGElement>) {
+    const cell = cellUnder(event)
+    if (!isOnBoard(pack, cell)) return desk.select(undefined)
+    if (event.button !== 0 && event.button !== RIGHT_BUTTON) return
+    moveCursor(cell)
+    if (event.altKey) return pickToolFrom(cell)
+    event.currentTarget.setPointerCapture(event.pointerId)
+    setDragging(true)
+    pen.down(cell, event.button === RIGHT_BUTTON ? { kind: 'erase' } : tool.tool, event.shiftKey)
+  }
+
+  function hover(event: PointerEvent<SVGSVGElement>) {
+    const cell = cellUnder(event)
+    const held = event.currentTarget.hasPointerCapture(event.pointerId)
+    const over = held || isOnBoard(pack, cell)
+    setLedBy(over ? 'pointer' : undefined)
+    if (over) moveCursor(nearest(cell))
+    if (held) pen.drag(nearest(cell))
+    else if (!sameCell(cell, cursor)) pen.clearRefusal()
+  }
+
+  function release() {
+    pen.up()
+    setDragging(false)
+  }
+
+  function takeKeyboard() {
+    well.current?.focus()
+    setLedBy('keys')
+  }
+
+  function step({ key, shiftKey }: KeyboardEvent) {
+    const next = nearest(neighbour(cursor, directionOf(key)))
+    takeKeyboard()
+    moveCursor(next)
+    if (!shiftKey) {
+      pen.up()
+      return pen.clearRefusal()
+    }
+    if (!pen.isDown()) pen.down(cursor, tool.tool)
+    pen.drag(next)
+  }
+
+  function tap() {
+    takeKeyboard()
+    pen.down(cursor, tool.tool)
+    pen.up()
+  }
+
+  function erase() {
+    const doomed = ledBy === 'keys' && here.length > 0 ? here : selected ? [selected] : ledBy ? here : []
+    level.change('Erase', (now) => removeObjects(now, doomed))
+  }
+
+  useShortcut(ARROWS, step, { label: 'Move the cursor' })
+  useShortcut(
+    ARROWS.map((arrow) => `shift+${arrow}`),
+    step,
+    { label: 'Drag the tool' },
+  )
+  useShortcut(['Space', 'Enter'], tap, { label: 'Use the tool' })
+  useShortcut(['Delete', 'Backspace'], erase, { label: 'Erase the object' })
+  useShortcut('i', () => pickToolFrom(cursor), { label: 'Pick the tool for this object' })
+  useShortcut('Escape', () => desk.select(undefined), {
+    label: 'Select nothing',
+    enabled: selected !== undefined,
+  })
+
+  const aiming = tool.id === 'rift' && awaitsTarget(pack, selected)
+  const hint = aiming ? 'Now pick the cell that this rift leads to.' : ledBy === 'keys' ? KEY_HINT : tool.hint
+  const outlined = position.pieces.find(({ id }) => id === selected?.id)
+  const contents = [
+    ...here.map(({ name }) => name),
+    ...(sameCell(cursor, pack.level.map.start) ? ['the start'] : []),
+    ...(marks.watched?.some((cell) => sameCell(cell, cursor)) ? ['watched'] : []),
+  ]
+
+  return (
+    <>
+      <div
+        ref={well}
+        role="application"
+        aria-label={`Board, ${position.width} by ${position.height} cells`}
+        aria-describedby={hintId}
+        tabIndex={0}
+        style={{ '--zoom': zoom } as CSSProperties}
+        className={clsx(
+          frame.well,
+          tool.id === 'select' ? here.length > 0 && styles.grabbing : styles.painting,
+        )}
+        onFocus={({ target }) => target.matches(':focus-visible') && setLedBy((now) => now ?? 'keys')}
+        onBlur={() => {
+          pen.up()
+          setLedBy((now) => (now === 'keys' ? undefined : now))
+        }}
+        onKeyUp={({ key }) => key === 'Shift' && !dragging && pen.up()}
+      >
+        <Board
+          rulers={zoom === 1}
+          preserveAspectRatio={zoom > 1 ? 'xMinYMin' : undefined}
+          still={dragging}
+          position={position}
+          marks={marks}
+          onPointerDown={press}
+          onPointerMove={hover}
+          onPointerLeave={() => setLedBy((now) => (now === 'pointer' ? undefined : now))}
+          onLostPointerCapture={release}
+          onContextMenu={(event) => event.preventDefault()}
+        >
+          {outlined && <rect className={styles.selection} style={placeAt(outlined)} {...OUTLINE} />}
+          {ledBy && (
+            <g ref={cursorMark} className={styles.cursor} style={placeAt(cursor)}>
+              {here.length === 0 && !aiming && !dragging && <g className={styles.preview}>{tool.glyph}</g>}
+              <rect {...OUTLINE} />
+              <rect {...OUTLINE} />
+            </g>
+          )}
+        </Board>
+      </div>
+      <div className={frame.line}>
+        <span id={hintId} aria-live="polite" className={clsx(pen.refusal && frame.refusal)}>
+          {pen.refusal ?? (
+            <>
+              <strong>{tool.label}.</strong> {hint}
+            </>
+          )}
+        </span>
+        <span className={frame.place} aria-live={ledBy === 'keys' ? 'polite' : 'off'}>
+          {ledBy && `(${cursor.x}, ${cursor.y}) ${list(contents) || 'Floor'}`}
+        </span>
+        {closest > 1 && <Zoom zoom={zoom} max={closest} onZoom={setZoom} />}
+      </div>
+    </>
+  )
+}

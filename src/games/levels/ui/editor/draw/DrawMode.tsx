@@ -1,0 +1,144 @@
+import { useCallback, useEffect, useMemo, useRef, useState } from 'react'
+import { count } from '#core/text'
+import { Button } from '#ui/kit/Button'
+import { Panel } from '#ui/kit/Layout'
+import { Notice } from '#ui/kit/Notice'
+import { useShortcut } from '#ui/kit/shortcuts'
+import { Tabs } from '#ui/kit/Tabs'
+import { edit } from '#ui/store/project'
+import type { Action } from '../../../engine/actions'
+import type { Cell } from '../../../engine/pack'
+import { setBestKnownSolution } from '../../../project/edits'
+import type { Marks } from '../../board/picture'
+import {
+  beatsOf,
+  layoutMarks,
+  momentsOf,
+  pathOf,
+  positionAt,
+  selvesAt,
+  shiftedBy,
+  watchedCells,
+} from '../../replay/scene'
+import { WorldLine } from '../../replay/WorldLine'
+import { Consequences } from '../inspect/Consequences'
+import { ObjectInspector } from '../inspect/ObjectInspector'
+import { RulesInspector } from '../inspect/RulesInspector'
+import { ScoreCard } from '../inspect/ScoreCard'
+import { Suggestions } from '../inspect/Suggestions'
+import type { Broken } from '../inspect/useConsequences'
+import type { OpenLevel } from '../openLevel'
+import frame from '../Workbench.module.css'
+import { Canvas } from './Canvas'
+import { ToolBar } from './ToolBar'
+import type { Desk } from './useDesk'
+import { useReach } from './useReach'
+
+interface DrawModeProps {
+  level: OpenLevel
+  desk: Desk
+  consequences: Broken
+  takesFocus: boolean
+}
+
+export function DrawMode({ level, desk, consequences, takesFocus }: DrawModeProps) {
+  const { scene, latest } = level
+  const { pack, opening } = scene
+  const { time, overlays } = desk
+  const well = useRef<HTMLDivElement>(null)
+  const [spotlit, setSpotlit] = useState<readonly Cell[]>()
+  const focusBoard = useCallback(() => well.current?.focus(), [])
+  useEffect(() => {
+    if (takesFocus) focusBoard()
+  }, [takesFocus, focusBoard])
+  useShortcut(['[', ','], () => desk.setTime(time - 1), { label: 'Earlier time' })
+  useShortcut([']', '.'], () => desk.setTime(time + 1), { label: 'Later time' })
+
+  const moments = useMemo(() => {
+    const solution = latest?.rating.detail?.solution
+    return solution && latest.scene.opening ? momentsOf(latest.scene.opening, solution) : []
+  }, [latest])
+  const beats = useMemo(() => beatsOf(moments), [moments])
+  const reach = useReach(level, overlays.reachable, time)
+  const position = useMemo(() => positionAt(pack, opening, time), [pack, opening, time])
+  const solved = overlays.solution ? moments.at(-1) : undefined
+  const marks: Marks = {
+    ...layoutMarks(pack),
+    watched: overlays.watched && opening ? watchedCells(opening, time) : undefined,
+    reachable: reach.cells,
+    path: solved ? pathOf(solved) : overlays.solution ? reach.closest : undefined,
+    selves: solved && selvesAt(solved, time).filter(({ step }) => step > 0),
+    shifted: solved && level.rating && shiftedBy(solved, time, position),
+    faults: faultyCells(level),
+    spotlit,
+  }
+
+  return (
+    <>
+      <div className={frame.table}>
+        <ToolBar
+          archetypes={pack.level.archetypes}
+          tool={desk.tool}
+          overlays={overlays}
+          onTool={desk.setTool}
+          onToggle={desk.toggle}
+          onPicked={focusBoard}
+        />
+        <Canvas level={level} desk={desk} position={position} marks={marks} well={well} />
+        <div className={frame.time}>
+          <WorldLine
+            beats={beats}
+            timeDepth={pack.level.map.timeDepth}
+            time={time}
+            onTime={desk.setTime}
+            empty="The solution’s way through time appears here"
+          />
+        </div>
+      </div>
+      <div className={frame.side}>
+        <ScoreCard level={level} reach={reach.summary} />
+        {reach.win && <FoundWin itemId={level.item.id} actions={reach.win} />}
+        <Consequences item={level.item} broken={consequences} />
+        <Panel className={frame.tabs}>
+          <Tabs
+            label="Inspector"
+            value={desk.tab}
+            onChange={desk.setTab}
+            tabs={[
+              { value: 'rules', label: 'Rules' },
+              { value: 'object', label: 'Object' },
+              { value: 'suggestions', label: 'Suggestions' },
+            ]}
+          >
+            {desk.tab === 'object' && <ObjectInspector level={level} desk={desk} />}
+            {desk.tab === 'rules' && <RulesInspector pack={pack} change={level.change} />}
+            {desk.tab === 'suggestions' && <Suggestions level={level} onSpotlight={setSpotlit} />}
+          </Tabs>
+        </Panel>
+      </div>
+    </>
+  )
+}
+
+function FoundWin({ itemId, actions }: { itemId: string; actions: readonly Action[] }) {
+  const keep = () => edit('Keep the winning run', (draft) => setBestKnownSolution(draft, itemId, actions))
+  return (
+    <Notice
+      actions={
+        <Button size="sm" onClick={keep}>
+          Keep this run
+        </Button>
+      }
+    >
+      The run on the board wins, in {count(actions.length, 'action')}. Keep it to give the level a score.
+    </Notice>
+  )
+}
+
+/** A problem names the cell at fault as "(x, y)". */
+function faultyCells({ rating }: OpenLevel): Cell[] {
+  return (rating?.problems ?? []).flatMap(({ cause }) => {
+    const [, x, y] = /\((\d+), (\d+)\)/.exec(cause) ?? []
+    return x && y ? [{ x: Number(x), y: Number(y) }] : []
+  })
+}

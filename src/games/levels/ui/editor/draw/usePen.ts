@@ -1,0 +1,49 @@
+import { useRef, useState } from 'react'
+import { contentOf } from '#core/game'
+import { itemKey } from '#project/project'
+import { currentProject } from '#ui/store/project'
+import { sameCell } from '../../../engine/editing/cells'
+import { beginStroke, type Stroke, type Tool } from '../../../engine/editing/strokes'
+import type { Cell } from '../../../engine/pack'
+import { game } from '../../../game'
+import { piecesIn, type Position } from '../../board/picture'
+import type { OpenLevel } from '../openLevel'
+import type { Desk } from './useDesk'
+
+let strokesMade = 0
+
+/** Turns presses and drags into edits. It reads the pack from the store, so no event waits for a redraw. */
+export function usePen({ item, change }: OpenLevel, desk: Desk, position: Position) {
+  const held = useRef<{ stroke: Stroke; group: string; at: Cell }>(undefined)
+  const [refusal, setRefusal] = useState<string>()
+  const currentPack = () => contentOf(game, currentProject().items.get(itemKey(item)))
+
+  function show(stroke: Stroke, group: string, at: Cell) {
+    held.current = { stroke, group, at }
+    change(stroke.label, () => stroke.pack, group)
+    desk.select(stroke.selected)
+    setRefusal(stroke.refusal)
+  }
+
+  return {
+    refusal,
+    isDown: () => held.current !== undefined,
+    down(cell: Cell, tool: Tool, rectangle = false) {
+      const pack = currentPack()
+      if (!pack) return
+      const shownIn = (where: Cell) => piecesIn(position, where).map(({ id }) => id)
+      const press = { pack, cell, rectangle, shownIn, time: desk.time, selected: desk.selected?.id }
+      show(beginStroke(tool, press), `stroke ${++strokesMade}`, cell)
+    },
+    drag(cell: Cell) {
+      // An undo in the middle of a stroke ends it, or its next cell would bring the undone work back.
+      if (held.current?.stroke.pack !== currentPack()) held.current = undefined
+      if (!held.current || sameCell(held.current.at, cell)) return
+      show(held.current.stroke.to(cell), held.current.group, cell)
+    },
+    up() {
+      held.current = undefined
+    },
+    clearRefusal: () => setRefusal(undefined),
+  }
+}

@@ -1,0 +1,74 @@
+import { ArrowLeftRight, RouteOff, StepForward } from 'lucide-react'
+import { count } from '#core/text'
+import { IconButton } from '#ui/kit/Button'
+import { Segmented } from '#ui/kit/Choice'
+import { NumberField } from '#ui/kit/Field'
+import { Section } from '#ui/kit/Layout'
+import { advanced, reversed, setRoute, stopsOf, withPause, type Route } from '../../../engine/editing/routes'
+import type { Change } from '../openLevel'
+import styles from './inspect.module.css'
+
+const MAX_PAUSE = 20
+
+export function RouteFields({ id, route, change }: { id: string; route: Route; change: Change }) {
+  const { cells, loops } = route
+  const set = (next: Route, group?: string) =>
+    change('Change a route', (pack) => setRoute(pack, id, next), group)
+  const period = loops ? cells.length : Math.max(1, 2 * cells.length - 2)
+  return (
+    <Section
+      title="Patrol"
+      description={`Repeats every ${count(period, 'turn')}.`}
+      actions={
+        <>
+          {loops && (
+            <IconButton
+              size="sm"
+              icon={StepForward}
+              label="Start one cell further on"
+              onClick={() => set(advanced(route))}
+            />
+          )}
+          <IconButton
+            size="sm"
+            icon={ArrowLeftRight}
+            label="Reverse the route"
+            onClick={() => set(reversed(route))}
+          />
+          <IconButton
+            size="sm"
+            icon={RouteOff}
+            label="Remove the route"
+            onClick={() => set({ loops, cells: cells.slice(0, 1) })}
+          />
+        </>
+      }
+    >
+      <Segmented
+        label="Kind of route"
+        value={loops ? 'loop' : 'back'}
+        onChange={(kind) => set({ cells, loops: kind === 'loop' })}
+        options={[
+          { value: 'back', label: 'There and back' },
+          { value: 'loop', label: 'Loop' },
+        ]}
+      />
+      <details className={styles.details}>
+        <summary>Turns spent in each cell</summary>
+        <div className={styles.stops}>
+          {stopsOf(route).map(({ cell, turns }, index) => (
+            <NumberField
+              key={index}
+              integer
+              label={`(${cell.x}, ${cell.y})`}
+              min={1}
+              max={MAX_PAUSE}
+              value={turns}
+              onChange={(pause) => set(withPause(route, index, pause), `${id} stop ${index}`)}
+            />
+          ))}
+        </div>
+      </details>
+    </Section>
+  )
+}

@@ -1,0 +1,125 @@
+import { TrendingDown, TrendingUp } from 'lucide-react'
+import { useEffect, useState } from 'react'
+import { rate } from '#core/rating'
+import { TierBadge } from '#ui/components/TierBadge'
+import { Button } from '#ui/kit/Button'
+import { formatDelta } from '#ui/kit/format'
+import { Row, Stack } from '#ui/kit/Layout'
+import { Notice } from '#ui/kit/Notice'
+import { Progress } from '#ui/kit/Progress'
+import { useLiveTask } from '#ui/store/useTask'
+import type { Aim, Suggestion } from '../../../engine/advice/suggest'
+import type { Pack } from '../../../engine/pack'
+import { Miniature } from '../../board/Thumbnail'
+import { levelTasks } from '../levelTasks'
+import type { OpenLevel } from '../openLevel'
+import { Insights } from './Insights'
+import styles from './inspect.module.css'
+import { spotlighting, type Spotlight } from './spotlight'
+
+const SHOWN = 4
+
+export function Suggestions({ level, onSpotlight }: { level: OpenLevel; onSpotlight: Spotlight }) {
+  const { scene, rubric, rating, change } = level
+  const { pack } = scene
+  const { model } = rubric
+  const [aim, setAim] = useState<Aim>()
+  const ready = rating !== undefined && scene.opening !== undefined
+  const task = useLiveTask<{ pack: Pack; aim: Aim; found: Suggestion[] }>(
+    aim && ready
+      ? async (options) => {
+          const found = await levelTasks.run('suggestions', { pack, model, aim, count: SHOWN }, options)
+          return { pack, aim, found }
+        }
+      : undefined,
+    [pack, model, aim, ready],
+  )
+  // A suggestion holds the whole pack, so one made before an edit would take that edit back.
+  const found = task.result?.pack === pack && task.result.aim === aim ? task.result.found : undefined
+  useEffect(() => () => onSpotlight(undefined), [onSpotlight, pack])
+
+  if (!scene.opening) return <p className="muted">Mend the level’s errors to get suggestions.</p>
+  const toggle = (to: Aim) => setAim(aim === to ? undefined : to)
+  return (
+    <Stack gap={3}>
+      <div className={styles.pair}>
+        <Button
+          size="sm"
+          icon={TrendingDown}
+          aria-pressed={aim === 'easier'}
+          onClick={() => toggle('easier')}
+        >
+          Make it easier
+        </Button>
+        <Button size="sm" icon={TrendingUp} aria-pressed={aim === 'harder'} onClick={() => toggle('harder')}>
+          Make it harder
+        </Button>
+      </div>
+      {task.error && <Notice tone="error">{task.error}</Notice>}
+      {aim && !found && !task.error && (
+        <Progress label="Trying single edits" {...task.progress} onCancel={() => setAim(undefined)} />
+      )}
+      {found?.length === 0 && (
+        <p role="status" className="muted">
+          {rating?.verdict === 'solved'
+            ? `None of the single edits tried makes this level ${aim}.`
+            : 'None of the single edits tried makes this level solvable.'}
+        </p>
+      )}
+      {found && found.length > 0 && (
+        <ul className={styles.suggestions} aria-label="Suggested edits">
+          {found.map((suggestion) => (
+            <li key={suggestion.label}>
+              <SuggestionCard
+                level={level}
+                suggestion={suggestion}
+                onSpotlight={onSpotlight}
+                onApply={() => change(suggestion.label, (now) => (now === pack ? suggestion.pack : now))}
+              />
+            </li>
+          ))}
+        </ul>
+      )}
+      <Insights level={level} onSpotlight={onSpotlight} />
+    </Stack>
+  )
+}
+
+interface SuggestionCardProps {
+  level: OpenLevel
+  suggestion: Suggestion
+  onSpotlight: Spotlight
+  onApply: () => void
+}
+
+function SuggestionCard({
+  level: { rubric, rating },
+  suggestion,
+  onSpotlight,
+  onApply,
+}: SuggestionCardProps) {
+  const { label, cells, pack, measurement, score } = suggestion
+  return (
+    <button
+      type="button"
+      className={styles.suggestion}
+      onClick={onApply}
+      {...spotlighting(cells, onSpotlight)}
+    >
+      <span className={styles.miniature}>
+        <Miniature content={pack} detail={measurement.detail} spotlit={cells} />
+      </span>
+      <Stack gap={1}>
+        {label}
+        <Row className={styles.change}>
+          <b>
+            <span className="visually-hidden">Score </span>
+            {score}
+          </b>{' '}
+          {rating?.score !== undefined && <strong>{formatDelta(score - rating.score)}</strong>}
+          <TierBadge ladder={rubric.ladder} tier={rate(rubric, measurement).tier} />
+        </Row>
+      </Stack>
+    </button>
+  )
+}

@@ -1,0 +1,3 @@
+import { tasksOf } from '#workers/pool'
+
+export const levelTasks = tasksOf('levels')

@@ -1,0 +1,55 @@
+import { useCallback, useState } from 'react'
+import { contentOf } from '#core/game'
+import type { Item } from '#core/item'
+import { ratingFor } from '#core/rating'
+import { setContent } from '#project/edits/items'
+import { itemKey, rubricFor } from '#project/project'
+import { currentProject, edit, useProject } from '#ui/store/project'
+import { useRating } from '#ui/store/ratings'
+import type { Pack } from '../../engine/pack'
+import { game } from '../../game'
+import type { Scene } from '../replay/scene'
+import type { OpenLevel, Change, LevelRating, Measured } from './openLevel'
+
+/** The group of the change that made each pack. The score is compared from step to step, not from cell to cell. */
+const groups = new WeakMap<Pack, string>()
+
+interface Trail {
+  pack: Pack
+  latest?: Measured
+  solved?: LevelRating
+  before?: LevelRating
+}
+
+export function useOpenLevel(item: Item, scene: Scene): OpenLevel {
+  const rubric = useProject((project) => rubricFor(project, game))
+  const rating = ratingFor(game, { rubric, rating: useRating(item) })
+  const [kept, keep] = useState<Trail>({ pack: scene.pack })
+  const trail = followed(kept, scene, rating)
+  if (trail !== kept) keep(trail)
+
+  const key = itemKey(item)
+  const change = useCallback<Change>(
+    (label, changed, group) => {
+      const pack = contentOf(game, currentProject().items.get(key))
+      const next = pack && changed(pack)
+      if (!next || next === pack) return
+      if (group !== undefined && !groups.has(next)) groups.set(next, group)
+      edit(label, (draft) => setContent(draft, key, next), { group: group && `${key} ${group}` })
+    },
+    [key],
+  )
+  return { item, scene, rubric, rating, latest: trail.latest, before: trail.before, change }
+}
+
+function followed(trail: Trail, scene: Scene, rating: LevelRating | undefined): Trail {
+  let next = trail
+  if (scene.pack !== trail.pack) {
+    const sameStep = groups.has(scene.pack) && groups.get(scene.pack) === groups.get(trail.pack)
+    next = { ...next, pack: scene.pack, before: sameStep ? trail.before : trail.solved }
+  }
+  if (rating && (rating !== trail.latest?.rating || scene !== trail.latest.scene)) {
+    next = { ...next, latest: { scene, rating }, solved: rating.verdict === 'solved' ? rating : trail.solved }
+  }
+  return next
+}

@@ -1,0 +1,17 @@
+import { PencilRuler } from 'lucide-react'
+import { lazy } from 'react'
+import type { Screen } from '#ui/catalogue/screen'
+import { editorPath } from './paths'
+
+export const screen: Screen = {
+  routes: ['/editor/:id?'],
+  Component: lazy(() => import('./editor/EditorScreen')),
+  rail: {
+    label: 'Level editor',
+    icon: PencilRuler,
+    href: editorPath(),
+    group: 'measure',
+    order: 1,
+    invitation: 'Draw a level',
+  },
+}

@@ -1,0 +1,25 @@
+import { Map as MapIcon, Plus, Sparkles } from 'lucide-react'
+import { lazy } from 'react'
+import { defineView } from '#ui/catalogue/view'
+import { game } from '../game'
+
+export const view = defineView({
+  game,
+  icon: MapIcon,
+  Stage: lazy(() => import('./Stage')),
+  Thumbnail: lazy(() => import('./board/Thumbnail')),
+  Actions: lazy(() => import('./Actions')),
+  ModelFields: lazy(() => import('./ModelFields')),
+  sources: [
+    {
+      label: 'New level',
+      icon: Plus,
+      Dialog: lazy(() => import('./editor/manage/NewLevelDialog')),
+    },
+    {
+      label: 'Generate levels',
+      icon: Sparkles,
+      Dialog: lazy(() => import('#ui/features/generate/GenerateDialog')),
+    },
+  ],
+})

@@ -1,0 +1,78 @@
+import { fail, ok, type Result } from '#core/result'
+import { decodeText } from '#core/text'
+import type { Progress } from '#workers/protocol'
+import type { Case } from './engine/case'
+import { directorOf } from './engine/director'
+import { generateValidatedCase } from './engine/generator/generate'
+import type { Imported } from './engine/imported'
+import { importRecord } from './engine/migration'
+import type { MysteryModel } from './engine/model'
+import { readRecords } from './engine/records'
+import { UNDECIDED } from './engine/report'
+import { casesForDays, casesFromSeed } from './engine/result'
+import type { Day } from './engine/schedule'
+import { judgeAccusation, type Accusation } from './engine/solver/accusation'
+import { proofOf } from './engine/solver/proof'
+import { solve } from './engine/solver/solve'
+import type { Signal, Tier } from './engine/terms'
+
+declare module '#workers/protocol' {
+  interface TaskModules {
+    mystery: typeof import('./tasks')
+  }
+}
+
+export { balanceTier as balance } from './engine/balance'
+
+interface WithModel {
+  model: MysteryModel
+}
+
+export function prove({ mystery, model }: WithModel & { mystery: Case }) {
+  const solution = solve(mystery, model)
+  return solution
+    ? ok({ steps: proofOf(mystery, solution), analysis: solution.analysis })
+    : fail({ cause: UNDECIDED })
+}
+
+export function judge({ mystery, ...accusation }: Accusation & { mystery: Case }) {
+  return judgeAccusation(mystery, accusation)
+}
+
+export function generate(
+  {
+    model,
+    tier,
+    signal,
+    seed,
+    count,
+  }: WithModel & { tier: Tier; signal?: Signal; seed: number; count: number },
+  progress: Progress,
+) {
+  const signalConfig = directorOf(model, tier).getSignalConfig(signal)
+  return casesFromSeed(seed, count, { model, tier, signalConfig }, progress)
+}
+
+/** A case for a player: its answer stays in the worker. */
+export function puzzle({ seed, ...options }: WithModel & { tier: Tier; seed: number }) {
+  const made = generateValidatedCase(seed, options)
+  return made.ok ? ok(made.value.case) : made
+}
+
+export function schedule({ days, model }: WithModel & { days: Day[] }) {
+  return casesForDays(days, model)
+}
+
+export function importFile(
+  { bytes, model }: WithModel & { bytes: Uint8Array },
+  progress: Progress,
+): Result<Imported[]> {
+  const records = readRecords(decodeText(bytes))
+  if (!records.ok) return records
+  return ok(
+    records.value.map((record, at, all) => {
+      progress(at, all.length)
+      return importRecord(record, model)
+    }),
+  )
+}

@@ -1,0 +1,214 @@
+import type { ReactNode } from 'react'
+import type { Term } from '#core/game'
+import { tierColor } from '#ui/components/TierBadge'
+import { Checkbox } from '#ui/kit/Choice'
+import { NumberField, Select, TextField } from '#ui/kit/Field'
+import { DefinedTerm } from '#ui/kit/Tooltip'
+import { MAX_INNOCENT_LIARS, MAX_RED_HERRINGS, type MysteryModel, type Profile } from '../engine/model'
+import {
+  COVERAGES,
+  SETTINGS,
+  SIGNAL_TERMS,
+  SIGNALS,
+  SLIP_LABELS,
+  SLIPS,
+  TIERS,
+  TWISTS,
+  type Tier,
+} from '../engine/terms'
+import styles from './ProfileTable.module.css'
+
+interface Editing {
+  profile: Profile
+  set: (change: Partial<Profile>) => void
+  /** Props that name the control for its row and its tier. */
+  named: { label: string; hideLabel: true }
+}
+
+interface SettingRow {
+  term: Pick<Term, 'label' | 'definition'>
+  startsGroup?: boolean
+  control: (editing: Editing) => ReactNode
+}
+
+const COVERAGE_LABELS = { full: 'None (full)', partial: '1 (partial)', sparse: '2 (sparse)' }
+
+const ROWS: SettingRow[] = [
+  {
+    term: { label: 'Name', definition: 'The command line accepts it as a difficulty.' },
+    control: ({ profile, set, named }) => (
+      <TextField {...named} maxLength={40} value={profile.name} onChange={(name) => set({ name })} />
+    ),
+  },
+  {
+    term: {
+      label: 'Headline signal',
+      definition: 'Only a label for the tier. The shares below decide each case’s signal.',
+    },
+    startsGroup: true,
+    control: ({ profile, set, named }) => (
+      <Select
+        {...named}
+        value={profile.signalType}
+        options={SIGNALS.map((value) => ({ value, label: SIGNAL_TERMS[value].label }))}
+        onChange={(signalType) => set({ signalType })}
+      />
+    ),
+  },
+  ...SIGNALS.map((signal): SettingRow => ({
+    term: SIGNAL_TERMS[signal],
+    control({ profile: { signalDistribution: shares }, set, named }) {
+      const total = SIGNALS.reduce((sum, each) => sum + shares[each], 0)
+      const error =
+        signal === SIGNALS.at(-1) && Math.abs(total - 100) > 1e-6
+          ? `These add up to ${Number(total.toFixed(2))}%.`
+          : undefined
+      return (
+        <NumberField
+          {...named}
+          min={0}
+          max={100}
+          unit="%"
+          error={error}
+          value={shares[signal]}
+          onChange={(share) => set({ signalDistribution: { ...shares, [signal]: share } })}
+        />
+      )
+    },
+  })),
+  {
+    term: SETTINGS.slip,
+    control: ({ profile, set, named }) => (
+      <Select
+        {...named}
+        value={profile.selfContradiction}
+        options={SLIPS.map((value) => ({ value, label: SLIP_LABELS[value] }))}
+        onChange={(selfContradiction) => set({ selfContradiction })}
+      />
+    ),
+  },
+  {
+    term: SETTINGS.deviceGaps,
+    startsGroup: true,
+    control: ({ profile, set, named }) => (
+      <Select
+        {...named}
+        value={profile.deviceCoverage}
+        options={COVERAGES.map((value) => ({ value, label: COVERAGE_LABELS[value] }))}
+        onChange={(deviceCoverage) => set({ deviceCoverage })}
+      />
+    ),
+  },
+  {
+    term: SETTINGS.redHerrings,
+    control: ({ profile, set, named }) => (
+      <NumberField
+        {...named}
+        integer
+        min={0}
+        max={MAX_RED_HERRINGS}
+        value={profile.redHerrings}
+        onChange={(redHerrings) => set({ redHerrings })}
+      />
+    ),
+  },
+  {
+    term: SETTINGS.innocentLiars,
+    control: ({ profile, set, named }) => (
+      <NumberField
+        {...named}
+        integer
+        min={0}
+        max={MAX_INNOCENT_LIARS}
+        value={profile.innocentLiars}
+        onChange={(innocentLiars) => set({ innocentLiars })}
+      />
+    ),
+  },
+  ...TWISTS.map((twist, at): SettingRow => ({
+    term: SETTINGS[twist],
+    startsGroup: at === 0,
+    control: ({ profile: { twistRules }, set, named }) => (
+      <Checkbox
+        {...named}
+        checked={twistRules.includes(twist)}
+        onChange={(on) =>
+          set({ twistRules: TWISTS.filter((each) => (each === twist ? on : twistRules.includes(each))) })
+        }
+      />
+    ),
+  })),
+  {
+    term: SETTINGS.competingNarrative,
+    control: ({ profile, set, named }) => (
+      <Checkbox
+        {...named}
+        checked={profile.competingNarratives}
+        onChange={(competingNarratives) => set({ competingNarratives })}
+      />
+    ),
+  },
+  {
+    term: {
+      label: 'Shortcut limit',
+      definition:
+        'The share of cases that a shortcut may win. Below 100%, the generator also discards drafts that one gives away.',
+    },
+    startsGroup: true,
+    control: ({ profile, set, named }) => (
+      <NumberField
+        {...named}
+        min={0}
+        max={100}
+        unit="%"
+        value={profile.shortcutLimit}
+        onChange={(shortcutLimit) => set({ shortcutLimit })}
+      />
+    ),
+  },
+]
+
+/** The four profiles side by side. */
+export function ProfileTable({
+  model,
+  onChange,
+}: {
+  model: MysteryModel
+  onChange: (model: MysteryModel) => void
+}) {
+  function editing(tier: Tier, label: string): Editing {
+    const profile = model.profiles[tier]
+    return {
+      profile,
+      set: (change) =>
+        onChange({ ...model, profiles: { ...model.profiles, [tier]: { ...profile, ...change } } }),
+      named: { label: `${label}, tier ${tier}`, hideLabel: true },
+    }
+  }
+  return (
+    <table className={styles.table} aria-label="Tier profiles">
+      <thead>
+        <tr>
+          <th scope="col">Setting</th>
+          {TIERS.map((tier) => (
+            <th key={tier} scope="col">
+              <span style={{ borderColor: tierColor(tier - 1, TIERS.length) }}>Tier {tier}</span>
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {ROWS.map(({ term, startsGroup, control }) => (
+          <tr key={term.label} className={startsGroup ? styles.group : undefined}>
+            <th scope="row">
+              <DefinedTerm term={term} />
+            </th>
+            {TIERS.map((tier) => (
+              <td key={tier}>{control(editing(tier, term.label))}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  )
+}

@@ -1,0 +1,83 @@
+import { Plus, Search, Undo2 } from 'lucide-react'
+import { Button, LinkButton } from '#ui/kit/Button'
+import { NumberField, Select } from '#ui/kit/Field'
+import { Panel } from '#ui/kit/Layout'
+import { Facts } from '#ui/kit/Stat'
+import { edit, useProject } from '#ui/store/project'
+import type { MysteryModel } from '../../engine/model'
+import type { DatedCase } from '../../engine/result'
+import type { DateChanges, Day } from '../../engine/schedule'
+import { SIGNAL_TERMS } from '../../engine/terms'
+import { identityOf, storyOf } from '../../engine/wording'
+import { changeDate } from '../../project/edits'
+import { addToLibrary, newTo } from '../adding/addToLibrary'
+import { Miniature } from '../board/FloorPlan'
+import { tierChoice } from '../cases'
+import { mysteryPaths } from '../paths'
+import { longDate } from './dates'
+import styles from './Mystery.module.css'
+
+interface DayPanelProps {
+  day: Day
+  made: DatedCase | undefined
+  model: MysteryModel
+  /** The date departs from the weekly pattern. */
+  isChanged: boolean
+  /** The model is unsaved, so the case is only a preview. */
+  isDraft: boolean
+}
+
+export function DayPanel({ day: { date, tier, seed }, made, model, isChanged, isDraft }: DayPanelProps) {
+  const project = useProject()
+  const change = (fields?: DateChanges[string], group?: string) =>
+    edit(`Change the case of ${date}`, (draft) => changeDate(draft, date, fields), { group })
+  const story = made && storyOf(made.case)
+  const fresh = made ? newTo(project, [{ ...made, ...identityOf(made.case) }]) : []
+  return (
+    <>
+      <Panel title={longDate(date)}>
+        <Select
+          label="Tier on this date"
+          {...tierChoice(model, tier, (chosen) => change({ tier: chosen }))}
+        />
+        <NumberField
+          key={date}
+          label="Seed"
+          integer
+          min={0}
+          max={1e14}
+          value={seed}
+          onChange={(chosen) => change({ seed: chosen }, `seed of ${date}`)}
+        />
+        {isChanged && (
+          <Button icon={Undo2} onClick={() => change()}>
+            Follow the weekly pattern
+          </Button>
+        )}
+      </Panel>
+      {made && story && (
+        <Panel title={story.title} description={story.crime}>
+          <div className={styles.preview}>
+            <Miniature mystery={made.case} />
+          </div>
+          <Facts
+            facts={[
+              { label: 'Signal', value: SIGNAL_TERMS[made.signalType].label },
+              { label: 'Score', value: made.score },
+            ]}
+          />
+          {!isDraft && (
+            <>
+              <LinkButton variant="primary" icon={Search} href={mysteryPaths.day(date)}>
+                Play this case
+              </LinkButton>
+              <Button icon={Plus} disabled={fresh.length === 0} onClick={() => addToLibrary(fresh)}>
+                {fresh.length > 0 ? 'Add to the library' : 'In the library'}
+              </Button>
+            </>
+          )}
+        </Panel>
+      )}
+    </>
+  )
+}

@@ -1,0 +1,19 @@
+import { lazy } from 'react'
+import { NotFound } from '#ui/components/NotFound'
+import { useRouteParams } from '#ui/routing/router'
+import { isDate } from '../../engine/schedule'
+import { CasesPage } from './CasesPage'
+import { PlayDay, PlayItem } from './PlayPage'
+import { SchedulePage } from './SchedulePage'
+
+const TiersPage = lazy(() => import('./TiersPage'))
+
+export default function MysteryScreen() {
+  const { page, id } = useRouteParams<'page' | 'id'>()
+  if (!page) return <CasesPage />
+  if (page === 'tiers') return <TiersPage />
+  if (page === 'play' && id) return <PlayItem key={id} id={id} />
+  if (page !== 'schedule' && page !== 'day') return <NotFound />
+  if (id && !isDate(id)) return <NotFound what="date" />
+  return page === 'day' && id ? <PlayDay key={id} date={id} /> : <SchedulePage date={id} />
+}

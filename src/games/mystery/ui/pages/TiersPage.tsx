@@ -1,0 +1,123 @@
+import { Download, Scale } from 'lucide-react'
+import { useRef, useState } from 'react'
+import { makeJson, sameJson } from '#core/json'
+import { modelProblems } from '#core/model-changes'
+import type { Problem } from '#core/result'
+import { sum } from '#core/statistics/summary'
+import { count } from '#core/text'
+import { Button } from '#ui/kit/Button'
+import { NumberField } from '#ui/kit/Field'
+import { Panel, Row, Section } from '#ui/kit/Layout'
+import { Notice, ProblemList } from '#ui/kit/Notice'
+import { Progress } from '#ui/kit/Progress'
+import { download } from '#ui/kit/transfer'
+import { useTask } from '#ui/store/useTask'
+import { BALANCE_SEEDS, balanceReport, type BalanceReport } from '../../engine/balance-report'
+import type { MysteryModel } from '../../engine/model'
+import { TIERS } from '../../engine/terms'
+import { game } from '../../game'
+import { mysteryTasks } from '../cases'
+import { ProfileTable } from '../ProfileTable'
+import { BalanceResults } from './BalanceResults'
+import { DraftActions, useMysteryDraft } from './DraftActions'
+import styles from './Mystery.module.css'
+import { MysteryPage } from './MysteryPage'
+
+/** The table has a column for each tier, and no JSON paths. */
+function byTier(problem: Problem): Problem {
+  const tier = problem.place?.match(/^profiles\W+(\d)/)?.[1]
+  return tier ? { ...problem, place: `Tier ${tier}` } : problem
+}
+
+export default function TiersPage() {
+  const { model, changed, setModel } = useMysteryDraft()
+  const [seeds, setSeeds] = useState(BALANCE_SEEDS)
+  const task = useTask<{ tested: MysteryModel; report: BalanceReport }>()
+  const results = useRef<HTMLDivElement>(null)
+  const problems = modelProblems(game, model)
+  const { tested, report } = task.result ?? {}
+
+  async function test(): Promise<void> {
+    const done = TIERS.map(() => 0)
+    results.current?.scrollIntoView({ block: 'nearest' })
+    const finished = await task.start(async ({ signal, onProgress }) => {
+      const runs = TIERS.map((tier, at) => {
+        const tally = (seedsDone: number) => {
+          done[at] = seedsDone
+          onProgress(sum(done), seeds * TIERS.length)
+        }
+        return mysteryTasks.run(
+          'balance',
+          { model, tier, firstSeed: 1, count: seeds },
+          { signal, onProgress: tally },
+        )
+      })
+      return { tested: model, report: balanceReport(model, await Promise.all(runs)) }
+    })
+    if (finished) requestAnimationFrame(() => results.current?.scrollIntoView({ block: 'start' }))
+  }
+
+  const actions = (
+    <>
+      <Button
+        icon={Scale}
+        variant={changed ? 'secondary' : 'primary'}
+        disabled={problems.length > 0}
+        onClick={() => void test()}
+      >
+        Run the balance test
+      </Button>
+      <DraftActions />
+    </>
+  )
+  const options = (
+    <Row gap={3}>
+      <NumberField
+        inline
+        className={styles.seeds}
+        label="Seeds a tier"
+        integer
+        min={10}
+        max={20_000}
+        value={seeds}
+        onChange={setSeeds}
+      />
+      {report && (
+        <Button
+          icon={Download}
+          onClick={() => download('mystery-balance.json', makeJson(report), 'application/json')}
+        >
+          Export the report
+        </Button>
+      )}
+    </Row>
+  )
+  return (
+    <MysteryPage
+      tab="Tiers"
+      description="What each tier asks of the generator. Test a change before you save it."
+      actions={actions}
+    >
+      <Panel>
+        <ProfileTable model={model} onChange={setModel} />
+      </Panel>
+      <ProblemList title="These profiles cannot be tested or saved" problems={problems.map(byTier)} />
+      <div ref={results} className={styles.balance}>
+        <Section
+          title="Balance test"
+          description={`It generates ${count(report?.tiers[0]?.seeds ?? seeds, 'case')} for each tier, and solves each from its evidence alone.`}
+          actions={options}
+        >
+          {task.running && (
+            <Progress label="Generating and solving" {...task.progress} onCancel={task.cancel} />
+          )}
+          {task.error && <Notice tone="error">{task.error}</Notice>}
+          {tested && !task.running && !sameJson(tested.profiles, model.profiles) && (
+            <Notice tone="warning">The profiles have changed since this test. Run it again.</Notice>
+          )}
+          {report && <BalanceResults report={report} />}
+        </Section>
+      </div>
+    </MysteryPage>
+  )
+}

@@ -1,0 +1,19 @@
+import { CalendarDays, Fingerprint, Scale } from 'lucide-react'
+import { lazy } from 'react'
+import type { Screen } from '#ui/catalogue/screen'
+import { mysteryPaths } from './paths'
+
+export const screen: Screen = {
+  routes: ['/mystery/:page?/:id?'],
+  Component: lazy(() => import('./pages/MysteryScreen')),
+  rail: { label: 'Mystery', icon: Fingerprint, href: mysteryPaths.cases, group: 'games', order: 1 },
+  commands: () => [
+    { label: 'Mystery tiers', icon: Scale, keywords: 'profiles balance test', href: mysteryPaths.tiers },
+    {
+      label: 'Mystery schedule',
+      icon: CalendarDays,
+      keywords: 'calendar daily week',
+      href: mysteryPaths.schedule(),
+    },
+  ],
+}

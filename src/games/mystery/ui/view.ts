@@ -1,0 +1,36 @@
+import { FileUp, Fingerprint, Sparkles } from 'lucide-react'
+import { lazy } from 'react'
+import { defineView, type ItemExport, type ItemSource } from '#ui/catalogue/view'
+import { game } from '../game'
+import type { ExportFormat } from './exports'
+
+const CASE_JSON =
+  /"(maxInnocentLiars|cast)"\s*:|"difficulty"\s*:\s*"(easy|medium|hard)"[^]*"seed"|"seed"[^]*"difficulty"\s*:\s*"(easy|medium|hard)"/i
+const SEED_SHEET = /^(?=.*\bseed\b)(?=.*\bdifficulty\b).{0,60}$/im
+
+function exportAs(label: string, format: ExportFormat): ItemExport {
+  return { label, run: async (items) => (await import('./exports')).exportCases(items, format) }
+}
+
+export const sources: ItemSource[] = [
+  { label: 'Generate cases', icon: Sparkles, Dialog: lazy(() => import('./adding/GenerateDialog')) },
+  {
+    label: 'Import cases',
+    icon: FileUp,
+    Dialog: lazy(() => import('./adding/ImportDialog')),
+    accepts: (name, start) =>
+      !/\.(zip|xlsx)$/i.test(name) && (CASE_JSON.test(start) || SEED_SHEET.test(start)),
+  },
+]
+
+export const view = defineView({
+  game,
+  icon: Fingerprint,
+  Stage: lazy(() => import('./Stage')),
+  Thumbnail: lazy(() => import('./Thumbnail')),
+  Actions: lazy(() => import('./Actions')),
+  ModelFields: lazy(() => import('./ModelFields')),
+  sources,
+  exports: [exportAs('Cases as JSON', 'json'), exportAs('Cases as text, for players', 'text')],
+  fileKind: 'mystery cases',
+})

@@ -1,0 +1,76 @@
+// Puzzles are read, rated and printed a few at a time, so memory stays flat however long the file is.
+import { once } from 'node:events'
+import { Refusal } from '#cli/exit'
+import { inputChunks, inputName } from '#cli/input'
+import { printProblem } from '#cli/output'
+import type { Problem } from '#core/result'
+import type { Entry } from '../engine/formats/entry'
+import { PuzzleReader } from '../engine/formats/read'
+import type { PuzzleReport } from '../engine/report'
+
+const BUFFERED_CHARACTERS = 2 ** 16
+
+function encodingOf([first, second]: Uint8Array): string {
+  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le'
+  return (first === 0xfe && second === 0xff) || (first === 0 && second !== 0) ? 'utf-16be' : 'utf-8'
+}
+
+export async function* entryBatches(path: string): AsyncGenerator<Entry[]> {
+  const file = inputName(path)
+  const batch: Entry[] = []
+  const reader = new PuzzleReader({
+    entry: (entry) => batch.push(entry),
+    note: (problem) => printProblem('warning', { file, ...problem }),
+  })
+  const refusal = (problems: Problem[]) => new Refusal(...problems.map((problem) => ({ file, ...problem })))
+  let decoder: TextDecoder | undefined
+  for await (const chunk of inputChunks(path)) {
+    decoder ??= new TextDecoder(encodingOf(chunk))
+    const fault = reader.push(decoder.decode(chunk, { stream: true }))
+    if (fault) throw refusal([fault])
+    yield batch.splice(0)
+  }
+  const problems = reader.end()
+  if (problems.length > 0) throw refusal(problems)
+  yield batch
+}
+
+/** How a list of reports is written. */
+export interface Layout {
+  head: string
+  row(report: PuzzleReport): string
+  between: string
+  foot: string
+}
+
+/** Prints nothing before the first report, so that a refused input leaves standard output empty. */
+export class ReportPrinter {
+  private readonly layout: Layout
+  private buffer = ''
+  private isEmpty = true
+
+  constructor(layout: Layout) {
+    this.layout = layout
+  }
+
+  get isFull(): boolean {
+    return this.buffer.length >= BUFFERED_CHARACTERS
+  }
+
+  add(report: PuzzleReport): void {
+    this.buffer += (this.isEmpty ? this.layout.head : this.layout.between) + this.layout.row(report)
+    this.isEmpty = false
+  }
+
+  /** Waits for a slow reader, rather than queue without end. */
+  async flush(): Promise<void> {
+    const hasRoom = process.stdout.write(this.buffer)
+    this.buffer = ''
+    if (!hasRoom) await once(process.stdout, 'drain')
+  }
+
+  async finish(): Promise<void> {
+    if (!this.isEmpty) this.buffer += this.layout.foot
+    await this.flush()
+  }
+}

@@ -1,0 +1,158 @@
+import { Option, type Command } from 'commander'
+import { exitWithContentErrors, orRefuse } from '#cli/exit'
+import { choiceFlag, jsonFlag, oneOf, seedFlag, wholeNumber } from '#cli/flags'
+import { inputName, readInput, readJsonInput } from '#cli/input'
+import { printJson, printLine, printNotice, printProblem, printTable, writeOutput } from '#cli/output'
+import { makeJson } from '#core/json'
+import { inFile } from '#core/result'
+import { contractOf } from '../engine/contract'
+import { nthSeed } from '../engine/generator/request'
+import { SYMMETRIES, type Symmetry } from '../engine/generator/symmetry'
+import { sudokuModelSchema } from '../engine/model'
+import { reportOn, type PuzzleReport, type ReportOptions } from '../engine/report'
+import { TECHNIQUE_IDS, type TechniqueId } from '../engine/techniques'
+import { BUNDLED_MODEL } from '../game'
+import { jsonLayout, LINES_LAYOUT, tableLayout } from './layouts'
+import { entryBatches, ReportPrinter } from './stream'
+
+interface Options {
+  json?: boolean
+  model?: string
+}
+
+interface GenerateOptions extends Options, ReportOptions {
+  tier: string
+  count: number
+  seed: string
+  symmetry: Symmetry
+  technique?: TechniqueId
+}
+
+const modelOf = async ({ model }: Options) =>
+  model ? readJsonInput(model, sudokuModelSchema) : BUNDLED_MODEL
+
+/** What makes a puzzle an error, with its place. A report that points at cells names its place already. */
+function faultIn({ verdict, place, message, cells, checks, reasons }: PuzzleReport): string | undefined {
+  if (cells) return message
+  if (verdict === 'beyond-contract') return `${place}: The contract’s techniques cannot finish this puzzle.`
+  return checks.A2 === false ? `${place}: ${reasons?.A2}` : undefined
+}
+
+async function rate(file: string, options: Options & ReportOptions & { strict?: boolean }): Promise<void> {
+  const model = await modelOf(options)
+  const printer = new ReportPrinter(options.json ? jsonLayout(model.modelVersion) : tableLayout(options))
+  for await (const entries of entryBatches(file)) {
+    for (const entry of entries) {
+      const report = reportOn(entry, model, options)
+      const fault = faultIn(report)
+      if (fault) printProblem('error', `${inputName(file)}, ${fault}`)
+      if (fault || (options.strict && !report.shippable)) exitWithContentErrors()
+      printer.add(report)
+      if (printer.isFull) await printer.flush()
+    }
+  }
+  await printer.finish()
+}
+
+async function generate(options: GenerateOptions): Promise<void> {
+  const { generatePuzzle } = await import('../engine/generator/generate')
+  const { goalOf } = await import('../engine/generator/goal')
+  const model = await modelOf(options)
+  const contract = contractOf(model.contract)
+  orRefuse(goalOf(options, contract))
+  const printer = new ReportPrinter(options.json ? jsonLayout(model.modelVersion) : LINES_LAYOUT)
+  for (let index = 0; index < options.count; index++) {
+    const made = generatePuzzle(
+      { ...options, seed: nthSeed(options.seed, index) },
+      contract,
+      (tries, budget) => {
+        if (tries % 5000 === 0) printNotice(`Puzzle ${index + 1}: ${tries} of at most ${budget} tries`)
+      },
+    )
+    if (!made.ok) {
+      for (const problem of made.problems) printProblem('error', problem)
+      exitWithContentErrors()
+      break
+    }
+    const entry = { place: `puzzle ${index + 1}`, puzzle: made.value }
+    printer.add(reportOn(entry, model, { log: options.log, tierOnly: !options.json }))
+    await printer.flush()
+  }
+  await printer.finish()
+}
+
+async function fit(file: string, options: Options & { out?: string }): Promise<void> {
+  const { refit } = await import('../engine/refit')
+  const fitted = orRefuse(inFile(inputName(file), refit(await readInput(file), await modelOf(options))))
+  const { model, warnings, puzzles, crossValidatedSpearman } = fitted
+  for (const warning of warnings) printProblem('warning', warning)
+  if (options.out) await writeOutput(options.out, makeJson(model))
+  if (options.json)
+    return printJson({
+      modelVersion: model.modelVersion,
+      puzzles,
+      crossValidatedSpearman,
+      score: model.score,
+    })
+  const rows = model.score.parts.flatMap((part) =>
+    part.metrics.map(({ id, weight }) => [part.id, id, (part.weight * weight).toFixed(3)]),
+  )
+  printTable(['Part', 'Metric', 'Weight'], [...rows, ['offset', '', model.score.offset.toFixed(3)]])
+  printLine(`\nCross-validated Spearman on ${puzzles} puzzles: ${crossValidatedSpearman.toFixed(3)}`)
+}
+
+async function verify(file: string, options: Options): Promise<void> {
+  const { proofTraceSchema } = await import('../engine/play/trace')
+  const { verifyTrace } = await import('../engine/play/proof')
+  const verdict = verifyTrace(await readJsonInput(file, proofTraceSchema), await modelOf(options))
+  if (!verdict.valid) exitWithContentErrors()
+  if (options.json) printJson(verdict)
+  else printLine(verdict.message)
+}
+
+export function register(program: Command): void {
+  const sudoku = program
+    .command('sudoku')
+    .description('rate and generate sudoku under the difficulty contract')
+  const command = (name: string, description: string) =>
+    sudoku
+      .command(name)
+      .description(description)
+      .option('--model <file>', 'a model to use in place of the bundled one')
+      .addOption(jsonFlag())
+
+  command('rate', 'rate the puzzles in a file')
+    .argument('<file>', 'lines, grids, CSV, OpenSudoku XML or JSON; - for standard input')
+    .option('--log', 'include every step of each solve')
+    .option('--tier-only', 'skip the score, and every check but A1')
+    .addOption(
+      new Option('--strict', 'exit with 1 if any puzzle fails a blocking check').conflicts('tierOnly'),
+    )
+    .action(rate)
+
+  command('generate', 'generate puzzles that pass every check')
+    .requiredOption('--tier <tier>', 'novice, skilled, advanced, expert, fiendish or ultimate', (text) =>
+      text.toLowerCase(),
+    )
+    .option('--count <n>', 'how many', wholeNumber(1, 1_000_000), 1)
+    .addOption(seedFlag('puzzles'))
+    .addOption(
+      choiceFlag(
+        '--symmetry <kind>',
+        'of the clues',
+        SYMMETRIES.map(({ id }) => id),
+      ).default('none'),
+    )
+    .option('--technique <id>', 'one that must appear, such as X_WING', oneOf(TECHNIQUE_IDS))
+    .option('--log', 'with --json, include every step of each solve')
+    .action(generate)
+
+  command('fit', 'refit the score to people’s solve times')
+    .argument('<file>', 'CSV with the columns puzzle and mean_seconds')
+    .option('--out <file>', 'write the refitted model, as its next version')
+    .action(fit)
+
+  command('verify', 'check a proof trace again')
+    .argument('<file>', 'a trace exported from Proof play')
+    .action(verify)
+}

@@ -1,0 +1,70 @@
+import { count } from '#core/text'
+import { CELL_COUNT, cellName, CELLS } from '../grid'
+import { BLANKS_HINT, type Entry, type Unreadable } from './entry'
+
+/** A digit or a blank, as part of a pattern. */
+export const CELL = '[0-9._*xX]'
+
+const WHOLE_GRID = new RegExp(`^${CELL}{81}$`)
+const ONE_CELL = new RegExp(`^${CELL}$`)
+
+const isWholeGrid = (text: string) => WHOLE_GRID.test(text)
+const isCell = (text: string) => ONE_CELL.test(text)
+
+export const asDigits = (cells: string) => cells.replace(/[^0-9]/g, '0')
+
+function withFault(
+  place: string,
+  cells: string[],
+  cause: string,
+  fix: string,
+  atFault: number[],
+): Unreadable {
+  const shown = cells.slice(0, CELL_COUNT).map((cell) => (/^\d$/.test(cell) ? cell : '0'))
+  return {
+    place,
+    fault: { verdict: 'invalid', cause, fix, cells: atFault },
+    partial: shown.join('').padEnd(CELL_COUNT, '0'),
+  }
+}
+
+/** A puzzle from the text of each of its cells, or what is wrong with them. */
+export function entryOfCells(place: string, cells: string[]): Entry {
+  if (cells.length !== CELL_COUNT) {
+    const short = CELL_COUNT - cells.length
+    const fix =
+      short > 0 ? `It stops ${count(short, 'cell')} short. ${BLANKS_HINT}` : `It has ${-short} too many.`
+    const atFault = CELLS.slice(Math.min(cells.length, CELL_COUNT - 1))
+    return withFault(place, cells, `Expected 81 cells, but found ${cells.length}`, fix, atFault)
+  }
+  const wrong = CELLS.filter((cell) => !isCell(cells[cell]!))
+  if (wrong.length === 0) return { place, puzzle: { givens: asDigits(cells.join('')) } }
+  const cause = `${cellName(wrong[0]!)} holds ${JSON.stringify(cells[wrong[0]!]!.slice(0, 12))}, which is not a digit`
+  return withFault(place, cells, cause, BLANKS_HINT, wrong)
+}
+
+const MAX_CELLS_KEPT = 1000
+
+/** A puzzle from text in which each character is a cell. */
+export function entryOfText(place: string, text: string): Entry {
+  if (isWholeGrid(text)) return { place, puzzle: { givens: asDigits(text) } }
+  if (/^\d[.,]\d+e\+?\d\d$/i.test(text)) {
+    const fix = 'Format the column as text, or write empty cells as full stops, and export it again.'
+    return withFault(place, [], 'A spreadsheet has rounded the puzzle to a number', fix, [])
+  }
+  if (text.length <= MAX_CELLS_KEPT) return entryOfCells(place, text.replace(/\s/g, '').split(''))
+  return withFault(
+    place,
+    [],
+    `Expected 81 cells, but found ${count(text.length, 'character')}`,
+    'Put each puzzle on a line of its own.',
+    [],
+  )
+}
+
+/** A pencil-mark grid. A cell with one digit is filled in. */
+export function entryOfMarks(place: string, cells: string[]): Entry {
+  const marks = cells.map((cell) => [...new Set(cell.match(/[1-9]/g) ?? '123456789')].sort().join(''))
+  const givens = marks.map((digits) => (digits.length === 1 ? digits : '0')).join('')
+  return { place, puzzle: { givens, marks: marks.join('.') } }
+}

@@ -1,0 +1,87 @@
+import type { Problem } from '#core/result'
+import { isRead, type Entry } from './formats/entry'
+import { readPuzzles } from './formats/read'
+import { parseDigits } from './grid'
+import { puzzleId, puzzleName } from './identity'
+import type { Puzzle } from './puzzle'
+import { variantFault } from './rate'
+import { isFault, onlySolution, type Fault } from './validity'
+
+export interface Source {
+  /** Absent for pasted text. */
+  file?: string
+  text: string
+}
+
+export interface Rejection {
+  problem: Problem
+  grid: string
+  cells: Fault['cells']
+}
+
+/** What an import would add, and what it would leave out. */
+export interface ImportPreview {
+  puzzles: { id: string; name: string; content: Puzzle }[]
+  /** The first few. */
+  rejections: Rejection[]
+  rejected: number
+  /** Those that stand twice in the input. */
+  repeats: number
+  notes: Problem[]
+  /** Sources that could not be read at all. */
+  problems: Problem[]
+}
+
+const LISTED_REJECTIONS = 100
+
+function faultOf(entry: Entry): Fault | undefined {
+  if (!isRead(entry)) return entry.fault
+  const found = variantFault(entry.puzzle) ?? onlySolution(parseDigits(entry.puzzle.givens))
+  return isFault(found) ? found : undefined
+}
+
+export function previewImport(
+  sources: readonly Source[],
+  progress?: (done: number, total: number) => void,
+): ImportPreview {
+  const preview: ImportPreview = {
+    puzzles: [],
+    rejections: [],
+    rejected: 0,
+    repeats: 0,
+    notes: [],
+    problems: [],
+  }
+  const ids = new Set<string>()
+
+  function take(entry: Entry, file: string | undefined, numbered: string | undefined): void {
+    const fault = faultOf(entry)
+    if (fault && ++preview.rejected <= LISTED_REJECTIONS) {
+      const { cause, fix, cells } = fault
+      const grid = isRead(entry) ? entry.puzzle.givens : (entry.partial ?? '0'.repeat(81))
+      preview.rejections.push({ problem: { file, place: entry.place, cause, fix }, grid, cells })
+    }
+    if (fault || !isRead(entry)) return
+    const id = puzzleId(entry.puzzle)
+    const name = entry.name ?? numbered ?? puzzleName('Puzzle', id)
+    if (ids.has(id)) preview.repeats++
+    else preview.puzzles.push({ id, name, content: entry.puzzle })
+    ids.add(id)
+  }
+
+  for (const { file, text } of sources) {
+    const reading = readPuzzles(text)
+    if (!reading.ok) {
+      preview.problems.push(...reading.problems.map((problem) => ({ file, ...problem })))
+      continue
+    }
+    const { entries, notes } = reading.value
+    const stem = file?.replace(/\.[^.]*$/, '')
+    preview.notes.push(...notes.map((note) => ({ file, ...note })))
+    entries.forEach((entry, at) => {
+      take(entry, file, stem && entries.length > 1 ? `${stem} ${at + 1}` : stem)
+      progress?.(at, entries.length)
+    })
+  }
+  return preview
+}

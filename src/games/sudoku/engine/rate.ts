@@ -1,0 +1,64 @@
+import { seededRandom } from '#core/random'
+import { list } from '#core/text'
+import { clarityOf, type Clarity } from './clarity'
+import type { Contract } from './contract'
+import { parseDigits, type Digits } from './grid'
+import { reversed, shuffled } from './isomorph'
+import type { Puzzle } from './puzzle'
+import { solve, type Solve } from './solver'
+import { isFault, onlySolution, type Fault } from './validity'
+
+/** A puzzle with exactly one solution, and how far logic gets with it. */
+export interface Solved extends Solve {
+  verdict: 'rated' | 'beyond-contract'
+  puzzle: Puzzle
+  givens: Digits
+  solution: Digits
+}
+
+/** With all that the acceptance checks look at. */
+export interface Assessed extends Solved {
+  clarity: Clarity
+  reruns: Record<'again' | 'reversed' | 'shuffled', Pick<Solve, 'tier' | 'highest'>>
+}
+
+export const isSolved = <T extends Solved>(rating: T | Fault): rating is T => 'log' in rating
+
+export function variantFault(puzzle: Puzzle): Fault | undefined {
+  const flags = puzzle.metadata?.variant_flags ?? []
+  if (flags.length === 0) return undefined
+  return {
+    verdict: 'invalid',
+    cause: `The contract covers classic sudoku only, but variant_flags has ${list(flags.map((flag) => `"${flag}"`))}`,
+    fix: 'Rate variants separately.',
+    cells: [],
+  }
+}
+
+/** Check A1 and the full solve. The solution found for A1 is never shown to the solver. */
+export function ratePuzzle(puzzle: Puzzle, contract: Contract): Solved | Fault {
+  const givens = parseDigits(puzzle.givens)
+  const solution = variantFault(puzzle) ?? onlySolution(givens)
+  if (isFault(solution)) return solution
+  const { tier, log, highest, candidatesLeft } = solve(givens, contract)
+  return {
+    verdict: tier ? 'rated' : 'beyond-contract',
+    puzzle,
+    givens,
+    solution,
+    tier,
+    log,
+    highest,
+    candidatesLeft,
+  }
+}
+
+export function assess(solved: Solved, contract: Contract): Assessed {
+  const { givens, log, puzzle } = solved
+  const reruns = {
+    again: solve(givens, contract),
+    reversed: solve(reversed(givens), contract),
+    shuffled: solve(shuffled(givens, seededRandom('tie-breaks', puzzle.givens)), contract),
+  }
+  return { ...solved, clarity: clarityOf(givens, log), reruns }
+}

@@ -1,0 +1,97 @@
+import type { Result } from '#core/result'
+import { parseJsonWith, parseWith } from '#core/schema'
+import { decodeText } from '#core/text'
+import type { Progress } from '#workers/protocol'
+import { contractOf } from './engine/contract'
+import { MAX_HELD } from './engine/formats/read'
+import { makeContractJson, makePuzzleCsv, type ExportedPuzzle } from './engine/formats/write'
+import { generatePuzzle } from './engine/generator/generate'
+import type { GenerateRequest } from './engine/generator/request'
+import { makeDigits, parseDigits, type Candidate } from './engine/grid'
+import type { SudokuModel } from './engine/model'
+import { hintFor } from './engine/play/hint'
+import { boardAfter, justify, verifyTrace, type TraceVerdict } from './engine/play/proof'
+import { makeStep, proofTraceSchema } from './engine/play/trace'
+import { previewImport } from './engine/preview'
+import { puzzleSchema } from './engine/puzzle'
+import { reportOn } from './engine/report'
+import { isFault, onlySolution, type Fault } from './engine/validity'
+import { movesAt, stepsOf, walkThrough, type Position, type Walkthrough } from './engine/walkthrough'
+
+declare module '#workers/protocol' {
+  interface TaskModules {
+    sudoku: typeof import('./tasks')
+  }
+}
+
+interface UnderModel {
+  model: SudokuModel
+}
+
+/** Without a tier, the top one. */
+interface AtTier extends UnderModel {
+  tier: string | undefined
+}
+
+function rulesOf({ model, tier }: AtTier) {
+  const contract = contractOf(model.contract)
+  return { contract, tier: contract.tiers.find(({ id }) => id === tier) ?? contract.tiers.at(-1)! }
+}
+
+export function walk({ content, model }: UnderModel & { content: unknown }): Walkthrough | Fault {
+  const puzzle = parseWith(puzzleSchema, content)
+  if (puzzle.ok) return walkThrough(puzzle.value, contractOf(model.contract))
+  return { verdict: 'invalid', cause: puzzle.problems[0]!.cause, cells: [] }
+}
+
+export function alternatives(input: AtTier & { position: Position }) {
+  const { contract, tier } = rulesOf(input)
+  return movesAt(input.position, tier.rules, contract)
+}
+
+export function rate({ givens, model }: UnderModel & { givens: string }) {
+  return reportOn({ place: '', puzzle: { givens } }, model)
+}
+
+export async function preview({ files, pasted }: { files: File[]; pasted: string }, progress: Progress) {
+  async function read(file: File) {
+    // Enough to tell that a file is over the limit, even at two bytes a character.
+    const bytes = await file.slice(0, 2 * MAX_HELD + 4).arrayBuffer()
+    return { file: file.name, text: decodeText(new Uint8Array(bytes)) }
+  }
+  const sources = await Promise.all(files.map(read))
+  return previewImport(pasted.trim() ? [...sources, { text: pasted }] : sources, progress)
+}
+
+export function generate({ request, model }: UnderModel & { request: GenerateRequest }, progress: Progress) {
+  return generatePuzzle(request, contractOf(model.contract), progress)
+}
+
+export function write({ puzzles, format }: { puzzles: ExportedPuzzle[]; format: 'csv' | 'json' }): string {
+  const solved = puzzles.map((exported) => {
+    const solution = onlySolution(parseDigits(exported.puzzle.givens))
+    return isFault(solution) ? exported : { ...exported, solution: makeDigits(solution) }
+  })
+  return format === 'csv' ? makePuzzleCsv(solved) : makeContractJson(solved)
+}
+
+export function hint(input: AtTier & { digits: string }) {
+  const { contract, tier } = rulesOf(input)
+  return hintFor(input.digits, tier, contract)
+}
+
+/** The justification of a placement, as steps of a trace and in words. Both are empty if there is none. */
+export function prove(input: AtTier & { givens: string; steps: string[]; candidate: Candidate }) {
+  const { contract, tier } = rulesOf(input)
+  const board = boardAfter(input.givens, input.steps)
+  const moves = justify(board, input.candidate, tier) ?? []
+  return { trace: moves.map(makeStep), steps: stepsOf(moves, board, contract) }
+}
+
+/** Checks under the version of the contract that the trace names, if the project still has it. The first is current. */
+export function verify({ text, models }: { text: string; models: SudokuModel[] }): Result<TraceVerdict> {
+  const trace = parseJsonWith(proofTraceSchema, text)
+  if (!trace.ok) return trace
+  const model = models.find(({ modelVersion }) => modelVersion === trace.value.contractVersion) ?? models[0]!
+  return { ok: true, value: verifyTrace(trace.value, model) }
+}

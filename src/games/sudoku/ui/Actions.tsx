@@ -1,0 +1,33 @@
+import { Gamepad2, Maximize2, Pencil } from 'lucide-react'
+import { useState } from 'react'
+import type { ItemViewProps } from '#ui/catalogue/view'
+import { Button, LinkButton } from '#ui/kit/Button'
+import { useQueryParam } from '#ui/routing/router'
+import TypeInDialog from './adding/TypeInDialog'
+import { puzzleOf } from './contract'
+import { sudokuPaths } from './paths'
+
+export default function Actions({ item, rating }: ItemViewProps) {
+  const [editing, setEditing] = useState(false)
+  const [step] = useQueryParam('step')
+  const puzzle = puzzleOf(item)
+  const hasOneSolution = rating?.verdict === 'solved' || rating?.verdict === 'undecided'
+  return (
+    <>
+      <Button icon={Pencil} onClick={() => setEditing(true)}>
+        Edit
+      </Button>
+      {puzzle && hasOneSolution && (
+        <>
+          <LinkButton icon={Maximize2} href={sudokuPaths.steps(puzzle, Number(step))}>
+            Large view
+          </LinkButton>
+          <LinkButton icon={Gamepad2} href={sudokuPaths.play(puzzle)}>
+            Play it
+          </LinkButton>
+        </>
+      )}
+      {editing && <TypeInDialog item={item} onClose={() => setEditing(false)} />}
+    </>
+  )
+}

@@ -1,0 +1,147 @@
+import { useState, type ClipboardEvent } from 'react'
+import type { Item } from '#core/item'
+import { count } from '#core/text'
+import { describeItem, setContent } from '#project/edits/items'
+import { itemKey } from '#project/project'
+import { TierBadge } from '#ui/components/TierBadge'
+import { Button } from '#ui/kit/Button'
+import { Dialog } from '#ui/kit/Dialog'
+import { TextField } from '#ui/kit/Field'
+import { Row, Stack } from '#ui/kit/Layout'
+import { Notice } from '#ui/kit/Notice'
+import { toast } from '#ui/kit/toast'
+import { editWithUndo } from '#ui/store/undoable'
+import { useLiveTask } from '#ui/store/useTask'
+import { puzzleId, puzzleName } from '../../engine/identity'
+import { withDigit } from '../../engine/play/session'
+import type { PuzzleReport } from '../../engine/report'
+import { InputBoard } from '../board/InputBoard'
+import { Keypad } from '../board/Keypad'
+import { puzzleOf, sudokuTasks, useSudokuRubric, type SudokuRubric } from '../contract'
+import styles from './Adding.module.css'
+import { addPuzzles } from './addPuzzles'
+
+const EMPTY = '0'.repeat(81)
+/** Until then nearly every cell is open to doubt, and flagging them would only be noise. */
+const CLUES_BEFORE_FLAGS = 17
+
+/** Types in a new puzzle, or changes the givens of `item`. It is rated at each keystroke. */
+export default function TypeInDialog({ onClose, item }: { onClose: () => void; item?: Item }) {
+  const rubric = useSudokuRubric()
+  const { model } = rubric
+  const before = item && puzzleOf(item)
+  const [givens, setGivens] = useState(before?.givens ?? EMPTY)
+  const [name, setName] = useState(item?.name ?? '')
+  const [focus, setFocus] = useState(0)
+  const { result: report } = useLiveTask(
+    (options) => sudokuTasks.run('rate', { givens, model }, options),
+    [givens, model],
+  )
+  const clues = givens.replaceAll('0', '').length
+  const isUnfinished = report?.verdict === 'many-solutions' && clues < CLUES_BEFORE_FLAGS
+
+  function type(digit: number): void {
+    setGivens(withDigit(givens, focus, digit))
+    setFocus(Math.min(80, focus + 1))
+  }
+
+  function erase(key?: string): void {
+    const cell = key === 'Backspace' && givens[focus] === '0' ? Math.max(0, focus - 1) : focus
+    setGivens(withDigit(givens, cell, 0))
+    setFocus(cell)
+  }
+
+  async function paste(event: ClipboardEvent): Promise<void> {
+    const { puzzles, rejections } = await sudokuTasks.run('preview', {
+      files: [],
+      pasted: event.clipboardData.getData('text'),
+    })
+    const grid = puzzles[0]?.content.givens ?? rejections[0]?.grid
+    if (grid) setGivens(grid)
+    else toast('The clipboard holds no puzzle.', { tone: 'warning' })
+  }
+
+  function save(): void {
+    onClose()
+    const id = puzzleId({ givens })
+    if (!item) return addPuzzles([{ id, name: name.trim() || puzzleName('Puzzle', id), content: { givens } }])
+    // A stated solution and pencil marks belong to the old givens.
+    const { solution: _solution, marks: _marks, ...kept } = before ?? { givens }
+    editWithUndo(
+      `Edit “${item.name}”`,
+      (draft) => {
+        if (givens !== before?.givens) setContent(draft, itemKey(item), { ...kept, givens })
+        if (name.trim() && name !== item.name) describeItem(draft, itemKey(item), { name: name.trim() })
+      },
+      'Saved the puzzle',
+    )
+  }
+
+  const footer = (
+    <>
+      <Button onClick={onClose}>Cancel</Button>
+      <Button variant="primary" disabled={report?.puzzle !== givens || !report.solution} onClick={save}>
+        {item ? 'Save' : 'Add puzzle'}
+      </Button>
+    </>
+  )
+  return (
+    <Dialog
+      title={item ? 'Edit the puzzle' : 'Type in a puzzle'}
+      description="Type row by row, with 0 or Space for an empty cell, or paste a grid."
+      size="lg"
+      footer={footer}
+      onClose={onClose}
+    >
+      <div className={styles.typing}>
+        <div onPaste={(event) => void paste(event)}>
+          <InputBoard
+            label="Givens"
+            givens={givens}
+            diagram={{ faults: isUnfinished ? [] : report?.cells }}
+            focus={focus}
+            onFocus={setFocus}
+            onDigit={type}
+            onErase={erase}
+          />
+        </div>
+        <Stack gap={4}>
+          <TextField label="Name" placeholder="Optional" value={name} onChange={setName} />
+          <Keypad onDigit={type} onErase={erase} />
+          <Row justify="space-between">
+            <span className="muted numeric">{count(clues, 'clue')}</span>
+            <Button size="sm" variant="ghost" disabled={clues === 0} onClick={() => setGivens(EMPTY)}>
+              Clear the grid
+            </Button>
+          </Row>
+          {report && <Verdict report={report} rubric={rubric} isUnfinished={isUnfinished} />}
+        </Stack>
+      </div>
+    </Dialog>
+  )
+}
+
+function Verdict({
+  report,
+  rubric,
+  isUnfinished,
+}: {
+  report: PuzzleReport
+  rubric: SudokuRubric
+  isUnfinished: boolean
+}) {
+  if (isUnfinished)
+    return <Notice>The grid has many solutions so far. One solution takes at least 17 clues.</Notice>
+  if (!report.tier)
+    return <Notice tone={report.verdict === 'invalid' ? 'error' : 'warning'}>{report.message}</Notice>
+  return (
+    <Notice tone="success" title="It has one solution">
+      <Stack gap={2}>
+        <Row>
+          <TierBadge ladder={rubric.ladder} tier={report.tier} /> Score {report.score}
+        </Row>
+        {report.message}
+      </Stack>
+    </Notice>
+  )
+}

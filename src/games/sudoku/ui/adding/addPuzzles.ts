@@ -1,0 +1,33 @@
+import { count } from '#core/text'
+import { addItems, freeItemId, type NewItem } from '#project/edits/items'
+import { itemsOf, type Project } from '#project/project'
+import { paths } from '#ui/routing/paths'
+import { navigate } from '#ui/routing/router'
+import { currentProject } from '#ui/store/project'
+import { editWithUndo } from '#ui/store/undoable'
+import type { Puzzle } from '../../engine/puzzle'
+import { SUDOKU } from '../../game'
+
+export type NewPuzzle = NewItem & { content: Puzzle }
+
+const gridOf = (content: unknown) => {
+  const { givens, marks = '' } = (content ?? {}) as Partial<Puzzle>
+  return `${givens}${marks}`
+}
+
+/** Those that the project does not hold yet, under whatever id. */
+export function newTo<T extends NewPuzzle>(project: Project, puzzles: readonly T[]): T[] {
+  const held = new Set(itemsOf(project, SUDOKU).map(({ content }) => gridOf(content)))
+  return puzzles.filter(({ content }) => !held.has(gridOf(content)))
+}
+
+/** Adds puzzles in one edit, and shows them: one on its own screen, several in the library. */
+export function addPuzzles(puzzles: readonly NewPuzzle[]): void {
+  // An id comes from the givens, but an item keeps its id when its givens are edited.
+  const items = puzzles.map((puzzle) => ({ ...puzzle, id: freeItemId(currentProject(), SUDOKU, puzzle.id) }))
+  const what = items.length === 1 ? `“${items[0]!.name}”` : count(items.length, 'puzzle')
+  editWithUndo(`Add ${what}`, (draft) => addItems(draft, SUDOKU, items), `Added ${what}`, {
+    restorePoint: items.length > 1,
+  })
+  navigate(items.length === 1 ? paths.item({ game: SUDOKU, id: items[0]!.id }) : paths.library(SUDOKU))
+}

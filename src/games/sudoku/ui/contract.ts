@@ -1,0 +1,21 @@
+import { contentOf } from '#core/game'
+import type { Item } from '#core/item'
+import type { Rubric } from '#core/rating'
+import { rubricFor } from '#project/project'
+import { useProject } from '#ui/store/project'
+import { tasksOf } from '#workers/pool'
+import { type Puzzle } from '../engine/puzzle'
+import { game, type SudokuGame } from '../game'
+
+export const sudokuTasks = tasksOf('sudoku')
+
+export type SudokuRubric = Rubric<SudokuGame>
+
+export function useSudokuRubric(): SudokuRubric {
+  return useProject((project) => rubricFor(project, game))
+}
+
+/** Nothing for content that is not a puzzle at all. */
+export function puzzleOf(item: Item): Puzzle | undefined {
+  return contentOf(game, item)
+}

@@ -1,0 +1,63 @@
+import { Gamepad2, Library, Link2, Plus } from 'lucide-react'
+import { useMemo } from 'react'
+import type { Item } from '#core/item'
+import { TierBadge } from '#ui/components/TierBadge'
+import { Badge } from '#ui/kit/Badge'
+import { Button, LinkButton } from '#ui/kit/Button'
+import { Page } from '#ui/kit/Page'
+import { copyText } from '#ui/kit/transfer'
+import { paths } from '#ui/routing/paths'
+import { linkTo, useQueryParam } from '#ui/routing/router'
+import { useLiveTask } from '#ui/store/useTask'
+import { puzzleId, puzzleName } from '../../engine/identity'
+import { addPuzzles } from '../adding/addPuzzles'
+import { sudokuTasks, useSudokuRubric } from '../contract'
+import { sudokuPaths } from '../paths'
+import { StepViewer } from '../viewer/StepViewer'
+
+/** The step viewer for any puzzle, in or out of the project. */
+export default function StepsPage({ givens, item }: { givens: string; item: Item | undefined }) {
+  const rubric = useSudokuRubric()
+  const { model, ladder } = rubric
+  const [marks] = useQueryParam('marks')
+  const content = useMemo(() => ({ givens, ...(marks && { marks }) }), [givens, marks])
+  const { result: report } = useLiveTask(
+    (options) => sudokuTasks.run('rate', { givens, model }, options),
+    [givens, model],
+  )
+  const id = puzzleId(content)
+  const name = item?.name || puzzleName('Puzzle', id)
+  const actions = (
+    <>
+      <Button icon={Link2} onClick={() => void copyText(linkTo(), 'Link')}>
+        Copy link to this step
+      </Button>
+      {item && (
+        <LinkButton icon={Library} href={paths.item(item)}>
+          Its rating
+        </LinkButton>
+      )}
+      {!item && report?.solution && (
+        <Button icon={Plus} onClick={() => addPuzzles([{ id, name, content }])}>
+          Add to the project
+        </Button>
+      )}
+      {report?.solution && (
+        <LinkButton icon={Gamepad2} href={sudokuPaths.play(content)}>
+          Play it
+        </LinkButton>
+      )}
+    </>
+  )
+  const meta = report?.tier && (
+    <>
+      <TierBadge ladder={ladder} tier={report.tier} />
+      <Badge>Score {report.score}</Badge>
+    </>
+  )
+  return (
+    <Page title={name} parent={{ label: 'Sudoku', href: sudokuPaths.home }} meta={meta} actions={actions}>
+      <StepViewer content={content} rubric={rubric} tellsFault />
+    </Page>
+  )
+}

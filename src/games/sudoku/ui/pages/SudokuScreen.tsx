@@ -1,0 +1,41 @@
+import { lazy, useMemo } from 'react'
+import type { Item } from '#core/item'
+import type { Project } from '#project/project'
+import { NotFound } from '#ui/components/NotFound'
+import { useRouteParams } from '#ui/routing/router'
+import { useProject } from '#ui/store/project'
+import { entryOfText } from '../../engine/formats/cells'
+import { isRead } from '../../engine/formats/entry'
+import type { Puzzle } from '../../engine/puzzle'
+import { SUDOKU } from '../../game'
+
+const Overview = lazy(() => import('./Overview'))
+const StepsPage = lazy(() => import('./StepsPage'))
+const PlayPage = lazy(() => import('../play/PlayPage'))
+
+export default function SudokuScreen() {
+  const { mode, givens = '' } = useRouteParams<'mode' | 'givens'>()
+  if (!mode) return <Overview />
+  if (mode !== 'steps' && mode !== 'play')
+    return <NotFound what="page">Sudoku has no page “{mode}”.</NotFound>
+  const entry = entryOfText('The link', givens)
+  if (!isRead(entry))
+    return <NotFound what="puzzle">The link does not hold a whole puzzle. {entry.fault.cause}.</NotFound>
+  return <LinkedPuzzle key={entry.puzzle.givens} mode={mode} givens={entry.puzzle.givens} />
+}
+
+function itemWith(items: Project['items'], givens: string): Item | undefined {
+  return [...items.values()].find(
+    ({ game, content }) => game === SUDOKU && (content as Partial<Puzzle> | null)?.givens === givens,
+  )
+}
+
+function LinkedPuzzle({ mode, givens }: { mode: 'steps' | 'play'; givens: string }) {
+  const items = useProject((project) => project.items)
+  const item = useMemo(() => itemWith(items, givens), [items, givens])
+  return mode === 'steps' ? (
+    <StepsPage givens={givens} item={item} />
+  ) : (
+    <PlayPage givens={givens} item={item} />
+  )
+}

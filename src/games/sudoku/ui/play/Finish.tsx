@@ -1,0 +1,74 @@
+import { Download, Footprints, RotateCcw, ShieldCheck } from 'lucide-react'
+import { sameJson } from '#core/json'
+import { labelOf } from '#core/rating'
+import type { Result } from '#core/result'
+import { Button, LinkButton } from '#ui/kit/Button'
+import { DataTable } from '#ui/kit/DataTable'
+import { Panel, Row } from '#ui/kit/Layout'
+import { Notice } from '#ui/kit/Notice'
+import { useProject } from '#ui/store/project'
+import { useTask } from '#ui/store/useTask'
+import type { TraceVerdict } from '../../engine/play/proof'
+import { RULESETS, type Run } from '../../engine/play/run'
+import { bestTimes } from '../../project/edits'
+import { Board } from '../board/Board'
+import { sudokuPaths } from '../paths'
+import { Arena } from './Arena'
+import { checkTrace, clockTime, describeAssists, saveTrace } from './runs'
+import { TraceNotice } from './TraceNotice'
+import type { Table } from './usePlay'
+
+export function Finish({ run, table, onAgain }: { run: Run; table: Table; onAgain: () => void }) {
+  const { givens, solution, tier } = table
+  const documents = useProject((project) => project.documents)
+  const verifying = useTask<Result<TraceVerdict>>()
+  const board = bestTimes({ documents }, run).map(({ value }) => value)
+  const isThisRun = (other: Run) => sameJson(other, run)
+  const { trace } = run
+  return (
+    <Arena board={<Board label="The solved puzzle" givens={givens} digits={solution} />}>
+      <Notice tone="success" title={`Solved in ${clockTime(run.seconds)}`}>
+        {board[0] && isThisRun(board[0]) && 'A new best time. '}On the record:{' '}
+        {describeAssists(run).toLowerCase()}.
+      </Notice>
+      <Row wrap>
+        <Button variant="primary" icon={RotateCcw} autoFocus onClick={onAgain}>
+          Play again
+        </Button>
+        <LinkButton icon={Footprints} href={sudokuPaths.steps({ givens })}>
+          See the solver’s steps
+        </LinkButton>
+      </Row>
+      {trace && (
+        <Panel title="Proof trace" description={`${trace.steps.length} steps, each named by its technique.`}>
+          <Row wrap>
+            <Button icon={Download} onClick={() => saveTrace(trace, run.name)}>
+              Export
+            </Button>
+            <Button
+              icon={ShieldCheck}
+              onClick={() => void verifying.start((options) => checkTrace(JSON.stringify(trace), options))}
+            >
+              Verify again
+            </Button>
+          </Row>
+          <TraceNotice result={verifying.result} />
+        </Panel>
+      )}
+      {tier && (
+        <Panel flush title={`Best times: ${tier.label}, ${labelOf(RULESETS, run.ruleset)}`}>
+          <DataTable
+            label="Best times"
+            rows={board}
+            isCurrent={isThisRun}
+            columns={[
+              { header: 'Time', numeric: true, width: 64, cell: ({ seconds }) => clockTime(seconds) },
+              { header: 'Puzzle', cell: ({ name }) => name },
+              { header: 'Assists', cell: describeAssists },
+            ]}
+          />
+        </Panel>
+      )}
+    </Arena>
+  )
+}

@@ -1,0 +1,57 @@
+import { Play } from 'lucide-react'
+import { useState } from 'react'
+import { Button } from '#ui/kit/Button'
+import { Panel } from '#ui/kit/Layout'
+import { Notice } from '#ui/kit/Notice'
+import { useProject } from '#ui/store/project'
+import { RULESETS, type Ruleset } from '../../engine/play/run'
+import { bestTimes } from '../../project/edits'
+import { Arena } from './Arena'
+import { Covered } from './Covered'
+import styles from './Play.module.css'
+import { clockTime } from './runs'
+import type { Table } from './usePlay'
+
+export function Setup({
+  table: { givens, tier },
+  onStart,
+}: {
+  table: Table
+  onStart: (ruleset: Ruleset) => void
+}) {
+  const documents = useProject((project) => project.documents)
+  const [chosen, setChosen] = useState<Ruleset>('standard')
+  return (
+    <Arena board={<Covered givens={givens} />}>
+      <Panel title="Choose a ruleset" description="The digits appear, and the clock starts, when you do.">
+        <div role="radiogroup" aria-label="Ruleset" className={styles.rulesets}>
+          {RULESETS.map(({ id, label, definition }) => {
+            const [best] = tier ? bestTimes({ documents }, { ruleset: id, tier: tier.id }) : []
+            return (
+              <label key={id}>
+                <input
+                  type="radio"
+                  name="ruleset"
+                  checked={id === chosen}
+                  disabled={id === 'proof' && !tier}
+                  onChange={() => setChosen(id)}
+                />
+                <strong>{label}</strong>
+                <span className="muted small numeric">{best && `Best ${clockTime(best.value.seconds)}`}</span>
+                <span className="muted small">{definition}</span>
+              </label>
+            )
+          })}
+        </div>
+        {!tier && (
+          <Notice tone="warning">
+            This puzzle is beyond the contract, so it has no proof and no board of best times.
+          </Notice>
+        )}
+        <Button variant="primary" icon={Play} onClick={() => onStart(chosen)}>
+          Start
+        </Button>
+      </Panel>
+    </Arena>
+  )
+}

@@ -1,0 +1,10 @@
+import { Grid3x3 } from 'lucide-react'
+import { lazy } from 'react'
+import type { Screen } from '#ui/catalogue/screen'
+import { sudokuPaths } from './paths'
+
+export const screen: Screen = {
+  routes: ['/sudoku/:mode?/:givens?'],
+  Component: lazy(() => import('./pages/SudokuScreen')),
+  rail: { label: 'Sudoku', icon: Grid3x3, href: sudokuPaths.home, group: 'games', order: 0 },
+}

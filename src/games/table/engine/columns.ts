@@ -1,0 +1,49 @@
+import type { CalibrationTarget } from '#core/game'
+import type { Item } from '#core/item'
+import { headerKey } from '#imports/sheet/columns'
+import { cellsOf, type Cell } from './content'
+import type { TableModel } from './model'
+
+export type Rows = readonly (readonly Cell[])[]
+
+export function cellUnder(cells: readonly Cell[], column: string): Cell | undefined {
+  const exact = cells.find(([header]) => header === column)
+  if (exact) return exact
+  const key = headerKey(column)
+  return cells.find(([header]) => headerKey(header) === key)
+}
+
+/** Things of which more helps the player. They are matched without spaces, so that letter case never matters. */
+const HELPFUL =
+  /(win|success|clear|pass|completion|solve|survival)(rate|ratio|pct|percent|%|prob|chance)|(time|moves?|turns?|steps?)(limit|allowed|budget|available|given|left)|(allowed|max|available|starting)(moves|turns|time)|checkpoint|savepoint|hint|powerup|pickup|booster|medkit|potion|health(pack|kit)|player(health|hp)|ammo|^(extra|starting|player|num)?lives$|^(givens|clues)$/
+
+/** Whether a header suggests that a higher value is easier, as with "Time limit" and "win_rate". */
+export function soundsEasier(header: string): boolean {
+  return HELPFUL.test(headerKey(header))
+}
+
+export function valuesUnder(rows: Rows, column: string): number[] {
+  return rows.flatMap((cells) => cellUnder(cells, column)?.[2] ?? [])
+}
+
+/** The columns that hold numbers, in the order of the sheet. */
+export function numericColumns(rows: Rows): string[] {
+  const numeric = new Map<string, boolean>()
+  for (const cells of rows) {
+    for (const [header, , value] of cells) numeric.set(header, numeric.get(header) || value !== undefined)
+  }
+  return [...numeric].filter(([, isNumeric]) => isNumeric).map(([header]) => header)
+}
+
+/** Each column of numbers that is no metric. */
+export function columnTargets(items: readonly Item[], model: TableModel): CalibrationTarget[] {
+  const metrics = new Set(model.metrics.map(({ column }) => headerKey(column)))
+  return numericColumns(items.map(({ content }) => cellsOf(content)))
+    .filter((column) => !metrics.has(headerKey(column)))
+    .map((column) => ({
+      id: `column:${column}`,
+      label: `The column “${column}”`,
+      higher: soundsEasier(column) ? 'easier' : 'harder',
+      valueOf: ({ content }) => cellUnder(cellsOf(content), column)?.[2],
+    }))
+}

@@ -1,0 +1,52 @@
+import { headerKey } from '#imports/sheet/columns'
+import { cellUnder } from './columns'
+import { cellsOf, type Cell, type Level } from './content'
+
+export interface Held {
+  id: string
+  name: string
+  content: unknown
+}
+
+export interface CellChange {
+  column: string
+  before: string
+  after: string
+}
+
+/** How a newer sheet differs from the levels that a game holds. */
+export interface Revision<Old extends Held = Held> {
+  added: Level[]
+  changed: { before: Old; after: Level; cells: CellChange[] }[]
+  missing: Old[]
+  unchanged: number
+}
+
+/** Matches rows by id. A value that is only spelled or placed differently is no change. */
+export function compareLevels<Old extends Held>(
+  held: readonly Old[],
+  levels: readonly Level[],
+): Revision<Old> {
+  const unmatched = new Map(held.map((level) => [level.id, level]))
+  const revision: Revision<Old> = { added: [], changed: [], missing: [], unchanged: 0 }
+  for (const after of levels) {
+    const before = unmatched.get(after.id)
+    unmatched.delete(after.id)
+    const cells = before && cellChanges(cellsOf(before.content), after.content.cells)
+    if (!before || !cells) revision.added.push(after)
+    else if (cells.length > 0) revision.changed.push({ before, after, cells })
+    else revision.unchanged++
+  }
+  return { ...revision, missing: [...unmatched.values()] }
+}
+
+function cellChanges(before: readonly Cell[], after: readonly Cell[]): CellChange[] {
+  const keys = new Set(after.map(([header]) => headerKey(header)))
+  const dropped = before.filter(([header]) => !keys.has(headerKey(header)))
+  return [...after, ...dropped].flatMap(([column]) => {
+    const [, was = '', oldValue] = cellUnder(before, column) ?? []
+    const [, now = '', newValue] = cellUnder(after, column) ?? []
+    const same = oldValue === newValue && (oldValue !== undefined || was === now)
+    return same ? [] : [{ column, before: was, after: now }]
+  })
+}

@@ -1,0 +1,64 @@
+import { sameJson } from '#core/json'
+import { MAIN_TRACK } from '#core/track'
+import type { Draft } from '#project/edit'
+import { saveModel } from '#project/edits/games'
+import { addItems, removeItems } from '#project/edits/items'
+import { itemKey, itemsOf, keyOf, tracksOf } from '#project/project'
+import type { Level } from '../engine/content'
+import type { TableModel } from '../engine/model'
+import { compareLevels } from '../engine/revision'
+
+/** A longer sheet is a pool to pick from, rather than the order of play. */
+const MAX_FIRST_TRACK = 500
+
+export interface SheetImport {
+  levels: readonly Level[]
+  model: TableModel
+  /** Whether to remove the items that the sheet no longer has. Their slots stay, and are reported. */
+  removeMissing?: boolean
+}
+
+/** Brings a game in line with a sheet. Items keep their tags, overrides and slots; their order is the sheet's. */
+export function importSheet(
+  draft: Draft,
+  gameId: string,
+  { levels, model, removeMissing }: SheetImport,
+): void {
+  const game = draft.project.games.get(gameId)
+  if (!game) return
+  const held = itemsOf(draft.project, gameId)
+  const { added, changed, missing } = compareLevels(held, levels)
+  addItems(
+    draft,
+    gameId,
+    added.map(({ id, name, content }) => ({ id, name, content })),
+  )
+  for (const { before, after } of changed) {
+    const renamed = after.name !== after.id
+    draft.put('items', itemKey(before), {
+      ...before,
+      name: renamed ? after.name : before.name,
+      content: after.content,
+    })
+  }
+  if (removeMissing) removeItems(draft, missing.map(itemKey))
+  for (const [order, { id }] of [...levels, ...missing].entries()) {
+    const item = draft.project.items.get(keyOf(gameId, id))
+    if (item && item.order !== order) draft.put('items', itemKey(item), { ...item, order })
+  }
+
+  // A game that has only had playtest data has rated nothing, so its first real model is no new version.
+  if (held.length === 0 && game.earlierModels.length === 0) draft.put('games', gameId, { ...game, model })
+  else if (!sameJson(model, game.model)) saveModel(draft, gameId, model)
+
+  if (held.length === 0 && tracksOf(draft.project, gameId).length === 0 && levels.length <= MAX_FIRST_TRACK) {
+    const slots = levels.map(({ id }, at) => ({ id: `row-${at + 1}`, itemId: id }))
+    draft.put('tracks', keyOf(gameId, MAIN_TRACK), {
+      game: gameId,
+      id: MAIN_TRACK,
+      title: 'Main',
+      order: 0,
+      slots,
+    })
+  }
+}

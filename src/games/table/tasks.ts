@@ -1,0 +1,13 @@
+import { previewImport, type ImportRequest } from './engine/preview'
+
+declare module '#workers/protocol' {
+  interface TaskModules {
+    table: typeof import('./tasks')
+  }
+}
+
+export { makeRatedSheet } from './engine/export'
+
+export async function preview({ file, request }: { file: File; request: ImportRequest }) {
+  return previewImport(new Uint8Array(await file.arrayBuffer()), request)
+}

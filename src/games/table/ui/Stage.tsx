@@ -1,0 +1,102 @@
+import { useMemo, type CSSProperties } from 'react'
+import type { Item } from '#core/item'
+import { rankOf } from '#core/rating'
+import { MAX_SCORE, normalise } from '#core/scoring'
+import { histogram } from '#core/statistics/summary'
+import type { StageProps } from '#ui/catalogue/view'
+import { tierColor } from '#ui/components/TierBadge'
+import { formatNumber } from '#ui/kit/format'
+import { Panel, Stack } from '#ui/kit/Layout'
+import { Facts } from '#ui/kit/Stat'
+import { useProject } from '#ui/store/project'
+import { useRatings } from '#ui/store/ratings'
+import { listedItems } from '#ui/store/standings'
+import { cellUnder } from '../engine/columns'
+import { cellsOf } from '../engine/content'
+import type { Metric } from '../engine/model'
+import type { TableGame } from '../game'
+import styles from './table.module.css'
+
+const BINS = 32
+const NO_PEERS: Item[] = []
+
+/** A row has no board, so its picture is where each of its metrics lies among the game's other levels. */
+export default function Stage({ item, rating, rubric }: StageProps<TableGame>) {
+  const { metrics } = rubric.model
+  const peers = useProject((project) =>
+    project.games.get(item.game)?.model === rubric.model ? listedItems(project, item.game) : NO_PEERS,
+  )
+  const ratings = useRatings()
+  const spreads = useMemo(() => {
+    const measured = peers.map((peer) => ratings(peer)?.metrics ?? {})
+    return metrics.map((metric) => {
+      const scaled = measured.flatMap((values) => {
+        const raw = values[metric.id]
+        return typeof raw === 'number' ? normalise(raw, metric) : []
+      })
+      return histogram(scaled, 0, MAX_SCORE, BINS).map(({ count }) => count)
+    })
+  }, [peers, ratings, metrics])
+
+  const cells = cellsOf(item.content)
+  const scored = metrics.map(({ column }) => cellUnder(cells, column))
+  const others = cells.filter(
+    (cell) => !scored.includes(cell) && cell[1] !== item.id && cell[1] !== item.name,
+  )
+  const color = tierColor(rankOf(rubric.ladder, rating?.tier), rubric.ladder.length)
+  return (
+    <Stack gap={4}>
+      <Panel title="Among the other levels" description="Each metric runs from its easy end to its hard end.">
+        <ul className={styles.strips} style={{ '--mark': color } as CSSProperties}>
+          {metrics.map((metric, at) => (
+            <Strip
+              key={metric.id}
+              metric={metric}
+              spread={spreads[at]!}
+              text={scored[at]?.[1]}
+              value={scored[at]?.[2]}
+            />
+          ))}
+        </ul>
+      </Panel>
+      {others.length > 0 && (
+        <Panel title="Other cells of the row">
+          <Facts facts={others.map(([label, text]) => ({ label, value: text || '–' }))} />
+        </Panel>
+      )}
+    </Stack>
+  )
+}
+
+interface StripProps {
+  metric: Metric
+  /** How many levels fall in each stretch of the range. */
+  spread: number[]
+  text: string | undefined
+  value: number | undefined
+}
+
+function Strip({ metric, spread, text, value }: StripProps) {
+  const [easy, hard] = metric.inverted ? [metric.max, metric.min] : [metric.min, metric.max]
+  const tallest = Math.max(1, ...spread)
+  return (
+    <li className={styles.strip}>
+      <div className={styles.reading}>
+        <span className="muted">{metric.label}</span>
+        <strong>{value === undefined ? 'No value' : text}</strong>
+      </div>
+      <div className={styles.range}>
+        <div className={styles.spread} aria-hidden>
+          {spread.map((levels, at) => (
+            <span key={at} style={{ height: `${(100 * levels) / tallest}%` }} />
+          ))}
+          {value !== undefined && <i style={{ left: `${normalise(value, metric)}%` }} />}
+        </div>
+        <div className={styles.ends}>
+          <span>{formatNumber(easy)} (easy)</span>
+          <span>{formatNumber(hard)} (hard)</span>
+        </div>
+      </div>
+    </li>
+  )
+}

@@ -1,0 +1,42 @@
+import { Sheet, Users } from 'lucide-react'
+import { lazy } from 'react'
+import { defineView } from '#ui/catalogue/view'
+import { proposeModel } from '../engine/proposal'
+import { game } from '../game'
+import { looksLikeResults } from './sniff'
+
+const SHEET_FILE = /\.(csv|tsv|tab|xlsx)$/i
+
+export const view = defineView({
+  game,
+  icon: Sheet,
+  Stage: lazy(() => import('./Stage')),
+  Thumbnail: lazy(() => import('./Thumbnail')),
+  Actions: lazy(() => import('./Actions')),
+  ModelFields: lazy(() => import('./ModelFields')),
+  sources: [
+    {
+      label: 'Import a spreadsheet of levels',
+      icon: Sheet,
+      Dialog: lazy(() => import('./SheetOrResults')),
+      accepts: (name, start) => SHEET_FILE.test(name) && !looksLikeResults(start),
+    },
+    {
+      label: 'Import playtest results',
+      icon: Users,
+      Dialog: lazy(() => import('#ui/features/playtests/PlaytestDialog')),
+      accepts: (name, start) => SHEET_FILE.test(name) && looksLikeResults(start),
+    },
+  ],
+  exports: [
+    {
+      label: 'Sheet with score and tier',
+      run: async (items) => (await import('./exportSheet')).exportSheet(items),
+    },
+  ],
+  fileKind: 'spreadsheets',
+  fromResults: {
+    blankModel: () => proposeModel([]),
+    next: { label: 'Add a spreadsheet of levels', icon: Sheet, Dialog: lazy(() => import('./SheetDialog')) },
+  },
+})

@@ -1,4 +1,0 @@
-import { ruleSetSchema } from '../../adaptive/rules'
-import { defineCollection } from '../collection'
-
-export const collection = defineCollection('rule-sets', ruleSetSchema)

@@ -1,0 +1,6 @@
+import { defineCollection } from '#project/collection'
+import { ruleSetSchema } from '../engine/rules'
+import { traitsSchema } from '../engine/traits'
+
+export const savedChildren = defineCollection('children', traitsSchema)
+export const savedRuleSets = defineCollection('rule-sets', ruleSetSchema)

@@ -1,0 +1,39 @@
+import { makeCsv } from '#core/csv'
+import type { Progress } from '#workers/protocol'
+import type { Contender } from './engine/controllers'
+import type { Goal } from './engine/goal'
+import { readLog, type LoggedAttempt, type LogOptions } from './engine/log'
+import { simulateCohort, type Cohort, type Study } from './engine/population'
+import { replayLog } from './engine/replay'
+import type { RuleSet } from './engine/rules'
+import { runRows } from './engine/run-csv'
+import { tune } from './engine/tune'
+
+declare module '#workers/protocol' {
+  interface TaskModules {
+    simulator: typeof import('./tasks')
+  }
+}
+
+export function cohort(input: { study: Study; cohort: Cohort; contenders: Contender[] }, progress: Progress) {
+  return simulateCohort(input.study, input.cohort, input.contenders, progress)
+}
+
+export function search(
+  { rules, goal, study }: { rules: RuleSet; goal: Goal; study: Study },
+  progress: Progress,
+) {
+  return tune(rules, goal, study, progress)
+}
+
+export function log({ bytes, options }: { bytes: Uint8Array; options: LogOptions }) {
+  return readLog(bytes, options)
+}
+
+export function replay({ ruleSets, attempts }: { ruleSets: RuleSet[]; attempts: LoggedAttempt[] }) {
+  return ruleSets.map((rules) => replayLog(rules, attempts))
+}
+
+export function replayCsv({ rules, attempts }: { rules: RuleSet; attempts: LoggedAttempt[] }) {
+  return makeCsv(runRows(rules, replayLog(rules, attempts), ({ attempt }) => attempt.player))
+}

@@ -1,0 +1,55 @@
+import clsx from 'clsx'
+import { formatDelta } from '#ui/kit/format'
+import { MEASURE_TERMS, measureSession } from '../engine/measures'
+import { QUIT_BANDS } from '../engine/reasons'
+import type { RuleSet } from '../engine/rules'
+import type { Turn } from '../engine/session'
+import { quitBand } from '../engine/signals'
+import styles from './SessionFigures.module.css'
+
+interface SessionFiguresProps {
+  rules: RuleSet
+  turns: readonly Turn[]
+  /** The run to show each figure's change against. */
+  before?: readonly Turn[]
+}
+
+function figuresOf(rules: RuleSet, turns: readonly Turn[]) {
+  const { sweetSpot, quits, hints } = measureSession(rules, turns)
+  return {
+    sweetSpot: Math.round(sweetSpot * 100),
+    quits: Math.round(quits * turns.length),
+    hints: Math.round(hints * turns.length),
+  }
+}
+
+/** A session in three numbers. */
+export function SessionFigures({ rules, turns, before }: SessionFiguresProps) {
+  const now = figuresOf(rules, turns)
+  const then = before ? figuresOf(rules, before) : now
+  const labels = {
+    sweetSpot: 'Sweet spot',
+    quits: `${now.quits === 1 ? 'Quit' : 'Quits'} (${QUIT_BANDS[quitBand(rules, now.quits, turns.length)].toLowerCase()})`,
+    hints: 'Hints',
+  }
+  return (
+    <dl className={styles.figures}>
+      {(['sweetSpot', 'quits', 'hints'] as const).map((measure) => {
+        const change = now[measure] - then[measure]
+        const better = change > 0 === (MEASURE_TERMS[measure].better === 'higher')
+        return (
+          <div key={measure}>
+            <dt>{labels[measure]}</dt>
+            <dd>
+              {now[measure]}
+              {measure === 'sweetSpot' && '%'}
+              {change !== 0 && (
+                <small className={clsx(better ? styles.better : styles.worse)}> {formatDelta(change)}</small>
+              )}
+            </dd>
+          </div>
+        )
+      })}
+    </dl>
+  )
+}

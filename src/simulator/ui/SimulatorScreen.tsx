@@ -1,0 +1,98 @@
+import clsx from 'clsx'
+import { Link2, Minimize2, Presentation } from 'lucide-react'
+import type { ComponentType } from 'react'
+import { Badge } from '#ui/kit/Badge'
+import { Button } from '#ui/kit/Button'
+import { Row } from '#ui/kit/Layout'
+import { ProblemList } from '#ui/kit/Notice'
+import { Page } from '#ui/kit/Page'
+import { useShortcut } from '#ui/kit/shortcuts'
+import { LinkTabs } from '#ui/kit/Tabs'
+import { copyText } from '#ui/kit/transfer'
+import { useHiddenChrome } from '#ui/routing/chrome'
+import { withQuery } from '#ui/routing/paths'
+import { linkTo, useQuery, useQueryParam, useRouteParams } from '#ui/routing/router'
+import { makeSetupToken } from '../engine/setup'
+import { OneChild } from './child/OneChild'
+import { BeTheChild } from './play/BeTheChild'
+import { Population } from './population/Population'
+import { Replay } from './replay/Replay'
+import styles from './Simulator.module.css'
+import { Tune } from './tune/Tune'
+import { useSetup, type ViewProps } from './useSetup'
+import { VIEWS, type ViewId } from './views'
+
+const COMPONENTS: Record<ViewId, ComponentType<ViewProps>> = {
+  child: OneChild,
+  play: BeTheChild,
+  population: Population,
+  tune: Tune,
+  replay: Replay,
+}
+
+const SIMULATED: ViewId[] = ['child', 'population', 'tune']
+
+export default function SimulatorScreen() {
+  const params = useRouteParams<'view'>()
+  const view = VIEWS.find(({ id }) => id === params.view)?.id ?? 'child'
+  const { setup, change, token, problems } = useSetup()
+  const query = useQuery()
+  const [present, setPresent] = useQueryParam('present')
+  const presenting = present !== ''
+  const togglePresenting = () => setPresent(presenting ? '' : '1')
+  useHiddenChrome(presenting)
+  useShortcut('p', togglePresenting, { label: 'Present, or stop presenting' })
+  useShortcut('Escape', togglePresenting, { enabled: presenting })
+
+  function copyLink(): void {
+    const link = withQuery(`/simulator/${view}`, { ...Object.fromEntries(query), run: makeSetupToken(setup) })
+    void copyText(linkTo(link), 'Link')
+  }
+
+  const links = VIEWS.map(({ id, label }) => ({
+    label,
+    href: withQuery(`/simulator/${id}`, { run: token, present }),
+    current: id === view,
+  }))
+  const View = COMPONENTS[view]
+  return (
+    <div className={clsx(styles.simulator, presenting && styles.presenting)}>
+      <Page
+        title="Simulator"
+        meta={
+          <div className={styles.tabs}>
+            <LinkTabs label="Simulator" links={links} />
+          </div>
+        }
+        actions={
+          <Row className={styles.actions}>
+            {SIMULATED.includes(view) && (
+              <span className={styles.model}>
+                <Badge tone="warning">The children are a model</Badge>
+              </span>
+            )}
+            {!presenting && (
+              <Button icon={Link2} onClick={copyLink}>
+                Copy link
+              </Button>
+            )}
+            <Button
+              icon={presenting ? Minimize2 : Presentation}
+              variant={presenting ? 'ghost' : 'secondary'}
+              onClick={({ currentTarget }) => {
+                // Space should now play the run, not press this button again.
+                currentTarget.blur()
+                togglePresenting()
+              }}
+            >
+              {presenting ? 'Stop presenting' : 'Present'}
+            </Button>
+          </Row>
+        }
+      >
+        <ProblemList problems={problems} title="This link cannot be opened, so the default run is shown" />
+        <View {...{ setup, change, presenting }} />
+      </Page>
+    </div>
+  )
+}

@@ -1,0 +1,99 @@
+import type { ReactNode } from 'react'
+import { TipCard } from '#ui/kit/charts/ChartTip'
+import type { LegendEntry } from '#ui/kit/charts/Legend'
+import { formatDuration } from '#ui/kit/format'
+import { SWEET_SPOT } from '../../engine/children'
+import { decimal } from '../../engine/hundredths'
+import { hintLabel, outcomeLabel } from '../../engine/reasons'
+import type { RuleSet } from '../../engine/rules'
+import type { Turn } from '../../engine/session'
+import { DifficultyLane, type Curve } from './DifficultyLane'
+import { AXIS_HEIGHT, LevelPlot } from './LevelPlot'
+import { INK, paceOf } from './palette'
+import { HintLane, TimeLane } from './TimeLane'
+
+interface SessionChartProps {
+  rules: RuleSet
+  turns: readonly Turn[]
+  /** Room for this many levels, which may be more than were played. */
+  levels: number
+  offset?: number
+  /** Other curves, drawn behind the session's own. */
+  others?: readonly Curve[]
+  /** The difficulty of the level that comes next. */
+  upcoming?: number
+  height: number
+  large?: boolean
+  cursor?: number
+  onPick?: (at: number) => void
+}
+
+/** One session: difficulty above, then hints, then solve times against the sweet spot. */
+export function SessionChart({ rules, turns, others = [], upcoming, large, ...plot }: SessionChartProps) {
+  const top = large ? 22 : 18
+  const bottom = plot.height - AXIS_HEIGHT
+  const timeTop = Math.round(bottom * 0.75)
+  const hintMiddle = timeTop - 17
+  return (
+    <LevelPlot
+      {...plot}
+      top={top}
+      label="Difficulty, hints and solve time for each level"
+      gutter={large ? 62 : 50}
+      tip={(at) =>
+        turnTip(
+          turns[at],
+          at + (plot.offset ?? 0),
+          others.map((curve) => ({ ...curve, value: curve.values[at] })),
+        )
+      }
+    >
+      {(frame) => (
+        <>
+          <DifficultyLane {...{ frame, rules, turns, others, upcoming }} top={top} bottom={hintMiddle - 12} />
+          <HintLane {...{ frame, turns }} middle={hintMiddle} />
+          <TimeLane {...{ frame, turns, bottom }} top={timeTop} />
+        </>
+      )}
+    </LevelPlot>
+  )
+}
+
+function turnTip(turn: Turn | undefined, at: number, others: (Curve & { value?: number })[]): ReactNode {
+  if (!turn) return undefined
+  const { attempt, decision, ability, hints } = turn
+  const rows = [
+    { label: 'Difficulty', value: decimal(turn.difficulty), color: INK.difficulty },
+    ...others.flatMap(({ label, color, value }) =>
+      value === undefined ? [] : { label, color, value: decimal(value) },
+    ),
+    ...(ability === undefined
+      ? []
+      : [{ label: 'True ability', value: ability.toFixed(2), color: INK.ability }]),
+    { ...paceOf(attempt), value: formatDuration(attempt.duration) },
+    { label: 'Mistakes', value: attempt.mistakes },
+    ...(decision ? [{ label: outcomeLabel(decision), value: decimal(decision.profile.difficulty) }] : []),
+  ]
+  return (
+    <TipCard title={`Level ${at + 1}`} rows={rows}>
+      {[...new Set(hints.map(hintLabel))].map((label) => (
+        <span key={label} className="muted">
+          {label}
+        </span>
+      ))}
+    </TipCard>
+  )
+}
+
+export function sessionLegend(label: string, others: readonly Curve[], withAbility: boolean): LegendEntry[] {
+  return [
+    { label, color: INK.difficulty, shape: 'line' },
+    ...others.map(({ label, color }) => ({ label, color, shape: 'line' as const })),
+    ...(withAbility ? [{ label: 'True ability', color: INK.ability, shape: 'dashed' as const }] : []),
+    { label: 'Adjustment', color: INK.difficulty, shape: 'ring' },
+    { label: 'Hint', color: INK.hint, shape: 'box' },
+    { label: `Sweet spot, ${SWEET_SPOT.from}–${SWEET_SPOT.to} s`, color: INK.sweet, shape: 'dot' },
+    { label: 'Outside', color: INK.outside, shape: 'dot' },
+    { label: 'Quit', color: INK.quit, shape: 'cross' },
+  ]
+}

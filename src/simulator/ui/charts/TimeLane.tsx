@@ -1,0 +1,84 @@
+import { SWEET_SPOT } from '../../engine/children'
+import type { Turn } from '../../engine/session'
+import styles from './charts.module.css'
+import { AxisTitle, GridLines, type Frame } from './LevelPlot'
+import { INK, paceOf } from './palette'
+import { linear } from './scale'
+
+/** Longer times stand at the top edge, as arrows. */
+const LONGEST = 80
+
+interface LaneProps {
+  frame: Frame
+  turns: readonly Turn[]
+}
+
+export function TimeLane({ frame, turns, top, bottom }: LaneProps & { top: number; bottom: number }) {
+  const { x, left, right } = frame
+  const y = linear(0, LONGEST, bottom, top)
+  const size = Math.min(4.5, Math.max(1.8, (x(1) - x(0)) * 0.3))
+  return (
+    <g>
+      <AxisTitle {...{ top, bottom }}>Solve time</AxisTitle>
+      <rect
+        x={left}
+        width={right - left}
+        y={y(SWEET_SPOT.to)}
+        height={y(SWEET_SPOT.from) - y(SWEET_SPOT.to)}
+        fill={INK.sweet}
+        opacity={0.13}
+      />
+      <GridLines
+        {...{ left, right, y }}
+        ticks={[SWEET_SPOT.from, SWEET_SPOT.to, LONGEST]}
+        format={(tick) => `${tick} s`}
+      />
+      <line x1={left} x2={right} y1={bottom} y2={bottom} stroke="var(--line-strong)" />
+      {turns.map(({ attempt }, at) => {
+        const { color } = paceOf(attempt)
+        const height = y(attempt.duration)
+        return (
+          <g key={at} transform={`translate(${x(at + 0.5)} ${height})`} stroke={color} fill={color}>
+            <line y2={bottom - height} opacity={0.3} />
+            {attempt.quit ? (
+              <path d="M-4,-4L4,4M4,-4L-4,4" strokeWidth={2.4} strokeLinecap="round" />
+            ) : attempt.duration > LONGEST ? (
+              <path d={`M0,${-size}L${size},${size}H${-size}Z`} stroke="none" />
+            ) : (
+              <circle r={size} stroke="none" />
+            )}
+          </g>
+        )
+      })}
+    </g>
+  )
+}
+
+const HINT_HEIGHTS = { gentle: 5, specific: 10, 'very-specific': 15 }
+
+/** The more specific a level's strongest hint, the taller its mark. */
+export function HintLane({ frame: { x, left }, turns, middle }: LaneProps & { middle: number }) {
+  const width = Math.min(8, Math.max(1.5, (x(1) - x(0)) * 0.55))
+  return (
+    <g>
+      <text x={left - 7} y={middle} textAnchor="end" dominantBaseline="central" className={styles.heading}>
+        Hints
+      </text>
+      {turns.map(({ hints }, at) => {
+        const height = Math.max(0, ...hints.map(({ level }) => HINT_HEIGHTS[level]))
+        return (
+          height > 0 && (
+            <rect
+              key={at}
+              x={x(at + 0.5) - width / 2}
+              y={middle + 7 - height}
+              {...{ width, height }}
+              rx={1.5}
+              fill={INK.hint}
+            />
+          )
+        )
+      })}
+    </g>
+  )
+}

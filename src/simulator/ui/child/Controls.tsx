@@ -1,0 +1,76 @@
+import { useState } from 'react'
+import { Select } from '#ui/kit/Field'
+import { Grid, Stack } from '#ui/kit/Layout'
+import { Tabs } from '#ui/kit/Tabs'
+import { METHOD_TERMS, METHODS } from '../../engine/controllers'
+import { CUSTOM_COHORT } from '../../engine/population'
+import { ChildSliders } from '../controls/ChildSliders'
+import { ACTIVITY_OPTIONS, LANGUAGE_OPTIONS } from '../controls/options'
+import { RuleControls } from '../controls/RuleSliders'
+import { CHILDREN, RULE_SETS } from '../controls/shelf'
+import { ShelfPicker } from '../controls/ShelfPicker'
+import type { Simulator } from '../useSetup'
+import styles from './OneChild.module.css'
+
+const TABS = [
+  { value: 'rules', label: 'Rules' },
+  { value: 'child', label: 'Child' },
+] as const
+
+const METHOD_OPTIONS = METHODS.map((value) => ({ value, label: METHOD_TERMS[value].name }))
+
+export function Controls({ setup, change }: Simulator) {
+  const [tab, setTab] = useState<'rules' | 'child'>('rules')
+  const { rules, traits, method } = setup
+  return (
+    <section className={styles.controls} aria-label="Controls">
+      <Tabs label="Controls" value={tab} onChange={setTab} tabs={TABS}>
+        {tab === 'rules' ? (
+          <Stack>
+            <ShelfPicker
+              shelf={RULE_SETS}
+              value={rules}
+              onChange={(next) => change({ rules: next, method: 'rules' })}
+            />
+            <Select
+              label="Controller"
+              inline
+              value={method}
+              options={METHOD_OPTIONS}
+              hint={
+                method !== 'rules' &&
+                'It takes only the bounds, the start and the hints from the rules below.'
+              }
+              onChange={(next) => change({ method: next })}
+            />
+            <RuleControls {...{ setup, change }} />
+          </Stack>
+        ) : (
+          <Stack>
+            <ShelfPicker
+              shelf={CHILDREN}
+              value={traits}
+              onChange={(next, cohort = CUSTOM_COHORT) => change({ traits: next, cohort })}
+              onSave={(next) => change({ traits: next })}
+            />
+            <Grid min={100} gap={2}>
+              <Select
+                label="Activity"
+                value={setup.activity}
+                options={ACTIVITY_OPTIONS}
+                onChange={(activity) => change({ activity })}
+              />
+              <Select
+                label="Language"
+                value={setup.language}
+                options={LANGUAGE_OPTIONS}
+                onChange={(language) => change({ language })}
+              />
+            </Grid>
+            <ChildSliders {...{ setup, change }} />
+          </Stack>
+        )}
+      </Tabs>
+    </section>
+  )
+}

@@ -1,0 +1,52 @@
+import { useMemo } from 'react'
+import { seededRandom } from '#core/random'
+import { Section } from '#ui/kit/Layout'
+import { activityAt, describeBoard, newBoard } from '../../engine/activities/board'
+import { METHOD_TERMS } from '../../engine/controllers'
+import { hintPhrase } from '../../engine/hints'
+import { encouragement } from '../../engine/play'
+import { moveLabel } from '../../engine/reasons'
+import type { Turn } from '../../engine/session'
+import type { Setup } from '../../engine/setup'
+import { Scene } from '../boards/Scene'
+import { Speech } from '../boards/Speech'
+import { Move, Signals, Verdict } from '../LevelStory'
+import styles from './OneChild.module.css'
+
+/** One level from left to right: what the child sees, what happened, and what follows from it. */
+export function LevelCard({ setup, turns, at }: { setup: Setup; turns: readonly Turn[]; at: number }) {
+  const { rules, seed, child, language, method } = setup
+  const turn = turns[at]!
+  const { difficulty, decision } = turn
+  const activity = activityAt(setup.activity, at)
+  const board = useMemo(
+    () => newBoard(rules, activity, difficulty, seededRandom(seed, 'board', child, at)),
+    [rules, activity, difficulty, seed, child, at],
+  )
+  const hint = turn.hints.at(-1)?.level
+  const said = turn.attempt.quit ? encouragement(rules, seed, at) : hint && hintPhrase(rules, hint, activity)
+  const speech = said && <Speech small text={said[language]} language={language} />
+  const next = turns[at + 1]?.difficulty
+  return (
+    <section className={styles.level} tabIndex={0} aria-label={`Level ${at + 1}`}>
+      <Section title={`What the child sees on level ${at + 1}`} className={styles.sees}>
+        <Scene {...{ board, hint }} />
+        <p className="muted small">{describeBoard(board)}</p>
+      </Section>
+      <Signals {...{ rules, turn }} />
+      {decision ? (
+        <Verdict {...{ rules, decision }} history={turns.slice(0, at + 1)}>
+          {speech}
+        </Verdict>
+      ) : (
+        <Section title="What the controller decides">
+          {next !== undefined && (
+            <Move before={difficulty} after={next} label={moveLabel(difficulty, next)} />
+          )}
+          <p>{METHOD_TERMS[method].description}</p>
+          {speech}
+        </Section>
+      )}
+    </section>
+  )
+}

@@ -1,0 +1,164 @@
+import { Download, Ellipsis, RotateCcw, Save, Trash2, Upload } from 'lucide-react'
+import { useState } from 'react'
+import { makeJson, sameJson } from '#core/json'
+import { inFile, type Problem } from '#core/result'
+import { parseJsonWith } from '#core/schema'
+import { capitalise, decodeText, slug } from '#core/text'
+import { Button, IconButton } from '#ui/kit/Button'
+import { Dialog } from '#ui/kit/Dialog'
+import { Select, TextField } from '#ui/kit/Field'
+import { Row } from '#ui/kit/Layout'
+import { Menu, MenuItem, MenuSeparator } from '#ui/kit/Menu'
+import { ProblemList } from '#ui/kit/Notice'
+import { download, pickFiles } from '#ui/kit/transfer'
+import { editWithUndo } from '#ui/store/undoable'
+import styles from './controls.module.css'
+import { labelOf, saveOnShelf, useEntries, type Entry, type Named, type Shelf } from './shelf'
+
+const MAX_FILE_BYTES = 2 ** 20
+
+interface ShelfPickerProps<T extends Named> {
+  shelf: Shelf<T>
+  value: T
+  /** `preset` is the id of a bundled choice. */
+  onChange: (value: T, preset?: string) => void
+  /** In place of `onChange`, for a value that only got a new name. */
+  onSave?: (value: T) => void
+}
+
+/** Chooses a rule set or a child, and saves, resets, imports, exports or deletes it. */
+export function ShelfPicker<T extends Named>({
+  shelf,
+  value,
+  onChange,
+  onSave = onChange,
+}: ShelfPickerProps<T>) {
+  const { noun, collection } = shelf
+  const entries = useEntries(shelf)
+  const [saving, setSaving] = useState(false)
+  const [problems, setProblems] = useState<Problem[]>([])
+  const exact = entries.findIndex((entry) => sameJson(entry.value, value))
+  const origin = entries[exact] ?? entries.find((entry) => entry.value.name === value.name)
+  const options = entries.map((entry, at) => ({ value: String(at), label: entry.value.name }))
+  const choose = (entry?: Entry<T>) => entry && onChange(entry.value, entry.saved ? undefined : entry.id)
+
+  async function importFile(): Promise<void> {
+    const [file] = await pickFiles({ accept: '.json' })
+    if (!file) return
+    if (file.size > MAX_FILE_BYTES)
+      return setProblems([{ file: file.name, cause: 'The file is over the limit of 1 MB' }])
+    const text = decodeText(new Uint8Array(await file.arrayBuffer()))
+    const read = inFile(file.name, parseJsonWith(collection.schema, text))
+    if (read.ok) onChange(read.value)
+    else setProblems(read.problems)
+  }
+
+  function remove({ id, value: { name } }: Entry<T>): void {
+    editWithUndo(`Delete ${noun}`, (draft) => collection.remove(draft, id), `Deleted “${name}”`)
+  }
+
+  return (
+    <Row gap={1}>
+      <Select
+        label={capitalise(noun)}
+        hideLabel
+        className={styles.grow}
+        value={String(exact)}
+        options={exact < 0 ? [{ value: '-1', label: labelOf(entries, value) }, ...options] : options}
+        onChange={(at) => choose(entries[Number(at)])}
+      />
+      {exact < 0 && origin && (
+        <IconButton icon={RotateCcw} label={`Reset the ${noun}`} onClick={() => choose(origin)} />
+      )}
+      <Menu trigger={<IconButton icon={Ellipsis} label={`Save, import or export the ${noun}`} />}>
+        <MenuItem icon={Save} onSelect={() => setSaving(true)}>
+          Save in the project…
+        </MenuItem>
+        <MenuItem
+          icon={Download}
+          onSelect={() =>
+            download(`${slug(value.name) || slug(noun)}.json`, makeJson(value), 'application/json')
+          }
+        >
+          Export as JSON
+        </MenuItem>
+        <MenuItem icon={Upload} onSelect={() => void importFile()}>
+          Import JSON…
+        </MenuItem>
+        {origin?.saved && (
+          <>
+            <MenuSeparator />
+            <MenuItem icon={Trash2} danger onSelect={() => remove(origin)}>
+              Delete from the project
+            </MenuItem>
+          </>
+        )}
+      </Menu>
+      {saving && (
+        <SaveDialog
+          {...{ noun, entries }}
+          suggestion={origin && !origin.saved ? `My ${noun}` : value.name}
+          onSave={(name) => onSave(saveOnShelf(shelf, { ...value, name }))}
+          onClose={() => setSaving(false)}
+        />
+      )}
+      {problems.length > 0 && (
+        <Dialog title={`This ${noun} cannot be imported`} onClose={() => setProblems([])}>
+          <ProblemList problems={problems} />
+        </Dialog>
+      )}
+    </Row>
+  )
+}
+
+interface SaveDialogProps {
+  noun: string
+  entries: readonly Entry<Named>[]
+  suggestion: string
+  onSave: (name: string) => void
+  onClose: () => void
+}
+
+function SaveDialog({ noun, entries, suggestion, onSave, onClose }: SaveDialogProps) {
+  const [typed, setTyped] = useState(suggestion)
+  const name = typed.trim()
+  const taken = entries.find(({ value }) => value.name === name)
+  const error =
+    name === '' ? 'Enter a name' : taken && !taken.saved ? `A built-in ${noun} has this name` : undefined
+
+  function save(): void {
+    if (error) return
+    onSave(name)
+    onClose()
+  }
+
+  return (
+    <Dialog
+      title={`Save the ${noun}`}
+      size="sm"
+      onClose={onClose}
+      footer={
+        <Button variant="primary" disabled={error !== undefined} onClick={save}>
+          Save
+        </Button>
+      }
+    >
+      <form
+        onSubmit={(event) => {
+          event.preventDefault()
+          save()
+        }}
+      >
+        <TextField
+          label="Name"
+          autoFocus
+          maxLength={80}
+          value={typed}
+          onChange={setTyped}
+          error={error}
+          hint={taken && `This replaces the saved ${noun} of that name.`}
+        />
+      </form>
+    </Dialog>
+  )
+}

@@ -1,0 +1,15 @@
+import type { Option } from '#ui/kit/Field'
+import type { ActivityChoice } from '../../engine/activities/board'
+import type { Language } from '../../engine/rules'
+
+export const ACTIVITY_OPTIONS: Option<ActivityChoice>[] = [
+  { value: 'mixed', label: 'In turn' },
+  { value: 'colours', label: 'Colours' },
+  { value: 'labyrinth', label: 'Labyrinth' },
+  { value: 'numbers', label: 'Numbers' },
+]
+
+export const LANGUAGE_OPTIONS: Option<Language>[] = [
+  { value: 'en', label: 'English' },
+  { value: 'de', label: 'Deutsch' },
+]

@@ -1,0 +1,76 @@
+import { useMemo } from 'react'
+import { hashOf } from '#core/hash'
+import { sameJson } from '#core/json'
+import { slug } from '#core/text'
+import type { Collection } from '#project/collection'
+import { currentProject, useProject } from '#ui/store/project'
+import { editWithUndo } from '#ui/store/undoable'
+import { SCENARIOS } from '../../engine/children'
+import { PRESETS } from '../../engine/presets'
+import type { RuleSet } from '../../engine/rules'
+import type { Traits } from '../../engine/traits'
+import { savedChildren, savedRuleSets } from '../../project/collections'
+
+export interface Named {
+  name: string
+}
+
+/** Things to choose from: the bundled ones, then those saved in the project. */
+export interface Shelf<T extends Named> {
+  noun: string
+  presets: ReadonlyMap<string, T>
+  collection: Collection<T>
+  /** The value as it is saved, in place of `earlier` if there is one. */
+  stamp: (value: T, earlier: T | undefined) => T
+}
+
+export interface Entry<T> {
+  id: string
+  value: T
+  saved: boolean
+}
+
+export const RULE_SETS: Shelf<RuleSet> = {
+  noun: 'rule set',
+  presets: PRESETS,
+  collection: savedRuleSets,
+  stamp: (rules, earlier) => ({ ...rules, revision: (earlier?.revision ?? 0) + 1 }),
+}
+
+export const CHILDREN: Shelf<Traits> = {
+  noun: 'child',
+  presets: SCENARIOS,
+  collection: savedChildren,
+  stamp: (traits) => ({ ...traits, description: '' }),
+}
+
+export function useEntries<T extends Named>({ presets, collection }: Shelf<T>): Entry<T>[] {
+  const documents = useProject((project) => project.documents)
+  return useMemo(
+    () => [
+      ...[...presets].map(([id, value]) => ({ id, value, saved: false })),
+      ...collection.all({ documents }).map((entry) => ({ ...entry, saved: true })),
+    ],
+    [presets, collection, documents],
+  )
+}
+
+/** The value's name, marked as edited if it differs from the entry of that name. */
+export function labelOf<T extends Named>(entries: readonly Entry<T>[], value: T): string {
+  const namesakes = entries.filter((entry) => entry.value.name === value.name)
+  const edited = namesakes.length > 0 && !namesakes.some((entry) => sameJson(entry.value, value))
+  return edited ? `${value.name} (edited)` : value.name
+}
+
+/** Saving under a name that is in use replaces that entry; undo brings it back. */
+export function saveOnShelf<T extends Named>({ noun, collection, stamp }: Shelf<T>, value: T): T {
+  const earlier = collection.all(currentProject()).find((entry) => entry.value.name === value.name)
+  const saved = stamp(value, earlier?.value)
+  const id = earlier?.id ?? `${slug(value.name) || slug(noun)}-${hashOf(saved).slice(0, 6)}`
+  editWithUndo(
+    `Save ${noun}`,
+    (draft) => collection.put(draft, id, saved),
+    `Saved “${saved.name}” in the project`,
+  )
+  return saved
+}

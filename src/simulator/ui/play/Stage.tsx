@@ -1,0 +1,102 @@
+import { DoorOpen, Play as PlayIcon, Volume2, VolumeX } from 'lucide-react'
+import { useState } from 'react'
+import { Button, IconButton } from '#ui/kit/Button'
+import { Panel, Row } from '#ui/kit/Layout'
+import { useShortcut } from '#ui/kit/shortcuts'
+import { activityAt, describeBoard, type ActivityChoice } from '../../engine/activities/board'
+import { isReturn } from '../../engine/adjust'
+import { hintPhrase, type Hint } from '../../engine/hints'
+import { decimal } from '../../engine/hundredths'
+import { act, currentHint, encouragement, nextBoard, quitLevel, startLevel } from '../../engine/play'
+import { HINT_LEVELS } from '../../engine/reasons'
+import type { Activity, Language, Phrase } from '../../engine/rules'
+import { Scene } from '../boards/Scene'
+import { Speech } from '../boards/Speech'
+import { Gauges } from './Gauges'
+import styles from './play.module.css'
+import type { Play } from './usePlay'
+import { useVoice } from './useVoice'
+import { WORDS } from './words'
+
+const HOW_TO_PLAY: Record<Activity, string> = {
+  colours: 'Pick a colour, then tap its cells. Keys: digits, arrows and Enter.',
+  labyrinth: 'Drag or tap along the path, or use the arrows. A wrong turn is a mistake.',
+  numbers: 'Tap the number, or type it; 0 is ten.',
+}
+
+/** The game, with the figures that the rules watch underneath. */
+export function Stage({
+  play,
+  choice,
+  language,
+}: {
+  play: Play
+  choice: ActivityChoice
+  language: Language
+}) {
+  const { session, now, update } = play
+  const { rules, level, turns, lastBoard } = session
+  const [soundOn, setSoundOn] = useState(false)
+  const activity = activityAt(choice, turns.length)
+  const board = level?.board ?? lastBoard ?? nextBoard(session, activity)
+  const hint = level && currentHint(rules, level, now)
+  const text = lineFor(play, hint)[language]
+  useVoice(text, language, soundOn)
+  useShortcut('q', () => update(quitLevel), { label: 'Quit the level', enabled: level !== undefined })
+
+  const shown = !level && lastBoard ? turns.length : turns.length + 1
+  return (
+    <Panel
+      title={`Level ${shown} at difficulty ${decimal(turns[shown - 1]?.difficulty ?? session.profile.difficulty)}`}
+      description={describeBoard(board)}
+      actions={
+        <>
+          <IconButton
+            icon={soundOn ? Volume2 : VolumeX}
+            label="Speak the messages"
+            aria-pressed={soundOn}
+            onClick={() => setSoundOn(!soundOn)}
+          />
+          <Button icon={DoorOpen} disabled={!level} onClick={() => update(quitLevel)}>
+            Quit level
+          </Button>
+        </>
+      }
+    >
+      <Row role="status" aria-label="The guide says">
+        <Speech {...{ text, language }} tag={hint && HINT_LEVELS[hint.level]} />
+      </Row>
+      <div className={styles.scene}>
+        <Scene
+          key={level?.startedAt}
+          board={board}
+          hint={hint?.level}
+          onStep={level && ((step) => update((current, time) => act(current, step, time)))}
+        >
+          {!level && (
+            <div className={styles.curtain}>
+              <Button
+                variant="primary"
+                icon={PlayIcon}
+                autoFocus={lastBoard !== undefined}
+                onClick={() => update((current, time) => startLevel(current, activity, time))}
+              >
+                {turns.length === 0 ? 'Start playing' : 'Next level'}
+              </Button>
+            </div>
+          )}
+        </Scene>
+      </div>
+      <p className="muted small">{HOW_TO_PLAY[level ? board.activity : activity]}</p>
+      <Gauges {...{ rules, level, now }} />
+    </Panel>
+  )
+}
+
+function lineFor({ session, now }: Play, hint: Hint | undefined): Phrase {
+  const { rules, seed, level, turns, lastBoard, profile } = session
+  if (level) return hint ? hintPhrase(rules, hint.level, level.board.activity) : WORDS[level.board.activity]
+  if (isReturn(rules, profile, now)) return WORDS.back
+  if (!lastBoard) return WORDS.ready
+  return turns.at(-1)?.attempt.quit ? encouragement(rules, seed, turns.length) : WORDS.solved
+}

@@ -1,0 +1,107 @@
+import { Play } from 'lucide-react'
+import { useState } from 'react'
+import { canonicalJson } from '#core/json'
+import { count } from '#core/text'
+import { Button } from '#ui/kit/Button'
+import { Select } from '#ui/kit/Field'
+import { Panel, Spacer, Toolbar } from '#ui/kit/Layout'
+import { Notice } from '#ui/kit/Notice'
+import { Progress } from '#ui/kit/Progress'
+import { useQueryParam } from '#ui/routing/router'
+import { useLiveTask } from '#ui/store/useTask'
+import { contenderName } from '../../engine/controllers'
+import { clamp } from '../../engine/hundredths'
+import { contendersOf, studyOf } from '../../engine/runs'
+import { MAX_SHOWN_CHILDREN, MAX_SHOWN_LEVELS } from '../../engine/setup'
+import { RulesBar } from '../controls/RuleSliders'
+import { labelOf, RULE_SETS, useEntries } from '../controls/shelf'
+import { ModelNote } from '../ModelNote'
+import type { ViewProps } from '../useSetup'
+import { Bands } from './Bands'
+import { takeCensus } from './census'
+import styles from './population.module.css'
+import { RivalsMenu } from './RivalsMenu'
+import { Standings } from './Standings'
+
+function choices(usual: number[], chosen: number, label: (value: number) => string) {
+  return [...new Set([...usual, chosen])]
+    .sort((a, b) => a - b)
+    .map((value) => ({ value: String(value), label: label(value) }))
+}
+
+export function Population({ setup, change, presenting }: ViewProps) {
+  const [study, contenders] = [studyOf(setup), contendersOf(setup)]
+  const [stopped, setStopped] = useState<string>()
+  const inputs = canonicalJson([study, contenders])
+  const isStopped = stopped === inputs
+  const task = useLiveTask(isStopped ? undefined : takeCensus(study, contenders), [inputs, isStopped])
+  const [picked, pick] = useQueryParam('show', '0')
+  const entries = useEntries(RULE_SETS)
+  const census = task.result
+  const names =
+    census?.contenders.map((contender, at) =>
+      at === 0 ? labelOf(entries, contender.rules) : contenderName(contender),
+    ) ?? []
+  const shown = clamp(Math.trunc(Number(picked)) || 0, 0, names.length - 1)
+
+  return (
+    <>
+      {!presenting && (
+        <Toolbar label="Population">
+          <Select
+            label="Children in each scenario"
+            hideLabel
+            value={String(setup.children)}
+            options={choices(
+              [200, 2000, 10_000, MAX_SHOWN_CHILDREN],
+              setup.children,
+              (n) => `${count(n, 'child', 'children')} each`,
+            )}
+            onChange={(children) => change({ children: Number(children) })}
+          />
+          <Select
+            label="Levels"
+            hideLabel
+            value={String(setup.levels)}
+            options={choices([20, 60, 120, MAX_SHOWN_LEVELS], setup.levels, (n) => count(n, 'level'))}
+            onChange={(levels) => change({ levels: Number(levels) })}
+          />
+          <RivalsMenu {...{ setup, change }} />
+          <Spacer />
+          <RulesBar {...{ setup, change }} />
+        </Toolbar>
+      )}
+      {task.error && <Notice tone="error">{task.error}</Notice>}
+      {isStopped && (
+        <Notice
+          tone="warning"
+          actions={
+            <Button icon={Play} onClick={() => setStopped(undefined)}>
+              Run again
+            </Button>
+          }
+        >
+          The simulation was stopped.{census && ' These figures are for the earlier settings.'}
+        </Notice>
+      )}
+      <div className={styles.results} aria-busy={task.running}>
+        {task.running && (
+          <Panel className={styles.progress}>
+            <Progress
+              label={`Simulating ${count(study.children * study.cohorts.length, 'child', 'children')}`}
+              {...task.progress}
+              onCancel={() => setStopped(inputs)}
+            />
+          </Panel>
+        )}
+        {census && (
+          <>
+            <Bands {...{ census, names, shown, presenting }} />
+            <Standings {...{ census, names, shown }} onShow={(at) => pick(String(at))} />
+          </>
+        )}
+      </div>
+      <ModelNote>The intervals cover chance alone, not errors in those assumptions.</ModelNote>
+    </>
+  )
+}

@@ -1,0 +1,3 @@
+import { tasksOf } from '#workers/pool'
+
+export const tasks = tasksOf('simulator')

@@ -1,0 +1,104 @@
+import { Checkbox, Switch } from '#ui/kit/Choice'
+import { NumberField, Select, TextField } from '#ui/kit/Field'
+import { formatPercent } from '#ui/kit/format'
+import { Grid, Panel, Row, Stack } from '#ui/kit/Layout'
+import { Slider } from '#ui/kit/Slider'
+import { AIMS, MAX_SEARCH_CHILDREN, TUNABLE, type Aim, type Goal } from '../../engine/goal'
+import { formatSetting, settingValue } from '../../engine/settings'
+import { Fold } from '../controls/Fold'
+import { RULE_SETS } from '../controls/shelf'
+import { ShelfPicker } from '../controls/ShelfPicker'
+import type { Simulator } from '../useSetup'
+
+const AIM_LABELS: Record<Aim, string> = {
+  sweetSpot: 'More levels in the sweet spot',
+  quits: 'Fewer quits',
+  swings: 'Fewer swings',
+  mismatch: 'Difficulty closer to ability',
+}
+
+const GROUPS = [...new Set(TUNABLE.map(({ group }) => group))]
+
+export function GoalForm({ setup, change }: Simulator) {
+  const { goal, rules } = setup
+  const set = (changes: Partial<Goal>) => change({ goal: { ...goal, ...changes } })
+
+  function lock(path: string, locked: boolean): void {
+    const others = goal.locked.filter((other) => other !== path)
+    set({ locked: locked ? [...others, path] : others })
+  }
+
+  return (
+    <>
+      <Panel title="Goal">
+        <ShelfPicker shelf={RULE_SETS} value={rules} onChange={(next) => change({ rules: next })} />
+        <Select
+          label="Aim"
+          value={goal.aim}
+          options={AIMS.map((value) => ({ value, label: AIM_LABELS[value] }))}
+          hint={goal.aim !== 'sweetSpot' && 'The sweet spot may not shrink for it.'}
+          onChange={(aim) => set({ aim })}
+        />
+        <Slider
+          label="Keep a quit penalty of at least"
+          min={0}
+          max={0.5}
+          step={0.01}
+          format={(value) => value.toFixed(2)}
+          value={goal.minQuitPenalty}
+          onChange={(minQuitPenalty) => set({ minQuitPenalty })}
+        />
+        <Slider
+          label="Stuck at the floor: at most"
+          hint="In any one scenario."
+          min={0.01}
+          max={1}
+          step={0.01}
+          format={(share) => (share === 1 ? 'No cap' : formatPercent(share))}
+          value={goal.maxAtFloor}
+          onChange={(maxAtFloor) => set({ maxAtFloor })}
+        />
+        <Switch
+          label="Quits may not rise"
+          checked={!goal.quitsMayRise}
+          onChange={(held) => set({ quitsMayRise: !held })}
+        />
+        <Grid min={100} gap={2}>
+          <NumberField
+            label="Children a scenario"
+            integer
+            min={10}
+            max={MAX_SEARCH_CHILDREN}
+            value={setup.searchChildren}
+            onChange={(searchChildren) => change({ searchChildren })}
+          />
+          <TextField label="Seed" maxLength={40} value={setup.seed} onCommit={(seed) => change({ seed })} />
+        </Grid>
+      </Panel>
+      <Panel title="Locks" description="A ticked value stays as it is.">
+        <Stack gap={0}>
+          {GROUPS.map((group) => {
+            const settings = TUNABLE.filter((setting) => setting.group === group)
+            const locked = settings.filter(({ path }) => goal.locked.includes(path))
+            return (
+              <Fold key={group} title={group} note={locked.length > 0 && `${locked.length} locked`}>
+                {settings.map((setting) => (
+                  <Row key={setting.path} justify="space-between">
+                    <Checkbox
+                      label={setting.label}
+                      checked={locked.includes(setting)}
+                      onChange={(on) => lock(setting.path, on)}
+                    />
+                    <span className="muted numeric">
+                      {formatSetting(setting, settingValue(rules, setting.path))}
+                    </span>
+                  </Row>
+                ))}
+              </Fold>
+            )
+          })}
+        </Stack>
+      </Panel>
+    </>
+  )
+}

@@ -1,0 +1,129 @@
+import { Check, Download, Sparkles, WandSparkles } from 'lucide-react'
+import { create } from 'zustand'
+import { makeJson, sameJson } from '#core/json'
+import type { Result } from '#core/result'
+import { slug } from '#core/text'
+import { Button } from '#ui/kit/Button'
+import { Panel, Split } from '#ui/kit/Layout'
+import { EmptyState, Notice, ProblemList } from '#ui/kit/Notice'
+import { Progress } from '#ui/kit/Progress'
+import { download } from '#ui/kit/transfer'
+import { useTask } from '#ui/store/useTask'
+import type { Goal } from '../../engine/goal'
+import type { Study } from '../../engine/population'
+import type { RuleSet } from '../../engine/rules'
+import { studyOf } from '../../engine/runs'
+import type { Tuning } from '../../engine/tune'
+import { RULE_SETS, saveOnShelf } from '../controls/shelf'
+import { ModelNote } from '../ModelNote'
+import { tasks } from '../tasks'
+import type { ViewProps } from '../useSetup'
+import { GoalForm } from './GoalForm'
+import { TuningReport } from './TuningReport'
+
+interface Search {
+  input: { rules: RuleSet; goal: Goal; study: Study }
+  result: Result<Tuning>
+  accepted?: RuleSet
+}
+
+/** The last search outlasts a visit to another screen. */
+const useSearch = create<{ search?: Search }>(() => ({}))
+
+export function Tune({ setup, change, presenting }: ViewProps) {
+  const { search } = useSearch()
+  const task = useTask<Result<Tuning>>()
+  const input = {
+    rules: setup.rules,
+    goal: setup.goal,
+    study: { ...studyOf(setup), children: setup.searchChildren },
+  }
+  const accepted = search?.accepted !== undefined && sameJson(search.accepted, setup.rules)
+  const outdated =
+    search && !sameJson(search.input, accepted ? { ...input, rules: search.input.rules } : input)
+
+  async function run(): Promise<void> {
+    const result = await task.start((options) => tasks.run('search', input, options))
+    if (result) useSearch.setState({ search: { input, result } })
+  }
+
+  function accept({ rules: tuned }: Tuning): void {
+    const rules = saveOnShelf(RULE_SETS, tuned)
+    useSearch.setState({ search: search && { ...search, accepted: rules } })
+    change({ rules, method: 'rules' })
+  }
+
+  const searchButton = (
+    <Button
+      variant={search ? 'secondary' : 'primary'}
+      icon={Sparkles}
+      disabled={task.running}
+      onClick={() => void run()}
+    >
+      {search ? 'Search again' : 'Search for better rules'}
+    </Button>
+  )
+  const tuning = search?.result.ok ? search.result.value : undefined
+  const stage = (
+    <>
+      {task.running && (
+        <Panel>
+          <Progress
+            label="Trying rule sets on simulated children"
+            {...task.progress}
+            onCancel={task.cancel}
+          />
+        </Panel>
+      )}
+      {task.error && <Notice tone="error">{task.error}</Notice>}
+      {outdated && !task.running && (
+        <Notice tone="warning" actions={searchButton}>
+          The rules, the goal or the children have changed since this search.
+        </Notice>
+      )}
+      {!search && (
+        <Panel>
+          <EmptyState
+            icon={WandSparkles}
+            title="Let the studio look for better numbers"
+            actions={searchButton}
+          >
+            It nudges each unlocked threshold and score, and keeps what helps. Then it checks the result on
+            children that it never saw, and on children who break the model’s assumptions. Nothing changes
+            until you accept.
+          </EmptyState>
+        </Panel>
+      )}
+      {search && !search.result.ok && (
+        <ProblemList problems={search.result.problems} title="The goal contradicts itself" />
+      )}
+      {search && tuning && (
+        <TuningReport tuning={tuning} aim={search.input.goal.aim}>
+          <Button
+            icon={Download}
+            onClick={() =>
+              download(`${slug(tuning.rules.name)}.json`, makeJson(tuning.rules), 'application/json')
+            }
+          >
+            Export
+          </Button>
+          <Button
+            variant="primary"
+            icon={Check}
+            disabled={accepted || tuning.changes.length === 0}
+            onClick={() => accept(tuning)}
+          >
+            {accepted ? 'Accepted' : 'Accept the changes'}
+          </Button>
+        </TuningReport>
+      )}
+      <ModelNote>Treat a tuned rule set as a proposal to try on real players.</ModelNote>
+    </>
+  )
+  if (presenting) return stage
+  return (
+    <Split inspectorWidth={280} inspector={<GoalForm {...{ setup, change }} />}>
+      {stage}
+    </Split>
+  )
+}

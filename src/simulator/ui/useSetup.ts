@@ -1,0 +1,70 @@
+import { useEffect, useMemo } from 'react'
+import { create } from 'zustand'
+import { sameJson } from '#core/json'
+import { ok, type Problem } from '#core/result'
+import { toast } from '#ui/kit/toast'
+import { setQuery, useQueryParam } from '#ui/routing/router'
+import { DEFAULT_SETUP, makeSetupToken, MAX_TOKEN_LENGTH, parseSetupToken, type Setup } from '../engine/setup'
+
+interface Memory {
+  /** The last setup on show, for coming back from another screen. */
+  token: string
+  /** The setup before the latest gesture. */
+  ghost?: Setup
+  gesture?: string
+}
+
+const useMemory = create<Memory>(() => ({ token: '' }))
+
+export interface Simulator {
+  setup: Setup
+  /** Changes that name the same gesture, such as one drag of a slider, share one ghost. */
+  change: (changes: Partial<Setup>, gesture?: string) => void
+}
+
+export interface ViewProps extends Simulator {
+  presenting: boolean
+}
+
+/** A change to any of these alters the curve of the same child. */
+const REDRAWS = ['rules', 'method', 'traits', 'assumptions'] as const
+
+/** The setup lives in the address, so the address always reproduces what is on screen. */
+export function useSetup(): Simulator & { token: string; problems: Problem[] } {
+  const [linked, setLinked] = useQueryParam('run')
+  const remembered = useMemory((memory) => memory.token)
+  const token = linked || remembered
+  const parsed = useMemo(() => (token ? parseSetupToken(token) : ok(DEFAULT_SETUP)), [token])
+  const setup = parsed.ok ? parsed.value : DEFAULT_SETUP
+
+  useEffect(() => {
+    if (linked !== token) setLinked(token)
+    if (parsed.ok && token !== useMemory.getState().token) useMemory.setState({ token, ghost: undefined })
+  }, [linked, setLinked, token, parsed])
+
+  function change(changes: Partial<Setup>, gesture?: string): void {
+    const next = { ...setup, ...changes }
+    const memory = useMemory.getState()
+    const sameChild = next.cohort === setup.cohort && next.seed === setup.seed && next.child === setup.child
+    const redraws = REDRAWS.some((field) => !sameJson(setup[field], next[field]))
+    const continues = gesture !== undefined && gesture === memory.gesture
+    const ghost = redraws && !continues ? setup : memory.ghost
+    const run = makeSetupToken(next)
+    if (run.length > MAX_TOKEN_LENGTH) {
+      toast('This change was not made: the rule sets would no longer fit in a link.', { tone: 'error' })
+      return
+    }
+    useMemory.setState({ token: run, ghost: sameChild ? ghost : undefined, gesture })
+    setQuery({ run })
+  }
+
+  return { setup, change, token: parsed.ok ? token : '', problems: parsed.ok ? [] : parsed.problems }
+}
+
+export function useGhost(): Setup | undefined {
+  return useMemory((memory) => memory.ghost)
+}
+
+export function endGesture(): void {
+  useMemory.setState({ gesture: undefined })
+}

@@ -1,0 +1,74 @@
+import type { LucideIcon } from 'lucide-react'
+import type { ComponentType } from 'react'
+import type { DetailOf, Game, ModelOf } from '#core/game'
+import type { Item } from '#core/item'
+import type { Rating, Rubric } from '#core/rating'
+
+export interface ItemViewProps<G extends Game = Game> {
+  item: Item
+  /** Absent while the item is being measured. */
+  rating: Rating<DetailOf<G>> | undefined
+  rubric: Rubric<G>
+}
+
+export interface StageProps<G extends Game = Game> extends ItemViewProps<G> {
+  /** Shown inside another screen, perhaps for an item of another project: it leaves the project and the URL alone. */
+  embedded?: boolean
+}
+
+export interface ModelFieldsProps<G extends Game = Game> {
+  gameId: string
+  model: ModelOf<G>
+  onChange: (model: ModelOf<G>) => void
+}
+
+export interface SourceProps {
+  onClose: () => void
+  /** Those that were dropped on the studio. */
+  files?: File[]
+}
+
+/** A way to add items, listed in the library's Add menu and in search. */
+export interface ItemSource {
+  label: string
+  icon: LucideIcon
+  /** A dialog that is open for as long as it is mounted. */
+  Dialog: ComponentType<SourceProps>
+  /** Whether a dropped file is one for this dialog, judged by its name and its first few kilobytes. */
+  accepts?: (name: string, start: string) => boolean
+}
+
+/** A way to write a game's items to a file, listed in the library's Export menu. */
+export interface ItemExport {
+  label: string
+  run: (items: readonly Item[]) => Promise<void>
+}
+
+/** How a game looks. Every view is part of the first download, so its components are all `lazy`. */
+export interface GameView<G extends Game = Game> {
+  game: G
+  icon: LucideIcon
+  /** The picture of an item, with the cursor that steps through its solution. */
+  Stage: ComponentType<StageProps<G>>
+  /** A small still picture that fills its box. */
+  Thumbnail?: ComponentType<ItemViewProps<G>>
+  /** Buttons for the item screen's header, such as Edit and Play. */
+  Actions?: ComponentType<ItemViewProps<G>>
+  /** The settings that only this game's model has, for the model editor. */
+  ModelFields?: ComponentType<ModelFieldsProps<G>>
+  sources?: ItemSource[]
+  exports?: ItemExport[]
+  /** Its files in a word or two, for the import dialog to name: "sudoku files". */
+  fileKind?: string
+  /** Lets playtest results start a game of this type, before it has any items. */
+  fromResults?: {
+    blankModel: () => ModelOf<G>
+    /** How such a game then gets its items. */
+    next: Pick<ItemSource, 'label' | 'icon'> & { Dialog: ComponentType<SourceProps & { gameId: string }> }
+  }
+}
+
+/** Shared screens find a view by its game, and hand it only that game's items, so they can forget its types. */
+export function defineView<G extends Game>(view: GameView<G>): GameView {
+  return view as unknown as GameView
+}

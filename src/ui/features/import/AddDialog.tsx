@@ -1,0 +1,49 @@
+import type { ReactNode } from 'react'
+import { count } from '#core/text'
+import { Button } from '../../kit/Button'
+import { Dialog } from '../../kit/Dialog'
+import { Stack } from '../../kit/Layout'
+import { Notice } from '../../kit/Notice'
+import type { TaskState } from '../../store/useTask'
+
+interface AddDialogProps<T> {
+  title: string
+  description: string
+  /** What one item is called. */
+  noun: string
+  /** The work that generates or reads the items. */
+  task: Pick<TaskState<unknown>, 'running' | 'error'>
+  /** Those that the project does not hold yet. */
+  fresh: readonly T[]
+  onAdd: (items: readonly T[]) => void
+  onClose: () => void
+  /** Buttons between Close and Add. */
+  actions?: ReactNode
+  children: ReactNode
+}
+
+/** Shows items that were generated or read, and adds none of them until asked to. */
+export function AddDialog<T>({ noun, task, fresh, onAdd, actions, children, ...dialog }: AddDialogProps<T>) {
+  const ready = fresh.length > 0 && !task.running
+  function add(): void {
+    dialog.onClose()
+    onAdd(fresh)
+  }
+  const footer = (
+    <>
+      <Button onClick={dialog.onClose}>Close</Button>
+      {actions}
+      <Button variant={ready ? 'primary' : 'secondary'} disabled={!ready} onClick={add}>
+        Add {fresh.length > 0 ? count(fresh.length, noun) : `${noun}s`}
+      </Button>
+    </>
+  )
+  return (
+    <Dialog {...dialog} size="lg" footer={footer}>
+      <Stack gap={4}>
+        {children}
+        {task.error && <Notice tone="error">{task.error}</Notice>}
+      </Stack>
+    </Dialog>
+  )
+}

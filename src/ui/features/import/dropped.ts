@@ -1,0 +1,33 @@
+import { MAX_PROJECT_FILES } from '#project/files/limits'
+import { isClutter } from '#project/files/paths'
+import type { Picked } from '../../routing/openImport'
+
+export function pickedFrom(files: Iterable<File>): Picked {
+  return new Map([...files].map((file) => [file.webkitRelativePath || file.name, file]))
+}
+
+/** Every file of a drop, with the folders in it walked. Call it during the event: a drop is empty afterwards. */
+export async function droppedFiles(transfer: DataTransfer): Promise<Picked> {
+  const entries = [...transfer.items].flatMap((item) => item.webkitGetAsEntry() ?? [])
+  if (!entries.some((entry) => entry.isDirectory)) return pickedFrom(transfer.files)
+  const files: Picked = new Map()
+
+  async function walk(entry: FileSystemEntry): Promise<void> {
+    if (isClutter(entry.name) || files.size > MAX_PROJECT_FILES) return
+    if (entry.isFile) {
+      const file = await new Promise<File>((resolve, reject) =>
+        (entry as FileSystemFileEntry).file(resolve, reject),
+      )
+      files.set(entry.fullPath.slice(1), file)
+      return
+    }
+    // A reader gives a folder's entries a hundred at a time.
+    const reader = (entry as FileSystemDirectoryEntry).createReader()
+    const more = () =>
+      new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject))
+    for (let batch = await more(); batch.length > 0; batch = await more()) await Promise.all(batch.map(walk))
+  }
+
+  await Promise.all(entries.map(walk))
+  return files
+}

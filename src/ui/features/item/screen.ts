@@ -1,0 +1,9 @@
+import { lazy } from 'react'
+import type { Screen } from '../../catalogue/screen'
+import { paths } from '../../routing/paths'
+
+export const screen: Screen = {
+  routes: ['/items/:game/:id'],
+  Component: lazy(() => import('./ItemScreen')),
+  under: paths.library(),
+}

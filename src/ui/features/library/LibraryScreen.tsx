@@ -1,0 +1,123 @@
+import { FolderInput, LayoutGrid, LibraryBig, Rows3, SearchX } from 'lucide-react'
+import { count } from '#core/text'
+import type { ProjectGame } from '#project/project'
+import { useView } from '../../catalogue/context'
+import { GameTabs } from '../../components/GameTabs'
+import { NotFound } from '../../components/NotFound'
+import { Button } from '../../kit/Button'
+import { Segmented } from '../../kit/Choice'
+import { formatNumber } from '../../kit/format'
+import { EmptyState } from '../../kit/Notice'
+import { Page } from '../../kit/Page'
+import { useShortcut } from '../../kit/shortcuts'
+import { openDialog } from '../../routing/openDialog'
+import { openImport } from '../../routing/openImport'
+import { paths } from '../../routing/paths'
+import { useQueryParam } from '../../routing/router'
+import { useProject } from '../../store/project'
+import { chosenGame } from '../../store/standings'
+import { BulkBar } from './BulkBar'
+import { clearFilters, FilterBar } from './FilterBar'
+import { Gallery } from './Gallery'
+import { ItemTable } from './ItemTable'
+import styles from './Library.module.css'
+import { AddMenu, ExportMenu } from './menus'
+import { Overview } from './Overview'
+import { useListing } from './useListing'
+import { useSelection } from './useSelection'
+
+const VIEWS = [
+  { value: 'table', label: 'Table', icon: Rows3 },
+  { value: 'gallery', label: 'Gallery', icon: LayoutGrid },
+]
+
+export default function LibraryScreen() {
+  const [gameId] = useQueryParam('game')
+  const game = useProject((project) => chosenGame(project, gameId))
+  return game ? <Library key={game.id} game={game} /> : <NotFound what="game" />
+}
+
+function Library({ game }: { game: ProjectGame }) {
+  const listing = useListing(game.id)
+  const { rows, standings, filters } = listing
+  const { noun } = listing.rubric
+  const [view, setView] = useQueryParam('view', 'table')
+  const Thumbnail = useView(game.type)?.Thumbnail
+  const selection = useSelection(rows)
+  const selecting = selection.selected.length > 0
+  useShortcut('mod+a', selection.selectAll, { label: 'Select every listed row' })
+
+  const actions = (
+    <>
+      {Thumbnail && standings.length > 0 && (
+        <Segmented label="View" value={view} onChange={setView} options={VIEWS} />
+      )}
+      <ExportMenu game={game} rows={selecting ? selection.selected : rows} selected={selecting} />
+      <AddMenu game={game} />
+    </>
+  )
+  const noMatch = (
+    <EmptyState
+      icon={SearchX}
+      title={`No ${noun} matches`}
+      actions={<Button onClick={() => clearFilters(filters)}>Clear the search and filters</Button>}
+    />
+  )
+  return (
+    <Page title="Library" actions={actions} fill>
+      <GameTabs current={game.id} hrefOf={paths.library} counted />
+      {standings.length === 0 ? (
+        <NoItems game={game} noun={noun} />
+      ) : (
+        <>
+          <FilterBar filters={filters} />
+          <div className={styles.body}>
+            <div className={styles.sheet}>
+              {Thumbnail && view === 'gallery' ? (
+                <Gallery
+                  label={game.name}
+                  rows={rows}
+                  Thumbnail={Thumbnail}
+                  selection={selection}
+                  empty={noMatch}
+                />
+              ) : (
+                <ItemTable label={game.name} listing={listing} selection={selection} empty={noMatch} />
+              )}
+              {selecting ? (
+                <BulkBar listing={listing} selection={selection} />
+              ) : (
+                <p role="status" className={styles.foot}>
+                  {rows.length < standings.length && `${formatNumber(rows.length)} of `}
+                  {count(standings.length, noun)}
+                </p>
+              )}
+            </div>
+            <Overview gameId={game.id} listing={listing} />
+          </div>
+        </>
+      )}
+    </Page>
+  )
+}
+
+function NoItems({ game, noun }: { game: ProjectGame; noun: string }) {
+  const view = useView(game.type)
+  const actions = (
+    <>
+      {view?.sources?.map(({ label, icon, Dialog }) => (
+        <Button key={label} icon={icon} onClick={() => openDialog(Dialog)}>
+          {label}
+        </Button>
+      ))}
+      <Button icon={FolderInput} onClick={() => openImport()}>
+        Import files
+      </Button>
+    </>
+  )
+  return (
+    <EmptyState icon={view?.icon ?? LibraryBig} title={`No ${noun}s yet`} actions={actions}>
+      Add some here, or drop files anywhere on the studio. Each one is measured as it arrives.
+    </EmptyState>
+  )
+}

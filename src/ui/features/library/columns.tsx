@@ -1,0 +1,178 @@
+import { PenLine } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { Link } from 'wouter'
+import { labelOf, rankOf, type Rubric } from '#core/rating'
+import { MAX_SCORE, metricsOf } from '#core/scoring'
+import type { Standing } from '#core/standing'
+import { capitalise } from '#core/text'
+import { StandingBadge } from '../../components/StandingBadge'
+import { tierColor } from '../../components/TierBadge'
+import { formatNumber } from '../../kit/format'
+import { ToneIcon } from '../../kit/Notice'
+import { Meter } from '../../kit/Progress'
+import { paths } from '../../routing/paths'
+import styles from './Library.module.css'
+import { nameKey, naturalKey, type SortKey } from './sorting'
+
+export interface LibraryColumn {
+  /** Its name in the URL. */
+  id: string
+  label: string
+  definition?: string
+  /** The least, in pixels. */
+  width: number
+  /** Its share of any room that is left. */
+  grow?: number
+  numeric?: boolean
+  shownByDefault?: boolean
+  sortKey?: (standing: Standing) => SortKey
+  cell: (standing: Standing) => ReactNode
+}
+
+export function columnsOf(
+  { mechanics, ladder, scoring }: Rubric,
+  stale: ReadonlySet<string>,
+): LibraryColumn[] {
+  const colorOf = (tier: string | undefined) => tierColor(rankOf(ladder, tier), ladder.length)
+  const figure = (value: (standing: Standing) => number | undefined) => ({
+    width: 130,
+    numeric: true,
+    sortKey: value,
+    cell: (standing: Standing) => formatNumber(value(standing)),
+  })
+  const words = (value: (standing: Standing) => string) => ({
+    sortKey: (standing: Standing) => naturalKey(value(standing)) || undefined,
+    cell: (standing: Standing) => (
+      <span className="truncate muted" title={value(standing)}>
+        {value(standing)}
+      </span>
+    ),
+  })
+  return [
+    {
+      id: 'name',
+      label: 'Name',
+      width: 150,
+      grow: 3,
+      shownByDefault: true,
+      sortKey: ({ item }) => nameKey(item),
+      cell: ({ item }) => (
+        <Link href={paths.item(item)} className={styles.name} title={item.name}>
+          {item.name || item.id}
+        </Link>
+      ),
+    },
+    { id: 'id', label: 'Id', width: 140, grow: 1, ...words(({ item }) => item.id) },
+    {
+      id: 'tier',
+      label: 'Tier',
+      definition: 'The tier that it counts as: the measured one, unless an override is in effect.',
+      width: 88 + 7 * Math.min(20, Math.max(7, ...ladder.map(({ label }) => label.length))),
+      shownByDefault: true,
+      sortKey: ({ effectiveTier, rating }) =>
+        rating?.score === undefined
+          ? undefined
+          : rankOf(ladder, effectiveTier) * (MAX_SCORE + 1) + rating.score,
+      cell: (standing) => (
+        <>
+          <StandingBadge standing={standing} />
+          {standing.inEffect && (
+            <span
+              title={`Overridden; it measures ${labelOf(ladder, standing.measuredTier ?? '')}`}
+              className={styles.mark}
+            >
+              <PenLine role="img" aria-label="Overridden" />
+            </span>
+          )}
+          {stale.has(standing.item.id) && (
+            <span title="Its stored label disagrees with the measurement" className={styles.mark}>
+              <ToneIcon tone="warning" label="Stale label" />
+            </span>
+          )}
+        </>
+      ),
+    },
+    {
+      id: 'score',
+      label: 'Score',
+      definition: 'Measured difficulty, from 0 to 100.',
+      width: 104,
+      numeric: true,
+      shownByDefault: true,
+      sortKey: ({ rating }) => rating?.score,
+      cell: ({ rating }) => (
+        <>
+          {rating?.score !== undefined && (
+            <Meter share={rating.score / MAX_SCORE} color={colorOf(rating.tier)} />
+          )}
+          <b className={styles.score}>{formatNumber(rating?.score)}</b>
+        </>
+      ),
+    },
+    {
+      id: 'profile',
+      label: 'Profile',
+      definition: `The axes of the radar: ${scoring.axes.map(({ label }) => label).join(', ')}.`,
+      width: 72,
+      shownByDefault: scoring.axes.length > 1,
+      cell({ rating }) {
+        const vector = rating?.vector
+        if (!vector) return null
+        const text = scoring.axes.map(({ id, label }) => `${label} ${formatNumber(vector[id], 0)}`).join(', ')
+        return (
+          <span role="img" aria-label={text} title={text} className={styles.profile}>
+            {scoring.axes.map(({ id }) => (
+              <i key={id} style={{ backgroundSize: `100% ${vector[id] ?? 0}%` }} />
+            ))}
+          </span>
+        )
+      },
+    },
+    {
+      id: 'mechanics',
+      label: 'Mechanics',
+      definition: 'Those that the solution uses.',
+      width: 110,
+      grow: 3,
+      shownByDefault: mechanics.length > 0,
+      ...words(({ rating }) => rating?.mechanics.map((id) => labelOf(mechanics, id)).join(', ') ?? ''),
+      sortKey: ({ rating }) => rating?.mechanics.length,
+    },
+    {
+      id: 'class',
+      label: 'Class',
+      width: 100,
+      shownByDefault: mechanics.length === 0,
+      ...words(({ item }) => capitalise(item.class)),
+    },
+    {
+      id: 'tags',
+      label: 'Tags',
+      width: 110,
+      grow: 2,
+      shownByDefault: mechanics.length === 0,
+      ...words(({ item }) => item.tags.join(', ')),
+    },
+    {
+      id: 'stored',
+      label: 'Stored label',
+      definition: 'The tier and score that its file held when it was opened.',
+      width: 120,
+      ...words(({ item: { stored } }) =>
+        [labelOf(ladder, stored?.tier ?? ''), stored?.score ?? ''].join(' ').trim(),
+      ),
+    },
+    ...scoring.axes.map(({ id, label, definition }) => ({
+      id: `axis.${id}`,
+      label: `${label} (axis)`,
+      definition,
+      ...figure(({ rating }) => rating?.vector?.[id]),
+    })),
+    ...metricsOf(scoring).map(({ id, label, definition }) => ({
+      id: `metric.${id}`,
+      label,
+      definition,
+      ...figure(({ rating }) => rating?.metrics[id]),
+    })),
+  ]
+}

@@ -1,0 +1,107 @@
+import { ChevronDown, Download, FileArchive, FileDown, FolderInput, Plus, Sheet } from 'lucide-react'
+import { Fragment } from 'react'
+import { makeCsv } from '#core/csv'
+import type { Item } from '#core/item'
+import { count, slug } from '#core/text'
+import { metricsSheet, ratingsSheet } from '#project/metrics-sheet'
+import { rubricIn, type ProjectGame } from '#project/project'
+import { standingOf } from '#project/standing'
+import { useFindView, useView } from '../../catalogue/context'
+import { Button } from '../../kit/Button'
+import { Menu, MenuItem, MenuLabel, MenuSeparator } from '../../kit/Menu'
+import { toast } from '../../kit/toast'
+import { download } from '../../kit/transfer'
+import { openDialog } from '../../routing/openDialog'
+import { openImport } from '../../routing/openImport'
+import { currentProject, useProject } from '../../store/project'
+import { settledRatings } from '../../store/ratings'
+import { exportZip } from '../projects/actions'
+
+/** Every game's ways to add items, this game's first. */
+export function AddMenu({ game }: { game: ProjectGame }) {
+  const findView = useFindView()
+  const catalogue = useProject((project) => project.catalogue)
+  const games = catalogue.games.toSorted((a, b) => Number(b.id === game.type) - Number(a.id === game.type))
+  return (
+    <Menu
+      trigger={
+        <Button variant="primary" icon={Plus}>
+          Add <ChevronDown />
+        </Button>
+      }
+    >
+      {games.map(({ id, name }) => {
+        const sources = findView(id)?.sources ?? []
+        return (
+          <Fragment key={id}>
+            {sources.length > 0 && <MenuLabel>{name}</MenuLabel>}
+            {sources.map(({ label, icon, Dialog }) => (
+              <MenuItem key={label} icon={icon} onSelect={() => openDialog(Dialog)}>
+                {label}
+              </MenuItem>
+            ))}
+          </Fragment>
+        )
+      })}
+      <MenuSeparator />
+      <MenuItem icon={FolderInput} onSelect={() => openImport()}>
+        Import a folder, zip or files
+      </MenuItem>
+    </Menu>
+  )
+}
+
+interface ExportMenuProps {
+  game: ProjectGame
+  /** The selected items, or else all that are listed. */
+  rows: readonly { item: Item }[]
+  selected: boolean
+}
+
+export function ExportMenu({ game, rows, selected }: ExportMenuProps) {
+  const { scoring, noun } = rubricIn(currentProject(), game.id)
+  const view = useView(game.type)
+  const items = () => rows.map(({ item }) => item)
+
+  async function saveSheet(name: string, sheetOf: typeof metricsSheet): Promise<void> {
+    const wanted = items()
+    const ratings = await settledRatings()
+    const standings = wanted.map((item) => standingOf(currentProject(), item, ratings(item)))
+    download(`${slug(game.name) || game.id}-${name}.csv`, makeCsv(sheetOf(scoring, standings)), 'text/csv')
+  }
+
+  const attempt = (work: () => Promise<unknown>) => () => {
+    work().catch((error: unknown) =>
+      toast(`The export failed: ${error instanceof Error ? error.message : String(error)}`, {
+        tone: 'error',
+      }),
+    )
+  }
+  const disabled = rows.length === 0
+  return (
+    <Menu
+      trigger={
+        <Button icon={Download}>
+          Export <ChevronDown />
+        </Button>
+      }
+    >
+      <MenuLabel>{count(rows.length, `${selected ? 'selected' : 'listed'} ${noun}`)}</MenuLabel>
+      <MenuItem icon={Sheet} disabled={disabled} onSelect={attempt(() => saveSheet('ratings', ratingsSheet))}>
+        Tiers and scores as CSV
+      </MenuItem>
+      <MenuItem icon={Sheet} disabled={disabled} onSelect={attempt(() => saveSheet('metrics', metricsSheet))}>
+        Raw metrics as CSV
+      </MenuItem>
+      {view?.exports?.map(({ label, run }) => (
+        <MenuItem key={label} icon={FileDown} disabled={disabled} onSelect={attempt(() => run(items()))}>
+          {label}
+        </MenuItem>
+      ))}
+      <MenuSeparator />
+      <MenuItem icon={FileArchive} onSelect={attempt(exportZip)}>
+        The whole project as a zip
+      </MenuItem>
+    </Menu>
+  )
+}

@@ -1,0 +1,56 @@
+import { observedIn, playtests } from '#project/playtests'
+import { gamesOf } from '#project/project'
+import { GameTabs } from '../../components/GameTabs'
+import { NotFound } from '../../components/NotFound'
+import { Badge } from '../../kit/Badge'
+import { Segmented } from '../../kit/Choice'
+import { Row } from '../../kit/Layout'
+import { Page } from '../../kit/Page'
+import { navigate, useRouteParams } from '../../routing/router'
+import { useProject } from '../../store/project'
+import { chosenGame } from '../../store/standings'
+import { CalibrationView } from './CalibrationView'
+import { FitView } from './FitView'
+import { ForecastView } from './ForecastView'
+import { ImportButton } from './ImportButton'
+import { ResultsView } from './ResultsView'
+import { viewPath, VIEWS } from './views'
+
+const COMPONENTS = {
+  results: ResultsView,
+  fit: FitView,
+  calibration: CalibrationView,
+  forecast: ForecastView,
+}
+
+export default function PlaytestsScreen() {
+  const params = useRouteParams<'game' | 'view'>()
+  const project = useProject()
+  const game = chosenGame(
+    project,
+    params.game ?? gamesOf(project).find(({ id }) => playtests.get(project, id))?.id,
+  )
+  const view = VIEWS.find(({ value }) => value === (params.view ?? 'results'))?.value
+  if (!game || !view) return <NotFound />
+  const Body = COMPONENTS[view]
+  const simulated = observedIn(project, game.id)?.playtest.simulated
+  return (
+    <Page
+      title="Playtests"
+      description="Hold the measured difficulty against what players did."
+      meta={simulated && <Badge tone="info">Simulated players</Badge>}
+      actions={<ImportButton gameId={game.id} />}
+    >
+      <GameTabs current={game.id} hrefOf={(id) => viewPath(id, view)} />
+      <Row>
+        <Segmented
+          label="View"
+          value={view}
+          options={VIEWS}
+          onChange={(next) => navigate(viewPath(game.id, next))}
+        />
+      </Row>
+      <Body key={game.id} gameId={game.id} />
+    </Page>
+  )
+}

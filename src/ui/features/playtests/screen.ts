@@ -1,0 +1,21 @@
+import { Users } from 'lucide-react'
+import { lazy } from 'react'
+import { gamesOf } from '#project/project'
+import type { Screen } from '../../catalogue/screen'
+import { paths } from '../../routing/paths'
+import { viewPath, VIEWS } from './views'
+
+export const screen: Screen = {
+  routes: ['/playtests/:game?/:view?'],
+  Component: lazy(() => import('./PlaytestsScreen')),
+  rail: { label: 'Playtests', icon: Users, href: paths.playtests(), group: 'test', order: 1 },
+  commands: (project) =>
+    gamesOf(project).flatMap(({ id, name }) =>
+      VIEWS.map(({ value, label }) => ({
+        label: `${label}: ${name}`,
+        keywords: 'playtest players',
+        icon: Users,
+        href: viewPath(id, value),
+      })),
+    ),
+}

@@ -1,0 +1,14 @@
+import { pathOf } from '../../routing/paths'
+
+export const VIEWS = [
+  { value: 'results', label: 'Results' },
+  { value: 'fit', label: 'Measured against observed' },
+  { value: 'calibration', label: 'Calibration' },
+  { value: 'forecast', label: 'Cohort forecast' },
+] as const
+
+export type View = (typeof VIEWS)[number]['value']
+
+export function viewPath(gameId: string, view: View): string {
+  return pathOf('playtests', gameId, view === 'results' ? undefined : view)
+}

@@ -1,0 +1,168 @@
+import * as z from 'zod'
+import { create } from 'zustand'
+import { describeProblem, type Problem, type Result } from '#core/result'
+import { count } from '#core/text'
+import { replaceProject } from '#project/edits/projects'
+import type { DiskFolder } from '#workers/tasks/files'
+import { toast } from '../../kit/toast'
+import { paths } from '../../routing/paths'
+import { navigate } from '../../routing/router'
+import { database } from '../../storage/database'
+import { currentProject, edit } from '../../store/project'
+import { adopt, fileTasks, ratedProject } from './fileTasks'
+import { createProject, openCopy, useWorkspace } from './workspace'
+
+declare global {
+  interface Window {
+    showDirectoryPicker?: (options: { mode: 'readwrite' }) => Promise<FileSystemDirectoryHandle>
+  }
+  interface FileSystemHandle {
+    queryPermission(options: { mode: 'readwrite' }): Promise<PermissionState>
+    requestPermission(options: { mode: 'readwrite' }): Promise<PermissionState>
+  }
+}
+
+const WRITE = { mode: 'readwrite' } as const
+
+interface DiskState {
+  /** The folder that the open project is saved to. */
+  folder?: DiskFolder
+  busy: boolean
+  /** Files that changed on disk since the studio last read or wrote them. */
+  changed: string[]
+  /** Those of them that changed in the studio too. */
+  contested: string[]
+  problems: Problem[]
+}
+
+const QUIET: DiskState = { folder: undefined, busy: false, changed: [], contested: [], problems: [] }
+
+export const useDisk = create<DiskState>(() => QUIET)
+
+export const canUseFolders = window.showDirectoryPicker !== undefined
+
+const folderSchema = z.object({
+  handle: z.custom<FileSystemDirectoryHandle>((handle) => handle instanceof FileSystemDirectoryHandle),
+  baseline: z.instanceof(Map<string, string>),
+})
+
+export async function openFolder(): Promise<void> {
+  const handle = await pickFolder()
+  if (!handle) return
+  await onDisk(fileTasks.run('openFolder', handle), async (opened) => {
+    const copy = await createProject(adopt(opened))
+    await link({ handle, baseline: opened.baseline })
+    await copy.markCopied(copy.project)
+    navigate(paths.library())
+  })
+}
+
+/** Saves to the project's folder, or to an empty one that the designer picks. */
+export async function saveToFolder(): Promise<void> {
+  const linked = await linkedFolder()
+  const handle = linked?.handle ?? (await pickFolder())
+  if (!handle || (await handle.requestPermission(WRITE)) !== 'granted') return
+  const copy = openCopy()
+  const rated = await ratedProject()
+  if (copy !== openCopy()) return
+  const baseline = linked?.baseline ?? new Map<string, string>()
+  await onDisk(
+    fileTasks.run('saveFolder', { ...rated.forWorker, handle, baseline }),
+    async ({ saved, ours, theirs, both }) => {
+      if (saved) {
+        await link({ handle, baseline: saved })
+        await copy.markCopied(rated.project)
+        toast(
+          ours.length > 0
+            ? `Saved ${count(ours.length, 'file')} to ${handle.name}`
+            : `${handle.name} is up to date`,
+        )
+      } else if (linked) useDisk.setState({ changed: [...theirs, ...both], contested: both })
+      else {
+        const fix = 'Pick an empty folder, or open this one as a project.'
+        useDisk.setState({
+          problems: [{ file: handle.name, cause: 'This folder already holds other files', fix }],
+        })
+      }
+    },
+  )
+}
+
+/** Brings the disk's changes into the project, as one edit that can be undone. */
+export async function takeInChanges(prefer?: 'ours' | 'theirs'): Promise<void> {
+  const folder = await linkedFolder()
+  if (!folder || (await folder.handle.requestPermission(WRITE)) !== 'granted') return
+  const rated = await ratedProject()
+  await onDisk(
+    fileTasks.run('pullFolder', { ...rated.forWorker, ...folder, prefer }),
+    async ({ pulled, ours, both }) => {
+      if (!pulled) return useDisk.setState({ contested: both })
+      if (currentProject() !== rated.project) return takeInChanges(prefer)
+      edit('Take in changes from disk', (draft) => replaceProject(draft, adopt(pulled)), {
+        restorePoint: true,
+      })
+      await link({ handle: folder.handle, baseline: pulled.baseline })
+      if (ours.length === 0 && prefer !== 'ours') await openCopy().markCopied(currentProject())
+    },
+  )
+}
+
+/** Looks at the folder, if the browser still allows that without asking. */
+export async function checkFolder(): Promise<void> {
+  const folder = await linkedFolder()
+  if (!folder || useDisk.getState().busy || (await folder.handle.queryPermission(WRITE)) !== 'granted') return
+  const changed = await fileTasks
+    .run('changedOnDisk', folder, { priority: 'background' })
+    .catch(() => undefined)
+  const state = useDisk.getState()
+  if (changed?.ok && state.folder === folder && !state.busy) useDisk.setState({ changed: changed.value })
+}
+
+useWorkspace.subscribe(({ copy }, before) => {
+  if (copy === before.copy) return
+  useDisk.setState(QUIET)
+  void checkFolder()
+})
+
+/** Another tab may have saved since, so storage has the newest baseline. */
+async function linkedFolder(): Promise<DiskFolder | undefined> {
+  const { id } = openCopy()
+  const stored = await database()
+    .then((opened) => opened.get('folders', id))
+    .catch(() => undefined)
+  if (id !== openCopy().id) return undefined
+  const folder =
+    (canUseFolders ? folderSchema.safeParse(stored).data : undefined) ?? useDisk.getState().folder
+  useDisk.setState({ folder })
+  return folder
+}
+
+async function link(folder: DiskFolder): Promise<void> {
+  const { id } = openCopy()
+  useDisk.setState({ ...QUIET, folder })
+  // Without storage the link lasts for this visit, and the save state already says that storage fails.
+  await database()
+    .then((opened) => opened.put('folders', folder, id))
+    .catch(() => undefined)
+}
+
+/** Closing the picker gives nothing. */
+async function pickFolder(): Promise<FileSystemDirectoryHandle | undefined> {
+  return window.showDirectoryPicker?.(WRITE).catch(() => undefined)
+}
+
+async function onDisk<T>(work: Promise<Result<T>>, then: (value: T) => Promise<void>): Promise<void> {
+  const copy = openCopy()
+  useDisk.setState({ busy: true, problems: [] })
+  try {
+    const result = await work
+    if (copy !== openCopy()) return
+    if (result.ok) await then(result.value)
+    else useDisk.setState({ problems: result.problems })
+  } catch (error) {
+    const cause = describeProblem({ cause: error instanceof Error ? error.message : String(error) })
+    useDisk.setState({ problems: [{ cause, fix: 'Your work is still here; you can export it as a zip.' }] })
+  } finally {
+    useDisk.setState({ busy: false })
+  }
+}

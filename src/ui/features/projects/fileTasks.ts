@@ -1,0 +1,30 @@
+import { rememberHash } from '#core/hash'
+import type { Item } from '#core/item'
+import type { Rating } from '#core/rating'
+import { findStorage } from '#project/catalogue'
+import { tablesOf, type Project } from '#project/project'
+import { tasksOf } from '#workers/pool'
+import type { Hashed, RatedProject } from '#workers/tasks/files'
+import { currentProject } from '../../store/project'
+import { settledRatings } from '../../store/ratings'
+
+export const fileTasks = tasksOf('files')
+
+/** The project that a worker read, with the hashes that it worked out. */
+export function adopt({ project, hashes }: Hashed): Project {
+  for (const [at, item] of [...project.items.values()].entries()) rememberHash(item.content, hashes[at]!)
+  return { ...project, catalogue: currentProject().catalogue }
+}
+
+/** The open project, once the items whose files hold labels are measured. */
+export async function ratedProject(): Promise<{ project: Project; forWorker: RatedProject }> {
+  const isLabelled = (item: Item) => findStorage(currentProject().catalogue, item.game) !== undefined
+  const ratingOf = await settledRatings(isLabelled)
+  const project = currentProject()
+  const ratings = new Map<string, Rating>()
+  for (const [key, item] of project.items) {
+    const rating = isLabelled(item) && ratingOf(item)
+    if (rating) ratings.set(key, rating)
+  }
+  return { project, forWorker: { project: tablesOf(project), ratings } }
+}

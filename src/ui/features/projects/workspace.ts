@@ -1,0 +1,154 @@
+import { create } from 'zustand'
+import { describeProblem, type Problem } from '#core/result'
+import type { Catalogue } from '#project/catalogue'
+import { emptyProject, type Project } from '#project/project'
+import { toast } from '../../kit/toast'
+import { storageFault } from '../../storage/database'
+import { randomId } from '../../storage/ids'
+import { listProjects } from '../../storage/projectList'
+import { WorkingCopy, type SaveState } from '../../storage/workingCopy'
+import { currentProject, loadProject, onEdit, receiveChanges } from '../../store/project'
+import { keepMeasurements } from './measurementCache'
+
+export const SAMPLE_ID = 'sample'
+
+const LAST_PROJECT = 'difficulty-studio/project'
+
+interface Workspace {
+  copy: WorkingCopy
+  save: SaveState
+  /** Projects that were left before storage would take them. They live for as long as this tab does. */
+  stranded: WorkingCopy[]
+  /** Why the project that was open last could not be opened. */
+  refusal?: Problem
+}
+
+const placeholder = new WorkingCopy('', currentProject())
+
+export const useWorkspace = create<Workspace>(() => ({
+  copy: placeholder,
+  save: placeholder.state,
+  stranded: [],
+}))
+
+const otherTabs = new BroadcastChannel('difficulty-studio')
+
+export function openCopy(): WorkingCopy {
+  return useWorkspace.getState().copy
+}
+
+/** Opens this tab's last project, else the browser's, else the sample. It runs before the first render. */
+export async function startWorkspace(catalogue: Catalogue): Promise<void> {
+  loadProject(emptyProject(catalogue, ''))
+  const stored = await listProjects().catch(() => [])
+  const live = stored.filter(({ deletedAt }) => deletedAt === undefined)
+  const wanted = lastProjectIds().find((id) => live.some((entry) => entry.id === id)) ?? live[0]?.id
+  const refusal = wanted === undefined ? undefined : await openStored(wanted)
+  if (wanted === undefined || refusal) {
+    await show(new WorkingCopy(stored.length === 0 ? SAMPLE_ID : randomId(), await sampleOrEmpty()))
+    useWorkspace.setState({ refusal })
+  }
+  listen()
+}
+
+export function blankProject(): Project {
+  return emptyProject(currentProject().catalogue, 'Untitled project')
+}
+
+export async function openProject(id: string): Promise<boolean> {
+  const refusal = id === openCopy().id ? undefined : await openStored(id)
+  if (refusal) toast(describeProblem(refusal), { tone: 'error' })
+  return !refusal
+}
+
+export async function createProject(project: Project, id = randomId()): Promise<WorkingCopy> {
+  const copy = new WorkingCopy(id, project)
+  await show(copy)
+  askForPersistence()
+  return copy
+}
+
+async function openStored(id: string): Promise<Problem | undefined> {
+  const stranded = useWorkspace.getState().stranded.find((copy) => copy.id === id)
+  try {
+    const opened = stranded
+      ? { ok: true as const, value: stranded }
+      : await WorkingCopy.open(currentProject().catalogue, id)
+    if (!opened.ok) return opened.problems[0]
+    await show(opened.value)
+    return undefined
+  } catch (error) {
+    return { cause: `The project could not be opened. ${storageFault(error)}` }
+  }
+}
+
+async function show(copy: WorkingCopy): Promise<void> {
+  const tidyMeasurements = await keepMeasurements(copy.id)
+  const { copy: left, stranded } = useWorkspace.getState()
+  left.listener = undefined
+  copy.listener = {
+    onState: (save) => useWorkspace.setState({ save }),
+    onRemoteChanges: receiveChanges,
+    onSaved: () => otherTabs.postMessage(copy.id),
+    onNotice: (message) => toast(message, { tone: 'warning' }),
+  }
+  loadProject(copy.project)
+  useWorkspace.setState({
+    copy,
+    save: copy.state,
+    stranded: [...stranded, left].filter((other) => other !== copy && other !== placeholder && other.unsaved),
+    refusal: undefined,
+  })
+  rememberProject(copy.id)
+  void copy.sync().then(tidyMeasurements)
+}
+
+async function sampleOrEmpty(): Promise<Project> {
+  try {
+    return await (await import('./sample')).loadSample()
+  } catch {
+    toast('The sample project could not be loaded.', { tone: 'warning' })
+    return blankProject()
+  }
+}
+
+function listen(): void {
+  onEdit(({ changes, before, restorePoint }) => {
+    openCopy().record(changes, currentProject())
+    if (restorePoint) void openCopy().keepRestorePoint(`Before: ${restorePoint}`, before)
+    askForPersistence()
+  })
+  otherTabs.addEventListener('message', ({ data }) => {
+    if (data === openCopy().id) void openCopy().sync()
+  })
+  // A tab that was frozen in the background may have missed messages.
+  window.addEventListener('focus', () => void openCopy().sync())
+  window.addEventListener('beforeunload', (event) => {
+    const { copy, stranded } = useWorkspace.getState()
+    if ([copy, ...stranded].some(({ atRisk }) => atRisk)) event.preventDefault()
+  })
+}
+
+let askedForPersistence = false
+
+/** Some browsers answer with a prompt, so this waits until there is work worth keeping. */
+function askForPersistence(): void {
+  if (!askedForPersistence) void navigator.storage?.persist?.().catch(() => false)
+  askedForPersistence = true
+}
+
+function lastProjectIds(): string[] {
+  try {
+    return [sessionStorage, localStorage].flatMap((storage) => storage.getItem(LAST_PROJECT) ?? [])
+  } catch {
+    return []
+  }
+}
+
+function rememberProject(id: string): void {
+  try {
+    for (const storage of [sessionStorage, localStorage]) storage.setItem(LAST_PROJECT, id)
+  } catch {
+    // The next visit then opens the project that was saved last.
+  }
+}

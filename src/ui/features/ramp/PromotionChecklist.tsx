@@ -1,0 +1,67 @@
+import type { Gate } from '#core/game'
+import { qualityChecks, stabilityCheck, targetCheck } from '#core/promotion'
+import type { Rating, Rubric } from '#core/rating'
+import { tasksOf } from '#workers/pool'
+import { Row, Section, Stack } from '../../kit/Layout'
+import { ToneIcon } from '../../kit/Notice'
+import { Spinner } from '../../kit/Progress'
+import { useLiveTask } from '../../store/useTask'
+
+const tasks = tasksOf('engine')
+
+export interface Promotion {
+  checks: Gate[]
+  /** The second measurement is still running. */
+  pending: boolean
+  passed: boolean
+}
+
+/** Everything that generated content must pass to enter a slot. It measures again, past the cache. */
+export function usePromotion(
+  subject: { content: unknown; rating: Rating } | undefined,
+  rubric: Rubric,
+  target: string | undefined,
+): Promotion | undefined {
+  const content = subject?.content
+  const { result } = useLiveTask(
+    subject &&
+      (async ({ signal }) => {
+        const input = { gameType: rubric.game.id, model: rubric.model, contents: [content] }
+        const { measurements } = await tasks.run('measure', input, { signal, priority: 'urgent' })
+        return { content, again: measurements[0]! }
+      }),
+    [content, rubric],
+  )
+  if (!subject) return undefined
+  const { rating } = subject
+  const again = result?.content === content ? result?.again : undefined
+  const checks = [
+    ...qualityChecks(rating, rubric),
+    targetCheck(rating.tier, target, rubric),
+    ...(again ? [stabilityCheck(rating, again)] : []),
+  ]
+  return { checks, pending: !again, passed: again !== undefined && checks.every(({ passed }) => passed) }
+}
+
+export function PromotionChecklist({ promotion: { checks, pending } }: { promotion: Promotion }) {
+  const passed = checks.filter((check) => check.passed).length
+  const failedFirst = checks.toSorted((a, b) => Number(a.passed) - Number(b.passed))
+  return (
+    <Section
+      title="Promotion checklist"
+      description={`${passed} of ${checks.length + Number(pending)} passed`}
+    >
+      <Stack gap={1} className="small">
+        {failedFirst.map(({ id, label, passed, reason }) => (
+          <Row key={id} align="flex-start">
+            <ToneIcon tone={passed ? 'success' : 'error'} label={passed ? 'Passed' : 'Failed'} />
+            <p>
+              {label}. <span className="muted">{reason}</span>
+            </p>
+          </Row>
+        ))}
+        {pending && <Spinner label="Measuring a second time" />}
+      </Stack>
+    </Section>
+  )
+}

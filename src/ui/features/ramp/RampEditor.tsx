@@ -1,0 +1,168 @@
+import { DndContext, DragOverlay, MouseSensor, TouchSensor, useSensor, useSensors } from '@dnd-kit/core'
+import { Eye, ListPlus, WandSparkles } from 'lucide-react'
+import { useMemo, useState } from 'react'
+import { rampFindings } from '#core/ramp/findings'
+import { slotName } from '#core/ramp/ramp'
+import { count } from '#core/text'
+import type { Track } from '#core/track'
+import { rampIn } from '#project/findings'
+import { keyOf } from '#project/project'
+import { CurveChart } from '../../components/curve/CurveChart'
+import { Button } from '../../kit/Button'
+import { Page } from '../../kit/Page'
+import { useCommand } from '../../kit/screenCommands'
+import { useShortcut } from '../../kit/shortcuts'
+import { Tabs } from '../../kit/Tabs'
+import { useProject } from '../../store/project'
+import { useRatings } from '../../store/ratings'
+import { useFindings } from '../../store/useFindings'
+import { useObservedSeries } from '../playtests/useObservedSeries'
+import { ArrangeDialog, FillDialog } from './ArrangeDialog'
+import { LibraryShelf } from './LibraryShelf'
+import { MechanicStrip } from './MechanicStrip'
+import { PlayerPreview } from './PlayerPreview'
+import styles from './ramp.module.css'
+import { SlotInspector } from './SlotInspector'
+import { SlotList } from './SlotList'
+import { TrackFindings } from './TrackFindings'
+import { TrackMenu, TrackPicker } from './TrackPicker'
+import { unscoredSlots } from './unscoredSlots'
+import { useCarry, type Load } from './useCarry'
+import { useSelection } from './useSelection'
+
+const DIALOGS = { arrange: ArrangeDialog, fill: FillDialog, preview: PlayerPreview }
+const MOUSE = { activationConstraint: { distance: 5 } }
+const TOUCH = { activationConstraint: { delay: 250, tolerance: 5 } }
+/** The list announces a drag itself, with what the drop would break. */
+const SILENT = {
+  announcements: {
+    onDragStart: () => undefined,
+    onDragOver: () => undefined,
+    onDragEnd: () => undefined,
+    onDragCancel: () => undefined,
+  },
+}
+
+export function RampEditor({ track }: { track: Track }) {
+  const project = useProject()
+  const ratings = useRatings()
+  const everyFinding = useFindings()
+  const ramp = useMemo(() => rampIn(project, ratings, track), [project, ratings, track])
+  const findings = useMemo(
+    () => [
+      ...everyFinding.filter(({ gameId, trackId }) => gameId === track.game && trackId === track.id),
+      ...unscoredSlots(ramp),
+    ],
+    [everyFinding, track, ramp],
+  )
+  const selection = useSelection(track.slots)
+  const carry = useCarry(ramp, selection.selectIds)
+  const shown = carry.preview?.ramp ?? ramp
+  const shownFindings = useMemo(
+    () => (shown === ramp ? findings : [...rampFindings(shown), ...unscoredSlots(shown)]),
+    [shown, ramp, findings],
+  )
+  const observed = useObservedSeries(shown.track)
+  const [tab, setTab] = useState<'slot' | 'library'>(track.slots.length > 0 ? 'slot' : 'library')
+  const [dialog, setDialog] = useState<keyof typeof DIALOGS>()
+  const OpenDialog = dialog && DIALOGS[dialog]
+  const sensors = useSensors(useSensor(MouseSensor, MOUSE), useSensor(TouchSensor, TOUCH))
+  const [chartHeight] = useState(() => Math.max(190, Math.round((window.innerHeight - 370) / 2)))
+  const isEmpty = track.slots.length === 0
+  const load = carry.carried?.load
+
+  useCommand('Arrange the track', () => setDialog('arrange'), { keys: 'a', enabled: !isEmpty })
+  useCommand('Fill the track', () => setDialog('fill'), { keys: 'f' })
+  useCommand('Show the player’s view', () => setDialog('preview'), { keys: 'v', enabled: !isEmpty })
+  useShortcut('l', () => setTab(tab === 'slot' ? 'library' : 'slot'), {
+    label: 'Switch between slot and library',
+  })
+
+  function lift(lifted: Load): void {
+    if ('slotIds' in lifted && !selection.ids.has([...lifted.slotIds][0]!))
+      selection.selectIds([...lifted.slotIds])
+    carry.setCarried({ load: lifted, by: 'pointer' })
+  }
+
+  function nameOf(carried: Load): string | undefined {
+    if ('slotIds' in carried) {
+      const { slotIds } = carried
+      return slotIds.size > 1
+        ? count(slotIds.size, 'slot')
+        : slotName(
+            ramp,
+            track.slots.findIndex(({ id }) => slotIds.has(id)),
+          )
+    }
+    const [first = '', ...others] = carried.itemIds
+    return others.length > 0
+      ? count(carried.itemIds.length, ramp.rubric.noun)
+      : project.items.get(keyOf(track.game, first))?.name
+  }
+
+  const actions = (
+    <>
+      <Button icon={Eye} disabled={isEmpty} onClick={() => setDialog('preview')}>
+        Player’s view
+      </Button>
+      <Button icon={ListPlus} onClick={() => setDialog('fill')}>
+        Fill
+      </Button>
+      <Button variant="primary" icon={WandSparkles} disabled={isEmpty} onClick={() => setDialog('arrange')}>
+        Arrange
+      </Button>
+      <TrackMenu track={track} />
+    </>
+  )
+  return (
+    <Page title="Ramp" meta={<TrackPicker gameId={track.game} track={track} />} actions={actions} fill>
+      <DndContext
+        sensors={sensors}
+        accessibility={SILENT}
+        autoScroll={false}
+        onDragStart={({ active }) => lift(active.data.current as Load)}
+        onDragEnd={() => carry.drop()}
+        onDragCancel={() => carry.setCarried(undefined)}
+      >
+        <div className={styles.editor}>
+          <div className={styles.column}>
+            <CurveChart
+              ramp={shown}
+              findings={shownFindings}
+              series={observed}
+              selected={selection.ids}
+              onSelect={selection.select}
+              height={chartHeight}
+              footer={<MechanicStrip ramp={shown} onSelect={selection.select} />}
+            />
+            <SlotList ramp={ramp} findings={findings} selection={selection} carry={carry} />
+          </div>
+          <div className={styles.column}>
+            <TrackFindings ramp={ramp} findings={findings} cursor={selection.cursor} />
+            <div className={styles.inspector}>
+              <Tabs
+                label="Inspector"
+                value={tab}
+                onChange={setTab}
+                tabs={[
+                  { value: 'slot', label: 'Slot' },
+                  { value: 'library', label: 'Library' },
+                ]}
+              >
+                {tab === 'slot' ? (
+                  <SlotInspector ramp={ramp} selection={selection} onBrowse={() => setTab('library')} />
+                ) : (
+                  <LibraryShelf ramp={ramp} cursor={selection.cursor} carry={carry} />
+                )}
+              </Tabs>
+            </div>
+          </div>
+        </div>
+        <DragOverlay dropAnimation={null} className={styles.overlay}>
+          {load && <span className={styles.ghost}>{nameOf(load)}</span>}
+        </DragOverlay>
+      </DndContext>
+      {OpenDialog && <OpenDialog ramp={ramp} onClose={() => setDialog(undefined)} />}
+    </Page>
+  )
+}

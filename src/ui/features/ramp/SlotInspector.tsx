@@ -1,0 +1,188 @@
+import { Eraser, LibraryBig, Sparkles } from 'lucide-react'
+import { lazy, Suspense, useState } from 'react'
+import { Link } from 'wouter'
+import type { Ramp } from '#core/ramp/ramp'
+import { setSlotItem } from '#core/ramp/slots'
+import type { Standing } from '#core/standing'
+import { count } from '#core/text'
+import type { Slot } from '#core/track'
+import { changeSlots, describeSlots } from '#project/edits/tracks'
+import { keyOf } from '#project/project'
+import { StandingBadge } from '../../components/StandingBadge'
+import { Button, IconButton } from '../../kit/Button'
+import { Switch } from '../../kit/Choice'
+import { optionsOf, Select, TextArea, TextField } from '../../kit/Field'
+import { Row, Spacer, Stack } from '../../kit/Layout'
+import { paths } from '../../routing/paths'
+import { edit } from '../../store/project'
+import { PromotionChecklist, usePromotion } from './PromotionChecklist'
+import styles from './ramp.module.css'
+import type { Selection } from './useSelection'
+
+const CandidatesDialog = lazy(async () => ({
+  default: (await import('./CandidatesDialog')).CandidatesDialog,
+}))
+
+/** A long track offers as unlocks only the slots this near. */
+const UNLOCK_REACH = 60
+const MIXED = ' mixed'
+
+export function SlotInspector({
+  ramp,
+  selection,
+  onBrowse,
+}: {
+  ramp: Ramp
+  selection: Selection
+  onBrowse: () => void
+}) {
+  const { track, rubric } = ramp
+  const chosen = track.slots.filter(({ id }) => selection.ids.has(id))
+  const [slot] = chosen
+  if (!slot) return <p className="muted">Select a slot in the list or on the curve.</p>
+  const at = track.slots.indexOf(slot)
+  const standing = ramp.standings[at]
+  const single = chosen.length === 1
+  const key = keyOf(track.game, track.id)
+  const set = (what: string, fields: Parameters<typeof describeSlots>[3]) =>
+    edit(`Change a slot’s ${what}`, (draft) => describeSlots(draft, key, selection.ids, fields))
+  const empty = () =>
+    edit('Empty a slot', (draft) =>
+      changeSlots(draft, key, (slots) => setSlotItem(slots, slot.id, undefined)),
+    )
+
+  const target = chosen.every((one) => one.target === slot.target) ? (slot.target ?? '') : MIXED
+  const targets = [{ value: '', label: 'None' }, ...optionsOf(rubric.ladder)]
+  if (!targets.some(({ value }) => value === target))
+    targets.push({ value: target, label: target === MIXED ? 'Mixed' : target })
+  return (
+    <Stack gap={2} className={styles.fields}>
+      {!single && <strong>{count(chosen.length, 'slot')}</strong>}
+      {single && slot.itemId === undefined && (
+        <Vacancy key={slot.id} ramp={ramp} slot={slot} onBrowse={onBrowse} />
+      )}
+      {single && slot.itemId !== undefined && (
+        <Row>
+          {standing ? (
+            <Link href={paths.item(standing.item)} className="truncate">
+              {standing.item.name}
+            </Link>
+          ) : (
+            slot.itemId
+          )}
+          {standing && <StandingBadge standing={standing} />}
+          <Spacer />
+          <IconButton size="sm" icon={Eraser} label="Empty the slot" onClick={empty} />
+        </Row>
+      )}
+      {single && (
+        <TextField
+          inline
+          key={`title ${slot.id}`}
+          label="Title"
+          placeholder={standing?.item.name}
+          value={slot.title ?? ''}
+          onCommit={(title) => set('title', { title: title.trim() || undefined })}
+        />
+      )}
+      <Select
+        inline
+        label="Target"
+        value={target}
+        options={targets}
+        onChange={(tier) => tier !== MIXED && set('target', { target: tier || undefined })}
+      />
+      {single && (
+        <>
+          <Select
+            inline
+            label="Unlocks after"
+            value={slot.unlock ?? ''}
+            options={unlockOptions(ramp, at)}
+            onChange={(unlock) => set('unlock', { unlock: unlock || undefined })}
+          />
+          <TextField
+            inline
+            key={`tags ${slot.id}`}
+            label="Tags"
+            placeholder="Separated by commas"
+            value={slot.tags?.join(', ') ?? ''}
+            onCommit={(text) => set('tags', { tags: tagsIn(text) })}
+          />
+          <TextArea
+            key={`flavour ${slot.id}`}
+            label="Flavour text"
+            rows={2}
+            placeholder="Shown to players, and never scored"
+            value={slot.flavour ?? ''}
+            onCommit={(text) => set('flavour text', { flavour: text.trim() || undefined })}
+          />
+        </>
+      )}
+      <Switch
+        label="Pinned: Arrange leaves it in place"
+        checked={chosen.every(({ pinned }) => pinned)}
+        onChange={(pinned) => set('pin', { pinned: pinned || undefined })}
+      />
+      {single && standing?.item.class === 'generated' && (
+        <Promotion standing={standing} target={slot.target} />
+      )}
+    </Stack>
+  )
+}
+
+function tagsIn(text: string): string[] | undefined {
+  const tags = [...new Set(text.split(',').map((tag) => tag.trim()))].filter(Boolean)
+  return tags.length > 0 ? tags : undefined
+}
+
+function unlockOptions({ track: { slots }, lookUp }: Ramp, at: number) {
+  const near = slots
+    .slice(Math.max(0, at - UNLOCK_REACH), at + UNLOCK_REACH)
+    .filter((slot) => slot !== slots[at])
+  const ids = new Set([...near.map(({ itemId }) => itemId), slots[at]?.unlock].flatMap((id) => id ?? []))
+  const items = [...ids].map((id) => ({ value: id, label: lookUp(id)?.item.name ?? `${id} (missing)` }))
+  return [{ value: '', label: 'Nothing: always open' }, ...items]
+}
+
+function Vacancy({
+  ramp: { track, rubric },
+  slot,
+  onBrowse,
+}: {
+  ramp: Ramp
+  slot: Slot
+  onBrowse: () => void
+}) {
+  const [generating, setGenerating] = useState(false)
+  return (
+    <Row wrap>
+      <Button size="sm" icon={LibraryBig} onClick={onBrowse}>
+        Choose a {rubric.noun}
+      </Button>
+      {rubric.game.hasGenerator && (
+        <Button size="sm" icon={Sparkles} onClick={() => setGenerating(true)}>
+          Generate candidates
+        </Button>
+      )}
+      <Suspense>
+        {generating && <CandidatesDialog track={track} slot={slot} onClose={() => setGenerating(false)} />}
+      </Suspense>
+    </Row>
+  )
+}
+
+function Promotion({
+  standing: { item, rating, rubric, effectiveTier },
+  target,
+}: {
+  standing: Standing
+  target?: string
+}) {
+  const promotion = usePromotion(
+    rating && { content: item.content, rating: { ...rating, tier: effectiveTier } },
+    rubric,
+    target,
+  )
+  return promotion && <PromotionChecklist promotion={promotion} />
+}

@@ -1,0 +1,138 @@
+import { Copy, Ellipsis, Link, Pencil, Plus, Trash2 } from 'lucide-react'
+import { useState } from 'react'
+import { chained } from '#core/ramp/unlocks'
+import { MAIN_TRACK, type Slot, type Track } from '#core/track'
+import { addTrack, changeSlots, freeTrackId, removeTrack, renameTrack } from '#project/edits/tracks'
+import { gamesOf, keyOf, tracksOf } from '#project/project'
+import { Button, IconButton } from '../../kit/Button'
+import { Dialog } from '../../kit/Dialog'
+import { Select, TextField } from '../../kit/Field'
+import { Menu, MenuItem, MenuSeparator } from '../../kit/Menu'
+import { useCommand } from '../../kit/screenCommands'
+import { paths } from '../../routing/paths'
+import { navigate } from '../../routing/router'
+import { currentProject, edit, useProject } from '../../store/project'
+import { editWithUndo } from '../../store/undoable'
+import styles from './ramp.module.css'
+
+export function startTrack(game: string, title: string, slots: Slot[] = []): void {
+  const id = freeTrackId(currentProject(), game, title)
+  edit(`Add the track “${title}”`, (draft) => addTrack(draft, { game, id, title, slots }))
+  navigate(paths.ramp(game, id))
+}
+
+export function TrackPicker({ gameId, track }: { gameId: string; track?: Track }) {
+  const project = useProject()
+  const games = gamesOf(project).map(({ id, name }) => ({ value: id, label: name }))
+  const tracks = tracksOf(project, gameId).map(({ id, title }) => ({
+    value: id,
+    label: id === MAIN_TRACK && !/main/i.test(title) ? `${title} (main)` : title,
+  }))
+  return (
+    <>
+      <Select
+        label="Game"
+        hideLabel
+        className={styles.picker}
+        value={gameId}
+        options={games}
+        onChange={(id) => navigate(paths.ramp(id))}
+      />
+      {track && (
+        <Select
+          label="Track"
+          hideLabel
+          className={styles.picker}
+          value={track.id}
+          options={tracks}
+          onChange={(id) => navigate(paths.ramp(gameId, id))}
+        />
+      )}
+    </>
+  )
+}
+
+export function TrackMenu({ track }: { track: Track }) {
+  const [naming, setNaming] = useState<'new' | 'rename'>()
+  const { game, title } = track
+  const key = keyOf(game, track.id)
+
+  function remove(): void {
+    navigate(paths.ramp(game))
+    editWithUndo(`Delete the track “${title}”`, (draft) => removeTrack(draft, key), `Deleted “${title}”`)
+  }
+  function name(typed: string): void {
+    if (naming === 'new') startTrack(game, typed)
+    else edit('Rename a track', (draft) => renameTrack(draft, key, typed))
+    setNaming(undefined)
+  }
+  const chain = () =>
+    editWithUndo(
+      'Chain the unlocks',
+      (draft) => changeSlots(draft, key, (slots) => chained(slots)),
+      'Each slot now unlocks after the one before it',
+    )
+  useCommand('New track', () => setNaming('new'))
+  useCommand('Rename the track', () => setNaming('rename'), { keys: 'F2' })
+  useCommand('Unlock the slots in order', chain)
+
+  return (
+    <>
+      <Menu trigger={<IconButton icon={Ellipsis} variant="secondary" label="Track actions" />}>
+        <MenuItem icon={Plus} onSelect={() => setNaming('new')}>
+          New track…
+        </MenuItem>
+        <MenuItem icon={Pencil} onSelect={() => setNaming('rename')}>
+          Rename…
+        </MenuItem>
+        <MenuItem icon={Copy} onSelect={() => startTrack(game, `${title} (copy)`, track.slots)}>
+          Duplicate
+        </MenuItem>
+        <MenuItem icon={Link} onSelect={chain}>
+          Unlock the slots in order
+        </MenuItem>
+        <MenuSeparator />
+        <MenuItem icon={Trash2} danger onSelect={remove}>
+          Delete track
+        </MenuItem>
+      </Menu>
+      {naming && (
+        <NameDialog
+          title={naming === 'new' ? undefined : title}
+          onName={name}
+          onClose={() => setNaming(undefined)}
+        />
+      )}
+    </>
+  )
+}
+
+function NameDialog({
+  title,
+  onName,
+  onClose,
+}: {
+  title?: string
+  onName: (title: string) => void
+  onClose: () => void
+}) {
+  const [typed, setTyped] = useState(title ?? '')
+  const done = () => typed.trim() && onName(typed.trim())
+  const footer = (
+    <Button variant="primary" disabled={!typed.trim()} onClick={done}>
+      {title === undefined ? 'Add track' : 'Rename'}
+    </Button>
+  )
+  return (
+    <Dialog
+      title={title === undefined ? 'New track' : 'Rename track'}
+      size="sm"
+      onClose={onClose}
+      footer={footer}
+    >
+      <form onSubmit={(event) => (event.preventDefault(), done())}>
+        <TextField label="Title" value={typed} onChange={setTyped} />
+      </form>
+    </Dialog>
+  )
+}

@@ -1,0 +1,128 @@
+import { ClipboardCheck, FileInput } from 'lucide-react'
+import { useRef, useState } from 'react'
+import { Link } from 'wouter'
+import type { Standing } from '#core/standing'
+import { itemKey } from '#project/project'
+import { QUEUE_ORDER, reviewQueue } from '#project/review/queue'
+import { Button, LinkButton } from '../../kit/Button'
+import { DataTable, type Column } from '../../kit/DataTable'
+import { formatDateTime } from '../../kit/format'
+import { Panel, Stack } from '../../kit/Layout'
+import { EmptyState } from '../../kit/Notice'
+import { Page } from '../../kit/Page'
+import { useShortcut } from '../../kit/shortcuts'
+import { Tabs } from '../../kit/Tabs'
+import { paths } from '../../routing/paths'
+import { navigate, useQueryParam } from '../../routing/router'
+import { useProject } from '../../store/project'
+import { useRatings } from '../../store/ratings'
+import OpenDialog from './OpenDialog'
+import { requestPath } from './paths'
+import styles from './queue.module.css'
+import { StatusBadge, STATUSES, TierChange } from './Status'
+
+const PAGE = 200
+
+export function Queue() {
+  const project = useProject()
+  const queue = reviewQueue(project, useRatings())
+  const [asked, setStatus] = useQueryParam('status', 'all')
+  const [opening, setOpening] = useState(false)
+  const [limit, setLimit] = useState(PAGE)
+  const table = useRef<HTMLDivElement>(null)
+  const status = QUEUE_ORDER.find((one) => one === asked) ?? 'all'
+  const having = (wanted: string) =>
+    queue.filter((standing) => wanted === 'all' || standing.status === wanted)
+  const tabs = [
+    { value: 'all', label: 'All', count: queue.length },
+    ...QUEUE_ORDER.map((value) => ({ value, label: STATUSES[value].label, count: having(value).length })),
+  ].filter(({ value, count }) => count > 0 || value === status)
+  const rows = having(status)
+
+  function step(by: number): void {
+    const links = [...(table.current?.querySelectorAll('a') ?? [])]
+    links[Math.max(0, links.findIndex((link) => link === document.activeElement) + by)]?.focus()
+  }
+  useShortcut('j', () => step(1), { label: 'Next request' })
+  useShortcut('k', () => step(-1), { label: 'Previous request' })
+
+  const columns: Column<Standing>[] = [
+    {
+      header: 'Item',
+      cell: ({ item }) => (
+        <Stack gap={0}>
+          <Link href={requestPath(item)} onClick={(event) => event.stopPropagation()}>
+            {item.name}
+          </Link>
+          <span className="muted small">{project.games.get(item.game)?.name}</span>
+        </Stack>
+      ),
+    },
+    {
+      header: 'Status',
+      cell: (standing) => (
+        <>
+          <StatusBadge standing={standing} />
+          <div className={styles.move}>
+            <TierChange standing={standing} />
+          </div>
+        </>
+      ),
+    },
+    { header: 'Measured to authored', cell: (standing) => <TierChange standing={standing} /> },
+    { header: 'In effect', cell: ({ inEffect }) => (inEffect ? 'Yes' : 'No') },
+    { header: 'Note', cell: ({ override }) => <span className={styles.note}>{override?.note}</span> },
+    { header: 'Last event', cell: (standing) => <LastEvent standing={standing} /> },
+  ]
+  const open = (
+    <Button icon={FileInput} onClick={() => setOpening(true)}>
+      Open a link or file
+    </Button>
+  )
+  return (
+    <Page
+      title="Review"
+      description="Every override of a measured tier, with what waits for a reviewer first."
+      actions={open}
+      fill={queue.length === 0}
+    >
+      {queue.length === 0 ? (
+        <EmptyState
+          icon={ClipboardCheck}
+          title="No tier is overridden"
+          actions={<LinkButton href={paths.library()}>Open the library</LinkButton>}
+        >
+          To dispute a measurement, open the item and choose an authored tier.
+        </EmptyState>
+      ) : (
+        <Tabs label="Status" value={status} onChange={setStatus} tabs={tabs}>
+          <Stack ref={table} className={styles.queue}>
+            <Panel flush>
+              <DataTable
+                label="Overrides"
+                columns={columns}
+                rows={rows.slice(0, limit)}
+                rowKey={({ item }) => itemKey(item)}
+                onRowClick={({ item }) => navigate(requestPath(item))}
+                empty="No override has this status."
+              />
+            </Panel>
+            {rows.length > limit && <Button onClick={() => setLimit(limit + PAGE)}>Show more</Button>}
+          </Stack>
+        </Tabs>
+      )}
+      {opening && <OpenDialog onClose={() => setOpening(false)} />}
+    </Page>
+  )
+}
+
+function LastEvent({ standing }: { standing: Standing }) {
+  const event = standing.override?.history?.at(-1)
+  if (!event) return <span className="muted">–</span>
+  return (
+    <Stack gap={0}>
+      {event.by}
+      <span className="muted small">{formatDateTime(event.at)}</span>
+    </Stack>
+  )
+}

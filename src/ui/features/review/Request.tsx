@@ -1,0 +1,102 @@
+import { ChevronDown, ChevronUp, SquarePen } from 'lucide-react'
+import { useMemo, useState } from 'react'
+import { itemKey, keyOf } from '#project/project'
+import { effectsOf } from '#project/review/effects'
+import { requestPacket } from '#project/review/packet'
+import { reviewQueue } from '#project/review/queue'
+import { standingOf } from '#project/standing'
+import { NotFound } from '../../components/NotFound'
+import { IconButton, LinkButton } from '../../kit/Button'
+import { Panel } from '../../kit/Layout'
+import { Page } from '../../kit/Page'
+import { useShortcut } from '../../kit/shortcuts'
+import { slotPath } from '../../routing/causePath'
+import { paths } from '../../routing/paths'
+import { navigate } from '../../routing/router'
+import { useProject } from '../../store/project'
+import { useRating, useRatings } from '../../store/ratings'
+import { requestPath } from './paths'
+import { RequestView } from './RequestView'
+import { ReviewForm } from './ReviewForm'
+import { SendButtons } from './SendButtons'
+import { StatusBadge } from './Status'
+
+/** The review of an override in the open project. */
+export function Request({ gameId, itemId }: { gameId: string; itemId: string }) {
+  const project = useProject()
+  const ratings = useRatings()
+  const key = keyOf(gameId, itemId)
+  const item = project.items.get(key)
+  const rating = useRating(item)
+  const standing = item && standingOf(project, item, rating)
+  const effects = useMemo(
+    () => (standing ? effectsOf(project, ratings, standing) : []),
+    [project, ratings, standing],
+  )
+
+  // A decision moves a request within the queue; its neighbours stay those that it had when it was opened.
+  const [[previous, next]] = useState(() => {
+    const queue = reviewQueue(project, ratings).map((one) => one.item)
+    const at = queue.findIndex((one) => itemKey(one) === key)
+    return [queue[at - 1], queue[at + 1]]
+  })
+  const goTo = (other: typeof item) => other && navigate(requestPath(other))
+  useShortcut('j', () => goTo(next), { label: 'Next request' })
+  useShortcut('k', () => goTo(previous), { label: 'Previous request' })
+
+  if (!standing?.override) {
+    return (
+      <NotFound what="override">
+        To review one from another project, open the request link or file that its author sends.
+      </NotFound>
+    )
+  }
+  const actions = (
+    <>
+      <IconButton
+        icon={ChevronUp}
+        label="Previous request"
+        keys="k"
+        disabled={!previous}
+        onClick={() => goTo(previous)}
+      />
+      <IconButton
+        icon={ChevronDown}
+        label="Next request"
+        keys="j"
+        disabled={!next}
+        onClick={() => goTo(next)}
+      />
+      <LinkButton icon={SquarePen} href={paths.item(standing.item)}>
+        Edit the override
+      </LinkButton>
+    </>
+  )
+  return (
+    <Page
+      title={standing.item.name}
+      parent={{ label: 'Review', href: paths.review }}
+      meta={<StatusBadge standing={standing} />}
+      actions={actions}
+    >
+      <RequestView
+        standing={standing}
+        override={standing.override}
+        effects={effects}
+        pathTo={({ trackId, slot }) => slotPath(gameId, trackId, slot)}
+      >
+        <Panel title="Decision">
+          <ReviewForm standing={standing} roles={['author', 'reviewer']} />
+        </Panel>
+        {standing.status === 'requested' && (
+          <Panel
+            title="Send to a reviewer"
+            description="It holds the item, the model and the request, and opens in any browser."
+          >
+            <SendButtons what="request" packet={() => requestPacket(project, ratings, standing)} />
+          </Panel>
+        )}
+      </RequestView>
+    </Page>
+  )
+}

@@ -1,0 +1,100 @@
+import type { ReactNode } from 'react'
+import { Link } from 'wouter'
+import type { Override } from '#core/override'
+import type { Standing } from '#core/standing'
+import type { TrackEffect } from '#project/review/effects'
+import { useView } from '../../catalogue/context'
+import { Radar } from '../../components/Radar'
+import { Boundary } from '../../kit/Boundary'
+import { Panel, Row, Stack } from '../../kit/Layout'
+import { ToneIcon } from '../../kit/Notice'
+import { Spinner } from '../../kit/Progress'
+import { EvidenceList } from './EvidenceList'
+import { History } from './History'
+import styles from './review.module.css'
+import { EffectNotice, TierChange } from './Status'
+
+interface RequestViewProps {
+  standing: Standing
+  override: Override
+  effects: readonly TrackEffect[]
+  /** Absent for a request from another project, whose tracks are not here. */
+  pathTo?: (effect: TrackEffect) => string
+  /** The panels that act on the request. */
+  children: ReactNode
+}
+
+/** All that a reviewer weighs. In one column it reads in order: claim, picture, decision, effects, history. */
+export function RequestView({ standing, override, effects, pathTo, children }: RequestViewProps) {
+  const { item, rating, rubric } = standing
+  const Stage = useView(rubric.game.id)?.Stage
+  return (
+    <div className={styles.request}>
+      <Stack gap={4}>
+        <Panel title="Claim" actions={<TierChange standing={standing} />}>
+          <p className={styles.note}>{override.note.trim() || 'There is no note yet.'}</p>
+          <EvidenceList evidence={override.evidence ?? []} />
+          {rating ? (
+            <p className="muted small">
+              Measured here under model {rubric.model.modelVersion}
+              {rating.score !== undefined && `: score ${rating.score}`}. {rating.summary}
+            </p>
+          ) : (
+            <Spinner label="Measuring…" />
+          )}
+          <EffectNotice standing={standing} />
+        </Panel>
+        {Stage && rating && rating.verdict !== 'invalid' && (
+          <Boundary what={`The picture of this ${rubric.noun}`} resetKey={item}>
+            <Stage item={item} rating={rating} rubric={rubric} embedded />
+          </Boundary>
+        )}
+      </Stack>
+      <Stack gap={4}>
+        {children}
+        <Panel title="Effect on tracks" description={!pathTo && 'As the author’s studio found it.'}>
+          {effects.length === 0 && <p className="muted">No track holds this {rubric.noun}.</p>}
+          {effects.map((effect, index) => (
+            <Effect key={index} effect={effect} href={pathTo?.(effect)} />
+          ))}
+        </Panel>
+        {rating?.vector && rubric.scoring.axes.length > 0 && (
+          <Radar
+            axes={rubric.scoring.axes}
+            series={[{ label: item.name, vector: rating.vector }]}
+            height={200}
+          />
+        )}
+        <Panel title="History">
+          <History events={override.history ?? []} ladder={rubric.ladder} />
+        </Panel>
+      </Stack>
+    </div>
+  )
+}
+
+function Effect({
+  effect: { title, slot, broken, mended },
+  href,
+}: {
+  effect: TrackEffect
+  href: string | undefined
+}) {
+  const place = `${title}, slot ${slot + 1}`
+  const lines = [
+    ...broken.map(({ severity, message }) => ({ tone: severity, text: `Causes: ${message}` })),
+    ...mended.map(({ message }) => ({ tone: 'success' as const, text: `Mends: ${message}` })),
+  ]
+  return (
+    <Stack gap={1}>
+      {href ? <Link href={href}>{place}</Link> : <strong>{place}</strong>}
+      {lines.length === 0 && <span className="muted small">The authored tier breaks nothing here.</span>}
+      {lines.map(({ tone, text }, index) => (
+        <Row key={index} align="flex-start" className="small">
+          <ToneIcon tone={tone} />
+          <span>{text}</span>
+        </Row>
+      ))}
+    </Stack>
+  )
+}

@@ -1,7 +1,0 @@
-import type { ItemViewProps } from '../view'
-import { Miniature } from './board/Miniature'
-import { puzzleOf } from './contract'
-
-export default function Thumbnail({ item }: ItemViewProps) {
-  return <Miniature givens={puzzleOf(item)?.givens ?? ''} />
-}

@@ -1,0 +1,17 @@
+import type { Finding } from '#core/finding'
+import { paths, withQuery } from './paths'
+
+/** In an address, slots are counted from 1, as they are on screen. */
+export function slotPath(gameId: string | undefined, trackId: string, slot: number | undefined): string {
+  return withQuery(paths.ramp(gameId, trackId), { slot: slot === undefined ? undefined : slot + 1 })
+}
+
+/** Where the cause of a finding can be seen and mended. */
+export function causePath({ code, gameId, itemId, trackId, slot }: Finding): string {
+  const item =
+    gameId !== undefined && itemId !== undefined ? paths.item({ game: gameId, id: itemId }) : undefined
+  if (item && code === 'promotion/generated-override') return item
+  if (trackId !== undefined) return slotPath(gameId, trackId, slot)
+  if (code === 'override/unknown-item') return paths.library(gameId)
+  return item ?? paths.projects
+}

@@ -1,0 +1,71 @@
+import { FolderDown } from 'lucide-react'
+import { lazy, Suspense, useEffect, useState } from 'react'
+import { droppedFiles } from '../features/import/dropped'
+import styles from '../features/import/import.module.css'
+import { exportZip } from '../features/projects/actions'
+import { canUseFolders, checkFolder, saveToFolder } from '../features/projects/diskFolder'
+import { StorageNotices } from '../features/projects/StorageNotices'
+import { useShortcut } from '../kit/shortcuts'
+import { toast } from '../kit/toast'
+import { openImport, useImport } from '../routing/openImport'
+
+const Import = lazy(() => import('../features/import/Import'))
+
+/** What belongs to the project rather than to a screen: warnings about storage, and importing from anywhere. */
+export function ProjectHost() {
+  const importing = useImport((state) => state.open)
+  const dragging = useFileDrop()
+  useShortcut('mod+s', () => void (canUseFolders ? saveToFolder() : exportZip()), {
+    label: canUseFolders ? 'Save to a folder' : 'Export as zip',
+    everywhere: true,
+  })
+  useEffect(() => {
+    const check = () => void checkFolder()
+    window.addEventListener('focus', check)
+    return () => window.removeEventListener('focus', check)
+  }, [])
+  return (
+    <>
+      <StorageNotices />
+      {dragging && (
+        <div className={styles.veil} aria-hidden>
+          <FolderDown />
+          Drop to import
+        </div>
+      )}
+      <Suspense>{importing && <Import />}</Suspense>
+    </>
+  )
+}
+
+/** Imports files dropped anywhere, and tells whether some are being held over the page. */
+function useFileDrop(): boolean {
+  const [dragging, setDragging] = useState(false)
+  useEffect(() => {
+    const stop = new AbortController()
+    const listen = (
+      type: 'dragover' | 'dragleave' | 'drop',
+      run: (event: DragEvent, transfer: DataTransfer) => void,
+      capture = false,
+    ) => {
+      const ofFiles = (event: DragEvent) =>
+        event.dataTransfer?.types.includes('Files') && run(event, event.dataTransfer)
+      window.addEventListener(type, ofFiles, { signal: stop.signal, capture })
+    }
+    listen('dragover', (event) => {
+      event.preventDefault()
+      setDragging(true)
+    })
+    // A drop zone of its own stops these events on their way up.
+    for (const type of ['dragover', 'dragleave', 'drop'] as const)
+      listen(type, () => setDragging(false), true)
+    listen('drop', (event, transfer) => {
+      event.preventDefault()
+      droppedFiles(transfer).then(openImport, () =>
+        toast('The dropped files could not be read.', { tone: 'error' }),
+      )
+    })
+    return () => stop.abort()
+  }, [])
+  return dragging
+}

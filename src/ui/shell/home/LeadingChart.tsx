@@ -1,0 +1,62 @@
+import { FolderInput } from 'lucide-react'
+import { useMemo, type ReactNode } from 'react'
+import { spreadOf } from '#core/spread'
+import { MAIN_TRACK } from '#core/track'
+import { keyOf, rubricIn, type ProjectGame } from '#project/project'
+import { FirstSteps } from '../../components/FirstSteps'
+import { ScoreSpread, tierLegend } from '../../components/ScoreSpread'
+import { Select } from '../../kit/Field'
+import { Panel } from '../../kit/Layout'
+import { useQueryParam } from '../../routing/router'
+import { useProject } from '../../store/project'
+import { useStandings } from '../../store/standings'
+import styles from './Home.module.css'
+import { RampSketch } from './RampSketch'
+
+const HEIGHT = 236
+
+/** A game's main track or, while it has none, the spread of its scores. */
+export function LeadingChart({ games }: { games: readonly ProjectGame[] }) {
+  const [gameId, setGameId] = useQueryParam('game')
+  const game = games.find(({ id }) => id === gameId) ?? games[0]
+  const track = useProject((project) => game && project.tracks.get(keyOf(game.id, MAIN_TRACK)))
+  if (!game) return <NoItems />
+  const picker = games.length > 1 && (
+    <Select
+      label="Game"
+      hideLabel
+      className={styles.picker}
+      value={game.id}
+      onChange={setGameId}
+      options={games.map(({ id, name }) => ({ value: id, label: name }))}
+    />
+  )
+  if (track && track.slots.length > 0) return <RampSketch track={track} height={HEIGHT} actions={picker} />
+  return <Scores game={game} actions={picker} />
+}
+
+function Scores({ game, actions }: { game: ProjectGame; actions: ReactNode }) {
+  const { ladder, noun } = useProject((project) => rubricIn(project, game.id))
+  const standings = useStandings(game.id)
+  const spread = useMemo(() => spreadOf(ladder, standings), [ladder, standings])
+  return (
+    <ScoreSpread
+      title="Spread of scores"
+      description="Once this game has a main track, its ramp is shown here."
+      {...{ spread, ladder, noun, actions }}
+      legend={tierLegend(ladder)}
+      height={HEIGHT}
+    />
+  )
+}
+
+function NoItems() {
+  return (
+    <Panel>
+      <FirstSteps icon={FolderInput} title="Bring in your levels">
+        Drop a game’s data folder, a zip or a spreadsheet of metrics anywhere on this page. Nothing leaves
+        your browser.
+      </FirstSteps>
+    </Panel>
+  )
+}

@@ -1,0 +1,11 @@
+import { House } from 'lucide-react'
+import type { Screen } from '../../catalogue/screen'
+import { paths } from '../../routing/paths'
+import { HomeScreen } from './HomeScreen'
+
+/** The one screen that is not lazy, since it is the first. */
+export const screen: Screen = {
+  routes: [paths.home],
+  Component: HomeScreen,
+  rail: { label: 'Home', icon: House, href: paths.home, group: 'start', order: 0 },
+}

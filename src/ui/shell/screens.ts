@@ -1,0 +1,22 @@
+import type { Screen } from '../catalogue/screen'
+import { screen as item } from '../features/item/screen'
+import { screen as library } from '../features/library/screen'
+import { screen as model } from '../features/model/screen'
+import { screen as playtests } from '../features/playtests/screen'
+import { screen as problems } from '../features/problems/screen'
+import { screen as projects } from '../features/projects/screen'
+import { screen as ramp } from '../features/ramp/screen'
+import { screen as review } from '../features/review/screen'
+import { screen as home } from './home/screen'
+
+export const SHARED_SCREENS: readonly Screen[] = [
+  home,
+  item,
+  library,
+  model,
+  playtests,
+  problems,
+  projects,
+  ramp,
+  review,
+]

@@ -1,0 +1,26 @@
+import type { Catalogue } from '#project/catalogue'
+
+/** A task may call this as often as it likes; the worker passes on only a few calls a second. */
+export type Progress = (done: number, total: number) => void
+
+/**
+ * The type of each module of tasks, by name. A game's `tasks.ts` adds itself here with `declare module`, so a name that
+ * is misspelt, or that the worker does not list, fails to compile.
+ */
+export interface TaskModules {
+  arrange: typeof import('./tasks/arrange')
+  engine: typeof import('./tasks/engine')
+  files: typeof import('./tasks/files')
+  playtests: typeof import('./tasks/playtests')
+}
+
+export type Task = (input: never, progress: Progress, catalogue: Catalogue) => unknown
+
+export type TaskLoaders = { [Name in keyof TaskModules]: () => Promise<TaskModules[Name]> }
+
+export type RunTask = (
+  module: keyof TaskModules,
+  name: string,
+  input: unknown,
+  onProgress?: Progress,
+) => Promise<unknown>

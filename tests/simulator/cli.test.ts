@@ -1,0 +1,92 @@
+import { readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { scratchFolder, studio } from '../cli/run'
+
+const LOG = `player,startedAt,duration,mistakes,longPauses,quit
+a,2025-03-03T09:00:00Z,20,0,0,false
+a,2025-03-03T09:00:28Z,20,0,0,false
+a,2025-03-03T09:00:56Z,20,0,0,false
+a,2025-03-03T09:01:24Z,5,0,0,true
+`
+const moves = ({ results }) =>
+  results.map((row) => [row.player, row.difficultyBefore, row.difficultyAfter].join(' '))
+
+test('replay gives a row an attempt', () => {
+  const run = studio(['adaptive', 'replay', '-', '--json'], LOG)
+  expect([run.status, run.stderr]).toEqual([0, ''])
+  expect(moves(run.json())).toEqual(['a 0.3 0.3', 'a 0.3 0.3', 'a 0.3 0.4', 'a 0.4 0.1'])
+  expect(run.json().results[3].reasons).toContain('Quit (−0.30).')
+  expect(studio(['adaptive', 'replay', '-', '--rules', 'as-written'], LOG).stdout).toMatch(/0\.30 +0\.50/)
+})
+
+test('replay exits with 1 for a bad row, and with 2 for a missing column', () => {
+  const run = studio(['adaptive', 'replay', '-', '--json'], LOG.replace(',5,', ',-5,'))
+  expect([run.status, run.json().results.length]).toEqual([1, 3])
+  expect(run.stderr).toContain('line 5, column "duration"')
+  expect(studio(['adaptive', 'replay', '-', '--json'], LOG.replace('mistakes', 'other'))).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringContaining('"mistakes" is missing'),
+  })
+})
+
+test('contradictory rules are refused by field', () => {
+  const file = join(scratchFolder(), 'rules.json')
+  writeFileSync(
+    file,
+    readFileSync('public/data/adaptive/standard.v1.json', 'utf8').replace(
+      '"maximum": 0.9',
+      '"maximum": 0.05',
+    ),
+  )
+  expect(studio(['adaptive', 'simulate', '--rules', file])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('bounds.minimum'),
+  })
+})
+
+test('simulate gives the same bytes for the same seed', () => {
+  const simulate = (seed) =>
+    studio([
+      'adaptive',
+      'simulate',
+      '--scenario',
+      'quit-prone',
+      '--controller',
+      'elo',
+      '--children',
+      '50',
+      '--levels',
+      '30',
+      '--seed',
+      seed,
+      '--json',
+    ])
+  const run = simulate('4')
+  expect(run.json().quitShare).toBeGreaterThan(0.07)
+  expect(simulate('4').stdout).toBe(run.stdout)
+  expect(simulate('5').json().sweetSpotShare).not.toBe(run.json().sweetSpotShare)
+})
+
+test('tune writes a better rule set that --rules reads', () => {
+  const out = join(scratchFolder(), 'tuned.json')
+  const run = studio([
+    'adaptive',
+    'tune',
+    '--seed',
+    '1',
+    '--children',
+    '10',
+    '--lock',
+    'time',
+    '--out',
+    out,
+    '--json',
+  ])
+  expect(run.status).toBe(0)
+  expect(run.json().changes.filter(({ field }) => field.startsWith('time.'))).toEqual([])
+  const share = (...flags) =>
+    studio(['adaptive', 'simulate', '--children', '100', '--json', ...flags]).json().sweetSpotShare
+  expect(share('--rules', out)).toBeGreaterThan(share() + 0.05)
+})
