@@ -32,7 +32,7 @@ describe.each([
   ['light', 0],
   ['dark', 1],
 ])('the %s tokens', (_, side) => {
-  const source = readFileSync('src/ui/styles/tokens.css', 'utf8')
+  const source = readFileSync('src/ui/kit/styles/tokens.css', 'utf8')
   function luminance(token) {
     const hex = new RegExp(`--${token}: light-dark\\(#(\\w{6}), #(\\w{6})\\)`).exec(source)[side + 1]
     const [red, green, blue] = hex.match(/../g).map((pair) => {
