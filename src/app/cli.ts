@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { runProgram } from '#cli/program'
-import { catalogue } from './catalogue'
+import { formats } from './formats'
 
-await runProgram(catalogue, {
+await runProgram(formats, {
   adaptive: () => import('#simulator/cli/adaptive'),
   check: () => import('#cli/commands/check'),
   eval: () => import('#games/levels/cli/eval'),

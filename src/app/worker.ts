@@ -1,7 +1,6 @@
 import { serveTasks } from '#workers/serve'
-import { catalogue } from './catalogue'
 
-serveTasks(catalogue, {
+serveTasks(async () => (await import('./formats')).formats, {
   arrange: () => import('#workers/tasks/arrange'),
   engine: () => import('#workers/tasks/engine'),
   files: () => import('#workers/tasks/files'),

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { basename, join, resolve } from 'node:path'
-import type { Catalogue } from '#project/catalogue'
 import type { Files, Folder } from '#project/files/folder'
+import type { Formats } from '#project/files/formats'
 import { isClutter, isSafePath } from '#project/files/paths'
 import { parseProject } from '#project/files/read'
 import type { Project } from '#project/project'
@@ -28,11 +28,11 @@ export function openFolder(directory: string): Folder {
 
 /** The project in a folder. It is refused if one of the games in `needs` cannot be read. */
 export function readFolder(
-  catalogue: Catalogue,
+  formats: Formats,
   directory: string,
   { folder = openFolder(directory), needs }: { folder?: Folder; needs?: string[] } = {},
 ): Project {
-  return orRefuse(parseProject(catalogue, folder, { name: basename(resolve(directory)), needs }))
+  return orRefuse(parseProject(formats, folder, { name: basename(resolve(directory)), needs }))
 }
 
 export async function writeFolder(directory: string, files: Files): Promise<void> {

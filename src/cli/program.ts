@@ -1,16 +1,13 @@
 import { Command, CommanderError } from 'commander'
-import type { Catalogue } from '#project/catalogue'
+import type { Formats } from '#project/files/formats'
 import { version } from '../../package.json'
 import { EXIT, Refusal } from './exit'
 import { printProblem } from './output'
 
 /** By the first word of the command, in the order of the help. */
-type CommandLoaders = Record<
-  string,
-  () => Promise<{ register(program: Command, catalogue: Catalogue): void }>
->
+type CommandLoaders = Record<string, () => Promise<{ register(program: Command, formats: Formats): void }>>
 
-export async function runProgram(catalogue: Catalogue, commands: CommandLoaders): Promise<void> {
+export async function runProgram(formats: Formats, commands: CommandLoaders): Promise<void> {
   const program = new Command('difficulty-studio')
     .description('Measure level difficulty, check progressions and simulate players.')
     .version(version)
@@ -29,7 +26,7 @@ export async function runProgram(catalogue: Catalogue, commands: CommandLoaders)
 
   // Loading only the command that was called keeps start-up short; help and mistakes need them all.
   const called = new Map(Object.entries(commands)).get(words[0]!)
-  for (const load of called ? [called] : Object.values(commands)) (await load()).register(program, catalogue)
+  for (const load of called ? [called] : Object.values(commands)) (await load()).register(program, formats)
 
   try {
     await program.parseAsync(words, { from: 'user' })

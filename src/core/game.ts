@@ -73,6 +73,16 @@ export interface CalibrationTarget {
   isThin?: (item: Item) => boolean
 }
 
+export interface OwnFiles {
+  modelPath: string
+  /** The files that describe the whole game, not one item. */
+  indexPaths: readonly string[]
+  /** Whether a path within a project is one of the game's files. */
+  includes(path: string): boolean
+  /** A measurement knows only content, so its problems can name only a part of an item. */
+  pathOfPart(itemId: string, part: string | undefined): string
+}
+
 /**
  * The light half of a game: all that the shared screens need to know about it. Whatever takes a model may differ
  * between two games of one type.
@@ -86,6 +96,8 @@ export interface Game<Content = unknown, GameModel extends Model = Model, Detail
   modelSchema: z.ZodType<GameModel>
   /** With a bundled model the game is in every project. Without one, designers add as many as they like. */
   bundledModel?: GameModel
+  /** For a game whose files lie outside `studio/`. It also needs a `GameStorage`, to read and write them. */
+  ownFiles?: OwnFiles
   /** Its engine has `generate`. */
   hasGenerator?: boolean
   /** Nobody knows whether a higher metric is harder, so calibration may turn a metric round. */
@@ -102,13 +114,17 @@ export interface Game<Content = unknown, GameModel extends Model = Model, Detail
   withScoring(model: GameModel, scoring: Scoring): GameModel
   /** The part of the model that `measure` reads. A change to the rest only scores items again. */
   measureSettings(model: GameModel): unknown
-  /** For items with files of their own. A measurement knows only content, so it can name only a `part`. */
-  fileOfPart?(itemId: string, part: string | undefined): string
   calibrationTargets?(items: readonly Item[], model: GameModel): CalibrationTarget[]
   loadEngine(): Promise<Engine<Content, GameModel, Detail>>
 }
 
-export type ContentOf<G extends Game> = z.output<G['contentSchema']>
+/** The types of game that a build knows, in the order of menus. Whatever reads a project is handed one. */
+export type Catalogue = readonly Game[]
+
+export function findGame(catalogue: Catalogue, type: string): Game | undefined {
+  return catalogue.find((game) => game.id === type)
+}
+
 export type ModelOf<G extends Game> = z.output<G['modelSchema']>
 export type DetailOf<G extends Game> = G extends Game<unknown, Model, infer Detail> ? Detail : never
 

@@ -7,10 +7,10 @@ import { itemKey, rubricIn, type Project, type Ratings } from './project'
 
 /** A measurement knows only content, so the names of the item's files are filled in here. */
 export function rateItem(rubric: Rubric, item: Item, measurement: Measurement): Rating {
-  const { game } = rubric
+  const { ownFiles } = rubric.game
   const rating = rate(rubric, measurement)
-  if (!game.fileOfPart) return rating
-  const named = (problem: Problem) => ({ ...problem, file: game.fileOfPart?.(item.id, problem.file) })
+  if (!ownFiles) return rating
+  const named = (problem: Problem) => ({ ...problem, file: ownFiles.pathOfPart(item.id, problem.file) })
   return { ...rating, problems: rating.problems.map(named), warnings: rating.warnings.map(named) }
 }
 

@@ -1,4 +1,4 @@
-import type { Game } from '#core/game'
+import { findGame, type Catalogue, type Game } from '#core/game'
 import type { Item } from '#core/item'
 import type { JsonObject } from '#core/json'
 import type { Model } from '#core/model'
@@ -6,7 +6,6 @@ import type { Override } from '#core/override'
 import { isRubricOf, rubricOf, type Rating, type Rubric } from '#core/rating'
 import type { Problem } from '#core/result'
 import type { Track } from '#core/track'
-import { findGame, type Catalogue } from './catalogue'
 
 /** One game within a project. Built-in games use their type as their id. */
 export interface ProjectGame {
@@ -79,7 +78,7 @@ export function itemKey(item: Pick<Item, 'game' | 'id'>): string {
 
 export function emptyProject(catalogue: Catalogue, name: string): Project {
   const games = new Map<string, ProjectGame>()
-  for (const { id, name: gameName, bundledModel } of catalogue.games) {
+  for (const { id, name: gameName, bundledModel } of catalogue) {
     if (bundledModel) games.set(id, { id, type: id, name: gameName, model: bundledModel, earlierModels: [] })
   }
   return {
@@ -94,7 +93,8 @@ export function emptyProject(catalogue: Catalogue, name: string): Project {
   }
 }
 
-export function tablesOf({ catalogue: _, ...tables }: Project): Tables {
+export function tablesOf(project: Project): Tables {
+  const { catalogue: _, ...tables } = project
   return tables
 }
 
@@ -124,7 +124,7 @@ export function rubricFor<G extends Game>(
 
 /** In the catalogue's order, then by name. */
 export function gamesOf(project: Pick<Project, 'catalogue' | 'games'>): ProjectGame[] {
-  const rank = (entry: ProjectGame) => project.catalogue.games.findIndex(({ id }) => id === entry.type)
+  const rank = (entry: ProjectGame) => project.catalogue.findIndex(({ id }) => id === entry.type)
   return [...project.games.values()].sort((a, b) => rank(a) - rank(b) || a.name.localeCompare(b.name, 'en'))
 }
 

@@ -1,5 +1,5 @@
 import { makeCsv } from '#core/csv'
-import type { Progress } from '#workers/protocol'
+import type { Progress } from '#workers/progress'
 import type { Contender } from './engine/controllers'
 import type { Goal } from './engine/goal'
 import { readLog, type LoggedAttempt, type LogOptions } from './engine/log'

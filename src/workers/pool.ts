@@ -1,18 +1,10 @@
 import { proxy, wrap } from 'comlink'
-import type { Progress, RunTask, TaskModules } from './protocol'
-import { createScheduler, type Priority, type Thread } from './scheduler'
+import type { Progress } from './progress'
+import type { RunTask, TaskModules } from './protocol'
+import { createScheduler, type TaskOptions, type Thread } from './scheduler'
 
 /** How many tasks run side by side. Split bulk work into at least this many. */
 export const WORKER_COUNT = Math.min(8, Math.max(2, navigator.hardwareConcurrency))
-
-export interface TaskOptions {
-  /** Aborting rejects at once with an `AbortError`; see `wasCancelled`. */
-  signal?: AbortSignal
-  onProgress?: Progress
-  priority?: Priority
-  /** Counted from when a worker takes the task. Then the worker is stopped; see `wasOverdue`. */
-  timeoutMs?: number
-}
 
 type InputOf<Task> = Task extends (input: infer Input, ...rest: never[]) => unknown ? Input : never
 type OutputOf<Task> = Task extends (...args: never[]) => infer Output ? Awaited<Output> : never
@@ -52,24 +44,15 @@ export function tasksOf<ModuleName extends keyof TaskModules>(module: ModuleName
     run<Name extends keyof Module & string>(
       name: Name,
       input: InputOf<Module[Name]>,
-      { signal, onProgress, priority = 'normal', timeoutMs }: TaskOptions = {},
+      options: TaskOptions = {},
     ) {
+      const { signal, onProgress } = options
       const progress =
         onProgress &&
         proxy<Progress>((done, total) => {
           if (!signal?.aborted) onProgress(done, total)
         })
-      return schedule([module, name, input, progress], priority, signal, timeoutMs) as Promise<
-        OutputOf<Module[Name]>
-      >
+      return schedule([module, name, input, progress], options) as Promise<OutputOf<Module[Name]>>
     },
   }
-}
-
-export function wasCancelled(error: unknown): boolean {
-  return error instanceof DOMException && error.name === 'AbortError'
-}
-
-export function wasOverdue(error: unknown): boolean {
-  return error instanceof DOMException && error.name === 'TimeoutError'
 }

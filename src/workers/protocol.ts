@@ -1,7 +1,5 @@
-import type { Catalogue } from '#project/catalogue'
-
-/** A task may call this as often as it likes; the worker passes on only a few calls a second. */
-export type Progress = (done: number, total: number) => void
+import type { Formats } from '#project/files/formats'
+import type { Progress } from './progress'
 
 /**
  * The type of each module of tasks, by name. A game's `tasks.ts` adds itself here with `declare module`, so a name that
@@ -14,7 +12,7 @@ export interface TaskModules {
   playtests: typeof import('./tasks/playtests')
 }
 
-export type Task = (input: never, progress: Progress, catalogue: Catalogue) => unknown
+export type Task = (input: never, progress: Progress, formats: Formats) => unknown
 
 export type TaskLoaders = { [Name in keyof TaskModules]: () => Promise<TaskModules[Name]> }
 

@@ -1,5 +1,16 @@
+import type { Progress } from './progress'
+
 /** `urgent` is for what the user is waiting on right now, such as the score of the edit just made. */
 export type Priority = 'urgent' | 'normal' | 'background'
+
+export interface TaskOptions {
+  /** Aborting rejects at once with an `AbortError`; see `wasCancelled`. */
+  signal?: AbortSignal
+  onProgress?: Progress
+  priority?: Priority
+  /** Counted from when a worker takes the task. Then the worker is stopped; see `wasOverdue`. */
+  timeoutMs?: number
+}
 
 export interface Thread<Call> {
   run(call: Call): Promise<unknown>
@@ -75,9 +86,7 @@ export function createScheduler<Call>(startThread: () => Thread<Call>, size: num
 
   return function schedule(
     call: Call,
-    priority: Priority,
-    signal?: AbortSignal,
-    timeoutMs?: number,
+    { signal, priority = 'normal', timeoutMs }: TaskOptions,
   ): Promise<unknown> {
     let cancel = () => {}
     return new Promise((resolve, reject) => {
@@ -88,4 +97,12 @@ export function createScheduler<Call>(startThread: () => Thread<Call>, size: num
       dispatch()
     }).finally(() => signal?.removeEventListener('abort', cancel))
   }
+}
+
+export function wasCancelled(error: unknown): boolean {
+  return error instanceof DOMException && error.name === 'AbortError'
+}
+
+export function wasOverdue(error: unknown): boolean {
+  return error instanceof DOMException && error.name === 'TimeoutError'
 }

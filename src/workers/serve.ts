@@ -1,14 +1,18 @@
 import { expose } from 'comlink'
-import type { Catalogue } from '#project/catalogue'
-import type { Progress, RunTask, Task, TaskLoaders } from './protocol'
+import type { Formats } from '#project/files/formats'
+import type { Progress } from './progress'
+import type { RunTask, Task, TaskLoaders } from './protocol'
 
 const PROGRESS_INTERVAL_MS = 80
 
-/** The worker's side of the pool. A module is loaded when its first task is called. */
-export function serveTasks(catalogue: Catalogue, loaders: TaskLoaders): void {
+/** The worker's side of the pool. It loads code on demand, so that it can take messages at once. */
+export function serveTasks(loadFormats: () => Promise<Formats>, loaders: TaskLoaders): void {
   const runTask: RunTask = async (module, name, input, onProgress) => {
-    const tasks: Record<string, Task> = await loaders[module]()
-    return tasks[name]!(input as never, throttled(onProgress), catalogue)
+    const [tasks, formats]: [Record<string, Task>, Formats] = await Promise.all([
+      loaders[module](),
+      loadFormats(),
+    ])
+    return tasks[name]!(input as never, throttled(onProgress), formats)
   }
   expose(runTask)
 }

@@ -6,7 +6,7 @@ import { modelChanges, modelProblems, parseModel } from '#core/model-changes'
 import { metricsOf } from '#core/scoring'
 import { withRange } from '#core/scoring-edits'
 
-const bundled = catalogue.games
+const bundled = catalogue
   .filter((game) => game.bundledModel)
   .map((game) => [game.id, game, game.bundledModel])
 
@@ -37,7 +37,7 @@ test.each(bundled)('%s: an edited range is one change, and an empty one is refus
 test.each(bundled)('%s: a model file is read back whole, and by no other game', (_, game, model) => {
   const text = makeJson({ studioNote: 'kept', ...model })
   expect(makeJson(parseModel(game, `\uFEFF${text}`).value)).toBe(text)
-  for (const other of catalogue.games) expect(parseModel(other, text).ok).toBe(other === game)
+  for (const other of catalogue) expect(parseModel(other, text).ok).toBe(other === game)
 })
 
 test.each(bundled)('%s: a damaged model file gives a model or a cause', (_, game, model) => {

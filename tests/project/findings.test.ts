@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { catalogue } from '#app/catalogue'
+import { formats } from '#app/formats'
 import { readFolder } from '#cli/folder'
 import { applyEdit } from '#project/edit'
 import { removeItems } from '#project/edits/items'
@@ -11,7 +11,7 @@ import { measureProject } from '#project/measure'
 import { remediesFor } from '#project/remedies'
 import { reviewQueue } from '#project/review/queue'
 
-const sample = readFolder(catalogue, 'public/data')
+const sample = readFolder(formats, 'public/data')
 const ratings = await measureProject(sample)
 
 test('the sample has no error, and its draft track shows each kind of mistake', () => {

@@ -1,4 +1,4 @@
-import { catalogue } from '#app/catalogue'
+import { formats } from '#app/formats'
 import { unwrap } from '#core/result'
 import { applyEdit } from '#project/edit'
 import { readProject } from '#project/files/read'
@@ -7,10 +7,10 @@ import { measureProject } from '#project/measure'
 import { filesOf } from './gameFolder'
 
 export function open(folder) {
-  return unwrap(readProject(catalogue, folder instanceof Map ? folder : filesOf(folder), { name: 'Game' }))
+  return unwrap(readProject(formats, folder instanceof Map ? folder : filesOf(folder), { name: 'Game' }))
 }
 
 export async function save(project, edit = (_draft) => {}) {
   const edited = applyEdit(project, edit).project
-  return writeProject(edited, await measureProject(edited))
+  return writeProject(formats, edited, await measureProject(edited))
 }

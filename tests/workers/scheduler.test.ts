@@ -27,7 +27,7 @@ function pool() {
 test('normal work goes before background work, and urgent work has a thread of its own', async () => {
   const { schedule, calls, end } = pool()
   for (const [name, priority] of Object.entries({ a: 'normal', b: 'background', c: 'normal', d: 'urgent' })) {
-    void schedule(name, priority)
+    void schedule(name, { priority })
   }
   await end('d')
   expect([...calls.keys()]).toEqual(['a', 'd'])
@@ -43,10 +43,10 @@ test.each([
   const { schedule, calls, threads, end } = pool()
   const controller = new AbortController()
   const cancelled = [
-    schedule('slow', 'normal', controller.signal),
-    schedule('queued', 'normal', controller.signal),
+    schedule('slow', { signal: controller.signal }),
+    schedule('queued', { signal: controller.signal }),
   ]
-  void schedule('next', 'normal')
+  void schedule('next', {})
   controller.abort()
   expect((await Promise.allSettled(cancelled)).map(({ reason }) => reason.name)).toEqual([
     'AbortError',
@@ -60,10 +60,21 @@ test.each([
 
 test('a crash fails only its own call', async () => {
   const { schedule, calls, threads, end } = pool()
-  const [crashing, next] = [schedule('crashing', 'normal'), schedule('next', 'normal')]
+  const [crashing, next] = [schedule('crashing', {}), schedule('next', {})]
   calls.get('crashing').reject(new Error('Out of memory'))
   await expect(crashing).rejects.toThrow('Out of memory')
   await end('next')
   expect(await next).toBe('next')
+  expect(threads.map((thread) => thread.stopped)).toEqual([true, false])
+})
+
+test('a call that outlasts its timeout loses its thread, and the time that a call waits does not count', async () => {
+  const { schedule, threads, end } = pool()
+  const stuck = schedule('stuck', { timeoutMs: 100 }).catch(({ name }) => name)
+  const next = schedule('next', { timeoutMs: 100 })
+  await vi.advanceTimersByTimeAsync(199)
+  await end('next')
+  await vi.advanceTimersByTimeAsync(1000)
+  expect([await stuck, await next]).toEqual(['TimeoutError', 'next'])
   expect(threads.map((thread) => thread.stopped)).toEqual([true, false])
 })

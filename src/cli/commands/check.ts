@@ -1,7 +1,7 @@
 import type { Command } from 'commander'
 import type { Finding } from '#core/finding'
 import { count } from '#core/text'
-import type { Catalogue } from '#project/catalogue'
+import type { Formats } from '#project/files/formats'
 import { findingsOf } from '#project/findings'
 import { measureProject } from '#project/measure'
 import { exitWithContentErrors } from '../exit'
@@ -14,18 +14,18 @@ interface Options {
   strict?: boolean
 }
 
-export function register(program: Command, catalogue: Catalogue): void {
+export function register(program: Command, formats: Formats): void {
   program
     .command('check')
     .description('measure a project, and report every problem with its items, overrides and ramps')
     .argument('[dir]', "the project's folder", DEFAULT_FOLDER)
     .option('--strict', 'fail on warnings too')
     .addOption(jsonFlag())
-    .action((directory: string, options: Options) => check(catalogue, directory, options))
+    .action((directory: string, options: Options) => check(formats, directory, options))
 }
 
-async function check(catalogue: Catalogue, directory: string, options: Options): Promise<void> {
-  const project = readFolder(catalogue, directory)
+async function check(formats: Formats, directory: string, options: Options): Promise<void> {
+  const project = readFolder(formats, directory)
   const findings = findingsOf(project, await measureProject(project))
   const errors = findings.filter(({ severity }) => severity === 'error').length
   const warnings = findings.length - errors

@@ -4,6 +4,7 @@ import { BUNDLED_MODEL, levelModelSchema, settingsOf, type LevelModel } from './
 import { packSchema, type Pack } from './engine/pack'
 import { levelScoring, withLevelScoring } from './engine/scoring'
 import { MECHANICS, TIERS } from './engine/terms'
+import { LEVEL_FILES } from './project/paths'
 
 /** Present when the pack is solved. */
 export interface LevelDetail {
@@ -23,6 +24,7 @@ export const game: LevelGame = {
   contentSchema: packSchema,
   modelSchema: levelModelSchema,
   bundledModel: BUNDLED_MODEL,
+  ownFiles: LEVEL_FILES,
   hasGenerator: true,
   noun: () => 'level',
   mechanics: () => MECHANICS,
@@ -30,6 +32,5 @@ export const game: LevelGame = {
   scoring: levelScoring,
   withScoring: withLevelScoring,
   measureSettings: settingsOf,
-  fileOfPart: (itemId, part = 'level.json') => `${itemId}.${part}`,
   loadEngine: async () => (await import('./engine/engine')).engine,
 }

@@ -1,4 +1,4 @@
-import type { Progress } from '#workers/protocol'
+import type { Progress } from '#workers/progress'
 import { insightsOf, type Insights } from './engine/advice/insights'
 import { reachOf, type Reach } from './engine/advice/reach'
 import { suggest, type Aim, type Suggestion } from './engine/advice/suggest'

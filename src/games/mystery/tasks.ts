@@ -1,6 +1,6 @@
 import { fail, ok, type Result } from '#core/result'
 import { decodeText } from '#core/text'
-import type { Progress } from '#workers/protocol'
+import type { Progress } from '#workers/progress'
 import type { Case } from './engine/case'
 import { directorOf } from './engine/director'
 import { generateValidatedCase } from './engine/generator/generate'

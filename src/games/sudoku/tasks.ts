@@ -1,7 +1,7 @@
 import type { Result } from '#core/result'
 import { parseJsonWith, parseWith } from '#core/schema'
 import { decodeText } from '#core/text'
-import type { Progress } from '#workers/protocol'
+import type { Progress } from '#workers/progress'
 import { contractOf } from './engine/contract'
 import { MAX_HELD } from './engine/formats/read'
 import { makeContractJson, makePuzzleCsv, type ExportedPuzzle } from './engine/formats/write'

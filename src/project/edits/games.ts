@@ -1,6 +1,6 @@
+import { findGame } from '#core/game'
 import { nextModelVersion, type Model } from '#core/model'
 import { slug } from '#core/text'
-import { findGame } from '../catalogue'
 import type { Draft } from '../edit'
 import { playtests } from '../playtests'
 import { itemKey, itemsOf, keyOf, tracksOf, type Project, type ProjectGame } from '../project'

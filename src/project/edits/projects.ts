@@ -56,7 +56,7 @@ export function addProject(draft: Draft, other: Project): void {
     if (!draft.project.overrides.get(key)?.history?.length) draft.put('overrides', key, override)
   }
   for (const [key, document] of other.documents) draft.put('documents', key, document)
-  const indexPaths = other.catalogue.storages.flatMap((storage) => storage.indexPaths)
+  const indexPaths = other.catalogue.flatMap((game) => game.ownFiles?.indexPaths ?? [])
   for (const [path, file] of other.files) {
     const describesProject = indexPaths.includes(path) || path.startsWith('studio/')
     if (!describesProject) draft.put('files', path, file)

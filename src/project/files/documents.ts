@@ -1,15 +1,15 @@
-import type { Catalogue } from '../catalogue'
 import type { Collection } from '../collection'
 import { playtests } from '../playtests'
 import type { Project } from '../project'
 import { putJson, type FolderReader, type Output } from './folder'
+import type { Formats } from './formats'
 
-export function collectionsOf({ collections }: Catalogue): Collection<unknown>[] {
+export function collectionsOf({ collections }: Formats): Collection<unknown>[] {
   return [playtests, ...collections]
 }
 
-export function readDocuments(reader: FolderReader): void {
-  for (const { folder, schema } of collectionsOf(reader.draft.project.catalogue)) {
+export function readDocuments(reader: FolderReader, formats: Formats): void {
+  for (const { folder, schema } of collectionsOf(formats)) {
     for (const path of reader.jsonUnder(`studio/${folder}`)) {
       const document = reader.optional(path, schema)
       if (document !== undefined)

@@ -1,13 +1,23 @@
 import * as z from 'zod'
+import { findGame, type Game } from '#core/game'
 import { itemSchema, type Item } from '#core/item'
 import { mergeConflictIn, sameJson } from '#core/json'
 import { fail, ok, type Problem, type Result } from '#core/result'
 import { parseJsonWith } from '#core/schema'
 import { compareText, list } from '#core/text'
 import { slotSchema, trackSchema } from '#core/track'
-import { findGame, findStorage, type Catalogue, type GameStorage } from '../catalogue'
-import { itemKey, itemsOf, keyOf, tracksOf, type Project, type ProjectGame, type Ratings } from '../project'
+import {
+  itemKey,
+  itemsOf,
+  keyOf,
+  rubricIn,
+  tracksOf,
+  type Project,
+  type ProjectGame,
+  type Ratings,
+} from '../project'
 import { putJson, type Output, type FolderReader } from './folder'
+import { findStorage, type Formats, type GameStorage } from './formats'
 import { fileName, gameFolder } from './paths'
 
 export const gameFileSchema = z.looseObject({ type: z.string(), name: z.string() })
@@ -34,12 +44,12 @@ function readModels(
   const game = findGame(catalogue, entry.type)
   if (!game) {
     const types = list(
-      catalogue.games.map(({ id }) => `"${id}"`),
+      catalogue.map(({ id }) => `"${id}"`),
       'or',
     )
     return fail({ file: `${gameFolder(entry.id)}/game.json`, place: 'type', cause: `Expected ${types}` })
   }
-  const path = modelPath(catalogue, entry.id)
+  const path = modelPath(game, entry.id)
   const model =
     game.bundledModel && !reader.has(path) ? ok(game.bundledModel) : reader.required(path, game.modelSchema)
   if (!model.ok) return model
@@ -53,24 +63,24 @@ function readModels(
 }
 
 /** Reads every game, and gives the problems of each that it cannot read. Their files are left as they are. */
-export function readGames(reader: FolderReader): Map<string, Problem[]> {
-  const { catalogue } = reader.draft.project
+export function readGames(reader: FolderReader, formats: Formats): Map<string, Problem[]> {
   const inStudio = reader.under('studio/games').flatMap((path) => GAME_PATH.exec(path)?.[1] ?? [])
   const unread = new Map<string, Problem[]>()
-  for (const id of new Set([...catalogue.storages.map(({ gameId }) => gameId), ...inStudio])) {
-    const storage = findStorage(catalogue, id)
+  for (const id of new Set([...formats.storages.map(({ gameId }) => gameId), ...inStudio])) {
+    const storage = findStorage(formats, id)
     const read = storage ? readStoredGame(reader, storage) : readGame(reader, id)
     if (read.ok) continue
     unread.set(id, read.problems)
-    const present = storage
-      ? reader.paths().filter((path) => storage.owns(path))
+    const ownFiles = findGame(formats.catalogue, id)?.ownFiles
+    const present = ownFiles
+      ? reader.paths().filter((path) => ownFiles.includes(path))
       : reader.under(gameFolder(id))
     for (const problem of read.problems) {
       const path = present.find((each) => each === problem.file) ?? present[0]
       if (path !== undefined) reader.report(path, [problem])
     }
     // An index that was not read must not pass for one of an empty game, which a first item would overwrite.
-    for (const path of storage?.indexPaths ?? []) if (reader.has(path)) reader.report(path, [])
+    for (const path of ownFiles?.indexPaths ?? []) if (reader.has(path)) reader.report(path, [])
   }
   return unread
 }
@@ -122,15 +132,21 @@ function readItems(reader: FolderReader, gameId: string): void {
   }
 }
 
-export function makeGame(output: Output, project: Project, ratings: Ratings, entry: ProjectGame): void {
-  const { catalogue } = project
+export function makeGame(
+  output: Output,
+  formats: Formats,
+  project: Project,
+  ratings: Ratings,
+  entry: ProjectGame,
+): void {
+  const { game } = rubricIn(project, entry.id)
   const { id, model, earlierModels, ...header } = entry
-  const storage = findStorage(catalogue, id)
+  const storage = findStorage(formats, id)
   const [items, tracks] = [itemsOf(project, id), tracksOf(project, id)]
   const isEmpty = items.length + tracks.length === 0
-  if (!storage && isEmpty && sameJson(model, findGame(catalogue, entry.type)?.bundledModel)) return
+  if (!storage && isEmpty && sameJson(model, game.bundledModel)) return
 
-  putJson(output, modelPath(catalogue, id), model)
+  putJson(output, modelPath(game, id), model)
   for (const earlier of earlierModels) putJson(output, earlierModelPath(id, earlier.modelVersion), earlier)
   if (storage) return storage.write(output, project, ratings)
   putJson(output, `${gameFolder(id)}/game.json`, header)
@@ -151,8 +167,8 @@ function inSchemaOrder(schema: z.ZodObject, record: object): object {
   return { ...known, ...record, game: undefined }
 }
 
-function modelPath(catalogue: Catalogue, gameId: string): string {
-  return findStorage(catalogue, gameId)?.modelPath ?? `${gameFolder(gameId)}/model.json`
+function modelPath(game: Game, gameId: string): string {
+  return game.ownFiles?.modelPath ?? `${gameFolder(gameId)}/model.json`
 }
 
 function itemsPath(gameId: string): string {

@@ -2,12 +2,12 @@ import * as z from 'zod'
 import { sameBytes } from '#core/json'
 import { fail, ok, type Problem, type Result } from '#core/result'
 import { encodeText } from '#core/text'
-import type { Catalogue } from '../catalogue'
 import { applyEdit } from '../edit'
 import { emptyProject, type Project } from '../project'
 import { FORMAT_VERSION, tooNew } from '../version'
 import { readDocuments } from './documents'
 import { FolderReader, type Files, type Folder } from './folder'
+import type { Formats } from './formats'
 import { readGames } from './games'
 import { readOverrides } from './overrides'
 import { PROJECT_FILE } from './paths'
@@ -26,21 +26,21 @@ export interface ReadOptions {
  * Reads what a folder says, for callers that will not write it all back. A fault stays with its item, file or game.
  * The whole is refused only for a broken header, a newer format, a needed game, or when nothing else is there.
  */
-export function parseProject(catalogue: Catalogue, folder: Folder, options: ReadOptions): Result<Project> {
+export function parseProject(formats: Formats, folder: Folder, options: ReadOptions): Result<Project> {
   let fatal: Problem[] = []
-  const { project } = applyEdit(emptyProject(catalogue, options.name), (draft) => {
-    fatal = readInto(new FolderReader(folder, draft), options)
+  const { project } = applyEdit(emptyProject(formats.catalogue, options.name), (draft) => {
+    fatal = readInto(new FolderReader(folder, draft), formats, options)
   })
   return fatal.length > 0 ? fail(fatal) : ok(project)
 }
 
-function readInto(reader: FolderReader, { name, needs = [] }: ReadOptions): Problem[] {
+function readInto(reader: FolderReader, formats: Formats, { name, needs = [] }: ReadOptions): Problem[] {
   const header = readHeader(reader, name)
   if (!header.ok) return header.problems
   reader.draft.put('headers', 'project', header.value)
-  const unread = readGames(reader)
+  const unread = readGames(reader, formats)
   readOverrides(reader, unread)
-  readDocuments(reader)
+  readDocuments(reader, formats)
   const isBare = reader.under('studio').length === 0 && reader.draft.project.items.size === 0
   return [...unread].flatMap(([gameId, problems]) => (isBare || needs.includes(gameId) ? problems : []))
 }
@@ -56,11 +56,11 @@ function readHeader(reader: FolderReader, name: string): Result<z.infer<typeof p
 }
 
 /** Reads a folder so that `writeProject` gives back every one of its bytes. */
-export function readProject(catalogue: Catalogue, files: Files, options: ReadOptions): Result<Project> {
-  const parsed = parseProject(catalogue, files, options)
+export function readProject(formats: Formats, files: Files, options: ReadOptions): Result<Project> {
+  const parsed = parseProject(formats, files, options)
   if (!parsed.ok) return parsed
   // Everything that was just read has its stored labels, so no rating is needed.
-  const made = makeFiles(parsed.value, () => undefined)
+  const made = makeFiles(formats, parsed.value, () => undefined)
   const kept = new Map(parsed.value.files)
   for (const [path, bytes] of files) {
     const text = made.get(path)

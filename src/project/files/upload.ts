@@ -1,8 +1,8 @@
 import { fail, inFile, ok, type Result } from '#core/result'
 import { compareText, count, encodeText } from '#core/text'
-import type { Catalogue, Recognised } from '../catalogue'
 import type { Project } from '../project'
 import type { Files } from './folder'
+import type { Formats, Recognised } from './formats'
 import { isClutter, isSafePath, PROJECT_FILE } from './paths'
 import { readProject } from './read'
 import { parseZip } from './zip'
@@ -17,7 +17,7 @@ export interface Upload {
 }
 
 /** Reads a folder, a zip or loose files. The project may lie some folders down, as in a game's repository. */
-export function readUpload(catalogue: Catalogue, given: Files): Result<Upload> {
+export function readUpload(formats: Formats, given: Files): Result<Upload> {
   const [first = ''] = given.keys()
   const isZip = given.size === 1 && /\.zip$/i.test(first)
   const unpacked = isZip ? inFile(first, parseZip(given.get(first)!)) : ok(given)
@@ -26,7 +26,7 @@ export function readUpload(catalogue: Catalogue, given: Files): Result<Upload> {
   const outside = paths.find((path) => !isSafePath(path))
   if (outside !== undefined) return fail({ file: outside, cause: 'This path leaves the folder' })
 
-  const recognised = recognise(catalogue, paths)
+  const recognised = recognise(formats, paths)
   if (!recognised.ok) return paths.length === 1 ? inFile(paths[0]!, recognised) : recognised
   const { root, loose } = recognised.value
   const inside = paths.filter((path) => path.startsWith(root))
@@ -34,9 +34,9 @@ export function readUpload(catalogue: Catalogue, given: Files): Result<Upload> {
   for (const [path, text] of loose ?? []) files.set(path, encodeText(text))
 
   const name = root.split('/')[0] || (isZip ? first.slice(0, -'.zip'.length) : recognised.value.name)
-  const project = readProject(catalogue, files, { name })
+  const project = readProject(formats, files, { name })
   if (!project.ok) return project
-  const notes = catalogue.storages.flatMap(
+  const notes = formats.storages.flatMap(
     (storage) => storage.describeUnused([...files.keys()], project.value) ?? [],
   )
   if (paths.length > inside.length) {
@@ -46,7 +46,7 @@ export function readUpload(catalogue: Catalogue, given: Files): Result<Upload> {
 }
 
 /** A game's own files tell where the project lies. Failing those, the studio's header does. */
-function recognise({ storages }: Catalogue, paths: readonly string[]): Result<Recognised> {
+function recognise({ storages }: Formats, paths: readonly string[]): Result<Recognised> {
   const folder = /^[^/]+\//.exec(paths[0] ?? '')?.[0] ?? ''
   const top = paths.every((path) => path.startsWith(folder)) ? folder : ''
   const problems = []

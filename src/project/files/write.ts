@@ -5,24 +5,25 @@ import { projectName, type Project, type Ratings } from '../project'
 import { FORMAT_VERSION } from '../version'
 import { makeDocuments } from './documents'
 import { putJson, type Files, type Output } from './folder'
+import type { Formats } from './formats'
 import { makeGame } from './games'
 import { makeOverride } from './overrides'
 import { isSafePath, PROJECT_FILE } from './paths'
 
 /** Every file of the project in the studio's own layout, before any that were kept take their place. */
-export function makeFiles(project: Project, ratings: Ratings): Output {
+export function makeFiles(formats: Formats, project: Project, ratings: Ratings): Output {
   const output: Output = new Map()
   const header = { formatVersion: FORMAT_VERSION, name: projectName(project) }
   putJson(output, PROJECT_FILE, { ...header, ...project.headers.get('project'), ...header })
-  for (const game of project.games.values()) makeGame(output, project, ratings, game)
+  for (const game of project.games.values()) makeGame(output, formats, project, ratings, game)
   for (const override of project.overrides.values()) makeOverride(output, override)
   makeDocuments(output, project)
   return output
 }
 
 /** The project as a folder, sorted by path. A file whose content was not edited keeps its bytes. */
-export function writeProject(project: Project, ratings: Ratings): Files {
-  const made = makeFiles(project, ratings)
+export function writeProject(formats: Formats, project: Project, ratings: Ratings): Files {
+  const made = makeFiles(formats, project, ratings)
   const files: Files = new Map()
   for (const [path, text] of made) files.set(path, encodeText(text))
   for (const [path, { bytes, standsFor, problems }] of project.files) {

@@ -1,9 +1,9 @@
 import { deflateSync, inflateSync } from 'fflate'
+import type { Catalogue } from '#core/game'
 import { hashOfBytes } from '#core/hash'
 import { makeJson, parseJson } from '#core/json'
 import { fail, ok, type Result } from '#core/result'
 import { decodeText, encodeText, slug } from '#core/text'
-import type { Catalogue } from '../catalogue'
 import { parsePacket, type Packet } from './packet'
 
 export const MAX_PACKET_BYTES = 2 * 2 ** 20

@@ -1,13 +1,11 @@
-import type { Measurement } from '#core/game'
 import { isJsonObject } from '#core/json'
+import type { KeyedMeasurement } from '#workers/measurer'
 import { atomically, chunksOf, database, startingWith } from './database'
 import { randomId } from './ids'
 
-export type Keyed = [key: string, measurement: Measurement]
-
 // This is only a cache: what cannot be read or written is measured again, so failures are not reported.
 
-export async function loadMeasurements(projectId: string): Promise<Keyed[]> {
+export async function loadMeasurements(projectId: string): Promise<KeyedMeasurement[]> {
   try {
     return (await (await database()).getAll('measurements', startingWith(projectId))).flat().filter(isKeyed)
   } catch {
@@ -18,7 +16,7 @@ export async function loadMeasurements(projectId: string): Promise<Keyed[]> {
 /** With `replace`, these are all that is kept for the project. */
 export async function saveMeasurements(
   projectId: string,
-  measurements: Keyed[],
+  measurements: KeyedMeasurement[],
   replace = false,
 ): Promise<void> {
   try {
@@ -32,7 +30,7 @@ export async function saveMeasurements(
   }
 }
 
-function isKeyed(stored: unknown): stored is Keyed {
+function isKeyed(stored: unknown): stored is KeyedMeasurement {
   if (!Array.isArray(stored) || typeof stored[0] !== 'string' || !isJsonObject(stored[1])) return false
   const { verdict, metrics, mechanics, gates, problems, warnings } = stored[1]
   return (

@@ -1,5 +1,5 @@
+import type { Catalogue } from '#core/game'
 import { fail, ok, type Result } from '#core/result'
-import type { Catalogue } from '#project/catalogue'
 import { applyChanges, combine, type Change } from '#project/edit'
 import { merge } from '#project/merge'
 import { emptyProject, projectName, type Project } from '#project/project'

@@ -1,6 +1,6 @@
 import * as z from 'zod'
+import type { Catalogue } from '#core/game'
 import { fail, ok, type Result } from '#core/result'
-import type { Catalogue } from '#project/catalogue'
 import { applyChanges } from '#project/edit'
 import { emptyProject, type Project } from '#project/project'
 import { atomically, chunksOf, database, startingWith } from './database'

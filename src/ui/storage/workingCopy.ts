@@ -1,6 +1,6 @@
+import type { Catalogue } from '#core/game'
 import { sameJson } from '#core/json'
 import { ok, type Result } from '#core/result'
-import type { Catalogue } from '#project/catalogue'
 import { applyChanges, type Change } from '#project/edit'
 import type { Project } from '#project/project'
 import { storageFault } from './database'

@@ -5,9 +5,7 @@ import { record, startHistory, stepBack, stepForward, type History, type Move } 
 import { emptyProject, type Project } from '#project/project'
 
 /** Until the first `loadProject`, it holds a project that knows no games. */
-const useStore = create<History>(() =>
-  startHistory(emptyProject({ games: [], storages: [], collections: [] }, '')),
-)
+const useStore = create<History>(() => startHistory(emptyProject([], '')))
 
 /** The selector must give something that the project holds, not a new array or object. */
 export function useProject(): Project
@@ -63,9 +61,9 @@ export function onEdit(listener: (event: EditEvent) => void): () => void {
 }
 
 /** Hears every change of the project, whatever its cause. */
-export function onProjectChange(listener: (project: Project, before: Project) => void): void {
+export function onProjectChange(listener: (project: Project) => void): void {
   useStore.subscribe((now, before) => {
-    if (now.project !== before.project) listener(now.project, before.project)
+    if (now.project !== before.project) listener(now.project)
   })
 }
 

@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useRef, useState, type DependencyList } from 'react'
-import { wasCancelled, type TaskOptions } from '#workers/pool'
+import { wasCancelled, type TaskOptions } from '#workers/scheduler'
 
 export type Work<T> = (options: Required<Pick<TaskOptions, 'signal' | 'onProgress'>>) => Promise<T>
 

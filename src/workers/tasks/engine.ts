@@ -1,16 +1,16 @@
-import type { Game, Generated, Measurement } from '#core/game'
+import { findGame, type Game, type Generated, type Measurement } from '#core/game'
 import type { Model } from '#core/model'
 import { fail, type Result } from '#core/result'
-import { findGame, type Catalogue } from '#project/catalogue'
+import type { Formats } from '#project/files/formats'
 import { measureWithin } from '#project/measure'
-import type { Progress } from '../protocol'
+import type { Progress } from '../progress'
 
 interface Subject {
   gameType: string
   model: Model
 }
 
-function gameOf(catalogue: Catalogue, gameType: string): Game {
+function gameOf({ catalogue }: Formats, gameType: string): Game {
   const game = findGame(catalogue, gameType)
   if (!game) throw new Error(`There is no game "${gameType}"`)
   return game
@@ -20,9 +20,9 @@ function gameOf(catalogue: Catalogue, gameType: string): Game {
 export async function measure(
   { gameType, model, contents }: Subject & { contents: unknown[] },
   _: Progress,
-  catalogue: Catalogue,
+  formats: Formats,
 ): Promise<{ measurements: Measurement[]; ms: number }> {
-  const game = gameOf(catalogue, gameType)
+  const game = gameOf(formats, gameType)
   const engine = await game.loadEngine()
   const started = performance.now()
   const measurements: Measurement[] = []
@@ -34,16 +34,16 @@ export async function measure(
 export async function trace(
   { gameType, model, content }: Subject & { content: unknown },
   _: Progress,
-  catalogue: Catalogue,
+  formats: Formats,
 ): Promise<string> {
-  return (await gameOf(catalogue, gameType).loadEngine()).trace(content, model)
+  return (await gameOf(formats, gameType).loadEngine()).trace(content, model)
 }
 
 export async function generate(
   { gameType, model, request }: Subject & { request: { tier: string; seed: string } },
   _: Progress,
-  catalogue: Catalogue,
+  formats: Formats,
 ): Promise<Result<Generated>> {
-  const engine = await gameOf(catalogue, gameType).loadEngine()
+  const engine = await gameOf(formats, gameType).loadEngine()
   return engine.generate?.(request, model) ?? fail({ cause: 'This game has no generator' })
 }

@@ -1,8 +1,8 @@
 import { hashOf } from '#core/hash'
 import type { Rating } from '#core/rating'
 import { fail, ok, type Result } from '#core/result'
-import type { Catalogue } from '#project/catalogue'
 import type { Files } from '#project/files/folder'
+import type { Formats } from '#project/files/formats'
 import { MAX_PROJECT_FILES, sizeProblem } from '#project/files/limits'
 import { isClutter } from '#project/files/paths'
 import { readProject } from '#project/files/read'
@@ -11,7 +11,7 @@ import { readUpload, type Upload } from '#project/files/upload'
 import { writeProject } from '#project/files/write'
 import { makeZip } from '#project/files/zip'
 import { itemKey, projectName, tablesOf, type Project, type Tables } from '#project/project'
-import type { Progress } from '../protocol'
+import type { Progress } from '../progress'
 
 /** A project with the ratings that its labels are written from, by item key. */
 export interface RatedProject {
@@ -32,25 +32,25 @@ const PARALLEL_READS = 64
 export async function upload(
   blobs: Map<string, Blob>,
   progress: Progress,
-  catalogue: Catalogue,
+  formats: Formats,
 ): Promise<Result<Hashed<Upload>>> {
   const files = await readBlobs(blobs, progress)
-  const read = files.ok ? readUpload(catalogue, files.value) : files
+  const read = files.ok ? readUpload(formats, files.value) : files
   return read.ok ? ok(hashed(read.value)) : read
 }
 
-export function zip(rated: RatedProject, _: Progress, catalogue: Catalogue): Result<Uint8Array> {
-  return makeZip(filesOf(catalogue, rated))
+export function zip(rated: RatedProject, _: Progress, formats: Formats): Result<Uint8Array> {
+  return makeZip(filesOf(formats, rated))
 }
 
 export async function openFolder(
   handle: FileSystemDirectoryHandle,
   progress: Progress,
-  catalogue: Catalogue,
+  formats: Formats,
 ): Promise<Result<Hashed<{ baseline: Baseline }>>> {
   const disk = await readDisk(handle, progress)
   if (!disk.ok) return disk
-  const project = readProject(catalogue, disk.value, { name: handle.name })
+  const project = readProject(formats, disk.value, { name: handle.name })
   return project.ok ? ok(hashed({ project: project.value, baseline: baselineOf(disk.value) })) : project
 }
 
@@ -64,11 +64,11 @@ export async function changedOnDisk({ handle, baseline }: DiskFolder): Promise<R
 export async function saveFolder(
   { handle, baseline, ...rated }: DiskFolder & RatedProject,
   _: Progress,
-  catalogue: Catalogue,
+  formats: Formats,
 ): Promise<Result<Differences & { saved?: Baseline }>> {
   const disk = await readDisk(handle)
   if (!disk.ok) return disk
-  const files = filesOf(catalogue, rated)
+  const files = filesOf(formats, rated)
   const saved = baselineOf(files)
   const differences = compareFiles(baseline, saved, baselineOf(disk.value))
   if (differences.theirs.length + differences.both.length > 0) return ok(differences)
@@ -80,11 +80,11 @@ export async function saveFolder(
 export async function pullFolder(
   { handle, baseline, prefer, ...rated }: DiskFolder & RatedProject & { prefer?: 'ours' | 'theirs' },
   _: Progress,
-  catalogue: Catalogue,
+  formats: Formats,
 ): Promise<Result<Differences & { pulled?: Hashed<{ baseline: Baseline }> }>> {
   const disk = await readDisk(handle)
   if (!disk.ok) return disk
-  const files = filesOf(catalogue, rated)
+  const files = filesOf(formats, rated)
   const onDisk = baselineOf(disk.value)
   const differences = compareFiles(baseline, baselineOf(files), onDisk)
   if (differences.both.length > 0 && !prefer) return ok(differences)
@@ -92,14 +92,16 @@ export async function pullFolder(
   // A game that broke on disk, as in a merge conflict, must not take its items out of the open project.
   const needs = [...new Set([...rated.project.items.values()].map((item) => item.game))]
   const name = projectName(rated.project)
-  const project = readProject(catalogue, takeFrom(files, disk.value, taken), { name, needs })
+  const project = readProject(formats, takeFrom(files, disk.value, taken), { name, needs })
   return project.ok
     ? ok({ ...differences, pulled: hashed({ project: project.value, baseline: onDisk }) })
     : project
 }
 
-function filesOf(catalogue: Catalogue, { project, ratings }: RatedProject): Files {
-  return writeProject({ ...project, catalogue }, (item) => ratings.get(itemKey(item)))
+function filesOf(formats: Formats, { project, ratings }: RatedProject): Files {
+  return writeProject(formats, { ...project, catalogue: formats.catalogue }, (item) =>
+    ratings.get(itemKey(item)),
+  )
 }
 
 function hashed<T extends { project: Project }>(value: T): Hashed<T> {

@@ -1,6 +1,6 @@
 import { forecast as forecastCohort, type Cohort, type Hurdle } from '#core/cohort'
 import { readPlaytest, type PlaytestOptions } from '#imports/playtest/import'
-import type { Progress } from '../protocol'
+import type { Progress } from '../progress'
 
 export { calibrate } from '#core/calibration'
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { catalogue } from '#app/catalogue'
+import { formats } from '#app/formats'
 import { calibrate } from '#core/calibration'
 import { unwrap } from '#core/result'
 import { previewImport } from '#games/table/engine/preview'
@@ -68,7 +69,7 @@ test('a newer sheet keeps tracks, overrides and the model, and unchanged items s
 test('a sheet of other metrics becomes a second game, and both survive the folder', async () => {
   const project = await withSheet((await played()).project, 'id,bombs\n1,4\n2,9')
   const reopened = unwrap(
-    parseProject(catalogue, writeProject(project, await measureProject(project)), { name: 'Test' }),
+    parseProject(formats, writeProject(formats, project, await measureProject(project)), { name: 'Test' }),
   )
   for (const id of ['hop', 'hop-2']) {
     expect(reopened.games.get(id)).toEqual(project.games.get(id))

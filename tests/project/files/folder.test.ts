@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { catalogue } from '#app/catalogue'
+import { formats } from '#app/formats'
 import { describeProblem } from '#core/result'
 import { decodeText } from '#core/text'
 import { saveModel } from '#project/edits/games'
@@ -216,7 +216,7 @@ test.each([
     /^difficulty\.model\.v1\.json, modelVersion/,
   ],
 ])('%s refuses the whole folder', (_name, files, message) => {
-  const read = readProject(catalogue, filesOf({ ...gameFolder(), ...files }), { name: 'Game' })
+  const read = readProject(formats, filesOf({ ...gameFolder(), ...files }), { name: 'Game' })
   expect(read.problems.map(describeProblem)[0]).toMatch(message)
 })
 

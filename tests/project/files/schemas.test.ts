@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { catalogue } from '#app/catalogue'
+import { formats } from '#app/formats'
 import { jsonSchemas } from '#project/files/schemas'
 
 test('the published schemas are current; "npm run schemas" makes them again', () => {
@@ -8,5 +8,5 @@ test('the published schemas are current; "npm run schemas" makes them again', ()
     name,
     readFileSync(`docs/schemas/${name}`, 'utf8'),
   ])
-  expect(Object.fromEntries(published)).toEqual(Object.fromEntries(jsonSchemas(catalogue)))
+  expect(Object.fromEntries(published)).toEqual(Object.fromEntries(jsonSchemas(formats)))
 })

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { zipSync } from 'fflate'
 import { describe, expect, test } from 'vitest'
-import { catalogue } from '#app/catalogue'
+import { formats } from '#app/formats'
 import { describeProblem, unwrap } from '#core/result'
 import { readUpload } from '#project/files/upload'
 import { makeZip, parseZip } from '#project/files/zip'
@@ -33,7 +33,7 @@ test.each([
     'repo',
   ],
 ])('%s opens', (_name, files, name) => {
-  const { project, whole } = unwrap(readUpload(catalogue, files))
+  const { project, whole } = unwrap(readUpload(formats, files))
   expect([projectName(project), whole, ...project.items.keys()]).toEqual([
     name,
     true,
@@ -45,7 +45,7 @@ test.each([
 
 test('loose files are grouped into packs', () => {
   const files = filesOf({ ...packFiles('a', drawPack(['@X'])), 'b.rules.json': {} })
-  const { project, whole } = unwrap(readUpload(catalogue, files))
+  const { project, whole } = unwrap(readUpload(formats, files))
   expect(whole).toBe(false)
   expect([...project.items.values()].map(({ id, unread }) => [id, unread?.length])).toEqual([
     ['a', undefined],
@@ -54,7 +54,7 @@ test('loose files are grouped into packs', () => {
 })
 
 test('files that hold no pack say what to choose', () => {
-  expect(messageOf(readUpload(catalogue, filesOf({ 'photo.png': 'x' })))).toMatch(
+  expect(messageOf(readUpload(formats, filesOf({ 'photo.png': 'x' })))).toMatch(
     /^photo\.png: There is no index\.json/,
   )
 })
@@ -94,7 +94,7 @@ describe('a zip', () => {
     const property = fc.property(damage, (bytes) => {
       const damaged = zip.slice()
       for (const [at, byte] of bytes) damaged[at] = byte
-      const read = readUpload(catalogue, new Map([['game.zip', damaged]]))
+      const read = readUpload(formats, new Map([['game.zip', damaged]]))
       expect(read.ok || read.problems[0].cause.length > 0).toBe(true)
     })
     fc.assert(property, { seed: 1, numRuns: 300 })
@@ -112,7 +112,7 @@ test('any JSON in any file of a folder gives a project or a cause', () => {
     ),
   ]
   const property = fc.property(fc.constantFrom(...paths), fc.oneof(fc.json(), fc.string()), (path, text) => {
-    const read = readUpload(catalogue, new Map([...game, ...filesOf({ [path]: text })]))
+    const read = readUpload(formats, new Map([...game, ...filesOf({ [path]: text })]))
     expect(read.ok || read.problems[0].file === path).toBe(true)
   })
   fc.assert(property, { seed: 2, numRuns: 300 })

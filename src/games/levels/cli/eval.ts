@@ -10,8 +10,8 @@ import type { Item } from '#core/item'
 import { makeJson, parseJson, sameJson } from '#core/json'
 import { unwrap } from '#core/result'
 import { decodeText, list } from '#core/text'
-import type { Catalogue } from '#project/catalogue'
 import { withFile, type Folder } from '#project/files/folder'
+import type { Formats } from '#project/files/formats'
 import { measureProject } from '#project/measure'
 import { itemsOf, type Project, type Ratings } from '#project/project'
 import { LEVELS } from '../game'
@@ -30,7 +30,7 @@ interface Options {
 
 const MAX_LISTED_IDS = 12
 
-export function register(program: Command, catalogue: Catalogue): void {
+export function register(program: Command, formats: Formats): void {
   program
     .command('eval')
     .description('solve and score level packs')
@@ -41,16 +41,16 @@ export function register(program: Command, catalogue: Catalogue): void {
     .option('--model <file>', `a model to use in place of the folder's ${LEVEL_MODEL}`)
     .option('--write', 'store the effective tiers and the scores in the manifest')
     .addOption(jsonFlag())
-    .action((options: Options) => evaluate(catalogue, options))
+    .action((options: Options) => evaluate(formats, options))
 }
 
-async function evaluate(catalogue: Catalogue, options: Options): Promise<void> {
+async function evaluate(formats: Formats, options: Options): Promise<void> {
   if (!options.all && options.packId === undefined)
     throw new Refusal({ cause: 'Give --all or --pack-id <id>' })
   if (options.write && options.manifest === '-') {
     throw new Refusal({ cause: '--write needs a manifest in a file, not on standard input' })
   }
-  const { project, folder } = await open(catalogue, options)
+  const { project, folder } = await open(formats, options)
   const items = chosenPacks(project, options.packId)
   const ratings = await measureProject(project, items)
   const report = evaluation(project, items, ratings)
@@ -71,7 +71,7 @@ function locate(file: string, { publicDataDir }: Options): string {
   return file !== '-' && !existsSync(file) && existsSync(inFolder) ? inFolder : file
 }
 
-async function open(catalogue: Catalogue, options: Options): Promise<{ project: Project; folder: Folder }> {
+async function open(formats: Formats, options: Options): Promise<{ project: Project; folder: Folder }> {
   const standIns = new Map([
     [MANIFEST, options.manifest],
     [LEVEL_MODEL, options.model],
@@ -81,7 +81,7 @@ async function open(catalogue: Catalogue, options: Options): Promise<{ project: 
     if (file !== undefined) folder = withFile(folder, path, await readInput(locate(file, options)))
   }
   try {
-    return { project: readFolder(catalogue, options.publicDataDir, { folder, needs: [LEVELS] }), folder }
+    return { project: readFolder(formats, options.publicDataDir, { folder, needs: [LEVELS] }), folder }
   } catch (error) {
     for (const problem of error instanceof Refusal ? error.problems : []) {
       const standIn = standIns.get(problem.file ?? '')

@@ -7,10 +7,10 @@ import { printJson, printNotice, printProblem, printTable } from '#cli/output'
 import { sameBytes } from '#core/json'
 import { describeProblem, type Problem } from '#core/result'
 import { count } from '#core/text'
-import type { Catalogue } from '#project/catalogue'
 import { applyEdit } from '#project/edit'
 import { addItems } from '#project/edits/items'
 import { withFile, type Folder } from '#project/files/folder'
+import type { Formats } from '#project/files/formats'
 import { parseProject } from '#project/files/read'
 import { writeProject } from '#project/files/write'
 import { measureProject } from '#project/measure'
@@ -34,7 +34,7 @@ interface Options {
 const MAX_COUNT = 1000
 const EMPTY_MANIFEST = new TextEncoder().encode('{ "schemaVersion": 1, "packs": [] }')
 
-export function register(program: Command, catalogue: Catalogue): void {
+export function register(program: Command, formats: Formats): void {
   const tiers = TIERS.map(({ id }) => id)
   program
     .command('levels')
@@ -52,24 +52,24 @@ export function register(program: Command, catalogue: Catalogue): void {
     )
     .option('--only', 'solutions may use no other mechanic')
     .addOption(jsonFlag())
-    .action((options: Options) => generate(catalogue, options))
+    .action((options: Options) => generate(formats, options))
 }
 
 function mechanicsIn(text: string): Mechanic[] {
   return text.split(',').map(oneOf(MECHANICS.map(({ id }) => id)))
 }
 
-function projectIn(catalogue: Catalogue, directory: string, folder: Folder): Project {
+function projectIn(formats: Formats, directory: string, folder: Folder): Project {
   const needs = [LEVELS]
-  if (folder.get(MANIFEST)) return readFolder(catalogue, directory, { folder, needs })
+  if (folder.get(MANIFEST)) return readFolder(formats, directory, { folder, needs })
   return orRefuse(
-    parseProject(catalogue, withFile(folder, MANIFEST, EMPTY_MANIFEST), { name: 'Generated levels', needs }),
+    parseProject(formats, withFile(folder, MANIFEST, EMPTY_MANIFEST), { name: 'Generated levels', needs }),
   )
 }
 
-async function generate(catalogue: Catalogue, options: Options): Promise<void> {
+async function generate(formats: Formats, options: Options): Promise<void> {
   const folder: Folder = existsSync(options.out) ? openFolder(options.out) : new Map()
-  const before = projectIn(catalogue, options.out, folder)
+  const before = projectIn(formats, options.out, folder)
   const { model } = rubricFor(before, game)
   const request = { ...options, library: outlinesOf(itemsOf(before, LEVELS)) }
   const levels: GeneratedLevel[] = []
@@ -91,8 +91,8 @@ async function generate(catalogue: Catalogue, options: Options): Promise<void> {
   const ratings = await measureProject(project)
   if (levels.length > 0) {
     // Files that the new levels do not change keep their bytes.
-    const old = writeProject(before, ratings)
-    const changed = [...writeProject(project, ratings)].filter(
+    const old = writeProject(formats, before, ratings)
+    const changed = [...writeProject(formats, project, ratings)].filter(
       ([path, bytes]) => !folder.get(path) || !old.has(path) || !sameBytes(old.get(path)!, bytes),
     )
     await writeFolder(options.out, new Map(changed))

@@ -1,22 +1,19 @@
 import { makeJson } from '#core/json'
 import { fail, ok, type Result } from '#core/result'
 import { count } from '#core/text'
-import type { GameStorage, Recognised } from '#project/catalogue'
+import type { GameStorage, Recognised } from '#project/files/formats'
 import { keyOf, type Project } from '#project/project'
 import { behaviorSchema, levelSchema, rulesSchema } from '../engine/pack'
 import { LEVELS } from '../game'
 import { focusSchema, makeLevels, manifestSchema, readManifest } from './manifest'
-import { LEVEL_MODEL, MANIFEST, PROGRESSION } from './paths'
+import { MANIFEST, PROGRESSION } from './paths'
 import { makeProgression, plansSchema, progressionSchema, readProgression } from './progression'
 
 const PACK_FILE = /^(.+)\.(level|behavior|rules)\.json$/
-const OWN_FILE = /^(index|progression\/index|difficulty\.model\.v1|.+\.(level|behavior|rules|theme))\.json$/i
 
 /** Level packs lie at the top of the folder, as the game itself reads them. */
 export const levelStorage: GameStorage = {
   gameId: LEVELS,
-  modelPath: LEVEL_MODEL,
-  indexPaths: [MANIFEST, PROGRESSION, LEVEL_MODEL],
   schemas: {
     manifest: manifestSchema,
     level: levelSchema,
@@ -26,7 +23,6 @@ export const levelStorage: GameStorage = {
     focus: focusSchema,
     plans: plansSchema,
   },
-  owns: (path) => OWN_FILE.test(path),
   recognise,
   describeUnused,
   read(reader) {

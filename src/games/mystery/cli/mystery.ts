@@ -6,7 +6,7 @@ import { printJson, printLine, printLines, printProblem, printTable, writeOutput
 import { makeJson } from '#core/json'
 import { inFile, type Problem } from '#core/result'
 import { capitalise, count, decodeText } from '#core/text'
-import type { Catalogue } from '#project/catalogue'
+import type { Formats } from '#project/files/formats'
 import { balanceTier } from '../engine/balance'
 import { BALANCE_SEEDS, balanceReport, type TierBalance } from '../engine/balance-report'
 import type { Case } from '../engine/case'
@@ -28,13 +28,13 @@ import { caseLines, namesOf, storyOf } from '../engine/wording'
 const seedNumber = wholeNumber(0, 10 ** 15 - 1)
 
 interface Common {
-  catalogue: Catalogue
+  formats: Formats
   model?: string
   project?: string
   json?: boolean
 }
 
-export function register(program: Command, catalogue: Catalogue): void {
+export function register(program: Command, formats: Formats): void {
   const mystery = program
     .command('mystery')
     .description('generate, solve, balance and schedule mystery cases')
@@ -72,7 +72,7 @@ export function register(program: Command, catalogue: Catalogue): void {
       .option('--model <file>', 'a mystery model, in place of the bundled one')
       .addOption(new Option('--project <dir>', 'use this project’s model and schedule').conflicts('model'))
       .addOption(jsonFlag())
-      .setOptionValue('catalogue', catalogue)
+      .setOptionValue('formats', formats)
   }
   // An option before the subcommand's name means the same as one after it.
   mystery.hook('preSubcommand', (_, subcommand) => {
@@ -91,7 +91,7 @@ async function settingsOf(options: Common): Promise<{ model: MysteryModel; chang
   if (options.model) return { model: await readJsonInput(options.model, mysteryModelSchema) }
   if (!options.project) return { model: BUNDLED_MODEL }
   const { dateChangesIn, mysteryModelIn } = await import('../project/rubric')
-  const project = (await import('#cli/folder')).readFolder(options.catalogue, options.project)
+  const project = (await import('#cli/folder')).readFolder(options.formats, options.project)
   const unread = [...project.files].filter(([file]) => /mystery(\/model)?\.json$/.test(file))
   const problems = unread.flatMap(
     ([file, kept]) => kept.problems?.map((problem) => ({ file, ...problem })) ?? [],

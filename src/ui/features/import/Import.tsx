@@ -27,7 +27,7 @@ export default function Import() {
 }
 
 function isProjectFile(path: string): boolean {
-  return ZIP_OR_FOLDER.test(path) || currentProject().catalogue.storages.some((storage) => storage.owns(path))
+  return ZIP_OR_FOLDER.test(path) || currentProject().catalogue.some((game) => game.ownFiles?.includes(path))
 }
 
 async function sourceFor(

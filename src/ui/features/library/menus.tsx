@@ -21,7 +21,7 @@ import { exportZip } from '../projects/actions'
 export function AddMenu({ game }: { game: ProjectGame }) {
   const findView = useFindView()
   const catalogue = useProject((project) => project.catalogue)
-  const games = catalogue.games.toSorted((a, b) => Number(b.id === game.type) - Number(a.id === game.type))
+  const games = catalogue.toSorted((a, b) => Number(b.id === game.type) - Number(a.id === game.type))
   return (
     <Menu
       trigger={

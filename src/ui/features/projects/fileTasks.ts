@@ -1,8 +1,7 @@
 import { rememberHash } from '#core/hash'
 import type { Item } from '#core/item'
 import type { Rating } from '#core/rating'
-import { findStorage } from '#project/catalogue'
-import { tablesOf, type Project } from '#project/project'
+import { rubricIn, tablesOf, type Project } from '#project/project'
 import { tasksOf } from '#workers/pool'
 import type { Hashed, RatedProject } from '#workers/tasks/files'
 import { currentProject } from '../../store/project'
@@ -18,7 +17,7 @@ export function adopt({ project, hashes }: Hashed): Project {
 
 /** The open project, once the items whose files hold labels are measured. */
 export async function ratedProject(): Promise<{ project: Project; forWorker: RatedProject }> {
-  const isLabelled = (item: Item) => findStorage(currentProject().catalogue, item.game) !== undefined
+  const isLabelled = (item: Item) => rubricIn(currentProject(), item.game).game.ownFiles !== undefined
   const ratingOf = await settledRatings(isLabelled)
   const project = currentProject()
   const ratings = new Map<string, Rating>()

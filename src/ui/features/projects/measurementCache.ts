@@ -1,7 +1,8 @@
 import { measurementKey } from '#core/rating'
 import { rubricIn } from '#project/project'
-import { loadMeasurements, saveMeasurements, type Keyed } from '../../storage/measurementStore'
-import { cachedMeasurement, connectMeasurementCache } from '../../store/measurements'
+import type { KeyedMeasurement } from '#workers/measurer'
+import { loadMeasurements, saveMeasurements } from '../../storage/measurementStore'
+import { measurer } from '../../store/measurements'
 import { currentProject } from '../../store/project'
 import { settledRatings } from '../../store/ratings'
 
@@ -14,12 +15,12 @@ let openId: string | undefined
 export async function keepMeasurements(projectId: string): Promise<() => Promise<void>> {
   const stored = await loadMeasurements(projectId)
   const keys = new Set(stored.map(([key]) => key))
-  const save = (measurements: Keyed[]) => {
+  const save = (measurements: KeyedMeasurement[]) => {
     for (const [key] of measurements) keys.add(key)
     if (measurements.length > 0) void saveMeasurements(projectId, measurements)
   }
   openId = projectId
-  connectMeasurementCache(stored, save)
+  measurer.connect(stored, save)
 
   return async () => {
     await settledRatings()
@@ -31,11 +32,11 @@ export async function keepMeasurements(projectId: string): Promise<() => Promise
   }
 }
 
-function measurementsInUse(): Keyed[] {
+function measurementsInUse(): KeyedMeasurement[] {
   const project = currentProject()
-  return [...project.items.values()].flatMap((item): Keyed[] => {
+  return [...project.items.values()].flatMap((item): KeyedMeasurement[] => {
     const key = measurementKey(rubricIn(project, item.game), item.content)
-    const measurement = cachedMeasurement(key)
+    const measurement = measurer.cached(key)
     return measurement && !measurement.transient ? [[key, measurement]] : []
   })
 }

@@ -1,6 +1,6 @@
 import { create } from 'zustand'
+import type { Catalogue } from '#core/game'
 import { describeProblem, type Problem } from '#core/result'
-import type { Catalogue } from '#project/catalogue'
 import { emptyProject, type Project } from '#project/project'
 import { toast } from '../../kit/toast'
 import { storageFault } from '../../storage/database'

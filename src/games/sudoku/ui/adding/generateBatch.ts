@@ -1,6 +1,7 @@
 import { labelOf } from '#core/rating'
 import type { Problem } from '#core/result'
-import { WORKER_COUNT, type TaskOptions } from '#workers/pool'
+import { WORKER_COUNT } from '#workers/pool'
+import type { TaskOptions } from '#workers/scheduler'
 import { nthSeed, type GenerateRequest } from '../../engine/generator/request'
 import { puzzleId, puzzleName } from '../../engine/identity'
 import { sudokuTasks, type SudokuRubric } from '../contract'

@@ -1,29 +1,23 @@
 import type * as z from 'zod'
-import type { Game } from '#core/game'
+import type { Catalogue } from '#core/game'
 import type { Result } from '#core/result'
-import type { Collection } from './collection'
-import type { FolderReader, Output } from './files/folder'
-import type { Project, Ratings } from './project'
+import type { Collection } from '../collection'
+import type { Project, Ratings } from '../project'
+import type { FolderReader, Output } from './folder'
 
-/** What a build of the studio knows. It is handed to whatever reads a project, which then carries it. */
-export interface Catalogue {
-  /** In the order of menus. */
-  games: readonly Game[]
+/** All that reading and writing a project's folder needs to know about the games and the simulator. */
+export interface Formats {
+  catalogue: Catalogue
   storages: readonly GameStorage[]
-  /** The kinds of document that games and the simulator keep under `studio/`. */
+  /** The kinds of document that are kept under `studio/`. */
   collections: readonly Collection<unknown>[]
 }
 
-/** For a built-in game whose files lie outside `studio/`, in a format of its own that holds each item's labels. */
+/** Reads and writes a built-in game's `ownFiles`, in a format that holds each item's labels. */
 export interface GameStorage {
   gameId: string
-  modelPath: string
-  /** The files that describe the whole game, not one item. */
-  indexPaths: readonly string[]
   /** By the name that each is published under. */
   schemas: Record<string, z.ZodType>
-  /** Whether a path within a project is one of the game's files. */
-  owns(path: string): boolean
   /** Finds the game among uploaded paths, all of which lie under `top`, or says what it looked for. */
   recognise(paths: readonly string[], top: string): Result<Recognised>
   /** Says which of its files in a folder the project does not use, if there are any. */
@@ -42,10 +36,6 @@ export interface Recognised {
   loose?: Output
 }
 
-export function findGame({ games }: Catalogue, type: string): Game | undefined {
-  return games.find((game) => game.id === type)
-}
-
-export function findStorage({ storages }: Catalogue, gameId: string): GameStorage | undefined {
+export function findStorage({ storages }: Formats, gameId: string): GameStorage | undefined {
   return storages.find((storage) => storage.gameId === gameId)
 }

@@ -1,0 +1,13 @@
+import { levelStorage } from '#games/levels/project/storage'
+import { schedules } from '#games/mystery/project/schedules'
+import { sudokuRuns } from '#games/sudoku/project/runs'
+import type { Formats } from '#project/files/formats'
+import { savedChildren, savedRuleSets } from '#simulator/project/collections'
+import { catalogue } from './catalogue'
+
+/** Only workers and the command line read files, so the page does not load this. */
+export const formats: Formats = {
+  catalogue,
+  storages: [levelStorage],
+  collections: [sudokuRuns, schedules, savedChildren, savedRuleSets],
+}
