@@ -19,8 +19,7 @@ export default defineConfig({
     serviceWorkers: 'block',
     // Axe would otherwise read colours halfway through a transition.
     reducedMotion: 'reduce',
-    // A page lives for seconds, too short for V8's slowest compiler to repay its time.
-    launchOptions: launchOptions(['--js-flags=--no-turbofan --invocation-count-for-maglev=3000']),
+    launchOptions: launchOptions(),
   },
   webServer: { command: `node dist/cli/main.js --port ${port}`, url: `http://127.0.0.1:${port}/` },
 })

@@ -2,7 +2,6 @@ import { chromium } from '@playwright/test'
 import { existsSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 
-// The headless shell comes first, because a new tab costs it less.
 const NAMES = [
   'chromium-headless-shell',
   'chromium',
@@ -24,25 +23,6 @@ export function findChromium() {
   return process.env.CHROMIUM_PATH || [...onPath, ...USUAL_PLACES, chromium.executablePath()].find(existsSync)
 }
 
-// Chromium draws its address bar's pop-ups as pages, which costs every test a second. Naming any feature
-// replaces Playwright's own list, so the ones that keep the browser quiet are named again.
-const DISABLED_FEATURES = [
-  'WebUIOmniboxPopup',
-  'WebUIOmniboxAimPopup',
-  'InitialWebUI',
-  'WebUIReloadButton',
-  'AimEnabled',
-  'HttpsUpgrades',
-  'MediaRouter',
-  'NetworkTimeServiceQuerying',
-  'OptimizationHints',
-  'PaintHolding',
-  'PreconnectToSearch',
-]
-
-export function launchOptions(flags = []) {
-  return {
-    executablePath: findChromium(),
-    args: ['--disable-quic', `--disable-features=${DISABLED_FEATURES.join()}`, ...flags],
-  }
+export function launchOptions() {
+  return { executablePath: findChromium(), args: ['--disable-quic'] }
 }

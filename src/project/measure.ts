@@ -32,15 +32,16 @@ export async function measureWithin(
 ): Promise<Measurement> {
   if (deadlineMs === undefined) return engine.measure(content, model)
   const deadline = new AbortController()
-  let timer: ReturnType<typeof setTimeout> | undefined
-  return new Promise<Measurement>((resolve, reject) => {
-    // oxlint-disable-next-line no-restricted-globals -- the one clock in measuring; what it gives is never cached
-    timer = setTimeout(() => {
-      resolve(overdueMeasurement(deadlineMs))
-      deadline.abort()
-    }, deadlineMs)
-    Promise.resolve(engine.measure(content, model, deadline.signal)).then(resolve, reject)
-  }).finally(() => clearTimeout(timer))
+  const overdue = new Promise<Measurement>((resolve) =>
+    deadline.signal.addEventListener('abort', () => resolve(overdueMeasurement(deadlineMs))),
+  )
+  // oxlint-disable-next-line no-restricted-globals -- the one clock in measuring; what it gives is never cached
+  const timer = setTimeout(() => deadline.abort(), deadlineMs)
+  try {
+    return await Promise.race([overdue, engine.measure(content, model, deadline.signal)])
+  } finally {
+    clearTimeout(timer)
+  }
 }
 
 /** Measures items on this thread, for the command line and tests. The page uses its workers. */

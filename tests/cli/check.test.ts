@@ -90,3 +90,23 @@ test('a broken progression file is a finding, and a missing folder is a refusal'
   ])
   expect(studio(['check', 'no/such/folder', '--json'])).toMatchObject({ status: 2, stdout: '' })
 })
+
+test('a broken manifest fails the check beside other games, and refuses a folder that holds nothing else', async () => {
+  const broken = { 'index.json': '{' }
+  const line = JSON.stringify({ id: 'p', name: 'P', order: 0, class: 'curated', tags: [], content: {} })
+  const mixed = await folderOf([{ id: 'a' }], {}, { ...broken, 'studio/games/sudoku/items.jsonl': line })
+  const run = studio(['check', mixed, '--json'])
+  expect([run.status, run.json().findings]).toMatchObject([
+    1,
+    [
+      { code: 'file/unreadable', file: 'index.json' },
+      { gameId: 'sudoku', itemId: 'p' },
+    ],
+  ])
+  expect(studio(['eval', '--all', '--public-data-dir', mixed])).toMatchObject({ status: 2, stdout: '' })
+  expect(studio(['check', await folderOf([{ id: 'a' }], {}, broken)])).toMatchObject({
+    status: 2,
+    stdout: '',
+  })
+  expect(studio(['check', scratchFolder()])).toMatchObject({ status: 2, stdout: '' })
+})

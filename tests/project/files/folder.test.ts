@@ -215,7 +215,7 @@ test.each([
     { 'difficulty.model.v1.json': { schemaVersion: 1 } },
     /^difficulty\.model\.v1\.json, modelVersion/,
   ],
-])('%s refuses the whole folder', (_name, files, message) => {
+])('%s refuses a folder of levels alone', (_name, files, message) => {
   const read = readProject(formats, filesOf({ ...gameFolder(), ...files }), { name: 'Game' })
   expect(read.problems.map(describeProblem)[0]).toMatch(message)
 })
