@@ -2,14 +2,14 @@ import { nearestWord } from './nearest-word'
 import { puzzleOf, type Layout, type Puzzle } from './puzzle'
 import { conservativeGuide, validWord } from './valid-word'
 
-export interface Order {
+interface Order {
   /** For each new position, the slot's present one. */
   order: number[]
   /** The present positions of the slots that are lifted and put elsewhere. The rest keep their order. */
   moved: number[]
 }
 
-type Arrangement =
+export type Arrangement =
   /** Without `fewest`, the search for a shorter way ran out of budget. */
   | ({ verdict: 'found'; fewest: boolean } & Order)
   /** With `pinsAtFault`, an order would exist if no slot were pinned. */

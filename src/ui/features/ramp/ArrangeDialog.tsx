@@ -1,9 +1,10 @@
 import { useMemo, useState, type ReactNode } from 'react'
-import type { Placement, Shape } from '#core/arrange/fill'
-import { fillRequest, layoutOf, placedSlots, spareItems } from '#core/arrange/proposal'
+import type { Shape } from '#core/arrange/fill'
+import { arrangeProposal, fillProposal, proposedRamp, type Proposal } from '#core/arrange/outcome'
+import { fillRequest, layoutOf, spareItems } from '#core/arrange/proposal'
 import { rampFindings } from '#core/ramp/findings'
 import { UNMEASURED } from '#core/ramp/pace'
-import { slotName, withSlots, type Ramp } from '#core/ramp/ramp'
+import { slotName, type Ramp } from '#core/ramp/ramp'
 import { count } from '#core/text'
 import { changeSlots } from '#project/edits/tracks'
 import { keyOf } from '#project/project'
@@ -26,65 +27,30 @@ const tasks = tasksOf('arrange')
 
 const MAX_LISTED = 200
 const MAX_LENGTH = 10_000
-const UNDECIDED =
-  'The search ran out before it found an order or ruled one out. Unpin some slots, and try again.'
-const PINS_AT_FAULT = 'No valid order exists with the pinned slots where they are. Unpin some, and try again.'
 
 interface Props {
   ramp: Ramp
   onClose: () => void
 }
 
-/** What a search found, in words. With `placements`, it can be applied; `changed` are positions in them. */
-interface Proposal {
-  summary: string
-  failed?: boolean
-  placements?: Placement[]
-  changed?: number[]
-}
-
 export function ArrangeDialog({ ramp, onClose }: Props) {
   const [smooth, setSmooth] = useState(false)
-  const task = useLiveTask<Proposal>(
+  const task = useLiveTask(
     ramp.ranks.includes(UNMEASURED)
       ? undefined
-      : async ({ signal }) => {
-          const found = await tasks.run('propose', { layout: layoutOf(ramp), smooth }, { signal })
-          if (found.verdict === 'undecided') return { summary: UNDECIDED, failed: true }
-          if (found.verdict === 'none')
-            return { summary: found.pinsAtFault ? PINS_AT_FAULT : missingTier(ramp), failed: true }
-          if (found.moved.length === 0)
-            return { summary: 'This order is already valid, so nothing needs to move.' }
-          const moved = new Set(found.moved)
-          const proof = found.fewest
-            ? 'No order takes fewer moves.'
-            : 'The search ran out, so fewer moves may do.'
-          return {
-            summary: `Moving ${count(moved.size, 'slot')} gives a valid order. ${proof}`,
-            placements: found.order.map((from) => ({ from })),
-            changed: found.order.flatMap((from, to) => (moved.has(from) ? [to] : [])),
-          }
-        },
+      : async ({ signal }) =>
+          arrangeProposal(ramp, await tasks.run('propose', { layout: layoutOf(ramp), smooth }, { signal })),
     [ramp, smooth],
   )
   return (
     <ProposalDialog
-      ramp={ramp}
-      onClose={onClose}
-      task={task}
+      {...{ ramp, onClose, task }}
       verb="Arrange"
       description="Moves as few slots as it can. Pinned slots stay, and a chain of unlocks is kept."
     >
       <Checkbox label="Also avoid spikes and resets" checked={smooth} onChange={setSmooth} />
     </ProposalDialog>
   )
-}
-
-/** With nothing pinned, only a gap in the ladder stands in the way of the sorted order. */
-function missingTier({ ranks, rubric }: Ramp): string {
-  const held = new Set(ranks)
-  const gap = rubric.ladder.findLast((_, rank) => !held.has(rank) && held.has(rank + 1))
-  return `No valid order exists: the track has no ${gap?.label} slot to climb through. Add one, or use Fill.`
 }
 
 export function FillDialog({ ramp, onClose }: Props) {
@@ -96,39 +62,20 @@ export function FillDialog({ ramp, onClose }: Props) {
   const [length, setLength] = useState(() =>
     slots.some(({ itemId }) => !itemId) ? slots.length : Math.max(12, slots.length + 4),
   )
-  const task = useLiveTask<Proposal>(
+  const task = useLiveTask(
     ramp.ranks.includes(UNMEASURED)
       ? undefined
-      : async ({ signal }) => {
-          const placements = await tasks.run('fill', fillRequest(ramp, spare, length, shape), { signal })
-          if (placements === 'undecided') return { summary: UNDECIDED, failed: true }
-          if (placements === 'none')
-            return { summary: `No valid order exists with these ${noun}s and pins.`, failed: true }
-          const changed = placements.flatMap(({ from, itemId }, to) =>
-            itemId !== undefined || from !== to ? [to] : [],
-          )
-          const added = placements.filter(({ itemId }) => itemId !== undefined).length
-          const vacant = placements.filter(({ from = -1, itemId }) => !itemId && !slots[from]?.itemId).length
-          const short = length - placements.length + vacant
-          const lack = short > 0 ? ` The library has nothing that fits ${count(short, 'more slot')}.` : ''
-          if (changed.length === 0) return { summary: `There is nothing to add.${lack}` }
-          const finale =
-            slots.at(-1)?.pinned && placements.length > slots.length
-              ? ` “${slotName(ramp, slots.length - 1)}” is pinned to slot ${slots.length}, so it is no longer last.`
-              : ''
-          return {
-            summary: `Adds ${count(added, noun)}, in a valid order.${lack}${finale}`,
-            placements,
-            changed,
-          }
-        },
+      : async ({ signal }) =>
+          fillProposal(
+            ramp,
+            await tasks.run('fill', fillRequest(ramp, spare, length, shape), { signal }),
+            length,
+          ),
     [ramp, spare, length, shape],
   )
   return (
     <ProposalDialog
-      ramp={ramp}
-      onClose={onClose}
-      task={task}
+      {...{ ramp, onClose, task }}
       verb="Fill"
       description={`Draws on ${count(spare.length, `unused ${noun}`)}, meets the targets of empty slots, and orders all but pinned slots toward a shape.`}
     >
@@ -173,13 +120,7 @@ function ProposalDialog({
 }: ProposalDialogProps) {
   const { track } = ramp
   const { placements, changed = [] } = result ?? {}
-  const after = useMemo(
-    () =>
-      placements?.every(({ from = 0 }) => from < Math.max(1, ramp.track.slots.length))
-        ? withSlots(ramp, placedSlots(ramp.track.slots, placements))
-        : ramp,
-    [ramp, placements],
-  )
+  const after = useMemo(() => proposedRamp(ramp, placements), [ramp, placements])
   const findings = useMemo(() => rampFindings(after), [after])
 
   function apply(): void {
