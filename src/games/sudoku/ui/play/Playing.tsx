@@ -5,7 +5,8 @@ import { Panel, Row, Spacer } from '#ui/kit/Layout'
 import { Notice } from '#ui/kit/Notice'
 import { useShortcut } from '#ui/kit/shortcuts'
 import { Facts } from '#ui/kit/Stat'
-import { clashesIn, erase, fillNotes, takeBack, toggleNote, type Session } from '../../engine/play/session'
+import { boardMarks } from '../../engine/play/actions'
+import { type Session } from '../../engine/play/session'
 import type { Step } from '../../engine/walkthrough'
 import { InputBoard } from '../board/InputBoard'
 import { Keypad } from '../board/Keypad'
@@ -39,34 +40,26 @@ export function Playing({ game, table, onSolved, onQuit }: PlayingProps) {
   const [pencil, setPencil] = useState(false)
   const [focus, setFocus] = useState(() => Math.max(0, table.givens.indexOf('0')))
   const clock = useClock(game.seconds, !paused)
-  const { session, remark, place, change, check, hint } = usePlay(game.session, table, (solved) =>
-    onSolved(solved, clock.read()),
-  )
+  const [state, act] = usePlay(game.session, table, (solved) => onSolved(solved, clock.read()))
+  const { session, feedback } = state
   const { sheet, ruleset } = session
   const hasAssists = ruleset === 'standard'
 
   const [page, setPage] = useState<HintPage>({ at: 0 })
-  if (page.hint !== remark?.hint) setPage({ hint: remark?.hint, at: 0 })
+  if (page.hint !== feedback?.hint) setPage({ hint: feedback?.hint, at: 0 })
   const step = page.hint?.[page.at]
-  const diagram = (step?.branches?.[page.branch ?? -1] ?? step)?.diagram ?? {
-    faults: remark?.faults ?? clashesIn(sheet.digits),
-  }
 
   useEffect(() => {
     if (sheet.digits !== table.solution) saveGame({ session, seconds: clock.shown })
   }, [session, clock.shown, sheet.digits, table.solution])
 
-  const rubOut = () => change((now) => erase(now, focus))
-  function type(digit: number, shifted = false): void {
-    if (digit === 0) rubOut()
-    else if (pencil !== shifted) change((now) => toggleNote(now, focus, digit))
-    else place(focus, digit)
-  }
+  const type = (digit: number, shifted = false) => act({ cell: focus, digit, pencil: pencil !== shifted })
+  const rubOut = () => type(0)
 
   useShortcut('n', () => setPencil(!pencil), { label: 'Pencil marks on or off' })
   useShortcut('p', () => setPaused(!paused), { label: 'Pause or go on' })
-  useShortcut('mod+z', () => change(takeBack), { label: 'Take back a move', enabled: !paused })
-  useShortcut('h', hint, { label: 'Hint', enabled: hasAssists && !paused })
+  useShortcut('mod+z', () => act('take-back'), { label: 'Take back a move', enabled: !paused })
+  useShortcut('h', () => act('hint'), { label: 'Hint', enabled: hasAssists && !paused })
 
   const board = paused ? (
     <Covered givens={table.givens} />
@@ -75,8 +68,7 @@ export function Playing({ game, table, onSolved, onQuit }: PlayingProps) {
       label="Puzzle"
       givens={table.givens}
       digits={sheet.digits}
-      marks={step && step.eliminated.length + page.at > 0 ? step.before.marks : sheet.notes}
-      diagram={diagram}
+      {...boardMarks(state, page.at, page.branch)}
       focus={focus}
       onFocus={setFocus}
       onDigit={type}
@@ -113,19 +105,19 @@ export function Playing({ game, table, onSolved, onQuit }: PlayingProps) {
             <Button icon={PencilLine} aria-pressed={pencil} onClick={() => setPencil(!pencil)}>
               Pencil marks
             </Button>
-            <Button icon={Undo2} disabled={session.earlier.length === 0} onClick={() => change(takeBack)}>
+            <Button icon={Undo2} disabled={session.earlier.length === 0} onClick={() => act('take-back')}>
               Take back
             </Button>
           </div>
           {hasAssists && (
             <div role="group" aria-label="Assists">
-              <Button icon={Lightbulb} onClick={hint}>
+              <Button icon={Lightbulb} onClick={() => act('hint')}>
                 Hint
               </Button>
-              <Button icon={CircleCheck} onClick={check}>
+              <Button icon={CircleCheck} onClick={() => act('check')}>
                 Check
               </Button>
-              <Button icon={WandSparkles} onClick={() => change(fillNotes)}>
+              <Button icon={WandSparkles} onClick={() => act('fill')}>
                 Fill marks
               </Button>
             </div>
@@ -160,7 +152,7 @@ export function Playing({ game, table, onSolved, onQuit }: PlayingProps) {
           />
         </Panel>
       )}
-      {!paused && remark && !step && <Notice tone={remark.tone}>{remark.text}</Notice>}
+      {!paused && feedback && !step && <Notice tone={feedback.tone}>{feedback.text}</Notice>}
     </Arena>
   )
 }
