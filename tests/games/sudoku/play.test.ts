@@ -20,7 +20,7 @@ import {
   takeBack,
   toggleNote,
 } from '#games/sudoku/engine/play/session'
-import { makeStep, proofTraceSchema } from '#games/sudoku/engine/play/trace'
+import { makeStep, parseStep, proofTraceSchema } from '#games/sudoku/engine/play/trace'
 import { solve } from '#games/sudoku/engine/solver'
 import { BUNDLED_MODEL } from '#games/sudoku/game'
 import { bestTimes, recordRun } from '#games/sudoku/project/edits'
@@ -103,7 +103,14 @@ describe('proof mode', () => {
     })
   })
 
-  test('gives a verdict or a clean refusal for any damaged step', () => {
+  test('refuses a damaged step where it stands, unless it is still true', () => {
+    const truths = placementsOf(trace.givens)
+    function isTrue(step) {
+      const { placed, eliminated } = parseStep(step)
+      return (
+        placed.every((each) => truths.includes(each)) && !eliminated.some((each) => truths.includes(each))
+      )
+    }
     fc.assert(
       fc.property(
         fc.nat(12),
@@ -115,8 +122,15 @@ describe('proof mode', () => {
             proofTraceSchema,
             JSON.stringify({ ...trace, steps: trace.steps.slice(0, 13).with(at, step) }),
           )
-          if (read.ok) expect(verifyTrace(read.value, BUNDLED_MODEL).complete).toBe(false)
-          else expect(read.problems[0].place).toBe(`steps[${at}]`)
+          if (!read.ok) {
+            expect(read.problems[0].place).toBe(`steps[${at}]`)
+            return
+          }
+          const { valid, failedStep } = verifyTrace(read.value, BUNDLED_MODEL)
+          if (step === trace.steps[at]) expect(valid).toBe(true)
+          // Damage can give another true step. A later one may then fail, but never an earlier one.
+          else if (isTrue(step)) expect(failedStep ?? at).toBeGreaterThanOrEqual(at)
+          else expect({ valid, failedStep }).toEqual({ valid: false, failedStep: at })
         },
       ),
       { seed: 9, numRuns: 200 },
