@@ -14,7 +14,7 @@ import { drawPack } from './draw'
 import { crampedPack, hallPack, tinyPack } from './random-packs'
 import { exhaustiveBest, referenceGame, referenceSurvey } from './reference'
 
-/** `LEVEL_CASES=20000 npx vitest run tests/games/levels/solver` runs a longer check. */
+/** `LEVEL_CASES=20000 npx vitest run tests/games/levels/solver --testTimeout 0` runs a longer check. */
 const CASES = Number(process.env.LEVEL_CASES ?? 300)
 const seeds = (size) => Array.from({ length: Math.ceil(size) }, (_, seed) => seed)
 const measure = (pack, settings = {}) => engine.measure(pack, { ...BUNDLED_MODEL, ...settings })
@@ -33,7 +33,7 @@ function prepared(pack) {
   return { board, sight: new Sight(board, 1) }
 }
 
-describe('against an exhaustive search of world lines', { timeout: 3_600_000 }, () => {
+describe('against an exhaustive search of world lines', () => {
   const cases = [...seeds(CASES).map(tinyPack), ...seeds(CASES / 6).map(crampedPack)]
     .map((pack) => ({ pack, best: exhaustiveBest(pack, 1500) }))
     .filter(({ best }) => best !== undefined)
@@ -80,37 +80,33 @@ describe('against an exhaustive search of world lines', { timeout: 3_600_000 }, 
   })
 })
 
-test(
-  'a forgetful search never overshoots, and learns its way to the best run',
-  { timeout: 3_600_000 },
-  () => {
-    const halls = seeds(CASES / 3).map((seed) =>
-      hallPack(seed, { size: [6, 7], time: [6, 10], guards: [0, 1] }),
-    )
-    let lessons = 0
-    for (const pack of [...halls, ...seeds(CASES / 3).map(crampedPack)]) {
-      const { board, sight } = prepared(pack)
-      const outlook = new Outlook(board, sight)
-      const plan = {
-        outlook,
-        bounds: new Bounds(outlook, sight),
-        sight,
-        below: Infinity,
-        greed: 1,
-        budget: 3000,
-      }
-      const exact = search({ ...plan, landmarks: [] })
-      if (exact.run?.cost !== exact.atLeast) continue
-      const recall = new Recall(board, sight, true)
-      for (; ; lessons++) {
-        const { run, atLeast } = search({ ...plan, landmarks: recall.landmarks, radii: recall.radii })
-        expect(atLeast, JSON.stringify(pack)).toBeLessThanOrEqual(exact.run.cost)
-        if (!run || recall.review(run)?.cost === atLeast) break
-      }
+test('a forgetful search never overshoots, and learns its way to the best run', () => {
+  const halls = seeds(CASES / 3).map((seed) =>
+    hallPack(seed, { size: [6, 7], time: [6, 10], guards: [0, 1] }),
+  )
+  let lessons = 0
+  for (const pack of [...halls, ...seeds(CASES / 3).map(crampedPack)]) {
+    const { board, sight } = prepared(pack)
+    const outlook = new Outlook(board, sight)
+    const plan = {
+      outlook,
+      bounds: new Bounds(outlook, sight),
+      sight,
+      below: Infinity,
+      greed: 1,
+      budget: 3000,
     }
-    expect(lessons).toBeGreaterThan(CASES / 20)
-  },
-)
+    const exact = search({ ...plan, landmarks: [] })
+    if (exact.run?.cost !== exact.atLeast) continue
+    const recall = new Recall(board, sight, true)
+    for (; ; lessons++) {
+      const { run, atLeast } = search({ ...plan, landmarks: recall.landmarks, radii: recall.radii })
+      expect(atLeast, JSON.stringify(pack)).toBeLessThanOrEqual(exact.run.cost)
+      if (!run || recall.review(run)?.cost === atLeast) break
+    }
+  }
+  expect(lessons).toBeGreaterThan(CASES / 20)
+})
 
 test.each([
   ['a solution behind boxes at two doors', 246, 'solved'],
