@@ -54,6 +54,14 @@ export function Field({ label, hideLabel, inline, hint, error, className, readou
   )
 }
 
+/** Ties controls to the fields of one object: `const field = bindFields(…)`, then `<Slider {...field('cap')} />`. */
+export function bindFields<T>(values: T, onChange: (change: Partial<T>) => void) {
+  return <K extends keyof T>(key: K) => ({
+    value: values[key],
+    onChange: (value: T[K]) => onChange({ [key]: value } as Pick<T, K> as Partial<T>),
+  })
+}
+
 type Native<Tag extends 'input' | 'textarea' | 'select'> = Omit<ComponentProps<Tag>, 'value' | 'onChange'>
 
 function splitLabel<Props extends Labelled>({

@@ -1,14 +1,8 @@
 import type { ModelFieldsProps } from '#ui/catalogue/view'
 import { Switch } from '#ui/kit/Choice'
-import { NumberField } from '#ui/kit/Field'
+import { bindFields, NumberField } from '#ui/kit/Field'
 import { Grid, Section, Stack } from '#ui/kit/Layout'
-import {
-  generatorSettingsOf,
-  settingsOf,
-  type GeneratorSettings,
-  type LevelModel,
-  type QualityGates,
-} from '../engine/model'
+import { generatorSettingsOf, settingsOf, type LevelModel, type QualityGates } from '../engine/model'
 import type { LevelGame } from '../game'
 
 export default function ModelFields({ model, onChange }: ModelFieldsProps<LevelGame>) {
@@ -16,7 +10,9 @@ export default function ModelFields({ model, onChange }: ModelFieldsProps<LevelG
   const generator = generatorSettingsOf(model)
   const set = (change: Partial<LevelModel>) => onChange({ ...model, ...change })
   const setGates = (change: Partial<QualityGates>) => set({ qualityGates: { ...gates, ...change } })
-  const setGenerator = (change: Partial<GeneratorSettings>) => set({ generator: { ...generator, ...change } })
+  const setting = bindFields<typeof settings>(settings, set)
+  const gate = bindFields(gates, setGates)
+  const generatorSetting = bindFields(generator, (change) => set({ generator: { ...generator, ...change } }))
   return (
     <Stack gap={5}>
       <Section title="Solver and survey">
@@ -28,8 +24,7 @@ export default function ModelFields({ model, onChange }: ModelFieldsProps<LevelG
             hint="A level that needs more is undecided."
             min={1}
             max={5_000_000}
-            value={settings.solverNodeBudget}
-            onChange={(solverNodeBudget) => set({ solverNodeBudget })}
+            {...setting('solverNodeBudget')}
           />
           <NumberField
             integer
@@ -38,8 +33,7 @@ export default function ModelFields({ model, onChange }: ModelFieldsProps<LevelG
             hint="States explored, dead ends and near paradoxes are counted up to here."
             min={1}
             max={1_000_000}
-            value={settings.surveyCap}
-            onChange={(surveyCap) => set({ surveyCap })}
+            {...setting('surveyCap')}
           />
           <NumberField
             integer
@@ -48,8 +42,7 @@ export default function ModelFields({ model, onChange }: ModelFieldsProps<LevelG
             hint="Passing this near to a watcher’s range is a close call."
             min={0}
             max={256}
-            value={settings.exposureMargin}
-            onChange={(exposureMargin) => set({ exposureMargin })}
+            {...setting('exposureMargin')}
           />
         </Grid>
       </Section>
@@ -61,8 +54,7 @@ export default function ModelFields({ model, onChange }: ModelFieldsProps<LevelG
             unit="actions"
             hint="Anything shorter is trivial."
             min={0}
-            value={gates.minSolutionLength}
-            onChange={(minSolutionLength) => setGates({ minSolutionLength })}
+            {...gate('minSolutionLength')}
           />
           <NumberField
             integer
@@ -70,8 +62,7 @@ export default function ModelFields({ model, onChange }: ModelFieldsProps<LevelG
             unit="actions"
             hint="Otherwise it does not count as needed."
             min={1}
-            value={gates.minMechanicSaving}
-            onChange={(minMechanicSaving) => setGates({ minMechanicSaving })}
+            {...gate('minMechanicSaving')}
           />
           <NumberField
             label="Greatest similarity"
@@ -79,8 +70,7 @@ export default function ModelFields({ model, onChange }: ModelFieldsProps<LevelG
             min={0}
             max={1}
             step={0.05}
-            value={gates.maxSimilarity}
-            onChange={(maxSimilarity) => setGates({ maxSimilarity })}
+            {...gate('maxSimilarity')}
           />
         </Grid>
         <Switch
@@ -97,8 +87,7 @@ export default function ModelFields({ model, onChange }: ModelFieldsProps<LevelG
             hint="It gives up after trying this many."
             min={1}
             max={1_000_000}
-            value={generator.draftBudget}
-            onChange={(draftBudget) => setGenerator({ draftBudget })}
+            {...generatorSetting('draftBudget')}
           />
           <NumberField
             integer
@@ -107,8 +96,7 @@ export default function ModelFields({ model, onChange }: ModelFieldsProps<LevelG
             hint="A draft that needs more is dropped."
             min={1}
             max={5_000_000}
-            value={generator.nodeBudget}
-            onChange={(nodeBudget) => setGenerator({ nodeBudget })}
+            {...generatorSetting('nodeBudget')}
           />
         </Grid>
       </Section>

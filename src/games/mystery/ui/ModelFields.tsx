@@ -1,7 +1,7 @@
 import { Scale } from 'lucide-react'
 import type { ModelFieldsProps } from '#ui/catalogue/view'
 import { LinkButton } from '#ui/kit/Button'
-import { NumberField, Select } from '#ui/kit/Field'
+import { bindFields, NumberField, Select } from '#ui/kit/Field'
 import { Grid, Panel } from '#ui/kit/Layout'
 import type { MysteryModel } from '../engine/model'
 import type { MysteryGame } from '../game'
@@ -11,6 +11,7 @@ import { ProfileTable } from './ProfileTable'
 
 export default function ModelFields({ model, onChange }: ModelFieldsProps<MysteryGame>) {
   const set = (change: Partial<MysteryModel>) => onChange({ ...model, ...change })
+  const field = bindFields(model, set)
   const balance = (
     <LinkButton size="sm" icon={Scale} href={mysteryPaths.tiers}>
       Test their balance
@@ -48,23 +49,10 @@ export default function ModelFields({ model, onChange }: ModelFieldsProps<Myster
             unit="points"
             min={0}
             max={100}
-            value={model.signalTolerance}
-            onChange={(signalTolerance) => set({ signalTolerance })}
+            {...field('signalTolerance')}
           />
-          <NumberField
-            label="Drafts for one case"
-            integer
-            min={1}
-            value={model.draftBudget}
-            onChange={(draftBudget) => set({ draftBudget })}
-          />
-          <NumberField
-            label="Solver nodes for one case"
-            integer
-            min={1}
-            value={model.solverNodeBudget}
-            onChange={(solverNodeBudget) => set({ solverNodeBudget })}
-          />
+          <NumberField label="Drafts for one case" integer min={1} {...field('draftBudget')} />
+          <NumberField label="Solver nodes for one case" integer min={1} {...field('solverNodeBudget')} />
         </Grid>
       </Panel>
     </>

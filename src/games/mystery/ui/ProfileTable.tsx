@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import type { Term } from '#core/game'
 import { tierColor } from '#ui/components/TierBadge'
 import { Checkbox } from '#ui/kit/Choice'
-import { NumberField, Select, TextField } from '#ui/kit/Field'
+import { bindFields, NumberField, Select, TextField } from '#ui/kit/Field'
 import { DefinedTerm } from '#ui/kit/Tooltip'
 import { MAX_INNOCENT_LIARS, MAX_RED_HERRINGS, type MysteryModel, type Profile } from '../engine/model'
 import {
@@ -21,6 +21,7 @@ import styles from './ProfileTable.module.css'
 interface Editing {
   profile: Profile
   set: (change: Partial<Profile>) => void
+  field: ReturnType<typeof bindFields<Profile>>
   /** Props that name the control for its row and its tier. */
   named: { label: string; hideLabel: true }
 }
@@ -36,9 +37,7 @@ const COVERAGE_LABELS = { full: 'None (full)', partial: '1 (partial)', sparse: '
 const ROWS: SettingRow[] = [
   {
     term: { label: 'Name', definition: 'The command line accepts it as a difficulty.' },
-    control: ({ profile, set, named }) => (
-      <TextField {...named} maxLength={40} value={profile.name} onChange={(name) => set({ name })} />
-    ),
+    control: ({ field, named }) => <TextField {...named} maxLength={40} {...field('name')} />,
   },
   {
     term: {
@@ -46,12 +45,11 @@ const ROWS: SettingRow[] = [
       definition: 'Only a label for the tier. The shares below decide each case’s signal.',
     },
     startsGroup: true,
-    control: ({ profile, set, named }) => (
+    control: ({ field, named }) => (
       <Select
         {...named}
-        value={profile.signalType}
+        {...field('signalType')}
         options={SIGNALS.map((value) => ({ value, label: SIGNAL_TERMS[value].label }))}
-        onChange={(signalType) => set({ signalType })}
       />
     ),
   },
@@ -78,51 +76,35 @@ const ROWS: SettingRow[] = [
   })),
   {
     term: SETTINGS.slip,
-    control: ({ profile, set, named }) => (
+    control: ({ field, named }) => (
       <Select
         {...named}
-        value={profile.selfContradiction}
+        {...field('selfContradiction')}
         options={SLIPS.map((value) => ({ value, label: SLIP_LABELS[value] }))}
-        onChange={(selfContradiction) => set({ selfContradiction })}
       />
     ),
   },
   {
     term: SETTINGS.deviceGaps,
     startsGroup: true,
-    control: ({ profile, set, named }) => (
+    control: ({ field, named }) => (
       <Select
         {...named}
-        value={profile.deviceCoverage}
+        {...field('deviceCoverage')}
         options={COVERAGES.map((value) => ({ value, label: COVERAGE_LABELS[value] }))}
-        onChange={(deviceCoverage) => set({ deviceCoverage })}
       />
     ),
   },
   {
     term: SETTINGS.redHerrings,
-    control: ({ profile, set, named }) => (
-      <NumberField
-        {...named}
-        integer
-        min={0}
-        max={MAX_RED_HERRINGS}
-        value={profile.redHerrings}
-        onChange={(redHerrings) => set({ redHerrings })}
-      />
+    control: ({ field, named }) => (
+      <NumberField {...named} integer min={0} max={MAX_RED_HERRINGS} {...field('redHerrings')} />
     ),
   },
   {
     term: SETTINGS.innocentLiars,
-    control: ({ profile, set, named }) => (
-      <NumberField
-        {...named}
-        integer
-        min={0}
-        max={MAX_INNOCENT_LIARS}
-        value={profile.innocentLiars}
-        onChange={(innocentLiars) => set({ innocentLiars })}
-      />
+    control: ({ field, named }) => (
+      <NumberField {...named} integer min={0} max={MAX_INNOCENT_LIARS} {...field('innocentLiars')} />
     ),
   },
   ...TWISTS.map((twist, at): SettingRow => ({
@@ -155,15 +137,8 @@ const ROWS: SettingRow[] = [
         'The share of cases that a shortcut may win. Below 100%, the generator also discards drafts that one gives away.',
     },
     startsGroup: true,
-    control: ({ profile, set, named }) => (
-      <NumberField
-        {...named}
-        min={0}
-        max={100}
-        unit="%"
-        value={profile.shortcutLimit}
-        onChange={(shortcutLimit) => set({ shortcutLimit })}
-      />
+    control: ({ field, named }) => (
+      <NumberField {...named} min={0} max={100} unit="%" {...field('shortcutLimit')} />
     ),
   },
 ]
@@ -178,10 +153,12 @@ export function ProfileTable({
 }) {
   function editing(tier: Tier, label: string): Editing {
     const profile = model.profiles[tier]
+    const set = (change: Partial<Profile>) =>
+      onChange({ ...model, profiles: { ...model.profiles, [tier]: { ...profile, ...change } } })
     return {
       profile,
-      set: (change) =>
-        onChange({ ...model, profiles: { ...model.profiles, [tier]: { ...profile, ...change } } }),
+      set,
+      field: bindFields(profile, set),
       named: { label: `${label}, tier ${tier}`, hideLabel: true },
     }
   }

@@ -1,5 +1,5 @@
 import { useState } from 'react'
-import { Select } from '#ui/kit/Field'
+import { bindFields, Select } from '#ui/kit/Field'
 import { Grid, Stack } from '#ui/kit/Layout'
 import { Tabs } from '#ui/kit/Tabs'
 import { METHOD_TERMS, METHODS } from '../../engine/controllers'
@@ -22,6 +22,7 @@ const METHOD_OPTIONS = METHODS.map((value) => ({ value, label: METHOD_TERMS[valu
 export function Controls({ setup, change }: Simulator) {
   const [tab, setTab] = useState<'rules' | 'child'>('rules')
   const { rules, traits, method } = setup
+  const field = bindFields(setup, change)
   return (
     <section className={styles.controls} aria-label="Controls">
       <Tabs label="Controls" value={tab} onChange={setTab} tabs={TABS}>
@@ -54,18 +55,8 @@ export function Controls({ setup, change }: Simulator) {
               onSave={(next) => change({ traits: next })}
             />
             <Grid min={100} gap={2}>
-              <Select
-                label="Activity"
-                value={setup.activity}
-                options={ACTIVITY_OPTIONS}
-                onChange={(activity) => change({ activity })}
-              />
-              <Select
-                label="Language"
-                value={setup.language}
-                options={LANGUAGE_OPTIONS}
-                onChange={(language) => change({ language })}
-              />
+              <Select label="Activity" {...field('activity')} options={ACTIVITY_OPTIONS} />
+              <Select label="Language" {...field('language')} options={LANGUAGE_OPTIONS} />
             </Grid>
             <ChildSliders {...{ setup, change }} />
           </Stack>

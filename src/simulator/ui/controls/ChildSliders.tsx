@@ -1,7 +1,7 @@
 import { RotateCcw } from 'lucide-react'
 import { sameJson } from '#core/json'
 import { Button } from '#ui/kit/Button'
-import { NumberField, TextField } from '#ui/kit/Field'
+import { bindFields, NumberField, TextField } from '#ui/kit/Field'
 import { formatNumber, formatPercent } from '#ui/kit/format'
 import { Grid, Stack } from '#ui/kit/Layout'
 import { Slider } from '#ui/kit/Slider'
@@ -59,6 +59,7 @@ const MODEL: Dial[] = [
 ]
 
 export function ChildSliders({ setup, change }: Simulator) {
+  const setupField = bindFields(setup, change)
   function sliders(part: 'traits' | 'assumptions', dials: Dial[]) {
     return dials.map(([field, label, min, max, step, format]) => (
       <Slider
@@ -77,22 +78,8 @@ export function ChildSliders({ setup, change }: Simulator) {
       </Fold>
       <Fold title="Session" open>
         <Grid min={70} gap={2}>
-          <NumberField
-            label="Levels"
-            integer
-            min={5}
-            max={MAX_SHOWN_LEVELS}
-            value={setup.levels}
-            onChange={(levels) => change({ levels })}
-          />
-          <NumberField
-            label="Child no."
-            integer
-            min={1}
-            max={1_000_000}
-            value={setup.child}
-            onChange={(child) => change({ child })}
-          />
+          <NumberField label="Levels" integer min={5} max={MAX_SHOWN_LEVELS} {...setupField('levels')} />
+          <NumberField label="Child no." integer min={1} max={1_000_000} {...setupField('child')} />
           <TextField label="Seed" maxLength={40} value={setup.seed} onCommit={(seed) => change({ seed })} />
         </Grid>
       </Fold>

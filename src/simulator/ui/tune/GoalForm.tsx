@@ -1,5 +1,5 @@
 import { Checkbox, Switch } from '#ui/kit/Choice'
-import { NumberField, Select, TextField } from '#ui/kit/Field'
+import { bindFields, NumberField, Select, TextField } from '#ui/kit/Field'
 import { formatPercent } from '#ui/kit/format'
 import { Grid, Panel, Row, Stack } from '#ui/kit/Layout'
 import { Slider } from '#ui/kit/Slider'
@@ -22,6 +22,7 @@ const GROUPS = [...new Set(TUNABLE.map(({ group }) => group))]
 export function GoalForm({ setup, change }: Simulator) {
   const { goal, rules } = setup
   const set = (changes: Partial<Goal>) => change({ goal: { ...goal, ...changes } })
+  const field = bindFields(goal, set)
 
   function lock(path: string, locked: boolean): void {
     const others = goal.locked.filter((other) => other !== path)
@@ -34,10 +35,9 @@ export function GoalForm({ setup, change }: Simulator) {
         <ShelfPicker shelf={RULE_SETS} value={rules} onChange={(next) => change({ rules: next })} />
         <Select
           label="Aim"
-          value={goal.aim}
+          {...field('aim')}
           options={AIMS.map((value) => ({ value, label: AIM_LABELS[value] }))}
           hint={goal.aim !== 'sweetSpot' && 'The sweet spot may not shrink for it.'}
-          onChange={(aim) => set({ aim })}
         />
         <Slider
           label="Keep a quit penalty of at least"
@@ -45,8 +45,7 @@ export function GoalForm({ setup, change }: Simulator) {
           max={0.5}
           step={0.01}
           format={(value) => value.toFixed(2)}
-          value={goal.minQuitPenalty}
-          onChange={(minQuitPenalty) => set({ minQuitPenalty })}
+          {...field('minQuitPenalty')}
         />
         <Slider
           label="Stuck at the floor: at most"
@@ -55,8 +54,7 @@ export function GoalForm({ setup, change }: Simulator) {
           max={1}
           step={0.01}
           format={(share) => (share === 1 ? 'No cap' : formatPercent(share))}
-          value={goal.maxAtFloor}
-          onChange={(maxAtFloor) => set({ maxAtFloor })}
+          {...field('maxAtFloor')}
         />
         <Switch
           label="Quits may not rise"

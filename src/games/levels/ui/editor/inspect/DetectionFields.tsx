@@ -10,6 +10,14 @@ interface DetectionFieldsProps {
 }
 
 export function DetectionFields({ detection, onChange }: DetectionFieldsProps) {
+  const number = (key: 'maxDistance' | 'delayTurns', field: string) => ({
+    integer: true,
+    min: 0,
+    max: 256,
+    disabled: !detection.enabled,
+    value: detection[key],
+    onChange: (value: number) => onChange({ [key]: value }, field),
+  })
   return (
     <>
       <Switch
@@ -18,26 +26,8 @@ export function DetectionFields({ detection, onChange }: DetectionFieldsProps) {
         onChange={(enabled) => onChange({ enabled }, undefined)}
       />
       <div className={styles.pair}>
-        <NumberField
-          integer
-          label="Range"
-          unit="cells"
-          min={0}
-          max={256}
-          disabled={!detection.enabled}
-          value={detection.maxDistance}
-          onChange={(maxDistance) => onChange({ maxDistance }, 'range')}
-        />
-        <NumberField
-          integer
-          label="Delay"
-          unit="turns"
-          min={0}
-          max={256}
-          disabled={!detection.enabled}
-          value={detection.delayTurns}
-          onChange={(delayTurns) => onChange({ delayTurns }, 'delay')}
-        />
+        <NumberField label="Range" unit="cells" {...number('maxDistance', 'range')} />
+        <NumberField label="Delay" unit="turns" {...number('delayTurns', 'delay')} />
       </div>
     </>
   )
