@@ -49,5 +49,8 @@ export const itemSchema = z.looseObject({
 })
 
 export type ItemClass = (typeof ITEM_CLASSES)[number]
-export type StoredLabels = z.infer<typeof storedLabelsSchema>
 export type Item = z.infer<typeof itemSchema>
+
+export function parseTags(text: string): string[] {
+  return [...new Set(text.split(',').map((tag) => tag.trim()))].filter(Boolean)
+}

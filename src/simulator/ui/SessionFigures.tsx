@@ -1,10 +1,10 @@
-import clsx from 'clsx'
 import { formatDelta } from '#ui/kit/format'
 import { MEASURE_TERMS, measureSession } from '../engine/measures'
 import { QUIT_BANDS } from '../engine/reasons'
 import type { RuleSet } from '../engine/rules'
 import type { Turn } from '../engine/session'
 import { quitBand } from '../engine/signals'
+import verdicts from './Estimate.module.css'
 import styles from './SessionFigures.module.css'
 
 interface SessionFiguresProps {
@@ -44,7 +44,7 @@ export function SessionFigures({ rules, turns, before }: SessionFiguresProps) {
               {now[measure]}
               {measure === 'sweetSpot' && '%'}
               {change !== 0 && (
-                <small className={clsx(better ? styles.better : styles.worse)}> {formatDelta(change)}</small>
+                <small className={better ? verdicts.better : verdicts.worse}> {formatDelta(change)}</small>
               )}
             </dd>
           </div>

@@ -3,7 +3,6 @@ import type { LucideIcon } from 'lucide-react'
 import type { ComponentProps, ReactNode } from 'react'
 import { Link } from 'wouter'
 import styles from './Button.module.css'
-import { Keys } from './Keys'
 import { Tooltip } from './Tooltip'
 
 interface Look {
@@ -39,13 +38,7 @@ interface IconButtonProps extends Omit<ButtonProps, 'children'> {
 
 export function IconButton({ label, keys, variant = 'ghost', className, ...rest }: IconButtonProps) {
   return (
-    <Tooltip
-      content={
-        <>
-          {label} {keys && <Keys keys={keys} />}
-        </>
-      }
-    >
+    <Tooltip content={label} keys={keys}>
       <Button aria-label={label} variant={variant} className={clsx(styles.square, className)} {...rest} />
     </Tooltip>
   )

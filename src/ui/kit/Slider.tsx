@@ -9,7 +9,6 @@ interface RangeValue {
   min: number
   max: number
   step?: number
-  disabled?: boolean
 }
 
 /** A slider with no label of its own. */
@@ -35,17 +34,13 @@ export function Slider({
   min,
   max,
   step,
-  disabled,
   format = formatNumber,
   ...labelled
 }: Labelled & RangeValue & { format?: (value: number) => string }) {
   return (
     <Field {...labelled} readout={<span className={styles.readout}>{format(value)}</span>}>
       {(control) => (
-        <RangeInput
-          {...{ value, onChange, min, max, step, disabled, ...control }}
-          aria-valuetext={format(value)}
-        />
+        <RangeInput {...{ value, onChange, min, max, step, ...control }} aria-valuetext={format(value)} />
       )}
     </Field>
   )

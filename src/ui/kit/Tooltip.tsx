@@ -1,12 +1,20 @@
 import { Tooltip as Radix } from 'radix-ui'
 import type { ReactElement, ReactNode } from 'react'
+import { Keys } from './Keys'
 import { useLayer } from './layer'
 import styles from './Overlay.module.css'
 
 export const TooltipProvider = Radix.Provider
 
+interface TooltipProps {
+  content: ReactNode
+  /** A shortcut, shown after the content. */
+  keys?: string
+  children: ReactElement
+}
+
 /** The child must take focus, or a keyboard never sees the tooltip. */
-export function Tooltip({ content, children }: { content: ReactNode; children: ReactElement }) {
+export function Tooltip({ content, keys, children }: TooltipProps) {
   return (
     <Radix.Root>
       {/* Focus that a dialog or menu hands over after a click is no request for help. */}
@@ -18,7 +26,7 @@ export function Tooltip({ content, children }: { content: ReactNode; children: R
       </Radix.Trigger>
       <Radix.Portal container={useLayer()}>
         <Radix.Content className={styles.tooltip} sideOffset={6} collisionPadding={8}>
-          {content}
+          {content} {keys && <Keys keys={keys} />}
         </Radix.Content>
       </Radix.Portal>
     </Radix.Root>

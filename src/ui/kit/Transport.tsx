@@ -14,20 +14,18 @@ interface TransportProps {
   noun?: string
   /** The number shown for position 0. */
   countFrom?: number
-  /** Turn the keys off while something else needs the arrows. */
-  keys?: boolean
   /** More controls, at the end of the bar. */
   children?: ReactNode
 }
 
 /** Buttons and a scrubber for a cursor. While it is shown, the arrows, Home, End and Space drive it. */
-export function Transport({ cursor, noun = 'step', countFrom = 0, keys = true, children }: TransportProps) {
+export function Transport({ cursor, noun = 'step', countFrom = 0, children }: TransportProps) {
   const { at, last, playing, go, toggle } = cursor
-  useShortcut('Space', toggle, { label: 'Play or pause', enabled: keys })
-  useShortcut('ArrowLeft', () => go(at - 1), { label: `Previous ${noun}`, enabled: keys })
-  useShortcut('ArrowRight', () => go(at + 1), { label: `Next ${noun}`, enabled: keys })
-  useShortcut('Home', () => go(0), { label: `First ${noun}`, enabled: keys })
-  useShortcut('End', () => go(last), { label: `Last ${noun}`, enabled: keys })
+  useShortcut('Space', toggle, { label: 'Play or pause' })
+  useShortcut('ArrowLeft', () => go(at - 1), { label: `Previous ${noun}` })
+  useShortcut('ArrowRight', () => go(at + 1), { label: `Next ${noun}` })
+  useShortcut('Home', () => go(0), { label: `First ${noun}` })
+  useShortcut('End', () => go(last), { label: `Last ${noun}` })
   const position = `${capitalise(noun)} ${at + countFrom} of ${last + countFrom}`
   return (
     <Row wrap gap={3} role="group" aria-label="Playback">

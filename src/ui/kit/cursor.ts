@@ -12,18 +12,14 @@ export interface Cursor {
 }
 
 interface CursorOptions {
-  initial?: number
   /** With `onChange`, keeps the position elsewhere, such as in the URL. */
   value?: number
   onChange?: (position: number) => void
   stepMs?: number
 }
 
-export function useCursor(
-  last: number,
-  { initial = 0, value, onChange, stepMs = 450 }: CursorOptions = {},
-): Cursor {
-  const [own, setOwn] = useState(initial)
+export function useCursor(last: number, { value, onChange, stepMs = 450 }: CursorOptions = {}): Cursor {
+  const [own, setOwn] = useState(0)
   const [playing, setPlaying] = useState(false)
   const within = (position: number) => Math.max(0, Math.min(last, Math.trunc(position) || 0))
   const at = within(value ?? own)

@@ -149,12 +149,7 @@ export default function SheetDialog({ onClose, files, gameId }: SheetDialogProps
             onChange={(world) => identify({ world })}
           />
         )}
-        <ReadingFields
-          tabs={sheet.tabs}
-          tab={sheet.tab}
-          decimal={options.decimal}
-          onChange={({ tab, ...rest }) => setOptions(tab ? { tab } : { ...options, ...rest })}
-        />
+        <ReadingFields sheet={sheet} options={options} onChange={setOptions} />
       </div>
       {!checked.ok && <Notice tone="error">{checked.problems[0]?.cause}.</Notice>}
       <SheetPreview

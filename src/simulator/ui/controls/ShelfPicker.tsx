@@ -4,11 +4,12 @@ import { makeJson, sameJson } from '#core/json'
 import { inFile, type Problem } from '#core/result'
 import { parseJsonWith } from '#core/schema'
 import { capitalise, decodeText, slug } from '#core/text'
-import { Button, IconButton } from '#ui/kit/Button'
+import { IconButton } from '#ui/kit/Button'
 import { Dialog } from '#ui/kit/Dialog'
-import { Select, TextField } from '#ui/kit/Field'
+import { Select } from '#ui/kit/Field'
 import { Row } from '#ui/kit/Layout'
 import { Menu, MenuItem, MenuSeparator } from '#ui/kit/Menu'
+import { NameDialog } from '#ui/kit/NameDialog'
 import { ProblemList } from '#ui/kit/Notice'
 import { download, pickFiles } from '#ui/kit/transfer'
 import { editWithUndo } from '#ui/store/undoable'
@@ -53,6 +54,13 @@ export function ShelfPicker<T extends Named>({
     else setProblems(read.problems)
   }
 
+  function nameField(name: string) {
+    const taken = entries.find((entry) => entry.value.name === name)
+    const clash = taken && !taken.saved ? `A built-in ${noun} has this name` : undefined
+    const hint = taken && `This replaces the saved ${noun} of that name.`
+    return { label: 'Name', maxLength: 80, error: name === '' ? 'Enter a name' : clash, hint }
+  }
+
   function remove({ id, value: { name } }: Entry<T>): void {
     editWithUndo(`Delete ${noun}`, (draft) => collection.remove(draft, id), `Deleted “${name}”`)
   }
@@ -95,10 +103,12 @@ export function ShelfPicker<T extends Named>({
         )}
       </Menu>
       {saving && (
-        <SaveDialog
-          {...{ noun, entries }}
-          suggestion={origin && !origin.saved ? `My ${noun}` : value.name}
-          onSave={(name) => onSave(saveOnShelf(shelf, { ...value, name }))}
+        <NameDialog
+          title={`Save the ${noun}`}
+          verb="Save"
+          field={nameField}
+          initial={origin && !origin.saved ? `My ${noun}` : value.name}
+          onName={(name) => onSave(saveOnShelf(shelf, { ...value, name }))}
           onClose={() => setSaving(false)}
         />
       )}
@@ -108,57 +118,5 @@ export function ShelfPicker<T extends Named>({
         </Dialog>
       )}
     </Row>
-  )
-}
-
-interface SaveDialogProps {
-  noun: string
-  entries: readonly Entry<Named>[]
-  suggestion: string
-  onSave: (name: string) => void
-  onClose: () => void
-}
-
-function SaveDialog({ noun, entries, suggestion, onSave, onClose }: SaveDialogProps) {
-  const [typed, setTyped] = useState(suggestion)
-  const name = typed.trim()
-  const taken = entries.find(({ value }) => value.name === name)
-  const error =
-    name === '' ? 'Enter a name' : taken && !taken.saved ? `A built-in ${noun} has this name` : undefined
-
-  function save(): void {
-    if (error) return
-    onSave(name)
-    onClose()
-  }
-
-  return (
-    <Dialog
-      title={`Save the ${noun}`}
-      size="sm"
-      onClose={onClose}
-      footer={
-        <Button variant="primary" disabled={error !== undefined} onClick={save}>
-          Save
-        </Button>
-      }
-    >
-      <form
-        onSubmit={(event) => {
-          event.preventDefault()
-          save()
-        }}
-      >
-        <TextField
-          label="Name"
-          autoFocus
-          maxLength={80}
-          value={typed}
-          onChange={setTyped}
-          error={error}
-          hint={taken && `This replaces the saved ${noun} of that name.`}
-        />
-      </form>
-    </Dialog>
   )
 }

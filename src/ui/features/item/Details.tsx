@@ -1,6 +1,6 @@
 import { ChevronDown } from 'lucide-react'
 import { Link } from 'wouter'
-import { ITEM_CLASSES, type Item } from '#core/item'
+import { ITEM_CLASSES, parseTags, type Item } from '#core/item'
 import { labelOf } from '#core/rating'
 import type { Standing } from '#core/standing'
 import { capitalise } from '#core/text'
@@ -101,8 +101,4 @@ export function Details({ standing: { item, rating, rubric } }: { standing: Stan
       />
     </Panel>
   )
-}
-
-function parseTags(text: string): string[] {
-  return [...new Set(text.split(',').map((tag) => tag.trim()))].filter(Boolean)
 }

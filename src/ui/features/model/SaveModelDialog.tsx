@@ -17,19 +17,12 @@ interface SaveModelDialogProps {
   /** It is read once, when the dialog opens. Saving gives it its version. */
   model: Model
   onClose: () => void
-  onSaved?: () => void
   /** Shown above the preview, such as where the model came from. */
   children?: ReactNode
 }
 
 /** The one way to a new model version. It cannot be saved until all that it changes has been shown. */
-export function SaveModelDialog({
-  gameId,
-  model: proposed,
-  onClose,
-  onSaved,
-  children,
-}: SaveModelDialogProps) {
+export function SaveModelDialog({ gameId, model: proposed, onClose, children }: SaveModelDialogProps) {
   const [model] = useState(proposed)
   const project = useProject()
   const { game, noun, model: current } = rubricIn(project, gameId)
@@ -49,7 +42,6 @@ export function SaveModelDialog({
       `Saved model ${version}`,
       { restorePoint: true },
     )
-    onSaved?.()
   }
 
   const footer = (

@@ -3,9 +3,10 @@ import { observedIn } from '#project/playtests'
 import { Badge } from '../../kit/Badge'
 import { LinkButton } from '../../kit/Button'
 import { Panel, Row } from '../../kit/Layout'
+import { Facts } from '../../kit/Stat'
 import { pathOf, withQuery } from '../../routing/paths'
 import { useProject } from '../../store/project'
-import { ObservationFacts } from './ObservationFacts'
+import { factsOf } from './ObservationFacts'
 
 /** How players did on one item. Nothing, if there are no results for it. */
 export function ItemPlaytest({ item }: { item: Item }) {
@@ -30,7 +31,7 @@ export function ItemPlaytest({ item }: { item: Item }) {
   )
   return (
     <Panel title={title} actions={compare}>
-      <ObservationFacts observation={observation} />
+      <Facts facts={factsOf(observation)} />
     </Panel>
   )
 }

@@ -1,6 +1,5 @@
 import type { Observation } from '#core/playtest/observation'
 import { formatDuration, formatNumber } from '../../kit/format'
-import { Facts } from '../../kit/Stat'
 
 /** Always to one decimal, so that a column of rates lines up. */
 export function formatRate(share: number | undefined): string {
@@ -27,8 +26,4 @@ export function factsOf(observation: Observation): { label: string; value: strin
     ],
   ]
   return facts.flatMap(([label, value]) => (value ? { label, value } : []))
-}
-
-export function ObservationFacts({ observation }: { observation: Observation }) {
-  return <Facts facts={factsOf(observation)} />
 }

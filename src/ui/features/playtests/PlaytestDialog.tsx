@@ -136,12 +136,7 @@ export default function PlaytestDialog({ onClose, files, gameId: preferred }: Pl
           onChange={setChosenGame}
         />
         {!gameId && <TextField label="Name of the game" maxLength={60} value={gameName} onChange={setName} />}
-        <ReadingFields
-          tabs={read.tabs}
-          tab={read.tab}
-          decimal={options.decimal}
-          onChange={({ tab, ...rest }) => setOptions(tab ? { tab } : { ...options, ...rest })}
-        />
+        <ReadingFields sheet={read} options={options} onChange={setOptions} />
       </div>
       {earlier && <Notice>These replace the game’s results from {earlier.source}.</Notice>}
       <Section

@@ -1,6 +1,7 @@
 import { Eraser, LibraryBig, Sparkles } from 'lucide-react'
 import { lazy, Suspense, useState } from 'react'
 import { Link } from 'wouter'
+import { parseTags } from '#core/item'
 import type { Ramp } from '#core/ramp/ramp'
 import { setSlotItem } from '#core/ramp/slots'
 import type { Standing } from '#core/standing'
@@ -132,7 +133,7 @@ export function SlotInspector({
 }
 
 function tagsIn(text: string): string[] | undefined {
-  const tags = [...new Set(text.split(',').map((tag) => tag.trim()))].filter(Boolean)
+  const tags = parseTags(text)
   return tags.length > 0 ? tags : undefined
 }
 

@@ -1,6 +1,6 @@
 import { useVirtualizer } from '@tanstack/react-virtual'
 import clsx from 'clsx'
-import { ArrowDown, ArrowUp, Pin, Plus, Trash2 } from 'lucide-react'
+import { ArrowDown, ArrowUp, Pin, Plus, Trash2, type LucideIcon } from 'lucide-react'
 import { useEffect, useEffectEvent, useId, useMemo, useRef, type RefObject } from 'react'
 import type { Finding } from '#core/finding'
 import { cooldownsOf } from '#core/ramp/pace'
@@ -62,40 +62,15 @@ export function SlotList({ ramp, findings, selection, carry }: SlotListProps) {
   useShortcut('p', commands.togglePin, { label: 'Pin or unpin the slots', enabled })
   useShortcut(['n', 'Insert'], commands.addEmpty, { label: 'Add an empty slot', enabled: !carried })
   const visible = rows.getVirtualItems()
+  const button = (icon: LucideIcon, label: string, keys: string, onClick: () => void) => (
+    <IconButton size="sm" disabled={none} {...{ icon, label, keys, onClick }} />
+  )
   const actions = (
     <>
-      <IconButton
-        size="sm"
-        icon={ArrowUp}
-        label="Move up"
-        keys="alt+ArrowUp"
-        disabled={none}
-        onClick={() => commands.nudge(-1)}
-      />
-      <IconButton
-        size="sm"
-        icon={ArrowDown}
-        label="Move down"
-        keys="alt+ArrowDown"
-        disabled={none}
-        onClick={() => commands.nudge(1)}
-      />
-      <IconButton
-        size="sm"
-        icon={Pin}
-        label="Pin or unpin"
-        keys="p"
-        disabled={none}
-        onClick={commands.togglePin}
-      />
-      <IconButton
-        size="sm"
-        icon={Trash2}
-        label="Remove from the track"
-        keys="Delete"
-        disabled={none}
-        onClick={commands.remove}
-      />
+      {button(ArrowUp, 'Move up', 'alt+ArrowUp', () => commands.nudge(-1))}
+      {button(ArrowDown, 'Move down', 'alt+ArrowDown', () => commands.nudge(1))}
+      {button(Pin, 'Pin or unpin', 'p', commands.togglePin)}
+      {button(Trash2, 'Remove from the track', 'Delete', commands.remove)}
       <Button size="sm" icon={Plus} onClick={commands.addEmpty}>
         Empty slot
       </Button>

@@ -4,10 +4,10 @@ import { chained } from '#core/ramp/unlocks'
 import { MAIN_TRACK, type Slot, type Track } from '#core/track'
 import { addTrack, changeSlots, freeTrackId, removeTrack, renameTrack } from '#project/edits/tracks'
 import { gamesOf, keyOf, tracksOf } from '#project/project'
-import { Button, IconButton } from '../../kit/Button'
-import { Dialog } from '../../kit/Dialog'
-import { Select, TextField } from '../../kit/Field'
+import { IconButton } from '../../kit/Button'
+import { Select } from '../../kit/Field'
 import { Menu, MenuItem, MenuSeparator } from '../../kit/Menu'
+import { NameDialog } from '../../kit/NameDialog'
 import { useCommand } from '../../kit/screenCommands'
 import { paths } from '../../routing/paths'
 import { navigate } from '../../routing/router'
@@ -64,7 +64,6 @@ export function TrackMenu({ track }: { track: Track }) {
   function name(typed: string): void {
     if (naming === 'new') startTrack(game, typed)
     else edit('Rename a track', (draft) => renameTrack(draft, key, typed))
-    setNaming(undefined)
   }
   const chain = () =>
     editWithUndo(
@@ -98,41 +97,14 @@ export function TrackMenu({ track }: { track: Track }) {
       </Menu>
       {naming && (
         <NameDialog
-          title={naming === 'new' ? undefined : title}
+          {...(naming === 'new'
+            ? { title: 'New track', verb: 'Add track', initial: '' }
+            : { title: 'Rename track', verb: 'Rename', initial: title })}
+          field={() => ({ label: 'Title' })}
           onName={name}
           onClose={() => setNaming(undefined)}
         />
       )}
     </>
-  )
-}
-
-function NameDialog({
-  title,
-  onName,
-  onClose,
-}: {
-  title?: string
-  onName: (title: string) => void
-  onClose: () => void
-}) {
-  const [typed, setTyped] = useState(title ?? '')
-  const done = () => typed.trim() && onName(typed.trim())
-  const footer = (
-    <Button variant="primary" disabled={!typed.trim()} onClick={done}>
-      {title === undefined ? 'Add track' : 'Rename'}
-    </Button>
-  )
-  return (
-    <Dialog
-      title={title === undefined ? 'New track' : 'Rename track'}
-      size="sm"
-      onClose={onClose}
-      footer={footer}
-    >
-      <form onSubmit={(event) => (event.preventDefault(), done())}>
-        <TextField label="Title" value={typed} onChange={setTyped} />
-      </form>
-    </Dialog>
   )
 }

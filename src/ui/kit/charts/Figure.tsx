@@ -27,17 +27,7 @@ export interface FigureProps {
 }
 
 /** A titled SVG chart with a legend, which can be saved as an image or as CSV. It needs no Recharts. */
-export function Figure({
-  title,
-  description,
-  actions,
-  legend,
-  csv,
-  bare,
-  footer,
-  className,
-  children,
-}: FigureProps) {
+export function Figure({ title, actions, legend, csv, bare, footer, children, ...box }: FigureProps) {
   const figure = useRef<HTMLDivElement>(null)
   const Box = bare ? Section : Panel
   const fileName = slug(title) || 'chart'
@@ -60,9 +50,8 @@ export function Figure({
   )
   return (
     <Box
+      {...box}
       title={title}
-      description={description}
-      className={className}
       actions={
         <>
           {actions}

@@ -13,15 +13,20 @@ export function xAxis(label: string) {
   } as const
 }
 
-export function yAxis(label: string, side: 'left' | 'right' = 'left') {
-  const position = side === 'left' ? 'insideLeft' : 'insideRight'
+export function yAxis(label: string) {
   return {
     width: 52,
-    orientation: side,
     tick: TICK,
     tickLine: false,
     axisLine: false,
-    label: { value: label, angle: -90, position, offset: 6, style: { textAnchor: 'middle' }, ...TITLE },
+    label: {
+      value: label,
+      angle: -90,
+      position: 'insideLeft',
+      offset: 6,
+      style: { textAnchor: 'middle' },
+      ...TITLE,
+    },
   } as const
 }
 

@@ -1,7 +1,11 @@
 import type { SheetFileOptions } from '#imports/sheet/file'
 import { Select, type Labelled } from '../../../kit/Field'
 
-type Reading = Pick<SheetFileOptions, 'tab' | 'decimal'>
+interface ReadingFieldsProps {
+  sheet: { tabs: readonly string[]; tab?: string }
+  options: SheetFileOptions
+  onChange: (options: SheetFileOptions) => void
+}
 
 const MARKS = [
   { value: '', label: 'Automatic' },
@@ -9,13 +13,8 @@ const MARKS = [
   { value: ',', label: 'Comma: 1.234,5' },
 ] as const
 
-/** The choices that any sheet may need: its tab, and its decimal mark. */
-export function ReadingFields({
-  tabs,
-  tab,
-  decimal,
-  onChange,
-}: Reading & { tabs: readonly string[]; onChange: (reading: Reading) => void }) {
+/** The choices that any sheet may need: its tab, and its decimal mark. Another tab drops all other options. */
+export function ReadingFields({ sheet: { tabs, tab }, options, onChange }: ReadingFieldsProps) {
   return (
     <>
       {tabs.length > 1 && (
@@ -28,9 +27,9 @@ export function ReadingFields({
       )}
       <Select
         label="Decimal mark"
-        value={decimal ?? ''}
+        value={options.decimal ?? ''}
         options={MARKS}
-        onChange={(mark) => onChange({ decimal: mark || undefined })}
+        onChange={(mark) => onChange({ ...options, decimal: mark || undefined })}
       />
     </>
   )

@@ -1,7 +1,6 @@
 import { ChevronDown, Shapes } from 'lucide-react'
 import { memo, useMemo } from 'react'
 import { Button } from '#ui/kit/Button'
-import { Keys } from '#ui/kit/Keys'
 import { Row, Spacer } from '#ui/kit/Layout'
 import { Menu, MenuItem } from '#ui/kit/Menu'
 import { useShortcut } from '#ui/kit/shortcuts'
@@ -105,13 +104,7 @@ function ToolButton({ entry, active, onPick }: { entry: ToolEntry; active: boole
   const { label, key = '', icon } = entry
   useShortcut(key, onPick, { label: `${label} tool` })
   return (
-    <Tooltip
-      content={
-        <>
-          {label} <Keys keys={key} />
-        </>
-      }
-    >
+    <Tooltip content={label} keys={key}>
       <button
         type="button"
         className={styles.tool}
@@ -137,13 +130,7 @@ interface OverlayButtonProps {
 function OverlayButton({ overlay: { id, key, mark, tip }, shown, onToggle }: OverlayButtonProps) {
   useShortcut(key, () => onToggle(id), { label: `${mark.label} overlay` })
   return (
-    <Tooltip
-      content={
-        <>
-          {tip} <Keys keys={key} />
-        </>
-      }
-    >
+    <Tooltip content={tip} keys={key}>
       <Button size="sm" variant="ghost" aria-pressed={shown} onClick={() => onToggle(id)}>
         <GlyphIcon size={13}>{mark.sample}</GlyphIcon>
         {mark.label}
