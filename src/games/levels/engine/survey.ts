@@ -24,7 +24,6 @@ export function survey(board: Board, sight: Sight, cap: number): SurveyCounts {
 }
 
 class Survey {
-  private readonly board: Board
   private readonly physics: Physics
   private readonly line: WorldLine
   private readonly tree = new Tree()
@@ -34,8 +33,10 @@ class Survey {
   private readonly states = new Rows(2)
   private readonly counts: SurveyCounts = { visited: 0, deadEnds: 0, fragile: 0 }
 
-  constructor(board: Board, sight: Sight) {
-    this.board = board
+  constructor(
+    private readonly board: Board,
+    sight: Sight,
+  ) {
     this.physics = new Physics(board)
     this.line = new WorldLine(board.scenery.length, sight, this.physics.timelines)
     this.endings = new Rows(board.movables.length)

@@ -45,13 +45,10 @@ export interface Layout {
 
 /** Prints nothing before the first report, so that a refused input leaves standard output empty. */
 export class ReportPrinter {
-  private readonly layout: Layout
   private buffer = ''
   private isEmpty = true
 
-  constructor(layout: Layout) {
-    this.layout = layout
-  }
+  constructor(private readonly layout: Layout) {}
 
   get isFull(): boolean {
     return this.buffer.length >= BUFFERED_CHARACTERS

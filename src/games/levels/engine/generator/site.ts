@@ -18,11 +18,9 @@ export class Site {
   readonly boxes: Blueprint['boxes'] = []
   readonly guards: Blueprint['guards'] = []
   readonly tunnels: Blueprint['tunnels'] = []
-  private readonly plan: Floorplan
   private readonly uses: Use[]
 
-  constructor(plan: Floorplan) {
-    this.plan = plan
+  constructor(private readonly plan: Floorplan) {
     this.uses = Array<Use>(plan.width * plan.height).fill('wall')
     for (const room of plan.rooms) this.mark('floor', ...cellsOf(room))
   }

@@ -22,7 +22,6 @@ export type Refusal =
  * and detection are the caller's. An attempt leaves its result in the fields, and allocates nothing.
  */
 export class Physics {
-  readonly board: Board
   readonly timelines: Timelines
   /** Where the last attempt ends. */
   cell = 0
@@ -34,8 +33,7 @@ export class Physics {
   paradox = false
   private direction = 0
 
-  constructor(board: Board) {
-    this.board = board
+  constructor(readonly board: Board) {
     this.timelines = new Timelines(board)
     this.movers = new Int32Array(board.movables.length)
   }

@@ -8,7 +8,6 @@ export function withRoom<T extends Int32Array | Float64Array>(array: T, length: 
 
 /** Numbers rows of integers from 0, so that equal rows get the same number. Fill `draft`, then `intern`. */
 export class Rows {
-  readonly width: number
   readonly draft: Int32Array
   /** Row `id` starts at `id * width`. The array is replaced as it grows. */
   values: Int32Array
@@ -16,8 +15,7 @@ export class Rows {
   /** Open addressing; a slot holds a row's number plus one. */
   private slots = new Int32Array(64)
 
-  constructor(width: number) {
-    this.width = width
+  constructor(readonly width: number) {
     this.draft = new Int32Array(width)
     this.values = new Int32Array(width * 32)
   }

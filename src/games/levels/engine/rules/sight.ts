@@ -47,16 +47,14 @@ export class Sight {
   readonly watchers: Watcher[] = []
   /** The movables that block vision. */
   readonly screens: number[]
-  /** How much further than its range a watcher still makes a close call. */
-  readonly margin: number
-  private readonly board: Board
   private readonly alarmsByPoint: (readonly View[] | undefined)[]
   private readonly closeCallsByPoint: (readonly View[] | undefined)[]
   private readonly lines = new Map<number, number[]>()
 
-  constructor(board: Board, margin = 0) {
-    this.board = board
-    this.margin = margin
+  constructor(
+    private readonly board: Board /** How much further than its range a watcher still makes a close call. */,
+    readonly margin = 0,
+  ) {
     for (const piece of board.pieces) {
       if (piece.watch) this.watchers.push({ piece, ...piece.watch, movable: board.movables.indexOf(piece) })
     }

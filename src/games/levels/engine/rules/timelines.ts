@@ -18,7 +18,6 @@ const PREVIOUS = 2
  */
 export class Timelines {
   readonly count: number
-  private readonly board: Board
   private readonly stays = new Rows(3)
   private readonly rows: Rows
   /** By `movable * timeDepth + time`. */
@@ -30,9 +29,8 @@ export class Timelines {
   private readonly trodden: Int32Array
   private troddenIn = UNTOUCHED
 
-  constructor(board: Board) {
+  constructor(private readonly board: Board) {
     const { movables, timeDepth } = board
-    this.board = board
     this.count = movables.length
     this.rows = new Rows(this.count)
     this.planned = new Int16Array(this.count * timeDepth)

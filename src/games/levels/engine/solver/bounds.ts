@@ -24,10 +24,11 @@ export class Bounds {
   /** Labels from here on have not been extended yet, so they may be overwritten. */
   private settled = 0
   private readonly ceilingStep: number
-  private readonly outlook: Outlook
 
-  constructor(outlook: Outlook, sight: Sight) {
-    this.outlook = outlook
+  constructor(
+    private readonly outlook: Outlook,
+    sight: Sight,
+  ) {
     const { timeDepth } = outlook.board
     // Where nobody watches there is no ceiling, and one label a point is enough.
     this.ceilingStep =

@@ -22,15 +22,11 @@ export function isLeftBehind(
  * the way, hiding whatever it might hide, and filling out any row that is pushed. That only allows more.
  */
 export class Forgetting {
-  private readonly outlook: Outlook
-  private readonly physics: Physics
-  private readonly radii: readonly number[]
-
-  constructor(outlook: Outlook, physics: Physics, radii: readonly number[]) {
-    this.outlook = outlook
-    this.physics = physics
-    this.radii = radii
-  }
+  constructor(
+    private readonly outlook: Outlook,
+    private readonly physics: Physics,
+    private readonly radii: readonly number[],
+  ) {}
 
   /** The timeline as it is remembered by a player in a cell. */
   from(timeline: number, cell: number): number {

@@ -14,13 +14,12 @@ const FAR = -1
 
 /** Numbers timelines so that those which look alike get one number. Merging on it is quick, and may lose solutions. */
 export class Likeness {
-  private readonly physics: Physics
-  private readonly grain: Grain
   private readonly looks: Rows
 
-  constructor(physics: Physics, grain: Grain) {
-    this.physics = physics
-    this.grain = grain
+  constructor(
+    private readonly physics: Physics,
+    private readonly grain: Grain,
+  ) {
     this.looks = new Rows(physics.board.movables.length)
   }
 

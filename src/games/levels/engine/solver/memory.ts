@@ -16,10 +16,6 @@ import type { Outlook } from './outlook'
  * Forgetting only ever allows more than the rules do, so a search over these rows gives a lower bound.
  */
 export class Memory {
-  private readonly outlook: Outlook
-  private readonly sight: Sight
-  private readonly physics: Physics
-  private readonly landmarks: readonly number[]
   /** By point, its landmark's number plus one. */
   private readonly landmarkAt: Int32Array | undefined
   private readonly words: number
@@ -30,13 +26,14 @@ export class Memory {
   private rows: Int32Array
   private readonly draft: Int32Array
 
-  constructor(outlook: Outlook, sight: Sight, physics: Physics, landmarks: readonly number[]) {
+  constructor(
+    private readonly outlook: Outlook,
+    private readonly sight: Sight,
+    private readonly physics: Physics,
+    private readonly landmarks: readonly number[],
+  ) {
     const { timeDepth, cells, scenery } = outlook.board
     const sightCanChange = sight.screens.length > 0 || sight.watchers.some(({ movable }) => movable >= 0)
-    this.outlook = outlook
-    this.sight = sight
-    this.physics = physics
-    this.landmarks = landmarks
     this.words = sight.watchers.length > 0 ? Math.ceil(timeDepth / 32) : 0
     this.suspicionsAt = this.words
     this.landmarksAt = this.words * (sightCanChange ? 2 : 1)

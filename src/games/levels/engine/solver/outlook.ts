@@ -20,7 +20,6 @@ export type Assumption = 'nothing' | 'no-new-cover' | 'no-shifts'
  * time is a ceiling, which only a tunnel into the future passes.
  */
 export class Outlook {
-  readonly board: Board
   /** By point, the highest ceiling under which play might go on from it; 0 if it never does. */
   readonly ceilings: Int16Array
   /** The points at which the game might be won. */
@@ -31,7 +30,6 @@ export class Outlook {
   readonly leaves: Int16Array
   /** By `movable * cells + cell`, the earliest time at which it might stand there. */
   readonly arrives: Int16Array
-  private readonly sight: Sight
   /** By cell, the earliest time at which a movable might block vision there, or be an exit there. */
   private readonly screenedFrom: Int16Array
   private readonly exitFrom: Int16Array
@@ -40,10 +38,12 @@ export class Outlook {
   private readonly coverSpreads: boolean = true
   private changed = false
 
-  constructor(board: Board, sight: Sight, assumption: Assumption = 'nothing') {
+  constructor(
+    readonly board: Board,
+    private readonly sight: Sight,
+    assumption: Assumption = 'nothing',
+  ) {
     const { cells, movables, scenery } = board
-    this.board = board
-    this.sight = sight
     this.ceilings = new Int16Array(scenery.length)
     this.certain = new Uint8Array(scenery.length)
     this.leaves = new Int16Array(movables.length).fill(NEVER)

@@ -17,16 +17,15 @@ export class Recall {
   readonly landmarks: number[] = []
   /** By movable, the distance beyond which it is forgotten once shifted. */
   readonly radii: number[]
-  private readonly board: Board
-  private readonly sight: Sight
-  private readonly focus: readonly number[] | undefined
   private widenings = 0
 
   /** With a `focus`, those movables are always remembered, and the others never. */
-  constructor(board: Board, sight: Sight, forgetful: boolean, focus?: readonly number[]) {
-    this.focus = focus
-    this.board = board
-    this.sight = sight
+  constructor(
+    private readonly board: Board,
+    private readonly sight: Sight,
+    forgetful: boolean,
+    private readonly focus?: readonly number[],
+  ) {
     this.radii = board.movables.map(({ traits, watch }, movable) =>
       forgetful && !focus?.includes(movable) && !watch && !(traits & (EXIT | TUNNEL_MOUTH))
         ? RADII[0]!

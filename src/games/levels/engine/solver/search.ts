@@ -50,7 +50,6 @@ export function search(plan: SearchPlan): SearchResult {
 const SUPERSEDED = -2
 
 class Search {
-  private readonly plan: SearchPlan
   private readonly physics: Physics
   private readonly memory: Memory
   private readonly line: WorldLine | undefined
@@ -68,9 +67,8 @@ class Search {
   /** The least that a run might cost through a step that only the whole world line ruled out. */
   private cheapestCut = Infinity
 
-  constructor(plan: SearchPlan) {
+  constructor(private readonly plan: SearchPlan) {
     const { outlook, sight, landmarks, radii, grain, below } = plan
-    this.plan = plan
     this.below = below
     this.physics = new Physics(outlook.board)
     this.memory = new Memory(outlook, sight, this.physics, landmarks)

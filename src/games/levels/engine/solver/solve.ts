@@ -62,17 +62,19 @@ export function solve(board: Board, sight: Sight, budget: number): Answer {
 class Solver {
   private readonly outlook: Outlook
   private readonly bounds: Bounds
-  private readonly sight: Sight
   private readonly budget: number
   private readonly log: string[] = []
   private best: Run | undefined
   private atLeast = 0
   private nodes = 0
 
-  constructor(board: Board, sight: Sight, budget: number) {
+  constructor(
+    board: Board,
+    private readonly sight: Sight,
+    budget: number,
+  ) {
     this.outlook = new Outlook(board, sight)
     this.bounds = new Bounds(this.outlook, sight)
-    this.sight = sight
     this.budget = budget * Math.min(1, MOVABLES_AT_FULL_BUDGET / board.movables.length)
   }
 

@@ -37,18 +37,18 @@ export class Tree {
 
 /** One world line at a time, laid out for the two questions that the rules ask of it. */
 export class WorldLine {
-  private readonly sight: Sight
-  private readonly timelines: Timelines
   /** A point is on the line while its stamp is the current one, so nothing is ever cleared. */
   private readonly stamps: Int32Array
   private stamp = 0
   private readonly alarms: View[] = []
   private alarmCount = 0
 
-  constructor(points: number, sight: Sight, timelines: Timelines) {
+  constructor(
+    points: number,
+    private readonly sight: Sight,
+    private readonly timelines: Timelines,
+  ) {
     this.stamps = new Int32Array(points)
-    this.sight = sight
-    this.timelines = timelines
   }
 
   load({ parents, points }: Tree, node: number): void {

@@ -31,8 +31,6 @@ const LINES_BY_LINES = [...ROWS_BY_COLUMNS, ...ROWS_BY_COLUMNS.map(turned)]
 const baseSlots = new Uint16Array(9)
 
 class LockedSets {
-  private readonly technique: TechniqueId
-  private readonly size: number
   /** Of all planes in a row, nine each. */
   private readonly bases: Uint16Array
   private readonly covers: Uint16Array
@@ -40,9 +38,11 @@ class LockedSets {
   private readonly isSmall: Uint8Array
   private moves: Move[] = []
 
-  constructor(technique: TechniqueId, planes: Plane[], size: number) {
-    this.technique = technique
-    this.size = size
+  constructor(
+    private readonly technique: TechniqueId,
+    planes: Plane[],
+    private readonly size: number,
+  ) {
     this.isSmall = new Uint8Array(512).map((_, slots) => Number(sizeOf(slots) >= 2 && sizeOf(slots) <= size))
     this.bases = Uint16Array.from(planes.flatMap((plane) => plane.bases))
     this.covers = Uint16Array.from(planes.flatMap((plane) => plane.covers))

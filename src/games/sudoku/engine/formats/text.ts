@@ -23,7 +23,6 @@ function goesOnPastGap(rows: GridRow[]): boolean {
 
 /** Reads every line-based format, in any mix, and holds no more than one puzzle or one block of rows. */
 export class TextReader {
-  private readonly sink: Sink
   private rows: GridRow[] = []
   private table: Table | undefined
   /** The lines of a CSV record whose quoted field goes on. */
@@ -34,9 +33,7 @@ export class TextReader {
   private held: Entry | undefined
   private inSavedGame = false
 
-  constructor(sink: Sink) {
-    this.sink = sink
-  }
+  constructor(private readonly sink: Sink) {}
 
   line(text: string, line: number): void {
     if (this.table) return this.tableLine(text, line, this.table)
