@@ -1,3 +1,35 @@
+import { sum } from '#core/statistics/summary'
+import type { Work } from '#ui/store/useTask'
 import { tasksOf } from '#workers/pool'
+import type { Contender } from '../engine/controllers'
+import type { CohortResult, Study } from '../engine/population'
 
 export const tasks = tasksOf('simulator')
+
+export interface Census {
+  study: Study
+  contenders: Contender[]
+  /** By cohort, then by contender. */
+  results: CohortResult[][]
+}
+
+/** The cohorts run side by side, each in a worker. */
+export function takeCensus(study: Study, contenders: Contender[]): Work<Census> {
+  return async ({ signal, onProgress }) => {
+    const done = study.cohorts.map(() => 0)
+    const cohorts = study.cohorts.map((cohort, at) =>
+      tasks.run(
+        'cohort',
+        { study, cohort, contenders },
+        {
+          signal,
+          onProgress(children) {
+            done[at] = children
+            onProgress(sum(done), study.children * done.length)
+          },
+        },
+      ),
+    )
+    return { study, contenders, results: await Promise.all(cohorts) }
+  }
+}

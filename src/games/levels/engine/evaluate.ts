@@ -1,12 +1,11 @@
-import type { Measurement } from '#core/game'
+import type { Gate, Measurement } from '#core/game'
 import { unwrap, type Problem } from '#core/result'
 import { count } from '#core/text'
 import type { LevelDetail } from '../game'
 import type { Action } from './actions'
 import { warningsOf } from './compile'
-import { solutionGates } from './gates'
 import { mechanicsOf, metricsOf, turnsOf, type Turn } from './metrics'
-import type { Settings } from './model'
+import type { QualityGates, Settings } from './model'
 import { replay } from './play'
 import type { Board } from './rules/board'
 import { Sight } from './rules/sight'
@@ -81,4 +80,20 @@ function solvedSummary(solution: readonly Action[], { optimal, atLeast }: Answer
   const solved = `Solved in ${count(solution.length, 'action')}`
   if (optimal) return `${solved}, the fewest possible.`
   return `${solved}${kept ? ' by a kept run' : ''}, not proved the fewest; it takes at least ${atLeast}.`
+}
+
+/** The gates that a level's own solution settles. The generator adds those that need a request or a library. */
+function solutionGates(turns: readonly Turn[], gates: QualityGates): Gate[] {
+  const [start, end] = [turns[0]!.play.worldLine[0]!, turns.at(-1)!.play.player]
+  const straight =
+    turns.length === Math.abs(end.x - start.x) + Math.abs(end.y - start.y) &&
+    turns.every(({ verb, closeCalls }) => verb === 'move' && closeCalls.length === 0)
+  const length = `The solution takes ${count(turns.length, 'action')}`
+  const fault =
+    turns.length < gates.minSolutionLength
+      ? `${length}; at least ${gates.minSolutionLength} are needed.`
+      : straight &&
+        !gates.allowStraightWalk &&
+        'The solution walks straight to the exit, with nothing in its way.'
+  return [{ id: 'not-trivial', label: 'Not trivial', passed: !fault, reason: fault || `${length}.` }]
 }

@@ -5,10 +5,7 @@ import { useShortcut } from '#ui/kit/shortcuts'
 import { missingCell, paint, pickColour, type ColourBoard } from '../../engine/activities/colours'
 import { clamp } from '../../engine/hundredths'
 import styles from './boards.module.css'
-import { Piece } from './Piece'
-import { Pointer } from './Pointer'
-import type { SceneProps } from './scene-props'
-import { shake } from './shake'
+import { Piece, Pointer, shake, type SceneProps } from './parts'
 
 /** Each colour has a shape too, for children who cannot tell the colours apart. */
 const PAINTS = [

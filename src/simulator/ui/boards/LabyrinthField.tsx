@@ -13,9 +13,7 @@ import {
 } from '../../engine/activities/labyrinth'
 import { BearFace } from './Bear'
 import styles from './boards.module.css'
-import { Pointer } from './Pointer'
-import type { SceneProps } from './scene-props'
-import { shake } from './shake'
+import { Pointer, shake, type SceneProps } from './parts'
 
 const STAR = 'M0,-10L2.9,-3.6L9.8,-3L4.7,1.7L6.1,8.5L0,5L-6.1,8.5L-4.7,1.7L-9.8,-3L-2.9,-3.6Z'
 const ARROWS = DIRECTIONS.map((direction) => `Arrow${capitalise(direction)}`)

@@ -3,10 +3,7 @@ import { useRef, type CSSProperties } from 'react'
 import { useShortcut } from '#ui/kit/shortcuts'
 import { answer, frameOf, rightAnswer, type NumberBoard } from '../../engine/activities/numbers'
 import styles from './boards.module.css'
-import { Piece } from './Piece'
-import { Pointer } from './Pointer'
-import type { SceneProps } from './scene-props'
-import { shake } from './shake'
+import { Piece, Pointer, shake, type SceneProps } from './parts'
 
 export function NumberCards({ board, hint, onStep }: SceneProps<NumberBoard>) {
   const live = onStep !== undefined

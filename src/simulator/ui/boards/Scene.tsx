@@ -4,7 +4,7 @@ import styles from './boards.module.css'
 import { ColourGrid } from './ColourGrid'
 import { LabyrinthField } from './LabyrinthField'
 import { NumberCards } from './NumberCards'
-import type { SceneProps } from './scene-props'
+import type { SceneProps } from './parts'
 
 /** What the child sees. It scales with its box, from a thumbnail to the whole stage. */
 export function Scene({ board, children, ...props }: SceneProps<Board> & { children?: ReactNode }) {

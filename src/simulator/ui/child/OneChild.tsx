@@ -1,5 +1,5 @@
 import clsx from 'clsx'
-import { Dices } from 'lucide-react'
+import { CalendarClock, Dices, DoorOpen, Rabbit, Smile, Turtle, Waves, type LucideIcon } from 'lucide-react'
 import { useMemo } from 'react'
 import { Button } from '#ui/kit/Button'
 import { Figure } from '#ui/kit/charts/Figure'
@@ -20,7 +20,6 @@ import { useGhost, type Simulator, type ViewProps } from '../useSetup'
 import { Controls } from './Controls'
 import { LevelCard } from './LevelCard'
 import styles from './OneChild.module.css'
-import { scenarioIcon } from './scenario-icons'
 
 /** The first level at which the standard rules can adjust, so that the screen opens on a whole example. */
 const OPENING_LEVEL = '3'
@@ -75,13 +74,21 @@ export function OneChild({ setup, change, presenting }: ViewProps) {
   )
 }
 
+const ICONS = new Map<string, LucideIcon>([
+  ['struggling', Turtle],
+  ['fast-learner', Rabbit],
+  ['inconsistent', Waves],
+  ['returning', CalendarClock],
+  ['quit-prone', DoorOpen],
+])
+
 function ScenarioButtons({ setup, change }: Simulator) {
   return (
     <div className={styles.scenarios} role="group" aria-label="Scenario">
       {[...SCENARIOS].map(([cohort, traits]) => (
         <Button
           key={cohort}
-          icon={scenarioIcon(cohort)}
+          icon={ICONS.get(cohort) ?? Smile}
           aria-pressed={traits.name === setup.traits.name}
           onClick={() => change({ cohort, traits })}
         >

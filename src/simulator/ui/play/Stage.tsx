@@ -1,5 +1,5 @@
 import { DoorOpen, Play as PlayIcon, Volume2, VolumeX } from 'lucide-react'
-import { useState } from 'react'
+import { useEffect, useState } from 'react'
 import { Button, IconButton } from '#ui/kit/Button'
 import { Panel, Row } from '#ui/kit/Layout'
 import { useShortcut } from '#ui/kit/shortcuts'
@@ -15,8 +15,16 @@ import { Speech } from '../boards/Speech'
 import { Gauges } from './Gauges'
 import styles from './play.module.css'
 import type { Play } from './usePlay'
-import { useVoice } from './useVoice'
-import { WORDS } from './words'
+
+/** The game's own words. Hints and encouragement are part of the rule set. */
+const WORDS = {
+  colours: { de: 'Male das Muster nach.', en: 'Copy the pattern.' },
+  labyrinth: { de: 'Finde den Weg zum Stern.', en: 'Find the way to the star.' },
+  numbers: { de: 'Wie viele Punkte siehst du?', en: 'How many dots can you see?' },
+  solved: { de: 'Super gemacht!', en: 'Well done!' },
+  ready: { de: 'Spielen wir?', en: 'Shall we play?' },
+  back: { de: 'Schön, dass du wieder da bist!', en: 'Good to have you back!' },
+} satisfies Record<string, Phrase>
 
 const HOW_TO_PLAY: Record<Activity, string> = {
   colours: 'Pick a colour, then tap its cells. Keys: digits, arrows and Enter.',
@@ -99,4 +107,26 @@ function lineFor({ session, now }: Play, hint: Hint | undefined): Phrase {
   if (isReturn(rules, profile, now)) return WORDS.back
   if (!lastBoard) return WORDS.ready
   return turns.at(-1)?.attempt.quit ? encouragement(rules, seed, turns.length) : WORDS.solved
+}
+
+/** Speaks each new line, if the browser has a voice for the language. Voices that need a server are not used. */
+function useVoice(text: string, language: Language, soundOn: boolean): void {
+  useEffect(() => {
+    if (!soundOn || !('speechSynthesis' in window)) return
+    function speak(): void {
+      const voice = speechSynthesis
+        .getVoices()
+        .find(({ lang, localService }) => localService && lang.startsWith(language))
+      if (!voice) return
+      speechSynthesis.removeEventListener('voiceschanged', speak)
+      speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang }))
+    }
+    // Some browsers list their voices only after they are first asked.
+    speechSynthesis.addEventListener('voiceschanged', speak)
+    speak()
+    return () => {
+      speechSynthesis.removeEventListener('voiceschanged', speak)
+      speechSynthesis.cancel()
+    }
+  }, [text, language, soundOn])
 }

@@ -10,7 +10,7 @@ import { AXIS_HEIGHT, GridLines, LevelPlot } from '../charts/LevelPlot'
 import { INK } from '../charts/palette'
 import { band, line, linear } from '../charts/scale'
 import { useChartHeight } from '../charts/useChartHeight'
-import type { Census } from './census'
+import type { Census } from '../tasks'
 import styles from './population.module.css'
 
 interface BandsProps {

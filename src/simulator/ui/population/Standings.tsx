@@ -13,7 +13,7 @@ import { MEASURE_TERMS, MEASURES } from '../../engine/measures'
 import { standingOf, type Standing } from '../../engine/population'
 import { INK } from '../charts/palette'
 import { Difference, Value } from '../Estimate'
-import type { Census } from './census'
+import type { Census } from '../tasks'
 import styles from './population.module.css'
 
 const ALL = 'all'

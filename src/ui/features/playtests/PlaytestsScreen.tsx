@@ -1,8 +1,11 @@
+import { FileUp } from 'lucide-react'
+import { useState } from 'react'
 import { observedIn, playtests } from '#project/playtests'
 import { gamesOf } from '#project/project'
 import { GameTabs } from '../../components/GameTabs'
 import { NotFound } from '../../components/NotFound'
 import { Badge } from '../../kit/Badge'
+import { Button } from '../../kit/Button'
 import { Segmented } from '../../kit/Choice'
 import { Row } from '../../kit/Layout'
 import { Page } from '../../kit/Page'
@@ -12,7 +15,7 @@ import { chosenGame } from '../../store/standings'
 import { CalibrationView } from './CalibrationView'
 import { FitView } from './FitView'
 import { ForecastView } from './ForecastView'
-import { ImportButton } from './ImportButton'
+import PlaytestDialog from './PlaytestDialog'
 import { ResultsView } from './ResultsView'
 import { viewPath, VIEWS } from './views'
 
@@ -52,5 +55,17 @@ export default function PlaytestsScreen() {
       </Row>
       <Body key={game.id} gameId={game.id} />
     </Page>
+  )
+}
+
+function ImportButton({ gameId }: { gameId: string }) {
+  const [open, setOpen] = useState(false)
+  return (
+    <>
+      <Button icon={FileUp} onClick={() => setOpen(true)}>
+        Import results
+      </Button>
+      {open && <PlaytestDialog gameId={gameId} onClose={() => setOpen(false)} />}
+    </>
   )
 }

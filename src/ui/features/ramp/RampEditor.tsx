@@ -1,8 +1,10 @@
 import { DndContext, DragOverlay, MouseSensor, TouchSensor, useSensor, useSensors } from '@dnd-kit/core'
 import { Eye, ListPlus, WandSparkles } from 'lucide-react'
 import { useMemo, useState } from 'react'
+import type { Finding } from '#core/finding'
+import { itemFindings } from '#core/item-findings'
 import { rampFindings } from '#core/ramp/findings'
-import { slotName } from '#core/ramp/ramp'
+import { slotName, type Ramp } from '#core/ramp/ramp'
 import { count } from '#core/text'
 import type { Track } from '#core/track'
 import { rampIn } from '#project/findings'
@@ -26,7 +28,6 @@ import { SlotInspector } from './SlotInspector'
 import { SlotList } from './SlotList'
 import { TrackFindings } from './TrackFindings'
 import { TrackMenu, TrackPicker } from './TrackPicker'
-import { unscoredSlots } from './unscoredSlots'
 import { useCarry, type Load } from './useCarry'
 import { useSelection } from './useSelection'
 
@@ -165,4 +166,15 @@ export function RampEditor({ track }: { track: Track }) {
       {OpenDialog && <OpenDialog ramp={ramp} onClose={() => setDialog(undefined)} />}
     </Page>
   )
+}
+
+/** The ramp's rules pass over an item without a score, so that item's own finding is shown at its slot. */
+function unscoredSlots({ standings }: Ramp): Finding[] {
+  return standings.flatMap((standing, slot) => {
+    const verdict = standing?.rating?.verdict ?? 'solved'
+    if (!standing || verdict === 'solved') return []
+    return itemFindings(standing)
+      .filter(({ code }) => code === `item/${verdict}`)
+      .map((finding) => ({ ...finding, slot }))
+  })
 }

@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react'
 import { Panel, Stack } from '#ui/kit/Layout'
+import { CELLS } from '../../engine/grid'
+import { Board } from '../board/Board'
 import styles from './Play.module.css'
 
 /** The board, with the controls beside it. */
@@ -11,5 +13,17 @@ export function Arena({ board, children }: { board: ReactNode; children: ReactNo
         {children}
       </Stack>
     </div>
+  )
+}
+
+/** While the clock stands still, the board shows where the clues lie but not what they are. */
+export function Covered({ givens }: { givens: string }) {
+  const cells = CELLS.filter((cell) => givens[cell] !== '0')
+  return (
+    <Board
+      label="The digits are hidden while the clock is stopped"
+      givens={'0'.repeat(81)}
+      diagram={{ cells }}
+    />
   )
 }

@@ -1,4 +1,5 @@
 import clsx from 'clsx'
+import { ZoomIn, ZoomOut } from 'lucide-react'
 import {
   useEffect,
   useId,
@@ -9,6 +10,8 @@ import {
   type RefObject,
 } from 'react'
 import { list } from '#core/text'
+import { IconButton } from '#ui/kit/Button'
+import { Row } from '#ui/kit/Layout'
 import { useShortcut } from '#ui/kit/shortcuts'
 import { isOnBoard, sameCell } from '../../../engine/editing/cells'
 import { findObject, removeObjects } from '../../../engine/editing/objects'
@@ -18,15 +21,13 @@ import type { Cell } from '../../../engine/pack'
 import { Board } from '../../board/Board'
 import { CELL, placeAt } from '../../board/geometry'
 import { piecesIn, type Marks, type Position } from '../../board/picture'
-import { ARROWS, directionOf } from '../arrows'
-import { cellUnder } from '../cellUnder'
+import { ARROWS, cellUnder, directionOf } from '../input'
 import type { OpenLevel } from '../openLevel'
 import frame from '../Workbench.module.css'
 import styles from './draw.module.css'
 import { toolFor } from './tools'
 import type { Desk } from './useDesk'
 import { usePen } from './usePen'
-import { maxZoom, Zoom } from './Zoom'
 
 const KEY_HINT = 'Arrows move, Space uses the tool, Shift and arrows drag it, Delete erases.'
 const RIGHT_BUTTON = 2
@@ -206,5 +207,25 @@ export function Canvas({ level, desk, position, marks, well }: CanvasProps) {
         {closest > 1 && <Zoom zoom={zoom} max={closest} onZoom={setZoom} />}
       </div>
     </>
+  )
+}
+
+/** Up to this many cells a side, a board is easy to draw on whole. */
+const COMFORTABLE_SIDE = 16
+
+function maxZoom(width: number, height: number): number {
+  return 2 ** Math.max(0, Math.ceil(Math.log2(Math.max(width, height) / COMFORTABLE_SIDE)))
+}
+
+function Zoom({ zoom, max, onZoom }: { zoom: number; max: number; onZoom: (zoom: number) => void }) {
+  const closer = () => onZoom(Math.min(max, zoom * 2))
+  const further = () => onZoom(Math.max(1, zoom / 2))
+  useShortcut(['+', '='], closer, { label: 'Zoom in' })
+  useShortcut('-', further, { label: 'Zoom out' })
+  return (
+    <Row gap={0}>
+      <IconButton size="sm" icon={ZoomOut} label="Zoom out" keys="-" disabled={zoom <= 1} onClick={further} />
+      <IconButton size="sm" icon={ZoomIn} label="Zoom in" keys="+" disabled={zoom >= max} onClick={closer} />
+    </Row>
   )
 }

@@ -8,7 +8,7 @@ import type { Direction } from '../../../engine/actions'
 import { walk } from '../../../engine/editing/runs'
 import { act } from '../../../engine/play'
 import { ACTION_ICONS } from '../../replay/ActionList'
-import { ARROWS, directionOf, WASD } from '../arrows'
+import { ARROWS, directionOf, WASD } from '../input'
 import type { Run } from './useRun'
 
 const KEYS = [...ARROWS, ...WASD]
