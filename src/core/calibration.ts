@@ -18,7 +18,7 @@ const OUTLIER_MISSES = 3
 const COMFORTABLE_LEVELS = 30
 const LEVELS_PER_WEIGHT = 5
 
-export interface Example {
+interface Example {
   metrics: Record<string, number>
   /** Higher is harder. */
   observed: number

@@ -102,7 +102,7 @@ function sameName(a: string, b: string): boolean {
   return plain(a) === plain(b)
 }
 
-export function changesSince(then: Basis | undefined, now: Basis): string[] {
+function changesSince(then: Basis | undefined, now: Basis): string[] {
   if (!then) return ['everything']
   const change = (what: string, from = 'none', to = 'none') =>
     from === to ? what : `${what} (${from} to ${to})`

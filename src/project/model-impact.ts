@@ -28,7 +28,7 @@ export interface ModelImpact {
   needReview: Shift[]
 }
 
-export interface Rated {
+interface Rated {
   project: Project
   ratings: Ratings
 }

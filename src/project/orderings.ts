@@ -15,7 +15,7 @@ export interface Stop {
 }
 
 /** An order in which levels are played: a track, or the order of the playtest data. */
-export interface Ordering {
+interface Ordering {
   id: string
   label: string
   track?: Track

@@ -8,7 +8,7 @@ import { plannedRanks, slotName, withSlots, type Ramp } from './ramp'
 import { insertSlots, moveSlots, removeSlots, setSlotItem, swapSlots } from './slots'
 import { chained } from './unlocks'
 
-export interface Fix {
+interface Fix {
   kind: 'move' | 'swap' | 'insert' | 'edit'
   label: string
   slots: () => Slot[]

@@ -1,12 +1,12 @@
 import type { Random } from '../random'
 import { mean } from './summary'
 
-export interface LinearFit {
+interface LinearFit {
   weights: number[]
   intercept: number
 }
 
-export interface FitOptions {
+interface FitOptions {
   /** The penalty on the squared weights of standardised features, against the mean squared error. */
   ridge?: number
   /** Keeps every weight, or the weights of the marked features, at 0 or more. */
@@ -68,7 +68,7 @@ function meanProduct(a: Float64Array, b: Float64Array): number {
   return total / a.length
 }
 
-export interface Fold {
+interface Fold {
   train: number[]
   test: number[]
 }

@@ -28,7 +28,7 @@ export interface PlaytestOptions extends Omit<SheetFileOptions, 'aliases'> {
 }
 
 /** A file that opened. Its columns can be shown and corrected even if they give no results yet. */
-export interface PlaytestFile {
+interface PlaytestFile {
   columns: string[]
   firstRows: string[][]
   tabs: string[]

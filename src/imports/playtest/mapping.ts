@@ -10,7 +10,7 @@ import { parseOutcome } from './outcome'
 
 export type Columns = Partial<Record<Field, number>>
 
-export interface Layout {
+interface Layout {
   columns: Columns
   notes: Problem[]
 }

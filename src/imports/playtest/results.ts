@@ -16,7 +16,7 @@ export interface RowResult {
   statedWinRate?: number
 }
 
-export interface ResultReader {
+interface ResultReader {
   read: (cells: readonly string[]) => RowResult | Uncounted
   notes: Problem[]
 }

@@ -5,7 +5,7 @@ import { durationColumn } from '../sheet/durations'
 import type { Sheet } from '../sheet/sheet'
 import type { Columns } from './mapping'
 
-export interface TimeReader {
+interface TimeReader {
   /** Seconds; nothing where the row has no time, and NaN where it cannot be read. */
   read: (cells: readonly string[]) => number | undefined
   notes: Problem[]

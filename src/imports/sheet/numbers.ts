@@ -19,7 +19,7 @@ export interface ColumnReader<T> {
   notes: Problem[]
 }
 
-export interface NumberColumn extends ColumnReader<number> {
+interface NumberColumn extends ColumnReader<number> {
   /** The unit that the cells carry, if any. "45%" reads as 45. */
   unit: string
 }

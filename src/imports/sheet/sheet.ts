@@ -18,7 +18,7 @@ import { commonest, delimitedRecords, type Records, type Row } from './records'
 export type { Row }
 
 const MAX_COLUMNS = 500
-export const MAX_ROWS = 5_000_000
+const MAX_ROWS = 5_000_000
 const SAMPLE_ROWS = 2000
 const MAX_NOTES = 20
 
@@ -45,7 +45,7 @@ export interface Sheet {
 }
 
 /** What a pass over the rows left out. Both lists stop at a few examples. */
-export interface Omissions extends Pick<Sheet, 'notes' | 'faults'> {
+interface Omissions extends Pick<Sheet, 'notes' | 'faults'> {
   lostRows: number
 }
 

@@ -23,7 +23,7 @@ export interface Profile {
 }
 
 /** Whether an attempt led to an adjustment, and if not, which half of the rate limit held it back. */
-export type Outcome = 'adjusted' | 'quit' | 'too-few-levels' | 'too-soon'
+type Outcome = 'adjusted' | 'quit' | 'too-few-levels' | 'too-soon'
 
 /** What the rules made of one attempt, with every figure that explains it. */
 export interface Decision {

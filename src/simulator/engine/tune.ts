@@ -24,7 +24,7 @@ import { STRESSES } from './stresses'
 /** The check on unseen children takes this many times as many as the search. */
 const UNSEEN_FACTOR = 5
 
-export interface Comparison {
+interface Comparison {
   before: Measures<Estimate>
   after: Measures<Estimate>
   gain: Measures<Estimate>

@@ -89,7 +89,7 @@ export const levelModelSchema = modelSchema
 export type LevelModel = z.infer<typeof levelModelSchema>
 export type Settings = z.infer<typeof settingsSchema>
 export type QualityGates = z.infer<typeof gatesSchema>
-export type GeneratorSettings = z.infer<typeof generatorSchema>
+type GeneratorSettings = z.infer<typeof generatorSchema>
 
 export const BUNDLED_MODEL = bundled as LevelModel
 

@@ -8,7 +8,7 @@ import { EXIT, NOWHERE, OPAQUE, plannedCell, PULLABLE, PUSHABLE, SOLID, type Pie
 import { Sight } from './rules/sight'
 import { UNTOUCHED } from './rules/timelines'
 
-export type Status = 'playing' | 'won' | 'detected' | 'paradox'
+type Status = 'playing' | 'won' | 'detected' | 'paradox'
 
 /** A moment of a game. It never changes, so undo is going back to `previous`. */
 export interface Play {
@@ -29,23 +29,16 @@ export interface Play {
 }
 
 /** An object as it stands at one time. */
-export interface PlacedObject extends Cell {
+interface PlacedObject extends Cell {
   id: string
   /** Its archetype's `kind`. */
   kind: string
   blocksMovement: boolean
   blocksVision: boolean
-  exit: boolean
   movable: boolean
-  persistent: boolean
-  /** Where its tunnel leads. */
-  target?: Position
-  /** One whole period of its patrol. */
-  route?: Cell[]
-  watch?: { delay: number; range: number }
 }
 
-export interface WatchedCell extends Cell {
+interface WatchedCell extends Cell {
   watcher: string
   /** It sees whoever stood there this many turns earlier. */
   delay: number
@@ -122,12 +115,7 @@ function placed(board: Board, piece: Piece, cell: number): PlacedObject {
     ...cellXY(board, cell),
     blocksMovement: (piece.traits & SOLID) !== 0,
     blocksVision: (piece.traits & OPAQUE) !== 0,
-    exit: (piece.traits & EXIT) !== 0,
     movable: (piece.traits & (PUSHABLE | PULLABLE)) !== 0,
-    persistent: piece.onlyAt === undefined,
-    target: piece.target === NOWHERE ? undefined : positionOf(board, piece.target),
-    route: piece.patrols ? piece.route.map((step) => cellXY(board, step)) : undefined,
-    watch: piece.watch,
   }
 }
 

@@ -10,7 +10,7 @@ import { frameOf } from './solver/frame'
 import { solve, type Analysis } from './solver/solve'
 import { SIGNALS, type Tier } from './terms'
 
-export interface BalanceRequest {
+interface BalanceRequest {
   model: MysteryModel
   tier: Tier
   firstSeed: number

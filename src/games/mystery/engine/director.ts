@@ -12,7 +12,7 @@ export interface SignalConfig {
 }
 
 /** Turns a tier into what the generator needs to know. */
-export interface CaseDirector {
+interface CaseDirector {
   profile: Profile
   /** The tier's own mix of signals, or `only` for every seed. */
   getSignalConfig(only?: Signal): SignalConfig

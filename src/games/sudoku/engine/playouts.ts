@@ -49,7 +49,7 @@ export class Offer {
   }
 }
 
-export interface Scarcity {
+interface Scarcity {
   /** Summed over placements: 1 / (1 + hidden singles on offer). */
   hiddenScarcity: number
   /** Summed over placements: empty cells / (1 + box singles on offer). */

@@ -7,7 +7,7 @@ import type { Puzzle } from './puzzle'
 import { variantFault } from './rate'
 import { isFault, onlySolution, type Fault } from './validity'
 
-export interface Source {
+interface Source {
   /** Absent for pasted text. */
   file?: string
   text: string

@@ -22,7 +22,7 @@ const HEADERS = {
   seconds: ['mean_seconds', 'seconds', 'mean time', 'average time', 'time', 'duration'],
 }
 
-export interface Refit {
+interface Refit {
   /** The next version, with new weights. */
   model: SudokuModel
   puzzles: number

@@ -126,7 +126,7 @@ export function walkThrough(puzzle: Puzzle, contract: Contract): Walkthrough | F
   }
 }
 
-export interface Alternatives {
+interface Alternatives {
   steps: Step[]
   /** The techniques that have more moves than are listed. */
   cutShort: TechniqueId[]

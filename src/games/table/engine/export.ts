@@ -4,7 +4,7 @@ import { cellUnder } from './columns'
 import { cellsOf, type Cell } from './content'
 import { RATING_HEADERS } from './levels'
 
-export interface RatedRow {
+interface RatedRow {
   content: unknown
   score?: number
   /** The tier's name. */

@@ -12,7 +12,7 @@ import type { Cell, Level } from './content'
 import { guessIdentity, IDENTITY_HEADERS } from './identity'
 import type { Identity } from './model'
 
-export const MAX_LEVELS = 50_000
+const MAX_LEVELS = 50_000
 const MAX_ID_LENGTH = 200
 const FIELDS = ['id', 'world', 'name'] as const
 

@@ -77,7 +77,7 @@ export function rateSheet(sheet: LevelSheet, model: TableModel): RatedSheet {
   }
 }
 
-export interface TargetRequest {
+interface TargetRequest {
   target: string
   /** Another sheet that holds the target, matched by id or name. */
   observed?: LevelSheet
@@ -87,7 +87,7 @@ export interface TargetRequest {
   ignore?: readonly string[]
 }
 
-export interface SheetCalibration extends Calibration {
+interface SheetCalibration extends Calibration {
   target: string
   higher: 'harder' | 'easier'
   model: TableModel

@@ -11,7 +11,7 @@ import { compareLevels } from '../engine/revision'
 /** A longer sheet is a pool to pick from, rather than the order of play. */
 const MAX_FIRST_TRACK = 500
 
-export interface SheetImport {
+interface SheetImport {
   levels: readonly Level[]
   model: TableModel
   /** Whether to remove the items that the sheet no longer has. Their slots stay, and are reported. */

@@ -12,7 +12,7 @@ import { edit } from '../../store/project'
 export type Load = { slotIds: ReadonlySet<string> } | { itemIds: readonly string[] }
 
 /** The gap before slot `at`, or with `onto` that slot itself, which is empty. */
-export interface Place {
+interface Place {
   at: number
   onto?: boolean
 }

@@ -7,7 +7,7 @@ import { homeOf } from './routes'
 import type { Table } from './tables'
 
 /** The part of the board that stays put: 0 is the west or north side, 0.5 the middle, 1 the east or south. */
-export type Anchor = Cell
+type Anchor = Cell
 
 function mapValues<T>(table: Table<T>, change: (value: T) => T): Table<T> {
   return Object.fromEntries(Object.entries(table).map(([name, value]) => [name, change(value)]))

@@ -79,7 +79,7 @@ export function extendRoute({ cells }: Route, cell: Cell): Route {
   return { cells: [...cells, cell], loops: false }
 }
 
-export interface Stop {
+interface Stop {
   cell: Cell
   turns: number
 }

@@ -32,7 +32,7 @@ export interface Stroke {
   to: (cell: Cell) => Stroke
 }
 
-export interface Press {
+interface Press {
   pack: Pack
   cell: Cell
   time: number

@@ -35,7 +35,7 @@ export function callsForPull(crossing: Crossing): boolean {
 }
 
 /** A choice, and the seed that settles its details, such as where exactly a door is. */
-export interface Feature<Kind> {
+interface Feature<Kind> {
   kind: Kind
   seed: number
 }

@@ -2,7 +2,7 @@ import { distanceBetween, type Board } from './board'
 import { NOWHERE, OPAQUE, plannedCell, type Piece } from './piece'
 import type { Timelines } from './timelines'
 
-export interface Watcher {
+interface Watcher {
   piece: Piece
   delay: number
   range: number

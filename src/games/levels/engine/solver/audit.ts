@@ -7,7 +7,7 @@ import { UNTOUCHED } from '../rules/timelines'
 import { costOfAction, type Run } from './cost'
 import { isLeftBehind } from './forgetting'
 
-export interface Audit {
+interface Audit {
   /** The run at its real cost, if it is legal and wins. */
   run?: Run
   /** The movables that the relaxed search forgot on the way. */

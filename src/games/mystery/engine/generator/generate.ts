@@ -26,7 +26,7 @@ export interface GenerateOptions {
   signalConfig?: SignalConfig
 }
 
-export interface GeneratedCase {
+interface GeneratedCase {
   case: Case
   culprit: number
 }

@@ -9,7 +9,7 @@ import { say } from './testimony'
 const MAX_SIGHTINGS_A_RIVAL = 3
 
 /** A story that the finished case must rule out. */
-export interface Rival {
+interface Rival {
   theory: Theory
   /** A stricter reading of one card, under which the story must fail. */
   reading?: Card
@@ -46,21 +46,12 @@ export function ruleOut(random: Random, evening: Evening, { theory, reading }: R
     const speakers = frame.people.filter((person) => !has(theory.liars | bit(theory.suspect), person))
     const decisive = (person: number, window: number) =>
       !has(possible[person * frame.windows + window]!, walks[person]![window]!)
+    const draw = (wanted: typeof decisive) => drawSighting(random, evening, speakers, wanted)
     // A sighting outside the crime window clears someone without giving them an alibi that a skimmer would spot.
     const sighting =
-      drawSighting(
-        random,
-        evening,
-        speakers,
-        (person, window) => window !== frame.crime.window && decisive(person, window),
-      ) ??
-      drawSighting(random, evening, speakers, decisive) ??
-      drawSighting(
-        random,
-        evening,
-        speakers,
-        (person, window) => story[person]![window] !== walks[person]![window],
-      )
+      draw((person, window) => window !== frame.crime.window && decisive(person, window)) ??
+      draw(decisive) ??
+      draw((person, window) => story[person]![window] !== walks[person]![window])
     if (!sighting) return false
     evening.cards.push(sighting)
   }

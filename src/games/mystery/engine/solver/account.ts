@@ -3,7 +3,7 @@ import type { Card, ItemCard, Statement } from '../case'
 import { narrowWalk, type Frame } from './frame'
 
 /** The rooms that each person may be in, at `person * windows + window`. */
-export type Grid = Bits[]
+type Grid = Bits[]
 
 /** Who did it, and which innocents may be lying. */
 export interface Theory {

@@ -6,7 +6,7 @@ import type { Frame } from './frame'
 
 type Placed = Log | Statement
 
-export interface Explanation {
+interface Explanation {
   text: string
   /** The one person whose movements the cards cannot agree on, if there is one. */
   subject?: number

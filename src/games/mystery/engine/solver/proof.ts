@@ -27,7 +27,7 @@ export interface Step {
   account?: Account
 }
 
-export interface Account extends Theory {
+interface Account extends Theory {
   walks: number[][]
 }
 

@@ -8,7 +8,7 @@ interface Placed {
   name?: string
 }
 
-export interface ReadPuzzle extends Placed {
+interface ReadPuzzle extends Placed {
   puzzle: Puzzle
 }
 

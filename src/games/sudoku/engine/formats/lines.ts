@@ -2,7 +2,7 @@ import { CELL, asDigits, entryOfCells, entryOfMarks, entryOfText } from './cells
 import type { Entry } from './entry'
 
 /** What one line of a file is, judged by itself. */
-export type Line =
+type Line =
   | { kind: 'puzzle'; entry: Entry }
   /** One row of a grid. It may have the wrong number of cells. */
   | { kind: 'row'; cells: string[]; fromSheet: boolean }

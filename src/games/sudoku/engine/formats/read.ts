@@ -140,7 +140,7 @@ export class PuzzleReader {
   }
 }
 
-export interface Reading {
+interface Reading {
   entries: Entry[]
   notes: Problem[]
 }

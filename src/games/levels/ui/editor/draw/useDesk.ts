@@ -4,7 +4,7 @@ import type { Pack } from '../../../engine/pack'
 import { TOOLS } from './tools'
 
 export type Overlay = 'watched' | 'reachable' | 'solution'
-export type Tab = 'object' | 'rules' | 'suggestions'
+type Tab = 'object' | 'rules' | 'suggestions'
 export type Desk = ReturnType<typeof useDesk>
 
 /** How the designer has set the editor up. It outlasts a turn of play, and is no part of the project. */
