@@ -121,29 +121,29 @@ function bestFit(shapes: Shape[], observed: number[], train: number[], nonNegati
     const rows = train.map((at) => shape.rows[at]!)
     return [values, ranks(values)].map((target) => ({ shape, rows, ...trialFit(rows, target, nonNegative) }))
   })
-  const { shape, rows, tamed } = trials.reduce((a, b) => (b.explained > a.explained ? b : a))
-  const { weights, explained } = trialFit(rows, tamed, nonNegative)
+  const { shape, rows, winsorized } = trials.reduce((a, b) => (b.explained > a.explained ? b : a))
+  const { weights, explained } = trialFit(rows, winsorized, nonNegative)
   const noise = (1 - explained) / Math.max(1, train.length - shape.parts.length - 1)
   // The noisier the fit, and the fewer the levels for each weight, the more the weights are shrunk.
   const ridge = LEAST_RIDGE + (shape.parts.length * noise) / Math.max(explained, 0.05)
   // A metric is turned round only by an effect that stands clear of the noise.
-  const doubt = TURNING_ERRORS * Math.sqrt(noise) * standardDeviation(tamed)
+  const doubt = TURNING_ERRORS * Math.sqrt(noise) * standardDeviation(winsorized)
   const keepsDirection = weights.map(
     (weight, at) => weight * standardDeviation(rows.map((row) => row[at]!)) >= -doubt,
   )
   return {
     shape,
-    weights: fitLinear(rows, tamed, { nonNegative: nonNegative || keepsDirection, ridge }).weights,
+    weights: fitLinear(rows, winsorized, { nonNegative: nonNegative || keepsDirection, ridge }).weights,
   }
 }
 
-/** `tamed` is the target with its outliers pulled in, so that one freak level cannot set the weights. */
+/** `winsorized` is the target with its outliers pulled in, so that one freak level cannot set the weights. */
 function trialFit(rows: number[][], target: number[], nonNegative: boolean) {
   const fit = fitLinear(rows, target, { nonNegative, ridge: LEAST_RIDGE })
   const guesses = rows.map((row) => predict(fit, row))
   const reach = OUTLIER_MISSES * median(guesses.map((guess, at) => Math.abs(target[at]! - guess)))
-  const tamed = guesses.map((guess, at) => Math.min(guess + reach, Math.max(guess - reach, target[at]!)))
-  return { weights: fit.weights, explained: pearson(guesses, target) ** 2, tamed }
+  const winsorized = guesses.map((guess, at) => Math.min(guess + reach, Math.max(guess - reach, target[at]!)))
+  return { weights: fit.weights, explained: pearson(guesses, target) ** 2, winsorized }
 }
 
 function crossValidate(

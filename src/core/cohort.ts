@@ -26,7 +26,7 @@ export const DEFAULT_COHORT: Cohort = {
   learning: 1,
 }
 
-export interface Hurdle {
+export interface LevelWinRate {
   id: string
   /** Wins over attempts, of all who play it. */
   winRate: number
@@ -55,12 +55,12 @@ const ANCHOR_PLAYERS = 500
  * Sends the same players, with the same luck on each level, down each ordering. A level's difficulty is set
  * where it first appears, so that the players who reach it there win at its rate; later orderings reuse it.
  */
-export function forecast(orderings: readonly (readonly Hurdle[])[], cohort: Cohort): SlotForecast[][] {
+export function forecast(orderings: readonly (readonly LevelWinRate[])[], cohort: Cohort): SlotForecast[][] {
   const difficulties = new Map<string, number>()
-  const longest = Math.max(2, ...orderings.map((hurdles) => hurdles.length))
-  return orderings.map((hurdles) => {
+  const longest = Math.max(2, ...orderings.map((levels) => levels.length))
+  return orderings.map((levels) => {
     let players = drawPlayers(cohort)
-    return hurdles.map(({ id, winRate }, slot) => {
+    return levels.map(({ id, winRate }, slot) => {
       const reached = players.length
       const learnt = (cohort.learning * slot) / (longest - 1)
       const anchors = reached > 0 ? players : drawPlayers({ ...cohort, players: ANCHOR_PLAYERS })

@@ -6,7 +6,7 @@ import { fail, ok, type Result } from './result'
 import { eventOf, refusalOf, reviewOf, type Act, type Basis, type Review, type ReviewStatus } from './review'
 
 /** All that decides which tier an item counts as. */
-export interface Case {
+export interface TierInputs {
   item: Item
   /** Absent while the item waits to be measured. */
   rating: Rating | undefined
@@ -19,7 +19,7 @@ export interface Case {
 /** Something that the policy asks of an override. */
 type Requirement = 'note' | 'evidence' | 'approval' | 'reclassification'
 
-export interface Standing extends Case {
+export interface Standing extends TierInputs {
   measuredTier: string | undefined
   /** The authored tier while an override is in effect, and otherwise the measured one. */
   effectiveTier: string | undefined
@@ -36,7 +36,7 @@ export interface Standing extends Case {
 
 const NOTHING: readonly Requirement[] = []
 
-export function resolveTier(facts: Case): Standing {
+export function resolveTier(facts: TierInputs): Standing {
   const { item, rating, rubric, record, onMain } = facts
   const measuredTier = rating?.tier
   const measured: Standing = {
@@ -71,7 +71,11 @@ export function resolveTier(facts: Case): Standing {
   return { ...measured, effectiveTier, override: record, inEffect, status, review, delta, required, missing }
 }
 
-function requirementsOf({ item, rubric, onMain }: Case, override: Override, delta: number): Requirement[] {
+function requirementsOf(
+  { item, rubric, onMain }: TierInputs,
+  override: Override,
+  delta: number,
+): Requirement[] {
   const policy = rubric.model.overridePolicy
   const far = delta > policy.reviewRequiredAboveDelta
   const promoted = onMain && delta > 0 && (item.class === 'generated' || override.onGenerated === true)
@@ -82,7 +86,7 @@ function requirementsOf({ item, rubric, onMain }: Case, override: Override, delt
   return required
 }
 
-function basisOf({ item, rating, rubric }: Case, override: Override): Basis {
+function basisOf({ item, rating, rubric }: TierInputs, override: Override): Basis {
   return {
     content: hashOf(item.content),
     model: hashOf(rubric.model),

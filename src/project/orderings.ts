@@ -1,4 +1,4 @@
-import type { Hurdle } from '#core/cohort'
+import type { LevelWinRate } from '#core/cohort'
 import type { Item } from '#core/item'
 import type { Observation } from '#core/playtest/observation'
 import { MAX_SCORE } from '#core/scoring'
@@ -44,7 +44,7 @@ export function orderingsIn(project: Project, gameId: string): Ordering[] {
   return [...orderings, { id: 'data', label: 'Order of the data', stops }]
 }
 
-export interface NamedHurdle extends Hurdle {
+export interface NamedWinRate extends LevelWinRate {
   name: string
   /** Otherwise the win rate is estimated from the score. */
   observed: boolean
@@ -63,7 +63,7 @@ function temperedRate({ winRate, attempts, players }: Observation): number | und
 }
 
 /** Turns stops into win rates: observed where there is one, and otherwise estimated from the score. */
-export function hurdleMaker(project: Project, ratings: Ratings, gameId: string) {
+export function winRateEstimator(project: Project, ratings: Ratings, gameId: string) {
   const scoreOf = (item?: Item) => item && ratings(item)?.score
   const known = (observedIn(project, gameId)?.levels ?? []).flatMap(({ item, observation }) => {
     const [score, rate] = [scoreOf(item), temperedRate(observation)]
@@ -80,7 +80,7 @@ export function hurdleMaker(project: Project, ratings: Ratings, gameId: string) 
     : { intercept: -logit(easiest), weights: [(logit(easiest) - logit(hardest)) / MAX_SCORE] }
 
   /** A stop with neither a win rate nor a score is left out. */
-  function hurdlesOf(stops: readonly Stop[]): NamedHurdle[] {
+  function winRatesOf(stops: readonly Stop[]): NamedWinRate[] {
     return stops.flatMap(({ name, item, observation }) => {
       const [score, rate] = [scoreOf(item), observation && temperedRate(observation)]
       const winRate = rate ?? (score === undefined ? undefined : 1 / (1 + Math.exp(predict(line, [score]))))
@@ -88,5 +88,5 @@ export function hurdleMaker(project: Project, ratings: Ratings, gameId: string) 
       return winRate === undefined ? [] : { id, name, winRate, observed: rate !== undefined }
     })
   }
-  return { hurdlesOf, fitted }
+  return { winRatesOf, fitted }
 }

@@ -34,29 +34,29 @@ export function remediesFor(project: Project, ratings: Ratings, finding: Finding
   const trackKey = keyOf(gameId, trackId ?? '')
   const track = project.tracks.get(trackKey)
   if (!track) return []
-  const { ramp, spare } = workbenchOf(project, ratings, track)
+  const { ramp, spare } = fixContextOf(project, ratings, track)
   return fixesFor(ramp, finding, spare).map(({ label, slots }) => ({
     label,
     edit: (draft) => changeSlots(draft, trackKey, slots),
   }))
 }
 
-interface Workbench {
+interface FixContext {
   project: Project
   ratings: Ratings
   ramp: Ramp
   spare: Candidate[]
 }
 
-const workbenches = new WeakMap<Track, Workbench>()
+const fixContexts = new WeakMap<Track, FixContext>()
 
 /** All the findings of a track share one look through the library. */
-function workbenchOf(project: Project, ratings: Ratings, track: Track): Workbench {
-  let bench = workbenches.get(track)
-  if (bench?.project !== project || bench.ratings !== ratings) {
+function fixContextOf(project: Project, ratings: Ratings, track: Track): FixContext {
+  let context = fixContexts.get(track)
+  if (context?.project !== project || context.ratings !== ratings) {
     const ramp = rampIn(project, ratings, track)
     const library = itemsOf(project, track.game).map((item) => standingOf(project, item, ratings(item)))
-    workbenches.set(track, (bench = { project, ratings, ramp, spare: spareItems(ramp, library) }))
+    fixContexts.set(track, (context = { project, ratings, ramp, spare: spareItems(ramp, library) }))
   }
-  return bench
+  return context
 }

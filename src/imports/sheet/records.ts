@@ -12,7 +12,7 @@ export interface Row {
 }
 
 /** Rows as the file holds them, before any is known to be a title, a header or data. */
-export interface Records {
+export interface RawRows {
   /** Absent for a workbook, whose numbers carry no local marks. */
   delimiter?: string
   notes?: Problem[]
@@ -25,7 +25,7 @@ const SNIFFED_CHARACTERS = 65_536
 const SNIFFED_ROWS = 60
 const CHUNK_CHARACTERS = 2 ** 16
 
-export function delimitedRecords(input: Uint8Array | string): Result<Records> {
+export function delimitedRecords(input: Uint8Array | string): Result<RawRows> {
   if (input.length > MAX_SHEET_MB * 2 ** 20) {
     return fail({ cause: `The sheet is over the limit of ${MAX_SHEET_MB} MB` })
   }
@@ -113,7 +113,7 @@ function withoutSpaceBeforeQuotes(text: string, delimiter: string): string {
   return text.replace(quoted, '$1$2')
 }
 
-function eachRecord(text: string, delimiter: string, visit: Parameters<Records['each']>[0]) {
+function eachRecord(text: string, delimiter: string, visit: Parameters<RawRows['each']>[0]) {
   let line = 1
   let fault: Problem | undefined
   // Each chunk ends on a line end. One that ends inside quotes is parsed again at twice the size.

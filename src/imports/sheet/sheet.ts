@@ -13,7 +13,7 @@ import {
   isUnitsRow,
 } from './layout'
 import { decimalMarkOf, type DecimalMark } from './numbers'
-import { commonest, delimitedRecords, type Records, type Row } from './records'
+import { commonest, delimitedRecords, type RawRows, type Row } from './records'
 
 export type { Row }
 
@@ -71,7 +71,7 @@ export function wholeSheet(open: OpenSheet, maxRows = MAX_ROWS): Result<Sheet> {
   return ok({ columns, hasHeader, delimiter, decimal, rows, notes, faults })
 }
 
-export function openSheet(records: Records, options: SheetOptions = {}): Result<OpenSheet> {
+export function openSheet(records: RawRows, options: SheetOptions = {}): Result<OpenSheet> {
   const start: Row[] = []
   const fault = records.each((row) => isDecoration(row) || start.push(row) < SAMPLE_ROWS)
   if (fault) return fail(fault)

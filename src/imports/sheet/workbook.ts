@@ -2,11 +2,11 @@ import { unzipSync } from 'fflate'
 import readWorkbook from 'read-excel-file/universal'
 import { fail, ok, type Result } from '#core/result'
 import { decimalMarkOf } from './numbers'
-import { cleanText, MAX_SHEET_MB, type Records } from './records'
+import { cleanText, MAX_SHEET_MB, type RawRows } from './records'
 
 export interface Tab {
   name: string
-  records: Records
+  records: RawRows
   /** How many of its cells hold something. */
   size: number
 }

@@ -105,7 +105,7 @@ function columnsOf(sheet: Sheet): Result<Record<Field, number>> {
 }
 
 /** A cell's value, or as text, what is wrong with it. */
-type Reading = number | string
+type ValueOrFault = number | string
 
 function rowReader(sheet: Sheet, at: Record<Field, number>, { dateOrder }: LogOptions) {
   const opened = startReader(sheet, at.startedAt, dateOrder)
@@ -129,7 +129,7 @@ function rowReader(sheet: Sheet, at: Record<Field, number>, { dateOrder }: LogOp
 
   function read(row: Row): Result<LoggedAttempt> {
     const problems: Problem[] = []
-    function field(name: Field, reading: (cell: string) => Reading): number {
+    function field(name: Field, reading: (cell: string) => ValueOrFault): number {
       const cell = row.cells[at[name]] ?? ''
       const value = reading(cell)
       if (typeof value === 'number') return value
@@ -175,13 +175,13 @@ const FIXES: Record<Field, string> = {
   quit: 'Write true or false.',
 }
 
-function asDuration(seconds: number | undefined): Reading {
+function asDuration(seconds: number | undefined): ValueOrFault {
   if (seconds === undefined) return 'is not a length of time'
   if (seconds < 0) return 'is a negative time'
   return seconds > MAX_DURATION ? 'is longer than a week' : seconds
 }
 
-function asCount(value: number | undefined): Reading {
+function asCount(value: number | undefined): ValueOrFault {
   if (value === undefined) return 'is not a number'
   if (value < 0) return 'is negative'
   if (!Number.isInteger(value)) return 'is not a whole number'
@@ -189,7 +189,7 @@ function asCount(value: number | undefined): Reading {
 }
 
 /** Spreadsheets often mark only the quits, so an empty cell is a completion. */
-function asQuit(cell: string): Reading {
+function asQuit(cell: string): ValueOrFault {
   if (cell === '' || /^([-–—]|completed?|finished)$/.test(keyword(cell))) return 0
   const quit = keyword(cell) === 'quit' || parseBoolean(cell)
   return quit === undefined ? 'is neither true nor false' : Number(quit)

@@ -1,6 +1,7 @@
 import { fail, ok, unwrap, type Result } from '#core/result'
 import { drawLuck } from './children'
 import type { Contender } from './controllers'
+import { coordinateDescent } from './coordinate-descent'
 import { TUNABLE, type Goal } from './goal'
 import { toFraction, toHundredths } from './hundredths'
 import {
@@ -16,7 +17,6 @@ import {
 } from './measures'
 import { simulatePopulation, standingOf, type Study } from './population'
 import type { RuleSet } from './rules'
-import { climb } from './search'
 import { simulateSession } from './session'
 import { changedSettings, withSetting, type Setting, type SettingChange } from './settings'
 import { STRESSES } from './stresses'
@@ -67,12 +67,12 @@ export function tune(
     return direction * outcome[goal.aim] - BREACH_WEIGHT * breach
   }
 
-  const best = climb(start.value, freeSettings(goal), merit, (done, total) =>
+  const best = coordinateDescent(start.value, freeSettings(goal), merit, (done, total) =>
     progress((80 * done) / total, 100),
   )
   const tuned = { ...best, name: `${rules.name.replace(/, tuned$/, '').slice(0, 70)}, tuned`, revision: 1 }
   const unseen = { ...study, seed: `${study.seed} unseen`, children: study.children * UNSEEN_FACTOR }
-  const verdict = judge(rules, tuned, goal, unseen)
+  const verdict = scoreRuleSet(rules, tuned, goal, unseen)
   const stresses = STRESSES.map(({ label, apply }, at) => {
     progress(90 + (10 * at) / STRESSES.length, 100)
     const stressed = apply({ ...study, seed: `${study.seed} stress` })
@@ -172,7 +172,7 @@ function excess({ measure, limit }: Limit, outcome: Measures): number {
   return MEASURE_TERMS[measure].better === 'higher' ? limit - outcome[measure] : outcome[measure] - limit
 }
 
-function judge(
+function scoreRuleSet(
   rules: RuleSet,
   tuned: RuleSet,
   goal: Goal,

@@ -6,7 +6,7 @@ import type { CohortResult, Study } from '../engine/population'
 
 export const tasks = tasksOf('simulator')
 
-export interface Census {
+export interface PopulationRun {
   study: Study
   contenders: Contender[]
   /** By cohort, then by contender. */
@@ -14,7 +14,7 @@ export interface Census {
 }
 
 /** The cohorts run side by side, each in a worker. */
-export function takeCensus(study: Study, contenders: Contender[]): Work<Census> {
+export function runPopulation(study: Study, contenders: Contender[]): Work<PopulationRun> {
   return async ({ signal, onProgress }) => {
     const done = study.cohorts.map(() => 0)
     const cohorts = study.cohorts.map((cohort, at) =>

@@ -10,7 +10,7 @@ interface Memory {
   /** The last setup on show, for coming back from another screen. */
   token: string
   /** The setup before the latest gesture. */
-  ghost?: Setup
+  previous?: Setup
   gesture?: string
 }
 
@@ -18,7 +18,7 @@ const useMemory = create<Memory>(() => ({ token: '' }))
 
 export interface Simulator {
   setup: Setup
-  /** Changes that name the same gesture, such as one drag of a slider, share one ghost. */
+  /** Changes that name the same gesture, such as one drag of a slider, share one previous setup. */
   change: (changes: Partial<Setup>, gesture?: string) => void
 }
 
@@ -39,7 +39,7 @@ export function useSetup(): Simulator & { token: string; problems: Problem[] } {
 
   useEffect(() => {
     if (linked !== token) setLinked(token)
-    if (parsed.ok && token !== useMemory.getState().token) useMemory.setState({ token, ghost: undefined })
+    if (parsed.ok && token !== useMemory.getState().token) useMemory.setState({ token, previous: undefined })
   }, [linked, setLinked, token, parsed])
 
   function change(changes: Partial<Setup>, gesture?: string): void {
@@ -48,21 +48,21 @@ export function useSetup(): Simulator & { token: string; problems: Problem[] } {
     const sameChild = next.cohort === setup.cohort && next.seed === setup.seed && next.child === setup.child
     const redraws = REDRAWS.some((field) => !sameJson(setup[field], next[field]))
     const continues = gesture !== undefined && gesture === memory.gesture
-    const ghost = redraws && !continues ? setup : memory.ghost
+    const previous = redraws && !continues ? setup : memory.previous
     const run = makeSetupToken(next)
     if (run.length > MAX_TOKEN_LENGTH) {
       toast('This change was not made: the rule sets would no longer fit in a link.', { tone: 'error' })
       return
     }
-    useMemory.setState({ token: run, ghost: sameChild ? ghost : undefined, gesture })
+    useMemory.setState({ token: run, previous: sameChild ? previous : undefined, gesture })
     setQuery({ run })
   }
 
   return { setup, change, token: parsed.ok ? token : '', problems: parsed.ok ? [] : parsed.problems }
 }
 
-export function useGhost(): Setup | undefined {
-  return useMemory((memory) => memory.ghost)
+export function usePreviousSetup(): Setup | undefined {
+  return useMemory((memory) => memory.previous)
 }
 
 export function endGesture(): void {

@@ -1,4 +1,4 @@
-import { forecast as forecastCohort, type Cohort, type Hurdle } from '#core/cohort'
+import { forecast as forecastCohort, type Cohort, type LevelWinRate } from '#core/cohort'
 import { readPlaytest, type PlaytestOptions } from '#imports/playtest/import'
 import type { Progress } from '../progress'
 
@@ -9,6 +9,6 @@ export async function read({ file, options }: { file: File; options: PlaytestOpt
   return readPlaytest(file.name, new Uint8Array(await file.arrayBuffer()), options, progress)
 }
 
-export function forecast({ orderings, cohort }: { orderings: Hurdle[][]; cohort: Cohort }) {
+export function forecast({ orderings, cohort }: { orderings: LevelWinRate[][]; cohort: Cohort }) {
   return forecastCohort(orderings, cohort)
 }

@@ -67,7 +67,7 @@ describe('metrics', () => {
     expect(engine.measure(past, { ...BUNDLED_MODEL, exposureMargin }).metrics.enemyExposureEvents).toBe(calls)
   })
 
-  test('the survey stops at the model’s cap', () => {
+  test('the exploration stops at the model’s cap', () => {
     expect(engine.measure(pack, { ...BUNDLED_MODEL, surveyCap: 3 }).metrics.visitedNodes).toBe(3)
   })
 

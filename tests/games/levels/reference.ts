@@ -153,8 +153,8 @@ export function exhaustiveBest(pack, limit) {
   return null
 }
 
-/** The survey's three counts, as plainly as they can be had. */
-export function referenceSurvey(pack, cap) {
+/** The exploration's three counts, as plainly as they can be had. */
+export function referenceExploration(pack, cap) {
   const game = referenceGame(pack)
   const movables = game.objects.filter(({ has }) => has.Pushable ?? has.Pullable)
   const keyOf = ({ x, y, t, shifts }) => {

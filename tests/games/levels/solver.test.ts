@@ -2,17 +2,17 @@ import { describe, expect, test } from 'vitest'
 import { unwrap } from '#core/result'
 import { compilePack } from '#games/levels/engine/compile'
 import { engine } from '#games/levels/engine/engine'
+import { exploreStates } from '#games/levels/engine/exploration'
 import { BUNDLED_MODEL } from '#games/levels/engine/model'
 import { Sight } from '#games/levels/engine/rules/sight'
 import { Bounds } from '#games/levels/engine/solver/bounds'
-import { Outlook } from '#games/levels/engine/solver/outlook'
-import { Recall } from '#games/levels/engine/solver/recall'
+import { Reachability } from '#games/levels/engine/solver/reachability'
+import { Refinement } from '#games/levels/engine/solver/refinement'
 import { search } from '#games/levels/engine/solver/search'
 import { solve } from '#games/levels/engine/solver/solve'
-import { survey } from '#games/levels/engine/survey'
 import { drawPack } from './draw'
 import { crampedPack, hallPack, tinyPack } from './random-packs'
-import { exhaustiveBest, referenceGame, referenceSurvey } from './reference'
+import { exhaustiveBest, referenceGame, referenceExploration } from './reference'
 
 /** `LEVEL_CASES=20000 npx vitest run tests/games/levels/solver --testTimeout 0` runs a longer check. */
 const CASES = Number(process.env.LEVEL_CASES ?? 300)
@@ -72,10 +72,12 @@ describe('against an exhaustive search of world lines', () => {
     }
   })
 
-  test('the survey counts what a plain one does', () => {
+  test('the exploration counts what a plain one does', () => {
     for (const { pack } of cases) {
       const { board, sight } = prepared(pack)
-      expect(survey(board, sight, 150), JSON.stringify(pack)).toMatchObject(referenceSurvey(pack, 150))
+      expect(exploreStates(board, sight, 150), JSON.stringify(pack)).toMatchObject(
+        referenceExploration(pack, 150),
+      )
     }
   })
 })
@@ -87,10 +89,10 @@ test('a forgetful search never overshoots, and learns its way to the best run', 
   let lessons = 0
   for (const pack of [...halls, ...seeds(CASES / 3).map(crampedPack)]) {
     const { board, sight } = prepared(pack)
-    const outlook = new Outlook(board, sight)
+    const reachability = new Reachability(board, sight)
     const plan = {
-      outlook,
-      bounds: new Bounds(outlook, sight),
+      reachability,
+      bounds: new Bounds(reachability, sight),
       sight,
       below: Infinity,
       greed: 1,
@@ -98,11 +100,11 @@ test('a forgetful search never overshoots, and learns its way to the best run', 
     }
     const exact = search({ ...plan, landmarks: [] })
     if (exact.run?.cost !== exact.atLeast) continue
-    const recall = new Recall(board, sight, true)
+    const refinement = new Refinement(board, sight, true)
     for (; ; lessons++) {
-      const { run, atLeast } = search({ ...plan, landmarks: recall.landmarks, radii: recall.radii })
+      const { run, atLeast } = search({ ...plan, landmarks: refinement.landmarks, radii: refinement.radii })
       expect(atLeast, JSON.stringify(pack)).toBeLessThanOrEqual(exact.run.cost)
-      if (!run || recall.review(run)?.cost === atLeast) break
+      if (!run || refinement.review(run)?.cost === atLeast) break
     }
   }
   expect(lessons).toBeGreaterThan(CASES / 20)

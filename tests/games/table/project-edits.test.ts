@@ -16,7 +16,7 @@ import { overrideFromPlaytest } from '#project/edits/playtests'
 import { parseProject } from '#project/files/read'
 import { writeProject } from '#project/files/write'
 import { measureProject } from '#project/measure'
-import { hurdleMaker, orderingsIn } from '#project/orderings'
+import { winRateEstimator, orderingsIn } from '#project/orderings'
 import { comparisonIn, likeliestGame, observedIn, playtests } from '#project/playtests'
 import { emptyProject, itemsOf } from '#project/project'
 
@@ -112,8 +112,8 @@ test('calibration fits the win rate as ease', async () => {
 
 test('a forecast uses observed rates, and estimates the rest from the score', async () => {
   const { project, ratings } = await played()
-  const hurdles = hurdleMaker(project, ratings, 'hop').hurdlesOf(orderingsIn(project, 'hop')[0].stops)
-  expect(hurdles[4]).toMatchObject({ observed: true, winRate: expect.closeTo(0.65, 2) })
-  expect(hurdles[11].observed).toBe(false)
-  expect(hurdles[11].winRate).toBeLessThan(hurdles[0].winRate)
+  const levels = winRateEstimator(project, ratings, 'hop').winRatesOf(orderingsIn(project, 'hop')[0].stops)
+  expect(levels[4]).toMatchObject({ observed: true, winRate: expect.closeTo(0.65, 2) })
+  expect(levels[11].observed).toBe(false)
+  expect(levels[11].winRate).toBeLessThan(levels[0].winRate)
 })

@@ -3,7 +3,7 @@ export const DIRECTIONS = ['north', 'east', 'south', 'west'] as const
 export type Direction = (typeof DIRECTIONS)[number]
 export type Action = `${'move' | 'push' | 'pull'} ${Direction}` | 'wait' | 'rift' | 'tunnel'
 
-/** In the survey's order. Searches name an action by its position here. */
+/** In the exploration's order. Searches name an action by its position here. */
 export const ACTIONS: readonly Action[] = [
   ...DIRECTIONS.map((direction) => `move ${direction}` as const),
   'wait',

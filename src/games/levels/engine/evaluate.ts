@@ -4,13 +4,13 @@ import { count } from '#core/text'
 import type { LevelDetail } from '../game'
 import type { Action } from './actions'
 import { warningsOf } from './compile'
+import { exploreStates } from './exploration'
 import { mechanicsOf, metricsOf, turnsOf, type Turn } from './metrics'
 import type { QualityGates, Settings } from './model'
 import { replay } from './play'
 import type { Board } from './rules/board'
 import { Sight } from './rules/sight'
 import { solve, type Answer } from './solver/solve'
-import { survey } from './survey'
 
 export interface Evaluation {
   measurement: Measurement<LevelDetail>
@@ -47,7 +47,7 @@ function evaluateAnswer(board: Board, sight: Sight, answer: Answer, settings: Se
     const summary = 'Unsolvable: no world line reaches an exit.'
     return { answer, turns: [], measurement: { verdict: 'unsolvable', summary, ...unsolved } }
   }
-  const counts = survey(board, sight, settings.surveyCap)
+  const counts = exploreStates(board, sight, settings.surveyCap)
   const candidates = answer.optimal ? [answer.solution] : [answer.solution, counts.win, kept]
   const solution = candidates.filter((run) => run !== undefined).sort((a, b) => a.length - b.length)[0]
   if (!solution) {

@@ -1,9 +1,9 @@
+import type { ExplorationCounts } from './exploration'
 import type { Play } from './play'
 import { distanceBetween, type Board } from './rules/board'
 import { NOWHERE, plannedCell, SOLID } from './rules/piece'
 import type { Sight } from './rules/sight'
 import { Timelines, UNTOUCHED } from './rules/timelines'
-import type { SurveyCounts } from './survey'
 import { MECHANICS, type Mechanic, type Metric } from './terms'
 
 /** What one action of a run does. */
@@ -48,7 +48,7 @@ export function metricsOf(
   board: Board,
   sight: Sight,
   turns: readonly Turn[],
-  counts: SurveyCounts,
+  counts: ExplorationCounts,
 ): Record<Metric, number> {
   const jumps = turns.filter(({ verb }) => verb === 'rift' || verb === 'tunnel').length
   const shifts = turns.filter(({ verb }) => verb === 'push' || verb === 'pull').length

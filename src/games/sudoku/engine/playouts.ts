@@ -17,7 +17,7 @@ const random = seededRandom('sudoku play-outs')
 const LUCK = Float64Array.from({ length: PLAYOUTS * CELL_COUNT }, () => random.float())
 
 /** The singles of one position, each once: box singles first, then other hidden singles, then naked ones. */
-export class Offer {
+export class AvailableSingles {
   readonly singles = new Uint16Array(CELL_COUNT)
   inBoxes = 0
   hidden = 0
@@ -25,7 +25,7 @@ export class Offer {
   private readonly listed = new Uint8Array(CANDIDATE_COUNT)
 
   /** The position must have a solution, so that no cell has two singles. */
-  survey(board: Board): this {
+  scan(board: Board): this {
     this.total = 0
     this.inBoxes = this.add(board, FIRST_BOX_GROUP, Infinity)
     this.hidden = this.add(board, CELL_COUNT, FIRST_BOX_GROUP)
@@ -62,7 +62,7 @@ interface Scarcity {
 }
 
 const board = new Board()
-const offer = new Offer()
+const available = new AvailableSingles()
 
 /**
  * Singles run out in the same position whatever their order, so the solver's harder steps can be replayed there
@@ -78,7 +78,7 @@ export function scarcityOf(givens: Digits, log: readonly Move[]): Scarcity {
     board.copyFrom(start)
     let next = 0
     while (board.emptyCells > Math.min(ENDGAME, start.emptyCells - 1) && board.emptyCells > 0) {
-      const { total, hidden, inBoxes, singles } = offer.survey(board)
+      const { total, hidden, inBoxes, singles } = available.scan(board)
       if (total === 0) {
         const move = harder[next++]
         if (!move) break

@@ -6,7 +6,7 @@ import type { Explanation } from './explain/diagram'
 import { explain } from './explain/explain'
 import { CELL_COUNT, cellOf, CELLS, digitOf, makeDigits, parseDigits } from './grid'
 import { addDistinct, applyMove, leadOf, type Move } from './move'
-import { Offer } from './playouts'
+import { AvailableSingles } from './playouts'
 import type { Puzzle } from './puzzle'
 import { assess, isSolved, ratePuzzle, type Solved } from './rate'
 import { solveFrom } from './solver'
@@ -60,7 +60,7 @@ function boardAt({ digits, marks }: Position): Board {
 function effortOf(move: Move, board: Board, rank: number): number {
   if (move.technique === 'FULL_HOUSE') return 1
   const effort = isSingle(move.technique)
-    ? 1 + 4 / new Offer().survey(board).total
+    ? 1 + 4 / new AvailableSingles().scan(board).total
     : 5 * (rank + 1) + 2 * Math.sqrt(move.links)
   return Math.round(effort * 10) / 10
 }

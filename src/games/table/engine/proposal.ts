@@ -122,10 +122,10 @@ function groupedIntoAxes(metrics: Metric[], rows: Rows): Metric[] {
       values: sample.map((cells) => normalise(valueOf(cells, metric), metric)),
     }))
   const pairs = groups.flatMap((a, at) =>
-    groups.slice(at + 1).map((b) => ({ a, b, likeness: pearson(a.values, b.values) })),
+    groups.slice(at + 1).map((b) => ({ a, b, correlation: pearson(a.values, b.values) })),
   )
   let axes = groups.length
-  for (const { a, b } of pairs.sort((x, y) => y.likeness - x.likeness)) {
+  for (const { a, b } of pairs.sort((x, y) => y.correlation - x.correlation)) {
     if (axes <= MAX_AXES) break
     if (a.members.length === 0 || b.members.length === 0) continue
     a.members.push(...b.members.splice(0))

@@ -6,9 +6,9 @@ import { METHOD_TERMS, METHODS } from '../../engine/controllers'
 import { CUSTOM_COHORT } from '../../engine/population'
 import { ChildSliders } from '../controls/ChildSliders'
 import { ACTIVITY_OPTIONS, LANGUAGE_OPTIONS } from '../controls/options'
+import { PresetPicker } from '../controls/PresetPicker'
+import { CHILDREN, RULE_SETS } from '../controls/presets'
 import { RuleControls } from '../controls/RuleSliders'
-import { CHILDREN, RULE_SETS } from '../controls/shelf'
-import { ShelfPicker } from '../controls/ShelfPicker'
 import type { Simulator } from '../useSetup'
 import styles from './OneChild.module.css'
 
@@ -28,8 +28,8 @@ export function Controls({ setup, change }: Simulator) {
       <Tabs label="Controls" value={tab} onChange={setTab} tabs={TABS}>
         {tab === 'rules' ? (
           <Stack>
-            <ShelfPicker
-              shelf={RULE_SETS}
+            <PresetPicker
+              store={RULE_SETS}
               value={rules}
               onChange={(next) => change({ rules: next, method: 'rules' })}
             />
@@ -48,8 +48,8 @@ export function Controls({ setup, change }: Simulator) {
           </Stack>
         ) : (
           <Stack>
-            <ShelfPicker
-              shelf={CHILDREN}
+            <PresetPicker
+              store={CHILDREN}
               value={traits}
               onChange={(next, cohort = CUSTOM_COHORT) => change({ traits: next, cohort })}
               onSave={(next) => change({ traits: next })}

@@ -13,10 +13,10 @@ import { runOf } from '../../engine/runs'
 import { INK } from '../charts/palette'
 import { SessionChart, sessionLegend } from '../charts/SessionChart'
 import { useChartHeight } from '../charts/useChartHeight'
-import { CHILDREN, labelOf, RULE_SETS, useEntries } from '../controls/shelf'
+import { CHILDREN, labelOf, RULE_SETS, usePresets } from '../controls/presets'
 import { ModelNote } from '../ModelNote'
 import { SessionFigures } from '../SessionFigures'
-import { useGhost, type Simulator, type ViewProps } from '../useSetup'
+import { usePreviousSetup, type Simulator, type ViewProps } from '../useSetup'
 import { Controls } from './Controls'
 import { LevelCard } from './LevelCard'
 import styles from './OneChild.module.css'
@@ -26,10 +26,13 @@ const OPENING_LEVEL = '3'
 
 export function OneChild({ setup, change, presenting }: ViewProps) {
   const { rules, traits, method } = setup
-  const ghost = useGhost()
+  const previous = usePreviousSetup()
   // One session takes well under a millisecond, so it is run here and the curve follows a slider frame by frame.
   const turns = useMemo(() => runOf(setup), [setup])
-  const before = useMemo(() => ghost && runOf({ ...ghost, levels: setup.levels }), [ghost, setup.levels])
+  const before = useMemo(
+    () => previous && runOf({ ...previous, levels: setup.levels }),
+    [previous, setup.levels],
+  )
   const [level, setLevel] = useQueryParam('level', OPENING_LEVEL)
   const cursor = useCursor(turns.length - 1, {
     value: Number(level) - 1,
@@ -37,8 +40,8 @@ export function OneChild({ setup, change, presenting }: ViewProps) {
     stepMs: 800,
   })
   const height = useChartHeight(presenting ? 336 : 532, 268)
-  const childName = labelOf(useEntries(CHILDREN), traits)
-  const rulesName = labelOf(useEntries(RULE_SETS), rules)
+  const childName = labelOf(usePresets(CHILDREN), traits)
+  const rulesName = labelOf(usePresets(RULE_SETS), rules)
   const others = before
     ? [{ label: 'Before', color: INK.ghost, values: before.map(({ difficulty }) => difficulty) }]
     : []

@@ -10,7 +10,7 @@ import { MAX_SHOWN_LEVELS } from '../../engine/setup'
 import { endGesture, type Simulator } from '../useSetup'
 import { Fold } from './Fold'
 
-type Dial = [
+type SliderSpec = [
   field: string,
   label: string,
   min: number,
@@ -22,7 +22,7 @@ type Dial = [
 const fixed = (value: number) => value.toFixed(2)
 const seconds = (value: number) => `${value} s`
 
-const TRAITS: Dial[] = [
+const TRAITS: SliderSpec[] = [
   ['ability', 'Mean ability', 0, 1, 0.01, fixed],
   ['spread', 'Spread between children', 0, 0.3, 0.01, fixed],
   ['wobble', 'Wobble from level to level', 0, 0.3, 0.01, fixed],
@@ -40,7 +40,7 @@ const TRAITS: Dial[] = [
   ['breakCost', 'Ability lost in the break', 0, 0.5, 0.01, fixed],
 ]
 
-const MODEL: Dial[] = [
+const MODEL: SliderSpec[] = [
   ['typicalSeconds', 'Time on a level that fits', 2, 60, 1, seconds],
   ['timeSlope', 'How steeply time rises', 0, 6, 0.1],
   ['timeNoise', 'Time noise between levels', 0, 1, 0.01, fixed],
@@ -60,8 +60,8 @@ const MODEL: Dial[] = [
 
 export function ChildSliders({ setup, change }: Simulator) {
   const setupField = bindFields(setup, change)
-  function sliders(part: 'traits' | 'assumptions', dials: Dial[]) {
-    return dials.map(([field, label, min, max, step, format]) => (
+  function sliders(part: 'traits' | 'assumptions', specs: SliderSpec[]) {
+    return specs.map(([field, label, min, max, step, format]) => (
       <Slider
         key={field}
         {...{ label, min, max, step, format }}

@@ -11,8 +11,8 @@ import { endGesture, type Simulator } from '../useSetup'
 import { ContentDialog } from './ContentDialog'
 import styles from './controls.module.css'
 import { Fold } from './Fold'
-import { RULE_SETS } from './shelf'
-import { ShelfPicker } from './ShelfPicker'
+import { PresetPicker } from './PresetPicker'
+import { RULE_SETS } from './presets'
 
 const GROUPS = [...new Set(SETTINGS.map(({ group }) => group))]
 
@@ -94,7 +94,7 @@ export function RulesBar({ setup, change }: Simulator) {
   const [open, setOpen] = useState<'sliders' | 'content'>()
   return (
     <Row gap={1}>
-      <ShelfPicker shelf={RULE_SETS} value={setup.rules} onChange={(rules) => change({ rules })} />
+      <PresetPicker store={RULE_SETS} value={setup.rules} onChange={(rules) => change({ rules })} />
       <Popover
         label="Rules"
         align="end"

@@ -10,11 +10,11 @@ import { AXIS_HEIGHT, GridLines, LevelPlot } from '../charts/LevelPlot'
 import { INK } from '../charts/palette'
 import { band, line, linear } from '../charts/scale'
 import { useChartHeight } from '../charts/useChartHeight'
-import type { Census } from '../tasks'
+import type { PopulationRun } from '../tasks'
 import styles from './population.module.css'
 
 interface BandsProps {
-  census: Census
+  population: PopulationRun
   names: string[]
   shown: number
   presenting: boolean
@@ -24,7 +24,7 @@ const column = (rows: readonly Percentiles[], at: number) => rows.map((row) => r
 const MEDIAN = 2
 
 /** One small chart for each scenario, all on the same scale. */
-export function Bands({ census: { study, results }, names, shown, presenting }: BandsProps) {
+export function Bands({ population: { study, results }, names, shown, presenting }: BandsProps) {
   const height = useChartHeight(presenting ? 590 : 600, 200, 440, 190)
   const legend: LegendEntry[] = [
     { label: 'Median difficulty', color: INK.difficulty, shape: 'line' },

@@ -13,10 +13,10 @@ import { contenderName } from '../../engine/controllers'
 import { clamp } from '../../engine/hundredths'
 import { contendersOf, studyOf } from '../../engine/runs'
 import { MAX_SHOWN_CHILDREN, MAX_SHOWN_LEVELS } from '../../engine/setup'
+import { labelOf, RULE_SETS, usePresets } from '../controls/presets'
 import { RulesBar } from '../controls/RuleSliders'
-import { labelOf, RULE_SETS, useEntries } from '../controls/shelf'
 import { ModelNote } from '../ModelNote'
-import { takeCensus } from '../tasks'
+import { runPopulation } from '../tasks'
 import type { ViewProps } from '../useSetup'
 import { Bands } from './Bands'
 import styles from './population.module.css'
@@ -34,12 +34,12 @@ export function Population({ setup, change, presenting }: ViewProps) {
   const [stopped, setStopped] = useState<string>()
   const inputs = canonicalJson([study, contenders])
   const isStopped = stopped === inputs
-  const task = useLiveTask(isStopped ? undefined : takeCensus(study, contenders), [inputs, isStopped])
+  const task = useLiveTask(isStopped ? undefined : runPopulation(study, contenders), [inputs, isStopped])
   const [picked, pick] = useQueryParam('show', '0')
-  const entries = useEntries(RULE_SETS)
-  const census = task.result
+  const entries = usePresets(RULE_SETS)
+  const population = task.result
   const names =
-    census?.contenders.map((contender, at) =>
+    population?.contenders.map((contender, at) =>
       at === 0 ? labelOf(entries, contender.rules) : contenderName(contender),
     ) ?? []
   const shown = clamp(Math.trunc(Number(picked)) || 0, 0, names.length - 1)
@@ -81,7 +81,7 @@ export function Population({ setup, change, presenting }: ViewProps) {
             </Button>
           }
         >
-          The simulation was stopped.{census && ' These figures are for the earlier settings.'}
+          The simulation was stopped.{population && ' These figures are for the earlier settings.'}
         </Notice>
       )}
       <div className={styles.results} aria-busy={task.running}>
@@ -94,10 +94,10 @@ export function Population({ setup, change, presenting }: ViewProps) {
             />
           </Panel>
         )}
-        {census && (
+        {population && (
           <>
-            <Bands {...{ census, names, shown, presenting }} />
-            <Standings {...{ census, names, shown }} onShow={(at) => pick(String(at))} />
+            <Bands {...{ population, names, shown, presenting }} />
+            <Standings {...{ population, names, shown }} onShow={(at) => pick(String(at))} />
           </>
         )}
       </div>

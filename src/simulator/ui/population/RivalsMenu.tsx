@@ -4,14 +4,14 @@ import { Button } from '#ui/kit/Button'
 import { Menu, MenuCheck, MenuLabel } from '#ui/kit/Menu'
 import { METHOD_TERMS, METHODS } from '../../engine/controllers'
 import { MAX_RIVALS, type Setup } from '../../engine/setup'
-import { RULE_SETS, useEntries } from '../controls/shelf'
+import { RULE_SETS, usePresets } from '../controls/presets'
 import type { Simulator } from '../useSetup'
 
 type Rival = Setup['rivals'][number]
 
 /** Chooses what the rules are compared with. Rule sets that came with a link are listed too. */
 export function RivalsMenu({ setup: { rivals }, change }: Simulator) {
-  const own = useEntries(RULE_SETS).map(({ id, value, saved }) => ({
+  const own = usePresets(RULE_SETS).map(({ id, value, saved }) => ({
     rival: saved ? value : id,
     name: value.name,
   }))

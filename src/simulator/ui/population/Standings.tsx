@@ -13,7 +13,7 @@ import { MEASURE_TERMS, MEASURES } from '../../engine/measures'
 import { standingOf, type Standing } from '../../engine/population'
 import { INK } from '../charts/palette'
 import { Difference, Value } from '../Estimate'
-import type { Census } from '../tasks'
+import type { PopulationRun } from '../tasks'
 import styles from './population.module.css'
 
 const ALL = 'all'
@@ -23,14 +23,14 @@ const MODES = [
 ] as const
 
 interface StandingsProps {
-  census: Census
+  population: PopulationRun
   names: string[]
   shown: number
   onShow: (contender: number) => void
 }
 
 /** Rule sets and controllers side by side, for all scenarios or one. */
-export function Standings({ census: { study, results }, names, shown, onShow }: StandingsProps) {
+export function Standings({ population: { study, results }, names, shown, onShow }: StandingsProps) {
   const [scope, setScope] = useState(ALL)
   const [mode, setMode] = useState<'values' | 'differences'>('values')
   const scopes = [

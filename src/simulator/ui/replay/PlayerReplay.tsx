@@ -19,7 +19,7 @@ import { runRows } from '../../engine/run-csv'
 import { INK } from '../charts/palette'
 import { SessionChart, sessionLegend } from '../charts/SessionChart'
 import { useChartHeight } from '../charts/useChartHeight'
-import { labelOf, RULE_SETS, useEntries } from '../controls/shelf'
+import { labelOf, RULE_SETS, usePresets } from '../controls/presets'
 import { Signals, Verdict } from '../LevelStory'
 import { SessionFigures } from '../SessionFigures'
 import { tasks } from '../tasks'
@@ -38,7 +38,7 @@ interface PlayerReplayProps {
 
 /** One player's attempts under the current rules, and under every other rule set. */
 export function PlayerReplay({ attempts, rules, presenting }: PlayerReplayProps) {
-  const entries = useEntries(RULE_SETS)
+  const entries = usePresets(RULE_SETS)
   const players = useMemo(() => [...new Set(attempts.map(({ player }) => player))], [attempts])
   const [player, setPlayer] = useState(players[0] ?? '')
   const ruleSets = [rules, ...entries.map(({ value }) => value).filter((other) => !sameJson(other, rules))]

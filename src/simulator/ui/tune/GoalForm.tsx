@@ -6,8 +6,8 @@ import { Slider } from '#ui/kit/Slider'
 import { AIMS, MAX_SEARCH_CHILDREN, TUNABLE, type Aim, type Goal } from '../../engine/goal'
 import { formatSetting, settingValue } from '../../engine/settings'
 import { Fold } from '../controls/Fold'
-import { RULE_SETS } from '../controls/shelf'
-import { ShelfPicker } from '../controls/ShelfPicker'
+import { PresetPicker } from '../controls/PresetPicker'
+import { RULE_SETS } from '../controls/presets'
 import type { Simulator } from '../useSetup'
 
 const AIM_LABELS: Record<Aim, string> = {
@@ -32,7 +32,7 @@ export function GoalForm({ setup, change }: Simulator) {
   return (
     <>
       <Panel title="Goal">
-        <ShelfPicker shelf={RULE_SETS} value={rules} onChange={(next) => change({ rules: next })} />
+        <PresetPicker store={RULE_SETS} value={rules} onChange={(next) => change({ rules: next })} />
         <Select
           label="Aim"
           {...field('aim')}

@@ -1,6 +1,6 @@
 import { CartesianGrid, Line, LineChart, Tooltip, XAxis, YAxis } from 'recharts'
 import type { SlotForecast } from '#core/cohort'
-import type { NamedHurdle } from '#project/orderings'
+import type { NamedWinRate } from '#project/orderings'
 import { GRID, MARGIN, TOOLTIP, xAxis, yAxis } from '../../kit/charts/axes'
 import { ChartFrame } from '../../kit/charts/ChartFrame'
 import { TipCard } from '../../kit/charts/ChartTip'
@@ -9,7 +9,7 @@ import { DataTable, type Column } from '../../kit/DataTable'
 import { formatNumber } from '../../kit/format'
 import { Grid, Panel } from '../../kit/Layout'
 
-type ForecastSlot = SlotForecast & NamedHurdle
+type ForecastSlot = SlotForecast & NamedWinRate
 
 /** One ordering, with what the cohort did at each of its slots. */
 export interface Run {

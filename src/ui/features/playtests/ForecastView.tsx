@@ -2,7 +2,7 @@ import { TrendingDown } from 'lucide-react'
 import { useMemo } from 'react'
 import { sum } from '#core/statistics/summary'
 import { count } from '#core/text'
-import { ASSUMED_WIN_RATES, hurdleMaker, orderingsIn } from '#project/orderings'
+import { ASSUMED_WIN_RATES, winRateEstimator, orderingsIn } from '#project/orderings'
 import { optionsOf, Select } from '../../kit/Field'
 import { formatNumber, formatPercent } from '../../kit/format'
 import { Grid, Panel, Row, Split } from '../../kit/Layout'
@@ -27,12 +27,12 @@ export function ForecastView({ gameId }: { gameId: string }) {
   const query = useQuery()
   const cohort = useMemo(() => cohortIn(query), [query])
   const { orderings, fitted } = useMemo(() => {
-    const maker = hurdleMaker(project, ratings, gameId)
+    const estimator = winRateEstimator(project, ratings, gameId)
     const all = orderingsIn(project, gameId).map((ordering) => ({
       ...ordering,
-      hurdles: maker.hurdlesOf(ordering.stops),
+      levels: estimator.winRatesOf(ordering.stops),
     }))
-    return { orderings: all.filter(({ hurdles }) => hurdles.length > 0), fitted: maker.fitted }
+    return { orderings: all.filter(({ levels }) => levels.length > 0), fitted: estimator.fitted }
   }, [project, ratings, gameId])
   const first = orderings.find(({ id }) => id === query.get('first')) ?? orderings[0]
   const other = orderings.find(({ id }) => id === query.get('second'))
@@ -42,17 +42,17 @@ export function ForecastView({ gameId }: { gameId: string }) {
       (async (task) => {
         const second = other ?? {
           ...EASIEST_FIRST,
-          hurdles: first.hurdles.toSorted((a, b) => b.winRate - a.winRate),
+          levels: first.levels.toSorted((a, b) => b.winRate - a.winRate),
         }
         const pair = [first, second]
         const results = await playtestTasks.run(
           'forecast',
-          { orderings: pair.map(({ hurdles }) => hurdles), cohort },
+          { orderings: pair.map(({ levels }) => levels), cohort },
           task,
         )
-        const runs: Run[] = pair.map(({ label, hurdles }, at) => ({
+        const runs: Run[] = pair.map(({ label, levels }, at) => ({
           label: `${'AB'[at]}: ${label}`,
-          slots: hurdles.map((hurdle, slot) => ({ ...hurdle, ...results[at]![slot]! })),
+          slots: levels.map((level, slot) => ({ ...level, ...results[at]![slot]! })),
         }))
         return { runs, players: cohort.players }
       }),
@@ -67,9 +67,9 @@ export function ForecastView({ gameId }: { gameId: string }) {
     )
   }
 
-  const observed = first.hurdles.filter((hurdle) => hurdle.observed).length
-  const estimated = first.hurdles.length - observed
-  const skipped = first.stops.length - first.hurdles.length
+  const observed = first.levels.filter((level) => level.observed).length
+  const estimated = first.levels.length - observed
+  const skipped = first.stops.length - first.levels.length
   const inspector = (
     <>
       <CohortFields cohort={cohort} />

@@ -20,7 +20,7 @@ import { useRatings } from '../../store/ratings'
 import { useFindings } from '../../store/useFindings'
 import { useObservedSeries } from '../playtests/useObservedSeries'
 import { ArrangeDialog, FillDialog } from './ArrangeDialog'
-import { LibraryShelf } from './LibraryShelf'
+import { LibraryPicker } from './LibraryPicker'
 import { MechanicStrip } from './MechanicStrip'
 import { PlayerPreview } from './PlayerPreview'
 import styles from './ramp.module.css'
@@ -28,8 +28,8 @@ import { SlotInspector } from './SlotInspector'
 import { SlotList } from './SlotList'
 import { TrackFindings } from './TrackFindings'
 import { TrackMenu, TrackPicker } from './TrackPicker'
-import { useCarry, type Load } from './useCarry'
 import { useSelection } from './useSelection'
+import { useSlotDrag, type DragPayload } from './useSlotDrag'
 
 const DIALOGS = { arrange: ArrangeDialog, fill: FillDialog, preview: PlayerPreview }
 const MOUSE = { activationConstraint: { distance: 5 } }
@@ -57,8 +57,8 @@ export function RampEditor({ track }: { track: Track }) {
     [everyFinding, track, ramp],
   )
   const selection = useSelection(track.slots)
-  const carry = useCarry(ramp, selection.selectIds)
-  const shown = carry.preview?.ramp ?? ramp
+  const drag = useSlotDrag(ramp, selection.selectIds)
+  const shown = drag.preview?.ramp ?? ramp
   const shownFindings = useMemo(
     () => (shown === ramp ? findings : [...rampFindings(shown), ...unscoredSlots(shown)]),
     [shown, ramp, findings],
@@ -70,7 +70,7 @@ export function RampEditor({ track }: { track: Track }) {
   const sensors = useSensors(useSensor(MouseSensor, MOUSE), useSensor(TouchSensor, TOUCH))
   const [chartHeight] = useState(() => Math.max(190, Math.round((window.innerHeight - 370) / 2)))
   const isEmpty = track.slots.length === 0
-  const load = carry.carried?.load
+  const payload = drag.dragged?.payload
 
   useCommand('Arrange the track', () => setDialog('arrange'), { keys: 'a', enabled: !isEmpty })
   useCommand('Fill the track', () => setDialog('fill'), { keys: 'f' })
@@ -79,15 +79,15 @@ export function RampEditor({ track }: { track: Track }) {
     label: 'Switch between slot and library',
   })
 
-  function lift(lifted: Load): void {
+  function lift(lifted: DragPayload): void {
     if ('slotIds' in lifted && !selection.ids.has([...lifted.slotIds][0]!))
       selection.selectIds([...lifted.slotIds])
-    carry.setCarried({ load: lifted, by: 'pointer' })
+    drag.setDragged({ payload: lifted, by: 'pointer' })
   }
 
-  function nameOf(carried: Load): string | undefined {
-    if ('slotIds' in carried) {
-      const { slotIds } = carried
+  function nameOf(dragged: DragPayload): string | undefined {
+    if ('slotIds' in dragged) {
+      const { slotIds } = dragged
       return slotIds.size > 1
         ? count(slotIds.size, 'slot')
         : slotName(
@@ -95,9 +95,9 @@ export function RampEditor({ track }: { track: Track }) {
             track.slots.findIndex(({ id }) => slotIds.has(id)),
           )
     }
-    const [first = '', ...others] = carried.itemIds
+    const [first = '', ...others] = dragged.itemIds
     return others.length > 0
-      ? count(carried.itemIds.length, ramp.rubric.noun)
+      ? count(dragged.itemIds.length, ramp.rubric.noun)
       : project.items.get(keyOf(track.game, first))?.name
   }
 
@@ -121,9 +121,9 @@ export function RampEditor({ track }: { track: Track }) {
         sensors={sensors}
         accessibility={SILENT}
         autoScroll={false}
-        onDragStart={({ active }) => lift(active.data.current as Load)}
-        onDragEnd={() => carry.drop()}
-        onDragCancel={() => carry.setCarried(undefined)}
+        onDragStart={({ active }) => lift(active.data.current as DragPayload)}
+        onDragEnd={() => drag.drop()}
+        onDragCancel={() => drag.setDragged(undefined)}
       >
         <div className={styles.editor}>
           <div className={styles.column}>
@@ -136,7 +136,7 @@ export function RampEditor({ track }: { track: Track }) {
               height={chartHeight}
               footer={<MechanicStrip ramp={shown} onSelect={selection.select} />}
             />
-            <SlotList ramp={ramp} findings={findings} selection={selection} carry={carry} />
+            <SlotList ramp={ramp} findings={findings} selection={selection} drag={drag} />
           </div>
           <div className={styles.column}>
             <TrackFindings ramp={ramp} findings={findings} cursor={selection.cursor} />
@@ -153,14 +153,14 @@ export function RampEditor({ track }: { track: Track }) {
                 {tab === 'slot' ? (
                   <SlotInspector ramp={ramp} selection={selection} onBrowse={() => setTab('library')} />
                 ) : (
-                  <LibraryShelf ramp={ramp} cursor={selection.cursor} carry={carry} />
+                  <LibraryPicker ramp={ramp} cursor={selection.cursor} drag={drag} />
                 )}
               </Tabs>
             </div>
           </div>
         </div>
         <DragOverlay dropAnimation={null} className={styles.overlay}>
-          {load && <span className={styles.ghost}>{nameOf(load)}</span>}
+          {payload && <span className={styles.ghost}>{nameOf(payload)}</span>}
         </DragOverlay>
       </DndContext>
       {OpenDialog && <OpenDialog ramp={ramp} onClose={() => setDialog(undefined)} />}

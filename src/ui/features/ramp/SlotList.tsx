@@ -13,23 +13,23 @@ import { useShortcut } from '../../kit/shortcuts'
 import styles from './ramp.module.css'
 import { slotCommands } from './slotCommands'
 import { ROW_HEIGHT, SlotRow } from './SlotRow'
-import type { Carry } from './useCarry'
 import type { Selection } from './useSelection'
+import type { SlotDrag } from './useSlotDrag'
 
 interface SlotListProps {
   ramp: Ramp
   findings: readonly Finding[]
   selection: Selection
-  carry: Carry
+  drag: SlotDrag
 }
 
 const KEYS_HINT = 'Drag to reorder, or press Space, the arrows and Space. Shift or Ctrl selects several.'
 /** A drag this near the list's edge scrolls it. */
 const EDGE = 28
 
-export function SlotList({ ramp, findings, selection, carry }: SlotListProps) {
+export function SlotList({ ramp, findings, selection, drag }: SlotListProps) {
   const { slots } = ramp.track
-  const { carried, preview } = carry
+  const { dragged, preview } = drag
   const listId = useId()
   const scroller = useRef<HTMLDivElement>(null)
   // oxlint-disable-next-line react/incompatible-library -- its functions are called here, and never passed on
@@ -46,21 +46,21 @@ export function SlotList({ ramp, findings, selection, carry }: SlotListProps) {
     )
     return new Map(errorsLast.map((finding) => [finding.slot, finding]))
   }, [findings])
-  const commands = slotCommands(ramp, selection, carry)
+  const commands = slotCommands(ramp, selection, drag)
   const inView =
-    carried?.by === 'keyboard' ? Math.min(carried.place?.at ?? 0, slots.length - 1) : selection.cursor
+    dragged?.by === 'keyboard' ? Math.min(dragged.place?.at ?? 0, slots.length - 1) : selection.cursor
   useEffect(() => {
     if (inView >= 0) rows.scrollToIndex(inView)
   }, [rows, inView])
-  usePointerPlace(scroller, ramp, carry)
+  usePointerPlace(scroller, ramp, drag)
 
   const none = selection.ids.size === 0
-  const enabled = !none && !carried
+  const enabled = !none && !dragged
   useShortcut('alt+ArrowUp', () => commands.nudge(-1), { label: 'Move the slots up', enabled })
   useShortcut('alt+ArrowDown', () => commands.nudge(1), { label: 'Move the slots down', enabled })
   useShortcut(['Delete', 'Backspace'], commands.remove, { label: 'Remove the slots', enabled })
   useShortcut('p', commands.togglePin, { label: 'Pin or unpin the slots', enabled })
-  useShortcut(['n', 'Insert'], commands.addEmpty, { label: 'Add an empty slot', enabled: !carried })
+  useShortcut(['n', 'Insert'], commands.addEmpty, { label: 'Add an empty slot', enabled: !dragged })
   const visible = rows.getVirtualItems()
   const button = (icon: LucideIcon, label: string, keys: string, onClick: () => void) => (
     <IconButton size="sm" disabled={none} {...{ icon, label, keys, onClick }} />
@@ -76,7 +76,7 @@ export function SlotList({ ramp, findings, selection, carry }: SlotListProps) {
       </Button>
     </>
   )
-  const place = carried?.place
+  const place = dragged?.place
   return (
     <Panel flush title={count(slots.length, 'slot')} actions={actions} className={styles.slots}>
       <div
@@ -93,7 +93,7 @@ export function SlotList({ ramp, findings, selection, carry }: SlotListProps) {
         tabIndex={0}
         className={styles.scroller}
         onKeyDown={commands.onKeyDown}
-        onBlur={() => carried?.by === 'keyboard' && carry.setCarried(undefined)}
+        onBlur={() => dragged?.by === 'keyboard' && drag.setDragged(undefined)}
       >
         <div className={styles.rows} style={{ height: rows.getTotalSize() }}>
           {visible.map(({ index }) => (
@@ -105,7 +105,7 @@ export function SlotList({ ramp, findings, selection, carry }: SlotListProps) {
               cooldown={cooldowns[index]!}
               finding={worst.get(index)}
               selection={selection}
-              lifted={carried !== undefined && 'slotIds' in carried.load}
+              lifted={dragged !== undefined && 'slotIds' in dragged.payload}
             />
           ))}
           {place && (
@@ -117,8 +117,8 @@ export function SlotList({ ramp, findings, selection, carry }: SlotListProps) {
         </div>
       </div>
       <div id={`${listId}-status`} role="status" aria-label="Drag" className={styles.status}>
-        {carried ? (
-          <DropForecast carry={carry} />
+        {dragged ? (
+          <DropForecast drag={drag} />
         ) : (
           <span>
             {slots.length > 0 ? KEYS_HINT : 'Drag items here from the library, or let Fill choose them.'}
@@ -130,11 +130,11 @@ export function SlotList({ ramp, findings, selection, carry }: SlotListProps) {
 }
 
 /** What the drop would break, before it is made. */
-function DropForecast({ carry: { carried, preview } }: { carry: Carry }) {
-  if (!carried?.place || !preview) return <span>Drop on the list, or press Escape.</span>
-  const { load, place } = carried
+function DropForecast({ drag: { dragged, preview } }: { drag: SlotDrag }) {
+  if (!dragged?.place || !preview) return <span>Drop on the list, or press Escape.</span>
+  const { payload, place } = dragged
   const landing =
-    'slotIds' in load ? preview.ramp.track.slots.findIndex(({ id }) => load.slotIds.has(id)) : place.at
+    'slotIds' in payload ? preview.ramp.track.slots.findIndex(({ id }) => payload.slotIds.has(id)) : place.at
   const [first, ...others] = preview.broken
   const mends = preview.mended.length > 0 ? `, and mends ${count(preview.mended.length, 'problem')}` : ''
   return (
@@ -152,25 +152,25 @@ function DropForecast({ carry: { carried, preview } }: { carry: Carry }) {
 function usePointerPlace(
   scroller: RefObject<HTMLDivElement | null>,
   { track }: Ramp,
-  { carried, moveTo }: Carry,
+  { dragged, moveTo }: SlotDrag,
 ): void {
   const follow = useEffectEvent(({ clientX, clientY }: PointerEvent) => {
     const list = scroller.current
-    if (!list || !carried) return
+    if (!list || !dragged) return
     const { left, right, top, bottom } = list.getBoundingClientRect()
     if (clientX < left || clientX > right || clientY < top - EDGE || clientY > bottom + EDGE)
       return moveTo(undefined)
     list.scrollBy(0, (Math.min(0, clientY - top - EDGE / 2) + Math.max(0, clientY - bottom + EDGE / 2)) / 2)
     const row = (clientY - top + list.scrollTop) / ROW_HEIGHT
     const under = track.slots[Math.floor(row)]
-    const onto = 'itemIds' in carried.load && under && !under.itemId && Math.abs((row % 1) - 0.5) < 0.35
+    const onto = 'itemIds' in dragged.payload && under && !under.itemId && Math.abs((row % 1) - 0.5) < 0.35
     moveTo(
       onto
         ? { at: Math.floor(row), onto }
         : { at: Math.max(0, Math.min(track.slots.length, Math.round(row))) },
     )
   })
-  const dragging = carried?.by === 'pointer'
+  const dragging = dragged?.by === 'pointer'
   useEffect(() => {
     if (!dragging) return
     let pointer: PointerEvent | undefined

@@ -9,8 +9,8 @@ import { Badge } from '../../kit/Badge'
 import { formatNumber } from '../../kit/format'
 import { ToneIcon } from '../../kit/Notice'
 import styles from './ramp.module.css'
-import type { Load } from './useCarry'
 import type { Selection } from './useSelection'
+import type { DragPayload } from './useSlotDrag'
 
 export const ROW_HEIGHT = 32
 
@@ -22,7 +22,7 @@ interface SlotRowProps {
   /** Its gravest one. */
   finding: Finding | undefined
   selection: Selection
-  /** The selected slots are being carried. */
+  /** The selected slots are being dragged. */
   lifted: boolean
 }
 
@@ -30,8 +30,8 @@ export function SlotRow({ domId, ramp, at, cooldown, finding, selection, lifted 
   const slot = ramp.track.slots[at]!
   const standing = ramp.standings[at]
   const selected = selection.ids.has(slot.id)
-  const load: Load = { slotIds: selected ? selection.ids : new Set([slot.id]) }
-  const { setNodeRef, listeners } = useDraggable({ id: `slot ${slot.id}`, data: load })
+  const payload: DragPayload = { slotIds: selected ? selection.ids : new Set([slot.id]) }
+  const { setNodeRef, listeners } = useDraggable({ id: `slot ${slot.id}`, data: payload })
   const name = slotName(ramp, at)
   return (
     <div

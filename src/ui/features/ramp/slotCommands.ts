@@ -6,8 +6,8 @@ import { changeSlots, describeSlots } from '#project/edits/tracks'
 import { keyOf } from '#project/project'
 import { edit } from '../../store/project'
 import { editWithUndo } from '../../store/undoable'
-import type { Carry } from './useCarry'
 import type { Selection } from './useSelection'
+import type { SlotDrag } from './useSlotDrag'
 
 const STEPS: Record<string, number> = {
   ArrowUp: -1,
@@ -24,7 +24,7 @@ export function stepOf(key: string): number | undefined {
 }
 
 /** What the list's buttons and keys do to the selected slots. */
-export function slotCommands({ track }: Ramp, selection: Selection, carry: Carry) {
+export function slotCommands({ track }: Ramp, selection: Selection, drag: SlotDrag) {
   const { slots } = track
   const { ids, cursor } = selection
   const key = keyOf(track.game, track.id)
@@ -38,7 +38,7 @@ export function slotCommands({ track }: Ramp, selection: Selection, carry: Carry
     return staying[Math.max(0, passed + by)] ?? slots.length
   }
 
-  const nudge = (by: number) => carry.drop({ load: { slotIds: ids }, place: { at: gapFrom(first, by) } })
+  const nudge = (by: number) => drag.drop({ payload: { slotIds: ids }, place: { at: gapFrom(first, by) } })
 
   function togglePin(): void {
     const pinned = slots.some((slot) => ids.has(slot.id) && !slot.pinned) || undefined
@@ -65,11 +65,11 @@ export function slotCommands({ track }: Ramp, selection: Selection, carry: Carry
 
   function actionOf(event: KeyboardEvent): (() => void) | undefined {
     const step = stepOf(event.key)
-    const { carried } = carry
-    if (carried?.by === 'keyboard') {
-      if (step) return () => carry.moveTo({ at: gapFrom(carried.place?.at ?? first, step) })
-      if (event.key === 'Escape') return () => carry.setCarried(undefined)
-      return event.key === ' ' || event.key === 'Enter' ? () => carry.drop() : undefined
+    const { dragged } = drag
+    if (dragged?.by === 'keyboard') {
+      if (step) return () => drag.moveTo({ at: gapFrom(dragged.place?.at ?? first, step) })
+      if (event.key === 'Escape') return () => drag.setDragged(undefined)
+      return event.key === ' ' || event.key === 'Enter' ? () => drag.drop() : undefined
     }
     if (step && event.altKey) return () => nudge(step)
     if (step)
@@ -79,7 +79,7 @@ export function slotCommands({ track }: Ramp, selection: Selection, carry: Carry
       return event.key === 'a' ? () => selection.selectIds(slots.map(({ id }) => id)) : undefined
     }
     if (event.key !== ' ' || ids.size === 0) return undefined
-    return () => carry.setCarried({ load: { slotIds: ids }, place: { at: first }, by: 'keyboard' })
+    return () => drag.setDragged({ payload: { slotIds: ids }, place: { at: first }, by: 'keyboard' })
   }
 
   function onKeyDown(event: KeyboardEvent): void {

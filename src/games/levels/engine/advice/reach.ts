@@ -3,7 +3,7 @@ import type { Position } from '../pack'
 import { distanceBetween, positionOf, type Board } from '../rules/board'
 import { EXIT, NOWHERE, SOLID } from '../rules/piece'
 import { Sight } from '../rules/sight'
-import { Outlook } from '../solver/outlook'
+import { Reachability } from '../solver/reachability'
 import { search } from '../solver/search'
 
 export interface Reach {
@@ -21,7 +21,7 @@ const ROUGH_NODES = 150_000
 /** Where and when the player can stand, and how near to an exit that gets. */
 export function reachOf(board: Board): Reach {
   const sight = new Sight(board)
-  const outlook = new Outlook(board, sight)
+  const reachability = new Reachability(board, sight)
   const remoteness = remotenessOf(board)
   const reached = new Uint8Array(board.scenery.length)
   let nearest = { point: board.start, actions: [] as Action[] }
@@ -35,7 +35,7 @@ export function reachOf(board: Board): Reach {
   }
 
   const plan = {
-    outlook,
+    reachability,
     sight,
     bounds: { from: () => 0 },
     landmarks: [],
@@ -44,11 +44,11 @@ export function reachOf(board: Board): Reach {
     onReach,
   }
   const allPossibleReached = () =>
-    outlook.ceilings.every((ceiling, point) => ceiling === 0 || reached[point] === 1) &&
-    outlook.wins.every((point) => reached[point] === 1)
+    reachability.ceilings.every((ceiling, point) => ceiling === 0 || reached[point] === 1) &&
+    reachability.wins.every((point) => reached[point] === 1)
   let complete = search({ ...plan, budget: EXACT_NODES }).atLeast === Infinity || allPossibleReached()
   if (!complete) {
-    search({ ...plan, grain: { radius: 1, timed: false }, budget: ROUGH_NODES + 2 * reached.length })
+    search({ ...plan, granularity: { radius: 1, timed: false }, budget: ROUGH_NODES + 2 * reached.length })
     complete = allPossibleReached()
   }
   const stepsShort = remoteness[nearest.point % board.cells]! % board.cells

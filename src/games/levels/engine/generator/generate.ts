@@ -10,8 +10,8 @@ import type { Pack } from '../pack'
 import { levelScoring } from '../scoring'
 import { MECHANICS, TIERS, type Mechanic } from '../terms'
 import { firstDesign, revised, type Palette } from './design'
+import { evaluateDesign, type DraftCriteria, type Draft } from './draft'
 import { furnish } from './furnish'
-import { judge, type Brief, type Draft } from './judge'
 import { outlineOf, type Outline } from './outline'
 
 export interface LevelRequest {
@@ -67,15 +67,15 @@ export function generateLevel(request: LevelRequest, model: LevelModel): Result<
   let nearest: Draft | undefined
   let drafts = 0
   while (drafts < draftBudget) {
-    const brief: Brief = { ...terms, ...paletteFor(request, random) }
+    const criteria: DraftCriteria = { ...terms, ...paletteFor(request, random) }
     let current: Draft | undefined
     let accepted: Draft | undefined
     for (let stale = 0, end = draftBudget; stale < PATIENCE && drafts < end; stale++) {
       drafts++
       const design = current
-        ? revised(current.design, brief, random)
-        : firstDesign(aim / MAX_SCORE, brief, random)
-      const draft = judge(design, brief)
+        ? revised(current.design, criteria, random)
+        : firstDesign(aim / MAX_SCORE, criteria, random)
+      const draft = evaluateDesign(design, criteria)
       if (!draft) continue
       if (!current || gap(draft) < gap(current)) stale = 0
       if (!current || gap(draft) <= gap(current)) current = draft
@@ -86,7 +86,7 @@ export function generateLevel(request: LevelRequest, model: LevelModel): Result<
     }
     if (!accepted) continue
     const source = { kind: 'generator', seed: request.seed } as const
-    return ok({ ...finished(tidied(accepted, brief), brief, random), source, drafts })
+    return ok({ ...finished(tidied(accepted, criteria), criteria, random), source, drafts })
   }
   return fail(shortfall(request, terms, nearest, drafts))
 }
@@ -117,18 +117,21 @@ function paletteFor({ mechanics = [], only }: LevelRequest, random: Random): Pal
 }
 
 /** Takes out the guards that do not lengthen the solution, where the level is still accepted without them. */
-function tidied(draft: Draft, brief: Brief): Draft {
+function tidied(draft: Draft, criteria: DraftCriteria): Draft {
   let tidy = draft
   for (let room = 0; room < draft.design.roomCount; room++) {
     const { guards } = tidy.design
     if (guards[room]!.kind === 'none') continue
-    const barer = judge({ ...tidy.design, guards: guards.with(room, { kind: 'none', seed: 0 }) }, brief)
+    const barer = evaluateDesign(
+      { ...tidy.design, guards: guards.with(room, { kind: 'none', seed: 0 }) },
+      criteria,
+    )
     if (barer?.accepted && barer.length === tidy.length) tidy = barer
   }
   return tidy
 }
 
-function finished({ design, gates, mechanics }: Draft, { required, library }: Brief, random: Random) {
+function finished({ design, gates, mechanics }: Draft, { required, library }: DraftCriteria, random: Random) {
   const blueprint = furnish(design)
   const name = nameFor(
     required.length > 0 ? required : mechanics,
@@ -141,7 +144,7 @@ function finished({ design, gates, mechanics }: Draft, { required, library }: Br
 
 function shortfall(
   { only }: LevelRequest,
-  { tier }: Pick<Brief, 'tier'>,
+  { tier }: Pick<DraftCriteria, 'tier'>,
   nearest: Draft | undefined,
   drafts: number,
 ): Problem {

@@ -5,7 +5,7 @@ import { EXIT, OPAQUE, PRESENT } from '../rules/piece'
 import type { Sight } from '../rules/sight'
 import { UNTOUCHED } from '../rules/timelines'
 import { costOfAction, type Run } from './cost'
-import { isLeftBehind } from './forgetting'
+import { isLeftBehind } from './relaxation'
 
 interface Audit {
   /** The run at its real cost, if it is legal and wins. */

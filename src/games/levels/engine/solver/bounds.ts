@@ -2,14 +2,14 @@ import { NOWHERE } from '../rules/piece'
 import { withRoom } from '../rules/rows'
 import type { Sight } from '../rules/sight'
 import { costOfAction, JUMP } from './cost'
-import type { Outlook } from './outlook'
+import type { Reachability } from './reachability'
 
 const NO_LABEL = -1
 /** On a board that could have more labels than this, neighbouring ceilings share one. */
 const MAX_LABELS = 6_000_000
 
 /**
- * The least that it can cost to win from each point, if movables give way wherever the outlook says they
+ * The least that it can cost to win from each point, if movables give way wherever reachability says they
  * might. A way that stays lower in time can be dearer, so a point has a label for each ceiling that makes
  * a difference. They are found backwards from the exits, one action at a time.
  */
@@ -26,17 +26,17 @@ export class Bounds {
   private readonly ceilingStep: number
 
   constructor(
-    private readonly outlook: Outlook,
+    private readonly reachability: Reachability,
     sight: Sight,
   ) {
-    const { timeDepth } = outlook.board
+    const { timeDepth } = reachability.board
     // Where nobody watches there is no ceiling, and one label a point is enough.
     this.ceilingStep =
       sight.watchers.length > 0
-        ? Math.ceil((outlook.ceilings.length * timeDepth) / MAX_LABELS)
+        ? Math.ceil((reachability.ceilings.length * timeDepth) / MAX_LABELS)
         : timeDepth + 1
-    this.firstLabel = new Int32Array(outlook.ceilings.length).fill(NO_LABEL)
-    for (const point of outlook.wins) this.extend(point, 0, 0)
+    this.firstLabel = new Int32Array(reachability.ceilings.length).fill(NO_LABEL)
+    for (const point of reachability.wins) this.extend(point, 0, 0)
     while (this.settled < this.size) {
       const from = this.settled
       this.settled = this.size
@@ -57,10 +57,10 @@ export class Bounds {
 
   /** Offers a way on from `point` to every point that is one action before it. */
   private extend(point: number, headroom: number, costOnward: number): void {
-    const { cells, neighbours, riftDelta, timeDepth } = this.outlook.board
+    const { cells, neighbours, riftDelta, timeDepth } = this.reachability.board
     const cell = point % cells
     const time = (point / cells) | 0
-    const cost = costOnward + costOfAction(false, false, this.outlook.certainCloseCalls(point))
+    const cost = costOnward + costOfAction(false, false, this.reachability.certainCloseCalls(point))
     if (time > 0) {
       this.offer(point - cells, time - 1, headroom, cost)
       for (let side = cell * 4; side < cell * 4 + 4; side++) {
@@ -71,7 +71,8 @@ export class Bounds {
     if (time + riftDelta < timeDepth) {
       this.offer(point + riftDelta * cells, time + riftDelta, headroom, cost + JUMP)
     }
-    const mouths = this.outlook.tunnelsInto.size > 0 ? this.outlook.tunnelsInto.get(point) : undefined
+    const mouths =
+      this.reachability.tunnelsInto.size > 0 ? this.reachability.tunnelsInto.get(point) : undefined
     for (let at = 0; mouths && at < mouths.length; at++) {
       const then = (mouths[at]! / cells) | 0
       this.offer(mouths[at]!, then, time > then + 1 ? 0 : headroom, cost + JUMP)
@@ -80,7 +81,7 @@ export class Bounds {
 
   private offer(point: number, time: number, headroomOnward: number, cost: number): void {
     const needed = Math.max(headroomOnward, time + 1)
-    if (needed > this.outlook.ceilings[point]!) return
+    if (needed > this.reachability.ceilings[point]!) return
     const headroom = needed - (needed % this.ceilingStep)
     let replaced = NO_LABEL
     for (let label = this.firstLabel[point]!; label !== NO_LABEL; label = this.nextLabel[label]!) {

@@ -4,7 +4,7 @@ import type { Physics } from '../rules/physics'
 import { OPAQUE, plannedCell } from '../rules/piece'
 import { withRoom } from '../rules/rows'
 import type { Sight, View } from '../rules/sight'
-import type { Outlook } from './outlook'
+import type { Reachability } from './reachability'
 
 /**
  * What a search remembers of each node's world line, as a row of bits. Fewer bits are never worse.
@@ -27,12 +27,12 @@ export class Memory {
   private readonly draft: Int32Array
 
   constructor(
-    private readonly outlook: Outlook,
+    private readonly reachability: Reachability,
     private readonly sight: Sight,
     private readonly physics: Physics,
     private readonly landmarks: readonly number[],
   ) {
-    const { timeDepth, cells, scenery } = outlook.board
+    const { timeDepth, cells, scenery } = reachability.board
     const sightCanChange = sight.screens.length > 0 || sight.watchers.some(({ movable }) => movable >= 0)
     this.words = sight.watchers.length > 0 ? Math.ceil(timeDepth / 32) : 0
     this.suspicionsAt = this.words
@@ -42,7 +42,7 @@ export class Memory {
     this.rows = new Int32Array(this.width * 256)
     this.landmarkAt = landmarks.length > 0 ? new Int32Array(scenery.length) : undefined
     for (const [at, point] of landmarks.entries()) this.landmarkAt![point] = at + 1
-    this.latestTunnelExit = Math.floor(Math.max(0, ...outlook.tunnelsInto.keys()) / cells)
+    this.latestTunnelExit = Math.floor(Math.max(0, ...reachability.tunnelsInto.keys()) / cells)
   }
 
   /** Drafts the row of the start. */
@@ -85,9 +85,9 @@ export class Memory {
     for (let word = (time + 1) >> 5; word < this.words; word++) {
       const bits =
         word === (time + 1) >> 5 ? this.draft[word]! & (-1 << ((time + 1) & 31)) : this.draft[word]!
-      if (bits !== 0) return Math.min(this.outlook.board.timeDepth, word * 32 + lowestBit(bits))
+      if (bits !== 0) return Math.min(this.reachability.board.timeDepth, word * 32 + lowestBit(bits))
     }
-    return this.outlook.board.timeDepth
+    return this.reachability.board.timeDepth
   }
 
   keepDraft(node: number): void {
@@ -115,7 +115,8 @@ export class Memory {
     const views = sight.alarms(point)
     for (let at = 0; at < views.length; at++) {
       const view = views[at]!
-      if (this.landmarksAt === this.suspicionsAt || this.outlook.isCertain(view)) setBit(draft, 0, view.time)
+      if (this.landmarksAt === this.suspicionsAt || this.reachability.isCertain(view))
+        setBit(draft, 0, view.time)
       else if (sight.isOpen(view, this.physics.timelines, timeline))
         setBit(draft, this.suspicionsAt, view.time)
     }
@@ -123,7 +124,7 @@ export class Memory {
 
   private dropSuspicions(timeline: number): void {
     const { physics, draft } = this
-    for (let time = physics.time; time < this.outlook.board.timeDepth; time++) {
+    for (let time = physics.time; time < this.reachability.board.timeDepth; time++) {
       if (!hasBit(draft, this.suspicionsAt, time)) continue
       for (let at = 0; at < physics.shifts; at++) {
         if (!this.mayHide(physics.movers[at]!, timeline, time)) continue
@@ -134,14 +135,14 @@ export class Memory {
 
   /** Whether a movable, where it now stands, might have closed some view at a time. */
   private mayHide(movable: number, timeline: number, time: number): boolean {
-    const { traits, watch } = this.outlook.board.movables[movable]!
+    const { traits, watch } = this.reachability.board.movables[movable]!
     if (watch) return true
     if (!(traits & OPAQUE)) return false
     const cell = this.physics.timelines.cellAt(timeline, movable, time)
     return this.sight.watchers.some(
       (watcher) =>
         watcher.movable >= 0 ||
-        distanceBetween(this.outlook.board, plannedCell(watcher.piece, time), cell) < watcher.range,
+        distanceBetween(this.reachability.board, plannedCell(watcher.piece, time), cell) < watcher.range,
     )
   }
 
@@ -160,7 +161,7 @@ export class Memory {
   /** Nothing passes an alarm that is later than every tunnel's end. Marking all times past it makes rows comparable. */
   private forbidUnreachableTimes(time: number): void {
     const ceiling = this.ceilingAbove(Math.max(time, this.latestTunnelExit))
-    if (ceiling === this.outlook.board.timeDepth) return
+    if (ceiling === this.reachability.board.timeDepth) return
     for (let word = ceiling >> 5; word < this.words; word++) {
       const past = word === ceiling >> 5 ? -1 << (ceiling & 31) : -1
       this.draft[word]! |= past

@@ -6,15 +6,15 @@ import type { Sight } from '../rules/sight'
 import { UNTOUCHED } from '../rules/timelines'
 import type { Bounds } from './bounds'
 import { costOfAction, type Run } from './cost'
-import { Forgetting } from './forgetting'
 import { Frontier } from './frontier'
-import { Likeness, type Grain } from './likeness'
 import { Memory } from './memory'
-import type { Outlook } from './outlook'
+import type { Reachability } from './reachability'
+import { Relaxation } from './relaxation'
+import { TimelineClasses, type Granularity } from './timeline-classes'
 import { NO_NODE, Tree, WorldLine } from './tree'
 
 export interface SearchPlan {
-  outlook: Outlook
+  reachability: Reachability
   bounds: Pick<Bounds, 'from'>
   sight: Sight
   /** Points that are remembered in full. */
@@ -25,7 +25,7 @@ export interface SearchPlan {
    */
   radii?: readonly number[]
   /** Makes the search rough: it merges timelines that look alike, and proves nothing. */
-  grain?: Grain
+  granularity?: Granularity
   /** Above 1, a rough search heads for the exit sooner, and stops at its first run. */
   greed: number
   /** Only runs that cost less are looked for. */
@@ -53,8 +53,8 @@ class Search {
   private readonly physics: Physics
   private readonly memory: Memory
   private readonly line: WorldLine | undefined
-  private readonly forgetting: Forgetting | undefined
-  private readonly likeness: Likeness | undefined
+  private readonly relaxation: Relaxation | undefined
+  private readonly timelineClasses: TimelineClasses | undefined
   private readonly tree = new Tree()
   private readonly frontier = new Frontier()
   /** (Point, timeline). The nodes of one place are rivals: one may make another needless. */
@@ -68,18 +68,20 @@ class Search {
   private cheapestCut = Infinity
 
   constructor(private readonly plan: SearchPlan) {
-    const { outlook, sight, landmarks, radii, grain, below } = plan
+    const { reachability, sight, landmarks, radii, granularity, below } = plan
     this.below = below
-    this.physics = new Physics(outlook.board)
-    this.memory = new Memory(outlook, sight, this.physics, landmarks)
-    this.line = radii ? undefined : new WorldLine(outlook.ceilings.length, sight, this.physics.timelines)
-    this.forgetting = radii?.some(Number.isFinite) ? new Forgetting(outlook, this.physics, radii) : undefined
-    this.likeness = grain && new Likeness(this.physics, grain)
+    this.physics = new Physics(reachability.board)
+    this.memory = new Memory(reachability, sight, this.physics, landmarks)
+    this.line = radii ? undefined : new WorldLine(reachability.ceilings.length, sight, this.physics.timelines)
+    this.relaxation = radii?.some(Number.isFinite)
+      ? new Relaxation(reachability, this.physics, radii)
+      : undefined
+    this.timelineClasses = granularity && new TimelineClasses(this.physics, granularity)
   }
 
   run(): SearchResult {
     const { frontier, tree, plan } = this
-    const { start, cells } = plan.outlook.board
+    const { start, cells } = plan.reachability.board
     this.memory.begin(start, UNTOUCHED)
     const bound = plan.bounds.from(start, this.memory.ceilingAbove(Math.floor(start / cells)))
     if (bound < this.below) {
@@ -90,12 +92,12 @@ class Search {
       const node = frontier.pop()
       if (this.nextRival[node] !== SUPERSEDED) this.expand(node)
     }
-    const atLeast = plan.grain ? 0 : Math.min(frontier.lowest, this.cheapestCut, this.below)
+    const atLeast = plan.granularity ? 0 : Math.min(frontier.lowest, this.cheapestCut, this.below)
     return { run: this.best, atLeast, nodes: tree.size }
   }
 
   private expand(node: number): void {
-    const { physics, tree, forgetting } = this
+    const { physics, tree, relaxation } = this
     const { cells, movables, maxPushChain } = physics.board
     const timeline = tree.timelines[node]!
     const cell = tree.points[node]! % cells
@@ -107,10 +109,10 @@ class Search {
       if (!physics.attempt(timeline, cell, time, action) && (!mustShift || physics.shifts > 0))
         this.step(node, action)
     }
-    if (!forgetting?.hasForgotten(timeline, PUSHABLE)) return
+    if (!relaxation?.hasForgotten(timeline, PUSHABLE)) return
     for (let length = 2; length <= Math.min(maxPushChain, movables.length); length++) {
       for (let direction = 0; direction < 4; direction++) {
-        if (forgetting.attemptMixedRow(timeline, cell, time + 1, direction, length))
+        if (relaxation.attemptMixedRow(timeline, cell, time + 1, direction, length))
           this.step(node, PUSH + direction)
       }
     }
@@ -118,20 +120,20 @@ class Search {
 
   /** Follows the attempt that the physics has just allowed. */
   private step(node: number, action: number): void {
-    const { physics, memory, tree, line, forgetting } = this
-    const { bounds, sight, outlook } = this.plan
+    const { physics, memory, tree, line, relaxation } = this
+    const { bounds, sight, reachability } = this.plan
     const { cell, time, timelines } = physics
     const point = time * physics.board.cells + cell
     if (physics.paradox || memory.holds(node, point)) return
     const shifted = physics.commit(tree.timelines[node]!)
-    const timeline = forgetting ? forgetting.from(shifted, cell) : shifted
-    const hidden = forgetting !== undefined && forgetting.hidesViews(timeline)
+    const timeline = relaxation ? relaxation.from(shifted, cell) : shifted
+    const hidden = relaxation !== undefined && relaxation.hidesViews(timeline)
     const calls = hidden
-      ? outlook.certainCloseCalls(point)
+      ? reachability.certainCloseCalls(point)
       : sight.countCloseCalls(timelines, timeline, point)
     const cost = this.costs[node]! + costOfAction(action >= RIFT, physics.shifts > 0, calls)
     if (cost >= this.below) return
-    if (outlook.mayWinAt(cell, time) && timelines.traitsAt(timeline, cell, time) & EXIT) {
+    if (reachability.mayWinAt(cell, time) && timelines.traitsAt(timeline, cell, time) & EXIT) {
       if (line?.holds(point)) return this.cut(cost)
       if (this.plan.onReach) return this.report(node, action, point)
       this.best = { actions: [...tree.actionsTo(node), ACTIONS[action]!], cost }
@@ -160,7 +162,7 @@ class Search {
     const { places } = this
     const known = places.size
     places.draft[0] = point
-    places.draft[1] = this.likeness?.of(timeline, point % this.physics.board.cells) ?? timeline
+    places.draft[1] = this.timelineClasses?.of(timeline, point % this.physics.board.cells) ?? timeline
     const place = places.intern()
     if (place === this.firstRival.length) this.firstRival = withRoom(this.firstRival, place + 1)
     if (place === known) this.firstRival[place] = NO_NODE

@@ -4,10 +4,10 @@ import type { Board } from '../rules/board'
 import type { Sight } from '../rules/sight'
 import { Bounds } from './bounds'
 import { actionsIn, type Run } from './cost'
-import type { Grain } from './likeness'
-import { Outlook, type Assumption } from './outlook'
-import { clustersOf, Recall } from './recall'
+import { Reachability, type Assumption } from './reachability'
+import { clustersOf, Refinement } from './refinement'
 import { search, type SearchPlan, type SearchResult } from './search'
+import type { Granularity } from './timeline-classes'
 
 export interface Answer {
   verdict: 'solved' | 'unsolvable' | 'undecided'
@@ -28,20 +28,20 @@ const FIRST_TRY_NODES = 20_000
 const FIRST_TRY_SHARE = 0.5
 
 /** A search for any solution, with its share of the budget. */
-interface Scout {
-  grain: Grain
+interface RoughSearch {
+  granularity: Granularity
   greed: number
   share: number
   assumption?: Assumption
 }
 
-/** The first shortens a run as well. The others go out only while there is none. */
-const SCOUTS: Scout[] = [
-  { grain: { radius: 3, timed: false }, greed: 1, share: 0.04 },
-  { grain: { radius: 2, timed: false }, greed: 1.5, share: 0.04, assumption: 'no-new-cover' },
-  { grain: { radius: 0, timed: false }, greed: 1, share: 0.02, assumption: 'no-shifts' },
-  { grain: { radius: 1, timed: false }, greed: 2, share: 0.02 },
-  { grain: { radius: 3, timed: true }, greed: 2, share: 0.06 },
+/** The first shortens a run as well. The others run only while there is none. */
+const ROUGH_SEARCHES: RoughSearch[] = [
+  { granularity: { radius: 3, timed: false }, greed: 1, share: 0.04 },
+  { granularity: { radius: 2, timed: false }, greed: 1.5, share: 0.04, assumption: 'no-new-cover' },
+  { granularity: { radius: 0, timed: false }, greed: 1, share: 0.02, assumption: 'no-shifts' },
+  { granularity: { radius: 1, timed: false }, greed: 2, share: 0.02 },
+  { granularity: { radius: 3, timed: true }, greed: 2, share: 0.06 },
 ]
 
 /** A node's work grows with the movables, so beyond this many the budget shrinks in step. */
@@ -51,7 +51,7 @@ const IMPASSE_SHARES = { each: 0.1, likeliest: 0.4 }
 const PROOF_SHARE = 0.8
 
 /** What is left goes to shortening the best run, or else to this last look for any. */
-const LAST_SCOUT = { grain: { radius: 8, timed: false }, greed: 3 }
+const LAST_ROUGH_SEARCH = { granularity: { radius: 8, timed: false }, greed: 3 }
 
 /** Budgets count nodes, so the answer is the same on every machine. */
 export function solve(board: Board, sight: Sight, budget: number): Answer {
@@ -60,7 +60,7 @@ export function solve(board: Board, sight: Sight, budget: number): Answer {
 
 /** Closes the gap between the best legal run and the least that any run could cost. */
 class Solver {
-  private readonly outlook: Outlook
+  private readonly reachability: Reachability
   private readonly bounds: Bounds
   private readonly budget: number
   private readonly log: string[] = []
@@ -73,28 +73,29 @@ class Solver {
     private readonly sight: Sight,
     budget: number,
   ) {
-    this.outlook = new Outlook(board, sight)
-    this.bounds = new Bounds(this.outlook, sight)
+    this.reachability = new Reachability(board, sight)
+    this.bounds = new Bounds(this.reachability, sight)
     this.budget = budget * Math.min(1, MOVABLES_AT_FULL_BUDGET / board.movables.length)
   }
 
   run(): Answer {
     const { budget } = this
-    this.atLeast = this.bounds.from(this.outlook.board.start, this.outlook.board.timeDepth)
+    this.atLeast = this.bounds.from(this.reachability.board.start, this.reachability.board.timeDepth)
     if (this.atLeast === Infinity)
       this.log.push('No exit can be reached, however the movable objects give way.')
     const finished = this.seek('Direct search', {
       budget: Math.min(budget * FIRST_TRY_SHARE, FIRST_TRY_NODES),
     })
-    for (const scout of SCOUTS) {
-      if (this.isOpen() && (!this.best || (!finished && scout === SCOUTS[0]))) this.scout(scout)
+    for (const rough of ROUGH_SEARCHES) {
+      if (this.isOpen() && (!this.best || (!finished && rough === ROUGH_SEARCHES[0])))
+        this.searchRoughly(rough)
     }
     if (!finished) this.lookForImpasse()
-    const recall = new Recall(this.outlook.board, this.sight, !finished)
-    const { landmarks } = recall
-    this.prove(recall, (budget - this.nodes) * PROOF_SHARE)
+    const refinement = new Refinement(this.reachability.board, this.sight, !finished)
+    const { landmarks } = refinement
+    this.prove(refinement, (budget - this.nodes) * PROOF_SHARE)
     if (this.best) this.seek('Direct search', { landmarks, budget })
-    else this.seek('Rough search', { ...LAST_SCOUT, landmarks, budget })
+    else this.seek('Rough search', { ...LAST_ROUGH_SEARCH, landmarks, budget })
     const { best, nodes, log } = this
     const atLeast = Math.max(1, actionsIn(this.atLeast))
     const verdict = best ? 'solved' : atLeast === Infinity ? 'unsolvable' : 'undecided'
@@ -107,10 +108,12 @@ class Solver {
     return this.atLeast < (this.best?.cost ?? Infinity) && this.nodes < this.budget
   }
 
-  private scout({ grain, greed, share, assumption }: Scout): void {
-    const outlook = assumption ? new Outlook(this.outlook.board, this.sight, assumption) : this.outlook
-    const bounds = assumption ? new Bounds(outlook, this.sight) : this.bounds
-    this.seek('Rough search', { outlook, bounds, grain, greed, budget: this.budget * share })
+  private searchRoughly({ granularity, greed, share, assumption }: RoughSearch): void {
+    const reachability = assumption
+      ? new Reachability(this.reachability.board, this.sight, assumption)
+      : this.reachability
+    const bounds = assumption ? new Bounds(reachability, this.sight) : this.bounds
+    this.seek('Rough search', { reachability, bounds, granularity, greed, budget: this.budget * share })
   }
 
   /** Searches legal world lines. True if it ended within its budget. */
@@ -123,14 +126,14 @@ class Solver {
 
   /** An unsolvable level usually has one spot to blame, which is quick to show with all else forgotten. */
   private lookForImpasse(): void {
-    const { board } = this.outlook
+    const { board } = this.reachability
     const clusters = clustersOf(board)
-    let likeliest: Recall | undefined
+    let likeliest: Refinement | undefined
     for (const cluster of clusters.length > 1 ? clusters : []) {
       if (this.best || !this.isOpen()) return
-      const [recall, before] = [new Recall(board, this.sight, true, cluster), this.atLeast]
-      const finished = this.prove(recall, (this.budget * IMPASSE_SHARES.each) / clusters.length)
-      if (!finished && this.atLeast > before) likeliest = recall
+      const [refinement, before] = [new Refinement(board, this.sight, true, cluster), this.atLeast]
+      const finished = this.prove(refinement, (this.budget * IMPASSE_SHARES.each) / clusters.length)
+      if (!finished && this.atLeast > before) likeliest = refinement
     }
     if (likeliest && !this.best) this.prove(likeliest, this.budget * IMPASSE_SHARES.likeliest)
   }
@@ -139,25 +142,25 @@ class Solver {
    * Raises the lower bound with relaxed searches, each remembering what the one before should have.
    * True if it ended within its budget.
    */
-  private prove(recall: Recall, budget: number): boolean {
-    const { landmarks, radii } = recall
+  private prove(refinement: Refinement, budget: number): boolean {
+    const { landmarks, radii } = refinement
     const until = this.nodes + budget
     while (this.isOpen() && this.nodes < until) {
       const { run } = this.search('Relaxed search', { landmarks, radii, budget: until - this.nodes })
       if (!run) break
-      const lessons = recall.lessons
-      const legal = recall.review(run)
+      const lessons = refinement.lessons
+      const legal = refinement.review(run)
       if (legal && legal.cost < (this.best?.cost ?? Infinity)) this.best = legal
-      if (recall.lessons === lessons) break
+      if (refinement.lessons === lessons) break
     }
     return this.nodes < until
   }
 
   private search(name: string, plan: Partial<SearchPlan> & { budget: number }): SearchResult {
-    const { outlook, bounds, sight } = this
+    const { reachability, bounds, sight } = this
     const below = this.best?.cost ?? Infinity
     const budget = Math.min(plan.budget, this.budget - this.nodes)
-    const result = search({ outlook, bounds, sight, below, landmarks: [], greed: 1, ...plan, budget })
+    const result = search({ reachability, bounds, sight, below, landmarks: [], greed: 1, ...plan, budget })
     this.nodes += result.nodes
     this.atLeast = Math.max(this.atLeast, result.atLeast)
     const found = result.run ? `a run of ${count(result.run.actions.length, 'action')}` : 'no new run'

@@ -84,7 +84,7 @@ export function Board({
           <PlayerGlyph />
         </g>
       )}
-      {marks.spotlit && <path className={styles.spotlit} d={squares(marks.spotlit, 1)} />}
+      {marks.highlighted && <path className={styles.highlighted} d={squares(marks.highlighted, 1)} />}
       {marks.faults && <Faults cells={marks.faults} />}
       {children}
     </svg>

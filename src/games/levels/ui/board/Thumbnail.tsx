@@ -9,11 +9,11 @@ interface MiniatureProps {
   content: unknown
   /** A rating's detail, whose solution is drawn. */
   detail?: LevelDetail
-  spotlit?: readonly Cell[]
+  highlighted?: readonly Cell[]
 }
 
 /** A still picture of a pack that need not be in the project. */
-export function Miniature({ content, detail, spotlit }: MiniatureProps) {
+export function Miniature({ content, detail, highlighted }: MiniatureProps) {
   const picture = useMemo(() => {
     const scene = sceneOf(content)
     if (!scene) return undefined
@@ -24,7 +24,7 @@ export function Miniature({ content, detail, spotlit }: MiniatureProps) {
       marks: { ...layoutMarks(pack), path: end && pathOf(end) },
     }
   }, [content, detail])
-  return picture && <Board still position={picture.position} marks={{ ...picture.marks, spotlit }} />
+  return picture && <Board still position={picture.position} marks={{ ...picture.marks, highlighted }} />
 }
 
 export default function Thumbnail({ item, rating }: ItemViewProps<LevelGame>) {

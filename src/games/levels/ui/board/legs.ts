@@ -47,7 +47,7 @@ function stretchesOf(path: readonly Footstep[]): Stretch[] {
 export function legsOf(path: readonly Footstep[]): Map<number, Cell[]> {
   const legs = new Map<number, Cell[]>()
   const stretches = stretchesOf(path)
-  let pen: Cell | undefined
+  let stroke: Cell | undefined
   stretches.forEach(({ dx, steps, lane, joined }, index) => {
     const next = stretches[index + 1]
     const corner = next?.joined && (next.dx === 0) !== (dx === 0) ? next.lane : 0
@@ -56,10 +56,10 @@ export function legsOf(path: readonly Footstep[]): Map<number, Cell[]> {
       return dx === 0 ? { x: x + lane, y: y + along } : { x: x + along, y: y + lane }
     }
     for (const step of steps) {
-      const from = pen && (joined || step !== steps[0]) ? pen : inLane(path[step - 1]!, 0)
+      const from = stroke && (joined || step !== steps[0]) ? stroke : inLane(path[step - 1]!, 0)
       const to = inLane(path[step]!, step === steps.at(-1) ? corner : 0)
       legs.set(step, [from, dx === 0 ? { x: to.x, y: from.y } : { x: from.x, y: to.y }, to])
-      pen = to
+      stroke = to
     }
   })
   return legs

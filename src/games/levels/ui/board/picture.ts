@@ -80,7 +80,7 @@ export interface Marks {
   /** Cells at fault. */
   faults?: readonly Cell[]
   /** Cells to look at, such as the one that a suggestion changes. */
-  spotlit?: readonly Cell[]
+  highlighted?: readonly Cell[]
 }
 
 const SHAPE_NAMES: Record<Shape, string> = {

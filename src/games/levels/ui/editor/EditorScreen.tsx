@@ -11,8 +11,8 @@ import { useRating } from '#ui/store/ratings'
 import { LEVELS } from '../../game'
 import { editorPath } from '../paths'
 import { sceneOf } from '../replay/scene'
+import { PARENT, LevelEditor } from './LevelEditor'
 import { Chooser } from './manage/Chooser'
-import { PARENT, Workbench } from './Workbench'
 
 export default function EditorScreen() {
   const { id } = useRouteParams<'id'>()
@@ -20,7 +20,7 @@ export default function EditorScreen() {
   const content = item?.unread ? undefined : item?.content
   const scene = useMemo(() => sceneOf(content), [content])
   if (id === undefined) return <Chooser />
-  if (item && scene) return <Workbench key={id} item={item} scene={scene} />
+  if (item && scene) return <LevelEditor key={id} item={item} scene={scene} />
   return item ? <Unreadable item={item} /> : <Missing id={id} />
 }
 

@@ -12,30 +12,30 @@ import { tellLie, tellTruth, type Lie } from './testimony'
 import { accusation, mistimedSighting, vagueSighting } from './twists'
 
 /** What is settled before a run of drafts, so that rejecting some of them cannot skew it. */
-export interface Brief {
+export interface DraftPlan {
   asked: Readings
   roles: Roles
   /** By speaker, for the culprit and each innocent liar. */
   lies: Map<number, Lie>
   culpritIsAccused: boolean
   /** Drafts in which a shortcut names the culprit alone are thrown away. */
-  hidesTells: boolean
+  hidesGiveaways: boolean
 }
 
 /** One attempt at a case in this house. A failure gives the setting that it did not meet. */
-export function draft(random: Random, frame: Frame, brief: Brief): Card[] | Setting {
-  const evening = drawEvening(random, frame, brief.roles, brief.asked.deviceGaps)
+export function draft(random: Random, frame: Frame, plan: DraftPlan): Card[] | Setting {
+  const evening = drawEvening(random, frame, plan.roles, plan.asked.deviceGaps)
   if (!evening) return 'redHerrings'
   return (
-    takeStatements(random, evening, brief) ??
-    addAccusations(random, evening, brief) ??
-    closeCase(random, evening, brief) ??
-    review(evening, brief) ??
+    takeStatements(random, evening, plan) ??
+    addAccusations(random, evening, plan) ??
+    closeCase(random, evening, plan) ??
+    review(evening, plan) ??
     evening.cards
   )
 }
 
-function takeStatements(random: Random, evening: Evening, { asked, lies }: Brief): Setting | undefined {
+function takeStatements(random: Random, evening: Evening, { asked, lies }: DraftPlan): Setting | undefined {
   for (const [speaker, lie] of lies) {
     const account = tellLie(random, evening, speaker, lie)
     if (!account) return speaker === evening.culprit ? 'signal' : 'innocentLiars'
@@ -48,7 +48,7 @@ function takeStatements(random: Random, evening: Evening, { asked, lies }: Brief
 function addAccusations(
   random: Random,
   evening: Evening,
-  { asked, culpritIsAccused }: Brief,
+  { asked, culpritIsAccused }: DraftPlan,
 ): Setting | undefined {
   if (!asked.competingNarrative) return undefined
   const { cards, culprit, liars, honest, herrings } = evening
@@ -65,7 +65,7 @@ function addAccusations(
 }
 
 /** Rules out every other suspect, every account with fewer liars, and every account that does without a twist. */
-function closeCase(random: Random, evening: Evening, { asked }: Brief): Setting | undefined {
+function closeCase(random: Random, evening: Evening, { asked }: DraftPlan): Setting | undefined {
   const { frame, cards, culprit, herrings, framed } = evening
   const most = asked.innocentLiars
   const mistimed = asked.unreliable_witness ? mistimedSighting(random, evening) : undefined
@@ -84,7 +84,7 @@ function closeCase(random: Random, evening: Evening, { asked }: Brief): Setting 
 }
 
 /** Reads the draft back as the solver will. */
-function review({ frame, cards, culprit, herrings }: Evening, { asked }: Brief): Setting | undefined {
+function review({ frame, cards, culprit, herrings }: Evening, { asked }: DraftPlan): Setting | undefined {
   const most = asked.innocentLiars
   if (herrings.length > 0 && asked.signal !== 'scene_presence') {
     // The lie must matter: were the culprit silent, someone else could be guilty.
@@ -96,7 +96,7 @@ function review({ frame, cards, culprit, herrings }: Evening, { asked }: Brief):
 }
 
 /** Whether a shortcut that another draft might escape names the culprit alone. */
-export function hasTell(frame: Frame, cards: readonly Card[], { culprit, liars }: Roles): boolean {
+export function hasGiveaway(frame: Frame, cards: readonly Card[], { culprit, liars }: Roles): boolean {
   const { caught, leastMentioned, namesCompanion, noTrustedAlibi } = shortcutPicks(frame, cards)
   const avoidable = [leastMentioned, namesCompanion, noTrustedAlibi, ...(liars.length > 0 ? [caught] : [])]
   return avoidable.includes(bit(culprit))

@@ -8,16 +8,16 @@ import { frameOf } from '../solver/frame'
 import type { Readings } from '../solver/readings'
 import { showReading } from '../solver/tier'
 import { SETTINGS, type Setting, type Tier } from '../terms'
-import { draft, hasTell, type Brief } from './draft'
+import { draft, hasGiveaway, type DraftPlan } from './draft'
 import { drawRoles } from './evening'
 import { drawHouse, drawNames } from './setup'
 import type { Lie } from './testimony'
 
 const CULPRIT_ACCUSED_CHANCE = 0.55
-/** Some profiles cannot avoid a tell. They still get a case, and the balance test shows what wins. */
-const MAX_TELLING_DRAFTS = 12
+/** Some profiles cannot avoid a giveaway. They still get a case, and the balance test shows what wins. */
+const MAX_GIVEAWAY_DRAFTS = 12
 /** In an unusual profile the roles themselves can be a dead end, as when the only liar is the only one to accuse. */
-const DRAFTS_A_BRIEF = 300
+const DRAFTS_A_PLAN = 300
 
 export interface GenerateOptions {
   model: MysteryModel
@@ -45,21 +45,24 @@ export function generateValidatedCase(seed: number, options: GenerateOptions): R
   const random = seededRandom('mystery', tier, seed)
   const names = drawNames(random)
   const people = names.cast.map((_, person) => person)
-  let brief = drawBrief(random, people, director.profile, asked)
+  let plan = drawPlan(random, people, director.profile, asked)
   const faults = new Set<Setting>()
-  let telling = 0
+  let giveaways = 0
   for (let drafts = 0; drafts < model.draftBudget; drafts++) {
-    if (drafts > 0 && drafts % DRAFTS_A_BRIEF === 0)
-      brief = drawBrief(random, people, director.profile, asked)
+    if (drafts > 0 && drafts % DRAFTS_A_PLAN === 0) plan = drawPlan(random, people, director.profile, asked)
     const setup = { ...names, ...drawHouse(random) }
-    const cards = draft(random, frameOf(setup), brief)
+    const cards = draft(random, frameOf(setup), plan)
     if (typeof cards === 'string') faults.add(cards)
-    else if (brief.hidesTells && telling < MAX_TELLING_DRAFTS && hasTell(frameOf(setup), cards, brief.roles))
-      telling++
+    else if (
+      plan.hidesGiveaways &&
+      giveaways < MAX_GIVEAWAY_DRAFTS &&
+      hasGiveaway(frameOf(setup), cards, plan.roles)
+    )
+      giveaways++
     else {
       const maxInnocentLiars = asked.innocentLiars as Case['maxInnocentLiars']
       const mystery: Case = { version: 1, ...setup, maxInnocentLiars, evidence: numbered(cards) }
-      return ok({ case: mystery, culprit: brief.roles.culprit })
+      return ok({ case: mystery, culprit: plan.roles.culprit })
     }
   }
   return fail({ place, ...blame(faults, asked, model.draftBudget) })
@@ -70,19 +73,19 @@ const NOBODY_TO_ACCUSE: Problem = {
   fix: 'Raise redHerrings, or turn competingNarratives off.',
 }
 
-function drawBrief(random: Random, people: number[], profile: Profile, asked: Readings): Brief {
+function drawPlan(random: Random, people: number[], profile: Profile, asked: Readings): DraftPlan {
   const roles = drawRoles(random, people, asked)
   const lie = { slip: profile.selfContradiction, withCompanion: asked.false_alibi }
   const lies = new Map<number, Lie>([[roles.culprit, { ...lie, signal: asked.signal }]])
-  const hidesTells = profile.shortcutLimit < 100
+  const hidesGiveaways = profile.shortcutLimit < 100
   // Innocent liars are caught out in the same ways as this tier's culprits, and a caught culprit may need company.
   const mix = { distribution: profile.signalDistribution, preferredType: profile.signalType }
   roles.liars.forEach((liar, at) => {
     const signal = signalForSeed(random.int(0, 2 ** 30), mix)
-    const covers = hidesTells && at === 0 && signal === 'scene_presence'
+    const covers = hidesGiveaways && at === 0 && signal === 'scene_presence'
     lies.set(liar, { ...lie, signal: covers ? asked.signal : signal })
   })
-  return { asked, roles, lies, hidesTells, culpritIsAccused: random.chance(CULPRIT_ACCUSED_CHANCE) }
+  return { asked, roles, lies, hidesGiveaways, culpritIsAccused: random.chance(CULPRIT_ACCUSED_CHANCE) }
 }
 
 /** Sorted by content alone, so that a card's number says nothing of why it was written. */

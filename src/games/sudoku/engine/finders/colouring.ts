@@ -34,7 +34,7 @@ function colourCluster(board: Board, start: Candidate, firstKind: number): Candi
 }
 
 /** Fills `seen` and `struck`. Returns the candidates that see both colours, and the cells that one colour empties. */
-function survey(board: Board, cluster: Candidate[], firstKind: number) {
+function scanCluster(board: Board, cluster: Candidate[], firstKind: number) {
   const trapped: Candidate[] = []
   const emptied: { cell: Cell; colour: number }[] = []
   seen.fill(0)
@@ -98,7 +98,7 @@ function emptiedCellMove(board: Board, cell: Cell, victim: Candidate): Move {
 }
 
 function clusterMoves(board: Board, cluster: Candidate[], firstKind: number, caps: Caps): Move[] {
-  const { trapped, emptied } = survey(board, cluster, firstKind)
+  const { trapped, emptied } = scanCluster(board, cluster, firstKind)
   const fits = (move: Move) => move.links <= caps.maxChainLength
   const traps = trapped.map((victim) => trapMove(board, cluster, victim, firstKind)).filter(fits)
   if (traps.length > 0 || firstKind === ONE_DIGIT) return traps

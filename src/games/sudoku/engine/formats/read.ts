@@ -140,19 +140,19 @@ export class PuzzleReader {
   }
 }
 
-interface Reading {
+interface ParsedPuzzles {
   entries: Entry[]
   notes: Problem[]
 }
 
-export function readPuzzles(text: string): Result<Reading> {
+export function readPuzzles(text: string): Result<ParsedPuzzles> {
   if (text.length > MAX_HELD) {
     return fail({
       cause: `The input is over the limit of ${MAX_HELD_MB} MB`,
       fix: 'Split it, or rate it on the command line.',
     })
   }
-  const reading: Reading = { entries: [], notes: [] }
+  const reading: ParsedPuzzles = { entries: [], notes: [] }
   const reader = new PuzzleReader({
     entry: (entry) => reading.entries.push(entry),
     note: (note) => reading.notes.push(note),

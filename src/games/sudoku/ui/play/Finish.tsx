@@ -13,20 +13,20 @@ import { RULESETS, type Run } from '../../engine/play/run'
 import { bestTimes } from '../../project/edits'
 import { Board } from '../board/Board'
 import { sudokuPaths } from '../paths'
-import { Arena } from './Arena'
+import { PlayLayout } from './PlayLayout'
 import { checkTrace, clockTime, describeAssists, saveTrace } from './runs'
 import { TraceNotice } from './TraceNotice'
-import type { Table } from './usePlay'
+import type { PlayedPuzzle } from './usePlay'
 
-export function Finish({ run, table, onAgain }: { run: Run; table: Table; onAgain: () => void }) {
-  const { givens, solution, tier } = table
+export function Finish({ run, puzzle, onAgain }: { run: Run; puzzle: PlayedPuzzle; onAgain: () => void }) {
+  const { givens, solution, tier } = puzzle
   const documents = useProject((project) => project.documents)
   const verifying = useTask<Result<TraceVerdict>>()
   const board = bestTimes({ documents }, run).map(({ value }) => value)
   const isThisRun = (other: Run) => sameJson(other, run)
   const { trace } = run
   return (
-    <Arena board={<Board label="The solved puzzle" givens={givens} digits={solution} />}>
+    <PlayLayout board={<Board label="The solved puzzle" givens={givens} digits={solution} />}>
       <Notice tone="success" title={`Solved in ${clockTime(run.seconds)}`}>
         {board[0] && isThisRun(board[0]) && 'A new best time. '}On the record:{' '}
         {describeAssists(run).toLowerCase()}.
@@ -69,6 +69,6 @@ export function Finish({ run, table, onAgain }: { run: Run; table: Table; onAgai
           />
         </Panel>
       )}
-    </Arena>
+    </PlayLayout>
   )
 }

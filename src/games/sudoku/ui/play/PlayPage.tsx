@@ -19,7 +19,7 @@ import { Finish } from './Finish'
 import { Playing } from './Playing'
 import { loadGame, saveGame, type SavedGame } from './savedGame'
 import { Setup } from './Setup'
-import type { Table } from './usePlay'
+import type { PlayedPuzzle } from './usePlay'
 
 const GO_BACK = 'Go back to it'
 
@@ -33,7 +33,7 @@ export default function PlayPage({ givens, item }: { givens: string; item: Item 
   const [run, setRun] = useState<Run>()
   const tier = ladder.find(({ id }) => id === report?.tier)
   const name = item?.name || puzzleName(tier?.label ?? 'Puzzle', puzzleId({ givens }))
-  const table: Table | undefined = report?.solution
+  const puzzle: PlayedPuzzle | undefined = report?.solution
     ? { name, givens, solution: report.solution, tier, model }
     : undefined
 
@@ -69,16 +69,16 @@ export default function PlayPage({ givens, item }: { givens: string; item: Item 
   function body() {
     if (error) return <Notice tone="error">{error}</Notice>
     if (!report) return <Loading />
-    if (!table)
+    if (!puzzle)
       return (
         <Notice tone="error" title="This puzzle cannot be played">
           {report.message}
         </Notice>
       )
-    if (table.solution === givens) return <Notice>This grid is already full.</Notice>
-    if (run) return <Finish run={run} table={table} onAgain={startOver} />
-    if (game) return <Playing game={game} table={table} onSolved={finish} onQuit={giveUp} />
-    return <Setup table={table} onStart={start} />
+    if (puzzle.solution === givens) return <Notice>This grid is already full.</Notice>
+    if (run) return <Finish run={run} puzzle={puzzle} onAgain={startOver} />
+    if (game) return <Playing game={game} puzzle={puzzle} onSolved={finish} onQuit={giveUp} />
+    return <Setup puzzle={puzzle} onStart={start} />
   }
 
   const meta = (

@@ -12,16 +12,16 @@ import { InputBoard } from '../board/InputBoard'
 import { Keypad } from '../board/Keypad'
 import { useSudokuRubric } from '../contract'
 import { Lesson } from '../viewer/Lesson'
-import { Arena, Covered } from './Arena'
 import styles from './Play.module.css'
+import { PlayLayout, HiddenBoard } from './PlayLayout'
 import { clockTime, describeAssists } from './runs'
 import { saveGame, type SavedGame } from './savedGame'
 import { useClock } from './useClock'
-import { usePlay, type Table } from './usePlay'
+import { usePlay, type PlayedPuzzle } from './usePlay'
 
 interface PlayingProps {
   game: SavedGame
-  table: Table
+  puzzle: PlayedPuzzle
   onSolved: (session: Session, seconds: number) => void
   onQuit: (left: SavedGame) => void
 }
@@ -33,13 +33,13 @@ interface HintPage {
   branch?: number
 }
 
-export function Playing({ game, table, onSolved, onQuit }: PlayingProps) {
+export function Playing({ game, puzzle, onSolved, onQuit }: PlayingProps) {
   const { ladder } = useSudokuRubric()
   const [paused, setPaused] = useState(false)
   const [pencil, setPencil] = useState(false)
-  const [focus, setFocus] = useState(() => Math.max(0, table.givens.indexOf('0')))
+  const [focus, setFocus] = useState(() => Math.max(0, puzzle.givens.indexOf('0')))
   const clock = useClock(game.seconds, !paused)
-  const [state, act] = usePlay(game.session, table, (solved) => onSolved(solved, clock.read()))
+  const [state, act] = usePlay(game.session, puzzle, (solved) => onSolved(solved, clock.read()))
   const { session, feedback } = state
   const { sheet, ruleset } = session
   const hasAssists = ruleset === 'standard'
@@ -49,8 +49,8 @@ export function Playing({ game, table, onSolved, onQuit }: PlayingProps) {
   const step = page.hint?.[page.at]
 
   useEffect(() => {
-    if (sheet.digits !== table.solution) saveGame({ session, seconds: clock.shown })
-  }, [session, clock.shown, sheet.digits, table.solution])
+    if (sheet.digits !== puzzle.solution) saveGame({ session, seconds: clock.shown })
+  }, [session, clock.shown, sheet.digits, puzzle.solution])
 
   const type = (digit: number, shifted = false) => act({ cell: focus, digit, pencil: pencil !== shifted })
   const rubOut = () => type(0)
@@ -61,11 +61,11 @@ export function Playing({ game, table, onSolved, onQuit }: PlayingProps) {
   useShortcut('h', () => act('hint'), { label: 'Hint', enabled: hasAssists && !paused })
 
   const board = paused ? (
-    <Covered givens={table.givens} />
+    <HiddenBoard givens={puzzle.givens} />
   ) : (
     <InputBoard
       label="Puzzle"
-      givens={table.givens}
+      givens={puzzle.givens}
       digits={sheet.digits}
       {...boardMarks(state, page.at, page.branch)}
       focus={focus}
@@ -75,7 +75,7 @@ export function Playing({ game, table, onSolved, onQuit }: PlayingProps) {
     />
   )
   return (
-    <Arena board={board}>
+    <PlayLayout board={board}>
       <Panel>
         <Row>
           <span role="timer" aria-label="Time" className={styles.clock}>
@@ -152,6 +152,6 @@ export function Playing({ game, table, onSolved, onQuit }: PlayingProps) {
         </Panel>
       )}
       {!paused && feedback && !step && <Notice tone={feedback.tone}>{feedback.text}</Notice>}
-    </Arena>
+    </PlayLayout>
   )
 }

@@ -6,22 +6,22 @@ import { Notice } from '#ui/kit/Notice'
 import { useProject } from '#ui/store/project'
 import { RULESETS, type Ruleset } from '../../engine/play/run'
 import { bestTimes } from '../../project/edits'
-import { Arena, Covered } from './Arena'
 import styles from './Play.module.css'
+import { PlayLayout, HiddenBoard } from './PlayLayout'
 import { clockTime } from './runs'
-import type { Table } from './usePlay'
+import type { PlayedPuzzle } from './usePlay'
 
 export function Setup({
-  table: { givens, tier },
+  puzzle: { givens, tier },
   onStart,
 }: {
-  table: Table
+  puzzle: PlayedPuzzle
   onStart: (ruleset: Ruleset) => void
 }) {
   const documents = useProject((project) => project.documents)
   const [chosen, setChosen] = useState<Ruleset>('standard')
   return (
-    <Arena board={<Covered givens={givens} />}>
+    <PlayLayout board={<HiddenBoard givens={givens} />}>
       <Panel title="Choose a ruleset" description="The digits appear, and the clock starts, when you do.">
         <div role="radiogroup" aria-label="Ruleset" className={styles.rulesets}>
           {RULESETS.map(({ id, label, definition }) => {
@@ -51,6 +51,6 @@ export function Setup({
           Start
         </Button>
       </Panel>
-    </Arena>
+    </PlayLayout>
   )
 }

@@ -4,7 +4,7 @@ import { applyAction, type Action, type PlayState } from '../../engine/play/acti
 import { type Session } from '../../engine/play/session'
 import { sudokuTasks } from '../contract'
 
-export interface Table {
+export interface PlayedPuzzle {
   name: string
   givens: string
   solution: string
@@ -14,8 +14,8 @@ export interface Table {
 }
 
 /** The game in progress. Actions wait their turn, so that typing ahead of a proof loses nothing. */
-export function usePlay(first: Session, table: Table, onSolved: (session: Session) => void) {
-  const { givens, solution, tier, model } = table
+export function usePlay(first: Session, puzzle: PlayedPuzzle, onSolved: (session: Session) => void) {
+  const { givens, solution, tier, model } = puzzle
   const [state, setState] = useState<PlayState>({ session: first })
   const latest = useRef(first)
   const queue = useRef(Promise.resolve())

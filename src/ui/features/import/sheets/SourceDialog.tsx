@@ -7,7 +7,7 @@ import { TextArea } from '../../../kit/Field'
 import { Row } from '../../../kit/Layout'
 import { ProblemList } from '../../../kit/Notice'
 import { Progress } from '../../../kit/Progress'
-import type { Reading } from './useReading'
+import type { FileReading } from './useReading'
 
 interface SourceDialogProps {
   title: string
@@ -16,7 +16,7 @@ interface SourceDialogProps {
   label: string
   /** Rows that show what to paste. */
   example: string
-  reading: Omit<Reading<unknown, never>, 'options' | 'setOptions'>
+  reading: Omit<FileReading<unknown, never>, 'options' | 'setOptions'>
   onClose: () => void
 }
 

@@ -2,7 +2,7 @@ import { useState, type DependencyList } from 'react'
 import type { Problem, Result } from '#core/result'
 import { useLiveTask, type TaskState, type Work } from '../../../store/useTask'
 
-export interface Reading<T, Options> extends Pick<TaskState<T>, 'running' | 'progress'> {
+export interface FileReading<T, Options> extends Pick<TaskState<T>, 'running' | 'progress'> {
   file: File | undefined
   /** Starts afresh with another file, or with none. */
   choose: (file?: File) => void
@@ -18,7 +18,7 @@ export function useReading<T, Options>(
   first: File | undefined,
   read: (file: File, options: Partial<Options>) => Work<Result<T>>,
   inputs: DependencyList = [],
-): Reading<T, Options> {
+): FileReading<T, Options> {
   const [{ file, options }, set] = useState<{ file?: File; options: Partial<Options> }>({
     file: first,
     options: {},

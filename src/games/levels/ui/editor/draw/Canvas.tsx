@@ -22,12 +22,12 @@ import { Board } from '../../board/Board'
 import { CELL, placeAt } from '../../board/geometry'
 import { piecesIn, type Marks, type Position } from '../../board/picture'
 import { ARROWS, cellUnder, directionOf } from '../input'
+import frame from '../LevelEditor.module.css'
 import type { OpenLevel } from '../openLevel'
-import frame from '../Workbench.module.css'
 import styles from './draw.module.css'
 import { toolFor } from './tools'
-import type { Desk } from './useDesk'
-import { usePen } from './usePen'
+import type { EditorSettings } from './useEditorSettings'
+import { useStroke } from './useStroke'
 
 const KEY_HINT = 'Arrows move, Space uses the tool, Shift and arrows drag it, Delete erases.'
 const RIGHT_BUTTON = 2
@@ -35,17 +35,17 @@ const OUTLINE = { x: -CELL / 2, y: -CELL / 2, width: CELL, height: CELL, rx: 5 }
 
 interface CanvasProps {
   level: OpenLevel
-  desk: Desk
+  settings: EditorSettings
   position: Position
   marks: Marks
   well: RefObject<HTMLDivElement | null>
 }
 
 /** The board under a pointer or the keyboard, with a line that says what the tool does and what is in the cell. */
-export function Canvas({ level, desk, position, marks, well }: CanvasProps) {
+export function Canvas({ level, settings, position, marks, well }: CanvasProps) {
   const { pack } = level.scene
-  const { tool, selected } = desk
-  const pen = usePen(level, desk, position)
+  const { tool, selected } = settings
+  const stroke = useStroke(level, settings, position)
   const hintId = useId()
   const [wanted, setWanted] = useState<Cell>(pack.level.map.start)
   const [ledBy, setLedBy] = useState<'pointer' | 'keys'>()
@@ -71,18 +71,18 @@ export function Canvas({ level, desk, position, marks, well }: CanvasProps) {
 
   function pickToolFrom(cell: Cell) {
     const instance = findObject(pack, piecesIn(position, cell)[0]?.id)
-    desk.setTool((instance && toolFor(pack, instance)) ?? tool)
+    settings.setTool((instance && toolFor(pack, instance)) ?? tool)
   }
 
   function press(event: PointerEvent<SVGSVGElement>) {
     const cell = cellUnder(event)
-    if (!isOnBoard(pack, cell)) return desk.select(undefined)
+    if (!isOnBoard(pack, cell)) return settings.select(undefined)
     if (event.button !== 0 && event.button !== RIGHT_BUTTON) return
     moveCursor(cell)
     if (event.altKey) return pickToolFrom(cell)
     event.currentTarget.setPointerCapture(event.pointerId)
     setDragging(true)
-    pen.down(cell, event.button === RIGHT_BUTTON ? { kind: 'erase' } : tool.tool, event.shiftKey)
+    stroke.down(cell, event.button === RIGHT_BUTTON ? { kind: 'erase' } : tool.tool, event.shiftKey)
   }
 
   function hover(event: PointerEvent<SVGSVGElement>) {
@@ -91,12 +91,12 @@ export function Canvas({ level, desk, position, marks, well }: CanvasProps) {
     const over = held || isOnBoard(pack, cell)
     setLedBy(over ? 'pointer' : undefined)
     if (over) moveCursor(nearest(cell))
-    if (held) pen.drag(nearest(cell))
-    else if (!sameCell(cell, cursor)) pen.clearRefusal()
+    if (held) stroke.drag(nearest(cell))
+    else if (!sameCell(cell, cursor)) stroke.clearRefusal()
   }
 
   function release() {
-    pen.up()
+    stroke.up()
     setDragging(false)
   }
 
@@ -110,17 +110,17 @@ export function Canvas({ level, desk, position, marks, well }: CanvasProps) {
     takeKeyboard()
     moveCursor(next)
     if (!shiftKey) {
-      pen.up()
-      return pen.clearRefusal()
+      stroke.up()
+      return stroke.clearRefusal()
     }
-    if (!pen.isDown()) pen.down(cursor, tool.tool)
-    pen.drag(next)
+    if (!stroke.isDown()) stroke.down(cursor, tool.tool)
+    stroke.drag(next)
   }
 
   function tap() {
     takeKeyboard()
-    pen.down(cursor, tool.tool)
-    pen.up()
+    stroke.down(cursor, tool.tool)
+    stroke.up()
   }
 
   function erase() {
@@ -137,7 +137,7 @@ export function Canvas({ level, desk, position, marks, well }: CanvasProps) {
   useShortcut(['Space', 'Enter'], tap, { label: 'Use the tool' })
   useShortcut(['Delete', 'Backspace'], erase, { label: 'Erase the object' })
   useShortcut('i', () => pickToolFrom(cursor), { label: 'Pick the tool for this object' })
-  useShortcut('Escape', () => desk.select(undefined), {
+  useShortcut('Escape', () => settings.select(undefined), {
     label: 'Select nothing',
     enabled: selected !== undefined,
   })
@@ -166,10 +166,10 @@ export function Canvas({ level, desk, position, marks, well }: CanvasProps) {
         )}
         onFocus={({ target }) => target.matches(':focus-visible') && setLedBy((now) => now ?? 'keys')}
         onBlur={() => {
-          pen.up()
+          stroke.up()
           setLedBy((now) => (now === 'keys' ? undefined : now))
         }}
-        onKeyUp={({ key }) => key === 'Shift' && !dragging && pen.up()}
+        onKeyUp={({ key }) => key === 'Shift' && !dragging && stroke.up()}
       >
         <Board
           rulers={zoom === 1}
@@ -194,8 +194,8 @@ export function Canvas({ level, desk, position, marks, well }: CanvasProps) {
         </Board>
       </div>
       <div className={frame.line}>
-        <span id={hintId} aria-live="polite" className={clsx(pen.refusal && frame.refusal)}>
-          {pen.refusal ?? (
+        <span id={hintId} aria-live="polite" className={clsx(stroke.refusal && frame.refusal)}>
+          {stroke.refusal ?? (
             <>
               <strong>{tool.label}.</strong> {hint}
             </>

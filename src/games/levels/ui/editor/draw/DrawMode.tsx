@@ -27,32 +27,32 @@ import { RulesInspector } from '../inspect/RulesInspector'
 import { ScoreCard } from '../inspect/ScoreCard'
 import { Suggestions } from '../inspect/Suggestions'
 import type { Broken } from '../inspect/useConsequences'
+import frame from '../LevelEditor.module.css'
 import type { OpenLevel } from '../openLevel'
-import frame from '../Workbench.module.css'
 import { Canvas } from './Canvas'
 import { ToolBar } from './ToolBar'
-import type { Desk } from './useDesk'
+import type { EditorSettings } from './useEditorSettings'
 import { useReach } from './useReach'
 
 interface DrawModeProps {
   level: OpenLevel
-  desk: Desk
+  settings: EditorSettings
   consequences: Broken
   takesFocus: boolean
 }
 
-export function DrawMode({ level, desk, consequences, takesFocus }: DrawModeProps) {
+export function DrawMode({ level, settings, consequences, takesFocus }: DrawModeProps) {
   const { scene, latest } = level
   const { pack, opening } = scene
-  const { time, overlays } = desk
+  const { time, overlays } = settings
   const well = useRef<HTMLDivElement>(null)
-  const [spotlit, setSpotlit] = useState<readonly Cell[]>()
+  const [highlighted, setHighlighted] = useState<readonly Cell[]>()
   const focusBoard = useCallback(() => well.current?.focus(), [])
   useEffect(() => {
     if (takesFocus) focusBoard()
   }, [takesFocus, focusBoard])
-  useShortcut(['[', ','], () => desk.setTime(time - 1), { label: 'Earlier time' })
-  useShortcut([']', '.'], () => desk.setTime(time + 1), { label: 'Later time' })
+  useShortcut(['[', ','], () => settings.setTime(time - 1), { label: 'Earlier time' })
+  useShortcut([']', '.'], () => settings.setTime(time + 1), { label: 'Later time' })
 
   const moments = useMemo(() => {
     const solution = latest?.rating.detail?.solution
@@ -70,7 +70,7 @@ export function DrawMode({ level, desk, consequences, takesFocus }: DrawModeProp
     selves: solved && selvesAt(solved, time).filter(({ step }) => step > 0),
     shifted: solved && level.rating && shiftedBy(solved, time, position),
     faults: faultyCells(level),
-    spotlit,
+    highlighted,
   }
 
   return (
@@ -78,19 +78,19 @@ export function DrawMode({ level, desk, consequences, takesFocus }: DrawModeProp
       <div className={frame.table}>
         <ToolBar
           archetypes={pack.level.archetypes}
-          tool={desk.tool}
+          tool={settings.tool}
           overlays={overlays}
-          onTool={desk.setTool}
-          onToggle={desk.toggle}
+          onTool={settings.setTool}
+          onToggle={settings.toggle}
           onPicked={focusBoard}
         />
-        <Canvas level={level} desk={desk} position={position} marks={marks} well={well} />
+        <Canvas level={level} settings={settings} position={position} marks={marks} well={well} />
         <div className={frame.time}>
           <WorldLine
             beats={beats}
             timeDepth={pack.level.map.timeDepth}
             time={time}
-            onTime={desk.setTime}
+            onTime={settings.setTime}
             empty="The solution’s way through time appears here"
           />
         </div>
@@ -102,17 +102,17 @@ export function DrawMode({ level, desk, consequences, takesFocus }: DrawModeProp
         <Panel className={frame.tabs}>
           <Tabs
             label="Inspector"
-            value={desk.tab}
-            onChange={desk.setTab}
+            value={settings.tab}
+            onChange={settings.setTab}
             tabs={[
               { value: 'rules', label: 'Rules' },
               { value: 'object', label: 'Object' },
               { value: 'suggestions', label: 'Suggestions' },
             ]}
           >
-            {desk.tab === 'object' && <ObjectInspector level={level} desk={desk} />}
-            {desk.tab === 'rules' && <RulesInspector pack={pack} change={level.change} />}
-            {desk.tab === 'suggestions' && <Suggestions level={level} onSpotlight={setSpotlit} />}
+            {settings.tab === 'object' && <ObjectInspector level={level} settings={settings} />}
+            {settings.tab === 'rules' && <RulesInspector pack={pack} change={level.change} />}
+            {settings.tab === 'suggestions' && <Suggestions level={level} onHighlight={setHighlighted} />}
           </Tabs>
         </Panel>
       </div>

@@ -8,10 +8,10 @@ import { Tooltip } from '#ui/kit/Tooltip'
 import type { Pack } from '../../../engine/pack'
 import { MARK_SAMPLES } from '../../board/BoardKey'
 import { GlyphIcon } from '../../board/GlyphIcon'
-import frame from '../Workbench.module.css'
+import frame from '../LevelEditor.module.css'
 import styles from './draw.module.css'
 import { otherBrushes, TOOLS, type ToolEntry } from './tools'
-import type { Desk, Overlay } from './useDesk'
+import type { EditorSettings, Overlay } from './useEditorSettings'
 
 const OVERLAYS = [
   { id: 'watched', key: '1', mark: MARK_SAMPLES.watched, tip: 'Cells that a watcher sees at this time' },
@@ -32,7 +32,7 @@ const OVERLAYS = [
 interface ToolBarProps {
   archetypes: Pack['level']['archetypes']
   tool: ToolEntry
-  overlays: Desk['overlays']
+  overlays: EditorSettings['overlays']
   onTool: (tool: ToolEntry) => void
   onToggle: (overlay: Overlay) => void
   /** Hands the keyboard back to the board, so that Space paints and does not press the button again. */

@@ -14,7 +14,7 @@ interface ShownReach {
   /** For a level that is not won: the run that comes nearest to an exit, and a sentence about it. */
   closest?: Footstep[]
   summary?: string
-  /** That run, if it wins: the survey can stumble on a way that the solver ran out of budget to find. */
+  /** That run, if it wins: the exploration can stumble on a way that the solver ran out of budget to find. */
   win?: readonly Action[]
 }
 

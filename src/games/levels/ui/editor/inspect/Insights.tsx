@@ -10,11 +10,11 @@ import { removeObjects } from '../../../engine/editing/objects'
 import type { Pack } from '../../../engine/pack'
 import { levelTasks } from '../levelTasks'
 import type { OpenLevel } from '../openLevel'
+import { highlightProps, type Highlight } from './highlight'
 import styles from './inspect.module.css'
-import { spotlighting, type Spotlight } from './spotlight'
 
 /** What the level has and its solution does not need. */
-export function Insights({ level, onSpotlight }: { level: OpenLevel; onSpotlight: Spotlight }) {
+export function Insights({ level, onHighlight }: { level: OpenLevel; onHighlight: Highlight }) {
   const { scene, rubric, rating, change } = level
   const { pack } = scene
   const { model } = rubric
@@ -44,7 +44,7 @@ export function Insights({ level, onSpotlight }: { level: OpenLevel; onSpotlight
       >
         <ul className={styles.insights}>
           {others.map((object) => (
-            <li key={object.id} {...spotlighting([object], onSpotlight)}>
+            <li key={object.id} {...highlightProps([object], onHighlight)}>
               <span className="truncate">
                 {object.id} at ({object.x}, {object.y})
               </span>
@@ -54,9 +54,9 @@ export function Insights({ level, onSpotlight }: { level: OpenLevel; onSpotlight
             </li>
           ))}
           {walls.length > 0 && (
-            <li {...spotlighting(walls, onSpotlight)}>
+            <li {...highlightProps(walls, onHighlight)}>
               {count(walls.length, 'wall')}
-              <Button size="sm" aria-label="Show the idle walls" onClick={() => onSpotlight(walls)}>
+              <Button size="sm" aria-label="Show the idle walls" onClick={() => onHighlight(walls)}>
                 Show
               </Button>
             </li>

@@ -15,7 +15,7 @@ import { Glyph } from '../../board/Glyph'
 import { GlyphIcon } from '../../board/GlyphIcon'
 import { describeLook } from '../../board/picture'
 import { lookOf } from '../../replay/scene'
-import type { Desk } from '../draw/useDesk'
+import type { EditorSettings } from '../draw/useEditorSettings'
 import type { OpenLevel, Change } from '../openLevel'
 import { DetectionFields } from './DetectionFields'
 import styles from './inspect.module.css'
@@ -27,9 +27,15 @@ interface ObjectProps {
   change: Change
 }
 
-export function ObjectInspector({ level: { scene, change }, desk }: { level: OpenLevel; desk: Desk }) {
+export function ObjectInspector({
+  level: { scene, change },
+  settings,
+}: {
+  level: OpenLevel
+  settings: EditorSettings
+}) {
   const { pack } = scene
-  const object = desk.selected
+  const object = settings.selected
   if (!object) {
     return (
       <p className="muted">
@@ -65,7 +71,7 @@ export function ObjectInspector({ level: { scene, change }, desk }: { level: Ope
       <TargetFields {...props} />
       {archetype?.kind === 'enemy' && <SightFields {...props} />}
       {route && <RouteFields id={object.id} route={route} change={change} />}
-      {archetype && <TraitFields {...props} time={desk.time} />}
+      {archetype && <TraitFields {...props} time={settings.time} />}
     </Stack>
   )
 }

@@ -13,13 +13,13 @@ import type { Pack } from '../../../engine/pack'
 import { Miniature } from '../../board/Thumbnail'
 import { levelTasks } from '../levelTasks'
 import type { OpenLevel } from '../openLevel'
+import { highlightProps, type Highlight } from './highlight'
 import { Insights } from './Insights'
 import styles from './inspect.module.css'
-import { spotlighting, type Spotlight } from './spotlight'
 
 const SHOWN = 4
 
-export function Suggestions({ level, onSpotlight }: { level: OpenLevel; onSpotlight: Spotlight }) {
+export function Suggestions({ level, onHighlight }: { level: OpenLevel; onHighlight: Highlight }) {
   const { scene, rubric, rating, change } = level
   const { pack } = scene
   const { model } = rubric
@@ -36,7 +36,7 @@ export function Suggestions({ level, onSpotlight }: { level: OpenLevel; onSpotli
   )
   // A suggestion holds the whole pack, so one made before an edit would take that edit back.
   const found = task.result?.pack === pack && task.result.aim === aim ? task.result.found : undefined
-  useEffect(() => () => onSpotlight(undefined), [onSpotlight, pack])
+  useEffect(() => () => onHighlight(undefined), [onHighlight, pack])
 
   if (!scene.opening) return <p className="muted">Mend the level’s errors to get suggestions.</p>
   const toggle = (to: Aim) => setAim(aim === to ? undefined : to)
@@ -73,14 +73,14 @@ export function Suggestions({ level, onSpotlight }: { level: OpenLevel; onSpotli
               <SuggestionCard
                 level={level}
                 suggestion={suggestion}
-                onSpotlight={onSpotlight}
+                onHighlight={onHighlight}
                 onApply={() => change(suggestion.label, (now) => (now === pack ? suggestion.pack : now))}
               />
             </li>
           ))}
         </ul>
       )}
-      <Insights level={level} onSpotlight={onSpotlight} />
+      <Insights level={level} onHighlight={onHighlight} />
     </Stack>
   )
 }
@@ -88,14 +88,14 @@ export function Suggestions({ level, onSpotlight }: { level: OpenLevel; onSpotli
 interface SuggestionCardProps {
   level: OpenLevel
   suggestion: Suggestion
-  onSpotlight: Spotlight
+  onHighlight: Highlight
   onApply: () => void
 }
 
 function SuggestionCard({
   level: { rubric, rating },
   suggestion,
-  onSpotlight,
+  onHighlight,
   onApply,
 }: SuggestionCardProps) {
   const { label, cells, pack, measurement, score } = suggestion
@@ -104,10 +104,10 @@ function SuggestionCard({
       type="button"
       className={styles.suggestion}
       onClick={onApply}
-      {...spotlighting(cells, onSpotlight)}
+      {...highlightProps(cells, onHighlight)}
     >
       <span className={styles.miniature}>
-        <Miniature content={pack} detail={measurement.detail} spotlit={cells} />
+        <Miniature content={pack} detail={measurement.detail} highlighted={cells} />
       </span>
       <Stack gap={1}>
         {label}

@@ -20,30 +20,30 @@ import { useStandings } from '../../store/standings'
 import styles from './ramp.module.css'
 import { stepOf } from './slotCommands'
 import { ROW_HEIGHT } from './SlotRow'
-import type { Carry, Load } from './useCarry'
 import { choose, type Modifiers } from './useSelection'
+import type { SlotDrag, DragPayload } from './useSlotDrag'
 
 /** The game's items, easiest first, to drag or add to the track. */
-export function LibraryShelf({ ramp, cursor, carry }: { ramp: Ramp; cursor: number; carry: Carry }) {
+export function LibraryPicker({ ramp, cursor, drag }: { ramp: Ramp; cursor: number; drag: SlotDrag }) {
   const { slots, game } = ramp.track
   const library = useStandings(game)
   const [search, setSearch] = useState('')
   const [tier, setTier] = useState('')
   const [unusedOnly, setUnusedOnly] = useState(true)
   const [chosen, setChosen] = useState<ReturnType<typeof choose>>({ ids: new Set() })
-  const shelf = useMemo(() => {
+  const listed = useMemo(() => {
     const used = new Set(unusedOnly ? slots.map(({ itemId }) => itemId) : [])
     const words = wordsOf(search)
     const fits = ({ item, effectiveTier }: Standing) =>
       !used.has(item.id) && (!tier || tier === effectiveTier) && hasWords(searchTextOf(item), words)
     return library.filter(fits).sort((a, b) => (a.rating?.score ?? 101) - (b.rating?.score ?? 101))
   }, [library, slots, search, tier, unusedOnly])
-  const order = useMemo(() => shelf.map(({ item }) => item.id), [shelf])
+  const order = useMemo(() => listed.map(({ item }) => item.id), [listed])
   const listId = useId()
   const scroller = useRef<HTMLDivElement>(null)
   // oxlint-disable-next-line react/incompatible-library -- its functions are called here, and never passed on
   const rows = useVirtualizer({
-    count: shelf.length,
+    count: listed.length,
     getScrollElement: () => scroller.current,
     estimateSize: () => ROW_HEIGHT,
     overscan: 6,
@@ -53,7 +53,7 @@ export function LibraryShelf({ ramp, cursor, carry }: { ramp: Ramp; cursor: numb
   const active = order.indexOf(chosen.cursor ?? '')
   const onto = cursor >= 0 && slots[cursor]?.itemId === undefined
   const place = onto ? { at: cursor, onto } : { at: cursor < 0 ? slots.length : cursor + 1 }
-  const add = (itemIds: string[]) => itemIds.length > 0 && carry.drop({ load: { itemIds }, place })
+  const add = (itemIds: string[]) => itemIds.length > 0 && drag.drop({ payload: { itemIds }, place })
 
   function select(at: number, keys: Modifiers): void {
     setChosen(choose(chosen, order, at, keys))
@@ -69,7 +69,7 @@ export function LibraryShelf({ ramp, cursor, carry }: { ramp: Ramp; cursor: numb
 
   const visible = rows.getVirtualItems()
   return (
-    <div className={styles.shelf}>
+    <div className={styles.library}>
       <Row>
         <SearchField label="Search the library" className={styles.name} value={search} onChange={setSearch} />
         <Select
@@ -80,7 +80,7 @@ export function LibraryShelf({ ramp, cursor, carry }: { ramp: Ramp; cursor: numb
           options={[{ value: '', label: 'Any tier' }, ...optionsOf(ramp.rubric.ladder)]}
         />
       </Row>
-      {shelf.length === 0 && (
+      {listed.length === 0 && (
         <p className="muted">
           {library.length === 0 ? (
             <>
@@ -108,11 +108,11 @@ export function LibraryShelf({ ramp, cursor, carry }: { ramp: Ramp; cursor: numb
           {visible.map(({ index, start }) => {
             const id = order[index]!
             return (
-              <ShelfRow
+              <LibraryRow
                 key={id}
                 id={`${listId}-${index}`}
-                standing={shelf[index]!}
-                load={{ itemIds: chosen.ids.has(id) ? picked : [id] }}
+                standing={listed[index]!}
+                payload={{ itemIds: chosen.ids.has(id) ? picked : [id] }}
                 aria-selected={chosen.ids.has(id)}
                 className={clsx(styles.row, index === active && styles.cursor)}
                 style={{ top: start, height: ROW_HEIGHT }}
@@ -134,9 +134,13 @@ export function LibraryShelf({ ramp, cursor, carry }: { ramp: Ramp; cursor: numb
   )
 }
 
-function ShelfRow({ standing, load, ...row }: ComponentProps<'div'> & { standing: Standing; load: Load }) {
+function LibraryRow({
+  standing,
+  payload,
+  ...row
+}: ComponentProps<'div'> & { standing: Standing; payload: DragPayload }) {
   const { item, rating, rubric } = standing
-  const { setNodeRef, listeners } = useDraggable({ id: `item ${item.id}`, data: load })
+  const { setNodeRef, listeners } = useDraggable({ id: `item ${item.id}`, data: payload })
   const failsGate = rating?.verdict === 'solved' && !isPromotable(item.class, rating, rubric)
   return (
     <div ref={setNodeRef} role="option" {...row} {...listeners}>

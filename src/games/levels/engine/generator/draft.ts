@@ -12,8 +12,8 @@ import { furnish } from './furnish'
 import { isNeeded } from './necessity'
 import { nearestTo, outlineOf, type Outline } from './outline'
 
-/** All that a draft is judged against. */
-export interface Brief extends Palette {
+/** All that a draft must meet. */
+export interface DraftCriteria extends Palette {
   tier: TierBound
   library: readonly Outline[]
   settings: Settings
@@ -37,8 +37,8 @@ export interface Draft {
 const named = (mechanics: readonly Mechanic[]) =>
   list(mechanics.map((id) => labelOf(MECHANICS, id).toLowerCase()))
 
-export function judge(design: Design, brief: Brief): Draft | undefined {
-  const { settings, nodeBudget, tier, required, allowed } = brief
+export function evaluateDesign(design: Design, criteria: DraftCriteria): Draft | undefined {
+  const { settings, nodeBudget, tier, required, allowed } = criteria
   const board = layOut(buildPack(furnish(design)))
   const evaluation = evaluateQuickly(board, settings, nodeBudget)
   if (!evaluation || evaluation.measurement.warnings.length > 0) return undefined
@@ -46,7 +46,7 @@ export function judge(design: Design, brief: Brief): Draft | undefined {
   const mechanics = evaluation.measurement.mechanics as Mechanic[]
   // A walk through empty rooms against the clock is a level only where nothing else is allowed.
   if (allowed.length > 1 && mechanics.every((mechanic) => mechanic === 'rift')) return undefined
-  const { score } = scoreOf(brief.scoring, metrics)
+  const { score } = scoreOf(criteria.scoring, metrics)
   const length = evaluation.turns.length
   const strays = mechanics.filter((mechanic) => !allowed.includes(mechanic))
   const unused = required.filter((mechanic) => !mechanics.includes(mechanic))
@@ -60,7 +60,7 @@ export function judge(design: Design, brief: Brief): Draft | undefined {
       : []
   gates.push(mechanicsGate(required, [...unused, ...unneeded], strays))
   if (inTier && gates.every(({ passed }) => passed)) {
-    gates.push(noveltyGate(outlineOf(board.pack, ''), brief.library, settings.qualityGates.maxSimilarity))
+    gates.push(noveltyGate(outlineOf(board.pack, ''), criteria.library, settings.qualityGates.maxSimilarity))
   }
   const passes = gates.every(({ passed }) => passed)
   const faults = Math.max(cheapFaults + unneeded.length / 2, passes ? 0 : 0.5)

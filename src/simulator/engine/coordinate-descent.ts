@@ -12,7 +12,7 @@ const WORTH_A_CHANGE = 0.0003
  * Coordinate descent: each setting in turn walks up or down for as long as `merit` rises.
  * It counts passes, never seconds, so the same input gives the same rule set.
  */
-export function climb(
+export function coordinateDescent(
   start: RuleSet,
   settings: readonly Setting[],
   merit: (rules: RuleSet) => number,

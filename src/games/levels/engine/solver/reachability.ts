@@ -9,7 +9,7 @@ const MAX_ROUNDS = 10
 /** With more movables × points than this, that is taken from the start. */
 const MAX_TRACKED = 8_000_000
 
-/** What an outlook takes for granted. Under anything but `nothing` it guides a search, and proves nothing. */
+/** What the analysis takes for granted. Under anything but `nothing` it guides a search, and proves nothing. */
 export type Assumption = 'nothing' | 'no-new-cover' | 'no-shifts'
 
 /**
@@ -19,7 +19,7 @@ export type Assumption = 'nothing' | 'no-new-cover' | 'no-shifts'
  * A self that is seen forbids one later time for good. Time is climbed a step at a time, so the first such
  * time is a ceiling, which only a tunnel into the future passes.
  */
-export class Outlook {
+export class Reachability {
   /** By point, the highest ceiling under which play might go on from it; 0 if it never does. */
   readonly ceilings: Int16Array
   /** The points at which the game might be won. */

@@ -11,18 +11,18 @@ import { useQueryParam } from '#ui/routing/router'
 import { editorPath } from '../paths'
 import type { Scene } from '../replay/scene'
 import { DrawMode } from './draw/DrawMode'
-import { useDesk } from './draw/useDesk'
+import { useEditorSettings } from './draw/useEditorSettings'
 import { useConsequences } from './inspect/useConsequences'
+import styles from './LevelEditor.module.css'
 import { LevelMenus } from './manage/LevelMenus'
 import { PlayMode } from './play/PlayMode'
 import { useOpenLevel } from './useOpenLevel'
-import styles from './Workbench.module.css'
 
 export const PARENT = { label: 'Level editor', href: editorPath() }
 
-export function Workbench({ item, scene }: { item: Item; scene: Scene }) {
+export function LevelEditor({ item, scene }: { item: Item; scene: Scene }) {
   const level = useOpenLevel(item, scene)
-  const desk = useDesk(scene.pack)
+  const settings = useEditorSettings(scene.pack)
   const consequences = useConsequences(item, level.rating)
   const [mode, setMode] = useQueryParam('mode', 'draw')
   // A board that the user has switched to takes the keyboard; one that merely opened leaves focus to the shell.
@@ -58,11 +58,11 @@ export function Workbench({ item, scene }: { item: Item; scene: Scene }) {
         </>
       }
     >
-      <div className={styles.workbench}>
+      <div className={styles.editor}>
         {opening ? (
           <PlayMode level={level} opening={opening} onLeave={() => switchTo('draw')} />
         ) : (
-          <DrawMode level={level} desk={desk} consequences={consequences} takesFocus={switched} />
+          <DrawMode level={level} settings={settings} consequences={consequences} takesFocus={switched} />
         )}
       </div>
     </Page>

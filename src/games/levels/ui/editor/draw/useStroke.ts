@@ -8,12 +8,12 @@ import type { Cell } from '../../../engine/pack'
 import { game } from '../../../game'
 import { piecesIn, type Position } from '../../board/picture'
 import type { OpenLevel } from '../openLevel'
-import type { Desk } from './useDesk'
+import type { EditorSettings } from './useEditorSettings'
 
 let strokesMade = 0
 
 /** Turns presses and drags into edits. It reads the pack from the store, so no event waits for a redraw. */
-export function usePen({ item, change }: OpenLevel, desk: Desk, position: Position) {
+export function useStroke({ item, change }: OpenLevel, settings: EditorSettings, position: Position) {
   const held = useRef<{ stroke: Stroke; group: string; at: Cell }>(undefined)
   const [refusal, setRefusal] = useState<string>()
   const currentPack = () => contentOf(game, currentProject().items.get(itemKey(item)))
@@ -21,7 +21,7 @@ export function usePen({ item, change }: OpenLevel, desk: Desk, position: Positi
   function show(stroke: Stroke, group: string, at: Cell) {
     held.current = { stroke, group, at }
     change(stroke.label, () => stroke.pack, group)
-    desk.select(stroke.selected)
+    settings.select(stroke.selected)
     setRefusal(stroke.refusal)
   }
 
@@ -32,7 +32,7 @@ export function usePen({ item, change }: OpenLevel, desk: Desk, position: Positi
       const pack = currentPack()
       if (!pack) return
       const shownIn = (where: Cell) => piecesIn(position, where).map(({ id }) => id)
-      const press = { pack, cell, rectangle, shownIn, time: desk.time, selected: desk.selected?.id }
+      const press = { pack, cell, rectangle, shownIn, time: settings.time, selected: settings.selected?.id }
       show(beginStroke(tool, press), `stroke ${++strokesMade}`, cell)
     },
     drag(cell: Cell) {

@@ -12,7 +12,7 @@ const TIME_SPREAD = 3
  * How much a relaxed search must remember. It starts with almost nothing, and learns from each run that
  * breaks the real rules. Every lesson adds something, so in the end the search is exact.
  */
-export class Recall {
+export class Refinement {
   /** The points of a world line that are remembered in full. */
   readonly landmarks: number[] = []
   /** By movable, the distance beyond which it is forgotten once shifted. */

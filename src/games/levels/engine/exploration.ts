@@ -7,23 +7,24 @@ import type { Sight } from './rules/sight'
 import { UNTOUCHED } from './rules/timelines'
 import { NO_NODE, Tree, WorldLine } from './solver/tree'
 
-export interface SurveyCounts {
+export interface ExplorationCounts {
   visited: number
   deadEnds: number
   fragile: number
-  /** The way to the exit that ended the survey, if one did. It is legal, but may not be the shortest. */
+  /** The way to the exit that ended the exploration, if one did. It is legal, but may not be the shortest. */
   win?: Action[]
 }
 
 /**
  * The fixed, breadth-first exploration that the search metrics come from. Its order and its states are part
  * of the model: changing either moves scores. It shares no search code with the solver for that reason.
+ * The model's settings call it the survey.
  */
-export function survey(board: Board, sight: Sight, cap: number): SurveyCounts {
-  return new Survey(board, sight).run(cap)
+export function exploreStates(board: Board, sight: Sight, cap: number): ExplorationCounts {
+  return new Exploration(board, sight).run(cap)
 }
 
-class Survey {
+class Exploration {
   private readonly physics: Physics
   private readonly line: WorldLine
   private readonly tree = new Tree()
@@ -31,7 +32,7 @@ class Survey {
   private readonly endings: Rows
   /** (Point, ending). A state's number is its node's. */
   private readonly states = new Rows(2)
-  private readonly counts: SurveyCounts = { visited: 0, deadEnds: 0, fragile: 0 }
+  private readonly counts: ExplorationCounts = { visited: 0, deadEnds: 0, fragile: 0 }
 
   constructor(
     private readonly board: Board,
@@ -42,7 +43,7 @@ class Survey {
     this.endings = new Rows(board.movables.length)
   }
 
-  run(cap: number): SurveyCounts {
+  run(cap: number): ExplorationCounts {
     const { counts, tree, board } = this
     this.isNew(board.start, this.endingOf(UNTOUCHED))
     tree.add(NO_NODE, 0, board.start, UNTOUCHED)

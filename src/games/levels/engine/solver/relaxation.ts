@@ -1,7 +1,7 @@
 import { distanceBetween } from '../rules/board'
 import type { Physics } from '../rules/physics'
 import { NOWHERE, OPAQUE, PUSHABLE, SOLID } from '../rules/piece'
-import type { Outlook } from './outlook'
+import type { Reachability } from './reachability'
 
 /** Whether a movable has been shifted and the player is now farther from it than `radius`. */
 export function isLeftBehind(
@@ -21,9 +21,9 @@ export function isLeftBehind(
  * forget a movable that the player has left behind. From then on it is wherever suits the player: never in
  * the way, hiding whatever it might hide, and filling out any row that is pushed. That only allows more.
  */
-export class Forgetting {
+export class Relaxation {
   constructor(
-    private readonly outlook: Outlook,
+    private readonly reachability: Reachability,
     private readonly physics: Physics,
     private readonly radii: readonly number[],
   ) {}
@@ -77,7 +77,7 @@ export class Forgetting {
   }
 
   private mayFill(timeline: number, cell: number, time: number): boolean {
-    const { arrives, board } = this.outlook
+    const { arrives, board } = this.reachability
     for (let movable = 0; movable < this.radii.length; movable++) {
       if (arrives[movable * board.cells + cell]! < time && this.isForgotten(timeline, movable, PUSHABLE))
         return true

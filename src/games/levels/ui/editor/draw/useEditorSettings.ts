@@ -5,10 +5,10 @@ import { TOOLS } from './tools'
 
 export type Overlay = 'watched' | 'reachable' | 'solution'
 type Tab = 'object' | 'rules' | 'suggestions'
-export type Desk = ReturnType<typeof useDesk>
+export type EditorSettings = ReturnType<typeof useEditorSettings>
 
 /** How the designer has set the editor up. It outlasts a turn of play, and is no part of the project. */
-export function useDesk(pack: Pack) {
+export function useEditorSettings(pack: Pack) {
   const { map, instances } = pack.level
   const [tool, setTool] = useState(TOOLS[instances.length > 0 ? 0 : 1]!)
   const [time, setWantedTime] = useState(map.start.t)

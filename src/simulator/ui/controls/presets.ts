@@ -16,7 +16,7 @@ export interface Named {
 }
 
 /** Things to choose from: the bundled ones, then those saved in the project. */
-export interface Shelf<T extends Named> {
+export interface PresetStore<T extends Named> {
   noun: string
   presets: ReadonlyMap<string, T>
   collection: Collection<T>
@@ -30,21 +30,21 @@ export interface Entry<T> {
   saved: boolean
 }
 
-export const RULE_SETS: Shelf<RuleSet> = {
+export const RULE_SETS: PresetStore<RuleSet> = {
   noun: 'rule set',
   presets: PRESETS,
   collection: savedRuleSets,
   stamp: (rules, earlier) => ({ ...rules, revision: (earlier?.revision ?? 0) + 1 }),
 }
 
-export const CHILDREN: Shelf<Traits> = {
+export const CHILDREN: PresetStore<Traits> = {
   noun: 'child',
   presets: SCENARIOS,
   collection: savedChildren,
   stamp: (traits) => ({ ...traits, description: '' }),
 }
 
-export function useEntries<T extends Named>({ presets, collection }: Shelf<T>): Entry<T>[] {
+export function usePresets<T extends Named>({ presets, collection }: PresetStore<T>): Entry<T>[] {
   const documents = useProject((project) => project.documents)
   return useMemo(
     () => [
@@ -63,7 +63,7 @@ export function labelOf<T extends Named>(entries: readonly Entry<T>[], value: T)
 }
 
 /** Saving under a name that is in use replaces that entry; undo brings it back. */
-export function saveOnShelf<T extends Named>({ noun, collection, stamp }: Shelf<T>, value: T): T {
+export function savePreset<T extends Named>({ noun, collection, stamp }: PresetStore<T>, value: T): T {
   const earlier = collection.all(currentProject()).find((entry) => entry.value.name === value.name)
   const saved = stamp(value, earlier?.value)
   const id = earlier?.id ?? `${slug(value.name) || slug(noun)}-${hashOf(saved).slice(0, 6)}`

@@ -5,9 +5,9 @@ import { Board } from '../board/Board'
 import styles from './Play.module.css'
 
 /** The board, with the controls beside it. */
-export function Arena({ board, children }: { board: ReactNode; children: ReactNode }) {
+export function PlayLayout({ board, children }: { board: ReactNode; children: ReactNode }) {
   return (
-    <div className={styles.arena}>
+    <div className={styles.layout}>
       <Panel className={styles.board}>{board}</Panel>
       <Stack gap={4} className={styles.side}>
         {children}
@@ -17,7 +17,7 @@ export function Arena({ board, children }: { board: ReactNode; children: ReactNo
 }
 
 /** While the clock stands still, the board shows where the clues lie but not what they are. */
-export function Covered({ givens }: { givens: string }) {
+export function HiddenBoard({ givens }: { givens: string }) {
   const cells = CELLS.filter((cell) => givens[cell] !== '0')
   return (
     <Board

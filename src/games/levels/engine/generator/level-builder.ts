@@ -14,7 +14,7 @@ export function stepsBetween(a: Cell, b: Cell): number {
 }
 
 /** A level under construction: what each cell is used for, and what has been put on it. */
-export class Site {
+export class LevelBuilder {
   readonly boxes: Blueprint['boxes'] = []
   readonly guards: Blueprint['guards'] = []
   readonly tunnels: Blueprint['tunnels'] = []

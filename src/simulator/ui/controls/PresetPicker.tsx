@@ -14,12 +14,12 @@ import { ProblemList } from '#ui/kit/Notice'
 import { download, pickFiles } from '#ui/kit/transfer'
 import { editWithUndo } from '#ui/store/undoable'
 import styles from './controls.module.css'
-import { labelOf, saveOnShelf, useEntries, type Entry, type Named, type Shelf } from './shelf'
+import { labelOf, savePreset, usePresets, type Entry, type Named, type PresetStore } from './presets'
 
 const MAX_FILE_BYTES = 2 ** 20
 
-interface ShelfPickerProps<T extends Named> {
-  shelf: Shelf<T>
+interface PresetPickerProps<T extends Named> {
+  store: PresetStore<T>
   value: T
   /** `preset` is the id of a bundled choice. */
   onChange: (value: T, preset?: string) => void
@@ -28,14 +28,14 @@ interface ShelfPickerProps<T extends Named> {
 }
 
 /** Chooses a rule set or a child, and saves, resets, imports, exports or deletes it. */
-export function ShelfPicker<T extends Named>({
-  shelf,
+export function PresetPicker<T extends Named>({
+  store,
   value,
   onChange,
   onSave = onChange,
-}: ShelfPickerProps<T>) {
-  const { noun, collection } = shelf
-  const entries = useEntries(shelf)
+}: PresetPickerProps<T>) {
+  const { noun, collection } = store
+  const entries = usePresets(store)
   const [saving, setSaving] = useState(false)
   const [problems, setProblems] = useState<Problem[]>([])
   const exact = entries.findIndex((entry) => sameJson(entry.value, value))
@@ -108,7 +108,7 @@ export function ShelfPicker<T extends Named>({
           verb="Save"
           field={nameField}
           initial={origin && !origin.saved ? `My ${noun}` : value.name}
-          onName={(name) => onSave(saveOnShelf(shelf, { ...value, name }))}
+          onName={(name) => onSave(savePreset(store, { ...value, name }))}
           onClose={() => setSaving(false)}
         />
       )}
