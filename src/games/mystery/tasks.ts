@@ -11,7 +11,7 @@ import { readRecords } from './engine/records'
 import { UNDECIDED } from './engine/report'
 import { casesForDays, casesFromSeed } from './engine/result'
 import type { Day } from './engine/schedule'
-import { judgeAccusation, type Accusation } from './engine/solver/accusation'
+import { checkAccusation as check, type Accusation } from './engine/solver/accusation'
 import { proofOf } from './engine/solver/proof'
 import { solve } from './engine/solver/solve'
 import type { Signal, Tier } from './engine/terms'
@@ -35,8 +35,8 @@ export function prove({ mystery, model }: WithModel & { mystery: Case }) {
     : fail({ cause: UNDECIDED })
 }
 
-export function judge({ mystery, ...accusation }: Accusation & { mystery: Case }) {
-  return judgeAccusation(mystery, accusation)
+export function checkAccusation({ mystery, ...accusation }: Accusation & { mystery: Case }) {
+  return check(mystery, accusation)
 }
 
 export function generate(

@@ -3,7 +3,7 @@ import { seededRandom } from '#core/random'
 import { engine } from '#games/mystery/engine/engine'
 import { BUNDLED_MODEL as model } from '#games/mystery/engine/model'
 import { planOf } from '#games/mystery/engine/plan'
-import { judgeAccusation } from '#games/mystery/engine/solver/accusation'
+import { checkAccusation } from '#games/mystery/engine/solver/accusation'
 import { cardsNeeded } from '#games/mystery/engine/solver/deduction'
 import { proofOf } from '#games/mystery/engine/solver/proof'
 import { solve } from '#games/mystery/engine/solver/solve'
@@ -123,7 +123,7 @@ describe('against brute force', () => {
       const solution = solve(mystery, model)
       const cards = cardsNeeded(solution.deduction)
       expect(bruteForce({ ...mystery, evidence: cards }).culprits()).toEqual([culprit])
-      expect(judgeAccusation(mystery, { accused: culprit, cited: cards.map(({ id }) => id) }).outcome).toBe(
+      expect(checkAccusation(mystery, { accused: culprit, cited: cards.map(({ id }) => id) }).outcome).toBe(
         'proved',
       )
       expect(proofOf(mystery, solution).at(-1)).toMatchObject({
@@ -138,18 +138,18 @@ describe('an accusation', () => {
   const mystery = tinyCase([CAL_AWAY, log(KITCHEN, 2, BEA)])
 
   it('is answered alike, right or wrong, until the cards decide', () => {
-    expect(judgeAccusation(mystery, { accused: ADA, cited: [1] })).toMatchObject({
+    expect(checkAccusation(mystery, { accused: ADA, cited: [1] })).toMatchObject({
       outcome: 'unproved',
       reasons: ['Bea could still be guilty.'],
     })
-    expect(judgeAccusation(mystery, { accused: BEA, cited: [1] })).toMatchObject({
+    expect(checkAccusation(mystery, { accused: BEA, cited: [1] })).toMatchObject({
       outcome: 'unproved',
       reasons: ['Ada could still be guilty.'],
     })
   })
 
   it('is refuted by cards that clear the accused', () => {
-    expect(judgeAccusation(mystery, { accused: CAL, cited: [1] }).outcome).toBe('refuted')
+    expect(checkAccusation(mystery, { accused: CAL, cited: [1] }).outcome).toBe('refuted')
   })
 })
 

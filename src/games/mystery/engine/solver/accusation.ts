@@ -16,8 +16,8 @@ export interface Judgement {
   reasons: string[]
 }
 
-/** Judges an accusation by the cited cards alone, so that a failed one tells the player nothing of the other cards. */
-export function judgeAccusation(mystery: Case, { accused, cited }: Accusation): Judgement {
+/** Checks an accusation by the cited cards alone, so that a failed one tells the player nothing of the other cards. */
+export function checkAccusation(mystery: Case, { accused, cited }: Accusation): Judgement {
   const frame = frameOf(mystery)
   const cards = mystery.evidence.filter(({ id }) => cited.includes(id))
   const name = mystery.cast[accused]!

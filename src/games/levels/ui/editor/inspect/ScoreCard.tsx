@@ -9,7 +9,7 @@ import { formatDelta } from '#ui/kit/format'
 import { Panel, Spacer } from '#ui/kit/Layout'
 import { ProblemList } from '#ui/kit/Notice'
 import { Spinner } from '#ui/kit/Progress'
-import { useLasting } from '#ui/kit/useLasting'
+import { useDelayedFlag } from '#ui/kit/useDelayedFlag'
 import type { OpenLevel, LevelRating } from '../openLevel'
 import styles from './inspect.module.css'
 
@@ -20,7 +20,7 @@ export function ScoreCard({ level, reach }: { level: OpenLevel; reach: string | 
   const { rubric, before, latest } = level
   const rating = latest?.rating
   const { drawn, ghost } = useCharted(level)
-  const slow = useLasting(!level.rating)
+  const slow = useDelayedFlag(!level.rating)
   return (
     <>
       <Panel className={clsx(styles.card, styles.pinned)}>

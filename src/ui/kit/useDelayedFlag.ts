@@ -3,7 +3,7 @@ import { useEffect, useState } from 'react'
 const NOTICEABLE_MS = 250
 
 /** Whether a wait has gone on long enough to be shown. A spinner for a shorter one flickers, and costs redraws. */
-export function useLasting(waiting: boolean): boolean {
+export function useDelayedFlag(waiting: boolean): boolean {
   const [lasted, setLasted] = useState(false)
   useEffect(() => {
     if (!waiting) return
