@@ -3,7 +3,7 @@ import { count } from '#core/text'
 import { formatNumber } from '../kit/format'
 import { ToneIcon } from '../kit/Notice'
 import { Spinner } from '../kit/Progress'
-import { useLasting } from '../kit/useLasting'
+import { useDelayedFlag } from '../kit/useDelayedFlag'
 import { paths } from '../routing/paths'
 import { useMeasuring } from '../store/ratings'
 import { useFindings } from '../store/useFindings'
@@ -13,7 +13,7 @@ import styles from './Shell.module.css'
 export function Health() {
   const measuring = useMeasuring()
   // One item is a hand edit, which is mostly measured before anyone could read of it.
-  const busy = useLasting(measuring > 0) || measuring > 1
+  const busy = useDelayedFlag(measuring > 0) || measuring > 1
   const findings = useFindings()
   const errors = findings.filter(({ severity }) => severity === 'error').length
   const warnings = findings.length - errors

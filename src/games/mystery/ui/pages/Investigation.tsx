@@ -148,7 +148,7 @@ function Accuse({
     void task.start(async (options) => ({
       accused,
       cited,
-      ...(await mysteryTasks.run('judge', { mystery, accused, cited }, options)),
+      ...(await mysteryTasks.run('checkAccusation', { mystery, accused, cited }, options)),
     }))
   }
 
