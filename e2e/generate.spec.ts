@@ -5,9 +5,9 @@ test.use({ games: ['levels'] })
 /** Generating takes as long as the machine needs. */
 const GENERATED = { timeout: 60_000 }
 
-async function order(dialog, { tier, seed }) {
+async function generate(dialog, { tier, seed }) {
   if (tier) await dialog.getByLabel('Tier').selectOption(tier)
-  await dialog.getByLabel('How many').selectOption('3')
+  await dialog.getByLabel('How many').fill('3')
   await dialog.getByLabel('Seed', { exact: true }).fill(seed)
   await dialog.getByLabel('Seed', { exact: true }).press('Enter')
 }
@@ -21,17 +21,18 @@ test('a designer generates levels around a mechanic, and keeps two', async ({ pa
 
   await dialog.getByRole('button', { name: 'Tunnel' }).click()
   await dialog.getByRole('switch', { name: 'No others' }).check()
-  await order(dialog, { tier: 'expert', seed: '1' })
+  await generate(dialog, { tier: 'expert', seed: '1' })
   await dialog.getByRole('button', { name: 'Cancel' }).click()
   await expect(dialog.getByText('No candidates')).toBeVisible()
 
-  await order(dialog, { tier: 'easy', seed: '1' })
+  await generate(dialog, { tier: 'easy', seed: '1' })
   await expect(cards).toHaveText(Array(3).fill(/Score \d+EasyTunnel$/), GENERATED)
   await cards.nth(0).click()
   await cards.nth(2).getByRole('checkbox').press('Space')
   await expectAccessible(page)
   const name = await cards.nth(2).locator('strong').textContent()
-  await dialog.getByRole('button', { name: 'Add 2 levels to the library' }).click()
+  await dialog.getByRole('button', { name: 'Add 2 levels to the library' }).dblclick()
+  await expect(page.getByText('Added 2 levels to the library.').first()).toBeVisible()
 
   await page.getByRole('searchbox').fill(name)
   await expect(page.getByRole('row').filter({ hasText: name })).toContainText('Easy')
@@ -47,13 +48,13 @@ test('an empty slot is filled by promoting a candidate through the checklist', a
   const promote = dialog.getByRole('button', { name: 'Promote into slot 8' })
   await expect(dialog.getByLabel('Tier')).toHaveValue('normal')
 
-  await order(dialog, { tier: 'hard', seed: '2' })
+  await generate(dialog, { tier: 'hard', seed: '2' })
   await cards.filter({ hasText: 'Hard' }).first().click(GENERATED)
   await expect(dialog.getByText('It is Hard, and the target is Normal.')).toBeVisible()
   await expect(dialog.getByText('7 of 8 passed')).toBeVisible(GENERATED)
   await expect(promote).toBeDisabled()
 
-  await order(dialog, { tier: 'normal', seed: '2' })
+  await generate(dialog, { tier: 'normal', seed: '2' })
   const card = cards.filter({ hasText: 'Normal' }).first()
   await card.click(GENERATED)
   await expect(dialog.getByText('8 of 8 passed')).toBeVisible(GENERATED)

@@ -135,7 +135,7 @@ test('puzzles are generated to order, and a long search can be cancelled', async
   await button(dialog, 'Generate').click()
   await expect(dialog).toContainText('1 puzzle found')
   await expectAccessible(page)
-  await button(dialog, 'Add 1 puzzle').click()
+  await button(dialog, 'Add 1 puzzle to the library').click()
   await expect(page.getByText('It can ship as Expert.')).toBeVisible()
   await expect(page.getByRole('list', { name: 'Steps' })).toContainText('X-Wing')
 })

@@ -1,8 +1,11 @@
 import type { LucideIcon } from 'lucide-react'
 import type { ComponentType } from 'react'
-import type { DetailOf, Game, ModelOf } from '#core/game'
+import type { DetailOf, Game, Gate, Generated, ModelOf } from '#core/game'
 import type { Item } from '#core/item'
 import type { Rating, Rubric } from '#core/rating'
+import type { Problem } from '#core/result'
+import type { NewItem } from '#project/edits/items'
+import type { Progress } from '#workers/protocol'
 
 export interface ItemViewProps<G extends Game = Game> {
   item: Item
@@ -44,6 +47,48 @@ export interface ItemExport {
   run: (items: readonly Item[]) => Promise<void>
 }
 
+/** What the Generate form asks for. A game may extend it with optional fields. */
+export interface BatchRequest {
+  tier: string
+  seed: string
+  count: number
+}
+
+export interface GeneratedItem extends Generated, Pick<Item, 'focus' | 'source'> {
+  /** Replaces the measured gates, where the generator can judge more. */
+  gates?: Gate[]
+  /** Shown on its card. */
+  caption?: string
+}
+
+export interface BatchContext<G extends Game = Game> {
+  rubric: Rubric<G>
+  library: readonly Item[]
+  signal: AbortSignal
+  /** For progress other than the number of items made. */
+  onProgress: Progress
+  onItem: (index: number, item: GeneratedItem) => Promise<void>
+}
+
+/** What is particular to a game in the Generate dialog. */
+export interface GeneratorView<G extends Game = Game, Request extends BatchRequest = BatchRequest> {
+  /** Makes a batch, and gives the problems that ended it early. */
+  generate: (request: Request, context: BatchContext<G>) => Promise<Problem[]>
+  Fields?: ComponentType<{ rubric: Rubric<G>; request: Request; onChange: (request: Request) => void }>
+  description?: string
+  /** Batches are large and kept whole, so every item starts ticked. Without it they are a few to choose from. */
+  bulk?: { maxCount: number }
+  defaultCount?: number
+  /** The position on the ladder of the tier that the form starts at. */
+  defaultRank?: number
+  /** Seeds are whole numbers up to this, and a batch counts up from its first. Without it they are any text. */
+  maxSeed?: number
+  /** Equal for two contents that are the same item. Without it, they must be equal throughout. */
+  contentKey?: (content: unknown) => string
+  /** Replaces the plain edit that adds the chosen items. */
+  add?: (items: readonly NewItem[]) => void
+}
+
 /** How a game looks. Every view is part of the first download, so its components are all `lazy`. */
 export interface GameView<G extends Game = Game> {
   game: G
@@ -57,6 +102,8 @@ export interface GameView<G extends Game = Game> {
   /** The settings that only this game's model has, for the model editor. */
   ModelFields?: ComponentType<ModelFieldsProps<G>>
   sources?: ItemSource[]
+  /** Without it, the Generate dialog asks the engine for a tier and a seed. */
+  loadGenerator?: () => Promise<GeneratorView<G>>
   exports?: ItemExport[]
   /** Its files in a word or two, for the import dialog to name: "sudoku files". */
   fileKind?: string

@@ -1,6 +1,7 @@
-import { Map as MapIcon, Plus, Sparkles } from 'lucide-react'
+import { Map as MapIcon, Plus } from 'lucide-react'
 import { lazy } from 'react'
 import { defineView } from '#ui/catalogue/view'
+import { generateSource } from '#ui/features/generate/generateSource'
 import { game } from '../game'
 
 export const view = defineView({
@@ -16,10 +17,7 @@ export const view = defineView({
       icon: Plus,
       Dialog: lazy(() => import('./editor/manage/NewLevelDialog')),
     },
-    {
-      label: 'Generate levels',
-      icon: Sparkles,
-      Dialog: lazy(() => import('#ui/features/generate/GenerateDialog')),
-    },
+    generateSource(game.id, 'level'),
   ],
+  loadGenerator: async () => (await import('./generator')).generator,
 })

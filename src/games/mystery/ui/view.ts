@@ -1,6 +1,7 @@
-import { FileUp, Fingerprint, Sparkles } from 'lucide-react'
+import { FileUp, Fingerprint } from 'lucide-react'
 import { lazy } from 'react'
 import { defineView, type ItemExport, type ItemSource } from '#ui/catalogue/view'
+import { generateSource } from '#ui/features/generate/generateSource'
 import { game } from '../game'
 import type { ExportFormat } from './exports'
 
@@ -13,7 +14,7 @@ function exportAs(label: string, format: ExportFormat): ItemExport {
 }
 
 export const sources: ItemSource[] = [
-  { label: 'Generate cases', icon: Sparkles, Dialog: lazy(() => import('./adding/GenerateDialog')) },
+  generateSource(game.id, 'case'),
   {
     label: 'Import cases',
     icon: FileUp,
@@ -31,6 +32,7 @@ export const view = defineView({
   Actions: lazy(() => import('./Actions')),
   ModelFields: lazy(() => import('./ModelFields')),
   sources,
+  loadGenerator: async () => (await import('./adding/generator')).generator,
   exports: [exportAs('Cases as JSON', 'json'), exportAs('Cases as text, for players', 'text')],
   fileKind: 'mystery cases',
 })

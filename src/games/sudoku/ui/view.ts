@@ -1,6 +1,7 @@
-import { ClipboardPaste, Grid3x3, Keyboard, Sparkles } from 'lucide-react'
+import { ClipboardPaste, Grid3x3, Keyboard } from 'lucide-react'
 import { lazy } from 'react'
 import { defineView, type ItemExport, type ItemSource } from '#ui/catalogue/view'
+import { generateSource } from '#ui/features/generate/generateSource'
 import { game } from '../game'
 import type { ExportFormat } from './exports'
 
@@ -21,7 +22,7 @@ export const sources: ItemSource[] = [
       PUZZLE_FILE.test(name) || (!/\.(zip|xlsx|jsonl)$/i.test(name) && PUZZLE_TEXT.test(start)),
   },
   { label: 'Type in a puzzle', icon: Keyboard, Dialog: lazy(() => import('./adding/TypeInDialog')) },
-  { label: 'Generate puzzles', icon: Sparkles, Dialog: lazy(() => import('./adding/GenerateDialog')) },
+  generateSource(game.id, 'puzzle'),
 ]
 
 export const view = defineView({
@@ -32,6 +33,7 @@ export const view = defineView({
   Actions: lazy(() => import('./Actions')),
   ModelFields: lazy(() => import('./settings/ModelFields')),
   sources,
+  loadGenerator: async () => (await import('./adding/generator')).generator,
   exports: [
     exportAs('Puzzles, one a line', 'lines'),
     exportAs('Puzzles as CSV', 'csv'),

@@ -1,54 +1,44 @@
 import { Suspense, useMemo } from 'react'
 import type { Item } from '#core/item'
-import { labelOf, type Rubric } from '#core/rating'
+import { labelOf } from '#core/rating'
 import { useView } from '../../catalogue/context'
 import { TierBadge } from '../../components/TierBadge'
-import type { Candidate } from './candidates'
+import type { Candidate } from './batch'
 import styles from './generate.module.css'
+import type { BatchState } from './useBatch'
 
 interface CandidateCardProps {
+  batch: BatchState
   candidate: Candidate
-  gameId: string
-  rubric: Rubric
-  kind: 'radio' | 'checkbox'
-  chosen: boolean
-  onChange: (chosen: boolean) => void
   /** The pointer or the focus has come to it. */
   onLook: () => void
 }
 
-export function CandidateCard({
-  candidate,
-  gameId,
-  rubric,
-  kind,
-  chosen,
-  onChange,
-  onLook,
-}: CandidateCardProps) {
-  const { rating } = candidate
+export function CandidateCard({ batch, candidate: { item, rating, caption }, onLook }: CandidateCardProps) {
+  const { gameId, rubric } = batch
   const Thumbnail = useView(rubric.game.id)?.Thumbnail
-  const item = useMemo(
-    (): Item => ({ ...candidate.item, game: gameId, order: 0, class: 'generated', tags: [] }),
-    [candidate, gameId],
-  )
+  // A growing batch draws its cards ten times a second.
+  const picture = useMemo(() => {
+    const whole: Item = { ...item, game: gameId, order: 0, class: 'generated', tags: [] }
+    return Thumbnail && <Thumbnail item={whole} rating={rating} rubric={rubric} />
+  }, [Thumbnail, item, gameId, rating, rubric])
+  const isNew = batch.fresh.includes(item)
   const uses = rating.mechanics.map((id) => labelOf(rubric.mechanics, id)).join(', ')
   return (
     <label className={styles.card} onPointerEnter={onLook}>
-      {Thumbnail && (
+      {picture && (
         <span className={styles.picture} aria-hidden>
-          <Suspense>
-            <Thumbnail {...{ item, rating, rubric }} />
-          </Suspense>
+          <Suspense>{picture}</Suspense>
         </span>
       )}
       <span className={styles.line}>
         <input
-          type={kind}
+          type={batch.single ? 'radio' : 'checkbox'}
           name="candidate"
-          checked={chosen}
+          checked={batch.chosen.includes(item)}
+          disabled={!isNew}
           onFocus={onLook}
-          onChange={(event) => onChange(event.target.checked)}
+          onChange={() => batch.toggle(item)}
         />
         <strong className="truncate">{item.name}</strong>
         <span className={styles.score}>
@@ -59,9 +49,10 @@ export function CandidateCard({
       <span className={styles.line}>
         <TierBadge ladder={rubric.ladder} tier={rating.tier} />
         <span className="muted small truncate" title={uses}>
-          {uses}
+          {isNew ? uses : 'Already in the library'}
         </span>
       </span>
+      {caption && <span className={`${styles.line} muted small`}>{caption}</span>}
     </label>
   )
 }

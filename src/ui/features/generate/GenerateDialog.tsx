@@ -1,61 +1,45 @@
-import { useState } from 'react'
 import { count } from '#core/text'
-import { LEVELS } from '#games/levels/game'
 import { addItems, freeItemId } from '#project/edits/items'
-import { rubricIn } from '#project/project'
 import { Button } from '../../kit/Button'
 import { Dialog } from '../../kit/Dialog'
-import { useProject } from '../../store/project'
+import { currentProject } from '../../store/project'
 import { editWithUndo } from '../../store/undoable'
-import type { Candidate } from './candidates'
-import { Workbench } from './Workbench'
+import { CandidatePicker } from './CandidatePicker'
+import { useBatch } from './useBatch'
 
-/** Generates candidates for any game that has a generator, and adds the chosen ones to the library. */
-export default function GenerateDialog({
-  gameId = LEVELS,
-  onClose,
-}: {
-  gameId?: string
-  onClose: () => void
-}) {
-  const rubric = useProject((project) => rubricIn(project, gameId))
-  const [chosen, setChosen] = useState<Candidate[]>([])
-  const { noun } = rubric
-  const some = count(chosen.length, noun)
+const DESCRIPTION =
+  'Each candidate is solved, measured and unlike anything in the library. Tick those to keep.'
+
+/** Generates items for any game that has a generator, and adds the chosen ones to the library. */
+export default function GenerateDialog({ gameId, onClose }: { gameId: string; onClose: () => void }) {
+  const batch = useBatch(gameId)
+  const { rubric, generator, chosen, task } = batch
+  const some = count(chosen.length, rubric.noun)
+  const ready = chosen.length > 0 && !(generator.bulk && task.running)
 
   function add(): void {
-    editWithUndo(
-      `Add ${some}`,
-      (draft) => {
-        for (const { item } of chosen)
-          addItems(draft, gameId, [{ ...item, id: freeItemId(draft.project, gameId, item.id) }])
-      },
-      `Added ${some} to the library.`,
-    )
     onClose()
+    if (generator.add) return generator.add(chosen)
+    const items = chosen.map((item) => ({ ...item, id: freeItemId(currentProject(), gameId, item.id) }))
+    editWithUndo(`Add ${some}`, (draft) => addItems(draft, gameId, items), `Added ${some} to the library.`)
   }
 
   return (
     <Dialog
-      title={`Generate ${noun}s`}
-      description="Each candidate is solved, measured and unlike anything in the library. Tick those to keep."
+      title={`Generate ${rubric.noun}s`}
+      description={generator.description ?? DESCRIPTION}
       size="xl"
       onClose={onClose}
       footer={
         <>
           <Button onClick={onClose}>Close</Button>
-          <Button variant="primary" disabled={chosen.length === 0} onClick={add}>
-            {chosen.length > 0 ? `Add ${some} to the library` : 'Add to the library'}
+          <Button variant="primary" disabled={!ready} onClick={add}>
+            {ready ? `Add ${some} to the library` : 'Add to the library'}
           </Button>
         </>
       }
     >
-      <Workbench
-        {...{ gameId, rubric, chosen }}
-        tier={(rubric.ladder[1] ?? rubric.ladder[0]!).id}
-        choose="many"
-        onChoose={setChosen}
-      />
+      <CandidatePicker batch={batch} />
     </Dialog>
   )
 }

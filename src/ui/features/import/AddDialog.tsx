@@ -11,7 +11,7 @@ interface AddDialogProps<T> {
   description: string
   /** What one item is called. */
   noun: string
-  /** The work that generates or reads the items. */
+  /** The work that reads the items. */
   task: Pick<TaskState<unknown>, 'running' | 'error'>
   /** Those that the project does not hold yet. */
   fresh: readonly T[]
@@ -22,7 +22,7 @@ interface AddDialogProps<T> {
   children: ReactNode
 }
 
-/** Shows items that were generated or read, and adds none of them until asked to. */
+/** Shows items that were read, and adds none of them until asked to. */
 export function AddDialog<T>({ noun, task, fresh, onAdd, actions, children, ...dialog }: AddDialogProps<T>) {
   const ready = fresh.length > 0 && !task.running
   function add(): void {

@@ -1,4 +1,3 @@
-import { useState } from 'react'
 import { labelOf, rankOf } from '#core/rating'
 import type { Slot, Track } from '#core/track'
 import { promoteIntoSlot } from '#project/edits/tracks'
@@ -7,28 +6,26 @@ import { Button } from '../../kit/Button'
 import { Dialog } from '../../kit/Dialog'
 import { useProject } from '../../store/project'
 import { editWithUndo } from '../../store/undoable'
-import type { Candidate } from '../generate/candidates'
-import { Workbench } from '../generate/Workbench'
+import type { Candidate } from '../generate/batch'
+import { CandidatePicker } from '../generate/CandidatePicker'
+import { useBatch } from '../generate/useBatch'
 import { PromotionChecklist, usePromotion } from './PromotionChecklist'
 
-/** Fills an empty slot: generate candidates, compare them, and promote one through the checklist. */
-export function CandidatesDialog({
-  track,
-  slot,
-  onClose,
-}: {
+interface CandidatesDialogProps {
   track: Track
   slot: Slot
   onClose: () => void
-}) {
+}
+
+/** Fills an empty slot: generate candidates, compare them, and promote one through the checklist. */
+export function CandidatesDialog({ track, slot, onClose }: CandidatesDialogProps) {
   const rubric = useProject((project) => rubricIn(project, track.game))
-  const [chosen, setChosen] = useState<Candidate[]>([])
-  const [candidate] = chosen
+  const { ladder } = rubric
+  const batch = useBatch(track.game, { tier: ladder[Math.max(0, rankOf(ladder, slot.target))]!.id })
+  const candidate = batch.candidates.find(({ item }) => batch.chosen.includes(item))
   const subject = candidate && { content: candidate.item.content, rating: candidate.rating }
   const promotion = usePromotion(subject, rubric, slot.target)
   const place = `slot ${track.slots.findIndex(({ id }) => id === slot.id) + 1}`
-  const { ladder } = rubric
-  const tier = ladder[Math.max(0, rankOf(ladder, slot.target))]!.id
 
   function promote({ item }: Candidate): void {
     editWithUndo(
@@ -58,9 +55,9 @@ export function CandidatesDialog({
         </>
       }
     >
-      <Workbench {...{ rubric, tier, chosen }} gameId={track.game} choose="one" onChoose={setChosen}>
+      <CandidatePicker batch={batch}>
         {promotion && <PromotionChecklist promotion={promotion} />}
-      </Workbench>
+      </CandidatePicker>
     </Dialog>
   )
 }

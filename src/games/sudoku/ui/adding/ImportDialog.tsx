@@ -14,13 +14,14 @@ import { useLiveTask } from '#ui/store/useTask'
 import type { ImportPreview, Rejection } from '../../engine/preview'
 import type { Puzzle } from '../../engine/puzzle'
 import { Board } from '../board/Board'
+import { Miniature } from '../board/Miniature'
 import { sudokuTasks } from '../contract'
 import { sudokuPaths } from '../paths'
 import styles from './Adding.module.css'
-import { addPuzzles, newTo } from './addPuzzles'
-import { Gallery } from './Gallery'
+import { addPuzzles, newTo, type NewPuzzle } from './addPuzzles'
 
 const NO_FILES: File[] = []
+const MOST_SHOWN = 6
 
 export default function ImportDialog({ onClose, files: dropped = NO_FILES }: SourceProps) {
   const project = useProject()
@@ -98,11 +99,34 @@ function Preview({ preview, fresh }: { preview: ImportPreview; fresh: number }) 
           title={`${count(puzzles.length, 'puzzle')} with one solution`}
           description={facts.length > 0 && `${list(facts)}.`}
         >
-          <Gallery puzzles={puzzles} most={6} />
+          <Gallery puzzles={puzzles} />
         </Section>
       )}
       <ProblemList tone="warning" problems={notes} limit={3} />
     </>
+  )
+}
+
+function Gallery({ puzzles }: { puzzles: readonly NewPuzzle[] }) {
+  const shown = puzzles.slice(0, puzzles.length > MOST_SHOWN ? MOST_SHOWN - 1 : MOST_SHOWN)
+  return (
+    <ul className={styles.gallery} aria-label="Puzzles">
+      {shown.map(({ id, name, content }) => (
+        <li key={id}>
+          <div>
+            <Miniature givens={content.givens} />
+          </div>
+          <span className="truncate small">{name}</span>
+        </li>
+      ))}
+      {puzzles.length > shown.length && (
+        <li>
+          <div className={styles.rest}>
+            and {(puzzles.length - shown.length).toLocaleString('en-US')} more
+          </div>
+        </li>
+      )}
+    </ul>
   )
 }
 

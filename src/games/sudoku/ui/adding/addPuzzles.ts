@@ -10,7 +10,7 @@ import { SUDOKU } from '../../game'
 
 export type NewPuzzle = NewItem & { content: Puzzle }
 
-const gridOf = (content: unknown) => {
+export const gridOf = (content: unknown) => {
   const { givens, marks = '' } = (content ?? {}) as Partial<Puzzle>
   return `${givens}${marks}`
 }
@@ -22,7 +22,7 @@ export function newTo<T extends NewPuzzle>(project: Project, puzzles: readonly T
 }
 
 /** Adds puzzles in one edit, and shows them: one on its own screen, several in the library. */
-export function addPuzzles(puzzles: readonly NewPuzzle[]): void {
+export function addPuzzles(puzzles: readonly NewItem[]): void {
   // An id comes from the givens, but an item keeps its id when its givens are edited.
   const items = puzzles.map((puzzle) => ({ ...puzzle, id: freeItemId(currentProject(), SUDOKU, puzzle.id) }))
   const what = items.length === 1 ? `“${items[0]!.name}”` : count(items.length, 'puzzle')

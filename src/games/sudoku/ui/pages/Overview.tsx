@@ -21,7 +21,6 @@ import { useTask } from '#ui/store/useTask'
 import type { TierConfig } from '../../engine/model'
 import { TECHNIQUES } from '../../engine/techniques'
 import { SUDOKU } from '../../game'
-import { freshSeed } from '../adding/generateBatch'
 import { Miniature } from '../board/Miniature'
 import { puzzleOf, sudokuTasks, useSudokuRubric, type SudokuRubric } from '../contract'
 import { sudokuPaths } from '../paths'
@@ -86,12 +85,9 @@ function TierCard({
   const techniques = TECHNIQUES.filter(({ id }) => tier.adds.some((added) => added === id) && !off.has(id))
 
   function playNew(): void {
+    const seed = crypto.getRandomValues(new Uint32Array(1))[0]!.toString(36)
     void task.start(async (options) => {
-      const made = await sudokuTasks.run(
-        'generate',
-        { request: { tier: tier.id, seed: freshSeed() }, model },
-        options,
-      )
+      const made = await sudokuTasks.run('generate', { request: { tier: tier.id, seed }, model }, options)
       if (!made.ok) throw new Error(made.problems.map(describeProblem).join(' '))
       navigate(sudokuPaths.play(made.value))
     })

@@ -1,9 +1,10 @@
 import { PencilRuler, Plus, SearchX } from 'lucide-react'
-import { lazy, useState } from 'react'
+import { useState } from 'react'
 import { Link } from 'wouter'
 import { ratingFor } from '#core/rating'
 import { count } from '#core/text'
 import { StandingBadge } from '#ui/components/StandingBadge'
+import { generateSource } from '#ui/features/generate/generateSource'
 import { Button } from '#ui/kit/Button'
 import { SearchField } from '#ui/kit/Field'
 import { Row, Spacer } from '#ui/kit/Layout'
@@ -21,8 +22,7 @@ import { editorPath } from '../../paths'
 import styles from './levels.module.css'
 import NewLevelDialog from './NewLevelDialog'
 
-const GenerateDialog = lazy(() => import('#ui/features/generate/GenerateDialog'))
-
+const generate = generateSource(LEVELS, 'level')
 const PAGE_SIZE = 48
 
 export function Chooser() {
@@ -36,7 +36,7 @@ export function Chooser() {
   const found = levels.filter(({ item }) => hasWords(searchTextOf(item), words))
   const otherWays = (
     <>
-      <Button onClick={() => openDialog(GenerateDialog)}>Generate levels</Button>
+      <Button onClick={() => openDialog(generate.Dialog)}>{generate.label}</Button>
       <Button onClick={() => openImport()}>Import files</Button>
     </>
   )
