@@ -52,7 +52,7 @@ export function CandidateCard({ batch, candidate: { item, rating, caption }, onL
           {isNew ? uses : 'Already in the library'}
         </span>
       </span>
-      {caption && <span className={`${styles.line} muted small`}>{caption}</span>}
+      {caption && <span className={`${styles.caption} muted small`}>{caption}</span>}
     </label>
   )
 }

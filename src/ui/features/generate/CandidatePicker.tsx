@@ -42,19 +42,19 @@ export function CandidatePicker({ batch, children }: { batch: BatchState; childr
             ))}
           </div>
         )}
-        {task.running && (
-          <Progress
-            label={`Generating ${Math.min(items.length + 1, request.count)} of ${request.count}`}
-            {...(task.progress ?? (items.length > 0 && { done: items.length, total: request.count }))}
-            onCancel={task.cancel}
-          />
-        )}
-        {!task.running && items.length > 0 && (
-          <p role="status" className="muted">
+        {items.length > 0 && (
+          <p className="muted">
             {count(items.length, rubric.noun)} found.
             {fresh.length < items.length && ` ${items.length - fresh.length} already in the library.`}
             {candidates.length < items.length && ` The first ${candidates.length} are shown.`}
           </p>
+        )}
+        {task.running && (
+          <Progress
+            label={`Generating ${count(request.count, rubric.noun)}`}
+            {...(task.progress ?? (items.length > 0 && { done: items.length, total: request.count }))}
+            onCancel={task.cancel}
+          />
         )}
       </div>
       <div className={styles.inspector}>

@@ -47,7 +47,15 @@ export function useBatch(gameId: string, slot?: { tier: string }) {
   const fresh = newItems(items, library, contentKey)
   const chosen = bulk ? fresh.filter((item) => !toggled.includes(item)) : toggled
   return {
-    ...{ gameId, rubric, generator, request, task, items, candidates, fresh, chosen },
+    gameId,
+    rubric,
+    generator,
+    request,
+    task,
+    items,
+    candidates,
+    fresh,
+    chosen,
     problems: task.error ? [{ cause: task.error }] : problems,
     single: slot !== undefined,
     submit(next: BatchRequest): void {

@@ -1,6 +1,4 @@
-import { ok } from '#core/result'
 import type { BatchRequest, GeneratorView } from '#ui/catalogue/view'
-import { generateInParallel } from '#ui/features/generate/batch'
 import { Select } from '#ui/kit/Field'
 import { MYSTERY, SIGNAL_TERMS, SIGNALS, TIER_IDS, TIERS, type Signal } from '../../engine/terms'
 import { identityOf } from '../../engine/wording'
@@ -13,21 +11,20 @@ export const generator: GeneratorView<MysteryGame, BatchRequest & { signal?: Sig
   defaultCount: 5,
   maxSeed: 1e14,
 
-  generate(request, { rubric: { model }, signal, onItem }) {
+  // A case is made so quickly that one task for the whole batch beats one for each.
+  async generate(request, { rubric: { model }, signal, onProgress, onItem }) {
     const tier = TIERS.find((each) => TIER_IDS[each] === request.tier)!
-    return generateInParallel(request.count, onItem, async (index) => {
-      const seed = Number(request.seed) + index
-      const input = { model, tier, signal: request.signal, seed, count: 1 }
-      const made = await mysteryTasks.run('generate', input, { signal })
-      if (!made.ok) return made
-      const { case: content, signalType, metrics } = made.value[0]!
-      return ok({
-        ...identityOf(content),
-        content,
-        source: { generator: MYSTERY, tier, seed },
-        caption: `${SIGNAL_TERMS[signalType].label}, seed ${seed}, ${metrics.cardsRead} cards read`,
-      })
-    })
+    const input = { ...request, model, tier, seed: Number(request.seed) }
+    const made = await mysteryTasks.run('generate', input, { signal, onProgress })
+    if (!made.ok) return made.problems
+    const items = made.value.map(({ case: content, seed, signalType, metrics }) => ({
+      ...identityOf(content),
+      content,
+      source: { generator: MYSTERY, tier, seed },
+      caption: `${SIGNAL_TERMS[signalType].label}\nSeed ${seed}, ${metrics.cardsRead} cards read`,
+    }))
+    await Promise.all(items.map((item, index) => onItem(index, item)))
+    return []
   },
 
   Fields: ({ request, onChange }) => (
