@@ -5,7 +5,7 @@ import type { Item } from '#core/item'
 import type { Rating, Rubric } from '#core/rating'
 import type { Problem } from '#core/result'
 import type { NewItem } from '#project/edits/items'
-import type { Progress } from '#workers/protocol'
+import type { Progress } from '#workers/progress'
 
 export interface ItemViewProps<G extends Game = Game> {
   item: Item
