@@ -3,13 +3,7 @@ import type { Item } from './item'
 import type { Model } from './model'
 import type { Problem, Result } from './result'
 import type { Scoring } from './scoring'
-
-/** A name that programs use, with the words that a designer reads. */
-export interface Term {
-  id: string
-  label: string
-  definition?: string
-}
+import type { Term } from './term'
 
 export type Verdict = 'solved' | 'unsolvable' | 'undecided' | 'invalid'
 

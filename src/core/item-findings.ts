@@ -1,8 +1,9 @@
 import type { Finding, Severity } from './finding'
 import type { Override } from './override'
-import { labelOf, rankOf, type Rating } from './rating'
+import { rankOf, type Rating } from './rating'
 import { describeProblem } from './result'
 import type { Standing } from './standing'
+import { labelOf } from './term'
 import { count, list } from './text'
 
 type Report = (code: string, severity: Severity, message: string) => void

@@ -1,6 +1,7 @@
 import type { Gate, Measurement } from './game'
 import { sameJson } from './json'
-import { labelOf, type Rating, type Rubric } from './rating'
+import { type Rating, type Rubric } from './rating'
+import { labelOf } from './term'
 
 /** The checks that follow from one rating: schema, solution, the game's own gates, score and vector. */
 export function qualityChecks(rating: Rating, { noun, scoring }: Rubric): Gate[] {

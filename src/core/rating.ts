@@ -1,7 +1,8 @@
-import type { DetailOf, Game, Measurement, ModelOf, Term } from './game'
+import type { DetailOf, Game, Measurement, ModelOf } from './game'
 import { hashOf } from './hash'
 import type { Model } from './model'
 import { scoreOf, tierOfScore, type Score, type Scoring } from './scoring'
+import type { Term } from './term'
 
 /** A measurement scored under one model. Only a solved item has a score, parts, a vector and a tier. */
 export interface Rating<Detail = unknown> extends Measurement<Detail>, Partial<Score> {
@@ -69,9 +70,4 @@ export function ratingFor<G extends Game>(
 /** A tier's position on the ladder, from 0, or -1 for a name that is not on it. */
 export function rankOf(ladder: readonly Term[], tier: string | undefined): number {
   return ladder.findIndex(({ id }) => id === tier)
-}
-
-/** The label of a tier, mechanic or other term; an unknown id is shown as it is. */
-export function labelOf(terms: readonly Term[], id: string): string {
-  return terms.find((term) => term.id === id)?.label ?? id
 }

@@ -1,4 +1,4 @@
-import type { Term } from './game'
+import type { Term } from './term'
 
 export const MAX_SCORE = 100
 

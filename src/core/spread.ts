@@ -1,6 +1,6 @@
-import type { Term } from './game'
 import { MAX_SCORE } from './scoring'
 import type { Standing } from './standing'
+import type { Term } from './term'
 
 /** How a game's items lie across its tiers and scores. */
 export interface Spread {

@@ -1,7 +1,6 @@
-import type { Candidate } from '#core/arrange/fill'
 import { spareItems } from '#core/arrange/proposal'
 import type { Finding } from '#core/finding'
-import { fixesFor } from '#core/ramp/fixes'
+import { fixesFor, type Candidate } from '#core/ramp/fixes'
 import type { Ramp } from '#core/ramp/ramp'
 import type { Track } from '#core/track'
 import type { Edit } from './edit'

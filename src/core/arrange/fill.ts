@@ -1,3 +1,4 @@
+import type { Candidate } from '../ramp/fixes'
 import { NO_TIER } from '../ramp/pace'
 import { freeLetters, puzzleOf, type Layout } from './puzzle'
 import { validWord } from './valid-word'
@@ -6,12 +7,6 @@ export type Shape = 'steady' | 'saw-tooth'
 
 /** In a saw-tooth, a cooldown follows this many slots of one tier. */
 const TOOTH = 2
-
-export interface Candidate {
-  itemId: string
-  rank: number
-  score: number
-}
 
 export interface FillRequest extends Layout {
   scores: readonly number[]

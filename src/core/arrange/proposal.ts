@@ -1,11 +1,12 @@
 import { isPromotable } from '../promotion'
+import type { Candidate } from '../ramp/fixes'
 import { rankOfStanding, type Ramp } from '../ramp/ramp'
 import { newSlots, withItem } from '../ramp/slots'
 import { keepUnlocks } from '../ramp/unlocks'
 import { rankOf } from '../rating'
 import type { Standing } from '../standing'
 import type { Slot } from '../track'
-import type { Candidate, FillRequest, Placement, Shape } from './fill'
+import type { FillRequest, Placement, Shape } from './fill'
 import type { Layout } from './puzzle'
 
 export function layoutOf({ track, ranks, rules }: Ramp): Layout {

@@ -1,6 +1,6 @@
 import type { Finding, Severity } from '../finding'
 import { qualityChecks, targetCheck } from '../promotion'
-import { labelOf } from '../rating'
+import { labelOf } from '../term'
 import { count } from '../text'
 import { MAIN_TRACK, type Slot } from '../track'
 import { faultsOf, isBreach, nameOf, type Fault } from './pace'

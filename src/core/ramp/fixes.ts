@@ -1,12 +1,19 @@
-import type { Candidate } from '../arrange/fill'
 import type { Finding } from '../finding'
-import { labelOf, rankOf } from '../rating'
+import { rankOf } from '../rating'
+import { labelOf } from '../term'
 import type { Slot } from '../track'
 import { compareRamps } from './change'
 import { faultsOf, isBreach, nameOf, type Fault } from './pace'
 import { plannedRanks, slotName, withSlots, type Ramp } from './ramp'
 import { insertSlots, moveSlots, removeSlots, setSlotItem, swapSlots } from './slots'
 import { chained } from './unlocks'
+
+/** An item that could take a slot. */
+export interface Candidate {
+  itemId: string
+  rank: number
+  score: number
+}
 
 interface Fix {
   kind: 'move' | 'swap' | 'insert' | 'edit'

@@ -1,4 +1,4 @@
-import type { Term } from '../game'
+import type { Term } from '../term'
 import type { Ramp } from './ramp'
 
 interface Introduction {

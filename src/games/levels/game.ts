@@ -1,17 +1,10 @@
 import type { Game } from '#core/game'
-import type { Action } from './engine/actions'
+import type { LevelDetail } from './engine/evaluate'
 import { BUNDLED_MODEL, levelModelSchema, settingsOf, type LevelModel } from './engine/model'
 import { packSchema, type Pack } from './engine/pack'
 import { levelScoring, withLevelScoring } from './engine/scoring'
 import { MECHANICS, TIERS } from './engine/terms'
 import { LEVEL_FILES } from './project/paths'
-
-/** Present when the pack is solved. */
-export interface LevelDetail {
-  /** It is proved that no shorter solution exists. */
-  optimal: boolean
-  solution: readonly Action[]
-}
 
 export const LEVELS = 'levels'
 

@@ -71,3 +71,7 @@ export function headerWords(header: string): string {
 export function quoted(cell: string): string {
   return `"${excerpt(cell)}"`
 }
+
+export function unnamedColumn(at: number): string {
+  return `Column ${at + 1}`
+}

@@ -1,5 +1,5 @@
 import { isBlank } from './cells'
-import { headerKey, matchColumns, type Aliases } from './columns'
+import { headerKey, matchColumns, unnamedColumn, type Aliases } from './columns'
 import { commonest, type Row } from './records'
 
 const MAX_TITLE_ROWS = 40
@@ -82,10 +82,6 @@ export function columnNames(header: readonly string[], units: readonly string[] 
     taken.add(name.toLowerCase())
     return name
   })
-}
-
-export function unnamedColumn(at: number): string {
-  return `Column ${at + 1}`
 }
 
 const MOMENT = /\d[T ]\d\d?:\d\d/

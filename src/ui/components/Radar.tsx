@@ -12,8 +12,8 @@ import {
   XAxis,
   YAxis,
 } from 'recharts'
-import type { Term } from '#core/game'
 import { MAX_SCORE } from '#core/scoring'
+import type { Term } from '#core/term'
 import { GRID, MARGIN, TOOLTIP, xAxis, yAxis } from '../kit/charts/axes'
 import { ChartFrame } from '../kit/charts/ChartFrame'
 import { ChartTip } from '../kit/charts/ChartTip'

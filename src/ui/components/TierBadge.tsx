@@ -1,7 +1,7 @@
 import clsx from 'clsx'
 import type { CSSProperties } from 'react'
-import type { Term } from '#core/game'
 import { rankOf } from '#core/rating'
+import type { Term } from '#core/term'
 import badge from '../kit/Badge.module.css'
 import styles from './TierBadge.module.css'
 

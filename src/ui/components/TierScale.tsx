@@ -1,5 +1,6 @@
-import { labelOf, rankOf, type Rubric } from '#core/rating'
+import { rankOf, type Rubric } from '#core/rating'
 import { MAX_SCORE } from '#core/scoring'
+import { labelOf } from '#core/term'
 import { Row } from '../kit/Layout'
 import { Meter } from '../kit/Progress'
 import { tierColor } from './TierBadge'

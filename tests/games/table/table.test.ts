@@ -6,10 +6,10 @@ import { engine } from '#games/table/engine/engine'
 import { makeRatedSheet } from '#games/table/engine/export'
 import { readLevelSheet } from '#games/table/engine/levels'
 import { tableModelSchema } from '#games/table/engine/model'
-import { calibrateSheet, modelFor, rateSheet } from '#games/table/engine/rating'
 import { compareLevels } from '#games/table/engine/revision'
 import { moveTierStart, removeTier, splitWidestTier } from '#games/table/engine/tiers'
 import { game } from '#games/table/game'
+import { calibrateSheet, modelFor, rateSheet } from '#games/table/project/sheet-rating'
 
 const read = async (text, options?) => unwrap(await readLevelSheet(text.replaceAll(' / ', '\n'), options))
 async function rated(text) {

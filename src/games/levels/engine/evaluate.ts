@@ -1,7 +1,6 @@
 import type { Gate, Measurement } from '#core/game'
 import { unwrap, type Problem } from '#core/result'
 import { count } from '#core/text'
-import type { LevelDetail } from '../game'
 import type { Action } from './actions'
 import { warningsOf } from './compile'
 import { exploreStates } from './exploration'
@@ -11,6 +10,13 @@ import { replay } from './play'
 import type { Board } from './rules/board'
 import { Sight } from './rules/sight'
 import { solve, type Answer } from './solver/solve'
+
+/** Present when the pack is solved. */
+export interface LevelDetail {
+  /** It is proved that no shorter solution exists. */
+  optimal: boolean
+  solution: readonly Action[]
+}
 
 export interface Evaluation {
   measurement: Measurement<LevelDetail>

@@ -1,4 +1,4 @@
-import type { Term } from '#core/game'
+import type { Term } from '#core/term'
 
 export const TIERS = [
   { id: 'easy', label: 'Easy' },

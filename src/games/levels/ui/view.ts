@@ -8,7 +8,7 @@ export const view = defineView({
   game,
   icon: MapIcon,
   Stage: lazy(() => import('./Stage')),
-  Thumbnail: lazy(() => import('./board/Thumbnail')),
+  Thumbnail: lazy(() => import('./Thumbnail')),
   Actions: lazy(() => import('./Actions')),
   ModelFields: lazy(() => import('./ModelFields')),
   sources: [

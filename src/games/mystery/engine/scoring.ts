@@ -1,5 +1,5 @@
-import type { Term } from '#core/game'
 import type { Scoring } from '#core/scoring'
+import type { Term } from '#core/term'
 import { METRIC_IDS, PART_IDS, type MetricId, type MysteryModel } from './model'
 import { SETTINGS } from './terms'
 

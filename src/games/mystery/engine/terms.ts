@@ -1,4 +1,4 @@
-import type { Term } from '#core/game'
+import type { Term } from '#core/term'
 
 /** The game's id. */
 export const MYSTERY = 'mystery'

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import type { Term } from '#core/game'
+import type { Term } from '#core/term'
 import { tierColor } from '#ui/components/TierBadge'
 import { Checkbox } from '#ui/kit/Choice'
 import { bindFields, NumberField, Select, TextField } from '#ui/kit/Field'

@@ -1,5 +1,5 @@
-import type { Term } from '#core/game'
 import type { Scoring } from '#core/scoring'
+import type { Term } from '#core/term'
 import type { SudokuModel } from './model'
 
 type Words = Record<string, readonly [label: string, definition: string]>

@@ -1,4 +1,4 @@
-import type { Term } from '#core/game'
+import type { Term } from '#core/term'
 
 /** The contract's canonical ids, in the order of its enum. */
 const TERMS = {

@@ -7,13 +7,13 @@ import { announce, sheetOptions, takingSheet, type SheetFlags } from '#cli/sheet
 import { describeCalibration } from '#core/calibration'
 import { makeJson } from '#core/json'
 import { nextModelVersion } from '#core/model'
-import { labelOf } from '#core/rating'
 import { describeProblem, inFile } from '#core/result'
+import { labelOf } from '#core/term'
 import { compareText } from '#core/text'
 import { makeRatedSheet } from '../engine/export'
 import { readLevelSheet } from '../engine/levels'
 import { scoringOf, tableModelSchema, type TableModel } from '../engine/model'
-import { calibrateSheet, modelFor, rateSheet, unscoredNote, type RatedSheet } from '../engine/rating'
+import { calibrateSheet, modelFor, rateSheet, unscoredNote, type RatedSheet } from '../project/sheet-rating'
 
 interface TableFlags extends SheetFlags {
   model?: string

@@ -1,7 +1,7 @@
 import type { CalibrationTarget } from '#core/game'
 import type { Item } from '#core/item'
 import { headerKey } from '#imports/sheet/columns'
-import { cellsOf, type Cell } from './content'
+import { cellsOf, type Cell, type Level } from './content'
 import type { TableModel } from './model'
 
 export type Rows = readonly (readonly Cell[])[]
@@ -46,4 +46,14 @@ export function columnTargets(items: readonly Item[], model: TableModel): Calibr
       higher: soundsEasier(column) ? 'easier' : 'harder',
       valueOf: ({ content }) => cellUnder(cellsOf(content), column)?.[2],
     }))
+}
+
+export function rowsOf(sheet: { levels: readonly Level[] }): Cell[][] {
+  return sheet.levels.map(({ content }) => content.cells)
+}
+
+/** The wanted headers that are not among the columns, in any spelling. */
+export function missingColumns(wanted: readonly string[], columns: readonly string[]): string[] {
+  const cells = columns.map((header): Cell => [header, ''])
+  return wanted.filter((column) => !cellUnder(cells, column))
 }

@@ -1,6 +1,5 @@
-import { headerWords, matchColumns } from '#imports/sheet/columns'
+import { headerWords, matchColumns, unnamedColumn } from '#imports/sheet/columns'
 import { LEVEL_HEADERS, WORLD_HEADERS } from '#imports/sheet/ids'
-import { unnamedColumn } from '#imports/sheet/layout'
 import type { Sheet } from '#imports/sheet/sheet'
 import type { Identity } from './model'
 

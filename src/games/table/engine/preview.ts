@@ -1,11 +1,10 @@
 import { ok, type Result } from '#core/result'
 import { matchLevels } from '#imports/playtest/matching'
-import { numericColumns } from './columns'
+import { missingColumns, numericColumns, rowsOf } from './columns'
 import { cellsOf } from './content'
 import { readLevelSheet, type LevelSheet, type LevelSheetOptions } from './levels'
 import type { TableModel } from './model'
 import { proposeModel } from './proposal'
-import { missingColumns, rowsOf } from './rating'
 import { compareLevels, type Held, type Revision } from './revision'
 
 export interface HeldGame {

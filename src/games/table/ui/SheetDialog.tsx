@@ -19,6 +19,7 @@ import { paths } from '#ui/routing/paths'
 import { navigate } from '#ui/routing/router'
 import { currentProject } from '#ui/store/project'
 import { editWithUndo } from '#ui/store/undoable'
+import { tasksOf } from '#workers/pool'
 import type { LevelSheetOptions } from '../engine/levels'
 import { tableModelSchema, type Identity, type Metric, type TableModel } from '../engine/model'
 import type { HeldGame } from '../engine/preview'
@@ -26,7 +27,6 @@ import { withIdsFromNames } from '../engine/tiers'
 import { game as tableGame, TABLE } from '../game'
 import { importSheet } from '../project/edits'
 import { SheetPreview } from './SheetPreview'
-import { tableTasks } from './tasks'
 
 interface SheetDialogProps {
   onClose: () => void
@@ -64,7 +64,7 @@ export default function SheetDialog({ onClose, files, gameId }: SheetDialogProps
   const reading = useReading(
     files?.[0],
     (file, options: LevelSheetOptions) => (task) =>
-      tableTasks.run('preview', { file, request: { options, games, into } }, task),
+      tasksOf('table').run('preview', { file, request: { options, games, into } }, task),
     [into],
   )
   const { file, choose, options, setOptions, value: preview } = reading

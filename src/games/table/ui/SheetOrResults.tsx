@@ -1,9 +1,9 @@
 import type { SourceProps } from '#ui/catalogue/view'
 import PlaytestDialog from '#ui/features/playtests/PlaytestDialog'
-import { playtestTasks } from '#ui/features/playtests/tasks'
 import { Dialog } from '#ui/kit/Dialog'
 import { Progress } from '#ui/kit/Progress'
 import { useLiveTask } from '#ui/store/useTask'
+import { tasksOf } from '#workers/pool'
 import SheetDialog from './SheetDialog'
 import { looksLikeResults } from './sniff'
 
@@ -12,7 +12,7 @@ export default function SheetOrResults({ files, onClose }: SourceProps) {
   const [first] = files ?? []
   const file = first && /\.xlsx$/i.test(first.name) ? first : undefined
   const { result, error, progress } = useLiveTask(
-    file && ((task) => playtestTasks.run('read', { file, options: {} }, task)),
+    file && ((task) => tasksOf('playtests').run('read', { file, options: {} }, task)),
     [file],
   )
   if (file && !result && !error) {

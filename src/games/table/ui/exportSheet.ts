@@ -1,10 +1,10 @@
 import type { Item } from '#core/item'
-import { labelOf } from '#core/rating'
+import { labelOf } from '#core/term'
 import { standingOf } from '#project/standing'
 import { download } from '#ui/kit/transfer'
 import { currentProject } from '#ui/store/project'
 import { settledRatings } from '#ui/store/ratings'
-import { tableTasks } from './tasks'
+import { tasksOf } from '#workers/pool'
 
 /** The rows keep the sheet's order, and the tier is the one in effect, so an override shows. */
 export async function exportSheet(items: readonly Item[]): Promise<void> {
@@ -17,5 +17,9 @@ export async function exportSheet(items: readonly Item[]): Promise<void> {
       const tier = effectiveTier && labelOf(rubric.ladder, effectiveTier)
       return { content: item.content, score: rating?.score, tier }
     })
-  download(`${items[0]?.game ?? 'levels'}.csv`, await tableTasks.run('makeRatedSheet', rows), 'text/csv')
+  download(
+    `${items[0]?.game ?? 'levels'}.csv`,
+    await tasksOf('table').run('makeRatedSheet', rows),
+    'text/csv',
+  )
 }

@@ -1,6 +1,6 @@
 import { Suspense, useMemo } from 'react'
 import type { Item } from '#core/item'
-import { labelOf } from '#core/rating'
+import { labelOf } from '#core/term'
 import { useView } from '../../catalogue/context'
 import { TierBadge } from '../../components/TierBadge'
 import type { Candidate } from './batch'

@@ -1,6 +1,7 @@
-import { labelOf, type Rating } from '#core/rating'
+import { type Rating } from '#core/rating'
 import { MAX_SCORE } from '#core/scoring'
 import type { Standing } from '#core/standing'
+import { labelOf } from '#core/term'
 import { StandingBadge } from '../../components/StandingBadge'
 import { TierScale } from '../../components/TierScale'
 import { LinkButton } from '../../kit/Button'

@@ -1,7 +1,7 @@
 import { ArrowRight } from 'lucide-react'
 import type { ModelChange } from '#core/model-changes'
-import { labelOf } from '#core/rating'
 import type { Standing } from '#core/standing'
+import { labelOf } from '#core/term'
 import { count } from '#core/text'
 import type { ModelImpact, Shift } from '#project/model-impact'
 import { StandingBadge } from '../../components/StandingBadge'

@@ -4,6 +4,7 @@ import { describeCalibration, FOLDS, type Calibration } from '#core/calibration'
 import type { Scoring } from '#core/scoring'
 import { calibrationRequest, targetsIn } from '#project/calibration'
 import { rubricIn } from '#project/project'
+import { tasksOf } from '#workers/pool'
 import { Button } from '../../kit/Button'
 import { Checkbox } from '../../kit/Choice'
 import { optionsOf, Select } from '../../kit/Field'
@@ -18,7 +19,6 @@ import { useMeasuring, useRatings } from '../../store/ratings'
 import { useLiveTask } from '../../store/useTask'
 import { SaveModelDialog } from '../model/SaveModelDialog'
 import { NextImport } from './NextImport'
-import { playtestTasks } from './tasks'
 import { WeightChart } from './WeightChart'
 
 const MEANINGS = [
@@ -42,7 +42,7 @@ export function CalibrationView({ gameId }: { gameId: string }) {
   const fitting = useLiveTask(
     target && !measuring
       ? (task) =>
-          playtestTasks.run(
+          tasksOf('playtests').run(
             'calibrate',
             calibrationRequest(project, ratings, gameId, { ...target, higher }, withThin),
             task,

@@ -1,7 +1,7 @@
 import { CartesianGrid, ReferenceLine, Scatter, ScatterChart, Tooltip, XAxis, YAxis } from 'recharts'
-import type { Term } from '#core/game'
 import type { Comparison, Point } from '#core/playtest/comparison'
 import { quantiles } from '#core/statistics/summary'
+import type { Term } from '#core/term'
 import type { ItemPair } from '#project/playtests'
 import { tierColor } from '../../components/TierBadge'
 import { GRID, MARGIN, TOOLTIP, xAxis, yAxis } from '../../kit/charts/axes'

@@ -3,6 +3,7 @@ import { useMemo } from 'react'
 import { sum } from '#core/statistics/summary'
 import { count } from '#core/text'
 import { ASSUMED_WIN_RATES, winRateEstimator, orderingsIn } from '#project/orderings'
+import { tasksOf } from '#workers/pool'
 import { optionsOf, Select } from '../../kit/Field'
 import { formatNumber, formatPercent } from '../../kit/format'
 import { Grid, Panel, Row, Split } from '../../kit/Layout'
@@ -16,7 +17,6 @@ import { useLiveTask } from '../../store/useTask'
 import { CohortFields, cohortIn } from './CohortFields'
 import { ForecastCharts, type Run } from './ForecastCharts'
 import styles from './screen.module.css'
-import { playtestTasks } from './tasks'
 
 const EASIEST_FIRST = { id: 'easiest', label: 'The same levels, easiest first' }
 
@@ -45,7 +45,7 @@ export function ForecastView({ gameId }: { gameId: string }) {
           levels: first.levels.toSorted((a, b) => b.winRate - a.winRate),
         }
         const pair = [first, second]
-        const results = await playtestTasks.run(
+        const results = await tasksOf('playtests').run(
           'forecast',
           { orderings: pair.map(({ levels }) => levels), cohort },
           task,

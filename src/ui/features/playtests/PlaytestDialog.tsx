@@ -6,6 +6,7 @@ import type { PlaytestOptions } from '#imports/playtest/import'
 import { addGame, freeGameId } from '#project/edits/games'
 import { likeliestGame, matchPlaytest, playtests } from '#project/playtests'
 import { gamesOf } from '#project/project'
+import { tasksOf } from '#workers/pool'
 import { usePageCatalogue } from '../../catalogue/context'
 import { Button } from '../../kit/Button'
 import { Checkbox } from '../../kit/Choice'
@@ -25,7 +26,6 @@ import sheetStyles from '../import/sheets/sheets.module.css'
 import { gameNameFor, ReadingProgress, SourceDialog } from '../import/sheets/SourceDialog'
 import { useReading } from '../import/sheets/useReading'
 import { DataReport } from './DataReport'
-import { playtestTasks } from './tasks'
 
 const SOURCE = {
   title: 'Import playtest results',
@@ -52,7 +52,7 @@ export default function PlaytestDialog({ onClose, files, gameId: preferred }: Pl
   const [allFields, setAllFields] = useState(false)
   const reading = useReading(
     files?.[0],
-    (file, options: PlaytestOptions) => (task) => playtestTasks.run('read', { file, options }, task),
+    (file, options: PlaytestOptions) => (task) => tasksOf('playtests').run('read', { file, options }, task),
   )
   const { file, choose, options, setOptions, value: read } = reading
   const playtest = read?.playtest.ok ? read.playtest.value : undefined

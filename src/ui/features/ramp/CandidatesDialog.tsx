@@ -1,4 +1,5 @@
-import { labelOf, rankOf } from '#core/rating'
+import { rankOf } from '#core/rating'
+import { labelOf } from '#core/term'
 import type { Slot, Track } from '#core/track'
 import { promoteIntoSlot } from '#project/edits/tracks'
 import { keyOf, rubricIn } from '#project/project'

@@ -1,5 +1,6 @@
-import { labelOf, type Rubric } from '#core/rating'
+import { type Rubric } from '#core/rating'
 import type { EventKind, ReviewEvent } from '#core/review'
+import { labelOf } from '#core/term'
 import { formatDateTime } from '../../kit/format'
 import styles from './review.module.css'
 

@@ -1,5 +1,7 @@
 import { Check, MessageSquare, PencilLine, Send, Undo2, X, type LucideIcon } from 'lucide-react'
 import { useState } from 'react'
+import { create } from 'zustand'
+import { persist } from 'zustand/middleware'
 import type { Override } from '#core/override'
 import { isDecision, type EventKind } from '#core/review'
 import { perform, type Standing } from '#core/standing'
@@ -11,7 +13,9 @@ import { Notice } from '../../kit/Notice'
 import { useCommand } from '../../kit/screenCommands'
 import { edit } from '../../store/project'
 import styles from './review.module.css'
-import { useSignature } from './reviewer'
+
+/** The name that this browser signs with. It is typed, not authenticated, and belongs to no project. */
+export const useSignature = create(persist(() => ({ name: '' }), { name: 'difficulty-studio:signature' }))
 
 const ACTS: Record<EventKind, { label: string; icon: LucideIcon }> = {
   approved: { label: 'Approve', icon: Check },

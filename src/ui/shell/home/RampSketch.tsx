@@ -1,7 +1,7 @@
 import { useMemo, useState, type PointerEvent, type ReactNode } from 'react'
 import { slotName } from '#core/ramp/ramp'
-import { labelOf } from '#core/rating'
 import { MAX_SCORE } from '#core/scoring'
+import { labelOf } from '#core/term'
 import { count } from '#core/text'
 import type { Track } from '#core/track'
 import { rampIn } from '#project/findings'

@@ -1,6 +1,6 @@
 import type { Gate } from '#core/game'
-import { labelOf } from '#core/rating'
 import { scoreOf, type Scoring, type TierBound } from '#core/scoring'
+import { labelOf } from '#core/term'
 import { list } from '#core/text'
 import { buildPack } from '../build'
 import { evaluateQuickly } from '../evaluate'

@@ -11,11 +11,11 @@ import { useQueryParam } from '#ui/routing/router'
 import { editorPath } from '../paths'
 import type { Scene } from '../replay/scene'
 import { DrawMode } from './draw/DrawMode'
-import { useEditorSettings } from './draw/useEditorSettings'
 import { useConsequences } from './inspect/useConsequences'
 import styles from './LevelEditor.module.css'
 import { LevelMenus } from './manage/LevelMenus'
 import { PlayMode } from './play/PlayMode'
+import { useEditorSettings } from './useEditorSettings'
 import { useOpenLevel } from './useOpenLevel'
 
 export const PARENT = { label: 'Level editor', href: editorPath() }

@@ -1,7 +1,8 @@
 import type { Item } from '#core/item'
 import type { Rating, Rubric } from '#core/rating'
+import type { LevelDetail } from '../../engine/evaluate'
 import type { Pack } from '../../engine/pack'
-import type { LevelDetail, LevelGame } from '../../game'
+import type { LevelGame } from '../../game'
 import type { Scene } from '../replay/scene'
 
 export type LevelRating = Rating<LevelDetail>

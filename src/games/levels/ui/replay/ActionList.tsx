@@ -1,6 +1,14 @@
 import clsx from 'clsx'
-import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, type LucideIcon } from 'lucide-react'
-import { History, Hourglass, Orbit } from 'lucide-react'
+import {
+  ArrowDown,
+  ArrowLeft,
+  ArrowRight,
+  ArrowUp,
+  History,
+  Hourglass,
+  Orbit,
+  type LucideIcon,
+} from 'lucide-react'
 import { capitalise } from '#core/text'
 import type { Action } from '../../engine/actions'
 import palette from '../board/Board.module.css'

@@ -1,4 +1,4 @@
-import type { Term } from '#core/game'
+import type { Term } from '#core/term'
 import { CELLS, columnOf, rowOf, type Cell } from '../grid'
 
 export const SYMMETRIES = [

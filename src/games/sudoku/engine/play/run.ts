@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import type { Term } from '#core/game'
+import type { Term } from '#core/term'
 import { proofTraceSchema } from './trace'
 
 export const RULESET_IDS = ['standard', 'no-hint', 'proof'] as const

@@ -1,5 +1,6 @@
-import { labelOf, rankOf } from '#core/rating'
+import { rankOf } from '#core/rating'
 import { ok } from '#core/result'
+import { labelOf } from '#core/term'
 import type { BatchRequest, GeneratorView } from '#ui/catalogue/view'
 import { generateInParallel } from '#ui/features/generate/batch'
 import { Select } from '#ui/kit/Field'

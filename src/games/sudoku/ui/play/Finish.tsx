@@ -1,7 +1,7 @@
 import { Download, Footprints, RotateCcw, ShieldCheck } from 'lucide-react'
 import { sameJson } from '#core/json'
-import { labelOf } from '#core/rating'
 import type { Result } from '#core/result'
+import { labelOf } from '#core/term'
 import { Button, LinkButton } from '#ui/kit/Button'
 import { DataTable } from '#ui/kit/DataTable'
 import { Panel, Row } from '#ui/kit/Layout'

@@ -1,6 +1,6 @@
 import { useState } from 'react'
 import type { Item } from '#core/item'
-import { labelOf } from '#core/rating'
+import { labelOf } from '#core/term'
 import { TierBadge } from '#ui/components/TierBadge'
 import { Badge } from '#ui/kit/Badge'
 import { Notice } from '#ui/kit/Notice'

@@ -1,6 +1,6 @@
 import { useMemo } from 'react'
 import { Bar, BarChart, CartesianGrid, ReferenceLine, Tooltip, XAxis, YAxis } from 'recharts'
-import type { Term } from '#core/game'
+import type { Term } from '#core/term'
 import { tierColor } from '#ui/components/TierBadge'
 import { GRID, MARGIN, TOOLTIP, xAxis, yAxis } from '#ui/kit/charts/axes'
 import { ChartFrame } from '#ui/kit/charts/ChartFrame'

@@ -1,4 +1,4 @@
-import type { Term } from '#core/game'
+import type { Term } from '#core/term'
 import { count } from '#core/text'
 import { TierBadge } from '#ui/components/TierBadge'
 import { Badge } from '#ui/kit/Badge'

@@ -1,4 +1,4 @@
-import type { Term } from '#core/game'
+import type { Term } from '#core/term'
 import { list } from '#core/text'
 import { StepRow, StepRows } from '#ui/components/StepRows'
 import { tierColor } from '#ui/components/TierBadge'

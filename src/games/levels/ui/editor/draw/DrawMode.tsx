@@ -29,9 +29,9 @@ import { Suggestions } from '../inspect/Suggestions'
 import type { Broken } from '../inspect/useConsequences'
 import frame from '../LevelEditor.module.css'
 import type { OpenLevel } from '../openLevel'
+import type { EditorSettings } from '../useEditorSettings'
 import { Canvas } from './Canvas'
 import { ToolBar } from './ToolBar'
-import type { EditorSettings } from './useEditorSettings'
 import { useReach } from './useReach'
 
 interface DrawModeProps {

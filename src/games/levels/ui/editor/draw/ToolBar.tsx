@@ -9,9 +9,9 @@ import type { Pack } from '../../../engine/pack'
 import { MARK_SAMPLES } from '../../board/BoardKey'
 import { GlyphIcon } from '../../board/GlyphIcon'
 import frame from '../LevelEditor.module.css'
+import type { EditorSettings, Overlay } from '../useEditorSettings'
 import styles from './draw.module.css'
 import { otherBrushes, TOOLS, type ToolEntry } from './tools'
-import type { EditorSettings, Overlay } from './useEditorSettings'
 
 const OVERLAYS = [
   { id: 'watched', key: '1', mark: MARK_SAMPLES.watched, tip: 'Cells that a watcher sees at this time' },

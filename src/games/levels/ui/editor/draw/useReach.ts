@@ -1,12 +1,12 @@
 import { useMemo } from 'react'
 import { count } from '#core/text'
 import { useLiveTask } from '#ui/store/useTask'
+import { tasksOf } from '#workers/pool'
 import type { Action } from '../../../engine/actions'
 import type { Reach } from '../../../engine/advice/reach'
 import type { Cell, Pack } from '../../../engine/pack'
 import type { Footstep } from '../../board/picture'
 import { momentsOf, pathOf, type Scene } from '../../replay/scene'
-import { levelTasks } from '../levelTasks'
 import type { OpenLevel } from '../openLevel'
 
 interface ShownReach {
@@ -28,7 +28,7 @@ export function useReach({ latest }: OpenLevel, overlay: boolean, time: number):
     wanted
       ? async ({ signal }) => ({
           scene,
-          reach: await levelTasks.run('reach', { pack: scene.pack }, { signal }),
+          reach: await tasksOf('levels').run('reach', { pack: scene.pack }, { signal }),
         })
       : undefined,
     [scene, wanted],

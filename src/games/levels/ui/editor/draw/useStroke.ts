@@ -8,7 +8,7 @@ import type { Cell } from '../../../engine/pack'
 import { game } from '../../../game'
 import { piecesIn, type Position } from '../../board/picture'
 import type { OpenLevel } from '../openLevel'
-import type { EditorSettings } from './useEditorSettings'
+import type { EditorSettings } from '../useEditorSettings'
 
 let strokesMade = 0
 

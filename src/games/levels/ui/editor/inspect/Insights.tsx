@@ -1,14 +1,14 @@
-import { labelOf } from '#core/rating'
+import { labelOf } from '#core/term'
 import { count } from '#core/text'
 import { Button } from '#ui/kit/Button'
 import { Section } from '#ui/kit/Layout'
 import { Notice } from '#ui/kit/Notice'
 import { Progress } from '#ui/kit/Progress'
 import { useLiveTask } from '#ui/store/useTask'
+import { tasksOf } from '#workers/pool'
 import type { IdleObject, Insights as Found } from '../../../engine/advice/insights'
 import { removeObjects } from '../../../engine/editing/objects'
 import type { Pack } from '../../../engine/pack'
-import { levelTasks } from '../levelTasks'
 import type { OpenLevel } from '../openLevel'
 import { highlightProps, type Highlight } from './highlight'
 import styles from './inspect.module.css'
@@ -23,7 +23,11 @@ export function Insights({ level, onHighlight }: { level: OpenLevel; onHighlight
     solved
       ? async (options) => ({
           pack,
-          found: await levelTasks.run('insights', { pack, model }, { ...options, priority: 'background' }),
+          found: await tasksOf('levels').run(
+            'insights',
+            { pack, model },
+            { ...options, priority: 'background' },
+          ),
         })
       : undefined,
     [pack, model, solved],

@@ -1,6 +1,7 @@
 import clsx from 'clsx'
 import { memo, useEffect, useState } from 'react'
-import { labelOf, type Rubric } from '#core/rating'
+import { type Rubric } from '#core/rating'
+import { labelOf } from '#core/term'
 import { Radar } from '#ui/components/Radar'
 import { VerdictBadge } from '#ui/components/StandingBadge'
 import { TierBadge } from '#ui/components/TierBadge'

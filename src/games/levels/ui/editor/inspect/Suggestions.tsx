@@ -8,10 +8,10 @@ import { Row, Stack } from '#ui/kit/Layout'
 import { Notice } from '#ui/kit/Notice'
 import { Progress } from '#ui/kit/Progress'
 import { useLiveTask } from '#ui/store/useTask'
+import { tasksOf } from '#workers/pool'
 import type { Aim, Suggestion } from '../../../engine/advice/suggest'
 import type { Pack } from '../../../engine/pack'
-import { Miniature } from '../../board/Thumbnail'
-import { levelTasks } from '../levelTasks'
+import { Miniature } from '../../Thumbnail'
 import type { OpenLevel } from '../openLevel'
 import { highlightProps, type Highlight } from './highlight'
 import { Insights } from './Insights'
@@ -28,7 +28,11 @@ export function Suggestions({ level, onHighlight }: { level: OpenLevel; onHighli
   const task = useLiveTask<{ pack: Pack; aim: Aim; found: Suggestion[] }>(
     aim && ready
       ? async (options) => {
-          const found = await levelTasks.run('suggestions', { pack, model, aim, count: SHOWN }, options)
+          const found = await tasksOf('levels').run(
+            'suggestions',
+            { pack, model, aim, count: SHOWN },
+            options,
+          )
           return { pack, aim, found }
         }
       : undefined,

@@ -4,23 +4,12 @@ import { fail, ok, type Problem, type Result } from '#core/result'
 import { count, list } from '#core/text'
 import { matchLevels } from '#imports/playtest/matching'
 import { describeColumns, findColumn, quoted } from '#imports/sheet/columns'
+import { cellUnder, missingColumns, numericColumns, rowsOf, soundsEasier } from '../engine/columns'
+import { engine } from '../engine/engine'
+import type { LevelSheet } from '../engine/levels'
+import { scoringOf, withScoring, type TableModel } from '../engine/model'
+import { proposeModel, withEvenTiers } from '../engine/proposal'
 import { game } from '../game'
-import { cellUnder, numericColumns, soundsEasier } from './columns'
-import type { Cell } from './content'
-import { engine } from './engine'
-import type { LevelSheet } from './levels'
-import { scoringOf, withScoring, type TableModel } from './model'
-import { proposeModel, withEvenTiers } from './proposal'
-
-export function rowsOf(sheet: Pick<LevelSheet, 'levels'>): Cell[][] {
-  return sheet.levels.map(({ content }) => content.cells)
-}
-
-/** The wanted headers that are not among the columns, in any spelling. */
-export function missingColumns(wanted: readonly string[], columns: readonly string[]): string[] {
-  const cells = columns.map((header): Cell => [header, ''])
-  return wanted.filter((column) => !cellUnder(cells, column))
-}
 
 /** The given model if it fits the sheet, or else one proposed for it. No metric is drawn from `except`. */
 export function modelFor(

@@ -1,7 +1,7 @@
 import { useCallback, useState } from 'react'
-import { findObject } from '../../../engine/editing/objects'
-import type { Pack } from '../../../engine/pack'
-import { TOOLS } from './tools'
+import { findObject } from '../../engine/editing/objects'
+import type { Pack } from '../../engine/pack'
+import { TOOLS } from './draw/tools'
 
 export type Overlay = 'watched' | 'reachable' | 'solution'
 type Tab = 'object' | 'rules' | 'suggestions'

@@ -1,3 +1,0 @@
-import { tasksOf } from '#workers/pool'
-
-export const playtestTasks = tasksOf('playtests')
