@@ -89,6 +89,32 @@ test('a long list draws few rows, is worked by keyboard, and is left where it wa
   await expect(page.getByRole('link', { name: 'Hill 598' })).toBeInViewport()
 })
 
+test('a range follows the sorted order, and its selection carries over to the gallery', async ({ page }) => {
+  await page.goto('#/library?game=levels&sort=name')
+  const rows = page.getByRole('table', { name: 'Levels' }).getByRole('row')
+  await expect(page.getByRole('columnheader', { name: 'Name' })).toHaveAttribute('aria-sort', 'ascending')
+  await rows
+    .nth(2)
+    .getByRole('cell')
+    .nth(3)
+    .click({ modifiers: ['ControlOrMeta'] })
+  await rows
+    .nth(4)
+    .getByRole('cell')
+    .nth(3)
+    .click({ modifiers: ['Shift'] })
+  await expect(page.getByText('3 selected')).toBeVisible()
+  await expect(page.getByRole('checkbox', { name: 'Select all' })).toBeChecked({ indeterminate: true })
+
+  await page.getByRole('radio', { name: 'Gallery' }).check()
+  const boxes = page.getByRole('list', { name: 'Levels' }).getByRole('checkbox')
+  await expect(boxes.nth(1)).toBeChecked()
+  await boxes.nth(5).click({ modifiers: ['Shift'] })
+  await expect(page.getByText('5 selected')).toBeVisible()
+  await page.keyboard.press('Escape')
+  await expect(boxes.nth(1)).not.toBeChecked()
+})
+
 test('an item explains its score, is compared with others, and is renamed', async ({ page }) => {
   await openHills(page)
   await names(page).getByText('Ridge').click()

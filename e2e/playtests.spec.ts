@@ -30,6 +30,9 @@ test('results alone give a curve, after a corrected column and excluded rows', a
   await expect(page.getByRole('row', { name: /Level 3/ })).toContainText(/10\.0%.*Spike/)
   await expect(page.getByRole('row', { name: /Level 5/ })).toContainText('55.0%')
   await expect(page.getByRole('row', { name: /Level 6/ })).toContainText('Thin')
+  const headers = page.getByRole('table', { name: 'Results by level' }).getByRole('columnheader')
+  await expect(headers.filter({ hasText: 'Win rate' })).toBeVisible()
+  await expect(headers.filter({ hasText: /Measured|Score|Median time/ })).toHaveCount(0)
 })
 
 test('an outlier of the simulated results drafts an override with evidence', async ({ page }) => {

@@ -105,6 +105,27 @@ test('a decision by file arrives stale after an edit, and the queue is worked by
   await expect(page.getByText(/It was rejected by Reviewer/)).toBeVisible()
 })
 
+test('the queue has a tab for each status, which counts and lists its overrides', async ({ page }) => {
+  await page.goto('#/review')
+  const links = page.getByRole('table', { name: 'Overrides' }).getByRole('link')
+  await expect(page.getByRole('tab', { name: /^Approved/ })).toBeVisible()
+  const all = await links.allInnerTexts()
+  const grouped = []
+  for (const tab of (await page.getByRole('tab').all()).slice(1)) {
+    await tab.click()
+    await expect(tab).toHaveAttribute('aria-selected', 'true')
+    await expect(links).toHaveCount(Number(/\d+/.exec(await tab.innerText())))
+    grouped.push(...(await links.allInnerTexts()))
+  }
+  expect(grouped).toEqual(all)
+
+  await page.goto('#/review?status=withdrawn')
+  await expect(page.getByText('No override has this status.')).toBeVisible()
+  await page.getByRole('tab', { name: /^All/ }).click()
+  await page.getByRole('row').nth(1).getByRole('cell').last().click()
+  await expect(page.getByRole('heading', { level: 1 })).toContainText(all[0])
+})
+
 test('a damaged or oversized link or file says so, and changes nothing', async ({ page }) => {
   await openHills(page)
   const file = (buffer) => ({ name: 'a.review-decision.json', mimeType: 'application/json', buffer })

@@ -162,8 +162,8 @@ async function timeInteractions({ screen, round }) {
   }
 
   if (screen === 'library') {
-    const [firstRow, search] = ['[role=rowgroup] [role=row]', document.querySelector('main [type=search]')]
-    const table = document.querySelector('[role=table]')
+    const [firstRow, search] = ['main tbody tr', document.querySelector('main [type=search]')]
+    const table = document.querySelector('main [aria-rowcount]')
     const allRows = table.ariaRowCount
     await time('scroll', () => table.parentElement.scrollBy(0, 3000), changes(firstRow))
     await time(

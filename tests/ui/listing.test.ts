@@ -1,10 +1,14 @@
-import { describe, expect, test } from 'vitest'
+import { describe, expect, test, vi } from 'vitest'
 import { averageVector, spreadOf } from '#core/spread'
 import { makeComparison, parseComparison } from '#ui/features/item/comparison'
-import { filtered, filtersOf } from '#ui/features/library/filters'
-import { nameKey, sortedBy } from '#ui/features/library/sorting'
+import { columnsOf } from '#ui/features/library/columns'
+import { filtersOf } from '#ui/features/library/filters'
 import { bestMatches, searchTextOf } from '#ui/kit/match'
 import { hill, toyRubric } from '../core/toy-game'
+import { tableAfter } from './tableAfter'
+
+// The columns' cells come from the kit, which reads this as it loads.
+vi.hoisted(() => vi.stubGlobal('navigator', { userAgent: '' }))
 
 const rubric = toyRubric()
 const standings = [
@@ -15,10 +19,17 @@ const standings = [
   hill('e', 0, { name: 'Hill', measured: null }),
 ]
 const ids = (rows) => rows.map(({ item }) => item.id).join('')
+const tracks = [{ id: 'main', title: 'Main', slots: [{ itemId: 'a' }, {}, { itemId: 'c' }] }]
+const stale = new Set(['b'])
+const library = {
+  rows: standings,
+  rowId: ({ item }) => item.id,
+  columns: columnsOf(rubric, stale),
+  filters: filtersOf({ rubric, tags: ['snow'], tracks, stale }),
+}
+const listed = (query) => ids(tableAfter(library, query).rows)
 
 describe('filters', () => {
-  const tracks = [{ id: 'main', title: 'Main', slots: [{ itemId: 'a' }, {}, { itemId: 'c' }] }]
-  const filters = filtersOf({ rubric, tags: ['snow'], tracks, stale: new Set(['b']) })
   test.each([
     ['', 'abcde'],
     ['q=HOHE', 'c'],
@@ -34,18 +45,15 @@ describe('filters', () => {
     ['track=main', 'ac'],
     ['track=~none', 'bde'],
     ['track=main&tier=easy', 'a'],
-  ])('?%s lists "%s"', (query, listed) =>
-    expect(ids(filtered(standings, filters, new URLSearchParams(query)))).toBe(listed),
-  )
+  ])('?%s lists "%s"', (query, expected) => expect(listed(query)).toBe(expected))
 })
 
 test('names sort as people count', () => {
-  expect(ids(sortedBy(standings, ({ item }) => nameKey(item), false))).toBe('dceba')
+  expect(listed('sort=name')).toBe('dceba')
 })
 
 test('items with no score come last in both directions', () => {
-  const byScore = (descending) => ids(sortedBy(standings, ({ rating }) => rating?.score, descending))
-  expect([byScore(false), byScore(true)]).toEqual(['acbde', 'bcade'])
+  expect([listed('sort=score'), listed('sort=-score')]).toEqual(['acbde', 'bcade'])
 })
 
 test('search puts a whole name first, then names that begin alike', () => {

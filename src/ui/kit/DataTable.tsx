@@ -1,5 +1,5 @@
 import clsx from 'clsx'
-import type { ReactNode } from 'react'
+import type { ComponentProps, MouseEvent, ReactNode, Ref } from 'react'
 import styles from './DataTable.module.css'
 import { scrollStop } from './scrollStop'
 
@@ -9,40 +9,37 @@ export interface Column<Row> {
   /** Tabular figures, aligned right. */
   numeric?: boolean
   width?: number | string
+  headerProps?: ComponentProps<'th'>
 }
 
-interface DataTableProps<Row> {
+export interface DataTableProps<Row> {
   label: string
   columns: readonly Column<Row>[]
   rows: readonly Row[]
-  rowKey?: (row: Row) => string | number
+  rowKey?: (row: Row, index: number) => string | number
   isCurrent?: (row: Row, index: number) => boolean
   /** For the mouse. Put a link or a button in a cell too, for the keyboard. */
-  onRowClick?: (row: Row, index: number) => void
+  onRowClick?: (row: Row, index: number, event: MouseEvent) => void
   maxHeight?: number | string
   empty?: ReactNode
+  className?: string
+  ref?: Ref<HTMLDivElement>
+  tableProps?: ComponentProps<'table'>
+  rowProps?: (row: Row, index: number) => ComponentProps<'tr'>
 }
 
-/** A plain table, for up to a few hundred rows. */
-export function DataTable<Row>({
-  label,
-  columns,
-  rows,
-  rowKey,
-  isCurrent,
-  onRowClick,
-  maxHeight,
-  empty,
-}: DataTableProps<Row>) {
+/** Draws rows as they are given, up to a few hundred. `Table` adds sorting, filters, groups and selection. */
+export function DataTable<Row>({ ref = scrollStop, tableProps, rowProps, ...props }: DataTableProps<Row>) {
+  const { label, columns, rows, rowKey, isCurrent, onRowClick, maxHeight, empty, className } = props
   return (
-    <div className={styles.scroller} style={{ maxHeight }} ref={scrollStop}>
-      <table className={styles.table} aria-label={label}>
+    <div className={clsx(styles.scroller, className)} style={{ maxHeight }} ref={ref}>
+      <table className={styles.table} aria-label={label} {...tableProps}>
         <thead>
-          <tr>
-            {columns.map(({ header, numeric, width }, at) => {
+          <tr aria-rowindex={tableProps?.['aria-rowcount'] && 1}>
+            {columns.map(({ header, numeric, width, headerProps }, at) => {
               const Cell = header ? 'th' : 'td'
               return (
-                <Cell key={at} className={clsx(numeric && styles.numeric)} style={{ width }}>
+                <Cell key={at} className={clsx(numeric && styles.numeric)} style={{ width }} {...headerProps}>
                   {header}
                 </Cell>
               )
@@ -52,10 +49,11 @@ export function DataTable<Row>({
         <tbody>
           {rows.map((row, index) => (
             <tr
-              key={rowKey?.(row) ?? index}
+              key={rowKey?.(row, index) ?? index}
               aria-current={isCurrent?.(row, index) || undefined}
               className={clsx(onRowClick && styles.clickable)}
-              onClick={onRowClick && (() => onRowClick(row, index))}
+              onClick={onRowClick && ((event) => onRowClick(row, index, event))}
+              {...rowProps?.(row, index)}
             >
               {columns.map(({ cell, numeric }, at) => (
                 <td key={at} className={clsx(numeric && styles.numeric)}>

@@ -20,18 +20,11 @@ import { editWithUndo } from '../../store/undoable'
 import { comparisonPath, MAX_COMPARED } from '../item/comparison'
 import styles from './Library.module.css'
 import type { Listing } from './useListing'
-import type { Selection } from './useSelection'
 
 type Describe = (label: string, report: string, fields: (item: Item) => Partial<Item>) => void
 
-export function BulkBar({
-  listing: { rubric, tracks },
-  selection,
-}: {
-  listing: Listing
-  selection: Selection
-}) {
-  const items = selection.selected.map(({ item }) => item)
+export function BulkBar({ listing: { rubric, tracks, table } }: { listing: Listing }) {
+  const items = table.selected.map(({ item }) => item)
   const [first, ...others] = items
   const these = count(items.length, rubric.noun)
 
@@ -44,12 +37,12 @@ export function BulkBar({
 
   function remove(): void {
     editWithUndo(`Delete ${these}`, (draft) => removeItems(draft, items.map(itemKey)), `Deleted ${these}`)
-    selection.clear()
+    table.clearSelection()
   }
 
   function appendTo(track: Track): void {
     const present = new Set(track.slots.map(({ itemId }) => itemId))
-    const absent = selection.selected.filter(({ item }) => !present.has(item.id))
+    const absent = table.selected.filter(({ item }) => !present.has(item.id))
     const admitted = absent
       .filter(({ item, rating }) => item.class !== 'generated' || isPromotable(item.class, rating, rubric))
       .map(({ item }) => item.id)
@@ -68,10 +61,16 @@ export function BulkBar({
   }
 
   useShortcut('Delete', remove, { label: 'Delete the selected rows' })
-  useShortcut('Escape', selection.clear, { label: 'Clear the selection' })
+  useShortcut('Escape', table.clearSelection, { label: 'Clear the selection' })
   return (
     <Row wrap gap={1} role="group" aria-label="Selection" className={styles.bulk}>
-      <IconButton icon={X} size="sm" label="Clear the selection" keys="Escape" onClick={selection.clear} />
+      <IconButton
+        icon={X}
+        size="sm"
+        label="Clear the selection"
+        keys="Escape"
+        onClick={table.clearSelection}
+      />
       <strong className="numeric">{formatNumber(items.length)} selected</strong>
       <Spacer />
       {first && others.length > 0 && others.length <= MAX_COMPARED && (

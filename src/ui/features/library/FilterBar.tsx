@@ -2,7 +2,7 @@ import clsx from 'clsx'
 import { X } from 'lucide-react'
 import { useRef } from 'react'
 import { Button } from '../../kit/Button'
-import { SearchField, Select } from '../../kit/Field'
+import { optionsOf, SearchField, Select } from '../../kit/Field'
 import { Toolbar } from '../../kit/Layout'
 import { useShortcut } from '../../kit/shortcuts'
 import { setQuery, useQuery } from '../../routing/router'
@@ -10,7 +10,7 @@ import type { Filter } from './filters'
 import styles from './Library.module.css'
 
 export function clearFilters(filters: readonly Filter[]): void {
-  setQuery({ q: undefined, ...Object.fromEntries(filters.map(({ id }) => [id, undefined])) })
+  setQuery(Object.fromEntries(filters.map(({ id }) => [id, undefined])))
 }
 
 export function FilterBar({ filters }: { filters: readonly Filter[] }) {
@@ -28,26 +28,23 @@ export function FilterBar({ filters }: { filters: readonly Filter[] }) {
       />
       {filters.map(({ id, label, options }) => {
         const value = query.get(id) ?? ''
+        if (!options || (options.length === 0 && !value)) return null
         // A link can name a value that this project lacks. Showing it explains why nothing is listed.
-        const offered =
-          value && !options.some((option) => option.value === value)
-            ? [...options, { value, label: value }]
-            : options
+        const unknown =
+          value && !options.some((option) => option.id === value) ? [{ id: value, label: value }] : []
         return (
-          offered.length > 0 && (
-            <Select
-              key={id}
-              label={label}
-              hideLabel
-              className={clsx(styles.filter, value && styles.set)}
-              value={value}
-              options={[{ value: '', label: `Any ${label.toLowerCase()}` }, ...offered]}
-              onChange={(chosen) => setQuery({ [id]: chosen })}
-            />
-          )
+          <Select
+            key={id}
+            label={label}
+            hideLabel
+            className={clsx(styles.filter, value && styles.set)}
+            value={value}
+            options={optionsOf([{ id: '', label: `Any ${label.toLowerCase()}` }, ...options, ...unknown])}
+            onChange={(chosen) => setQuery({ [id]: chosen })}
+          />
         )
       })}
-      {(query.has('q') || filters.some(({ id }) => query.has(id))) && (
+      {filters.some(({ id }) => query.has(id)) && (
         <Button variant="ghost" icon={X} onClick={() => clearFilters(filters)}>
           Clear
         </Button>

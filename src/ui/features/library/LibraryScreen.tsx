@@ -10,21 +10,21 @@ import { formatNumber } from '../../kit/format'
 import { EmptyState } from '../../kit/Notice'
 import { Page } from '../../kit/Page'
 import { useShortcut } from '../../kit/shortcuts'
+import { VirtualTable } from '../../kit/table/VirtualTable'
 import { openDialog } from '../../routing/openDialog'
 import { openImport } from '../../routing/openImport'
 import { paths } from '../../routing/paths'
-import { useQueryParam } from '../../routing/router'
+import { navigate, useQueryParam } from '../../routing/router'
+import { takeOpenedIndex } from '../../store/lastListing'
 import { useProject } from '../../store/project'
 import { chosenGame } from '../../store/standings'
 import { BulkBar } from './BulkBar'
 import { clearFilters, FilterBar } from './FilterBar'
 import { Gallery } from './Gallery'
-import { ItemTable } from './ItemTable'
 import styles from './Library.module.css'
 import { AddMenu, ExportMenu } from './menus'
 import { Overview } from './Overview'
 import { useListing } from './useListing'
-import { useSelection } from './useSelection'
 
 const VIEWS = [
   { value: 'table', label: 'Table', icon: Rows3 },
@@ -39,20 +39,20 @@ export default function LibraryScreen() {
 
 function Library({ game }: { game: ProjectGame }) {
   const listing = useListing(game.id)
-  const { rows, standings, filters } = listing
+  const { table, standings, filters } = listing
+  const { rows, selected } = table
   const { noun } = listing.rubric
   const [view, setView] = useQueryParam('view', 'table')
   const Thumbnail = useView(game.type)?.Thumbnail
-  const selection = useSelection(rows)
-  const selecting = selection.selected.length > 0
-  useShortcut('mod+a', selection.selectAll, { label: 'Select every listed row' })
+  const selecting = selected.length > 0
+  useShortcut('mod+a', table.selectAll, { label: 'Select every listed row' })
 
   const actions = (
     <>
       {Thumbnail && standings.length > 0 && (
         <Segmented label="View" value={view} onChange={setView} options={VIEWS} />
       )}
-      <ExportMenu game={game} rows={selecting ? selection.selected : rows} selected={selecting} />
+      <ExportMenu game={game} rows={selecting ? selected : rows} selected={selecting} />
       <AddMenu game={game} />
     </>
   )
@@ -74,18 +74,18 @@ function Library({ game }: { game: ProjectGame }) {
           <div className={styles.body}>
             <div className={styles.sheet}>
               {Thumbnail && view === 'gallery' ? (
-                <Gallery
+                <Gallery label={game.name} table={table} Thumbnail={Thumbnail} empty={noMatch} />
+              ) : (
+                <VirtualTable
                   label={game.name}
-                  rows={rows}
-                  Thumbnail={Thumbnail}
-                  selection={selection}
+                  table={table}
+                  startRow={() => takeOpenedIndex(rows)}
+                  onRowClick={({ item }) => navigate(paths.item(item))}
                   empty={noMatch}
                 />
-              ) : (
-                <ItemTable label={game.name} listing={listing} selection={selection} empty={noMatch} />
               )}
               {selecting ? (
-                <BulkBar listing={listing} selection={selection} />
+                <BulkBar listing={listing} />
               ) : (
                 <p role="status" className={styles.foot}>
                   {rows.length < standings.length && `${formatNumber(rows.length)} of `}
@@ -93,7 +93,7 @@ function Library({ game }: { game: ProjectGame }) {
                 </p>
               )}
             </div>
-            <Overview gameId={game.id} listing={listing} />
+            <Overview listing={listing} />
           </div>
         </>
       )}

@@ -19,11 +19,9 @@ import type { Listing } from './useListing'
 
 const UNSCORED = ['unsolvable', 'undecided', 'invalid'] as const
 
-export function Overview({ gameId, listing }: { gameId: string; listing: Listing }) {
-  const {
-    standings,
-    rubric: { ladder, noun },
-  } = listing
+export function Overview({ listing }: { listing: Listing }) {
+  const { standings } = listing
+  const { ladder, noun } = listing.rubric
   const spread = useMemo(() => spreadOf(ladder, standings), [ladder, standings])
   const most = Math.max(1, ...spread.tiers, ...UNSCORED.map((verdict) => spread[verdict]))
   return (
@@ -60,7 +58,7 @@ export function Overview({ gameId, listing }: { gameId: string; listing: Listing
         )}
       </Panel>
       <ScoreSpread title="Scores" spread={spread} ladder={ladder} noun={noun} height={132} />
-      <StoredLabels gameId={gameId} listing={listing} settled={spread.waiting === 0} />
+      <StoredLabels listing={listing} settled={spread.waiting === 0} />
     </aside>
   )
 }
@@ -90,15 +88,8 @@ function Tally({ filter, value, amount, most, color, children }: TallyProps) {
   )
 }
 
-function StoredLabels({
-  gameId,
-  listing: { stale, rubric },
-  settled,
-}: {
-  gameId: string
-  listing: Listing
-  settled: boolean
-}) {
+function StoredLabels({ listing, settled }: { listing: Listing; settled: boolean }) {
+  const { gameId, stale, rubric } = listing
   const labels = count(stale.size, 'label')
   function refresh(): void {
     const keys = [...stale].map((id) => keyOf(gameId, id))

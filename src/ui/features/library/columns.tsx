@@ -1,7 +1,7 @@
 import { PenLine } from 'lucide-react'
-import type { ReactNode } from 'react'
 import { Link } from 'wouter'
 import { rankOf, type Rubric } from '#core/rating'
+import type { Item } from '#core/item'
 import { MAX_SCORE, metricsOf } from '#core/scoring'
 import type { Standing } from '#core/standing'
 import { labelOf } from '#core/term'
@@ -9,34 +9,34 @@ import { capitalise } from '#core/text'
 import { StandingBadge } from '../../components/StandingBadge'
 import { tierColor } from '../../components/TierBadge'
 import { formatNumber } from '../../kit/format'
+import { fold } from '../../kit/match'
 import { ToneIcon } from '../../kit/Notice'
 import { Meter } from '../../kit/Progress'
+import type { TableColumn } from '../../kit/table/useTableModel'
 import { paths } from '../../routing/paths'
 import styles from './Library.module.css'
-import { nameKey, naturalKey, type SortKey } from './sorting'
 
-export interface LibraryColumn {
-  /** Its name in the URL. */
-  id: string
-  label: string
-  definition?: string
-  /** The least, in pixels. */
-  width: number
-  /** Its share of any room that is left. */
-  grow?: number
-  numeric?: boolean
-  shownByDefault?: boolean
-  sortKey?: (standing: Standing) => SortKey
-  cell: (standing: Standing) => ReactNode
+const nameKeys = new WeakMap<Item, string>()
+
+/** Puts "Level 2" before "Level 10". Comparing such keys is many times faster than a collator. */
+function naturalKey(text: string): string {
+  return fold(text).replace(/\d+/g, (digits) => digits.padStart(12, '0'))
+}
+
+function nameKey({ item }: Standing): string {
+  let key = nameKeys.get(item)
+  if (key === undefined) nameKeys.set(item, (key = naturalKey(item.name)))
+  return key
 }
 
 export function columnsOf(
   { mechanics, ladder, scoring }: Rubric,
   stale: ReadonlySet<string>,
-): LibraryColumn[] {
+): TableColumn<Standing>[] {
   const colorOf = (tier: string | undefined) => tierColor(rankOf(ladder, tier), ladder.length)
   const figure = (value: (standing: Standing) => number | undefined) => ({
     width: 130,
+    hidden: true,
     numeric: true,
     sortKey: value,
     cell: (standing: Standing) => formatNumber(value(standing)),
@@ -52,24 +52,22 @@ export function columnsOf(
   return [
     {
       id: 'name',
-      label: 'Name',
+      header: 'Name',
       width: 150,
       grow: 3,
-      shownByDefault: true,
-      sortKey: ({ item }) => nameKey(item),
+      sortKey: nameKey,
       cell: ({ item }) => (
         <Link href={paths.item(item)} className={styles.name} title={item.name}>
           {item.name || item.id}
         </Link>
       ),
     },
-    { id: 'id', label: 'Id', width: 140, grow: 1, ...words(({ item }) => item.id) },
+    { id: 'id', header: 'Id', width: 140, grow: 1, hidden: true, ...words(({ item }) => item.id) },
     {
       id: 'tier',
-      label: 'Tier',
+      header: 'Tier',
       definition: 'The tier that it counts as: the measured one, unless an override is in effect.',
       width: 88 + 7 * Math.min(20, Math.max(7, ...ladder.map(({ label }) => label.length))),
-      shownByDefault: true,
       sortKey: ({ effectiveTier, rating }) =>
         rating?.score === undefined
           ? undefined
@@ -95,11 +93,10 @@ export function columnsOf(
     },
     {
       id: 'score',
-      label: 'Score',
+      header: 'Score',
       definition: 'Measured difficulty, from 0 to 100.',
       width: 104,
       numeric: true,
-      shownByDefault: true,
       sortKey: ({ rating }) => rating?.score,
       cell: ({ rating }) => (
         <>
@@ -112,10 +109,10 @@ export function columnsOf(
     },
     {
       id: 'profile',
-      label: 'Profile',
+      header: 'Profile',
       definition: `The axes of the radar: ${scoring.axes.map(({ label }) => label).join(', ')}.`,
       width: 72,
-      shownByDefault: scoring.axes.length > 1,
+      hidden: scoring.axes.length <= 1,
       cell({ rating }) {
         const vector = rating?.vector
         if (!vector) return null
@@ -131,47 +128,48 @@ export function columnsOf(
     },
     {
       id: 'mechanics',
-      label: 'Mechanics',
+      header: 'Mechanics',
       definition: 'Those that the solution uses.',
       width: 110,
       grow: 3,
-      shownByDefault: mechanics.length > 0,
+      hidden: mechanics.length === 0,
       ...words(({ rating }) => rating?.mechanics.map((id) => labelOf(mechanics, id)).join(', ') ?? ''),
       sortKey: ({ rating }) => rating?.mechanics.length,
     },
     {
       id: 'class',
-      label: 'Class',
+      header: 'Class',
       width: 100,
-      shownByDefault: mechanics.length === 0,
+      hidden: mechanics.length > 0,
       ...words(({ item }) => capitalise(item.class)),
     },
     {
       id: 'tags',
-      label: 'Tags',
+      header: 'Tags',
       width: 110,
       grow: 2,
-      shownByDefault: mechanics.length === 0,
+      hidden: mechanics.length > 0,
       ...words(({ item }) => item.tags.join(', ')),
     },
     {
       id: 'stored',
-      label: 'Stored label',
+      header: 'Stored label',
       definition: 'The tier and score that its file held when it was opened.',
       width: 120,
+      hidden: true,
       ...words(({ item: { stored } }) =>
         [labelOf(ladder, stored?.tier ?? ''), stored?.score ?? ''].join(' ').trim(),
       ),
     },
     ...scoring.axes.map(({ id, label, definition }) => ({
       id: `axis.${id}`,
-      label: `${label} (axis)`,
+      header: `${label} (axis)`,
       definition,
       ...figure(({ rating }) => rating?.vector?.[id]),
     })),
     ...metricsOf(scoring).map(({ id, label, definition }) => ({
       id: `metric.${id}`,
-      label,
+      header: label,
       definition,
       ...figure(({ rating }) => rating?.metrics[id]),
     })),

@@ -4,18 +4,15 @@ import type { Standing } from '#core/standing'
 import { capitalise } from '#core/text'
 import type { Track } from '#core/track'
 import { hasWords, searchTextOf, wordsOf } from '../../kit/match'
+import type { TableFilter } from '../../kit/table/useTableModel'
 
-type Test = (standing: Standing) => boolean
-
-export interface Filter {
-  /** Its name in the URL. */
-  id: string
+export interface Filter extends TableFilter<Standing> {
   label: string
-  options: { value: string; label: string }[]
-  testFor: (value: string) => Test
+  /** The search has none: it takes any text. */
+  options?: readonly { id: string; label: string }[]
 }
 
-export interface Shelf {
+interface FilterSources {
   rubric: Rubric
   tags: readonly string[]
   tracks: readonly Track[]
@@ -26,60 +23,61 @@ export interface Shelf {
 /** Begins with a character that the studio never puts in a track's id. */
 const NO_TRACK = '~none'
 const MAX_TAG_OPTIONS = 200
+const VERDICTS = ['solved', 'unsolvable', 'undecided', 'invalid']
+const STATUSES = [
+  ...VERDICTS.map((id) => ({ id, label: capitalise(id) })),
+  { id: 'overridden', label: 'Has an override' },
+  { id: 'stale', label: 'Stale label' },
+]
 
-const option = ({ id, label }: { id: string; label: string }) => ({ value: id, label })
-
-export function filtersOf({ rubric, tags, tracks, stale }: Shelf): Filter[] {
-  const states: { id: string; label: string; test: Test }[] = [
-    ...['solved', 'unsolvable', 'undecided', 'invalid'].map((id) => ({
-      id,
-      label: capitalise(id),
-      test: ({ rating }: Standing) => rating?.verdict === id,
-    })),
-    { id: 'overridden', label: 'Has an override', test: ({ override }) => override !== undefined },
-    { id: 'stale', label: 'Stale label', test: ({ item }) => stale.has(item.id) },
-  ]
+export function filtersOf({ rubric, tags, tracks, stale }: FilterSources): Filter[] {
+  const trackOptions = tracks.map(({ id, title }) => ({ id, label: title }))
   return [
+    {
+      id: 'q',
+      label: 'Search',
+      testFor(search) {
+        const words = wordsOf(search)
+        return ({ item }) => hasWords(searchTextOf(item), words)
+      },
+    },
     {
       id: 'tier',
       label: 'Tier',
-      options: rubric.ladder.map(option),
+      options: rubric.ladder,
       testFor: (tier) => (standing) => standing.effectiveTier === tier,
     },
     {
       id: 'status',
       label: 'Status',
-      options: states.map(option),
-      testFor: (value) => states.find(({ id }) => id === value)?.test ?? (() => false),
+      options: STATUSES,
+      testFor: (status) => (standing) => {
+        if (status === 'overridden') return standing.override !== undefined
+        return status === 'stale' ? stale.has(standing.item.id) : standing.rating?.verdict === status
+      },
     },
     {
       id: 'mechanic',
       label: 'Mechanic',
-      options: rubric.mechanics.map(option),
+      options: rubric.mechanics,
       testFor: (mechanic) => (standing) => standing.rating?.mechanics.includes(mechanic) ?? false,
     },
     {
       id: 'class',
       label: 'Class',
-      options: ITEM_CLASSES.map((id) => option({ id, label: capitalise(id) })),
+      options: ITEM_CLASSES.map((id) => ({ id, label: capitalise(id) })),
       testFor: (value) => (standing) => standing.item.class === value,
     },
     {
       id: 'tag',
       label: 'Tag',
-      options: tags.map((id) => option({ id, label: id })),
+      options: tags.map((id) => ({ id, label: id })),
       testFor: (tag) => (standing) => standing.item.tags.includes(tag),
     },
     {
       id: 'track',
       label: 'Track',
-      options:
-        tracks.length === 0
-          ? []
-          : [
-              ...tracks.map(({ id, title }) => option({ id, label: title })),
-              { value: NO_TRACK, label: 'In no track' },
-            ],
+      options: tracks.length === 0 ? [] : [...trackOptions, { id: NO_TRACK, label: 'In no track' }],
       testFor(value) {
         const searched = tracks.filter(({ id }) => value === NO_TRACK || id === value)
         const members = new Set(searched.flatMap(({ slots }) => slots.map(({ itemId }) => itemId)))
@@ -87,21 +85,6 @@ export function filtersOf({ rubric, tags, tracks, stale }: Shelf): Filter[] {
       },
     },
   ]
-}
-
-/** Those that hold every word of the search `q`, and pass every filter that the query sets. */
-export function filtered(
-  standings: readonly Standing[],
-  filters: readonly Filter[],
-  query: URLSearchParams,
-): Standing[] {
-  const words = wordsOf(query.get('q') ?? '')
-  const tests = filters.flatMap(({ id, testFor }) => {
-    const value = query.get(id)
-    return value ? [testFor(value)] : []
-  })
-  if (words.length > 0) tests.push(({ item }) => hasWords(searchTextOf(item), words))
-  return standings.filter((standing) => tests.every((test) => test(standing)))
 }
 
 /** The most used tags, in alphabetical order. */

@@ -1,16 +1,16 @@
 import { useEffect, useMemo } from 'react'
 import { rubricIn, tracksOf } from '#project/project'
+import { useTableModel } from '../../kit/table/useTableModel'
 import { paths } from '../../routing/paths'
-import { useQuery } from '../../routing/router'
+import { setQuery, useQuery } from '../../routing/router'
 import { useLastListing } from '../../store/lastListing'
 import { useProject } from '../../store/project'
 import { listedItems, useStandings } from '../../store/standings'
 import { useFindings } from '../../store/useFindings'
 import { columnsOf } from './columns'
-import { commonTags, filtered, filtersOf } from './filters'
-import { sortedBy } from './sorting'
+import { commonTags, filtersOf } from './filters'
 
-/** A game's items as the URL asks for them: sorted by `sort` (descending after a minus), then filtered. */
+/** A game's items as the URL asks for them. */
 export function useListing(gameId: string) {
   const project = useProject()
   const query = useQuery()
@@ -28,19 +28,22 @@ export function useListing(gameId: string) {
   const columns = useMemo(() => columnsOf(rubric, stale), [rubric, stale])
   const filters = useMemo(() => filtersOf({ rubric, tags, tracks, stale }), [rubric, tags, tracks, stale])
 
-  const sort = query.get('sort') ?? ''
-  const sorted = useMemo(() => {
-    const sortKey = columns.find(({ id }) => id === sort.replace(/^-/, ''))?.sortKey
-    return sortKey ? sortedBy(standings, sortKey, sort.startsWith('-')) : standings
-  }, [standings, columns, sort])
-  const rows = useMemo(() => filtered(sorted, filters, query), [sorted, filters, query])
+  const table = useTableModel({
+    rows: standings,
+    rowId: ({ item }) => item.id,
+    rowName: ({ item }) => item.name,
+    columns,
+    filters,
+    query,
+    setQuery,
+  })
 
   useEffect(() => {
     const href = paths.library(gameId, Object.fromEntries(query))
-    useLastListing.setState({ gameId, href, items: rows.map(({ item }) => item) })
-  }, [gameId, query, rows])
+    useLastListing.setState({ gameId, href, items: table.rows.map(({ item }) => item) })
+  }, [gameId, query, table.rows])
 
-  return { rubric, standings, rows, columns, filters, stale, tracks }
+  return { gameId, rubric, standings, table, filters, stale, tracks }
 }
 
 export type Listing = ReturnType<typeof useListing>

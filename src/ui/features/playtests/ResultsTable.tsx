@@ -7,9 +7,10 @@ import { rubricIn } from '#project/project'
 import { TierBadge } from '../../components/TierBadge'
 import { Badge } from '../../kit/Badge'
 import { Button } from '../../kit/Button'
-import { DataTable, type Column } from '../../kit/DataTable'
 import { formatDuration, formatNumber } from '../../kit/format'
 import { Panel, Row } from '../../kit/Layout'
+import { Table } from '../../kit/table/Table'
+import { useTableModel, type TableColumn } from '../../kit/table/useTableModel'
 import { download } from '../../kit/transfer'
 import { paths } from '../../routing/paths'
 import { useProject } from '../../store/project'
@@ -26,43 +27,45 @@ export function ResultsTable({ rows, gameId }: { rows: readonly ResultRow[]; gam
   const first = page * PAGE < rows.length ? page * PAGE : 0
   const hasItems = rows.some(({ item }) => item)
 
-  /** A column, unless the data has that figure for no level. */
+  /** Hidden if the data has that figure for no level. */
   function figure<Key extends keyof Observation>(
     header: string,
     key: Key,
     format: (value: NonNullable<Observation[Key]>, observation: Observation) => string,
-  ): Column<ResultRow>[] {
+  ): TableColumn<ResultRow> {
     const cell = ({ observation }: ResultRow) =>
       observation?.[key] === undefined ? '–' : format(observation[key]!, observation)
-    return rows.some(({ observation }) => observation?.[key] !== undefined)
-      ? [{ header, cell, numeric: true }]
-      : []
+    const hidden = rows.every(({ observation }) => observation?.[key] === undefined)
+    return { header, cell, hidden, numeric: true }
   }
-  const measured: Column<ResultRow>[] = [
-    {
-      header: 'Measured',
-      cell: ({ item }) => <TierBadge ladder={ladder} tier={item && ratings(item)?.tier} />,
-    },
-    { header: 'Score', numeric: true, cell: ({ item }) => formatNumber(item && ratings(item)?.score) },
-  ]
-  const dropOff: Column<ResultRow> = {
-    header: 'Drop-off',
-    numeric: true,
-    cell: (row) => formatRate(row.dropOff),
-  }
-  const columns: Column<ResultRow>[] = [
+  const columns: TableColumn<ResultRow>[] = [
     {
       header: 'Level',
       cell: ({ item, name }) => (item ? <Link href={paths.item(item)}>{name}</Link> : name),
     },
-    ...(hasItems ? measured : []),
-    ...figure('Players', 'players', (players) => formatNumber(players)),
-    ...figure('Attempts', 'attempts', (attempts) => formatNumber(attempts)),
-    ...figure('Win rate', 'winRate', formatRate),
-    ...figure('95% interval', 'interval', (_, observation) => formatInterval(observation)),
-    ...figure('For a win', 'attemptsPerWin', (attempts) => attempts.toFixed(1)),
-    ...figure('Median time', 'medianSeconds', formatDuration),
-    ...(rows.some((row) => row.dropOff !== undefined) ? [dropOff] : []),
+    {
+      header: 'Measured',
+      hidden: !hasItems,
+      cell: ({ item }) => <TierBadge ladder={ladder} tier={item && ratings(item)?.tier} />,
+    },
+    {
+      header: 'Score',
+      numeric: true,
+      hidden: !hasItems,
+      cell: ({ item }) => formatNumber(item && ratings(item)?.score),
+    },
+    figure('Players', 'players', (players) => formatNumber(players)),
+    figure('Attempts', 'attempts', (attempts) => formatNumber(attempts)),
+    figure('Win rate', 'winRate', formatRate),
+    figure('95% interval', 'interval', (_, observation) => formatInterval(observation)),
+    figure('For a win', 'attemptsPerWin', (attempts) => attempts.toFixed(1)),
+    figure('Median time', 'medianSeconds', formatDuration),
+    {
+      header: 'Drop-off',
+      numeric: true,
+      hidden: rows.every(({ dropOff }) => dropOff === undefined),
+      cell: ({ dropOff }) => formatRate(dropOff),
+    },
     {
       header: 'Flags',
       cell: ({ spike, observation, item }) => (
@@ -75,6 +78,7 @@ export function ResultsTable({ rows, gameId }: { rows: readonly ResultRow[]; gam
       ),
     },
   ]
+  const table = useTableModel({ rows, rowId: ({ position }) => String(position), columns })
 
   const actions = (
     <>
@@ -104,12 +108,7 @@ export function ResultsTable({ rows, gameId }: { rows: readonly ResultRow[]; gam
   )
   return (
     <Panel flush title="Each level" actions={actions}>
-      <DataTable
-        label="Results by level"
-        columns={columns}
-        rows={rows.slice(first, first + PAGE)}
-        rowKey={({ position }) => position}
-      />
+      <Table label="Results by level" table={table} rows={table.rows.slice(first, first + PAGE)} />
     </Panel>
   )
 }

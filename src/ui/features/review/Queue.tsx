@@ -5,12 +5,13 @@ import type { Standing } from '#core/standing'
 import { itemKey } from '#project/project'
 import { QUEUE_ORDER, reviewQueue } from '#project/review/queue'
 import { Button, LinkButton } from '../../kit/Button'
-import { DataTable, type Column } from '../../kit/DataTable'
 import { formatDateTime } from '../../kit/format'
 import { Panel, Stack } from '../../kit/Layout'
 import { EmptyState } from '../../kit/Notice'
 import { Page } from '../../kit/Page'
 import { useShortcut } from '../../kit/shortcuts'
+import { Table } from '../../kit/table/Table'
+import { useTableModel, type TableColumn } from '../../kit/table/useTableModel'
 import { Tabs } from '../../kit/Tabs'
 import { paths } from '../../routing/paths'
 import { navigate, useQueryParam } from '../../routing/router'
@@ -29,31 +30,21 @@ export function Queue() {
   const [asked, setStatus] = useQueryParam('status', 'all')
   const [opening, setOpening] = useState(false)
   const [limit, setLimit] = useState(PAGE)
-  const table = useRef<HTMLDivElement>(null)
-  const status = QUEUE_ORDER.find((one) => one === asked) ?? 'all'
-  const having = (wanted: string) =>
-    queue.filter((standing) => wanted === 'all' || standing.status === wanted)
-  const tabs = [
-    { value: 'all', label: 'All', count: queue.length },
-    ...QUEUE_ORDER.map((value) => ({ value, label: STATUSES[value].label, count: having(value).length })),
-  ].filter(({ value, count }) => count > 0 || value === status)
-  const rows = having(status)
+  const panel = useRef<HTMLDivElement>(null)
 
   function step(by: number): void {
-    const links = [...(table.current?.querySelectorAll('a') ?? [])]
+    const links = [...(panel.current?.querySelectorAll('a') ?? [])]
     links[Math.max(0, links.findIndex((link) => link === document.activeElement) + by)]?.focus()
   }
   useShortcut('j', () => step(1), { label: 'Next request' })
   useShortcut('k', () => step(-1), { label: 'Previous request' })
 
-  const columns: Column<Standing>[] = [
+  const columns: TableColumn<Standing>[] = [
     {
       header: 'Item',
       cell: ({ item }) => (
         <Stack gap={0}>
-          <Link href={requestPath(item)} onClick={(event) => event.stopPropagation()}>
-            {item.name}
-          </Link>
+          <Link href={requestPath(item)}>{item.name}</Link>
           <span className="muted small">{project.games.get(item.game)?.name}</span>
         </Stack>
       ),
@@ -74,6 +65,22 @@ export function Queue() {
     { header: 'Note', cell: ({ override }) => <span className={styles.note}>{override?.note}</span> },
     { header: 'Last event', cell: (standing) => <LastEvent standing={standing} /> },
   ]
+  const table = useTableModel({
+    rows: queue,
+    rowId: ({ item }) => itemKey(item),
+    columns,
+    groupBy: ({ status }) => status,
+  })
+  const status = QUEUE_ORDER.find((one) => one === asked) ?? 'all'
+  const rows = status === 'all' ? table.rows : (table.groups.get(status) ?? [])
+  const tabs = [
+    { value: 'all', label: 'All', count: queue.length },
+    ...QUEUE_ORDER.map((value) => ({
+      value,
+      label: STATUSES[value].label,
+      count: table.groups.get(value)?.length ?? 0,
+    })),
+  ].filter(({ value, count }) => count > 0 || value === status)
   const open = (
     <Button icon={FileInput} onClick={() => setOpening(true)}>
       Open a link or file
@@ -96,13 +103,12 @@ export function Queue() {
         </EmptyState>
       ) : (
         <Tabs label="Status" value={status} onChange={setStatus} tabs={tabs}>
-          <Stack ref={table} className={styles.queue}>
+          <Stack ref={panel} className={styles.queue}>
             <Panel flush>
-              <DataTable
+              <Table
                 label="Overrides"
-                columns={columns}
+                table={table}
                 rows={rows.slice(0, limit)}
-                rowKey={({ item }) => itemKey(item)}
                 onRowClick={({ item }) => navigate(requestPath(item))}
                 empty="No override has this status."
               />

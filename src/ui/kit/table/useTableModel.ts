@@ -1,0 +1,154 @@
+import {
+  columnFilteringFeature,
+  columnGroupingFeature,
+  columnVisibilityFeature,
+  createFilteredRowModel,
+  createGroupedRowModel,
+  createSortedRowModel,
+  functionalUpdate,
+  rowSelectionFeature,
+  rowSortingFeature,
+  sortFn_basic,
+  tableFeatures,
+  useTable,
+  type ColumnDef,
+  type RowData,
+} from '@tanstack/react-table'
+import { useMemo, type ReactNode } from 'react'
+
+const features = tableFeatures({
+  columnFilteringFeature,
+  columnGroupingFeature,
+  columnVisibilityFeature,
+  rowSelectionFeature,
+  rowSortingFeature,
+  filteredRowModel: createFilteredRowModel(),
+  groupedRowModel: createGroupedRowModel(),
+  sortedRowModel: createSortedRowModel(),
+})
+
+export interface TableColumn<Row> {
+  /** Its name in the query; by default, its header. */
+  id?: string
+  header: string
+  cell: (row: Row) => ReactNode
+  definition?: string
+  /** Aligned right, and sorted from the largest first. */
+  numeric?: boolean
+  /** Unless the query names it. */
+  hidden?: boolean
+  /** Cached until `rows` changes. Ties keep their order, and rows with no key come last in either direction. */
+  sortKey?: (row: Row) => string | number | undefined
+  /** In a virtual table: the least width in pixels, and the share of any room that is left. */
+  width?: number
+  grow?: number
+}
+
+export interface TableFilter<Row> {
+  id: string
+  testFor: (value: string) => (row: Row) => boolean
+}
+
+interface TableOptions<Row> {
+  rows: readonly Row[]
+  rowId: (row: Row) => string
+  columns: readonly TableColumn<Row>[]
+  filters?: readonly TableFilter<Row>[]
+  /** Groups come in the order of their first rows. */
+  groupBy?: (row: Row) => string | undefined
+  /** Names a row's checkbox. Without it, rows have none. */
+  rowName?: (row: Row) => string
+  /** `sort` is a column's id, after a minus to descend; `columns` is ids joined by `|`; a filter's id holds its value. */
+  query?: URLSearchParams
+  /** Without it, the user cannot choose columns. */
+  setQuery?: (changes: Record<string, string | undefined>) => void
+}
+
+/** Filters, groups, sorts and selects rows. `Table` draws the result. */
+export function useTableModel<Row extends RowData>(options: TableOptions<Row>) {
+  const { rows, rowId, filters, groupBy, rowName, query, setQuery } = options
+  const columns = useMemo(() => options.columns.map((one) => ({ id: one.header, ...one })), [options.columns])
+  const definitions = useMemo(() => columnDefsOf(columns, filters, groupBy), [columns, filters, groupBy])
+  const grouping = useMemo(() => (groupBy ? ['group'] : []), [groupBy])
+  const sort = query?.get('sort')
+  const sorting = useMemo(() => (sort ? [{ id: sort.replace(/^-/, ''), desc: sort[0] === '-' }] : []), [sort])
+  const columnFilters = useMemo(() => {
+    const active = filters?.filter(({ id }) => query?.get(id)) ?? []
+    return active.map(({ id, testFor }) => ({ id: `filter.${id}`, value: testFor(query?.get(id) ?? '') }))
+  }, [filters, query])
+  const defaults = columns.flatMap(({ id, hidden }) => (hidden ? [] : id)).join('|')
+  const shown = query?.get('columns') ?? defaults
+  const columnVisibility = useMemo(
+    () => Object.fromEntries(columns.map(({ id }, at) => [id, at === 0 || shown.split('|').includes(id)])),
+    [columns, shown],
+  )
+
+  const instance = useTable({
+    features,
+    data: rows,
+    columns: definitions,
+    getRowId: rowId,
+    state: { sorting, grouping, columnFilters, columnVisibility },
+    enableMultiSort: false,
+    enableHiding: setQuery !== undefined,
+    onSortingChange(update) {
+      const [first] = functionalUpdate(update, sorting)
+      setQuery?.({ sort: first && `${first.desc ? '-' : ''}${first.id}` })
+    },
+    onColumnVisibilityChange(update) {
+      const visibility = functionalUpdate(update, columnVisibility)
+      const ids = columns.flatMap(({ id }) => (visibility[id] ? id : [])).join('|')
+      setQuery?.({ columns: ids === defaults ? undefined : ids })
+    },
+  })
+
+  const model = instance.getRowModel()
+  const listed = useMemo(() => originalsOf(model.flatRows), [model])
+  const groups = groupBy ? model.rows : []
+  return {
+    rowId,
+    columns: columns.map((column) => ({ ...column, state: instance.getColumn(column.id)! })),
+    query,
+    rowName,
+    rows: listed,
+    groups: new Map(groups.map(({ original, subRows }) => [groupBy?.(original), originalsOf(subRows)])),
+    /** In the listed order. A row that a filter hides is left out, since nobody can see that it is ticked. */
+    selected: originalsOf(instance.getGroupedSelectedRowModel().flatRows),
+    isSelected: (row: Row) => instance.getRow(rowId(row)).getIsSelected(),
+    /** With `shiftKey`, every row back to the one last toggled follows this one. */
+    toggle(row: Row, shiftKey: boolean): void {
+      const toggled = instance.getRow(rowId(row))
+      toggled.getToggleSelectedHandler()({ shiftKey, target: { checked: !toggled.getIsSelected() } })
+    },
+    selectAll: () => instance.setRowSelection(Object.fromEntries(listed.map((row) => [rowId(row), true]))),
+    clearSelection: () => instance.setRowSelection({}),
+  }
+}
+
+export type TableModel<Row extends RowData> = ReturnType<typeof useTableModel<Row>>
+
+/** TanStack filters and groups only by columns, so each filter and the grouping get one that is never drawn. */
+function columnDefsOf<Row extends RowData>(
+  columns: readonly (TableColumn<Row> & { id: string })[],
+  filters: readonly TableFilter<Row>[] = [],
+  groupBy: TableOptions<Row>['groupBy'],
+): ColumnDef<typeof features, Row>[] {
+  const filterFn = ({ original }: { original: Row }, _: string, test: (row: Row) => boolean) => test(original)
+  return [
+    ...columns.map(({ id, sortKey, numeric = false }, at) => ({
+      id,
+      accessorFn: sortKey,
+      sortFn: sortFn_basic,
+      sortUndefined: 'last' as const,
+      sortDescFirst: numeric,
+      enableHiding: at > 0,
+    })),
+    ...filters.map(({ id }) => ({ id: `filter.${id}`, filterFn })),
+    { id: 'group', getGroupingValue: groupBy },
+  ]
+}
+
+/** Leaves out the rows that stand for groups. */
+function originalsOf<Row>(rows: readonly { original: Row; subRows: unknown[] }[]): Row[] {
+  return rows.filter(({ subRows }) => subRows.length === 0).map(({ original }) => original)
+}
