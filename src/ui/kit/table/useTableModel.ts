@@ -8,11 +8,11 @@ import {
   functionalUpdate,
   rowSelectionFeature,
   rowSortingFeature,
-  sortFn_basic,
   tableFeatures,
   useTable,
   type ColumnDef,
   type RowData,
+  type SortFn,
 } from '@tanstack/react-table'
 import { useMemo, type ReactNode } from 'react'
 
@@ -27,6 +27,8 @@ const features = tableFeatures({
   sortedRowModel: createSortedRowModel(),
 })
 
+type SortKey = string | number | undefined
+
 export interface TableColumn<Row> {
   /** Its name in the query; by default, its header. */
   id?: string
@@ -37,8 +39,8 @@ export interface TableColumn<Row> {
   numeric?: boolean
   /** Unless the query names it. */
   hidden?: boolean
-  /** Cached until `rows` changes. Ties keep their order, and rows with no key come last in either direction. */
-  sortKey?: (row: Row) => string | number | undefined
+  /** Ties keep their order, and rows with no key come last in either direction. */
+  sortKey?: (row: Row) => SortKey
   /** In a virtual table: the least width in pixels, and the share of any room that is left. */
   width?: number
   grow?: number
@@ -68,10 +70,25 @@ interface TableOptions<Row> {
 export function useTableModel<Row extends RowData>(options: TableOptions<Row>) {
   const { rows, rowId, filters, groupBy, rowName, query, setQuery } = options
   const columns = useMemo(() => options.columns.map((one) => ({ id: one.header, ...one })), [options.columns])
-  const definitions = useMemo(() => columnDefsOf(columns, filters, groupBy), [columns, filters, groupBy])
   const grouping = useMemo(() => (groupBy ? ['group'] : []), [groupBy])
   const sort = query?.get('sort')
   const sorting = useMemo(() => (sort ? [{ id: sort.replace(/^-/, ''), desc: sort[0] === '-' }] : []), [sort])
+  const definitions = useMemo(
+    (): ColumnDef<typeof features, Row>[] => [
+      ...columns.map(({ id, sortKey, numeric = false }, at) => ({
+        id,
+        accessorFn: sortKey,
+        sortFn: sortKey && compareBy(rows, sortKey, sort?.[0] === '-'),
+        sortUndefined: false as const,
+        sortDescFirst: numeric,
+        enableHiding: at > 0,
+      })),
+      // TanStack filters and groups only by columns, so each filter and the grouping get one that is never drawn.
+      ...(filters ?? []).map(({ id }) => ({ id: `filter.${id}`, filterFn: passes })),
+      { id: 'group', getGroupingValue: groupBy },
+    ],
+    [rows, columns, filters, groupBy, sort],
+  )
   const columnFilters = useMemo(() => {
     const active = filters?.filter(({ id }) => query?.get(id)) ?? []
     return active.map(({ id, testFor }) => ({ id: `filter.${id}`, value: testFor(query?.get(id) ?? '') }))
@@ -127,25 +144,27 @@ export function useTableModel<Row extends RowData>(options: TableOptions<Row>) {
 
 export type TableModel<Row extends RowData> = ReturnType<typeof useTableModel<Row>>
 
-/** TanStack filters and groups only by columns, so each filter and the grouping get one that is never drawn. */
-function columnDefsOf<Row extends RowData>(
-  columns: readonly (TableColumn<Row> & { id: string })[],
-  filters: readonly TableFilter<Row>[] = [],
-  groupBy: TableOptions<Row>['groupBy'],
-): ColumnDef<typeof features, Row>[] {
-  const filterFn = ({ original }: { original: Row }, _: string, test: (row: Row) => boolean) => test(original)
-  return [
-    ...columns.map(({ id, sortKey, numeric = false }, at) => ({
-      id,
-      accessorFn: sortKey,
-      sortFn: sortFn_basic,
-      sortUndefined: 'last' as const,
-      sortDescFirst: numeric,
-      enableHiding: at > 0,
-    })),
-    ...filters.map(({ id }) => ({ id: `filter.${id}`, filterFn })),
-    { id: 'group', getGroupingValue: groupBy },
-  ]
+function passes<Row>({ original }: { original: Row }, _: string, test: (row: Row) => boolean): boolean {
+  return test(original)
+}
+
+/** Reads the keys from an array: TanStack's own comparators look each up by name, which is several times slower. */
+function compareBy<Row extends RowData>(
+  rows: readonly Row[],
+  sortKey: (row: Row) => SortKey,
+  descending: boolean,
+): SortFn<typeof features, Row> {
+  const last = descending ? -1 : 1
+  let keys: SortKey[] | undefined
+  return (rowA, rowB) => {
+    keys ??= rows.map(sortKey)
+    const a = keys[rowA.index]
+    const b = keys[rowB.index]
+    if (a === b || rowA.subRows.length > 0) return 0
+    if (a === undefined) return last
+    if (b === undefined) return -last
+    return a < b ? -1 : 1
+  }
 }
 
 /** Leaves out the rows that stand for groups. */
