@@ -1,5 +1,5 @@
 import { RefreshCw } from 'lucide-react'
-import { useMemo, type ReactNode } from 'react'
+import { useMemo } from 'react'
 import { spreadOf } from '#core/spread'
 import { count } from '#core/text'
 import { refreshLabels } from '#project/edits/items'
@@ -12,7 +12,7 @@ import { formatNumber } from '../../kit/format'
 import { Panel, Row } from '../../kit/Layout'
 import { ToneIcon } from '../../kit/Notice'
 import { Meter, Progress } from '../../kit/Progress'
-import { setQuery, useQueryParam } from '../../routing/router'
+import { setQuery, useQuery } from '../../routing/router'
 import { editWithUndo } from '../../store/undoable'
 import styles from './Library.module.css'
 import type { Listing } from './useListing'
@@ -23,35 +23,39 @@ export function Overview({ listing }: { listing: Listing }) {
   const { standings } = listing
   const { ladder, noun } = listing.rubric
   const spread = useMemo(() => spreadOf(ladder, standings), [ladder, standings])
-  const most = Math.max(1, ...spread.tiers, ...UNSCORED.map((verdict) => spread[verdict]))
+  const query = useQuery()
+  const tallies = [
+    ...ladder.map(({ id }, rank) => ({
+      filter: 'tier',
+      value: id,
+      amount: spread.tiers[rank] ?? 0,
+      color: tierColor(rank, ladder.length),
+      badge: <TierBadge ladder={ladder} tier={id} />,
+    })),
+    ...UNSCORED.filter((verdict) => spread[verdict] > 0).map((verdict) => ({
+      filter: 'status',
+      value: verdict,
+      amount: spread[verdict],
+      color: 'var(--line-control)',
+      badge: <VerdictBadge verdict={verdict} />,
+    })),
+  ]
+  const most = Math.max(1, ...tallies.map(({ amount }) => amount))
   return (
     <aside className={styles.overview} aria-label="Overview">
       <Panel title="Tiers">
         <div className={styles.tallies}>
-          {ladder.map(({ id }, rank) => (
-            <Tally
-              key={id}
-              filter="tier"
-              value={id}
-              amount={spread.tiers[rank] ?? 0}
-              most={most}
-              color={tierColor(rank, ladder.length)}
-            >
-              <TierBadge ladder={ladder} tier={id} />
-            </Tally>
-          ))}
-          {UNSCORED.filter((verdict) => spread[verdict] > 0).map((verdict) => (
-            <Tally
-              key={verdict}
-              filter="status"
-              value={verdict}
-              amount={spread[verdict]}
-              most={most}
-              color="var(--line-control)"
-            >
-              <VerdictBadge verdict={verdict} />
-            </Tally>
-          ))}
+          {tallies.map(({ filter, value, amount, color, badge }) => {
+            const pressed = query.get(filter) === value
+            const toggle = () =>
+              setQuery({ tier: undefined, status: undefined, [filter]: pressed ? undefined : value })
+            return (
+              <button key={`${filter}:${value}`} type="button" aria-pressed={pressed} onClick={toggle}>
+                {badge} <Meter share={amount / most} color={color} />
+                <span className="numeric">{formatNumber(amount)}</span>
+              </button>
+            )
+          })}
         </div>
         {spread.waiting > 0 && (
           <Progress label="Measuring" done={standings.length - spread.waiting} total={standings.length} />
@@ -60,31 +64,6 @@ export function Overview({ listing }: { listing: Listing }) {
       <ScoreSpread title="Scores" spread={spread} ladder={ladder} noun={noun} height={132} />
       <StoredLabels listing={listing} settled={spread.waiting === 0} />
     </aside>
-  )
-}
-
-interface TallyProps {
-  filter: string
-  value: string
-  amount: number
-  most: number
-  color: string
-  children: ReactNode
-}
-
-function Tally({ filter, value, amount, most, color, children }: TallyProps) {
-  const [chosen] = useQueryParam(filter)
-  return (
-    <button
-      type="button"
-      aria-pressed={chosen === value}
-      onClick={() =>
-        setQuery({ tier: undefined, status: undefined, [filter]: chosen === value ? undefined : value })
-      }
-    >
-      {children} <Meter share={amount / most} color={color} />
-      <span className="numeric">{formatNumber(amount)}</span>
-    </button>
   )
 }
 
@@ -107,12 +86,10 @@ function StoredLabels({ listing, settled }: { listing: Listing; settled: boolean
   }
   return (
     <Panel title="Stored labels">
-      <Row align="baseline">
-        <span>
-          {count(stale.size, rubric.noun)} {stale.size === 1 ? 'is' : 'are'} stored with a tier, score or
-          model version that disagrees with the measurement.
-        </span>
-      </Row>
+      <span>
+        {count(stale.size, rubric.noun)} {stale.size === 1 ? 'is' : 'are'} stored with a tier, score or model
+        version that disagrees with the measurement.
+      </span>
       <Row wrap>
         <Button size="sm" icon={RefreshCw} onClick={refresh}>
           Refresh {labels}

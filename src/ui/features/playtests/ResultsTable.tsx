@@ -119,19 +119,10 @@ const CSV_HEADER =
 function csvOf(rows: readonly ResultRow[]): string {
   const lines = rows.flatMap(({ name, item, observation, dropOff, spike }) => {
     if (!observation) return []
-    const { level, players, attempts, wins, winRate, interval, attemptsPerWin, medianSeconds, thin } =
-      observation
-    const figures = [
-      players,
-      attempts,
-      wins,
-      winRate,
-      interval?.low,
-      interval?.high,
-      attemptsPerWin,
-      medianSeconds,
-    ]
-    return [[item?.id ?? level, name, ...figures, dropOff, spike !== undefined, thin]]
+    const { level, players, attempts, wins, winRate, interval, attemptsPerWin, medianSeconds } = observation
+    const counts = [players, attempts, wins]
+    const figures = [winRate, interval?.low, interval?.high, attemptsPerWin, medianSeconds, dropOff]
+    return [[item?.id ?? level, name, ...counts, ...figures, spike !== undefined, observation.thin]]
   })
   return makeCsv([CSV_HEADER.split(' '), ...lines])
 }
