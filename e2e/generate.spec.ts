@@ -1,7 +1,5 @@
 import { expect, expectAccessible, test } from './support/studio'
 
-test.use({ games: ['levels'] })
-
 /** Generating takes as long as the machine needs. */
 const GENERATED = { timeout: 60_000 }
 

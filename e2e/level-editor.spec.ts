@@ -8,8 +8,6 @@ import { chooseFiles, expectHeading, zipOf } from './support/projects'
 import { replaceSample, sampleOf } from './support/sample'
 import { expect, expectAccessible, exportProject, test } from './support/studio'
 
-test.use({ games: ['levels'] })
-
 const jsonIn = (files, path) => JSON.parse(Buffer.from(files[path]).toString())
 const gameOf = (page) => page.getByRole('status', { name: 'Game' })
 

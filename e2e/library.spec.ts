@@ -1,8 +1,6 @@
 import { hill, HILLS, openHills } from './support/hills'
 import { downloaded, expect, expectAccessible, test } from './support/studio'
 
-test.use({ games: ['levels'] })
-
 const CRAG = '=1+1 <b>Crag</b>'
 const names = (page) => page.getByRole('table', { name: 'Hills' }).getByRole('link')
 const button = (page, name) => page.getByRole('button', { name, exact: true })

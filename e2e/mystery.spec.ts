@@ -2,8 +2,6 @@ import { readFileSync } from 'node:fs'
 import { dropFile } from './support/drop'
 import { downloaded, expect, expectAccessible, expectSaved, test } from './support/studio'
 
-test.use({ games: ['mystery'] })
-
 const sample = (id) =>
   readFileSync('public/data/studio/games/mystery/items.jsonl', 'utf8')
     .trim()

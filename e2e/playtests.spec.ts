@@ -2,8 +2,6 @@ import { makeWorkbook } from '../tests/imports/sheet/make-workbook'
 import { dropFile } from './support/drop'
 import { expect, expectAccessible, exportProject, test } from './support/studio'
 
-test.use({ games: ['lantern-leap'] })
-
 const RESULTS = `user_id,room,num_attempts,num_success
 ${[80, 70, 10, 60, 55].flatMap((wins, at) => [1, 2, 3, 4, 5].map((player) => `p${player},${at + 1},100,${wins}`)).join('\n')}
 p6,5,0,500
@@ -33,6 +31,9 @@ test('results alone give a curve, after a corrected column and excluded rows', a
   const headers = page.getByRole('table', { name: 'Results by level' }).getByRole('columnheader')
   await expect(headers.filter({ hasText: 'Win rate' })).toBeVisible()
   await expect(headers.filter({ hasText: /Measured|Score|Median time/ })).toHaveCount(0)
+  const rows = page.getByRole('table', { name: 'Results by level' }).getByRole('row')
+  await page.getByRole('button', { name: 'Win rate', exact: true }).dblclick()
+  await expect(rows.nth(1)).toContainText('Level 3')
 })
 
 test('an outlier of the simulated results drafts an override with evidence', async ({ page }) => {

@@ -2,8 +2,6 @@ import { boardOf, measurementOf, press } from './support/editor'
 import { hill, openHills } from './support/hills'
 import { expect, expectAccessible, test } from './support/studio'
 
-test.use({ games: ['levels'] })
-
 const button = (page, name) => page.getByRole('button', { name, exact: true })
 const slots = (page) => page.getByRole('listbox', { name: 'Slots' })
 const slot = (page, name) => slots(page).getByRole('option', { name })

@@ -1,8 +1,6 @@
 import { openHills } from './support/hills'
 import { downloaded, expect, expectAccessible, test } from './support/studio'
 
-test.use({ games: ['levels'] })
-
 const button = (page, name) => page.getByRole('button', { name, exact: true })
 
 async function copied(page, label) {
@@ -105,7 +103,9 @@ test('a decision by file arrives stale after an edit, and the queue is worked by
   await expect(page.getByText(/It was rejected by Reviewer/)).toBeVisible()
 })
 
-test('the queue has a tab for each status, which counts and lists its overrides', async ({ page }) => {
+test('the queue has a tab for each status, which counts and lists its overrides, and it sorts', async ({
+  page,
+}) => {
   await page.goto('#/review')
   const links = page.getByRole('table', { name: 'Overrides' }).getByRole('link')
   await expect(page.getByRole('tab', { name: /^Approved/ })).toBeVisible()
@@ -118,6 +118,11 @@ test('the queue has a tab for each status, which counts and lists its overrides'
     grouped.push(...(await links.allInnerTexts()))
   }
   expect(grouped).toEqual(all)
+
+  await page.getByRole('tab', { name: /^All/ }).click()
+  await button(page, 'Item').click()
+  await page.reload()
+  await expect(links).toHaveText(all.toSorted())
 
   await page.goto('#/review?status=withdrawn')
   await expect(page.getByText('No override has this status.')).toBeVisible()

@@ -1,7 +1,5 @@
 import { downloaded, expect, expectAccessible, expectSaved, test } from './support/studio'
 
-test.use({ games: [] })
-
 const button = (page, name) => page.getByRole('button', { name, exact: true })
 const curve = (page, name = 'Difficulty') => page.locator(`[data-curve="${name}"]`)
 const csv = (name, text) => ({ name, mimeType: 'text/csv', buffer: Buffer.from(text) })

@@ -1,8 +1,6 @@
 import { makeWorkbook } from '../tests/imports/sheet/make-workbook'
 import { downloaded, expect, expectAccessible, test } from './support/studio'
 
-test.use({ games: [] })
-
 const ROWS = [
   ['Level', 'Title', 'Enemies', 'Time limit', 'Coins'],
   ['007', 'Meadow', 0, 300, 10],

@@ -2,8 +2,6 @@ import { jsonIn } from '../tests/project/gameFolder'
 import { expectHeading, fromProjectMenu, openSmallGame, typeInto } from './support/projects'
 import { downloaded, expect, expectAccessible, expectSaved, exportProject, test } from './support/studio'
 
-test.use({ games: ['lantern-leap'] })
-
 const HALL = './#/items/levels/hall'
 
 async function tabAt(context, address) {

@@ -1,8 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { downloaded, expect, expectAccessible, test } from './support/studio'
 
-test.use({ games: ['sudoku'] })
-
 const SAMPLE = Object.fromEntries(
   readFileSync('public/data/studio/games/sudoku/items.jsonl', 'utf8')
     .trim()

@@ -1,7 +1,6 @@
 import { test as base, expect } from '@playwright/test'
 import { unzipSync } from 'fflate'
 import { readFileSync } from 'node:fs'
-import { replaceSample, sampleOf } from './sample'
 
 export { expect }
 
@@ -52,14 +51,8 @@ function watch(context, faults) {
 /**
  * Every journey fails on a console error, an uncaught exception, a request to another host, or an axe violation on
  * its last screen. `faults` is that list, for a test that provokes one; `otherBrowser()` opens an empty browser.
- * `test.use({ games })` cuts the sample down to those games, which spares a journey the measuring of the others.
  */
 export const test = base.extend({
-  games: [undefined, { option: true }],
-  context: async ({ context, games }, run) => {
-    if (games) await replaceSample(context, sampleOf(games))
-    await run(context)
-  },
   faults: [
     async ({ context, page }, run, testInfo) => {
       const faults = []
@@ -70,13 +63,12 @@ export const test = base.extend({
     },
     { auto: true },
   ],
-  otherBrowser: async ({ browser, faults, games }, run) => {
+  otherBrowser: async ({ browser, faults }, run) => {
     const contexts = []
     await run(async (options = {}) => {
       const context = await browser.newContext(options)
       contexts.push(context)
       watch(context, faults)
-      if (games) await replaceSample(context, sampleOf(games))
       return context.newPage()
     })
     for (const context of contexts) await context.close()

@@ -16,7 +16,7 @@ export function tableAfter(options, search = '', ...steps) {
       [params],
     )
     const setQuery = (changes) => setParams({ ...params, ...changes })
-    table = useTableModel({ ...options, query, setQuery })
+    table = useTableModel({ choosable: true, ...options, query, setQuery })
     if (done < steps.length) {
       steps[done](table, setQuery)
       setDone(done + 1)

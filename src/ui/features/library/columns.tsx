@@ -1,7 +1,7 @@
 import { PenLine } from 'lucide-react'
 import { Link } from 'wouter'
-import { rankOf, type Rubric } from '#core/rating'
 import type { Item } from '#core/item'
+import { rankOf, type Rubric } from '#core/rating'
 import { MAX_SCORE, metricsOf } from '#core/scoring'
 import type { Standing } from '#core/standing'
 import { labelOf } from '#core/term'

@@ -36,6 +36,7 @@ export function useListing(gameId: string) {
     filters,
     query,
     setQuery,
+    choosable: true,
   })
 
   useEffect(() => {

@@ -13,6 +13,7 @@ import { Table } from '../../kit/table/Table'
 import { useTableModel, type TableColumn } from '../../kit/table/useTableModel'
 import { download } from '../../kit/transfer'
 import { paths } from '../../routing/paths'
+import { setQuery, useQuery } from '../../routing/router'
 import { useProject } from '../../store/project'
 import { useRatings } from '../../store/ratings'
 import { formatInterval, formatRate } from './ObservationFacts'
@@ -28,7 +29,7 @@ export function ResultsTable({ rows, gameId }: { rows: readonly ResultRow[]; gam
   const hasItems = rows.some(({ item }) => item)
 
   /** Hidden if the data has that figure for no level. */
-  function figure<Key extends keyof Observation>(
+  function figure<Key extends keyof Observation & string>(
     header: string,
     key: Key,
     format: (value: NonNullable<Observation[Key]>, observation: Observation) => string,
@@ -36,7 +37,11 @@ export function ResultsTable({ rows, gameId }: { rows: readonly ResultRow[]; gam
     const cell = ({ observation }: ResultRow) =>
       observation?.[key] === undefined ? '–' : format(observation[key]!, observation)
     const hidden = rows.every(({ observation }) => observation?.[key] === undefined)
-    return { header, cell, hidden, numeric: true }
+    const sortKey = ({ observation }: ResultRow) => {
+      const value = observation?.[key]
+      return typeof value === 'number' ? value : undefined
+    }
+    return { id: key, header, cell, hidden, numeric: true, sortKey: key === 'interval' ? undefined : sortKey }
   }
   const columns: TableColumn<ResultRow>[] = [
     {
@@ -49,7 +54,9 @@ export function ResultsTable({ rows, gameId }: { rows: readonly ResultRow[]; gam
       cell: ({ item }) => <TierBadge ladder={ladder} tier={item && ratings(item)?.tier} />,
     },
     {
+      id: 'score',
       header: 'Score',
+      sortKey: ({ item }) => item && ratings(item)?.score,
       numeric: true,
       hidden: !hasItems,
       cell: ({ item }) => formatNumber(item && ratings(item)?.score),
@@ -61,7 +68,9 @@ export function ResultsTable({ rows, gameId }: { rows: readonly ResultRow[]; gam
     figure('For a win', 'attemptsPerWin', (attempts) => attempts.toFixed(1)),
     figure('Median time', 'medianSeconds', formatDuration),
     {
+      id: 'dropOff',
       header: 'Drop-off',
+      sortKey: ({ dropOff }) => dropOff,
       numeric: true,
       hidden: rows.every(({ dropOff }) => dropOff === undefined),
       cell: ({ dropOff }) => formatRate(dropOff),
@@ -78,7 +87,16 @@ export function ResultsTable({ rows, gameId }: { rows: readonly ResultRow[]; gam
       ),
     },
   ]
-  const table = useTableModel({ rows, rowId: ({ position }) => String(position), columns })
+  const table = useTableModel({
+    rows,
+    rowId: ({ position }) => String(position),
+    columns,
+    query: useQuery(),
+    setQuery(changes) {
+      setPage(0)
+      setQuery(changes)
+    },
+  })
 
   const actions = (
     <>

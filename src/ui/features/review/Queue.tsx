@@ -7,6 +7,7 @@ import { QUEUE_ORDER, reviewQueue } from '#project/review/queue'
 import { Button, LinkButton } from '../../kit/Button'
 import { formatDateTime } from '../../kit/format'
 import { Panel, Stack } from '../../kit/Layout'
+import { fold } from '../../kit/match'
 import { EmptyState } from '../../kit/Notice'
 import { Page } from '../../kit/Page'
 import { useShortcut } from '../../kit/shortcuts'
@@ -14,7 +15,7 @@ import { Table } from '../../kit/table/Table'
 import { useTableModel, type TableColumn } from '../../kit/table/useTableModel'
 import { Tabs } from '../../kit/Tabs'
 import { paths } from '../../routing/paths'
-import { navigate, useQueryParam } from '../../routing/router'
+import { navigate, setQuery, useQuery, useQueryParam } from '../../routing/router'
 import { useProject } from '../../store/project'
 import { useRatings } from '../../store/ratings'
 import OpenDialog from './OpenDialog'
@@ -41,7 +42,9 @@ export function Queue() {
 
   const columns: TableColumn<Standing>[] = [
     {
+      id: 'item',
       header: 'Item',
+      sortKey: ({ item }) => fold(item.name),
       cell: ({ item }) => (
         <Stack gap={0}>
           <Link href={requestPath(item)}>{item.name}</Link>
@@ -50,7 +53,9 @@ export function Queue() {
       ),
     },
     {
+      id: 'status',
       header: 'Status',
+      sortKey: ({ status }) => QUEUE_ORDER.findIndex((one) => one === status),
       cell: (standing) => (
         <>
           <StatusBadge standing={standing} />
@@ -63,22 +68,25 @@ export function Queue() {
     { header: 'Measured to authored', cell: (standing) => <TierChange standing={standing} /> },
     { header: 'In effect', cell: ({ inEffect }) => (inEffect ? 'Yes' : 'No') },
     { header: 'Note', cell: ({ override }) => <span className={styles.note}>{override?.note}</span> },
-    { header: 'Last event', cell: (standing) => <LastEvent standing={standing} /> },
+    {
+      id: 'last',
+      header: 'Last event',
+      sortKey: ({ override }) => override?.history?.at(-1)?.at,
+      cell: (standing) => <LastEvent standing={standing} />,
+    },
   ]
-  const table = useTableModel({
-    rows: queue,
-    rowId: ({ item }) => itemKey(item),
-    columns,
-    groupBy: ({ status }) => status,
-  })
   const status = QUEUE_ORDER.find((one) => one === asked) ?? 'all'
-  const rows = status === 'all' ? table.rows : (table.groups.get(status) ?? [])
+  const options = { rowId: ({ item }: Standing) => itemKey(item), columns, query: useQuery(), setQuery }
+  const { groups } = useTableModel({ ...options, rows: queue, groupBy: ({ status }) => status })
+  // A model of its own, so that a sort of all the rows runs across the groups.
+  const table = useTableModel({ ...options, rows: status === 'all' ? queue : (groups.get(status) ?? []) })
+  const { rows } = table
   const tabs = [
     { value: 'all', label: 'All', count: queue.length },
     ...QUEUE_ORDER.map((value) => ({
       value,
       label: STATUSES[value].label,
-      count: table.groups.get(value)?.length ?? 0,
+      count: groups.get(value)?.length ?? 0,
     })),
   ].filter(({ value, count }) => count > 0 || value === status)
   const open = (

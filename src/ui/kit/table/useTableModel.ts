@@ -61,17 +61,18 @@ interface TableOptions<Row> {
   /** Names a row's checkbox. Without it, rows have none. */
   rowName?: (row: Row) => string
   /** `sort` is a column's id, after a minus to descend; `columns` is ids joined by `|`; a filter's id holds its value. */
-  query?: URLSearchParams
-  /** Without it, the user cannot choose columns. */
-  setQuery?: (changes: Record<string, string | undefined>) => void
+  query: URLSearchParams
+  setQuery: (changes: Record<string, string | undefined>) => void
+  /** Lets the user choose which columns are shown. */
+  choosable?: boolean
 }
 
 /** Filters, groups, sorts and selects rows. `Table` draws the result. */
 export function useTableModel<Row extends RowData>(options: TableOptions<Row>) {
-  const { rows, rowId, filters, groupBy, rowName, query, setQuery } = options
+  const { rows, rowId, filters, groupBy, rowName, query, setQuery, choosable = false } = options
   const columns = useMemo(() => options.columns.map((one) => ({ id: one.header, ...one })), [options.columns])
   const grouping = useMemo(() => (groupBy ? ['group'] : []), [groupBy])
-  const sort = query?.get('sort')
+  const sort = query.get('sort')
   const sorting = useMemo(() => (sort ? [{ id: sort.replace(/^-/, ''), desc: sort[0] === '-' }] : []), [sort])
   const definitions = useMemo(
     (): ColumnDef<typeof features, Row>[] => [
@@ -90,11 +91,11 @@ export function useTableModel<Row extends RowData>(options: TableOptions<Row>) {
     [rows, columns, filters, groupBy, sort],
   )
   const columnFilters = useMemo(() => {
-    const active = filters?.filter(({ id }) => query?.get(id)) ?? []
-    return active.map(({ id, testFor }) => ({ id: `filter.${id}`, value: testFor(query?.get(id) ?? '') }))
+    const active = filters?.filter(({ id }) => query.get(id)) ?? []
+    return active.map(({ id, testFor }) => ({ id: `filter.${id}`, value: testFor(query.get(id) ?? '') }))
   }, [filters, query])
   const defaults = columns.flatMap(({ id, hidden }) => (hidden ? [] : id)).join('|')
-  const shown = query?.get('columns') ?? defaults
+  const shown = (choosable ? query.get('columns') : undefined) ?? defaults
   const columnVisibility = useMemo(
     () => Object.fromEntries(columns.map(({ id }, at) => [id, at === 0 || shown.split('|').includes(id)])),
     [columns, shown],
@@ -107,15 +108,15 @@ export function useTableModel<Row extends RowData>(options: TableOptions<Row>) {
     getRowId: rowId,
     state: { sorting, grouping, columnFilters, columnVisibility },
     enableMultiSort: false,
-    enableHiding: setQuery !== undefined,
+    enableHiding: choosable,
     onSortingChange(update) {
       const [first] = functionalUpdate(update, sorting)
-      setQuery?.({ sort: first && `${first.desc ? '-' : ''}${first.id}` })
+      setQuery({ sort: first && `${first.desc ? '-' : ''}${first.id}` })
     },
     onColumnVisibilityChange(update) {
       const visibility = functionalUpdate(update, columnVisibility)
       const ids = columns.flatMap(({ id }) => (visibility[id] ? id : [])).join('|')
-      setQuery?.({ columns: ids === defaults ? undefined : ids })
+      setQuery({ columns: ids === defaults ? undefined : ids })
     },
   })
 
