@@ -112,16 +112,20 @@ test('a damaged record is reported and can be downloaded, and the rest opens', a
 
 test('a worker that crashes is replaced, and its item is still measured', async ({ page }) => {
   await page.addInitScript(() => {
-    let crashes = 0
+    window.measureCalls = 0
     window.Worker = class extends Worker {
       postMessage(message, transfer) {
-        const measures = message.argumentList?.[0]?.value === 'measure'
-        if (measures && crashes++ === 0)
+        const measures = message.argumentList?.[1]?.value === 'measure'
+        if (measures && window.measureCalls++ === 0)
           this.dispatchEvent(new ErrorEvent('error', { message: 'Out of memory' }))
         else super.postMessage(message, transfer)
       }
     }
   })
-  await page.goto('./#/library')
-  await expect(page.getByRole('row').nth(1)).toContainText(/Stroll|Climb|Scramble|Ordeal/)
+  await page.goto('./#/library?game=levels')
+  await expect(page.getByRole('row').nth(1)).toContainText(/Easy|Normal|Hard|Expert/)
+  await expect(page.getByText(/Measuring/)).toHaveCount(0)
+  expect(await page.evaluate(() => window.measureCalls)).toBeGreaterThan(1)
+  await page.goto('./#/library?game=levels&status=undecided')
+  await expect(page.getByText('No level matches')).toBeVisible()
 })

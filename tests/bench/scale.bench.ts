@@ -121,7 +121,7 @@ function countMeasuring() {
   const measuring = (window.measuring = { asked: 0, answered: 0, at: 0 })
   window.Worker = class extends Worker {
     postMessage(message, transfer) {
-      if (message.argumentList?.[0]?.value === 'measure') {
+      if (message.argumentList?.[1]?.value === 'measure') {
         measuring.asked++
         this.addEventListener(
           'message',

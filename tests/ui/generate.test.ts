@@ -18,7 +18,7 @@ import {
 vi.hoisted(() => vi.stubGlobal('navigator', { userAgent: '' }))
 // The real tasks, on this thread.
 vi.mock('#workers/pool', async () => {
-  const { catalogue } = await import('#app/catalogue')
+  const { formats } = await import('#app/formats')
   const modules = {
     engine: await import('#workers/tasks/engine'),
     levels: await import('#games/levels/tasks'),
@@ -27,8 +27,7 @@ vi.mock('#workers/pool', async () => {
   }
   return {
     WORKER_COUNT: 2,
-    wasCancelled: (error) => error.name === 'AbortError',
-    tasksOf: (module) => ({ run: async (name, input) => modules[module][name](input, () => {}, catalogue) }),
+    tasksOf: (module) => ({ run: async (name, input) => modules[module][name](input, () => {}, formats) }),
   }
 })
 vi.mock('#games/sudoku/ui/adding/addPuzzles', () => ({ addPuzzles: vi.fn(), gridOf: vi.fn() }))
