@@ -6,7 +6,7 @@ import { histogram } from '#core/statistics/summary'
 import type { StageProps } from '#ui/catalogue/view'
 import { tierColor } from '#ui/components/TierBadge'
 import { formatNumber } from '#ui/kit/format'
-import { Panel, Stack } from '#ui/kit/Layout'
+import { Panel, Row, Stack } from '#ui/kit/Layout'
 import { Facts } from '#ui/kit/Stat'
 import { useProject } from '#ui/store/project'
 import { useRatings } from '#ui/store/ratings'
@@ -92,10 +92,10 @@ function Strip({ metric, spread, text, value }: StripProps) {
           ))}
           {value !== undefined && <i style={{ left: `${normalise(value, metric)}%` }} />}
         </div>
-        <div className={styles.ends}>
+        <Row justify="space-between" className={styles.ends}>
           <span>{formatNumber(easy)} (easy)</span>
           <span>{formatNumber(hard)} (hard)</span>
-        </div>
+        </Row>
       </div>
     </li>
   )

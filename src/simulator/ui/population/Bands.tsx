@@ -3,15 +3,15 @@ import { TipCard } from '#ui/kit/charts/ChartTip'
 import { Figure } from '#ui/kit/charts/Figure'
 import type { LegendEntry } from '#ui/kit/charts/Legend'
 import { tint } from '#ui/kit/colors'
+import { Grid } from '#ui/kit/Layout'
 import { formatMeasure } from '../../engine/measures'
 import { standingOf, type CohortResult, type Percentiles } from '../../engine/population'
-import chartStyles from '../charts/charts.module.css'
+import styles from '../charts/charts.module.css'
 import { AXIS_HEIGHT, GridLines, LevelPlot } from '../charts/LevelPlot'
 import { INK } from '../charts/palette'
 import { band, line, linear } from '../charts/scale'
 import { useChartHeight } from '../charts/useChartHeight'
 import type { PopulationRun } from '../tasks'
-import styles from './population.module.css'
 
 interface BandsProps {
   population: PopulationRun
@@ -46,7 +46,7 @@ export function Bands({ population: { study, results }, names, shown, presenting
       description={`${count(study.children, 'child', 'children')} in each scenario. Good rules keep the band close to the dashed line.`}
       {...{ legend, csv }}
     >
-      <div className={styles.facets}>
+      <Grid min={145} gap={3}>
         {study.cohorts.map(({ id, traits }, at) => (
           <Facet
             key={id}
@@ -56,7 +56,7 @@ export function Bands({ population: { study, results }, names, shown, presenting
             height={height}
           />
         ))}
-      </div>
+      </Grid>
     </Figure>
   )
 }
@@ -91,7 +91,7 @@ function Facet({ name, results, shown, height, presenting }: FacetProps) {
     >
       {({ x, left, right }) => (
         <>
-          <text y="1em" className={chartStyles.heading}>
+          <text y="1em" className={styles.heading}>
             {name}
           </text>
           <text y="2.3em">{formatMeasure('sweetSpot', sweetSpot.mean)} in the sweet spot</text>

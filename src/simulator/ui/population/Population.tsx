@@ -4,7 +4,7 @@ import { canonicalJson } from '#core/json'
 import { count } from '#core/text'
 import { Button } from '#ui/kit/Button'
 import { Select } from '#ui/kit/Field'
-import { Panel, Spacer, Toolbar } from '#ui/kit/Layout'
+import { Panel, Spacer, Stack, Toolbar } from '#ui/kit/Layout'
 import { Notice } from '#ui/kit/Notice'
 import { Progress } from '#ui/kit/Progress'
 import { useQueryParam } from '#ui/routing/router'
@@ -84,7 +84,7 @@ export function Population({ setup, change, presenting }: ViewProps) {
           The simulation was stopped.{population && ' These figures are for the earlier settings.'}
         </Notice>
       )}
-      <div className={styles.results} aria-busy={task.running}>
+      <Stack className={styles.results} aria-busy={task.running}>
         {task.running && (
           <Panel className={styles.progress}>
             <Progress
@@ -100,7 +100,7 @@ export function Population({ setup, change, presenting }: ViewProps) {
             <Standings {...{ population, names, shown }} onShow={(at) => pick(String(at))} />
           </>
         )}
-      </div>
+      </Stack>
       <ModelNote>The intervals cover chance alone, not errors in those assumptions.</ModelNote>
     </>
   )

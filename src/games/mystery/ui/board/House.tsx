@@ -1,5 +1,6 @@
 import { Radio } from 'lucide-react'
 import { Segmented } from '#ui/kit/Choice'
+import { Row, Stack } from '#ui/kit/Layout'
 import type { Case } from '../../engine/case'
 import type { Token } from '../../engine/whereabouts'
 import styles from './Board.module.css'
@@ -17,11 +18,11 @@ interface HouseProps {
 /** The floor plan, with a choice of window and a key. */
 export function House({ mystery, window, tokens, onWindow, unsure = 'Claimed' }: HouseProps) {
   return (
-    <div className={styles.house}>
+    <Stack>
       <div className={styles.drawing}>
         <FloorPlan mystery={mystery} window={window} tokens={tokens} />
       </div>
-      <div className={styles.under}>
+      <Row wrap justify="space-between">
         <Segmented
           label="Window on the plan"
           value={String(window ?? '')}
@@ -39,7 +40,7 @@ export function House({ mystery, window, tokens, onWindow, unsure = 'Claimed' }:
             <Radio aria-hidden /> Sensor
           </span>
         </p>
-      </div>
-    </div>
+      </Row>
+    </Stack>
   )
 }

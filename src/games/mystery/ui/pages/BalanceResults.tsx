@@ -7,7 +7,7 @@ import { ChartTip } from '#ui/kit/charts/ChartTip'
 import { seriesColor } from '#ui/kit/colors'
 import { DataTable } from '#ui/kit/DataTable'
 import { formatNumber, formatPercent } from '#ui/kit/format'
-import { Grid, Panel } from '#ui/kit/Layout'
+import { Grid, Panel, Row } from '#ui/kit/Layout'
 import { ToneIcon } from '#ui/kit/Notice'
 import { Meter } from '#ui/kit/Progress'
 import { DefinedTerm } from '#ui/kit/Tooltip'
@@ -148,11 +148,11 @@ function Figures({ tiers }: { tiers: TierBalance[] }) {
   const shortcuts = SHORTCUT_IDS.map((id): FigureRow => ({
     label: <DefinedTerm term={SHORTCUTS[id]} />,
     cell: ({ tier, shortcuts: wins, shortcutLimit }) => (
-      <div className={styles.wins}>
+      <Row className={styles.wins}>
         {wins[id] > shortcutLimit && <ToneIcon tone="error" label="Over the limit" />}
         <Meter share={wins[id]} color={tierColor(tier - 1, TIERS.length)} />
         <span>{formatPercent(wins[id])}</span>
-      </div>
+      </Row>
     ),
   }))
   const figures: FigureRow[] = [

@@ -5,7 +5,7 @@ import { count } from '#core/text'
 import { itemsOf, rubricIn } from '#project/project'
 import { TierBadge } from '#ui/components/TierBadge'
 import { Button, LinkButton } from '#ui/kit/Button'
-import { Grid, Section } from '#ui/kit/Layout'
+import { Grid, Panel, Row, Section, Stack } from '#ui/kit/Layout'
 import { EmptyState, Notice } from '#ui/kit/Notice'
 import { openDialog } from '#ui/routing/openDialog'
 import { paths } from '#ui/routing/paths'
@@ -81,22 +81,22 @@ export function CasesPage() {
 
 function CaseTile({ item, score }: { item: Item; score: number | undefined }) {
   return (
-    <div className={styles.tile}>
+    <Panel className={styles.tile}>
       <div className={styles.miniature}>
         <Thumbnail item={item} />
       </div>
-      <div>
-        <strong className="truncate">{item.name}</strong>
+      <Stack gap={0}>
+        <strong>{item.name}</strong>
         <span className="muted small">Score {score}</span>
-        <span className={styles.links}>
+        <Row gap={3}>
           <Link href={mysteryPaths.play(item.id)} aria-label={`Play ${item.name}`}>
             Play
           </Link>
           <Link href={paths.item(item)} aria-label={`Proof of ${item.name}`}>
             Proof
           </Link>
-        </span>
-      </div>
-    </div>
+        </Row>
+      </Stack>
+    </Panel>
   )
 }

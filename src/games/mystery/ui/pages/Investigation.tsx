@@ -5,7 +5,7 @@ import { count } from '#core/text'
 import { Button } from '#ui/kit/Button'
 import { Dialog } from '#ui/kit/Dialog'
 import { Select } from '#ui/kit/Field'
-import { Panel, Row, Spacer, Stack } from '#ui/kit/Layout'
+import { Grid, Panel, Row, Spacer, Stack } from '#ui/kit/Layout'
 import { Notice } from '#ui/kit/Notice'
 import { toast } from '#ui/kit/toast'
 import { useTask } from '#ui/store/useTask'
@@ -70,7 +70,7 @@ export function Investigation({ mystery }: { mystery: Case }) {
     </Row>
   )
   return (
-    <div className={styles.investigation}>
+    <Grid min={460} className={styles.investigation}>
       <Stack gap={4}>
         <Panel>
           <House
@@ -126,7 +126,7 @@ export function Investigation({ mystery }: { mystery: Case }) {
           </ol>
         </Dialog>
       )}
-    </div>
+    </Grid>
   )
 }
 

@@ -107,7 +107,7 @@ function TierCard({
     >
       {task.running && <Progress label="Generating" onCancel={task.cancel} />}
       {task.error && <Notice tone="warning">{task.error}</Notice>}
-      <ul className={styles.shelf}>
+      <ul className={styles.puzzles}>
         {items.slice(0, SHOWN_OF_A_TIER).map((item) => {
           const puzzle = puzzleOf(item)!
           return (

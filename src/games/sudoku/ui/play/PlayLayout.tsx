@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { Panel, Stack } from '#ui/kit/Layout'
+import { Panel, Row, Stack } from '#ui/kit/Layout'
 import { CELLS } from '../../engine/grid'
 import { Board } from '../board/Board'
 import styles from './Play.module.css'
@@ -7,12 +7,12 @@ import styles from './Play.module.css'
 /** The board, with the controls beside it. */
 export function PlayLayout({ board, children }: { board: ReactNode; children: ReactNode }) {
   return (
-    <div className={styles.layout}>
+    <Row wrap gap={4} align="flex-start" justify="center">
       <Panel className={styles.board}>{board}</Panel>
       <Stack gap={4} className={styles.side}>
         {children}
       </Stack>
-    </div>
+    </Row>
   )
 }
 

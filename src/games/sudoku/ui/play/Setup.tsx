@@ -1,7 +1,7 @@
 import { Play } from 'lucide-react'
 import { useState } from 'react'
 import { Button } from '#ui/kit/Button'
-import { Panel } from '#ui/kit/Layout'
+import { Panel, Stack } from '#ui/kit/Layout'
 import { Notice } from '#ui/kit/Notice'
 import { useProject } from '#ui/store/project'
 import { RULESETS, type Ruleset } from '../../engine/play/run'
@@ -23,7 +23,7 @@ export function Setup({
   return (
     <PlayLayout board={<HiddenBoard givens={givens} />}>
       <Panel title="Choose a ruleset" description="The digits appear, and the clock starts, when you do.">
-        <div role="radiogroup" aria-label="Ruleset" className={styles.rulesets}>
+        <Stack gap={2} role="radiogroup" aria-label="Ruleset" className={styles.rulesets}>
           {RULESETS.map(({ id, label, definition }) => {
             const [best] = tier ? bestTimes({ documents }, { ruleset: id, tier: tier.id }) : []
             return (
@@ -41,7 +41,7 @@ export function Setup({
               </label>
             )
           })}
-        </div>
+        </Stack>
         {!tier && (
           <Notice tone="warning">
             This puzzle is beyond the contract, so it has no proof and no board of best times.

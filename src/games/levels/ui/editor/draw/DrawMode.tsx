@@ -1,7 +1,7 @@
 import { useCallback, useEffect, useMemo, useRef, useState } from 'react'
 import { count } from '#core/text'
 import { Button } from '#ui/kit/Button'
-import { Panel } from '#ui/kit/Layout'
+import { Panel, Stack } from '#ui/kit/Layout'
 import { Notice } from '#ui/kit/Notice'
 import { useShortcut } from '#ui/kit/shortcuts'
 import { Tabs } from '#ui/kit/Tabs'
@@ -75,7 +75,7 @@ export function DrawMode({ level, settings, consequences, takesFocus }: DrawMode
 
   return (
     <>
-      <div className={frame.table}>
+      <Panel flush>
         <ToolBar
           archetypes={pack.level.archetypes}
           tool={settings.tool}
@@ -94,8 +94,8 @@ export function DrawMode({ level, settings, consequences, takesFocus }: DrawMode
             empty="The solution’s way through time appears here"
           />
         </div>
-      </div>
-      <div className={frame.side}>
+      </Panel>
+      <Stack gap={2} className={frame.side}>
         <ScoreCard level={level} reach={reach.summary} />
         {reach.win && <FoundWin itemId={level.item.id} actions={reach.win} />}
         <Consequences item={level.item} broken={consequences} />
@@ -115,7 +115,7 @@ export function DrawMode({ level, settings, consequences, takesFocus }: DrawMode
             {settings.tab === 'suggestions' && <Suggestions level={level} onHighlight={setHighlighted} />}
           </Tabs>
         </Panel>
-      </div>
+      </Stack>
     </>
   )
 }

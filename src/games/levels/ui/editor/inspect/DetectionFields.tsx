@@ -1,7 +1,7 @@
 import { Switch } from '#ui/kit/Choice'
 import { NumberField } from '#ui/kit/Field'
+import { Grid } from '#ui/kit/Layout'
 import type { Detection } from '../../../engine/pack'
-import styles from './inspect.module.css'
 
 interface DetectionFieldsProps {
   detection: Detection
@@ -25,10 +25,10 @@ export function DetectionFields({ detection, onChange }: DetectionFieldsProps) {
         checked={detection.enabled}
         onChange={(enabled) => onChange({ enabled }, undefined)}
       />
-      <div className={styles.pair}>
+      <Grid min={60} gap={2}>
         <NumberField label="Range" unit="cells" {...number('maxDistance', 'range')} />
         <NumberField label="Delay" unit="turns" {...number('delayTurns', 'delay')} />
-      </div>
+      </Grid>
     </>
   )
 }

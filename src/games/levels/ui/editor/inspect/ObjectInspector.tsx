@@ -3,7 +3,7 @@ import { list } from '#core/text'
 import { Button, IconButton } from '#ui/kit/Button'
 import { Checkbox, Switch } from '#ui/kit/Choice'
 import { NumberField, Select } from '#ui/kit/Field'
-import { Row, Section, Stack } from '#ui/kit/Layout'
+import { Grid, Row, Section, Stack } from '#ui/kit/Layout'
 import { archetypeOf, hasTrait, setTrait, type Trait } from '../../../engine/editing/archetypes'
 import { assignProfile, setProfile } from '../../../engine/editing/detection'
 import { linkRift, momentOf, removeObjects, setMoment, targetOf } from '../../../engine/editing/objects'
@@ -87,7 +87,7 @@ function TargetFields({ pack, object, change }: ObjectProps) {
   ] as const
   return (
     <Section title="Leads to">
-      <div className={styles.pair}>
+      <Grid min={60} gap={2}>
         {fields.map(([axis, label, length]) => (
           <NumberField
             key={axis}
@@ -105,7 +105,7 @@ function TargetFields({ pack, object, change }: ObjectProps) {
             }
           />
         ))}
-      </div>
+      </Grid>
     </Section>
   )
 }

@@ -7,7 +7,7 @@ import { VerdictBadge } from '#ui/components/StandingBadge'
 import { TierBadge } from '#ui/components/TierBadge'
 import { TierScale } from '#ui/components/TierScale'
 import { formatDelta } from '#ui/kit/format'
-import { Panel, Spacer } from '#ui/kit/Layout'
+import { Panel, Row, Spacer, Stack } from '#ui/kit/Layout'
 import { ProblemList } from '#ui/kit/Notice'
 import { Spinner } from '#ui/kit/Progress'
 import { useDelayedFlag } from '#ui/kit/useDelayedFlag'
@@ -25,21 +25,21 @@ export function ScoreCard({ level, reach }: { level: OpenLevel; reach: string | 
   return (
     <>
       <Panel className={clsx(styles.card, styles.pinned)}>
-        <div role="status" aria-label="Measurement" aria-busy={!level.rating} className={styles.reading}>
-          <div className={styles.headline}>
+        <Stack gap={2} role="status" aria-label="Measurement" aria-busy={!level.rating}>
+          <Row>
             <span className={styles.score}>
               <span className="visually-hidden">Score </span>
               {rating?.score ?? '–'}
             </span>{' '}
             {rating && <Verdict rating={rating} rubric={rubric} />} <Spacer />
             {rating && before && <Change rating={rating} before={before} rubric={rubric} />}
-          </div>
+          </Row>
           <TierScale rubric={rubric} score={rating?.score} tier={rating?.tier} before={before?.score} />
           <p className={styles.summary}>
             {rating?.verdict === 'invalid' ? 'It breaks a rule, so it has no score.' : rating?.summary}{' '}
             {reach}
           </p>
-        </div>
+        </Stack>
         {slow && (
           <div className={styles.measuring}>
             <Spinner label="Measuring" />

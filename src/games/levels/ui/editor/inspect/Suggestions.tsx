@@ -4,7 +4,7 @@ import { rate } from '#core/rating'
 import { TierBadge } from '#ui/components/TierBadge'
 import { Button } from '#ui/kit/Button'
 import { formatDelta } from '#ui/kit/format'
-import { Row, Stack } from '#ui/kit/Layout'
+import { Grid, Row, Stack } from '#ui/kit/Layout'
 import { Notice } from '#ui/kit/Notice'
 import { Progress } from '#ui/kit/Progress'
 import { useLiveTask } from '#ui/store/useTask'
@@ -46,7 +46,7 @@ export function Suggestions({ level, onHighlight }: { level: OpenLevel; onHighli
   const toggle = (to: Aim) => setAim(aim === to ? undefined : to)
   return (
     <Stack gap={3}>
-      <div className={styles.pair}>
+      <Grid min={60} gap={2}>
         <Button
           size="sm"
           icon={TrendingDown}
@@ -58,7 +58,7 @@ export function Suggestions({ level, onHighlight }: { level: OpenLevel; onHighli
         <Button size="sm" icon={TrendingUp} aria-pressed={aim === 'harder'} onClick={() => toggle('harder')}>
           Make it harder
         </Button>
-      </div>
+      </Grid>
       {task.error && <Notice tone="error">{task.error}</Notice>}
       {aim && !found && !task.error && (
         <Progress label="Trying single edits" {...task.progress} onCancel={() => setAim(undefined)} />

@@ -64,7 +64,7 @@ export function Chooser() {
           Search by name, id or tag.
         </EmptyState>
       )}
-      <ul className={styles.shelf} aria-label="Levels">
+      <ul className={styles.levels} aria-label="Levels">
         {found.slice(0, limit).map((standing) => {
           const { item, rating } = standing
           return (

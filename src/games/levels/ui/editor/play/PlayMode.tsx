@@ -4,7 +4,7 @@ import { useEffect, useRef, useState, type MouseEvent } from 'react'
 import { count } from '#core/text'
 import { Button } from '#ui/kit/Button'
 import { Keys } from '#ui/kit/Keys'
-import { Panel, Spacer } from '#ui/kit/Layout'
+import { Panel, Spacer, Stack } from '#ui/kit/Layout'
 import { useShortcut } from '#ui/kit/shortcuts'
 import { sameCell } from '../../../engine/editing/cells'
 import { directionTo, walk } from '../../../engine/editing/runs'
@@ -67,7 +67,7 @@ export function PlayMode({
     play.reason ?? (play.status === 'playing' && run.refusal ? `Refused: ${run.refusal}` : undefined)
   return (
     <>
-      <div className={frame.table}>
+      <Panel flush>
         <div className={frame.bar} role="group" aria-label="Run">
           {commands.map(({ label, icon, key, enabled, run: command }) => (
             <Button
@@ -123,8 +123,8 @@ export function PlayMode({
             onBeat={run.go}
           />
         </div>
-      </div>
-      <div className={frame.side}>
+      </Panel>
+      <Stack gap={2} className={frame.side}>
         <Outcome level={level} run={run} />
         <Controls run={run} />
         <Panel title="Key">
@@ -137,7 +137,7 @@ export function PlayMode({
             <p className="muted">No action yet.</p>
           )}
         </Panel>
-      </div>
+      </Stack>
     </>
   )
 }
