@@ -36,7 +36,7 @@ export function TierScale({ rubric: { ladder, scoring }, score, tier, before }: 
           }}
           data-current={band.tier === tier}
         >
-          <small>{labelOf(ladder, band.tier)}</small>
+          <small className="muted truncate">{labelOf(ladder, band.tier)}</small>
         </span>
       ))}
       {before !== undefined && <i className={styles.before} style={at(before)} />}

@@ -37,7 +37,7 @@ function Toggle({
         <span className={clsx(hideLabel && 'visually-hidden')}>{label}</span>
       </label>
       {hint && (
-        <div id={hintId} className={styles.hint}>
+        <div id={hintId} className={clsx(styles.hint, 'muted small')}>
           {hint}
         </div>
       )}

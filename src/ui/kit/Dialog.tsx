@@ -5,7 +5,7 @@ import { useState, type ReactNode } from 'react'
 import { Button } from './Button'
 import styles from './Dialog.module.css'
 import { DialogLayer } from './layer'
-import { HeadingLevel } from './Layout'
+import { HeadingLevel, Row, Stack } from './Layout'
 import { scrollStop } from './scrollStop'
 
 interface ModalProps {
@@ -76,10 +76,14 @@ export function Dialog({ title, description, onClose, size = 'md', footer, child
         <ModalTitle>{title}</ModalTitle>
         {description && <div className="muted">{description}</div>}
       </div>
-      <div className={styles.body} ref={scrollStop}>
+      <Stack gap={4} className={styles.body} ref={scrollStop}>
         <HeadingLevel value={3}>{children}</HeadingLevel>
-      </div>
-      {footer && <div className={styles.footer}>{footer}</div>}
+      </Stack>
+      {footer && (
+        <Row wrap justify="flex-end" className={styles.footer}>
+          {footer}
+        </Row>
+      )}
       <Button
         variant="ghost"
         size="sm"

@@ -71,7 +71,7 @@ interface SplitProps {
 /** The stage, with an inspector beside it; below it where there is no room. */
 export function Split({ inspector, inspectorWidth = 340, sticky, children }: SplitProps) {
   return (
-    <div className={styles.split}>
+    <Row wrap gap={4} align="stretch">
       <Stack gap={4} className={styles.stage}>
         {children}
       </Stack>
@@ -82,7 +82,7 @@ export function Split({ inspector, inspectorWidth = 340, sticky, children }: Spl
       >
         {inspector}
       </Stack>
-    </div>
+    </Row>
   )
 }
 
@@ -109,7 +109,7 @@ export function Section({ title, description, actions, className, children }: Se
       className={clsx(styles.section, className)}
     >
       {(title || actions) && (
-        <div className={styles.head}>
+        <Row wrap align="flex-start" className={styles.head}>
           <div className={styles.titles}>
             {title && <Heading id={titleId}>{title}</Heading>}
             {description && <p>{description}</p>}
@@ -119,7 +119,7 @@ export function Section({ title, description, actions, className, children }: Se
               {actions}
             </Row>
           )}
-        </div>
+        </Row>
       )}
       <HeadingLevel value={title ? level + 1 : level}>{children}</HeadingLevel>
     </div>

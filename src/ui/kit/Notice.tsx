@@ -3,7 +3,7 @@ import { CircleAlert, CircleCheck, Info, TriangleAlert, type LucideIcon } from '
 import type { ReactNode } from 'react'
 import type { Problem } from '#core/result'
 import type { Tone } from './Badge'
-import { Row } from './Layout'
+import { Row, Stack } from './Layout'
 import styles from './Notice.module.css'
 import tones from './tones.module.css'
 
@@ -82,7 +82,7 @@ interface EmptyStateProps {
 
 export function EmptyState({ icon: Icon, title, actions, children }: EmptyStateProps) {
   return (
-    <div className={styles.empty}>
+    <Stack gap={1} className={styles.empty}>
       <span className={styles.emblem}>
         <Icon />
       </span>
@@ -93,6 +93,6 @@ export function EmptyState({ icon: Icon, title, actions, children }: EmptyStateP
           {actions}
         </Row>
       )}
-    </div>
+    </Stack>
   )
 }

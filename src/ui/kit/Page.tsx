@@ -2,7 +2,7 @@ import clsx from 'clsx'
 import { ChevronRight } from 'lucide-react'
 import { useEffect, type ReactNode } from 'react'
 import { Link } from 'wouter'
-import { Row } from './Layout'
+import { Row, Stack } from './Layout'
 import styles from './Page.module.css'
 
 interface PageProps {
@@ -24,7 +24,7 @@ export function Page({ title, description, meta, actions, parent, fill, children
     document.title = `${title} · Difficulty Studio`
   }, [title])
   return (
-    <div className={clsx(styles.page, fill && styles.fill)}>
+    <Stack gap={4} className={clsx(styles.page, fill && styles.fill)}>
       <div className={styles.header}>
         <div className={styles.titles}>
           <Row wrap>
@@ -42,6 +42,6 @@ export function Page({ title, description, meta, actions, parent, fill, children
         {actions && <Row wrap>{actions}</Row>}
       </div>
       {children}
-    </div>
+    </Stack>
   )
 }

@@ -1,6 +1,7 @@
 import { LoaderCircle } from 'lucide-react'
 import { Button } from './Button'
 import { formatPercent } from './format'
+import { Row } from './Layout'
 import styles from './Progress.module.css'
 
 interface ProgressProps {
@@ -14,7 +15,7 @@ interface ProgressProps {
 export function Progress({ label, done = 0, total, onCancel }: ProgressProps) {
   const share = total ? Math.min(1, done / total) : undefined
   return (
-    <div className={styles.progress}>
+    <Row gap={3}>
       <div className={styles.gauge}>
         <span>{label}</span>
         <span className="muted numeric">{share !== undefined && formatPercent(share)}</span>
@@ -35,7 +36,7 @@ export function Progress({ label, done = 0, total, onCancel }: ProgressProps) {
           Cancel
         </Button>
       )}
-    </div>
+    </Row>
   )
 }
 

@@ -18,9 +18,9 @@ export function Stat({
 }) {
   return (
     <dl className={styles.stat}>
-      <dt>{label}</dt>
+      <dt className="muted small">{label}</dt>
       <dd className={clsx(styles.value, tone && [styles.toned, tones[tone]])}>{value}</dd>
-      {hint && <dd className={styles.hint}>{hint}</dd>}
+      {hint && <dd className="muted small">{hint}</dd>}
     </dl>
   )
 }
@@ -31,7 +31,7 @@ export function Facts({ facts }: { facts: readonly { label: ReactNode; value: Re
     <dl className={styles.facts}>
       {facts.map(({ label, value }, index) => (
         <div key={index}>
-          <dt>{label}</dt>
+          <dt className="muted">{label}</dt>
           <dd>{value}</dd>
         </div>
       ))}

@@ -1,6 +1,7 @@
 import { X } from 'lucide-react'
 import { useCallback, useEffect, useState } from 'react'
 import { Button } from './Button'
+import { Row } from './Layout'
 import { ToneIcon } from './Notice'
 import { dismissToasts, useToasts, type Toast } from './toast'
 import styles from './Toaster.module.css'
@@ -26,7 +27,7 @@ function ToastCard({ id, message, tone = 'success', action }: Toast) {
     return () => clearTimeout(timer)
   }, [held, tone, dismiss])
   return (
-    <div
+    <Row
       className={styles.toast}
       onPointerEnter={() => setHeld(true)}
       onPointerLeave={() => setHeld(false)}
@@ -47,6 +48,6 @@ function ToastCard({ id, message, tone = 'success', action }: Toast) {
         </Button>
       )}
       <Button size="sm" variant="ghost" icon={X} aria-label="Dismiss" onClick={dismiss} />
-    </div>
+    </Row>
   )
 }

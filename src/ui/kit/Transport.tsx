@@ -49,7 +49,7 @@ export function Transport({ cursor, noun = 'step', countFrom = 0, children }: Tr
         <IconButton icon={ChevronRight} label={`Next ${noun}`} keys="ArrowRight" onClick={() => go(at + 1)} />
         <IconButton icon={ChevronLast} label={`Last ${noun}`} keys="End" onClick={() => go(last)} />
       </Row>
-      <div className={styles.scrubber}>
+      <Row gap={3} className={styles.scrubber}>
         <RangeInput
           aria-label={capitalise(noun)}
           aria-valuetext={position}
@@ -59,7 +59,7 @@ export function Transport({ cursor, noun = 'step', countFrom = 0, children }: Tr
           onChange={go}
         />
         <span style={{ minWidth: `${noun.length + 3 + 2 * String(last).length}ch` }}>{position}</span>
-      </div>
+      </Row>
       {children}
     </Row>
   )

@@ -1,3 +1,4 @@
+import clsx from 'clsx'
 import { Link } from 'wouter'
 import { count } from '#core/text'
 import { formatNumber } from '../kit/format'
@@ -20,7 +21,7 @@ export function Health() {
   return (
     <>
       {busy && (
-        <span className={styles.measuring}>
+        <span className={clsx(styles.measuring, 'small numeric')}>
           <Spinner label={`Measuring ${formatNumber(measuring)}`} silent />
         </span>
       )}

@@ -1,3 +1,4 @@
+import clsx from 'clsx'
 import { Link } from 'wouter'
 import { usePageCatalogue } from '../catalogue/context'
 import { RAIL_GROUPS, railOf, type RailEntry, type Screen } from '../catalogue/screen'
@@ -29,7 +30,7 @@ export function Rail({ screen, onNavigate }: RailProps) {
         return (
           entries.length > 0 && (
             <div key={id} className={styles.group} data-group={id}>
-              {title && <span className={styles.title}>{title}</span>}
+              {title && <span className={clsx(styles.title, 'muted')}>{title}</span>}
               {entries.map(({ href, label, icon: Icon, useCount }) => (
                 <Link
                   key={href}
@@ -57,5 +58,7 @@ export function Rail({ screen, onNavigate }: RailProps) {
 
 function Count({ useCount }: Required<Pick<RailEntry, 'useCount'>>) {
   const count = useCount()
-  return count > 0 && <span className={styles.count}> {formatNumber(count)}</span>
+  return (
+    count > 0 && <span className={clsx(styles.count, 'muted small numeric')}> {formatNumber(count)}</span>
+  )
 }

@@ -2,6 +2,7 @@ import { Sparkles } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { count } from '#core/text'
 import { Radar } from '../../components/Radar'
+import { Stack } from '../../kit/Layout'
 import { EmptyState, ProblemList } from '../../kit/Notice'
 import { Progress } from '../../kit/Progress'
 import type { Candidate } from './batch'
@@ -24,7 +25,7 @@ export function CandidatePicker({ batch, children }: { batch: BatchState; childr
   return (
     <div className={styles.picker}>
       <GenerateForm batch={batch} />
-      <div className={styles.results}>
+      <Stack className={styles.column}>
         <ProblemList problems={problems} tone="warning" title="Out of reach" />
         {!task.running && items.length === 0 && problems.length === 0 ? (
           <EmptyState icon={Sparkles} title="No candidates">
@@ -56,8 +57,8 @@ export function CandidatePicker({ batch, children }: { batch: BatchState; childr
             onCancel={task.cancel}
           />
         )}
-      </div>
-      <div className={styles.inspector}>
+      </Stack>
+      <Stack className={styles.column}>
         {glance && (
           <Radar
             bare
@@ -76,7 +77,7 @@ export function CandidatePicker({ batch, children }: { batch: BatchState; childr
               <strong>{glance.item.name}.</strong> <span className="muted">{glance.rating.summary}</span>
             </p>
           ))}
-      </div>
+      </Stack>
     </div>
   )
 }

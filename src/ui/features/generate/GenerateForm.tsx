@@ -2,6 +2,7 @@ import { Dices, Sparkles } from 'lucide-react'
 import { useState } from 'react'
 import { Button, IconButton } from '../../kit/Button'
 import { NumberField, optionsOf, Select, TextField } from '../../kit/Field'
+import { Row } from '../../kit/Layout'
 import styles from './generate.module.css'
 import { randomSeed, type BatchState } from './useBatch'
 
@@ -34,7 +35,7 @@ export function GenerateForm({ batch }: { batch: BatchState }) {
         onChange={(tier) => setRequest({ ...request, tier })}
       />
       {Fields && <Fields rubric={rubric} request={request} onChange={setRequest} />}
-      <div className={styles.seed}>
+      <Row align="flex-end" className={styles.seed}>
         <NumberField
           label="How many"
           integer
@@ -59,7 +60,7 @@ export function GenerateForm({ batch }: { batch: BatchState }) {
         <Button type="submit" icon={Sparkles}>
           Generate
         </Button>
-      </div>
+      </Row>
     </form>
   )
 }

@@ -1,3 +1,4 @@
+import clsx from 'clsx'
 import { ScrollText, SlidersHorizontal } from 'lucide-react'
 import { type Rating, type Rubric } from '#core/rating'
 import { MAX_SCORE, normalise, type Part, type ScoredMetric } from '#core/scoring'
@@ -118,7 +119,7 @@ interface MetricProps {
 
 function MetricRow({ metric, raw }: MetricProps) {
   return (
-    <tr className={styles.metric}>
+    <tr className={clsx(styles.metric, 'muted small')}>
       <th scope="row">
         <DefinedTerm term={metric} />
       </th>
@@ -142,7 +143,7 @@ function RawCells({ metric: { min, max, inverted, scale }, raw }: MetricProps) {
   return (
     <>
       <td className={styles.raw}>{formatNumber(raw)}</td>
-      <td className={styles.range}>
+      <td className={clsx(styles.range, 'muted small')}>
         {formatNumber(easy)} to {formatNumber(hard)}
         {scale === 'log' && ', log'}
       </td>

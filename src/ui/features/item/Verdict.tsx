@@ -1,3 +1,4 @@
+import clsx from 'clsx'
 import { type Rating } from '#core/rating'
 import { MAX_SCORE } from '#core/scoring'
 import type { Standing } from '#core/standing'
@@ -30,7 +31,7 @@ export function ScoreCard({ standing }: { standing: Standing }) {
   return (
     <Panel>
       <Row justify="space-between">
-        <p className={styles.score}>
+        <p className={clsx(styles.score, 'muted')}>
           <span className="visually-hidden">Score </span>
           <b>{rating.score}</b> of {MAX_SCORE}
         </p>

@@ -36,11 +36,7 @@ export function TraceDialog({
       onClose={onClose}
     >
       {error && <Notice tone="error">{error}</Notice>}
-      {result === undefined ? (
-        !error && <Progress label="Solving" />
-      ) : (
-        <pre className={styles.trace}>{result}</pre>
-      )}
+      {result === undefined ? !error && <Progress label="Solving" /> : <pre>{result}</pre>}
     </Dialog>
   )
 }

@@ -11,7 +11,6 @@ import { DataTable } from '../../kit/DataTable'
 import { Dialog } from '../../kit/Dialog'
 import { Panel, Row, Section } from '../../kit/Layout'
 import { ChangeTable } from './ChangeTable'
-import styles from './Model.module.css'
 import { downloadModel } from './modelFile'
 
 interface VersionsProps {
@@ -91,7 +90,7 @@ export function Versions({ game, onRestore }: VersionsProps) {
               />
             </Section>
           )}
-          <pre className={styles.source}>{makeJson(viewed)}</pre>
+          <pre>{makeJson(viewed)}</pre>
         </Dialog>
       )}
     </Panel>

@@ -108,7 +108,7 @@ function Entry({ tone, examples = [], open, aside, children }: EntryProps) {
         {children}
         {examples.length > 0 && (
           <details open={open}>
-            <summary>Examples</summary>
+            <summary className="muted small">Examples</summary>
             {examples.map((example) => (
               <code key={example}>{example}</code>
             ))}

@@ -19,7 +19,7 @@ export function FindingRow({ finding, children }: { finding: Finding; children: 
   const tried = useDeferredValue(now)
   const remedies = useMemo(() => remediesFor(tried.project, tried.ratings, tried.finding), [tried])
   return (
-    <div className={styles.finding}>
+    <Row align="flex-start" className={styles.finding}>
       <ToneIcon tone={finding.severity} label={finding.severity === 'error' ? 'Error' : 'Warning'} />
       <div className={styles.body}>
         {children}
@@ -39,6 +39,6 @@ export function FindingRow({ finding, children }: { finding: Finding; children: 
           </Row>
         )}
       </div>
-    </div>
+    </Row>
   )
 }

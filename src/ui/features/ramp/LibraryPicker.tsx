@@ -12,7 +12,7 @@ import { Button } from '../../kit/Button'
 import { Checkbox } from '../../kit/Choice'
 import { optionsOf, SearchField, Select } from '../../kit/Field'
 import { formatNumber } from '../../kit/format'
-import { Row, Spacer } from '../../kit/Layout'
+import { Row, Spacer, Stack } from '../../kit/Layout'
 import { hasWords, searchTextOf, wordsOf } from '../../kit/match'
 import { ToneIcon } from '../../kit/Notice'
 import { paths } from '../../routing/paths'
@@ -69,7 +69,7 @@ export function LibraryPicker({ ramp, cursor, drag }: { ramp: Ramp; cursor: numb
 
   const visible = rows.getVirtualItems()
   return (
-    <div className={styles.library}>
+    <Stack gap={2} className={styles.library}>
       <Row>
         <SearchField label="Search the library" className={styles.name} value={search} onChange={setSearch} />
         <Select
@@ -130,7 +130,7 @@ export function LibraryPicker({ ramp, cursor, drag }: { ramp: Ramp; cursor: numb
           {onto ? `Fill slot ${cursor + 1}` : `Add as slot ${place.at + 1}`}
         </Button>
       </Row>
-    </div>
+    </Stack>
   )
 }
 

@@ -64,7 +64,7 @@ function Card({ ramp, at, number }: { ramp: Ramp; at: number; number: number }) 
       <p className={styles.flavour}>{flavour}</p>
       <div className={styles.vector}>
         {rubric.scoring.axes.map(({ id, label }) => (
-          <div key={id}>
+          <div key={id} className="muted">
             <span className="truncate">{label}</span>
             <Meter share={(rating?.vector?.[id] ?? 0) / MAX_SCORE} color={color} />
             <span className={styles.figure}>{formatNumber(rating?.vector?.[id], 0)}</span>

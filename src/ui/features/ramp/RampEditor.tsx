@@ -11,6 +11,7 @@ import { rampIn } from '#project/findings'
 import { keyOf } from '#project/project'
 import { CurveChart } from '../../components/curve/CurveChart'
 import { Button } from '../../kit/Button'
+import { Panel, Stack } from '../../kit/Layout'
 import { Page } from '../../kit/Page'
 import { useCommand } from '../../kit/screenCommands'
 import { useShortcut } from '../../kit/shortcuts'
@@ -126,7 +127,7 @@ export function RampEditor({ track }: { track: Track }) {
         onDragCancel={() => drag.setDragged(undefined)}
       >
         <div className={styles.editor}>
-          <div className={styles.column}>
+          <Stack className={styles.column}>
             <CurveChart
               ramp={shown}
               findings={shownFindings}
@@ -137,10 +138,10 @@ export function RampEditor({ track }: { track: Track }) {
               footer={<MechanicStrip ramp={shown} onSelect={selection.select} />}
             />
             <SlotList ramp={ramp} findings={findings} selection={selection} drag={drag} />
-          </div>
-          <div className={styles.column}>
+          </Stack>
+          <Stack className={styles.column}>
             <TrackFindings ramp={ramp} findings={findings} cursor={selection.cursor} />
-            <div className={styles.inspector}>
+            <Panel className={styles.inspector}>
               <Tabs
                 label="Inspector"
                 value={tab}
@@ -156,8 +157,8 @@ export function RampEditor({ track }: { track: Track }) {
                   <LibraryPicker ramp={ramp} cursor={selection.cursor} drag={drag} />
                 )}
               </Tabs>
-            </div>
-          </div>
+            </Panel>
+          </Stack>
         </div>
         <DragOverlay dropAnimation={null} className={styles.overlay}>
           {payload && <span className={styles.ghost}>{nameOf(payload)}</span>}

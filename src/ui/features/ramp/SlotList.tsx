@@ -7,7 +7,7 @@ import { cooldownsOf } from '#core/ramp/pace'
 import type { Ramp } from '#core/ramp/ramp'
 import { count } from '#core/text'
 import { Button, IconButton } from '../../kit/Button'
-import { Panel } from '../../kit/Layout'
+import { Panel, Row } from '../../kit/Layout'
 import { ToneIcon } from '../../kit/Notice'
 import { useShortcut } from '../../kit/shortcuts'
 import styles from './ramp.module.css'
@@ -116,7 +116,7 @@ export function SlotList({ ramp, findings, selection, drag }: SlotListProps) {
           )}
         </div>
       </div>
-      <div id={`${listId}-status`} role="status" aria-label="Drag" className={styles.status}>
+      <Row id={`${listId}-status`} role="status" aria-label="Drag" className={styles.status}>
         {dragged ? (
           <DropForecast drag={drag} />
         ) : (
@@ -124,7 +124,7 @@ export function SlotList({ ramp, findings, selection, drag }: SlotListProps) {
             {slots.length > 0 ? KEYS_HINT : 'Drag items here from the library, or let Fill choose them.'}
           </span>
         )}
-      </div>
+      </Row>
     </Panel>
   )
 }

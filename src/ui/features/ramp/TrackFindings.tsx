@@ -1,3 +1,4 @@
+import clsx from 'clsx'
 import { Link } from 'wouter'
 import type { Finding } from '#core/finding'
 import { UNMEASURED } from '#core/ramp/pace'
@@ -46,7 +47,7 @@ export function TrackFindings({
       description={ramp.track.id !== MAIN_TRACK && 'Off the main track, a breach is only a warning.'}
       className={styles.findings}
     >
-      <ul aria-label="Problems of this track" className={styles.scroller}>
+      <ul aria-label="Problems of this track" className={clsx(styles.scroller, 'small')}>
         {listed.map((finding, index) => (
           <li
             key={index}

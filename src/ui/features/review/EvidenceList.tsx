@@ -1,6 +1,7 @@
 import { X } from 'lucide-react'
 import type { Evidence } from '#core/override'
 import { IconButton } from '../../kit/Button'
+import { Row } from '../../kit/Layout'
 import styles from './review.module.css'
 
 /** Longer evidence, such as a trace, starts folded. */
@@ -14,7 +15,7 @@ export function EvidenceList({
   onRemove?: (title: string) => void
 }) {
   return evidence.map(({ title, text }, index) => (
-    <div key={index} className={styles.evidence}>
+    <Row gap={0} align="flex-start" key={index} className={styles.evidence}>
       <details open={!onRemove && text.length <= SHORT}>
         <summary>{title}</summary>
         <div tabIndex={0} className={text.length > SHORT ? styles.trace : styles.prose}>
@@ -24,6 +25,6 @@ export function EvidenceList({
       {onRemove && (
         <IconButton size="sm" icon={X} label={`Remove “${title}”`} onClick={() => onRemove(title)} />
       )}
-    </div>
+    </Row>
   ))
 }

@@ -3,7 +3,7 @@ import { useRef, type ReactNode } from 'react'
 import { makeCsv, type CsvCell } from '#core/csv'
 import { slug } from '#core/text'
 import { IconButton } from '../Button'
-import { Panel, Section } from '../Layout'
+import { Panel, Section, Stack } from '../Layout'
 import { Menu, MenuItem } from '../Menu'
 import { toast } from '../toast'
 import { download } from '../transfer'
@@ -59,10 +59,10 @@ export function Figure({ title, actions, legend, csv, bare, footer, children, ..
         </>
       }
     >
-      <div ref={figure} className={styles.figure}>
+      <Stack gap={2} ref={figure} className={styles.figure}>
         {children}
         {legend && legend.length > 0 && <Legend entries={legend} />}
-      </div>
+      </Stack>
       {footer}
     </Box>
   )

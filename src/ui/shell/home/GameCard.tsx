@@ -27,7 +27,7 @@ export function GameCard({ game }: { game: ProjectGame }) {
     <Panel className={styles.game}>
       <h2>
         <Link href={paths.library(game.id)}>
-          {Icon && <Icon />}
+          {Icon && <Icon className="muted" />}
           <span className="truncate">{game.name}</span> <small>{count(standings.length, noun)}</small>
         </Link>
       </h2>

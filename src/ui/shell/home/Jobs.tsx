@@ -66,7 +66,7 @@ export function Jobs() {
             <Icon />
             {verb}
           </h2>
-          <p>{aim}</p>
+          <p className="muted small">{aim}</p>
           <div>
             {[...links, ...(group ? invitationsTo(group, screens) : [])].map((link) =>
               'href' in link ? (

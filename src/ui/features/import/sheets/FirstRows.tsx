@@ -1,3 +1,4 @@
+import clsx from 'clsx'
 import { Badge } from '../../../kit/Badge'
 import { DataTable } from '../../../kit/DataTable'
 import { Row } from '../../../kit/Layout'
@@ -22,7 +23,7 @@ export function FirstRows({ columns, rows, roleOf }: FirstRowsProps) {
             {header} {roleOf(header) && <Badge tone="info">{roleOf(header)}</Badge>}
           </Row>
         ),
-        cell: (cells: readonly string[]) => <div className={styles.cell}>{cells[at]}</div>,
+        cell: (cells: readonly string[]) => <div className={clsx(styles.cell, 'truncate')}>{cells[at]}</div>,
       }))}
     />
   )
