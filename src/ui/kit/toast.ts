@@ -23,9 +23,6 @@ export function toast(message: string, options: Pick<Toast, 'tone' | 'action'> =
 
 export function dismissToasts(which: (shown: Toast) => boolean): void {
   const shown = useToasts.getState()
-  if (shown.some(which))
-    useToasts.setState(
-      shown.filter((one) => !which(one)),
-      true,
-    )
+  const kept = shown.filter((one) => !which(one))
+  if (kept.length < shown.length) useToasts.setState(kept, true)
 }

@@ -1,6 +1,6 @@
 import '../kit/styles/base.css'
 import clsx from 'clsx'
-import { Suspense, useEffect, useMemo, useRef, useState } from 'react'
+import { useEffect, useMemo, useRef, useState } from 'react'
 import { matchRoute, Route, Router, useRouter } from 'wouter'
 import { PageCatalogueContext, usePageCatalogue, type PageCatalogue } from '../catalogue/context'
 import { NotFound } from '../components/NotFound'
@@ -97,7 +97,7 @@ function OpenDialog() {
   const { dialog } = useOpenDialog()
   return (
     <Boundary what="The dialog" resetKey={dialog} quiet>
-      <Suspense>{dialog}</Suspense>
+      {dialog}
     </Boundary>
   )
 }

@@ -2,6 +2,7 @@ import { Keyboard, Menu as MenuIcon, Redo2, Search, Undo2 } from 'lucide-react'
 import { useState } from 'react'
 import { Link } from 'wouter'
 import type { Screen } from '../catalogue/screen'
+import { tierColor } from '../components/TierBadge'
 import { ProjectMenu } from '../features/projects/ProjectMenu'
 import { SaveState } from '../features/projects/SaveState'
 import { Boundary } from '../kit/Boundary'
@@ -13,7 +14,6 @@ import { Menu, MenuItem } from '../kit/Menu'
 import { paths } from '../routing/paths'
 import { redo, undo, useHistory } from '../store/project'
 import { Health } from './Health'
-import { Logo } from './Logo'
 import { Rail } from './Rail'
 import styles from './Shell.module.css'
 import { setTheme, THEMES, useTheme } from './theme'
@@ -112,5 +112,26 @@ function ThemeMenu() {
         </MenuItem>
       ))}
     </Menu>
+  )
+}
+
+const LOGO_STEPS = [0, 1, 2, 3]
+
+/** A ramp of four tiers. */
+function Logo() {
+  return (
+    <svg viewBox="0 0 19 17" width={19} height={17} aria-hidden>
+      {LOGO_STEPS.map((step) => (
+        <rect
+          key={step}
+          x={step * 5}
+          y={12 - step * 4}
+          width={4}
+          height={5 + step * 4}
+          rx={1.2}
+          fill={tierColor(step, LOGO_STEPS.length)}
+        />
+      ))}
+    </svg>
   )
 }

@@ -36,6 +36,7 @@ const EMPTY_MANIFEST = new TextEncoder().encode('{ "schemaVersion": 1, "packs": 
 
 export function register(program: Command, formats: Formats): void {
   const tiers = TIERS.map(({ id }) => id)
+  const mechanics = MECHANICS.map(({ id }) => id)
   program
     .command('levels')
     .description('generate level packs')
@@ -45,18 +46,12 @@ export function register(program: Command, formats: Formats): void {
     .requiredOption('--out <dir>', 'the folder to write to')
     .option('--count <n>', 'how many levels', wholeNumber(1, MAX_COUNT), 1)
     .addOption(seedFlag('levels'))
-    .option(
-      '--mechanics <list>',
-      `what each level must need: ${MECHANICS.map(({ id }) => id).join(',')}`,
-      mechanicsIn,
+    .option('--mechanics <list>', `what each level must need: ${mechanics.join(',')}`, (text) =>
+      text.split(',').map(oneOf(mechanics)),
     )
     .option('--only', 'solutions may use no other mechanic')
     .addOption(jsonFlag())
     .action((options: Options) => generate(formats, options))
-}
-
-function mechanicsIn(text: string): Mechanic[] {
-  return text.split(',').map(oneOf(MECHANICS.map(({ id }) => id)))
 }
 
 function projectIn(formats: Formats, directory: string, folder: Folder): Project {

@@ -171,6 +171,7 @@ function SlotTip({
   series: readonly ColouredSeries[]
 }) {
   const standing = ramp.standings[at]
+  const messages = findings.filter(({ slot }) => slot === at)
   const tier = (id: string | undefined) => id && labelOf(ramp.rubric.ladder, id)
   const rows = [
     { label: 'Score', value: standing?.rating?.score },
@@ -184,14 +185,11 @@ function SlotTip({
       title={`${at + 1}. ${slotName(ramp, at)}`}
       rows={rows.filter(({ value }) => value !== undefined)}
     >
-      {findings.map(
-        ({ slot, message }, index) =>
-          slot === at && (
-            <span key={index} className="muted">
-              {message}
-            </span>
-          ),
-      )}
+      {messages.map(({ message }, index) => (
+        <span key={index} className="muted">
+          {message}
+        </span>
+      ))}
     </TipCard>
   )
 }

@@ -98,53 +98,31 @@ export const CurvePlot = memo(function CurvePlot({ ramp, findings, series, width
         }}
         y={scoreAxis(y)}
       />
-      <path
-        d={targets}
-        {...PEN}
-        stroke="var(--line-control)"
-        strokeDasharray="3 3"
-        strokeOpacity={step < 8 ? 0.3 : 0.8}
-      />
-      {series.map((one) => (
-        <Series key={one.id} series={one} scale={scale} dot={dot / 2} />
-      ))}
-      <path
-        d={linePath(scores, scale)}
-        {...PEN}
-        stroke="var(--text-soft)"
-        strokeWidth={step < 4 ? 0.5 : 1.5}
-      />
-      <path d={leaps} {...PEN} stroke="var(--accent)" strokeWidth={1.5} strokeDasharray="1 3" />
-      <path
-        d={dotsPath(overrides, scale, () => true)}
-        {...PEN}
-        stroke="var(--accent)"
-        strokeWidth={dot + 1}
-      />
-      <path
-        d={dotsPath(overrides, scale, () => true)}
-        {...PEN}
-        stroke="var(--surface)"
-        strokeWidth={Math.max(0, dot - 3)}
-      />
-      {step >= 8 && (
+      <g {...PEN}>
         <path
-          d={dotsPath(scores, scale, () => true)}
-          {...PEN}
-          stroke="var(--surface)"
-          strokeWidth={dot + 3}
+          d={targets}
+          stroke="var(--line-control)"
+          strokeDasharray="3 3"
+          strokeOpacity={step < 8 ? 0.3 : 0.8}
         />
-      )}
-      {ladder.map(({ id }, rank) => (
-        <path
-          key={id}
-          d={dotsPath(scores, scale, (at) => ramp.ranks[at] === rank)}
-          {...PEN}
-          stroke={tierColor(rank, ladder.length)}
-          strokeWidth={dot}
-        />
-      ))}
-      <path d={rests} {...PEN} stroke="var(--text-soft)" strokeWidth={1.5} />
+        {series.map((one) => (
+          <Series key={one.id} series={one} scale={scale} dot={dot / 2} />
+        ))}
+        <path d={linePath(scores, scale)} stroke="var(--text-soft)" strokeWidth={step < 4 ? 0.5 : 1.5} />
+        <path d={leaps} stroke="var(--accent)" strokeWidth={1.5} strokeDasharray="1 3" />
+        <path d={dotsPath(overrides, scale)} stroke="var(--accent)" strokeWidth={dot + 1} />
+        <path d={dotsPath(overrides, scale)} stroke="var(--surface)" strokeWidth={Math.max(0, dot - 3)} />
+        {step >= 8 && <path d={dotsPath(scores, scale)} stroke="var(--surface)" strokeWidth={dot + 3} />}
+        {ladder.map(({ id }, rank) => (
+          <path
+            key={id}
+            d={dotsPath(scores, scale, (at) => ramp.ranks[at] === rank)}
+            stroke={tierColor(rank, ladder.length)}
+            strokeWidth={dot}
+          />
+        ))}
+        <path d={rests} stroke="var(--text-soft)" strokeWidth={1.5} />
+      </g>
       <path d={flagged('warning', 'l5 10h-10z')} fill="var(--warning)" />
       <path d={flagged('error', 'm-5.5 -1h11v11h-11z')} fill="var(--danger)" />
     </>
@@ -167,10 +145,10 @@ function Series({
   )
   const thinDots = dotsPath(values, scale, (at) => thin?.[at] === true)
   return (
-    <g {...PEN} stroke={color}>
+    <g stroke={color}>
       <path d={intervals} strokeWidth={dot} strokeOpacity={0.3} />
       <path d={linePath(values, scale)} strokeWidth={1.25} />
-      <path d={dotsPath(values, scale, () => true)} strokeWidth={dot} />
+      <path d={dotsPath(values, scale)} strokeWidth={dot} />
       <path d={thinDots} strokeWidth={dot + 3} />
       <path d={thinDots} strokeWidth={dot} stroke="var(--surface)" />
     </g>

@@ -69,7 +69,7 @@ export function linePath(values: CurveSeries['values'], { x, y }: Scale): string
 export function dotsPath(
   values: CurveSeries['values'],
   { x, y }: Scale,
-  shown: (slot: number) => boolean,
+  shown: (slot: number) => boolean = () => true,
 ): string {
   return marks(values, (value, slot) => value !== undefined && shown(slot) && `M${x(slot)} ${y(value)}h0`)
 }

@@ -2,7 +2,6 @@ import type { ReactNode } from 'react'
 import { count } from '#core/text'
 import { Button } from '../../kit/Button'
 import { Dialog } from '../../kit/Dialog'
-import { Stack } from '../../kit/Layout'
 import { Notice } from '../../kit/Notice'
 import type { TaskState } from '../../store/useTask'
 
@@ -40,10 +39,8 @@ export function AddDialog<T>({ noun, task, fresh, onAdd, actions, children, ...d
   )
   return (
     <Dialog {...dialog} size="lg" footer={footer}>
-      <Stack gap={4}>
-        {children}
-        {task.error && <Notice tone="error">{task.error}</Notice>}
-      </Stack>
+      {children}
+      {task.error && <Notice tone="error">{task.error}</Notice>}
     </Dialog>
   )
 }

@@ -7,7 +7,7 @@ import { balanced, totalWeight, withPart, withRange, withWeight } from '#core/sc
 import { count, list } from '#core/text'
 import { Button } from '../../kit/Button'
 import { formatPercent } from '../../kit/format'
-import { Panel, Stack } from '../../kit/Layout'
+import { Panel } from '../../kit/Layout'
 import { Notice } from '../../kit/Notice'
 import type { ModelDraft } from './draft'
 import { MetricCard } from './MetricCard'
@@ -81,30 +81,29 @@ export function Metrics({ game, draft: { model, scoring, setScoring }, measured 
             : 'A range maps a raw value to 0–100. None is saturated.'}
         </Notice>
       )}
-      <Stack gap={4}>
-        {scoring.parts.map((part) => {
-          const total = totalWeight(part.metrics)
-          const only = part.metrics.length === 1 && part.metrics[0]?.label === part.label
-          if (only) return <Panel key={part.id}>{cardsOf(part)}</Panel>
-          return (
-            <Panel key={part.id} title={part.label} description={part.definition} className={styles.part}>
-              {cardsOf(part)}
-              {part.metrics.length > 1 && Math.abs(total - 1) > 0.005 && (
-                <Notice
-                  tone="neutral"
-                  actions={
-                    <Button size="sm" onClick={() => setMetrics(part, balanced(part.metrics))}>
-                      Scale to 100%
-                    </Button>
-                  }
-                >
-                  These shares add up to {formatPercent(total, 1)}.
-                </Notice>
-              )}
-            </Panel>
-          )
-        })}
-      </Stack>
+
+      {scoring.parts.map((part) => {
+        const total = totalWeight(part.metrics)
+        const only = part.metrics.length === 1 && part.metrics[0]?.label === part.label
+        if (only) return <Panel key={part.id}>{cardsOf(part)}</Panel>
+        return (
+          <Panel key={part.id} title={part.label} description={part.definition} className={styles.part}>
+            {cardsOf(part)}
+            {part.metrics.length > 1 && Math.abs(total - 1) > 0.005 && (
+              <Notice
+                tone="neutral"
+                actions={
+                  <Button size="sm" onClick={() => setMetrics(part, balanced(part.metrics))}>
+                    Scale to 100%
+                  </Button>
+                }
+              >
+                These shares add up to {formatPercent(total, 1)}.
+              </Notice>
+            )}
+          </Panel>
+        )
+      })}
     </>
   )
 }

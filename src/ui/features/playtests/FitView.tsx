@@ -53,6 +53,7 @@ export function FitView({ gameId }: { gameId: string }) {
     .sort((a, b) => Math.abs(b.gap) - Math.abs(a.gap))
   const selected =
     comparison.points.find(({ item }) => item.id === chosen) ?? furthest[0] ?? comparison.points[0]!
+  const badge = (rank: number) => <TierBadge ladder={ladder} tier={ladder[rank]?.id} />
   const select = ({ item }: Point<ItemPair>) => choose(item.id)
   const columns: Column<Point<ItemPair>>[] = [
     {
@@ -66,11 +67,8 @@ export function FitView({ gameId }: { gameId: string }) {
         </Row>
       ),
     },
-    { header: 'Measured', cell: ({ tierRank }) => <TierBadge ladder={ladder} tier={ladder[tierRank]?.id} /> },
-    {
-      header: <DefinedTerm term={OBSERVED_TIER} />,
-      cell: ({ observedTierRank }) => <TierBadge ladder={ladder} tier={ladder[observedTierRank]?.id} />,
-    },
+    { header: 'Measured', cell: (point) => badge(point.tierRank) },
+    { header: <DefinedTerm term={OBSERVED_TIER} />, cell: (point) => badge(point.observedTierRank) },
     { header: <DefinedTerm term={GAP} />, numeric: true, cell: ({ gap }) => formatDelta(gap, 0) },
   ]
   return (

@@ -29,6 +29,7 @@ const COMPONENTS = {
 export default function PlaytestsScreen() {
   const params = useRouteParams<'game' | 'view'>()
   const project = useProject()
+  const [importing, setImporting] = useState(false)
   const game = chosenGame(
     project,
     params.game ?? gamesOf(project).find(({ id }) => playtests.get(project, id))?.id,
@@ -42,7 +43,11 @@ export default function PlaytestsScreen() {
       title="Playtests"
       description="Hold the measured difficulty against what players did."
       meta={simulated && <Badge tone="info">Simulated players</Badge>}
-      actions={<ImportButton gameId={game.id} />}
+      actions={
+        <Button icon={FileUp} onClick={() => setImporting(true)}>
+          Import results
+        </Button>
+      }
     >
       <GameTabs current={game.id} hrefOf={(id) => viewPath(id, view)} />
       <Row>
@@ -54,18 +59,7 @@ export default function PlaytestsScreen() {
         />
       </Row>
       <Body key={game.id} gameId={game.id} />
+      {importing && <PlaytestDialog gameId={game.id} onClose={() => setImporting(false)} />}
     </Page>
-  )
-}
-
-function ImportButton({ gameId }: { gameId: string }) {
-  const [open, setOpen] = useState(false)
-  return (
-    <>
-      <Button icon={FileUp} onClick={() => setOpen(true)}>
-        Import results
-      </Button>
-      {open && <PlaytestDialog gameId={gameId} onClose={() => setOpen(false)} />}
-    </>
   )
 }

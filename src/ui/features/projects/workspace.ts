@@ -1,6 +1,6 @@
 import { create } from 'zustand'
 import type { Catalogue } from '#core/game'
-import { describeProblem, type Problem } from '#core/result'
+import { describeProblem, ok, type Problem } from '#core/result'
 import { emptyProject, type Project } from '#project/project'
 import { toast } from '../../kit/toast'
 import { storageFault } from '../../storage/database'
@@ -71,9 +71,7 @@ export async function createProject(project: Project, id = randomId()): Promise<
 async function openStored(id: string): Promise<Problem | undefined> {
   const stranded = useWorkspace.getState().stranded.find((copy) => copy.id === id)
   try {
-    const opened = stranded
-      ? { ok: true as const, value: stranded }
-      : await WorkingCopy.open(currentProject().catalogue, id)
+    const opened = stranded ? ok(stranded) : await WorkingCopy.open(currentProject().catalogue, id)
     if (!opened.ok) return opened.problems[0]
     await show(opened.value)
     return undefined

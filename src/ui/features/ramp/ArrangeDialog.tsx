@@ -16,12 +16,12 @@ import { Checkbox, Segmented } from '../../kit/Choice'
 import { DataTable } from '../../kit/DataTable'
 import { Dialog } from '../../kit/Dialog'
 import { NumberField } from '../../kit/Field'
-import { Row, Stack } from '../../kit/Layout'
+import { Row } from '../../kit/Layout'
 import { Notice } from '../../kit/Notice'
 import { Spinner } from '../../kit/Progress'
 import { useStandings } from '../../store/standings'
 import { editWithUndo } from '../../store/undoable'
-import { useLiveTask, type TaskState } from '../../store/useTask'
+import { useLiveTask, type TaskState, type Work } from '../../store/useTask'
 
 const tasks = tasksOf('arrange')
 
@@ -33,15 +33,13 @@ interface Props {
   onClose: () => void
 }
 
+const isMeasured = ({ ranks }: Ramp) => !ranks.includes(UNMEASURED)
+
 export function ArrangeDialog({ ramp, onClose }: Props) {
   const [smooth, setSmooth] = useState(false)
-  const task = useLiveTask(
-    ramp.ranks.includes(UNMEASURED)
-      ? undefined
-      : async ({ signal }) =>
-          arrangeProposal(ramp, await tasks.run('propose', { layout: layoutOf(ramp), smooth }, { signal })),
-    [ramp, smooth],
-  )
+  const propose: Work<Proposal> = async ({ signal }) =>
+    arrangeProposal(ramp, await tasks.run('propose', { layout: layoutOf(ramp), smooth }, { signal }))
+  const task = useLiveTask(isMeasured(ramp) ? propose : undefined, [ramp, smooth])
   return (
     <ProposalDialog
       {...{ ramp, onClose, task }}
@@ -62,17 +60,9 @@ export function FillDialog({ ramp, onClose }: Props) {
   const [length, setLength] = useState(() =>
     slots.some(({ itemId }) => !itemId) ? slots.length : Math.max(12, slots.length + 4),
   )
-  const task = useLiveTask(
-    ramp.ranks.includes(UNMEASURED)
-      ? undefined
-      : async ({ signal }) =>
-          fillProposal(
-            ramp,
-            await tasks.run('fill', fillRequest(ramp, spare, length, shape), { signal }),
-            length,
-          ),
-    [ramp, spare, length, shape],
-  )
+  const propose: Work<Proposal> = async ({ signal }) =>
+    fillProposal(ramp, await tasks.run('fill', fillRequest(ramp, spare, length, shape), { signal }), length)
+  const task = useLiveTask(isMeasured(ramp) ? propose : undefined, [ramp, spare, length, shape])
   return (
     <ProposalDialog
       {...{ ramp, onClose, task }}
@@ -152,40 +142,38 @@ function ProposalDialog({
       onClose={onClose}
       footer={footer}
     >
-      <Stack gap={4}>
-        {children}
-        {error && <Notice tone="error">{error}</Notice>}
-        {!error && (running || !result) && (
-          <Spinner label={running ? 'Searching…' : 'Waiting for the measurements…'} />
-        )}
-        {result && !running && <Notice tone={result.failed ? 'warning' : 'success'}>{result.summary}</Notice>}
-        <CurveChart
-          bare
-          title={after === ramp ? 'As it is' : 'As proposed'}
-          height={180}
-          ramp={after}
-          findings={findings}
-          selected={new Set(changed.map((to) => after.track.slots[to]?.id ?? ''))}
+      {children}
+      {error && <Notice tone="error">{error}</Notice>}
+      {!error && (running || !result) && (
+        <Spinner label={running ? 'Searching…' : 'Waiting for the measurements…'} />
+      )}
+      {result && !running && <Notice tone={result.failed ? 'warning' : 'success'}>{result.summary}</Notice>}
+      <CurveChart
+        bare
+        title={after === ramp ? 'As it is' : 'As proposed'}
+        height={180}
+        ramp={after}
+        findings={findings}
+        selected={new Set(changed.map((to) => after.track.slots[to]?.id ?? ''))}
+      />
+      {after !== ramp && (
+        <DataTable
+          label="Changes"
+          maxHeight={170}
+          rows={changed.slice(0, MAX_LISTED)}
+          columns={[
+            { header: 'Item', cell: (to) => slotName(after, to) },
+            {
+              header: 'Tier',
+              cell: (to) => (
+                <TierBadge ladder={ramp.rubric.ladder} tier={after.standings[to]?.effectiveTier} />
+              ),
+            },
+            { header: 'From', cell: origin },
+            { header: 'To', cell: (to) => `Slot ${to + 1}` },
+          ]}
         />
-        {after !== ramp && (
-          <DataTable
-            label="Changes"
-            maxHeight={170}
-            rows={changed.slice(0, MAX_LISTED)}
-            columns={[
-              { header: 'Item', cell: (to) => slotName(after, to) },
-              {
-                header: 'Tier',
-                cell: (to) => (
-                  <TierBadge ladder={ramp.rubric.ladder} tier={after.standings[to]?.effectiveTier} />
-                ),
-              },
-              { header: 'From', cell: origin },
-              { header: 'To', cell: (to) => `Slot ${to + 1}` },
-            ]}
-          />
-        )}
-      </Stack>
+      )}
     </Dialog>
   )
 }

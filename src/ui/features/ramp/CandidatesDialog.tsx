@@ -19,7 +19,7 @@ interface CandidatesDialogProps {
 }
 
 /** Fills an empty slot: generate candidates, compare them, and promote one through the checklist. */
-export function CandidatesDialog({ track, slot, onClose }: CandidatesDialogProps) {
+export default function CandidatesDialog({ track, slot, onClose }: CandidatesDialogProps) {
   const rubric = useProject((project) => rubricIn(project, track.game))
   const { ladder } = rubric
   const batch = useBatch(track.game, { tier: ladder[Math.max(0, rankOf(ladder, slot.target))]!.id })

@@ -89,12 +89,8 @@ export function RampEditor({ track }: { track: Track }) {
   function nameOf(dragged: DragPayload): string | undefined {
     if ('slotIds' in dragged) {
       const { slotIds } = dragged
-      return slotIds.size > 1
-        ? count(slotIds.size, 'slot')
-        : slotName(
-            ramp,
-            track.slots.findIndex(({ id }) => slotIds.has(id)),
-          )
+      const at = track.slots.findIndex(({ id }) => slotIds.has(id))
+      return slotIds.size > 1 ? count(slotIds.size, 'slot') : slotName(ramp, at)
     }
     const [first = '', ...others] = dragged.itemIds
     return others.length > 0

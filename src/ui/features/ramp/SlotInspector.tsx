@@ -20,9 +20,7 @@ import { PromotionChecklist, usePromotion } from './PromotionChecklist'
 import styles from './ramp.module.css'
 import type { Selection } from './useSelection'
 
-const CandidatesDialog = lazy(async () => ({
-  default: (await import('./CandidatesDialog')).CandidatesDialog,
-}))
+const CandidatesDialog = lazy(() => import('./CandidatesDialog'))
 
 /** A long track offers as unlocks only the slots this near. */
 const UNLOCK_REACH = 60

@@ -48,12 +48,8 @@ export function slotCommands({ track }: Ramp, selection: Selection, drag: SlotDr
   function remove(): void {
     const left = removeSlots(slots, ids)
     editWithUndo(`Remove ${named}`, (draft) => changeSlots(draft, key, () => left), `Removed ${named}`)
-    selection.selectIds(
-      left
-        .slice(Math.min(first, left.length - 1))
-        .slice(0, 1)
-        .map(({ id }) => id),
-    )
+    const next = left.at(Math.min(first, left.length - 1))
+    selection.selectIds(next ? [next.id] : [])
   }
 
   function addEmpty(): void {

@@ -3,7 +3,6 @@ import { Button } from '../../kit/Button'
 import { Dialog } from '../../kit/Dialog'
 import { DropZone } from '../../kit/DropZone'
 import { TextField } from '../../kit/Field'
-import { Stack } from '../../kit/Layout'
 import { navigate } from '../../routing/router'
 import { openReviewFile } from './opened'
 import { packetPath } from './paths'
@@ -32,16 +31,14 @@ export default function OpenDialog({ onClose, files }: { onClose: () => void; fi
       onClose={onClose}
       footer={footer}
     >
-      <Stack gap={4}>
-        <form onSubmit={(event) => (event.preventDefault(), follow())}>
-          <TextField label="Link" placeholder="Paste a review link" value={link} onChange={setLink} />
-        </form>
-        <DropZone
-          label="Or choose a review file"
-          accept=".json,application/json"
-          onFiles={([file]) => open(file)}
-        />
-      </Stack>
+      <form onSubmit={(event) => (event.preventDefault(), follow())}>
+        <TextField label="Link" placeholder="Paste a review link" value={link} onChange={setLink} />
+      </form>
+      <DropZone
+        label="Or choose a review file"
+        accept=".json,application/json"
+        onFiles={([file]) => open(file)}
+      />
     </Dialog>
   )
 }

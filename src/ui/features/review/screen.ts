@@ -10,7 +10,7 @@ import { useRatings } from '../../store/ratings'
 
 const OpenDialog = lazy(() => import('./OpenDialog'))
 
-function useWaiting(): number {
+export function useWaiting(): number {
   return reviewQueue(useProject(), useRatings()).filter(({ status }) => status === 'requested').length
 }
 

@@ -2,7 +2,7 @@ import { CircleCheck } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Link } from 'wouter'
 import { count } from '#core/text'
-import { standingOf } from '#project/standing'
+import { useWaiting } from '../../features/review/screen'
 import type { Tone } from '../../kit/Badge'
 import { LinkButton } from '../../kit/Button'
 import { Panel } from '../../kit/Layout'
@@ -11,7 +11,7 @@ import { Progress } from '../../kit/Progress'
 import { causePath } from '../../routing/causePath'
 import { paths } from '../../routing/paths'
 import { useProject } from '../../store/project'
-import { useMeasuring, useRatings } from '../../store/ratings'
+import { useMeasuring } from '../../store/ratings'
 import { useFindings } from '../../store/useFindings'
 import styles from './Home.module.css'
 
@@ -20,15 +20,11 @@ const MAX_ROWS = 5
 /** The project's health: errors first, then the reviews that wait, then warnings. */
 export function Attention() {
   const project = useProject()
-  const ratings = useRatings()
   const findings = useFindings()
   const measuring = useMeasuring()
   const errors = findings.filter(({ severity }) => severity === 'error')
   const warnings = findings.filter(({ severity }) => severity === 'warning')
-  const waiting = [...project.overrides.keys()].filter((key) => {
-    const item = project.items.get(key)
-    return item && standingOf(project, item, ratings(item)).status === 'requested'
-  }).length
+  const waiting = useWaiting()
 
   const shown = [...errors, ...warnings].slice(0, waiting > 0 ? MAX_ROWS - 1 : MAX_ROWS)
   const rows = shown.map((finding, at) => (

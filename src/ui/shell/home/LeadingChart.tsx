@@ -20,7 +20,16 @@ export function LeadingChart({ games }: { games: readonly ProjectGame[] }) {
   const [gameId, setGameId] = useQueryParam('game')
   const game = games.find(({ id }) => id === gameId) ?? games[0]
   const track = useProject((project) => game && project.tracks.get(keyOf(game.id, MAIN_TRACK)))
-  if (!game) return <NoItems />
+  if (!game) {
+    return (
+      <Panel>
+        <FirstSteps icon={FolderInput} title="Bring in your levels">
+          Drop a game’s data folder, a zip or a spreadsheet of metrics anywhere on this page. Nothing leaves
+          your browser.
+        </FirstSteps>
+      </Panel>
+    )
+  }
   const picker = games.length > 1 && (
     <Select
       label="Game"
@@ -47,16 +56,5 @@ function Scores({ game, actions }: { game: ProjectGame; actions: ReactNode }) {
       legend={tierLegend(ladder)}
       height={HEIGHT}
     />
-  )
-}
-
-function NoItems() {
-  return (
-    <Panel>
-      <FirstSteps icon={FolderInput} title="Bring in your levels">
-        Drop a game’s data folder, a zip or a spreadsheet of metrics anywhere on this page. Nothing leaves
-        your browser.
-      </FirstSteps>
-    </Panel>
   )
 }

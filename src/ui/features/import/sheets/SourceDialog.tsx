@@ -68,12 +68,6 @@ export function ReadingProgress({
 
 /** "sky_levels.xlsx" gives "Sky levels". */
 export function gameNameFor({ name }: File): string {
-  const stem =
-    name === PASTED
-      ? ''
-      : name
-          .replace(/\.\w+$/, '')
-          .replace(/[_-]+/g, ' ')
-          .trim()
-  return capitalise(stem) || 'My game'
+  const stem = name === PASTED ? '' : name.replace(/\.\w+$/, '')
+  return capitalise(stem.replace(/[_-]+/g, ' ').trim()) || 'My game'
 }
