@@ -49,7 +49,7 @@ interface ResultProps {
 export function Result({ id, icon: Icon, onSelect, children }: ResultProps) {
   return (
     <Command.Item value={encodeURIComponent(id)} className={styles.result} onSelect={onSelect}>
-      {Icon && <Icon />}
+      {Icon && <Icon className="muted" />}
       {children}
     </Command.Item>
   )

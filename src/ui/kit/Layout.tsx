@@ -112,7 +112,7 @@ export function Section({ title, description, actions, className, children }: Se
         <Row wrap align="flex-start" className={styles.head}>
           <div className={styles.titles}>
             {title && <Heading id={titleId}>{title}</Heading>}
-            {description && <p>{description}</p>}
+            {description && <p className="muted small">{description}</p>}
           </div>
           {actions && (
             <Row wrap gap={1}>

@@ -32,7 +32,12 @@ interface NoticeProps {
 
 export function Notice({ tone = 'info', title, actions, children }: NoticeProps) {
   return (
-    <div role={tone === 'error' ? 'alert' : 'status'} className={clsx(styles.notice, tones[tone])}>
+    <Row
+      wrap
+      align="flex-start"
+      role={tone === 'error' ? 'alert' : 'status'}
+      className={clsx(styles.notice, tones[tone])}
+    >
       <ToneIcon tone={tone} />
       <div className={styles.text}>
         {title && <strong>{title}</strong>}
@@ -43,7 +48,7 @@ export function Notice({ tone = 'info', title, actions, children }: NoticeProps)
           {actions}
         </Row>
       )}
-    </div>
+    </Row>
   )
 }
 

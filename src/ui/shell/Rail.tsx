@@ -39,7 +39,7 @@ export function Rail({ screen, onNavigate }: RailProps) {
                   aria-current={href === current ? 'page' : undefined}
                   onClick={onNavigate}
                 >
-                  <Icon />
+                  <Icon className="muted" />
                   <span className="truncate">{label}</span>
                   {useCount && (
                     <Boundary what={`The count beside ${label}`} resetKey={path} quiet>

@@ -1,7 +1,7 @@
 import { Dices, Sparkles } from 'lucide-react'
 import { useState } from 'react'
 import { Button, IconButton } from '../../kit/Button'
-import { NumberField, optionsOf, Select, TextField } from '../../kit/Field'
+import { bindFields, NumberField, optionsOf, Select, TextField } from '../../kit/Field'
 import { Row } from '../../kit/Layout'
 import styles from './generate.module.css'
 import { randomSeed, type BatchState } from './useBatch'
@@ -12,6 +12,7 @@ export function GenerateForm({ batch }: { batch: BatchState }) {
   const { rubric } = batch
   const { Fields, bulk, maxSeed } = batch.generator
   const [request, setRequest] = useState(batch.request)
+  const field = bindFields(request, (change) => setRequest({ ...request, ...change }))
   const setSeed = (seed: string | number) => setRequest({ ...request, seed: String(seed) })
 
   function submitNewSeed(): void {
@@ -28,22 +29,10 @@ export function GenerateForm({ batch }: { batch: BatchState }) {
         batch.submit(request)
       }}
     >
-      <Select
-        label="Tier"
-        value={request.tier}
-        options={optionsOf(rubric.ladder)}
-        onChange={(tier) => setRequest({ ...request, tier })}
-      />
+      <Select label="Tier" options={optionsOf(rubric.ladder)} {...field('tier')} />
       {Fields && <Fields rubric={rubric} request={request} onChange={setRequest} />}
       <Row align="flex-end" className={styles.seed}>
-        <NumberField
-          label="How many"
-          integer
-          min={1}
-          max={bulk?.maxCount ?? MAX_COUNT}
-          value={request.count}
-          onChange={(count) => setRequest({ ...request, count })}
-        />
+        <NumberField label="How many" integer min={1} max={bulk?.maxCount ?? MAX_COUNT} {...field('count')} />
         {maxSeed ? (
           <NumberField
             label="First seed"

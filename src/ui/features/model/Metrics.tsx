@@ -81,7 +81,6 @@ export function Metrics({ game, draft: { model, scoring, setScoring }, measured 
             : 'A range maps a raw value to 0–100. None is saturated.'}
         </Notice>
       )}
-
       {scoring.parts.map((part) => {
         const total = totalWeight(part.metrics)
         const only = part.metrics.length === 1 && part.metrics[0]?.label === part.label

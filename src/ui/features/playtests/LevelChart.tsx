@@ -107,7 +107,6 @@ export function LevelChart({ rows, height }: { rows: readonly ResultRow[]; heigh
           {...xAxis(shortIds ? 'Level' : 'Position')}
           dataKey="position"
           interval="equidistantPreserveStart"
-
           padding={{ left: 14, right: 14 }}
           tickFormatter={(position: number) => (shortIds ? (ids[position - 1] ?? '') : String(position))}
         />

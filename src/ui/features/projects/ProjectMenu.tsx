@@ -19,7 +19,7 @@ export function ProjectMenu() {
       trigger={
         <Button variant="ghost" aria-label={`Project: ${name}`} className={styles.name}>
           <span className="truncate">{name}</span>
-          <ChevronsUpDown />
+          <ChevronsUpDown className="muted" />
         </Button>
       }
     >
