@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react'
 import type { Term } from '#core/term'
+import type { ModelFieldsProps } from '#ui/catalogue/view'
 import { tierColor } from '#ui/components/TierBadge'
 import { Checkbox } from '#ui/kit/Choice'
 import { bindFields, NumberField, Select, TextField } from '#ui/kit/Field'
 import { DefinedTerm } from '#ui/kit/Tooltip'
-import { MAX_INNOCENT_LIARS, MAX_RED_HERRINGS, type MysteryModel, type Profile } from '../engine/model'
+import { MAX_INNOCENT_LIARS, MAX_RED_HERRINGS, type Profile } from '../engine/model'
 import {
   COVERAGES,
   SETTINGS,
@@ -16,6 +17,7 @@ import {
   TWISTS,
   type Tier,
 } from '../engine/terms'
+import type { MysteryGame } from '../game'
 import styles from './ProfileTable.module.css'
 
 interface Editing {
@@ -144,13 +146,7 @@ const ROWS: SettingRow[] = [
 ]
 
 /** The four profiles side by side. */
-export function ProfileTable({
-  model,
-  onChange,
-}: {
-  model: MysteryModel
-  onChange: (model: MysteryModel) => void
-}) {
+export function ProfileTable({ model, onChange }: Pick<ModelFieldsProps<MysteryGame>, 'model' | 'onChange'>) {
   function editing(tier: Tier, label: string): Editing {
     const profile = model.profiles[tier]
     const set = (change: Partial<Profile>) =>

@@ -3,6 +3,7 @@ import type { Item } from '#core/item'
 import type { Rubric } from '#core/rating'
 import { rubricFor } from '#project/project'
 import { useProject } from '#ui/store/project'
+import { useLiveTask } from '#ui/store/useTask'
 import { tasksOf } from '#workers/pool'
 import { type Puzzle } from '../engine/puzzle'
 import { game, type SudokuGame } from '../game'
@@ -13,6 +14,12 @@ export type SudokuRubric = Rubric<SudokuGame>
 
 export function useSudokuRubric(): SudokuRubric {
   return useProject((project) => rubricFor(project, game))
+}
+
+/** The report on a grid, which need not be in the project. */
+export function useReport(givens: string) {
+  const { model } = useSudokuRubric()
+  return useLiveTask((options) => sudokuTasks.run('rate', { givens, model }, options), [givens, model])
 }
 
 /** Nothing for content that is not a puzzle at all. */

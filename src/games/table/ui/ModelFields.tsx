@@ -1,11 +1,17 @@
+import { Trash2 } from 'lucide-react'
 import { useMemo } from 'react'
+import { removeGame, renameGame } from '#project/edits/games'
 import type { ModelFieldsProps } from '#ui/catalogue/view'
-import { Panel, Stack } from '#ui/kit/Layout'
-import { useProject } from '#ui/store/project'
+import { Button } from '#ui/kit/Button'
+import { TextField } from '#ui/kit/Field'
+import { Panel, Row, Spacer, Stack } from '#ui/kit/Layout'
+import { paths } from '#ui/routing/paths'
+import { navigate } from '#ui/routing/router'
+import { edit, useProject } from '#ui/store/project'
 import { listedItems } from '#ui/store/standings'
+import { editWithUndo } from '#ui/store/undoable'
 import { cellsOf } from '../engine/content'
 import type { TableGame } from '../game'
-import { GamePanel } from './GamePanel'
 import { MetricTable } from './MetricTable'
 import { TierFields } from './TierFields'
 
@@ -29,5 +35,29 @@ export default function ModelFields({ gameId, model, onChange }: ModelFieldsProp
       </Panel>
       <GamePanel gameId={gameId} />
     </Stack>
+  )
+}
+
+function GamePanel({ gameId }: { gameId: string }) {
+  const name = useProject((project) => project.games.get(gameId)?.name ?? '')
+  function rename(typed: string): void {
+    if (typed.trim()) edit('Rename the game', (draft) => renameGame(draft, gameId, typed.trim()))
+  }
+  function remove(): void {
+    navigate(paths.library())
+    editWithUndo(`Remove ${name}`, (draft) => removeGame(draft, gameId), `Removed ${name}`, {
+      restorePoint: true,
+    })
+  }
+  return (
+    <Panel title="The game" description="These take effect at once, and make no new model version.">
+      <Row align="flex-end">
+        <TextField label="Name of the game" maxLength={60} value={name} onCommit={rename} />
+        <Spacer />
+        <Button variant="danger" icon={Trash2} onClick={remove}>
+          Remove the game
+        </Button>
+      </Row>
+    </Panel>
   )
 }

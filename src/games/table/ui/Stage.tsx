@@ -81,10 +81,10 @@ function Strip({ metric, spread, text, value }: StripProps) {
   const tallest = Math.max(1, ...spread)
   return (
     <li className={styles.strip}>
-      <div className={styles.reading}>
+      <Stack gap={0} className={styles.reading}>
         <span className="muted">{metric.label}</span>
         <strong>{value === undefined ? 'No value' : text}</strong>
-      </div>
+      </Stack>
       <div className={styles.range}>
         <div className={styles.spread} aria-hidden>
           {spread.map((levels, at) => (

@@ -8,7 +8,6 @@ import {
   routeTo,
   walk,
   wayTo,
-  type Direction,
   type Labyrinth,
 } from '../../engine/activities/labyrinth'
 import { BearFace } from './Bear'
@@ -46,14 +45,10 @@ export function LabyrinthField({ board, hint, onStep }: SceneProps<Labyrinth>) {
     if (column >= 0 && column < columns && row * columns + column !== at) go(row * columns + column)
   }
 
-  useShortcut(
-    ARROWS,
-    ({ key }) => go(openingTowards(board, key.slice('Arrow'.length).toLowerCase() as Direction)),
-    {
-      label: 'Walk',
-      enabled: live,
-    },
-  )
+  useShortcut(ARROWS, ({ key }) => go(openingTowards(board, DIRECTIONS[ARROWS.indexOf(key)]!)), {
+    label: 'Walk',
+    enabled: live,
+  })
   useEffect(() => {
     if (live) field.current?.focus()
   }, [live])

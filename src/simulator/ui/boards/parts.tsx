@@ -6,11 +6,7 @@ import styles from './boards.module.css'
 /** A button on a board that is being played, and a plain shape on one that is only drawn. */
 export function Piece({ live, ...props }: ComponentProps<'button'> & { live: boolean }) {
   if (live) return <button type="button" {...props} />
-  return (
-    <span className={props.className} style={props.style}>
-      {props.children}
-    </span>
-  )
+  return <span className={props.className}>{props.children}</span>
 }
 
 /** The very specific hint: a hand that taps on the middle of its parent. */

@@ -5,7 +5,7 @@ import { isAdjustment } from '../../engine/adjust'
 import { toFraction, toHundredths, type Hundredths } from '../../engine/hundredths'
 import type { RuleSet } from '../../engine/rules'
 import type { Turn } from '../../engine/session'
-import { AxisTitle, GridLines, type Frame } from './LevelPlot'
+import { AxisTitle, GridLines, type LaneProps } from './LevelPlot'
 import { INK } from './palette'
 import { line, linear, stepLine, type Scale } from './scale'
 
@@ -15,12 +15,8 @@ export interface Curve {
   values: readonly Hundredths[]
 }
 
-interface DifficultyLaneProps {
-  frame: Frame
-  top: number
-  bottom: number
+interface DifficultyLaneProps extends LaneProps {
   rules: RuleSet
-  turns: readonly Turn[]
   others: readonly Curve[]
   upcoming: Hundredths | undefined
 }
@@ -119,12 +115,7 @@ function AbilityLabel({ x, y, turns }: { x: Scale; y: Scale; turns: readonly Tur
 const DAY_MS = 86_400_000
 
 /** A line for each absence of a day or more, and a wash over the attempts in grace. */
-function Breaks({
-  frame,
-  top,
-  bottom,
-  turns,
-}: Pick<DifficultyLaneProps, 'frame' | 'top' | 'bottom' | 'turns'>) {
+function Breaks({ frame, top, bottom, turns }: LaneProps) {
   const { x } = frame
   const breaks = turns.flatMap(({ attempt, decision }, at) => {
     const previous = turns[at - 1]?.attempt

@@ -2,6 +2,7 @@ import { useState, type PointerEvent, type ReactNode } from 'react'
 import { ticksBetween } from '#ui/kit/charts/ticks'
 import { useWidth } from '#ui/kit/charts/useWidth'
 import { clamp } from '../../engine/hundredths'
+import type { Turn } from '../../engine/session'
 import styles from './charts.module.css'
 import { linear, type Scale } from './scale'
 
@@ -11,6 +12,14 @@ export interface Frame {
   x: Scale
   left: number
   right: number
+}
+
+/** A strip of a session's chart. */
+export interface LaneProps {
+  frame: Frame
+  turns: readonly Turn[]
+  top: number
+  bottom: number
 }
 
 interface LevelPlotProps {

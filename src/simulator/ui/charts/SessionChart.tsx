@@ -40,13 +40,7 @@ export function SessionChart({ rules, turns, others = [], upcoming, large, ...pl
       top={top}
       label="Difficulty, hints and solve time for each level"
       gutter={large ? 62 : 50}
-      tip={(at) =>
-        turnTip(
-          turns[at],
-          at + (plot.offset ?? 0),
-          others.map((curve) => ({ ...curve, value: curve.values[at] })),
-        )
-      }
+      tip={(at) => turnTip(turns[at], others, at, plot.offset)}
     >
       {(frame) => (
         <>
@@ -59,13 +53,13 @@ export function SessionChart({ rules, turns, others = [], upcoming, large, ...pl
   )
 }
 
-function turnTip(turn: Turn | undefined, at: number, others: (Curve & { value?: number })[]): ReactNode {
+function turnTip(turn: Turn | undefined, others: readonly Curve[], at: number, offset = 0): ReactNode {
   if (!turn) return undefined
   const { attempt, decision, ability, hints } = turn
   const rows = [
     { label: 'Difficulty', value: decimal(turn.difficulty), color: INK.difficulty },
-    ...others.flatMap(({ label, color, value }) =>
-      value === undefined ? [] : { label, color, value: decimal(value) },
+    ...others.flatMap(({ label, color, values }) =>
+      values[at] === undefined ? [] : { label, color, value: decimal(values[at]) },
     ),
     ...(ability === undefined
       ? []
@@ -75,7 +69,7 @@ function turnTip(turn: Turn | undefined, at: number, others: (Curve & { value?: 
     ...(decision ? [{ label: outcomeLabel(decision), value: decimal(decision.profile.difficulty) }] : []),
   ]
   return (
-    <TipCard title={`Level ${at + 1}`} rows={rows}>
+    <TipCard title={`Level ${offset + at + 1}`} rows={rows}>
       {[...new Set(hints.map(hintLabel))].map((label) => (
         <span key={label} className="muted">
           {label}

@@ -1,19 +1,13 @@
 import { SWEET_SPOT } from '../../engine/children'
-import type { Turn } from '../../engine/session'
 import styles from './charts.module.css'
-import { AxisTitle, GridLines, type Frame } from './LevelPlot'
+import { AxisTitle, GridLines, type LaneProps } from './LevelPlot'
 import { INK, paceOf } from './palette'
 import { linear } from './scale'
 
 /** Longer times stand at the top edge, as arrows. */
 const LONGEST = 80
 
-interface LaneProps {
-  frame: Frame
-  turns: readonly Turn[]
-}
-
-export function TimeLane({ frame, turns, top, bottom }: LaneProps & { top: number; bottom: number }) {
+export function TimeLane({ frame, turns, top, bottom }: LaneProps) {
   const { x, left, right } = frame
   const y = linear(0, LONGEST, bottom, top)
   const size = Math.min(4.5, Math.max(1.8, (x(1) - x(0)) * 0.3))
@@ -57,7 +51,8 @@ export function TimeLane({ frame, turns, top, bottom }: LaneProps & { top: numbe
 const HINT_HEIGHTS = { gentle: 5, specific: 10, 'very-specific': 15 }
 
 /** The more specific a level's strongest hint, the taller its mark. */
-export function HintLane({ frame: { x, left }, turns, middle }: LaneProps & { middle: number }) {
+export function HintLane({ frame, turns, middle }: Pick<LaneProps, 'frame' | 'turns'> & { middle: number }) {
+  const { x, left } = frame
   const width = Math.min(8, Math.max(1.5, (x(1) - x(0)) * 0.55))
   return (
     <g>

@@ -5,10 +5,11 @@ import { Tabs } from '#ui/kit/Tabs'
 import { METHOD_TERMS, METHODS } from '../../engine/controllers'
 import { CUSTOM_COHORT } from '../../engine/population'
 import { ChildSliders } from '../controls/ChildSliders'
+import { ContentDialog } from '../controls/ContentDialog'
 import { ACTIVITY_OPTIONS, LANGUAGE_OPTIONS } from '../controls/options'
 import { PresetPicker } from '../controls/PresetPicker'
 import { CHILDREN, RULE_SETS } from '../controls/presets'
-import { RuleControls } from '../controls/RuleSliders'
+import { RuleSliders } from '../controls/RuleSliders'
 import type { Simulator } from '../useSetup'
 import styles from './OneChild.module.css'
 
@@ -21,6 +22,7 @@ const METHOD_OPTIONS = METHODS.map((value) => ({ value, label: METHOD_TERMS[valu
 
 export function Controls({ setup, change }: Simulator) {
   const [tab, setTab] = useState<'rules' | 'child'>('rules')
+  const [editingContent, setEditingContent] = useState(false)
   const { rules, traits, method } = setup
   const field = bindFields(setup, change)
   return (
@@ -36,15 +38,17 @@ export function Controls({ setup, change }: Simulator) {
             <Select
               label="Controller"
               inline
-              value={method}
+              {...field('method')}
               options={METHOD_OPTIONS}
               hint={
                 method !== 'rules' &&
                 'It takes only the bounds, the start and the hints from the rules below.'
               }
-              onChange={(next) => change({ method: next })}
             />
-            <RuleControls {...{ setup, change }} />
+            <RuleSliders {...{ setup, change }} onEditContent={() => setEditingContent(true)} />
+            {editingContent && (
+              <ContentDialog {...{ setup, change }} onClose={() => setEditingContent(false)} />
+            )}
           </Stack>
         ) : (
           <Stack>

@@ -22,7 +22,8 @@ const METHODS = [
 ]
 
 /** A slider stops where its value would contradict another, and says why. */
-function RuleSliders({ setup: { rules }, change, onEditContent }: Simulator & { onEditContent: () => void }) {
+export function RuleSliders({ setup, change, onEditContent }: Simulator & { onEditContent: () => void }) {
+  const { rules } = setup
   const [refusal, setRefusal] = useState<{ path: string; cause?: string }>()
 
   function set(path: string, value: number | boolean | string): void {
@@ -76,16 +77,6 @@ function RuleSliders({ setup: { rules }, change, onEditContent }: Simulator & { 
         Activities and messages…
       </Button>
     </Stack>
-  )
-}
-
-export function RuleControls({ setup, change }: Simulator) {
-  const [editingContent, setEditingContent] = useState(false)
-  return (
-    <>
-      <RuleSliders {...{ setup, change }} onEditContent={() => setEditingContent(true)} />
-      {editingContent && <ContentDialog {...{ setup, change }} onClose={() => setEditingContent(false)} />}
-    </>
   )
 }
 

@@ -48,7 +48,7 @@ export function BeTheChild({ setup, change, presenting }: ViewProps) {
       )}
       <div className={styles.layout}>
         <Stack>
-          <Stage play={play} choice={setup.activity} language={setup.language} />
+          <Stage play={play} setup={setup} />
           <TimeSkips play={play} />
         </Stack>
         <Stack>

@@ -3,13 +3,14 @@ import { useEffect, useState } from 'react'
 import { Button, IconButton } from '#ui/kit/Button'
 import { Panel, Row } from '#ui/kit/Layout'
 import { useShortcut } from '#ui/kit/shortcuts'
-import { activityAt, describeBoard, type ActivityChoice } from '../../engine/activities/board'
+import { activityAt, describeBoard } from '../../engine/activities/board'
 import { isReturn } from '../../engine/adjust'
 import { hintPhrase, type Hint } from '../../engine/hints'
 import { decimal } from '../../engine/hundredths'
 import { act, currentHint, encouragement, nextBoard, quitLevel, startLevel } from '../../engine/play'
 import { HINT_LEVELS } from '../../engine/reasons'
 import type { Activity, Language, Phrase } from '../../engine/rules'
+import type { Setup } from '../../engine/setup'
 import { Scene } from '../boards/Scene'
 import { Speech } from '../boards/Speech'
 import { Gauges } from './Gauges'
@@ -33,15 +34,8 @@ const HOW_TO_PLAY: Record<Activity, string> = {
 }
 
 /** The game, with the figures that the rules watch underneath. */
-export function Stage({
-  play,
-  choice,
-  language,
-}: {
-  play: Play
-  choice: ActivityChoice
-  language: Language
-}) {
+export function Stage({ play, setup }: { play: Play; setup: Setup }) {
+  const { activity: choice, language } = setup
   const { session, now, update } = play
   const { rules, level, turns, lastBoard } = session
   const [soundOn, setSoundOn] = useState(false)

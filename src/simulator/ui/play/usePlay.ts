@@ -30,10 +30,8 @@ function under({ rules, seed }: Setup, kept: PlaySession | undefined): PlaySessi
 }
 
 export function usePlay(setup: Setup): Play {
-  const session = under(
-    setup,
-    useKept((kept) => kept.session),
-  )
+  const saved = useKept((kept) => kept.session)
+  const session = under(setup, saved)
   const [now, setNow] = useState(readClock)
   const playing = session.level !== undefined
 

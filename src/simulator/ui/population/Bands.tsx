@@ -48,13 +48,7 @@ export function Bands({ population: { study, results }, names, shown, presenting
     >
       <Grid min={145} gap={3}>
         {study.cohorts.map(({ id, traits }, at) => (
-          <Facet
-            key={id}
-            name={traits.name}
-            results={results[at]!}
-            {...{ shown, presenting }}
-            height={height}
-          />
+          <Facet key={id} name={traits.name} results={results[at]!} {...{ shown, height, presenting }} />
         ))}
       </Grid>
     </Figure>

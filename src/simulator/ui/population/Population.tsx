@@ -21,7 +21,7 @@ import type { ViewProps } from '../useSetup'
 import { Bands } from './Bands'
 import styles from './population.module.css'
 import { RivalsMenu } from './RivalsMenu'
-import { Standings } from './Standings'
+import { SideBySide } from './SideBySide'
 
 function choices(usual: number[], chosen: number, label: (value: number) => string) {
   return [...new Set([...usual, chosen])]
@@ -97,7 +97,7 @@ export function Population({ setup, change, presenting }: ViewProps) {
         {population && (
           <>
             <Bands {...{ population, names, shown, presenting }} />
-            <Standings {...{ population, names, shown }} onShow={(at) => pick(String(at))} />
+            <SideBySide {...{ population, names, shown }} onShow={(at) => pick(String(at))} />
           </>
         )}
       </Stack>

@@ -20,7 +20,7 @@ import {
 } from './layers'
 import { liesFlat, type Marks, type Piece, type Position } from './picture'
 
-interface BoardProps extends ComponentProps<'svg'> {
+interface BoardProps extends Omit<ComponentProps<'svg'>, 'className'> {
   position: Position
   marks?: Marks
   /** What the picture shows, for those who cannot see it. Without it the board is decoration. */
@@ -34,22 +34,13 @@ interface BoardProps extends ComponentProps<'svg'> {
 const isMasonry = ({ look, moment }: Piece) => look.shape === 'wall' && !look.watches && moment === undefined
 
 /** Draws what it is given, and knows no rules. Children are drawn on top, in the board's own units. */
-export function Board({
-  position,
-  marks = {},
-  label,
-  rulers,
-  still,
-  className,
-  children,
-  ...svg
-}: BoardProps) {
+export function Board({ position, marks = {}, label, rulers, still, children, ...svg }: BoardProps) {
   const { width, height, pieces, player } = position
   const margin = rulers ? 8 + 1.3 * rulerSize(width, height) : 2
   const loose = pieces.filter((piece) => !isMasonry(piece))
   return (
     <svg
-      className={clsx(styles.board, still && styles.still, className)}
+      className={clsx(styles.board, still && styles.still)}
       viewBox={`${-margin} ${-margin} ${width * CELL + 2 * margin} ${height * CELL + margin + 3}`}
       {...(label ? { role: 'img', 'aria-label': label } : { 'aria-hidden': true })}
       {...svg}

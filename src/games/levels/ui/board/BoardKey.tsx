@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react'
 import styles from './Board.module.css'
 import { CELL } from './geometry'
-import { Glyph, PlayerGlyph, RewindGlyph } from './Glyph'
-import { GlyphIcon } from './GlyphIcon'
-import { EchoGlyph, Reachable, Selves, Watched } from './layers'
+import { Glyph, GlyphIcon, PlayerGlyph, RewindGlyph } from './Glyph'
+import { Echoes, Reachable, Selves, Watched } from './layers'
 import { describeLook, type Piece } from './picture'
 
 const ORIGIN = { x: 0, y: 0 }
@@ -21,7 +20,7 @@ export const MARK_SAMPLES = {
     ),
   },
   watched: { label: 'Watched', sample: inCell(<Watched cells={[ORIGIN]} />) },
-  echoes: { label: 'Where watchers look for you', sample: <EchoGlyph /> },
+  echoes: { label: 'Where watchers look for you', sample: inCell(<Echoes cells={[ORIGIN]} />) },
   reachable: { label: 'Reachable', sample: inCell(<Reachable cells={[ORIGIN]} />) },
   path: {
     label: 'Solution',

@@ -1,4 +1,7 @@
+import clsx from 'clsx'
+import type { ReactNode } from 'react'
 import styles from './Board.module.css'
+import { CELL } from './geometry'
 import type { Look, Shape } from './picture'
 
 /* Every glyph is drawn around the origin, to fit a cell. Each has an outline of its own, so none needs its colour. */
@@ -131,5 +134,19 @@ export function Tag({ text, x, y }: { text: string; x: number; y: number }) {
       <rect x={-width / 2} y="-6.5" width={width} height="13" rx="6.5" />
       <text y="3.2">{text}</text>
     </g>
+  )
+}
+
+/** A glyph by itself, for a button or a key. */
+export function GlyphIcon({ size, children }: { size: number; children: ReactNode }) {
+  return (
+    <svg
+      className={clsx(styles.palette, styles.icon)}
+      style={{ width: size, height: size }}
+      viewBox={`${-CELL / 2} ${-CELL / 2} ${CELL} ${CELL}`}
+      aria-hidden
+    >
+      {children}
+    </svg>
   )
 }

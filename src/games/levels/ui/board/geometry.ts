@@ -47,7 +47,7 @@ export function polyline(points: readonly Cell[]): string {
 }
 
 /** A bow between two points that stops `gap` short of each. */
-export function bow(from: Cell, to: Cell, gap = 0): string {
+export function bow(from: Cell, to: Cell, gap: number): string {
   const [dx, dy] = [to.x - from.x, to.y - from.y]
   const bend = Math.min(0.22, (1.2 * CELL) / Math.max(1, Math.hypot(dx, dy)))
   const control = { x: from.x + dx / 2 + dy * bend, y: from.y + dy / 2 - dx * bend }

@@ -201,13 +201,9 @@ export function Selves({ selves }: { selves: readonly Self[] }) {
 export function Echoes({ cells }: { cells: readonly Cell[] }) {
   return cells.map((cell, index) => (
     <g key={index} style={placeAt(cell)}>
-      <EchoGlyph />
+      <path className={styles.echo} d="M-15-8V-15H-8M8-15H15V-8M15 8V15H8M-8 15H-15V8" />
     </g>
   ))
-}
-
-export function EchoGlyph() {
-  return <path className={styles.echo} d="M-15-8V-15H-8M8-15H15V-8M15 8V15H8M-8 15H-15V8" />
 }
 
 export function Faults({ cells }: { cells: readonly Cell[] }) {

@@ -1,15 +1,39 @@
 import { useCallback, useState } from 'react'
 import { contentOf } from '#core/game'
 import type { Item } from '#core/item'
-import { ratingFor } from '#core/rating'
+import { ratingFor, type Rating, type Rubric } from '#core/rating'
 import { setContent } from '#project/edits/items'
 import { itemKey, rubricFor } from '#project/project'
 import { currentProject, edit, useProject } from '#ui/store/project'
 import { useRating } from '#ui/store/ratings'
+import type { LevelDetail } from '../../engine/evaluate'
 import type { Pack } from '../../engine/pack'
-import { game } from '../../game'
+import { game, type LevelGame } from '../../game'
 import type { Scene } from '../replay/scene'
-import type { OpenLevel, Change, LevelRating, Measured } from './openLevel'
+
+export type LevelRating = Rating<LevelDetail>
+
+/** Changes the open pack. Changes of one `group` in a row are one undo step. */
+export type Change = (label: string, change: (pack: Pack) => Pack, group?: string) => void
+
+interface Measured {
+  scene: Scene
+  rating: LevelRating
+}
+
+/** The open level, as every part of the editor sees it. */
+export interface OpenLevel {
+  item: Item
+  scene: Scene
+  rubric: Rubric<LevelGame>
+  /** Absent until the pack as it now stands has been measured. */
+  rating: LevelRating | undefined
+  /** The newest measurement, which stays on screen while the next is made. */
+  latest: Measured | undefined
+  /** The last solved rating from before the newest undo step. */
+  before: LevelRating | undefined
+  change: Change
+}
 
 /** The group of the change that made each pack. The score is compared from step to step, not from cell to cell. */
 const groups = new WeakMap<Pack, string>()

@@ -29,7 +29,7 @@ interface ActionListProps {
   label: string
   actions: readonly Action[]
   /** How many of them the board shows as taken. */
-  at?: number
+  at: number
   onPick: (taken: number) => void
 }
 
@@ -45,7 +45,7 @@ export function ActionList({ label, actions, at, onPick }: ActionListProps) {
           <li key={index}>
             <button
               type="button"
-              className={clsx(styles[verb], at !== undefined && index >= at && styles.ahead)}
+              className={clsx(styles[verb], index >= at && styles.ahead)}
               title={name}
               aria-label={name}
               aria-current={index + 1 === at ? 'step' : undefined}

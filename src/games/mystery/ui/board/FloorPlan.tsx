@@ -83,17 +83,14 @@ export function FloorPlan({ mystery, window, tokens }: FloorPlanProps) {
 /** The house with its scene and sensors, and nothing that a player should not see. */
 export function Miniature({ mystery }: { mystery: Case }) {
   const plan = useMemo(() => planOf(mystery), [mystery])
-  const { room: scene } = mystery.crime
+  const scene = centreOf(plan.spots[mystery.crime.room]!)
   return (
     <Walls mystery={mystery} plan={plan}>
       {sensorRooms(mystery).map((room) => {
         const { x, y } = centreOf(plan.spots[room]!)
         return <Radio key={room} x={x - 20} y={y - 20} size={40} className={styles.sensor} />
       })}
-      <path
-        className={styles.cross}
-        d={`M${centreOf(plan.spots[scene]!).x - 15} ${centreOf(plan.spots[scene]!).y - 15}l30 30m0 -30l-30 30`}
-      />
+      <path className={styles.cross} d={`M${scene.x - 15} ${scene.y - 15}l30 30m0 -30l-30 30`} />
     </Walls>
   )
 }

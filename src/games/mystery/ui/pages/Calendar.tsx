@@ -3,7 +3,7 @@ import { useEffect, useRef, type CSSProperties, type KeyboardEvent } from 'react
 import { capitalise } from '#core/text'
 import { tierColor } from '#ui/components/TierBadge'
 import { Select } from '#ui/kit/Field'
-import { WEEKDAYS, type MysteryModel } from '../../engine/model'
+import { WEEKDAYS } from '../../engine/model'
 import type { DatedCase } from '../../engine/result'
 import { addDays, type DateChanges, type Day } from '../../engine/schedule'
 import { TIERS } from '../../engine/terms'
@@ -11,6 +11,7 @@ import { storyOf } from '../../engine/wording'
 import { tierChoice } from '../cases'
 import styles from './Calendar.module.css'
 import { longDate, today } from './dates'
+import { useMysteryDraft } from './DraftActions'
 
 const ARROW_DAYS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 }
 
@@ -19,13 +20,12 @@ interface CalendarProps {
   cases: readonly DatedCase[]
   changes: DateChanges
   chosen: string
-  model: MysteryModel
   onChoose: (date: string) => void
-  onModel: (model: MysteryModel) => void
 }
 
 /** A month, under the weekly pattern that sets its tiers. The arrow keys move between dates. */
-export function Calendar({ days, cases, changes, chosen, model, onChoose, onModel }: CalendarProps) {
+export function Calendar({ days, cases, changes, chosen, onChoose }: CalendarProps) {
+  const { model, setModel } = useMysteryDraft()
   const current = useRef<HTMLButtonElement>(null)
   const movedByKey = useRef(false)
   useEffect(() => {
@@ -49,7 +49,7 @@ export function Calendar({ days, cases, changes, chosen, model, onChoose, onMode
             key={weekday}
             label={capitalise(weekday)}
             {...tierChoice(model, model.weeklySchedule[weekday], (tier) =>
-              onModel({ ...model, weeklySchedule: { ...model.weeklySchedule, [weekday]: tier } }),
+              setModel({ ...model, weeklySchedule: { ...model.weeklySchedule, [weekday]: tier } }),
             )}
           />
         ))}

@@ -4,31 +4,24 @@ import { NumberField, Select } from '#ui/kit/Field'
 import { Panel } from '#ui/kit/Layout'
 import { Facts } from '#ui/kit/Stat'
 import { edit, useProject } from '#ui/store/project'
-import type { MysteryModel } from '../../engine/model'
 import type { DatedCase } from '../../engine/result'
 import type { DateChanges, Day } from '../../engine/schedule'
 import { SIGNAL_TERMS } from '../../engine/terms'
 import { identityOf, storyOf } from '../../engine/wording'
 import { changeDate } from '../../project/edits'
+import { dateChangesIn } from '../../project/rubric'
 import { addToLibrary, newTo } from '../adding/addToLibrary'
 import { Miniature } from '../board/FloorPlan'
 import { tierChoice } from '../cases'
 import { mysteryPaths } from '../paths'
 import { longDate } from './dates'
+import { useMysteryDraft } from './DraftActions'
 import styles from './Mystery.module.css'
 
-interface DayPanelProps {
-  day: Day
-  made: DatedCase | undefined
-  model: MysteryModel
-  /** The date departs from the weekly pattern. */
-  isChanged: boolean
-  /** The model is unsaved, so the case is only a preview. */
-  isDraft: boolean
-}
-
-export function DayPanel({ day: { date, tier, seed }, made, model, isChanged, isDraft }: DayPanelProps) {
+export function DayPanel({ day: { date, tier, seed }, made }: { day: Day; made: DatedCase | undefined }) {
   const project = useProject()
+  // While the model is unsaved, the case is only a preview.
+  const { model, changed: isDraft } = useMysteryDraft()
   const change = (fields?: DateChanges[string], group?: string) =>
     edit(`Change the case of ${date}`, (draft) => changeDate(draft, date, fields), { group })
   const story = made && storyOf(made.case)
@@ -49,7 +42,7 @@ export function DayPanel({ day: { date, tier, seed }, made, model, isChanged, is
           value={seed}
           onChange={(chosen) => change({ seed: chosen }, `seed of ${date}`)}
         />
-        {isChanged && (
+        {date in dateChangesIn(project) && (
           <Button icon={Undo2} onClick={() => change()}>
             Follow the weekly pattern
           </Button>

@@ -113,7 +113,7 @@ export function Investigation({ mystery }: { mystery: Case }) {
         </Panel>
       </Stack>
       <Stack gap={4}>
-        <Accuse mystery={mystery} notes={notes} onChange={setNotes} />
+        <Accuse mystery={mystery} />
         <SensorLogs mystery={mystery} lit={notes.cited} onCite={onCite} />
         <Evidence mystery={mystery} lit={notes.cited} onCite={onCite} />
       </Stack>
@@ -130,15 +130,8 @@ export function Investigation({ mystery }: { mystery: Case }) {
   )
 }
 
-function Accuse({
-  mystery,
-  notes,
-  onChange,
-}: {
-  mystery: Case
-  notes: Notes
-  onChange: (notes: Notes) => void
-}) {
+function Accuse({ mystery }: { mystery: Case }) {
+  const [notes, setNotes] = useNotes(hashOf(mystery))
   const { accused, cited } = notes
   const task = useTask<Judgement & Pick<Notes, 'accused' | 'cited'>>()
   const judgement = task.result?.accused === accused && task.result?.cited === cited ? task.result : undefined
@@ -160,7 +153,7 @@ function Accuse({
           className={styles.culprit}
           label="Culprit"
           {...indexChoice(mystery.cast, 'Choose the culprit', accused, (person) =>
-            onChange({ ...notes, accused: person }),
+            setNotes({ ...notes, accused: person }),
           )}
         />
         <span className="muted small">

@@ -41,7 +41,7 @@ function monthCsv(cases: readonly DatedCase[]): string {
 }
 
 export function SchedulePage({ date = today() }: { date?: string }) {
-  const { model, changed, setModel } = useMysteryDraft()
+  const { model, changed } = useMysteryDraft()
   const changes = useProject(dateChangesIn)
   const month = date.slice(0, 7)
   const days = useMemo(
@@ -100,15 +100,7 @@ export function SchedulePage({ date = today() }: { date?: string }) {
       />
     </Row>
   )
-  const inspector = (
-    <DayPanel
-      day={day}
-      made={cases.find((each) => each.date === date)}
-      model={model}
-      isChanged={date in changes}
-      isDraft={changed}
-    />
-  )
+  const inspector = <DayPanel day={day} made={cases.find((each) => each.date === date)} />
   return (
     <MysteryPage
       tab="Schedule"
@@ -124,15 +116,7 @@ export function SchedulePage({ date = today() }: { date?: string }) {
       {result?.ok === false && <ProblemList problems={result.problems} />}
       <Split inspector={inspector} inspectorWidth={250}>
         <Panel flush title={monthName(date)} actions={paging}>
-          <Calendar
-            days={days}
-            cases={cases}
-            changes={changes}
-            chosen={date}
-            model={model}
-            onChoose={show}
-            onModel={setModel}
-          />
+          <Calendar days={days} cases={cases} changes={changes} chosen={date} onChoose={show} />
         </Panel>
       </Split>
     </MysteryPage>

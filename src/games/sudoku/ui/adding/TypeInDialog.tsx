@@ -11,13 +11,12 @@ import { Row, Stack } from '#ui/kit/Layout'
 import { Notice } from '#ui/kit/Notice'
 import { toast } from '#ui/kit/toast'
 import { editWithUndo } from '#ui/store/undoable'
-import { useLiveTask } from '#ui/store/useTask'
 import { puzzleId, puzzleName } from '../../engine/identity'
 import { withDigit } from '../../engine/play/session'
 import type { PuzzleReport } from '../../engine/report'
 import { InputBoard } from '../board/InputBoard'
 import { Keypad } from '../board/Keypad'
-import { puzzleOf, sudokuTasks, useSudokuRubric, type SudokuRubric } from '../contract'
+import { puzzleOf, sudokuTasks, useReport, useSudokuRubric } from '../contract'
 import styles from './Adding.module.css'
 import { addPuzzles } from './addPuzzles'
 
@@ -27,16 +26,11 @@ const CLUES_BEFORE_FLAGS = 17
 
 /** Types in a new puzzle, or changes the givens of `item`. It is rated at each keystroke. */
 export default function TypeInDialog({ onClose, item }: { onClose: () => void; item?: Item }) {
-  const rubric = useSudokuRubric()
-  const { model } = rubric
   const before = item && puzzleOf(item)
   const [givens, setGivens] = useState(before?.givens ?? EMPTY)
   const [name, setName] = useState(item?.name ?? '')
   const [focus, setFocus] = useState(0)
-  const { result: report } = useLiveTask(
-    (options) => sudokuTasks.run('rate', { givens, model }, options),
-    [givens, model],
-  )
+  const { result: report } = useReport(givens)
   const clues = givens.replaceAll('0', '').length
   const isUnfinished = report?.verdict === 'many-solutions' && clues < CLUES_BEFORE_FLAGS
 
@@ -114,22 +108,15 @@ export default function TypeInDialog({ onClose, item }: { onClose: () => void; i
               Clear the grid
             </Button>
           </Row>
-          {report && <Verdict report={report} rubric={rubric} isUnfinished={isUnfinished} />}
+          {report && <Verdict report={report} isUnfinished={isUnfinished} />}
         </Stack>
       </div>
     </Dialog>
   )
 }
 
-function Verdict({
-  report,
-  rubric,
-  isUnfinished,
-}: {
-  report: PuzzleReport
-  rubric: SudokuRubric
-  isUnfinished: boolean
-}) {
+function Verdict({ report, isUnfinished }: { report: PuzzleReport; isUnfinished: boolean }) {
+  const { ladder } = useSudokuRubric()
   if (isUnfinished)
     return <Notice>The grid has many solutions so far. One solution takes at least 17 clues.</Notice>
   if (!report.tier)
@@ -138,7 +125,7 @@ function Verdict({
     <Notice tone="success" title="It has one solution">
       <Stack gap={2}>
         <Row>
-          <TierBadge ladder={rubric.ladder} tier={report.tier} /> Score {report.score}
+          <TierBadge ladder={ladder} tier={report.tier} /> Score {report.score}
         </Row>
         {report.message}
       </Stack>

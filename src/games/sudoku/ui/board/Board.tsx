@@ -1,8 +1,17 @@
 import clsx from 'clsx'
-import { useId } from 'react'
+import { useId, type ComponentProps } from 'react'
 import { membersOf } from '#core/bits'
 import type { Diagram, Link } from '../../engine/explain/diagram'
-import { candidateAt, cellOf, CELLS, digitOf, DIGITS, HOUSES_OF, type Cell } from '../../engine/grid'
+import {
+  candidateAt,
+  cellOf,
+  CELLS,
+  digitOf,
+  DIGITS,
+  HOUSES_OF,
+  type Cell,
+  type House,
+} from '../../engine/grid'
 import styles from './Board.module.css'
 import {
   arcBetween,
@@ -48,16 +57,23 @@ export function Board({ label, givens, digits = givens, marks, diagram = {}, foc
   return (
     <svg viewBox={VIEW_BOX} className={styles.board} role="img" aria-label={label}>
       <rect width={SIDE} height={SIDE} rx={4} className={styles.paper} />
-      {focus !== undefined &&
-        HOUSES_OF[focus]!.map((house) => <rect key={house} {...houseBox(house)} className={styles.seen} />)}
-      {CELLS.filter((cell) => inHand !== '0' && digits[cell] === inHand).map((cell) => (
-        <rect key={cell} {...boxAround(cell, cell)} className={styles.cell} />
-      ))}
-      <Shading diagram={diagram} />
+      {focus !== undefined && <Houses houses={HOUSES_OF[focus]} className={styles.seen} />}
+      <Cells
+        cells={CELLS.filter((cell) => inHand !== '0' && digits[cell] === inHand)}
+        className={styles.cell}
+      />
+      <Houses houses={diagram.coverHouses} className={styles.cover} />
+      <Houses houses={diagram.houses} className={styles.house} />
+      <Cells cells={[...new Set(diagram.cells)]} className={styles.cell} />
+      <Cells cells={diagram.faults} className={styles.fault} />
       <path d={rulings(1)} className={styles.thin} />
       <path d={rulings(3)} className={styles.thick} />
       <rect width={SIDE} height={SIDE} rx={4} className={styles.thick} />
-      <Outlines diagram={diagram} />
+      <Houses houses={diagram.coverHouses} rx={3} className={styles.coverEdge} />
+      <Houses houses={diagram.houses} rx={3} className={styles.houseEdge} />
+      {diagram.faults?.map((cell) => (
+        <path key={cell} d={cornerOf(cell)} className={styles.faultFlag} data-role="fault" />
+      ))}
       <g className={styles.coordinates}>
         {DIGITS.flatMap((line) => [
           <text key={`r${line}`} x={-GUTTER / 2 - 1} y={(line - 0.5) * CELL}>
@@ -105,41 +121,15 @@ export function Board({ label, givens, digits = givens, marks, diagram = {}, foc
   )
 }
 
-function Shading({ diagram }: { diagram: Diagram }) {
-  return (
-    <>
-      {diagram.coverHouses?.map((house) => (
-        <rect key={house} {...houseBox(house)} className={styles.cover} />
-      ))}
-      {diagram.houses?.map((house) => (
-        <rect key={house} {...houseBox(house)} className={styles.house} />
-      ))}
-      {[...new Set(diagram.cells)].map((cell) => (
-        <rect key={cell} {...boxAround(cell, cell)} className={styles.cell} />
-      ))}
-      {diagram.faults?.map((cell) => (
-        <rect key={cell} {...boxAround(cell, cell)} className={styles.fault} />
-      ))}
-    </>
-  )
+function Houses({ houses = [], ...rect }: { houses?: readonly House[] } & ComponentProps<'rect'>) {
+  return houses.map((house) => <rect key={house} {...houseBox(house)} {...rect} />)
 }
 
-function Outlines({ diagram }: { diagram: Diagram }) {
-  const corner = (cell: Cell) => `M${boxAround(cell, cell).x} ${boxAround(cell, cell).y}h11l-11 11Z`
-  return (
-    <>
-      {diagram.coverHouses?.map((house) => (
-        <rect key={house} {...houseBox(house)} rx={3} className={styles.coverEdge} />
-      ))}
-      {diagram.houses?.map((house) => (
-        <rect key={house} {...houseBox(house)} rx={3} className={styles.houseEdge} />
-      ))}
-      {diagram.faults?.map((cell) => (
-        <path key={cell} d={corner(cell)} className={styles.faultFlag} data-role="fault" />
-      ))}
-    </>
-  )
+function Cells({ cells = [], ...rect }: { cells?: readonly Cell[] } & ComponentProps<'rect'>) {
+  return cells.map((cell) => <rect key={cell} {...boxAround(cell)} {...rect} />)
 }
+
+const cornerOf = (cell: Cell) => `M${boxAround(cell).x} ${boxAround(cell).y}h11l-11 11Z`
 
 function Arrowheads({ id }: { id: string }) {
   return (

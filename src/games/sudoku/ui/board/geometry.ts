@@ -34,19 +34,13 @@ export function spotOf(candidate: Candidate): Point {
   return { x: x + ((slot % 3) - 1) * MARK_PITCH, y: y + (Math.floor(slot / 3) - 1) * MARK_PITCH }
 }
 
-/** The rectangle from one cell to another, drawn in by `inset`. */
-export function boxAround(first: Cell, last: Cell, inset = 0) {
-  const [x, y] = [columnOf(first) * CELL + inset, rowOf(first) * CELL + inset]
-  return {
-    x,
-    y,
-    width: (columnOf(last) + 1) * CELL - inset - x,
-    height: (rowOf(last) + 1) * CELL - inset - y,
-  }
+/** The rectangle around one cell, or from it to another. */
+export function boxAround(first: Cell, last = first) {
+  const [x, y] = [columnOf(first) * CELL, rowOf(first) * CELL]
+  return { x, y, width: (columnOf(last) + 1) * CELL - x, height: (rowOf(last) + 1) * CELL - y }
 }
 
-export const houseBox = (house: House, inset = 0) =>
-  boxAround(CELLS_OF[house]![0]!, CELLS_OF[house]![8]!, inset)
+export const houseBox = (house: House) => boxAround(CELLS_OF[house]![0]!, CELLS_OF[house]![8]!)
 
 /** The lines between cells, every `step` cells. */
 export function rulings(step: number): string {

@@ -22,7 +22,7 @@ import type { TierConfig } from '../../engine/model'
 import { TECHNIQUES } from '../../engine/techniques'
 import { SUDOKU } from '../../game'
 import { Miniature } from '../board/Miniature'
-import { puzzleOf, sudokuTasks, useSudokuRubric, type SudokuRubric } from '../contract'
+import { puzzleOf, sudokuTasks, useSudokuRubric } from '../contract'
 import { sudokuPaths } from '../paths'
 import { sources } from '../view'
 import { BestTimes } from './BestTimes'
@@ -58,11 +58,7 @@ export default function Overview() {
       <div className={styles.tiers}>
         {tiers.map((tier, rank) => (
           <div key={tier.id} style={{ '--tier': tierColor(rank, tiers.length) } as CSSProperties}>
-            <TierCard
-              tier={tier}
-              rubric={rubric}
-              items={puzzles.filter((item) => ratingOf(item)?.tier === tier.id)}
-            />
+            <TierCard tier={tier} items={puzzles.filter((item) => ratingOf(item)?.tier === tier.id)} />
           </div>
         ))}
       </div>
@@ -71,15 +67,8 @@ export default function Overview() {
   )
 }
 
-function TierCard({
-  tier,
-  rubric: { model },
-  items,
-}: {
-  tier: TierConfig
-  rubric: SudokuRubric
-  items: Item[]
-}) {
+function TierCard({ tier, items }: { tier: TierConfig; items: Item[] }) {
+  const { model } = useSudokuRubric()
   const task = useTask<void>()
   const off = new Set<string>(model.contract.disabled)
   const techniques = TECHNIQUES.filter(({ id }) => tier.adds.some((added) => added === id) && !off.has(id))

@@ -8,23 +8,18 @@ import { Page } from '#ui/kit/Page'
 import { copyText } from '#ui/kit/transfer'
 import { paths } from '#ui/routing/paths'
 import { linkTo, useQueryParam } from '#ui/routing/router'
-import { useLiveTask } from '#ui/store/useTask'
 import { puzzleId, puzzleName } from '../../engine/identity'
 import { addPuzzles } from '../adding/addPuzzles'
-import { sudokuTasks, useSudokuRubric } from '../contract'
+import { useReport, useSudokuRubric } from '../contract'
 import { sudokuPaths } from '../paths'
 import { StepViewer } from '../viewer/StepViewer'
 
 /** The step viewer for any puzzle, in or out of the project. */
 export default function StepsPage({ givens, item }: { givens: string; item: Item | undefined }) {
   const rubric = useSudokuRubric()
-  const { model, ladder } = rubric
   const [marks] = useQueryParam('marks')
   const content = useMemo(() => ({ givens, ...(marks && { marks }) }), [givens, marks])
-  const { result: report } = useLiveTask(
-    (options) => sudokuTasks.run('rate', { givens, model }, options),
-    [givens, model],
-  )
+  const { result: report } = useReport(givens)
   const id = puzzleId(content)
   const name = item?.name || puzzleName('Puzzle', id)
   const actions = (
@@ -51,7 +46,7 @@ export default function StepsPage({ givens, item }: { givens: string; item: Item
   )
   const meta = report?.tier && (
     <>
-      <TierBadge ladder={ladder} tier={report.tier} />
+      <TierBadge ladder={rubric.ladder} tier={report.tier} />
       <Badge>Score {report.score}</Badge>
     </>
   )

@@ -33,9 +33,6 @@ function itemWith(items: Project['items'], givens: string): Item | undefined {
 function LinkedPuzzle({ mode, givens }: { mode: 'steps' | 'play'; givens: string }) {
   const items = useProject((project) => project.items)
   const item = useMemo(() => itemWith(items, givens), [items, givens])
-  return mode === 'steps' ? (
-    <StepsPage givens={givens} item={item} />
-  ) : (
-    <PlayPage givens={givens} item={item} />
-  )
+  const ModePage = mode === 'steps' ? StepsPage : PlayPage
+  return <ModePage givens={givens} item={item} />
 }

@@ -8,12 +8,11 @@ import { Page } from '#ui/kit/Page'
 import { Loading } from '#ui/kit/Progress'
 import { dismissToasts, toast } from '#ui/kit/toast'
 import { edit } from '#ui/store/project'
-import { useLiveTask } from '#ui/store/useTask'
 import { puzzleId, puzzleName } from '../../engine/identity'
 import { RULESETS, type Ruleset, type Run } from '../../engine/play/run'
 import { runOf, startSession, type Session } from '../../engine/play/session'
 import { recordRun } from '../../project/edits'
-import { sudokuTasks, useSudokuRubric } from '../contract'
+import { useReport, useSudokuRubric } from '../contract'
 import { sudokuPaths } from '../paths'
 import { Finish } from './Finish'
 import { Playing } from './Playing'
@@ -25,16 +24,13 @@ const GO_BACK = 'Go back to it'
 
 export default function PlayPage({ givens, item }: { givens: string; item: Item | undefined }) {
   const { model, ladder } = useSudokuRubric()
-  const { result: report, error } = useLiveTask(
-    (options) => sudokuTasks.run('rate', { givens, model }, options),
-    [givens, model],
-  )
+  const { result: report, error } = useReport(givens)
   const [game, setGame] = useState<SavedGame | undefined>(() => loadGame(givens))
   const [run, setRun] = useState<Run>()
   const tier = ladder.find(({ id }) => id === report?.tier)
   const name = item?.name || puzzleName(tier?.label ?? 'Puzzle', puzzleId({ givens }))
   const puzzle: PlayedPuzzle | undefined = report?.solution
-    ? { name, givens, solution: report.solution, tier, model }
+    ? { givens, solution: report.solution, tier, model }
     : undefined
 
   function start(ruleset: Ruleset): void {

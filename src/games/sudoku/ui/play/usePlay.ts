@@ -5,7 +5,6 @@ import { type Session } from '../../engine/play/session'
 import { sudokuTasks } from '../contract'
 
 export interface PlayedPuzzle {
-  name: string
   givens: string
   solution: string
   /** Absent for a puzzle beyond the contract. */

@@ -45,21 +45,17 @@ function TierFields({ config, onChange }: ConfigProps) {
       ),
     }
   }
-  const clueLimits = { min: 17, max: 81, integer: true }
+  const clueColumn = (header: string, end: 'min' | 'max') =>
+    column(
+      header,
+      { min: 17, max: 81, integer: true },
+      ({ clues }) => clues[end],
+      (value, { clues }) => ({ clues: { ...clues, [end]: value } }),
+    )
   const columns: Column<TierConfig>[] = [
     { header: 'Tier', cell: ({ id }) => <TierBadge ladder={config.tiers} tier={id} /> },
-    column(
-      'Fewest clues',
-      clueLimits,
-      ({ clues }) => clues.min,
-      (min, { clues }) => ({ clues: { ...clues, min } }),
-    ),
-    column(
-      'Most clues',
-      clueLimits,
-      ({ clues }) => clues.max,
-      (max, { clues }) => ({ clues: { ...clues, max } }),
-    ),
+    clueColumn('Fewest clues', 'min'),
+    clueColumn('Most clues', 'max'),
     column(
       'Most candidates a cell',
       { min: 1, max: 10, step: 0.1 },

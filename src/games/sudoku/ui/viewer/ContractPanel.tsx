@@ -2,7 +2,7 @@ import { useState } from 'react'
 import { rankOf } from '#core/rating'
 import { list } from '#core/text'
 import { optionsOf, Select } from '#ui/kit/Field'
-import { Panel } from '#ui/kit/Layout'
+import { Panel, Stack } from '#ui/kit/Layout'
 import { Notice, ToneIcon } from '#ui/kit/Notice'
 import type { Check } from '../../engine/checks'
 import type { Walkthrough } from '../../engine/walkthrough'
@@ -54,12 +54,12 @@ export function ContractPanel({
         {checks.map((check) => (
           <li key={check.id}>
             <Outcome {...check} />
-            <div>
+            <Stack gap={0}>
               <strong>
                 {check.id} {check.label}
               </strong>
               <span className="muted small">{check.reason}</span>
-            </div>
+            </Stack>
           </li>
         ))}
       </ul>

@@ -7,7 +7,7 @@ import type { Reach } from '../../../engine/advice/reach'
 import type { Cell, Pack } from '../../../engine/pack'
 import type { Footstep } from '../../board/picture'
 import { momentsOf, pathOf, type Scene } from '../../replay/scene'
-import type { OpenLevel } from '../openLevel'
+import type { OpenLevel } from '../useOpenLevel'
 
 interface ShownReach {
   cells?: Cell[]

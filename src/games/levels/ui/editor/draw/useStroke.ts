@@ -7,8 +7,8 @@ import { beginStroke, type Stroke, type Tool } from '../../../engine/editing/str
 import type { Cell } from '../../../engine/pack'
 import { game } from '../../../game'
 import { piecesIn, type Position } from '../../board/picture'
-import type { OpenLevel } from '../openLevel'
 import type { EditorSettings } from '../useEditorSettings'
+import type { OpenLevel } from '../useOpenLevel'
 
 let strokesMade = 0
 

@@ -1,7 +1,9 @@
 import { Switch } from '#ui/kit/Choice'
 import { NumberField } from '#ui/kit/Field'
 import { Grid } from '#ui/kit/Layout'
+import { setProfile } from '../../../engine/editing/detection'
 import type { Detection } from '../../../engine/pack'
+import type { Change } from '../useOpenLevel'
 
 interface DetectionFieldsProps {
   detection: Detection
@@ -31,4 +33,18 @@ export function DetectionFields({ detection, onChange }: DetectionFieldsProps) {
       </Grid>
     </>
   )
+}
+
+export function ProfileFields({
+  name,
+  profile,
+  change,
+}: {
+  name: string
+  profile: Detection
+  change: Change
+}) {
+  const set = (fields: Partial<Detection>, field?: string) =>
+    change('Change a profile', (pack) => setProfile(pack, name, fields), field && `${name} ${field}`)
+  return <DetectionFields detection={profile} onChange={set} />
 }

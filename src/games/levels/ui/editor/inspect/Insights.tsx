@@ -8,10 +8,17 @@ import { useLiveTask } from '#ui/store/useTask'
 import { tasksOf } from '#workers/pool'
 import type { IdleObject, Insights as Found } from '../../../engine/advice/insights'
 import { removeObjects } from '../../../engine/editing/objects'
-import type { Pack } from '../../../engine/pack'
-import type { OpenLevel } from '../openLevel'
-import { highlightProps, type Highlight } from './highlight'
+import type { Cell, Pack } from '../../../engine/pack'
+import type { OpenLevel } from '../useOpenLevel'
 import styles from './inspect.module.css'
+
+export type Highlight = (cells: readonly Cell[] | undefined) => void
+
+/** Marks cells on the board while the pointer or the focus is on an element. */
+export function highlightProps(cells: readonly Cell[], onHighlight: Highlight) {
+  const [on, off] = [() => onHighlight(cells), () => onHighlight(undefined)]
+  return { onPointerEnter: on, onFocus: on, onPointerLeave: off, onBlur: off }
+}
 
 /** What the level has and its solution does not need. */
 export function Insights({ level, onHighlight }: { level: OpenLevel; onHighlight: Highlight }) {

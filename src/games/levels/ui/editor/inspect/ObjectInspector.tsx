@@ -11,13 +11,12 @@ import { homeOf, routeOf } from '../../../engine/editing/routes'
 import { freeName } from '../../../engine/editing/tables'
 import { entryOf, type Instance, type Pack } from '../../../engine/pack'
 import { isKnownComponent } from '../../../engine/rules/piece'
-import { Glyph } from '../../board/Glyph'
-import { GlyphIcon } from '../../board/GlyphIcon'
+import { Glyph, GlyphIcon } from '../../board/Glyph'
 import { describeLook } from '../../board/picture'
 import { lookOf } from '../../replay/scene'
-import type { OpenLevel, Change } from '../openLevel'
 import type { EditorSettings } from '../useEditorSettings'
-import { DetectionFields } from './DetectionFields'
+import type { OpenLevel, Change } from '../useOpenLevel'
+import { ProfileFields } from './DetectionFields'
 import styles from './inspect.module.css'
 import { RouteFields } from './RouteFields'
 
@@ -141,16 +140,7 @@ function SightFields({ pack, object: { id }, change }: ObjectProps) {
         onChange={(to) => change('Assign a profile', (now) => assignProfile(now, id, to || undefined))}
       />
       {isOwn ? (
-        <DetectionFields
-          detection={sight}
-          onChange={(fields, field) =>
-            change(
-              'Change a profile',
-              (now) => setProfile(now, assigned, fields),
-              field && `${assigned} ${field}`,
-            )
-          }
-        />
+        <ProfileFields name={assigned} profile={sight} change={change} />
       ) : (
         <Row justify="space-between">
           <span className="muted small">

@@ -5,7 +5,7 @@ import { Segmented } from '#ui/kit/Choice'
 import { NumberField } from '#ui/kit/Field'
 import { Section } from '#ui/kit/Layout'
 import { advanced, reversed, setRoute, stopsOf, withPause, type Route } from '../../../engine/editing/routes'
-import type { Change } from '../openLevel'
+import type { Change } from '../useOpenLevel'
 import styles from './inspect.module.css'
 
 const MAX_PAUSE = 20

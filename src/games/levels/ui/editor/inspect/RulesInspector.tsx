@@ -16,8 +16,8 @@ import { setRules } from '../../../engine/editing/packs'
 import { freeName } from '../../../engine/editing/tables'
 import { PACK_LIMITS, type Pack } from '../../../engine/pack'
 import { ResizeDialog } from '../manage/ResizeDialog'
-import type { Change } from '../openLevel'
-import { DetectionFields } from './DetectionFields'
+import type { Change } from '../useOpenLevel'
+import { DetectionFields, ProfileFields } from './DetectionFields'
 import styles from './inspect.module.css'
 
 export function RulesInspector({ pack, change }: { pack: Pack; change: Change }) {
@@ -153,16 +153,7 @@ const Profiles = memo(function Profiles({
               onClick={() => change('Delete a profile', (pack) => removeProfile(pack, name))}
             />
           </Row>
-          <DetectionFields
-            detection={profile}
-            onChange={(fields, field) =>
-              change(
-                'Change a profile',
-                (pack) => setProfile(pack, name, fields),
-                field && `${name} ${field}`,
-              )
-            }
-          />
+          <ProfileFields name={name} profile={profile} change={change} />
         </Stack>
       ))}
       {(profiles.length > 0 || behavior.defaultDetectionProfile !== undefined) && (

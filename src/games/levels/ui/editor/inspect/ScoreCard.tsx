@@ -11,7 +11,7 @@ import { Panel, Row, Spacer, Stack } from '#ui/kit/Layout'
 import { ProblemList } from '#ui/kit/Notice'
 import { Spinner } from '#ui/kit/Progress'
 import { useDelayedFlag } from '#ui/kit/useDelayedFlag'
-import type { OpenLevel, LevelRating } from '../openLevel'
+import type { OpenLevel, LevelRating } from '../useOpenLevel'
 import styles from './inspect.module.css'
 
 const CHART_LAG_MS = 90

@@ -12,15 +12,14 @@ import { tasksOf } from '#workers/pool'
 import type { Aim, Suggestion } from '../../../engine/advice/suggest'
 import type { Pack } from '../../../engine/pack'
 import { Miniature } from '../../Thumbnail'
-import type { OpenLevel } from '../openLevel'
-import { highlightProps, type Highlight } from './highlight'
-import { Insights } from './Insights'
+import type { OpenLevel } from '../useOpenLevel'
+import { highlightProps, Insights, type Highlight } from './Insights'
 import styles from './inspect.module.css'
 
 const SHOWN = 4
 
 export function Suggestions({ level, onHighlight }: { level: OpenLevel; onHighlight: Highlight }) {
-  const { scene, rubric, rating, change } = level
+  const { scene, rubric, rating } = level
   const { pack } = scene
   const { model } = rubric
   const [aim, setAim] = useState<Aim>()
@@ -45,7 +44,7 @@ export function Suggestions({ level, onHighlight }: { level: OpenLevel; onHighli
   if (!scene.opening) return <p className="muted">Mend the level’s errors to get suggestions.</p>
   const toggle = (to: Aim) => setAim(aim === to ? undefined : to)
   return (
-    <Stack gap={3}>
+    <Stack>
       <Grid min={60} gap={2}>
         <Button
           size="sm"
@@ -74,12 +73,7 @@ export function Suggestions({ level, onHighlight }: { level: OpenLevel; onHighli
         <ul className={styles.suggestions} aria-label="Suggested edits">
           {found.map((suggestion) => (
             <li key={suggestion.label}>
-              <SuggestionCard
-                level={level}
-                suggestion={suggestion}
-                onHighlight={onHighlight}
-                onApply={() => change(suggestion.label, (now) => (now === pack ? suggestion.pack : now))}
-              />
+              <SuggestionCard level={level} suggestion={suggestion} onHighlight={onHighlight} />
             </li>
           ))}
         </ul>
@@ -93,21 +87,16 @@ interface SuggestionCardProps {
   level: OpenLevel
   suggestion: Suggestion
   onHighlight: Highlight
-  onApply: () => void
 }
 
-function SuggestionCard({
-  level: { rubric, rating },
-  suggestion,
-  onHighlight,
-  onApply,
-}: SuggestionCardProps) {
+function SuggestionCard({ level, suggestion, onHighlight }: SuggestionCardProps) {
+  const { scene, rubric, rating, change } = level
   const { label, cells, pack, measurement, score } = suggestion
   return (
     <button
       type="button"
       className={styles.suggestion}
-      onClick={onApply}
+      onClick={() => change(label, (now) => (now === scene.pack ? pack : now))}
       {...highlightProps(cells, onHighlight)}
     >
       <span className={styles.miniature}>

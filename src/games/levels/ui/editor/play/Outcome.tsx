@@ -14,7 +14,7 @@ import { paths } from '#ui/routing/paths'
 import { edit, useProject } from '#ui/store/project'
 import { beatsSolver, evidenceOf } from '../../../engine/editing/runs'
 import { setBestKnownSolution } from '../../../project/edits'
-import type { OpenLevel } from '../openLevel'
+import type { OpenLevel } from '../useOpenLevel'
 import type { Run } from './useRun'
 
 export function Outcome({ level, run }: { level: OpenLevel; run: Run }) {

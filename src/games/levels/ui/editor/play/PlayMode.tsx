@@ -16,7 +16,7 @@ import { beatsOf, pathOf, pictureOfPlay } from '../../replay/scene'
 import { WorldLine } from '../../replay/WorldLine'
 import { cellUnder } from '../input'
 import frame from '../LevelEditor.module.css'
-import type { OpenLevel } from '../openLevel'
+import type { OpenLevel } from '../useOpenLevel'
 import { Controls } from './Controls'
 import { Outcome } from './Outcome'
 import { useRun, type Run } from './useRun'
@@ -34,8 +34,13 @@ export function PlayMode({
   const { play, at, moments } = run
   const solution = level.latest?.rating.detail?.solution
   const well = useRef<HTMLDivElement>(null)
-  const refocus = () => well.current?.focus()
   useEffect(() => well.current?.focus(), [])
+
+  /** A button hands the keyboard back to the board. */
+  function press(command: () => void) {
+    command()
+    well.current?.focus()
+  }
 
   const [glance, setGlance] = useState<{ play: Play; time: number }>()
   const time = glance?.play === play ? glance.time : play.player.t
@@ -77,10 +82,7 @@ export function PlayMode({
               icon={icon}
               aria-label={label === 'Restart' ? label : `${label} an action`}
               disabled={!enabled}
-              onClick={() => {
-                command()
-                refocus()
-              }}
+              onClick={() => press(command)}
             >
               {label} <Keys keys={key} />
             </Button>
@@ -91,10 +93,7 @@ export function PlayMode({
             variant="ghost"
             icon={Lightbulb}
             disabled={!solution}
-            onClick={() => {
-              run.show(solution ?? [])
-              refocus()
-            }}
+            onClick={() => press(() => run.show(solution ?? []))}
           >
             Load the solution
           </Button>

@@ -22,7 +22,7 @@ const MODES = [
   { value: 'differences', label: 'Differences' },
 ] as const
 
-interface StandingsProps {
+interface SideBySideProps {
   population: PopulationRun
   names: string[]
   shown: number
@@ -30,7 +30,7 @@ interface StandingsProps {
 }
 
 /** Rule sets and controllers side by side, for all scenarios or one. */
-export function Standings({ population: { study, results }, names, shown, onShow }: StandingsProps) {
+export function SideBySide({ population: { study, results }, names, shown, onShow }: SideBySideProps) {
   const [scope, setScope] = useState(ALL)
   const [mode, setMode] = useState<'values' | 'differences'>('values')
   const scopes = [
@@ -42,7 +42,6 @@ export function Standings({ population: { study, results }, names, shown, onShow
     })),
   ]
   const chosen = scopes.find(({ value }) => value === scope)?.results ?? results
-  const standings = names.map((_, at) => standingOf(chosen, at))
 
   const columns: Column<Standing>[] = [
     {
@@ -113,7 +112,7 @@ export function Standings({ population: { study, results }, names, shown, onShow
       <DataTable
         label="Controllers side by side"
         columns={columns}
-        rows={standings}
+        rows={names.map((_, at) => standingOf(chosen, at))}
         isCurrent={(_, at) => at === shown}
         onRowClick={(_, at) => onShow(at)}
       />
