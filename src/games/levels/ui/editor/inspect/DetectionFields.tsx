@@ -35,15 +35,13 @@ export function DetectionFields({ detection, onChange }: DetectionFieldsProps) {
   )
 }
 
-export function ProfileFields({
-  name,
-  profile,
-  change,
-}: {
+interface ProfileFieldsProps {
   name: string
   profile: Detection
   change: Change
-}) {
+}
+
+export function ProfileFields({ name, profile, change }: ProfileFieldsProps) {
   const set = (fields: Partial<Detection>, field?: string) =>
     change('Change a profile', (pack) => setProfile(pack, name, fields), field && `${name} ${field}`)
   return <DetectionFields detection={profile} onChange={set} />
