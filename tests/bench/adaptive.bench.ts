@@ -6,7 +6,7 @@ import {
   SCENARIO_COHORTS,
   simulateCohort,
   simulatePopulation,
-  standingOf,
+  summariseContender,
 } from '#simulator/engine/population'
 import { STANDARD } from '#simulator/engine/presets'
 import { contendersOf } from '#simulator/engine/runs'
@@ -48,7 +48,7 @@ export function run() {
   const contenders = contendersOf(DEFAULT_SETUP)
   const results = simulatePopulation(study(2000), contenders)
   for (const [at, contender] of contenders.entries()) {
-    const { sweetSpot, quits } = standingOf(results, at).measures
+    const { sweetSpot, quits } = summariseContender(results, at).measures
     report(`${contenderName(contender)}: levels in the sweet spot`, 100 * sweetSpot.mean, '%')
     report(`${contenderName(contender)}: quits`, 100 * quits.mean, '%')
   }

@@ -5,7 +5,7 @@ import { ASSUMPTIONS, drawLuck, inSweetSpot, SCENARIOS } from '#simulator/engine
 import { newController } from '#simulator/engine/controllers'
 import { DEFAULT_GOAL, TUNABLE } from '#simulator/engine/goal'
 import { measureSession } from '#simulator/engine/measures'
-import { SCENARIO_COHORTS, simulatePopulation, standingOf } from '#simulator/engine/population'
+import { SCENARIO_COHORTS, simulatePopulation, summariseContender } from '#simulator/engine/population'
 import { STANDARD } from '#simulator/engine/presets'
 import { contendersOf, runOf } from '#simulator/engine/runs'
 import { simulateSession } from '#simulator/engine/session'
@@ -107,7 +107,7 @@ describe('a population', () => {
       [85.8, 3.3],
     ]
     for (const [at, [sweetSpot, quits]] of expected.entries()) {
-      const { measures } = standingOf(results, at)
+      const { measures } = summariseContender(results, at)
       expect(Math.abs(100 * measures.sweetSpot.mean - sweetSpot)).toBeLessThan(1.5)
       expect(Math.abs(100 * measures.quits.mean - quits)).toBeLessThan(0.4)
     }
@@ -129,11 +129,11 @@ describe('a population', () => {
     const last = sessions.map((turns) => turns[59].difficulty / 100).sort((a, b) => a - b)
     expect(results[0][0].difficulty[59]).toEqual([19, 49, 99, 149, 179].map((rank) => last[rank]))
     const shares = sessions.map((turns) => turns.filter(({ attempt }) => inSweetSpot(attempt)).length / 60)
-    expect(standingOf(results, 0).measures.sweetSpot).toMatchObject({
+    expect(summariseContender(results, 0).measures.sweetSpot).toMatchObject({
       mean: expect.closeTo(mean(shares), 9),
       high: expect.closeTo(mean(shares) + (1.96 * standardDeviation(shares)) / Math.sqrt(200), 5),
     })
-    expect(standingOf(results, 1).difference.sweetSpot).toEqual({ mean: 0, low: 0, high: 0 })
+    expect(summariseContender(results, 1).difference.sweetSpot).toEqual({ mean: 0, low: 0, high: 0 })
   })
 
   test('counts a swing from 0.15, and a child as stuck from half of the levels', () => {
@@ -154,7 +154,7 @@ describe('the tuner', () => {
     const { rules, closed } = unwrap(tune(STANDARD, DEFAULT_GOAL, small))
     const contenders = [standard, { method: 'rules', rules }, { method: 'oracle', rules }]
     const results = simulatePopulation(study({ children: 200, seed: 'another' }), contenders)
-    const [before, after, oracle] = contenders.map((_, at) => standingOf(results, at).measures)
+    const [before, after, oracle] = contenders.map((_, at) => summariseContender(results, at).measures)
     const share =
       (after.sweetSpot.mean - before.sweetSpot.mean) / (oracle.sweetSpot.mean - before.sweetSpot.mean)
     expect(share).toBeGreaterThan(0.5)

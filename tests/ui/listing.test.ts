@@ -1,9 +1,9 @@
 import { describe, expect, test, vi } from 'vitest'
 import { averageVector, spreadOf } from '#core/spread'
+import { bestMatches, searchTextOf } from '#ui/components/search'
 import { makeComparison, parseComparison } from '#ui/features/item/comparison'
 import { columnsOf } from '#ui/features/library/columns'
 import { filtersOf } from '#ui/features/library/filters'
-import { bestMatches, searchTextOf } from '#ui/kit/match'
 import { hill, toyRubric } from '../core/toy-game'
 import { tableAfter } from './tableAfter'
 

@@ -33,7 +33,7 @@ import {
   MAX_LEVELS,
   SCENARIO_COHORTS,
   simulatePopulation,
-  standingOf,
+  summariseContender,
   type Cohort,
 } from '../engine/population'
 import { PRESETS } from '../engine/presets'
@@ -171,10 +171,10 @@ async function simulate(flags: StudyFlags & { controller: string; rules?: string
   const contender: Contender = { method, rules }
   const study = await studyOf(flags)
   const results = simulatePopulation(study, [contender])
-  const overall = standingOf(results, 0).measures
+  const overall = summariseContender(results, 0).measures
   const scenarios = study.cohorts.map(({ id }, at) => ({
     id,
-    measures: standingOf([results[at]!], 0).measures,
+    measures: summariseContender([results[at]!], 0).measures,
   }))
   if (flags.json) {
     const { children, levels, seed } = study

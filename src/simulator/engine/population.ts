@@ -93,14 +93,14 @@ export function simulatePopulation(study: Study, contenders: readonly Contender[
   return study.cohorts.map((cohort) => simulateCohort(study, cohort, contenders))
 }
 
-export interface Standing {
+export interface ContenderSummary {
   measures: Measures<Estimate>
   /** Against the first contender. The same luck on both sides makes these intervals narrow. */
   difference: Measures<Estimate>
 }
 
 /** One contender's results, over some or all of the cohorts. */
-export function standingOf(results: readonly CohortResult[][], contender: number): Standing {
+export function summariseContender(results: readonly CohortResult[][], contender: number): ContenderSummary {
   const own = results.map((cohort) => cohort[contender]!)
   const measures = estimates(own.map(({ tally }) => tally))
   return {

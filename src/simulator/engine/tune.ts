@@ -15,7 +15,7 @@ import {
   type Measure,
   type Measures,
 } from './measures'
-import { simulatePopulation, standingOf, type Study } from './population'
+import { simulatePopulation, summariseContender, type Study } from './population'
 import type { RuleSet } from './rules'
 import { simulateSession } from './session'
 import { changedSettings, withSetting, type Setting, type SettingChange } from './settings'
@@ -180,14 +180,14 @@ function scoreRuleSet(
 ): Pick<Tuning, 'unseen' | 'closed' | 'constraints'> {
   const results = simulatePopulation(study, [byRules(rules), byRules(tuned), { method: 'oracle', rules }])
   const outcomeFor = (contender: number) =>
-    outcomeOf(results.map((cohort) => standingOf([cohort], contender).measures))
+    outcomeOf(results.map((cohort) => summariseContender([cohort], contender).measures))
   const [before, after, oracle] = [outcomeFor(0), outcomeFor(1), outcomeFor(2)]
   const room = oracle[goal.aim] - before[goal.aim]
   const oracleIsBetter = MEASURE_TERMS[goal.aim].better === 'higher' ? room > 0 : room < 0
   return {
     unseen: {
       ...compare(results),
-      oracle: standingOf(results, 2).measures,
+      oracle: summariseContender(results, 2).measures,
       children: study.children * study.cohorts.length,
     },
     closed: oracleIsBetter ? (after[goal.aim] - before[goal.aim]) / room : undefined,
@@ -202,8 +202,8 @@ function scoreRuleSet(
 }
 
 function compare(results: ReturnType<typeof simulatePopulation>): Comparison {
-  const { measures: after, difference: gain } = standingOf(results, 1)
-  return { before: standingOf(results, 0).measures, after, gain }
+  const { measures: after, difference: gain } = summariseContender(results, 1)
+  return { before: summariseContender(results, 0).measures, after, gain }
 }
 
 function byRules(rules: RuleSet): Contender {

@@ -5,7 +5,7 @@ import type { LegendEntry } from '#ui/kit/charts/Legend'
 import { tint } from '#ui/kit/colors'
 import { Grid } from '#ui/kit/Layout'
 import { formatMeasure } from '../../engine/measures'
-import { standingOf, type CohortResult, type Percentiles } from '../../engine/population'
+import { summariseContender, type CohortResult, type Percentiles } from '../../engine/population'
 import styles from '../charts/charts.module.css'
 import { AXIS_HEIGHT, GridLines, LevelPlot } from '../charts/LevelPlot'
 import { INK } from '../charts/palette'
@@ -63,7 +63,7 @@ interface FacetProps extends Pick<BandsProps, 'shown' | 'presenting'> {
 
 function Facet({ name, results, shown, height, presenting }: FacetProps) {
   const { difficulty, ability } = results[shown]!
-  const { sweetSpot } = standingOf([results], shown).measures
+  const { sweetSpot } = summariseContender([results], shown).measures
   const top = presenting ? 42 : 34
   const y = linear(0, 1, height - AXIS_HEIGHT, top)
   function tip(level: number) {

@@ -10,7 +10,7 @@ import { Meter } from '#ui/kit/Progress'
 import { DefinedTerm } from '#ui/kit/Tooltip'
 import { download } from '#ui/kit/transfer'
 import { MEASURE_TERMS, MEASURES } from '../../engine/measures'
-import { standingOf, type Standing } from '../../engine/population'
+import { summariseContender, type ContenderSummary } from '../../engine/population'
 import { INK } from '../charts/palette'
 import { Difference, Value } from '../Estimate'
 import type { PopulationRun } from '../tasks'
@@ -43,7 +43,7 @@ export function SideBySide({ population: { study, results }, names, shown, onSho
   ]
   const chosen = scopes.find(({ value }) => value === scope)?.results ?? results
 
-  const columns: Column<Standing>[] = [
+  const columns: Column<ContenderSummary>[] = [
     {
       header: 'Controller',
       cell: (_, at) => (
@@ -61,7 +61,7 @@ export function SideBySide({ population: { study, results }, names, shown, onSho
     ...MEASURES.map((measure) => ({
       header: <DefinedTerm term={MEASURE_TERMS[measure]} />,
       numeric: true,
-      cell: ({ measures, difference }: Standing, at: number) =>
+      cell: ({ measures, difference }: ContenderSummary, at: number) =>
         mode === 'differences' && at > 0 ? (
           <Difference measure={measure} estimate={difference[measure]} />
         ) : (
@@ -73,7 +73,7 @@ export function SideBySide({ population: { study, results }, names, shown, onSho
   function saveCsv(): void {
     const rows = scopes.flatMap((each) =>
       names.map((name, at) => {
-        const { measures } = standingOf(each.results, at)
+        const { measures } = summariseContender(each.results, at)
         const figures = MEASURES.flatMap((measure) => [
           measures[measure].mean,
           measures[measure].low,
@@ -112,7 +112,7 @@ export function SideBySide({ population: { study, results }, names, shown, onSho
       <DataTable
         label="Controllers side by side"
         columns={columns}
-        rows={names.map((_, at) => standingOf(chosen, at))}
+        rows={names.map((_, at) => summariseContender(chosen, at))}
         isCurrent={(_, at) => at === shown}
         onRowClick={(_, at) => onShow(at)}
       />

@@ -3,7 +3,7 @@ import type { Rubric } from '#core/rating'
 import type { Standing } from '#core/standing'
 import { capitalise } from '#core/text'
 import type { Track } from '#core/track'
-import { hasWords, searchTextOf, wordsOf } from '../../kit/match'
+import { hasWords, searchTextOf, wordsOf } from '../../components/search'
 import type { TableFilter } from '../../kit/table/useTableModel'
 
 export interface Filter extends TableFilter<Standing> {

@@ -30,7 +30,7 @@ import { openCopy, openProject, useWorkspace } from './workspace'
 
 export default function ProjectsScreen() {
   const save = useWorkspace((workspace) => workspace.save)
-  const projects = useStoredProjects((shelf) => shelf.projects)
+  const projects = useStoredProjects((stored) => stored.projects)
   useEffect(() => void refreshStoredProjects(), [save])
   const deleted = projects.filter(({ deletedAt }) => deletedAt !== undefined)
   return (
@@ -139,7 +139,7 @@ function LiveProjects({ projects }: { projects: Listed[] }) {
 }
 
 function RestorePoints() {
-  const points = useStoredProjects((shelf) => shelf.points)
+  const points = useStoredProjects((stored) => stored.points)
   return (
     <Panel
       flush
