@@ -5,7 +5,8 @@ import { scrollStop } from './scrollStop'
 
 export interface Column<Row> {
   header: ReactNode
-  cell: (row: Row, index: number) => ReactNode
+  /** Without it, the column has only a header, and must be the last. */
+  cell?: (row: Row, index: number) => ReactNode
   /** Tabular figures, aligned right. */
   numeric?: boolean
   width?: number | string
@@ -25,11 +26,18 @@ export interface DataTableProps<Row> {
   className?: string
   ref?: Ref<HTMLDivElement>
   tableProps?: ComponentProps<'table'>
+  bodyProps?: ComponentProps<'tbody'>
   rowProps?: (row: Row, index: number) => ComponentProps<'tr'>
 }
 
 /** Draws rows as they are given, up to a few hundred. `Table` adds sorting, filters, groups and selection. */
-export function DataTable<Row>({ ref = scrollStop, tableProps, rowProps, ...props }: DataTableProps<Row>) {
+export function DataTable<Row>({
+  ref = scrollStop,
+  tableProps,
+  bodyProps,
+  rowProps,
+  ...props
+}: DataTableProps<Row>) {
   const { label, columns, rows, rowKey, isCurrent, onRowClick, maxHeight, empty, className } = props
   return (
     <div className={clsx(styles.scroller, className)} style={{ maxHeight }} ref={ref}>
@@ -46,7 +54,7 @@ export function DataTable<Row>({ ref = scrollStop, tableProps, rowProps, ...prop
             })}
           </tr>
         </thead>
-        <tbody>
+        <tbody {...bodyProps}>
           {rows.map((row, index) => (
             <tr
               key={rowKey?.(row, index) ?? index}
@@ -55,11 +63,14 @@ export function DataTable<Row>({ ref = scrollStop, tableProps, rowProps, ...prop
               onClick={onRowClick && ((event) => onRowClick(row, index, event))}
               {...rowProps?.(row, index)}
             >
-              {columns.map(({ cell, numeric }, at) => (
-                <td key={at} className={clsx(numeric && styles.numeric)}>
-                  {cell(row, index)}
-                </td>
-              ))}
+              {columns.map(
+                ({ cell, numeric }, at) =>
+                  cell && (
+                    <td key={at} className={clsx(numeric && styles.numeric)}>
+                      {cell(row, index)}
+                    </td>
+                  ),
+              )}
             </tr>
           ))}
         </tbody>

@@ -16,6 +16,7 @@ export const useLastListing = create<LastListing>(() => ({ items: [] }))
 /** Where the item that was last opened is among these rows, or -1. It answers once, so a new search starts at the top. */
 export function takeOpenedIndex(rows: readonly { item: Item }[]): number {
   const { openedId } = useLastListing.getState()
+  if (openedId === undefined) return -1
   useLastListing.setState({ openedId: undefined })
   return rows.findIndex(({ item }) => item.id === openedId)
 }

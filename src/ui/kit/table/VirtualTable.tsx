@@ -77,12 +77,13 @@ export function VirtualTable<Row extends RowData>({
       ref={scroller}
       className={styles.virtual}
       tableProps={{ 'aria-rowcount': rows.length + 1, style }}
+      bodyProps={{ style: { paddingTop: first * ROW_HEIGHT } }}
       rows={rows.slice(first, end)}
       // By place, so that a new search or order rewrites the rows and builds none.
       rowKey={(_, at) => first + at}
       rowProps={(row, at) => ({
         'aria-rowindex': first + at + 2,
-        style: { top: first * ROW_HEIGHT },
+        'data-selected': props.table.isSelected(row) || undefined,
         onKeyDown: (event) => keyDown(event, row, first + at),
       })}
     />
