@@ -60,6 +60,31 @@ test('a zip is exported again with every byte, and a failed import changes nothi
   expect(differing(exported, await filesIn(page))).toEqual([])
 })
 
+test('a project whose manifest is broken opens, says so, and lets nothing overwrite its levels', async ({
+  page,
+}) => {
+  const folder = {
+    ...gameFolder(),
+    'studio/project.json': { formatVersion: 1, name: 'Merged' },
+    'index.json': '{',
+  }
+  await page.goto('./')
+  await chooseFiles(page, zipOf(folder))
+  await page.getByRole('button', { name: 'Open as a new project' }).click()
+  await expect(page.getByText('Your other project is under Projects')).toBeVisible()
+  await page.getByRole('link', { name: 'Level editor' }).click()
+  await expectHeading(page, 'Levels could not be opened')
+  await expect(page.getByRole('main').getByRole('alert')).toContainText('index.json')
+  await expectAccessible(page)
+  await page.reload()
+  await expectHeading(page, 'Levels could not be opened')
+
+  await chooseFiles(page, zipOf(gameFolder()))
+  await page.getByRole('button', { name: 'Add to this project' }).click()
+  await expect(page.getByText(/^Nothing was changed. index.json/)).toBeVisible()
+  expect(differing(filesOf(folder), await filesIn(page))).toEqual([])
+})
+
 test('dropped packs are previewed with their faults, added, and taken back from a restore point', async ({
   page,
 }) => {

@@ -1,5 +1,8 @@
 // The rules that oxlint does not have. They go by the shape of a path, so a new game needs no entry.
 import { posix, relative, sep } from 'node:path'
+import { fileURLToPath } from 'node:url'
+
+const SRC = fileURLToPath(new URL('../src', import.meta.url))
 
 /** From the top down. A folder imports only from those after it, and never from one in its own row. */
 const TOP = [['app'], ['games', 'simulator'], ['ui', 'cli'], ['workers'], ['project'], ['imports'], ['core']]
@@ -62,7 +65,7 @@ export function importFault(path, source) {
 
 const layers = {
   create(context) {
-    const path = relative('src', context.filename).replaceAll(sep, '/')
+    const path = relative(SRC, context.filename).replaceAll(sep, '/')
     function check({ source }) {
       const message = typeof source?.value === 'string' && importFault(path, source.value)
       if (message) context.report({ node: source, message })

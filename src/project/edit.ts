@@ -1,4 +1,4 @@
-import type { Project, TableRecords, Table } from './project'
+import { keyOf, type Project, type ProjectGame, type TableRecords, type Table } from './project'
 
 /** One record before and after an edit; `undefined` means that it does not exist. */
 export interface Change {
@@ -64,4 +64,18 @@ export function combine(first: readonly Change[], second: readonly Change[]): Ch
     net.set(id, earlier ? { ...change, before: earlier.before } : change)
   }
   return [...net.values()]
+}
+
+/** The game that these changes edit although it was not read. Saving them would overwrite its files. */
+export function unreadGameEdited(after: Project, changes: readonly Change[]): ProjectGame | undefined {
+  return [...after.games.values()].find(
+    ({ id, unread }) =>
+      unread &&
+      changes.some(({ table, key, before }) =>
+        // A project that replaces this one brings problems of its own, which is no edit of the game.
+        table === 'games'
+          ? key === id && (before as ProjectGame | undefined)?.unread === unread
+          : key.startsWith(keyOf(id, '')) && after[table].has(key),
+      ),
+  )
 }

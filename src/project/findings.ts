@@ -8,7 +8,7 @@ import { describeProblem } from '#core/result'
 import type { Standing } from '#core/standing'
 import { compareText } from '#core/text'
 import type { Slot, Track } from '#core/track'
-import { gamesOf, rubricIn, tracksOf, type Project, type Ratings } from './project'
+import { fileProblems, gamesOf, rubricIn, tracksOf, type Project, type Ratings } from './project'
 import { standingOf, standingsIn } from './standing'
 
 export function rampIn(project: Project, ratings: Ratings, track: Track): Ramp {
@@ -62,21 +62,20 @@ function findingsOfItem(standing: Standing): Finding[] {
   return findings
 }
 
-const byFiles = new WeakMap<Project['files'], Finding[]>()
+const byFiles = new WeakMap<Project['files'], { games: Project['games']; findings: Finding[] }>()
 
-function fileFindings({ files }: Project): Finding[] {
-  let findings = byFiles.get(files)
-  if (findings) return findings
-  const unread = [...files].filter(([, { problems }]) => problems).sort(([a], [b]) => compareText(a, b))
-  findings = unread.flatMap(([file, { problems = [] }]) =>
-    problems.map((problem): Finding => ({
+function fileFindings({ games, files }: Project): Finding[] {
+  const known = byFiles.get(files)
+  if (known?.games === games) return known.findings
+  const findings = fileProblems({ games, files })
+    .sort((a, b) => compareText(a.file ?? '', b.file ?? ''))
+    .map((problem): Finding => ({
       code: 'file/unreadable',
       severity: 'error',
-      message: describeProblem({ file, ...problem }),
-      file,
-    })),
-  )
-  byFiles.set(files, findings)
+      message: describeProblem(problem),
+      file: problem.file,
+    }))
+  byFiles.set(files, { games, findings })
   return findings
 }
 

@@ -23,7 +23,12 @@ export function overdueMeasurement(deadlineMs: number): Measurement<never> {
   return interruptedMeasurement(`The engine gave no answer in ${deadlineMs / 1000} s, and was stopped.`)
 }
 
-/** Past the deadline, the engine is told to stop and its answer is no longer awaited. */
+/** By its name, which is all that an error keeps on its way out of a worker. */
+export function wasOverdue(error: unknown): boolean {
+  return error instanceof Error && error.name === 'TimeoutError'
+}
+
+/** Past the deadline, the engine is told to stop and this throws, so that a worker that runs it is replaced. */
 export async function measureWithin(
   deadlineMs: number | undefined,
   engine: Engine,
@@ -32,8 +37,8 @@ export async function measureWithin(
 ): Promise<Measurement> {
   if (deadlineMs === undefined) return engine.measure(content, model)
   const deadline = new AbortController()
-  const overdue = new Promise<Measurement>((resolve) =>
-    deadline.signal.addEventListener('abort', () => resolve(overdueMeasurement(deadlineMs))),
+  const overdue = new Promise<never>((_, reject) =>
+    deadline.signal.addEventListener('abort', () => reject(new DOMException('Too late', 'TimeoutError'))),
   )
   // oxlint-disable-next-line no-restricted-globals -- the one clock in measuring; what it gives is never cached
   const timer = setTimeout(() => deadline.abort(), deadlineMs)
@@ -41,6 +46,15 @@ export async function measureWithin(
     return await Promise.race([overdue, engine.measure(content, model, deadline.signal)])
   } finally {
     clearTimeout(timer)
+  }
+}
+
+async function measureItem({ game, model }: Rubric, { content }: Item): Promise<Measurement> {
+  try {
+    return await measureWithin(game.deadlineMs, await game.loadEngine(), content, model)
+  } catch (error) {
+    if (game.deadlineMs && wasOverdue(error)) return overdueMeasurement(game.deadlineMs)
+    throw error
   }
 }
 
@@ -52,14 +66,7 @@ export async function measureProject(
   const ratings = new Map<string, Rating>()
   for (const item of items) {
     const rubric = rubricIn(project, item.game)
-    const { game, model } = rubric
-    const rating =
-      rateUnread(rubric, item) ??
-      rateItem(
-        rubric,
-        item,
-        await measureWithin(game.deadlineMs, await game.loadEngine(), item.content, model),
-      )
+    const rating = rateUnread(rubric, item) ?? rateItem(rubric, item, await measureItem(rubric, item))
     ratings.set(itemKey(item), rating)
   }
   return (item) => ratings.get(itemKey(item))

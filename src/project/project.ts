@@ -16,6 +16,8 @@ export interface ProjectGame {
   model: Model
   /** Oldest first. */
   earlierModels: Model[]
+  /** Why a built-in game could not be read. It then stays empty, and its files are written back as they were. */
+  unread?: Problem[]
 }
 
 /** A file as it was opened, kept wherever writing the project would not give the same bytes. */
@@ -141,10 +143,15 @@ function inOrder<T extends Item | Track>(table: ReadonlyMap<string, T>, gameId: 
   return records.sort((a, b) => a.order - b.order || (a.id < b.id ? -1 : 1))
 }
 
+/** The problems of whole games and of files, without those of single items. */
+export function fileProblems({ games, files }: Pick<Project, 'games' | 'files'>): Problem[] {
+  return [
+    ...[...games.values()].flatMap((game) => game.unread ?? []),
+    ...[...files.values()].flatMap((file) => file.problems ?? []),
+  ]
+}
+
 /** Everything in a project that could not be read. */
 export function readProblems(project: Project): Problem[] {
-  return [
-    ...[...project.files.values()].flatMap((file) => file.problems ?? []),
-    ...[...project.items.values()].flatMap((item) => item.unread ?? []),
-  ]
+  return [...fileProblems(project), ...[...project.items.values()].flatMap((item) => item.unread ?? [])]
 }

@@ -1,7 +1,7 @@
 import { interruptedMeasurement, type Measurement } from '#core/game'
 import { measurementKey, type Rubric } from '#core/rating'
-import { overdueMeasurement } from '#project/measure'
-import { wasCancelled, wasOverdue, type TaskOptions } from './scheduler'
+import { overdueMeasurement, wasOverdue } from '#project/measure'
+import { wasCancelled, type TaskOptions } from './scheduler'
 
 /** Long enough to hide the cost of messages, short enough that results stream in. */
 const BATCH_MS = 80

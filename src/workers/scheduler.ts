@@ -102,7 +102,3 @@ export function createScheduler<Call>(startThread: () => Thread<Call>, size: num
 export function wasCancelled(error: unknown): boolean {
   return error instanceof DOMException && error.name === 'AbortError'
 }
-
-export function wasOverdue(error: unknown): boolean {
-  return error instanceof DOMException && error.name === 'TimeoutError'
-}

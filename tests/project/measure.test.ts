@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 import { applyEdit } from '#project/edit'
 import { addItems } from '#project/edits/items'
-import { measureProject } from '#project/measure'
+import { measureProject, measureWithin, wasOverdue } from '#project/measure'
 import { emptyProject, rubricIn } from '#project/project'
 import { engine } from '../tiny-game/engine/engine'
 import { game } from '../tiny-game/game'
@@ -43,6 +43,12 @@ test('past the deadline an item is undecided and transient, its engine is stoppe
     summary: expect.stringContaining('5 s'),
   })
   expect([late.score, prompt.score, stopped]).toEqual([undefined, 15, ['caterpillar']])
+})
+
+test('an overdue engine fails its task, so that its worker is not used again', async () => {
+  const measuring = measureWithin(5000, { measure: () => new Promise(() => {}) }, {}, {}).catch(wasOverdue)
+  await vi.runAllTimersAsync()
+  expect(await measuring).toBe(true)
 })
 
 test('two games of one type can differ in noun and mechanics', () => {

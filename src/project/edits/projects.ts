@@ -56,9 +56,11 @@ export function addProject(draft: Draft, other: Project): void {
     if (!draft.project.overrides.get(key)?.history?.length) draft.put('overrides', key, override)
   }
   for (const [key, document] of other.documents) draft.put('documents', key, document)
-  const indexPaths = other.catalogue.flatMap((game) => game.ownFiles?.indexPaths ?? [])
-  for (const [path, file] of other.files) {
-    const describesProject = indexPaths.includes(path) || path.startsWith('studio/')
-    if (!describesProject) draft.put('files', path, file)
-  }
+  // The files of a game that was not read belong to no item, and would shadow ours.
+  const staysBehind = (path: string) =>
+    path.startsWith('studio/') ||
+    other.catalogue.some(({ id, ownFiles }) =>
+      other.games.get(id)?.unread ? ownFiles?.includes(path) : ownFiles?.indexPaths.includes(path),
+    )
+  for (const [path, file] of other.files) if (!staysBehind(path)) draft.put('files', path, file)
 }

@@ -3,7 +3,7 @@ import { isJsonObject, makeJson } from '#core/json'
 import { fail, inFile, type Problem, type Result } from '#core/result'
 import { parseJsonWith } from '#core/schema'
 import { compareText, decodeText, encodeText } from '#core/text'
-import type { Draft } from '../edit'
+import { applyEdit, type Draft } from '../edit'
 
 /** Files by path, with `/` between folders. */
 export type Files = Map<string, Uint8Array>
@@ -93,6 +93,13 @@ export class FolderReader {
       this.report(path, [{ cause: 'The name does not match the content', fix: `Rename it to ${expected}.` }])
     }
     return path === expected
+  }
+
+  /** What `read` would answer. Nothing that it reads is kept. */
+  dryRun<T>(read: (reader: FolderReader) => T): T {
+    let answer!: T
+    applyEdit(this.draft.project, (draft) => (answer = read(new FolderReader(this.folder, draft))))
+    return answer
   }
 
   /** The file is kept as it is, and its problems are listed with the project's. */

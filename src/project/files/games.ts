@@ -71,23 +71,18 @@ export function readGames(reader: FolderReader, formats: Formats): Map<string, P
     const read = storage ? readStoredGame(reader, storage) : readGame(reader, id)
     if (read.ok) continue
     unread.set(id, read.problems)
-    const ownFiles = findGame(formats.catalogue, id)?.ownFiles
-    const present = ownFiles
-      ? reader.paths().filter((path) => ownFiles.includes(path))
-      : reader.under(gameFolder(id))
-    for (const problem of read.problems) {
-      const path = present.find((each) => each === problem.file) ?? present[0]
-      if (path !== undefined) reader.report(path, [problem])
-    }
-    // An index that was not read must not pass for one of an empty game, which a first item would overwrite.
-    for (const path of ownFiles?.indexPaths ?? []) if (reader.has(path)) reader.report(path, [])
+    const builtIn = reader.draft.project.games.get(id)
+    if (builtIn) reader.draft.put('games', id, { ...builtIn, unread: read.problems })
+    else reader.report(reader.under(gameFolder(id))[0]!, read.problems)
   }
   return unread
 }
 
 function readStoredGame(reader: FolderReader, storage: GameStorage): Result<undefined> {
   const models = readModels(reader, reader.draft.project.games.get(storage.gameId)!)
-  return models.ok ? storage.read(reader) : models
+  if (models.ok) return storage.read(reader)
+  const items = reader.dryRun((trial) => storage.read(trial))
+  return items.ok ? models : fail([...models.problems, ...items.problems])
 }
 
 function readGame(reader: FolderReader, id: string): Result<undefined> {
@@ -140,11 +135,11 @@ export function makeGame(
   entry: ProjectGame,
 ): void {
   const { game } = rubricIn(project, entry.id)
-  const { id, model, earlierModels, ...header } = entry
+  const { id, model, earlierModels, unread, ...header } = entry
   const storage = findStorage(formats, id)
   const [items, tracks] = [itemsOf(project, id), tracksOf(project, id)]
   const isEmpty = items.length + tracks.length === 0
-  if (!storage && isEmpty && sameJson(model, game.bundledModel)) return
+  if (isEmpty && (unread || (!storage && sameJson(model, game.bundledModel)))) return
 
   putJson(output, modelPath(game, id), model)
   for (const earlier of earlierModels) putJson(output, earlierModelPath(id, earlier.modelVersion), earlier)

@@ -41,7 +41,7 @@ function readInto(reader: FolderReader, formats: Formats, { name, needs = [] }: 
   const unread = readGames(reader, formats)
   readOverrides(reader, unread)
   readDocuments(reader, formats)
-  const isBare = reader.under('studio').length === 0 && reader.draft.project.items.size === 0
+  const isBare = !reader.has(PROJECT_FILE) && reader.draft.project.items.size === 0
   return [...unread].flatMap(([gameId, problems]) => (isBare || needs.includes(gameId) ? problems : []))
 }
 

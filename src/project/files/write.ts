@@ -32,9 +32,15 @@ export function writeProject(formats: Formats, project: Project, ratings: Rating
     if (unedited) files.set(path, bytes)
     // What could not be read, or never was, is not ours to overwrite.
     else if (fresh && (problems || standsFor === undefined) && !sameBytes(fresh, bytes))
-      files.set(`${path}.bak`, bytes)
+      files.set(backupPath(project, path), bytes)
   }
   return new Map([...files].filter(([path]) => isSafePath(path)).sort(([a], [b]) => compareText(a, b)))
+}
+
+function backupPath({ files }: Project, path: string): string {
+  let backup = `${path}.bak`
+  for (let n = 2; files.has(backup); n++) backup = `${path}.bak${n}`
+  return backup
 }
 
 /** A hash of what a file that we made says, whatever its layout. A file that we did not make has none. */

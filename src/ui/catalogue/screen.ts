@@ -30,6 +30,8 @@ export interface Screen {
   /** wouter patterns, such as `/ramp/:game?/:track?`. Read them with `useRouteParams`. */
   routes: string[]
   Component: ComponentType
+  /** The game that it works on. While that game is unread, the screen gives way to the reason. */
+  gameId?: string
   rail?: RailEntry
   /** For a screen with no rail entry: the `href` of the entry to mark while it is open. */
   under?: string

@@ -16,6 +16,7 @@ import { Rail } from './Rail'
 import { SHARED_SCREENS } from './screens'
 import styles from './Shell.module.css'
 import { TopBar } from './TopBar'
+import { UnlessUnread } from './UnlessUnread'
 import { useStudioShortcuts } from './useStudioShortcuts'
 
 const inFragment = (path: string) => `#${path}`
@@ -82,7 +83,9 @@ function Shell() {
         <Boundary what="This screen" resetKey={path}>
           {match ? (
             <Route path={match.route}>
-              <match.screen.Component />
+              <UnlessUnread gameId={match.screen.gameId}>
+                <match.screen.Component />
+              </UnlessUnread>
             </Route>
           ) : (
             <NotFound />

@@ -1,8 +1,10 @@
 import { create } from 'zustand'
 import { useShallow } from 'zustand/react/shallow'
-import { applyChanges, type Change, type Edit } from '#project/edit'
+import { describeProblem } from '#core/result'
+import { applyChanges, unreadGameEdited, type Change, type Edit } from '#project/edit'
 import { record, startHistory, stepBack, stepForward, type History, type Move } from '#project/history'
 import { emptyProject, type Project } from '#project/project'
+import { toast } from '../kit/toast'
 
 /** Until the first `loadProject`, it holds a project that knows no games. */
 const useStore = create<History>(() => startHistory(emptyProject([], '')))
@@ -34,7 +36,10 @@ export interface EditOptions {
 
 /** The one door for edits. `label` names the edit for undo: "Move 3 slots". */
 export function edit(label: string, change: Edit, { group, restorePoint }: EditOptions = {}): void {
-  make(record(useStore.getState(), label, change, group), restorePoint ? label : undefined)
+  const move = record(useStore.getState(), label, change, group)
+  const problem = unreadGameEdited(move.history.project, move.changes)?.unread?.[0]
+  if (problem) toast(`Nothing was changed. ${describeProblem(problem)}`, { tone: 'error' })
+  else make(move, restorePoint ? label : undefined)
 }
 
 export function undo(): void {

@@ -1,8 +1,13 @@
 import { describe, expect, test } from 'vitest'
 import { formats } from '#app/formats'
 import { describeProblem, unwrap } from '#core/result'
+import { decodeText } from '#core/text'
 import { createLevel } from '#games/levels/project/edits'
+import { applyEdit, unreadGameEdited } from '#project/edit'
+import { saveModel } from '#project/edits/games'
 import { addItems } from '#project/edits/items'
+import { addProject, replaceProject } from '#project/edits/projects'
+import { addTrack } from '#project/edits/tracks'
 import { readProject } from '#project/files/read'
 import { readUpload } from '#project/files/upload'
 import { findingsOf } from '#project/findings'
@@ -41,14 +46,31 @@ describe.each([
     ])
   })
 
-  test('loses nothing when a level is added', async () => {
-    const saved = await save(open(files), (draft) =>
-      createLevel(draft, 'hall', 'Hall', { width: 5, height: 5, timeDepth: 8 }),
-    )
-    const lost = [...files].filter(([each, bytes]) =>
-      [each, `${each}.bak`].every((copy) => saved.get(copy)?.join() !== bytes.join()),
-    )
-    expect(lost.map(([each]) => each)).toEqual([])
+  test('takes no level, track or model, but takes other edits and a mended folder', () => {
+    const refusedFor = (edit) => {
+      const { project, changes } = applyEdit(open(files), edit)
+      return unreadGameEdited(project, changes)?.id
+    }
+    const ofLevels = [
+      (draft) => createLevel(draft, 'hall', 'Hall', { width: 5, height: 5, timeDepth: 8 }),
+      (draft) => addTrack(draft, { game: 'levels', id: 'side', title: 'Side', slots: [] }),
+      (draft) => saveModel(draft, 'levels', draft.project.games.get('levels').model),
+      (draft) => addProject(draft, open(whole)),
+    ]
+    expect(ofLevels.map(refusedFor)).toEqual(['levels', 'levels', 'levels', 'levels'])
+    const brokenOtherwise = new Map([...whole, ...filesOf({ 'index.json': '[' })])
+    const others = [
+      addPuzzle('second'),
+      (draft) => replaceProject(draft, open(whole)),
+      (draft) => replaceProject(draft, open(brokenOtherwise)),
+    ]
+    expect(others.map(refusedFor)).toEqual([undefined, undefined, undefined])
+  })
+
+  test('brings no file of its levels into another project', () => {
+    const { project } = applyEdit(open(whole), (draft) => addProject(draft, open(files)))
+    expect(project.files).toEqual(open(whole).files)
+    expect(project.games.get('levels').unread).toBeUndefined()
   })
 
   test('refuses a caller that needs the levels', () => {
@@ -57,11 +79,54 @@ describe.each([
   })
 })
 
-test('a project with no levels needs no manifest, but packs without one are reported', () => {
-  const studioOnly = new Map([...whole].filter(([path]) => path.startsWith('studio/')))
-  const { project, whole: isWhole } = unwrap(readUpload(formats, studioOnly))
-  expect([[...project.items.keys()], readProblems(project), isWhole]).toEqual([['sudoku:first'], [], true])
+test.each([
+  ['packs', (path) => path !== 'index.json'],
+  ['nothing but studio/', (path) => path.startsWith('studio/')],
+])(
+  'a missing manifest beside %s is reported under its name, and a save invents none',
+  async (_name, keeps) => {
+    const files = new Map([...whole].filter(([path]) => keeps(path)))
+    const project = open(files)
+    expect(findingsOf(project, await measureProject(project))).toMatchObject([
+      { code: 'file/unreadable', file: 'index.json', message: 'index.json: The file is missing.' },
+    ])
+    expect(differing(files, await save(project))).toEqual([])
+  },
+)
 
-  const noManifest = new Map([...whole].filter(([path]) => path !== 'index.json'))
-  expect(readProblems(open(noManifest)).map(describeProblem)).toEqual(['index.json: The file is missing.'])
+test('a broken model and a broken manifest are named together', () => {
+  const files = new Map([...whole, ...filesOf({ 'index.json': '{', 'difficulty.model.v1.json': '{' })])
+  expect(readProblems(open(files)).map(({ file }) => file)).toEqual([
+    'difficulty.model.v1.json',
+    'index.json',
+  ])
+})
+
+test('a broken sudoku model takes no puzzle, which would replace those that were not read', () => {
+  const files = new Map([...whole, ...filesOf({ 'studio/games/sudoku/model.json': '{' })])
+  const { project, changes } = applyEdit(open(files), addPuzzle('second'))
+  expect(unreadGameEdited(project, changes).unread[0].file).toBe('studio/games/sudoku/model.json')
+})
+
+test('a stray file under studio/ makes no project', () => {
+  const read = readProject(formats, filesOf({ 'studio/notes.txt': 'Notes' }), { name: 'Game' })
+  expect(read.problems.map(describeProblem)).toEqual(['index.json: The file is missing.'])
+})
+
+test('a track called index is not taken for the manifest', async () => {
+  const saved = await save(open(whole), (draft) =>
+    addTrack(draft, { game: 'sudoku', id: 'index', title: 'Index', slots: [] }),
+  )
+  const studioOnly = new Map([...saved].filter(([path]) => path.startsWith('studio/')))
+  expect([...unwrap(readUpload(formats, studioOnly)).project.tracks.keys()]).toEqual(['sudoku:index'])
+})
+
+test('the copy of an unreadable file does not take the place of an older copy', async () => {
+  const path = 'studio/games/sudoku/items.jsonl'
+  const files = new Map([...whole, ...filesOf({ [path]: 'Broken', [`${path}.bak`]: 'Older' })])
+  const saved = await save(open(files), addPuzzle('second'))
+  expect(['bak', 'bak2'].map((ending) => decodeText(saved.get(`${path}.${ending}`)))).toEqual([
+    'Older',
+    'Broken',
+  ])
 })

@@ -92,10 +92,8 @@ async function settingsOf(options: Common): Promise<{ model: MysteryModel; chang
   if (!options.project) return { model: BUNDLED_MODEL }
   const { dateChangesIn, mysteryModelIn } = await import('../project/rubric')
   const project = (await import('#cli/folder')).readFolder(options.formats, options.project)
-  const unread = [...project.files].filter(([file]) => /mystery(\/model)?\.json$/.test(file))
-  const problems = unread.flatMap(
-    ([file, kept]) => kept.problems?.map((problem) => ({ file, ...problem })) ?? [],
-  )
+  const { fileProblems } = await import('#project/project')
+  const problems = fileProblems(project).filter(({ file = '' }) => /mystery(\/model)?\.json$/.test(file))
   if (problems.length > 0) throw new Refusal(...problems)
   return { model: mysteryModelIn(project), changes: dateChangesIn(project) }
 }

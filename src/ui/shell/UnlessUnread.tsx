@@ -1,0 +1,18 @@
+import type { ReactNode } from 'react'
+import { ProblemList } from '../kit/Notice'
+import { Page } from '../kit/Page'
+import { useProject } from '../store/project'
+
+/** Stands in for a game's screen while the game is unread, where it would look empty and invite edits. */
+export function UnlessUnread({ gameId = '', children }: { gameId?: string; children: ReactNode }) {
+  const game = useProject(({ games }) => games.get(gameId))
+  if (!game?.unread) return children
+  return (
+    <Page
+      title={`${game.name} could not be opened`}
+      description="The files are kept as they are. Mend what is listed here, and open the folder again."
+    >
+      <ProblemList problems={game.unread} />
+    </Page>
+  )
+}
