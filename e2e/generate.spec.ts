@@ -36,6 +36,31 @@ test('a designer generates levels around a mechanic, and keeps two', async ({ pa
   await expect(page.getByRole('row').filter({ hasText: name })).toContainText('Easy')
 })
 
+test('on a phone, a refused count generates nothing, and a run can be cancelled', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 800 })
+  await page.goto('/#/library')
+  await page.getByRole('button', { name: 'Add', exact: true }).click()
+  await page.getByRole('menuitem', { name: 'Generate puzzles' }).click()
+  const dialog = page.getByRole('dialog')
+  const [howMany, seed] = [dialog.getByLabel('How many'), dialog.getByLabel('Seed', { exact: true })]
+  const firstSeed = await seed.inputValue()
+
+  for (const refused of ['9999999', '0', '2.5', '']) {
+    await howMany.fill(refused)
+    await dialog.getByRole('button', { name: 'Generate', exact: true }).click()
+    await dialog.getByRole('button', { name: 'Generate with a new seed' }).click()
+    await expect(howMany).toHaveValue(refused)
+    await expect(seed).toHaveValue(firstSeed)
+  }
+
+  await howMany.fill('5000')
+  await dialog.getByRole('button', { name: 'Generate with a new seed' }).click()
+  await expect(seed).not.toHaveValue(firstSeed)
+  await expect(dialog.getByRole('button', { name: 'Cancel' })).toBeInViewport({ ratio: 1 })
+  await dialog.getByRole('button', { name: 'Cancel' }).click()
+  await expect(dialog.getByRole('progressbar')).toBeHidden()
+})
+
 test('an empty slot is filled by promoting a candidate through the checklist', async ({ page }) => {
   await page.goto('/#/ramp/levels/time-trials')
   const slot = page.getByRole('listbox', { name: /slots/i }).getByRole('option').nth(7)

@@ -76,8 +76,19 @@ test('a project whose manifest is broken opens, says so, and lets nothing overwr
   await expectHeading(page, 'Levels could not be opened')
   await expect(page.getByRole('main').getByRole('alert')).toContainText('index.json')
   await expectAccessible(page)
-  await page.reload()
-  await expectHeading(page, 'Levels could not be opened')
+  for (const path of [
+    'library?game=levels',
+    'ramp/levels',
+    'model/levels',
+    'playtests/levels',
+    'items/levels/a',
+  ]) {
+    await page.goto(`./#/${path}`)
+    await page.reload()
+    await expectHeading(page, 'Levels could not be opened')
+  }
+  await page.goto('./#/review')
+  await expect(page.getByText('Overrides of Levels are not listed')).toBeVisible()
 
   await chooseFiles(page, zipOf(gameFolder()))
   await page.getByRole('button', { name: 'Add to this project' }).click()

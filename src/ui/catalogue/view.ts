@@ -78,6 +78,8 @@ export interface GeneratorView<G extends Game = Game, Request extends BatchReque
   description?: string
   /** Batches are large and kept whole, so every item starts ticked. Without it they are a few to choose from. */
   bulk?: { maxCount: number }
+  /** Quick enough to run again at every change of the form. */
+  live?: boolean
   defaultCount?: number
   /** The position on the ladder of the tier that the form starts at. */
   defaultRank?: number

@@ -4,6 +4,8 @@ import styles from './DataTable.module.css'
 import { scrollStop } from './scrollStop'
 
 export interface Column<Row> {
+  /** Keeps the header's state and focus while other columns come and go. */
+  key?: string
   header: ReactNode
   /** Without it, the column has only a header, and must be the last. */
   cell?: (row: Row, index: number) => ReactNode
@@ -44,10 +46,15 @@ export function DataTable<Row>({
       <table className={styles.table} aria-label={label} {...tableProps}>
         <thead>
           <tr aria-rowindex={tableProps?.['aria-rowcount'] && 1}>
-            {columns.map(({ header, numeric, width, headerProps }, at) => {
+            {columns.map(({ key, header, numeric, width, headerProps }, at) => {
               const Cell = header ? 'th' : 'td'
               return (
-                <Cell key={at} className={clsx(numeric && styles.numeric)} style={{ width }} {...headerProps}>
+                <Cell
+                  key={key ?? at}
+                  className={clsx(numeric && styles.numeric)}
+                  style={{ width }}
+                  {...headerProps}
+                >
                   {header}
                 </Cell>
               )

@@ -21,7 +21,7 @@ export function Modal({ onClose, className, children }: ModalProps) {
   return (
     <Radix.Root open onOpenChange={onClose}>
       <Radix.Portal>
-        <Radix.Overlay className={styles.overlay}>
+        <Radix.Overlay data-modal className={styles.overlay}>
           <Radix.Content
             ref={setBox}
             data-layer

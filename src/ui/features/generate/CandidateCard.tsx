@@ -40,7 +40,9 @@ export function CandidateCard({ batch, candidate: { item, rating, caption }, onL
           onFocus={onLook}
           onChange={() => batch.toggle(item)}
         />
-        <strong className="truncate">{item.name}</strong>
+        <strong className="truncate" title={item.name}>
+          {item.name}
+        </strong>
         <span className={styles.score}>
           <span className="visually-hidden">Score </span>
           {rating.score}

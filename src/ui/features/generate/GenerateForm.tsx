@@ -1,5 +1,6 @@
 import { Dices, Sparkles } from 'lucide-react'
-import { useState } from 'react'
+import { useState, type MouseEvent } from 'react'
+import type { BatchRequest } from '../../catalogue/view'
 import { Button, IconButton } from '../../kit/Button'
 import { bindFields, NumberField, optionsOf, Select, TextField } from '../../kit/Field'
 import { Row } from '../../kit/Layout'
@@ -10,15 +11,22 @@ const MAX_COUNT = 12
 
 export function GenerateForm({ batch }: { batch: BatchState }) {
   const { rubric } = batch
-  const { Fields, bulk, maxSeed } = batch.generator
+  const { Fields, bulk, live, maxSeed } = batch.generator
   const [request, setRequest] = useState(batch.request)
-  const field = bindFields(request, (change) => setRequest({ ...request, ...change }))
-  const setSeed = (seed: string | number) => setRequest({ ...request, seed: String(seed) })
+  const field = bindFields(request, (change) => changeRequest({ ...request, ...change }))
+  const setSeed = (seed: string | number) => changeRequest({ ...request, seed: String(seed) })
 
-  function submitNewSeed(): void {
-    const seed = randomSeed()
-    setSeed(seed)
-    batch.submit({ ...request, seed })
+  function changeRequest(next: BatchRequest): void {
+    setRequest(next)
+    if (live) batch.submit(next)
+  }
+
+  function submitNewSeed({ currentTarget }: MouseEvent<HTMLButtonElement>): void {
+    if (!currentTarget.form?.reportValidity()) return
+    const next = { ...request, seed: randomSeed() }
+    currentTarget.focus()
+    setRequest(next)
+    batch.submit(next)
   }
 
   return (
@@ -30,12 +38,20 @@ export function GenerateForm({ batch }: { batch: BatchState }) {
       }}
     >
       <Select label="Tier" options={optionsOf(rubric.ladder)} {...field('tier')} />
-      {Fields && <Fields rubric={rubric} request={request} onChange={setRequest} />}
-      <Row align="flex-end" className={styles.seed}>
-        <NumberField label="How many" integer min={1} max={bulk?.maxCount ?? MAX_COUNT} {...field('count')} />
+      {Fields && <Fields rubric={rubric} request={request} onChange={changeRequest} />}
+      <Row wrap align="flex-end" className={styles.seed}>
+        <NumberField
+          label="How many"
+          required
+          integer
+          min={1}
+          max={bulk?.maxCount ?? MAX_COUNT}
+          {...field('count')}
+        />
         {maxSeed ? (
           <NumberField
             label="First seed"
+            required
             integer
             min={0}
             max={maxSeed}
@@ -45,10 +61,13 @@ export function GenerateForm({ batch }: { batch: BatchState }) {
         ) : (
           <TextField label="Seed" value={request.seed} onChange={setSeed} />
         )}
-        <IconButton icon={Dices} label="Generate with a new seed" onClick={submitNewSeed} />
-        <Button type="submit" icon={Sparkles}>
-          Generate
-        </Button>
+        {/* A field that lost the focus would drop a refused number, and another would be generated. */}
+        <Row onMouseDown={(event) => event.preventDefault()}>
+          <IconButton icon={Dices} label="Generate with a new seed" onClick={submitNewSeed} />
+          <Button type="submit" icon={Sparkles}>
+            Generate
+          </Button>
+        </Row>
       </Row>
     </form>
   )

@@ -9,6 +9,7 @@ import { itemKey, keyOf } from '#project/project'
 import { standingOf } from '#project/standing'
 import { useView } from '../../catalogue/context'
 import { NotFound } from '../../components/NotFound'
+import { UnlessUnread } from '../../components/UnlessUnread'
 import { Badge } from '../../kit/Badge'
 import { Boundary } from '../../kit/Boundary'
 import { Button, IconButton } from '../../kit/Button'
@@ -38,9 +39,11 @@ export default function ItemScreen() {
   const item = useProject((project) => project.items.get(keyOf(game, id)))
   if (item) return <ItemPage item={item} />
   return (
-    <NotFound what="item">
-      This project has nothing with the id “{id}”. It may have been deleted, or belong to another project.
-    </NotFound>
+    <UnlessUnread gameId={game}>
+      <NotFound what="item">
+        This project has nothing with the id “{id}”. It may have been deleted, or belong to another project.
+      </NotFound>
+    </UnlessUnread>
   )
 }
 

@@ -4,6 +4,7 @@ import type { ProjectGame } from '#project/project'
 import { useView } from '../../catalogue/context'
 import { GameTabs } from '../../components/GameTabs'
 import { NotFound } from '../../components/NotFound'
+import { UnlessUnread } from '../../components/UnlessUnread'
 import { Button } from '../../kit/Button'
 import { Segmented } from '../../kit/Choice'
 import { formatNumber } from '../../kit/format'
@@ -34,7 +35,12 @@ const VIEWS = [
 export default function LibraryScreen() {
   const [gameId] = useQueryParam('game')
   const game = useProject((project) => chosenGame(project, gameId))
-  return game ? <Library key={game.id} game={game} /> : <NotFound what="game" />
+  if (!game) return <NotFound what="game" />
+  return (
+    <UnlessUnread gameId={game.id} hrefOf={paths.library}>
+      <Library key={game.id} game={game} />
+    </UnlessUnread>
+  )
 }
 
 function Library({ game }: { game: ProjectGame }) {

@@ -20,8 +20,10 @@ import { exportZip } from '../projects/actions'
 /** Every game's ways to add items, this game's first. */
 export function AddMenu({ game }: { game: ProjectGame }) {
   const findView = useFindView()
-  const catalogue = useProject((project) => project.catalogue)
-  const games = catalogue.toSorted((a, b) => Number(b.id === game.type) - Number(a.id === game.type))
+  const project = useProject()
+  const games = project.catalogue
+    .filter(({ id }) => !project.games.get(id)?.unread)
+    .toSorted((a, b) => Number(b.id === game.type) - Number(a.id === game.type))
   return (
     <Menu
       trigger={

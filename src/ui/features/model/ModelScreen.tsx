@@ -10,6 +10,7 @@ import { useView } from '../../catalogue/context'
 import { GameTabs } from '../../components/GameTabs'
 import { NotFound } from '../../components/NotFound'
 import { ScoreSpread, tierLegend } from '../../components/ScoreSpread'
+import { UnlessUnread } from '../../components/UnlessUnread'
 import { Badge } from '../../kit/Badge'
 import { Boundary } from '../../kit/Boundary'
 import { Button, IconButton, LinkButton } from '../../kit/Button'
@@ -40,7 +41,12 @@ import { TierBounds, Weights } from './Weights'
 export default function ModelScreen() {
   const { game: gameId } = useRouteParams<'game'>()
   const entry = useProject((project) => chosenGame(project, gameId))
-  return entry ? <ModelEditor key={entry.id} entry={entry} /> : <NotFound what="game" />
+  if (!entry) return <NotFound what="game" />
+  return (
+    <UnlessUnread gameId={entry.id} hrefOf={paths.model}>
+      <ModelEditor key={entry.id} entry={entry} />
+    </UnlessUnread>
+  )
 }
 
 function ModelEditor({ entry }: { entry: ProjectGame }) {

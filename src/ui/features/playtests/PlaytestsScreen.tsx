@@ -4,6 +4,7 @@ import { observedIn, playtests } from '#project/playtests'
 import { gamesOf } from '#project/project'
 import { GameTabs } from '../../components/GameTabs'
 import { NotFound } from '../../components/NotFound'
+import { UnlessUnread } from '../../components/UnlessUnread'
 import { Badge } from '../../kit/Badge'
 import { Button } from '../../kit/Button'
 import { Segmented } from '../../kit/Choice'
@@ -36,30 +37,33 @@ export default function PlaytestsScreen() {
   )
   const view = VIEWS.find(({ value }) => value === (params.view ?? 'results'))?.value
   if (!game || !view) return <NotFound />
+  const hrefOf = (gameId: string) => viewPath(gameId, view)
   const Body = COMPONENTS[view]
   const simulated = observedIn(project, game.id)?.playtest.simulated
   return (
-    <Page
-      title="Playtests"
-      description="Hold the measured difficulty against what players did."
-      meta={simulated && <Badge tone="info">Simulated players</Badge>}
-      actions={
-        <Button icon={FileUp} onClick={() => setImporting(true)}>
-          Import results
-        </Button>
-      }
-    >
-      <GameTabs current={game.id} hrefOf={(id) => viewPath(id, view)} />
-      <Row>
-        <Segmented
-          label="View"
-          value={view}
-          options={VIEWS}
-          onChange={(next) => navigate(viewPath(game.id, next))}
-        />
-      </Row>
-      <Body key={game.id} gameId={game.id} />
-      {importing && <PlaytestDialog gameId={game.id} onClose={() => setImporting(false)} />}
-    </Page>
+    <UnlessUnread gameId={game.id} hrefOf={hrefOf}>
+      <Page
+        title="Playtests"
+        description="Hold the measured difficulty against what players did."
+        meta={simulated && <Badge tone="info">Simulated players</Badge>}
+        actions={
+          <Button icon={FileUp} onClick={() => setImporting(true)}>
+            Import results
+          </Button>
+        }
+      >
+        <GameTabs current={game.id} hrefOf={hrefOf} />
+        <Row>
+          <Segmented
+            label="View"
+            value={view}
+            options={VIEWS}
+            onChange={(next) => navigate(viewPath(game.id, next))}
+          />
+        </Row>
+        <Body key={game.id} gameId={game.id} />
+        {importing && <PlaytestDialog gameId={game.id} onClose={() => setImporting(false)} />}
+      </Page>
+    </UnlessUnread>
   )
 }

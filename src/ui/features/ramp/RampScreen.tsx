@@ -2,6 +2,7 @@ import { Plus, TrendingUp } from 'lucide-react'
 import { MAIN_TRACK } from '#core/track'
 import { itemsOf, keyOf, tracksOf } from '#project/project'
 import { NotFound } from '../../components/NotFound'
+import { UnlessUnread } from '../../components/UnlessUnread'
 import { Button, LinkButton } from '../../kit/Button'
 import { EmptyState } from '../../kit/Notice'
 import { Page } from '../../kit/Page'
@@ -32,11 +33,13 @@ export default function RampScreen() {
     </>
   )
   return (
-    <Page title="Ramp" meta={<TrackPicker gameId={game.id} />} fill>
-      <EmptyState icon={TrendingUp} title="No track yet" actions={start}>
-        A track is the order in which players meet your items. Its ramp is checked as you build it.
-        {!hasItems && ' You can plan one with empty slots before there are any.'}
-      </EmptyState>
-    </Page>
+    <UnlessUnread gameId={game.id} hrefOf={paths.ramp}>
+      <Page title="Ramp" meta={<TrackPicker gameId={game.id} />} fill>
+        <EmptyState icon={TrendingUp} title="No track yet" actions={start}>
+          A track is the order in which players meet your items. Its ramp is checked as you build it.
+          {!hasItems && ' You can plan one with empty slots before there are any.'}
+        </EmptyState>
+      </Page>
+    </UnlessUnread>
   )
 }

@@ -8,7 +8,7 @@ import { fold } from '../../components/search'
 import { Button, LinkButton } from '../../kit/Button'
 import { formatDateTime } from '../../kit/format'
 import { Panel, Stack } from '../../kit/Layout'
-import { EmptyState } from '../../kit/Notice'
+import { EmptyState, ProblemList } from '../../kit/Notice'
 import { Page } from '../../kit/Page'
 import { useShortcut } from '../../kit/shortcuts'
 import { Table } from '../../kit/table/Table'
@@ -28,6 +28,7 @@ const PAGE = 200
 export function Queue() {
   const project = useProject()
   const queue = reviewQueue(project, useRatings())
+  const unreadGames = [...project.games.values()].filter(({ unread }) => unread)
   const [asked, setStatus] = useQueryParam('status', 'all')
   const [opening, setOpening] = useState(false)
   const [limit, setLimit] = useState(PAGE)
@@ -101,10 +102,13 @@ export function Queue() {
       actions={open}
       fill={queue.length === 0}
     >
+      {unreadGames.map(({ id, name, unread = [] }) => (
+        <ProblemList key={id} problems={unread} title={`Overrides of ${name} are not listed`} />
+      ))}
       {queue.length === 0 ? (
         <EmptyState
           icon={ClipboardCheck}
-          title="No tier is overridden"
+          title={unreadGames.length > 0 ? 'No other tier is overridden' : 'No tier is overridden'}
           actions={<LinkButton href={paths.library()}>Open the library</LinkButton>}
         >
           To dispute a measurement, open the item and choose an authored tier.

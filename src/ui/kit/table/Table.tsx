@@ -74,6 +74,7 @@ function withSortButton<Row extends RowData>(column: TableModel<Row>['columns'][
 function chooserColumn<Row extends RowData>({ columns }: TableModel<Row>): Column<Row> {
   const hideable = columns.filter(({ state }) => state.getCanHide())
   return {
+    key: 'chooser',
     headerProps: { className: styles.chooser },
     header: (
       <Menu trigger={<IconButton icon={Columns3} size="sm" label="Choose columns" />}>

@@ -14,14 +14,16 @@ export function commandsOf(project: Project, { views, screens }: PageCatalogue):
     ...screenCommands(),
     ...railOf(screens),
     ...screens.flatMap(({ commands }) => commands?.(project) ?? []),
-    ...views.flatMap(({ game, sources = [] }) =>
-      sources.map(({ label, icon, Dialog }) => ({
-        label,
-        icon,
-        keywords: `add new ${game.id}`,
-        run: () => openDialog(Dialog),
-      })),
-    ),
+    ...views
+      .filter(({ game }) => !project.games.get(game.id)?.unread)
+      .flatMap(({ game, sources = [] }) =>
+        sources.map(({ label, icon, Dialog }) => ({
+          label,
+          icon,
+          keywords: `add new ${game.id}`,
+          run: () => openDialog(Dialog),
+        })),
+      ),
     { label: 'Undo', icon: Undo2, run: undo },
     { label: 'Redo', icon: Redo2, run: redo },
     ...THEMES.map((theme) => ({

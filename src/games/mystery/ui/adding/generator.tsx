@@ -8,6 +8,7 @@ import { mysteryTasks } from '../cases'
 export const generator: GeneratorView<MysteryGame, BatchRequest & { signal?: Signal }> = {
   description: 'Each has exactly one possible culprit. The same seed always gives the same case.',
   bulk: { maxCount: 1000 },
+  live: true,
   defaultCount: 5,
   maxSeed: 1e14,
 

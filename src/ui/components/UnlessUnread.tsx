@@ -2,9 +2,17 @@ import type { ReactNode } from 'react'
 import { ProblemList } from '../kit/Notice'
 import { Page } from '../kit/Page'
 import { useProject } from '../store/project'
+import { GameTabs } from './GameTabs'
+
+interface UnlessUnreadProps {
+  gameId?: string
+  /** The same screen for another game, if there is one. */
+  hrefOf?: (gameId: string) => string
+  children: ReactNode
+}
 
 /** Stands in for a game's screen while the game is unread, where it would look empty and invite edits. */
-export function UnlessUnread({ gameId = '', children }: { gameId?: string; children: ReactNode }) {
+export function UnlessUnread({ gameId = '', hrefOf, children }: UnlessUnreadProps) {
   const game = useProject(({ games }) => games.get(gameId))
   if (!game?.unread) return children
   return (
@@ -12,6 +20,7 @@ export function UnlessUnread({ gameId = '', children }: { gameId?: string; child
       title={`${game.name} could not be opened`}
       description="The files are kept as they are. Mend what is listed here, and open the folder again."
     >
+      {hrefOf && <GameTabs current={game.id} hrefOf={hrefOf} />}
       <ProblemList problems={game.unread} />
     </Page>
   )
