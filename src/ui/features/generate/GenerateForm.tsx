@@ -39,7 +39,7 @@ export function GenerateForm({ batch }: { batch: BatchState }) {
     >
       <Select label="Tier" options={optionsOf(rubric.ladder)} {...field('tier')} />
       {Fields && <Fields rubric={rubric} request={request} onChange={changeRequest} />}
-      <Row wrap align="flex-end" className={styles.seed}>
+      <div className={styles.seed}>
         <NumberField
           label="How many"
           required
@@ -68,7 +68,7 @@ export function GenerateForm({ batch }: { batch: BatchState }) {
             Generate
           </Button>
         </Row>
-      </Row>
+      </div>
     </form>
   )
 }
