@@ -48,6 +48,7 @@ function wordProject() {
   }))
   const slots = WORDS.map((word) => ({ id: word, itemId: word }))
   return zipSync({
+    'index.json': strToU8(line({ schemaVersion: 1, packs: [] })),
     'studio/project.json': strToU8(line({ formatVersion: 1, name: 'Spelling' })),
     'studio/games/words/items.jsonl': strToU8(items.map(line).join('')),
     'studio/games/words/tracks/main.json': strToU8(line({ id: 'main', title: 'Term one', order: 0, slots })),

@@ -69,7 +69,8 @@ test('full storage is announced, work goes on and can be downloaded, and saving 
   const { files } = await exportProject(page)
   expect(jsonIn(new Map(Object.entries(files)), 'index.json').packs[0].name).toBe('At risk')
 
-  await makeRoom.evaluate((run) => run())
+  // Room comes with the click. Any sooner, and the save that follows the export could take the button away.
+  await makeRoom.evaluate((run) => addEventListener('click', run, { capture: true, once: true }))
   await page.getByRole('button', { name: 'Try again' }).click()
   await expectSaved(page)
   await page.reload()
