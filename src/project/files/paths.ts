@@ -27,3 +27,8 @@ export function isSafePath(path: string): boolean {
 export function isClutter(path: string): boolean {
   return /(^|\/)(\.git|node_modules|__MACOSX|\.DS_Store|Thumbs\.db)(\/|$)/i.test(path)
 }
+
+/** The folders that hold `file`, which may be a path itself. Each ends in `/`, but for the top, which is empty. */
+export function foldersHolding(file: string, paths: readonly string[]): string[] {
+  return paths.filter((path) => `/${path}`.endsWith(`/${file}`)).map((path) => path.slice(0, -file.length))
+}

@@ -3,7 +3,7 @@ import { compareText, count, encodeText } from '#core/text'
 import type { Project } from '../project'
 import type { Files } from './folder'
 import type { Formats, Recognised } from './formats'
-import { isClutter, isSafePath, PROJECT_FILE } from './paths'
+import { foldersHolding, isClutter, isSafePath, PROJECT_FILE } from './paths'
 import { readProject } from './read'
 import { parseZip } from './zip'
 
@@ -55,8 +55,7 @@ function recognise({ storages }: Formats, paths: readonly string[]): Result<Reco
     if (found.ok) return found
     problems.push(...found.problems)
   }
-  const header = paths.find((path) => `/${path}`.endsWith(`/${PROJECT_FILE}`))
-  if (header !== undefined)
-    return ok({ root: header.slice(0, -PROJECT_FILE.length), name: 'Imported project' })
+  const [root] = foldersHolding(PROJECT_FILE, paths)
+  if (root !== undefined) return ok({ root, name: 'Imported project' })
   return fail(problems.length > 0 ? problems : { cause: `There is no ${PROJECT_FILE} here` })
 }

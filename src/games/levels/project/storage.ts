@@ -2,7 +2,7 @@ import { makeJson } from '#core/json'
 import { fail, ok, type Result } from '#core/result'
 import { count } from '#core/text'
 import type { GameStorage, Recognised } from '#project/files/formats'
-import { PROJECT_FILE } from '#project/files/paths'
+import { foldersHolding, PROJECT_FILE } from '#project/files/paths'
 import { keyOf, type Project } from '#project/project'
 import { behaviorSchema, levelSchema, rulesSchema } from '../engine/pack'
 import { LEVELS } from '../game'
@@ -40,13 +40,10 @@ export const levelStorage: GameStorage = {
 /** The folder of the manifest, preferring one with packs below it. Packs without a manifest are given one. */
 function recognise(paths: readonly string[], top: string): Result<Recognised> {
   const name = 'Imported levels'
-  const studios = paths
-    .filter((path) => `/${path}`.endsWith(`/${PROJECT_FILE}`))
-    .map((path) => path.replace(/[^/]+$/, ''))
-  const roots = paths
-    .filter((path) => `/${path}`.endsWith(`/${MANIFEST}`) && !`/${path}`.endsWith(`/${PROGRESSION}`))
-    .filter((path) => !studios.some((studio) => path.startsWith(studio)))
-    .map((path) => path.slice(0, -MANIFEST.length))
+  const studios = foldersHolding(PROJECT_FILE, paths).map((root) => `${root}studio/`)
+  const roots = foldersHolding(MANIFEST, paths)
+    .filter((root) => !`/${root}${MANIFEST}`.endsWith(`/${PROGRESSION}`))
+    .filter((root) => !studios.some((studio) => root.startsWith(studio)))
     .sort((a, b) => a.length - b.length)
   const hasPacks = (root: string) => paths.some((path) => path.startsWith(root) && PACK_FILE.test(path))
   const root = roots.find(hasPacks) ?? roots[0]
