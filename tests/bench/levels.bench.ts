@@ -9,6 +9,7 @@ import { packsIn } from '../conformance/level-corpus'
 import { hasOutsideData, NO_OUTSIDE_DATA } from '../conformance/outside-data'
 import { hallPack } from '../games/levels/random-packs'
 import { baselineShortest } from './level-baseline'
+import { peakMegabytesIn, withPeakMemory } from './peak-memory'
 import { cpuMs, report, skip } from './report'
 
 /** Measures each pack once, and gives the measurements with their CPU times. */
@@ -44,21 +45,11 @@ function peakMegabytes(pack) {
   const write = (name, json) => writeFileSync(join(folder, `${name}.json`), JSON.stringify(json))
   write('index', { schemaVersion: 1, packs: [{ id: 'large' }] })
   for (const [part, json] of Object.entries(pack)) write(`large.${part}`, json)
-  const probe = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))'
-  const command = [
-    '--import',
-    probe,
-    'dist/cli/main.js',
-    'eval',
-    '--all',
-    '--json',
-    '--public-data-dir',
-    folder,
-  ]
+  const command = withPeakMemory(['dist/cli/main.js', 'eval', '--all', '--json', '--public-data-dir', folder])
   const { stdout, stderr } = spawnSync(process.execPath, command, { encoding: 'utf8' })
   rmSync(folder, { recursive: true })
   if (JSON.parse(stdout).results.length !== 1) throw new Error(stderr)
-  return Number(stderr.trim().split('\n').at(-1)) / 1024
+  return peakMegabytesIn(stderr)
 }
 
 /** The last of these uses up the whole budget, which is the worst case for time and memory. */

@@ -14,6 +14,7 @@ import { refit } from '#games/sudoku/engine/refit'
 import { BUNDLED_MODEL } from '#games/sudoku/game'
 import { hasOutsideData, NO_OUTSIDE_DATA, outsideData } from '../conformance/outside-data'
 import { inBrowser } from './browser'
+import { peakMegabytesIn, withPeakMemory } from './peak-memory'
 import { cpuMs, report, skip } from './report'
 
 const RATE = ['dist/cli/main.js', 'sudoku', 'rate', '-', '--tier-only']
@@ -81,8 +82,7 @@ function disguises(puzzles, count) {
 }
 
 function peakMegabytes(file) {
-  const probe = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))'
-  return Number(runOn(file, [process.execPath, '--import', probe, ...RATE, '--json']).stderr) / 1024
+  return peakMegabytesIn(runOn(file, [process.execPath, ...withPeakMemory([...RATE, '--json'])]).stderr)
 }
 
 function memory(folder, text) {
