@@ -56,7 +56,8 @@ export function ForecastView({ gameId }: { gameId: string }) {
         }))
         return { runs, players: cohort.players }
       }),
-    [first, other, cohort],
+    // By value, as every batch of ratings, of any game, makes the orderings anew.
+    [JSON.stringify([first?.label, first?.levels, other?.label, other?.levels]), cohort],
   )
   if (!first) {
     if (measuring) return <Spinner label="Measuring" />
