@@ -1,4 +1,4 @@
-import type { Formats } from '#project/files/formats'
+import type { LoadFormats } from '#project/files/formats'
 import type { Progress } from './progress'
 
 /**
@@ -12,7 +12,7 @@ export interface TaskModules {
   playtests: typeof import('./tasks/playtests')
 }
 
-export type Task = (input: never, progress: Progress, formats: Formats) => unknown
+export type Task = (input: never, progress: Progress, loadFormats: LoadFormats) => unknown
 
 export type TaskLoaders = { [Name in keyof TaskModules]: () => Promise<TaskModules[Name]> }
 

@@ -1,18 +1,15 @@
 import { expose } from 'comlink'
-import type { Formats } from '#project/files/formats'
+import type { LoadFormats } from '#project/files/formats'
 import type { Progress } from './progress'
 import type { RunTask, Task, TaskLoaders } from './protocol'
 
 const PROGRESS_INTERVAL_MS = 80
 
 /** The worker's side of the pool. It loads code on demand, so that it can take messages at once. */
-export function serveTasks(loadFormats: () => Promise<Formats>, loaders: TaskLoaders): void {
+export function serveTasks(loadFormats: LoadFormats, loaders: TaskLoaders): void {
   const runTask: RunTask = async (module, name, input, onProgress) => {
-    const [tasks, formats]: [Record<string, Task>, Formats] = await Promise.all([
-      loaders[module](),
-      loadFormats(),
-    ])
-    return tasks[name]!(input as never, throttled(onProgress), formats)
+    const tasks: Record<string, Task> = await loaders[module]()
+    return tasks[name]!(input as never, throttled(onProgress), loadFormats)
   }
   expose(runTask)
 }

@@ -27,7 +27,14 @@ vi.mock('#workers/pool', async () => {
   }
   return {
     WORKER_COUNT: 2,
-    tasksOf: (module) => ({ run: async (name, input) => modules[module][name](input, () => {}, formats) }),
+    tasksOf: (module) => ({
+      run: async (name, input) =>
+        modules[module][name](
+          input,
+          () => {},
+          async () => formats,
+        ),
+    }),
   }
 })
 vi.mock('#games/sudoku/ui/adding/addPuzzles', () => ({ addPuzzles: vi.fn(), gridOf: vi.fn() }))

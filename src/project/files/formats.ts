@@ -39,3 +39,6 @@ export interface Recognised {
 export function findStorage({ storages }: Formats, gameId: string): GameStorage | undefined {
   return storages.find((storage) => storage.gameId === gameId)
 }
+
+/** The formats are much code, which a new worker loads only for a task that asks. */
+export type LoadFormats = () => Promise<Formats>

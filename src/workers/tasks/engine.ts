@@ -1,7 +1,7 @@
 import { findGame, type Game, type Generated, type Measurement } from '#core/game'
 import type { Model } from '#core/model'
 import { fail, type Result } from '#core/result'
-import type { Formats } from '#project/files/formats'
+import type { LoadFormats } from '#project/files/formats'
 import { measureWithin } from '#project/measure'
 import type { Progress } from '../progress'
 
@@ -10,8 +10,8 @@ interface Subject {
   model: Model
 }
 
-function gameOf({ catalogue }: Formats, gameType: string): Game {
-  const game = findGame(catalogue, gameType)
+async function gameOf(loadFormats: LoadFormats, gameType: string): Promise<Game> {
+  const game = findGame((await loadFormats()).catalogue, gameType)
   if (!game) throw new Error(`There is no game "${gameType}"`)
   return game
 }
@@ -20,9 +20,9 @@ function gameOf({ catalogue }: Formats, gameType: string): Game {
 export async function measure(
   { gameType, model, contents }: Subject & { contents: unknown[] },
   _: Progress,
-  formats: Formats,
+  loadFormats: LoadFormats,
 ): Promise<{ measurements: Measurement[]; ms: number }> {
-  const game = gameOf(formats, gameType)
+  const game = await gameOf(loadFormats, gameType)
   const engine = await game.loadEngine()
   const started = performance.now()
   const measurements: Measurement[] = []
@@ -34,16 +34,18 @@ export async function measure(
 export async function trace(
   { gameType, model, content }: Subject & { content: unknown },
   _: Progress,
-  formats: Formats,
+  loadFormats: LoadFormats,
 ): Promise<string> {
-  return (await gameOf(formats, gameType).loadEngine()).trace(content, model)
+  const game = await gameOf(loadFormats, gameType)
+  return (await game.loadEngine()).trace(content, model)
 }
 
 export async function generate(
   { gameType, model, request }: Subject & { request: { tier: string; seed: string } },
   _: Progress,
-  formats: Formats,
+  loadFormats: LoadFormats,
 ): Promise<Result<Generated>> {
-  const engine = await gameOf(formats, gameType).loadEngine()
+  const game = await gameOf(loadFormats, gameType)
+  const engine = await game.loadEngine()
   return engine.generate?.(request, model) ?? fail({ cause: 'This game has no generator' })
 }

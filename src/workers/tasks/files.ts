@@ -2,7 +2,7 @@ import { hashOf } from '#core/hash'
 import type { Rating } from '#core/rating'
 import { fail, ok, type Result } from '#core/result'
 import type { Files } from '#project/files/folder'
-import type { Formats } from '#project/files/formats'
+import type { Formats, LoadFormats } from '#project/files/formats'
 import { MAX_PROJECT_FILES, sizeProblem } from '#project/files/limits'
 import { isClutter } from '#project/files/paths'
 import { readProject } from '#project/files/read'
@@ -32,25 +32,29 @@ const PARALLEL_READS = 64
 export async function upload(
   blobs: Map<string, Blob>,
   progress: Progress,
-  formats: Formats,
+  loadFormats: LoadFormats,
 ): Promise<Result<Hashed<Upload>>> {
   const files = await readBlobs(blobs, progress)
-  const read = files.ok ? readUpload(formats, files.value) : files
+  const read = files.ok ? readUpload(await loadFormats(), files.value) : files
   return read.ok ? ok(hashed(read.value)) : read
 }
 
-export function zip(rated: RatedProject, _: Progress, formats: Formats): Result<Uint8Array> {
-  return makeZip(filesOf(formats, rated))
+export async function zip(
+  rated: RatedProject,
+  _: Progress,
+  loadFormats: LoadFormats,
+): Promise<Result<Uint8Array>> {
+  return makeZip(filesOf(await loadFormats(), rated))
 }
 
 export async function openFolder(
   handle: FileSystemDirectoryHandle,
   progress: Progress,
-  formats: Formats,
+  loadFormats: LoadFormats,
 ): Promise<Result<Hashed<{ baseline: Baseline }>>> {
   const disk = await readDisk(handle, progress)
   if (!disk.ok) return disk
-  const project = readProject(formats, disk.value, { name: handle.name })
+  const project = readProject(await loadFormats(), disk.value, { name: handle.name })
   return project.ok ? ok(hashed({ project: project.value, baseline: baselineOf(disk.value) })) : project
 }
 
@@ -64,8 +68,9 @@ export async function changedOnDisk({ handle, baseline }: DiskFolder): Promise<R
 export async function saveFolder(
   { handle, baseline, ...rated }: DiskFolder & RatedProject,
   _: Progress,
-  formats: Formats,
+  loadFormats: LoadFormats,
 ): Promise<Result<Differences & { saved?: Baseline }>> {
+  const formats = await loadFormats()
   const disk = await readDisk(handle)
   if (!disk.ok) return disk
   const files = filesOf(formats, rated)
@@ -80,8 +85,9 @@ export async function saveFolder(
 export async function pullFolder(
   { handle, baseline, prefer, ...rated }: DiskFolder & RatedProject & { prefer?: 'ours' | 'theirs' },
   _: Progress,
-  formats: Formats,
+  loadFormats: LoadFormats,
 ): Promise<Result<Differences & { pulled?: Hashed<{ baseline: Baseline }> }>> {
+  const formats = await loadFormats()
   const disk = await readDisk(handle)
   if (!disk.ok) return disk
   const files = filesOf(formats, rated)
