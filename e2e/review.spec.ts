@@ -1,4 +1,5 @@
 import { openHills } from './support/hills'
+import { typeInto } from './support/projects'
 import { downloaded, expect, expectAccessible, test } from './support/studio'
 
 const button = (page, name) => page.getByRole('button', { name, exact: true })
@@ -62,7 +63,7 @@ test('a two-tier override is approved in another browser, merged, and goes stale
   await expect(page.getByText('This decision is already in the history')).toBeVisible()
 
   await page.goto('#/model/levels')
-  await page.getByLabel('Expert starts at').fill('76')
+  await typeInto(page, 'Expert starts at', '76')
   await button(page, 'Preview and save').click()
   await expect(page.getByRole('dialog')).toContainText('Blind Corner')
   await page.getByRole('button', { name: /^Save as / }).click()

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs'
+import { typeInto } from './support/projects'
 import { downloaded, expect, expectAccessible, test } from './support/studio'
 
 const SAMPLE = Object.fromEntries(
@@ -140,7 +141,7 @@ test('puzzles are generated to order, and a long search can be cancelled', async
 
 test('a changed cap makes a new version of the contract, which rates puzzles again', async ({ page }) => {
   await page.goto('/#/model/sudoku?tab=settings')
-  await page.getByLabel('Simple colouring at Advanced: Most links').fill('0')
+  await typeInto(page, 'Simple colouring at Advanced: Most links', '0')
   await expectAccessible(page)
   await page
     .getByRole('button', { name: /^(Preview|Review|Save)/ })

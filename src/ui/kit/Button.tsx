@@ -1,9 +1,10 @@
 import clsx from 'clsx'
 import type { LucideIcon } from 'lucide-react'
-import type { ComponentProps, ReactNode } from 'react'
+import type { ComponentProps, MouseEvent, ReactNode } from 'react'
 import { Link } from 'wouter'
 import styles from './Button.module.css'
 import { Tooltip } from './Tooltip'
+import { focusRefusedField } from './typing'
 
 interface Look {
   variant?: 'primary' | 'secondary' | 'ghost' | 'danger'
@@ -19,10 +20,22 @@ export function Button({
   icon: Icon,
   className,
   children,
+  onClick,
   ...rest
 }: ButtonProps) {
+  function press(event: MouseEvent<HTMLButtonElement>): void {
+    // The main action would otherwise go ahead with the last good number, which is not the one on screen.
+    const isMain = variant === 'primary' || rest.type === 'submit'
+    if (isMain && focusRefusedField(event.currentTarget)) event.preventDefault()
+    else onClick?.(event)
+  }
   return (
-    <button type="button" className={clsx(styles.button, styles[variant], styles[size], className)} {...rest}>
+    <button
+      type="button"
+      className={clsx(styles.button, styles[variant], styles[size], className)}
+      onClick={press}
+      {...rest}
+    >
       {Icon && <Icon />}
       {children}
     </button>

@@ -1,7 +1,8 @@
 import clsx from 'clsx'
 import { ChevronDown, Search } from 'lucide-react'
-import { useId, useState, type ComponentProps, type KeyboardEvent, type ReactNode } from 'react'
+import { useId, type ComponentProps, type ReactNode } from 'react'
 import styles from './Field.module.css'
+import { useCommittedText, useSavedText, type SaveText } from './typing'
 
 export interface Labelled {
   label: string
@@ -76,37 +77,34 @@ function splitLabel<Props extends Labelled>({
   return [{ label, hideLabel, inline, hint, error, className }, rest] as const
 }
 
+/** A text field takes one of the three callbacks. */
 interface TextValue {
   value: string
-  /** Called on each keystroke. */
-  onChange?: (value: string) => void
-  /** Called once, on Enter or on leaving the field, if the text changed. Escape takes the typing back. */
+  /** For text that the project holds. Pass the options on to `edit`. */
+  onSave?: SaveText
+  /** For text of which a part would do harm, such as an id. Called on Enter, or on leaving the field or the page. */
   onCommit?: (value: string) => void
+  /** For a form, or a draft that is kept elsewhere. Called on each keystroke. */
+  onChange?: (value: string) => void
 }
 
-function useTyping({ value, onChange, onCommit }: TextValue, commitOnEnter: boolean) {
-  const [typed, setTyped] = useState<string>()
-  function commit() {
-    if (typed !== undefined && (onChange || typed !== value)) onCommit?.(typed)
-    setTyped(undefined)
-  }
-  return {
-    value: onChange ? value : (typed ?? value),
-    onChange({ target }: { target: { value: string } }) {
-      if (onCommit) setTyped(target.value)
-      onChange?.(target.value)
-    },
-    onBlur: commit,
-    onKeyDown({ key }: KeyboardEvent) {
-      if (key === 'Enter' && commitOnEnter) commit()
-      if (key === 'Escape') setTyped(undefined)
-    },
-  }
+function useText({ value, onSave, onCommit, onChange }: TextValue, required: boolean | undefined) {
+  const saved = useSavedText(value, (text, options) => onSave?.(text, options), required)
+  const committed = useCommittedText(value, (text) => onCommit?.(text))
+  if (onSave) return saved
+  if (onCommit) return committed.props
+  return { value, onChange: ({ target }: { target: { value: string } }) => onChange?.(target.value) }
 }
 
-export function TextField({ value, onChange, onCommit, ...props }: Labelled & TextValue & Native<'input'>) {
+export function TextField({
+  value,
+  onSave,
+  onCommit,
+  onChange,
+  ...props
+}: Labelled & TextValue & Native<'input'>) {
   const [labelled, rest] = splitLabel(props)
-  const typing = useTyping({ value, onChange, onCommit }, true)
+  const typing = useText({ value, onSave, onCommit, onChange }, rest.required)
   return (
     <Field {...labelled}>
       {(control) => (
@@ -118,13 +116,14 @@ export function TextField({ value, onChange, onCommit, ...props }: Labelled & Te
 
 export function TextArea({
   value,
-  onChange,
+  onSave,
   onCommit,
+  onChange,
   mono,
   ...props
 }: Labelled & TextValue & Native<'textarea'> & { mono?: boolean }) {
   const [labelled, rest] = splitLabel(props)
-  const typing = useTyping({ value, onChange, onCommit }, false)
+  const typing = useText({ value, onSave, onCommit, onChange }, rest.required)
   return (
     <Field {...labelled}>
       {(control) => (
@@ -165,12 +164,17 @@ export function SearchField({ label, onChange, className, ...rest }: SearchField
 
 interface NumberValue {
   value: number
-  /** Only ever called with a number within the limits. */
+  /** Called with a whole entry within the limits: on Enter, on a step, or on leaving the field or the page. */
   onChange: (value: number) => void
   min?: number
   max?: number
   integer?: boolean
   unit?: string
+}
+
+/** An arrow key or a stepper gave the number. Firefox calls that a replacement, and the others give it no type. */
+function isStep(input: Event): boolean {
+  return !(input instanceof InputEvent) || ['', 'insertReplacementText'].includes(input.inputType)
 }
 
 export function NumberField({
@@ -183,7 +187,7 @@ export function NumberField({
   ...props
 }: Labelled & NumberValue & Omit<Native<'input'>, 'min' | 'max'>) {
   const [labelled, { step = integer ? 1 : 'any', ...rest }] = splitLabel(props)
-  const [typed, setTyped] = useState<string>()
+  const typing = useCommittedText(String(value), (text) => onChange(Number(text)), faultIn)
 
   function faultIn(text: string): string | undefined {
     const number = text.trim() === '' ? NaN : Number(text)
@@ -194,7 +198,7 @@ export function NumberField({
   }
 
   return (
-    <Field {...labelled} error={(typed ? faultIn(typed) : undefined) ?? labelled.error}>
+    <Field {...labelled} error={typing.fault ?? labelled.error}>
       {(control) => (
         <div className={styles.adorned}>
           <input
@@ -202,16 +206,12 @@ export function NumberField({
             className={clsx(styles.control, styles.number)}
             style={unit ? { paddingRight: `calc(${unit.length}ch + 16px)` } : undefined}
             {...{ min, max, step, ...control }}
-            value={typed ?? value}
-            onChange={({ target }) => {
-              setTyped(target.value)
-              if (!faultIn(target.value)) onChange(Number(target.value))
+            {...typing.props}
+            onChange={(event) => {
+              if (isStep(event.nativeEvent)) typing.commit(event.target)
+              else typing.props.onChange(event)
             }}
             {...rest}
-            onBlur={(event) => {
-              setTyped(undefined)
-              rest.onBlur?.(event)
-            }}
           />
           {unit && <span className={styles.unit}>{unit}</span>}
         </div>

@@ -1,5 +1,6 @@
 import { useContext, useEffect, useEffectEvent } from 'react'
 import { DialogLayer } from './layer'
+import { commitTyping } from './typing'
 
 interface Binding {
   keys: string[]
@@ -71,6 +72,7 @@ function dispatch(event: KeyboardEvent): void {
   )
   if (!binding) return
   event.preventDefault()
+  commitTyping()
   binding.run(event)
 }
 

@@ -1,6 +1,7 @@
 import { useCallback, useMemo } from 'react'
 import { useParams } from 'wouter'
 import { create } from 'zustand'
+import { commitTyping } from '../kit/typing'
 import { withQuery, type Query } from './paths'
 
 /** Safari throws at the hundredth rewrite of the address in ten seconds, which one drag of a slider can reach. */
@@ -18,8 +19,12 @@ let rewriteWaits = false
 let recentRewrites: number[] = []
 
 window.addEventListener('hashchange', () => {
-  rewriteWaits = false
-  useAddress.setState(readAddress(), true)
+  const address = readAddress()
+  commitTyping()
+  // A field that keeps its value in the query has just written the old address over the new one.
+  rewriteWaits = readAddress() !== address
+  useAddress.setState(address, true)
+  flushRewrite()
 })
 
 function flushRewrite(): void {

@@ -7,7 +7,7 @@ import { TextField } from '#ui/kit/Field'
 import { Panel, Row, Spacer, Stack } from '#ui/kit/Layout'
 import { paths } from '#ui/routing/paths'
 import { navigate } from '#ui/routing/router'
-import { edit, useProject } from '#ui/store/project'
+import { edit, useProject, type EditOptions } from '#ui/store/project'
 import { listedItems } from '#ui/store/standings'
 import { editWithUndo } from '#ui/store/undoable'
 import { cellsOf } from '../engine/content'
@@ -40,8 +40,8 @@ export default function ModelFields({ gameId, model, onChange }: ModelFieldsProp
 
 function GamePanel({ gameId }: { gameId: string }) {
   const name = useProject((project) => project.games.get(gameId)?.name ?? '')
-  function rename(typed: string): void {
-    if (typed.trim()) edit('Rename the game', (draft) => renameGame(draft, gameId, typed.trim()))
+  function rename(typed: string, options: EditOptions): void {
+    edit('Rename the game', (draft) => renameGame(draft, gameId, typed.trim()), options)
   }
   function remove(): void {
     navigate(paths.library())
@@ -52,7 +52,7 @@ function GamePanel({ gameId }: { gameId: string }) {
   return (
     <Panel title="The game" description="These take effect at once, and make no new model version.">
       <Row align="flex-end">
-        <TextField label="Name of the game" maxLength={60} value={name} onCommit={rename} />
+        <TextField label="Name of the game" required maxLength={60} value={name} onSave={rename} />
         <Spacer />
         <Button variant="danger" icon={Trash2} onClick={remove}>
           Remove the game

@@ -4,6 +4,7 @@ import type { BatchRequest } from '../../catalogue/view'
 import { Button, IconButton } from '../../kit/Button'
 import { bindFields, NumberField, optionsOf, Select, TextField } from '../../kit/Field'
 import { Row } from '../../kit/Layout'
+import { focusRefusedField } from '../../kit/typing'
 import styles from './generate.module.css'
 import { randomSeed, type BatchState } from './useBatch'
 
@@ -22,9 +23,8 @@ export function GenerateForm({ batch }: { batch: BatchState }) {
   }
 
   function submitNewSeed({ currentTarget }: MouseEvent<HTMLButtonElement>): void {
-    if (!currentTarget.form?.reportValidity()) return
+    if (focusRefusedField(currentTarget)) return
     const next = { ...request, seed: randomSeed() }
-    currentTarget.focus()
     setRequest(next)
     batch.submit(next)
   }
@@ -40,18 +40,10 @@ export function GenerateForm({ batch }: { batch: BatchState }) {
       <Select label="Tier" options={optionsOf(rubric.ladder)} {...field('tier')} />
       {Fields && <Fields rubric={rubric} request={request} onChange={changeRequest} />}
       <div className={styles.seed}>
-        <NumberField
-          label="How many"
-          required
-          integer
-          min={1}
-          max={bulk?.maxCount ?? MAX_COUNT}
-          {...field('count')}
-        />
+        <NumberField label="How many" integer min={1} max={bulk?.maxCount ?? MAX_COUNT} {...field('count')} />
         {maxSeed ? (
           <NumberField
             label="First seed"
-            required
             integer
             min={0}
             max={maxSeed}
@@ -61,8 +53,7 @@ export function GenerateForm({ batch }: { batch: BatchState }) {
         ) : (
           <TextField label="Seed" value={request.seed} onChange={setSeed} />
         )}
-        {/* A field that lost the focus would drop a refused number, and another would be generated. */}
-        <Row onMouseDown={(event) => event.preventDefault()}>
+        <Row>
           <IconButton icon={Dices} label="Generate with a new seed" onClick={submitNewSeed} />
           <Button type="submit" icon={Sparkles}>
             Generate

@@ -13,7 +13,7 @@ import { Menu, MenuCheck } from '../../kit/Menu'
 import { Facts } from '../../kit/Stat'
 import { DefinedTerm } from '../../kit/Tooltip'
 import { paths } from '../../routing/paths'
-import { edit, useProject } from '../../store/project'
+import { edit, useProject, type EditOptions } from '../../store/project'
 import styles from './Item.module.css'
 
 const CLASS_HINTS: Record<Item['class'], string> = {
@@ -34,8 +34,8 @@ export function Details({ standing: { item, rating, rubric } }: { standing: Stan
   const { mechanics } = rubric
   const focus = item.focus ?? []
   const named = (ids: readonly string[]) => ids.map((id) => labelOf(mechanics, id)).join(', ') || 'None'
-  const describe = (label: string, fields: Parameters<typeof describeItem>[2]) =>
-    edit(label, (draft) => describeItem(draft, itemKey(item), fields))
+  const describe = (label: string, fields: Parameters<typeof describeItem>[2], options?: EditOptions) =>
+    edit(label, (draft) => describeItem(draft, itemKey(item), fields), options)
 
   function setFocus(id: string, on: boolean): void {
     const next = on ? [...focus, id] : focus.filter((other) => other !== id)
@@ -77,13 +77,14 @@ export function Details({ standing: { item, rating, rubric } }: { standing: Stan
       <TextField
         label="Name"
         value={item.name}
-        onCommit={(name) => name.trim() && describe(`Rename “${item.name}”`, { name: name.trim() })}
+        required
+        onSave={(name, options) => describe(`Rename “${item.name}”`, { name: name.trim() }, options)}
       />
       <TextField
         label="Tags"
         placeholder="Separated by commas"
         value={item.tags.join(', ')}
-        onCommit={(text) => describe('Change the tags', { tags: parseTags(text) })}
+        onSave={(text, options) => describe('Change the tags', { tags: parseTags(text) }, options)}
       />
       <Select
         label="Class"

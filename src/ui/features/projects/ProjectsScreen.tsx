@@ -69,8 +69,9 @@ function OpenProject() {
       <TextField
         label="Name"
         value={name}
-        onCommit={(typed) =>
-          typed.trim() && edit('Rename the project', (draft) => renameProject(draft, typed.trim()))
+        required
+        onSave={(typed, options) =>
+          edit('Rename the project', (draft) => renameProject(draft, typed.trim()), options)
         }
       />
       <Row wrap>

@@ -5,6 +5,7 @@ import {
   FolderCheck,
   HardDrive,
   LoaderCircle,
+  Pencil,
   Save,
   type LucideIcon,
 } from 'lucide-react'
@@ -12,6 +13,7 @@ import { useEffect, useState } from 'react'
 import { Button } from '../../kit/Button'
 import { Row, Stack } from '../../kit/Layout'
 import { Popover } from '../../kit/Popover'
+import { useHasUncommittedText } from '../../kit/typing'
 import type { SaveState as State } from '../../storage/workingCopy'
 import { exportZip } from './actions'
 import { canUseFolders, saveToFolder, useDisk } from './diskFolder'
@@ -22,6 +24,12 @@ interface Wording {
   icon: LucideIcon
   label: string
   detail: string
+}
+
+const EDITING: Wording = {
+  icon: Pencil,
+  label: 'Editing…',
+  detail: 'A field holds an entry that does not count yet. Finish or correct it, or press Escape there.',
 }
 
 function wordingOf({ status, fault, copied }: State, folder: string | undefined): Wording {
@@ -57,7 +65,7 @@ export function SaveState() {
   const save = useWorkspace((workspace) => workspace.save)
   const folder = useDisk((disk) => disk.folder?.handle.name)
   const busy = useDisk((disk) => disk.busy)
-  const wording = wordingOf(save, folder)
+  const wording = useHasUncommittedText() && save.status !== 'failed' ? EDITING : wordingOf(save, folder)
   const { icon, label } = busy ? { icon: LoaderCircle, label: 'Working on the folder…' } : wording
   return (
     <Popover
