@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { isJsonObject, makeJson } from '#core/json'
+import { isJsonObject, makeJson, sameJson } from '#core/json'
 import { fail, inFile, type Problem, type Result } from '#core/result'
 import { parseJsonWith } from '#core/schema'
 import { compareText, decodeText, encodeText } from '#core/text'
@@ -10,15 +10,19 @@ export type Files = Map<string, Uint8Array>
 
 /** Files that may be fetched only when asked for. Any `Files` is one. */
 export interface Folder {
-  keys(): Iterable<string>
+  /** It may leave out the paths that do not lie below `folder`. */
+  keys(folder?: string): Iterable<string>
   get(path: string): Uint8Array | undefined
+  /** Why a path that passes through a link has no content. */
+  brokenLink?(path: string): Problem | undefined
 }
 
 /** A view of a folder with one more file, which leaves the folder as it is. */
 export function withFile(folder: Folder, path: string, content: string | Uint8Array): Folder {
   const bytes = typeof content === 'string' ? encodeText(content) : content
   return {
-    keys: () => new Set([...folder.keys(), path]),
+    ...folder,
+    keys: (below) => new Set([...folder.keys(below), path]),
     get: (wanted) => (wanted === path ? bytes : folder.get(wanted)),
   }
 }
@@ -33,21 +37,22 @@ export function putJson(output: Output, path: string, value: unknown): void {
 /** One pass over a folder, which fills a draft and notes what it cannot read. */
 export class FolderReader {
   readonly draft: Draft
+  /** The files whose content was taken in. */
+  readonly taken = new Set<string>()
   private readonly folder: Folder
-  private readonly studioPaths: string[]
 
   constructor(folder: Folder, draft: Draft) {
     this.folder = folder
     this.draft = draft
-    this.studioPaths = [...folder.keys()].filter((path) => path.startsWith('studio/')).sort(compareText)
   }
 
   has(path: string): boolean {
-    return this.folder.get(path) !== undefined
+    return (this.folder.get(path) ?? this.folder.brokenLink?.(path)) !== undefined
   }
 
   text(path: string): string | undefined {
     const bytes = this.folder.get(path)
+    if (bytes) this.taken.add(path)
     return bytes && decodeText(bytes)
   }
 
@@ -55,9 +60,14 @@ export class FolderReader {
     return [...this.folder.keys()].sort(compareText)
   }
 
-  /** The paths below a folder of `studio/`. */
+  /** The paths below a folder of `studio/`. A broken link there is reported, since it may stand for a folder. */
   under(folder: string): string[] {
-    return this.studioPaths.filter((path) => path.startsWith(`${folder}/`))
+    const paths = [...this.folder.keys(folder)].filter((path) => path.startsWith(`${folder}/`))
+    for (const path of [folder, ...paths]) {
+      const broken = this.folder.brokenLink?.(path)
+      if (broken) this.report(broken.file ?? path, [broken])
+    }
+    return paths.sort(compareText)
   }
 
   jsonUnder(folder: string): string[] {
@@ -66,10 +76,12 @@ export class FolderReader {
 
   required<T>(path: string, schema: z.ZodType<T>): Result<T> {
     const text = this.text(path)
-    return inFile(
-      path,
-      text === undefined ? fail({ cause: 'The file is missing' }) : parseJsonWith(schema, text),
-    )
+    const result =
+      text === undefined
+        ? fail(this.folder.brokenLink?.(path) ?? { cause: 'The file is missing' })
+        : parseJsonWith(schema, text)
+    if (!result.ok) this.taken.delete(path)
+    return inFile(path, result)
   }
 
   /** Nothing for a file that is absent, or unreadable; the latter is reported. */
@@ -106,10 +118,10 @@ export class FolderReader {
   report(path: string, problems: Problem[]): void {
     const earlier = this.draft.project.files.get(path)?.problems ?? []
     const bytes = this.folder.get(path) ?? new Uint8Array()
-    this.draft.put('files', path, {
-      bytes,
-      problems: [...earlier, ...problems.map((problem) => ({ file: path, ...problem }))],
-    })
+    const added = problems
+      .map((problem) => ({ file: path, ...problem }))
+      .filter((problem) => !earlier.some((known) => sameJson(known, problem)))
+    this.draft.put('files', path, { bytes, problems: [...earlier, ...added] })
   }
 }
 

@@ -6,12 +6,12 @@ import { applyEdit } from '../edit'
 import { emptyProject, type Project } from '../project'
 import { FORMAT_VERSION, tooNew } from '../version'
 import { readDocuments } from './documents'
-import { FolderReader, type Files, type Folder } from './folder'
+import { FolderReader, type Folder } from './folder'
 import type { Formats } from './formats'
 import { readGames } from './games'
 import { readOverrides } from './overrides'
 import { PROJECT_FILE } from './paths'
-import { contentHash, makeFiles } from './write'
+import { contentHash, makeFiles, NO_FILE } from './write'
 
 export const projectFileSchema = z.looseObject({ formatVersion: z.int().min(1), name: z.string() })
 
@@ -27,11 +27,18 @@ export interface ReadOptions {
  * The whole is refused only for a broken header, a newer format, a needed game, or when nothing else is there.
  */
 export function parseProject(formats: Formats, folder: Folder, options: ReadOptions): Result<Project> {
+  return parse(formats, folder, options).parsed
+}
+
+function parse(formats: Formats, folder: Folder, options: ReadOptions) {
   let fatal: Problem[] = []
+  let taken = new Set<string>()
   const { project } = applyEdit(emptyProject(formats.catalogue, options.name), (draft) => {
-    fatal = readInto(new FolderReader(folder, draft), formats, options)
+    const reader = new FolderReader(folder, draft)
+    fatal = readInto(reader, formats, options)
+    taken = reader.taken
   })
-  return fatal.length > 0 ? fail(fatal) : ok(project)
+  return { parsed: fatal.length > 0 ? fail(fatal) : ok(project), taken }
 }
 
 function readInto(reader: FolderReader, formats: Formats, { name, needs = [] }: ReadOptions): Problem[] {
@@ -56,16 +63,19 @@ function readHeader(reader: FolderReader, name: string): Result<z.infer<typeof p
 }
 
 /** Reads a folder so that `writeProject` gives back every one of its bytes. */
-export function readProject(formats: Formats, files: Files, options: ReadOptions): Result<Project> {
-  const parsed = parseProject(formats, files, options)
+export function readProject(formats: Formats, folder: Folder, options: ReadOptions): Result<Project> {
+  const { parsed, taken } = parse(formats, folder, options)
   if (!parsed.ok) return parsed
   // Everything that was just read has its stored labels, so no rating is needed.
   const made = makeFiles(formats, parsed.value, () => undefined)
   const kept = new Map(parsed.value.files)
-  for (const [path, bytes] of files) {
+  for (const path of new Set([...folder.keys(), ...taken])) {
+    const bytes = folder.get(path)
+    if (!bytes) continue
     const text = made.get(path)
     if (text !== undefined && sameBytes(encodeText(text), bytes) && !kept.has(path)) continue
-    kept.set(path, { ...kept.get(path), bytes, standsFor: contentHash(path, text) })
+    const standsFor = contentHash(path, text) ?? (taken.has(path) && !kept.has(path) ? NO_FILE : undefined)
+    kept.set(path, { ...kept.get(path), bytes, standsFor })
   }
   return ok({ ...parsed.value, files: kept })
 }

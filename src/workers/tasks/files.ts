@@ -8,7 +8,7 @@ import { isClutter } from '#project/files/paths'
 import { readProject } from '#project/files/read'
 import { baselineOf, compareFiles, takeFrom, type Baseline, type Differences } from '#project/files/sync'
 import { readUpload, type Upload } from '#project/files/upload'
-import { writeProject } from '#project/files/write'
+import { blockedEdits, withEditsInPlace, writeProject, type BlockedEdit } from '#project/files/write'
 import { makeZip } from '#project/files/zip'
 import { itemKey, projectName, tablesOf, type Project, type Tables } from '#project/project'
 import type { Progress } from '../progress'
@@ -43,8 +43,10 @@ export async function zip(
   rated: RatedProject,
   _: Progress,
   loadFormats: LoadFormats,
-): Promise<Result<Uint8Array>> {
-  return makeZip(filesOf(await loadFormats(), rated))
+): Promise<Result<{ bytes: Uint8Array; blocked: BlockedEdit[] }>> {
+  const { files, blocked } = filesOf(await loadFormats(), rated)
+  const zipped = makeZip(files)
+  return zipped.ok ? ok({ bytes: zipped.value, blocked }) : zipped
 }
 
 export async function openFolder(
@@ -73,10 +75,12 @@ export async function saveFolder(
   const formats = await loadFormats()
   const disk = await readDisk(handle)
   if (!disk.ok) return disk
-  const files = filesOf(formats, rated)
+  const { files: written, blocked } = filesOf(formats, rated)
+  const files = withEditsInPlace(written, blocked)
   const saved = baselineOf(files)
   const differences = compareFiles(baseline, saved, baselineOf(disk.value))
   if (differences.theirs.length + differences.both.length > 0) return ok(differences)
+  if (blocked.length > 0) return fail(blocked.map(({ problem }) => problem))
   for (const path of differences.ours) await writeDisk(handle, path, files.get(path))
   return ok({ ...differences, saved })
 }
@@ -90,8 +94,12 @@ export async function pullFolder(
   const formats = await loadFormats()
   const disk = await readDisk(handle)
   if (!disk.ok) return disk
-  const files = filesOf(formats, rated)
+  const { files: written, blocked } = filesOf(formats, rated)
+  const files = withEditsInPlace(written, blocked)
   const onDisk = baselineOf(disk.value)
+  // Reading our version back in place of a file that is still unread would let the next save overwrite it.
+  const unmended = blocked.filter(({ path }) => onDisk.get(path) === baseline.get(path))
+  if (unmended.length > 0) return fail(unmended.map(({ problem }) => problem))
   const differences = compareFiles(baseline, baselineOf(files), onDisk)
   if (differences.both.length > 0 && !prefer) return ok(differences)
   const taken = prefer === 'theirs' ? [...differences.theirs, ...differences.both] : differences.theirs
@@ -104,10 +112,10 @@ export async function pullFolder(
     : project
 }
 
-function filesOf(formats: Formats, { project, ratings }: RatedProject): Files {
-  return writeProject(formats, { ...project, catalogue: formats.catalogue }, (item) =>
-    ratings.get(itemKey(item)),
-  )
+function filesOf(formats: Formats, rated: RatedProject): { files: Files; blocked: BlockedEdit[] } {
+  const project = { ...rated.project, catalogue: formats.catalogue }
+  const files = writeProject(formats, project, (item) => rated.ratings.get(itemKey(item)))
+  return { files, blocked: blockedEdits(project, files) }
 }
 
 function hashed<T extends { project: Project }>(value: T): Hashed<T> {

@@ -111,13 +111,6 @@ describe('saving a game folder', () => {
       { itemId: 'generated/bend' },
     ])
   })
-
-  test('sets a file that it could not read aside before it writes its own', async () => {
-    const project = open({ ...gameFolder(), 'progression/index.json': '{ "tracks": [' })
-    const track = { game: 'levels', id: 'main', title: 'Main', order: 0, slots: [] }
-    const files = await save(project, (draft) => draft.put('tracks', 'levels:main', track))
-    expect(decodeText(files.get('progression/index.json.bak'))).toBe('{ "tracks": [')
-  })
 })
 
 describe('a fault in one pack or file', () => {

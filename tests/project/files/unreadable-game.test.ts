@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { formats } from '#app/formats'
 import { describeProblem, unwrap } from '#core/result'
-import { decodeText } from '#core/text'
 import { createLevel } from '#games/levels/project/edits'
 import { applyEdit, unreadGameEdited } from '#project/edit'
 import { saveModel } from '#project/edits/games'
@@ -119,14 +118,4 @@ test('a track called index is not taken for the manifest', async () => {
   )
   const studioOnly = new Map([...saved].filter(([path]) => path.startsWith('studio/')))
   expect([...unwrap(readUpload(formats, studioOnly)).project.tracks.keys()]).toEqual(['sudoku:index'])
-})
-
-test('the copy of an unreadable file does not take the place of an older copy', async () => {
-  const path = 'studio/games/sudoku/items.jsonl'
-  const files = new Map([...whole, ...filesOf({ [path]: 'Broken', [`${path}.bak`]: 'Older' })])
-  const saved = await save(open(files), addPuzzle('second'))
-  expect(['bak', 'bak2'].map((ending) => decodeText(saved.get(`${path}.${ending}`)))).toEqual([
-    'Older',
-    'Broken',
-  ])
 })

@@ -3,6 +3,7 @@ import { describeProblem } from '#core/result'
 import { slug } from '#core/text'
 import { applyEdit } from '#project/edit'
 import { renameProject } from '#project/edits/projects'
+import type { BlockedEdit } from '#project/files/write'
 import { projectName } from '#project/project'
 import { toast } from '../../kit/toast'
 import { download } from '../../kit/transfer'
@@ -17,8 +18,17 @@ export async function exportZip(): Promise<void> {
   const rated = await ratedProject()
   const zip = await fileTasks.run('zip', rated.forWorker)
   if (!zip.ok) return toast(zip.problems.map(describeProblem).join(' '), { tone: 'error' })
-  download(`${slug(projectName(rated.project)) || 'project'}.zip`, zip.value, 'application/zip')
-  await copy.markCopied(rated.project)
+  download(`${slug(projectName(rated.project)) || 'project'}.zip`, zip.value.bytes, 'application/zip')
+  if (zip.value.blocked.length > 0) toast(describeBlocked(zip.value.blocked), { tone: 'error' })
+  else await copy.markCopied(rated.project)
+}
+
+function describeBlocked(blocked: readonly BlockedEdit[]): string {
+  const sentences = blocked.map(
+    ({ aside, problem }) =>
+      `${describeProblem({ ...problem, fix: undefined })} The zip holds it unchanged, and your version as ${aside}.`,
+  )
+  return sentences.join(' ')
 }
 
 export async function newProject(): Promise<void> {
