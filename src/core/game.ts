@@ -1,5 +1,6 @@
 import type * as z from 'zod'
 import type { Item } from './item'
+import type { JsonObject } from './json'
 import type { Model } from './model'
 import type { Problem, Result } from './result'
 import type { Scoring } from './scoring'
@@ -75,6 +76,8 @@ export interface OwnFiles {
   includes(path: string): boolean
   /** A measurement knows only content, so its problems can name only a part of an item. */
   pathOfPart(itemId: string, part: string | undefined): string
+  /** The track that its files name as the one to start on. */
+  defaultTrack?(headers: ReadonlyMap<string, JsonObject>): string | undefined
 }
 
 /**
@@ -90,6 +93,11 @@ export interface Game<Content = unknown, GameModel extends Model = Model, Detail
   modelSchema: z.ZodType<GameModel>
   /** With a bundled model the game is in every project. Without one, designers add as many as they like. */
   bundledModel?: GameModel
+  /**
+   * The key of a document whose meaning depends on the model, so that the model's file is always written with it.
+   * Where a folder has that document and no model file, `assumed` applies in place of the bundled model.
+   */
+  modelBoundDocument?: { key: string; assumed: GameModel }
   /** For a game whose files lie outside `studio/`. It also needs a `GameStorage`, to read and write them. */
   ownFiles?: OwnFiles
   /** Its engine has `generate`. */
@@ -108,6 +116,8 @@ export interface Game<Content = unknown, GameModel extends Model = Model, Detail
   withScoring(model: GameModel, scoring: Scoring): GameModel
   /** The part of the model that `measure` reads. A change to the rest only scores items again. */
   measureSettings(model: GameModel): unknown
+  /** Why a model that fits the schema cannot be saved. One that is stored already still opens. */
+  modelProblems?(model: GameModel): Problem[]
   calibrationTargets?(items: readonly Item[], model: GameModel): CalibrationTarget[]
   loadEngine(): Promise<Engine<Content, GameModel, Detail>>
 }

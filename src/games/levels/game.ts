@@ -13,7 +13,7 @@ export type LevelGame = Game<Pack, LevelModel, LevelDetail>
 export const game: LevelGame = {
   id: LEVELS,
   name: 'Levels',
-  engineVersion: 1,
+  engineVersion: 2,
   contentSchema: packSchema,
   modelSchema: levelModelSchema,
   bundledModel: BUNDLED_MODEL,

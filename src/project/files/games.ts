@@ -50,8 +50,9 @@ function readModels(
     return fail({ file: `${gameFolder(entry.id)}/game.json`, place: 'type', cause: `Expected ${types}` })
   }
   const path = modelPath(game, entry.id)
-  const model =
-    game.bundledModel && !reader.has(path) ? ok(game.bundledModel) : reader.required(path, game.modelSchema)
+  const bound = game.modelBoundDocument
+  const assumed = bound && reader.has(`studio/${bound.key}.json`) ? bound.assumed : game.bundledModel
+  const model = assumed && !reader.has(path) ? ok(assumed) : reader.required(path, game.modelSchema)
   if (!model.ok) return model
   const earlierModels = reader.jsonUnder(`${gameFolder(entry.id)}/models`).flatMap((file) => {
     const earlier = reader.optional(file, game.modelSchema)
@@ -139,7 +140,8 @@ export function makeGame(
   const storage = findStorage(formats, id)
   const [items, tracks] = [itemsOf(project, id), tracksOf(project, id)]
   const isEmpty = items.length + tracks.length === 0
-  if (isEmpty && (unread || (!storage && sameJson(model, game.bundledModel)))) return
+  const isBound = game.modelBoundDocument && project.documents.has(game.modelBoundDocument.key)
+  if (isEmpty && (unread || (!storage && !isBound && sameJson(model, game.bundledModel)))) return
 
   putJson(output, modelPath(game, id), model)
   for (const earlier of earlierModels) putJson(output, earlierModelPath(id, earlier.modelVersion), earlier)
