@@ -4,8 +4,9 @@ import { unwrap } from '#core/result'
 import { parseJsonWith } from '#core/schema'
 import { compilePack } from '#games/levels/engine/compile'
 import { engine } from '#games/levels/engine/engine'
-import { levelModelSchema } from '#games/levels/engine/model'
+import { BUNDLED_MODEL, levelModelSchema } from '#games/levels/engine/model'
 import { replay } from '#games/levels/engine/play'
+import { redrawings } from '../games/levels/same-level'
 import { packsIn } from './level-corpus'
 import { hasOutsideData, NO_OUTSIDE_DATA, outsideData } from './outside-data'
 
@@ -25,6 +26,16 @@ test.for([
     expect([detail.solution.length, detail.optimal], id).toEqual([expected.shortest, true])
     for (const run of [detail.solution, expected.example]) {
       expect(unwrap(replay(unwrap(compilePack(pack)), run)).at(-1).status, id).toBe('won')
+    }
+  }
+})
+
+test('every pack of the corpus measures the same however it is drawn', ({ skip }) => {
+  skip(!hasOutsideData, NO_OUTSIDE_DATA)
+  for (const { id, pack } of packsIn('corpus')) {
+    const { verdict, metrics } = engine.measure(pack, BUNDLED_MODEL)
+    for (const redrawn of redrawings(pack, id)) {
+      expect(engine.measure(redrawn, BUNDLED_MODEL), id).toMatchObject({ verdict, metrics })
     }
   }
 })

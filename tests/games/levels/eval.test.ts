@@ -22,7 +22,7 @@ test('reports one pack as JSON, or all as a table', async () => {
   const run = evaluate(['--pack-id', 'hall', '--json'])
   expect(run.status).toBe(0)
   expect(run.json()).toMatchObject({
-    modelVersion: 'studio-v1',
+    modelVersion: 'studio2-v1',
     results: [
       {
         packId: 'hall',

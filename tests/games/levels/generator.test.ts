@@ -17,6 +17,7 @@ import { drawBoard, drawPack } from './draw'
 
 const ALL = MECHANICS.map(({ id }) => id)
 const rated = (pack) => rate(rubricOf(game, BUNDLED_MODEL), engine.measure(pack, BUNDLED_MODEL))
+const hasTunnel = ({ level }) => Object.values(level.archetypes).some(({ kind }) => kind === 'rift')
 const generate = (request) => unwrap(generateLevel({ tier: 'normal', seed: '1', ...request }, BUNDLED_MODEL))
 
 test.each(TIERS)('a generated $id level measures as that, and passes every gate', ({ id: tier }) => {
@@ -27,11 +28,19 @@ test.each(TIERS)('a generated $id level measures as that, and passes every gate'
     detail: { optimal: true },
     gates: [{ passed: true }],
   })
+  expect(hasTunnel(content)).toBe(false)
   expect(gates.map(({ id, passed }) => passed && id)).toEqual(['not-trivial', 'mechanics-needed', 'distinct'])
 })
 
 test.each(ALL)('an easy level can be made to teach %s', (mechanic) => {
   expect(rated(generate({ tier: 'easy', mechanics: [mechanic] }).content).mechanics).toContain(mechanic)
+})
+
+test('a level has a tunnel only on request', () => {
+  const tunnelled = (request) =>
+    ['1', '2', '3', '4', '5', '6'].filter((seed) => hasTunnel(generate({ ...request, seed }).content))
+  expect(tunnelled({})).toEqual([])
+  expect(tunnelled({ tunnels: true })).not.toEqual([])
 })
 
 test('with "only", the solution uses nothing else', () => {

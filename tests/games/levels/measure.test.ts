@@ -37,7 +37,7 @@ const PLAIN_MODEL = {
 }
 
 describe('metrics', () => {
-  const pack = drawPack(['@b..X', '####.', '###E#'], {
+  const pack = drawPack(['@b..X', '.####', '#E###'], {
     riftDelta: 2,
     timeDepth: 8,
     watch: { range: 2, delay: 1 },

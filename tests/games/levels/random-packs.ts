@@ -98,6 +98,50 @@ export function tinyPack(seed) {
   })
 }
 
+/**
+ * Odd pieces strewn over a map that walls and glass cut into pockets, so that watchers, patrols and tunnels lie
+ * where the player never gets. Pieces may stand inside a wall, and on each other if they are `stacked`.
+ */
+export function pocketedPack(seed, { stacked = false } = {}) {
+  const random = seededRandom('pocketed', seed)
+  return untilValid(() => {
+    const [width, height, timeDepth] = [random.int(4, 7), random.int(2, 5), random.int(5, 9)]
+    const cells = Array.from({ length: width * height }, (_, at) => ({
+      x: at % width,
+      y: Math.floor(at / width),
+    }))
+    const [start, ...free] = random.shuffled(cells)
+    const crowded = free.slice(0, 3)
+    const anyTime = () => random.int(0, timeDepth - 1)
+    const map = { width, height, timeDepth, start: { ...start, t: 0 } }
+    const level = { schemaVersion: 1, map, archetypes: {}, instances: [] }
+    function place(cell, [kind, ...names], persistent) {
+      const id = `o${level.instances.length}`
+      const components = [...names, ...(persistent ? ['TimePersistent'] : [])].map((name) => ({
+        kind: name,
+        ...(name === 'Rift' && { target: { ...random.pick(cells), t: anyTime() } }),
+        ...(name === 'Patrol' && { path: [cell, random.pick(cells)], loops: true }),
+      }))
+      level.archetypes[id] = { kind, components }
+      level.instances.push({ id, archetype: id, position: { ...cell, t: anyTime() } })
+    }
+    place(free.pop(), ['exit', 'Exit'], true)
+    for (const cell of free) if (random.chance(0.35)) place(cell, random.pick(ODD_PIECES.slice(0, 2)), true)
+    for (let left = random.int(2, 6); left > 0; left--)
+      place(stacked ? random.pick(crowded) : free.pop(), random.pick(ODD_PIECES), random.chance(0.85))
+    return {
+      level,
+      behavior: { schemaVersion: 1, policies: {}, assignments: {} },
+      rules: {
+        schemaVersion: 1,
+        rift: { defaultDelta: random.int(2, 4) },
+        interaction: { maxPushChain: random.int(1, 3), allowPull: random.chance(0.7) },
+        detection: { enabled: true, delayTurns: random.int(1, 3), maxDistance: random.int(1, 4) },
+      },
+    }
+  })
+}
+
 /** Halls split by walls, with boxes and guards about the doors. Nothing says that one can be solved. */
 export function hallPack(
   seed,

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
+import { rangeFault } from '#core/ranges'
 import { rate, rubricOf } from '#core/rating'
 import { unwrap } from '#core/result'
 import { compilePack } from '#games/levels/engine/compile'
@@ -36,6 +37,20 @@ test('the sample has three levels or more in each tier, and one about each mecha
   for (const { id } of TIERS)
     expect(levels.filter(({ rating }) => rating.tier === id).length).toBeGreaterThanOrEqual(3)
   expect(new Set(Object.values(focus).flat())).toEqual(new Set(MECHANICS.map(({ id }) => id)))
+})
+
+test('the main track needs no tunnel, which the game has no key for', () => {
+  const main = read('progression/index').tracks.find(({ id }) => id === 'main')
+  const tunnelled = levels.filter(({ rating }) => rating.mechanics.includes('tunnel')).map(({ id }) => id)
+  expect(tunnelled).toEqual(['last-train', 'return-ticket'])
+  expect(main.entries.filter(({ packId }) => tunnelled.includes(packId))).toEqual([])
+})
+
+test('the bundled model warns about none of its ranges', () => {
+  for (const [metric, range] of Object.entries(game.bundledModel.normalization)) {
+    const values = levels.map(({ rating }) => rating.metrics[metric])
+    expect(rangeFault(values, range), metric).toBeUndefined()
+  }
 })
 
 test('only the two labels that are meant to be stale differ from the measurement', () => {

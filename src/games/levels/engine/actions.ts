@@ -25,6 +25,13 @@ export function isAction(word: string): word is Action {
   return (ACTIONS as readonly string[]).includes(word)
 }
 
+/** The same verb, in the direction that `directions` gives for its own. */
+export function redirected(action: Action, directions: readonly number[]): Action {
+  const at = ACTIONS.indexOf(action)
+  const verb = [MOVE, PUSH, PULL].find((first) => at >= first && at < first + DIRECTIONS.length)
+  return verb === undefined ? action : ACTIONS[verb + directions[at - verb]!]!
+}
+
 export function opposite(direction: number): number {
   return (direction + 2) % 4
 }

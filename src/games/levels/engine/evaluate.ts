@@ -2,6 +2,7 @@ import type { Gate, Measurement } from '#core/game'
 import { unwrap, type Problem } from '#core/result'
 import { count } from '#core/text'
 import type { Action } from './actions'
+import { canonicalFormOf, type CanonicalForm } from './canonical'
 import { warningsOf } from './compile'
 import { exploreStates } from './exploration'
 import { mechanicsOf, metricsOf, turnsOf, type Turn } from './metrics'
@@ -32,20 +33,34 @@ const STALE_RUN: Problem = {
   fix: 'Win the level again, or remove the field.',
 }
 
+interface Solving extends CanonicalForm {
+  sight: Sight
+  /** Its solution is in the level's own directions. */
+  answer: Answer
+}
+
 /** Solves a board, and measures it if it is solved. */
 export function evaluate(board: Board, settings: Settings): Evaluation {
-  const sight = new Sight(board, settings.exposureMargin)
-  return evaluateAnswer(board, sight, solve(board, sight, settings.solverNodeBudget), settings)
+  return evaluateAnswer(board, solveCanonically(board, settings, settings.solverNodeBudget), settings)
 }
 
 /** For trying many boards: nothing comes of one that a small budget does not solve beyond doubt. */
 export function evaluateQuickly(board: Board, settings: Settings, budget: number): Evaluation | undefined {
-  const sight = new Sight(board, settings.exposureMargin)
-  const answer = solve(board, sight, Math.min(budget, settings.solverNodeBudget))
-  return answer.solution && answer.settled ? evaluateAnswer(board, sight, answer, settings) : undefined
+  const solving = solveCanonically(board, settings, Math.min(budget, settings.solverNodeBudget))
+  const { solution, settled } = solving.answer
+  return solution && settled ? evaluateAnswer(board, solving, settings) : undefined
 }
 
-function evaluateAnswer(board: Board, sight: Sight, answer: Answer, settings: Settings): Evaluation {
+/** Not only the survey: which of two equal runs is found, and when a budget ends, depend on the orientation too. */
+function solveCanonically(board: Board, { exposureMargin }: Settings, budget: number): Solving {
+  const form = canonicalFormOf(board, exposureMargin)
+  const sight = new Sight(form.layout, exposureMargin)
+  const answer = solve(form.layout, sight, budget)
+  return { ...form, sight, answer: { ...answer, solution: answer.solution?.map(form.ownAction) } }
+}
+
+function evaluateAnswer(board: Board, solving: Solving, settings: Settings): Evaluation {
+  const { layout, ownAction, sight, answer } = solving
   const kept = keptSolution(board)
   const warnings = [...warningsOf(board), ...(board.pack.level.bestKnownSolution && !kept ? [STALE_RUN] : [])]
   const unsolved = { metrics: {}, mechanics: [], gates: [], problems: [], warnings }
@@ -53,18 +68,18 @@ function evaluateAnswer(board: Board, sight: Sight, answer: Answer, settings: Se
     const summary = 'Unsolvable: no world line reaches an exit.'
     return { answer, turns: [], measurement: { verdict: 'unsolvable', summary, ...unsolved } }
   }
-  const counts = exploreStates(board, sight, settings.surveyCap)
-  const candidates = answer.optimal ? [answer.solution] : [answer.solution, counts.win, kept]
+  const counts = exploreStates(layout, sight, settings.surveyCap)
+  const candidates = answer.optimal ? [answer.solution] : [answer.solution, counts.win?.map(ownAction), kept]
   const solution = candidates.filter((run) => run !== undefined).sort((a, b) => a.length - b.length)[0]
   if (!solution) {
     const summary = `Undecided: the solver ran out of budget. Any solution takes at least ${count(answer.atLeast, 'action')}.`
     return { answer, turns: [], measurement: { verdict: 'undecided', summary, ...unsolved } }
   }
-  const turns = turnsOf(unwrap(replay(board, solution)), sight)
+  const turns = turnsOf(unwrap(replay(board, solution)), new Sight(board, settings.exposureMargin))
   const measurement: Measurement<LevelDetail> = {
     verdict: 'solved',
     summary: solvedSummary(solution, answer, solution === kept),
-    metrics: metricsOf(board, sight, turns, counts),
+    metrics: metricsOf(layout, sight, turns, counts),
     mechanics: mechanicsOf(turns),
     gates: solutionGates(turns, settings.qualityGates),
     problems: [],

@@ -1,5 +1,5 @@
 import { ACTIONS, PULL, PUSH, RIFT, type Action } from './actions'
-import type { Board } from './rules/board'
+import type { Layout } from './rules/board'
 import { Physics, type Refusal } from './rules/physics'
 import { EXIT } from './rules/piece'
 import { Rows } from './rules/rows'
@@ -20,7 +20,7 @@ export interface ExplorationCounts {
  * of the model: changing either moves scores. It shares no search code with the solver for that reason.
  * The model's settings call it the survey.
  */
-export function exploreStates(board: Board, sight: Sight, cap: number): ExplorationCounts {
+export function exploreStates(board: Layout, sight: Sight, cap: number): ExplorationCounts {
   return new Exploration(board, sight).run(cap)
 }
 
@@ -35,7 +35,7 @@ class Exploration {
   private readonly counts: ExplorationCounts = { visited: 0, deadEnds: 0, fragile: 0 }
 
   constructor(
-    private readonly board: Board,
+    private readonly board: Layout,
     sight: Sight,
   ) {
     this.physics = new Physics(board)

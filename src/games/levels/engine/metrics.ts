@@ -1,6 +1,6 @@
 import type { ExplorationCounts } from './exploration'
 import type { Play } from './play'
-import { distanceBetween, type Board } from './rules/board'
+import { distanceBetween, type Layout } from './rules/board'
 import { NOWHERE, plannedCell, SOLID } from './rules/piece'
 import type { Sight } from './rules/sight'
 import { Timelines, UNTOUCHED } from './rules/timelines'
@@ -45,7 +45,7 @@ export function mechanicsOf(turns: readonly Turn[]): Mechanic[] {
 }
 
 export function metricsOf(
-  board: Board,
+  board: Layout,
   sight: Sight,
   turns: readonly Turn[],
   counts: ExplorationCounts,
@@ -66,7 +66,7 @@ export function metricsOf(
   }
 }
 
-function watchedShare(board: Board, sight: Sight): number {
+function watchedShare(board: Layout, sight: Sight): number {
   if (sight.watchers.length === 0) return 0
   const timelines = new Timelines(board)
   const unseenFloor = new Uint8Array(board.cells)

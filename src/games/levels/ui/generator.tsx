@@ -28,28 +28,38 @@ export const generator: GeneratorView<LevelGame, BatchRequest & LevelRequest> = 
   },
 
   Fields({ request, onChange }) {
-    const { mechanics = [], only = false } = request
+    const { mechanics = [], only = false, tunnels = false } = request
+    const needsTunnel = mechanics.includes('tunnel')
     function toggle(id: Mechanic): void {
       const next = mechanics.includes(id) ? mechanics.filter((other) => other !== id) : [...mechanics, id]
       onChange({ ...request, mechanics: next, only: only && next.length > 0 })
     }
     return (
-      <fieldset className={styles.mechanics}>
-        <legend>Mechanics it needs</legend>
-        {MECHANICS.map(({ id, label, definition }) => (
-          <Tooltip key={id} content={definition}>
-            <Button aria-pressed={mechanics.includes(id)} onClick={() => toggle(id)}>
-              {label}
-            </Button>
-          </Tooltip>
-        ))}
+      <>
+        <fieldset className={styles.mechanics}>
+          <legend>Mechanics it needs</legend>
+          {MECHANICS.map(({ id, label, definition }) => (
+            <Tooltip key={id} content={definition}>
+              <Button aria-pressed={mechanics.includes(id)} onClick={() => toggle(id)}>
+                {label}
+              </Button>
+            </Tooltip>
+          ))}
+          <Switch
+            label="No others"
+            checked={only}
+            disabled={mechanics.length === 0}
+            onChange={(only) => onChange({ ...request, only })}
+          />
+        </fieldset>
         <Switch
-          label="No others"
-          checked={only}
-          disabled={mechanics.length === 0}
-          onChange={(only) => onChange({ ...request, only })}
+          label="Allow tunnels"
+          hint="The game has no key for tunnels, so its players cannot take one."
+          checked={needsTunnel || (tunnels && !only)}
+          disabled={needsTunnel || only}
+          onChange={(tunnels) => onChange({ ...request, tunnels })}
         />
-      </fieldset>
+      </>
     )
   },
 }

@@ -21,6 +21,8 @@ export interface LevelRequest {
   mechanics?: readonly Mechanic[]
   /** Its solution may use no other mechanic. */
   only?: boolean
+  /** It may have tunnels, which the game has no key for. Naming `tunnel` among the mechanics asks for them too. */
+  tunnels?: boolean
   /** Levels that it must not nearly duplicate. */
   library?: readonly Outline[]
 }
@@ -106,14 +108,13 @@ export function* generateLevels(
   }
 }
 
-function paletteFor({ mechanics = [], only }: LevelRequest, random: Random): Palette {
+function paletteFor({ mechanics = [], only, tunnels }: LevelRequest, random: Random): Palette {
+  const offered = ALL_MECHANICS.filter((id) => id !== 'tunnel' || tunnels || mechanics.includes(id))
   const required =
-    mechanics.length > 0 || only
-      ? ALL_MECHANICS.filter((id) => mechanics.includes(id))
-      : [random.pick(ALL_MECHANICS)]
+    mechanics.length > 0 || only ? offered.filter((id) => mechanics.includes(id)) : [random.pick(offered)]
   // A patrol watches, so it cannot come alone.
   const implied: Mechanic[] = required.includes('patrols') ? ['watchers'] : []
-  return { required, allowed: only ? [...required, ...implied] : ALL_MECHANICS }
+  return { required, allowed: only ? [...required, ...implied] : offered }
 }
 
 /** Takes out the guards that do not lengthen the solution, where the level is still accepted without them. */

@@ -1,4 +1,5 @@
 import type { Item } from '#core/item'
+import { SYMMETRIES } from '../canonical'
 import { entryOf, type Pack } from '../pack'
 import { parsePack } from '../parse'
 
@@ -27,12 +28,6 @@ export function outlinesOf(items: readonly Pick<Item, 'name' | 'content'>[]): Ou
     return pack.ok ? [outlineOf(pack.value, name)] : []
   })
 }
-
-const SYMMETRIES = [0, 1, 2, 3, 4, 5, 6, 7].map((bits) => ({
-  flipX: bits & 1,
-  flipY: bits & 2,
-  swap: bits & 4,
-}))
 
 /** The most similar of some levels. Similarity is shared marks over all marks, however the level is turned or mirrored. */
 export function nearestTo(

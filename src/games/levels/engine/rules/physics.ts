@@ -1,5 +1,5 @@
 import { MOVE, opposite, PULL, PUSH, RIFT, TUNNEL, WAIT } from '../actions'
-import type { Board } from './board'
+import type { Layout } from './board'
 import { NOWHERE, PULLABLE, PUSHABLE, SOLID } from './piece'
 import { Timelines } from './timelines'
 
@@ -33,7 +33,7 @@ export class Physics {
   paradox = false
   private direction = 0
 
-  constructor(readonly board: Board) {
+  constructor(readonly board: Layout) {
     this.timelines = new Timelines(board)
     this.movers = new Int32Array(board.movables.length)
   }

@@ -1,4 +1,4 @@
-import { distanceBetween, type Board } from './board'
+import { distanceBetween, type Layout } from './board'
 import { NOWHERE, OPAQUE, plannedCell, type Piece } from './piece'
 import type { Timelines } from './timelines'
 
@@ -22,7 +22,7 @@ export interface View {
 const NONE: readonly never[] = []
 
 /** The cells strictly between two centres. Through a corner the line steps diagonally. */
-function cellsBetween(width: number, from: number, to: number): number[] {
+export function cellsBetween(width: number, from: number, to: number): number[] {
   const dx = (to % width) - (from % width)
   const dy = ((to / width) | 0) - ((from / width) | 0)
   const between: number[] = []
@@ -52,7 +52,7 @@ export class Sight {
   private readonly lines = new Map<number, number[]>()
 
   constructor(
-    private readonly board: Board /** How much further than its range a watcher still makes a close call. */,
+    private readonly board: Layout /** How much further than its range a watcher still makes a close call. */,
     readonly margin = 0,
   ) {
     for (const piece of board.pieces) {

@@ -1,4 +1,4 @@
-import type { Board } from './board'
+import type { Layout } from './board'
 import { NOWHERE, plannedCell } from './piece'
 import { Rows } from './rows'
 
@@ -29,7 +29,7 @@ export class Timelines {
   private readonly trodden: Int32Array
   private troddenIn = UNTOUCHED
 
-  constructor(private readonly board: Board) {
+  constructor(private readonly board: Layout) {
     const { movables, timeDepth } = board
     this.count = movables.length
     this.rows = new Rows(this.count)

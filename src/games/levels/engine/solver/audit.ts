@@ -1,5 +1,5 @@
 import { ACTIONS, RIFT, type Action } from '../actions'
-import { distanceBetween, type Board } from '../rules/board'
+import { distanceBetween, type Layout } from '../rules/board'
 import { Physics } from '../rules/physics'
 import { EXIT, OPAQUE, PRESENT } from '../rules/piece'
 import type { Sight } from '../rules/sight'
@@ -19,7 +19,7 @@ interface Audit {
 }
 
 /** Plays a relaxed search's run by the real rules. It goes on past a collision or a detection, to find more faults. */
-export function audit(board: Board, sight: Sight, radii: readonly number[], actions: Action[]): Audit {
+export function audit(board: Layout, sight: Sight, radii: readonly number[], actions: Action[]): Audit {
   const { cells, movables } = board
   const physics = new Physics(board)
   const { timelines } = physics

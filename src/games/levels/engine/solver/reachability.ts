@@ -1,5 +1,5 @@
 import { opposite } from '../actions'
-import type { Board } from '../rules/board'
+import type { Layout } from '../rules/board'
 import { EXIT, NOWHERE, OPAQUE, plannedCell, PULLABLE, PUSHABLE, SOLID } from '../rules/piece'
 import type { Sight, View } from '../rules/sight'
 
@@ -39,7 +39,7 @@ export class Reachability {
   private changed = false
 
   constructor(
-    readonly board: Board,
+    readonly board: Layout,
     private readonly sight: Sight,
     assumption: Assumption = 'nothing',
   ) {

@@ -1,4 +1,4 @@
-import { distanceBetween, type Board } from '../rules/board'
+import { distanceBetween, type Layout } from '../rules/board'
 import { EXIT, TUNNEL_MOUTH } from '../rules/piece'
 import type { Sight } from '../rules/sight'
 import { audit } from './audit'
@@ -21,7 +21,7 @@ export class Refinement {
 
   /** With a `focus`, those movables are always remembered, and the others never. */
   constructor(
-    private readonly board: Board,
+    private readonly board: Layout,
     private readonly sight: Sight,
     forgetful: boolean,
     private readonly focus?: readonly number[],
@@ -61,7 +61,7 @@ export class Refinement {
 }
 
 /** The movables in groups, where each starts within two steps of another of its group. */
-export function clustersOf(board: Board): number[][] {
+export function clustersOf(board: Layout): number[][] {
   const homes = board.movables.map(({ route }) => route[0]!)
   let clusters: number[][] = []
   for (const [movable, home] of homes.entries()) {

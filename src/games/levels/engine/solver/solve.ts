@@ -1,6 +1,6 @@
 import { count } from '#core/text'
 import type { Action } from '../actions'
-import type { Board } from '../rules/board'
+import type { Layout } from '../rules/board'
 import type { Sight } from '../rules/sight'
 import { Bounds } from './bounds'
 import { actionsIn, type Run } from './cost'
@@ -54,7 +54,7 @@ const PROOF_SHARE = 0.8
 const LAST_ROUGH_SEARCH = { granularity: { radius: 8, timed: false }, greed: 3 }
 
 /** Budgets count nodes, so the answer is the same on every machine. */
-export function solve(board: Board, sight: Sight, budget: number): Answer {
+export function solve(board: Layout, sight: Sight, budget: number): Answer {
   return new Solver(board, sight, budget).run()
 }
 
@@ -69,7 +69,7 @@ class Solver {
   private nodes = 0
 
   constructor(
-    board: Board,
+    board: Layout,
     private readonly sight: Sight,
     budget: number,
   ) {
