@@ -80,7 +80,7 @@ test('any project comes back whole from a folder and a zip, and saves to the sam
   const property = fc.asyncProperty(anyEdits, async (edits) => {
     const { project } = play(edits)
     const files = await save(project)
-    const reopened = open(unwrap(parseZip(unwrap(makeZip(files)))))
+    const reopened = open(unwrap(await parseZip(unwrap(makeZip(files)))))
     expect(readProblems(reopened)).toEqual([])
     expect(contentHash(reopened)).toEqual(contentHash(project))
     expect(differing(files, await save(reopened))).toEqual([])

@@ -4,6 +4,7 @@ import { fail, inFile, type Problem, type Result } from '#core/result'
 import { parseJsonWith } from '#core/schema'
 import { compareText, decodeText, encodeText } from '#core/text'
 import { applyEdit, type Draft } from '../edit'
+import { isAscii, spellerFor } from './spelling'
 
 /** Files by path, with `/` between folders. */
 export type Files = Map<string, Uint8Array>
@@ -40,18 +41,27 @@ export class FolderReader {
   /** The files whose content was taken in. */
   readonly taken = new Set<string>()
   private readonly folder: Folder
+  private spell?: (path: string) => string
 
   constructor(folder: Folder, draft: Draft) {
     this.folder = folder
     this.draft = draft
   }
 
+  /** A file is found whether its accents are composed or decomposed. Only such a miss lists the whole folder. */
+  bytes(path: string): Uint8Array | undefined {
+    const bytes = this.folder.get(path)
+    if (bytes || isAscii(path)) return bytes
+    this.spell ??= spellerFor(this.folder.keys())
+    return this.folder.get(this.spell(path))
+  }
+
   has(path: string): boolean {
-    return (this.folder.get(path) ?? this.folder.brokenLink?.(path)) !== undefined
+    return (this.bytes(path) ?? this.folder.brokenLink?.(path)) !== undefined
   }
 
   text(path: string): string | undefined {
-    const bytes = this.folder.get(path)
+    const bytes = this.bytes(path)
     if (bytes) this.taken.add(path)
     return bytes && decodeText(bytes)
   }
@@ -117,7 +127,7 @@ export class FolderReader {
   /** The file is kept as it is, and its problems are listed with the project's. */
   report(path: string, problems: Problem[]): void {
     const earlier = this.draft.project.files.get(path)?.problems ?? []
-    const bytes = this.folder.get(path) ?? new Uint8Array()
+    const bytes = this.bytes(path) ?? new Uint8Array()
     const added = problems
       .map((problem) => ({ file: path, ...problem }))
       .filter((problem) => !earlier.some((known) => sameJson(known, problem)))

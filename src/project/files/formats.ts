@@ -3,7 +3,7 @@ import type { Catalogue } from '#core/game'
 import type { Result } from '#core/result'
 import type { Collection } from '../collection'
 import type { Project, Ratings } from '../project'
-import type { FolderReader, Output } from './folder'
+import type { Files, FolderReader, Output } from './folder'
 
 /** All that reading and writing a project's folder needs to know about the games and the simulator. */
 export interface Formats {
@@ -18,8 +18,8 @@ export interface GameStorage {
   gameId: string
   /** By the name that each is published under. */
   schemas: Record<string, z.ZodType>
-  /** Finds the game among uploaded paths, all of which lie under `top`, or says what it looked for. */
-  recognise(paths: readonly string[], top: string): Result<Recognised>
+  /** Finds the game among uploaded files, or says what it looked for. */
+  recognise(files: Files): Result<Recognised>
   /** Says which of its files in a folder the project does not use, if there are any. */
   describeUnused(paths: readonly string[], project: Project): string | undefined
   /** Reads its items and tracks. It fails, having read nothing, if the game's index cannot be read. */
@@ -34,6 +34,8 @@ export interface Recognised {
   name: string
   /** For loose files: the index that they lack. */
   loose?: Output
+  /** Other folders that hold a project too. */
+  others?: string[]
 }
 
 export function findStorage({ storages }: Formats, gameId: string): GameStorage | undefined {

@@ -23,9 +23,14 @@ export function isSafePath(path: string): boolean {
   return path.split('/').every((step) => step !== '' && step !== '.' && step !== '..')
 }
 
-/** What tools and operating systems leave in a folder is no part of a project. */
+/** What operating systems, and a browser that is stopped as it writes, leave in a folder. */
+export function isLitter(path: string): boolean {
+  return /(^|\/)(\.DS_Store|Thumbs\.db|Icon\r|[^/]+\.crswap)$/i.test(path)
+}
+
+/** Litter, and the folders of tools, are no part of a project. */
 export function isClutter(path: string): boolean {
-  return /(^|\/)(\.git|node_modules|__MACOSX|\.DS_Store|Thumbs\.db)(\/|$)/i.test(path)
+  return isLitter(path) || /(^|\/)(\.git|node_modules|__MACOSX)(\/|$)/i.test(path)
 }
 
 /** The folders that hold `file`, which may be a path itself. Each ends in `/`, but for the top, which is empty. */

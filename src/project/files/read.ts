@@ -6,11 +6,12 @@ import { applyEdit } from '../edit'
 import { emptyProject, type Project } from '../project'
 import { FORMAT_VERSION, tooNew } from '../version'
 import { readDocuments } from './documents'
-import { FolderReader, type Folder } from './folder'
+import { FolderReader, type Files, type Folder } from './folder'
 import type { Formats } from './formats'
 import { readGames } from './games'
 import { readOverrides } from './overrides'
 import { PROJECT_FILE } from './paths'
+import { respell } from './spelling'
 import { contentHash, makeFiles, NO_FILE } from './write'
 
 export const projectFileSchema = z.looseObject({ formatVersion: z.int().min(1), name: z.string() })
@@ -62,16 +63,19 @@ function readHeader(reader: FolderReader, name: string): Result<z.infer<typeof p
   return reader.required(PROJECT_FILE, projectFileSchema)
 }
 
-/** Reads a folder so that `writeProject` gives back every one of its bytes. */
+/** Reads a folder so that `writeProject` gives back every one of its bytes, with accents spelled as in the ids. */
 export function readProject(formats: Formats, folder: Folder, options: ReadOptions): Result<Project> {
   const { parsed, taken } = parse(formats, folder, options)
   if (!parsed.ok) return parsed
   // Everything that was just read has its stored labels, so no rating is needed.
   const made = makeFiles(formats, parsed.value, () => undefined)
   const kept = new Map(parsed.value.files)
+  const files: Files = new Map()
   for (const path of new Set([...folder.keys(), ...taken])) {
     const bytes = folder.get(path)
-    if (!bytes) continue
+    if (bytes) files.set(path, bytes)
+  }
+  for (const [path, bytes] of respell(files, [...made.keys(), ...kept.keys()])) {
     const text = made.get(path)
     if (text !== undefined && sameBytes(encodeText(text), bytes) && !kept.has(path)) continue
     const standsFor = contentHash(path, text) ?? (taken.has(path) && !kept.has(path) ? NO_FILE : undefined)

@@ -1,5 +1,5 @@
 import { fail, inFile, ok, type Result } from '#core/result'
-import { compareText, count, encodeText } from '#core/text'
+import { compareText, count, encodeText, list } from '#core/text'
 import type { Project } from '../project'
 import type { Files } from './folder'
 import type { Formats, Recognised } from './formats'
@@ -12,50 +12,59 @@ export interface Upload {
   project: Project
   /** Whether it was a project's folder, and not loose files. */
   whole: boolean
+  /** The folder that it lay in: empty, or ending in `/`. */
+  root: string
   /** What was left out or assumed. */
   notes: string[]
 }
 
 /** Reads a folder, a zip or loose files. The project may lie some folders down, as in a game's repository. */
-export function readUpload(formats: Formats, given: Files): Result<Upload> {
+export async function readUpload(formats: Formats, given: Files): Promise<Result<Upload>> {
   const [first = ''] = given.keys()
   const isZip = given.size === 1 && /\.zip$/i.test(first)
-  const unpacked = isZip ? inFile(first, parseZip(given.get(first)!)) : ok(given)
+  const unpacked = isZip ? inFile(first, await parseZip(given.get(first)!)) : ok(given)
   if (!unpacked.ok) return unpacked
-  const paths = [...unpacked.value.keys()].filter((path) => !isClutter(path)).sort(compareText)
+  const all: Files = new Map(
+    [...unpacked.value].filter(([path]) => !isClutter(path)).sort(([a], [b]) => compareText(a, b)),
+  )
+  const paths = [...all.keys()]
   const outside = paths.find((path) => !isSafePath(path))
   if (outside !== undefined) return fail({ file: outside, cause: 'This path leaves the folder' })
 
-  const recognised = recognise(formats, paths)
+  const recognised = findProject(formats, all)
   if (!recognised.ok) return paths.length === 1 ? inFile(paths[0]!, recognised) : recognised
-  const { root, loose } = recognised.value
-  const inside = paths.filter((path) => path.startsWith(root))
-  const files: Files = new Map(inside.map((path) => [path.slice(root.length), unpacked.value.get(path)!]))
+  const { root, loose, others = [] } = recognised.value
+  const files = filesUnder(root, all)
+  const leftOut = all.size - files.size
   for (const [path, text] of loose ?? []) files.set(path, encodeText(text))
 
   const name = root.split('/')[0] || (isZip ? first.slice(0, -'.zip'.length) : recognised.value.name)
   const project = readProject(formats, files, { name })
   if (!project.ok) return project
-  const notes = formats.storages.flatMap(
-    (storage) => storage.describeUnused([...files.keys()], project.value) ?? [],
-  )
-  if (paths.length > inside.length) {
-    notes.unshift(`Left out: ${count(paths.length - inside.length, 'file')} outside ${root}.`)
-  }
-  return ok({ project: project.value, whole: !loose, notes })
+  const notes = [
+    ...(leftOut > 0 ? [`Left out: ${count(leftOut, 'file')} outside ${root}.`] : []),
+    ...(others.length > 0
+      ? [`To open the project in ${list(others, 'or')} instead, choose that folder.`]
+      : []),
+    ...formats.storages.flatMap((storage) => storage.describeUnused([...files.keys()], project.value) ?? []),
+  ]
+  return ok({ project: project.value, whole: !loose, root, notes })
 }
 
 /** A game's own files tell where the project lies. Failing those, the studio's header does. */
-function recognise({ storages }: Formats, paths: readonly string[]): Result<Recognised> {
-  const folder = /^[^/]+\//.exec(paths[0] ?? '')?.[0] ?? ''
-  const top = paths.every((path) => path.startsWith(folder)) ? folder : ''
+export function findProject({ storages }: Formats, files: Files): Result<Recognised> {
   const problems = []
   for (const storage of storages) {
-    const found = storage.recognise(paths, top)
+    const found = storage.recognise(files)
     if (found.ok) return found
     problems.push(...found.problems)
   }
-  const [root] = foldersHolding(PROJECT_FILE, paths)
+  const [root] = foldersHolding(PROJECT_FILE, [...files.keys()])
   if (root !== undefined) return ok({ root, name: 'Imported project' })
   return fail(problems.length > 0 ? problems : { cause: `There is no ${PROJECT_FILE} here` })
+}
+
+export function filesUnder(root: string, files: Files): Files {
+  const inside = [...files].filter(([path]) => path.startsWith(root))
+  return new Map(inside.map(([path, bytes]) => [path.slice(root.length), bytes]))
 }

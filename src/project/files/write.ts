@@ -10,6 +10,7 @@ import type { Formats } from './formats'
 import { makeGame } from './games'
 import { makeOverride } from './overrides'
 import { isSafePath, PROJECT_FILE } from './paths'
+import { foldPath } from './spelling'
 
 /** What a kept file stands for if it was read, and says nothing that needs a file, such as an empty list. */
 export const NO_FILE = 'none'
@@ -113,11 +114,6 @@ export function encodingProblem(file: string, bytes: Uint8Array): Problem | unde
     cause: 'The file is not UTF-8, so changing it could garble its text',
     fix: 'Save it as UTF-8.',
   }
-}
-
-/** The same for two paths that name one file on macOS or Windows. */
-export function foldPath(path: string): string {
-  return path.normalize().toLowerCase()
 }
 
 function asidePath({ files }: Project, path: string): string {

@@ -1,16 +1,17 @@
 import { hashOf } from '#core/hash'
 import type { Rating } from '#core/rating'
-import { fail, ok, type Result } from '#core/result'
+import { fail, ok, type Problem, type Result } from '#core/result'
 import type { Files } from '#project/files/folder'
 import type { Formats, LoadFormats } from '#project/files/formats'
-import { MAX_PROJECT_FILES, sizeProblem } from '#project/files/limits'
-import { isClutter } from '#project/files/paths'
 import { readProject } from '#project/files/read'
+import { planSave } from '#project/files/save-plan'
+import { respell, spellerFor } from '#project/files/spelling'
 import { baselineOf, compareFiles, takeFrom, type Baseline, type Differences } from '#project/files/sync'
-import { readUpload, type Upload } from '#project/files/upload'
+import { filesUnder, findProject, readUpload, type Upload } from '#project/files/upload'
 import { blockedEdits, withEditsInPlace, writeProject, type BlockedEdit } from '#project/files/write'
 import { makeZip } from '#project/files/zip'
 import { itemKey, projectName, tablesOf, type Project, type Tables } from '#project/project'
+import { folderAt, readBlobs, readDisk, writeDisk } from '../disk'
 import type { Progress } from '../progress'
 
 /** A project with the ratings that its labels are written from, by item key. */
@@ -27,15 +28,13 @@ export interface DiskFolder {
   baseline: Baseline
 }
 
-const PARALLEL_READS = 64
-
 export async function upload(
   blobs: Map<string, Blob>,
   progress: Progress,
   loadFormats: LoadFormats,
 ): Promise<Result<Hashed<Upload>>> {
   const files = await readBlobs(blobs, progress)
-  const read = files.ok ? readUpload(await loadFormats(), files.value) : files
+  const read = files.ok ? await readUpload(await loadFormats(), files.value) : files
   return read.ok ? ok(hashed(read.value)) : read
 }
 
@@ -49,21 +48,38 @@ export async function zip(
   return zipped.ok ? ok({ bytes: zipped.value, blocked }) : zipped
 }
 
+/** The project may lie some folders down, as in a game's repository. It is that folder that is linked. */
 export async function openFolder(
-  handle: FileSystemDirectoryHandle,
+  picked: FileSystemDirectoryHandle,
   progress: Progress,
   loadFormats: LoadFormats,
-): Promise<Result<Hashed<{ baseline: Baseline }>>> {
-  const disk = await readDisk(handle, progress)
+): Promise<Result<Hashed<DiskFolder>>> {
+  const formats = await loadFormats()
+  const disk = await readDisk(picked, progress)
   if (!disk.ok) return disk
-  const project = readProject(await loadFormats(), disk.value, { name: handle.name })
-  return project.ok ? ok(hashed({ project: project.value, baseline: baselineOf(disk.value) })) : project
+  const found = findProject(formats, disk.value.files)
+  const root = found.ok ? found.value.root : ''
+  const files = filesUnder(root, disk.value.files)
+  const project = readProject(formats, files, { name: picked.name })
+  if (!project.ok) return project
+  return ok(
+    hashed({ project: project.value, handle: await folderAt(picked, root), baseline: baselineOf(files) }),
+  )
 }
 
 /** The paths that changed on disk since the baseline. */
 export async function changedOnDisk({ handle, baseline }: DiskFolder): Promise<Result<string[]>> {
   const disk = await readDisk(handle)
-  return disk.ok ? ok(compareFiles(baseline, baseline, baselineOf(disk.value)).theirs) : disk
+  if (!disk.ok) return disk
+  const agreed = respell(baseline, disk.value.files.keys())
+  return ok(compareFiles(agreed, agreed, baselineOf(disk.value.files)).theirs)
+}
+
+export interface Saving extends Differences {
+  /** What the folder holds, if all was saved. */
+  saved?: Baseline
+  /** Why it was not, with what the folder holds if some of it was written. */
+  failed?: { problem: Problem; baseline?: Baseline }
 }
 
 /** Writes our changes to the folder. If anything there changed meanwhile, it writes nothing. */
@@ -71,18 +87,17 @@ export async function saveFolder(
   { handle, baseline, ...rated }: DiskFolder & RatedProject,
   _: Progress,
   loadFormats: LoadFormats,
-): Promise<Result<Differences & { saved?: Baseline }>> {
+): Promise<Result<Saving>> {
   const formats = await loadFormats()
   const disk = await readDisk(handle)
   if (!disk.ok) return disk
-  const { files: written, blocked } = filesOf(formats, rated)
-  const files = withEditsInPlace(written, blocked)
-  const saved = baselineOf(files)
-  const differences = compareFiles(baseline, saved, baselineOf(disk.value))
+  const { files, blocked, ours, differences } = compareWithDisk(formats, rated, baseline, disk.value.files)
   if (differences.theirs.length + differences.both.length > 0) return ok(differences)
   if (blocked.length > 0) return fail(blocked.map(({ problem }) => problem))
-  for (const path of differences.ours) await writeDisk(handle, path, files.get(path))
-  return ok({ ...differences, saved })
+  const failure = await writeDisk(handle, disk.value, planSave(files, disk.value, differences.ours))
+  if (!failure) return ok({ ...differences, saved: ours })
+  const { problem, left } = failure
+  return ok({ ...differences, failed: { problem, baseline: left && baselineOf(left) } })
 }
 
 /** The project with the disk's changes taken in. Where both changed a file, `prefer` says whose stays. */
@@ -94,22 +109,34 @@ export async function pullFolder(
   const formats = await loadFormats()
   const disk = await readDisk(handle)
   if (!disk.ok) return disk
-  const { files: written, blocked } = filesOf(formats, rated)
-  const files = withEditsInPlace(written, blocked)
-  const onDisk = baselineOf(disk.value)
+  const { files, blocked, agreed, onDisk, differences } = compareWithDisk(
+    formats,
+    rated,
+    baseline,
+    disk.value.files,
+  )
   // Reading our version back in place of a file that is still unread would let the next save overwrite it.
-  const unmended = blocked.filter(({ path }) => onDisk.get(path) === baseline.get(path))
+  const spell = spellerFor(onDisk.keys())
+  const unmended = blocked.filter(({ path }) => onDisk.get(spell(path)) === agreed.get(spell(path)))
   if (unmended.length > 0) return fail(unmended.map(({ problem }) => problem))
-  const differences = compareFiles(baseline, baselineOf(files), onDisk)
   if (differences.both.length > 0 && !prefer) return ok(differences)
   const taken = prefer === 'theirs' ? [...differences.theirs, ...differences.both] : differences.theirs
   // A game that broke on disk, as in a merge conflict, must not take its items out of the open project.
   const needs = [...new Set([...rated.project.items.values()].map((item) => item.game))]
   const name = projectName(rated.project)
-  const project = readProject(formats, takeFrom(files, disk.value, taken), { name, needs })
+  const project = readProject(formats, takeFrom(files, disk.value.files, taken), { name, needs })
   return project.ok
     ? ok({ ...differences, pulled: hashed({ project: project.value, baseline: onDisk }) })
     : project
+}
+
+/** Our files take the disk's spelling of their accents, so that none is written twice. */
+function compareWithDisk(formats: Formats, rated: RatedProject, baseline: Baseline, disk: Files) {
+  const { files: written, blocked } = filesOf(formats, rated)
+  const agreed = respell(baseline, disk.keys())
+  const files = respell(withEditsInPlace(written, blocked), [...agreed.keys(), ...disk.keys()])
+  const [ours, onDisk] = [baselineOf(files), baselineOf(disk)]
+  return { files, blocked, agreed, ours, onDisk, differences: compareFiles(agreed, ours, onDisk) }
 }
 
 function filesOf(formats: Formats, rated: RatedProject): { files: Files; blocked: BlockedEdit[] } {
@@ -124,49 +151,4 @@ function hashed<T extends { project: Project }>(value: T): Hashed<T> {
     project: tablesOf(value.project),
     hashes: [...value.project.items.values()].map((item) => hashOf(item.content)),
   }
-}
-
-async function readBlobs(blobs: Map<string, Blob>, progress?: Progress): Promise<Result<Files>> {
-  const wanted = [...blobs].filter(([path]) => !isClutter(path))
-  const tooLarge = sizeProblem(wanted.map(([, blob]) => blob.size))
-  if (tooLarge) return fail(tooLarge)
-  const files: Files = new Map()
-  for (let at = 0; at < wanted.length; at += PARALLEL_READS) {
-    const reads = wanted.slice(at, at + PARALLEL_READS).map(async ([path, blob]) => {
-      files.set(path, new Uint8Array(await blob.arrayBuffer()))
-    })
-    await Promise.all(reads)
-    progress?.(files.size, wanted.length)
-  }
-  return ok(files)
-}
-
-async function readDisk(root: FileSystemDirectoryHandle, progress?: Progress): Promise<Result<Files>> {
-  const blobs = new Map<string, Blob>()
-  async function walk(folder: FileSystemDirectoryHandle, prefix: string): Promise<void> {
-    for await (const [name, entry] of folder.entries()) {
-      if (blobs.size > MAX_PROJECT_FILES) return
-      if (isClutter(name)) continue
-      if (entry instanceof FileSystemDirectoryHandle) await walk(entry, `${prefix}${name}/`)
-      else if (entry instanceof FileSystemFileHandle) blobs.set(prefix + name, await entry.getFile())
-    }
-  }
-  await walk(root, '')
-  return readBlobs(blobs, progress)
-}
-
-/** Without bytes, the file is removed. */
-async function writeDisk(
-  root: FileSystemDirectoryHandle,
-  path: string,
-  bytes: Uint8Array | undefined,
-): Promise<void> {
-  const steps = path.split('/')
-  const name = steps.pop()!
-  let folder = root
-  for (const step of steps) folder = await folder.getDirectoryHandle(step, { create: true })
-  if (!bytes) return folder.removeEntry(name)
-  const stream = await (await folder.getFileHandle(name, { create: true })).createWritable()
-  await stream.write(bytes as BufferSource)
-  await stream.close()
 }

@@ -9,14 +9,14 @@ import { FORMAT_VERSION } from '#project/version'
 import { differing, jsonIn } from '../gameFolder'
 import { open, save } from '../openAndSave'
 
-const frozen = (version) => unwrap(parseZip(readFileSync(`tests/frozen/project-${version}.zip`)))
+const frozen = async (version) => unwrap(await parseZip(readFileSync(`tests/frozen/project-${version}.zip`)))
 const versions = Array.from({ length: FORMAT_VERSION }, (_, at) => at + 1)
 
 // Sample 0 is a game's own data folder, which has no `studio/`.
 test.each([0, ...versions])(
   'frozen project %d opens, and loses no byte when it is saved',
   async (version) => {
-    const files = frozen(version)
+    const files = await frozen(version)
     const project = open(files)
     const saved = await save(project)
     expect(readProblems(project)).toEqual([])
@@ -26,7 +26,7 @@ test.each([0, ...versions])(
 )
 
 test('format 1 opens with all its records, and its approval still counts', async () => {
-  const project = open(frozen(1))
+  const project = open(await frozen(1))
   const ratings = await measureProject(project)
   expect(projectName(project)).toBe('Sample project')
   expect(Object.fromEntries(TABLES.map((table) => [table, project[table].size]))).toMatchObject({

@@ -117,5 +117,5 @@ test('a track called index is not taken for the manifest', async () => {
     addTrack(draft, { game: 'sudoku', id: 'index', title: 'Index', slots: [] }),
   )
   const studioOnly = new Map([...saved].filter(([path]) => path.startsWith('studio/')))
-  expect([...unwrap(readUpload(formats, studioOnly)).project.tracks.keys()]).toEqual(['sudoku:index'])
+  expect([...unwrap(await readUpload(formats, studioOnly)).project.tracks.keys()]).toEqual(['sudoku:index'])
 })

@@ -14,6 +14,13 @@ function packPath(id: string, part: (typeof PACK_PARTS)[number]): string {
   return `${id}.${part}.json`
 }
 
+const PACK_FILE = new RegExp(`^(.+)\\.(${PACK_PARTS.join('|')})\\.json$`)
+
+/** The packs that these files are parts of, with accents composed, as people type them. */
+export function packIdsIn(paths: readonly string[]): string[] {
+  return [...new Set(paths.flatMap((path) => PACK_FILE.exec(path.normalize())?.[1] ?? []))]
+}
+
 /** A pack's files as one content. A theme is never read, so one that is missing or broken is no problem. */
 export function readPack(reader: FolderReader, id: string): { content: JsonObject; problems: Problem[] } {
   const content: JsonObject = {}

@@ -8,6 +8,7 @@ import { toast } from '../../kit/toast'
 import { paths } from '../../routing/paths'
 import { navigate } from '../../routing/router'
 import { database } from '../../storage/database'
+import type { WorkingCopy } from '../../storage/workingCopy'
 import { currentProject, edit } from '../../store/project'
 import { adopt, fileTasks, ratedProject } from './fileTasks'
 import { createProject, openCopy, useWorkspace } from './workspace'
@@ -51,7 +52,7 @@ export async function openFolder(): Promise<void> {
   if (!handle) return
   await onDisk(fileTasks.run('openFolder', handle), async (opened) => {
     const copy = await createProject(adopt(opened))
-    await link({ handle, baseline: opened.baseline })
+    await link({ handle: opened.handle, baseline: opened.baseline })
     await copy.markCopied(copy.project)
     navigate(paths.library())
   })
@@ -59,16 +60,22 @@ export async function openFolder(): Promise<void> {
 
 /** Saves to the project's folder, or to an empty one that the designer picks. */
 export async function saveToFolder(): Promise<void> {
-  const linked = await linkedFolder()
-  const handle = linked?.handle ?? (await pickFolder())
-  if (!handle || (await handle.requestPermission(WRITE)) !== 'granted') return
   const copy = openCopy()
+  const handle = (await linkedFolder())?.handle ?? (await pickFolder())
+  if (!handle || (await handle.requestPermission(WRITE)) !== 'granted') return
+  await inTurn(() => save(copy, handle))
+}
+
+async function save(copy: WorkingCopy, handle: FileSystemDirectoryHandle): Promise<void> {
+  const linked = await linkedFolder()
+  // The baseline may be another tab's, and without that tab's edits this one would save their reverse.
+  await copy.sync()
   const rated = await ratedProject()
   if (copy !== openCopy()) return
   const baseline = linked?.baseline ?? new Map<string, string>()
   await onDisk(
     fileTasks.run('saveFolder', { ...rated.forWorker, handle, baseline }),
-    async ({ saved, ours, theirs, both }) => {
+    async ({ saved, failed, ours, theirs, both }) => {
       if (saved) {
         await link({ handle, baseline: saved })
         await copy.markCopied(rated.project)
@@ -77,6 +84,9 @@ export async function saveToFolder(): Promise<void> {
             ? `Saved ${count(ours.length, 'file')} to ${handle.name}`
             : `${handle.name} is up to date`,
         )
+      } else if (failed) {
+        if (failed.baseline) await link({ handle, baseline: failed.baseline })
+        useDisk.setState({ problems: [failed.problem] })
       } else if (linked) useDisk.setState({ changed: [...theirs, ...both], contested: both })
       else {
         const fix = 'Pick an empty folder, or open this one as a project.'
@@ -92,12 +102,20 @@ export async function saveToFolder(): Promise<void> {
 export async function takeInChanges(prefer?: 'ours' | 'theirs'): Promise<void> {
   const folder = await linkedFolder()
   if (!folder || (await folder.handle.requestPermission(WRITE)) !== 'granted') return
+  const copy = openCopy()
+  await inTurn(() => pull(copy, prefer))
+}
+
+async function pull(copy: WorkingCopy, prefer?: 'ours' | 'theirs'): Promise<void> {
+  const folder = await linkedFolder()
+  await copy.sync()
   const rated = await ratedProject()
+  if (!folder || copy !== openCopy()) return
   await onDisk(
     fileTasks.run('pullFolder', { ...rated.forWorker, ...folder, prefer }),
     async ({ pulled, ours, both }) => {
       if (!pulled) return useDisk.setState({ contested: both })
-      if (currentProject() !== rated.project) return takeInChanges(prefer)
+      if (currentProject() !== rated.project) return pull(copy, prefer)
       edit('Take in changes from disk', (draft) => replaceProject(draft, adopt(pulled)), {
         restorePoint: true,
       })
@@ -123,6 +141,11 @@ useWorkspace.subscribe(({ copy }, before) => {
   useDisk.setState(QUIET)
   void checkFolder()
 })
+
+/** A second save, from this tab or another, would take the files of the first for someone else's changes. */
+async function inTurn(work: () => Promise<void>): Promise<void> {
+  await navigator.locks.request(`folder ${openCopy().id}`, work)
+}
 
 /** Another tab may have saved since, so storage has the newest baseline. */
 async function linkedFolder(): Promise<DiskFolder | undefined> {
