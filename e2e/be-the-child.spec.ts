@@ -40,10 +40,13 @@ async function walkByKeyboard(page) {
   }
 }
 
-async function countByKeyboard(page) {
+/** The first answer is double-clicked, which must not answer the next round too. */
+async function count(page) {
   for (let round = 0; round < 3; round++) {
     const dots = await page.getByRole('img', { name: /^Dots:/ }).getAttribute('aria-label')
-    await page.keyboard.press(String(dots.match(/dot\b/g).length))
+    const answer = String(dots.match(/dot\b/g).length)
+    if (round === 0) await button(page, answer).dblclick()
+    else await page.keyboard.press(answer)
   }
 }
 
@@ -67,7 +70,8 @@ test('a level of each activity is played by keyboard, and the rules answer', asy
   await expect(page.getByText('Numbers from 1 to 5')).toBeVisible()
   await pass(15)
   await expectAccessible(page)
-  await countByKeyboard(page)
+  await count(page)
+  await expect(page.getByText('Solved in 15 s, 0 mistakes')).toBeVisible()
   await expect(verdict(page)).toContainText('the mean of 3 scores')
 })
 

@@ -1,4 +1,4 @@
-import { cpSync } from 'node:fs'
+import { appendFileSync, cpSync } from 'node:fs'
 import { join } from 'node:path'
 import { serveApp } from '#cli/server'
 import { scratchFolder } from '../tests/cli/run'
@@ -7,18 +7,32 @@ import { expect, expectSaved, test } from './support/studio'
 
 test.use({ serviceWorkers: 'allow' })
 
-test('after one visit to a sub-path, the studio reloads and opens new screens with its server gone', async ({
+function stop(server) {
+  server.close()
+  server.closeAllConnections()
+}
+
+test('after one visit to a sub-path, the studio takes an update, then reloads and opens new screens with its server gone', async ({
   page,
 }) => {
   const host = scratchFolder()
   cpSync('dist/app', join(host, 'tools', 'studio'), { recursive: true })
-  const { server, url } = await serveApp(host, 0)
+  const { server: first, url } = await serveApp(host, 0)
   await page.goto(`${url}tools/studio/`)
   await expectSaved(page)
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated')
 
-  server.close()
-  server.closeAllConnections()
+  appendFileSync(join(host, 'tools', 'studio', 'sw.js'), '// A new version.')
+  // The server reads the size of each file as it starts.
+  stop(first)
+  const { server } = await serveApp(host, Number(new URL(url).port))
+  await page.evaluate(async () => {
+    await (await navigator.serviceWorker.ready).update()
+  })
+  await Promise.all([page.waitForEvent('load'), page.getByRole('button', { name: 'Reload' }).click()])
+  await expectSaved(page)
+
+  stop(server)
   await page.context().setOffline(true)
   await page.reload()
   await expectHeading(page, 'Sample project')

@@ -28,7 +28,8 @@ async function requestTwoTiers(page, path) {
   await expect(page.getByText('The override needs evidence first.')).toBeVisible()
   await button(page, 'Attach the solver’s trace').click()
   await expect(page.getByText(/still needs an approval/)).toBeVisible()
-  await button(page, 'Request review').click()
+  await button(page, 'Request review').dblclick()
+  await expect(button(page, 'Withdraw')).toBeVisible()
   await page.getByRole('link', { name: 'Open or send the request' }).click()
 }
 
@@ -100,6 +101,9 @@ test('a decision by file arrives stale after an edit, and the queue is worked by
   await page.getByLabel('Your name').fill('Reviewer')
   await page.keyboard.press('Tab')
   await page.keyboard.type('Still too far')
+  await page.reload()
+  await expect(page.getByLabel('Comment')).toHaveValue('Still too far')
+  await page.getByLabel('Comment').focus()
   for (const key of ['Tab', 'Shift+R']) await page.keyboard.press(key)
   await expect(page.getByText(/It was rejected by Reviewer/)).toBeVisible()
 })

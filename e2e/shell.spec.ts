@@ -1,4 +1,6 @@
 import { gzipSync } from 'node:zlib'
+import { openHills } from './support/hills'
+import { typeInto } from './support/projects'
 import { replaceSample, sampleOf } from './support/sample'
 import { expect, expectAccessible, test } from './support/studio'
 
@@ -92,6 +94,14 @@ test('a screen that crashes recovers, and an unknown address says so', async ({ 
   await page.getByRole('button', { name: 'Try again' }).click()
   await expect(page.getByRole('img', { name: / by (slot|score)/ })).toBeVisible()
   expect(faults.splice(0).join()).toContain('ResizeObserver')
+
+  await page.route('**/ProjectsScreen-*.js', (route) => route.abort())
+  await page.goto('#/projects')
+  await expect(page.getByText('This screen could not be loaded')).toBeVisible()
+  await page.unrouteAll()
+  await page.getByRole('button', { name: 'Try again' }).click()
+  await expect(heading(page)).toHaveText('Projects')
+  expect(faults.splice(0).join()).toContain('ProjectsScreen')
 })
 
 test('on a phone the rail is a drawer, and no screen scrolls sideways', async ({ page }) => {
@@ -129,4 +139,100 @@ test('every screen, and an item of every game, passes axe in light and dark', as
       }
     })
   }
+})
+
+test('typed text is kept, a number counts only when whole, and a second click does nothing new', async ({
+  page,
+}) => {
+  const field = (label) => page.getByLabel(label, { exact: true })
+  const button = (name) => page.getByRole('button', { name, exact: true })
+  await openHills(page)
+
+  await test.step('text outlasts Back and a reload, and is one undo', async () => {
+    await page.getByRole('link', { name: 'Ridge', exact: true }).click()
+    await field('Tags').fill('')
+    await page.keyboard.type('snow, thin ice')
+    await expect(field('Tags')).toHaveValue('snow, thin ice')
+    await page.goBack()
+    await page.goForward()
+    await expect(field('Tags')).toHaveValue('snow, thin ice')
+    await field('Name').fill('R')
+    await field('Name').fill('')
+    await expect(heading(page)).toHaveText('Ridge')
+    await page.keyboard.type('Saw')
+    await page.getByRole('button', { name: /^Undo/ }).dblclick()
+    await expect(field('Name')).toHaveValue('Ridge')
+    await expect(field('Tags')).toHaveValue('snow')
+    await field('Name').fill('Razor')
+    await page.reload()
+    await expect(field('Name')).toHaveValue('Razor')
+  })
+
+  await test.step('a link is shown where there is no clipboard', async () => {
+    await page.evaluate(() => delete Navigator.prototype.clipboard)
+    await button('More actions').dblclick()
+    await page.getByRole('menuitem', { name: /link/ }).click()
+    await expect(field('Link')).toBeFocused()
+    expect(await page.evaluate(() => String(getSelection()))).toBe(page.url())
+    await page.keyboard.press('Escape')
+  })
+
+  await test.step('the click that closes a menu does nothing else', async () => {
+    const { x, y } = await rail(page).getByRole('link', { name: 'Home' }).boundingBox()
+    await button('More actions').click()
+    await page.mouse.dblclick(x + 10, y + 10)
+    await expect(page.getByRole('menu')).toBeHidden()
+    await expect(heading(page)).toHaveText('Razor')
+  })
+
+  await test.step('no prefix of a number is committed', async () => {
+    await page.goto('#/model/hills')
+    const [hard, expert] = [field('Hard starts at'), field('Expert starts at')]
+    await hard.fill('80')
+    await expect(button('Editing…')).toBeVisible()
+    await typeInto(page, 'Hard starts at', '30')
+    await expect(expert).toHaveValue('75')
+    await expert.clear()
+    await page.keyboard.type('950')
+    await button('Preview and save').click()
+    await expect(expert).toBeFocused()
+    await expect(page.getByText('At most 100')).toBeVisible()
+    await page.keyboard.press('Escape')
+    await expect(expert).toHaveValue('75')
+    await page.keyboard.press('ArrowUp')
+    await expect(page.getByRole('row', { name: /^Hard/ })).toContainText('75')
+    await hard.fill('40')
+    await page.reload()
+    await expect(hard).toHaveValue('40')
+  })
+
+  await test.step('a dialog keeps its text until it is cancelled', async () => {
+    const openDialog = async () => {
+      await button('Track actions').click()
+      await page.getByRole('menuitem', { name: /^Rename/ }).click()
+      return page.getByRole('dialog').getByRole('textbox')
+    }
+    await page.goto('#/ramp/hills/main')
+    await (await openDialog()).fill('The long climb')
+    await page.goBack()
+    await page.goForward()
+    await expect(await openDialog()).toHaveValue('The long climb')
+    await page.keyboard.press('Escape')
+    await expect(await openDialog()).toHaveValue('The climb')
+    await page.keyboard.press('Escape')
+  })
+
+  await test.step('a double click makes one copy, and deletes one project', async () => {
+    await page.goto('#/projects')
+    const projects = page
+      .getByRole('table', { name: 'Projects', exact: true })
+      .getByRole('button', { name: /^Delete/ })
+    await button('Duplicate').dblclick()
+    await expect(projects).toHaveCount(2)
+    await button('Duplicate').click()
+    await expect(projects).toHaveCount(3)
+    await projects.nth(1).dblclick({ delay: 100 })
+    await expect(page.getByRole('button', { name: /^Recover/ })).toHaveCount(1)
+    await expect(projects).toHaveCount(2)
+  })
 })

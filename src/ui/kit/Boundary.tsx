@@ -17,7 +17,24 @@ interface BoundaryProps {
 
 interface BoundaryState {
   error?: string
+  /** Its code did not arrive. React and the browser both remember that until the page is loaded again. */
+  unloaded?: boolean
   resetKey?: unknown
+}
+
+const loadErrors = new WeakSet<Error>()
+
+window.addEventListener('vite:preloadError', ({ payload }) => loadErrors.add(payload))
+
+/** With the server out of reach, a reload would replace the parts that still work by the browser's error page. */
+function reloadIfReachable(): void {
+  fetch(location.pathname, { cache: 'no-store' }).then(
+    () => location.reload(),
+    () =>
+      toast('The studio’s server cannot be reached. Check the connection, then try again.', {
+        tone: 'error',
+      }),
+  )
 }
 
 /** Keeps a part that is loading, or has crashed, from taking down what lies around it. */
@@ -25,7 +42,8 @@ export class Boundary extends Component<BoundaryProps, BoundaryState> {
   override state: BoundaryState = {}
 
   static getDerivedStateFromError(error: unknown): BoundaryState {
-    return { error: error instanceof Error ? error.message : String(error) }
+    if (!(error instanceof Error)) return { error: String(error), unloaded: false }
+    return { error: error.message, unloaded: loadErrors.has(error) }
   }
 
   static getDerivedStateFromProps({ resetKey }: BoundaryProps, state: BoundaryState): BoundaryState | null {
@@ -33,7 +51,14 @@ export class Boundary extends Component<BoundaryProps, BoundaryState> {
   }
 
   override componentDidCatch(): void {
-    if (this.props.quiet) toast(`${this.props.what} stopped working: ${this.state.error}`, { tone: 'error' })
+    const { what, quiet } = this.props
+    if (!quiet) return
+    if (this.state.unloaded)
+      toast(`${what} could not be loaded.`, {
+        tone: 'error',
+        action: { label: 'Try again', run: reloadIfReachable },
+      })
+    else toast(`${what} stopped working: ${this.state.error}`, { tone: 'error' })
   }
 
   override render(): ReactNode {
@@ -41,7 +66,12 @@ export class Boundary extends Component<BoundaryProps, BoundaryState> {
     if (this.state.error === undefined)
       return <Suspense fallback={!quiet && <Loading />}>{children}</Suspense>
     if (quiet) return null
-    const actions = (
+    const { unloaded } = this.state
+    const actions = unloaded ? (
+      <Button variant="primary" onClick={reloadIfReachable}>
+        Try again
+      </Button>
+    ) : (
       <>
         <Button variant="primary" onClick={() => this.setState({ error: undefined })}>
           Try again
@@ -51,7 +81,11 @@ export class Boundary extends Component<BoundaryProps, BoundaryState> {
     )
     return (
       <div role="alert">
-        <EmptyState icon={CircleAlert} title={`${what} stopped working`} actions={actions}>
+        <EmptyState
+          icon={CircleAlert}
+          title={`${what} ${unloaded ? 'could not be loaded' : 'stopped working'}`}
+          actions={actions}
+        >
           <p>Your project is untouched, and the rest of the studio still works.</p>
           <code>{this.state.error}</code>
         </EmptyState>

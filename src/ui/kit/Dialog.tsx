@@ -7,6 +7,7 @@ import styles from './Dialog.module.css'
 import { DialogLayer } from './layer'
 import { HeadingLevel, Row, Stack } from './Layout'
 import { scrollStop } from './scrollStop'
+import { FormName } from './unsentText'
 
 interface ModalProps {
   onClose: () => void
@@ -77,7 +78,9 @@ export function Dialog({ title, description, onClose, size = 'md', footer, child
         {description && <div className="muted">{description}</div>}
       </div>
       <Stack gap={4} className={styles.body} ref={scrollStop}>
-        <HeadingLevel value={3}>{children}</HeadingLevel>
+        <HeadingLevel value={3}>
+          <FormName value={title}>{children}</FormName>
+        </HeadingLevel>
       </Stack>
       {footer && (
         <Row wrap justify="flex-end" className={styles.footer}>

@@ -1,8 +1,9 @@
 import clsx from 'clsx'
 import { ChevronDown, Search } from 'lucide-react'
-import { useId, type ComponentProps, type ReactNode } from 'react'
+import { useContext, useId, type ComponentProps, type ReactNode } from 'react'
 import styles from './Field.module.css'
 import { useCommittedText, useSavedText, type SaveText } from './typing'
+import { FormName, useUnsentFormText } from './unsentText'
 
 export interface Labelled {
   label: string
@@ -84,11 +85,17 @@ interface TextValue {
   onSave?: SaveText
   /** For text of which a part would do harm, such as an id. Called on Enter, or on leaving the field or the page. */
   onCommit?: (value: string) => void
-  /** For a form, or a draft that is kept elsewhere. Called on each keystroke. */
+  /** Called on each keystroke. In a dialog or popover, the text is kept until that is confirmed or cancelled. */
   onChange?: (value: string) => void
 }
 
-function useText({ value, onSave, onCommit, onChange }: TextValue, required: boolean | undefined) {
+function useText(
+  { value, onSave, onCommit, onChange }: TextValue,
+  label: string,
+  required: boolean | undefined,
+) {
+  const form = useContext(FormName)
+  useUnsentFormText(form && onChange && `${form}/${label}`, value, (text) => onChange?.(text))
   const saved = useSavedText(value, (text, options) => onSave?.(text, options), required)
   const committed = useCommittedText(value, (text) => onCommit?.(text))
   if (onSave) return saved
@@ -104,7 +111,7 @@ export function TextField({
   ...props
 }: Labelled & TextValue & Native<'input'>) {
   const [labelled, rest] = splitLabel(props)
-  const typing = useText({ value, onSave, onCommit, onChange }, rest.required)
+  const typing = useText({ value, onSave, onCommit, onChange }, labelled.label, rest.required)
   return (
     <Field {...labelled}>
       {(control) => (
@@ -123,7 +130,7 @@ export function TextArea({
   ...props
 }: Labelled & TextValue & Native<'textarea'> & { mono?: boolean }) {
   const [labelled, rest] = splitLabel(props)
-  const typing = useText({ value, onSave, onCommit, onChange }, rest.required)
+  const typing = useText({ value, onSave, onCommit, onChange }, labelled.label, rest.required)
   return (
     <Field {...labelled}>
       {(control) => (

@@ -13,10 +13,14 @@ interface MenuProps {
 }
 
 export function Menu({ trigger, align = 'end', children }: MenuProps) {
+  const layer = useLayer()
   return (
     <Radix.Root modal={false}>
       <Radix.Trigger asChild>{trigger}</Radix.Trigger>
-      <Radix.Portal container={useLayer()}>
+      <Radix.Portal container={layer}>
+        <div className={styles.backdrop} />
+      </Radix.Portal>
+      <Radix.Portal container={layer}>
         <Radix.Content className={styles.menu} align={align} sideOffset={4} collisionPadding={8}>
           {children}
         </Radix.Content>

@@ -2,6 +2,7 @@ import { Popover as Radix } from 'radix-ui'
 import type { ReactElement, ReactNode } from 'react'
 import { useLayer } from './layer'
 import styles from './Overlay.module.css'
+import { FormName } from './unsentText'
 
 interface PopoverProps {
   trigger: ReactElement
@@ -13,10 +14,14 @@ interface PopoverProps {
 }
 
 export function Popover({ trigger, label, align = 'start', children, ...state }: PopoverProps) {
+  const layer = useLayer()
   return (
     <Radix.Root {...state}>
       <Radix.Trigger asChild>{trigger}</Radix.Trigger>
-      <Radix.Portal container={useLayer()}>
+      <Radix.Portal container={layer}>
+        <div className={styles.backdrop} />
+      </Radix.Portal>
+      <Radix.Portal container={layer}>
         <Radix.Content
           aria-label={label}
           className={styles.popover}
@@ -24,7 +29,7 @@ export function Popover({ trigger, label, align = 'start', children, ...state }:
           sideOffset={6}
           collisionPadding={8}
         >
-          {children}
+          <FormName value={label}>{children}</FormName>
         </Radix.Content>
       </Radix.Portal>
     </Radix.Root>

@@ -29,7 +29,7 @@ export function Transport({ cursor, noun = 'step', countFrom = 0, children }: Tr
   const position = `${capitalise(noun)} ${at + countFrom} of ${last + countFrom}`
   return (
     <Row wrap gap={3} role="group" aria-label="Playback">
-      <Row gap={0}>
+      <Row gap={0} data-repeats>
         <IconButton icon={ChevronFirst} label={`First ${noun}`} keys="Home" onClick={() => go(0)} />
         <IconButton
           icon={ChevronLeft}

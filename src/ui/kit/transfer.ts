@@ -1,3 +1,4 @@
+import { create } from 'zustand'
 import { toast } from './toast'
 
 /** Long enough for any browser to have begun the download. */
@@ -24,12 +25,19 @@ export function pickFiles(options: { accept?: string; multiple?: boolean } = {})
   })
 }
 
-/** Copies, and says whether that worked. `what` names the text: "Link". */
+export interface Uncopied {
+  text: string
+  what: string
+}
+
+export const useUncopied = create<{ uncopied?: Uncopied }>(() => ({}))
+
+/** Copies, or else shows the text in a field: there is no clipboard on plain HTTP. `what` names the text: "Link". */
 export async function copyText(text: string, what: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(text)
     toast(`${what} copied`)
   } catch {
-    toast('The browser did not allow copying to the clipboard.', { tone: 'error' })
+    useUncopied.setState({ uncopied: { text, what } })
   }
 }

@@ -12,7 +12,7 @@ const pathIn = (address: string) => address.split('?', 1)[0] ?? '/'
 const searchIn = (address: string) => address.slice(pathIn(address).length + 1)
 
 /** The path and the query both live in the fragment, which a browser never sends to a server. */
-const useAddress = create<string>(readAddress)
+export const useAddress = create<string>(readAddress)
 
 let rewriteTimer: ReturnType<typeof setTimeout> | undefined
 let rewriteWaits = false

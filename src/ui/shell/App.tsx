@@ -1,14 +1,16 @@
 import '../kit/styles/base.css'
 import clsx from 'clsx'
-import { useEffect, useMemo, useRef, useState } from 'react'
+import { lazy, useEffect, useMemo, useRef, useState } from 'react'
 import { matchRoute, Route, Router, useRouter } from 'wouter'
 import { PageCatalogueContext, usePageCatalogue, type PageCatalogue } from '../catalogue/context'
 import { NotFound } from '../components/NotFound'
 import { UnlessUnread } from '../components/UnlessUnread'
 import { Boundary } from '../kit/Boundary'
 import { FloatingLayer } from '../kit/layer'
+import { guardSecondClicks } from '../kit/secondClick'
 import { Toaster } from '../kit/Toaster'
 import { TooltipProvider } from '../kit/Tooltip'
+import { useUncopied } from '../kit/transfer'
 import { useChromeHidden } from '../routing/chrome'
 import { useOpenDialog } from '../routing/openDialog'
 import { usePath, useWouterLocation } from '../routing/router'
@@ -19,11 +21,14 @@ import styles from './Shell.module.css'
 import { TopBar } from './TopBar'
 import { useStudioShortcuts } from './useStudioShortcuts'
 
+const CopyDialog = lazy(() => import('../kit/CopyDialog'))
+
 const inFragment = (path: string) => `#${path}`
 
 export function App({ views, screens }: PageCatalogue) {
   const catalogue = useMemo(() => ({ views, screens: [...SHARED_SCREENS, ...screens] }), [views, screens])
   const [floating, setFloating] = useState<HTMLElement | null>(null)
+  useEffect(guardSecondClicks, [])
   return (
     <Router hook={useWouterLocation} hrefs={inFragment}>
       <TooltipProvider delayDuration={350}>
@@ -98,9 +103,15 @@ function Shell() {
 
 function OpenDialog() {
   const { dialog } = useOpenDialog()
+  const { uncopied } = useUncopied()
   return (
-    <Boundary what="The dialog" resetKey={dialog} quiet>
-      {dialog}
-    </Boundary>
+    <>
+      <Boundary what="The dialog" resetKey={dialog} quiet>
+        {dialog}
+      </Boundary>
+      <Boundary what="The dialog" resetKey={uncopied} quiet>
+        {uncopied && <CopyDialog {...uncopied} />}
+      </Boundary>
+    </>
   )
 }

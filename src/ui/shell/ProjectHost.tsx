@@ -1,10 +1,11 @@
 import { FolderDown } from 'lucide-react'
-import { lazy, Suspense, useEffect, useState } from 'react'
+import { lazy, useEffect, useState } from 'react'
 import { droppedFiles } from '../features/import/dropped'
 import styles from '../features/import/import.module.css'
 import { exportZip } from '../features/projects/actions'
 import { canUseFolders, checkFolder, saveToFolder } from '../features/projects/diskFolder'
 import { StorageNotices } from '../features/projects/StorageNotices'
+import { Boundary } from '../kit/Boundary'
 import { useShortcut } from '../kit/shortcuts'
 import { toast } from '../kit/toast'
 import { openImport, useImport } from '../routing/openImport'
@@ -13,7 +14,7 @@ const Import = lazy(() => import('../features/import/Import'))
 
 /** What belongs to the project rather than to a screen: warnings about storage, and importing from anywhere. */
 export function ProjectHost() {
-  const importing = useImport((state) => state.open)
+  const importing = useImport()
   const dragging = useFileDrop()
   useShortcut('mod+s', () => void (canUseFolders ? saveToFolder() : exportZip()), {
     label: canUseFolders ? 'Save to a folder' : 'Export as zip',
@@ -33,7 +34,9 @@ export function ProjectHost() {
           Drop to import
         </div>
       )}
-      <Suspense>{importing && <Import />}</Suspense>
+      <Boundary what="The import dialog" resetKey={importing} quiet>
+        {importing.open && <Import />}
+      </Boundary>
     </>
   )
 }

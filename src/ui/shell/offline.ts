@@ -4,10 +4,30 @@ import { toast } from '../kit/toast'
 
 /** Caches the whole studio. A new version waits until it is asked for, so that no open tab loses its code. */
 export function workOffline(): void {
-  const update = registerSW({
-    onNeedRefresh: () =>
+  // A browser offers service workers only on HTTPS and on this machine.
+  if (!('serviceWorker' in navigator)) return
+  const { serviceWorker } = navigator
+
+  // A new version drops the cache of the old one as it takes over, so every tab must follow it. The plugin would
+  // reload only those that already had a worker when they opened.
+  let nextIsUpdate = serviceWorker.controller !== null
+  serviceWorker.addEventListener('controllerchange', () => {
+    if (nextIsUpdate) location.reload()
+    nextIsUpdate = true
+  })
+
+  const activate = registerSW({
+    onNeedReload() {},
+    onNeedRefresh() {
+      nextIsUpdate = true
       toast('A new version of the studio is ready.', {
         action: { label: 'Reload', run: () => void update() },
-      }),
+      })
+    },
   })
+
+  async function update(): Promise<void> {
+    if ((await serviceWorker.getRegistration())?.waiting) await activate()
+    else location.reload()
+  }
 }

@@ -98,7 +98,12 @@ function ScenarioButtons({ setup, change }: Simulator) {
           {traits.name}
         </Button>
       ))}
-      <Button variant="ghost" icon={Dices} onClick={() => change({ child: (setup.child % 1_000_000) + 1 })}>
+      <Button
+        variant="ghost"
+        icon={Dices}
+        data-repeats
+        onClick={() => change({ child: (setup.child % 1_000_000) + 1 })}
+      >
         Another child
       </Button>
     </div>

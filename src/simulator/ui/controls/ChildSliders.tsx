@@ -80,7 +80,13 @@ export function ChildSliders({ setup, change }: Simulator) {
         <Grid min={70} gap={2}>
           <NumberField label="Levels" integer min={5} max={MAX_SHOWN_LEVELS} {...setupField('levels')} />
           <NumberField label="Child no." integer min={1} max={1_000_000} {...setupField('child')} />
-          <TextField label="Seed" maxLength={40} value={setup.seed} onCommit={(seed) => change({ seed })} />
+          <TextField
+            label="Seed"
+            maxLength={40}
+            value={setup.seed}
+            required
+            onSave={(seed) => change({ seed })}
+          />
         </Grid>
       </Fold>
       <Fold title="Assumptions about all children">

@@ -36,10 +36,10 @@ export function ContentDialog({ setup: { rules }, change, onClose }: Simulator &
   const [tab, setTab] = useState<(typeof TABS)[number]['value']>('colours')
   const [problems, setProblems] = useState<Problem[]>([])
 
-  function set(path: string, value: number | string): void {
+  function set(path: string, value: number | string, gesture?: string): void {
     const changed = withSetting(rules, path, value)
     setProblems(changed.ok ? [] : changed.problems)
-    if (changed.ok) change({ rules: changed.value })
+    if (changed.ok) change({ rules: changed.value }, gesture)
   }
 
   function number(path: string, label: string, hideLabel = false) {
@@ -78,7 +78,8 @@ export function ContentDialog({ setup: { rules }, change, onClose }: Simulator &
           label={`${title} (${LANGUAGE_NAMES[language]})`}
           lang={language}
           value={phrase[language]}
-          onCommit={(text) => set(`messages.${path}.${language}`, text)}
+          required
+          onSave={(text, { group }) => set(`messages.${path}.${language}`, text, group)}
         />
       ))}
     </Grid>

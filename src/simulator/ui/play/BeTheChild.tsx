@@ -104,7 +104,7 @@ function TimeSkips({ play: { skip, update, restart } }: { play: Play }) {
       </span>
       {skips.map(({ label, run }) => (
         // A click leaves the focus on the board, so that its keys go on working.
-        <Button key={label} onMouseDown={(event) => event.preventDefault()} onClick={run}>
+        <Button key={label} data-repeats onMouseDown={(event) => event.preventDefault()} onClick={run}>
           {label}
         </Button>
       ))}

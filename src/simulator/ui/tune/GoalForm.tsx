@@ -70,7 +70,13 @@ export function GoalForm({ setup, change }: Simulator) {
             value={setup.searchChildren}
             onChange={(searchChildren) => change({ searchChildren })}
           />
-          <TextField label="Seed" maxLength={40} value={setup.seed} onCommit={(seed) => change({ seed })} />
+          <TextField
+            label="Seed"
+            maxLength={40}
+            value={setup.seed}
+            required
+            onSave={(seed) => change({ seed })}
+          />
         </Grid>
       </Panel>
       <Panel title="Locks" description="A ticked value stays as it is.">

@@ -54,7 +54,7 @@ export function GenerateForm({ batch }: { batch: BatchState }) {
           <TextField label="Seed" value={request.seed} onChange={setSeed} />
         )}
         <Row>
-          <IconButton icon={Dices} label="Generate with a new seed" onClick={submitNewSeed} />
+          <IconButton icon={Dices} data-repeats label="Generate with a new seed" onClick={submitNewSeed} />
           <Button type="submit" icon={Sparkles}>
             Generate
           </Button>

@@ -30,7 +30,7 @@ export function Neighbours({ item: { game, id }, noun }: { item: Item; noun: str
   useShortcut('k', () => go(list[at - 1]), { label: `Previous ${noun}` })
   useShortcut('j', () => go(list[at + 1]), { label: `Next ${noun}` })
   return (
-    <Row gap={0}>
+    <Row gap={0} data-repeats>
       <span className="muted small numeric">
         {formatNumber(at + 1)} of {formatNumber(list.length)}&ensp;
       </span>

@@ -106,10 +106,15 @@ export function ResultsTable({ rows, gameId }: { rows: readonly ResultRow[]; gam
             {formatNumber(first + 1)}–{formatNumber(Math.min(rows.length, first + PAGE))} of{' '}
             {formatNumber(rows.length)}
           </span>
-          <Button size="sm" disabled={first === 0} onClick={() => setPage(page - 1)}>
+          <Button size="sm" data-repeats disabled={first === 0} onClick={() => setPage(page - 1)}>
             Previous
           </Button>
-          <Button size="sm" disabled={first + PAGE >= rows.length} onClick={() => setPage(first / PAGE + 1)}>
+          <Button
+            size="sm"
+            data-repeats
+            disabled={first + PAGE >= rows.length}
+            onClick={() => setPage(first / PAGE + 1)}
+          >
             Next
           </Button>
         </>

@@ -56,6 +56,7 @@ export function Request({ gameId, itemId }: { gameId: string; itemId: string }) 
       <IconButton
         icon={ChevronUp}
         label="Previous request"
+        data-repeats
         keys="k"
         disabled={!previous}
         onClick={() => goTo(previous)}
@@ -63,6 +64,7 @@ export function Request({ gameId, itemId }: { gameId: string; itemId: string }) 
       <IconButton
         icon={ChevronDown}
         label="Next request"
+        data-repeats
         keys="j"
         disabled={!next}
         onClick={() => goTo(next)}

@@ -6,11 +6,13 @@ import type { Override } from '#core/override'
 import { isDecision, type EventKind } from '#core/review'
 import { perform, type Standing } from '#core/standing'
 import { putOverride } from '#project/edits/overrides'
+import { itemKey } from '#project/project'
 import { Button } from '../../kit/Button'
 import { TextArea, TextField } from '../../kit/Field'
 import { Row, Stack } from '../../kit/Layout'
 import { Notice } from '../../kit/Notice'
 import { useCommand } from '../../kit/screenCommands'
+import { useUnsentText } from '../../kit/unsentText'
 import { edit } from '../../store/project'
 import styles from './review.module.css'
 
@@ -53,6 +55,11 @@ function actsOpenTo(roles: readonly Role[], { status, review }: Standing): Event
 export function ReviewForm({ standing, roles, onAct = record }: ReviewFormProps) {
   const name = useSignature((signature) => signature.name)
   const [comment, setComment] = useState('')
+  useUnsentText(
+    roles.includes('reviewer') ? `comment/${itemKey(standing.item)}` : undefined,
+    comment,
+    setComment,
+  )
   const [refusal, setRefusal] = useState<{ cause: string | undefined; of: string }>()
   const acts = actsOpenTo(roles, standing)
   const deciding = acts.some(isDecision)

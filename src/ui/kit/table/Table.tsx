@@ -63,7 +63,7 @@ function withSortButton<Row extends RowData>(column: TableModel<Row>['columns'][
     cell,
     headerProps: { title: definition ?? header, 'aria-sort': order && `${order}ending` },
     header: (
-      <button type="button" className={styles.sort} onClick={state.getToggleSortingHandler()}>
+      <button type="button" data-repeats className={styles.sort} onClick={state.getToggleSortingHandler()}>
         <span className="truncate">{header}</span>
         {order && (order === 'asc' ? <ArrowUp /> : <ArrowDown />)}
       </button>

@@ -104,7 +104,12 @@ export function Playing({ game, puzzle, onSolved, onQuit }: PlayingProps) {
             <Button icon={PencilLine} aria-pressed={pencil} onClick={() => setPencil(!pencil)}>
               Pencil marks
             </Button>
-            <Button icon={Undo2} disabled={session.earlier.length === 0} onClick={() => act('take-back')}>
+            <Button
+              icon={Undo2}
+              data-repeats
+              disabled={session.earlier.length === 0}
+              onClick={() => act('take-back')}
+            >
               Take back
             </Button>
           </div>
