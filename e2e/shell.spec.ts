@@ -160,7 +160,7 @@ test('typed text is kept, a number counts only when whole, and a second click do
     await field('Name').fill('')
     await expect(heading(page)).toHaveText('Ridge')
     await page.keyboard.type('Saw')
-    await page.getByRole('button', { name: /^Undo/ }).dblclick()
+    for (let step = 0; step < 2; step++) await page.getByRole('button', { name: /^Undo/ }).click()
     await expect(field('Name')).toHaveValue('Ridge')
     await expect(field('Tags')).toHaveValue('snow')
     await field('Name').fill('Razor')

@@ -70,7 +70,11 @@ export function tune(
   const best = coordinateDescent(start.value, freeSettings(goal), merit, (done, total) =>
     progress((80 * done) / total, 100),
   )
-  const tuned = { ...best, name: `${rules.name.replace(/, tuned$/, '').slice(0, 70)}, tuned`, revision: 1 }
+  const tuned = {
+    ...best,
+    name: `${rules.name.replace(/, tuned( \d+)?$/, '').slice(0, 70)}, tuned`,
+    revision: 1,
+  }
   const unseen = { ...study, seed: `${study.seed} unseen`, children: study.children * UNSEEN_FACTOR }
   const verdict = scoreRuleSet(rules, tuned, goal, unseen)
   const stresses = STRESSES.map(({ label, apply }, at) => {

@@ -62,6 +62,14 @@ export function labelOf<T extends Named>(entries: readonly Entry<T>[], value: T)
   return edited ? `${value.name} (edited)` : value.name
 }
 
+/** The name, numbered if a saved entry has it. */
+export function freeName<T extends Named>({ collection }: PresetStore<T>, name: string): string {
+  const taken = new Set(collection.all(currentProject()).map(({ value }) => value.name))
+  let free = name
+  for (let number = 2; taken.has(free); number++) free = `${name} ${number}`
+  return free
+}
+
 /** Saving under a name that is in use replaces that entry; undo brings it back. */
 export function savePreset<T extends Named>({ noun, collection, stamp }: PresetStore<T>, value: T): T {
   const earlier = collection.all(currentProject()).find((entry) => entry.value.name === value.name)
@@ -70,7 +78,7 @@ export function savePreset<T extends Named>({ noun, collection, stamp }: PresetS
   editWithUndo(
     `Save ${noun}`,
     (draft) => collection.put(draft, id, saved),
-    `Saved “${saved.name}” in the project`,
+    earlier ? `Replaced the saved ${noun} “${saved.name}”` : `Saved “${saved.name}” in the project`,
   )
   return saved
 }

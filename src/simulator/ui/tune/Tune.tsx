@@ -14,7 +14,7 @@ import type { Study } from '../../engine/population'
 import type { RuleSet } from '../../engine/rules'
 import { studyOf } from '../../engine/runs'
 import type { Tuning } from '../../engine/tune'
-import { RULE_SETS, savePreset } from '../controls/presets'
+import { freeName, RULE_SETS, savePreset } from '../controls/presets'
 import { ModelNote } from '../ModelNote'
 import { tasks } from '../tasks'
 import type { ViewProps } from '../useSetup'
@@ -48,7 +48,7 @@ export function Tune({ setup, change, presenting }: ViewProps) {
   }
 
   function accept({ rules: tuned }: Tuning): void {
-    const rules = savePreset(RULE_SETS, tuned)
+    const rules = savePreset(RULE_SETS, { ...tuned, name: freeName(RULE_SETS, tuned.name) })
     useSearch.setState({ search: search && { ...search, accepted: rules } })
     change({ rules, method: 'rules' })
   }

@@ -33,7 +33,7 @@ const MAX_TRACE_CHARS = 40_000
 export function OverridePanel({ standing }: { standing: Standing }) {
   const { item, rubric, measuredTier, override } = standing
   const key = itemKey(item)
-  if (measuredTier === undefined && !override) return null
+  if (measuredTier === undefined && standing.rating?.verdict !== 'undecided' && !override) return null
 
   const remove = () =>
     editWithUndo('Remove an override', (draft) => removeOverride(draft, key), 'Removed the override')
@@ -79,7 +79,7 @@ function Claim({ standing, override }: { standing: Standing; override: Override 
         value={override.note}
         onChange={write}
       />
-      {(reviewed || Boolean(override.evidence?.length)) && (
+      {(reviewed || required.includes('evidence') || Boolean(override.evidence?.length)) && (
         <EvidenceFields standing={standing} override={override} />
       )}
       <EffectNotice standing={standing} />

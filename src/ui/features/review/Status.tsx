@@ -60,17 +60,22 @@ export function EffectNotice({ standing }: { standing: Standing }) {
       Since then, {list(review.changes)} changed.
     </Notice>
   )
-  let reason = `A move of ${count(delta ?? 0, 'tier')} here still needs ${list(missing.map((need) => NEEDS[need]))}.`
+  const needs = list(missing.map((need) => NEEDS[need]))
+  let reason = `A move of ${count(delta ?? 0, 'tier')} here still needs ${needs}.`
   if (review.rejection)
     reason = `It was rejected by ${review.rejection.by}, and only an approval restores it.`
-  if (delta === undefined) reason = 'Both the measured and the authored tier must be known.'
+  if (delta === undefined)
+    reason =
+      rating.verdict === 'undecided' && missing.length > 0
+        ? `Without a measurement, a tier still needs ${needs}.`
+        : 'Both the measured and the authored tier must be known.'
   return (
     <>
       {stale}
       {inEffect ? (
         <Notice tone="success">
           In effect: ramps and the game use the authored tier.
-          {!standing.required.includes('approval') && ' A move this small needs only its note.'}
+          {standing.required.length === 1 && ' A move this small needs only its note.'}
         </Notice>
       ) : (
         <Notice tone="neutral">Not in effect. {reason}</Notice>
