@@ -1,27 +1,101 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync, statSync, type Dirent } from 'node:fs'
 import { basename, join, resolve } from 'node:path'
+import { sameJson } from '#core/json'
+import { compareText } from '#core/text'
+import { collectionsOf } from '#project/files/documents'
 import type { Files, Folder } from '#project/files/folder'
 import type { Formats } from '#project/files/formats'
-import { isClutter, isSafePath } from '#project/files/paths'
+import { isClutter, isSafePath, PROJECT_FILE } from '#project/files/paths'
 import { parseProject } from '#project/files/read'
 import type { Project } from '#project/project'
-import { orRefuse, Refusal } from './exit'
-import { fileRefusal } from './input'
-import { writeOutput } from './output'
+import { commit, type Write } from './commit'
+import { attempt, orRefuse, Refusal } from './exit'
+import { linkFault, realPath, withAncestors } from './links'
 
 export const DEFAULT_FOLDER = 'public/data'
 
 const MAX_FILE_MB = 64
 
-/** A folder on disk. A file is read only when it is asked for, so the game's other assets cost nothing. */
-export function openFolder(directory: string): Folder {
-  const paths = new Set(listFiles(directory, ''))
-  const cache = new Map<string, Uint8Array>()
+type Entry = 'file' | 'folder' | 'linked folder' | 'broken link'
+
+export interface DiskFolder extends Folder {
+  /** Each path that was asked for, with what it held. */
+  read: ReadonlyMap<string, Uint8Array | undefined>
+  /** A file that is no longer as it was read. */
+  changedFile: () => string | undefined
+}
+
+/**
+ * A folder on disk, with its links followed. A file is read only when it is asked for, so the game's other assets
+ * cost nothing. Names are matched exactly, so that a disk that ignores letter case gives the same project.
+ */
+export function openFolder(directory: string, { mayBeAbsent = false } = {}): DiskFolder {
+  const listings = new Map<string, Map<string, Entry>>()
+  const read = new Map<string, Uint8Array | undefined>()
+
+  function listing(folder: string): Map<string, Entry> {
+    if (!listings.has(folder)) listings.set(folder, listFolder(join(directory, folder)))
+    return listings.get(folder)!
+  }
+
+  /** What lies at a path, or the broken link on the way to it. */
+  function find(path: string): { at: string; entry: Entry } | undefined {
+    let found: { at: string; entry: Entry } = { at: '', entry: 'folder' }
+    for (const name of path === '' ? [] : path.split('/')) {
+      if (found.entry === 'broken link') break
+      const entry = found.entry === 'file' ? undefined : listing(found.at).get(name)
+      if (!entry) return undefined
+      found = { at: within(found.at, name), entry }
+    }
+    return found
+  }
+
+  /** `entered` holds the folders that a link must not lead to: each is walked once, so no loop goes on. */
+  function* walk(folder: string, entered: Set<string>, isNeeded: boolean): Generator<string> {
+    for (const [name, entry] of listing(folder)) {
+      const path = within(folder, name)
+      if (entry === 'file' || entry === 'broken link') {
+        yield path
+        continue
+      }
+      try {
+        const real = realPath(join(directory, path))
+        if (entry === 'linked folder' && entered.has(real)) continue
+        yield* walk(path, entered.add(real), isNeeded)
+      } catch (error) {
+        if (isNeeded || !(error instanceof Refusal)) throw error
+      }
+    }
+  }
+
+  // This refuses a broken link by its name.
+  const root = realPath(directory)
+  if (mayBeAbsent && !existsSync(directory)) listings.set('', new Map())
+  else listing('')
+
   return {
-    keys: () => paths,
+    read,
+    keys(folder = '') {
+      if (!find(folder)?.entry.endsWith('folder')) return []
+      const steps = folder.split('/').map((_, at, names) => join(directory, ...names.slice(0, at + 1)))
+      const above = [root, ...steps.map(realPath)].flatMap(withAncestors)
+      // A folder that cannot be listed matters only where the project's files lie.
+      return walk(folder, new Set(above), folder !== '')
+    },
     get(path) {
-      if (paths.has(path) && !cache.has(path)) cache.set(path, readLimited(join(directory, path)))
-      return cache.get(path)
+      if (!read.has(path))
+        read.set(path, find(path)?.entry === 'file' ? readLimited(join(directory, path)) : undefined)
+      return read.get(path)
+    },
+    brokenLink(path) {
+      const found = find(path)
+      const fault = found?.entry === 'broken link' && linkFault(join(directory, found.at))
+      return fault ? { file: found.at, ...fault } : undefined
+    },
+    changedFile() {
+      const now = openFolder(directory, { mayBeAbsent })
+      const changed = [...read].find(([path, bytes]) => !sameJson(bytes, now.get(path)))
+      return changed && join(directory, changed[0])
     },
   }
 }
@@ -35,34 +109,68 @@ export function readFolder(
   return orRefuse(parseProject(formats, folder, { name: basename(resolve(directory)), needs }))
 }
 
-export async function writeFolder(directory: string, files: Files): Promise<void> {
-  for (const [path, bytes] of files) {
+/** Writes these files and any `others`, or nothing if what was read from `folder` has changed since. */
+export async function writeFolder(
+  directory: string,
+  files: Files,
+  folder = openFolder(directory, { mayBeAbsent: true }),
+  others: readonly Write[] = [],
+): Promise<void> {
+  const writes = [...files].map(([path, bytes]) => {
     if (!isSafePath(path)) throw new Refusal({ file: path, cause: 'The path leaves the folder' })
-    await writeOutput(join(directory, path), bytes)
-  }
+    return { path: join(directory, path), bytes, before: folder.get(path) }
+  })
+  await commit([...writes, ...others], folder.changedFile)
 }
 
-/** A link to a folder is not followed, since it may lead in a circle. */
-function* listFiles(root: string, prefix: string): Generator<string> {
-  for (const entry of attempt(join(root, prefix), (path) => readdirSync(path, { withFileTypes: true }))) {
-    const path = prefix + entry.name
-    if (isClutter(path)) continue
-    if (entry.isDirectory()) yield* listFiles(root, `${path}/`)
-    else if (entry.isFile() || statSync(join(root, path), { throwIfNoEntry: false })?.isFile()) yield path
-  }
+/** Whether a project would read a file at this path. */
+export function isProjectFile(formats: Formats, path: string): boolean {
+  if (path === PROJECT_FILE || formats.catalogue.some(({ ownFiles }) => ownFiles?.includes(path))) return true
+  const folders = ['games', 'overrides', ...collectionsOf(formats).map(({ folder }) => folder)]
+  return /\.jsonl?$/.test(path) && folders.some((folder) => path.startsWith(`studio/${folder}/`))
+}
+
+/** A sentence for each game that has files here which the project does not use. */
+export function unusedFiles(formats: Formats, directory: string, folder: DiskFolder, project: Project) {
+  const real = (path: string) => realPath(join(directory, path))
+  const unread = [...folder.keys()].filter(
+    (path) => !folder.read.has(path) && isProjectFile(formats, path) && !folder.brokenLink?.(path),
+  )
+  if (unread.length === 0) return []
+  // Through a link, a file that is in use may have a second name.
+  const used = new Set([...folder.read].flatMap(([path, bytes]) => (bytes ? [real(path)] : [])))
+  const unused = unread.filter((path) => !used.has(real(path)))
+  return formats.storages.flatMap((storage) => storage.describeUnused(unused, project) ?? [])
+}
+
+function within(folder: string, name: string): string {
+  return folder === '' ? name : `${folder}/${name}`
+}
+
+function listFolder(folder: string): Map<string, Entry> {
+  const entries = attempt(folder, () => readdirSync(folder, { withFileTypes: true }))
+  return new Map(
+    entries
+      .sort((a, b) => compareText(a.name, b.name))
+      .flatMap((dirent) => {
+        const entry = isClutter(dirent.name) ? undefined : entryOf(join(folder, dirent.name), dirent)
+        return entry ? [[dirent.name, entry] as const] : []
+      }),
+  )
+}
+
+function entryOf(path: string, dirent: Dirent): Entry | undefined {
+  const isLink = dirent.isSymbolicLink()
+  // Emacs marks an open file with a hidden link to nowhere.
+  if (isLink && !existsSync(path)) return dirent.name.startsWith('.') ? undefined : 'broken link'
+  const target = isLink ? statSync(path) : dirent
+  if (target.isDirectory()) return isLink ? 'linked folder' : 'folder'
+  return target.isFile() ? 'file' : undefined
 }
 
 function readLimited(file: string): Uint8Array {
-  if (attempt(file, (path) => statSync(path).size) > MAX_FILE_MB * 2 ** 20) {
+  if (attempt(file, () => statSync(file).size) > MAX_FILE_MB * 2 ** 20) {
     throw new Refusal({ file, cause: `The file is over the limit of ${MAX_FILE_MB} MB` })
   }
-  return attempt(file, (path) => readFileSync(path))
-}
-
-function attempt<T>(path: string, access: (path: string) => T): T {
-  try {
-    return access(path)
-  } catch (error) {
-    throw fileRefusal(path, error)
-  }
+  return attempt(file, () => readFileSync(file))
 }

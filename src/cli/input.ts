@@ -1,25 +1,13 @@
-import { createReadStream } from 'node:fs'
+import { createReadStream, existsSync, fstatSync } from 'node:fs'
 import type * as z from 'zod'
 import { inFile } from '#core/result'
 import { parseJsonWith } from '#core/schema'
 import { decodeText } from '#core/text'
-import { orRefuse, Refusal } from './exit'
+import { fileRefusal, orRefuse, Refusal } from './exit'
+import { realPath } from './links'
+import { notePiped, noteUse } from './uses'
 
 const MAX_INPUT_MB = 256
-
-const FILE_FAULTS: Record<string, string> = {
-  ENOENT: 'There is no such file or folder',
-  EISDIR: 'This is a folder, not a file',
-  ENOTDIR: 'This is a file, not a folder',
-  EEXIST: 'This is a file, not a folder',
-  EACCES: 'Permission is denied',
-  ENOSPC: 'The disk is full',
-}
-
-export function fileRefusal(file: string, error: unknown): Refusal {
-  const { code = '', message } = error as NodeJS.ErrnoException
-  return new Refusal({ file, cause: FILE_FAULTS[code] ?? message })
-}
 
 /** What messages call an input. */
 export function inputName(path: string): string {
@@ -28,6 +16,9 @@ export function inputName(path: string): string {
 
 /** A file, or standard input for `-`, piece by piece. */
 export async function* inputChunks(path: string): AsyncGenerator<Uint8Array> {
+  // This refuses a broken link by its name.
+  if (path !== '-' && !existsSync(path)) realPath(path)
+  noteUse(path === '-' ? 0 : path, { name: inputName(path), role: 'input' })
   try {
     yield* path === '-' ? process.stdin : createReadStream(path)
   } catch (error) {
@@ -45,7 +36,9 @@ export async function readInput(path: string): Promise<Uint8Array> {
     }
     chunks.push(chunk)
   }
-  return Buffer.concat(chunks)
+  const bytes = Buffer.concat(chunks)
+  if (path === '-' && !fstatSync(0).isFile()) notePiped(inputName(path), bytes)
+  return bytes
 }
 
 export async function readJsonInput<T>(path: string, schema: z.ZodType<T>): Promise<T> {

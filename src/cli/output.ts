@@ -1,17 +1,51 @@
-import { mkdir, rename, writeFile } from 'node:fs/promises'
-import { dirname } from 'node:path'
+import { fstatSync, writeFileSync } from 'node:fs'
 import { makeJson } from '#core/json'
 import { describeProblem, type Problem } from '#core/result'
-import { fileRefusal } from './input'
+import { attempt, EXIT, fileRefusal } from './exit'
+import { noteUse } from './uses'
 
 type Cell = string | number | undefined
 
+const STDOUT = 'standard output'
+
+let stdout: 'stream' | 'file' | 'closed' = 'stream'
+
+/** A reader that stops early, such as `head`, ends the printing alone: the work and its exit code stand. */
+export function watchStandardStreams(): void {
+  if (fstatSync(1).isFile()) stdout = 'file'
+  noteUse(1, { name: STDOUT, role: 'output' })
+  process.stderr.on('error', () => {})
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (stdout !== 'closed' && error.code !== 'EPIPE') {
+      printProblem('error', fileRefusal(STDOUT, error).problems[0]!)
+      process.exitCode = EXIT.refused
+    }
+    stdout = 'closed'
+  })
+}
+
+export function isOutputClosed(): boolean {
+  return stdout === 'closed'
+}
+
+function print(text: string, done?: () => void): void {
+  if (stdout === 'stream') return void process.stdout.write(text, done)
+  // Node's own stream does not notice when a filling disk takes only a part.
+  if (stdout === 'file') attempt(STDOUT, () => writeFileSync(1, text))
+  done?.()
+}
+
+/** Waits for a slow reader, rather than queue without end. */
+export function printAndWait(text: string): Promise<void> {
+  return new Promise((resolve) => print(text, () => resolve()))
+}
+
 export function printJson(value: unknown): void {
-  process.stdout.write(makeJson(value))
+  print(makeJson(value))
 }
 
 export function printLine(line = ''): void {
-  process.stdout.write(`${line}\n`)
+  print(`${line}\n`)
 }
 
 /** For lines that hold users' text. */
@@ -42,18 +76,6 @@ export function printNotice(message: string): void {
 
 export function printProblem(kind: 'warning' | 'error', problem: Problem | string): void {
   printNotice(`${kind}: ${typeof problem === 'string' ? problem : describeProblem(problem)}`)
-}
-
-/** Writes beside the target and then renames, so that an interruption never leaves half a file. */
-export async function writeOutput(path: string, data: string | Uint8Array): Promise<void> {
-  const draft = `${path}.${process.pid}.tmp`
-  try {
-    await mkdir(dirname(path), { recursive: true })
-    await writeFile(draft, data)
-    await rename(draft, path)
-  } catch (error) {
-    throw fileRefusal(path, error)
-  }
 }
 
 /** Users' text must not be able to drive the terminal. */

@@ -2,7 +2,7 @@ import { Command, CommanderError } from 'commander'
 import type { Formats } from '#project/files/formats'
 import { version } from '../../package.json'
 import { EXIT, Refusal } from './exit'
-import { printProblem } from './output'
+import { printProblem, watchStandardStreams } from './output'
 
 /** By the first word of the command, in the order of the help. */
 type CommandLoaders = Record<string, () => Promise<{ register(program: Command, formats: Formats): void }>>
@@ -15,11 +15,7 @@ export async function runProgram(formats: Formats, commands: CommandLoaders): Pr
     .showHelpAfterError('Add --help to see the options.')
     .exitOverride()
 
-  // A reader that stops early, such as `head`, is no failure.
-  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code !== 'EPIPE') throw error
-    process.exit()
-  })
+  watchStandardStreams()
 
   const words = process.argv.slice(2)
   if (words[0] === undefined || words[0].startsWith('--port')) words.unshift('serve')
@@ -31,7 +27,7 @@ export async function runProgram(formats: Formats, commands: CommandLoaders): Pr
   try {
     await program.parseAsync(words, { from: 'user' })
   } catch (error) {
-    if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? EXIT.ok : EXIT.refused
+    if (error instanceof CommanderError) process.exitCode ||= error.exitCode === 0 ? EXIT.ok : EXIT.refused
     else if (error instanceof Refusal) {
       for (const problem of error.problems) printProblem('error', problem)
       process.exitCode = EXIT.refused

@@ -6,8 +6,8 @@ import { findingsOf } from '#project/findings'
 import { measureProject } from '#project/measure'
 import { exitWithContentErrors } from '../exit'
 import { jsonFlag } from '../flags'
-import { DEFAULT_FOLDER, readFolder } from '../folder'
-import { printJson, printLine, printTable } from '../output'
+import { DEFAULT_FOLDER, openFolder, readFolder, unusedFiles } from '../folder'
+import { printJson, printLine, printProblem, printTable } from '../output'
 
 interface Options {
   json?: boolean
@@ -25,16 +25,19 @@ export function register(program: Command, formats: Formats): void {
 }
 
 async function check(formats: Formats, directory: string, options: Options): Promise<void> {
-  const project = readFolder(formats, directory)
+  const folder = openFolder(directory)
+  const project = readFolder(formats, directory, { folder })
+  const notes = unusedFiles(formats, directory, folder, project)
   const findings = findingsOf(project, await measureProject(project))
   const errors = findings.filter(({ severity }) => severity === 'error').length
   const warnings = findings.length - errors
-  if (options.json) printJson({ findings: findings.map(withEveryField), errors, warnings })
+  if (options.json) printJson({ findings: findings.map(withEveryField), errors, warnings, notes })
   else {
     if (findings.length > 0) printFindings(findings)
     const checked = `${count(project.items.size, 'item')} and ${count(project.tracks.size, 'track')}`
     printLine(`${count(errors, 'error')} and ${count(warnings, 'warning')} in ${checked}`)
   }
+  for (const note of notes) printProblem('warning', note)
   if (errors > 0 || (options.strict && warnings > 0)) exitWithContentErrors()
 }
 

@@ -2,7 +2,8 @@ import type { Command } from 'commander'
 import { join } from 'node:path'
 import type { Formats } from '#project/files/formats'
 import { jsonSchemas } from '#project/files/schemas'
-import { printLine, writeOutput } from '../output'
+import { printLine } from '../output'
+import { claimOutput, writeOutputs, type OutputFile } from '../output-file'
 
 export function register(program: Command, formats: Formats): void {
   program
@@ -10,9 +11,12 @@ export function register(program: Command, formats: Formats): void {
     .description('write a JSON Schema for each kind of file in a project')
     .requiredOption('--out <dir>', 'the folder to write them to')
     .action(async ({ out }: { out: string }) => {
-      for (const [name, text] of jsonSchemas(formats)) {
-        await writeOutput(join(out, name), text)
-        printLine(join(out, name))
-      }
+      const schemas = [...jsonSchemas(formats)].map(([name, text]) => ({ path: join(out, name), text }))
+      const outputs = schemas.map(({ path, text }): [OutputFile | undefined, () => string] => [
+        claimOutput(formats, path),
+        () => text,
+      ])
+      await writeOutputs(...outputs)
+      for (const { path } of schemas) printLine(path)
     })
 }

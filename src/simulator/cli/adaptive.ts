@@ -2,11 +2,13 @@ import { InvalidArgumentError, Option, type Command } from 'commander'
 import { exitWithContentErrors, orRefuse, Refusal } from '#cli/exit'
 import { choiceFlag, jsonFlag, seedFlag, wholeNumber } from '#cli/flags'
 import { inputName, readInput, readJsonInput } from '#cli/input'
-import { printJson, printLine, printNotice, printTable, writeOutput } from '#cli/output'
+import { printJson, printLine, printNotice, printTable } from '#cli/output'
+import { claimOutput, writeOutputs, type FileKind } from '#cli/output-file'
 import { announce, sheetOptions, takingSheet, type SheetFlags } from '#cli/sheet'
 import { makeJson } from '#core/json'
 import { inFile } from '#core/result'
 import type { DateOrder } from '#imports/sheet/dates'
+import type { Formats } from '#project/files/formats'
 import { ASSUMPTIONS, SCENARIOS } from '../engine/children'
 import { contenderName, METHODS, type Contender } from '../engine/controllers'
 import {
@@ -48,7 +50,12 @@ const RULES_HELP = 'a rule set’s JSON file, or the preset "standard" or "as-wr
 const CONTROLLERS = [...PRESETS.keys(), ...METHODS.filter((method) => method !== 'rules')]
 const A_MODEL = 'The children are a model, not real players.'
 
-export function register(program: Command): void {
+const RULES_FILE: FileKind = {
+  schema: ruleSetSchema,
+  belongsAt: (path) => path.startsWith('studio/rule-sets/'),
+}
+
+export function register(program: Command, formats: Formats): void {
   const adaptive = program.command('adaptive').description('replay, simulate and tune adaptive difficulty')
 
   takingSheet(adaptive.command('replay'))
@@ -89,7 +96,7 @@ export function register(program: Command): void {
     )
     .option('--quits-may-rise', 'allow more quits than before', false)
     .addOption(jsonFlag())
-    .action(runTuner)
+    .action((flags: TuneFlags) => runTuner(formats, flags))
 }
 
 interface StudyFlags {
@@ -211,7 +218,8 @@ interface TuneFlags extends StudyFlags {
   quitsMayRise: boolean
 }
 
-async function runTuner(flags: TuneFlags): Promise<void> {
+async function runTuner(formats: Formats, flags: TuneFlags): Promise<void> {
+  const out = flags.out === '-' ? undefined : claimOutput(formats, flags.out, RULES_FILE)
   const { aim, minQuitPenalty, maxAtFloor, quitsMayRise } = flags
   const locked = [...DEFAULT_GOAL.locked.filter((path) => !flags.unlock.includes(path)), ...flags.lock]
   const goal = { aim, locked, minQuitPenalty, maxAtFloor, quitsMayRise }
@@ -219,8 +227,8 @@ async function runTuner(flags: TuneFlags): Promise<void> {
   printNotice(`Searching from "${rules.name}". ${A_MODEL}`)
   const tuning = orRefuse(tune(rules, goal, study))
   if (tuning.constraints.some(({ met }) => !met)) exitWithContentErrors()
-  if (flags.out === '-') return printJson(tuning.rules)
-  await writeOutput(flags.out, makeJson(tuning.rules))
+  if (!out) return printJson(tuning.rules)
+  await writeOutputs([out, () => makeJson(tuning.rules)])
   if (!flags.json) return printTuning(tuning, aim)
   const { changes, unseen, closed, constraints, stresses } = tuning
   printJson({

@@ -1,21 +1,29 @@
 import { Option, type Command } from 'commander'
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
+import { retryIfChanged } from '#cli/commit'
 import { exitWithContentErrors, Refusal } from '#cli/exit'
 import { jsonFlag } from '#cli/flags'
-import { DEFAULT_FOLDER, openFolder, readFolder } from '#cli/folder'
+import {
+  DEFAULT_FOLDER,
+  openFolder,
+  readFolder,
+  unusedFiles,
+  writeFolder,
+  type DiskFolder,
+} from '#cli/folder'
 import { inputName, readInput } from '#cli/input'
-import { printJson, printLine, printNotice, printProblem, printTable, writeOutput } from '#cli/output'
+import { printJson, printLine, printNotice, printProblem, printTable } from '#cli/output'
 import type { Item } from '#core/item'
 import { makeJson, parseJson, sameJson } from '#core/json'
-import { unwrap } from '#core/result'
-import { decodeText, list } from '#core/text'
-import { withFile, type Folder } from '#project/files/folder'
+import { decodeText, encodeText, list } from '#core/text'
+import { withFile, type Files, type Folder } from '#project/files/folder'
 import type { Formats } from '#project/files/formats'
+import { encodingProblem, inTheWay } from '#project/files/write'
 import { measureProject } from '#project/measure'
 import { itemsOf, type Project, type Ratings } from '#project/project'
 import { LEVELS } from '../game'
-import { evaluation, relabel } from '../project/evaluation'
+import { evaluation, overrideProblems, relabel } from '../project/evaluation'
 import { LEVEL_MODEL, MANIFEST } from '../project/paths'
 
 interface Options {
@@ -50,16 +58,27 @@ async function evaluate(formats: Formats, options: Options): Promise<void> {
   if (options.write && options.manifest === '-') {
     throw new Refusal({ cause: '--write needs a manifest in a file, not on standard input' })
   }
-  const { project, folder } = await open(formats, options)
-  const items = chosenPacks(project, options.packId)
-  const ratings = await measureProject(project, items)
-  const report = evaluation(project, items, ratings)
+  const model = options.model === undefined ? undefined : await readInput(locate(options.model, options))
+  const { report, notes, written } = await retryIfChanged(async () => {
+    const opened = await open(formats, options, model)
+    const items = chosenPacks(opened.project, options.packId)
+    // An override that cannot be read may hold the approval that a label rests on.
+    const unread = options.write ? items.flatMap((item) => overrideProblems(opened.project, item)) : []
+    if (unread.length > 0) throw new Refusal(...unread.map(inTheWay))
+    const ratings = await measureProject(opened.project, items)
+    return {
+      report: evaluation(opened.project, items, ratings),
+      notes: options.all ? unusedFiles(formats, options.publicDataDir, opened.disk, opened.project) : [],
+      written: options.write ? await writeLabels(options, opened, items, ratings) : [],
+    }
+  })
 
-  if (options.json) printJson(report)
+  if (options.json) printJson({ ...report, notes })
   else printReport(report)
-  for (const warning of report.results.flatMap((result) => result.warnings)) printProblem('warning', warning)
+  for (const warning of [...notes, ...report.results.flatMap((result) => result.warnings)])
+    printProblem('warning', warning)
   for (const { message } of report.errors) printProblem('error', message)
-  if (options.write) await writeLabels(options, folder, project, items, ratings)
+  for (const notice of written) printNotice(notice)
   if (report.errors.length > 0 || report.results.some(({ verdict }) => verdict === 'unsolvable')) {
     exitWithContentErrors()
   }
@@ -71,17 +90,24 @@ function locate(file: string, { publicDataDir }: Options): string {
   return file !== '-' && !existsSync(file) && existsSync(inFolder) ? inFolder : file
 }
 
-async function open(formats: Formats, options: Options): Promise<{ project: Project; folder: Folder }> {
+interface Opened {
+  project: Project
+  disk: DiskFolder
+  /** The disk, with the files that flags name in place of its own. */
+  folder: Folder
+}
+
+async function open(formats: Formats, options: Options, model: Uint8Array | undefined): Promise<Opened> {
   const standIns = new Map([
     [MANIFEST, options.manifest],
     [LEVEL_MODEL, options.model],
   ])
-  let folder = openFolder(options.publicDataDir)
-  for (const [path, file] of standIns) {
-    if (file !== undefined) folder = withFile(folder, path, await readInput(locate(file, options)))
-  }
+  const disk = openFolder(options.publicDataDir)
+  let folder = model ? withFile(disk, LEVEL_MODEL, model) : disk
+  if (options.manifest !== undefined)
+    folder = withFile(folder, MANIFEST, await readInput(locate(options.manifest, options)))
   try {
-    return { project: readFolder(formats, options.publicDataDir, { folder, needs: [LEVELS] }), folder }
+    return { project: readFolder(formats, options.publicDataDir, { folder, needs: [LEVELS] }), disk, folder }
   } catch (error) {
     for (const problem of error instanceof Refusal ? error.problems : []) {
       const standIn = standIns.get(problem.file ?? '')
@@ -120,22 +146,37 @@ function printReport({ modelVersion, results }: ReturnType<typeof evaluation>): 
   printLine(`\nModel ${modelVersion}`)
 }
 
+/** Gives a sentence for each thing that it did. */
 async function writeLabels(
   options: Options,
-  folder: Folder,
-  project: Project,
+  { project, disk, folder }: Opened,
   items: Item[],
   ratings: Ratings,
 ) {
   const { manifest, displaced } = relabel(project, items, ratings)
-  for (const [path, text] of displaced) {
-    await writeOutput(join(options.publicDataDir, path), text)
-    printNotice(`An override that is not in effect moved from the manifest to ${path}.`)
-  }
   const target = options.manifest ? locate(options.manifest, options) : join(options.publicDataDir, MANIFEST)
-  if (sameJson(manifest, unwrap(parseJson(decodeText(folder.get(MANIFEST)!))))) {
-    return printNotice(`${target} is up to date.`)
+  const before = folder.get(MANIFEST)!
+  if (holds(before, makeJson(manifest))) return [`${target} is up to date.`]
+
+  const overrides: Files = new Map()
+  for (const [path, text] of displaced)
+    if (!holds(disk.get(path), text)) overrides.set(path, encodeText(text))
+  for (const path of [MANIFEST, ...overrides.keys()]) {
+    const held = folder.get(path)
+    const problem = held && encodingProblem(path === MANIFEST ? target : path, held)
+    if (problem) throw new Refusal(problem)
   }
-  await writeOutput(target, makeJson(manifest))
-  printNotice(`Updated ${target}.`)
+  const write = { path: target, bytes: encodeText(makeJson(manifest)), before }
+  await writeFolder(options.publicDataDir, overrides, disk, [write])
+  return [
+    ...[...displaced.keys()].map(
+      (path) => `An override that is not in effect moved from the manifest to ${path}.`,
+    ),
+    `Updated ${target}.`,
+  ]
+}
+
+/** Whether a file says this already, in whatever layout. */
+function holds(bytes: Uint8Array | undefined, json: string): boolean {
+  return bytes !== undefined && sameJson(parseJson(decodeText(bytes)), parseJson(json))
 }

@@ -1,20 +1,23 @@
 import type { Command } from 'commander'
-import { existsSync } from 'node:fs'
-import { exitWithContentErrors, orRefuse } from '#cli/exit'
+import { basename, resolve } from 'node:path'
+import { setImmediate } from 'node:timers/promises'
+import { retryIfChanged } from '#cli/commit'
+import { exitWithContentErrors, orRefuse, Refusal } from '#cli/exit'
 import { choiceFlag, jsonFlag, oneOf, seedFlag, wholeNumber } from '#cli/flags'
-import { openFolder, readFolder, writeFolder } from '#cli/folder'
+import { isProjectFile, openFolder, writeFolder } from '#cli/folder'
 import { printJson, printNotice, printProblem, printTable } from '#cli/output'
-import { sameBytes } from '#core/json'
+import { claimProject } from '#cli/output-file'
+import { sameJson } from '#core/json'
 import { describeProblem, type Problem } from '#core/result'
 import { count } from '#core/text'
 import { applyEdit } from '#project/edit'
 import { addItems } from '#project/edits/items'
 import { withFile, type Folder } from '#project/files/folder'
 import type { Formats } from '#project/files/formats'
-import { parseProject } from '#project/files/read'
-import { writeProject } from '#project/files/write'
+import { readProject } from '#project/files/read'
+import { blockedEdits, writeProject } from '#project/files/write'
 import { measureProject } from '#project/measure'
-import { itemsOf, keyOf, rubricFor, type Project } from '#project/project'
+import { fileProblems, itemsOf, keyOf, rubricFor, type Project } from '#project/project'
 import { generateLevels, type GeneratedLevel } from '../engine/generator/generate'
 import { outlinesOf } from '../engine/generator/outline'
 import { MECHANICS, TIERS, type Mechanic } from '../engine/terms'
@@ -28,6 +31,7 @@ interface Options {
   out: string
   mechanics?: Mechanic[]
   only?: boolean
+  tunnels?: boolean
   json?: boolean
 }
 
@@ -50,20 +54,30 @@ export function register(program: Command, formats: Formats): void {
       text.split(',').map(oneOf(mechanics)),
     )
     .option('--only', 'solutions may use no other mechanic')
+    .option('--tunnels', 'levels may have tunnels, which the game has no key for')
     .addOption(jsonFlag())
     .action((options: Options) => generate(formats, options))
 }
 
-function projectIn(formats: Formats, directory: string, folder: Folder): Project {
-  const needs = [LEVELS]
-  if (folder.get(MANIFEST)) return readFolder(formats, directory, { folder, needs })
+/** With the bytes of the project's own files, so that writing it knows which of them it must leave alone. */
+function projectIn(formats: Formats, directory: string, disk: Folder): Project {
+  const isNew = !disk.get(MANIFEST) && !disk.brokenLink?.(MANIFEST)
+  const folder: Folder = {
+    ...disk,
+    keys: (below) =>
+      [...disk.keys(below)].filter((path) => below !== undefined || isProjectFile(formats, path)),
+  }
+  const name = isNew ? 'Generated levels' : basename(resolve(directory))
   return orRefuse(
-    parseProject(formats, withFile(folder, MANIFEST, EMPTY_MANIFEST), { name: 'Generated levels', needs }),
+    readProject(formats, isNew ? withFile(folder, MANIFEST, EMPTY_MANIFEST) : folder, {
+      name,
+      needs: [LEVELS],
+    }),
   )
 }
 
-async function generate(formats: Formats, options: Options): Promise<void> {
-  const folder: Folder = existsSync(options.out) ? openFolder(options.out) : new Map()
+async function addLevels(formats: Formats, options: Options) {
+  const folder = openFolder(options.out, { mayBeAbsent: true })
   const before = projectIn(formats, options.out, folder)
   const { model } = rubricFor(before, game)
   const request = { ...options, library: outlinesOf(itemsOf(before, LEVELS)) }
@@ -72,6 +86,8 @@ async function generate(formats: Formats, options: Options): Promise<void> {
   for (const made of generateLevels(request, options.count, model)) {
     if (!made.ok) problems.push(...made.problems)
     else printNotice(`${levels.push(made.value)} of ${options.count}: ${made.value.name}`)
+    // On a second attempt, Ctrl+C is heard only when the thread yields.
+    await setImmediate()
   }
 
   const items = levels.map(({ id, name, content, focus, source }) => ({
@@ -85,14 +101,25 @@ async function generate(formats: Formats, options: Options): Promise<void> {
   const { project } = applyEdit(before, (draft) => addItems(draft, LEVELS, items))
   const ratings = await measureProject(project)
   if (levels.length > 0) {
+    const files = writeProject(formats, project, ratings)
+    const blocked = blockedEdits(project, files)
+    if (blocked.length > 0) throw new Refusal(...blocked.map(({ problem }) => problem))
     // Files that the new levels do not change keep their bytes.
     const old = writeProject(formats, before, ratings)
-    const changed = [...writeProject(formats, project, ratings)].filter(
-      ([path, bytes]) => !folder.get(path) || !old.has(path) || !sameBytes(old.get(path)!, bytes),
+    const changed = [...files].filter(
+      ([path, bytes]) => !sameJson(old.get(path), bytes) || !(folder.get(path) ?? before.files.get(path)),
     )
-    await writeFolder(options.out, new Map(changed))
+    await writeFolder(options.out, new Map(changed), folder)
   }
+  return { model, levels, problems, project, ratings }
+}
 
+async function generate(formats: Formats, options: Options): Promise<void> {
+  claimProject(formats, options.out, MANIFEST)
+  const { model, levels, problems, project, ratings } = await retryIfChanged(() =>
+    addLevels(formats, options),
+  )
+  for (const problem of fileProblems(project)) printProblem('warning', problem)
   const results = levels.map(({ id, name, focus, gates, source }) => {
     const { tier, score, vector, mechanics } = ratings(project.items.get(keyOf(LEVELS, id))!)!
     const measured = { difficultyTier: tier, difficultyScore: score, difficultyVector: vector }

@@ -1,11 +1,12 @@
 import { AUTHORED, type Item } from '#core/item'
 import { isJsonObject } from '#core/json'
-import { describeProblem } from '#core/result'
+import { describeProblem, type Problem } from '#core/result'
 import type { Standing } from '#core/standing'
 import { applyEdit } from '#project/edit'
 import { refreshLabels } from '#project/edits/items'
 import type { Output } from '#project/files/folder'
 import { makeOverride } from '#project/files/overrides'
+import { overridePath } from '#project/files/paths'
 import { itemKey, rubricIn, type Project, type Ratings } from '#project/project'
 import { standingOf } from '#project/standing'
 import { LEVELS } from '../game'
@@ -18,9 +19,13 @@ export function evaluation(project: Project, items: readonly Item[], ratings: Ra
   const wholeManifest =
     items.length === [...project.items.values()].filter(({ game }) => game === LEVELS).length
   const unlisted = wholeManifest ? (project.files.get(MANIFEST)?.problems ?? []) : []
-  const errors = standings.flatMap(({ item, rating }) =>
-    rating?.verdict === 'invalid' ? [{ packId: item.id, problems: rating.problems }] : [],
-  )
+  const errors = standings.flatMap(({ item, rating }) => {
+    const problems = [
+      ...(rating?.verdict === 'invalid' ? rating.problems : []),
+      ...overrideProblems(project, item),
+    ]
+    return problems.length > 0 ? [{ packId: item.id, problems }] : []
+  })
   return {
     modelVersion: rubricIn(project, LEVELS).model.modelVersion,
     results: standings.filter(({ rating }) => rating?.verdict !== 'invalid').map(resultOf),
@@ -28,6 +33,12 @@ export function evaluation(project: Project, items: readonly Item[], ratings: Ra
       ({ packId, problems }) => ({ packId, message: problems.map(describeProblem).join(' '), problems }),
     ),
   }
+}
+
+/** Why the file of a pack's override, or a link on the way to it, cannot be read. */
+export function overrideProblems({ files }: Project, { game, id }: Item): Problem[] {
+  const steps = overridePath(game, id).split('/')
+  return steps.flatMap((_, at) => files.get(steps.slice(0, at + 1).join('/'))?.problems ?? [])
 }
 
 function resultOf({ item, rating, measuredTier, effectiveTier, inEffect, override }: Standing) {

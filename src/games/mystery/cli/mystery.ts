@@ -2,7 +2,8 @@ import { InvalidArgumentError, Option, type Command } from 'commander'
 import { exitWithContentErrors, orRefuse, Refusal } from '#cli/exit'
 import { choiceFlag, jsonFlag, wholeNumber } from '#cli/flags'
 import { inputName, readInput, readJsonInput } from '#cli/input'
-import { printJson, printLine, printLines, printProblem, printTable, writeOutput } from '#cli/output'
+import { printJson, printLine, printLines, printProblem, printTable } from '#cli/output'
+import { claimOutput, writeOutputs } from '#cli/output-file'
 import { makeJson } from '#core/json'
 import { inFile, type Problem } from '#core/result'
 import { capitalise, count, decodeText } from '#core/text'
@@ -205,12 +206,13 @@ async function schedule(options: Common & { from: string; days: number }): Promi
 }
 
 async function migrate(file: string, options: Common & { out?: string }): Promise<void> {
+  const out = claimOutput(options.formats, options.out)
   const { model } = await settingsOf(options)
   const migrated = (await recordsIn(file)).map((record) => migrateRecord(record, model))
   const records = migrated.map(({ fields }) => fields)
   const report = legacyCounts(migrated)
   const errors = migrated.flatMap(({ place, problems }) => problems.map((problem) => within(place, problem)))
-  if (options.out) await writeOutput(options.out, makeJson(records))
+  await writeOutputs([out, () => makeJson(records)])
   if (options.json) printJson({ records, migrated: report, errors })
   else {
     printTable(

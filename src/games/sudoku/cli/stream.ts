@@ -1,8 +1,7 @@
 // Puzzles are read, rated and printed a few at a time, so memory stays flat however long the file is.
-import { once } from 'node:events'
 import { Refusal } from '#cli/exit'
 import { inputChunks, inputName } from '#cli/input'
-import { printProblem } from '#cli/output'
+import { printAndWait, printProblem } from '#cli/output'
 import type { Problem } from '#core/result'
 import type { Entry } from '../engine/formats/entry'
 import { PuzzleReader } from '../engine/formats/read'
@@ -59,11 +58,9 @@ export class ReportPrinter {
     this.isEmpty = false
   }
 
-  /** Waits for a slow reader, rather than queue without end. */
   async flush(): Promise<void> {
-    const hasRoom = process.stdout.write(this.buffer)
+    await printAndWait(this.buffer)
     this.buffer = ''
-    if (!hasRoom) await once(process.stdout, 'drain')
   }
 
   async finish(): Promise<void> {

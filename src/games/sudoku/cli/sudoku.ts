@@ -2,9 +2,11 @@ import { Option, type Command } from 'commander'
 import { exitWithContentErrors, orRefuse } from '#cli/exit'
 import { choiceFlag, jsonFlag, oneOf, seedFlag, wholeNumber } from '#cli/flags'
 import { inputName, readInput, readJsonInput } from '#cli/input'
-import { printJson, printLine, printNotice, printProblem, printTable, writeOutput } from '#cli/output'
+import { isOutputClosed, printJson, printLine, printNotice, printProblem, printTable } from '#cli/output'
+import { claimOutput, writeOutputs, type FileKind } from '#cli/output-file'
 import { makeJson } from '#core/json'
 import { inFile } from '#core/result'
+import type { Formats } from '#project/files/formats'
 import { contractOf } from '../engine/contract'
 import { nthSeed } from '../engine/generator/request'
 import { SYMMETRIES, type Symmetry } from '../engine/generator/symmetry'
@@ -49,6 +51,8 @@ async function rate(file: string, options: Options & ReportOptions & { strict?: 
       if (fault || (options.strict && !report.shippable)) exitWithContentErrors()
       printer.add(report)
       if (printer.isFull) await printer.flush()
+      // With no reader left, the rest can only change the exit code.
+      if (isOutputClosed() && process.exitCode) return
     }
   }
   await printer.finish()
@@ -61,7 +65,7 @@ async function generate(options: GenerateOptions): Promise<void> {
   const contract = contractOf(model.contract)
   orRefuse(goalOf(options, contract))
   const printer = new ReportPrinter(options.json ? jsonLayout(model.modelVersion) : LINES_LAYOUT)
-  for (let index = 0; index < options.count; index++) {
+  for (let index = 0; index < options.count && !isOutputClosed(); index++) {
     const made = generatePuzzle(
       { ...options, seed: nthSeed(options.seed, index) },
       contract,
@@ -81,12 +85,18 @@ async function generate(options: GenerateOptions): Promise<void> {
   await printer.finish()
 }
 
-async function fit(file: string, options: Options & { out?: string }): Promise<void> {
+const MODEL_FILE: FileKind = {
+  schema: sudokuModelSchema,
+  belongsAt: (path) => path === 'studio/games/sudoku/model.json',
+}
+
+async function fit(formats: Formats, file: string, options: Options & { out?: string }): Promise<void> {
+  const out = claimOutput(formats, options.out, MODEL_FILE)
   const { refit } = await import('../engine/refit')
   const fitted = orRefuse(inFile(inputName(file), refit(await readInput(file), await modelOf(options))))
   const { model, warnings, puzzles, crossValidatedSpearman } = fitted
   for (const warning of warnings) printProblem('warning', warning)
-  if (options.out) await writeOutput(options.out, makeJson(model))
+  await writeOutputs([out, () => makeJson(model)])
   if (options.json)
     return printJson({
       modelVersion: model.modelVersion,
@@ -110,7 +120,7 @@ async function verify(file: string, options: Options): Promise<void> {
   else printLine(verdict.message)
 }
 
-export function register(program: Command): void {
+export function register(program: Command, formats: Formats): void {
   const sudoku = program
     .command('sudoku')
     .description('rate and generate sudoku under the difficulty contract')
@@ -150,7 +160,7 @@ export function register(program: Command): void {
   command('fit', 'refit the score to people’s solve times')
     .argument('<file>', 'CSV with the columns puzzle and mean_seconds')
     .option('--out <file>', 'write the refitted model, as its next version')
-    .action(fit)
+    .action((file: string, options: Options) => fit(formats, file, options))
 
   command('verify', 'check a proof trace again')
     .argument('<file>', 'a trace exported from Proof play')

@@ -2,7 +2,8 @@ import type { Command } from 'commander'
 import { exitWithContentErrors, orRefuse } from '#cli/exit'
 import { choiceFlag } from '#cli/flags'
 import { inputName, readInput, readJsonInput } from '#cli/input'
-import { printJson, printLine, printTable, writeOutput } from '#cli/output'
+import { printJson, printLine, printTable } from '#cli/output'
+import { claimOutput, writeOutputs, type FileKind } from '#cli/output-file'
 import { announce, sheetOptions, takingSheet, type SheetFlags } from '#cli/sheet'
 import { describeCalibration } from '#core/calibration'
 import { makeJson } from '#core/json'
@@ -10,6 +11,7 @@ import { nextModelVersion } from '#core/model'
 import { describeProblem, inFile } from '#core/result'
 import { labelOf } from '#core/term'
 import { compareText } from '#core/text'
+import type { Formats } from '#project/files/formats'
 import { makeRatedSheet } from '../engine/export'
 import { readLevelSheet } from '../engine/levels'
 import { scoringOf, tableModelSchema, type TableModel } from '../engine/model'
@@ -28,7 +30,13 @@ interface CalibrateFlags extends TableFlags {
   ignore?: string[]
 }
 
-export function register(program: Command): void {
+/** A project's spreadsheet game always has a model file, so a new one would belong to another game. */
+const MODEL_FILE: FileKind = {
+  schema: tableModelSchema,
+  belongsAt: (path, exists) => exists && /^studio\/games\/[^/]+\/model\.json$/.test(path),
+}
+
+export function register(program: Command, formats: Formats): void {
   const table = program.command('table').description("score any game's levels from a spreadsheet of metrics")
   const subcommand = (name: string) =>
     takingSheet(table.command(name))
@@ -39,7 +47,7 @@ export function register(program: Command): void {
     .description('give each row a score, a tier and a vector')
     .option('--out <file>', 'write the sheet as CSV, with score and tier columns')
     .option('--save-model <file>', 'write the model, to edit it or to use it again')
-    .action(score)
+    .action((file: string, flags: TableFlags) => score(formats, file, flags))
 
   subcommand('calibrate')
     .description('fit weights and directions to an observed column')
@@ -52,7 +60,7 @@ export function register(program: Command): void {
       (name: string, names?: string[]) => [...(names ?? []), name],
     )
     .option('--out <file>', 'write the fitted model')
-    .action(calibrate)
+    .action((file: string, flags: CalibrateFlags) => calibrate(formats, file, flags))
 }
 
 async function readBoth(file: string, flags: TableFlags) {
@@ -68,7 +76,13 @@ function reportOn(rated: RatedSheet, more: readonly string[]) {
   return { errors: announce('error', rated.errors) }
 }
 
-async function score(file: string, flags: TableFlags & { saveModel?: string }): Promise<void> {
+async function score(
+  formats: Formats,
+  file: string,
+  flags: TableFlags & { saveModel?: string },
+): Promise<void> {
+  const sheetFile = claimOutput(formats, flags.out)
+  const modelFile = claimOutput(formats, flags.saveModel, MODEL_FILE)
   const { sheet, given } = await readBoth(file, flags)
   const model = orRefuse(inFile(inputName(file), modelFor(sheet, given)))
   const rated = rateSheet(sheet, model)
@@ -78,8 +92,7 @@ async function score(file: string, flags: TableFlags & { saveModel?: string }): 
     score: rating.score,
     tier: rating.tier && labelOf(model.tiers, rating.tier),
   }))
-  if (flags.out) await writeOutput(flags.out, makeRatedSheet(rows))
-  if (flags.saveModel) await writeOutput(flags.saveModel, makeJson(model))
+  await writeOutputs([sheetFile, () => makeRatedSheet(rows)], [modelFile, () => makeJson(model)])
   if (flags.json) {
     const results = rated.levels.map(({ id, name, rating }) => {
       const { score = null, tier = null, vector } = rating
@@ -96,7 +109,8 @@ async function score(file: string, flags: TableFlags & { saveModel?: string }): 
   printMetrics(model)
 }
 
-async function calibrate(file: string, flags: CalibrateFlags): Promise<void> {
+async function calibrate(formats: Formats, file: string, flags: CalibrateFlags): Promise<void> {
+  const out = claimOutput(formats, flags.out, MODEL_FILE)
   const { sheet, given } = await readBoth(file, flags)
   const observed =
     flags.observed === undefined
@@ -111,7 +125,7 @@ async function calibrate(file: string, flags: CalibrateFlags): Promise<void> {
   const finding = describeCalibration(result)
   const warnings = result.verdict === 'better' ? result.warnings : [finding, ...result.warnings]
   const report = reportOn(result.rated, warnings)
-  if (flags.out) await writeOutput(flags.out, makeJson(model))
+  await writeOutputs([out, () => makeJson(model)])
   if (flags.json) {
     const rounded = (value: number) => Number(value.toFixed(4))
     const { parts } = scoringOf(model)

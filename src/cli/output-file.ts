@@ -1,0 +1,88 @@
+// Files that a flag such as `--out` names.
+import { existsSync, statSync, writeFileSync } from 'node:fs'
+import { basename, dirname, join, relative, resolve, sep } from 'node:path'
+import type * as z from 'zod'
+import { parseJsonWith } from '#core/schema'
+import { decodeText, encodeText } from '#core/text'
+import type { Formats } from '#project/files/formats'
+import { PROJECT_FILE } from '#project/files/paths'
+import { foldPath, inTheWay } from '#project/files/write'
+import { commit, contentOf, type Write } from './commit'
+import { attempt, Refusal } from './exit'
+import { isProjectFile } from './folder'
+import { realPath, withAncestors } from './links'
+import { noteUse } from './uses'
+
+/** For an output that a project can hold. */
+export interface FileKind {
+  schema: z.ZodType
+  /** Whether such a file may be written at this path of a project. */
+  belongsAt(path: string, exists: boolean): boolean
+}
+
+export interface OutputFile extends Omit<Write, 'bytes'> {
+  /** A pipe or a device, such as `/dev/stdout`. It is written to, never replaced. */
+  isStream?: boolean
+}
+
+/** Call it before the work and before reading, so that a wrong path is refused at once. */
+export function claimOutput(
+  formats: Formats,
+  path: string | undefined,
+  kind?: FileKind,
+): OutputFile | undefined {
+  if (!path) return undefined
+  const stats = existsSync(path) ? statSync(path) : undefined
+  if (stats && !stats.isFile() && !stats.isDirectory()) return { path, before: undefined, isStream: true }
+  if (/[\\/]$/.test(path)) throw new Refusal({ file: path, cause: 'This is a folder, not a file' })
+  const spellings = [resolve(path), join(realPath(dirname(path)), basename(path)), realPath(path)]
+  const before = contentOf(path)
+  noteUse(path, { name: path, role: 'output', before })
+
+  const places = spellings.flatMap((spelling) => placesInProjects(formats, spelling))
+  // A game's own file is known by its name, even with no project around it.
+  const names = before ? spellings.map((spelling) => basename(spelling)) : []
+  places.push(...names.filter((name) => isProjectFile(formats, name)))
+  if (places.some((place) => !kind?.belongsAt(place, before !== undefined))) throw otherKind(path)
+  if (kind && before && places.length > 0) {
+    const held = parseJsonWith(kind.schema, decodeText(before))
+    if (!held.ok) throw new Refusal(inTheWay({ file: path, ...held.problems[0]! }))
+  }
+  return { path, before }
+}
+
+/** Refuses a new project whose index would be a file of a project around it. */
+export function claimProject(formats: Formats, directory: string, index: string): void {
+  const places = [resolve(directory), realPath(directory)].flatMap((folder) =>
+    placesInProjects(formats, join(folder, index)),
+  )
+  if (places.some((place) => place !== index)) throw otherKind(join(directory, index))
+}
+
+/** Writes all the files or none. An output that was not asked for is skipped, and its text is never made. */
+export async function writeOutputs(...outputs: [OutputFile | undefined, () => string][]): Promise<void> {
+  const writes: Write[] = []
+  for (const [file, text] of outputs) {
+    if (file?.isStream) attempt(file.path, () => writeFileSync(file.path, text()))
+    else if (file) writes.push({ ...file, bytes: encodeText(text()) })
+  }
+  if (writes.length > 0) await commit(writes)
+}
+
+function otherKind(file: string): Refusal {
+  return new Refusal({
+    file,
+    cause: 'A project keeps a file of another kind at this path',
+    fix: 'Write somewhere else.',
+  })
+}
+
+/** The file's path within each project that would read it. */
+function placesInProjects(formats: Formats, file: string): string[] {
+  const indexes = formats.catalogue.flatMap(({ ownFiles }) => ownFiles?.indexPaths ?? [])
+  const signs = [PROJECT_FILE, ...indexes.filter((path) => !path.includes('/'))]
+  return withAncestors(dirname(file))
+    .filter((folder) => signs.some((sign) => existsSync(join(folder, sign))))
+    .map((root) => foldPath(relative(root, file).replaceAll(sep, '/')))
+    .filter((path) => isProjectFile(formats, path))
+}
