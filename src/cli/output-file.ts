@@ -2,13 +2,17 @@
 import { existsSync, statSync, writeFileSync } from 'node:fs'
 import { basename, dirname, join, relative, resolve, sep } from 'node:path'
 import type * as z from 'zod'
+import { isJsonObject, parseJson } from '#core/json'
+import { overrideSchema } from '#core/override'
 import { parseJsonWith } from '#core/schema'
 import { decodeText, encodeText } from '#core/text'
+import { collectionsOf } from '#project/files/documents'
 import type { Formats } from '#project/files/formats'
 import { PROJECT_FILE } from '#project/files/paths'
+import { projectFileSchema } from '#project/files/read'
 import { foldPath, inTheWay } from '#project/files/write'
 import { commit, contentOf, type Write } from './commit'
-import { attempt, Refusal } from './exit'
+import { fileRefusal, Refusal } from './exit'
 import { isProjectFile } from './folder'
 import { realPath, withAncestors } from './links'
 import { noteUse } from './uses'
@@ -48,6 +52,7 @@ export function claimOutput(
     const held = parseJsonWith(kind.schema, decodeText(before))
     if (!held.ok) throw new Refusal(inTheWay({ file: path, ...held.problems[0]! }))
   }
+  if (before && isOfOtherKind(formats, before, kind)) throw otherKind(path)
   return { path, before }
 }
 
@@ -63,16 +68,39 @@ export function claimProject(formats: Formats, directory: string, index: string)
 export async function writeOutputs(...outputs: [OutputFile | undefined, () => string][]): Promise<void> {
   const writes: Write[] = []
   for (const [file, text] of outputs) {
-    if (file?.isStream) attempt(file.path, () => writeFileSync(file.path, text()))
+    if (file?.isStream) writeStream(file.path, text())
     else if (file) writes.push({ ...file, bytes: encodeText(text()) })
   }
   if (writes.length > 0) await commit(writes)
 }
 
+function writeStream(path: string, text: string): void {
+  try {
+    writeFileSync(path, text)
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'EPIPE') throw fileRefusal(path, error)
+  }
+}
+
+/** A project may link to a file that lies anywhere, and then only its content tells. */
+function isOfOtherKind(formats: Formats, bytes: Uint8Array, kind: FileKind | undefined): boolean {
+  const json = parseJson(decodeText(bytes))
+  if (!json.ok || !isJsonObject(json.value) || Object.keys(json.value).length === 0) return false
+  const fits = (schema: z.ZodType) => schema.safeParse(json.value).success
+  if (kind && fits(kind.schema)) return false
+  return [
+    projectFileSchema,
+    overrideSchema,
+    ...formats.storages.flatMap(({ schemas }) => Object.values(schemas)),
+    ...formats.catalogue.map(({ modelSchema }) => modelSchema),
+    ...collectionsOf(formats).map(({ schema }) => schema),
+  ].some(fits)
+}
+
 function otherKind(file: string): Refusal {
   return new Refusal({
     file,
-    cause: 'A project keeps a file of another kind at this path',
+    cause: 'This is the place of another kind of project file',
     fix: 'Write somewhere else.',
   })
 }

@@ -3,7 +3,7 @@ import { mkdtempSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 
-const BIN = resolve('dist/cli/main.js')
+export const BIN = resolve('dist/cli/main.js')
 
 /** Runs the built command line, as a pipeline would. */
 export function studio(args, input = '') {
