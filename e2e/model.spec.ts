@@ -1,4 +1,5 @@
 import { HILL_MODEL, openHills } from './support/hills'
+import { typeInto } from './support/projects'
 import { downloaded, expect, expectAccessible, test } from './support/studio'
 
 const button = (page, name) => page.getByRole('button', { name, exact: true })
@@ -10,14 +11,14 @@ test('a model is previewed, saved as a new version, and restored', async ({ page
   await page.getByRole('group', { name: 'Wind', exact: true }).getByRole('button', { name: /^Use / }).click()
   await expect(page.getByText(/^Saturated/)).toHaveCount(0)
 
-  await page.getByLabel('Height: to').fill('0')
+  await typeInto(page, 'Height: to', '0')
   await button(page, 'Preview and save').click()
   await expect(page.getByRole('dialog')).toContainText('The range must end above its start')
   await expect(button(page, 'Save as v2')).toBeDisabled()
   await page.keyboard.press('Escape')
-  await page.getByLabel('Height: to').fill('100')
+  await typeInto(page, 'Height: to', '100')
 
-  await page.getByLabel('Hard starts at').fill('60')
+  await typeInto(page, 'Hard starts at', '60')
   await page.getByRole('link', { name: 'Library' }).click()
   await expect(page.getByRole('row', { name: /Ridge/ })).toContainText('Hard')
   await page.goBack()
@@ -44,6 +45,44 @@ test('a model is previewed, saved as a new version, and restored', async ({ page
   await expect(page.getByRole('link', { name: /^0 errors,/ })).toBeVisible()
   const file = await downloaded(page, () => button(page, 'Export v3').click())
   expect(JSON.parse(file.bytes.toString())).toEqual({ ...HILL_MODEL, modelVersion: 'v3' })
+})
+
+test("Undo takes back a draft's changes first, and the draft outlasts another tab's save", async ({
+  page,
+  context,
+}) => {
+  await openHills(page)
+  await page.goto('#/items/hills/ridge')
+  await typeInto(page, 'Tags', 'steep')
+  await page.goto('#/model/hills')
+  await typeInto(page, 'Hard starts at', '60')
+  await page.getByRole('heading', { level: 1 }).click()
+  await page.keyboard.press('ControlOrMeta+z')
+  await expect(page.getByLabel('Hard starts at')).toHaveValue('50')
+  await page.keyboard.press('ControlOrMeta+Shift+z')
+  await expect(page.getByLabel('Hard starts at')).toHaveValue('60')
+
+  const second = await context.newPage()
+  await second.goto('./#/model/hills')
+  await typeInto(second, 'Height: to', '90')
+  await button(second, 'Preview and save').click()
+  await button(second, 'Save as v2').click()
+  await expect(page.getByLabel('Height: to')).toHaveValue('90')
+  await expect(page.getByLabel('Hard starts at')).toHaveValue('60')
+
+  await button(page, 'Preview and save').click()
+  await button(page, 'Save as v3').click()
+  await expect(second.getByLabel('Hard starts at')).toHaveValue('60')
+  await button(second, 'Undo: Save model v2').click()
+  await expect(second.getByText('Not undone: Save model v2. Another tab has changed')).toBeVisible()
+  await expect(second.getByLabel('Height: to')).toHaveValue('90')
+
+  for (const step of ['Save model v3', 'Change the unsaved model', 'Change the tags']) {
+    await button(page, `Undo: ${step}`).click()
+    await expect(page.getByText(`Undid: ${step}`)).toBeVisible()
+  }
+  await expect(page).toHaveURL(/#\/items\/hills\/ridge$/)
+  await expect(page.getByLabel('Tags', { exact: true })).toHaveValue('snow')
 })
 
 test('a model file is checked, and one that measures otherwise is measured again for its preview', async ({

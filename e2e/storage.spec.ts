@@ -27,7 +27,7 @@ test('an edit survives a tab that closes before storage has taken it', async ({ 
   await expectHeading(await tabAt(context, HALL), 'Last words')
 })
 
-test('two tabs on one project keep both edits, and a tab on another project is left alone', async ({
+test('two tabs on one project keep both edits, follow a new id, and let go of a project that one erases', async ({
   page,
   context,
 }) => {
@@ -43,11 +43,30 @@ test('two tabs on one project keep both edits, and a tab on another project is l
   await expectHeading(second, 'Hall')
   await expect(second.getByLabel('Tags', { exact: true })).toHaveValue('dark')
 
+  await page.goto('./#/editor/hall')
+  await page.getByRole('button', { name: 'Level actions' }).click()
+  await page.getByRole('menuitem', { name: /^Rename/ }).click()
+  await typeInto(page, 'Pack id', 'aisle')
+  await expect(second).toHaveURL(/items\/levels\/aisle$/)
+  await page.getByRole('button', { name: /^Undo/ }).click()
+  await expect(page).toHaveURL(/editor\/hall$/)
+  await expect(second).toHaveURL(/items\/levels\/hall$/)
+
   await fromProjectMenu(second, 'New project')
   await expectSaved(second)
   await page.reload()
   await expectHeading(page, 'Hall')
   await expectHeading(second, 'Untitled project')
+
+  await second.goto('./#/projects')
+  await second.getByRole('button', { name: 'Delete game' }).click()
+  await second.getByRole('button', { name: 'Erase game for good' }).click()
+  await second.getByRole('button', { name: 'Erase for good' }).click()
+  await expect(page.getByText('game was erased in another tab.')).toBeVisible()
+  await expectHeading(page, 'Untitled project')
+  await second.reload()
+  await expect(second.getByRole('row', { name: /^Untitled project/ })).toBeVisible()
+  await expect(second.getByRole('row', { name: /^game/ })).toHaveCount(0)
 })
 
 test('full storage is announced, work goes on and can be downloaded, and saving resumes', async ({

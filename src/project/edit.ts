@@ -8,6 +8,11 @@ export interface Change {
   after: unknown
 }
 
+/** Tells a record from every other in a project. */
+export function recordId({ table, key }: Pick<Change, 'table' | 'key'>): string {
+  return `${table}/${key}`
+}
+
 /** A project being edited. Reading `project` shows the changes made so far. */
 export interface Draft {
   readonly project: Project
@@ -29,7 +34,7 @@ export function applyEdit(project: Project, edit: Edit): { project: Project; cha
     next[table] = copy
     if (after === undefined) copy.delete(key)
     else copy.set(key, after)
-    touched.set(`${table}/${key}`, { table, key, before: project[table].get(key), after })
+    touched.set(recordId({ table, key }), { table, key, before: project[table].get(key), after })
   }
 
   edit({ project: next as Project, put: set, remove: (table, key) => set(table, key, undefined) })
@@ -57,9 +62,9 @@ export function invert(changes: readonly Change[]): Change[] {
 
 /** The net effect of one list of changes followed by another. */
 export function combine(first: readonly Change[], second: readonly Change[]): Change[] {
-  const net = new Map(first.map((change) => [`${change.table}/${change.key}`, change]))
+  const net = new Map(first.map((change) => [recordId(change), change]))
   for (const change of second) {
-    const id = `${change.table}/${change.key}`
+    const id = recordId(change)
     const earlier = net.get(id)
     net.set(id, earlier ? { ...change, before: earlier.before } : change)
   }

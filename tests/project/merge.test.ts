@@ -21,6 +21,24 @@ test.each([
     false,
   ],
   ['two reorderings', slots('abc'), slots('cab'), slots('bac'), slots('cab'), true],
+  ['an entry put back in its place', slots('ac'), slots('abc'), slots('acd'), slots('abcd'), false],
+  [
+    'a removed tag and a new one',
+    { tags: ['a'] },
+    { tags: [] },
+    { tags: ['a', 'b'] },
+    { tags: ['b'] },
+    false,
+  ],
+  ['the first tag of each side', {}, { tags: ['a'] }, { tags: ['b'] }, { tags: ['b', 'a'] }, false],
+  [
+    'a history that was cut and answered',
+    { history: slots('a') },
+    {},
+    { history: slots('ab') },
+    { history: undefined },
+    true,
+  ],
   ['two changes to a plain list', [1, 2], [2], [1], [2], true],
 ])('merges %s', (_name, base, ours, theirs, value, clashed) => {
   expect(merge(base, ours, theirs)).toEqual({ value, clashed })

@@ -1,7 +1,8 @@
 import { findGame } from '#core/game'
-import { nextModelVersion, type Model } from '#core/model'
+import type { Model } from '#core/model'
 import { slug } from '#core/text'
 import type { Draft } from '../edit'
+import { upcomingModelVersion, withVersion } from '../model-versions'
 import { playtests } from '../playtests'
 import { itemKey, itemsOf, keyOf, tracksOf, type Project, type ProjectGame } from '../project'
 import { refreshLabels, removeItems } from './items'
@@ -23,22 +24,12 @@ export function renameGame(draft: Draft, id: string, name: string): void {
   if (game) draft.put('games', id, { ...game, name })
 }
 
-export function upcomingModelVersion({ model, earlierModels }: ProjectGame): string {
-  return nextModelVersion(
-    model.modelVersion,
-    earlierModels.map((earlier) => earlier.modelVersion),
-  )
-}
-
 /** Makes `model` the game's next version. The one that it replaces stays available. */
 export function saveModel(draft: Draft, gameId: string, model: Model): void {
   const game = draft.project.games.get(gameId)
   if (!game) return
-  draft.put('games', gameId, {
-    ...game,
-    model: { ...model, modelVersion: upcomingModelVersion(game) },
-    earlierModels: [...game.earlierModels, game.model],
-  })
+  const modelVersion = upcomingModelVersion(draft.project, game)
+  draft.put('games', gameId, withVersion(draft.project, game, { ...model, modelVersion }))
   refreshLabels(draft, itemsOf(draft.project, gameId).map(itemKey))
 }
 

@@ -2,7 +2,7 @@ import { lazy } from 'react'
 import { useShortcut } from '../kit/shortcuts'
 import { toast } from '../kit/toast'
 import { openDialog } from '../routing/openDialog'
-import { redo, undo } from '../store/project'
+import { redo, undo } from '../store/undo'
 
 const ShortcutsDialog = lazy(() => import('./ShortcutsDialog'))
 

@@ -58,6 +58,13 @@ export function database(): Promise<Database> {
   return connection
 }
 
+/** A save and the restore point that it needs are stored together, or not at all. */
+export async function projectTransaction() {
+  return (await database()).transaction(['projects', 'records', 'restorePoints', 'snapshots'], 'readwrite')
+}
+
+export type ProjectTransaction = Awaited<ReturnType<typeof projectTransaction>>
+
 /** Every key that starts with these parts. An array sorts after any text or number. */
 export function startingWith(...parts: (string | number)[]): IDBKeyRange {
   return IDBKeyRange.bound(parts, [...parts, []])

@@ -1,12 +1,17 @@
 import * as z from 'zod'
 import { parseJsonWith } from '#core/schema'
+import type { Change } from '#project/edit'
 import { TABLES } from '#project/project'
-import type { NumberedEdit } from './records'
 
 // IndexedDB abandons a write when its tab closes. localStorage writes at once, so each edit waits there until it is saved.
 
 const PREFIX = 'difficulty-studio/journal/'
 const MAX_CHANGES = 500
+
+export interface NumberedEdit {
+  number: number
+  changes: Change[]
+}
 
 const changeSchema = z.object({
   table: z.enum(TABLES),

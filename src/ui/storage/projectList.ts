@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { FORMAT_VERSION } from '#project/version'
 import { atomically, database, startingWith } from './database'
+import { readJournals, writeJournal } from './journal'
 
 /** The catalogue only describes a project, so a damaged field gives way to a default and the records still open. */
 const fields = z.looseObject({
@@ -13,6 +14,8 @@ const fields = z.looseObject({
   /** The revision that was last exported, or read from or written to a folder. */
   copiedRevision: z.number().optional().catch(undefined),
   deletedAt: z.number().optional().catch(undefined),
+  /** All that is left of an erased project, so that a tab which still shows it does not store it again. */
+  erased: z.boolean().optional().catch(undefined),
   /** The last edit that was saved from each recent tab, so that none is applied twice. */
   lastEdits: z.record(z.string(), z.number()).catch({}),
 })
@@ -27,7 +30,10 @@ export function entryOf(stored: unknown): Entry {
 export async function listProjects(): Promise<(Entry & { id: string })[]> {
   const { store } = (await database()).transaction('projects')
   const [ids, stored] = await Promise.all([store.getAllKeys(), store.getAll()])
-  return ids.map((id, at) => ({ ...entryOf(stored[at]), id })).sort((a, b) => b.savedAt - a.savedAt)
+  return ids
+    .map((id, at) => ({ ...entryOf(stored[at]), id }))
+    .filter(({ erased }) => !erased)
+    .sort((a, b) => b.savedAt - a.savedAt)
 }
 
 export async function updateEntry(id: string, change: Partial<Entry>): Promise<void> {
@@ -38,15 +44,18 @@ export async function updateEntry(id: string, change: Partial<Entry>): Promise<v
   })
 }
 
-/** Removes every trace of a project. Deleting one only sets `deletedAt`. */
+/** Removes all of a project but its id. Deleting one only sets `deletedAt`. */
 export async function eraseProject(id: string): Promise<void> {
   const parts = ['records', 'measurements', 'restorePoints', 'snapshots'] as const
   const transaction = (await database()).transaction(['projects', 'folders', ...parts], 'readwrite')
-  await atomically(transaction, () =>
-    Promise.all([
-      transaction.objectStore('projects').delete(id),
+  const projects = transaction.objectStore('projects')
+  await atomically(transaction, async () => {
+    const { revision } = entryOf(await projects.get(id))
+    await Promise.all([
+      projects.put({ erased: true, revision }, id),
       transaction.objectStore('folders').delete(id),
       ...parts.map((part) => transaction.objectStore(part).delete(startingWith(id))),
-    ]),
-  )
+    ])
+  })
+  for (const { tab } of readJournals(id)) writeJournal(id, tab, [])
 }

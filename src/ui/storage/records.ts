@@ -1,21 +1,18 @@
 import type { Catalogue } from '#core/game'
 import { fail, ok, type Result } from '#core/result'
+import { joinChanges, orphansOf, type Joined } from '#project/concurrent'
 import { applyChanges, combine, type Change } from '#project/edit'
-import { merge } from '#project/merge'
 import { emptyProject, projectName, type Project } from '#project/project'
 import { FORMAT_VERSION, tooNew } from '#project/version'
-import { atomically, chunksOf, database, startingWith } from './database'
+import { atomically, chunksOf, database, projectTransaction, startingWith } from './database'
+import type { NumberedEdit } from './journal'
 import { entryOf, type Entry } from './projectList'
-import { allRecords, changeOf, isRow, makeRow, orphansOf } from './rows'
+import { CLASH, putRestorePoint } from './restorePoints'
+import { allRecords, changeOf, isRow, makeRow } from './rows'
 
 /** A damaged record is moved to this table, not lost, when its key is needed again. */
 const SET_ASIDE = 'set-aside'
 const REMEMBERED_TABS = 50
-
-export interface NumberedEdit {
-  number: number
-  changes: Change[]
-}
 
 export interface Loaded {
   project: Project
@@ -32,8 +29,9 @@ export async function loadRecords(catalogue: Catalogue, id: string): Promise<Res
     records.getAllKeys(startingWith(id)),
     records.getAll(startingWith(id)),
   ])
-  if (storedEntry === undefined) return fail({ cause: 'This project is no longer in this browser' })
   const entry = entryOf(storedEntry)
+  if (storedEntry === undefined || entry.erased)
+    return fail({ cause: 'This project is no longer in this browser' })
   if (entry.formatVersion > FORMAT_VERSION) return fail(tooNew(entry.formatVersion))
 
   const damaged: Loaded['damaged'] = []
@@ -57,18 +55,24 @@ export async function changesSince(
   revision: number,
 ): Promise<{ entry: Entry; changes: Change[] } | undefined> {
   const transaction = (await database()).transaction(['projects', 'records'])
-  const later = IDBKeyRange.bound([id, revision], [id, Infinity], true)
   const [stored, rows] = await Promise.all([
     transaction.objectStore('projects').get(id),
-    transaction.objectStore('records').index('revision').getAll(later),
+    transaction.objectStore('records').index('revision').getAll(laterThan(id, revision)),
   ])
   if (stored === undefined) return undefined
   const entry = entryOf(stored)
   return {
     entry,
-    changes:
-      entry.formatVersion > FORMAT_VERSION ? [] : rows.filter((row) => isRow(catalogue, row)).map(changeOf),
+    changes: entry.formatVersion > FORMAT_VERSION ? [] : changesIn(catalogue, rows),
   }
+}
+
+function laterThan(id: string, revision: number): IDBKeyRange {
+  return IDBKeyRange.bound([id, revision], [id, Infinity], true)
+}
+
+function changesIn(catalogue: Catalogue, rows: readonly unknown[]): Change[] {
+  return rows.filter((row) => isRow(catalogue, row)).map(changeOf)
 }
 
 export interface Commit {
@@ -85,13 +89,14 @@ export interface Committed {
   entry: Entry
   /** Storage now holds what this tab has, and nothing more. */
   inStep: boolean
-  /** Another tab's versions of the records in which both changed the same field. */
-  displaced: Change[]
+  /** Both tabs changed the same field, so the other's version has become a restore point. */
+  clashed?: boolean
+  renamed?: Joined['renamed']
 }
 
 /** Saves edits in one transaction. Each is merged with what is stored, so an old tab never undoes a newer one. */
 export async function commit({ id, tab, edits, project, revision }: Commit): Promise<Committed> {
-  const transaction = (await database()).transaction(['projects', 'records'], 'readwrite')
+  const transaction = await projectTransaction()
   const [projects, records] = [transaction.objectStore('projects'), transaction.objectStore('records')]
 
   return atomically(transaction, async () => {
@@ -99,28 +104,26 @@ export async function commit({ id, tab, edits, project, revision }: Commit): Pro
     const entry = entryOf(stored)
     if (entry.formatVersion > FORMAT_VERSION)
       throw new DOMException('A newer studio saved this', 'VersionError')
-    const isNew = stored === undefined
+    // Only a project that is made anew, as the sample can be, may take an erased one's id.
+    if (entry.erased && revision !== 0) return { entry, inStep: false }
+    const isNew = stored === undefined || entry.erased === true
     const fresh = edits.filter(({ number }) => number > (entry.lastEdits[tab] ?? 0))
     const changes = isNew ? allRecords(project) : fresh.map((edit) => edit.changes).reduce(combine, [])
     const inStep = isNew || entry.revision === revision
-    if (changes.length === 0) return { entry, inStep, displaced: [] }
+    if (changes.length === 0) return { entry, inStep }
 
     const next = Math.max(entry.revision, revision) + 1
-    const displaced: Change[] = []
-    async function write(change: Change): Promise<void> {
-      const { table, key, before } = change
-      let { after } = change
+    const later = inStep ? [] : await records.index('revision').getAll(laterThan(id, revision))
+    const joined = joinChanges(project, changes, changesIn(project.catalogue, later))
+    if (joined.displaced) await putRestorePoint(transaction, id, CLASH, joined.displaced)
+    async function write({ table, key, after }: Change): Promise<void> {
       const held = isNew ? undefined : await records.get([id, table, key])
       if (held !== undefined && !isRow(project.catalogue, held)) {
         await records.put({ stored: held }, [id, SET_ASIDE, `${table}/${key}@${next}`])
-      } else if (held && !inStep) {
-        const merged = merge(before, after, held.value)
-        if (merged.clashed) displaced.push(changeOf(held))
-        after = merged.value
       }
       await records.put(makeRow(id, next, { table, key, after }), [id, table, key])
     }
-    for (const chunk of chunksOf(changes)) await Promise.all(chunk.map(write))
+    for (const chunk of chunksOf(joined.changes)) await Promise.all(chunk.map(write))
 
     const otherTabs = Object.entries(entry.lastEdits).filter(([other]) => other !== tab)
     const saved: Entry = {
@@ -131,12 +134,13 @@ export async function commit({ id, tab, edits, project, revision }: Commit): Pro
       revision: next,
       savedAt: Date.now(),
       deletedAt: undefined,
+      erased: undefined,
       lastEdits: {
         ...Object.fromEntries(otherTabs.slice(-REMEMBERED_TABS)),
         [tab]: edits.at(-1)?.number ?? 0,
       },
     }
     await projects.put(saved, id)
-    return { entry: saved, inStep, displaced }
+    return { entry: saved, inStep, clashed: joined.displaced !== undefined, renamed: joined.renamed }
   })
 }

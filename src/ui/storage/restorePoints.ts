@@ -3,33 +3,55 @@ import type { Catalogue } from '#core/game'
 import { fail, ok, type Result } from '#core/result'
 import { applyChanges } from '#project/edit'
 import { emptyProject, type Project } from '#project/project'
-import { atomically, chunksOf, database, startingWith } from './database'
+import {
+  atomically,
+  chunksOf,
+  database,
+  projectTransaction,
+  startingWith,
+  type ProjectTransaction,
+} from './database'
 import { allRecords, changeOf, isRow, makeRow } from './rows'
 
 export const MAX_RESTORE_POINTS = 10
+export const CLASH = 'Before two tabs changed the same thing'
 
 const pointSchema = z.object({ label: z.string(), at: z.number(), items: z.number() })
 
 export type RestorePoint = z.infer<typeof pointSchema>
 
-/** Keeps a whole copy of the project, and lets the oldest go. */
 export async function saveRestorePoint(id: string, label: string, project: Project): Promise<void> {
-  const transaction = (await database()).transaction(['restorePoints', 'snapshots'], 'readwrite')
+  const transaction = await projectTransaction()
+  await atomically(transaction, () => putRestorePoint(transaction, id, label, project))
+}
+
+/** Keeps a whole copy of the project, and lets the oldest go. */
+export async function putRestorePoint(
+  transaction: ProjectTransaction,
+  id: string,
+  label: string,
+  project: Project,
+): Promise<void> {
   const [points, snapshots] = [transaction.objectStore('restorePoints'), transaction.objectStore('snapshots')]
-  await atomically(transaction, async () => {
-    const earlier = await points.getAllKeys(startingWith(id))
-    const at = Math.max(Date.now(), (earlier.at(-1)?.[1] ?? 0) + 1)
-    for (const key of earlier.slice(0, 1 - MAX_RESTORE_POINTS)) {
-      await Promise.all([points.delete(key), snapshots.delete(startingWith(...key))])
-    }
-    for (const [part, chunk] of chunksOf(allRecords(project)).entries()) {
-      await snapshots.put(
-        chunk.map((record) => makeRow(id, 0, record)),
-        [id, at, part],
-      )
-    }
-    await points.put({ label, at, items: project.items.size } satisfies RestorePoint, [id, at])
-  })
+  const [earlier, held] = await Promise.all([
+    points.getAllKeys(startingWith(id)),
+    points.getAll(startingWith(id)),
+  ])
+  const at = Math.max(Date.now(), (earlier.at(-1)?.[1] ?? 0) + 1)
+  // A clash's point holds the only copy of someone's edit, so imports and model changes do not push it out.
+  const alike = earlier.filter(
+    (_, n) => (pointSchema.safeParse(held[n]).data?.label === CLASH) === (label === CLASH),
+  )
+  for (const key of alike.slice(0, 1 - MAX_RESTORE_POINTS)) {
+    await Promise.all([points.delete(key), snapshots.delete(startingWith(...key))])
+  }
+  for (const [part, chunk] of chunksOf(allRecords(project)).entries()) {
+    await snapshots.put(
+      chunk.map((record) => makeRow(id, 0, record)),
+      [id, at, part],
+    )
+  }
+  await points.put({ label, at, items: project.items.size } satisfies RestorePoint, [id, at])
 }
 
 /** Newest first. */

@@ -60,11 +60,3 @@ export function allRecords(project: Project): Change[] {
     [...project[table]].map(([key, after]): Change => ({ table, key, before: undefined, after })),
   )
 }
-
-/** Items, overrides and tracks whose game is gone, because it was damaged or another tab removed it. */
-export function orphansOf(project: Project): Change[] {
-  return (['items', 'overrides', 'tracks'] as const).flatMap((table) => {
-    const orphans = [...project[table]].filter(([, { game }]) => !project.games.has(game))
-    return orphans.map(([key, before]): Change => ({ table, key, before, after: undefined }))
-  })
-}

@@ -1,17 +1,15 @@
 import type { Catalogue } from '#core/game'
 import { sameJson } from '#core/json'
 import { ok, type Result } from '#core/result'
+import { orphansOf } from '#project/concurrent'
 import { applyChanges, type Change } from '#project/edit'
 import type { Project } from '#project/project'
 import { storageFault } from './database'
 import { randomId } from './ids'
-import { readJournals, writeJournal } from './journal'
+import { readJournals, writeJournal, type NumberedEdit } from './journal'
 import { updateEntry, type Entry } from './projectList'
-import { changesSince, commit, loadRecords, type Loaded, type NumberedEdit } from './records'
+import { changesSince, commit, loadRecords, type Committed, type Loaded } from './records'
 import { saveRestorePoint } from './restorePoints'
-import { orphansOf } from './rows'
-
-const CLASH = 'Before two tabs changed the same thing'
 
 export interface SaveState {
   status: 'saved' | 'saving' | 'failed'
@@ -27,6 +25,8 @@ export interface Listener {
   onRemoteChanges(changes: Change[]): void
   onSaved(): void
   onNotice(message: string): void
+  /** Another tab has erased the project for good. */
+  onErased(): void
 }
 
 /** One tab's hold on one project: it saves this tab's edits in order, and takes in those of other tabs. */
@@ -34,7 +34,9 @@ export class WorkingCopy {
   readonly id: string
   readonly damaged: Loaded['damaged']
   project: Project
-  listener: Listener | undefined
+  /** What happened while nobody was listening, as when recovered edits clashed. */
+  private notices: string[] = []
+  private listener: Listener | undefined
 
   private readonly tab = randomId()
   private pending: NumberedEdit[] = []
@@ -62,6 +64,11 @@ export class WorkingCopy {
     const copy = new WorkingCopy(id, project, entry, damaged)
     for (const { tab, edits } of readJournals(id)) await copy.enqueue(() => copy.recover(tab, edits))
     return ok(copy)
+  }
+
+  listen(listener: Listener | undefined): void {
+    this.listener = listener
+    for (const notice of this.notices.splice(0)) this.tell(notice)
   }
 
   get state(): SaveState {
@@ -97,7 +104,7 @@ export class WorkingCopy {
 
   keepRestorePoint(label: string, project: Project): Promise<void> {
     return saveRestorePoint(this.id, label, project).catch((error: unknown) =>
-      this.listener?.onNotice(`No restore point could be kept. ${storageFault(error)}`),
+      this.tell(`No restore point could be kept. ${storageFault(error)}`),
     )
   }
 
@@ -126,26 +133,31 @@ export class WorkingCopy {
   private async save(): Promise<void> {
     const { id, tab, project, revision } = this
     const edits = [...this.pending]
-    const { entry, inStep, displaced } = await commit({ id, tab, edits, project, revision })
+    const committed = await commit({ id, tab, edits, project, revision })
     this.pending = this.pending.slice(edits.length)
     this.journalled = writeJournal(id, tab, this.pending)
-    if (inStep) this.revision = entry.revision
+    if (committed.inStep) this.revision = committed.entry.revision
     this.listener?.onSaved()
-    await this.keepDisplaced(displaced)
+    this.report(committed)
   }
 
   private async recover(tab: string, edits: NumberedEdit[]): Promise<void> {
     // The revision that those edits were made on is unknown, so each is merged.
-    const { displaced } = await commit({ id: this.id, tab, edits, project: this.project, revision: -1 })
+    this.report(await commit({ id: this.id, tab, edits, project: this.project, revision: -1 }))
     writeJournal(this.id, tab, [])
     await this.pull()
-    await this.keepDisplaced(displaced)
   }
 
-  private async keepDisplaced(displaced: Change[]): Promise<void> {
-    if (displaced.length === 0) return
-    await this.keepRestorePoint(CLASH, applyChanges(this.project, displaced))
-    this.listener?.onNotice('Another tab changed the same thing. Its version is kept as a restore point.')
+  private report({ clashed, renamed = [] }: Committed): void {
+    if (clashed)
+      this.tell('Another tab changed the same thing. Its version is kept as a restore point, under Projects.')
+    for (const { from, to } of renamed)
+      this.tell(`Another tab saved a model as ${from} first, so this one is ${to}.`)
+  }
+
+  private tell(notice: string): void {
+    if (this.listener) this.listener.onNotice(notice)
+    else this.notices.push(notice)
   }
 
   private async pull(): Promise<void> {
@@ -157,6 +169,7 @@ export class WorkingCopy {
       this.revision = 0
       return this.save()
     }
+    if (later.entry.erased) return this.listener?.onErased()
     this.revision = Math.max(this.revision, later.entry.revision)
     this.copiedRevision = later.entry.copiedRevision
     const changes = later.changes.filter(

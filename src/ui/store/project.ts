@@ -1,10 +1,21 @@
 import { create } from 'zustand'
 import { useShallow } from 'zustand/react/shallow'
 import { describeProblem } from '#core/result'
-import { applyChanges, unreadGameEdited, type Change, type Edit } from '#project/edit'
-import { record, startHistory, stepBack, stepForward, type History, type Move } from '#project/history'
+import { unreadGameEdited, type Change, type Edit } from '#project/edit'
+import {
+  receive,
+  record,
+  retiringVersions,
+  startHistory,
+  stepBack,
+  stepForward,
+  type History,
+  type Move,
+  type Step,
+} from '#project/history'
 import { emptyProject, type Project } from '#project/project'
 import { toast } from '../kit/toast'
+import { followRenames, placeOfEdit } from './places'
 
 /** Until the first `loadProject`, it holds a project that knows no games. */
 const useStore = create<History>(() => startHistory(emptyProject([], '')))
@@ -21,7 +32,7 @@ export function currentProject(): Project {
 }
 
 /** The names of the edits that undo and redo would take. */
-export function useHistory(): { undoLabel?: string; redoLabel?: string } {
+export function useProjectHistory(): { undoLabel?: string; redoLabel?: string } {
   return useStore(
     useShallow(({ past, future }) => ({ undoLabel: past.at(-1)?.label, redoLabel: future.at(-1)?.label })),
   )
@@ -36,18 +47,19 @@ export interface EditOptions {
 
 /** The one door for edits. `label` names the edit for undo: "Move 3 slots". */
 export function edit(label: string, change: Edit, { group, restorePoint }: EditOptions = {}): void {
-  const move = record(useStore.getState(), label, change, group)
+  const move = record(useStore.getState(), label, change, group, placeOfEdit())
   const problem = unreadGameEdited(move.history.project, move.changes)?.unread?.[0]
   if (problem) toast(`Nothing was changed. ${describeProblem(problem)}`, { tone: 'error' })
   else make(move, restorePoint ? label : undefined)
 }
 
-export function undo(): void {
-  make(stepBack(useStore.getState()))
-}
-
-export function redo(): void {
-  make(stepForward(useStore.getState()))
+/** Takes the last step back, or makes it again. `made` is false if another tab's work stood in the way. */
+export function travel(direction: 'past' | 'future'): { step: Step; made: boolean } | undefined {
+  const step = useStore.getState()[direction].at(-1)
+  if (!step) return undefined
+  const move = (direction === 'past' ? stepBack : stepForward)(useStore.getState())
+  make(move)
+  return { step, made: move.changes.length > 0 }
 }
 
 export interface EditEvent {
@@ -76,13 +88,14 @@ export function loadProject(project: Project): void {
   useStore.setState(startHistory(project))
 }
 
-/** Takes in what another tab saved. That is no step of this tab's history. */
 export function receiveChanges(changes: readonly Change[]): void {
-  useStore.setState({ project: applyChanges(currentProject(), changes) })
+  followRenames(currentProject(), changes)
+  useStore.setState(receive(useStore.getState(), changes))
 }
 
-function make({ history, changes }: Move, restorePoint?: string): void {
+function make(move: Move, restorePoint?: string): void {
   const before = currentProject()
+  const { history, changes } = retiringVersions(before, move)
   useStore.setState(history)
   if (changes.length === 0) return
   for (const listener of editListeners) listener({ changes, before, restorePoint })

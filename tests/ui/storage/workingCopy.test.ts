@@ -4,9 +4,11 @@ import { afterEach, expect, test, vi } from 'vitest'
 import { catalogue } from '#app/catalogue'
 import { unwrap } from '#core/result'
 import { applyEdit } from '#project/edit'
+import { saveModel } from '#project/edits/games'
 import { describeItem } from '#project/edits/items'
-import { database } from '#ui/storage/database'
-import { eraseProject, updateEntry } from '#ui/storage/projectList'
+import { versionsOf } from '#project/model-versions'
+import { database, startingWith } from '#ui/storage/database'
+import { eraseProject, listProjects, updateEntry } from '#ui/storage/projectList'
 import { listRestorePoints, loadRestorePoint, MAX_RESTORE_POINTS } from '#ui/storage/restorePoints'
 import { WorkingCopy } from '#ui/storage/workingCopy'
 import { gameFolder } from '../../project/gameFolder'
@@ -37,6 +39,13 @@ const hallIn = (copy) => copy.project.items.get(HALL)
 function describeHall(copy, fields) {
   const edited = applyEdit(copy.project, (draft) => describeItem(draft, HALL, fields))
   copy.record(edited.changes, edited.project)
+}
+
+function listenerOf(copy) {
+  const names = ['onState', 'onRemoteChanges', 'onSaved', 'onNotice', 'onErased']
+  const listener = Object.fromEntries(names.map((name) => [name, vi.fn()]))
+  copy.listen(listener)
+  return listener
 }
 
 function fillStorage() {
@@ -80,8 +89,27 @@ test('when two tabs change one field, the later stays and the earlier is a resto
   describeHall(second, { name: 'Second' })
   await second.sync()
   expect(hallIn(await otherTab(first)).name).toBe('Second')
-  const [point] = await listRestorePoints(first.id)
+  for (let n = 0; n < MAX_RESTORE_POINTS; n++) await first.keepRestorePoint('Before: Import', project)
+  const point = (await listRestorePoints(first.id)).at(-1)
   expect(unwrap(await loadRestorePoint(catalogue, first.id, point.at)).items.get(HALL).name).toBe('First')
+})
+
+test('when two tabs save a model at once, both versions stay as they were saved', async () => {
+  const first = await stored()
+  const tabs = [first, await otherTab(first)]
+  const listener = listenerOf(tabs[1])
+  for (const [by, tab] of tabs.entries()) {
+    const { model } = tab.project.games.get('levels')
+    const edited = applyEdit(tab.project, (draft) =>
+      saveModel(draft, 'levels', { ...model, [`by${by}`]: true }),
+    )
+    tab.record(edited.changes, edited.project)
+    await tab.sync()
+  }
+  const [base, second, third] = versionsOf((await otherTab(first)).project.games.get('levels'))
+  expect(second).toEqual(first.project.games.get('levels').model)
+  expect(third).toEqual({ ...base, by1: true, modelVersion: base.modelVersion.replace(/1$/, '3') })
+  expect(listener.onNotice).toHaveBeenCalledWith(expect.stringContaining(`this one is ${third.modelVersion}`))
 })
 
 test('full storage is reported, and the edit is saved once there is room', async () => {
@@ -113,9 +141,44 @@ test('an edit that its tab never saved is recovered, and only once', async () =>
 
 test('storage that was cleared under an open tab is filled again', async () => {
   const copy = await stored()
-  await eraseProject(copy.id)
+  for (const store of ['projects', 'records']) await (await database()).clear(store)
   await copy.sync()
   expect((await otherTab(copy)).project).toEqual(project)
+})
+
+test.each([
+  ['gets the focus', () => {}],
+  ['makes an edit', (copy) => describeHall(copy, { name: 'Late' })],
+])('an erased project stays erased when a tab that shows it %s', async (_name, act) => {
+  const copy = await stored()
+  const listener = listenerOf(copy)
+  await eraseProject(copy.id)
+  act(copy)
+  await copy.sync()
+  expect(listener.onErased).toHaveBeenCalled()
+  expect((await listProjects()).map(({ id }) => id)).not.toContain(copy.id)
+  expect(await (await database()).count('records', startingWith(copy.id))).toBe(0)
+  expect((await WorkingCopy.open(catalogue, copy.id)).ok).toBe(false)
+})
+
+test("a new project can take an erased one's id, as the sample does", async () => {
+  const { id } = await stored()
+  await eraseProject(id)
+  await new WorkingCopy(id, project).sync()
+  expect((await otherTab({ id })).project).toEqual(project)
+})
+
+test('a clash of recovered edits is told to the tab that opens them', async () => {
+  const closed = await stored()
+  const second = await otherTab(closed)
+  const full = fillStorage()
+  describeHall(closed, { name: 'Unsaved' })
+  await closed.sync()
+  full.mockRestore()
+  describeHall(second, { name: 'Second' })
+  await second.sync()
+  const next = await otherTab(closed)
+  expect(listenerOf(next).onNotice).toHaveBeenCalledWith(expect.stringContaining('restore point'))
 })
 
 test('a damaged record is reported, and survives a write to its key', async () => {

@@ -1,7 +1,8 @@
 import { useMemo, useState, type ReactNode } from 'react'
 import type { Model } from '#core/model'
 import { modelChanges, modelProblems } from '#core/model-changes'
-import { saveModel, upcomingModelVersion } from '#project/edits/games'
+import { saveModel } from '#project/edits/games'
+import { upcomingModelVersion } from '#project/model-versions'
 import { rubricIn } from '#project/project'
 import { Button } from '../../kit/Button'
 import { Dialog } from '../../kit/Dialog'
@@ -27,7 +28,7 @@ export function SaveModelDialog({ gameId, model: proposed, onClose, children }: 
   const project = useProject()
   const { game, noun, model: current } = rubricIn(project, gameId)
   const entry = project.games.get(gameId)!
-  const version = upcomingModelVersion(entry)
+  const version = upcomingModelVersion(project, entry)
   const problems = useMemo(() => modelProblems(game, model), [game, model])
   const changes = useMemo(() => modelChanges(current, model), [current, model])
   const savable = problems.length === 0 && changes.length > 0

@@ -4,6 +4,7 @@ import { makeJson } from '#core/json'
 import type { Model } from '#core/model'
 import { modelChanges } from '#core/model-changes'
 import { count } from '#core/text'
+import { versionsOf } from '#project/model-versions'
 import type { ProjectGame } from '#project/project'
 import { Badge } from '../../kit/Badge'
 import { Button, IconButton } from '../../kit/Button'
@@ -21,7 +22,7 @@ interface VersionsProps {
 
 export function Versions({ game, onRestore }: VersionsProps) {
   const [viewed, setViewed] = useState<Model>()
-  const models = [...game.earlierModels, game.model].reverse()
+  const models = versionsOf(game).reverse()
   function summaryOf(model: Model, at: number): string {
     const earlier = models[at + 1]
     return earlier

@@ -8,7 +8,15 @@ import { listProjects, updateEntry } from '../../storage/projectList'
 import { listRestorePoints, loadRestorePoint, type RestorePoint } from '../../storage/restorePoints'
 import { editWithUndo } from '../../store/undoable'
 import { loadSample } from './sample'
-import { blankProject, createProject, openCopy, openProject, SAMPLE_ID, useWorkspace } from './workspace'
+import {
+  announceListChange,
+  blankProject,
+  createProject,
+  openCopy,
+  openProject,
+  SAMPLE_ID,
+  useWorkspace,
+} from './workspace'
 
 export interface Listed {
   id: string
@@ -44,6 +52,7 @@ export async function refreshStoredProjects(): Promise<void> {
 export function change(work: () => Promise<unknown>): void {
   void work()
     .catch((error: unknown) => toast(storageFault(error), { tone: 'error' }))
+    .then(announceListChange)
     .then(refreshStoredProjects)
 }
 

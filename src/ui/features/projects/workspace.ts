@@ -1,8 +1,10 @@
 import { create } from 'zustand'
 import type { Catalogue } from '#core/game'
 import { describeProblem, ok, type Problem } from '#core/result'
-import { emptyProject, type Project } from '#project/project'
+import { emptyProject, projectName, type Project } from '#project/project'
 import { toast } from '../../kit/toast'
+import { paths } from '../../routing/paths'
+import { navigate } from '../../routing/router'
 import { storageFault } from '../../storage/database'
 import { randomId } from '../../storage/ids'
 import { listProjects } from '../../storage/projectList'
@@ -40,6 +42,11 @@ export function openCopy(): WorkingCopy {
 /** Opens this tab's last project, else the browser's, else the sample. It runs before the first render. */
 export async function startWorkspace(catalogue: Catalogue): Promise<void> {
   loadProject(emptyProject(catalogue, ''))
+  await openLast()
+  listen()
+}
+
+async function openLast(): Promise<void> {
   const stored = await listProjects().catch(() => [])
   const live = stored.filter(({ deletedAt }) => deletedAt === undefined)
   const wanted = lastProjectIds().find((id) => live.some((entry) => entry.id === id)) ?? live[0]?.id
@@ -48,7 +55,11 @@ export async function startWorkspace(catalogue: Catalogue): Promise<void> {
     await show(new WorkingCopy(stored.length === 0 ? SAMPLE_ID : randomId(), await sampleOrEmpty()))
     useWorkspace.setState({ refusal })
   }
-  listen()
+}
+
+/** Tells other tabs to look at storage, whichever project they show. */
+export function announceListChange(): void {
+  otherTabs.postMessage(null)
 }
 
 export function blankProject(): Project {
@@ -83,13 +94,19 @@ async function openStored(id: string): Promise<Problem | undefined> {
 async function show(copy: WorkingCopy): Promise<void> {
   const tidyMeasurements = await keepMeasurements(copy.id)
   const { copy: left, stranded } = useWorkspace.getState()
-  left.listener = undefined
-  copy.listener = {
+  left.listen(undefined)
+  copy.listen({
     onState: (save) => useWorkspace.setState({ save }),
     onRemoteChanges: receiveChanges,
     onSaved: () => otherTabs.postMessage(copy.id),
     onNotice: (message) => toast(message, { tone: 'warning' }),
-  }
+    onErased() {
+      copy.listen(undefined)
+      toast(`${projectName(copy.project)} was erased in another tab.`, { tone: 'warning' })
+      navigate(paths.home, { replace: true })
+      void openLast()
+    },
+  })
   loadProject(copy.project)
   useWorkspace.setState({
     copy,
@@ -117,7 +134,7 @@ function listen(): void {
     askForPersistence()
   })
   otherTabs.addEventListener('message', ({ data }) => {
-    if (data === openCopy().id) void openCopy().sync()
+    if (data === null || data === openCopy().id) void openCopy().sync()
   })
   // A tab that was frozen in the background may have missed messages.
   window.addEventListener('focus', () => void openCopy().sync())

@@ -4,7 +4,7 @@ import type { PageCatalogue } from '../../catalogue/context'
 import { railOf, type Command } from '../../catalogue/screen'
 import { screenCommands } from '../../kit/screenCommands'
 import { openDialog } from '../../routing/openDialog'
-import { redo, undo } from '../../store/project'
+import { redo, undo } from '../../store/undo'
 import ShortcutsDialog from '../ShortcutsDialog'
 import { setTheme, THEMES } from '../theme'
 
