@@ -4,7 +4,7 @@ import { studio } from '../tests/cli/run'
 import { drawPack } from '../tests/games/levels/draw'
 import { packFiles } from '../tests/project/gameFolder'
 import { boardOf, measurementOf, press } from './support/editor'
-import { chooseFiles, expectHeading, zipOf } from './support/projects'
+import { chooseFiles, expectHeading, typeInto, zipOf } from './support/projects'
 import { replaceSample, sampleOf } from './support/sample'
 import { expect, expectAccessible, exportProject, test } from './support/studio'
 
@@ -49,8 +49,23 @@ test('a level drawn from nothing is solved, made harder, won, sequenced, and sco
   await expect(measurement).toContainText('as far as (3, 3), 6 steps short of an exit')
   await expect(board.element.locator('[data-mark=reachable]')).toBeVisible()
 
-  await press(page, 'd')
-  await board.stroke([4, 3])
+  await press(page, 'e')
+  await board.stroke([5, 0], [5, 6])
+  await press(page, 'r')
+  await board.stroke([5, 0])
+  await expect(page.getByRole('radio', { name: 'Loop' })).toBeChecked()
+  await expect(page.getByText('Repeats every 12 turns')).toBeVisible()
+  for (const name of ['There and back', 'Loop']) {
+    await page.getByRole('radio', { name }).check()
+    await expect(page.getByText('Repeats every 12 turns')).toBeVisible()
+  }
+
+  await board.hover([4, 3])
+  await expect(page.getByText('(4, 3) Wall')).toBeVisible()
+  await press(page, 'Delete')
+  await expect(page.getByText(/^\(4, 3\) Floor.*\sDelete erases Enemy/)).toBeVisible()
+  await expect(board.pieces('enemy')).toHaveCount(1)
+  await press(page, 'Delete')
   await expect(measurement).toContainText('Solved in 9 actions')
   await expect(measurement).toContainText('Easy')
   const easy = await scoreOf(page)
@@ -90,7 +105,7 @@ test('the keyboard alone draws a patrol and a rift, and each stroke is one undo 
   await page.keyboard.up('Shift')
   await expect(page.getByText('Repeats every 4 turns')).toBeVisible()
   await page.getByRole('button', { name: 'Give it its own' }).click()
-  await page.getByLabel('Range').fill('1')
+  await typeInto(page, 'Range', '1')
 
   await board.element.focus()
   await press(page, 't ArrowLeft*4 Space ]*3 ArrowRight*2 ArrowDown*3 Space')
@@ -130,8 +145,12 @@ test('a suggestion gives the score that it shows, and idle objects are pointed o
   const promised = Number((await best.textContent()).match(/Score (\d+)/)[1])
   expect(promised).toBeGreaterThan(before)
   await expectAccessible(page)
-  await best.click()
+  await press(page, 'w')
+  await best.press('Enter')
   await expect(measurementOf(page)).toContainText(`Score ${promised}`)
+  await expect(page.getByRole('tabpanel')).toBeFocused()
+  await press(page, 'Enter')
+  await expect(page.getByRole('tabpanel')).toBeFocused()
 
   await press(page, 'Control+z b')
   await (await boardOf(page)).stroke([8, 4])

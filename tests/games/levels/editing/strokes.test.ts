@@ -1,6 +1,8 @@
+import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { findObject, targetOf } from '#games/levels/engine/editing/objects'
-import { routeOf } from '#games/levels/engine/editing/routes'
+import { closed } from '#games/levels/engine/editing/route-drawing'
+import { leapsOf, opened, routeOf } from '#games/levels/engine/editing/routes'
 import { drawPack } from '../draw'
 import { points, rowsOf, stroke } from './sketch'
 
@@ -71,6 +73,61 @@ describe('routes', () => {
       pack,
     )
     expect(routeIn(clicked)).toBe('1,0 2,0 2,1 2,2 1,2 1,1 loop')
+  })
+
+  const clicks = (start, cells) =>
+    points(cells).reduce((now, point) => stroke(now, 'route', [point], { selected: 'enemy.1' }).pack, start)
+
+  test.each([
+    ['the first cell closes a straight route', '4,0 1,0', '1,0 2,0 3,0 4,0 3,0 2,0 loop'],
+    ['and a route of two cells', '2,0 1,0', '1,0 2,0 loop'],
+    ['a second click on it changes nothing', '3,0 1,0 1,0', '1,0 2,0 3,0 2,0 loop'],
+    ['a corner is closed by the other corner', '1,2 2,2 1,0', '1,0 1,1 1,2 2,2 2,1 2,0 loop'],
+    ['a cell beside the route takes none of it away', '4,0 2,2', '1,0 2,0 3,0 4,0 4,1 4,2 3,2 2,2'],
+    ['nor does one beyond its first cell', '3,0 0,0', '1,0 2,0 3,0 2,0 1,0 0,0'],
+    ['a cell on its last stretch shortens it', '4,0 2,0', '1,0 2,0'],
+  ])('by clicks, %s', (_, cells, expected) => {
+    expect(routeIn(clicks(pack, cells))).toBe(expected)
+  })
+
+  test('a drag from the first cell draws the route afresh', () => {
+    const redrawn = stroke(clicks(pack, '4,0'), 'route', points('1,0 1,2'), { selected: 'enemy.1' })
+    expect(routeIn(redrawn.pack)).toBe('1,0 1,1 1,2')
+  })
+
+  test('a loop goes home round the walls', () => {
+    const walled = clicks(drawPack(['@E#..', '..#..', '.....', '.....']), '1,3 4,3 4,0 3,0 1,0')
+    expect(routeIn(walled)).toMatch(/ 4,0 3,0 3,1 3,2 2,2 1,2 1,1 loop$/)
+  })
+
+  test('a straight route made a loop, and then not, is as it was', () => {
+    const straight = clicks(pack, '4,0')
+    const route = routeOf(straight, findObject(straight, 'enemy.1'))
+    expect(leapsOf({ ...route, loops: true })).toEqual([{ from: { x: 4, y: 0 }, to: { x: 1, y: 0 } }])
+    expect(opened(closed(straight, 'enemy.1', route))).toEqual(route)
+  })
+
+  test('whatever is drawn, the patrol walks a cell a turn past the walls, and closing keeps every cell', () => {
+    const rows = ['@E.#..', '.#....', '...#.#', '#.....']
+    const point = fc.tuple(fc.nat(5), fc.nat(3))
+    const drags = fc.array(fc.array(point, { minLength: 1, maxLength: 4 }), { minLength: 1, maxLength: 5 })
+    const check = (strokes) => {
+      const drawn = strokes
+        .filter(([[x, y]]) => rows[y][x] !== '#')
+        .reduce((now, drag) => stroke(now, 'route', drag, { selected: 'enemy.1' }).pack, drawPack(rows))
+      const [route, loop] = [drawn, clicks(drawn, '1,0')].map((each) =>
+        routeOf(each, findObject(each, 'enemy.1')),
+      )
+      if (!route) return
+      expect(loop.loops).toBe(true)
+      expect(loop.cells.slice(0, route.cells.length)).toEqual(route.cells)
+      const missteps = loop.cells.filter(({ x, y }, at) => {
+        const before = loop.cells.at(at - 1)
+        return Math.abs(x - before.x) + Math.abs(y - before.y) > 1 || rows[y][x] === '#'
+      })
+      expect(missteps).toEqual([])
+    }
+    fc.assert(fc.property(drags, check), { seed: 7, numRuns: 150 })
   })
 
   test('a route moves with its enemy, but not off the board', () => {

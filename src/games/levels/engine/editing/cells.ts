@@ -4,6 +4,10 @@ export function sameCell(a: Cell | undefined, b: Cell | undefined): boolean {
   return a !== undefined && a.x === b?.x && a.y === b.y
 }
 
+export function stepsApart(a: Cell, b: Cell): number {
+  return Math.abs(a.x - b.x) + Math.abs(a.y - b.y)
+}
+
 export function isOnBoard(pack: Pack, { x, y }: Cell): boolean {
   const { width, height } = pack.level.map
   return x >= 0 && y >= 0 && x < width && y < height

@@ -1,6 +1,6 @@
 import { entryOf, type Cell, type Instance, type Pack, type Policy } from '../pack'
 import { archetypeOf, componentOf, hasTrait } from './archetypes'
-import { sameCell } from './cells'
+import { sameCell, stepsApart } from './cells'
 import { freeName, withEntry, withoutEntry } from './tables'
 
 /** Where a patrol stands at each turn. It goes round if it loops, and otherwise there and back. */
@@ -72,13 +72,6 @@ export function setRoute(pack: Pack, id: string, { cells, loops }: Route): Pack 
   return componentOf(archetypeOf(pack, instance), 'Patrol') ? assign(freed, id, { kind: 'Static' }) : freed
 }
 
-/** One more cell of a route being drawn. A step back takes the last one away, and the first cell closes a loop. */
-export function extendRoute({ cells }: Route, cell: Cell): Route {
-  if (sameCell(cells.at(-2), cell)) return { cells: cells.slice(0, -1), loops: false }
-  if (sameCell(cells[0], cell)) return { cells, loops: true }
-  return { cells: [...cells, cell], loops: false }
-}
-
 interface Stop {
   cell: Cell
   turns: number
@@ -110,4 +103,18 @@ export function reversed({ cells, loops }: Route): Route {
 /** The same loop, begun one turn further on. */
 export function advanced(route: Route): Route {
   return { ...route, cells: [...route.cells.slice(1), ...route.cells.slice(0, 1)] }
+}
+
+/** A loop that returns the way that it came is cut at its far end, so that it is walked as before. */
+export function opened({ cells }: Route): Route {
+  const mirrored = cells.length % 2 === 0 && cells.every((cell, at) => sameCell(cell, cells.at(-at)))
+  return { cells: mirrored ? cells.slice(0, cells.length / 2 + 1) : cells, loops: false }
+}
+
+/** The turns in which the patrol moves by more than one cell. The game allows them, but the editor draws none. */
+export function leapsOf({ cells, loops }: Route): { from: Cell; to: Cell }[] {
+  return cells.flatMap((from, at) => {
+    const to = cells[loops ? (at + 1) % cells.length : at + 1]
+    return to && stepsApart(from, to) > 1 ? [{ from, to }] : []
+  })
 }

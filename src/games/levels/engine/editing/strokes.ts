@@ -13,7 +13,8 @@ import {
   riftArchetype,
   targetOf,
 } from './objects'
-import { extendRoute, homeOf, routeOf, setRoute, type Route } from './routes'
+import { closed, ledTo } from './route-drawing'
+import { homeOf, routeOf, setRoute, type Route } from './routes'
 
 /** `what` is an archetype, or the name of one in the pack. */
 export type Tool =
@@ -155,9 +156,15 @@ function route(press: Press): Stroke {
   const label = 'Draw a route'
   const chosen = findObject(pack, press.selected)
   const drawn = chosen && routeOf(pack, chosen)
+  if (drawn && sameCell(drawn.cells[0], cell)) {
+    // A click on the first cell closes the route, and a drag from there draws it afresh.
+    const afresh = drawRoute(label, pack, chosen.id, { cells: [cell], loops: false })
+    return drawn.loops
+      ? afresh
+      : { ...afresh, pack: setRoute(pack, chosen.id, closed(pack, chosen.id, drawn)) }
+  }
   const pressed = findObject(pack, press.shownIn(cell)[0])
-  const closes = drawn && !drawn.loops && drawn.cells.length > 2 && sameCell(drawn.cells[0], cell)
-  const goesOn = !pressed || (pressed === chosen && (closes || !sameCell(cell, homeOf(pack, pressed))))
+  const goesOn = !pressed || pressed === chosen
   const walker = goesOn ? chosen : pressed
   if (!walker)
     return idle({ ...press, refusal: 'Start a route on an enemy, or on anything else that should patrol.' })
@@ -168,33 +175,17 @@ function route(press: Press): Stroke {
       refusal: 'Only an object that exists at every time can patrol.',
     })
   }
-  const fresh = { cells: [homeOf(pack, walker)], loops: false }
+  const { x, y } = homeOf(pack, walker)
+  const fresh = { cells: [{ x, y }], loops: false }
   return goesOn
     ? drawRoute(label, pack, walker.id, drawn ?? fresh).to(cell)
     : drawRoute(label, pack, walker.id, fresh)
 }
 
 function drawRoute(label: string, base: Pack, id: string, begun: Route): Stroke {
-  const obstacleIn = (cell: Cell) =>
-    objectsIn(base, cell).find((other) => other.id !== id && !routeOf(base, other))
-
-  /** Along one axis and then the other, as guards walk, if either order is clear. */
-  function wayTo(from: Cell, to: Cell): Cell[] {
-    const via = (corner: Cell) => [...cellsBetween(from, corner), ...cellsBetween(corner, to)]
-    const ways = [via({ x: to.x, y: from.y }), via({ x: from.x, y: to.y })]
-    return ways.find((way) => !way.some(obstacleIn)) ?? cellsBetween(from, to)
-  }
-
   const first: Outcome & { route: Route } = { pack: base, selected: id, route: begun }
   return dragging(label, first, (now, cell) => {
-    let drawn = now.route
-    let obstacle: Instance | undefined
-    const end = drawn.loops && sameCell(drawn.cells[0], cell) ? cell : drawn.cells.at(-1)!
-    if (drawn.loops && sameCell(drawn.cells.at(-1), cell)) drawn = { ...drawn, loops: false }
-    for (const step of wayTo(end, cell)) {
-      if ((obstacle = obstacleIn(step))) break
-      drawn = extendRoute(drawn, step)
-    }
+    const { route: drawn, obstacle } = ledTo(base, id, now.route, cell)
     return {
       route: drawn,
       pack: drawn === now.route ? now.pack : setRoute(base, id, drawn),

@@ -56,6 +56,9 @@ export function Canvas({ level, settings, position, marks, well }: CanvasProps) 
   })
   const cursor = nearest(wanted)
   const here = piecesIn(position, cursor)
+  // Delete erases what the line under the board names: the objects under the cursor, or else the selected one.
+  const pointedAt = ledBy ? here : []
+  const outlined = position.pieces.find(({ id }) => id === selected?.id)
   const [wantedZoom, setZoom] = useState(1)
   const closest = maxZoom(position.width, position.height)
   const zoom = Math.min(wantedZoom, closest)
@@ -117,15 +120,19 @@ export function Canvas({ level, settings, position, marks, well }: CanvasProps) 
     stroke.drag(next)
   }
 
-  function tap() {
-    takeKeyboard()
+  /** A key meant for something else, or pressed while the cursor is hidden, must not draw. */
+  function tap({ target }: KeyboardEvent) {
+    if (target !== well.current) return
+    setLedBy('keys')
+    if (!ledBy) return
     stroke.down(cursor, tool.tool)
     stroke.up()
   }
 
   function erase() {
-    const doomed = ledBy === 'keys' && here.length > 0 ? here : selected ? [selected] : ledBy ? here : []
-    level.change('Erase', (now) => removeObjects(now, doomed))
+    level.change('Erase', (now) =>
+      removeObjects(now, pointedAt.length > 0 ? pointedAt : outlined ? [outlined] : []),
+    )
   }
 
   useShortcut(ARROWS, step, { label: 'Move the cursor' })
@@ -144,11 +151,14 @@ export function Canvas({ level, settings, position, marks, well }: CanvasProps) 
 
   const aiming = tool.id === 'rift' && awaitsTarget(pack, selected)
   const hint = aiming ? 'Now pick the cell that this rift leads to.' : ledBy === 'keys' ? KEY_HINT : tool.hint
-  const outlined = position.pieces.find(({ id }) => id === selected?.id)
   const contents = [
     ...here.map(({ name }) => name),
     ...(sameCell(cursor, pack.level.map.start) ? ['the start'] : []),
     ...(marks.watched?.some((cell) => sameCell(cell, cursor)) ? ['watched'] : []),
+  ]
+  const named = [
+    ledBy && `(${cursor.x}, ${cursor.y}) ${list(contents) || 'Floor'}`,
+    outlined && pointedAt.length === 0 && `Delete erases ${outlined.name}`,
   ]
 
   return (
@@ -202,7 +212,7 @@ export function Canvas({ level, settings, position, marks, well }: CanvasProps) 
           )}
         </span>
         <span className={frame.place} aria-live={ledBy === 'keys' ? 'polite' : 'off'}>
-          {ledBy && `(${cursor.x}, ${cursor.y}) ${list(contents) || 'Floor'}`}
+          {named.filter(Boolean).join('\n')}
         </span>
         {closest > 1 && <Zoom zoom={zoom} max={closest} onZoom={setZoom} />}
       </div>

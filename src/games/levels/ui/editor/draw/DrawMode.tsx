@@ -32,6 +32,7 @@ import type { EditorSettings } from '../useEditorSettings'
 import type { OpenLevel } from '../useOpenLevel'
 import { Canvas } from './Canvas'
 import { ToolBar } from './ToolBar'
+import { useInspectorFocus } from './useInspectorFocus'
 import { useReach } from './useReach'
 
 interface DrawModeProps {
@@ -46,6 +47,7 @@ export function DrawMode({ level, settings, consequences, takesFocus }: DrawMode
   const { pack, opening } = scene
   const { time, overlays } = settings
   const well = useRef<HTMLDivElement>(null)
+  const side = useInspectorFocus()
   const [highlighted, setHighlighted] = useState<readonly Cell[]>()
   const focusBoard = useCallback(() => well.current?.focus(), [])
   useEffect(() => {
@@ -95,7 +97,7 @@ export function DrawMode({ level, settings, consequences, takesFocus }: DrawMode
           />
         </div>
       </Panel>
-      <Stack gap={2} className={frame.side}>
+      <Stack ref={side} gap={2} className={frame.side}>
         <ScoreCard level={level} reach={reach.summary} />
         {reach.win && <FoundWin itemId={level.item.id} actions={reach.win} />}
         <Consequences item={level.item} broken={consequences} />

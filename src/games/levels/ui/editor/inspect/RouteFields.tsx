@@ -4,7 +4,18 @@ import { IconButton } from '#ui/kit/Button'
 import { Segmented } from '#ui/kit/Choice'
 import { NumberField } from '#ui/kit/Field'
 import { Section } from '#ui/kit/Layout'
-import { advanced, reversed, setRoute, stopsOf, withPause, type Route } from '../../../engine/editing/routes'
+import { Notice } from '#ui/kit/Notice'
+import { closed } from '../../../engine/editing/route-drawing'
+import {
+  advanced,
+  leapsOf,
+  opened,
+  reversed,
+  setRoute,
+  stopsOf,
+  withPause,
+  type Route,
+} from '../../../engine/editing/routes'
 import type { Change } from '../useOpenLevel'
 import styles from './inspect.module.css'
 
@@ -15,6 +26,7 @@ export function RouteFields({ id, route, change }: { id: string; route: Route; c
   const set = (next: Route, group?: string) =>
     change('Change a route', (pack) => setRoute(pack, id, next), group)
   const period = loops ? cells.length : Math.max(1, 2 * cells.length - 2)
+  const [leap, ...otherLeaps] = leapsOf(route)
   return (
     <Section
       title="Patrol"
@@ -47,12 +59,22 @@ export function RouteFields({ id, route, change }: { id: string; route: Route; c
       <Segmented
         label="Kind of route"
         value={loops ? 'loop' : 'back'}
-        onChange={(kind) => set({ cells, loops: kind === 'loop' })}
+        onChange={(kind) =>
+          change('Change a route', (pack) =>
+            setRoute(pack, id, kind === 'loop' ? closed(pack, id, route) : opened(route)),
+          )
+        }
         options={[
           { value: 'back', label: 'There and back' },
           { value: 'loop', label: 'Loop' },
         ]}
       />
+      {leap && (
+        <Notice tone="warning">
+          It leaps from ({leap.from.x}, {leap.from.y}) to ({leap.to.x}, {leap.to.y}) in one turn
+          {otherLeaps.length > 0 && `, and makes ${count(otherLeaps.length, 'other leap')}`}.
+        </Notice>
+      )}
       <details className={styles.details}>
         <summary>Turns spent in each cell</summary>
         <div className={styles.stops}>
