@@ -1,7 +1,7 @@
 // What this call reads and writes, so that no output can be an input or another output.
 import { fstatSync, statSync, type BigIntStats } from 'node:fs'
 import { sameBytes } from '#core/json'
-import { foldPath } from '#project/files/write'
+import { foldPath } from '#project/files/spelling'
 import { attempt, Refusal } from './exit'
 import { realPath } from './links'
 
