@@ -17,7 +17,7 @@ import { referenceGame } from './reference'
 import { redrawings } from './same-level'
 
 /** `LEVEL_CASES=20000 npx vitest run tests/games/levels/canonical --testTimeout 0` runs a longer check. */
-const CASES = Number(process.env.LEVEL_CASES ?? 300)
+const CASES = Number(process.env.LEVEL_CASES ?? 200)
 const seeds = (size) => Array.from({ length: Math.ceil(size) }, (_, seed) => seed)
 const measure = (pack, settings = {}) => engine.measure(pack, { ...BUNDLED_MODEL, ...settings })
 

@@ -32,7 +32,8 @@ export const METRICS = {
   },
   watchedShare: {
     label: 'Watched floor',
-    definition: 'The share of open cells, over all time steps, that some watcher sees.',
+    definition:
+      'Of the open cells that the player can get to, the share that is watched, over all time steps.',
   },
   requiredPushPullCount: {
     label: 'Pushes and pulls',
