@@ -165,7 +165,7 @@ function* oddities({ pack, pieces, cells, start }: Board): Generator<Problem> {
   for (const piece of pieces) {
     const policy = entryOf(behavior.policies, entryOf(behavior.assignments, piece.id))
     if (policy?.kind === 'ScriptedTimeline') {
-      const cause = `The game does not run a ScriptedTimeline, so "${piece.id}" stays in place`
+      const cause = `The level is measured with "${piece.id}" standing still, since the game refuses a ScriptedTimeline`
       yield problemAt(['behavior', 'assignments', piece.id], cause, 'Use a patrol to move it.')
     } else if (policy && policy.kind !== 'Static' && !piece.patrols) {
       const cause = `"${piece.id}" is not persistent, so it does not patrol`
@@ -183,7 +183,7 @@ function* oddities({ pack, pieces, cells, start }: Board): Generator<Problem> {
   for (const [name, { components }] of Object.entries(level.archetypes)) {
     for (const [at, { kind }] of components.entries()) {
       if (isKnownComponent(kind)) continue
-      const cause = `The component "${kind}" is unknown, so it is kept but has no effect`
+      const cause = `The level is measured without the unknown component "${kind}", which the game refuses`
       yield problemAt(['level', 'archetypes', name, 'components', at], cause, 'Check its spelling.')
     }
   }
