@@ -1,6 +1,7 @@
 import type * as z from 'zod'
 import type { Item } from './item'
 import type { JsonObject } from './json'
+import type { Loader } from './loader'
 import type { Model } from './model'
 import type { Problem, Result } from './result'
 import type { Scoring } from './scoring'
@@ -100,6 +101,8 @@ export interface Game<Content = unknown, GameModel extends Model = Model, Detail
   modelBoundDocument?: { key: string; assumed: GameModel }
   /** For a game whose files lie outside `studio/`. It also needs a `GameStorage`, to read and write them. */
   ownFiles?: OwnFiles
+  /** For a game whose own program must be able to load those files. */
+  loader?: Loader<GameModel>
   /** Its engine has `generate`. */
   hasGenerator?: boolean
   /** Nobody knows whether a higher metric is harder, so calibration may turn a metric round. */

@@ -82,7 +82,13 @@ function checkOverride(standing: Standing, override: Override, report: Report): 
     report('override/note-required', 'error', `${subject} has no note. Say why the measurement misleads.`)
 
   const far = delta > rubric.model.overridePolicy.reviewRequiredAboveDelta
-  const unreviewed = missing.includes('approval') || missing.includes('evidence')
+  const needsApproval = required.includes('approval')
+  if (missing.includes('evidence') && !needsApproval) {
+    const why =
+      standing.delta === undefined ? 'has no measurement behind it' : `moves it ${count(delta, 'tier')}`
+    report('override/evidence-required', 'error', `${subject} ${why}, so a note is not enough. Add evidence.`)
+  }
+  const unreviewed = needsApproval && (missing.includes('approval') || missing.includes('evidence'))
   // While an item is still generated, its slot on the main track reports what its override lacks.
   if (unreviewed && (far || item.class !== 'generated')) {
     const why = far ? `moves it ${count(delta, 'tier')}` : `was made on a generated ${rubric.noun}`
@@ -91,7 +97,7 @@ function checkOverride(standing: Standing, override: Override, report: Report): 
       'error',
       `${subject} ${why}, so it needs an approval. ${reviewState(standing)}`,
     )
-  } else if (review?.rejection && !required.includes('approval')) {
+  } else if (review?.rejection && !needsApproval) {
     report(
       'override/rejected',
       'warning',

@@ -1,6 +1,7 @@
 import type { Gate, Measurement } from './game'
 import { sameJson } from './json'
 import { type Rating, type Rubric } from './rating'
+import type { Standing } from './standing'
 import { labelOf } from './term'
 
 /** The checks that follow from one rating: schema, solution, the game's own gates, score and vector. */
@@ -42,6 +43,35 @@ export function targetCheck(tier: string | undefined, target: string | undefined
     passed: tier === target,
     reason: `${found}, and the target is ${labelOf(ladder, target)}.`,
   }
+}
+
+/** All that a generated item must pass to enter a slot. `again` is a second measurement, once there is one. */
+export function promotionChecks(
+  {
+    rating,
+    rubric,
+    effectiveTier,
+    onMain,
+    delta,
+  }: Pick<Standing, 'rating' | 'rubric' | 'effectiveTier' | 'onMain' | 'delta'>,
+  target: string | undefined,
+  again: Measurement | undefined,
+): Gate[] {
+  if (!rating)
+    return [{ id: 'measured', label: 'Is measured', passed: false, reason: 'It waits to be measured.' }]
+  return [
+    ...qualityChecks(rating, rubric),
+    targetCheck(effectiveTier, target, rubric),
+    ...(again ? [stabilityCheck(rating, again)] : []),
+    ...(onMain && delta ? [OVERRIDDEN_ON_MAIN] : []),
+  ]
+}
+
+const OVERRIDDEN_ON_MAIN: Gate = {
+  id: 'override',
+  label: 'Keeps its measured tier',
+  passed: false,
+  reason: 'On the main track, its override takes an approval and the class hybrid or curated.',
 }
 
 /** Whether an item may be offered for a slot: it has a tier and, if generated, passes its checks. */

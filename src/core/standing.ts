@@ -35,6 +35,8 @@ export interface Standing extends TierInputs {
 }
 
 const NOTHING: readonly Requirement[] = []
+/** With no measurement to move from, the author's word gives the tier. */
+const FOR_UNDECIDED: readonly Requirement[] = ['note', 'evidence']
 
 export function resolveTier(facts: TierInputs): Standing {
   const { item, rating, rubric, record, onMain } = facts
@@ -63,9 +65,11 @@ export function resolveTier(facts: TierInputs): Standing {
     approval: review.status === 'approved',
     reclassification: item.class === 'hybrid' || item.class === 'curated',
   }
-  const required = requirementsOf(facts, record, delta ?? 0)
+  const undecided = rating?.verdict === 'undecided'
+  const required = undecided ? FOR_UNDECIDED : requirementsOf(facts, record, delta ?? 0)
   const missing = required.filter((requirement) => !met[requirement])
-  const inEffect = delta !== undefined && missing.length === 0 && !review.rejection
+  const inEffect =
+    (delta !== undefined || (undecided && to >= 0)) && missing.length === 0 && !review.rejection
   const effectiveTier = inEffect ? record.tier : measuredTier
   const { status } = review
   return { ...measured, effectiveTier, override: record, inEffect, status, review, delta, required, missing }
@@ -80,7 +84,7 @@ function requirementsOf(
   const far = delta > policy.reviewRequiredAboveDelta
   const promoted = onMain && delta > 0 && (item.class === 'generated' || override.onGenerated === true)
   const required: Requirement[] = ['note']
-  if (far && policy.requireEvidenceForReview) required.push('evidence')
+  if (far ? policy.requireEvidenceForReview : delta > policy.noteRequiredMaxDelta) required.push('evidence')
   if (far || promoted) required.push('approval')
   if (promoted) required.push('reclassification')
   return required
@@ -100,10 +104,11 @@ function basisOf({ item, rating, rubric }: TierInputs, override: Override): Basi
 
 /** Why this act cannot be done now, if it cannot. */
 export function obstacleTo(standing: Standing, act: Omit<Act, 'at'>): string | undefined {
-  const { override, review, delta, missing } = standing
+  const { override, review, delta, missing, rating } = standing
   if (!override || !review) return 'There is no override to review.'
   if (act.kind !== 'commented' && act.kind !== 'withdrawn') {
-    if (delta === undefined) return 'Both the measured and the authored tier must be known first.'
+    if (delta === undefined && rating?.verdict !== 'undecided')
+      return 'Both the measured and the authored tier must be known first.'
     if (missing.includes('note')) return 'The override needs a note first.'
     if (missing.includes('evidence')) return 'The override needs evidence first.'
   }

@@ -1,6 +1,7 @@
 import * as z from 'zod'
+import type { Item } from './item'
 
-/** Breaches of the ramp policy are errors on this track, and warnings on the others. */
+/** The id that makes a track the main one, on which a breach of the ramp policy is an error. */
 export const MAIN_TRACK = 'main'
 
 export const slotSchema = z.looseObject({
@@ -32,3 +33,9 @@ export const trackSchema = z.looseObject({
 
 export type Slot = z.infer<typeof slotSchema>
 export type Track = z.infer<typeof trackSchema>
+
+/** A slot's stored label lasts only as long as its item's, so that the game's files never disagree after an edit. */
+export function storedLabelsOf(slot: Slot, item: Item | undefined): Slot['stored'] {
+  if (slot.stored?.tier === undefined) return slot.stored
+  return item && !item.stored ? undefined : slot.stored
+}

@@ -7,12 +7,18 @@ import type { Rubric } from '#core/rating'
 import { describeProblem } from '#core/result'
 import type { Standing } from '#core/standing'
 import { compareText } from '#core/text'
-import type { Slot, Track } from '#core/track'
+import { MAIN_TRACK, type Slot, type Track } from '#core/track'
+import { recordsOf } from './loader'
 import { fileProblems, gamesOf, rubricIn, tracksOf, type Project, type Ratings } from './project'
-import { standingOf, standingsIn } from './standing'
+import { isMainTrack, mainTrackOf, standingOf, standingsIn } from './standing'
 
 export function rampIn(project: Project, ratings: Ratings, track: Track): Ramp {
-  return rampOf(track, rubricIn(project, track.game), standingsIn(project, ratings, track.game))
+  return rampOf(
+    track,
+    rubricIn(project, track.game),
+    standingsIn(project, ratings, track.game),
+    isMainTrack(project, track),
+  )
 }
 
 /** Everything that is wrong with a project: files, then items, then tracks. Only what changed is checked again. */
@@ -27,8 +33,14 @@ export function findingsOf(project: Project, ratings: Ratings): Finding[] {
   return [
     ...fileFindings(project),
     ...faulty.flatMap(findingsOfItem),
+    ...games.flatMap(
+      (gameId) => rubricIn(project, gameId).game.loader?.findings(recordsOf(project, ratings, gameId)) ?? [],
+    ),
     ...orphanFindings(project),
-    ...games.flatMap((gameId) => trackFindings(project, ratings, gameId)),
+    ...games.flatMap((gameId) => [
+      ...mainFindings(project, gameId),
+      ...trackFindings(project, ratings, gameId),
+    ]),
   ]
 }
 
@@ -90,8 +102,15 @@ function orphanFindings(project: Project): Finding[] {
   }))
 }
 
+function mainFindings(project: Project, gameId: string): Finding[] {
+  if (mainTrackOf(project, gameId) || tracksOf(project, gameId).length === 0) return []
+  const message = `No track of ${project.games.get(gameId)?.name} is the main one, so no breach of the ramp policy is an error. Give one the id “${MAIN_TRACK}”.`
+  return [{ code: 'ramp/no-main', severity: 'warning', message, gameId }]
+}
+
 interface Checked {
   rubric: Rubric
+  main: Track | undefined
   tracks: Track[]
   circular: Set<Slot>
   /** By track, the standings that its findings rest on: those of its slots, and of unlocks outside it. */
@@ -105,13 +124,21 @@ function trackFindings(project: Project, ratings: Ratings, gameId: string): Find
   const tracks = tracksOf(project, gameId)
   if (!tracks[0]) return []
   const rubric = rubricIn(project, gameId)
+  const main = mainTrackOf(project, gameId)
   let memo = checked.get(tracks[0])
   if (
     memo?.rubric !== rubric ||
+    memo.main !== main ||
     memo.tracks.length !== tracks.length ||
     memo.tracks.some((track, at) => track !== tracks[at])
   ) {
-    memo = { rubric, tracks, circular: circularSlots(tracks.map(({ slots }) => slots)), byTrack: new Map() }
+    memo = {
+      rubric,
+      main,
+      tracks,
+      circular: circularSlots(tracks.map(({ slots }) => slots)),
+      byTrack: new Map(),
+    }
     checked.set(tracks[0], memo)
   }
   const { circular, byTrack } = memo
@@ -120,7 +147,7 @@ function trackFindings(project: Project, ratings: Ratings, gameId: string): Find
     const last = byTrack.get(track)
     if (last && holds(last.seen, lookUp)) return last.findings
     const seen = new Map<string, Standing | undefined>()
-    const ramp = rampOf(track, rubric, (id) => seen.set(id, lookUp(id)).get(id))
+    const ramp = rampOf(track, rubric, (id) => seen.set(id, lookUp(id)).get(id), track === main)
     const findings = rampFindings(ramp, circular)
     byTrack.set(track, { seen, findings })
     return findings

@@ -1,14 +1,16 @@
 import { spareItems } from '#core/arrange/proposal'
 import type { Finding } from '#core/finding'
+import { isUtf8, refusedHeader, WILL_NOT_LOAD } from '#core/loader'
 import { fixesFor, type Candidate } from '#core/ramp/fixes'
 import type { Ramp } from '#core/ramp/ramp'
 import type { Track } from '#core/track'
 import type { Edit } from './edit'
-import { describeItem, refreshLabels } from './edits/items'
+import { describeItem, refreshLabels, setContent } from './edits/items'
 import { removeOverride } from './edits/overrides'
-import { changeSlots } from './edits/tracks'
+import { changeSlots, makeMainTrack } from './edits/tracks'
 import { rampIn } from './findings'
-import { itemsOf, keyOf, type Project, type Ratings } from './project'
+import { recordsOf } from './loader'
+import { itemsOf, keyOf, rubricIn, tracksOf, type Project, type Ratings } from './project'
 import { standingOf } from './standing'
 
 interface Remedy {
@@ -29,6 +31,13 @@ export function remediesFor(project: Project, ratings: Ratings, finding: Finding
   }
   if (code.includes('override'))
     return [{ label: 'Remove the override', edit: (draft) => removeOverride(draft, key) }]
+  if (code === WILL_NOT_LOAD) return loaderRemedies(project, ratings, finding)
+  if (code === 'ramp/no-main') {
+    return tracksOf(project, gameId).map(({ id, title }) => ({
+      label: `Make “${title}” the main track`,
+      edit: (draft) => makeMainTrack(draft, keyOf(gameId, id)),
+    }))
+  }
 
   const trackKey = keyOf(gameId, trackId ?? '')
   const track = project.tracks.get(trackKey)
@@ -38,6 +47,20 @@ export function remediesFor(project: Project, ratings: Ratings, finding: Finding
     label,
     edit: (draft) => changeSlots(draft, trackKey, slots),
   }))
+}
+
+function loaderRemedies(project: Project, ratings: Ratings, finding: Finding): Remedy[] {
+  const { gameId = '', itemId = '', file = '' } = finding
+  const kept = project.files.get(file)
+  // A file that was not read whole, or only by a guess at its encoding, is never overwritten.
+  if (kept && (kept.problems || kept.standsFor === undefined || !isUtf8(kept.bytes))) return []
+  if (project.headers.has(refusedHeader(file)))
+    return [
+      { label: 'Write it as the game needs', edit: (draft) => draft.remove('headers', refusedHeader(file)) },
+    ]
+  const mended = rubricIn(project, gameId).game.loader?.mend(recordsOf(project, ratings, gameId), finding)
+  if (!mended) return []
+  return [{ label: mended.label, edit: (draft) => setContent(draft, keyOf(gameId, itemId), mended.content) }]
 }
 
 interface FixContext {

@@ -4,7 +4,7 @@ import { resolveTier, type Standing } from '#core/standing'
 import { MAIN_TRACK, type Track } from '#core/track'
 import { itemKey, keyOf, rubricIn, type Project, type Ratings } from './project'
 
-type Judged = Pick<Project, 'catalogue' | 'games' | 'overrides' | 'tracks'>
+type Judged = Pick<Project, 'catalogue' | 'headers' | 'games' | 'overrides' | 'tracks'>
 
 const standings = new WeakMap<Item, { key: string; standing: Standing }>()
 const members = new WeakMap<Track, Set<string | undefined>>()
@@ -40,8 +40,19 @@ export function standingsIn(project: Project, ratings: Ratings, gameId: string) 
   }
 }
 
+/** The track with the id `main`, or else the one that the game's own files name as their default. */
+export function mainTrackOf(project: Judged, gameId: string): Track | undefined {
+  const named = (id: string | undefined) =>
+    id === undefined ? undefined : project.tracks.get(keyOf(gameId, id))
+  return named(MAIN_TRACK) ?? named(rubricIn(project, gameId).game.ownFiles?.defaultTrack?.(project.headers))
+}
+
+export function isMainTrack(project: Judged, track: Track): boolean {
+  return mainTrackOf(project, track.game)?.id === track.id
+}
+
 function isOnMain(project: Judged, item: Item): boolean {
-  const main = project.tracks.get(keyOf(item.game, MAIN_TRACK))
+  const main = mainTrackOf(project, item.game)
   if (!main) return false
   let ids = members.get(main)
   if (!ids) members.set(main, (ids = new Set(main.slots.map((slot) => slot.itemId))))

@@ -31,7 +31,12 @@ describe("the real game's folder, with unknown files and fields", () => {
         rules: { ...content.rules, rift: { defaultDelta: 2 } },
       })
     })
-    expect(differing(files, saved)).toEqual(['index.json', 'studio/project.json', 'variant.rules.json'])
+    expect(differing(files, saved)).toEqual([
+      'index.json',
+      'progression/index.json',
+      'studio/project.json',
+      'variant.rules.json',
+    ])
     const [before, after] = [files, saved].map((each) => jsonIn(each, 'index.json'))
     expect({ ...after, packs: after.packs.toSpliced(1, 1) }).toEqual({
       ...before,

@@ -39,7 +39,14 @@ test.each([
 
 test('the bar for review comes from the model', () => {
   const under = (override, tier) => hill('a', 10, { record: claim(tier), rubric: toyRubric({ override }) })
-  expect(under({ reviewRequiredAboveDelta: 2 }, 'hard').effectiveTier).toBe('hard')
+  expect(under({ noteRequiredMaxDelta: 2, reviewRequiredAboveDelta: 2 }, 'hard').effectiveTier).toBe('hard')
+  expect(under({ reviewRequiredAboveDelta: 2 }, 'hard').missing).toEqual(['evidence'])
+  expect(codes(under({ noteRequiredMaxDelta: 0 }, 'normal'))).toEqual(['override/evidence-required'])
+  const proven = {
+    record: claim('normal', { evidence }),
+    rubric: toyRubric({ override: { noteRequiredMaxDelta: 0 } }),
+  }
+  expect(hill('a', 10, proven).effectiveTier).toBe('normal')
   expect(under({ reviewRequiredAboveDelta: 0 }, 'normal').missing).toEqual(['evidence', 'approval'])
   expect(under({ requireEvidenceForReview: false }, 'hard').missing).toEqual(['approval'])
 })

@@ -2,7 +2,7 @@ import type { Finding, Severity } from '../finding'
 import { qualityChecks, targetCheck } from '../promotion'
 import { labelOf } from '../term'
 import { count } from '../text'
-import { MAIN_TRACK, type Slot } from '../track'
+import { storedLabelsOf, type Slot } from '../track'
 import { faultsOf, isBreach, nameOf, type Fault } from './pace'
 import { plannedRanks, slotName, type Ramp } from './ramp'
 import { circularSlots, firstPlaces } from './unlocks'
@@ -18,11 +18,12 @@ export function rampFindings(ramp: Ramp, circular = circularSlots([ramp.track.sl
     findings.push({ code, severity, message, gameId: track.game, itemId, trackId: track.id, slot })
   }
   for (const fault of faultsOf(ramp.ranks, ramp.rules)) {
-    const severity = track.id === MAIN_TRACK && isBreach(fault.code) ? 'error' : 'warning'
+    const severity = ramp.isMain && isBreach(fault.code) ? 'error' : 'warning'
     report(fault.slot, fault.code, severity, describeFault(ramp, ramp.ranks, fault))
   }
   checkPlan(ramp, report)
   checkUnlocks(ramp, circular, report)
+  checkRepeats(ramp, report)
   track.slots.forEach((slot, at) => checkItem(ramp, slot, at, report))
   return findings.sort((a, b) => a.slot! - b.slot!)
 }
@@ -80,6 +81,16 @@ function checkUnlocks(ramp: Ramp, circular: ReadonlySet<Slot>, report: Report): 
   })
 }
 
+function checkRepeats(ramp: Ramp, report: Report): void {
+  const firstAt = firstPlaces(ramp.track.slots)
+  ramp.track.slots.forEach(({ itemId }, at) => {
+    const first = firstAt.get(itemId)!
+    if (itemId === undefined || first === at) return
+    const name = ramp.standings[at]?.item.name ?? itemId
+    report(at, 'ramp/repeated-item', 'warning', `“${name}” is already in slot ${first + 1} of this track.`)
+  })
+}
+
 function checkItem(ramp: Ramp, slot: Slot, at: number, report: Report): void {
   const { rubric } = ramp
   const standing = ramp.standings[at]
@@ -95,7 +106,12 @@ function checkItem(ramp: Ramp, slot: Slot, at: number, report: Report): void {
   const { item, rating, effectiveTier } = standing
   const tier = (id: string) => labelOf(rubric.ladder, id)
   const differs = (id: string | undefined): id is string => id !== undefined && id !== effectiveTier
-  const label = slot.stored?.tier
+  const label = storedLabelsOf(slot, item)?.tier
+  if (effectiveTier === undefined) {
+    const way = rating.verdict === 'undecided' ? ' An override with a note and evidence gives it one.' : ''
+    const message = `“${slotName(ramp, at)}” has no tier, so the ramp cannot be judged here. ${rating.summary}${way}`
+    report(at, 'ramp/unrated', 'error', message)
+  }
   if (effectiveTier !== undefined && (differs(slot.target) || differs(label))) {
     const claims = [
       differs(slot.target) && `targets ${tier(slot.target)}`,
@@ -116,7 +132,7 @@ function checkItem(ramp: Ramp, slot: Slot, at: number, report: Report): void {
     const { reason } = targetCheck(effectiveTier, slot.target, rubric)
     report(at, 'promotion/outside-target', 'error', `${generated} misses its slot’s target. ${reason}`)
   }
-  if (ramp.track.id === MAIN_TRACK && standing.override && standing.delta) {
+  if (ramp.isMain && standing.override && standing.delta) {
     const message = `${generated} overrides its tier on the main track. That takes an approval, and reclassifying it as hybrid or curated.`
     report(at, 'promotion/generated-override', 'error', message)
   }

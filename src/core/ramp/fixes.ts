@@ -46,7 +46,10 @@ export function fixesFor(ramp: Ramp, { code, slot: at }: Finding, spare: readonl
     slots: () => removeSlots(slots, new Set([slot.id])),
   }
   switch (code) {
+    case 'ramp/repeated-item':
+      return [remove]
     case 'ramp/unknown-item':
+    case 'ramp/unrated':
     case 'promotion/gate-failed':
       return [
         { kind: 'edit', label: 'Empty the slot', slots: () => setSlotItem(slots, slot.id, undefined) },

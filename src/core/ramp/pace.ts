@@ -1,5 +1,4 @@
 import type { Rubric } from '../rating'
-import { MAIN_TRACK } from '../track'
 
 /** The rank of a slot that has no tier: it is empty, or its item is unknown or unsolved. The ramp passes over it. */
 export const NO_TIER = -1
@@ -41,11 +40,11 @@ export interface Fault {
 
 export const OPENING: Pace = { last: NO_TIER, peak: NO_TIER, cooling: false, sinking: false, hardSeen: false }
 
-export function rulesOf({ model, ladder }: Rubric, trackId: string): RampRules {
+export function rulesOf({ model, ladder }: Rubric, isMain: boolean): RampRules {
   const policy = model.rampPolicy
   return {
     top: ladder.length - 1,
-    maxDrop: trackId === MAIN_TRACK && !policy.allowCooldownInMain ? 0 : policy.cooldownMaxTierDrop,
+    maxDrop: isMain && !policy.allowCooldownInMain ? 0 : policy.cooldownMaxTierDrop,
     allowConsecutive: policy.allowConsecutiveCooldown,
     hardFirst: policy.requireHardBeforeExpert && ladder.length > 1,
   }

@@ -1,11 +1,12 @@
 import { rankOf, type Rubric } from '../rating'
 import type { Standing } from '../standing'
-import type { Slot, Track } from '../track'
+import { MAIN_TRACK, type Slot, type Track } from '../track'
 import { NO_TIER, rulesOf, UNMEASURED, type RampRules } from './pace'
 
 /** A track with its items looked up. The lists run in step with the track's slots. */
 export interface Ramp {
   track: Track
+  isMain: boolean
   rubric: Rubric
   rules: RampRules
   /** Absent for an empty slot, and for one that names no known item. */
@@ -15,15 +16,20 @@ export interface Ramp {
   lookUp: (itemId: string) => Standing | undefined
 }
 
-export function rampOf(track: Track, rubric: Rubric, lookUp: Ramp['lookUp']): Ramp {
+export function rampOf(
+  track: Track,
+  rubric: Rubric,
+  lookUp: Ramp['lookUp'],
+  isMain = track.id === MAIN_TRACK,
+): Ramp {
   const standings = track.slots.map(({ itemId }) => (itemId === undefined ? undefined : lookUp(itemId)))
   const ranks = standings.map(rankOfStanding)
-  return { track, rubric, rules: rulesOf(rubric, track.id), standings, ranks, lookUp }
+  return { track, isMain, rubric, rules: rulesOf(rubric, isMain), standings, ranks, lookUp }
 }
 
 /** The ramp that these slots would make in place of the present ones. */
-export function withSlots({ track, rubric, lookUp }: Ramp, slots: Slot[]): Ramp {
-  return rampOf({ ...track, slots }, rubric, lookUp)
+export function withSlots({ track, rubric, lookUp, isMain }: Ramp, slots: Slot[]): Ramp {
+  return rampOf({ ...track, slots }, rubric, lookUp, isMain)
 }
 
 export function rankOfStanding(standing: Standing | undefined): number {

@@ -4,6 +4,8 @@ import { BUNDLED_MODEL, levelModelSchema, settingsOf, type LevelModel } from './
 import { packSchema, type Pack } from './engine/pack'
 import { levelScoring, withLevelScoring } from './engine/scoring'
 import { MECHANICS, TIERS } from './engine/terms'
+import { loader } from './project/loader/loader'
+import { acceptModel, modelFaults } from './project/loader/model'
 import { LEVEL_FILES } from './project/paths'
 
 export const LEVELS = 'levels'
@@ -18,12 +20,14 @@ export const game: LevelGame = {
   modelSchema: levelModelSchema,
   bundledModel: BUNDLED_MODEL,
   ownFiles: LEVEL_FILES,
+  loader,
   hasGenerator: true,
   noun: () => 'level',
   mechanics: () => MECHANICS,
   ladder: () => [...TIERS],
   scoring: levelScoring,
-  withScoring: withLevelScoring,
+  withScoring: (model, scoring) => acceptModel(withLevelScoring(model, scoring)),
+  modelProblems: (model) => modelFaults(acceptModel(model)),
   measureSettings: settingsOf,
   loadEngine: async () => (await import('./engine/engine')).engine,
 }

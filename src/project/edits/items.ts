@@ -1,6 +1,7 @@
 import type { Item } from '#core/item'
+import type { Slot } from '#core/track'
 import type { Draft } from '../edit'
-import { itemKey, keyOf, type Project } from '../project'
+import { itemKey, keyOf, rubricIn, tracksOf, type Project } from '../project'
 
 export type NewItem = Pick<Item, 'id' | 'name' | 'content'> &
   Partial<Pick<Item, 'class' | 'tags' | 'focus' | 'source'>>
@@ -11,6 +12,7 @@ export function addItems(draft: Draft, gameId: string, items: readonly NewItem[]
   for (const item of items) {
     const added: Item = {
       ...item,
+      content: accepted(draft.project, gameId, item.content),
       game: gameId,
       order: order++,
       class: item.class ?? 'curated',
@@ -18,6 +20,12 @@ export function addItems(draft: Draft, gameId: string, items: readonly NewItem[]
     }
     draft.put('items', itemKey(added), added)
   }
+}
+
+/** Content in a form that the game's own program loads. */
+function accepted(project: Project, gameId: string, content: unknown, before?: unknown): unknown {
+  const loader = project.games.has(gameId) ? rubricIn(project, gameId).game.loader : undefined
+  return loader ? loader.acceptContent(content, before, project.files) : content
 }
 
 /** The position after a game's last item or track. */
@@ -47,18 +55,29 @@ export function describeItem(
 }
 
 /** A generated item that someone has edited is a hybrid. */
-export function setContent(draft: Draft, key: string, content: unknown): void {
+export function setContent(draft: Draft, key: string, edited: unknown): void {
   const item = draft.project.items.get(key)
+  const content = item && accepted(draft.project, item.game, edited, item.content)
   if (!item || item.content === content) return
   const itemClass = item.class === 'generated' ? 'hybrid' : item.class
   draft.put('items', key, { ...item, content, class: itemClass, stored: undefined, unread: undefined })
 }
 
-/** Drops the labels that were read with these items, so that the next save writes the measured ones. */
+/** Drops the labels that were read with these items, so that the next save writes the measured ones. An unread item keeps its own. */
 export function refreshLabels(draft: Draft, keys: Iterable<string>): void {
   for (const key of keys) {
     const item = draft.project.items.get(key)
-    if (item?.stored) draft.put('items', key, { ...item, stored: undefined })
+    if (item?.stored && !item.unread) draft.put('items', key, { ...item, stored: undefined })
+  }
+}
+
+/** Drops the labels that were read with an item's slots. They would otherwise last as long as the item has any. */
+export function refreshSlotLabels(draft: Draft, gameId: string, itemId: string): void {
+  const isLabelled = (slot: Slot) => slot.itemId === itemId && slot.stored?.tier !== undefined
+  for (const track of tracksOf(draft.project, gameId)) {
+    if (!track.slots.some(isLabelled)) continue
+    const slots = track.slots.map((slot) => (isLabelled(slot) ? { ...slot, stored: undefined } : slot))
+    draft.put('tracks', keyOf(gameId, track.id), { ...track, slots })
   }
 }
 

@@ -1,6 +1,6 @@
 import { newOverride, type Evidence, type Override } from '#core/override'
 import type { Draft } from '../edit'
-import { keyOf, tracksOf } from '../project'
+import { keyOf } from '../project'
 import { describeItem, refreshLabels } from './items'
 
 type Claim = Partial<Pick<Override, 'tier' | 'note' | 'evidence'>>
@@ -8,7 +8,7 @@ type Claim = Partial<Pick<Override, 'tier' | 'note' | 'evidence'>>
 /** Stores an override, and lets the game's files follow it at the next save. */
 export function putOverride(draft: Draft, override: Override): void {
   draft.put('overrides', keyOf(override.game, override.itemId), override)
-  refreshLabelsOf(draft, override)
+  refreshLabels(draft, [keyOf(override.game, override.itemId)])
 }
 
 /** Starts an override, which takes a tier, or changes the item's present one. A history carries on. */
@@ -59,14 +59,5 @@ export function removeOverride(draft: Draft, key: string): void {
   if (!override) return
   if (override.history?.length) draft.put('overrides', key, { ...override, removed: true })
   else draft.remove('overrides', key)
-  refreshLabelsOf(draft, override)
-}
-
-function refreshLabelsOf(draft: Draft, { game, itemId }: Override): void {
-  refreshLabels(draft, [keyOf(game, itemId)])
-  for (const track of tracksOf(draft.project, game)) {
-    if (!track.slots.some((slot) => slot.itemId === itemId && slot.stored)) continue
-    const slots = track.slots.map((slot) => (slot.itemId === itemId ? { ...slot, stored: undefined } : slot))
-    draft.put('tracks', keyOf(game, track.id), { ...track, slots })
-  }
+  refreshLabels(draft, [key])
 }

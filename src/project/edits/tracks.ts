@@ -3,6 +3,7 @@ import { slug } from '#core/text'
 import { MAIN_TRACK, type Slot, type Track } from '#core/track'
 import type { Draft } from '../edit'
 import { keyOf, tracksOf, type Project } from '../project'
+import { isMainTrack } from '../standing'
 import { addItems, freeItemId, refreshLabels, type NewItem } from './items'
 
 /** A game's first track is its main one. */
@@ -24,6 +25,16 @@ export function renameTrack(draft: Draft, trackKey: string, title: string): void
   if (track) draft.put('tracks', trackKey, { ...track, title })
 }
 
+/** For a game that has no main track. */
+export function makeMainTrack(draft: Draft, trackKey: string): void {
+  const track = draft.project.tracks.get(trackKey)
+  const key = track && keyOf(track.game, MAIN_TRACK)
+  if (!track || !key || draft.project.tracks.has(key)) return
+  draft.remove('tracks', trackKey)
+  draft.put('tracks', key, { ...track, id: MAIN_TRACK, slots: [] })
+  changeSlots(draft, key, () => track.slots)
+}
+
 export function removeTrack(draft: Draft, trackKey: string): void {
   changeSlots(draft, trackKey, () => [])
   draft.remove('tracks', trackKey)
@@ -35,7 +46,7 @@ export function changeSlots(draft: Draft, trackKey: string, change: (slots: Slot
   const slots = change(track.slots)
   if (slots.length === track.slots.length && slots.every((slot, at) => slot === track.slots[at])) return
   draft.put('tracks', trackKey, { ...track, slots })
-  if (track.id !== MAIN_TRACK) return
+  if (!isMainTrack(draft.project, track)) return
 
   // Joining or leaving the main track can start or end the override of a generated item.
   const keysIn = (list: Slot[]) =>

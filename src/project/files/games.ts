@@ -67,7 +67,7 @@ function readModels(
 export function readGames(reader: FolderReader, formats: Formats): Map<string, Problem[]> {
   const inStudio = reader.under('studio/games').flatMap((path) => GAME_PATH.exec(path)?.[1] ?? [])
   const unread = new Map<string, Problem[]>()
-  for (const id of new Set([...formats.storages.map(({ gameId }) => gameId), ...inStudio])) {
+  for (const id of new Set([...reader.draft.project.games.keys(), ...inStudio])) {
     const storage = findStorage(formats, id)
     const read = storage ? readStoredGame(reader, storage) : readGame(reader, id)
     if (read.ok) continue

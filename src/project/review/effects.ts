@@ -3,7 +3,7 @@ import { compareRamps } from '#core/ramp/change'
 import { rampOf } from '#core/ramp/ramp'
 import type { Standing } from '#core/standing'
 import { tracksOf, type Project, type Ratings } from '../project'
-import { standingsIn } from '../standing'
+import { isMainTrack, standingsIn } from '../standing'
 
 const noteSchema = z.looseObject({ severity: z.enum(['error', 'warning']), message: z.string() })
 
@@ -30,8 +30,11 @@ export function effectsOf(project: Project, ratings: Ratings, standing: Standing
     // Labels that were read from a file follow the tier at the next save, so they are no effect.
     const unlabelled = { ...track, slots: track.slots.map((one) => ({ ...one, stored: undefined })) }
     const rampAt = (effectiveTier: string | undefined) =>
-      rampOf(unlabelled, rubric, (id) =>
-        id === item.id ? { ...standing, item: subject, effectiveTier } : lookUp(id),
+      rampOf(
+        unlabelled,
+        rubric,
+        (id) => (id === item.id ? { ...standing, item: subject, effectiveTier } : lookUp(id)),
+        isMainTrack(project, track),
       )
     const { broken, mended } = compareRamps(rampAt(measuredTier), rampAt(override.tier))
     const notes = (findings: typeof broken) =>

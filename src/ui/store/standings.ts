@@ -19,7 +19,7 @@ export function listedItems({ items }: Pick<Project, 'items'>, gameId: string): 
 
 /** The standing of each of a game's items, in the game's order. */
 export function standingsOf(
-  project: Pick<Project, 'catalogue' | 'games' | 'items' | 'overrides' | 'tracks'>,
+  project: Pick<Project, 'catalogue' | 'headers' | 'games' | 'items' | 'overrides' | 'tracks'>,
   ratings: Ratings,
   gameId: string,
 ): Standing[] {
@@ -27,11 +27,11 @@ export function standingsOf(
 }
 
 export function useStandings(gameId: string): Standing[] {
-  const { catalogue, games, items, overrides, tracks } = useProject()
+  const { catalogue, headers, games, items, overrides, tracks } = useProject()
   const ratings = useRatings()
   return useMemo(
-    () => standingsOf({ catalogue, games, items, overrides, tracks }, ratings, gameId),
-    [catalogue, games, items, overrides, tracks, ratings, gameId],
+    () => standingsOf({ catalogue, headers, games, items, overrides, tracks }, ratings, gameId),
+    [catalogue, headers, games, items, overrides, tracks, ratings, gameId],
   )
 }
 

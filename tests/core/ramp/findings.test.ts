@@ -65,11 +65,24 @@ test('slots are judged by their effective tier', () => {
   ])
 })
 
-test('an item that waits to be measured causes nothing; an unsolved one is passed over', () => {
+test('an item that waits to be measured causes nothing; an unsolved one is an error, and hides no breach', () => {
   expect(found('NHX', { items: { 1: { measured: null } } })).toEqual([])
   expect(found('HNE', { items: { 1: { measured: { verdict: 'undecided' } } } })).toEqual([
+    'error ramp/unrated 1',
     'error ramp/drop-too-deep 2',
   ])
+})
+
+test.each(['undecided', 'unsolvable', 'invalid'])('a slot whose item is %s cannot pass', (verdict) => {
+  expect(found('EXE', { items: { 1: { measured: { verdict } } } })).toEqual(['error ramp/unrated 1'])
+})
+
+test('an override with a note and evidence gives an undecided item the tier that the ramp judges', () => {
+  const record = { tier: 'hard', note: 'Steep', evidence: [{ title: 'Climb', text: 'Nobody got up' }] }
+  const under = (verdict, record) => found('NHE', { items: { 1: { measured: { verdict }, record } } })
+  expect(under('undecided', record)).toEqual(['error ramp/drop-too-deep 2'])
+  expect(under('undecided', { ...record, evidence: [] })).toEqual(['error ramp/unrated 1'])
+  expect(under('unsolvable', record)).toEqual(['error ramp/unrated 1'])
 })
 
 test('a target or a label that differs is off target, and flavour is never judged', () => {
@@ -78,7 +91,10 @@ test('a target or a label that differs is off target, and flavour is never judge
     1: { stored: { tier: 'hard' } },
     2: { target: 'easy', stored: {}, flavour: 'expert' },
   }
-  expect(found('EEE', { slots })).toEqual(['warning ramp/off-target 0', 'warning ramp/off-target 1'])
+  expect(found('EEE', { slots, items: { 1: { stored: {} } } })).toEqual([
+    'warning ramp/off-target 0',
+    'warning ramp/off-target 1',
+  ])
 })
 
 test('a plan that would breach the policy is a warning', () => {
@@ -96,7 +112,7 @@ test.each([
     ['error ramp/unreachable 0', 'error ramp/unreachable 1'],
   ],
   ['an unlock that comes later', { 0: { unlock: 'E2' } }, ['warning ramp/unlock-order 0']],
-  ['a repeat that follows itself', { 1: { itemId: 'E0', unlock: 'E0' } }, []],
+  ['a repeat that follows itself', { 1: { itemId: 'E0', unlock: 'E0' } }, ['warning ramp/repeated-item 1']],
   ['an unlock outside the track', { 0: { unlock: 'other' } }, []],
 ])('%s', (_, slots, expected) => {
   expect(found('EEE', { slots, spare: [hill('other', 0)] })).toEqual(expected)
@@ -118,7 +134,10 @@ test('a generated item must pass its gates, fit its target, and keep its tier on
   expect(generated({})).toEqual([])
   expect(generated({ measured: { gates } }, { id: 'side' })).toEqual(['error promotion/gate-failed 0'])
   expect(generated({ measured: { gates }, class: 'hybrid' })).toEqual([])
-  expect(generated({ measured: { verdict: 'undecided' } })).toEqual(['error promotion/gate-failed 0'])
+  expect(generated({ measured: { verdict: 'undecided' } })).toEqual([
+    'error ramp/unrated 0',
+    'error promotion/gate-failed 0',
+  ])
   expect(generated({}, { slots: { 0: { target: 'hard' } } })).toContain('error promotion/outside-target 0')
   const record = { tier: 'normal', note: 'Steep' }
   expect(generated({ record })).toEqual(['error promotion/generated-override 0'])

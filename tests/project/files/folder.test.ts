@@ -14,6 +14,15 @@ import { differing, filesOf, foreignJson, gameFolder, jsonIn } from '../gameFold
 import { open, save } from '../openAndSave'
 
 const HALL = 'levels:hall'
+const PROGRESSION = 'progression/index.json'
+
+/** An edit to an index that the game refuses mends all of it, so these have nothing to mend. */
+function loadableFolder() {
+  const folder = gameFolder()
+  delete folder['index.json'].packs[0].difficultyMeta
+  folder[PROGRESSION].tracks[0].entries[1] = { packId: 'generated/bend', difficulty: 'normal' }
+  return folder
+}
 
 describe('saving a game folder', () => {
   test('changes no byte, and adds only the model and the project file', async () => {
@@ -35,19 +44,27 @@ describe('saving a game folder', () => {
       (draft) => describeItem(draft, HALL, { focus: ['push'] }),
       ['studio/games/levels/focus.json'],
     ],
-    ['a new map', longer, ['hall.level.json', 'index.json']],
+    ['a new map', longer, ['hall.level.json', 'index.json', PROGRESSION]],
     [
       'a removal',
       (draft) => removeItems(draft, [HALL]),
-      ['hall.behavior.json', 'hall.level.json', 'hall.rules.json', 'hall.theme.json', 'index.json'],
+      [
+        'hall.behavior.json',
+        'hall.level.json',
+        'hall.rules.json',
+        'hall.theme.json',
+        'index.json',
+        PROGRESSION,
+        'studio/games/levels/withheld-progression.json',
+      ],
     ],
     [
       'a new model',
       (draft) => saveModel(draft, 'levels', draft.project.games.get('levels').model),
-      ['difficulty.model.v1.json', 'index.json', 'studio/games/levels/models/studio-v1.json'],
+      ['difficulty.model.v1.json', 'index.json', PROGRESSION, 'studio/games/levels/models/studio2-v1.json'],
     ],
   ])('%s changes only its own files', async (_name, edit, paths) => {
-    const project = open(gameFolder())
+    const project = open(loadableFolder())
     expect(differing(await save(project), await save(project, edit))).toEqual(paths)
   })
 
@@ -68,7 +85,7 @@ describe('saving a game folder', () => {
         {
           music: 'drone',
           difficulty: 'easy',
-          difficultyMeta: { checkedBy: 'ci', modelVersion: 'studio-v1' },
+          difficultyMeta: { checkedBy: 'ci', modelVersion: 'studio2-v1' },
         },
         {},
       ],
@@ -76,7 +93,10 @@ describe('saving a game folder', () => {
     expect(jsonIn(files, 'index.json').packs[1]).toEqual({ id: 'generated/bend', tags: ['short'] })
     expect(jsonIn(files, 'progression/index.json').tracks[0]).toEqual({
       ...gameFolder()['progression/index.json'].tracks[0],
-      entries: gameFolder()['progression/index.json'].tracks[0].entries.toReversed(),
+      entries: [
+        { packId: 'generated/bend', difficulty: 'easy' },
+        { packId: 'hall', difficulty: 'easy', reward: 5 },
+      ],
     })
   })
 

@@ -35,7 +35,7 @@ export const STANDARD_ARCHETYPES = {
 }
 
 /** The game loads no pack without a theme. */
-const PLAIN_THEME = { schemaVersion: 1, id: 'plain', iconPackId: 'default-mono', cssVars: {} }
+export const PLAIN_THEME = { schemaVersion: 1, id: 'plain', iconPackId: 'default-mono', cssVars: {} }
 
 function detection({ range, delay }: Blueprint['watch']): Detection {
   return { enabled: true, delayTurns: delay, maxDistance: range }

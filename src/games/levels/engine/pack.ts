@@ -15,6 +15,9 @@ export const PACK_LIMITS = {
   solutionLength: 4000,
 } as const
 
+/** The game refuses a detection profile with a shorter delay. The rules' own setting may have none. */
+export const MIN_PROFILE_DELAY = 1
+
 const version = z.literal(1, {
   error: ({ input }) =>
     input === undefined
@@ -134,6 +137,14 @@ export type Level = z.infer<typeof levelSchema>
 export type Behavior = z.infer<typeof behaviorSchema>
 export type Rules = z.infer<typeof rulesSchema>
 export type Pack = z.infer<typeof packSchema>
+
+const scriptSchema = z.array(positionSchema)
+
+/** Every point that a policy names. A script is never run, so its points may be unreadable: then there are none. */
+export function pointsOf(policy: Policy): (Cell & { t?: number })[] | undefined {
+  if (policy.kind === 'ScriptedTimeline') return scriptSchema.safeParse(policy.points).data
+  return policy.kind === 'Static' ? [] : policy.path.map(({ x, y }) => ({ x, y }))
+}
 
 /** Looks a name up without finding what every object inherits, such as `constructor`. */
 export function entryOf<T>(table: Record<string, T> | undefined, name: string | undefined): T | undefined {

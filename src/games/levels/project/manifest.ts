@@ -4,13 +4,17 @@ import { isJsonObject, type JsonObject } from '#core/json'
 import { ok, type Problem, type Result } from '#core/result'
 import { parseWith } from '#core/schema'
 import type { Standing } from '#core/standing'
-import { putJson, within, type Output, type FolderReader } from '#project/files/folder'
+import { within, type Output, type FolderReader } from '#project/files/folder'
 import { isSafePath } from '#project/files/paths'
-import { itemKey, itemsOf, type Project, type Ratings } from '#project/project'
+import { recordsOf } from '#project/loader'
+import { itemKey, itemsOf, keyOf, rubricIn, type Project, type Ratings } from '#project/project'
 import { standingOf } from '#project/standing'
 import { LEVELS } from '../game'
+import { carry, keepIcons, keepUnlessUtf8, noteRefusal, putById, putIndex } from './as-read'
+import { manifestFaults, restorePacks, withholdPacks } from './loader/manifest'
+import { withheldSchema } from './loader/withheld'
 import { layoutOfPack, levelName, makePack, readPack } from './packs'
-import { FOCUS_FILE, MANIFEST } from './paths'
+import { FOCUS_FILE, LEVEL_FILES, LEVEL_MODEL, MANIFEST, WITHHELD_MANIFEST } from './paths'
 
 /** People type tier and class names in any letter case. */
 export const lowerCaseName = z.string().trim().toLowerCase()
@@ -43,8 +47,9 @@ export function readManifest(reader: FolderReader): Result<undefined> {
   const manifest = reader.required(MANIFEST, outlineSchema)
   if (!manifest.ok) return manifest
   const focus = reader.byId(FOCUS_FILE, focusSchema)
+  const withheld = reader.optional(WITHHELD_MANIFEST, withheldSchema)
   const unlisted: unknown[] = []
-  for (const [order, entry] of manifest.value.packs.entries()) {
+  for (const [order, entry] of restorePacks(manifest.value.packs, withheld ?? []).entries()) {
     const item = isJsonObject(entry) ? readEntry(reader, entry, order) : undefined
     if (item && !reader.draft.project.items.has(itemKey(item))) {
       reader.draft.put('items', itemKey(item), { ...item, focus: focus.get(item.id) })
@@ -55,6 +60,11 @@ export function readManifest(reader: FolderReader): Result<undefined> {
     reader.report(MANIFEST, [{ place: `packs[${order}].id`, cause }])
   }
   reader.draft.put('headers', 'manifest', { ...manifest.value, packs: unlisted })
+  carry(reader, FOCUS_FILE, focus, (id) => reader.draft.project.items.has(keyOf(LEVELS, id)))
+  const asRead = { [MANIFEST]: manifest.value, [WITHHELD_MANIFEST]: withheld }
+  noteRefusal(reader, MANIFEST, asRead, () => manifestFaults(manifest.value.packs))
+  keepUnlessUtf8(reader, LEVEL_MODEL, rubricIn(reader.draft.project, LEVELS).model)
+  keepIcons(reader)
   return ok(undefined)
 }
 
@@ -66,6 +76,8 @@ function readEntry(reader: FolderReader, origin: JsonObject, order: number): Ite
   const faults = parsed.ok ? [] : parsed.problems
   if (!isSafePath(id)) faults.push(leavesFolder(id))
   const { content, problems } = isSafePath(id) ? readPack(reader, id) : { content: {}, problems: [] }
+  for (const [part, json] of Object.entries(content))
+    keepUnlessUtf8(reader, LEVEL_FILES.pathOfPart(id, `${part}.json`), json)
   const unread = [
     ...within(`packs[${order}]`, faults).map((fault) => ({ file: MANIFEST, ...fault })),
     ...problems,
@@ -99,19 +111,38 @@ function defaultClass(id: string): ItemClass {
   return id.startsWith('generated/') ? 'generated' : 'curated'
 }
 
+/** The manifest, and under `studio/` the fields that the game would refuse in it. */
+export function makeManifest(output: Output, project: Project, ratings: Ratings): void {
+  putIndex(output, recordsOf(project, ratings, LEVELS), MANIFEST, () => {
+    const header = project.headers.get('manifest')
+    const entries = itemsOf(project, LEVELS).map((item) =>
+      makeEntry(standingOf(project, item, ratings(item))),
+    )
+    const { written, withheld } = withholdPacks(entries)
+    const unlisted: unknown[] = Array.isArray(header?.packs) ? header.packs : []
+    return {
+      [MANIFEST]: { schemaVersion: 1, ...header, packs: [...written, ...unlisted] },
+      [WITHHELD_MANIFEST]: withheld.length > 0 ? withheld : undefined,
+    }
+  })
+}
+
 export function manifestOf(project: Project, ratings: Ratings): JsonObject {
-  const header = project.headers.get('manifest')
-  const entries = itemsOf(project, LEVELS).map((item) => makeEntry(standingOf(project, item, ratings(item))))
-  const unlisted: unknown[] = Array.isArray(header?.packs) ? header.packs : []
-  return { schemaVersion: 1, ...header, packs: [...entries, ...unlisted] }
+  const output: Output = new Map()
+  makeManifest(output, project, ratings)
+  return JSON.parse(output.get(MANIFEST)!) as JsonObject
 }
 
 export function makeLevels(output: Output, project: Project, ratings: Ratings): void {
-  putJson(output, MANIFEST, manifestOf(project, ratings))
+  makeManifest(output, project, ratings)
   const items = itemsOf(project, LEVELS)
   for (const item of items) makePack(output, item)
-  const focus = items.flatMap((item) => (item.focus?.length ? [[item.id, item.focus]] : []))
-  if (focus.length > 0) putJson(output, FOCUS_FILE, Object.fromEntries(focus))
+  putById(
+    output,
+    project,
+    FOCUS_FILE,
+    items.flatMap(({ id, focus }) => (focus?.length ? [[id, focus] as const] : [])),
+  )
 }
 
 /** A field that the entry left to its default stays out until it differs from that default. */
@@ -144,7 +175,10 @@ function labelsOf({ item, rating, effectiveTier, inEffect, override }: Standing)
   const held = item.origin?.difficultyMeta
   const meta = { ...(isJsonObject(held) && held), ...NO_LABELS }
   if (rating?.verdict !== 'solved') {
-    return { difficultyMeta: Object.values(meta).some((value) => value !== undefined) ? meta : undefined }
+    return {
+      difficulty: effectiveTier,
+      difficultyMeta: Object.values(meta).some((value) => value !== undefined) ? meta : undefined,
+    }
   }
   const { score, vector, modelVersion } = rating
   const claim = inEffect ? { source: AUTHORED, note: override?.note } : { source: 'measured' }

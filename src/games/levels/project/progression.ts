@@ -1,15 +1,22 @@
 import * as z from 'zod'
-import { isJsonObject, type JsonObject } from '#core/json'
 import { parseWith } from '#core/schema'
-import { MAIN_TRACK, slotSchema, type Slot, type Track } from '#core/track'
-import { putJson, within, type Output, type FolderReader } from '#project/files/folder'
-import { keyOf, tracksOf, type Project, type Ratings } from '#project/project'
-import { standingsIn } from '#project/standing'
+import { slotSchema, type Slot, type Track } from '#core/track'
+import { within, type Output, type FolderReader } from '#project/files/folder'
+import { recordsOf } from '#project/loader'
+import { keyOf, type Project, type Ratings } from '#project/project'
 import { LEVELS } from '../game'
+import { carry, noteRefusal, putById, putIndex } from './as-read'
+import {
+  COMPLETE_PACK,
+  isFilled,
+  progressionFaults,
+  restoreProgression,
+  withheldProgressionSchema,
+  withholdProgression,
+} from './loader/progression'
+import { countedIds } from './loader/withheld'
 import { lowerCaseName } from './manifest'
-import { PLANS_FILE, PROGRESSION } from './paths'
-
-const COMPLETE_PACK = 'CompletePack'
+import { PLANS_FILE, PROGRESSION, WITHHELD_PROGRESSION } from './paths'
 
 const entrySchema = z.looseObject({
   packId: z.string(),
@@ -44,7 +51,10 @@ type Entry = z.infer<typeof entrySchema>
 type Plan = z.infer<typeof planSchema>
 
 export function readProgression(reader: FolderReader): void {
-  const file = reader.optional(PROGRESSION, progressionSchema.extend({ tracks: z.array(z.unknown()) }))
+  const given = reader.optional(PROGRESSION, progressionSchema.extend({ tracks: z.array(z.unknown()) }))
+  if (!given && reader.has(PROGRESSION)) return
+  const withheld = reader.optional(WITHHELD_PROGRESSION, withheldProgressionSchema)
+  const file = withheld ? restoreProgression(given, withheld) : given
   if (!file) return
   const plans = reader.byId(PLANS_FILE, plansSchema)
   const unlisted: unknown[] = []
@@ -62,10 +72,13 @@ export function readProgression(reader: FolderReader): void {
     reader.report(PROGRESSION, within(`tracks[${order}]`, problems))
   }
   reader.draft.put('headers', 'progression', { ...file, tracks: unlisted })
+  carry(reader, PLANS_FILE, plans, (id) => reader.draft.project.tracks.has(keyOf(LEVELS, id)))
+  const asRead = { [PROGRESSION]: given, [WITHHELD_PROGRESSION]: withheld }
+  if (given) noteRefusal(reader, PROGRESSION, asRead, (records) => progressionFaults(records, given))
 }
 
 function slotsOf(entries: Entry[], plan: Plan | undefined): Slot[] {
-  const ids = slotIds(entries.map((entry) => entry.packId))
+  const ids = countedIds(entries.map((entry) => entry.packId))
   const pinned = new Set(plan?.pinned)
   const slots = entries.map((entry, at): Slot => ({
     id: ids[at]!,
@@ -84,59 +97,24 @@ function slotsOf(entries: Entry[], plan: Plan | undefined): Slot[] {
   return slots
 }
 
-/** A filled slot is known by its pack, and by a count if the track repeats the pack. */
-function slotIds(packIds: string[]): string[] {
-  const seen = new Map<string, number>()
-  return packIds.map((packId) => {
-    const nth = (seen.get(packId) ?? 0) + 1
-    seen.set(packId, nth)
-    return nth === 1 ? packId : `${packId}#${nth}`
-  })
-}
-
 export function makeProgression(output: Output, project: Project, ratings: Ratings): void {
-  const header = project.headers.get('progression')
-  const tracks = tracksOf(project, LEVELS)
-  if (!header && tracks.length === 0) return
-  const standingOfId = standingsIn(project, ratings, LEVELS)
-  const listed = tracks.map((track) => ({
-    ...originOf(track),
-    id: track.id,
-    title: track.title,
-    entries: track.slots
-      .filter(isFilled)
-      .map((slot) => makeEntry(slot, standingOfId(slot.itemId)?.effectiveTier)),
-  }))
-  const unlisted: unknown[] = Array.isArray(header?.tracks) ? header.tracks : []
-  const ids = [...listed, ...unlisted].map((track) => isJsonObject(track) && track.id)
-  const defaultTrack = [header?.defaultTrack, MAIN_TRACK, ids[0]].find((id) => ids.includes(id)) ?? MAIN_TRACK
-  const known = { schemaVersion: 1, defaultTrack, tracks: [...listed, ...unlisted] }
-  putJson(output, PROGRESSION, { ...known, ...header, ...known })
-
-  const plans = tracks.map((track) => [track.id, planOf(track)] as const)
-  const needed = plans.filter(([, { empty, pinned }]) => empty.length + pinned.length > 0)
-  if (needed.length > 0) putJson(output, PLANS_FILE, Object.fromEntries(needed))
-}
-
-function makeEntry(slot: Slot & { itemId: string }, effectiveTier: string | undefined): JsonObject {
-  const origin = originOf(slot)
-  const held = isJsonObject(origin.unlock) ? origin.unlock : undefined
-  const otherKind = held?.kind === COMPLETE_PACK ? undefined : held
-  return {
-    ...origin,
-    packId: slot.itemId,
-    title: slot.title,
-    difficulty: slot.stored ? slot.stored.tier : effectiveTier,
-    difficultyTarget: slot.target,
-    difficultyFlavor: slot.flavour,
-    unlock: slot.unlock === undefined ? otherKind : { ...held, kind: COMPLETE_PACK, packId: slot.unlock },
-    tags: slot.tags,
-  }
+  const records = recordsOf(project, ratings, LEVELS)
+  putIndex(output, records, PROGRESSION, () => {
+    const { file, withheld } = withholdProgression(records)
+    return { [PROGRESSION]: file, [WITHHELD_PROGRESSION]: withheld }
+  })
+  const plans = records.tracks.map((track) => [track.id, planOf(track)] as const)
+  putById(
+    output,
+    project,
+    PLANS_FILE,
+    plans.filter(([, { empty, pinned }]) => empty.length + pinned.length > 0),
+  )
 }
 
 function planOf({ slots }: Track): Plan {
   const filled = slots.filter(isFilled)
-  const ids = slotIds(filled.map((slot) => slot.itemId))
+  const ids = countedIds(filled.map((slot) => slot.itemId))
   return {
     empty: slots.flatMap((slot, at) => {
       const { title, target, flavour, tags, unlock, pinned } = slot
@@ -144,13 +122,4 @@ function planOf({ slots }: Track): Plan {
     }),
     pinned: ids.filter((_, at) => filled[at]?.pinned),
   }
-}
-
-function isFilled(slot: Slot): slot is Slot & { itemId: string } {
-  return slot.itemId !== undefined
-}
-
-/** A track or slot as the file held it, so that unknown fields are written back. */
-function originOf(record: Track | Slot): JsonObject {
-  return isJsonObject(record.origin) ? record.origin : {}
 }

@@ -1,7 +1,6 @@
 import { ChevronDown, GitCompareArrows, ListPlus, Shapes, Tag, Trash2, X } from 'lucide-react'
 import { useState } from 'react'
 import { ITEM_CLASSES, type Item } from '#core/item'
-import { isPromotable } from '#core/promotion'
 import { capitalise, count } from '#core/text'
 import type { Track } from '#core/track'
 import { describeItem, removeItems } from '#project/edits/items'
@@ -16,6 +15,7 @@ import { Popover } from '../../kit/Popover'
 import { useShortcut } from '../../kit/shortcuts'
 import { toast } from '../../kit/toast'
 import { navigate } from '../../routing/router'
+import { afterPromotion } from '../../store/promotion'
 import { editWithUndo } from '../../store/undoable'
 import { comparisonPath, MAX_COMPARED } from '../item/comparison'
 import styles from './Library.module.css'
@@ -42,22 +42,18 @@ export function BulkBar({ listing: { rubric, tracks, table } }: { listing: Listi
 
   function appendTo(track: Track): void {
     const present = new Set(track.slots.map(({ itemId }) => itemId))
-    const absent = table.selected.filter(({ item }) => !present.has(item.id))
-    const admitted = absent
-      .filter(({ item, rating }) => item.class !== 'generated' || isPromotable(item.class, rating, rubric))
-      .map(({ item }) => item.id)
-    const added = `${count(admitted.length, rubric.noun)} to “${track.title}”`
-    editWithUndo(
-      `Add ${added}`,
-      (draft) => addToTrack(draft, keyOf(track.game, track.id), admitted),
-      `Added ${added}`,
+    const absent = items.map(({ id }) => id).filter((id) => !present.has(id))
+    const key = keyOf(track.game, track.id)
+    const there = items.length - absent.length
+    afterPromotion(
+      (draft) => addToTrack(draft, key, absent),
+      (refused) => {
+        const admitted = absent.filter((id) => !refused.has(id))
+        const added = `${count(admitted.length, rubric.noun)} to “${track.title}”`
+        editWithUndo(`Add ${added}`, (draft) => addToTrack(draft, key, admitted), `Added ${added}`)
+        if (there > 0) toast(`Skipped ${formatNumber(there)} already on “${track.title}”.`, { tone: 'info' })
+      },
     )
-    const [there, refused] = [items.length - absent.length, absent.length - admitted.length]
-    if (there > 0) toast(`Skipped ${formatNumber(there)} already on “${track.title}”.`, { tone: 'info' })
-    if (refused > 0)
-      toast(`Skipped ${count(refused, `generated ${rubric.noun}`)} that did not pass promotion.`, {
-        tone: 'warning',
-      })
   }
 
   useShortcut('Delete', remove, { label: 'Delete the selected rows' })

@@ -50,9 +50,28 @@ export function Policies({ draft: { model, setModel } }: { draft: ModelDraft }) 
           min={0}
           label="A note is enough up to"
           unit="tiers"
-          hint="An override that moves an item further needs an approval."
+          hint="An override that moves an item further needs evidence too."
+          value={override.noteRequiredMaxDelta}
+          onChange={(tiers) =>
+            setOverride({
+              noteRequiredMaxDelta: tiers,
+              reviewRequiredAboveDelta: Math.max(tiers, override.reviewRequiredAboveDelta),
+            })
+          }
+        />
+        <NumberField
+          inline
+          integer
+          min={0}
+          label="An approval is needed above"
+          unit="tiers"
           value={override.reviewRequiredAboveDelta}
-          onChange={(tiers) => setOverride({ noteRequiredMaxDelta: tiers, reviewRequiredAboveDelta: tiers })}
+          onChange={(tiers) =>
+            setOverride({
+              noteRequiredMaxDelta: Math.min(tiers, override.noteRequiredMaxDelta),
+              reviewRequiredAboveDelta: tiers,
+            })
+          }
         />
         <Switch
           label="Such an override also needs evidence"

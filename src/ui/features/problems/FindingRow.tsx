@@ -6,6 +6,7 @@ import { Button } from '../../kit/Button'
 import { Row } from '../../kit/Layout'
 import { ToneIcon } from '../../kit/Notice'
 import { useProject } from '../../store/project'
+import { afterPromotion } from '../../store/promotion'
 import { useRatings } from '../../store/ratings'
 import { editWithUndo } from '../../store/undoable'
 import styles from './findings.module.css'
@@ -31,7 +32,13 @@ export function FindingRow({ finding, children }: { finding: Finding; children: 
                 size="sm"
                 icon={WandSparkles}
                 className={styles.fix}
-                onClick={() => tried.project === project && editWithUndo(label, edit, `Fixed: ${label}`)}
+                onClick={() =>
+                  tried.project === project &&
+                  afterPromotion(
+                    edit,
+                    (refused) => refused.size === 0 && editWithUndo(label, edit, `Fixed: ${label}`),
+                  )
+                }
               >
                 {label}
               </Button>

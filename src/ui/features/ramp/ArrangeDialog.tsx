@@ -6,6 +6,7 @@ import { rampFindings } from '#core/ramp/findings'
 import { UNMEASURED } from '#core/ramp/pace'
 import { slotName, type Ramp } from '#core/ramp/ramp'
 import { count } from '#core/text'
+import type { Edit } from '#project/edit'
 import { changeSlots } from '#project/edits/tracks'
 import { keyOf } from '#project/project'
 import { tasksOf } from '#workers/pool'
@@ -19,6 +20,7 @@ import { NumberField } from '../../kit/Field'
 import { Row } from '../../kit/Layout'
 import { Notice } from '../../kit/Notice'
 import { Spinner } from '../../kit/Progress'
+import { afterPromotion } from '../../store/promotion'
 import { useStandings } from '../../store/standings'
 import { editWithUndo } from '../../store/undoable'
 import { useLiveTask, type TaskState, type Work } from '../../store/useTask'
@@ -114,12 +116,11 @@ function ProposalDialog({
   const findings = useMemo(() => rampFindings(after), [after])
 
   function apply(): void {
-    const key = keyOf(track.game, track.id)
-    editWithUndo(
-      `${verb} a track`,
-      (draft) => changeSlots(draft, key, () => after.track.slots),
-      `Changed ${count(changed.length, 'slot')}`,
-    )
+    const change: Edit = (draft) => changeSlots(draft, keyOf(track.game, track.id), () => after.track.slots)
+    afterPromotion(change, (refused) => {
+      if (refused.size === 0)
+        editWithUndo(`${verb} a track`, change, `Changed ${count(changed.length, 'slot')}`)
+    })
     onClose()
   }
   const footer = (

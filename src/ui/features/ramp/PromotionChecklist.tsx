@@ -1,6 +1,7 @@
 import type { Gate } from '#core/game'
-import { qualityChecks, stabilityCheck, targetCheck } from '#core/promotion'
+import { promotionChecks } from '#core/promotion'
 import type { Rating, Rubric } from '#core/rating'
+import type { Standing } from '#core/standing'
 import { tasksOf } from '#workers/pool'
 import { Row, Section, Stack } from '../../kit/Layout'
 import { ToneIcon } from '../../kit/Notice'
@@ -18,7 +19,7 @@ export interface Promotion {
 
 /** Everything that generated content must pass to enter a slot. It measures again, past the cache. */
 export function usePromotion(
-  subject: { content: unknown; rating: Rating } | undefined,
+  subject: { content: unknown; rating: Rating; standing?: Standing } | undefined,
   rubric: Rubric,
   target: string | undefined,
 ): Promotion | undefined {
@@ -33,13 +34,9 @@ export function usePromotion(
     [content, rubric],
   )
   if (!subject) return undefined
-  const { rating } = subject
+  const { rating, standing = { rating, rubric, effectiveTier: rating.tier, onMain: false } } = subject
   const again = result?.content === content ? result?.again : undefined
-  const checks = [
-    ...qualityChecks(rating, rubric),
-    targetCheck(rating.tier, target, rubric),
-    ...(again ? [stabilityCheck(rating, again)] : []),
-  ]
+  const checks = promotionChecks(standing, target, again)
   return { checks, pending: !again, passed: again !== undefined && checks.every(({ passed }) => passed) }
 }
 

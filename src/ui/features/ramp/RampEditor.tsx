@@ -1,10 +1,8 @@
 import { DndContext, DragOverlay, MouseSensor, TouchSensor, useSensor, useSensors } from '@dnd-kit/core'
 import { Eye, ListPlus, WandSparkles } from 'lucide-react'
 import { useMemo, useState } from 'react'
-import type { Finding } from '#core/finding'
-import { itemFindings } from '#core/item-findings'
 import { rampFindings } from '#core/ramp/findings'
-import { slotName, type Ramp } from '#core/ramp/ramp'
+import { slotName } from '#core/ramp/ramp'
 import { count } from '#core/text'
 import type { Track } from '#core/track'
 import { rampIn } from '#project/findings'
@@ -51,17 +49,14 @@ export function RampEditor({ track }: { track: Track }) {
   const everyFinding = useFindings()
   const ramp = useMemo(() => rampIn(project, ratings, track), [project, ratings, track])
   const findings = useMemo(
-    () => [
-      ...everyFinding.filter(({ gameId, trackId }) => gameId === track.game && trackId === track.id),
-      ...unscoredSlots(ramp),
-    ],
-    [everyFinding, track, ramp],
+    () => everyFinding.filter(({ gameId, trackId }) => gameId === track.game && trackId === track.id),
+    [everyFinding, track],
   )
   const selection = useSelection(track.slots)
   const drag = useSlotDrag(ramp, selection.selectIds)
   const shown = drag.preview?.ramp ?? ramp
   const shownFindings = useMemo(
-    () => (shown === ramp ? findings : [...rampFindings(shown), ...unscoredSlots(shown)]),
+    () => (shown === ramp ? findings : rampFindings(shown)),
     [shown, ramp, findings],
   )
   const observed = useObservedSeries(shown.track)
@@ -163,15 +158,4 @@ export function RampEditor({ track }: { track: Track }) {
       {OpenDialog && <OpenDialog ramp={ramp} onClose={() => setDialog(undefined)} />}
     </Page>
   )
-}
-
-/** The ramp's rules pass over an item without a score, so that item's own finding is shown at its slot. */
-function unscoredSlots({ standings }: Ramp): Finding[] {
-  return standings.flatMap((standing, slot) => {
-    const verdict = standing?.rating?.verdict ?? 'solved'
-    if (!standing || verdict === 'solved') return []
-    return itemFindings(standing)
-      .filter(({ code }) => code === `item/${verdict}`)
-      .map((finding) => ({ ...finding, slot }))
-  })
 }

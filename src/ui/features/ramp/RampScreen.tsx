@@ -1,6 +1,6 @@
 import { Plus, TrendingUp } from 'lucide-react'
-import { MAIN_TRACK } from '#core/track'
 import { itemsOf, keyOf, tracksOf } from '#project/project'
+import { mainTrackOf } from '#project/standing'
 import { NotFound } from '../../components/NotFound'
 import { UnlessUnread } from '../../components/UnlessUnread'
 import { Button, LinkButton } from '../../kit/Button'
@@ -18,8 +18,9 @@ export default function RampScreen() {
   const project = useProject()
   const game = chosenGame(project, params.game)
   if (!game) return <NotFound what="game" />
-  const named = project.tracks.get(keyOf(game.id, params.track ?? MAIN_TRACK))
-  const track = named ?? (params.track ? undefined : tracksOf(project, game.id)[0])
+  const track = params.track
+    ? project.tracks.get(keyOf(game.id, params.track))
+    : (mainTrackOf(project, game.id) ?? tracksOf(project, game.id)[0])
   if (track) return <RampEditor key={keyOf(game.id, track.id)} track={track} />
   if (tracksOf(project, game.id).length > 0) return <NotFound what="track" />
 

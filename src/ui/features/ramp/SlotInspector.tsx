@@ -15,7 +15,7 @@ import { Switch } from '../../kit/Choice'
 import { optionsOf, Select, TextArea, TextField } from '../../kit/Field'
 import { Row, Spacer, Stack } from '../../kit/Layout'
 import { paths } from '../../routing/paths'
-import { edit } from '../../store/project'
+import { edit, type EditOptions } from '../../store/project'
 import { PromotionChecklist, usePromotion } from './PromotionChecklist'
 import styles from './ramp.module.css'
 import type { Selection } from './useSelection'
@@ -43,8 +43,8 @@ export function SlotInspector({
   const standing = ramp.standings[at]
   const single = chosen.length === 1
   const key = keyOf(track.game, track.id)
-  const set = (what: string, fields: Parameters<typeof describeSlots>[3]) =>
-    edit(`Change a slot’s ${what}`, (draft) => describeSlots(draft, key, selection.ids, fields))
+  const set = (what: string, fields: Parameters<typeof describeSlots>[3], options?: EditOptions) =>
+    edit(`Change a slot’s ${what}`, (draft) => describeSlots(draft, key, selection.ids, fields), options)
   const empty = () =>
     edit('Empty a slot', (draft) =>
       changeSlots(draft, key, (slots) => setSlotItem(slots, slot.id, undefined)),
@@ -81,7 +81,7 @@ export function SlotInspector({
           label="Title"
           placeholder={standing?.item.name}
           value={slot.title ?? ''}
-          onCommit={(title) => set('title', { title: title.trim() || undefined })}
+          onSave={(title, options) => set('title', { title: title.trim() || undefined }, options)}
         />
       )}
       <Select
@@ -106,7 +106,7 @@ export function SlotInspector({
             label="Tags"
             placeholder="Separated by commas"
             value={slot.tags?.join(', ') ?? ''}
-            onCommit={(text) => set('tags', { tags: tagsIn(text) })}
+            onSave={(text, options) => set('tags', { tags: tagsIn(text) }, options)}
           />
           <TextArea
             key={`flavour ${slot.id}`}
@@ -114,7 +114,7 @@ export function SlotInspector({
             rows={2}
             placeholder="Shown to players, and never scored"
             value={slot.flavour ?? ''}
-            onCommit={(text) => set('flavour text', { flavour: text.trim() || undefined })}
+            onSave={(text, options) => set('flavour text', { flavour: text.trim() || undefined }, options)}
           />
         </>
       )}
@@ -171,17 +171,8 @@ function Vacancy({
   )
 }
 
-function Promotion({
-  standing: { item, rating, rubric, effectiveTier },
-  target,
-}: {
-  standing: Standing
-  target?: string
-}) {
-  const promotion = usePromotion(
-    rating && { content: item.content, rating: { ...rating, tier: effectiveTier } },
-    rubric,
-    target,
-  )
+function Promotion({ standing, target }: { standing: Standing; target?: string }) {
+  const { item, rating, rubric } = standing
+  const promotion = usePromotion(rating && { content: item.content, rating, standing }, rubric, target)
   return promotion && <PromotionChecklist promotion={promotion} />
 }

@@ -67,11 +67,13 @@ export function SlotList({ ramp, findings, selection, drag }: SlotListProps) {
   )
   const actions = (
     <>
-      {button(ArrowUp, 'Move up', 'alt+ArrowUp', () => commands.nudge(-1))}
-      {button(ArrowDown, 'Move down', 'alt+ArrowDown', () => commands.nudge(1))}
+      <Row gap={0} data-repeats>
+        {button(ArrowUp, 'Move up', 'alt+ArrowUp', () => commands.nudge(-1))}
+        {button(ArrowDown, 'Move down', 'alt+ArrowDown', () => commands.nudge(1))}
+      </Row>
       {button(Pin, 'Pin or unpin', 'p', commands.togglePin)}
       {button(Trash2, 'Remove from the track', 'Delete', commands.remove)}
-      <Button size="sm" icon={Plus} onClick={commands.addEmpty}>
+      <Button size="sm" icon={Plus} onClick={commands.addEmpty} data-repeats>
         Empty slot
       </Button>
     </>

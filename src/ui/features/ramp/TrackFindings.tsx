@@ -4,7 +4,6 @@ import type { Finding } from '#core/finding'
 import { UNMEASURED } from '#core/ramp/pace'
 import type { Ramp } from '#core/ramp/ramp'
 import { count } from '#core/text'
-import { MAIN_TRACK } from '#core/track'
 import { Panel } from '../../kit/Layout'
 import { Notice } from '../../kit/Notice'
 import { causePath } from '../../routing/causePath'
@@ -44,7 +43,7 @@ export function TrackFindings({
     <Panel
       flush
       title={title.filter(Boolean).join(', ')}
-      description={ramp.track.id !== MAIN_TRACK && 'Off the main track, a breach is only a warning.'}
+      description={!ramp.isMain && 'Off the main track, a breach is only a warning.'}
       className={styles.findings}
     >
       <ul aria-label="Problems of this track" className={clsx(styles.scroller, 'small')}>

@@ -1,9 +1,10 @@
 import { Copy, Ellipsis, Link, Pencil, Plus, Trash2 } from 'lucide-react'
 import { useState } from 'react'
 import { chained } from '#core/ramp/unlocks'
-import { MAIN_TRACK, type Slot, type Track } from '#core/track'
+import type { Slot, Track } from '#core/track'
 import { addTrack, changeSlots, freeTrackId, removeTrack, renameTrack } from '#project/edits/tracks'
 import { gamesOf, keyOf, tracksOf } from '#project/project'
+import { mainTrackOf } from '#project/standing'
 import { IconButton } from '../../kit/Button'
 import { Select } from '../../kit/Field'
 import { Menu, MenuItem, MenuSeparator } from '../../kit/Menu'
@@ -26,7 +27,7 @@ export function TrackPicker({ gameId, track }: { gameId: string; track?: Track }
   const games = gamesOf(project).map(({ id, name }) => ({ value: id, label: name }))
   const tracks = tracksOf(project, gameId).map(({ id, title }) => ({
     value: id,
-    label: id === MAIN_TRACK && !/main/i.test(title) ? `${title} (main)` : title,
+    label: id === mainTrackOf(project, gameId)?.id && !/main/i.test(title) ? `${title} (main)` : title,
   }))
   return (
     <>

@@ -4,9 +4,11 @@ import { withSlots, type Ramp } from '#core/ramp/ramp'
 import { insertSlots, moveSlots, sameOrder, setSlotItem } from '#core/ramp/slots'
 import { count } from '#core/text'
 import type { Slot } from '#core/track'
+import type { Edit } from '#project/edit'
 import { changeSlots } from '#project/edits/tracks'
 import { keyOf } from '#project/project'
 import { edit } from '../../store/project'
+import { afterPromotion } from '../../store/promotion'
 
 /** Slots of the track, or items from the library. */
 export type DragPayload = { slotIds: ReadonlySet<string> } | { itemIds: readonly string[] }
@@ -63,9 +65,13 @@ export function useSlotDrag(ramp: Ramp, onAdded: (slotIds: string[]) => void): S
       'slotIds' in payload
         ? `Move ${count(payload.slotIds.size, 'slot')}`
         : `Add ${count(payload.itemIds.length, ramp.rubric.noun)}`
-    edit(label, (draft) => changeSlots(draft, keyOf(game, id), () => after))
-    if ('itemIds' in payload)
+    const change: Edit = (draft) => changeSlots(draft, keyOf(game, id), () => after)
+    if ('slotIds' in payload) return edit(label, change)
+    afterPromotion(change, (refused) => {
+      if (refused.size > 0) return
+      edit(label, change)
       onAdded(after.slice(place.at, place.at + payload.itemIds.length).map((slot) => slot.id))
+    })
   }
 
   const moveTo = (place: Place | undefined) =>

@@ -1,8 +1,8 @@
 import { FolderInput } from 'lucide-react'
 import { useMemo, type ReactNode } from 'react'
 import { spreadOf } from '#core/spread'
-import { MAIN_TRACK } from '#core/track'
-import { keyOf, rubricIn, type ProjectGame } from '#project/project'
+import { rubricIn, type ProjectGame } from '#project/project'
+import { mainTrackOf } from '#project/standing'
 import { FirstSteps } from '../../components/FirstSteps'
 import { ScoreSpread, tierLegend } from '../../components/ScoreSpread'
 import { Select } from '../../kit/Field'
@@ -19,7 +19,7 @@ const HEIGHT = 236
 export function LeadingChart({ games }: { games: readonly ProjectGame[] }) {
   const [gameId, setGameId] = useQueryParam('game')
   const game = games.find(({ id }) => id === gameId) ?? games[0]
-  const track = useProject((project) => game && project.tracks.get(keyOf(game.id, MAIN_TRACK)))
+  const track = useProject((project) => game && mainTrackOf(project, game.id))
   if (!game) {
     return (
       <Panel>

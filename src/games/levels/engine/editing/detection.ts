@@ -1,15 +1,16 @@
-import { entryOf, type Detection, type Pack } from '../pack'
+import { entryOf, MIN_PROFILE_DELAY, type Detection, type Pack } from '../pack'
 import { withEntry, withoutEntry } from './tables'
 
 function withBehavior(pack: Pack, change: Partial<Pack['behavior']>): Pack {
   return { ...pack, behavior: { ...pack.behavior, ...change } }
 }
 
-/** Changes a profile. A new one starts as a copy of the rules' setting. */
+/** Changes a profile. A new one starts as a copy of the rules' setting, with a delay that the game takes. */
 export function setProfile(pack: Pack, name: string, change: Partial<Detection>): Pack {
   const { detectionProfiles } = pack.behavior
   const { enabled, delayTurns, maxDistance } = pack.rules.detection
   const profile = { ...(entryOf(detectionProfiles, name) ?? { enabled, delayTurns, maxDistance }), ...change }
+  profile.delayTurns = Math.max(MIN_PROFILE_DELAY, profile.delayTurns)
   return withBehavior(pack, { detectionProfiles: withEntry(detectionProfiles, name, profile) })
 }
 

@@ -2,16 +2,17 @@ import { Switch } from '#ui/kit/Choice'
 import { NumberField } from '#ui/kit/Field'
 import { Grid } from '#ui/kit/Layout'
 import { setProfile } from '../../../engine/editing/detection'
-import type { Detection } from '../../../engine/pack'
+import { MIN_PROFILE_DELAY, type Detection } from '../../../engine/pack'
 import type { Change } from '../useOpenLevel'
 
 interface DetectionFieldsProps {
   detection: Detection
+  minDelay?: number
   /** `field` tells the undo steps of one field from those of another. */
   onChange: (change: Partial<Detection>, field: string | undefined) => void
 }
 
-export function DetectionFields({ detection, onChange }: DetectionFieldsProps) {
+export function DetectionFields({ detection, minDelay = 0, onChange }: DetectionFieldsProps) {
   const number = (key: 'maxDistance' | 'delayTurns', field: string) => ({
     integer: true,
     min: 0,
@@ -29,7 +30,7 @@ export function DetectionFields({ detection, onChange }: DetectionFieldsProps) {
       />
       <Grid min={60} gap={2}>
         <NumberField label="Range" unit="cells" {...number('maxDistance', 'range')} />
-        <NumberField label="Delay" unit="turns" {...number('delayTurns', 'delay')} />
+        <NumberField label="Delay" unit="turns" {...number('delayTurns', 'delay')} min={minDelay} />
       </Grid>
     </>
   )
@@ -44,5 +45,5 @@ interface ProfileFieldsProps {
 export function ProfileFields({ name, profile, change }: ProfileFieldsProps) {
   const set = (fields: Partial<Detection>, field?: string) =>
     change('Change a profile', (pack) => setProfile(pack, name, fields), field && `${name} ${field}`)
-  return <DetectionFields detection={profile} onChange={set} />
+  return <DetectionFields detection={profile} minDelay={MIN_PROFILE_DELAY} onChange={set} />
 }

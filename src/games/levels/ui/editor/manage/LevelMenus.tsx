@@ -13,6 +13,7 @@ import {
 import { useState } from 'react'
 import { isPromotable } from '#core/promotion'
 import { MAIN_TRACK, type Track } from '#core/track'
+import type { Edit } from '#project/edit'
 import { removeItems } from '#project/edits/items'
 import { addToTrack, addTrack } from '#project/edits/tracks'
 import { itemKey, keyOf, tracksOf } from '#project/project'
@@ -22,6 +23,7 @@ import { useCommand } from '#ui/kit/screenCommands'
 import { paths } from '#ui/routing/paths'
 import { navigate } from '#ui/routing/router'
 import { currentProject, edit, useProject } from '#ui/store/project'
+import { afterPromotion } from '#ui/store/promotion'
 import { editWithUndo } from '#ui/store/undoable'
 import { LEVELS } from '../../../game'
 import { duplicateLevel, freeLevelId, setBestKnownSolution } from '../../../project/edits'
@@ -102,14 +104,13 @@ function TrackMenu({ level: { item, rating, rubric } }: { level: OpenLevel }) {
   const admitted = item.class !== 'generated' || isPromotable(item.class, rating, rubric)
 
   function append({ id, title }: Pick<Track, 'id' | 'title'>) {
-    editWithUndo(
-      `Add to “${title}”`,
-      (draft) => {
-        if (tracks.length === 0) addTrack(draft, FIRST_TRACK)
-        addToTrack(draft, keyOf(LEVELS, id), [item.id])
-      },
-      `Added “${item.name}” to “${title}”`,
-    )
+    const change: Edit = (draft) => {
+      if (tracks.length === 0) addTrack(draft, FIRST_TRACK)
+      addToTrack(draft, keyOf(LEVELS, id), [item.id])
+    }
+    afterPromotion(change, (refused) => {
+      if (refused.size === 0) editWithUndo(`Add to “${title}”`, change, `Added “${item.name}” to “${title}”`)
+    })
   }
 
   return (
