@@ -1,10 +1,15 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { observe } from '#core/playtest/observation'
 import { playtestSchema } from '#core/playtest/playtest'
+import { seededRandom } from '#core/random'
 import { describeProblem, unwrap } from '#core/result'
 import { readPlaytest } from '#imports/playtest/import'
 import { parseOutcome } from '#imports/playtest/outcome'
 import { repeatDetector } from '#imports/playtest/repeats'
+import { applyEdit } from '#project/edit'
+import { setPlaytest } from '#project/edits/playtests'
+import { emptyProject } from '#project/project'
 
 const open = async (text, options?) =>
   unwrap(await readPlaytest('test.csv', text.replaceAll(' / ', '\n'), options))
@@ -47,9 +52,43 @@ test('players are counted once, and the median time is in seconds', async () => 
     'time,player,level,result,duration_ms / 2024-01-01 10:00,a,x,loss,1000 / 2024-01-01 10:01,a,x,win,9000 / 2024-01-01 10:02,b,x,loss,2500',
   )
   expect(levels).toEqual([
-    { level: 'x', rows: 3, players: 2, winners: 1, attempts: 3, wins: 1, medianSeconds: 2.5 },
+    {
+      level: 'x',
+      rows: 3,
+      players: 2,
+      winners: 1,
+      attempts: 3,
+      wins: 1,
+      independentAttempts: 1.8,
+      medianSeconds: 2.5,
+    },
   ])
   expect(players).toBe(2)
+})
+
+test('intervals cover the true win rate, though a few players make most of the attempts', async () => {
+  const random = seededRandom(3)
+  const levels = Array.from({ length: 200 }, (_, level) =>
+    Array.from({ length: 20 }, (_, player) => {
+      const [skill, attempts] = [random.float(), player < 6 ? 40 : 2]
+      const wins = Array.from({ length: attempts }, () => random.float() < skill).filter(Boolean).length
+      return `p${player},${level},${attempts},${wins}`
+    }),
+  )
+  const playtest = await read(['player,level,attempts,wins', ...levels.flat()].join(' / '))
+  const covered = observe(playtest.levels).filter(({ interval }) => interval.low < 0.5 && 0.5 < interval.high)
+  expect(covered.length / 200).toBeGreaterThan(0.88)
+  expect(covered.length / 200).toBeLessThan(0.99)
+})
+
+test("a project stores no row of an export, and no player's id", async () => {
+  const playtest = await read(
+    'player,level,attempts,wins / ann@example.com,1,1,2 / Ann@example.com,1,2,1 / bo,1,x,1',
+  )
+  expect(odd(playtest)).toHaveLength(2)
+  const { changes } = applyEdit(emptyProject([], ''), (draft) => setPlaytest(draft, 'game', playtest))
+  expect(JSON.stringify(playtest)).toContain('example.com')
+  expect(JSON.stringify(changes)).not.toContain('example.com')
 })
 
 test('a start and an end give the time', async () => {

@@ -39,7 +39,7 @@ function observeLevel(result: LevelResult): Observation {
   const thin = (attempts ?? Infinity) < THIN_ATTEMPTS || (players ?? Infinity) < THIN_PLAYERS
   const winRate = attempts ? Math.min(1, wins / attempts) : statedWinRate
   if (winRate === undefined) return { ...result, thin }
-  const trials = attempts ?? players
+  const trials = result.independentAttempts ?? attempts ?? players
   return {
     ...result,
     winRate,

@@ -13,6 +13,8 @@ const levelResultSchema = z.looseObject({
   winners: amount.optional(),
   attempts: amount.optional(),
   wins: amount.optional(),
+  /** What the attempts are worth as evidence, where that is less because few players made many of them. */
+  independentAttempts: amount.optional(),
   /** From a sheet that gives a rate, but no attempts. */
   statedWinRate: z.number().min(0).max(1).optional(),
   medianSeconds: amount.optional(),

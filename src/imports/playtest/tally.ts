@@ -1,5 +1,6 @@
 import type { LevelResult } from '#core/playtest/playtest'
 import type { Problem } from '#core/result'
+import { effectiveTrials, type Cluster } from '#core/statistics/intervals'
 import { median, sum } from '#core/statistics/summary'
 import { count } from '#core/text'
 import { keyword } from '../sheet/cells'
@@ -14,7 +15,7 @@ interface Spelling {
 }
 
 /** Numbers the names that it meets. Names that differ only in letter case or width are one. */
-export function nameRegister(noun: string) {
+export function nameRegister(noun: 'level' | 'player') {
   const spellings = new Map<string, Spelling>()
   const numbers = new Map<string, number>()
 
@@ -44,10 +45,12 @@ export function nameRegister(noun: string) {
       const others = [...spellings.values()].filter(({ text, number }) => text !== names[number])
       const [first] = others
       if (!first) return { names, notes: [] }
-      const example = `${quoted(first.text)} counts as ${quoted(names[first.number]!)}`
+      // Notes are stored, and a player's id must not be.
+      const example =
+        noun === 'player' ? '' : `: ${quoted(first.text)} counts as ${quoted(names[first.number]!)}`
       return {
         names,
-        notes: [{ cause: `${count(others.length, `${noun} id`)} spelled in another way: ${example}` }],
+        notes: [{ cause: `${count(others.length, `${noun} id`)} spelled in another way${example}` }],
       }
     },
   }
@@ -66,7 +69,7 @@ export class LevelTally {
   private attempts?: number
   private wins?: number
   private players?: number
-  /** For each row, twice its player's number, plus one if it has a win. */
+  /** Four numbers for each row: its player, wins, attempts and starts. */
   private readonly plays: number[] = []
   private readonly seconds: number[] = []
   private readonly rates: [rate: number, weight: number][] = []
@@ -77,7 +80,7 @@ export class LevelTally {
     if (attempts !== undefined) this.attempts = (this.attempts ?? 0) + attempts
     if (wins !== undefined) this.wins = (this.wins ?? 0) + wins
     if (players !== undefined) this.players = (this.players ?? 0) + players
-    if (player !== undefined) this.plays.push(2 * player + (wins ? 1 : 0))
+    if (player !== undefined) this.plays.push(player, wins ?? 0, attempts ?? 0, starts)
     if (seconds !== undefined) this.seconds.push(seconds)
     if (statedWinRate !== undefined) this.rates.push([statedWinRate, players || 1])
   }
@@ -88,12 +91,17 @@ export class LevelTally {
 
   result(level: string): LevelResult {
     const { rows, attempts, wins, plays, seconds, rates } = this
-    const { played, won } = countPlayers(plays)
+    const played = byPlayer(plays)
     const result: LevelResult = { level, rows }
-    const players = played || this.players
+    const players = played.length || this.players
     if (players !== undefined) result.players = players
-    if (played > 0 && wins !== undefined) result.winners = won
+    if (played.length > 0 && wins !== undefined)
+      result.winners = played.filter(({ successes }) => successes > 0).length
     if (attempts !== undefined) Object.assign(result, { attempts: attempts + this.unfinished, wins })
+    const tried = played.filter(({ trials }) => trials > 0)
+    const worth = tried.length > 0 ? effectiveTrials(tried) / sum(tried.map(({ trials }) => trials)) : 1
+    if (worth < 1 && result.attempts)
+      result.independentAttempts = Number((worth * result.attempts).toPrecision(3))
     if (rates.length > 0) {
       const weighted =
         sum(rates.map(([rate, weight]) => rate * weight)) / sum(rates.map(([, weight]) => weight))
@@ -104,11 +112,18 @@ export class LevelTally {
   }
 }
 
-/** Sorted, each player's rows lie together, and a win comes last. */
-function countPlayers(plays: readonly number[]): { played: number; won: number } {
-  const sorted = Uint32Array.from(plays).sort()
-  const lasts = sorted.filter((play, at) => at === sorted.length - 1 || sorted[at + 1]! >> 1 !== play >> 1)
-  return { played: lasts.length, won: lasts.filter((play) => play % 2 === 1).length }
+/** Each player's wins and attempts. A start with no end is an attempt too. */
+function byPlayer(plays: readonly number[]): Cluster[] {
+  const players = new Map<number, Cluster & { starts: number }>()
+  for (let at = 0; at < plays.length; at += 4) {
+    let totals = players.get(plays[at]!)
+    if (!totals) players.set(plays[at]!, (totals = { successes: 0, trials: 0, starts: 0 }))
+    totals.successes += plays[at + 1]!
+    totals.trials += plays[at + 2]!
+    totals.starts += plays[at + 3]!
+  }
+  for (const totals of players.values()) totals.trials = Math.max(totals.trials, totals.starts)
+  return [...players.values()]
 }
 
 /** Numbered levels go by their numbers. Named ones stay as the data first met them, which is how they are played. */

@@ -82,7 +82,7 @@ function Drawer({ screen }: { screen: Screen | undefined }) {
 function UndoRedo() {
   const { undoLabel, redoLabel } = useHistory()
   return (
-    <Row gap={0} className={styles.fixed}>
+    <Row gap={0} className={styles.fixed} data-repeats>
       <IconButton
         icon={Undo2}
         label={undoLabel ? `Undo: ${undoLabel}` : 'Undo'}

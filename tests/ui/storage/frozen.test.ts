@@ -39,7 +39,7 @@ test("version 1 of a browser's storage opens whole, with its restore point and a
 
   const [point] = await listRestorePoints('frozen')
   const restored = await save(unwrap(await loadRestorePoint(catalogue, 'frozen', point.at)))
-  const imported = unwrap(parseZip(readFileSync('tests/frozen/project-0.zip')))
+  const imported = unwrap(await parseZip(readFileSync('tests/frozen/project-0.zip')))
   expect(differing(imported, restored)).toEqual([
     'difficulty.model.v1.json',
     ...['game.json', 'items.jsonl', 'model.json'].map((name) => `studio/games/sudoku/${name}`),

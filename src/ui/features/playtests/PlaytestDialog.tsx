@@ -4,6 +4,7 @@ import { count } from '#core/text'
 import { FIELDS, type Field, type Suspect } from '#imports/playtest/fields'
 import type { PlaytestOptions } from '#imports/playtest/import'
 import { addGame, freeGameId } from '#project/edits/games'
+import { setPlaytest } from '#project/edits/playtests'
 import { likeliestGame, matchPlaytest, playtests } from '#project/playtests'
 import { gamesOf } from '#project/project'
 import { tasksOf } from '#workers/pool'
@@ -91,7 +92,7 @@ export default function PlaytestDialog({ onClose, files, gameId: preferred }: Pl
             model: starter.fromResults.blankModel(),
           })
         }
-        playtests.put(draft, id, simulated ? { ...results, simulated } : results)
+        setPlaytest(draft, id, simulated ? { ...results, simulated } : results)
       },
       `Imported results for ${count(results.levels.length, 'level')}`,
       { restorePoint: true },
