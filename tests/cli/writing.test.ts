@@ -1,11 +1,13 @@
 import { exec } from 'node:child_process'
 import { linkSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
+import { drawPack } from '../games/levels/draw'
+import { packFiles } from '../project/gameFolder'
 import { gameOnDisk, snapshot } from './disk'
 import { BIN } from './run'
 
 const EVAL = 'studio eval --all --public-data-dir game'
-const GENERATE = 'studio levels generate --tier easy --out game'
+const GENERATE = 'studio levels generate --tier easy --mechanics push --out game'
 const CONFLICT = '<<<<<<< ours\n{}\n=======\n{}\n>>>>>>> theirs\n'
 
 /** Runs a line of bash, in which `studio` is the built command line. */
@@ -25,8 +27,8 @@ const latin1 = Buffer.from('{"schemaVersion":1,"packs":[{"id":"hall","name":"Sü
 test.each([
   [`${EVAL} --write`, { 'studio/overrides/levels/hall.json': CONFLICT }, /hall\.json, line 1: .*conflict/],
   [`${EVAL} --write`, { 'index.json': latin1 }, /index\.json: .*not UTF-8/],
-  [`${GENERATE} --mechanics push`, { 'studio/games/levels/focus.json': CONFLICT }, /focus\.json, line 1/],
-  [`ulimit -f 1; ${GENERATE}/new/folder`, {}, /larger than this disk/],
+  [`${GENERATE} --seed 2`, { 'studio/games/levels/focus.json': CONFLICT }, /focus\.json, line 1/],
+  ['ulimit -f 1; studio schemas --out new/folder', {}, /larger than this disk/],
   ['studio table score x.csv --save-model link.csv', {}, /link\.csv: .*also an input/],
   ['studio table score - --out hard.csv < x.csv', {}, /also an input/],
   ['cat x.csv | studio table calibrate - --target a --out x.csv', {}, /also an input/],
@@ -48,13 +50,16 @@ test.each([
   expect(snapshot(at())).toEqual(before)
 })
 
-test('commands that run at once in one folder all keep their work', async () => {
-  const at = await gameOnDisk()
-  const lines = [`${GENERATE} --seed 1`, `${GENERATE} --seed 2`, `${EVAL} --write`]
+test('commands that run at once in one folder all keep their work, and copy no file with decomposed accents', async () => {
+  const at = await gameOnDisk({
+    'index.json': { schemaVersion: 1, packs: [{ id: 'hall', difficulty: 'hard' }, { id: 'tür' }] },
+    ...packFiles('tür'.normalize('NFD'), drawPack(['@..X'])),
+  })
+  const lines = [`${GENERATE} --seed 4`, `${GENERATE} --seed 2`, `${EVAL} --write`]
   const runs = await Promise.all(lines.map((line) => shell(at(), line)))
   expect(runs.map(({ status }) => status)).toEqual([0, 0, 0])
   expect(packsIn(at).map(({ difficulty }) => difficulty)).toEqual(['easy', 'easy', 'easy', 'easy'])
-  expect(Object.keys(snapshot(at('game'))).filter((name) => name.startsWith('.'))).toEqual([])
+  expect(Object.keys(snapshot(at('game'))).filter((name) => /^(\.|tür)/.test(name))).toEqual([])
 })
 
 test('a closed pipe skips no write and hides no failure', async () => {

@@ -68,7 +68,9 @@ async function evaluate(formats: Formats, options: Options): Promise<void> {
     const ratings = await measureProject(opened.project, items)
     return {
       report: evaluation(opened.project, items, ratings),
-      notes: options.all ? unusedFiles(formats, options.publicDataDir, opened.disk, opened.project) : [],
+      notes: unusedFiles(formats, options.publicDataDir, opened.disk, opened.project).map((note) =>
+        note.replace(MANIFEST, () => inputName(options.manifest ?? MANIFEST)),
+      ),
       written: options.write ? await writeLabels(options, opened, items, ratings) : [],
     }
   })

@@ -15,6 +15,7 @@ import { addItems } from '#project/edits/items'
 import { withFile, type Folder } from '#project/files/folder'
 import type { Formats } from '#project/files/formats'
 import { readProject } from '#project/files/read'
+import { respell } from '#project/files/spelling'
 import { blockedEdits, writeProject } from '#project/files/write'
 import { measureProject } from '#project/measure'
 import { fileProblems, itemsOf, keyOf, rubricFor, type Project } from '#project/project'
@@ -105,8 +106,9 @@ async function addLevels(formats: Formats, options: Options) {
     const blocked = blockedEdits(project, files)
     if (blocked.length > 0) throw new Refusal(...blocked.map(({ problem }) => problem))
     // Files that the new levels do not change keep their bytes.
-    const old = writeProject(formats, before, ratings)
-    const changed = [...files].filter(
+    const onDisk = [...folder.read].flatMap(([path, bytes]) => (bytes ? [path] : []))
+    const old = respell(writeProject(formats, before, ratings), onDisk)
+    const changed = [...respell(files, onDisk)].filter(
       ([path, bytes]) => !sameJson(old.get(path), bytes) || !(folder.get(path) ?? before.files.get(path)),
     )
     await writeFolder(options.out, new Map(changed), folder)
