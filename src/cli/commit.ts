@@ -11,7 +11,8 @@ import { printNotice } from './output'
 
 export interface Write {
   path: string
-  bytes: Uint8Array
+  /** Without them the file is removed. */
+  bytes: Uint8Array | undefined
   /** What the command found there, if there was a file. */
   before: Uint8Array | undefined
 }
@@ -74,8 +75,9 @@ export async function commit(
 /** It never yields, so Ctrl+C takes effect before it or after it. */
 function commitNow(writes: readonly Write[], lock: typeof lockSync, changedInput?: () => string | undefined) {
   const staged = writes.map(stagingOf)
-  // New files come first, so that an index never lists what is not there yet.
-  staged.sort((a, b) => Number(a.before !== undefined) - Number(b.before !== undefined))
+  // New files come first and removals last, so that an index never lists what is not there.
+  const turn = ({ bytes, before }: Write) => (bytes ? (before ? 1 : 0) : 2)
+  staged.sort((a, b) => turn(a) - turn(b))
   const cleanUp: (() => void)[] = []
   try {
     for (const [folder, { path }] of new Map(staged.map((write) => [dirname(write.target), write]))) {
@@ -87,7 +89,8 @@ function commitNow(writes: readonly Write[], lock: typeof lockSync, changedInput
     }
     for (const write of staged) {
       cleanUp.push(() => fs.rmSync(write.draft, { force: true }))
-      attempt(write.path, () => writeDraft(write, write.bytes))
+      const { bytes } = write
+      if (bytes) attempt(write.path, () => writeDraft(write, bytes))
     }
     const changed = staged.find(({ path, before }) => !sameJson(contentOf(path), before))?.path
     const outdated = changed ?? changedInput?.()
@@ -139,9 +142,10 @@ function writeDraft({ target, draft }: Staged, bytes: Uint8Array): void {
 }
 
 function putInPlace(staged: readonly Staged[]): void {
-  for (const [at, { path, draft, target }] of staged.entries()) {
+  for (const [at, { path, bytes, draft, target }] of staged.entries()) {
     try {
-      fs.renameSync(draft, target)
+      if (bytes) fs.renameSync(draft, target)
+      else fs.rmSync(path)
     } catch (error) {
       for (const done of staged.slice(0, at).toReversed()) quietly(() => restore(done))
       throw fileRefusal(path, error)

@@ -3,12 +3,12 @@ import { basename, join, resolve } from 'node:path'
 import { sameJson } from '#core/json'
 import { compareText } from '#core/text'
 import { collectionsOf } from '#project/files/documents'
-import type { Files, Folder } from '#project/files/folder'
+import type { Folder } from '#project/files/folder'
 import type { Formats } from '#project/files/formats'
 import { isClutter, isSafePath, PROJECT_FILE } from '#project/files/paths'
 import { parseProject } from '#project/files/read'
 import type { Project } from '#project/project'
-import { commit, type Write } from './commit'
+import { commit } from './commit'
 import { attempt, orRefuse, Refusal } from './exit'
 import { linkFault, realPath, withAncestors } from './links'
 
@@ -109,18 +109,17 @@ export function readFolder(
   return orRefuse(parseProject(formats, folder, { name: basename(resolve(directory)), needs }))
 }
 
-/** Writes these files and any `others`, or nothing if what was read from `folder` has changed since. */
+/** Writes these files, or none if what was read from `folder` has changed since. A path without bytes is removed. */
 export async function writeFolder(
   directory: string,
-  files: Files,
+  files: ReadonlyMap<string, Uint8Array | undefined>,
   folder = openFolder(directory, { mayBeAbsent: true }),
-  others: readonly Write[] = [],
 ): Promise<void> {
   const writes = [...files].map(([path, bytes]) => {
     if (!isSafePath(path)) throw new Refusal({ file: path, cause: 'The path leaves the folder' })
     return { path: join(directory, path), bytes, before: folder.get(path) }
   })
-  await commit([...writes, ...others], folder.changedFile)
+  await commit(writes, folder.changedFile)
 }
 
 /** Whether a project would read a file at this path. */

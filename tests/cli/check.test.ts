@@ -58,6 +58,7 @@ test('reports every finding of a folder, and exits 1', async () => {
     'error override/review-required far null null',
     'error item/unsolvable walled null null',
     'error item/invalid absent null null',
+    'warning game/will-not-load null null null',
     'warning ramp/off-target far main 1',
     'error ramp/unknown-item ghost main 2',
     'error ramp/unreachable generated/made main 3',
@@ -69,7 +70,9 @@ test('reports every finding of a folder, and exits 1', async () => {
 })
 
 test('warnings pass, unless --strict is given', async () => {
-  const directory = await folderOf([{ id: 'a' }], { main: [{ packId: 'a', difficultyTarget: 'hard' }] })
+  const directory = await folderOf([{ id: 'a', difficulty: 'easy' }], {
+    main: [{ packId: 'a', difficultyTarget: 'hard' }],
+  })
   const run = studio(['check', directory])
   expect(run.status).toBe(0)
   expect(run.stdout).toMatch(

@@ -81,3 +81,27 @@ test('eval fails on an override that it cannot read, and both it and check name 
   ])
   expect((await shell(at(), 'studio check game')).stderr).toMatch(/^warning: .*stray/)
 })
+
+test('--write keeps the progression and the withheld fields in step, but not for another manifest', async () => {
+  const WITHHELD = 'studio/games/levels/withheld-manifest.json'
+  const foreign = { id: 'hall', source: { kind: 'dream' } }
+  const at = await gameOnDisk({
+    'index.json': { schemaVersion: 1, packs: [{ id: 'hall', difficulty: 'hard' }] },
+    'progression/index.json': {
+      schemaVersion: 1,
+      tracks: [{ id: 'main', entries: [{ packId: 'hall', difficulty: 'hard' }] }],
+    },
+    [WITHHELD]: [{ id: 'hall', field: 'difficultyMeta', value: { checkedBy: 'ci' } }],
+  })
+  const jsonAt = (path) => JSON.parse(readFileSync(at(path), 'utf8'))
+  writeFileSync(at('other.json'), JSON.stringify({ schemaVersion: 1, packs: [foreign] }))
+  const before = snapshot(at('game'))
+  await shell(at(), `${EVAL} --write --manifest other.json`)
+  expect(jsonAt('other.json').packs).toMatchObject([{ ...foreign, difficulty: 'easy' }])
+  expect(snapshot(at('game'))).toEqual(before)
+
+  await shell(at(), `${EVAL} --write`)
+  expect(packsIn(at)[0].difficultyMeta).toMatchObject({ checkedBy: 'ci', source: 'measured' })
+  expect(jsonAt('game/progression/index.json').tracks[0].entries[0].difficulty).toBe('easy')
+  expect(snapshot(at('game/studio/games/levels'))).toEqual({})
+})

@@ -53,7 +53,10 @@ function withEveryField({ code, severity, message, gameId, itemId, trackId, slot
 
 function printFindings(findings: readonly Finding[]): void {
   const placeOf = ({ gameId, itemId, trackId, slot = 0, file }: Finding) =>
-    file ?? (trackId === undefined ? `${gameId}: ${itemId}` : `${gameId}: ${trackId}, slot ${slot + 1}`)
+    file ??
+    (trackId === undefined
+      ? [gameId, itemId].filter(Boolean).join(': ')
+      : `${gameId}: ${trackId}, slot ${slot + 1}`)
   printTable(
     ['Severity', 'Code', 'Where', 'Problem'],
     findings.map((finding) => [finding.severity, finding.code, placeOf(finding), finding.message]),

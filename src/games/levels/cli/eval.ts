@@ -1,30 +1,24 @@
 import { Option, type Command } from 'commander'
-import { existsSync } from 'node:fs'
+import { existsSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import { retryIfChanged } from '#cli/commit'
+import { commit, retryIfChanged } from '#cli/commit'
 import { exitWithContentErrors, Refusal } from '#cli/exit'
 import { jsonFlag } from '#cli/flags'
-import {
-  DEFAULT_FOLDER,
-  openFolder,
-  readFolder,
-  unusedFiles,
-  writeFolder,
-  type DiskFolder,
-} from '#cli/folder'
+import { DEFAULT_FOLDER, openFolder, readFolder, unusedFiles, type DiskFolder } from '#cli/folder'
 import { inputName, readInput } from '#cli/input'
+import { realPath } from '#cli/links'
 import { printJson, printLine, printNotice, printProblem, printTable } from '#cli/output'
 import type { Item } from '#core/item'
-import { makeJson, parseJson, sameJson } from '#core/json'
+import { parseJson, sameJson } from '#core/json'
 import { decodeText, encodeText, list } from '#core/text'
-import { withFile, type Files, type Folder } from '#project/files/folder'
+import { withFile, type Folder } from '#project/files/folder'
 import type { Formats } from '#project/files/formats'
 import { encodingProblem, inTheWay } from '#project/files/write'
 import { measureProject } from '#project/measure'
-import { itemsOf, type Project, type Ratings } from '#project/project'
+import { itemsOf, tracksOf, type Project, type Ratings } from '#project/project'
 import { LEVELS } from '../game'
 import { evaluation, overrideProblems, relabel } from '../project/evaluation'
-import { LEVEL_MODEL, MANIFEST } from '../project/paths'
+import { LEVEL_FILES, LEVEL_MODEL, MANIFEST, WITHHELD_MANIFEST } from '../project/paths'
 
 interface Options {
   all?: boolean
@@ -65,7 +59,9 @@ async function evaluate(formats: Formats, options: Options): Promise<void> {
     // An override that cannot be read may hold the approval that a label rests on.
     const unread = options.write ? items.flatMap((item) => overrideProblems(opened.project, item)) : []
     if (unread.length > 0) throw new Refusal(...unread.map(inTheWay))
-    const ratings = await measureProject(opened.project, items)
+    // Which slots the game can load depends on the tiers of their neighbours.
+    const neighbours = options.write && opened.isOwnManifest ? packsInTracks(opened.project) : []
+    const ratings = await measureProject(opened.project, new Set([...items, ...neighbours]))
     return {
       report: evaluation(opened.project, items, ratings),
       notes: unusedFiles(formats, options.publicDataDir, opened.disk, opened.project).map((note) =>
@@ -92,11 +88,19 @@ function locate(file: string, { publicDataDir }: Options): string {
   return file !== '-' && !existsSync(file) && existsSync(inFolder) ? inFolder : file
 }
 
+function manifestFile(options: Options): string {
+  return options.manifest === undefined
+    ? join(options.publicDataDir, MANIFEST)
+    : locate(options.manifest, options)
+}
+
 interface Opened {
   project: Project
   disk: DiskFolder
   /** The disk, with the files that flags name in place of its own. */
   folder: Folder
+  /** Whether the progression and the withheld fields belong with the manifest in use. */
+  isOwnManifest: boolean
 }
 
 async function open(formats: Formats, options: Options, model: Uint8Array | undefined): Promise<Opened> {
@@ -106,10 +110,17 @@ async function open(formats: Formats, options: Options, model: Uint8Array | unde
   ])
   const disk = openFolder(options.publicDataDir)
   let folder = model ? withFile(disk, LEVEL_MODEL, model) : disk
-  if (options.manifest !== undefined)
-    folder = withFile(folder, MANIFEST, await readInput(locate(options.manifest, options)))
+  const manifest = manifestFile(options)
+  if (options.manifest !== undefined) folder = withFile(folder, MANIFEST, await readInput(manifest))
+  const own = join(options.publicDataDir, MANIFEST)
+  const isOwnManifest =
+    manifest === own ||
+    ([own, manifest].every((file) => existsSync(file) && statSync(file).isFile()) &&
+      realPath(manifest) === realPath(own))
+  if (!isOwnManifest) folder = withFile(folder, WITHHELD_MANIFEST, '[]')
   try {
-    return { project: readFolder(formats, options.publicDataDir, { folder, needs: [LEVELS] }), disk, folder }
+    const project = readFolder(formats, options.publicDataDir, { folder, needs: [LEVELS] })
+    return { project, disk, folder, isOwnManifest }
   } catch (error) {
     for (const problem of error instanceof Refusal ? error.problems : []) {
       const standIn = standIns.get(problem.file ?? '')
@@ -132,6 +143,11 @@ function chosenPacks(project: Project, packId: string | undefined): Item[] {
   })
 }
 
+function packsInTracks(project: Project): Item[] {
+  const ids = new Set(tracksOf(project, LEVELS).flatMap(({ slots }) => slots.map(({ itemId }) => itemId)))
+  return itemsOf(project, LEVELS).filter(({ id }) => ids.has(id))
+}
+
 function printReport({ modelVersion, results }: ReturnType<typeof evaluation>): void {
   printTable(
     ['Pack', 'Verdict', 'Actions', 'Score', 'Measured', 'Effective', 'Stored'],
@@ -149,36 +165,30 @@ function printReport({ modelVersion, results }: ReturnType<typeof evaluation>): 
 }
 
 /** Gives a sentence for each thing that it did. */
-async function writeLabels(
-  options: Options,
-  { project, disk, folder }: Opened,
-  items: Item[],
-  ratings: Ratings,
-) {
-  const { manifest, displaced } = relabel(project, items, ratings)
-  const target = options.manifest ? locate(options.manifest, options) : join(options.publicDataDir, MANIFEST)
-  const before = folder.get(MANIFEST)!
-  if (holds(before, makeJson(manifest))) return [`${target} is up to date.`]
-
-  const overrides: Files = new Map()
-  for (const [path, text] of displaced)
-    if (!holds(disk.get(path), text)) overrides.set(path, encodeText(text))
-  for (const path of [MANIFEST, ...overrides.keys()]) {
-    const held = folder.get(path)
-    const problem = held && encodingProblem(path === MANIFEST ? target : path, held)
+async function writeLabels(options: Options, opened: Opened, items: Item[], ratings: Ratings) {
+  const { project, disk, folder, isOwnManifest } = opened
+  const { files, displaced, notes } = relabel(project, items, ratings, isOwnManifest)
+  const fileOf = (path: string) =>
+    path === MANIFEST ? manifestFile(options) : join(options.publicDataDir, path)
+  const writes = [...files].flatMap(([path, text]) => {
+    const before = folder.get(path)
+    if (holds(before, text)) return []
+    // An index that was read carries its bad entries along.
+    const [unread] = LEVEL_FILES.indexPaths.includes(path) ? [] : (project.files.get(path)?.problems ?? [])
+    const problem = unread ? inTheWay(unread) : before && encodingProblem(fileOf(path), before)
     if (problem) throw new Refusal(problem)
-  }
-  const write = { path: target, bytes: encodeText(makeJson(manifest)), before }
-  await writeFolder(options.publicDataDir, overrides, disk, [write])
+    return [{ path: fileOf(path), bytes: text === undefined ? undefined : encodeText(text), before }]
+  })
+  if (writes.length === 0) return [`${fileOf(MANIFEST)} is up to date.`]
+  await commit(writes, disk.changedFile)
   return [
-    ...[...displaced.keys()].map(
-      (path) => `An override that is not in effect moved from the manifest to ${path}.`,
-    ),
-    `Updated ${target}.`,
+    ...displaced.map((path) => `An override that is not in effect moved from the manifest to ${path}.`),
+    ...writes.map(({ path, bytes }) => `${bytes ? 'Updated' : 'Removed'} ${path}.`),
+    ...notes,
   ]
 }
 
 /** Whether a file says this already, in whatever layout. */
-function holds(bytes: Uint8Array | undefined, json: string): boolean {
-  return bytes !== undefined && sameJson(parseJson(decodeText(bytes)), parseJson(json))
+function holds(bytes: Uint8Array | undefined, json: string | undefined): boolean {
+  return sameJson(bytes && parseJson(decodeText(bytes)), json && parseJson(json))
 }

@@ -17,6 +17,7 @@ import type { Formats } from '#project/files/formats'
 import { readProject } from '#project/files/read'
 import { respell } from '#project/files/spelling'
 import { blockedEdits, writeProject } from '#project/files/write'
+import { exportNotes } from '#project/loader'
 import { measureProject } from '#project/measure'
 import { fileProblems, itemsOf, keyOf, rubricFor, type Project } from '#project/project'
 import { generateLevels, type GeneratedLevel } from '../engine/generator/generate'
@@ -108,10 +109,13 @@ async function addLevels(formats: Formats, options: Options) {
     // Files that the new levels do not change keep their bytes.
     const onDisk = [...folder.read].flatMap(([path, bytes]) => (bytes ? [path] : []))
     const old = respell(writeProject(formats, before, ratings), onDisk)
-    const changed = [...respell(files, onDisk)].filter(
-      ([path, bytes]) => !sameJson(old.get(path), bytes) || !(folder.get(path) ?? before.files.get(path)),
+    const fresh = respell(files, onDisk)
+    const changed = [...new Set([...fresh.keys(), ...old.keys()])].filter((path) =>
+      (folder.get(path) ?? before.files.get(path))
+        ? !sameJson(old.get(path), fresh.get(path))
+        : fresh.has(path),
     )
-    await writeFolder(options.out, new Map(changed), folder)
+    await writeFolder(options.out, new Map(changed.map((path) => [path, fresh.get(path)])), folder)
   }
   return { model, levels, problems, project, ratings }
 }
@@ -142,6 +146,7 @@ async function generate(formats: Formats, options: Options): Promise<void> {
     )
   }
   if (levels.length > 0) printNotice(`Wrote ${count(levels.length, 'level')} to ${options.out}.`)
+  for (const note of levels.length > 0 ? exportNotes(project, ratings) : []) printNotice(note)
   for (const { message } of errors) printProblem('error', message)
   if (errors.length > 0) exitWithContentErrors()
 }

@@ -1,17 +1,21 @@
 import { AUTHORED, type Item } from '#core/item'
-import { isJsonObject } from '#core/json'
+import { isJsonObject, sameJson } from '#core/json'
 import { describeProblem, type Problem } from '#core/result'
 import type { Standing } from '#core/standing'
 import { applyEdit } from '#project/edit'
 import { refreshLabels } from '#project/edits/items'
-import type { Output } from '#project/files/folder'
+import { putJson, type Output } from '#project/files/folder'
 import { makeOverride } from '#project/files/overrides'
 import { overridePath } from '#project/files/paths'
+import { exportNotes, recordsOf } from '#project/loader'
 import { itemKey, rubricIn, type Project, type Ratings } from '#project/project'
 import { standingOf } from '#project/standing'
 import { LEVELS } from '../game'
-import { manifestOf } from './manifest'
-import { MANIFEST } from './paths'
+import { restorePacks } from './loader/manifest'
+import type { Withheld } from './loader/withheld'
+import { makeManifest } from './manifest'
+import { MANIFEST, WITHHELD_MANIFEST } from './paths'
+import { makeProgression } from './progression'
 
 /** The report of `eval`. Pipelines read these names, so a value that does not apply is null and never left out. */
 export function evaluation(project: Project, items: readonly Item[], ratings: Ratings) {
@@ -26,9 +30,15 @@ export function evaluation(project: Project, items: readonly Item[], ratings: Ra
     ]
     return problems.length > 0 ? [{ packId: item.id, problems }] : []
   })
+  const { game, model } = rubricIn(project, LEVELS)
+  const cautions = new Map<string | undefined, string[]>()
+  for (const { itemId, trackId, message } of game.loader?.findings(recordsOf(project, ratings, LEVELS)) ?? [])
+    if (trackId === undefined) cautions.set(itemId, [...(cautions.get(itemId) ?? []), message])
   return {
-    modelVersion: rubricIn(project, LEVELS).model.modelVersion,
-    results: standings.filter(({ rating }) => rating?.verdict !== 'invalid').map(resultOf),
+    modelVersion: model.modelVersion,
+    results: standings
+      .filter(({ rating }) => rating?.verdict !== 'invalid')
+      .map((standing) => resultOf(standing, cautions.get(standing.item.id) ?? [])),
     errors: [...errors, ...unlisted.map((problem) => ({ packId: null, problems: [problem] }))].map(
       ({ packId, problems }) => ({ packId, message: problems.map(describeProblem).join(' '), problems }),
     ),
@@ -41,7 +51,10 @@ export function overrideProblems({ files }: Project, { game, id }: Item): Proble
   return steps.flatMap((_, at) => files.get(steps.slice(0, at + 1).join('/'))?.problems ?? [])
 }
 
-function resultOf({ item, rating, measuredTier, effectiveTier, inEffect, override }: Standing) {
+function resultOf(
+  { item, rating, measuredTier, effectiveTier, inEffect, override }: Standing,
+  cautions: string[],
+) {
   const detail = isJsonObject(rating?.detail) ? rating.detail : {}
   const solved = rating?.verdict === 'solved'
   return {
@@ -60,15 +73,16 @@ function resultOf({ item, rating, measuredTier, effectiveTier, inEffect, overrid
     difficultyNote: (inEffect ? override?.note : undefined) ?? null,
     storedTier: item.stored?.tier ?? null,
     storedScore: item.stored?.score ?? null,
-    warnings: rating?.warnings.map(describeProblem) ?? [],
+    warnings: [...(rating?.warnings.map(describeProblem) ?? []), ...cautions],
   }
 }
 
 /**
- * The manifest with fresh labels for these packs; an invalid pack keeps its own. A claim that is not in effect leaves
- * the manifest, so it comes back among `displaced`, as the file under `studio/` that will hold it.
+ * The files that change with fresh labels for these packs; an invalid pack keeps its own. A path without text is
+ * removed. A claim that is not in effect leaves the manifest, so it comes back among `displaced`, as the file under
+ * `studio/` that will hold it.
  */
-export function relabel(project: Project, items: readonly Item[], ratings: Ratings) {
+export function relabel(project: Project, items: readonly Item[], ratings: Ratings, isOwnManifest: boolean) {
   const valid = items.filter((item) => ratings(item)?.verdict !== 'invalid')
   const relabelled = applyEdit(project, (draft) => refreshLabels(draft, valid.map(itemKey))).project
   const displaced: Output = new Map()
@@ -76,5 +90,24 @@ export function relabel(project: Project, items: readonly Item[], ratings: Ratin
     const { override, inEffect } = standingOf(project, item, ratings(item))
     if (override && !inEffect && item.stored?.source === AUTHORED) makeOverride(displaced, override)
   }
-  return { manifest: manifestOf(relabelled, ratings), displaced }
+  const files = new Map<string, string | undefined>(displaced)
+  for (const make of isOwnManifest ? [makeManifest, makeProgression] : [makeWholeManifest]) {
+    const [before, after]: [Output, Output] = [new Map(), new Map()]
+    make(before, project, ratings)
+    make(after, relabelled, ratings)
+    // An index and its withheld part are only right together.
+    if (sameJson([...before], [...after])) continue
+    for (const path of [...before.keys(), ...after.keys()]) files.set(path, after.get(path))
+  }
+  const notes = isOwnManifest ? exportNotes(relabelled, ratings) : []
+  return { files, displaced: [...displaced.keys()], notes }
+}
+
+/** A manifest that is not the folder's own has nowhere to keep a withheld part. */
+function makeWholeManifest(output: Output, project: Project, ratings: Ratings): void {
+  const parts: Output = new Map()
+  makeManifest(parts, project, ratings)
+  const manifest = JSON.parse(parts.get(MANIFEST)!) as { packs: unknown[] }
+  const withheld = JSON.parse(parts.get(WITHHELD_MANIFEST) ?? '[]') as Withheld
+  putJson(output, MANIFEST, { ...manifest, packs: restorePacks(manifest.packs, withheld) })
 }
