@@ -31,7 +31,7 @@ export function extentOf(board: Layout, margin: number): Extent {
   const walked = ({ route }: Piece) => route.slice(0, board.timeDepth)
   // A piece that shares its cell with a wall can still be pulled out of it.
   const metFrom = (piece: Piece) =>
-    walked(piece).flatMap((cell) => (movables.has(piece) ? [cell, ...sidesOf(board, cell)] : cell))
+    movables.has(piece) ? walked(piece).flatMap((cell) => [cell, ...sidesOf(board, cell)]) : walked(piece)
   const floor = floorOf(board, lasting, metFrom)
 
   const floorCells = [...floor]
@@ -72,7 +72,9 @@ function lastingTraits({ scenery, cells }: Layout): Uint8Array {
 }
 
 function sidesOf({ neighbours }: Layout, cell: number): number[] {
-  return [0, 1, 2, 3].map((side) => neighbours[cell * 4 + side]!).filter((next) => next !== NOWHERE)
+  const sides = []
+  for (let at = cell * 4; at < cell * 4 + 4; at++) if (neighbours[at] !== NOWHERE) sides.push(neighbours[at]!)
+  return sides
 }
 
 function floorOf(board: Layout, lasting: Uint8Array, metFrom: (piece: Piece) => number[]): Set<number> {
@@ -85,12 +87,14 @@ function floorOf(board: Layout, lasting: Uint8Array, metFrom: (piece: Piece) => 
   }
   const homes = new Set(board.movables.flatMap(({ route }) => route))
   const floor = new Set([start])
+  function enter(cell: number): void {
+    if (!(lasting[cell]! & SOLID)) floor.add(cell)
+  }
   for (const cell of floor) {
     // The game ends at an exit, but a box that stands on one is pushed past it.
     if (lasting[cell]! & EXIT && cell !== start && !homes.has(cell)) continue
-    for (const next of [...sidesOf(board, cell), ...(targets.get(cell) ?? [])]) {
-      if (!(lasting[next]! & SOLID)) floor.add(next)
-    }
+    sidesOf(board, cell).forEach(enter)
+    targets.get(cell)?.forEach(enter)
   }
   return floor
 }
