@@ -4,7 +4,7 @@ import { slug } from '#core/text'
 import type { Draft } from '../edit'
 import { upcomingModelVersion, withVersion } from '../model-versions'
 import { playtests } from '../playtests'
-import { itemKey, itemsOf, keyOf, tracksOf, type Project, type ProjectGame } from '../project'
+import { itemKey, itemsOf, keyOf, rubricIn, tracksOf, type Project, type ProjectGame } from '../project'
 import { refreshLabels, removeItems } from './items'
 
 /** An id that is safe as a folder's name, and that no other game has or could have. */
@@ -29,7 +29,8 @@ export function saveModel(draft: Draft, gameId: string, model: Model): void {
   const game = draft.project.games.get(gameId)
   if (!game) return
   const modelVersion = upcomingModelVersion(draft.project, game)
-  draft.put('games', gameId, withVersion(draft.project, game, { ...model, modelVersion }))
+  const accepted = rubricIn(draft.project, gameId).game.loader?.acceptModel(model) ?? model
+  draft.put('games', gameId, withVersion(draft.project, game, { ...accepted, modelVersion }))
   refreshLabels(draft, itemsOf(draft.project, gameId).map(itemKey))
 }
 

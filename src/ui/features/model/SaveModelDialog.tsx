@@ -24,9 +24,9 @@ interface SaveModelDialogProps {
 
 /** The one way to a new model version. It cannot be saved until all that it changes has been shown. */
 export function SaveModelDialog({ gameId, model: proposed, onClose, children }: SaveModelDialogProps) {
-  const [model] = useState(proposed)
   const project = useProject()
   const { game, noun, model: current } = rubricIn(project, gameId)
+  const [model] = useState(() => game.loader?.acceptModel(proposed) ?? proposed)
   const entry = project.games.get(gameId)!
   const version = upcomingModelVersion(project, entry)
   const problems = useMemo(() => modelProblems(game, model), [game, model])
