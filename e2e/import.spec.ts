@@ -101,7 +101,11 @@ test('dropped packs are previewed with their faults, added, and taken back from 
 }) => {
   await openSmallGame(page)
   const name = '<img src=x onerror=alert(1)>'
-  const loose = { ...packFiles('new', drawPack(['@.X'], { name })), 'half.level.json': '{ "map": ' }
+  const loose = {
+    ...packFiles('new', drawPack(['@.X'], { name })),
+    'half.level.json': '{ "map": ',
+    'hall.level.json': drawPack(['@.......X']).level,
+  }
   const dataTransfer = await page.evaluateHandle(
     (files) => {
       const transfer = new DataTransfer()
@@ -112,7 +116,16 @@ test('dropped packs are previewed with their faults, added, and taken back from 
   )
   await page.getByRole('main').dispatchEvent('drop', { dataTransfer })
   await expect(page.getByRole('alert')).toContainText('half.level.json, line 1, column 10')
+  await expect(
+    page.getByRole('row', { name: 'Replaced Level “Hall” Only its hall.level.json.' }),
+  ).toBeVisible()
+  const hall = page.getByRole('row', { name: /^Hall hall.*invalid/ })
+  const score = await hall.getByRole('cell', { name: /^\d+$/ }).innerText()
+  await expectAccessible(page)
   await page.getByRole('button', { name: 'Add to this project' }).click()
+  await expect(
+    page.getByRole('row', { name: /Hall/ }).getByText(score, { exact: true }).first(),
+  ).toBeVisible()
   await expect(page.getByRole('link', { name })).toBeVisible()
   await expect(page.getByText('4 levels', { exact: true })).toBeVisible()
 

@@ -11,6 +11,7 @@ import { readPlaytest } from '#imports/playtest/import'
 import { calibrationRequest, targetsIn } from '#project/calibration'
 import { applyEdit } from '#project/edit'
 import { addGame, freeGameId } from '#project/edits/games'
+import { describeItem, removeItems } from '#project/edits/items'
 import { setOverride } from '#project/edits/overrides'
 import { overrideFromPlaytest } from '#project/edits/playtests'
 import { parseProject } from '#project/files/read'
@@ -64,6 +65,25 @@ test('a newer sheet keeps tracks, overrides and the model, and unchanged items s
       .map(({ id }) => id),
   ).toEqual(['13', '12'])
   expect((await withSheet(project, newer, true)).items.has('hop:12')).toBe(false)
+})
+
+test('a name typed in the studio stays until the sheet changes that name', async () => {
+  const named = lines('id,name,enemies', (n) => `${n},Room ${n},${n * n}`)
+  const first = await withSheet(emptyProject(catalogue, 'Test'), named)
+  const { project } = applyEdit(first, (draft) => describeItem(draft, 'hop:3', { name: 'Mine' }))
+  const nameAfter = async (row) =>
+    (await withSheet(project, named.replace('3,Room 3,9', row))).items.get('hop:3').name
+  expect([await nameAfter('3,Room 3,10'), await nameAfter('3,Cellar,9')]).toEqual(['Mine', 'Cellar'])
+})
+
+test('a game whose levels were all removed keeps its first model as a version', async () => {
+  const first = await withSheet(emptyProject(catalogue, 'Test'), SHEET)
+  const { model } = first.games.get('hop')
+  const { project } = applyEdit(first, (draft) => {
+    removeItems(draft, first.items.keys())
+    importSheet(draft, 'hop', { levels: [], model: { ...model, metrics: model.metrics.slice(1) } })
+  })
+  expect(project.games.get('hop').earlierModels).toEqual([model])
 })
 
 test('a sheet of other metrics becomes a second game, and both survive the folder', async () => {

@@ -3,10 +3,11 @@ import { MAIN_TRACK } from '#core/track'
 import type { Draft } from '#project/edit'
 import { saveModel } from '#project/edits/games'
 import { addItems, removeItems } from '#project/edits/items'
-import { itemKey, itemsOf, keyOf, tracksOf } from '#project/project'
+import { itemKey, itemsOf, keyOf, rubricFor, tracksOf } from '#project/project'
 import type { Level } from '../engine/content'
 import type { TableModel } from '../engine/model'
 import { compareLevels } from '../engine/revision'
+import { game as tableGame } from '../game'
 
 /** A longer sheet is a pool to pick from, rather than the order of play. */
 const MAX_FIRST_TRACK = 500
@@ -33,8 +34,10 @@ export function importSheet(
     gameId,
     added.map(({ id, name, content }) => ({ id, name, content })),
   )
-  for (const { before, after } of changed) {
-    const renamed = after.name !== after.id
+  for (const { before, after, cells } of changed) {
+    // A name that was typed in the studio stays until the sheet changes that very cell.
+    const renamed =
+      after.name !== after.id && cells.some((cell) => cell.after.replace(/\s+/g, ' ') === after.name)
     draft.put('items', itemKey(before), {
       ...before,
       name: renamed ? after.name : before.name,
@@ -48,7 +51,8 @@ export function importSheet(
   }
 
   // A game that has only had playtest data has rated nothing, so its first real model is no new version.
-  if (held.length === 0 && game.earlierModels.length === 0) draft.put('games', gameId, { ...game, model })
+  if (rubricFor(draft.project, tableGame, gameId).model.metrics.length === 0)
+    draft.put('games', gameId, { ...game, model })
   else if (!sameJson(model, game.model)) saveModel(draft, gameId, model)
 
   if (held.length === 0 && tracksOf(draft.project, gameId).length === 0 && levels.length <= MAX_FIRST_TRACK) {

@@ -1,8 +1,9 @@
 import { Files, FolderInput, FolderOpen } from 'lucide-react'
-import { useRef } from 'react'
+import { useMemo, useRef } from 'react'
 import { ok, type Result } from '#core/result'
 import { capitalise, count, list } from '#core/text'
-import { addProject } from '#project/edits/projects'
+import { replay, type Change } from '#project/edit'
+import { planAddition, type AdditionPlan } from '#project/edits/projects'
 import type { Upload } from '#project/files/upload'
 import { gamesOf, itemsOf, projectName, type Project } from '#project/project'
 import { usePageCatalogue } from '../../catalogue/context'
@@ -15,6 +16,7 @@ import { toast } from '../../kit/toast'
 import { openImport, type Picked } from '../../routing/openImport'
 import { paths } from '../../routing/paths'
 import { navigate } from '../../routing/router'
+import { useProject } from '../../store/project'
 import { editWithUndo } from '../../store/undoable'
 import { useLiveTask, type Work } from '../../store/useTask'
 import { adopt, fileTasks } from '../projects/fileTasks'
@@ -33,48 +35,53 @@ export function ImportDialog({ files, onClose }: { files: Picked | undefined; on
   const { result, running, progress, error, cancel } = useLiveTask(read, [files])
   const shown = files && !running ? result : undefined
   const upload = shown?.ok ? shown.value : undefined
+  const ours = useProject()
+  const plan = useMemo(() => upload && planAddition(ours, upload), [ours, upload])
 
-  async function finish(project: Project, asNew: boolean) {
-    onClose()
-    const report = `Imported ${count(project.items.size, 'item')}`
-    if (asNew) {
-      await createProject(project)
-      toast(`${report}. Your other project is under Projects.`)
-    } else editWithUndo('Import', (draft) => addProject(draft, project), report, { restorePoint: true })
+  function showLibrary(project: Project): void {
     navigate(paths.library(gamesOf(project).find(({ id }) => itemsOf(project, id).length > 0)?.id))
+  }
+
+  async function openAsNew({ project }: Upload): Promise<void> {
+    onClose()
+    await createProject(project)
+    toast(`Imported ${count(project.items.size, 'item')}. Your other project is under Projects.`)
+    showLibrary(project)
+  }
+
+  function add({ project }: Upload, { changes }: AdditionPlan): void {
+    onClose()
+    if (changes.length === 0) return toast('There was nothing to add, so nothing was changed.')
+    editWithUndo('Import', replay(changes), describeAddition(changes), { restorePoint: true })
+    showLibrary(project)
   }
 
   return (
     <Dialog
       title={upload?.whole ? `Import ${projectName(upload.project)}` : 'Import'}
       description={upload ? 'Nothing changes until you choose below.' : 'Your files stay on this machine.'}
-      size={upload ? 'lg' : 'md'}
+      size={upload ? 'xl' : 'md'}
       onClose={onClose}
       footer={
-        upload && (
+        upload &&
+        plan && (
           <>
             <Button variant="ghost" onClick={() => openImport()}>
               Choose other files
             </Button>
             <Spacer />
-            <Button
-              variant={upload.whole ? 'secondary' : 'primary'}
-              onClick={() => void finish(upload.project, false)}
-            >
+            <Button variant={upload.whole ? 'secondary' : 'primary'} onClick={() => add(upload, plan)}>
               Add to this project
             </Button>
-            <Button
-              variant={upload.whole ? 'primary' : 'secondary'}
-              onClick={() => void finish(upload.project, true)}
-            >
+            <Button variant={upload.whole ? 'primary' : 'secondary'} onClick={() => void openAsNew(upload)}>
               Open as a new project
             </Button>
           </>
         )
       }
     >
-      {upload ? (
-        <ImportPreview upload={upload} />
+      {upload && plan ? (
+        <ImportPreview upload={upload} plan={plan} />
       ) : (
         <Stack>
           {shown && !shown.ok && <ProblemList title="Nothing was imported" problems={shown.problems} />}
@@ -88,6 +95,16 @@ export function ImportDialog({ files, onClose }: { files: Picked | undefined; on
       )}
     </Dialog>
   )
+}
+
+function describeAddition(changes: readonly Change[]): string {
+  const items = changes.filter(({ table }) => table === 'items')
+  const updated = items.filter(({ before }) => before !== undefined).length
+  const facts = [
+    ...(items.length > updated ? [`imported ${count(items.length - updated, 'item')}`] : []),
+    ...(updated > 0 ? [`updated ${count(updated, 'item')}`] : []),
+  ]
+  return capitalise(list(facts) || 'added to this project')
 }
 
 /** Drops are taken by the whole page, so this only has to invite one. */

@@ -1,61 +1,80 @@
-import { useMemo } from 'react'
+import { useMemo, useState } from 'react'
 import type { Item } from '#core/item'
-import { sameJson } from '#core/json'
 import type { Rating } from '#core/rating'
-import { count, list } from '#core/text'
+import { describeProblem } from '#core/result'
+import { capitalise, count } from '#core/text'
+import { unreadGameEdited } from '#project/edit'
+import type { Outcome } from '#project/edits/adding/addition'
+import type { AdditionPlan } from '#project/edits/projects'
 import type { Upload } from '#project/files/upload'
 import { rateItem, rateUnread } from '#project/measure'
-import { gamesOf, itemKey, itemsOf, readProblems, rubricIn, type Project } from '#project/project'
+import { gamesOf, itemKey, itemsOf, keyOf, readProblems, rubricIn, type Project } from '#project/project'
 import { TierBadge } from '../../components/TierBadge'
 import { Badge } from '../../kit/Badge'
+import { Button } from '../../kit/Button'
 import { DataTable, type Column } from '../../kit/DataTable'
 import { formatNumber } from '../../kit/format'
-import { Grid, Stack } from '../../kit/Layout'
+import { Grid, Section, Stack } from '../../kit/Layout'
 import { Notice, ProblemList } from '../../kit/Notice'
 import { Progress } from '../../kit/Progress'
 import { Stat } from '../../kit/Stat'
 import { measureUnder } from '../../store/measurements'
-import { useProject } from '../../store/project'
 import { useLiveTask, type Work } from '../../store/useTask'
+import styles from './import.module.css'
 
 const MAX_ROWS = 100
 
-export function ImportPreview({ upload: { project, whole, notes } }: { upload: Upload }) {
-  const ours = useProject()
+/** Shows an upload both ways: as a project of its own, and as `plan` would add it to the open one. */
+export function ImportPreview({ upload, plan }: { upload: Upload; plan: AdditionPlan }) {
+  const { project, whole, notes } = upload
   const games = useMemo(() => gamesOf(project).filter(({ id }) => itemsOf(project, id).length > 0), [project])
   const items = useMemo(() => games.flatMap(({ id }) => itemsOf(project, id)), [project, games])
   const rows = useMemo(() => items.slice(0, MAX_ROWS), [items])
-  const { result: ratings, running, progress } = useLiveTask(measuring(project, rows), [project, rows])
+  const asAdded = (item: Item) => plan.project.items.get(keyOf(item.game, plan.ids.get(itemKey(item)) ?? ''))
+  const added = rows.flatMap((item) => asAdded(item) ?? [])
+  const measure: Work<Record<'alone' | 'added', Map<string, Rating>>> = async (options) => ({
+    alone: await measuring(project, rows)(options),
+    added: await measuring(plan.project, added)(options),
+  })
+  const { result: ratings, running, progress } = useLiveTask(measure, [plan, rows])
+  const ratingAlone = (item: Item) => ratings?.alone.get(itemKey(item))
+  const ratingIfAdded = (item: Item) => ratings?.added.get(itemKey(asAdded(item) ?? item))
 
-  const invalid = rows.flatMap((item) => (item.unread ? [] : (ratings?.get(item)?.problems ?? [])))
-  const problems = [...readProblems(project), ...invalid]
-  const replaced = items.filter((item) => ours.items.has(itemKey(item))).length
-  const remodelled = games.filter(
-    ({ id, model }) => ours.games.has(id) && !sameJson(model, ours.games.get(id)?.model),
-  )
-  const ifAdded = [
-    replaced > 0 && `${count(replaced, 'item')} with the same id will be replaced`,
-    whole &&
-      remodelled.length > 0 &&
-      "this project's model will apply, so scores may differ from those below",
-  ].filter((effect) => effect !== false)
+  // Loose files are most often parts of what the open project has, and then lack nothing.
+  const unread = whole ? readProblems(project) : items.flatMap((item) => asAdded(item)?.unread ?? [])
+  const invalid = whole
+    ? rows.flatMap((item) => (item.unread ? [] : (ratingAlone(item)?.problems ?? [])))
+    : added.flatMap((item) => (item.unread ? [] : (ratings?.added.get(itemKey(item))?.problems ?? [])))
+  const problems = [...unread, ...invalid]
+  const refusal = unreadGameEdited(plan.project, plan.changes)?.unread?.[0]
 
-  const tier = (item: Item, id: string | undefined) => (
-    <TierBadge ladder={rubricIn(project, item.game).ladder} tier={id} />
+  const tier = (from: Project, item: Item, id: string | undefined) => (
+    <TierBadge ladder={rubricIn(from, item.game).ladder} tier={id} />
   )
-  const columns: Column<Item>[] = [
-    { header: 'Name', cell: (item) => item.name },
-    { header: 'Id', cell: (item) => <span className="muted">{item.id}</span> },
-    { header: 'Stored label', cell: (item) => tier(item, item.stored?.tier) },
+  const ratingColumns = (
+    header: string,
+    from: Project,
+    ratingOf: (item: Item) => Rating | undefined,
+  ): Column<Item>[] => [
     {
-      header: 'Measured',
+      header,
       cell(item) {
-        const rating = ratings?.get(item)
-        if (!rating || rating.verdict === 'solved') return tier(item, rating?.tier)
+        const rating = ratingOf(item)
+        if (!rating || rating.verdict === 'solved') return tier(from, item, rating?.tier)
         return <Badge tone={rating.verdict === 'undecided' ? 'warning' : 'error'}>{rating.verdict}</Badge>
       },
     },
-    { header: 'Score', numeric: true, cell: (item) => formatNumber(ratings?.get(item)?.score) },
+    { header: 'Score', numeric: true, cell: (item) => formatNumber(ratingOf(item)?.score) },
+  ]
+  const summary = (rating?: Rating) => [rating?.verdict, rating?.tier, rating?.score].join()
+  const ratesAlike = rows.every((item) => summary(ratingAlone(item)) === summary(ratingIfAdded(item)))
+  const named = (item: Item) => (whole ? item : (asAdded(item) ?? item))
+  const columns: Column<Item>[] = [
+    { header: 'Name', cell: (item) => named(item).name },
+    { header: 'Id', cell: (item) => <span className="muted">{named(item).id}</span> },
+    { header: 'Stored label', cell: (item) => tier(project, item, item.stored?.tier) },
+    ...(ratesAlike ? [] : ratingColumns('Added to this project', plan.project, ratingIfAdded)),
+    ...ratingColumns(ratesAlike ? 'Measured' : 'As a new project', project, ratingAlone),
   ]
 
   return (
@@ -66,7 +85,7 @@ export function ImportPreview({ upload: { project, whole, notes } }: { upload: U
             key={id}
             label={name}
             value={formatNumber(itemsOf(project, id).length)}
-            hint={`Model ${model.modelVersion}`}
+            hint={whole ? `Model ${model.modelVersion}` : undefined}
           />
         ))}
         <Stat label="Tracks" value={formatNumber(project.tracks.size)} />
@@ -82,10 +101,13 @@ export function ImportPreview({ upload: { project, whole, notes } }: { upload: U
         problems={problems}
         limit={6}
       />
-      {notes.length + ifAdded.length > 0 && (
-        <Notice>
-          {notes.join(' ')} {ifAdded.length > 0 && `If you add to this project, ${list(ifAdded)}.`}
+      {notes.length > 0 && <Notice>{notes.join(' ')}</Notice>}
+      {refusal ? (
+        <Notice tone="warning" title="This cannot be added to the open project">
+          {describeProblem(refusal)}
         </Notice>
+      ) : (
+        <Outcomes plan={plan} />
       )}
       {running && <Progress label="Measuring" {...progress} />}
       <DataTable
@@ -105,9 +127,54 @@ export function ImportPreview({ upload: { project, whole, notes } }: { upload: U
   )
 }
 
-function measuring(project: Project, items: readonly Item[]): Work<Map<Item, Rating>> {
+const TONES = {
+  replaced: 'warning',
+  'left out': 'warning',
+  merged: undefined,
+  'both kept': undefined,
+} as const
+
+const OUTCOME_COLUMNS: Column<Outcome>[] = [
+  { header: 'Outcome', cell: ({ fate }) => <Badge tone={TONES[fate]}>{capitalise(fate)}</Badge> },
+  { header: 'What', cell: ({ subject }) => subject },
+  { header: 'Detail', cell: ({ detail }) => detail },
+]
+
+function Outcomes({ plan: { outcomes, changes } }: { plan: AdditionPlan }) {
+  const [all, setAll] = useState(false)
+  // Replaced items may be thousands, and must not hide the rest.
+  const sorted = outcomes.toSorted((a, b) => Number(a.fate === 'replaced') - Number(b.fate === 'replaced'))
+  const rows = all ? sorted : sorted.slice(0, MAX_ROWS)
+  const rest =
+    outcomes.length > 0 ? 'Everything else in it stays as it is.' : 'Nothing is replaced or left out.'
+  return (
+    <Section
+      title="If you add it to this project"
+      description={changes.length > 0 ? rest : 'Nothing in this project would change.'}
+      actions={
+        rows.length < outcomes.length && (
+          <Button size="sm" onClick={() => setAll(true)}>
+            Show all {formatNumber(outcomes.length)}
+          </Button>
+        )
+      }
+    >
+      {rows.length > 0 && (
+        <DataTable
+          label="What is replaced or left out"
+          className={styles.outcomes}
+          columns={OUTCOME_COLUMNS}
+          rows={rows}
+          maxHeight={240}
+        />
+      )}
+    </Section>
+  )
+}
+
+function measuring(project: Project, items: readonly Item[]): Work<Map<string, Rating>> {
   return async (options) => {
-    const ratings = new Map<Item, Rating>()
+    const ratings = new Map<string, Rating>()
     for (const gameId of project.games.keys()) {
       const rubric = rubricIn(project, gameId)
       const own = items.filter((item) => item.game === gameId)
@@ -117,7 +184,7 @@ function measuring(project: Project, items: readonly Item[]): Work<Map<Item, Rat
         options,
       )
       own.forEach((item, at) =>
-        ratings.set(item, rateUnread(rubric, item) ?? rateItem(rubric, item, measured[at]!)),
+        ratings.set(itemKey(item), rateUnread(rubric, item) ?? rateItem(rubric, item, measured[at]!)),
       )
     }
     return ratings

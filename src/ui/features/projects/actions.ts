@@ -10,7 +10,7 @@ import { download } from '../../kit/transfer'
 import { paths } from '../../routing/paths'
 import { navigate } from '../../routing/router'
 import { currentProject } from '../../store/project'
-import { fileTasks, ratedProject } from './fileTasks'
+import { fileTasks, ratedProject, showExportNotes } from './fileTasks'
 import { blankProject, createProject, openCopy } from './workspace'
 
 export async function exportZip(): Promise<void> {
@@ -21,6 +21,7 @@ export async function exportZip(): Promise<void> {
   download(`${slug(projectName(rated.project)) || 'project'}.zip`, zip.value.bytes, 'application/zip')
   if (zip.value.blocked.length > 0) toast(describeBlocked(zip.value.blocked), { tone: 'error' })
   else await copy.markCopied(rated.project)
+  await showExportNotes(rated.project)
 }
 
 function describeBlocked(blocked: readonly BlockedEdit[]): string {

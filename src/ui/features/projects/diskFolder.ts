@@ -10,7 +10,7 @@ import { navigate } from '../../routing/router'
 import { database } from '../../storage/database'
 import type { WorkingCopy } from '../../storage/workingCopy'
 import { currentProject, edit } from '../../store/project'
-import { adopt, fileTasks, ratedProject } from './fileTasks'
+import { adopt, fileTasks, ratedProject, showExportNotes } from './fileTasks'
 import { createProject, openCopy, useWorkspace } from './workspace'
 
 declare global {
@@ -84,6 +84,7 @@ async function save(copy: WorkingCopy, handle: FileSystemDirectoryHandle): Promi
             ? `Saved ${count(ours.length, 'file')} to ${handle.name}`
             : `${handle.name} is up to date`,
         )
+        if (ours.length > 0) await showExportNotes(rated.project)
       } else if (failed) {
         if (failed.baseline) await link({ handle, baseline: failed.baseline })
         useDisk.setState({ problems: [failed.problem] })

@@ -1,9 +1,11 @@
 import { rememberHash } from '#core/hash'
 import type { Item } from '#core/item'
 import type { Rating } from '#core/rating'
+import { exportNotes } from '#project/loader'
 import { rubricIn, tablesOf, type Project } from '#project/project'
 import { tasksOf } from '#workers/pool'
 import type { Hashed, RatedProject } from '#workers/tasks/files'
+import { toast } from '../../kit/toast'
 import { currentProject } from '../../store/project'
 import { settledRatings } from '../../store/ratings'
 
@@ -26,4 +28,10 @@ export async function ratedProject(): Promise<{ project: Project; forWorker: Rat
     if (rating) ratings.set(key, rating)
   }
   return { project, forWorker: { project: tablesOf(project), ratings } }
+}
+
+/** Says what whoever puts the written files into the game must know. */
+export async function showExportNotes(project: Project): Promise<void> {
+  const notes = exportNotes(project, await settledRatings(() => false))
+  if (notes.length > 0) toast(notes.join(' '), { tone: 'info' })
 }
