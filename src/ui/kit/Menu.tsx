@@ -18,7 +18,7 @@ export function Menu({ trigger, align = 'end', children }: MenuProps) {
     <Radix.Root modal={false}>
       <Radix.Trigger asChild>{trigger}</Radix.Trigger>
       <Radix.Portal container={layer}>
-        <div className={styles.backdrop} />
+        <div data-backdrop className={styles.backdrop} />
       </Radix.Portal>
       <Radix.Portal container={layer}>
         <Radix.Content className={styles.menu} align={align} sideOffset={4} collisionPadding={8}>

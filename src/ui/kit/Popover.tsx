@@ -19,7 +19,7 @@ export function Popover({ trigger, label, align = 'start', children, ...state }:
     <Radix.Root {...state}>
       <Radix.Trigger asChild>{trigger}</Radix.Trigger>
       <Radix.Portal container={layer}>
-        <div className={styles.backdrop} />
+        <div data-backdrop className={styles.backdrop} />
       </Radix.Portal>
       <Radix.Portal container={layer}>
         <Radix.Content

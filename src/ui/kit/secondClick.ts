@@ -81,6 +81,13 @@ export function guardSecondClicks(): () => void {
       if (held && ofPress) swallow(event)
     })
 
+  // A menu closes as the finger lands, and the browser then aims the tap at whatever its backdrop had covered.
+  for (const type of ['mousedown', 'click'] as const)
+    listen(type, (event) => {
+      const pressed = first?.event.target as Element | undefined
+      if (event.detail > 0 && pressed?.matches('[data-backdrop]') && !pressed.isConnected) swallow(event)
+    })
+
   listen('keydown', (event) => {
     const target = event.target as Element
     if (event.repeat && event.key === 'Enter' && target.closest(ACTING) && !target.closest(REPEATING))

@@ -10,6 +10,7 @@ import { TextField } from '#ui/kit/Field'
 import { Row, Stack } from '#ui/kit/Layout'
 import { Notice } from '#ui/kit/Notice'
 import { toast } from '#ui/kit/toast'
+import { useUnsentFormText } from '#ui/kit/unsentText'
 import { editWithUndo } from '#ui/store/undoable'
 import { puzzleId, puzzleName } from '../../engine/identity'
 import { withDigit } from '../../engine/play/session'
@@ -28,6 +29,7 @@ const CLUES_BEFORE_FLAGS = 17
 export default function TypeInDialog({ onClose, item }: { onClose: () => void; item?: Item }) {
   const before = item && puzzleOf(item)
   const [givens, setGivens] = useState(before?.givens ?? EMPTY)
+  useUnsentFormText('givens', givens, setGivens)
   const [name, setName] = useState(item?.name ?? '')
   const [focus, setFocus] = useState(0)
   const { result: report } = useReport(givens)
