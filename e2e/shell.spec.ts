@@ -164,7 +164,7 @@ test.describe(() => {
       await field('Name').fill('')
       await expect(heading(page)).toHaveText('Ridge')
       await page.keyboard.type('Saw')
-      for (let step = 0; step < 2; step++) await page.getByRole('button', { name: /^Undo/ }).click()
+      await page.getByRole('button', { name: /^Undo/ }).dblclick()
       await expect(field('Name')).toHaveValue('Ridge')
       await expect(field('Tags')).toHaveValue('snow')
       await field('Name').fill('Razor')

@@ -10,7 +10,7 @@ export default function CopyDialog({ text, what }: Uncopied) {
   return (
     <Dialog
       title={`Copy the ${what.toLowerCase()}`}
-      description="The browser does not let this page use the clipboard. Press Ctrl+C, or ⌘C on a Mac."
+      description="This page may not use the clipboard. Press Ctrl+C, or ⌘C on a Mac."
       onClose={close}
       footer={<Button onClick={close}>Done</Button>}
     >
