@@ -141,6 +141,16 @@ test.each([
   },
 )
 
+test('a save that needs the place of a file that was not read whole writes nothing', async () => {
+  const manifest = JSON.stringify({ schemaVersion: 1, packs: [{ id: 'hall', name: 'Süd' }] })
+  const before = folderOf(['hall'], { 'index.json': new Uint8Array(Buffer.from(manifest, 'latin1')) })
+  const disk = fakeDisk(DISKS.Linux, before)
+  const linked = await link(disk)
+  await expect(linked.save(add('new'))).rejects.toThrow(/^index\.json: The file is not UTF-8/)
+  await expect(linked.pull()).rejects.toThrow(/not UTF-8/)
+  expect(differing(before, disk.files())).toEqual([])
+})
+
 test('a file whose name the studio cannot write is left alone', async () => {
   const odd = { 'Icon\r': 'x', 'art\\old.png': 'x', 'a:b.txt': 'x' }
   const disk = fakeDisk(DISKS.APFS, folderOf(['hall'], odd))
