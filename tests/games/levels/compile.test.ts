@@ -95,13 +95,10 @@ test('an unknown schema version is the only complaint about its file', () => {
   ])
 })
 
-test('unknown fields and components are kept, and an unknown component gives a warning', () => {
+test('unknown fields and components are kept, and change no measurement', () => {
   const pack = edited('level/archetypes/box/components/4', { kind: 'Glows', target: 'door.1' })
   expect(compilePack(pack).value.pack).toBe(pack)
-  expect(engine.measure(pack, BUNDLED_MODEL)).toMatchObject({
-    verdict: engine.measure(sound(), BUNDLED_MODEL).verdict,
-    warnings: [{ place: 'archetypes.box.components[4]' }],
-  })
+  expect(engine.measure(pack, BUNDLED_MODEL)).toEqual(engine.measure(sound(), BUNDLED_MODEL))
 })
 
 test('a pack with any one value spoiled gets a verdict', () => {

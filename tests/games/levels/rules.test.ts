@@ -162,14 +162,12 @@ describe('patrols', () => {
     expect(outcome(withDrone(options), 'wait')).toBe(afterWaiting)
   })
 
-  test('ScriptedTimeline gives a warning', () => {
-    expect(warningsOf(boardOf(withDrone({ policy: scripted })))).toMatchObject([
-      {
-        file: 'behavior.json',
-        place: 'assignments.drone',
-        cause: expect.stringContaining('ScriptedTimeline'),
-      },
+  test('only a patrol policy that cannot run gives a warning', () => {
+    const policy = { kind: 'PatrolLoop', path: [{ x: 2, y: 0 }] }
+    expect(warningsOf(boardOf(withDrone({ policy, persistent: false })))).toMatchObject([
+      { file: 'behavior.json', place: 'assignments.drone', cause: expect.stringContaining('not persistent') },
     ])
+    expect(warningsOf(boardOf(withDrone({ policy: scripted })))).toEqual([])
   })
 })
 

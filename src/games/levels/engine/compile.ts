@@ -4,7 +4,7 @@ import { count, list } from '#core/text'
 import { entryOf, PACK_LIMITS, type Cell, type Pack } from './pack'
 import { parsePack } from './parse'
 import { cellXY, layOut, type Board } from './rules/board'
-import { EXIT, isKnownComponent, NOWHERE, plannedCell, SOLID, type Piece } from './rules/piece'
+import { EXIT, NOWHERE, plannedCell, SOLID, type Piece } from './rules/piece'
 
 const MAX_PROBLEMS = 20
 
@@ -164,10 +164,7 @@ function* oddities({ pack, pieces, cells, start }: Board): Generator<Problem> {
   }
   for (const piece of pieces) {
     const policy = entryOf(behavior.policies, entryOf(behavior.assignments, piece.id))
-    if (policy?.kind === 'ScriptedTimeline') {
-      const cause = `The level is measured with "${piece.id}" standing still, since the game refuses a ScriptedTimeline`
-      yield problemAt(['behavior', 'assignments', piece.id], cause, 'Use a patrol to move it.')
-    } else if (policy && policy.kind !== 'Static' && !piece.patrols) {
+    if ((policy?.kind === 'PatrolLoop' || policy?.kind === 'PatrolPingPong') && !piece.patrols) {
       const cause = `"${piece.id}" is not persistent, so it does not patrol`
       yield problemAt(['behavior', 'assignments', piece.id], cause, 'Add TimePersistent to its archetype.')
     }
@@ -178,13 +175,6 @@ function* oddities({ pack, pieces, cells, start }: Board): Generator<Problem> {
         `The player starts inside "${piece.id}"`,
         'Move one of them.',
       )
-    }
-  }
-  for (const [name, { components }] of Object.entries(level.archetypes)) {
-    for (const [at, { kind }] of components.entries()) {
-      if (isKnownComponent(kind)) continue
-      const cause = `The level is measured without the unknown component "${kind}", which the game refuses`
-      yield problemAt(['level', 'archetypes', name, 'components', at], cause, 'Check its spelling.')
     }
   }
 }
