@@ -1,6 +1,6 @@
 import { boardOf, measurementOf, press } from './support/editor'
 import { hill, openHills } from './support/hills'
-import { expect, expectAccessible, test } from './support/studio'
+import { expect, expectAccessible, exportProject, test } from './support/studio'
 
 const button = (page, name) => page.getByRole('button', { name, exact: true })
 const slots = (page) => page.getByRole('listbox', { name: 'Slots' })
@@ -74,12 +74,17 @@ test('a track is planned, filled from the library, and previewed', async ({ page
     hill('c', 'Ridge', 55),
     hill('d', 'Peak', 80),
     ...spare,
+    hill('made', 'Made hill', 99, { class: 'generated' }),
   ])
   await slot(page, 'Slope').click()
   await button(page, 'Empty slot').click()
   await page.getByLabel('Target', { exact: true }).selectOption('Normal')
   await page.getByLabel('Flavour text').fill('<b>Mind the scree</b>')
   await page.getByRole('tab', { name: 'Library' }).click()
+  await page.getByRole('searchbox', { name: 'Search the library' }).fill('made')
+  await page.getByRole('option', { name: /^Made hill/ }).dblclick()
+  await expect(page.getByText(/“Made hill” was not added: .*Fits the slot’s target/)).toBeVisible()
+  await page.getByRole('searchbox', { name: 'Search the library' }).fill('')
   await hold(page, page.getByRole('option', { name: /^Hill 35/ }), slot(page, 'Empty slot'), 0.5)
   await expect(page.getByRole('status', { name: 'Drag' })).toContainText('At slot 3: breaks nothing')
   await page.mouse.up()
@@ -118,13 +123,16 @@ test('search offers the ramp’s actions, and the slot keys work after a click o
   await expect(page.getByRole('dialog', { name: /^Fill/ })).toBeVisible()
 })
 
-test('a track says which of its levels cannot be won', async ({ page }) => {
+test('a track says which of its levels cannot be won, and the game is not given it', async ({ page }) => {
   await page.goto('./#/editor/stuck-door')
   await expect(measurementOf(page)).toContainText('Solved')
   await press(page, 'd')
   await (await boardOf(page)).stroke([6, 2])
   await expect(measurementOf(page)).toContainText('Unsolvable')
   await page.goto('./#/ramp/levels/main')
-  await page.getByRole('link', { name: /^Slot 1\. .*Stuck Door/ }).click()
+  await page.getByRole('link', { name: /^Slot 1\. “Stuck Door” has no tier.*Unsolvable/ }).click()
+  const { files } = await exportProject(page)
+  expect(new TextDecoder().decode(files['progression/index.json'])).not.toContain('stuck-door')
+  await page.getByRole('link', { name: 'Stuck Door', exact: true }).click()
   await expect(page.getByText('This level cannot be solved')).toBeVisible()
 })

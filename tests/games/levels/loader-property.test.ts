@@ -291,7 +291,7 @@ test.for([
       minLength: 1,
       maxLength: 2,
     })
-    const property = fc.property(sessions, (all) => {
+    function play(all) {
       let project = open(start)
       for (const edits of all) {
         for (const edit of edits) project = applyEdit(project, edit).project
@@ -307,8 +307,8 @@ test.for([
           )
         project = reopened
       }
-    })
-    fc.assert(property, { seed: 13, numRuns })
+    }
+    fc.assert(fc.property(sessions, play), { seed: 13, numRuns: Number(numRuns) })
   },
 )
 

@@ -13,6 +13,7 @@ import { applyEdit } from '#project/edit'
 import { describeItem } from '#project/edits/items'
 import { setOverride } from '#project/edits/overrides'
 import { addTrack } from '#project/edits/tracks'
+import { observedIn, playtests } from '#project/playtests'
 import { emptyProject } from '#project/project'
 
 const SIZE = { width: 4, height: 3, timeDepth: 8 }
@@ -63,6 +64,22 @@ test('slots, unlocks and the override follow a new id, and the reviewed content 
   ])
   expect(renamed.items.has('levels:hall')).toBe(false)
   expect(renamed.items.get('levels:act-1/lobby').content).toBe(project.items.get('levels:hall').content)
+})
+
+test('playtest results follow a new id and name', () => {
+  const renamed = edited(project, (draft) => {
+    const levels = [{ level: 'Hall', rows: 9, attempts: 9, wins: 3 }]
+    playtests.put(draft, 'levels', {
+      schemaVersion: 1,
+      source: 'runs.csv',
+      rows: 9,
+      levels,
+      oddRows: [],
+      notes: [],
+    })
+    renameLevel(draft, 'hall', { id: 'lobby', name: 'Lobby' })
+  })
+  expect(observedIn(renamed, 'levels').byItem.get('lobby')).toMatchObject({ wins: 3 })
 })
 
 test('otherwise the level file takes the new name too', () => {

@@ -127,12 +127,6 @@ export function makeManifest(output: Output, project: Project, ratings: Ratings)
   })
 }
 
-export function manifestOf(project: Project, ratings: Ratings): JsonObject {
-  const output: Output = new Map()
-  makeManifest(output, project, ratings)
-  return JSON.parse(output.get(MANIFEST)!) as JsonObject
-}
-
 export function makeLevels(output: Output, project: Project, ratings: Ratings): void {
   makeManifest(output, project, ratings)
   const items = itemsOf(project, LEVELS)

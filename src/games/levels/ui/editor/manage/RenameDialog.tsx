@@ -27,7 +27,7 @@ export function RenameDialog({ item, onClose }: { item: Item; onClose: () => voi
       <TextField autoFocus label="Name" value={name} onChange={setName} />
       <TextField
         label="Pack id"
-        hint="It names the files. Tracks and the override follow a new id; playtest data does not."
+        hint="It names the files. Tracks, the override and playtest results follow a new id."
         error={fault}
         value={id}
         onChange={setId}
