@@ -33,7 +33,7 @@ async function requestTwoTiers(page, path) {
   await page.getByRole('link', { name: 'Open or send the request' }).click()
 }
 
-test('a two-tier override is approved in another browser, merged, and goes stale with the model', async ({
+test('a two-tier override is approved in another browser, merged, and outlasts a change of model', async ({
   page,
   otherBrowser,
 }) => {
@@ -66,12 +66,9 @@ test('a two-tier override is approved in another browser, merged, and goes stale
   await page.goto('#/model/levels')
   await typeInto(page, 'Expert starts at', '76')
   await button(page, 'Preview and save').click()
-  await expect(page.getByRole('dialog')).toContainText('Blind Corner')
   await page.getByRole('button', { name: /^Save as / }).click()
   await page.goto('#/review/levels/blind-corner')
-  await expect(page.getByText('The approval is stale')).toBeVisible()
-  await expect(page.getByText(/Since then, the model \(.+ to .+\) changed/)).toBeVisible()
-  await expect(page.getByText(/^Not in effect/)).toBeVisible()
+  await expect(page.getByText(/^In effect/)).toBeVisible()
   await expect(page.getByRole('list', { name: 'History' }).getByRole('listitem')).toHaveCount(2)
 })
 

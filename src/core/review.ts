@@ -55,7 +55,7 @@ export function isDecision(kind: EventKind): kind is Decision {
 }
 
 /** Reads a history against the present. It trusts no event, since histories are merged and can be edited by hand. */
-export function reviewOf(history: readonly ReviewEvent[], now: Basis): Review {
+export function reviewOf(history: readonly ReviewEvent[], now: Basis, measured: boolean): Review {
   let status: ReviewStatus = 'draft'
   let request: ReviewEvent | undefined
   let decision: ReviewEvent | undefined
@@ -75,7 +75,7 @@ export function reviewOf(history: readonly ReviewEvent[], now: Basis): Review {
     }
   }
   const bound = decision ?? request
-  const changes = bound ? changesSince(bound.basis, now) : []
+  const changes = bound ? changesSince(bound.basis, now, measured) : []
   if (changes.length > 0 && (status === 'approved' || status === 'requested')) status = 'stale'
   return { status, request, decision, rejection, changes }
 }
@@ -102,15 +102,15 @@ function sameName(a: string, b: string): boolean {
   return plain(a) === plain(b)
 }
 
-function changesSince(then: Basis | undefined, now: Basis): string[] {
+function changesSince(then: Basis | undefined, now: Basis, measured: boolean): string[] {
   if (!then) return ['everything']
   const change = (what: string, from = 'none', to = 'none') =>
     from === to ? what : `${what} (${from} to ${to})`
-  // While an item waits to be measured, its content and the model vouch for its tier.
-  const tierMoved = now.measuredTier !== undefined && then.measuredTier !== now.measuredTier
+  const tierMoved = measured && then.measuredTier !== now.measuredTier
   return [
     then.content !== now.content && 'the content',
-    then.model !== now.model && change('the model', then.modelVersion, now.modelVersion),
+    // A model counts through the tier that it gives. It vouches for that while the item waits to be measured.
+    !measured && then.model !== now.model && change('the model', then.modelVersion, now.modelVersion),
     tierMoved && change('the measured tier', then.measuredTier, now.measuredTier),
     then.tier !== now.tier && change('the authored tier', then.tier, now.tier),
     then.note !== now.note && 'the note',

@@ -58,7 +58,7 @@ export function resolveTier(facts: TierInputs): Standing {
 
   const [from, to] = [rankOf(rubric.ladder, measuredTier), rankOf(rubric.ladder, record.tier)]
   const delta = from < 0 || to < 0 ? undefined : Math.abs(to - from)
-  const review = reviewOf(record.history ?? [], basisOf(facts, record))
+  const review = reviewOf(record.history ?? [], basisOf(facts, record), rating !== undefined)
   const met: Record<Requirement, boolean> = {
     note: record.note.trim() !== '',
     evidence: record.evidence?.some(({ text }) => text.trim() !== '') ?? false,

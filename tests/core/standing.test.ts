@@ -73,7 +73,6 @@ test('an approval written into the history by its own requester does not count',
 
 test.each([
   ['the content', (record) => far({ record, content: { height: 10, flag: true } })],
-  ['the model (v1 to v2)', (record) => far({ record, rubric: toyRubric({ modelVersion: 'v2' }) })],
   ['the measured tier (easy to normal)', (record) => far({ record, measured: { tier: 'normal' } })],
   ['the authored tier (hard to expert)', (record) => far({ record: { ...record, tier: 'expert' } })],
   ['the note', (record) => far({ record: { ...record, note: 'Windy' } })],
@@ -81,6 +80,15 @@ test.each([
 ])('an approval goes stale with %s', (change, changed) => {
   const standing = changed(after(far(), ASK, APPROVE).record)
   expect([standing.status, standing.review.changes]).toEqual(['stale', [change]])
+})
+
+test('an approval outlasts a model that leaves the measured tier alone, once that is known', () => {
+  const standing = far({
+    record: after(far(), ASK, APPROVE).record,
+    rubric: toyRubric({ modelVersion: 'v2' }),
+  })
+  expect(standing).toMatchObject({ status: 'approved', inEffect: true })
+  expect(resolveTier({ ...standing, rating: undefined }).review.changes).toEqual(['the model (v1 to v2)'])
 })
 
 test('a rejection ends a one-tier override until it is approved, whatever its author rewords or withdraws', () => {
@@ -152,6 +160,7 @@ test('no sequence of edits and review events lets an override that needs approva
           rubric: rubrics[facts.model],
           record: claim(facts.tier, { ...facts, history }),
         })
+      const bound = () => JSON.stringify({ ...facts, model: undefined })
       for (const step of steps) {
         const done = step.kind && perform(now(), act(step.kind, step.by))
         if (!step.kind) facts = { ...facts, ...step }
@@ -160,14 +169,13 @@ test('no sequence of edits and review events lets an override that needs approva
           history = done.value.history
           const name = step.by.trim().toLowerCase()
           if (step.kind === 'requested') asker = name
-          if (step.kind !== 'commented')
-            approvedFacts = step.kind === 'approved' && name !== asker && JSON.stringify(facts)
+          if (step.kind !== 'commented') approvedFacts = step.kind === 'approved' && name !== asker && bound()
         }
         const delta = Math.abs(
           ['easy', 'normal', 'hard', 'expert'].indexOf(facts.tier) - Math.floor(facts.height / 25),
         )
         if (delta < 2) continue
-        expect(now().inEffect).toBe(approvedFacts === JSON.stringify(facts))
+        expect(now().inEffect).toBe(approvedFacts === bound())
         approvedSteps += Number(now().inEffect)
       }
     }),

@@ -71,7 +71,7 @@ test('a moved tier is listed with the ramp that it breaks', async () => {
   expect(ramps[0].broken.map(({ code }) => code)).toEqual(['ramp/expert-before-hard', 'ramp/spike'])
 })
 
-test('an approval goes stale, and its item falls back to the measured tier', async () => {
+test('an approval goes stale only with a model that moves its measured tier', async () => {
   let project = edited(hills, (draft) =>
     setOverride(draft, 'hills:mound', {
       tier: 'hard',
@@ -89,9 +89,9 @@ test('an approval goes stale, and its item falls back to the measured tier', asy
       putOverride(draft, unwrap(perform(standing, { kind, by, at: '2026-01-01T00:00:00Z' }))),
     )
   }
-  const { staled, moved } = await impact(project, modelWith([0, 24, 50, 75]))
-  expect(names(staled)).toEqual(['mound hard easy'])
-  expect(names(moved)).toEqual(['mound hard easy'])
+  expect(await impact(project, modelWith([0, 24, 50, 75]))).toMatchObject({ staled: [], moved: [] })
+  const { staled } = await impact(project, modelWith([0, 1, 2, 3]))
+  expect(staled.map(({ after }) => [after.item.id, after.measuredTier])).toEqual([['mound', 'expert']])
 })
 
 test('a stricter policy names the overrides that now need an approval', async () => {

@@ -10,11 +10,10 @@ import { unwrap } from '#core/result'
 import { perform } from '#core/standing'
 import { encodeText } from '#core/text'
 import { applyEdit } from '#project/edit'
-import { saveModel } from '#project/edits/games'
 import { setContent } from '#project/edits/items'
 import { putOverride, removeOverride, setOverride } from '#project/edits/overrides'
 import { measureProject } from '#project/measure'
-import { emptyProject, rubricIn } from '#project/project'
+import { emptyProject } from '#project/project'
 import { planMerge } from '#project/review/merge'
 import {
   decisionPacket,
@@ -115,7 +114,6 @@ test('an approval merges once, and reaches the game’s files only then', async 
 
 test.each([
   ['the content', (draft) => setContent(draft, KEY, drawPack(['@...X']))],
-  ['the model', (draft) => saveModel(draft, 'levels', rubricIn(project, 'levels').model)],
   ['the note', (draft) => setOverride(draft, KEY, { note: 'Darker' })],
 ])('a decision arrives stale after a change to %s', async (what, change) => {
   const standing = await hall(await merged(edited(project, change), approval))

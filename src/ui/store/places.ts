@@ -16,6 +16,16 @@ export function placeOfEdit(): Step['place'] {
   return place
 }
 
+/** Goes to a screen. If it is already shown, its filters and settings stay as they are. */
+export function showPlace(address: string): void {
+  if (screenAt(address) !== screenAt(useAddress.getState())) navigate(address)
+}
+
+function screenAt(address: string): string {
+  const [path, query] = address.split('?')
+  return `${path} ${new URLSearchParams(query).get('game')}`
+}
+
 /** If these changes give the item on screen a new id, the address takes it too. */
 export function followRenames({ items }: Project, changes: readonly Change[]): void {
   const [path = '', ...query] = useAddress.getState().split('?')

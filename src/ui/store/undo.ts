@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent } from 'react'
 import { create } from 'zustand'
 import { dismissToasts, toast } from '../kit/toast'
-import { navigate } from '../routing/router'
+import { showPlace } from './places'
 import { travel, useProjectHistory } from './project'
 
 type Direction = 'past' | 'future'
@@ -53,7 +53,7 @@ function takeEdit(direction: Direction): void {
   const { did, done } = VERBS[direction]
   if (!made)
     return say(`Not ${done}: ${step.label}. Another tab has changed the same thing since.`, 'warning')
-  if (step.place) navigate(direction === 'past' ? step.place.before : step.place.after)
+  if (step.place) showPlace(direction === 'past' ? step.place.before : step.place.after)
   say(`${did}: ${step.label}`)
 }
 
