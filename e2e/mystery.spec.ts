@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { dropFile } from './support/drop'
+import { typeInto } from './support/projects'
 import { downloaded, expect, expectAccessible, expectSaved, test } from './support/studio'
 
 const sample = (id) =>
@@ -55,24 +56,31 @@ test('play a case with its answer hidden', async ({ page }) => {
 
 test('change a profile, test its balance and save it', async ({ page }) => {
   await page.goto('/#/mystery/tiers')
-  await page.getByLabel('Self-contradiction, tier 2').fill('50')
+  await typeInto(page, 'Self-contradiction, tier 2', '50')
   await expect(page.getByText('Tier 2: The three signal shares must add up to 100.')).toBeVisible()
   await expect(button(page, 'Run the balance test')).toBeDisabled()
-  await page.getByLabel('Self-contradiction, tier 2').fill('80')
+  await typeInto(page, 'Self-contradiction, tier 2', '80')
   await page.getByLabel('Seeds a tier').fill('40')
-  await page.getByLabel('Red herrings, tier 4').fill('0')
-  await button(page, 'Run the balance test').click()
-  const checks = page.getByRole('list', { name: 'Checks' })
-  await expect(checks).toContainText('Raise redHerrings')
+  await typeInto(page, 'Red herrings, tier 4', '0')
+  await expect(page.getByText('Tier 4: A competing narrative cannot be made')).toBeVisible()
+  await button(page, 'Preview and save').click()
+  await expect(page.getByRole('dialog')).toContainText('This model cannot be saved')
+  await expect(page.getByRole('dialog').getByRole('button', { name: /^Save/ })).toBeDisabled()
+  await button(page, 'Cancel').click()
 
-  await page.getByLabel('Red herrings, tier 4').fill('4')
-  await expect(page.getByText('The profiles have changed since this test')).toBeVisible()
+  await typeInto(page, 'Red herrings, tier 4', '4')
   await button(page, 'Run the balance test').click()
   await expect(page.getByRole('row', { name: /Left by the logs/ })).toContainText('20%')
+  const report = await downloaded(page, () => button(page, 'Export the report').click())
+  expect(JSON.parse(report.bytes.toString()).modelVersion).toBe('unsaved')
+  await page.getByLabel('Description, tier 4').fill('For Sundays')
+  await expect(page.getByText('The model has changed since this test')).toBeVisible()
   await expectAccessible(page)
 
   await button(page, 'Preview and save').click()
   await page.getByRole('dialog').getByRole('button', { name: /^Save/ }).click()
+  await page.goto('/#/mystery')
+  await expect(page.getByText(/^5 suspects, .* For Sundays$/)).toBeVisible()
   await page.goto('/#/items/mystery/ivory-globe')
   await expect(page.getByRole('row', { name: /Red herrings 3 Asks for 4/ })).toBeVisible()
 })
@@ -111,14 +119,18 @@ test('edit the schedule and export a month, the same in another time zone', asyn
 test('generate cases, and import legacy records with a report', async ({ page }) => {
   await page.goto('/#/mystery')
   await button(page, 'Generate cases').click()
-  await page.getByLabel('First seed').fill('700')
+  await typeInto(page, 'First seed', '700')
+  await page.getByLabel('Tier', { exact: true }).selectOption('Tutorial')
+  await expect(page.getByLabel('Signal', { exact: true }).getByRole('option')).toHaveText([/mix/, /^Self/])
+  await page.getByLabel('Tier', { exact: true }).selectOption('Challenging')
   await page.getByLabel('Signal', { exact: true }).selectOption('Scene presence')
   await expect(page.getByRole('checkbox', { name: /Scene presence Seed 704/ })).toBeChecked()
   await button(page, 'Add 5 cases to the library').dblclick()
   await expect(page.getByText('Added 5 cases to the library').first()).toBeVisible()
 
   await button(page, 'Generate cases').click()
-  await page.getByLabel('First seed').fill('700')
+  await typeInto(page, 'First seed', '700')
+  await page.getByLabel('Tier', { exact: true }).selectOption('Challenging')
   await page.getByLabel('Signal', { exact: true }).selectOption('Scene presence')
   await page.getByLabel('How many').fill('120')
   await button(page, 'Generate').click()

@@ -41,7 +41,7 @@ function changesWithin(path: PropertyKey[], before: unknown, after: unknown): Mo
   return [{ path: jsonPath(path), before, after }]
 }
 
-/** Why this cannot be the game's model, if it cannot. */
+/** Why this cannot be saved as the game's model, if it cannot. */
 export function modelProblems(game: Game, candidate: unknown): Problem[] {
   const parsed = parseWith(game.modelSchema, candidate)
   if (!parsed.ok) return parsed.problems
@@ -53,6 +53,7 @@ export function modelProblems(game: Game, candidate: unknown): Problem[] {
     ...empty.map(({ label }) => ({ place: label, cause: 'The range must end above its start' })),
     ...(boundsFault ? [{ cause: boundsFault }] : []),
     ...(weightless ? [{ cause: 'At least one part needs a weight above 0' }] : []),
+    ...(game.modelProblems?.(parsed.value) ?? []),
   ]
 }
 

@@ -1,6 +1,7 @@
 import type { Game } from '#core/game'
 import { caseSchema, type Case } from './engine/case'
-import { BUNDLED_MODEL, mysteryModelSchema, type MysteryModel } from './engine/model'
+import { BUNDLED_MODEL, FIRST_MODEL, mysteryModelSchema, type MysteryModel } from './engine/model'
+import { describeProfile, generationProblems } from './engine/profiles'
 import { mysteryScoring, withMysteryScoring } from './engine/scoring'
 import { MECHANICS, MYSTERY, TIER_IDS, TIERS } from './engine/terms'
 
@@ -13,6 +14,7 @@ export const game: MysteryGame = {
   contentSchema: caseSchema,
   modelSchema: mysteryModelSchema,
   bundledModel: BUNDLED_MODEL,
+  modelBoundDocument: { key: `schedules/${MYSTERY}`, assumed: FIRST_MODEL },
   hasGenerator: true,
   noun: () => 'case',
   mechanics: () => MECHANICS,
@@ -20,10 +22,11 @@ export const game: MysteryGame = {
     TIERS.map((tier) => ({
       id: TIER_IDS[tier],
       label: profiles[tier].name,
-      definition: profiles[tier].description,
+      definition: describeProfile(profiles[tier]),
     })),
   scoring: mysteryScoring,
   withScoring: withMysteryScoring,
   measureSettings: ({ profiles, solverNodeBudget }) => ({ profiles, solverNodeBudget }),
+  modelProblems: generationProblems,
   loadEngine: async () => (await import('./engine/engine')).engine,
 }

@@ -3,14 +3,13 @@ import { decodeText } from '#core/text'
 import type { Progress } from '#workers/progress'
 import type { Case } from './engine/case'
 import { directorOf } from './engine/director'
-import { generateValidatedCase } from './engine/generator/generate'
 import type { Imported } from './engine/imported'
 import { importRecord } from './engine/migration'
 import type { MysteryModel } from './engine/model'
 import { readRecords } from './engine/records'
 import { UNDECIDED } from './engine/report'
-import { casesForDays, casesFromSeed } from './engine/result'
-import type { Day } from './engine/schedule'
+import { casesForDates, casesFromSeed } from './engine/result'
+import type { DateChanges } from './engine/schedule'
 import { checkAccusation as check, type Accusation } from './engine/solver/accusation'
 import { proofOf } from './engine/solver/proof'
 import { solve } from './engine/solver/solve'
@@ -53,14 +52,14 @@ export function generate(
   return casesFromSeed(seed, count, { model, tier, signalConfig }, progress)
 }
 
-/** A case for a player: its answer stays in the worker. */
-export function puzzle({ seed, ...options }: WithModel & { tier: Tier; seed: number }) {
-  const made = generateValidatedCase(seed, options)
-  return made.ok ? ok(made.value.case) : made
+/** A date's case for a player: its answer stays in the worker. */
+export function puzzle({ date, model, changes }: WithModel & { date: string; changes: DateChanges }) {
+  const { results, errors } = casesForDates([date], model, changes)
+  return results[0] ? ok({ mystery: results[0].case, title: results[0].title }) : fail(errors)
 }
 
-export function schedule({ days, model }: WithModel & { days: Day[] }) {
-  return casesForDays(days, model)
+export function schedule({ dates, model, changes }: WithModel & { dates: string[]; changes: DateChanges }) {
+  return casesForDates(dates, model, changes)
 }
 
 export function importFile(

@@ -53,6 +53,14 @@ describe('mystery', { timeout: 60_000 }, () => {
     expect(run.json().tiers.map(({ solvable }) => solvable)).toEqual([1, 1, 1, 0])
   })
 
+  it('schedules the other dates past a profile that cannot be generated', () => {
+    const file = join(scratchFolder(), 'model.json')
+    writeFileSync(file, JSON.stringify(withProfile(1, { competingNarratives: true })))
+    const run = studio(['mystery', 'schedule', '--from', '2027-03-01', '--json', '--model', file])
+    expect(run).toMatchObject({ status: 1, stderr: expect.stringContaining('2027-03-01, tier 1') })
+    expect(run.json()).toMatchObject({ results: { length: 6 }, errors: [{ date: '2027-03-01' }] })
+  })
+
   it('schedules the same cases in every time zone', () => {
     const [east, west] = ['Pacific/Kiritimati', 'America/Los_Angeles'].map((zone) => {
       vi.stubEnv('TZ', zone)

@@ -50,6 +50,13 @@ describe.each(TIERS)(`${SEEDS} seeds of tier %i`, { timeout: SLOW }, (tier) => {
     }
   })
 
+  it('never leave a culprit as the one suspect with no item', () => {
+    const told = runOf(tier).filter(
+      ({ case: { evidence }, culprit }) => tier > 1 && !evidence.some(({ owner }) => owner === culprit),
+    )
+    expect(told.length).toBe(0)
+  })
+
   it('meet the mix of signals', () => {
     SIGNALS.forEach((signal, at) => {
       const share = 100 * mean(runOf(tier).map(({ analysis }) => Number(analysis.readings.signal === signal)))

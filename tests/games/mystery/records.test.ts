@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
 import { seededRandom } from '#core/random'
@@ -9,10 +10,15 @@ import { importRecord } from '#games/mystery/engine/migration'
 import { BUNDLED_MODEL as model, mysteryModelSchema } from '#games/mystery/engine/model'
 import { parseCase } from '#games/mystery/engine/parse'
 import { readRecords } from '#games/mystery/engine/records'
-import { casesForDays } from '#games/mystery/engine/result'
+import { casesForDates } from '#games/mystery/engine/result'
 import { dateChangesSchema, datesFrom, datesIn, dayOf, isDate } from '#games/mystery/engine/schedule'
+import { storyOf } from '#games/mystery/engine/wording'
 import { game } from '#games/mystery/game'
-import { generated } from './generated'
+import { changeDate } from '#games/mystery/project/edits'
+import { mysteryModelIn } from '#games/mystery/project/rubric'
+import { applyEdit } from '#project/edit'
+import { open, save } from '../../project/openAndSave'
+import { generated, withProfile } from './generated'
 import { ADA, BEA, HALL, item, log, says, tinyCase } from './tiny'
 
 const imported = (text) => unwrap(readRecords(text)).map((record) => importRecord(record, model))
@@ -138,6 +144,27 @@ describe('the schedule', () => {
     expect(datesFrom('2027-03-08', 7).map((date) => dayOf(date, model).tier)).toEqual([1, 2, 2, 3, 2, 3, 4])
   })
 
+  it('gives every other date its case when one tier cannot be generated', () => {
+    const week = datesFrom('2027-03-08', 7)
+    const { results, errors } = casesForDates(week, withProfile(1, { competingNarratives: true }))
+    expect(errors).toMatchObject([{ date: '2027-03-08', place: 'tier 1 (Tutorial)' }])
+    expect(results).toEqual(casesForDates(week.slice(1), model).results)
+  })
+
+  it('repeats no title within a month, and renames only the later of two', () => {
+    const again = { tier: 1, seed: 7 }
+    const changes = { '2027-03-02': again, '2027-03-09': again, '2027-03-16': again }
+    const { results } = casesForDates(datesFrom('2027-03-01', 122), model, changes)
+    const seen = new Set()
+    for (const { date, title, case: mystery } of results) {
+      const [given, natural] = [title, storyOf(mystery).title].map((each) => `${date.slice(0, 7)} ${each}`)
+      expect(seen.has(given)).toBe(false)
+      expect(given === natural).toBe(!seen.has(natural))
+      seen.add(given)
+    }
+    expect(casesForDates(['2027-03-16'], model, changes).results).toEqual([results[15]])
+  })
+
   it('knows the calendar', () => {
     expect(['2027-02', '2028-02', '2027-10'].map((month) => datesIn(month).length)).toEqual([28, 29, 31])
     expect(['2028-02-29', '2027-02-29', '2027-13-01', '1/2/2027'].map(isDate)).toEqual([
@@ -153,16 +180,38 @@ describe('version 1', () => {
   it('still opens, and gives each date the case that it had', () => {
     const old = mysteryModelSchema.parse(frozen('model'))
     const { dates } = dateChangesSchema.parse(frozen('schedule'))
-    const days = datesFrom('2027-03-12', 4).map((date) => dayOf(date, old, dates))
-    expect(
-      unwrap(casesForDays(days, old)).map(({ date, tier, case: mystery }) => ({ date, tier, case: mystery })),
-    ).toEqual(frozen('cases'))
+    const { results } = casesForDates(datesFrom('2027-03-12', 4), old, dates)
+    expect(results.map(({ date, tier, case: mystery }) => ({ date, tier, case: mystery }))).toEqual(
+      frozen('cases'),
+    )
     expect(frozen('cases').map((day) => engine.measure(day.case, old).tier)).toEqual([
       'expert',
       'challenging',
       'expert',
       'tutorial',
     ])
+  })
+
+  it('gives a whole quarter the cases that it had, those with a tell too', () => {
+    const old = mysteryModelSchema.parse(frozen('model'))
+    const { results } = casesForDates(datesFrom('2027-01-01', 90), old, frozen('schedule').dates)
+    const json = JSON.stringify(results.map((day) => day.case))
+    // Of the output of `mystery schedule` in the release that wrote these files.
+    expect(createHash('sha256').update(json).digest('hex')).toBe(
+      '7992596a8da597edaf71e33086138e47f8d798476d444ddbbfac0e9c7ff97e74',
+    )
+  })
+
+  it('applies to a folder with a schedule and no model file, as a project with no cases was saved', async () => {
+    const folder = new Map([
+      ['studio/schedules/mystery.json', readFileSync('tests/frozen/mystery-1/schedule.json')],
+    ])
+    folder.set('studio/project.json', Buffer.from('{ "formatVersion": 1, "name": "Daily" }'))
+    expect(mysteryModelIn(open(folder))).toEqual(frozen('model'))
+
+    folder.delete('studio/schedules/mystery.json')
+    const { project } = applyEdit(open(folder), (draft) => changeDate(draft, '2027-03-12', { tier: 4 }))
+    expect(mysteryModelIn(open(await save(project)))).toEqual(model)
   })
 
   it('keeps its model through the scoring', () => {

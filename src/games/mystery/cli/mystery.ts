@@ -6,7 +6,7 @@ import { printJson, printLine, printLines, printProblem, printTable } from '#cli
 import { claimOutput, writeOutputs } from '#cli/output-file'
 import { makeJson } from '#core/json'
 import { inFile, type Problem } from '#core/result'
-import { capitalise, count, decodeText } from '#core/text'
+import { capitalise, count, decodeText, list } from '#core/text'
 import type { Formats } from '#project/files/formats'
 import { balanceTier } from '../engine/balance'
 import { BALANCE_SEEDS, balanceReport, type TierBalance } from '../engine/balance-report'
@@ -16,10 +16,11 @@ import { legacyCounts, within } from '../engine/imported'
 import { migrateRecord } from '../engine/migration'
 import { BUNDLED_MODEL, mysteryModelSchema, type MysteryModel } from '../engine/model'
 import { parseCase } from '../engine/parse'
+import { signalsOf } from '../engine/profiles'
 import { caseIn, readRecords } from '../engine/records'
 import { analysisLines, proofLines, tierName } from '../engine/report'
-import { casesForDays, casesFromSeed, scoreFor, solvedResult, type SeededCase } from '../engine/result'
-import { datesFrom, dayOf, isDate, type DateChanges } from '../engine/schedule'
+import { casesForDates, casesFromSeed, scoreFor, solvedResult, type SeededCase } from '../engine/result'
+import { datesFrom, isDate, type DateChanges } from '../engine/schedule'
 import { SHORTCUT_IDS, SHORTCUTS } from '../engine/shortcuts'
 import { proofOf } from '../engine/solver/proof'
 import { solve, type Solution } from '../engine/solver/solve'
@@ -106,8 +107,19 @@ async function generate(
   const { tier } = orRefuse(parseDifficulty(options.difficulty, model))
   const signalConfig = directorOf(model, tier).getSignalConfig(options.signal)
   const results = orRefuse(casesFromSeed(options.seed, options.count, { model, tier, signalConfig }))
+  if (options.signal && !signalsOf(model.profiles[tier]).includes(options.signal)) {
+    printProblem('warning', {
+      place: '--signal',
+      cause: `The profile of ${tierName(model, tier)} gives ${options.signal} no share, so these cases depart from it`,
+      fix: `Choose ${list(signalsOf(model.profiles[tier]), 'or')}.`,
+    })
+  }
   if (options.json) printJson({ modelVersion: model.modelVersion, results })
-  else if (options.count > 1 && !options.verbose) printTable(CASE_COLUMNS, results.map(caseRow))
+  else if (options.count > 1 && !options.verbose)
+    printTable(
+      CASE_COLUMNS,
+      results.map((made) => caseRow(made, storyOf(made.case).title)),
+    )
   else {
     for (const { seed, case: mystery } of results) {
       printLines([`Seed ${seed}, ${tierName(model, tier)}`, ...caseLines(mystery), ''])
@@ -118,8 +130,11 @@ async function generate(
 
 const CASE_COLUMNS = ['Seed', 'Tier', 'Case', 'Culprit', 'Signal', 'Strength', 'Score']
 
-function caseRow({ seed, tier, case: mystery, culprit, signalType, signalStrength, score }: SeededCase) {
-  return [seed, tier, storyOf(mystery).title, mystery.cast[culprit], signalType, signalStrength, score]
+function caseRow(
+  { seed, tier, case: mystery, culprit, signalType, signalStrength, score }: SeededCase,
+  title: string,
+) {
+  return [seed, tier, title, mystery.cast[culprit], signalType, signalStrength, score]
 }
 
 function printWorking(mystery: Case, solution: Solution | undefined, model: MysteryModel): void {
@@ -196,13 +211,16 @@ async function balance(options: Common & { count: number; seed: number }): Promi
 
 async function schedule(options: Common & { from: string; days: number }): Promise<void> {
   const { model, changes } = await settingsOf(options)
-  const days = datesFrom(options.from, options.days).map((date) => dayOf(date, model, changes))
-  const results = orRefuse(casesForDays(days, model))
-  if (options.json) return printJson({ modelVersion: model.modelVersion, results })
-  printTable(
-    ['Date', 'Day', ...CASE_COLUMNS],
-    results.map((day) => [day.date, capitalise(day.weekday), ...caseRow(day)]),
-  )
+  const { results, errors } = casesForDates(datesFrom(options.from, options.days), model, changes)
+  if (options.json) printJson({ modelVersion: model.modelVersion, results, errors })
+  else {
+    printTable(
+      ['Date', 'Day', ...CASE_COLUMNS],
+      results.map((day) => [day.date, capitalise(day.weekday), ...caseRow(day, day.title)]),
+    )
+  }
+  for (const problem of errors) printProblem('error', within(problem.date, problem))
+  if (errors.length > 0) exitWithContentErrors()
 }
 
 async function migrate(file: string, options: Common & { out?: string }): Promise<void> {

@@ -1,3 +1,5 @@
+import type { Model } from '#core/model'
+import { modelChanges } from '#core/model-changes'
 import { roundHalfUp } from '#core/scoring'
 import { list } from '#core/text'
 import type { MysteryModel } from './model'
@@ -100,3 +102,13 @@ export function balanceReport(model: MysteryModel, tiers: TierBalance[]) {
 }
 
 export type BalanceReport = ReturnType<typeof balanceReport>
+
+const UNSAVED = 'unsaved'
+
+/** A report bears a version's name only if that very model was tested. Any other carries the model with it. */
+export function reportForExport(report: BalanceReport, tested: MysteryModel, saved: readonly Model[]) {
+  const version = saved.findLast((model) => modelChanges(model, tested).length === 0)?.modelVersion
+  return version === undefined
+    ? { ...report, modelVersion: UNSAVED, model: { ...tested, modelVersion: UNSAVED } }
+    : { ...report, modelVersion: version }
+}

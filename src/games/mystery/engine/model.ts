@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { modelSchema } from '#core/model'
 import bundled from '../../../../public/data/studio/games/mystery/model.json'
+import first from '../../../../public/data/studio/games/mystery/models/mystery-v1.json'
 import { COVERAGES, SIGNALS, SLIPS, TIERS, TWISTS } from './terms'
 
 export const WEEKDAYS = [
@@ -14,6 +15,8 @@ export const WEEKDAYS = [
 ] as const
 export const MAX_RED_HERRINGS = 4
 export const MAX_INNOCENT_LIARS = 2
+/** For a profile that gives none. Changing it would change the cases of such a model. */
+export const DEFAULT_CULPRIT_ITEM_CHANCE = 86
 
 export const tierSchema = z.literal(TIERS)
 const percent = z.number().min(0).max(100)
@@ -21,6 +24,7 @@ const weight = z.number().min(0).max(1)
 
 const profileSchema = z.looseObject({
   name: z.string().trim().min(1, 'A tier needs a name').max(40),
+  /** The designer's own words. What the settings mean is derived from them. */
   description: z.string().max(200),
   /** Only the tier's headline: the distribution decides each case's signal. */
   signalType: z.enum(SIGNALS),
@@ -33,6 +37,8 @@ const profileSchema = z.looseObject({
   selfContradiction: z.enum(SLIPS),
   deviceCoverage: z.enum(COVERAGES),
   redHerrings: z.int().min(0).max(MAX_RED_HERRINGS),
+  /** The percentage of cases in which the culprit owns an item, where anyone does. */
+  culpritItemChance: percent.optional(),
   innocentLiars: z.int().min(0).max(MAX_INNOCENT_LIARS),
   competingNarratives: z.boolean(),
   twistRules: z.array(z.enum(TWISTS)),
@@ -85,3 +91,5 @@ export type Weekday = (typeof WEEKDAYS)[number]
 export type MetricId = (typeof METRIC_IDS)[number]
 
 export const BUNDLED_MODEL = mysteryModelSchema.parse(bundled)
+/** It applies to a folder that holds a schedule and no model file. */
+export const FIRST_MODEL = mysteryModelSchema.parse(first)

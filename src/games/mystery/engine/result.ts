@@ -1,12 +1,13 @@
-import { fail, ok, type Result } from '#core/result'
+import { fail, ok, type Problem, type Result } from '#core/result'
 import { scoreOf } from '#core/scoring'
 import type { Case } from './case'
 import { generateValidatedCase, type GenerateOptions } from './generator/generate'
 import type { MysteryModel } from './model'
 import { summaryOf, UNDECIDED } from './report'
-import type { Day } from './schedule'
+import { datesIn, dayOf, type DateChanges, type Day } from './schedule'
 import { mysteryScoring } from './scoring'
 import { analyzeSignal, solve, type Analysis, type Solution } from './solver/solve'
+import { freeTitle } from './wording'
 
 export function scoreFor({ metrics }: Analysis, model: MysteryModel) {
   return scoreOf(mysteryScoring(model), metrics)
@@ -71,14 +72,28 @@ export function casesFromSeed(
   return ok(cases)
 }
 
-export type DatedCase = Day & SeededCase
+export type DatedCase = Day & SeededCase & { title: string }
 
-export function casesForDays(days: readonly Day[], model: MysteryModel): Result<DatedCase[]> {
-  const cases: DatedCase[] = []
-  for (const day of days) {
-    const made = caseForSeed(day.seed, { model, tier: day.tier })
-    if (!made.ok) return made
-    cases.push({ ...day, ...made.value })
+/**
+ * The cases of some dates, and the problem of each date that has none. Every month is made from its first day, so
+ * that a date has the same title whichever dates are asked for with it.
+ */
+export function casesForDates(dates: readonly string[], model: MysteryModel, changes?: DateChanges) {
+  const results: DatedCase[] = []
+  const errors: (Problem & { date: string })[] = []
+  const wanted = new Set(dates)
+  for (const month of new Set(dates.map((date) => date.slice(0, 7)))) {
+    const titles = new Set<string>()
+    const whole = datesIn(month)
+    for (const date of whole.slice(0, whole.findLastIndex((each) => wanted.has(each)) + 1)) {
+      const day = dayOf(date, model, changes)
+      const made = caseForSeed(day.seed, { model, tier: day.tier })
+      if (made.ok) {
+        const title = freeTitle(made.value.case, titles)
+        titles.add(title)
+        if (wanted.has(date)) results.push({ ...day, ...made.value, title })
+      } else if (wanted.has(date)) errors.push(...made.problems.map((problem) => ({ date, ...problem })))
+    }
   }
-  return ok(cases)
+  return { results, errors }
 }

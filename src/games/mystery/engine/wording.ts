@@ -84,6 +84,14 @@ export function storyOf(mystery: Case) {
   }
 }
 
+/** Two cases can be about the same treasure. The later one is then named after its scene. */
+export function freeTitle(mystery: Case, taken: ReadonlySet<string>): string {
+  const affair = `${capitalise(theRoom(mystery, mystery.crime.room))} Affair`
+  let title = storyOf(mystery).title
+  for (let n = 1; taken.has(title); n++) title = n === 1 ? affair : `${affair} ${n}`
+  return title
+}
+
 /** A name to show, and an id that is unique to the content. */
 export function identityOf(mystery: Case): { id: string; name: string } {
   const name = storyOf(mystery).title

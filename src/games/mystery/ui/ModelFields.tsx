@@ -4,6 +4,7 @@ import { LinkButton } from '#ui/kit/Button'
 import { bindFields, NumberField, Select } from '#ui/kit/Field'
 import { Grid, Panel } from '#ui/kit/Layout'
 import type { MysteryModel } from '../engine/model'
+import { MIN_DRAFT_BUDGET, MIN_SOLVER_NODE_BUDGET } from '../engine/profiles'
 import type { MysteryGame } from '../game'
 import { tierChoice } from './cases'
 import { mysteryPaths } from './paths'
@@ -51,8 +52,13 @@ export default function ModelFields({ model, onChange }: ModelFieldsProps<Myster
             max={100}
             {...field('signalTolerance')}
           />
-          <NumberField label="Drafts for one case" integer min={1} {...field('draftBudget')} />
-          <NumberField label="Solver nodes for one case" integer min={1} {...field('solverNodeBudget')} />
+          <NumberField label="Drafts for one case" integer min={MIN_DRAFT_BUDGET} {...field('draftBudget')} />
+          <NumberField
+            label="Solver nodes for one case"
+            integer
+            min={MIN_SOLVER_NODE_BUDGET}
+            {...field('solverNodeBudget')}
+          />
         </Grid>
       </Panel>
     </>

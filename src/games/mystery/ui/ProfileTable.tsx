@@ -5,7 +5,13 @@ import { tierColor } from '#ui/components/TierBadge'
 import { Checkbox } from '#ui/kit/Choice'
 import { bindFields, NumberField, Select, TextField } from '#ui/kit/Field'
 import { DefinedTerm } from '#ui/kit/Tooltip'
-import { MAX_INNOCENT_LIARS, MAX_RED_HERRINGS, type Profile } from '../engine/model'
+import {
+  DEFAULT_CULPRIT_ITEM_CHANCE,
+  MAX_INNOCENT_LIARS,
+  MAX_RED_HERRINGS,
+  type Profile,
+} from '../engine/model'
+import { ownDescription, summaryOfProfile } from '../engine/profiles'
 import {
   COVERAGES,
   SETTINGS,
@@ -40,6 +46,12 @@ const ROWS: SettingRow[] = [
   {
     term: { label: 'Name', definition: 'The command line accepts it as a difficulty.' },
     control: ({ field, named }) => <TextField {...named} maxLength={40} {...field('name')} />,
+  },
+  {
+    term: { label: 'Description', definition: 'Your own words, shown after the summary of the settings.' },
+    control: ({ profile, field, named }) => (
+      <TextField {...named} maxLength={200} {...field('description')} value={ownDescription(profile)} />
+    ),
   },
   {
     term: {
@@ -104,6 +116,22 @@ const ROWS: SettingRow[] = [
     ),
   },
   {
+    term: {
+      label: 'Culprit owns an item',
+      definition: 'Every red herring owns an item at the scene, so below 100% a suspect with none is guilty.',
+    },
+    control: ({ profile, field, named }) => (
+      <NumberField
+        {...named}
+        min={0}
+        max={100}
+        unit="%"
+        {...field('culpritItemChance')}
+        value={profile.culpritItemChance ?? DEFAULT_CULPRIT_ITEM_CHANCE}
+      />
+    ),
+  },
+  {
     term: SETTINGS.innocentLiars,
     control: ({ field, named }) => (
       <NumberField {...named} integer min={0} max={MAX_INNOCENT_LIARS} {...field('innocentLiars')} />
@@ -142,6 +170,11 @@ const ROWS: SettingRow[] = [
     control: ({ field, named }) => (
       <NumberField {...named} min={0} max={100} unit="%" {...field('shortcutLimit')} />
     ),
+  },
+  {
+    term: { label: 'Summary', definition: 'It follows the settings above, and heads the tier’s cases.' },
+    startsGroup: true,
+    control: ({ profile }) => <span className="muted small">{summaryOfProfile(profile)}</span>,
   },
 ]
 

@@ -33,16 +33,19 @@ export interface Evening extends Roles {
   cards: Card[]
 }
 
-/** Every red herring owns an item, so a suspect without one is guilty: that must be rare, though not unknown. */
-const CULPRIT_ITEM_CHANCE = 0.86
-
-export function drawRoles(random: Random, people: readonly number[], asked: Readings): Roles {
+/** Every red herring owns an item, so unless `itemChance` is 1, a suspect without one is guilty. */
+export function drawRoles(
+  random: Random,
+  people: readonly number[],
+  asked: Readings,
+  itemChance: number,
+): Roles {
   const [culprit, ...innocents] = random.shuffled(people) as [number, ...number[]]
   const herrings = innocents.slice(0, asked.redHerrings)
   const framed = asked.planted_evidence ? innocents[0] : undefined
   const liars = random.shuffled(innocents.filter((person) => person !== framed)).slice(0, asked.innocentLiars)
   const owners = innocents.filter((person) => herrings.includes(person) || person === framed)
-  if (owners.length > 0 && random.chance(CULPRIT_ITEM_CHANCE)) owners.push(culprit)
+  if (owners.length > 0 && random.chance(itemChance)) owners.push(culprit)
   return {
     culprit,
     herrings,

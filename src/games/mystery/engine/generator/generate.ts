@@ -3,7 +3,8 @@ import { fail, ok, type Problem, type Result } from '#core/result'
 import { compareText, count } from '#core/text'
 import type { Card, Case } from '../case'
 import { directorOf, readingsFor, signalForSeed, type SignalConfig } from '../director'
-import type { MysteryModel, Profile } from '../model'
+import { DEFAULT_CULPRIT_ITEM_CHANCE, type MysteryModel, type Profile } from '../model'
+import { conflictIn } from '../profiles'
 import { frameOf } from '../solver/frame'
 import type { Readings } from '../solver/readings'
 import { showReading } from '../solver/tier'
@@ -40,7 +41,8 @@ export function generateValidatedCase(seed: number, options: GenerateOptions): R
     signalForSeed(seed, options.signalConfig ?? director.getSignalConfig()),
   )
   const place = `tier ${tier} (${director.profile.name})`
-  if (asked.competingNarrative && asked.redHerrings === 0) return fail({ place, ...NOBODY_TO_ACCUSE })
+  const conflict = conflictIn(director.profile)
+  if (conflict) return fail({ place, ...conflict })
 
   const random = seededRandom('mystery', tier, seed)
   const names = drawNames(random)
@@ -68,13 +70,9 @@ export function generateValidatedCase(seed: number, options: GenerateOptions): R
   return fail({ place, ...blame(faults, asked, model.draftBudget) })
 }
 
-const NOBODY_TO_ACCUSE: Problem = {
-  cause: 'A competing narrative cannot be made with no red herrings: the logs would clear whoever is accused',
-  fix: 'Raise redHerrings, or turn competingNarratives off.',
-}
-
 function drawPlan(random: Random, people: number[], profile: Profile, asked: Readings): DraftPlan {
-  const roles = drawRoles(random, people, asked)
+  const { culpritItemChance = DEFAULT_CULPRIT_ITEM_CHANCE } = profile
+  const roles = drawRoles(random, people, asked, culpritItemChance / 100)
   const lie = { slip: profile.selfContradiction, withCompanion: asked.false_alibi }
   const lies = new Map<number, Lie>([[roles.culprit, { ...lie, signal: asked.signal }]])
   const hidesGiveaways = profile.shortcutLimit < 100

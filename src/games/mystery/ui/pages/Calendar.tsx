@@ -7,7 +7,6 @@ import { WEEKDAYS } from '../../engine/model'
 import type { DatedCase } from '../../engine/result'
 import { addDays, type DateChanges, type Day } from '../../engine/schedule'
 import { TIERS } from '../../engine/terms'
-import { storyOf } from '../../engine/wording'
 import { tierChoice } from '../cases'
 import styles from './Calendar.module.css'
 import { longDate, today } from './dates'
@@ -18,13 +17,15 @@ const ARROW_DAYS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, Arrow
 interface CalendarProps {
   days: readonly Day[]
   cases: readonly DatedCase[]
+  /** The dates whose case cannot be made. */
+  failed: ReadonlySet<string>
   changes: DateChanges
   chosen: string
   onChoose: (date: string) => void
 }
 
 /** A month, under the weekly pattern that sets its tiers. The arrow keys move between dates. */
-export function Calendar({ days, cases, changes, chosen, onChoose }: CalendarProps) {
+export function Calendar({ days, cases, failed, changes, chosen, onChoose }: CalendarProps) {
   const { model, setModel } = useMysteryDraft()
   const current = useRef<HTMLButtonElement>(null)
   const movedByKey = useRef(false)
@@ -81,7 +82,9 @@ export function Calendar({ days, cases, changes, chosen, onChoose }: CalendarPro
                 {date in changes && <Pin aria-label="Set apart from the weekly pattern" />}
               </span>
               <strong className="truncate">{model.profiles[tier].name}</strong>
-              <span className={styles.title}>{made && storyOf(made.case).title.replace('The ', '')}</span>
+              <span className={styles.title}>
+                {failed.has(date) ? 'No case' : made?.title.replace('The ', '')}
+              </span>
             </button>
           )
         })}

@@ -63,7 +63,11 @@ export function CasesPage() {
           {ladder.map(({ id, definition }) => {
             const cases = items.filter((item) => ratingOf(item)?.tier === id)
             return (
-              <Section key={id} title={<TierBadge ladder={ladder} tier={id} />} description={definition}>
+              <Section
+                key={id}
+                title={<TierBadge ladder={ladder} tier={id} />}
+                description={<span className={styles.summary}>{definition}</span>}
+              >
                 {cases.slice(-MOST_A_TIER).map((item) => (
                   <CaseTile key={item.id} item={item} score={ratingOf(item)?.score} />
                 ))}

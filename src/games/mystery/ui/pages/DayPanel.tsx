@@ -24,8 +24,7 @@ export function DayPanel({ day: { date, tier, seed }, made }: { day: Day; made: 
   const { model, changed: isDraft } = useMysteryDraft()
   const change = (fields?: DateChanges[string], group?: string) =>
     edit(`Change the case of ${date}`, (draft) => changeDate(draft, date, fields), { group })
-  const story = made && storyOf(made.case)
-  const fresh = made ? newTo(project, [{ ...made, ...identityOf(made.case) }]) : []
+  const fresh = made ? newTo(project, [{ ...made, ...identityOf(made.case), name: made.title }]) : []
   return (
     <>
       <Panel title={longDate(date)}>
@@ -48,8 +47,8 @@ export function DayPanel({ day: { date, tier, seed }, made }: { day: Day; made: 
           </Button>
         )}
       </Panel>
-      {made && story && (
-        <Panel title={story.title} description={story.crime}>
+      {made && (
+        <Panel title={made.title} description={storyOf(made.case).crime}>
           <div className={styles.preview}>
             <Miniature mystery={made.case} />
           </div>

@@ -9,7 +9,6 @@ import { Loading } from '#ui/kit/Progress'
 import { useProject } from '#ui/store/project'
 import { useLiveTask } from '#ui/store/useTask'
 import type { Case } from '../../engine/case'
-import { dayOf } from '../../engine/schedule'
 import { MYSTERY } from '../../engine/terms'
 import { liarRule, storyOf } from '../../engine/wording'
 import { dateChangesIn, mysteryModelIn } from '../../project/rubric'
@@ -31,13 +30,13 @@ export function PlayItem({ id }: { id: string }) {
 
 export function PlayDay({ date }: { date: string }) {
   const model = useProject(mysteryModelIn)
-  const { tier, seed } = dayOf(date, model, useProject(dateChangesIn))
+  const changes = useProject(dateChangesIn)
   const { result, error } = useLiveTask(
-    (options) => mysteryTasks.run('puzzle', { model, tier, seed }, options),
-    [model, tier, seed],
+    (options) => mysteryTasks.run('puzzle', { date, model, changes }, options),
+    [date, model, changes],
   )
   const parent = { label: longDate(date), href: mysteryPaths.schedule(date) }
-  if (result?.ok) return <Play mystery={result.value} title={storyOf(result.value).title} parent={parent} />
+  if (result?.ok) return <Play {...result.value} parent={parent} />
   if (!result && !error) return <Loading />
   return (
     <Page title="No case for this date" parent={parent}>

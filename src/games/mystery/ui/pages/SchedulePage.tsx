@@ -2,6 +2,7 @@ import { ChevronLeft, ChevronRight, Download } from 'lucide-react'
 import { useMemo } from 'react'
 import { makeCsv } from '#core/csv'
 import { makeJson } from '#core/json'
+import { count } from '#core/text'
 import { Button, IconButton } from '#ui/kit/Button'
 import { Panel, Row, Split } from '#ui/kit/Layout'
 import { Menu, MenuItem } from '#ui/kit/Menu'
@@ -11,8 +12,7 @@ import { navigate } from '#ui/routing/router'
 import { useProject } from '#ui/store/project'
 import { useLiveTask } from '#ui/store/useTask'
 import type { DatedCase } from '../../engine/result'
-import { addDays, datesIn, dayOf } from '../../engine/schedule'
-import { storyOf } from '../../engine/wording'
+import { addDays, datesIn, dayOf, type Day } from '../../engine/schedule'
 import { dateChangesIn } from '../../project/rubric'
 import { mysteryTasks } from '../cases'
 import { mysteryPaths } from '../paths'
@@ -24,19 +24,23 @@ import { MysteryPage } from './MysteryPage'
 
 const show = (date: string) => navigate(mysteryPaths.schedule(date), { replace: true })
 
-function monthCsv(cases: readonly DatedCase[]): string {
+/** A date with no case keeps its row, so that a feed made from the file shows the gap. */
+function monthCsv(days: readonly Day[], cases: readonly DatedCase[]): string {
   return makeCsv([
     ['date', 'weekday', 'tier', 'seed', 'title', 'signalType', 'score', 'culprit'],
-    ...cases.map((day) => [
-      day.date,
-      day.weekday,
-      day.tier,
-      day.seed,
-      storyOf(day.case).title,
-      day.signalType,
-      day.score,
-      day.case.cast[day.culprit],
-    ]),
+    ...days.map(({ date, weekday, tier, seed }) => {
+      const made = cases.find((each) => each.date === date)
+      return [
+        date,
+        weekday,
+        tier,
+        seed,
+        made?.title,
+        made?.signalType,
+        made?.score,
+        made?.case.cast[made.culprit],
+      ]
+    }),
   ])
 }
 
@@ -49,14 +53,16 @@ export function SchedulePage({ date = today() }: { date?: string }) {
     [month, model, changes],
   )
   const { result, running, error } = useLiveTask(
-    (options) => mysteryTasks.run('schedule', { days, model }, options),
+    (options) => mysteryTasks.run('schedule', { dates: datesIn(month), model, changes }, options),
     [days],
   )
-  const cases = result?.ok ? result.value : []
+  const { results: cases = [], errors = [] } = result ?? {}
+  const failed = new Set(errors.map((problem) => problem.date))
+  const causes = new Map(errors.map((problem) => [`${problem.place} ${problem.cause}`, problem]))
   const day = dayOf(date, model, changes)
 
   const exportButton = (
-    <Button icon={Download} disabled={changed || running || !result?.ok}>
+    <Button icon={Download} disabled={changed || running || cases.length === 0}>
       Export the month
     </Button>
   )
@@ -67,14 +73,14 @@ export function SchedulePage({ date = today() }: { date?: string }) {
           onSelect={() =>
             download(
               `mystery-${month}.json`,
-              makeJson({ modelVersion: model.modelVersion, results: cases }),
+              makeJson({ modelVersion: model.modelVersion, results: cases, errors }),
               'application/json',
             )
           }
         >
           Cases as JSON
         </MenuItem>
-        <MenuItem onSelect={() => download(`mystery-${month}.csv`, monthCsv(cases), 'text/csv')}>
+        <MenuItem onSelect={() => download(`mystery-${month}.csv`, monthCsv(days, cases), 'text/csv')}>
           Summary as CSV
         </MenuItem>
       </Menu>
@@ -100,7 +106,8 @@ export function SchedulePage({ date = today() }: { date?: string }) {
       />
     </Row>
   )
-  const inspector = <DayPanel day={day} made={cases.find((each) => each.date === date)} />
+  const made = cases.find((each) => each.date === date && each.tier === day.tier && each.seed === day.seed)
+  const inspector = <DayPanel day={day} made={made} />
   return (
     <MysteryPage
       tab="Schedule"
@@ -113,10 +120,17 @@ export function SchedulePage({ date = today() }: { date?: string }) {
         </Notice>
       )}
       {error && <Notice tone="error">{error}</Notice>}
-      {result?.ok === false && <ProblemList problems={result.problems} />}
+      <ProblemList title={`No case for ${count(failed.size, 'date')}`} problems={[...causes.values()]} />
       <Split inspector={inspector} inspectorWidth={250}>
         <Panel flush title={monthName(date)} actions={paging}>
-          <Calendar days={days} cases={cases} changes={changes} chosen={date} onChoose={show} />
+          <Calendar
+            days={days}
+            cases={cases}
+            failed={failed}
+            changes={changes}
+            chosen={date}
+            onChoose={show}
+          />
         </Panel>
       </Split>
     </MysteryPage>

@@ -1,7 +1,7 @@
 import { Download, Scale } from 'lucide-react'
 import { useRef, useState } from 'react'
-import { makeJson, sameJson } from '#core/json'
-import { modelProblems } from '#core/model-changes'
+import { makeJson } from '#core/json'
+import { modelChanges, modelProblems } from '#core/model-changes'
 import type { Problem } from '#core/result'
 import { sum } from '#core/statistics/summary'
 import { count } from '#core/text'
@@ -11,10 +11,16 @@ import { Panel, Row, Section } from '#ui/kit/Layout'
 import { Notice, ProblemList } from '#ui/kit/Notice'
 import { Progress } from '#ui/kit/Progress'
 import { download } from '#ui/kit/transfer'
+import { currentProject } from '#ui/store/project'
 import { useTask } from '#ui/store/useTask'
-import { BALANCE_SEEDS, balanceReport, type BalanceReport } from '../../engine/balance-report'
+import {
+  BALANCE_SEEDS,
+  balanceReport,
+  reportForExport,
+  type BalanceReport,
+} from '../../engine/balance-report'
 import type { MysteryModel } from '../../engine/model'
-import { TIERS } from '../../engine/terms'
+import { MYSTERY, TIERS } from '../../engine/terms'
 import { game } from '../../game'
 import { mysteryTasks } from '../cases'
 import { ProfileTable } from '../ProfileTable'
@@ -27,6 +33,12 @@ import { MysteryPage } from './MysteryPage'
 function byTier(problem: Problem): Problem {
   const tier = problem.place?.match(/^profiles\W+(\d)/)?.[1]
   return tier ? { ...problem, place: `Tier ${tier}` } : problem
+}
+
+function exportReport(report: BalanceReport, tested: MysteryModel): void {
+  const { model, earlierModels } = currentProject().games.get(MYSTERY)!
+  const named = reportForExport(report, tested, [...earlierModels, model])
+  download('mystery-balance.json', makeJson(named), 'application/json')
 }
 
 export default function TiersPage() {
@@ -82,11 +94,8 @@ export default function TiersPage() {
         value={seeds}
         onChange={setSeeds}
       />
-      {report && (
-        <Button
-          icon={Download}
-          onClick={() => download('mystery-balance.json', makeJson(report), 'application/json')}
-        >
+      {report && tested && (
+        <Button icon={Download} onClick={() => exportReport(report, tested)}>
           Export the report
         </Button>
       )}
@@ -101,7 +110,11 @@ export default function TiersPage() {
       <Panel>
         <ProfileTable model={model} onChange={setModel} />
       </Panel>
-      <ProblemList title="These profiles cannot be tested or saved" problems={problems.map(byTier)} />
+      {problems.length > 0 && (
+        <div className={styles.problems}>
+          <ProblemList title="These profiles cannot be tested or saved" problems={problems.map(byTier)} />
+        </div>
+      )}
       <div ref={results} className={styles.balance}>
         <Section
           title="Balance test"
@@ -112,8 +125,8 @@ export default function TiersPage() {
             <Progress label="Generating and solving" {...task.progress} onCancel={task.cancel} />
           )}
           {task.error && <Notice tone="error">{task.error}</Notice>}
-          {tested && !task.running && !sameJson(tested.profiles, model.profiles) && (
-            <Notice tone="warning">The profiles have changed since this test. Run it again.</Notice>
+          {tested && !task.running && modelChanges(tested, model).length > 0 && (
+            <Notice tone="warning">The model has changed since this test. Run it again.</Notice>
           )}
           {report && <BalanceResults report={report} />}
         </Section>
