@@ -4,11 +4,14 @@ import type { Item } from '#core/item'
 import { ratingFor, type Rating, type Rubric } from '#core/rating'
 import { setContent } from '#project/edits/items'
 import { itemKey, rubricFor } from '#project/project'
+import { toast } from '#ui/kit/toast'
 import { currentProject, edit, useProject } from '#ui/store/project'
 import { useRating } from '#ui/store/ratings'
 import type { LevelDetail } from '../../engine/evaluate'
 import type { Pack } from '../../engine/pack'
 import { game, type LevelGame } from '../../game'
+import { iconPacksIn } from '../../project/loader/icons'
+import { newFaults } from '../../project/loader/packs'
 import type { Scene } from '../replay/scene'
 
 export type LevelRating = Rating<LevelDetail>
@@ -58,6 +61,9 @@ export function useOpenLevel(item: Item, scene: Scene): OpenLevel {
       const pack = contentOf(game, currentProject().items.get(key))
       const next = pack && changed(pack)
       if (!next || next === pack) return
+      const clash = newFaults(next, pack, iconPacksIn(currentProject().files)).find(({ mend }) => !mend)
+      if (clash)
+        return toast(`Nothing was changed. ${clash.cause}, which the game refuses.`, { tone: 'warning' })
       if (group !== undefined && !groups.has(next)) groups.set(next, group)
       edit(label, (draft) => setContent(draft, key, next), { group: group && `${key} ${group}` })
     },

@@ -4,7 +4,7 @@ import { itemKey } from '#project/project'
 import { currentProject } from '#ui/store/project'
 import { sameCell } from '../../../engine/editing/cells'
 import { beginStroke, type Stroke, type Tool } from '../../../engine/editing/strokes'
-import type { Cell } from '../../../engine/pack'
+import type { Cell, Pack } from '../../../engine/pack'
 import { game } from '../../../game'
 import { piecesIn, type Position } from '../../board/picture'
 import type { EditorSettings } from '../useEditorSettings'
@@ -14,13 +14,14 @@ let strokesMade = 0
 
 /** Turns presses and drags into edits. It reads the pack from the store, so no event waits for a redraw. */
 export function useStroke({ item, change }: OpenLevel, settings: EditorSettings, position: Position) {
-  const held = useRef<{ stroke: Stroke; group: string; at: Cell }>(undefined)
+  const held = useRef<{ stroke: Stroke; group: string; at: Cell; stored: Pack | undefined }>(undefined)
   const [refusal, setRefusal] = useState<string>()
   const currentPack = () => contentOf(game, currentProject().items.get(itemKey(item)))
 
   function show(stroke: Stroke, group: string, at: Cell) {
-    held.current = { stroke, group, at }
-    change(stroke.label, () => stroke.pack, group)
+    if (held.current?.stroke.pack !== stroke.pack) change(stroke.label, () => stroke.pack, group)
+    // The project may mend or decline an edit, so what it holds is not always the stroke's own pack.
+    held.current = { stroke, group, at, stored: currentPack() }
     settings.select(stroke.selected)
     setRefusal(stroke.refusal)
   }
@@ -37,7 +38,7 @@ export function useStroke({ item, change }: OpenLevel, settings: EditorSettings,
     },
     drag(cell: Cell) {
       // An undo in the middle of a stroke ends it, or its next cell would bring the undone work back.
-      if (held.current?.stroke.pack !== currentPack()) held.current = undefined
+      if (held.current?.stored !== currentPack()) held.current = undefined
       if (!held.current || sameCell(held.current.at, cell)) return
       show(held.current.stroke.to(cell), held.current.group, cell)
     },
