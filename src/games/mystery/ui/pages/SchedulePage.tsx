@@ -93,6 +93,7 @@ export function SchedulePage({ date = today() }: { date?: string }) {
         size="sm"
         icon={ChevronLeft}
         label="Previous month"
+        data-repeats
         onClick={() => show(`${addDays(days[0]!.date, -1).slice(0, 7)}-01`)}
       />
       <Button size="sm" onClick={() => show(today())}>
@@ -102,6 +103,7 @@ export function SchedulePage({ date = today() }: { date?: string }) {
         size="sm"
         icon={ChevronRight}
         label="Next month"
+        data-repeats
         onClick={() => show(addDays(days.at(-1)!.date, 1))}
       />
     </Row>

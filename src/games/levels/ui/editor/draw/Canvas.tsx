@@ -234,8 +234,24 @@ function Zoom({ zoom, max, onZoom }: { zoom: number; max: number; onZoom: (zoom:
   useShortcut('-', further, { label: 'Zoom out' })
   return (
     <Row gap={0}>
-      <IconButton size="sm" icon={ZoomOut} label="Zoom out" keys="-" disabled={zoom <= 1} onClick={further} />
-      <IconButton size="sm" icon={ZoomIn} label="Zoom in" keys="+" disabled={zoom >= max} onClick={closer} />
+      <IconButton
+        size="sm"
+        icon={ZoomOut}
+        label="Zoom out"
+        data-repeats
+        keys="-"
+        disabled={zoom <= 1}
+        onClick={further}
+      />
+      <IconButton
+        size="sm"
+        icon={ZoomIn}
+        label="Zoom in"
+        data-repeats
+        keys="+"
+        disabled={zoom >= max}
+        onClick={closer}
+      />
     </Row>
   )
 }

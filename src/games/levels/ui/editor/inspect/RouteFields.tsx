@@ -38,6 +38,7 @@ export function RouteFields({ id, route, change }: { id: string; route: Route; c
               size="sm"
               icon={StepForward}
               label="Start one cell further on"
+              data-repeats
               onClick={() => set(advanced(route))}
             />
           )}

@@ -35,6 +35,7 @@ export function Controls({ run: { play, attempt } }: { run: Run }) {
   const button = (name: string, icon: string, onClick: () => void) => (
     <Button
       key={name}
+      data-repeats
       size="sm"
       icon={ACTION_ICONS[icon]}
       aria-label={name}

@@ -77,6 +77,7 @@ export function PlayMode({
           {commands.map(({ label, icon, key, enabled, run: command }) => (
             <Button
               key={label}
+              data-repeats
               size="sm"
               variant="ghost"
               icon={icon}
