@@ -93,7 +93,11 @@ test('a level drawn from nothing is solved, made harder, won, sequenced, and sco
   }
   const { results } = studio(['eval', '--pack-id', 'crossing', '--public-data-dir', folder, '--json']).json()
   expect(results).toMatchObject([{ verdict: 'solved', difficultyScore: score }])
-  expect(jsonIn(files, 'progression/index.json').tracks[0].entries.at(-1).packId).toBe('crossing')
+  // The game refuses a Normal level straight after an Expert one, so the slot is kept under `studio/`.
+  expect(JSON.stringify(jsonIn(files, 'progression/index.json'))).not.toContain('crossing')
+  expect(JSON.stringify(jsonIn(files, 'studio/games/levels/withheld-progression.json'))).toContain(
+    '"packId":"crossing"',
+  )
 })
 
 test('the keyboard alone draws a patrol and a rift, and each stroke is one undo step', async ({ page }) => {
