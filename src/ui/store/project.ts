@@ -15,7 +15,6 @@ import {
 } from '#project/history'
 import { emptyProject, type Project } from '#project/project'
 import { toast } from '../kit/toast'
-import { followRenames, placeOfEdit } from './places'
 
 /** Until the first `loadProject`, it holds a project that knows no games. */
 const useStore = create<History>(() => startHistory(emptyProject([], '')))
@@ -45,9 +44,16 @@ export interface EditOptions {
   restorePoint?: boolean
 }
 
+let placeOfEdit: (() => Step['place']) | undefined
+
+/** The store knows no addresses, so the page tells it where edits are made. */
+export function locateEditsWith(locate: () => Step['place']): void {
+  placeOfEdit = locate
+}
+
 /** The one door for edits. `label` names the edit for undo: "Move 3 slots". */
 export function edit(label: string, change: Edit, { group, restorePoint }: EditOptions = {}): void {
-  const move = record(useStore.getState(), label, change, group, placeOfEdit())
+  const move = record(useStore.getState(), label, change, group, placeOfEdit?.())
   const problem = unreadGameEdited(move.history.project, move.changes)?.unread?.[0]
   if (problem) toast(`Nothing was changed. ${describeProblem(problem)}`, { tone: 'error' })
   else make(move, restorePoint ? label : undefined)
@@ -89,7 +95,6 @@ export function loadProject(project: Project): void {
 }
 
 export function receiveChanges(changes: readonly Change[]): void {
-  followRenames(currentProject(), changes)
   useStore.setState(receive(useStore.getState(), changes))
 }
 

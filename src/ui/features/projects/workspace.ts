@@ -9,7 +9,8 @@ import { storageFault } from '../../storage/database'
 import { randomId } from '../../storage/ids'
 import { listProjects } from '../../storage/projectList'
 import { WorkingCopy, type SaveState } from '../../storage/workingCopy'
-import { currentProject, loadProject, onEdit, receiveChanges } from '../../store/project'
+import { followRenames, placeOfEdit } from '../../store/places'
+import { currentProject, loadProject, locateEditsWith, onEdit, receiveChanges } from '../../store/project'
 import { keepMeasurements } from './measurementCache'
 
 export const SAMPLE_ID = 'sample'
@@ -97,7 +98,10 @@ async function show(copy: WorkingCopy): Promise<void> {
   left.listen(undefined)
   copy.listen({
     onState: (save) => useWorkspace.setState({ save }),
-    onRemoteChanges: receiveChanges,
+    onRemoteChanges(changes) {
+      followRenames(currentProject(), changes)
+      receiveChanges(changes)
+    },
     onSaved: () => otherTabs.postMessage(copy.id),
     onNotice: (message) => toast(message, { tone: 'warning' }),
     onErased() {
@@ -128,6 +132,7 @@ async function sampleOrEmpty(): Promise<Project> {
 }
 
 function listen(): void {
+  locateEditsWith(placeOfEdit)
   onEdit(({ changes, before, restorePoint }) => {
     openCopy().record(changes, currentProject())
     if (restorePoint) void openCopy().keepRestorePoint(`Before: ${restorePoint}`, before)
