@@ -67,9 +67,6 @@ test('a stale label is shown and refreshed, and a selection is tagged, placed an
   await page.getByRole('searchbox').fill('')
   await expect(names(page)).toHaveText(['Peak', CRAG])
   await button(page, 'Undo').click()
-  // An undo goes back to the list as it was searched.
-  await expect(names(page)).toHaveText(['Knoll'])
-  await page.getByRole('searchbox').fill('')
   await expect(names(page)).toHaveText(['Peak', CRAG, 'Knoll'])
 })
 

@@ -9,6 +9,12 @@ export const WILL_NOT_LOAD = 'game/will-not-load'
 /** The files that a project keeps as they were read. `standsFor` is the hash of what an unedited one says. */
 export type KeptFiles = ReadonlyMap<string, { bytes: Uint8Array; standsFor?: string }>
 
+/** What a loader needs of a rating. */
+export interface Outcome {
+  verdict: string
+  mechanics: string[]
+}
+
 /** One game's part of a project. */
 export interface GameRecords<GameModel extends Model = Model> {
   gameId: string
@@ -20,14 +26,16 @@ export interface GameRecords<GameModel extends Model = Model> {
   items(): Item[]
   itemOf(id: string): Item | undefined
   /** Nothing while the item waits to be measured. */
-  ratingOf(item: Item): { verdict: string; mechanics: string[] } | undefined
+  ratingOf(item: Item): Outcome | undefined
   effectiveTierOf(item: Item): string | undefined
 }
 
 /** For a game whose own program reads the project's folder, and refuses some of what the studio can measure. */
 export interface Loader<GameModel extends Model = Model> {
-  /** What that program will refuse, or lack, in the folder as it would be written now. */
-  findings(records: GameRecords<GameModel>): Finding[]
+  /** What that program will refuse, or lack, in the files that describe the whole game. */
+  indexFindings(records: GameRecords<GameModel>): Finding[]
+  /** What it will refuse in one item's files, or cannot play. */
+  itemFindings(item: Item, rating: Outcome | undefined, files: KeptFiles): Finding[]
   /** The content of the finding's item without that fault, where a program can choose it. */
   mend(records: GameRecords<GameModel>, finding: Finding): { label: string; content: unknown } | undefined
   /** New or edited content without the faults that `before` lacked. It is `before` if the edit cannot be made. */

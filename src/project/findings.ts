@@ -32,9 +32,10 @@ export function findingsOf(project: Project, ratings: Ratings): Finding[] {
   )
   return [
     ...fileFindings(project),
-    ...faulty.flatMap(findingsOfItem),
+    ...faulty.flatMap((standing) => findingsOfItem(standing, project.files)),
     ...games.flatMap(
-      (gameId) => rubricIn(project, gameId).game.loader?.findings(recordsOf(project, ratings, gameId)) ?? [],
+      (gameId) =>
+        rubricIn(project, gameId).game.loader?.indexFindings(recordsOf(project, ratings, gameId)) ?? [],
     ),
     ...orphanFindings(project),
     ...games.flatMap((gameId) => [
@@ -44,13 +45,18 @@ export function findingsOf(project: Project, ratings: Ratings): Finding[] {
   ]
 }
 
-/** By the games that they were judged under, each item's last standing, in the order of the project's table. */
-const sweeps = new WeakMap<Project['games'], { standing: Standing; faulty: boolean }[]>()
+/** Each item's last standing, in the order of the project's table. */
+type Sweep = { standing: Standing; faulty: boolean }[]
+
+/** By the games that they were judged under. */
+const sweeps = new WeakMap<Project['games'], { files: Project['files']; sweep: Sweep }>()
 
 /** An edit leaves nearly every item in its place in the table, so most are settled without a look-up. */
 function faultyItems(project: Project, ratings: Ratings): Standing[] {
-  const sweep = sweeps.get(project.games) ?? []
-  sweeps.set(project.games, sweep)
+  const { games, files } = project
+  const last = sweeps.get(games)
+  const sweep = last?.files === files ? last.sweep : []
+  sweeps.set(games, { files, sweep })
   const overridden = new Set([...project.overrides.keys()].map((key) => project.items.get(key)))
   let at = 0
   for (const item of project.items.values()) {
@@ -58,7 +64,7 @@ function faultyItems(project: Project, ratings: Ratings): Standing[] {
     const was = sweep[at]?.standing
     if (was?.item !== item || was.rating !== rating || was.record || overridden.has(item)) {
       const standing = standingOf(project, item, rating)
-      sweep[at] = { standing, faulty: findingsOfItem(standing).length > 0 }
+      sweep[at] = { standing, faulty: findingsOfItem(standing, files).length > 0 }
     }
     at++
   }
@@ -66,11 +72,17 @@ function faultyItems(project: Project, ratings: Ratings): Standing[] {
   return sweep.filter(({ faulty }) => faulty).map(({ standing }) => standing)
 }
 
-const byStanding = new WeakMap<Standing, Finding[]>()
+const byStanding = new WeakMap<Standing, { files: Project['files']; findings: Finding[] }>()
 
-function findingsOfItem(standing: Standing): Finding[] {
-  let findings = byStanding.get(standing)
-  if (!findings) byStanding.set(standing, (findings = itemFindings(standing)))
+function findingsOfItem(standing: Standing, files: Project['files']): Finding[] {
+  const known = byStanding.get(standing)
+  if (known?.files === files) return known.findings
+  const { item, rating, rubric } = standing
+  const findings = [
+    ...itemFindings(standing),
+    ...(rubric.game.loader?.itemFindings(item, rating, files) ?? []),
+  ]
+  byStanding.set(standing, { files, findings })
   return findings
 }
 

@@ -7,10 +7,11 @@ import { refreshLabels } from '#project/edits/items'
 import { putJson, type Output } from '#project/files/folder'
 import { makeOverride } from '#project/files/overrides'
 import { overridePath } from '#project/files/paths'
-import { exportNotes, recordsOf } from '#project/loader'
+import { exportNotes } from '#project/loader'
 import { itemKey, rubricIn, type Project, type Ratings } from '#project/project'
 import { standingOf } from '#project/standing'
 import { LEVELS } from '../game'
+import { loader } from './loader/loader'
 import { restorePacks } from './loader/manifest'
 import type { Withheld } from './loader/withheld'
 import { makeManifest } from './manifest'
@@ -30,15 +31,11 @@ export function evaluation(project: Project, items: readonly Item[], ratings: Ra
     ]
     return problems.length > 0 ? [{ packId: item.id, problems }] : []
   })
-  const { game, model } = rubricIn(project, LEVELS)
-  const cautions = new Map<string | undefined, string[]>()
-  for (const { itemId, trackId, message } of game.loader?.findings(recordsOf(project, ratings, LEVELS)) ?? [])
-    if (trackId === undefined) cautions.set(itemId, [...(cautions.get(itemId) ?? []), message])
   return {
-    modelVersion: model.modelVersion,
+    modelVersion: rubricIn(project, LEVELS).model.modelVersion,
     results: standings
       .filter(({ rating }) => rating?.verdict !== 'invalid')
-      .map((standing) => resultOf(standing, cautions.get(standing.item.id) ?? [])),
+      .map((standing) => resultOf(standing, project.files)),
     errors: [...errors, ...unlisted.map((problem) => ({ packId: null, problems: [problem] }))].map(
       ({ packId, problems }) => ({ packId, message: problems.map(describeProblem).join(' '), problems }),
     ),
@@ -53,7 +50,7 @@ export function overrideProblems({ files }: Project, { game, id }: Item): Proble
 
 function resultOf(
   { item, rating, measuredTier, effectiveTier, inEffect, override }: Standing,
-  cautions: string[],
+  files: Project['files'],
 ) {
   const detail = isJsonObject(rating?.detail) ? rating.detail : {}
   const solved = rating?.verdict === 'solved'
@@ -73,7 +70,10 @@ function resultOf(
     difficultyNote: (inEffect ? override?.note : undefined) ?? null,
     storedTier: item.stored?.tier ?? null,
     storedScore: item.stored?.score ?? null,
-    warnings: [...(rating?.warnings.map(describeProblem) ?? []), ...cautions],
+    warnings: [
+      ...(rating?.warnings.map(describeProblem) ?? []),
+      ...loader.itemFindings(item, rating, files).map(({ message }) => message),
+    ],
   }
 }
 

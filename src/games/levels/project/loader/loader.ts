@@ -1,7 +1,14 @@
 import type { Finding } from '#core/finding'
 import { hashOf } from '#core/hash'
 import type { Item } from '#core/item'
-import { isUtf8, WILL_NOT_LOAD, type GameRecords, type KeptFiles, type Loader } from '#core/loader'
+import {
+  isUtf8,
+  WILL_NOT_LOAD,
+  type GameRecords,
+  type KeptFiles,
+  type Loader,
+  type Outcome,
+} from '#core/loader'
 import { describeProblem, type Problem } from '#core/result'
 import { count } from '#core/text'
 import { MAIN_TRACK } from '#core/track'
@@ -17,10 +24,11 @@ import { NOT_UTF8, stillRefused } from './refused'
 type Records = GameRecords<LevelModel>
 
 export const loader: Loader<LevelModel> = {
-  findings: (records) => [...fileFindings(records), ...packFindings(records), ...leftOutFindings(records)],
+  indexFindings: (records) => [...fileFindings(records), ...leftOutFindings(records)],
+  itemFindings,
   mend(records, { itemId = '', message }) {
     const item = records.itemOf(itemId)
-    if (!item || !isMeasurable(records, item)) return undefined
+    if (!item || !isMeasurable(item, records.ratingOf(item))) return undefined
     const { mend, fix = '' } =
       faultsOf(item, records.files).find((fault) => messageOf(fault) === message) ?? {}
     return mend && { label: fix.replace(/\.$/, ''), content: mend(item.content) }
@@ -64,40 +72,27 @@ function fileFindings(records: Records): Finding[] {
 }
 
 /** The engine has checked the shape of such content. An invalid pack has errors of its own. */
-function isMeasurable(records: Records, item: Item): item is Item & { content: Pack } {
-  return (records.ratingOf(item)?.verdict ?? 'invalid') !== 'invalid'
+function isMeasurable(item: Item, rating: Outcome | undefined): item is Item & { content: Pack } {
+  return rating !== undefined && rating.verdict !== 'invalid'
 }
 
-const known = new WeakMap<Item, { files: KeptFiles; faults: Omit<PackFault, 'name'>[] }>()
-
-function faultsOf(item: Item & { content: Pack }, files: KeptFiles): Omit<PackFault, 'name'>[] {
-  const last = known.get(item)
-  if (last?.files === files) return last.faults
-  const pathOf = (part: string) => LEVEL_FILES.pathOfPart(item.id, part)
-  const faults = [
-    ...packFaults(item.content, iconPacksIn(files)).map((fault) => ({ ...fault, file: pathOf(fault.file) })),
-    ...Object.entries(item.content).flatMap(([part, json]) =>
-      encodingFaults(files, pathOf(`${part}.json`), json),
-    ),
+function faultsOf({ id, content }: Item & { content: Pack }, files: KeptFiles): Omit<PackFault, 'name'>[] {
+  const pathOf = (part: string) => LEVEL_FILES.pathOfPart(id, part)
+  return [
+    ...packFaults(content, iconPacksIn(files)).map((fault) => ({ ...fault, file: pathOf(fault.file) })),
+    ...Object.entries(content).flatMap(([part, json]) => encodingFaults(files, pathOf(`${part}.json`), json)),
   ]
-  known.set(item, { files, faults })
-  return faults
 }
 
-function packFindings(records: Records): Finding[] {
-  const { gameId, files } = records
-  const found: [number, Finding][] = []
-  for (const item of records.items()) {
-    if (!isMeasurable(records, item)) continue
-    for (const fault of faultsOf(item, files)) found.push([item.order, refusal(gameId, fault, item.id)])
-    if (!records.ratingOf(item)?.mechanics.includes('tunnel')) continue
-    const message = `The solution of “${item.name}” uses a tunnel, and the game has no key for one. Give players another way that is no longer.`
-    found.push([
-      item.order,
-      { code: 'item/needs-tunnel', severity: 'warning', message, gameId, itemId: item.id },
-    ])
-  }
-  return found.sort(([a], [b]) => a - b).map(([, finding]) => finding)
+function itemFindings(item: Item, rating: Outcome | undefined, files: KeptFiles): Finding[] {
+  if (!isMeasurable(item, rating)) return []
+  const refusals = faultsOf(item, files).map((fault) => refusal(item.game, fault, item.id))
+  if (!rating?.mechanics.includes('tunnel')) return refusals
+  const message = `The solution of “${item.name}” uses a tunnel, and the game has no key for one. Give players another way that is no longer.`
+  return [
+    ...refusals,
+    { code: 'item/needs-tunnel', severity: 'warning', message, gameId: item.game, itemId: item.id },
+  ]
 }
 
 /** The filled slots that the written progression lacks. */
@@ -140,9 +135,10 @@ function exportNotes(records: Records): string[] {
   const items = records.items()
   if (items.length === 0) return []
   const leftOut = leftOutSlots(records).length
-  const refused = [...fileFindings(records), ...packFindings(records)].filter(
-    ({ code }) => code === WILL_NOT_LOAD,
-  )
+  const refused = [
+    ...fileFindings(records),
+    ...items.flatMap((item) => itemFindings(item, records.ratingOf(item), records.files)),
+  ].filter(({ code }) => code === WILL_NOT_LOAD)
   const files = new Set(refused.map(({ file }) => file)).size
   const notes = [
     leftOut > 0 &&

@@ -1,4 +1,4 @@
-import { advance, isBreach, NO_TIER, OPENING, type Pace, type RampRules } from '#core/ramp/pace'
+import { advance, faultsOf, isBreach, NO_TIER, OPENING, type Pace, type RampRules } from '#core/ramp/pace'
 import { TIERS } from '../../engine/terms'
 
 /** The game judges `main` by these rules, whatever the model says. */
@@ -24,6 +24,8 @@ interface Run {
 
 /** The positions of the most slots that the game loads in their order. Among equals, earlier slots stay. */
 export function loadableSlots(ranks: readonly number[]): Set<number> {
+  const isBroken = ranks.includes(NO_TIER) || faultsOf(ranks, GAME_RULES).some(({ code }) => isBreach(code))
+  if (!isBroken) return new Set(ranks.keys())
   // The rules look only at these three, so the longest run for each is all that is worth keeping.
   const stateOf = ({ last, cooling, hardSeen }: Pace) => `${last} ${cooling} ${hardSeen}`
   const runs = new Map<string, Run>([[stateOf(OPENING), { pace: OPENING, length: 0, at: -1 }]])
