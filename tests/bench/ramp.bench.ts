@@ -13,6 +13,7 @@ import { addToTrack, addTrack } from '#project/edits/tracks'
 import { findingsOf } from '#project/findings'
 import { emptyProject } from '#project/project'
 import { hill, toyRamp } from '../core/toy-game'
+import { drawPack } from '../games/levels/draw'
 import { cpuMs, report } from './report'
 
 const FRAME_MS = 16
@@ -41,7 +42,8 @@ function validationMs(lengths) {
 
 /** An override is edited in a project whose one track holds a tenth of its items. */
 function editMs(size) {
-  const items = Array.from({ length: size }, (_, n) => ({ id: `${n}`, name: `Level ${n}`, content: { n } }))
+  const content = drawPack(['@..X'])
+  const items = Array.from({ length: size }, (_, n) => ({ id: `${n}`, name: `Level ${n}`, content }))
   let { project } = applyEdit(emptyProject(catalogue, 'Bench'), (draft) => {
     addItems(draft, 'levels', items)
     addTrack(draft, { game: 'levels', id: 'main', title: 'Main', slots: [] })

@@ -136,7 +136,7 @@ const onModel = (parts, edit) =>
   editOf(parts, (draft, ...values) => {
     const { model, scoring } = rubricIn(draft.project, 'levels')
     const next = edit(model, scoring, ...values)
-    if (game.modelProblems(next).length === 0) saveModel(draft, 'levels', next)
+    if (modelProblems(game, next).length === 0) saveModel(draft, 'levels', next)
   })
 const idOf = (draft, at) => pick(itemsOf(draft.project, 'levels'), at)?.id
 

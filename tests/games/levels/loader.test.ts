@@ -327,7 +327,7 @@ describe('what the studio writes', () => {
       branch: 0.25,
     })
     const dimensionWeights = { ...BUNDLED_MODEL.dimensionWeights, temporalRiftCount: 0, temporalTimeDepth: 0 }
-    expect(game.modelProblems({ ...BUNDLED_MODEL, dimensionWeights })).toMatchObject([
+    expect(modelProblems(game, { ...BUNDLED_MODEL, dimensionWeights })).toMatchObject([
       { place: 'dimensionWeights' },
     ])
   })

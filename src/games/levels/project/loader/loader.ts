@@ -19,6 +19,7 @@ import { GAME_ICONS, iconPacksIn } from './icons'
 import { acceptModel, modelFaults } from './model'
 import { acceptContent, packFaults, type PackFault } from './packs'
 import { isFilled, loadableEntries } from './progression'
+import { isLoadable, rankOfLabel } from './ramp'
 import { NOT_UTF8, stillRefused } from './refused'
 
 type Records = GameRecords<LevelModel>
@@ -112,8 +113,10 @@ function leftOutSlots(records: Records, onlyTrack?: string) {
 /** A slot with no item or no tier is an error already, so only the game's own ramp policy is news. */
 function leftOutFindings(records: Records): Finding[] {
   const slots = records.tracks.find(({ id }) => id === MAIN_TRACK)?.slots ?? []
-  const isWaiting = (item: Item | undefined) => item && !records.ratingOf(item)
-  if (slots.some(({ itemId = '' }) => isWaiting(records.itemOf(itemId)))) return []
+  const items = slots.filter(isFilled).flatMap(({ itemId }) => records.itemOf(itemId) ?? [])
+  // No level is left out of a track that loads by its effective tiers, which is far less work to see.
+  if (isLoadable(items.map((item) => rankOfLabel(records.effectiveTierOf(item))))) return []
+  if (items.some((item) => !records.ratingOf(item))) return []
   return leftOutSlots(records, MAIN_TRACK).flatMap(({ at, item }): Finding[] => {
     if (!item || records.effectiveTierOf(item) === undefined) return []
     const message = `“${item.name}” is left out of ${PROGRESSION}, since the game loads no main track that breaks its own ramp policy. It returns once the order allows.`

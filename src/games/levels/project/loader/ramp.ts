@@ -14,6 +14,10 @@ export function rankOfLabel(label: unknown): number {
   return TIERS.findIndex(({ id }) => id === label)
 }
 
+export function isLoadable(ranks: readonly number[]): boolean {
+  return !ranks.includes(NO_TIER) && !faultsOf(ranks, GAME_RULES).some(({ code }) => isBreach(code))
+}
+
 interface Run {
   pace: Pace
   length: number
@@ -24,8 +28,7 @@ interface Run {
 
 /** The positions of the most slots that the game loads in their order. Among equals, earlier slots stay. */
 export function loadableSlots(ranks: readonly number[]): Set<number> {
-  const isBroken = ranks.includes(NO_TIER) || faultsOf(ranks, GAME_RULES).some(({ code }) => isBreach(code))
-  if (!isBroken) return new Set(ranks.keys())
+  if (isLoadable(ranks)) return new Set(ranks.keys())
   // The rules look only at these three, so the longest run for each is all that is worth keeping.
   const stateOf = ({ last, cooling, hardSeen }: Pace) => `${last} ${cooling} ${hardSeen}`
   const runs = new Map<string, Run>([[stateOf(OPENING), { pace: OPENING, length: 0, at: -1 }]])
