@@ -168,10 +168,13 @@ describe('generators', () => {
     ])
   })
 
-  test('a case has the chosen signal', async () => {
-    const request = { tier: 'standard', seed: '700', count: 1, signal: 'scene_presence' }
+  test.each([
+    ['device_contradiction', 'Device contradiction'],
+    ['scene_presence', 'Self-contradiction'],
+  ])('a case has the chosen signal if its tier has it: %s', async (signal, shown) => {
+    const request = { tier: 'standard', seed: '700', count: 1, signal }
     const [{ item, caption }] = (await batchOf(mystery, caseGenerator, request)).candidates
     expect(item.source).toEqual({ generator: 'mystery', tier: 2, seed: 700 })
-    expect(caption).toContain('Scene presence')
+    expect(caption).toContain(shown)
   })
 })

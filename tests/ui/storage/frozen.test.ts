@@ -9,7 +9,7 @@ import { listProjects } from '#ui/storage/projectList'
 import { listRestorePoints, loadRestorePoint } from '#ui/storage/restorePoints'
 import { WorkingCopy } from '#ui/storage/workingCopy'
 import { differing, jsonIn } from '../../project/gameFolder'
-import { save } from '../../project/openAndSave'
+import { open, save } from '../../project/openAndSave'
 
 test("version 1 of a browser's storage opens whole, with its restore point and an unsaved edit", async () => {
   const { stores, journal } = JSON.parse(
@@ -42,10 +42,20 @@ test("version 1 of a browser's storage opens whole, with its restore point and a
   const imported = unwrap(await parseZip(readFileSync('tests/frozen/project-0.zip')))
   expect(differing(imported, restored)).toEqual([
     'difficulty.model.v1.json',
-    ...['game.json', 'items.jsonl', 'model.json'].map((name) => `studio/games/sudoku/${name}`),
+    'index.json',
+    'progression/index.json',
+    ...['manifest', 'progression'].map((name) => `studio/games/levels/withheld-${name}.json`),
+    ...['mystery', 'sudoku'].flatMap((game) =>
+      ['game.json', 'items.jsonl', 'model.json'].map((name) => `studio/games/${game}/${name}`),
+    ),
     'studio/project.json',
   ])
-  // Its sudoku weights are not the bundled ones, so they are written out and no score drifts.
-  const stored = stores.snapshots[0][1].find(({ table, key }) => table === 'games' && key === 'sudoku')
-  expect(jsonIn(restored, 'studio/games/sudoku/model.json')).toEqual(stored.value.model)
+  // What the game refuses in its two indexes has moved under `studio/`, and is back once the folder is opened.
+  for (const table of ['items', 'tracks', 'overrides'])
+    expect(open(restored)[table]).toEqual(open(imported)[table])
+  // Its models are not the bundled ones, so they are written out and no score or case drifts.
+  for (const game of ['mystery', 'sudoku']) {
+    const stored = stores.snapshots[0][1].find(({ table, key }) => table === 'games' && key === game)
+    expect(jsonIn(restored, `studio/games/${game}/model.json`)).toEqual(stored.value.model)
+  }
 })
