@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { formats } from '#app/formats'
 import { openFolder } from '#cli/folder'
+import { modelProblems } from '#core/model-changes'
 import { promotionChecks } from '#core/promotion'
 import { unwrap } from '#core/result'
 import { setMoment } from '#games/levels/engine/editing/objects'

@@ -73,7 +73,7 @@ function fileFindings(records: Records): Finding[] {
 }
 
 /** The engine has checked the shape of such content. An invalid pack has errors of its own. */
-function isMeasurable(item: Item, rating: Outcome | undefined): item is Item & { content: Pack } {
+function isMeasurable(_item: Item, rating: Outcome | undefined): _item is Item & { content: Pack } {
   return rating !== undefined && rating.verdict !== 'invalid'
 }
 
