@@ -51,8 +51,17 @@ test("version 1 of a browser's storage opens whole, with its restore point and a
     'studio/project.json',
   ])
   // What the game refuses in its two indexes has moved under `studio/`, and is back once the folder is opened.
-  for (const table of ['items', 'tracks', 'overrides'])
-    expect(open(restored)[table]).toEqual(open(imported)[table])
+  const [before, after] = [open(imported), open(restored)]
+  expect([after.items, after.overrides]).toEqual([before.items, before.overrides])
+  // The game needs a tier for every entry of its main track.
+  const labelled = before.tracks
+    .get('levels:main')
+    .slots.map((slot) => ({
+      ...slot,
+      origin: { ...slot.origin, difficulty: 'easy' },
+      stored: { tier: 'easy' },
+    }))
+  expect([...after.tracks.values()]).toEqual([{ ...before.tracks.get('levels:main'), slots: labelled }])
   // Its models are not the bundled ones, so they are written out and no score or case drifts.
   for (const game of ['mystery', 'sudoku']) {
     const stored = stores.snapshots[0][1].find(({ table, key }) => table === 'games' && key === game)
