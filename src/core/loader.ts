@@ -5,6 +5,7 @@ import type { Model } from './model'
 import type { Track } from './track'
 
 export const WILL_NOT_LOAD = 'game/will-not-load'
+export const LEFT_OUT = 'game/left-out'
 
 /** The files that a project keeps as they were read. `standsFor` is the hash of what an unedited one says. */
 export type KeptFiles = ReadonlyMap<string, { bytes: Uint8Array; standsFor?: string }>
@@ -46,7 +47,7 @@ export interface Loader<GameModel extends Model = Model> {
   exportNotes(records: GameRecords<GameModel>): string[]
 }
 
-/** The header that holds a refused file as it was read. Without it, the file is written as the game needs. */
+/** The header that holds a refused or incomplete file as it was read. Without it, the file is written as the game needs. */
 export function refusedHeader(path: string): string {
   return `refused/${path}`
 }

@@ -1,6 +1,6 @@
 import { spareItems } from '#core/arrange/proposal'
 import type { Finding } from '#core/finding'
-import { isUtf8, refusedHeader, WILL_NOT_LOAD } from '#core/loader'
+import { isUtf8, LEFT_OUT, refusedHeader, WILL_NOT_LOAD } from '#core/loader'
 import { fixesFor, type Candidate } from '#core/ramp/fixes'
 import type { Ramp } from '#core/ramp/ramp'
 import type { Track } from '#core/track'
@@ -31,7 +31,8 @@ export function remediesFor(project: Project, ratings: Ratings, finding: Finding
   }
   if (code.includes('override'))
     return [{ label: 'Remove the override', edit: (draft) => removeOverride(draft, key) }]
-  if (code === WILL_NOT_LOAD) return loaderRemedies(project, ratings, finding)
+  if (code === WILL_NOT_LOAD || (code === LEFT_OUT && finding.file))
+    return loaderRemedies(project, ratings, finding)
   if (code === 'ramp/no-main') {
     return tracksOf(project, gameId).map(({ id, title }) => ({
       label: `Make “${title}” the main track`,

@@ -26,6 +26,8 @@ const latin1 = Buffer.from('{"schemaVersion":1,"packs":[{"id":"hall","name":"Sü
 
 test.each([
   [`${EVAL} --write`, { 'studio/overrides/levels/hall.json': CONFLICT }, /hall\.json, line 1: .*conflict/],
+  [`${EVAL} --write`, { 'progression/index.json': CONFLICT }, /progression\/index\.json, line 1/],
+  [`${EVAL} --write`, { 'studio/games/levels/withheld-manifest.json': CONFLICT }, /manifest\.json, line 1/],
   [`${EVAL} --write`, { 'index.json': latin1 }, /index\.json: .*not UTF-8/],
   [`${GENERATE} --seed 2`, { 'studio/games/levels/focus.json': CONFLICT }, /focus\.json, line 1/],
   ['ulimit -f 1; studio schemas --out new/folder', {}, /larger than this disk/],

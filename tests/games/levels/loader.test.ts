@@ -8,6 +8,7 @@ import { setMoment } from '#games/levels/engine/editing/objects'
 import { BUNDLED_MODEL } from '#games/levels/engine/model'
 import { game } from '#games/levels/game'
 import { duplicateLevel } from '#games/levels/project/edits'
+import { relabel } from '#games/levels/project/evaluation'
 import { applyEdit } from '#project/edit'
 import { saveModel } from '#project/edits/games'
 import { describeItem, removeItems, setContent } from '#project/edits/items'
@@ -341,6 +342,53 @@ describe('what the studio writes', () => {
     const saved = await save(open(files), (draft) => describeItem(draft, 'levels:a', { focus: ['push'] }))
     expect(jsonIn(saved, focus)).toEqual({ a: ['push'], gone: ['pull'] })
     expect(saved.get(plans)).toEqual(files.get(plans))
+  })
+})
+
+describe('a withheld slot, after the game’s files are edited by hand', () => {
+  const WITHHELD = 'studio/games/levels/withheld-progression.json'
+  const original = folderOf(({ folder, packs }) => {
+    Object.assign(folder, packFiles('d', drawPack(['@..X'])))
+    packs.push({ id: 'd', difficulty: 'easy' })
+  })
+  const saving = save(open(original), (draft) => setContent(draft, 'levels:b', drawPack(['@#X'])))
+  async function byHand(change) {
+    const saved = await saving
+    const progression = jsonIn(saved, PROGRESSION)
+    change(progression.tracks[0])
+    return open(new Map([...saved, ...filesOf({ [PROGRESSION]: progression })]))
+  }
+
+  test.each([
+    ['keeps its neighbour', ({ entries }) => entries.unshift({ packId: 'd' }), ['>d', '>a', 'a>b', 'b>c']],
+    ['keeps its place without one', ({ entries }) => (entries[0].packId = 'd'), ['>d', 'a>b', 'b>c']],
+    ['gives way to its return', ({ entries }) => entries.push({ packId: 'b' }), ['>a', 'a>c', '>b']],
+  ])('%s', async (_name, change, expected) => {
+    const { slots } = (await byHand(change)).tracks.get('levels:main')
+    expect(slots.map(({ unlock = '', itemId }) => `${unlock}>${itemId}`)).toEqual(expected)
+  })
+
+  test('outlasts a new id of its track', async () => {
+    const renamed = await byHand((track) => (track.id = 'story'))
+    const saved = await save(renamed, (draft) => renameTrack(draft, 'levels:story', 'Story'))
+    expect(saved.get(WITHHELD)).toEqual((await saving).get(WITHHELD))
+  })
+
+  test('is reported while the game lacks it for no reason, and returns with a fix, an edit or new labels', async () => {
+    const mendedLevel = ['b.level.json', 'index.json'].map((path) => [path, original.get(path)] as const)
+    const project = open(new Map([...(await saving), ...mendedLevel]))
+    const { ratings, findings } = await judged(project)
+    expect(findings).toMatchObject([{ code: 'game/left-out', itemId: 'b', slot: 1 }])
+    const [{ edit }] = remediesFor(project, ratings, findings[0])
+    for (const change of [edit, (draft) => renameTrack(draft, 'levels:main', 'Story')]) {
+      const saved = await save(project, change)
+      expect([mainOf(saved), saved.has(WITHHELD)]).toEqual([['>a', 'a>b', 'b>c'], false])
+    }
+    const { files } = relabel(project, [], ratings, true)
+    expect([...files]).toEqual([
+      [PROGRESSION, expect.stringContaining('"b"')],
+      [WITHHELD, undefined],
+    ])
   })
 })
 

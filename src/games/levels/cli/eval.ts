@@ -17,7 +17,7 @@ import { encodingProblem, inTheWay } from '#project/files/write'
 import { measureProject } from '#project/measure'
 import { itemsOf, tracksOf, type Project, type Ratings } from '#project/project'
 import { LEVELS } from '../game'
-import { evaluation, overrideProblems, relabel } from '../project/evaluation'
+import { evaluation, labellingProblems, relabel } from '../project/evaluation'
 import { LEVEL_FILES, LEVEL_MODEL, MANIFEST, WITHHELD_MANIFEST } from '../project/paths'
 
 interface Options {
@@ -56,8 +56,7 @@ async function evaluate(formats: Formats, options: Options): Promise<void> {
   const { report, notes, written } = await retryIfChanged(async () => {
     const opened = await open(formats, options, model)
     const items = chosenPacks(opened.project, options.packId)
-    // An override that cannot be read may hold the approval that a label rests on.
-    const unread = options.write ? items.flatMap((item) => overrideProblems(opened.project, item)) : []
+    const unread = options.write ? labellingProblems(opened.project, items, opened.isOwnManifest) : []
     if (unread.length > 0) throw new Refusal(...unread.map(inTheWay))
     // Which slots the game can load depends on the tiers of their neighbours.
     const neighbours = options.write && opened.isOwnManifest ? packsInTracks(opened.project) : []

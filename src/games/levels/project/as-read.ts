@@ -7,29 +7,31 @@ import { recordsOf } from '#project/loader'
 import type { Project } from '#project/project'
 import { LEVELS } from '../game'
 import { ICONS, isIconPack } from './loader/icons'
-import { NOT_UTF8, refusedAsRead, stillRefused, type IndexPath } from './loader/refused'
+import { NOT_UTF8, refusedAsRead, stillAsRead, type IndexPath } from './loader/refused'
 
 /** Notes what the game refuses in an index that was just read. `files` holds it and its withheld part. */
-export function noteRefusal(
+export function noteAsRead(
   reader: FolderReader,
   path: IndexPath,
   files: JsonObject,
+  hasWithheld: boolean,
   faultsOf: (records: GameRecords) => Iterable<Problem>,
 ): void {
   const records = recordsOf(reader.draft.project, () => undefined, LEVELS)
-  const problems = [...faultsOf(records), ...(isUtf8(reader.bytes(path)!) ? [] : [NOT_UTF8])]
-  if (problems.length > 0)
+  const bytes = reader.bytes(path)
+  const problems = [...faultsOf(records), ...(!bytes || isUtf8(bytes) ? [] : [NOT_UTF8])]
+  if (problems.length > 0 || hasWithheld)
     reader.draft.put('headers', refusedHeader(path), refusedAsRead(records, path, problems, files))
 }
 
-/** Puts an index and its withheld part: as they were read while they are refused and unedited, or else as `make` gives them. */
+/** Puts an index and its withheld part: as they were read while they are noted and unedited, or else as `make` gives them. */
 export function putIndex(
   output: Output,
   records: GameRecords,
   path: IndexPath,
   make: () => JsonObject,
 ): void {
-  for (const [file, json] of Object.entries(stillRefused(records, path)?.files ?? make()))
+  for (const [file, json] of Object.entries(stillAsRead(records, path)?.files ?? make()))
     if (json !== undefined) putJson(output, file, json)
 }
 
@@ -60,15 +62,18 @@ export function carry(
   if (entries.length > 0) reader.draft.put('headers', carriedHeader(path), { entries })
 }
 
+export function carriedIn({ headers }: Project, path: string): [string, unknown][] {
+  const entries = headers.get(carriedHeader(path))?.entries
+  return (Array.isArray(entries) ? entries : []) as [string, unknown][]
+}
+
 export function putById(
   output: Output,
   project: Project,
   path: string,
   entries: (readonly [string, unknown])[],
 ): void {
-  const header = project.headers.get(carriedHeader(path))
-  const carried = (Array.isArray(header?.entries) ? header.entries : []) as [string, unknown][]
   const own = new Set(entries.map(([id]) => id))
-  const all = [...entries, ...carried.filter(([id]) => !own.has(id))]
+  const all = [...entries, ...carriedIn(project, path).filter(([id]) => !own.has(id))]
   if (all.length > 0) putJson(output, path, Object.fromEntries(all))
 }

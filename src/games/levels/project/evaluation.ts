@@ -1,5 +1,6 @@
 import { AUTHORED, type Item } from '#core/item'
 import { isJsonObject, sameJson } from '#core/json'
+import { refusedHeader } from '#core/loader'
 import { describeProblem, type Problem } from '#core/result'
 import type { Standing } from '#core/standing'
 import { applyEdit } from '#project/edit'
@@ -7,15 +8,16 @@ import { refreshLabels } from '#project/edits/items'
 import { putJson, type Output } from '#project/files/folder'
 import { makeOverride } from '#project/files/overrides'
 import { overridePath } from '#project/files/paths'
-import { exportNotes } from '#project/loader'
+import { exportNotes, recordsOf } from '#project/loader'
 import { itemKey, rubricIn, type Project, type Ratings } from '#project/project'
 import { standingOf } from '#project/standing'
 import { LEVELS } from '../game'
 import { loader } from './loader/loader'
 import { restorePacks } from './loader/manifest'
+import { stillAsRead } from './loader/refused'
 import type { Withheld } from './loader/withheld'
 import { makeManifest } from './manifest'
-import { MANIFEST, WITHHELD_MANIFEST } from './paths'
+import { MANIFEST, PROGRESSION, WITHHELD_MANIFEST, WITHHELD_PROGRESSION } from './paths'
 import { makeProgression } from './progression'
 
 /** The report of `eval`. Pipelines read these names, so a value that does not apply is null and never left out. */
@@ -43,9 +45,25 @@ export function evaluation(project: Project, items: readonly Item[], ratings: Ra
 }
 
 /** Why the file of a pack's override, or a link on the way to it, cannot be read. */
-export function overrideProblems({ files }: Project, { game, id }: Item): Problem[] {
+function overrideProblems({ files }: Project, { game, id }: Item): Problem[] {
   const steps = overridePath(game, id).split('/')
   return steps.flatMap((_, at) => files.get(steps.slice(0, at + 1).join('/'))?.problems ?? [])
+}
+
+/**
+ * Why these packs cannot be labelled. An override that cannot be read may hold the approval that a label rests on, a
+ * withheld field a claim, and the progression says which packs are on the main track and has labels of its own.
+ */
+export function labellingProblems(
+  project: Project,
+  items: readonly Item[],
+  isOwnManifest: boolean,
+): Problem[] {
+  const indexes = isOwnManifest ? [WITHHELD_MANIFEST, PROGRESSION, WITHHELD_PROGRESSION] : []
+  return [
+    ...items.flatMap((item) => overrideProblems(project, item)),
+    ...indexes.flatMap((path) => project.files.get(path)?.problems ?? []),
+  ]
 }
 
 function resultOf(
@@ -84,7 +102,12 @@ function resultOf(
  */
 export function relabel(project: Project, items: readonly Item[], ratings: Ratings, isOwnManifest: boolean) {
   const valid = items.filter((item) => ratings(item)?.verdict !== 'invalid')
-  const relabelled = applyEdit(project, (draft) => refreshLabels(draft, valid.map(itemKey))).project
+  const relabelled = applyEdit(project, (draft) => {
+    refreshLabels(draft, valid.map(itemKey))
+    // A withheld slot returns as soon as the game can load it, even if no label changes.
+    if (stillAsRead(recordsOf(project, ratings, LEVELS), PROGRESSION)?.problems.length === 0)
+      draft.remove('headers', refusedHeader(PROGRESSION))
+  }).project
   const displaced: Output = new Map()
   for (const item of valid) {
     const { override, inEffect } = standingOf(project, item, ratings(item))

@@ -10,7 +10,7 @@ import { recordsOf } from '#project/loader'
 import { itemKey, itemsOf, keyOf, rubricIn, type Project, type Ratings } from '#project/project'
 import { standingOf } from '#project/standing'
 import { LEVELS } from '../game'
-import { carry, keepIcons, keepUnlessUtf8, noteRefusal, putById, putIndex } from './as-read'
+import { carry, keepIcons, keepUnlessUtf8, noteAsRead, putById, putIndex } from './as-read'
 import { manifestFaults, restorePacks, withholdPacks } from './loader/manifest'
 import { withheldSchema } from './loader/withheld'
 import { layoutOfPack, levelName, makePack, readPack } from './packs'
@@ -62,7 +62,7 @@ export function readManifest(reader: FolderReader): Result<undefined> {
   reader.draft.put('headers', 'manifest', { ...manifest.value, packs: unlisted })
   carry(reader, FOCUS_FILE, focus, (id) => reader.draft.project.items.has(keyOf(LEVELS, id)))
   const asRead = { [MANIFEST]: manifest.value, [WITHHELD_MANIFEST]: withheld }
-  noteRefusal(reader, MANIFEST, asRead, () => manifestFaults(manifest.value.packs))
+  noteAsRead(reader, MANIFEST, asRead, Boolean(withheld?.length), () => manifestFaults(manifest.value.packs))
   keepUnlessUtf8(reader, LEVEL_MODEL, rubricIn(reader.draft.project, LEVELS).model)
   keepIcons(reader)
   return ok(undefined)

@@ -5,7 +5,7 @@ import { within, type Output, type FolderReader } from '#project/files/folder'
 import { recordsOf } from '#project/loader'
 import { keyOf, type Project, type Ratings } from '#project/project'
 import { LEVELS } from '../game'
-import { carry, noteRefusal, putById, putIndex } from './as-read'
+import { carriedIn, carry, noteAsRead, putById, putIndex } from './as-read'
 import {
   COMPLETE_PACK,
   isFilled,
@@ -72,9 +72,14 @@ export function readProgression(reader: FolderReader): void {
     reader.report(PROGRESSION, within(`tracks[${order}]`, problems))
   }
   reader.draft.put('headers', 'progression', { ...file, tracks: unlisted })
-  carry(reader, PLANS_FILE, plans, (id) => reader.draft.project.tracks.has(keyOf(LEVELS, id)))
+  const isKnown = (id: string) => reader.draft.project.tracks.has(keyOf(LEVELS, id))
+  carry(reader, PLANS_FILE, plans, isKnown)
+  const byTrack = new Map(withheld?.entries.map((part) => [part.track, part.withheld]))
+  carry(reader, WITHHELD_PROGRESSION, byTrack, isKnown)
   const asRead = { [PROGRESSION]: given, [WITHHELD_PROGRESSION]: withheld }
-  if (given) noteRefusal(reader, PROGRESSION, asRead, (records) => progressionFaults(records, given))
+  noteAsRead(reader, PROGRESSION, asRead, withheld !== undefined, (records) =>
+    given ? progressionFaults(records, given) : [],
+  )
 }
 
 function slotsOf(entries: Entry[], plan: Plan | undefined): Slot[] {
@@ -100,7 +105,7 @@ function slotsOf(entries: Entry[], plan: Plan | undefined): Slot[] {
 export function makeProgression(output: Output, project: Project, ratings: Ratings): void {
   const records = recordsOf(project, ratings, LEVELS)
   putIndex(output, records, PROGRESSION, () => {
-    const { file, withheld } = withholdProgression(records)
+    const { file, withheld } = withholdProgression(records, carriedIn(project, WITHHELD_PROGRESSION))
     return { [PROGRESSION]: file, [WITHHELD_PROGRESSION]: withheld }
   })
   const plans = records.tracks.map((track) => [track.id, planOf(track)] as const)

@@ -3,6 +3,7 @@ import { hashOf } from '#core/hash'
 import type { Item } from '#core/item'
 import {
   isUtf8,
+  LEFT_OUT,
   WILL_NOT_LOAD,
   type GameRecords,
   type KeptFiles,
@@ -11,16 +12,16 @@ import {
 } from '#core/loader'
 import { describeProblem, type Problem } from '#core/result'
 import { count } from '#core/text'
-import { MAIN_TRACK } from '#core/track'
+import { MAIN_TRACK, type Track } from '#core/track'
 import type { LevelModel } from '../../engine/model'
 import type { Pack } from '../../engine/pack'
-import { LEVEL_FILES, LEVEL_MODEL, MANIFEST, PROGRESSION } from '../paths'
+import { LEVEL_FILES, LEVEL_MODEL, MANIFEST, PROGRESSION, WITHHELD_PROGRESSION } from '../paths'
 import { GAME_ICONS, iconPacksIn } from './icons'
 import { acceptModel, modelFaults } from './model'
 import { acceptContent, packFaults, type PackFault } from './packs'
-import { isFilled, loadableEntries } from './progression'
+import { givenIds, isFilled, loadableEntries } from './progression'
 import { isLoadable, rankOfLabel } from './ramp'
-import { NOT_UTF8, stillRefused } from './refused'
+import { NOT_UTF8, stillAsRead } from './refused'
 
 type Records = GameRecords<LevelModel>
 
@@ -64,7 +65,7 @@ function fileFindings(records: Records): Finding[] {
   const { model, files, gameId } = records
   const problems = [
     ...([MANIFEST, PROGRESSION] as const).flatMap((file) =>
-      (stillRefused(records, file)?.problems ?? []).map((problem) => ({ file, ...problem })),
+      (stillAsRead(records, file)?.problems ?? []).map((problem) => ({ file, ...problem })),
     ),
     ...modelFaults(model).map((problem) => ({ file: LEVEL_MODEL, ...problem })),
     ...encodingFaults(files, LEVEL_MODEL, model),
@@ -96,40 +97,43 @@ function itemFindings(item: Item, rating: Outcome | undefined, files: KeptFiles)
   ]
 }
 
-/** The filled slots that the written progression lacks. */
-function leftOutSlots(records: Records, onlyTrack?: string) {
-  if (stillRefused(records, PROGRESSION)) return []
-  return records.tracks
-    .filter(({ id }) => id === (onlyTrack ?? id))
-    .flatMap((track) => {
-      const { loadable } = loadableEntries(records, track)
-      const filled = track.slots.flatMap((slot, at) =>
-        isFilled(slot) ? [{ at, item: records.itemOf(slot.itemId) }] : [],
-      )
-      return filled.filter((_, nth) => !loadable.has(nth))
-    })
+/** The filled slots that the written progression lacks. `given` is what its file, if that stays as read, has of the track. */
+function leftOutSlots(records: Records, track: Track, given?: unknown[]) {
+  const filled = track.slots.flatMap((slot, at) => (isFilled(slot) ? [{ at, itemId: slot.itemId }] : []))
+  if (given?.length === filled.length) return []
+  const { loadable } = loadableEntries(records, track)
+  let next = 0
+  return filled.flatMap(({ at, itemId }, nth) => {
+    const isWritten = given ? given[next] === itemId : loadable.has(nth)
+    if (isWritten) next++
+    return isWritten ? [] : [{ track, at, item: records.itemOf(itemId), canReturn: loadable.has(nth) }]
+  })
 }
 
-/** A slot with no item or no tier is an error already, so only the game's own ramp policy is news. */
+/** Unless the file stays as it was read, only `tracks` are looked at. */
+function allLeftOut(records: Records, tracks = records.tracks) {
+  const asRead = stillAsRead(records, PROGRESSION)
+  if (!asRead) return tracks.flatMap((track) => leftOutSlots(records, track))
+  return records.tracks.flatMap((track) =>
+    leftOutSlots(records, track, givenIds(asRead.files[PROGRESSION], track)),
+  )
+}
+
+/** A slot with no item or no tier is an error already. The game's own ramp policy is news, and so is a slot that can return. */
 function leftOutFindings(records: Records): Finding[] {
-  const slots = records.tracks.find(({ id }) => id === MAIN_TRACK)?.slots ?? []
-  const items = slots.filter(isFilled).flatMap(({ itemId }) => records.itemOf(itemId) ?? [])
-  // No level is left out of a track that loads by its effective tiers, which is far less work to see.
-  if (isLoadable(items.map((item) => rankOfLabel(records.effectiveTierOf(item))))) return []
+  const main = records.tracks.filter(({ id }) => id === MAIN_TRACK)
+  const items = (main[0]?.slots ?? []).filter(isFilled).flatMap(({ itemId }) => records.itemOf(itemId) ?? [])
   if (items.some((item) => !records.ratingOf(item))) return []
-  return leftOutSlots(records, MAIN_TRACK).flatMap(({ at, item }): Finding[] => {
-    if (!item || records.effectiveTierOf(item) === undefined) return []
-    const message = `“${item.name}” is left out of ${PROGRESSION}, since the game loads no main track that breaks its own ramp policy. It returns once the order allows.`
+  // No level is left out of a track that loads by its effective tiers, which is far less work to see.
+  const loads = isLoadable(items.map((item) => rankOfLabel(records.effectiveTierOf(item))))
+  return allLeftOut(records, loads ? [] : main).flatMap(({ track, at, item, canReturn }): Finding[] => {
+    if (!item || (!canReturn && records.effectiveTierOf(item) === undefined)) return []
+    const message = canReturn
+      ? `“${item.name}” is still left out of ${PROGRESSION}, though the game would now load it. Put it back from Problems, or with “eval --all --write”.`
+      : `“${item.name}” is left out of ${PROGRESSION}, since the game loads no main track that breaks its own ramp policy. It waits in ${WITHHELD_PROGRESSION} until the order allows.`
+    const place = { gameId: records.gameId, itemId: item.id, trackId: track.id, slot: at }
     return [
-      {
-        code: 'game/left-out',
-        severity: 'warning',
-        message,
-        gameId: records.gameId,
-        itemId: item.id,
-        trackId: MAIN_TRACK,
-        slot: at,
-      },
+      { code: LEFT_OUT, severity: 'warning', message, ...place, ...(canReturn && { file: PROGRESSION }) },
     ]
   })
 }
@@ -137,7 +141,7 @@ function leftOutFindings(records: Records): Finding[] {
 function exportNotes(records: Records): string[] {
   const items = records.items()
   if (items.length === 0) return []
-  const leftOut = leftOutSlots(records).length
+  const leftOut = allLeftOut(records).length
   const refused = [
     ...fileFindings(records),
     ...items.flatMap((item) => itemFindings(item, records.ratingOf(item), records.files)),
@@ -145,7 +149,7 @@ function exportNotes(records: Records): string[] {
   const files = new Set(refused.map(({ file }) => file)).size
   const notes = [
     leftOut > 0 &&
-      `The game’s progression lacks ${count(leftOut, 'slot')} that it would refuse; see the problems.`,
+      `The game’s progression lacks ${count(leftOut, 'slot')}, kept in ${WITHHELD_PROGRESSION}; see the problems.`,
     files > 0 && `The game will not load ${count(files, 'file')}; see the problems.`,
     iconPacksIn(records.files) === GAME_ICONS && 'Keep the game’s own icons/ folder: the levels need it.',
     items.some((item) => item.class === 'generated' || item.class === 'hybrid') &&

@@ -4,7 +4,7 @@ import { AUTHORED, ITEM_CLASSES, type Item } from '#core/item'
 import type { JsonObject } from '#core/json'
 import type { GameRecords } from '#core/loader'
 import type { Problem } from '#core/result'
-import { acceptFields, filledText, idsBy, refusedFields, restore, withhold, type Withheld } from './withheld'
+import { acceptFields, filledText, idBy, refusedFields, restore, withhold, type Withheld } from './withheld'
 
 const percent = z.number().min(0).max(100)
 
@@ -52,18 +52,18 @@ export function manifestFaults(packs: readonly unknown[]): Problem[] {
   )
 }
 
-const packIds = idsBy('id')
+const packIdOf = idBy('id')
 
 export function withholdPacks(entries: readonly JsonObject[]) {
   return withhold(
     entries,
     entries.map((entry) => acceptFields(entrySchema, entry)),
-    packIds,
+    packIdOf,
   )
 }
 
 export function restorePacks(packs: readonly unknown[], withheld: Withheld): unknown[] {
-  return restore(packs, withheld, packIds)
+  return restore(packs, withheld, packIdOf)
 }
 
 /** The `difficulty` that the manifest gives a pack. */

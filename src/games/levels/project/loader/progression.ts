@@ -7,7 +7,17 @@ import type { Problem } from '#core/result'
 import { MAIN_TRACK, storedLabelsOf, type Slot, type Track } from '#core/track'
 import { manifestTier } from './manifest'
 import { GAME_RULES, loadableSlots, rankOfLabel } from './ramp'
-import { acceptFields, filledText, idsBy, refusedFields, restore, withheldSchema, withhold } from './withheld'
+import {
+  acceptFields,
+  filledText,
+  idBy,
+  refusedFields,
+  restore,
+  returnedIds,
+  withheldSchema,
+  withhold,
+  type Withheld,
+} from './withheld'
 
 export const COMPLETE_PACK = 'CompletePack'
 
@@ -175,6 +185,12 @@ export function loadableEntries(records: GameRecords, track: Track) {
   return effective.loadable.size > labelled.loadable.size ? effective : labelled
 }
 
+/** The `packId` of each entry that a file gives a track. */
+export function givenIds(file: unknown, track: Track): unknown[] {
+  const given = objectsIn(isJsonObject(file) && file.tracks).find(({ id }) => id === track.id)
+  return objectsIn(given?.entries).map(({ packId }) => packId)
+}
+
 export const withheldProgressionSchema = z.object({
   /** The fields of the file itself: all of them if the game has no file, since it refuses one with no track. */
   header: z.record(z.string(), z.unknown()).optional(),
@@ -184,10 +200,13 @@ export const withheldProgressionSchema = z.object({
 
 type WithheldProgression = z.infer<typeof withheldProgressionSchema>
 
-const [trackIds, entryIds] = [idsBy('id'), idsBy('packId')]
+const [trackIdOf, packIdOf] = [idBy('id'), idBy('packId')]
 
 /** The progression in two parts: what the game loads, and the rest. Either may be nothing. */
-export function withholdProgression(records: GameRecords): {
+export function withholdProgression(
+  records: GameRecords,
+  carried: [string, unknown][],
+): {
   file?: ProgressionFile
   withheld?: WithheldProgression
 } {
@@ -210,7 +229,7 @@ export function withholdProgression(records: GameRecords): {
     const { written, withheld } = withhold(
       entries,
       entries.map((entry, at) => (loadable.has(at) ? accept(entry) : undefined)),
-      entryIds,
+      packIdOf,
     )
     const record = { ...originOf(track), id: track.id, title: track.title, entries: written }
     return { record, accepted: written.length > 0 ? acceptFields(trackSchema, record) : undefined, withheld }
@@ -223,11 +242,14 @@ export function withholdProgression(records: GameRecords): {
   const tracks = withhold(
     parts.map(({ record }) => record),
     parts.map(({ accepted }) => accepted),
-    trackIds,
+    trackIdOf,
   )
-  const entries = parts.flatMap(({ record, withheld }) =>
-    withheld.length > 0 ? [{ track: record.id, withheld }] : [],
-  )
+  const entries = [
+    ...parts.flatMap(({ record, withheld }) => (withheld.length > 0 ? [{ track: record.id, withheld }] : [])),
+    ...carried
+      .filter(([track]) => !records.tracks.some(({ id }) => id === track))
+      .map(([track, withheld]) => ({ track, withheld: withheld as Withheld })),
+  ]
 
   const read = records.headers.get('progression')
   const { tracks: unreadable, schemaVersion: _, defaultTrack: named, ...unknown } = read ?? {}
@@ -270,18 +292,27 @@ function bridged(
   }
 }
 
+/** The unlocks around a slot that someone has put back stay as the file has them. */
+function restoreEntries(entries: unknown[], withheld: Withheld): unknown[] {
+  const returned = returnedIds(entries, withheld, packIdOf)
+  const isBridge = (part: Withheld[number]) =>
+    'id' in part && returned.has(unlockOf({ [part.field]: part.value }) ?? '')
+  return restore(
+    entries,
+    withheld.filter((part) => !isBridge(part)),
+    packIdOf,
+  )
+}
+
 /** The whole progression again. A withheld track that someone has since added to the file gives it its entries. */
 export function restoreProgression(
   file: ProgressionFile | undefined,
   withheld: WithheldProgression,
 ): ProgressionFile {
-  const given = file?.tracks ?? []
-  const ids = trackIds(given)
-  const absent = withheld.tracks.filter((part) => !('record' in part && ids.includes(String(part.record.id))))
-  const tracks = restore(given, absent, trackIds).map((track) => {
+  const tracks = restore(file?.tracks ?? [], withheld.tracks, trackIdOf).map((track) => {
     if (!isJsonObject(track) || !Array.isArray(track.entries)) return track
     const held = withheld.entries.find((part) => part.track === track.id)
-    return held ? { ...track, entries: restore(track.entries, held.withheld, entryIds) } : track
+    return held ? { ...track, entries: restoreEntries(track.entries, held.withheld) } : track
   })
   // `main` only stands in for a default track that the game could not be given.
   const named = file?.defaultTrack === MAIN_TRACK ? undefined : file?.defaultTrack

@@ -9,7 +9,10 @@ const FINGERPRINTS = { [MANIFEST]: manifestFingerprint, [PROGRESSION]: progressi
 
 export type IndexPath = keyof typeof FINGERPRINTS
 
-/** An index that the game refuses is someone else's work, and stays as it is until an edit changes it. */
+/**
+ * An index that the game refuses is someone else's work, and stays as it is until an edit changes it. So does one
+ * with a withheld part, since either may have been edited by hand, and the two are only right together.
+ */
 const refusedSchema = z.object({
   fingerprint: z.string(),
   problems: z.custom<Problem[]>(Array.isArray),
@@ -28,7 +31,7 @@ export function refusedAsRead(
   return { fingerprint: FINGERPRINTS[path](records), problems, files }
 }
 
-export function stillRefused(records: GameRecords, path: IndexPath): Refused | undefined {
+export function stillAsRead(records: GameRecords, path: IndexPath): Refused | undefined {
   const refused = refusedSchema.safeParse(records.headers.get(refusedHeader(path))).data
   return refused && refused.fingerprint === FINGERPRINTS[path](records) ? refused : undefined
 }

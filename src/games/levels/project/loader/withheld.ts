@@ -5,24 +5,38 @@ import { parseWith } from '#core/schema'
 
 const objectSchema = z.custom<JsonObject>(isJsonObject, 'Expected an object')
 
+const withheldRecordSchema = z.object({
+  at: z.int().min(0),
+  /** The id of the record before it, which finds its place in a list that has since been edited. */
+  after: z.string().optional(),
+  /** How many records with its id the game was given, if any. */
+  twins: z.int().min(1).optional(),
+  record: objectSchema,
+})
+
 /** What a list in one of the game's files lacks: whole records by position, and single fields by their record's id. */
 export const withheldSchema = z.array(
   z.union([
-    z.object({ at: z.int().min(0), record: objectSchema }),
+    withheldRecordSchema,
     z.object({ id: z.string(), field: z.string(), value: z.unknown(), written: z.unknown().optional() }),
   ]),
 )
 
 export type Withheld = z.infer<typeof withheldSchema>
 
-/** Ids that tell the records of a list apart. */
-export type IdsOf = (records: readonly unknown[]) => string[]
+export type IdOf = (record: unknown) => string
 
-/** A record is known by a field, and by a count if the list repeats its value. */
-export function idsBy(field: string): IdsOf {
-  return (records) => countedIds(records.map((record) => String(isJsonObject(record) && record[field])))
+export function idBy(field: string): IdOf {
+  return (record) => String(isJsonObject(record) && record[field])
 }
 
+function countsOf(ids: readonly string[]): Map<string, number> {
+  const counts = new Map<string, number>()
+  for (const id of ids) counts.set(id, (counts.get(id) ?? 0) + 1)
+  return counts
+}
+
+/** An id that the list repeats is told apart by a count. */
 export function countedIds(ids: readonly string[]): string[] {
   const seen = new Map<string, number>()
   return ids.map((id) => {
@@ -36,13 +50,15 @@ export function countedIds(ids: readonly string[]): string[] {
 export function withhold(
   records: readonly JsonObject[],
   accepted: readonly (JsonObject | undefined)[],
-  idsOf: IdsOf,
+  idOf: IdOf,
 ): { written: JsonObject[]; withheld: Withheld } {
   const written = accepted.filter((record) => record !== undefined)
-  const ids = idsOf(written).reverse()
+  const ids = countedIds(written.map(idOf)).reverse()
+  const counts = countsOf(written.map(idOf))
   const withheld = records.flatMap((record, at): Withheld => {
     const given = accepted[at]
-    if (!given) return [{ at, record }]
+    const after = at > 0 ? idOf(records[at - 1]) : undefined
+    if (!given) return [{ at, after, twins: counts.get(idOf(record)), record }]
     const id = ids.pop()!
     const changed =
       given === record ? [] : Object.keys(record).filter((key) => !sameJson(record[key], given[key]))
@@ -51,10 +67,21 @@ export function withhold(
   return { written, withheld }
 }
 
-/** A field that someone has since changed in the game's file stays as they wrote it. */
-export function restore(written: readonly unknown[], withheld: Withheld, idsOf: IdsOf): unknown[] {
+/** The ids of the withheld records that someone has since put back into the game's file. */
+export function returnedIds(written: readonly unknown[], withheld: Withheld, idOf: IdOf): Set<string> {
+  const counts = countsOf(written.map(idOf))
+  return new Set(
+    withheld.flatMap((part) =>
+      'at' in part && (counts.get(idOf(part.record)) ?? 0) > (part.twins ?? 0) ? [idOf(part.record)] : [],
+    ),
+  )
+}
+
+/** A field that someone has since changed in the game's file, or a record that they put back, stays as they wrote it. */
+export function restore(written: readonly unknown[], withheld: Withheld, idOf: IdOf): unknown[] {
   const records = [...written]
-  const places = new Map(withheld.length > 0 ? idsOf(written).map((id, at) => [id, at]) : [])
+  if (withheld.length === 0) return records
+  const places = new Map(countedIds(written.map(idOf)).map((id, at) => [id, at]))
   for (const part of withheld) {
     if (!('id' in part)) continue
     const at = places.get(part.id) ?? -1
@@ -62,7 +89,13 @@ export function restore(written: readonly unknown[], withheld: Withheld, idsOf: 
     if (isJsonObject(record) && sameJson(record[part.field], part.written))
       records[at] = { ...record, [part.field]: part.value }
   }
-  for (const part of withheld) if ('at' in part) records.splice(part.at, 0, part.record)
+  const returned = returnedIds(written, withheld, idOf)
+  for (const part of withheld) {
+    if (!('at' in part) || returned.has(idOf(part.record))) continue
+    const isBefore = (record: unknown) => idOf(record) === part.after
+    const before = isBefore(records[part.at - 1]) ? -1 : records.findIndex(isBefore)
+    records.splice(before < 0 ? part.at : before + 1, 0, part.record)
+  }
   return records
 }
 
