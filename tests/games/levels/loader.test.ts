@@ -392,6 +392,17 @@ describe('a withheld slot, after the game’s files are edited by hand', () => {
   })
 })
 
+test('a progression under a name with capitals does not pass unread', async () => {
+  const file = 'Progression/index.json'
+  const files = folderOf(({ folder, progression }) => {
+    folder[file] = progression
+    delete folder[PROGRESSION]
+  })
+  const project = open(files)
+  expect((await judged(project)).findings).toMatchObject([{ code: 'file/unreadable', file }])
+  expect(differing(files, await save(project))).toEqual(['studio/project.json'])
+})
+
 test('a solution through a tunnel is reported', async () => {
   const tunnel = packFiles('b', drawPack(['@O#X'], { tunnels: [{ target: [3, 0, 2] }] }))
   const { findings } = await judged(open(folderOf(({ folder }) => Object.assign(folder, tunnel))))

@@ -53,6 +53,7 @@ type Plan = z.infer<typeof planSchema>
 export function readProgression(reader: FolderReader): void {
   const given = reader.optional(PROGRESSION, progressionSchema.extend({ tracks: z.array(z.unknown()) }))
   if (!given && reader.has(PROGRESSION)) return
+  if (!given) reportOtherCase(reader)
   const withheld = reader.optional(WITHHELD_PROGRESSION, withheldProgressionSchema)
   const file = withheld ? restoreProgression(given, withheld) : given
   if (!file) return
@@ -80,6 +81,15 @@ export function readProgression(reader: FolderReader): void {
   noteAsRead(reader, PROGRESSION, asRead, withheld !== undefined, (records) =>
     given ? progressionFaults(records, given) : [],
   )
+}
+
+/** A disk that ignores letter case gives the game such a file, whose ramp would otherwise pass unjudged. */
+function reportOtherCase(reader: FolderReader): void {
+  const problem = {
+    cause: 'The name has capitals, so the file is not read',
+    fix: `Rename it to ${PROGRESSION}.`,
+  }
+  for (const path of reader.paths()) if (path.toLowerCase() === PROGRESSION) reader.report(path, [problem])
 }
 
 function slotsOf(entries: Entry[], plan: Plan | undefined): Slot[] {
