@@ -90,7 +90,7 @@ function itemFindings(item: Item, rating: Outcome | undefined, files: KeptFiles)
   if (!isMeasurable(item, rating)) return []
   const refusals = faultsOf(item, files).map((fault) => refusal(item.game, fault, item.id))
   if (!rating?.mechanics.includes('tunnel')) return refusals
-  const message = `The solution of “${item.name}” uses a tunnel, and the game has no key for one. Give players another way that is no longer.`
+  const message = `The solution of “${item.name}” uses a tunnel, and the game has no key for one. Give players another way that is just as short.`
   return [
     ...refusals,
     { code: 'item/needs-tunnel', severity: 'warning', message, gameId: item.game, itemId: item.id },
