@@ -83,6 +83,12 @@ test("Undo takes back a draft's changes first, and the draft outlasts another ta
   }
   await expect(page).toHaveURL(/#\/items\/hills\/ridge$/)
   await expect(page.getByLabel('Tags', { exact: true })).toHaveValue('snow')
+
+  await typeInto(second, 'Hard starts at', '65')
+  await second.close()
+  await page.waitForFunction(() => Object.keys(localStorage).some((key) => key.includes('left-model-draft')))
+  await page.goto('#/model/hills')
+  await expect(page.getByLabel('Hard starts at')).toHaveValue('65')
 })
 
 test('a model file is checked, and one that measures otherwise is measured again for its preview', async ({

@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { FORMAT_VERSION } from '#project/version'
 import { atomically, database, startingWith } from './database'
 import { readJournals, writeJournal } from './journal'
+import { takeLeftDraft } from './modelDrafts'
 
 /** The catalogue only describes a project, so a damaged field gives way to a default and the records still open. */
 const fields = z.looseObject({
@@ -58,4 +59,5 @@ export async function eraseProject(id: string): Promise<void> {
     ])
   })
   for (const { tab } of readJournals(id)) writeJournal(id, tab, [])
+  takeLeftDraft(`${id} `)
 }

@@ -1,21 +1,17 @@
-import { useMemo } from 'react'
+import { useCallback, useEffect, useEffectEvent, useMemo } from 'react'
 import { create } from 'zustand'
 import type { Game, ModelOf } from '#core/game'
 import { hashOf } from '#core/hash'
 import { sameJson } from '#core/json'
-import type { Model } from '#core/model'
 import type { Rubric } from '#core/rating'
 import type { Scoring } from '#core/scoring'
 import { rebaseDraft } from '#project/model-versions'
+import { takeLeftDraft, useModelDrafts, type ModelDraftRecord } from '../../storage/modelDrafts'
 import { onEdit, useProject } from '../../store/project'
 import { useScreenHistory } from '../../store/undo'
 import { useWorkspace } from '../projects/workspace'
 
-interface Unsaved {
-  model: Model
-  /** As it was typed. A game may store it otherwise, as when it scales weights to add up to 1. */
-  scoring: Scoring
-}
+type Unsaved = Omit<ModelDraftRecord, 'base'>
 
 export interface ModelDraft<G extends Game = Game> extends Unsaved {
   model: ModelOf<G>
@@ -24,35 +20,12 @@ export interface ModelDraft<G extends Game = Game> extends Unsaved {
   discard: () => void
 }
 
-/** `base` is the saved model that the draft began from. */
-type Draft = (Unsaved & { base?: Model }) | undefined
+type Draft = ModelDraftRecord | undefined
 
-/** By project, game and the hash of that model. A game has one draft at most. */
-type Drafts = Record<string, Draft>
-
-const STORAGE_KEY = 'difficulty-studio:model-drafts:1'
 const CHANGE = 'Change the unsaved model'
 
 /** Changes that one control makes within this time of each other are one step, as a drag is. */
 const ONE_STEP_MS = 1000
-
-function draftsOfThisTab(): Drafts {
-  try {
-    return JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? '{}') as Drafts
-  } catch {
-    return {}
-  }
-}
-
-const useDrafts = create<Drafts>(draftsOfThisTab)
-
-useDrafts.subscribe((drafts) => {
-  try {
-    sessionStorage.setItem(STORAGE_KEY, JSON.stringify(drafts))
-  } catch {
-    // With storage blocked or full, a draft lasts until the page is reloaded.
-  }
-})
 
 interface Steps {
   past: Draft[]
@@ -78,23 +51,26 @@ export function useModelDraft<G extends Game>(gameId: string, saved: Rubric<G>):
   const { game } = saved
   const owner = `${useWorkspace((workspace) => workspace.copy.id)} ${gameId} `
   const entry = useProject((project) => project.games.get(gameId))
-  const held = useDrafts((drafts) => Object.entries(drafts).findLast(([key]) => key.startsWith(owner))?.[1])
+  const heldKey = useModelDrafts((drafts) => Object.keys(drafts).findLast((key) => key.startsWith(owner)))
+  const held = useModelDrafts((drafts) => drafts[heldKey ?? ''])
   const steps = useSteps((all) => all[owner]) ?? NO_STEPS
-  const key = owner + hashOf(saved.model)
-  const own = useDrafts((drafts) => drafts[key])
-  const draft = useMemo((): Draft => {
-    if (own) return { ...own, base: saved.model }
-    const model = held?.base && entry && rebaseDraft(entry, held.base, held.model)
-    // The draft and the entry are of one game.
-    return model && { model, scoring: game.scoring(model as ModelOf<G>), base: saved.model }
-  }, [own, held, entry, game, saved.model])
+  const onSavedModel = useCallback(
+    (key: string | undefined, kept: Draft): Draft => {
+      if (kept && key === owner + hashOf(saved.model)) return { ...kept, base: saved.model }
+      const model = kept?.base && entry && rebaseDraft(entry, kept.base, kept.model)
+      // The draft and the entry are of one game.
+      return model && { model, scoring: game.scoring(model as ModelOf<G>), base: saved.model }
+    },
+    [owner, entry, game, saved.model],
+  )
+  const draft = useMemo(() => onSavedModel(heldKey, held), [onSavedModel, heldKey, held])
 
   const { model, scoring } = draft ?? saved
 
   function show(next: Draft, nextSteps: Steps): void {
-    const others = Object.entries(useDrafts.getState()).filter(([other]) => !other.startsWith(owner))
+    const others = Object.entries(useModelDrafts.getState()).filter(([other]) => !other.startsWith(owner))
     const mine = next?.base ? [[owner + hashOf(next.base), next] as const] : []
-    useDrafts.setState(Object.fromEntries([...others, ...mine]), true)
+    useModelDrafts.setState(Object.fromEntries([...others, ...mine]), true)
     useSteps.setState({ [owner]: nextSteps })
   }
 
@@ -104,6 +80,16 @@ export function useModelDraft<G extends Game>(gameId: string, saved: Rubric<G>):
     const past = continues || sameJson(unsaved?.model, draft?.model) ? steps.past : [...steps.past, draft]
     show(unsaved && { ...unsaved, base: saved.model }, { past, future: [], last })
   }
+
+  const resume = useEffectEvent((of: string) => {
+    // Another part of the screen may have resumed one since this was drawn.
+    const hasChanges = Object.entries(useModelDrafts.getState()).some(
+      ([key, kept]) => key.startsWith(of) && !sameJson((onSavedModel(key, kept) ?? saved).model, saved.model),
+    )
+    const left = !hasChanges && takeLeftDraft(of, onSavedModel)
+    if (left) show(left, NO_STEPS)
+  })
+  useEffect(() => resume(owner), [owner])
 
   useScreenHistory({
     // The steps do not outlast a reload, so one Undo then takes back the whole draft.

@@ -7,6 +7,7 @@ import { paths } from '../../routing/paths'
 import { navigate } from '../../routing/router'
 import { storageFault } from '../../storage/database'
 import { randomId } from '../../storage/ids'
+import { keepModelDrafts } from '../../storage/modelDrafts'
 import { listProjects } from '../../storage/projectList'
 import { WorkingCopy, type SaveState } from '../../storage/workingCopy'
 import { followRenames, placeOfEdit } from '../../store/places'
@@ -42,6 +43,7 @@ export function openCopy(): WorkingCopy {
 
 /** Opens this tab's last project, else the browser's, else the sample. It runs before the first render. */
 export async function startWorkspace(catalogue: Catalogue): Promise<void> {
+  keepModelDrafts()
   loadProject(emptyProject(catalogue, ''))
   await openLast()
   listen()
