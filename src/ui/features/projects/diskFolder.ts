@@ -66,6 +66,9 @@ export async function saveToFolder(): Promise<void> {
   await inTurn(() => save(copy, handle))
 }
 
+/** The export notes that held at the last save, which the next does not repeat. */
+const toldNotes = new WeakMap<WorkingCopy, string[]>()
+
 async function save(copy: WorkingCopy, handle: FileSystemDirectoryHandle): Promise<void> {
   const linked = await linkedFolder()
   // The baseline may be another tab's, and without that tab's edits this one would save their reverse.
@@ -84,7 +87,7 @@ async function save(copy: WorkingCopy, handle: FileSystemDirectoryHandle): Promi
             ? `Saved ${count(ours.length, 'file')} to ${handle.name}`
             : `${handle.name} is up to date`,
         )
-        if (ours.length > 0) await showExportNotes(rated.project)
+        if (ours.length > 0) toldNotes.set(copy, await showExportNotes(rated.project, toldNotes.get(copy)))
       } else if (failed) {
         if (failed.baseline) await link({ handle, baseline: failed.baseline })
         useDisk.setState({ problems: [failed.problem] })

@@ -30,8 +30,10 @@ export async function ratedProject(): Promise<{ project: Project; forWorker: Rat
   return { project, forWorker: { project: tablesOf(project), ratings } }
 }
 
-/** Says what whoever puts the written files into the game must know. */
-export async function showExportNotes(project: Project): Promise<void> {
+/** Says what whoever puts the written files into the game must know, but for what was `told`. It gives all the notes. */
+export async function showExportNotes(project: Project, told: readonly string[] = []): Promise<string[]> {
   const notes = exportNotes(project, await settledRatings(() => false))
-  if (notes.length > 0) toast(notes.join(' '), { tone: 'info' })
+  const news = notes.filter((note) => !told.includes(note))
+  if (news.length > 0) toast(news.join(' '), { tone: 'info' })
+  return notes
 }
