@@ -1,9 +1,11 @@
 import { describe, expect, test } from 'vitest'
 import { formats } from '#app/formats'
 import { unwrap } from '#core/result'
+import { encodeText } from '#core/text'
 import { applyEdit } from '#project/edit'
 import { addItems, removeItems, setContent } from '#project/edits/items'
 import { readProblems, tablesOf } from '#project/project'
+import { folderAt } from '#workers/disk'
 import { changedOnDisk, openFolder, pullFolder, saveFolder } from '#workers/tasks/files'
 import { drawPack } from '../games/levels/draw'
 import { differing, filesOf, jsonIn, packFiles } from '../project/gameFolder'
@@ -31,7 +33,7 @@ async function link(disk) {
   return {
     project,
     changed: async () => unwrap(await changedOnDisk(request())),
-    pull: async () => unwrap(await pullFolder(request(), undefined, loadFormats)),
+    pull: async (prefer) => unwrap(await pullFolder({ ...request(), prefer }, undefined, loadFormats)),
     async save(...edits) {
       for (const edit of edits)
         project = tablesOf(applyEdit({ ...project, catalogue: formats.catalogue }, edit).project)
@@ -149,6 +151,32 @@ test('a save that needs the place of a file that was not read whole writes nothi
   await expect(linked.save(add('new'))).rejects.toThrow(/^index\.json: The file is not UTF-8/)
   await expect(linked.pull()).rejects.toThrow(/not UTF-8/)
   expect(differing(before, disk.files())).toEqual([])
+})
+
+test.each([
+  ['a conflict', 'hall.level.json', '<<<<<<< HEAD\n{}', /^hall\.level\.json, line 1.*never overwritten/],
+  ['a cut', 'index.json', '{"packs": [', /^index\.json.*never overwritten/],
+  ['the wrong shape', 'index.json', '{"packs": 3}', /^index\.json.*never overwritten/],
+  ['a newer format', 'studio/project.json', '{"formatVersion": 99}', /^studio\/project\.json/],
+])('"Keep mine" does not pass over a file with %s', async (_what, path, text, message) => {
+  const disk = fakeDisk(DISKS.Linux, folderOf(['hall']))
+  const linked = await link(disk)
+  async function write(content) {
+    const folder = await folderAt(disk.handle, path.replace(/[^/]+$/, ''), true)
+    const file = await folder.getFileHandle(path.split('/').at(-1), { create: true })
+    const stream = await file.createWritable()
+    await stream.write(content)
+    await stream.close()
+  }
+  const sound = disk.files().get(path) ?? encodeText('{"formatVersion": 1, "name": "Theirs"}')
+  await write(encodeText(text))
+  const { both } = await linked.save((draft) => setContent(draft, 'levels:hall', pack('Mine')), add('new'))
+  expect(both).toEqual([path])
+  await expect(linked.pull('ours')).rejects.toThrow(message)
+
+  await write(new Uint8Array([...sound, 10]))
+  const { pulled } = await linked.pull('ours')
+  expect(pulled.project.items.get('levels:hall').content).toEqual(pack('Mine'))
 })
 
 test('a file whose name the studio cannot write is left alone', async () => {

@@ -1,16 +1,24 @@
 import { hashOf } from '#core/hash'
+import { parseJson } from '#core/json'
 import type { Rating } from '#core/rating'
-import { fail, ok, type Problem, type Result } from '#core/result'
+import { fail, inFile, ok, type Problem, type Result } from '#core/result'
+import { decodeText } from '#core/text'
 import type { Files } from '#project/files/folder'
 import type { Formats, LoadFormats } from '#project/files/formats'
-import { readProject } from '#project/files/read'
+import { parseProject, readProject } from '#project/files/read'
 import { planSave } from '#project/files/save-plan'
 import { respell, spellerFor } from '#project/files/spelling'
 import { baselineOf, compareFiles, takeFrom, type Baseline, type Differences } from '#project/files/sync'
 import { filesUnder, findProject, readUpload, type Upload } from '#project/files/upload'
-import { blockedEdits, withEditsInPlace, writeProject, type BlockedEdit } from '#project/files/write'
+import {
+  blockedEdits,
+  inTheWay,
+  withEditsInPlace,
+  writeProject,
+  type BlockedEdit,
+} from '#project/files/write'
 import { makeZip } from '#project/files/zip'
-import { itemKey, projectName, tablesOf, type Project, type Tables } from '#project/project'
+import { itemKey, projectName, readProblems, tablesOf, type Project, type Tables } from '#project/project'
 import { folderAt, readBlobs, readDisk, writeDisk } from '../disk'
 import type { Progress } from '../progress'
 
@@ -120,6 +128,8 @@ export async function pullFolder(
   const unmended = blocked.filter(({ path }) => onDisk.get(spell(path)) === agreed.get(spell(path)))
   if (unmended.length > 0) return fail(unmended.map(({ problem }) => problem))
   if (differences.both.length > 0 && !prefer) return ok(differences)
+  const unread = prefer === 'ours' ? unreadAmong(formats, disk.value.files, differences.both) : []
+  if (unread.length > 0) return fail(unread.map(inTheWay))
   const taken = prefer === 'theirs' ? [...differences.theirs, ...differences.both] : differences.theirs
   // A game that broke on disk, as in a merge conflict, must not take its items out of the open project.
   const needs = [...new Set([...rated.project.items.values()].map((item) => item.game))]
@@ -128,6 +138,20 @@ export async function pullFolder(
   return project.ok
     ? ok({ ...differences, pulled: hashed({ project: project.value, baseline: onDisk }) })
     : project
+}
+
+/** Why some of these files cannot be read. Nobody can choose against a version that the studio cannot show. */
+function unreadAmong(formats: Formats, disk: Files, paths: readonly string[]): Problem[] {
+  const read = parseProject(formats, disk, { name: '' })
+  const problems = read.ok ? readProblems(read.value) : read.problems
+  return paths.flatMap((file) => {
+    const bytes = disk.get(file)
+    if (!bytes) return []
+    // A file is not even opened if its manifest is broken, or no longer lists it.
+    const json = file.endsWith('.json') ? inFile(file, parseJson(decodeText(bytes))) : undefined
+    if (json && !json.ok) return json.problems
+    return problems.find((problem) => problem.file?.normalize() === file.normalize()) ?? []
+  })
 }
 
 /** Our files take the disk's spelling of their accents, so that none is written twice. */

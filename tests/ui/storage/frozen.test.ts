@@ -54,13 +54,11 @@ test("version 1 of a browser's storage opens whole, with its restore point and a
   const [before, after] = [open(imported), open(restored)]
   expect([after.items, after.overrides]).toEqual([before.items, before.overrides])
   // The game needs a tier for every entry of its main track.
-  const labelled = before.tracks
-    .get('levels:main')
-    .slots.map((slot) => ({
-      ...slot,
-      origin: { ...slot.origin, difficulty: 'easy' },
-      stored: { tier: 'easy' },
-    }))
+  const labelled = before.tracks.get('levels:main').slots.map((slot) => ({
+    ...slot,
+    origin: { ...slot.origin, difficulty: 'easy' },
+    stored: { tier: 'easy' },
+  }))
   expect([...after.tracks.values()]).toEqual([{ ...before.tracks.get('levels:main'), slots: labelled }])
   // Its models are not the bundled ones, so they are written out and no score or case drifts.
   for (const game of ['mystery', 'sudoku']) {
