@@ -18,6 +18,7 @@ const KNOWN_LISTS = new Map<string, EntryId>([
   ['tags', (tag) => tag],
   ['focus', (mechanic) => mechanic],
   ['evidence', fieldOf('title')],
+  ['entries', fieldOf('packId')],
   ['history', () => undefined],
 ])
 

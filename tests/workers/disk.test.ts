@@ -3,7 +3,8 @@ import { formats } from '#app/formats'
 import { unwrap } from '#core/result'
 import { encodeText } from '#core/text'
 import { applyEdit } from '#project/edit'
-import { addItems, removeItems, setContent } from '#project/edits/items'
+import { addItems, describeItem, removeItems, setContent } from '#project/edits/items'
+import { changeSlots } from '#project/edits/tracks'
 import { readProblems, tablesOf } from '#project/project'
 import { folderAt } from '#workers/disk'
 import { changedOnDisk, openFolder, pullFolder, saveFolder } from '#workers/tasks/files'
@@ -28,8 +29,8 @@ const levelsOn = (disk) => [...disk.files().keys()].filter((path) => path.endsWi
 
 /** A project that is linked to a fake disk, and keeps its baseline as the page does. */
 async function link(disk) {
-  let { project, handle, baseline } = unwrap(await openFolder(disk.handle, () => {}, loadFormats))
-  const request = () => ({ handle, baseline, project, ratings: new Map() })
+  let { project, handle, baseline, indexes } = unwrap(await openFolder(disk.handle, () => {}, loadFormats))
+  const request = () => ({ handle, baseline, indexes, project, ratings: new Map() })
   return {
     project,
     changed: async () => unwrap(await changedOnDisk(request())),
@@ -39,6 +40,7 @@ async function link(disk) {
         project = tablesOf(applyEdit({ ...project, catalogue: formats.catalogue }, edit).project)
       const saving = unwrap(await saveFolder(request(), undefined, loadFormats))
       baseline = saving.saved ?? saving.failed?.baseline ?? baseline
+      indexes = saving.indexes ?? indexes
       return saving
     },
   }
@@ -177,6 +179,41 @@ test.each([
   await write(new Uint8Array([...sound, 10]))
   const { pulled } = await linked.pull('ours')
   expect(pulled.project.items.get('levels:hall').content).toEqual(pack('Mine'))
+})
+
+test.each([
+  [undefined, 'hall', 'Mine'],
+  ['ours', 'bend', 'Mine'],
+  ['theirs', 'bend', 'Theirs'],
+])('two edits of the manifest keep the levels of both, preferring %s', async (prefer, theirId, name) => {
+  const rename = (id, to) => (draft) => describeItem(draft, `levels:${id}`, { name: to })
+  const disk = fakeDisk(DISKS.Linux, folderOf(['hall', 'bend', 'old']))
+  const mine = await link(disk)
+  await mine.save(rename('bend', 'Agreed'))
+  await (await link(disk)).save(add('theirs'), move('old', 'moved'), rename(theirId, 'Theirs'))
+  const { saved, both } = await mine.save(add('mine'), rename('bend', 'Mine'))
+  expect([saved, both]).toEqual([undefined, prefer ? ['index.json'] : []])
+
+  const { pulled, ours } = await mine.pull(prefer)
+  const names = Object.fromEntries([...pulled.project.items.values()].map((item) => [item.id, item.name]))
+  expect(Object.keys(names).sort()).toEqual(['bend', 'hall', 'mine', 'moved', 'theirs'])
+  expect(names).toMatchObject({ [theirId]: 'Theirs', bend: name })
+  expect(readProblems(pulled.project)).toEqual([])
+  expect(ours).toContain('index.json')
+})
+
+test('a slot that was added on disk joins a slot that was edited here', async () => {
+  const tracks = [{ id: 'side', title: 'Side', entries: [{ packId: 'hall' }] }]
+  const progression = { schemaVersion: 1, defaultTrack: 'side', tracks }
+  const disk = fakeDisk(DISKS.Linux, folderOf(['hall', 'bend'], { 'progression/index.json': progression }))
+  const slots = (change) => (draft) => changeSlots(draft, 'levels:side', change)
+  const mine = await link(disk)
+  await (await link(disk)).save(slots((all) => [...all, { id: 'added', itemId: 'bend' }]))
+  await mine.save(slots(([first]) => [{ ...first, title: 'Mine' }]))
+  expect((await mine.pull()).pulled.project.tracks.get('levels:side').slots).toMatchObject([
+    { itemId: 'hall', title: 'Mine' },
+    { itemId: 'bend' },
+  ])
 })
 
 test('a file whose name the studio cannot write is left alone', async () => {

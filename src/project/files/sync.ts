@@ -1,5 +1,10 @@
 import { hashOfBytes } from '#core/hash'
+import { makeJson, parseJson, sameJson } from '#core/json'
+import { decodeText, encodeText } from '#core/text'
+import { merge } from '../merge'
 import type { Files } from './folder'
+import type { Formats } from './formats'
+import { encodingProblem } from './write'
 
 /** The hash of each file when the studio and the disk last agreed. */
 export type Baseline = Map<string, string>
@@ -37,4 +42,27 @@ export function takeFrom<T>(
     else taken.set(path, value)
   }
   return taken
+}
+
+/** The files that list many items, as a manifest does. Two people's unrelated edits meet in them. */
+export function indexesIn({ catalogue }: Formats, files: Files): Files {
+  const paths = catalogue.flatMap(
+    ({ ownFiles }) => ownFiles?.indexPaths.filter((path) => path !== ownFiles.modelPath) ?? [],
+  )
+  return takeFrom(new Map<string, Uint8Array>(), files, paths)
+}
+
+/** Joins two edits of an index, entry by entry. Nothing comes of it if both changed one field, and neither is preferred. */
+export function mergeIndex(
+  [base, ours, theirs]: (Uint8Array | undefined)[],
+  prefer?: 'ours' | 'theirs',
+): Uint8Array | undefined {
+  const [was, mine, other] = [base, ours, theirs].map((bytes) => bytes && parseJson(decodeText(bytes)))
+  if (!was?.ok || !mine?.ok || !other?.ok || encodingProblem('', theirs!)) return undefined
+  const { value, clashed } =
+    prefer === 'theirs'
+      ? merge(was.value, other.value, mine.value)
+      : merge(was.value, mine.value, other.value)
+  if (clashed && !prefer) return undefined
+  return sameJson(value, other.value) ? theirs : encodeText(makeJson(value))
 }

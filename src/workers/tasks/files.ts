@@ -8,7 +8,15 @@ import type { Formats, LoadFormats } from '#project/files/formats'
 import { parseProject, readProject } from '#project/files/read'
 import { planSave } from '#project/files/save-plan'
 import { respell, spellerFor } from '#project/files/spelling'
-import { baselineOf, compareFiles, takeFrom, type Baseline, type Differences } from '#project/files/sync'
+import {
+  baselineOf,
+  compareFiles,
+  indexesIn,
+  mergeIndex,
+  takeFrom,
+  type Baseline,
+  type Differences,
+} from '#project/files/sync'
 import { filesUnder, findProject, readUpload, type Upload } from '#project/files/upload'
 import {
   blockedEdits,
@@ -34,6 +42,8 @@ export type Hashed<T = unknown> = Omit<T, 'project'> & { project: Tables; hashes
 export interface DiskFolder {
   handle: FileSystemDirectoryHandle
   baseline: Baseline
+  /** What the indexes said at the baseline, so that two edits of one can be joined. */
+  indexes?: Files
 }
 
 export async function upload(
@@ -71,7 +81,12 @@ export async function openFolder(
   const project = readProject(formats, files, { name: picked.name })
   if (!project.ok) return project
   return ok(
-    hashed({ project: project.value, handle: await folderAt(picked, root), baseline: baselineOf(files) }),
+    hashed({
+      project: project.value,
+      handle: await folderAt(picked, root),
+      baseline: baselineOf(files),
+      indexes: indexesIn(formats, files),
+    }),
   )
 }
 
@@ -86,13 +101,14 @@ export async function changedOnDisk({ handle, baseline }: DiskFolder): Promise<R
 export interface Saving extends Differences {
   /** What the folder holds, if all was saved. */
   saved?: Baseline
+  indexes?: Files
   /** Why it was not, with what the folder holds if some of it was written. */
   failed?: { problem: Problem; baseline?: Baseline }
 }
 
 /** Writes our changes to the folder. If anything there changed meanwhile, it writes nothing. */
 export async function saveFolder(
-  { handle, baseline, ...rated }: DiskFolder & RatedProject,
+  { handle, baseline, indexes, ...rated }: DiskFolder & RatedProject,
   _: Progress,
   loadFormats: LoadFormats,
 ): Promise<Result<Saving>> {
@@ -100,20 +116,21 @@ export async function saveFolder(
   const disk = await readDisk(handle)
   if (!disk.ok) return disk
   const { files, blocked, ours, differences } = compareWithDisk(formats, rated, baseline, disk.value.files)
-  if (differences.theirs.length + differences.both.length > 0) return ok(differences)
+  if (differences.theirs.length + differences.both.length > 0)
+    return ok(joinIndexes(differences, indexes, files, disk.value.files).differences)
   if (blocked.length > 0) return fail(blocked.map(({ problem }) => problem))
   const failure = await writeDisk(handle, disk.value, planSave(files, disk.value, differences.ours))
-  if (!failure) return ok({ ...differences, saved: ours })
+  if (!failure) return ok({ ...differences, saved: ours, indexes: indexesIn(formats, files) })
   const { problem, left } = failure
   return ok({ ...differences, failed: { problem, baseline: left && baselineOf(left) } })
 }
 
 /** The project with the disk's changes taken in. Where both changed a file, `prefer` says whose stays. */
 export async function pullFolder(
-  { handle, baseline, prefer, ...rated }: DiskFolder & RatedProject & { prefer?: 'ours' | 'theirs' },
+  { handle, baseline, indexes, prefer, ...rated }: DiskFolder & RatedProject & { prefer?: 'ours' | 'theirs' },
   _: Progress,
   loadFormats: LoadFormats,
-): Promise<Result<Differences & { pulled?: Hashed<{ baseline: Baseline }> }>> {
+): Promise<Result<Differences & { pulled?: Hashed<Omit<DiskFolder, 'handle'>> }>> {
   const formats = await loadFormats()
   const disk = await readDisk(handle)
   if (!disk.ok) return disk
@@ -127,17 +144,50 @@ export async function pullFolder(
   const spell = spellerFor(onDisk.keys())
   const unmended = blocked.filter(({ path }) => onDisk.get(spell(path)) === agreed.get(spell(path)))
   if (unmended.length > 0) return fail(unmended.map(({ problem }) => problem))
-  if (differences.both.length > 0 && !prefer) return ok(differences)
+  const joined = joinIndexes(differences, indexes, files, disk.value.files, prefer)
+  if (joined.differences.both.length > 0 && !prefer) return ok(joined.differences)
   const unread = prefer === 'ours' ? unreadAmong(formats, disk.value.files, differences.both) : []
   if (unread.length > 0) return fail(unread.map(inTheWay))
   const taken = prefer === 'theirs' ? [...differences.theirs, ...differences.both] : differences.theirs
   // A game that broke on disk, as in a merge conflict, must not take its items out of the open project.
   const needs = [...new Set([...rated.project.items.values()].map((item) => item.game))]
   const name = projectName(rated.project)
-  const project = readProject(formats, takeFrom(files, disk.value.files, taken), { name, needs })
+  const together = new Map([...takeFrom(files, disk.value.files, taken), ...joined.files])
+  const project = readProject(formats, together, { name, needs })
   return project.ok
-    ? ok({ ...differences, pulled: hashed({ project: project.value, baseline: onDisk }) })
+    ? ok({
+        ...joined.differences,
+        pulled: hashed({
+          project: project.value,
+          baseline: onDisk,
+          indexes: indexesIn(formats, disk.value.files),
+        }),
+      })
     : project
+}
+
+/** An index that holds the changes of both sides is no longer contested. */
+function joinIndexes(
+  { ours, theirs, both }: Differences,
+  agreed: Files | undefined,
+  mine: Files,
+  disk: Files,
+  prefer?: 'ours' | 'theirs',
+): { files: Files; differences: Differences } {
+  const files: Files = new Map()
+  for (const path of both) {
+    const bytes = mergeIndex(
+      [agreed, mine, disk].map((side) => side?.get(path)),
+      prefer,
+    )
+    if (bytes) files.set(path, bytes)
+  }
+  const differences = {
+    ours: [...ours, ...[...files.keys()].filter((path) => files.get(path) !== disk.get(path))],
+    theirs: [...theirs, ...files.keys()],
+    both: both.filter((path) => !files.has(path)),
+  }
+  return { files, differences }
 }
 
 /** Why some of these files cannot be read. Nobody can choose against a version that the studio cannot show. */

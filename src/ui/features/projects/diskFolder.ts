@@ -45,6 +45,7 @@ export const canUseFolders = window.showDirectoryPicker !== undefined
 const folderSchema = z.object({
   handle: z.custom<FileSystemDirectoryHandle>((handle) => handle instanceof FileSystemDirectoryHandle),
   baseline: z.instanceof(Map<string, string>),
+  indexes: z.instanceof(Map<string, Uint8Array>).optional(),
 })
 
 export async function openFolder(): Promise<void> {
@@ -52,7 +53,7 @@ export async function openFolder(): Promise<void> {
   if (!handle) return
   await onDisk(fileTasks.run('openFolder', handle), async (opened) => {
     const copy = await createProject(adopt(opened))
-    await link({ handle: opened.handle, baseline: opened.baseline })
+    await link({ handle: opened.handle, baseline: opened.baseline, indexes: opened.indexes })
     await copy.markCopied(copy.project)
     navigate(paths.library())
   })
@@ -77,16 +78,15 @@ async function save(copy: WorkingCopy, handle: FileSystemDirectoryHandle): Promi
   if (copy !== openCopy()) return
   const baseline = linked?.baseline ?? new Map<string, string>()
   await onDisk(
-    fileTasks.run('saveFolder', { ...rated.forWorker, handle, baseline }),
-    async ({ saved, failed, ours, theirs, both }) => {
+    fileTasks.run('saveFolder', { ...rated.forWorker, ...linked, handle, baseline }),
+    async ({ saved, indexes, failed, ours, theirs, both }) => {
       if (saved) {
-        await link({ handle, baseline: saved })
+        await link({ handle, baseline: saved, indexes })
         await copy.markCopied(rated.project)
-        toast(
-          ours.length > 0
-            ? `Saved ${count(ours.length, 'file')} to ${handle.name}`
-            : `${handle.name} is up to date`,
-        )
+        const removed = ours.filter((path) => !saved.has(path)).length
+        const written = `Saved ${count(ours.length - removed, 'file')} to ${handle.name}`
+        if (removed > 0) toast(`${written}, and removed ${removed} from it`)
+        else toast(ours.length > 0 ? written : `${handle.name} is up to date`)
         if (ours.length > 0) toldNotes.set(copy, await showExportNotes(rated.project, toldNotes.get(copy)))
       } else if (failed) {
         if (failed.baseline) await link({ handle, baseline: failed.baseline })
@@ -123,7 +123,7 @@ async function pull(copy: WorkingCopy, prefer?: 'ours' | 'theirs'): Promise<void
       edit('Take in changes from disk', (draft) => replaceProject(draft, adopt(pulled)), {
         restorePoint: true,
       })
-      await link({ handle: folder.handle, baseline: pulled.baseline })
+      await link({ handle: folder.handle, baseline: pulled.baseline, indexes: pulled.indexes })
       if (ours.length === 0 && prefer !== 'ours') await openCopy().markCopied(currentProject())
     },
   )
