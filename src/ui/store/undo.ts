@@ -51,10 +51,17 @@ function takeEdit(direction: Direction): void {
   const { step, made } = travel(direction) ?? {}
   if (!step) return
   const { did, done } = VERBS[direction]
-  if (!made)
+  if (!made) {
+    dismissUndoButtons()
     return say(`Not ${done}: ${step.label}. Another tab has changed the same thing since.`, 'warning')
+  }
   if (step.place) showPlace(direction === 'past' ? step.place.before : step.place.after)
   say(`${did}: ${step.label}`)
+}
+
+/** Once the history has moved, such a button would undo something else. */
+export function dismissUndoButtons(): void {
+  dismissToasts(({ action }) => action?.label === 'Undo')
 }
 
 let lastSaid: string | undefined

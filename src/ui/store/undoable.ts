@@ -1,7 +1,7 @@
 import type { Edit } from '#project/edit'
-import { dismissToasts, toast } from '../kit/toast'
+import { toast } from '../kit/toast'
 import { currentProject, edit, onEdit, type EditOptions } from './project'
-import { undoEdit } from './undo'
+import { dismissUndoButtons, undoEdit } from './undo'
 
 /** Makes an edit and reports it with an Undo button, which stands in for a confirmation dialog. */
 export function editWithUndo(label: string, change: Edit, report: string, options?: EditOptions): void {
@@ -10,5 +10,4 @@ export function editWithUndo(label: string, change: Edit, report: string, option
   if (currentProject() !== before) toast(report, { action: { label: 'Undo', run: undoEdit } })
 }
 
-// After any further edit, that button would undo something else.
-onEdit(() => dismissToasts(({ action }) => action?.label === 'Undo'))
+onEdit(dismissUndoButtons)
