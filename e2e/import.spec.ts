@@ -120,7 +120,7 @@ test('dropped packs are previewed with their faults, added, and taken back from 
     page.getByRole('row', { name: 'Replaced Level “Hall” Only its hall.level.json.' }),
   ).toBeVisible()
   const hall = page.getByRole('row', { name: /^Hall hall.*invalid/ })
-  const score = await hall.getByRole('cell', { name: /^\d+$/ }).innerText()
+  const score = (await hall.getByText(/^score \d+$/).innerText()).replace('score ', '')
   await expectAccessible(page)
   await page.getByRole('button', { name: 'Add to this project' }).click()
   await expect(

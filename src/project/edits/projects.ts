@@ -114,7 +114,12 @@ function addModel(addition: Addition, ours: ProjectGame, theirs: ProjectGame): v
     draft.put('games', ours.id, { ...ours, model: theirs.model, earlierModels: theirs.earlierModels })
     if (ownFiles) takeFile(addition, ownFiles.modelPath)
     if (differs)
-      note(addition, 'replaced', subject, `The game has nothing to rate yet, so it takes ${given}.`)
+      note(
+        addition,
+        'replaced',
+        subject,
+        `This project has nothing to rate yet, so it takes the added ${given}.`,
+      )
   } else if (differs) {
     const game = withVersion(before, ours, theirs.model)
     const now = game.model.modelVersion

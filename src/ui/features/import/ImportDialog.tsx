@@ -58,7 +58,7 @@ export function ImportDialog({ files, onClose }: { files: Picked | undefined; on
 
   return (
     <Dialog
-      title={upload?.whole ? `Import ${projectName(upload.project)}` : 'Import'}
+      title={upload?.whole ? `Import “${projectName(upload.project)}”` : 'Import'}
       description={upload ? 'Nothing changes until you choose below.' : 'Your files stay on this machine.'}
       size={upload ? 'xl' : 'md'}
       onClose={onClose}

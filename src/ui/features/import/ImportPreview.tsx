@@ -14,7 +14,7 @@ import { Badge } from '../../kit/Badge'
 import { Button } from '../../kit/Button'
 import { DataTable, type Column } from '../../kit/DataTable'
 import { formatNumber } from '../../kit/format'
-import { Grid, Section, Stack } from '../../kit/Layout'
+import { Grid, Row, Section, Stack } from '../../kit/Layout'
 import { Notice, ProblemList } from '../../kit/Notice'
 import { Progress } from '../../kit/Progress'
 import { Stat } from '../../kit/Stat'
@@ -51,21 +51,24 @@ export function ImportPreview({ upload, plan }: { upload: Upload; plan: Addition
   const tier = (from: Project, item: Item, id: string | undefined) => (
     <TierBadge ladder={rubricIn(from, item.game).ladder} tier={id} />
   )
-  const ratingColumns = (
+  const ratingColumn = (
     header: string,
     from: Project,
     ratingOf: (item: Item) => Rating | undefined,
-  ): Column<Item>[] => [
-    {
-      header,
-      cell(item) {
-        const rating = ratingOf(item)
-        if (!rating || rating.verdict === 'solved') return tier(from, item, rating?.tier)
+  ): Column<Item> => ({
+    header,
+    cell(item) {
+      const rating = ratingOf(item)
+      if (rating && rating.verdict !== 'solved')
         return <Badge tone={rating.verdict === 'undecided' ? 'warning' : 'error'}>{rating.verdict}</Badge>
-      },
+      return (
+        <Row>
+          {tier(from, item, rating?.tier)}
+          {rating && <span>score {formatNumber(rating.score)}</span>}
+        </Row>
+      )
     },
-    { header: 'Score', numeric: true, cell: (item) => formatNumber(ratingOf(item)?.score) },
-  ]
+  })
   const summary = (rating?: Rating) => [rating?.verdict, rating?.tier, rating?.score].join()
   const ratesAlike = rows.every((item) => summary(ratingAlone(item)) === summary(ratingIfAdded(item)))
   const named = (item: Item) => (whole ? item : (asAdded(item) ?? item))
@@ -73,8 +76,8 @@ export function ImportPreview({ upload, plan }: { upload: Upload; plan: Addition
     { header: 'Name', cell: (item) => named(item).name },
     { header: 'Id', cell: (item) => <span className="muted">{named(item).id}</span> },
     { header: 'Stored label', cell: (item) => tier(project, item, item.stored?.tier) },
-    ...(ratesAlike ? [] : ratingColumns('Added to this project', plan.project, ratingIfAdded)),
-    ...ratingColumns(ratesAlike ? 'Measured' : 'As a new project', project, ratingAlone),
+    ...(ratesAlike ? [] : [ratingColumn('Added to this project', plan.project, ratingIfAdded)]),
+    ratingColumn(ratesAlike ? 'Measured' : 'As a new project', project, ratingAlone),
   ]
 
   return (
@@ -97,7 +100,7 @@ export function ImportPreview({ upload, plan }: { upload: Upload; plan: Addition
         />
       </Grid>
       <ProblemList
-        title="These are kept as they are, and the rest still loads"
+        title={`If you ${whole ? 'open it as a new project' : 'add it'}, these problems come with it. The rest still loads`}
         problems={problems}
         limit={6}
       />
@@ -146,7 +149,9 @@ function Outcomes({ plan: { outcomes, changes } }: { plan: AdditionPlan }) {
   const sorted = outcomes.toSorted((a, b) => Number(a.fate === 'replaced') - Number(b.fate === 'replaced'))
   const rows = all ? sorted : sorted.slice(0, MAX_ROWS)
   const rest =
-    outcomes.length > 0 ? 'Everything else in it stays as it is.' : 'Nothing is replaced or left out.'
+    outcomes.length > 0
+      ? 'Whatever is new is added, and nothing else of yours changes.'
+      : 'Nothing is replaced or left out.'
   return (
     <Section
       title="If you add it to this project"

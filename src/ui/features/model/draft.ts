@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useEffectEvent, useMemo } from 'react'
+import { useCallback, useEffectEvent, useLayoutEffect, useMemo } from 'react'
 import { create } from 'zustand'
 import type { Game, ModelOf } from '#core/game'
 import { hashOf } from '#core/hash'
@@ -89,7 +89,7 @@ export function useModelDraft<G extends Game>(gameId: string, saved: Rubric<G>):
     const left = !hasChanges && takeLeftDraft(of, onSavedModel)
     if (left) show(left, NO_STEPS)
   })
-  useEffect(() => resume(owner), [owner])
+  useLayoutEffect(() => resume(owner), [owner])
 
   useScreenHistory({
     // The steps do not outlast a reload, so one Undo then takes back the whole draft.
