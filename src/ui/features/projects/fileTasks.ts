@@ -34,6 +34,6 @@ export async function ratedProject(): Promise<{ project: Project; forWorker: Rat
 export async function showExportNotes(project: Project, told: readonly string[] = []): Promise<string[]> {
   const notes = exportNotes(project, await settledRatings(() => false))
   const news = notes.filter((note) => !told.includes(note))
-  if (news.length > 0) toast(news.join(' '), { tone: 'info' })
+  if (news.length > 0) toast(news.join('\n'), { tone: 'info' })
   return notes
 }
