@@ -78,6 +78,9 @@ test('a forecast compares two orders, and a link repeats it', async ({ page }) =
   await expect(page).toHaveURL(/patience=4/)
   await page.reload()
   await expect(last).toHaveText(impatient)
+  await page.getByLabel('Players', { exact: true }).fill('150')
+  await page.reload()
+  await expect(page.getByLabel('Players', { exact: true })).toHaveValue('150')
 })
 
 test('dropped workbooks are told apart, and results lead on to their levels', async ({ page }) => {

@@ -11,6 +11,26 @@ const readAddress = () => `/${location.hash.replace(/^#?\/?/, '')}`
 const pathIn = (address: string) => address.split('?', 1)[0] ?? '/'
 const searchIn = (address: string) => address.slice(pathIn(address).length + 1)
 
+const LAST_REWRITE = 'difficulty-studio:last-rewrite'
+
+// A reload goes to the address that it set out for, so what a field writes there on the way out is handed on.
+try {
+  const [from, to] = sessionStorage.getItem(LAST_REWRITE)?.split('\n') ?? []
+  sessionStorage.removeItem(LAST_REWRITE)
+  if (from === readAddress()) history.replaceState(null, '', `#${to}`)
+  window.addEventListener(
+    'beforeunload',
+    () => {
+      const stale = readAddress()
+      commitTyping()
+      sessionStorage.setItem(LAST_REWRITE, `${stale}\n${useAddress.getState()}`)
+    },
+    { capture: true },
+  )
+} catch {
+  // With storage blocked, the top bar already says that nothing is saved.
+}
+
 /** The path and the query both live in the fragment, which a browser never sends to a server. */
 export const useAddress = create<string>(readAddress)
 
