@@ -126,7 +126,10 @@ test('the keyboard alone draws a patrol and a rift, and each stroke is one undo 
 test('play explains a loss, and a winning run becomes the evidence of an override', async ({ page }) => {
   await page.goto('./#/editor/night-round?mode=play')
   await expect(gameOf(page)).toContainText('0 actions')
-  await press(page, 'ArrowRight*5')
+  const floor = await page.getByRole('application').locator('svg > rect').first().boundingBox()
+  await page.mouse.dblclick(floor.x + (floor.width * 1.5) / 9, floor.y + floor.height / 2)
+  await expect(gameOf(page)).toContainText('(1, 3) at time 1, 1 action')
+  await press(page, 'ArrowRight*4')
   await expect(gameOf(page)).toContainText(/Detected: at time \d, enemy.1 sees you/)
   await expectAccessible(page)
   await press(page, 'Home Space ArrowRight*8')

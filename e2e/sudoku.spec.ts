@@ -187,7 +187,7 @@ test('Proof mode refuses what the tier cannot justify, and its trace verifies ag
   await page.getByRole('radio', { name: /^Proof/ }).check()
   await button(page, 'Start').click()
   await expect(button(page, 'Hint')).toBeHidden()
-  await page.keyboard.press(SOLVED[1])
+  await page.getByRole('group', { name: 'Keypad' }).getByRole('button', { name: SOLVED[1] }).dblclick()
   await expect(page.getByText(`Novice techniques do not justify ${SOLVED[1]} in r1c1`)).toBeVisible()
   for (const key of [SOLVED[0], 'ArrowRight', SOLVED[1]]) await page.keyboard.press(key)
 

@@ -29,12 +29,13 @@ export function Transport({ cursor, noun = 'step', countFrom = 0, children }: Tr
   const position = `${capitalise(noun)} ${at + countFrom} of ${last + countFrom}`
   return (
     <Row wrap gap={3} role="group" aria-label="Playback">
-      <Row gap={0} data-repeats>
+      <Row gap={0}>
         <IconButton icon={ChevronFirst} label={`First ${noun}`} keys="Home" onClick={() => go(0)} />
         <IconButton
           icon={ChevronLeft}
           label={`Previous ${noun}`}
           keys="ArrowLeft"
+          data-repeats
           onClick={() => go(at - 1)}
         />
         <IconButton
@@ -46,7 +47,13 @@ export function Transport({ cursor, noun = 'step', countFrom = 0, children }: Tr
           disabled={last <= 0}
           onClick={toggle}
         />
-        <IconButton icon={ChevronRight} label={`Next ${noun}`} keys="ArrowRight" onClick={() => go(at + 1)} />
+        <IconButton
+          icon={ChevronRight}
+          label={`Next ${noun}`}
+          keys="ArrowRight"
+          data-repeats
+          onClick={() => go(at + 1)}
+        />
         <IconButton icon={ChevronLast} label={`Last ${noun}`} keys="End" onClick={() => go(last)} />
       </Row>
       <Row gap={3} className={styles.scrubber}>

@@ -21,8 +21,8 @@ export function Table<Row extends RowData>({ table, onRowClick, ...props }: Tabl
     ...(table.columns.some(({ state }) => state.getCanHide()) ? [chooserColumn(table)] : []),
   ]
   function click(row: Row, index: number, event: MouseEvent): void {
-    const { target, shiftKey, ctrlKey, metaKey } = event
-    if (!(target instanceof Element) || target.closest('a, input')) return
+    const { target, shiftKey, ctrlKey, metaKey, detail } = event
+    if (detail > 1 || !(target instanceof Element) || target.closest('a, input')) return
     const ticks = shiftKey || ctrlKey || metaKey || target.closest('td:first-child')
     if (table.rowName && ticks) table.toggle(row, shiftKey)
     else onRowClick?.(row, index, event)

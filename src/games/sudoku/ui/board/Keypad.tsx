@@ -16,7 +16,6 @@ export function Keypad({ digits, onDigit, onErase }: KeypadProps) {
     <div
       role="group"
       aria-label="Keypad"
-      data-repeats
       className={styles.keypad}
       onMouseDown={(event) => event.preventDefault()}
     >

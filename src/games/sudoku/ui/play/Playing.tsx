@@ -141,6 +141,7 @@ export function Playing({ game, puzzle, onSolved, onQuit }: PlayingProps) {
             page.hint.length > 1 && (
               <Button
                 size="sm"
+                data-repeats
                 onClick={() => setPage({ hint: page.hint, at: (page.at + 1) % page.hint!.length })}
               >
                 {page.at + 1 < page.hint.length ? 'Next step' : 'From the first'}

@@ -65,7 +65,9 @@ export function PlayMode({
     const direction = directionTo(play.player, cell)
     if (direction)
       run.attempt((now) => (event.shiftKey ? act(now, `pull ${direction}`) : walk(now, direction)))
-    else if (sameCell(cell, play.player)) run.attempt((now) => act(now, 'wait'))
+    // The second click of a double click lands on the cell that the first one moved to.
+    else if (sameCell(cell, play.player) && (event.detail < 2 || play.actions.at(-1) === 'wait'))
+      run.attempt((now) => act(now, 'wait'))
   }
 
   const fault =
