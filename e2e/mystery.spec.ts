@@ -68,7 +68,9 @@ test('change a profile, test its balance and save it', async ({ page }) => {
   await expect(page.getByRole('dialog').getByRole('button', { name: /^Save/ })).toBeDisabled()
   await button(page, 'Cancel').click()
 
-  await typeInto(page, 'Red herrings, tier 4', '4')
+  await button(page, 'Discard').click()
+  await page.getByLabel('Red herrings, tier 4').fill('4')
+  await expect(button(page, 'Preview and save')).toBeVisible()
   await button(page, 'Run the balance test').click()
   await expect(page.getByRole('row', { name: /Left by the logs/ })).toContainText('20%')
   const report = await downloaded(page, () => button(page, 'Export the report').click())

@@ -198,6 +198,9 @@ test.describe(() => {
       const [hard, expert] = [field('Hard starts at'), field('Expert starts at')]
       await hard.fill('80')
       await expect(button('Editing…')).toBeVisible()
+      await expect(button('Preview and save')).toBeVisible()
+      await hard.press('Enter')
+      await expect(expert).toHaveValue('81')
       await typeInto(page, 'Hard starts at', '30')
       await expect(expert).toHaveValue('75')
       await expert.clear()

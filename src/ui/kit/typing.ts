@@ -13,8 +13,9 @@ interface Uncommitted {
 /** The fields that show something other than their value. */
 const useUncommitted = create<Uncommitted[]>(() => [])
 
-export function useHasUncommittedText(): boolean {
-  return useUncommitted((fields) => fields.length > 0)
+/** `within` is a selector for the part of the page that counts. */
+export function useHasUncommittedText(within = 'body'): boolean {
+  return useUncommitted((fields) => fields.some(({ control }) => control.closest(within)))
 }
 
 /** Commits what is being typed. Call it before anything that takes a field away without moving the focus. */

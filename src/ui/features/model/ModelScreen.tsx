@@ -24,6 +24,7 @@ import { useCommand } from '../../kit/screenCommands'
 import { useShortcut } from '../../kit/shortcuts'
 import { toast } from '../../kit/toast'
 import { pickFiles } from '../../kit/transfer'
+import { useHasUncommittedText } from '../../kit/typing'
 import { paths } from '../../routing/paths'
 import { useQueryParam, useRouteParams } from '../../routing/router'
 import { useProject } from '../../store/project'
@@ -58,6 +59,7 @@ function ModelEditor({ entry }: { entry: ProjectGame }) {
   const { measured, spread, scores, rescored, moved } = useForecast(entry.id, drafted)
   const changes = useMemo(() => modelChanges(saved.model, draft.model).length, [saved, draft.model])
   const problems = useMemo(() => modelProblems(game, draft.model), [game, draft.model])
+  const isTyping = useHasUncommittedText()
   const [proposed, propose] = useState<Model>()
   const [refused, setRefused] = useState<Problem[]>()
   const [tab, setTab] = useQueryParam('tab', 'ranges')
@@ -165,17 +167,23 @@ function ModelEditor({ entry }: { entry: ProjectGame }) {
         {shown === 'policies' && <Policies draft={draft} />}
         {shown === 'versions' && <Versions game={entry} onRestore={propose} />}
       </Split>
-      {changes > 0 && (
+      {(changes > 0 || isTyping) && (
         <Row wrap role="group" aria-label="Unsaved changes" className={styles.unsaved}>
           <ToneIcon tone={problems[0] ? 'error' : 'info'} />
           <span role="status">
-            <strong>{count(changes, 'unsaved change')}.</strong>{' '}
-            {problems[0] ? describeProblem(problems[0]) : effect}
+            {changes > 0 && <strong>{count(changes, 'unsaved change')}. </strong>}
+            {problems[0]
+              ? describeProblem(problems[0])
+              : isTyping
+                ? 'Press Enter to see the effect.'
+                : effect}
           </span>
           <Spacer />
-          <Button variant="ghost" onClick={discard}>
-            Discard
-          </Button>
+          {changes > 0 && (
+            <Button variant="ghost" onClick={discard}>
+              Discard
+            </Button>
+          )}
           <Button variant="primary" onClick={() => propose(draft.model)}>
             Preview and save
           </Button>

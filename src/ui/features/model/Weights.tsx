@@ -1,4 +1,6 @@
+import { useState } from 'react'
 import type { Game } from '#core/game'
+import { sameJson } from '#core/json'
 import { evenBounds, withStarts } from '#core/ranges'
 import { MAX_SCORE, type TierBound } from '#core/scoring'
 import { balanced, totalWeight, withWeight } from '#core/scoring-edits'
@@ -69,6 +71,16 @@ interface TierBoundsProps {
 
 export function TierBounds({ ladder, bounds, counts, scores, onChange }: TierBoundsProps) {
   const starts = bounds.map(({ min }) => min)
+  // A start pushes the later ones ahead of it. They go back to where they were asked to be when it is corrected.
+  const [asked, setAsked] = useState(starts)
+  if (!sameJson(withStarts(bounds, asked), withStarts(bounds, starts))) setAsked(starts)
+
+  function move(rank: number, start: number): void {
+    const next = asked.with(rank, start)
+    setAsked(next)
+    onChange(withStarts(bounds, next))
+  }
+
   return (
     <Panel
       title="Tier bounds"
@@ -106,7 +118,7 @@ export function TierBounds({ ladder, bounds, counts, scores, onChange }: TierBou
                     value={min}
                     min={(starts[rank - 1] ?? 0) + 1}
                     max={MAX_SCORE - (bounds.length - 1 - rank)}
-                    onChange={(start) => onChange(withStarts(bounds, starts.with(rank, start)))}
+                    onChange={(start) => move(rank, start)}
                   />
                 )}
               </td>

@@ -17,7 +17,7 @@ export function useMysteryDraft() {
 }
 
 /** Discard and Save, for as long as there is something to save. */
-export function DraftActions() {
+export function DraftActions({ isTyping = false }: { isTyping?: boolean }) {
   const { model, changed, setModel, discard } = useMysteryDraft()
   const [saving, setSaving] = useState(false)
 
@@ -26,12 +26,14 @@ export function DraftActions() {
     toast('Discarded your changes', { action: { label: 'Undo', run: () => setModel(model) } })
   }
 
-  if (!changed) return null
+  if (!changed && !isTyping) return null
   return (
     <>
-      <Button variant="ghost" onClick={discardWithUndo}>
-        Discard
-      </Button>
+      {changed && (
+        <Button variant="ghost" onClick={discardWithUndo}>
+          Discard
+        </Button>
+      )}
       <Button variant="primary" onClick={() => setSaving(true)}>
         Preview and save
       </Button>

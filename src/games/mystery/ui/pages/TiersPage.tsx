@@ -11,6 +11,7 @@ import { Panel, Row, Section } from '#ui/kit/Layout'
 import { Notice, ProblemList } from '#ui/kit/Notice'
 import { Progress } from '#ui/kit/Progress'
 import { download } from '#ui/kit/transfer'
+import { focusRefusedField, useHasUncommittedText } from '#ui/kit/typing'
 import { currentProject } from '#ui/store/project'
 import { useTask } from '#ui/store/useTask'
 import {
@@ -43,6 +44,7 @@ function exportReport(report: BalanceReport, tested: MysteryModel): void {
 
 export default function TiersPage() {
   const { model, changed, setModel } = useMysteryDraft()
+  const isTyping = useHasUncommittedText('table')
   const [seeds, setSeeds] = useState(BALANCE_SEEDS)
   const task = useTask<{ tested: MysteryModel; report: BalanceReport }>()
   const results = useRef<HTMLDivElement>(null)
@@ -69,17 +71,18 @@ export default function TiersPage() {
     if (finished) requestAnimationFrame(() => results.current?.scrollIntoView({ block: 'start' }))
   }
 
+  // The test comes last, so that it stays under a press that commits a number and brings the other buttons in.
   const actions = (
     <>
+      <DraftActions isTyping={isTyping} />
       <Button
         icon={Scale}
-        variant={changed ? 'secondary' : 'primary'}
+        variant={changed || isTyping ? 'secondary' : 'primary'}
         disabled={problems.length > 0}
-        onClick={() => void test()}
+        onClick={({ currentTarget }) => focusRefusedField(currentTarget) || void test()}
       >
         Run the balance test
       </Button>
-      <DraftActions />
     </>
   )
   const options = (
