@@ -1,12 +1,13 @@
 import { X } from 'lucide-react'
 import { useCallback, useEffect, useState } from 'react'
 import { Button } from './Button'
-import { Row } from './Layout'
+import { Row, Stack } from './Layout'
 import { ToneIcon } from './Notice'
 import { dismissToasts, useToasts, type Toast } from './toast'
 import styles from './Toaster.module.css'
 
 const SHOWN_MS = 6000
+const READING_MS_A_CHARACTER = 70
 
 export function Toaster() {
   return (
@@ -23,9 +24,9 @@ function ToastCard({ id, message, tone = 'success', action }: Toast) {
   const dismiss = useCallback(() => dismissToasts((shown) => shown.id === id), [id])
   useEffect(() => {
     if (held || tone === 'error') return
-    const timer = setTimeout(dismiss, SHOWN_MS)
+    const timer = setTimeout(dismiss, Math.max(SHOWN_MS, message.length * READING_MS_A_CHARACTER))
     return () => clearTimeout(timer)
-  }, [held, tone, dismiss])
+  }, [held, tone, message, dismiss])
   return (
     <Row
       className={styles.toast}
@@ -35,7 +36,11 @@ function ToastCard({ id, message, tone = 'success', action }: Toast) {
       onBlur={() => setHeld(false)}
     >
       <ToneIcon tone={tone} />
-      <span>{message}</span>
+      <Stack gap={2} className={styles.message}>
+        {message.split('\n').map((line) => (
+          <span key={line}>{line}</span>
+        ))}
+      </Stack>
       {action && (
         <Button
           size="sm"

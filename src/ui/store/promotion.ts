@@ -31,7 +31,7 @@ export function afterPromotion(change: Edit, then: (refused: ReadonlySet<string>
         })
       const [first, ...others] = refusals.values()
       if (first)
-        toast(others.length > 0 ? `${first} ${count(others.length, 'other')} failed too.` : first, {
+        toast(others.length > 0 ? `${first}\n${count(others.length, 'other')} failed too.` : first, {
           tone: 'warning',
         })
       then(new Set(refusals.keys()))

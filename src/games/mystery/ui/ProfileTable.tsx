@@ -50,7 +50,13 @@ const ROWS: SettingRow[] = [
   {
     term: { label: 'Description', definition: 'Your own words, shown after the summary of the settings.' },
     control: ({ profile, field, named }) => (
-      <TextField {...named} maxLength={200} {...field('description')} value={ownDescription(profile)} />
+      <TextField
+        {...named}
+        maxLength={200}
+        placeholder="Optional"
+        {...field('description')}
+        value={ownDescription(profile)}
+      />
     ),
   },
   {

@@ -62,7 +62,7 @@ export const TOOLS: readonly ToolEntry[] = [
     key: 'r',
     tool: { kind: 'route' },
     icon: <Route />,
-    hint: 'Drag from an enemy, or click on from the end of its route. End on the first cell to close a loop.',
+    hint: 'Drag from an enemy, or click on from the end of its route. Click the first cell to close a loop.',
   },
   {
     id: 'rift',
