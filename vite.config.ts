@@ -25,6 +25,9 @@ function nodeProgram(entry: string, outDir: string): ViteUserConfig {
 
 const COMMON = /src[\\/]core[\\/][^\\/]+$|zod/
 
+/** Tests that replace modules, globals or timers, and so need a process of their own. */
+const WITH_STUBS = ['tests/{ui,workers}/**/*.test.ts', 'tests/project/measure.test.ts']
+
 const app: ViteUserConfig = {
   base: './',
   resolve,
@@ -50,7 +53,18 @@ const app: ViteUserConfig = {
   },
   // The benchmark holds the size of the first screen; one chunk's size says little.
   build: { outDir: 'dist/app', chunkSizeWarningLimit: 800 },
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 60_000, maxWorkers: '100%' },
+  test: {
+    testTimeout: 60_000,
+    maxWorkers: '100%',
+    // Loading the engines anew for each file would take longer than most of the tests do.
+    projects: [
+      {
+        extends: true,
+        test: { name: 'pure', include: ['tests/**/*.test.ts'], exclude: WITH_STUBS, isolate: false },
+      },
+      { extends: true, test: { name: 'stubbed', include: WITH_STUBS } },
+    ],
+  },
 }
 
 export default defineConfig(({ mode }) => {

@@ -1,5 +1,7 @@
 import { expect, expectAccessible, test } from './support/studio'
 
+test.use({ sampleGames: [] })
+
 const button = (page, name) => page.getByRole('button', { name, exact: true })
 const guide = (page) => page.getByRole('status', { name: 'The guide says' })
 const verdict = (page) => page.getByRole('group', { name: 'What the rules decide' })

@@ -1,5 +1,7 @@
 import { expect, expectAccessible, test } from './support/studio'
 
+test.use({ sampleGames: ['levels'] })
+
 /** Generating takes as long as the machine needs. */
 const GENERATED = { timeout: 60_000 }
 

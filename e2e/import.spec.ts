@@ -4,6 +4,8 @@ import { differing, filesOf, gameFolder, packFiles } from '../tests/project/game
 import { chooseFiles, expectHeading, fromProjectMenu, openSmallGame, zipOf } from './support/projects'
 import { expect, expectAccessible, expectSaved, exportProject, test } from './support/studio'
 
+test.use({ sampleGames: [] })
+
 const filesIn = async (page) => new Map(Object.entries((await exportProject(page)).files))
 
 test("a real game's folder is measured, played to the exit, and still there after a reload", async ({

@@ -8,6 +8,8 @@ import { chooseFiles, expectHeading, typeInto, zipOf } from './support/projects'
 import { replaceSample, sampleOf } from './support/sample'
 import { expect, expectAccessible, exportProject, test } from './support/studio'
 
+test.use({ sampleGames: ['levels'] })
+
 const jsonIn = (files, path) => JSON.parse(Buffer.from(files[path]).toString())
 const gameOf = (page) => page.getByRole('status', { name: 'Game' })
 

@@ -1,6 +1,8 @@
 import { hill, HILLS, openHills } from './support/hills'
 import { downloaded, expect, expectAccessible, test } from './support/studio'
 
+test.use({ sampleGames: ['levels'] })
+
 const CRAG = '=1+1 <b>Crag</b>'
 const names = (page) => page.getByRole('table', { name: 'Hills' }).getByRole('link')
 const button = (page, name) => page.getByRole('button', { name, exact: true })

@@ -3,6 +3,8 @@ import { dropFile } from './support/drop'
 import { typeInto } from './support/projects'
 import { downloaded, expect, expectAccessible, expectSaved, test } from './support/studio'
 
+test.use({ sampleGames: ['mystery'] })
+
 const sample = (id) =>
   readFileSync('public/data/studio/games/mystery/items.jsonl', 'utf8')
     .trim()

@@ -2,6 +2,8 @@ import { makeWorkbook } from '../tests/imports/sheet/make-workbook'
 import { dropFile } from './support/drop'
 import { expect, expectAccessible, exportProject, test } from './support/studio'
 
+test.use({ sampleGames: ['lantern-leap'] })
+
 const RESULTS = `user_id,room,num_attempts,num_success
 ${[80, 70, 10, 60, 55].flatMap((wins, at) => [1, 2, 3, 4, 5].map((player) => `p${player},${at + 1},100,${wins}`)).join('\n')}
 p6,5,0,500

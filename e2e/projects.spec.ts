@@ -2,6 +2,8 @@ import { filesOf, gameFolder } from '../tests/project/gameFolder'
 import { expectHeading, fromProjectMenu, typeInto } from './support/projects'
 import { expect, expectAccessible, test } from './support/studio'
 
+test.use({ sampleGames: [] })
+
 test('projects are renamed, duplicated, deleted and recovered, and the sample is reset', async ({ page }) => {
   await page.goto('./#/projects')
   const row = (table, name) =>

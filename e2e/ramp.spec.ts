@@ -2,6 +2,8 @@ import { boardOf, measurementOf, press } from './support/editor'
 import { hill, openHills } from './support/hills'
 import { expect, expectAccessible, exportProject, test } from './support/studio'
 
+test.use({ sampleGames: ['levels'] })
+
 const button = (page, name) => page.getByRole('button', { name, exact: true })
 const slots = (page) => page.getByRole('listbox', { name: 'Slots' })
 const slot = (page, name) => slots(page).getByRole('option', { name })

@@ -2,6 +2,8 @@ import { openHills } from './support/hills'
 import { typeInto } from './support/projects'
 import { downloaded, expect, expectAccessible, test } from './support/studio'
 
+test.use({ sampleGames: ['levels'] })
+
 const button = (page, name) => page.getByRole('button', { name, exact: true })
 
 async function copied(page, label) {

@@ -1,5 +1,7 @@
 import { downloaded, expect, expectAccessible, expectSaved, test } from './support/studio'
 
+test.use({ sampleGames: [] })
+
 const button = (page, name) => page.getByRole('button', { name, exact: true })
 const curve = (page, name = 'Difficulty') => page.locator(`[data-curve="${name}"]`)
 const csv = (name, text) => ({ name, mimeType: 'text/csv', buffer: Buffer.from(text) })

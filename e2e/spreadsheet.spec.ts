@@ -1,6 +1,8 @@
 import { makeWorkbook } from '../tests/imports/sheet/make-workbook'
 import { downloaded, expect, expectAccessible, test } from './support/studio'
 
+test.use({ sampleGames: [] })
+
 const ROWS = [
   ['Level', 'Title', 'Enemies', 'Time limit', 'Coins'],
   ['007', 'Meadow', 0, 300, 10],

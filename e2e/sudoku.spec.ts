@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs'
 import { typeInto } from './support/projects'
 import { downloaded, expect, expectAccessible, test } from './support/studio'
 
+test.use({ sampleGames: ['sudoku'] })
+
 const SAMPLE = Object.fromEntries(
   readFileSync('public/data/studio/games/sudoku/items.jsonl', 'utf8')
     .trim()

@@ -1,6 +1,7 @@
 import { test as base, expect } from '@playwright/test'
 import { unzipSync } from 'fflate'
 import { readFileSync } from 'node:fs'
+import { replaceSample, sampleOf } from './sample'
 
 export { expect }
 
@@ -51,8 +52,14 @@ function watch(context, faults) {
 /**
  * Every journey fails on a console error, an uncaught exception, a request to another host, or an axe violation on
  * its last screen. `faults` is that list, for a test that provokes one; `otherBrowser()` opens an empty browser.
+ * `sampleGames` cuts the sample down to the games that a journey needs, which spares it measuring the others.
  */
 export const test = base.extend({
+  sampleGames: [undefined, { option: true }],
+  async context({ context, sampleGames }, run) {
+    if (sampleGames) await replaceSample(context, sampleOf(sampleGames))
+    await run(context)
+  },
   faults: [
     async ({ context, page }, run, testInfo) => {
       const faults = []
@@ -63,11 +70,12 @@ export const test = base.extend({
     },
     { auto: true },
   ],
-  otherBrowser: async ({ browser, faults }, run) => {
+  otherBrowser: async ({ browser, faults, sampleGames }, run) => {
     const contexts = []
     await run(async (options = {}) => {
       const context = await browser.newContext(options)
       contexts.push(context)
+      if (sampleGames) await replaceSample(context, sampleOf(sampleGames))
       watch(context, faults)
       return context.newPage()
     })
