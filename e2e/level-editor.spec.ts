@@ -123,6 +123,15 @@ test('the keyboard alone draws a patrol and a rift, and each stroke is one undo 
   await expect(board.pieces('enemy')).toHaveCount(0)
   await expect(page.getByRole('button', { name: 'Undo', exact: true })).toBeDisabled()
   expect(await scoreOf(page)).toBe(before)
+
+  const rifts = await board.pieces('rift').count()
+  await board.stroke([1, 0])
+  await board.hover([3, 0])
+  for (const clickCount of [1, 2]) {
+    await page.mouse.down({ clickCount })
+    await page.mouse.up({ clickCount })
+  }
+  await expect(board.pieces('rift')).toHaveCount(rifts + 1)
 })
 
 test('play explains a loss, and a winning run becomes the evidence of an override', async ({ page }) => {

@@ -74,7 +74,7 @@ test("Undo takes back a draft's changes first, and the draft outlasts another ta
   await button(page, 'Save as v3').click()
   await expect(second.getByLabel('Hard starts at')).toHaveValue('60')
   await button(second, 'Undo: Save model v2').click()
-  await expect(second.getByText('Not undone: Save model v2. Another tab has changed')).toBeVisible()
+  await expect(second.getByText('Not undone: Save model v2. The same thing')).toBeVisible()
   await expect(second.getByLabel('Height: to')).toHaveValue('90')
 
   for (const step of ['Save model v3', 'Change the unsaved model', 'Change the tags']) {

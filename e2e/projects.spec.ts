@@ -89,4 +89,7 @@ test('a folder on disk is saved back to, and what changed there is never overwri
   await expectHeading(page, 'Their name')
   await expect(page.getByRole('button', { name: 'Saved to folder' })).toBeVisible()
   expect(await disk.read('notes/read me.txt')).toBe('Pulled')
+  await page.getByRole('button', { name: /^Undo/ }).click()
+  await expect(page.getByText(/^Not undone: Rename/)).toBeVisible()
+  await expectHeading(page, 'Their name')
 })

@@ -2,7 +2,7 @@ import type { Finding } from '#core/finding'
 import { itemFindings } from '#core/item-findings'
 import { rampFindings } from '#core/ramp/findings'
 import { rampOf, type Ramp } from '#core/ramp/ramp'
-import { circularSlots } from '#core/ramp/unlocks'
+import { circularSlots, unlocksOutside } from '#core/ramp/unlocks'
 import type { Rubric } from '#core/rating'
 import { describeProblem } from '#core/result'
 import type { Standing } from '#core/standing'
@@ -125,6 +125,7 @@ interface Checked {
   main: Track | undefined
   tracks: Track[]
   circular: Set<Slot>
+  outside: Set<string>
   /** By track, the standings that its findings rest on: those of its slots, and of unlocks outside it. */
   byTrack: Map<Track, { seen: Map<string, Standing | undefined>; findings: Finding[] }>
 }
@@ -149,18 +150,19 @@ function trackFindings(project: Project, ratings: Ratings, gameId: string): Find
       main,
       tracks,
       circular: circularSlots(tracks.map(({ slots }) => slots)),
+      outside: unlocksOutside(tracks.map(({ slots }) => slots)),
       byTrack: new Map(),
     }
     checked.set(tracks[0], memo)
   }
-  const { circular, byTrack } = memo
+  const { circular, outside, byTrack } = memo
   const lookUp = standingsIn(project, ratings, gameId)
   return tracks.flatMap((track) => {
     const last = byTrack.get(track)
     if (last && holds(last.seen, lookUp)) return last.findings
     const seen = new Map<string, Standing | undefined>()
     const ramp = rampOf(track, rubric, (id) => seen.set(id, lookUp(id)).get(id), track === main)
-    const findings = rampFindings(ramp, circular)
+    const findings = rampFindings(ramp, circular, outside)
     byTrack.set(track, { seen, findings })
     return findings
   })

@@ -56,7 +56,7 @@ export function record(
   return { history: { project, past, future: [] }, changes }
 }
 
-/** Takes in what another tab saved. That is no step of this history. */
+/** Takes in work that was done elsewhere, such as in another tab. That is no step of this history. */
 export function receive({ project, past, future }: History, changes: readonly Change[]): History {
   const ids = changes.map(recordId)
   // Steps that have seen the same changes share one set.

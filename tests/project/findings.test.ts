@@ -27,6 +27,23 @@ test('the sample has no error, and its draft track shows each kind of mistake', 
   ])
 })
 
+test('an unlock after a level that is in no track is a warning, until any track holds that level', () => {
+  const { slots } = sample.tracks.get('levels:main')
+  const placed = new Set(
+    [...sample.tracks.values()].flatMap((track) => track.slots.map(({ itemId }) => itemId)),
+  )
+  const spare = [...sample.items.values()].find(({ game, id }) => game === 'levels' && !placed.has(id)).id
+  const outside = (project) =>
+    findingsOf(project, ratings).filter(({ code }) => code === 'ramp/unlock-outside')
+  const locked = applyEdit(sample, (draft) =>
+    describeSlots(draft, 'levels:main', new Set([slots[2].id]), { unlock: spare }),
+  ).project
+  expect(outside(locked)).toMatchObject([{ severity: 'warning', trackId: 'main', slot: 2 }])
+  expect(
+    outside(applyEdit(locked, (draft) => addToTrack(draft, 'levels:time-trials', [spare])).project),
+  ).toEqual([])
+})
+
 test('the sample’s requests are in the states that it means to show', () => {
   expect(
     reviewQueue(sample, ratings).map(({ item, status, inEffect, review }) => [

@@ -9,8 +9,15 @@ import { circularSlots, firstPlaces } from './unlocks'
 
 type Report = (at: number, code: string, severity: Severity, message: string) => void
 
-/** Everything that is wrong with a track, by slot. Pass `circular` to count circles through other tracks. */
-export function rampFindings(ramp: Ramp, circular = circularSlots([ramp.track.slots])): Finding[] {
+/**
+ * Everything that is wrong with a track, by slot. Only all of a game's tracks together tell which slots are
+ * `circular` through other tracks, and which unlocks name an item `outside` them all.
+ */
+export function rampFindings(
+  ramp: Ramp,
+  circular = circularSlots([ramp.track.slots]),
+  outside?: ReadonlySet<string>,
+): Finding[] {
   const { track } = ramp
   const findings: Finding[] = []
   const report: Report = (slot, code, severity, message) => {
@@ -22,7 +29,7 @@ export function rampFindings(ramp: Ramp, circular = circularSlots([ramp.track.sl
     report(fault.slot, fault.code, severity, describeFault(ramp, ramp.ranks, fault))
   }
   checkPlan(ramp, report)
-  checkUnlocks(ramp, circular, report)
+  checkUnlocks(ramp, circular, outside, report)
   checkRepeats(ramp, report)
   track.slots.forEach((slot, at) => checkItem(ramp, slot, at, report))
   return findings.sort((a, b) => a.slot! - b.slot!)
@@ -64,7 +71,12 @@ function checkPlan(ramp: Ramp, report: Report): void {
   }
 }
 
-function checkUnlocks(ramp: Ramp, circular: ReadonlySet<Slot>, report: Report): void {
+function checkUnlocks(
+  ramp: Ramp,
+  circular: ReadonlySet<Slot>,
+  outside: ReadonlySet<string> | undefined,
+  report: Report,
+): void {
   const { slots } = ramp.track
   let firstAt: Map<string | undefined, number> | undefined
   slots.forEach((slot, at) => {
@@ -72,9 +84,17 @@ function checkUnlocks(ramp: Ramp, circular: ReadonlySet<Slot>, report: Report): 
     const isChained = slot.unlock === slots[at - 1]?.itemId
     const keyAt = isChained ? at - 1 : ((firstAt ??= firstPlaces(slots)).get(slot.unlock) ?? -1)
     const key = ramp.standings[keyAt] ?? ramp.lookUp(slot.unlock)
-    if (key && !circular.has(slot) && keyAt <= at) return
+    const isOutside = !isChained && outside?.has(slot.unlock)
+    if (key && !isOutside && !circular.has(slot) && keyAt <= at) return
     const waits = `“${slotName(ramp, at)}” unlocks after “${key?.item.name ?? slot.unlock}”`
     if (!key) report(at, 'ramp/unreachable', 'error', `${waits}, which is no known ${ramp.rubric.noun}.`)
+    else if (isOutside)
+      report(
+        at,
+        'ramp/unlock-outside',
+        'warning',
+        `${waits}, which is in no track, so no player can complete it.`,
+      )
     else if (circular.has(slot))
       report(at, 'ramp/unreachable', 'error', `${waits}, which in turn waits for it.`)
     else report(at, 'ramp/unlock-order', 'warning', `${waits}, which comes later in the track.`)

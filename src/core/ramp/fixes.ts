@@ -56,6 +56,7 @@ export function fixesFor(ramp: Ramp, { code, slot: at }: Finding, spare: readonl
         remove,
       ]
     case 'ramp/unreachable':
+    case 'ramp/unlock-outside':
     case 'ramp/unlock-order': {
       const { unlock } = chained(slots)[at]!
       const relink =

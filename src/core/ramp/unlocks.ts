@@ -35,6 +35,18 @@ export function circularSlots(tracks: readonly (readonly Slot[])[]): Set<Slot> {
   return circlesAmong(keysTo)
 }
 
+/** The items that unlocks name, and that no track holds. */
+export function unlocksOutside(tracks: readonly (readonly Slot[])[]): Set<string> {
+  const named = new Set<string>()
+  for (const slots of tracks) {
+    slots.forEach(
+      ({ unlock }, at) => unlock !== undefined && unlock !== slots[at - 1]?.itemId && named.add(unlock),
+    )
+  }
+  if (named.size > 0) for (const { itemId = '' } of tracks.flat()) named.delete(itemId)
+  return named
+}
+
 /** Every key to a locked slot is locked too, so following first keys always ends in a circle. */
 function circlesAmong(locked: Map<Slot, Slot[]>): Set<Slot> {
   const circular = new Set<Slot>()

@@ -1,7 +1,7 @@
 import { create } from 'zustand'
 import { useShallow } from 'zustand/react/shallow'
 import { describeProblem } from '#core/result'
-import { unreadGameEdited, type Change, type Edit } from '#project/edit'
+import { applyEdit, unreadGameEdited, type Change, type Edit } from '#project/edit'
 import {
   receive,
   record,
@@ -57,6 +57,12 @@ export function edit(label: string, change: Edit, { group, restorePoint }: EditO
   const problem = unreadGameEdited(move.history.project, move.changes)?.unread?.[0]
   if (problem) toast(`Nothing was changed. ${describeProblem(problem)}`, { tone: 'error' })
   else make(move, restorePoint ? label : undefined)
+}
+
+/** Saves work that was done elsewhere, such as on disk. Undo leaves it alone, as it does another tab's. */
+export function takeIn(label: string, change: Edit): void {
+  const { changes } = applyEdit(currentProject(), change)
+  make({ history: receive(useStore.getState(), changes), changes }, label)
 }
 
 /** Takes the last step back, or makes it again. `made` is false if another tab's work stood in the way. */

@@ -53,7 +53,10 @@ function takeEdit(direction: Direction): void {
   const { did, done } = VERBS[direction]
   if (!made) {
     dismissUndoButtons()
-    return say(`Not ${done}: ${step.label}. Another tab has changed the same thing since.`, 'warning')
+    return say(
+      `Not ${done}: ${step.label}. The same thing has since been changed in another tab or on disk.`,
+      'warning',
+    )
   }
   if (step.place) showPlace(direction === 'past' ? step.place.before : step.place.after)
   say(`${did}: ${step.label}`)

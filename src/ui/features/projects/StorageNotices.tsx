@@ -127,7 +127,8 @@ function DiskChanges() {
         </>
       }
     >
-      {named(contested)}. Every other change, on either side, is kept.
+      {named(contested)}. Every other change, on either side, is kept, and your version becomes a restore
+      point.
     </Notice>
   )
 }

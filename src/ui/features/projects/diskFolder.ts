@@ -9,7 +9,7 @@ import { paths } from '../../routing/paths'
 import { navigate } from '../../routing/router'
 import { database } from '../../storage/database'
 import type { WorkingCopy } from '../../storage/workingCopy'
-import { currentProject, edit } from '../../store/project'
+import { currentProject, takeIn } from '../../store/project'
 import { adopt, fileTasks, ratedProject, showExportNotes } from './fileTasks'
 import { createProject, openCopy, useWorkspace } from './workspace'
 
@@ -102,7 +102,7 @@ async function save(copy: WorkingCopy, handle: FileSystemDirectoryHandle): Promi
   )
 }
 
-/** Brings the disk's changes into the project, as one edit that can be undone. */
+/** Brings the disk's changes into the project, after keeping a restore point. */
 export async function takeInChanges(prefer?: 'ours' | 'theirs'): Promise<void> {
   const folder = await linkedFolder()
   if (!folder || (await folder.handle.requestPermission(WRITE)) !== 'granted') return
@@ -120,9 +120,7 @@ async function pull(copy: WorkingCopy, prefer?: 'ours' | 'theirs'): Promise<void
     async ({ pulled, ours, both }) => {
       if (!pulled) return useDisk.setState({ contested: both })
       if (currentProject() !== rated.project) return pull(copy, prefer)
-      edit('Take in changes from disk', (draft) => replaceProject(draft, adopt(pulled)), {
-        restorePoint: true,
-      })
+      takeIn('Take in changes from disk', (draft) => replaceProject(draft, adopt(pulled)))
       await link({ handle: folder.handle, baseline: pulled.baseline, indexes: pulled.indexes })
       if (ours.length === 0 && prefer !== 'ours') await openCopy().markCopied(currentProject())
     },

@@ -30,6 +30,7 @@ import { toolFor } from './tools'
 import { useStroke } from './useStroke'
 
 const KEY_HINT = 'Arrows move, Space uses the tool, Shift and arrows drag it, Delete erases.'
+const DOUBLE_CLICK_MS = 500
 const RIGHT_BUTTON = 2
 const OUTLINE = { x: -CELL / 2, y: -CELL / 2, width: CELL, height: CELL, rx: 5 }
 
@@ -68,6 +69,8 @@ export function Canvas({ level, settings, position, marks, well }: CanvasProps) 
       cursorMark.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' })
   }, [zoom, ledBy, cursor.x, cursor.y])
 
+  const lastAim = useRef<{ cell: Cell; at: number }>(undefined)
+
   function moveCursor(cell: Cell) {
     setWanted((now) => (sameCell(now, cell) ? now : cell))
   }
@@ -83,6 +86,10 @@ export function Canvas({ level, settings, position, marks, well }: CanvasProps) 
     if (event.button !== 0 && event.button !== RIGHT_BUTTON) return
     moveCursor(cell)
     if (event.altKey) return pickToolFrom(cell)
+    // The second click on a rift's target would place a new rift there.
+    const aimed = lastAim.current
+    if (aimed && sameCell(aimed.cell, cell) && event.timeStamp - aimed.at < DOUBLE_CLICK_MS) return
+    lastAim.current = aiming ? { cell, at: event.timeStamp } : undefined
     event.currentTarget.setPointerCapture(event.pointerId)
     setDragging(true)
     stroke.down(cell, event.button === RIGHT_BUTTON ? { kind: 'erase' } : tool.tool, event.shiftKey)
