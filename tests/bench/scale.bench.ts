@@ -183,9 +183,8 @@ async function timeInteractions({ screen, round }) {
     )
   } else {
     const name = [...document.querySelectorAll('label')].find((label) => label.textContent === 'Name').control
-    type(name, `Edit ${round}`)
-    await drawn()
-    await time('edit', () => name.blur(), changes('h1'))
+    await time('edit', () => type(name, `Edit ${round}`), changes('h1'))
+    name.blur()
     await time('undo', () => button(/^Undo/).click(), changes('h1'))
     await time(
       'redo and autosave',

@@ -6,15 +6,14 @@ import { recordsOf } from '#project/loader'
 import { keyOf, type Project, type Ratings } from '#project/project'
 import { LEVELS } from '../game'
 import { carriedIn, carry, noteAsRead, putById, putIndex } from './as-read'
+import { isFilled } from './loader/entries'
+import { COMPLETE_PACK, progressionFaults } from './loader/progression'
+import { countedIds } from './loader/withheld'
 import {
-  COMPLETE_PACK,
-  isFilled,
-  progressionFaults,
   restoreProgression,
   withheldProgressionSchema,
   withholdProgression,
-} from './loader/progression'
-import { countedIds } from './loader/withheld'
+} from './loader/withheld-progression'
 import { lowerCaseName } from './manifest'
 import { PLANS_FILE, PROGRESSION, WITHHELD_PROGRESSION } from './paths'
 

@@ -2,8 +2,8 @@ import * as z from 'zod'
 import { refusedHeader, type GameRecords } from '#core/loader'
 import type { Problem } from '#core/result'
 import { MANIFEST, PROGRESSION } from '../paths'
+import { progressionFingerprint } from './entries'
 import { manifestFingerprint } from './manifest'
-import { progressionFingerprint } from './progression'
 
 const FINGERPRINTS = { [MANIFEST]: manifestFingerprint, [PROGRESSION]: progressionFingerprint }
 
