@@ -1,3 +1,4 @@
+import { memo } from 'react'
 import {
   Bar,
   BarChart,
@@ -12,6 +13,7 @@ import {
   XAxis,
   YAxis,
 } from 'recharts'
+import { sameJson } from '#core/json'
 import { MAX_SCORE } from '#core/scoring'
 import type { Term } from '#core/term'
 import { GRID, MARGIN, TOOLTIP, xAxis, yAxis } from '../kit/charts/axes'
@@ -50,13 +52,12 @@ const SCALE = { domain: [0, MAX_SCORE], ticks: [0, 25, 50, 75, 100] }
 export function Radar({ axes, series, title = 'Difficulty profile', height = 230, ...figure }: RadarProps) {
   const data = axes.map(({ id, label }) => ({ label, values: series.map(({ vector }) => vector[id] ?? 0) }))
   const drawn = series.map(({ label, ghost, color }, index) => ({
-    name: label,
+    name: series.length > 1 ? label : 'Difficulty',
     ghost,
     color: color ?? (ghost ? 'var(--line-control)' : seriesColor(index)),
     dataKey: `values[${index}]`,
   }))
   const summary = `${title}: ${data.map(({ label, values }) => `${label} ${formatNumber(values[0], 0)}`).join(', ')}`
-  const tooltip = <Tooltip {...TOOLTIP} content={<ChartTip format={(value) => formatNumber(value, 1)} />} />
   return (
     <ChartFrame
       {...{ title, height, ...figure }}
@@ -70,59 +71,72 @@ export function Radar({ axes, series, title = 'Difficulty profile', height = 230
         ...data.map(({ label, values }) => [label, ...values]),
       ]}
     >
-      {axes.length < MIN_SPOKES ? (
-        <BarChart data={data} margin={MARGIN} aria-label={summary}>
-          <CartesianGrid {...GRID} />
-          <XAxis {...xAxis('Axis')} dataKey="label" />
-          <YAxis {...yAxis('Difficulty (0–100)')} {...SCALE} />
-          {tooltip}
-          {drawn.map(({ name, color, dataKey }) => (
-            <Bar
-              key={dataKey}
-              {...{ name, dataKey }}
-              fill={color}
-              radius={[3, 3, 0, 0]}
-              maxBarSize={36}
-              isAnimationActive={false}
-            />
-          ))}
-        </BarChart>
-      ) : (
-        <RadarChart
-          data={data}
-          outerRadius="100%"
-          margin={{ top: 26, bottom: 18, left: labelRoom(axes), right: labelRoom(axes) }}
-          aria-label={summary}
-        >
-          <PolarGrid stroke="var(--line-strong)" strokeOpacity={0.75} />
-          <PolarAngleAxis dataKey="label" tickSize={10} tick={<SpokeLabel />} />
-          <PolarRadiusAxis
-            domain={SCALE.domain}
-            tickCount={SCALE.ticks.length}
-            angle={90 - 180 / axes.length}
-            tick={<RingLabel spokes={axes.length} />}
-            axisLine={false}
-          />
-          {tooltip}
-          {drawn.toReversed().map(({ name, color, ghost, dataKey }) => (
-            <Outline
-              key={dataKey}
-              {...{ name, dataKey }}
-              stroke={color}
-              strokeWidth={ghost ? 1.5 : 2}
-              strokeLinejoin="round"
-              strokeDasharray={ghost ? '4 3' : undefined}
-              fill={color}
-              fillOpacity={ghost ? 0 : 0.2 / Math.sqrt(series.length)}
-              dot={!ghost && { r: 2, fillOpacity: 1 }}
-              isAnimationActive={false}
-            />
-          ))}
-        </RadarChart>
-      )}
+      <Plot {...{ axes, data, drawn, summary }} />
     </ChartFrame>
   )
 }
+
+interface PlotProps {
+  axes: readonly Term[]
+  data: { label: string; values: number[] }[]
+  drawn: { name: string; ghost?: boolean; color: string; dataKey: string }[]
+  summary: string
+}
+
+/** Drawing it takes longer than a keystroke may, so it is drawn only when its values change. */
+const Plot = memo(function Plot({ axes, data, drawn, summary }: PlotProps) {
+  const tooltip = <Tooltip {...TOOLTIP} content={<ChartTip format={(value) => formatNumber(value, 1)} />} />
+  return axes.length < MIN_SPOKES ? (
+    <BarChart data={data} margin={MARGIN} aria-label={summary}>
+      <CartesianGrid {...GRID} />
+      <XAxis {...xAxis('Axis')} dataKey="label" />
+      <YAxis {...yAxis('Difficulty (0–100)')} {...SCALE} />
+      {tooltip}
+      {drawn.map(({ name, color, dataKey }) => (
+        <Bar
+          key={dataKey}
+          {...{ name, dataKey }}
+          fill={color}
+          radius={[3, 3, 0, 0]}
+          maxBarSize={36}
+          isAnimationActive={false}
+        />
+      ))}
+    </BarChart>
+  ) : (
+    <RadarChart
+      data={data}
+      outerRadius="100%"
+      margin={{ top: 26, bottom: 18, left: labelRoom(axes), right: labelRoom(axes) }}
+      aria-label={summary}
+    >
+      <PolarGrid stroke="var(--line-strong)" strokeOpacity={0.75} />
+      <PolarAngleAxis dataKey="label" tickSize={10} tick={<SpokeLabel />} />
+      <PolarRadiusAxis
+        domain={SCALE.domain}
+        tickCount={SCALE.ticks.length}
+        angle={90 - 180 / axes.length}
+        tick={<RingLabel spokes={axes.length} />}
+        axisLine={false}
+      />
+      {tooltip}
+      {drawn.toReversed().map(({ name, color, ghost, dataKey }) => (
+        <Outline
+          key={dataKey}
+          {...{ name, dataKey }}
+          stroke={color}
+          strokeWidth={ghost ? 1.5 : 2}
+          strokeLinejoin="round"
+          strokeDasharray={ghost ? '4 3' : undefined}
+          fill={color}
+          fillOpacity={ghost ? 0 : 0.2 / Math.sqrt(drawn.length)}
+          dot={!ghost && { r: 2, fillOpacity: 1 }}
+          isAnimationActive={false}
+        />
+      ))}
+    </RadarChart>
+  )
+}, sameJson)
 
 /** The room that labels need beside the web. They wrap between words, and one on a steep spoke lies mostly over it. */
 function labelRoom(axes: readonly Term[]): number {
