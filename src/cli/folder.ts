@@ -7,6 +7,7 @@ import type { Folder } from '#project/files/folder'
 import type { Formats } from '#project/files/formats'
 import { isClutter, isSafePath, PROJECT_FILE } from '#project/files/paths'
 import { parseProject } from '#project/files/read'
+import { prefixesOf } from '#project/files/spelling'
 import type { Project } from '#project/project'
 import { commit } from './commit'
 import { attempt, orRefuse, Refusal } from './exit'
@@ -77,7 +78,7 @@ export function openFolder(directory: string, { mayBeAbsent = false } = {}): Dis
     read,
     keys(folder = '') {
       if (!find(folder)?.entry.endsWith('folder')) return []
-      const steps = folder.split('/').map((_, at, names) => join(directory, ...names.slice(0, at + 1)))
+      const steps = prefixesOf(folder).map((step) => join(directory, step))
       const above = [root, ...steps.map(realPath)].flatMap(withAncestors)
       // A folder that cannot be listed matters only where the project's files lie.
       return walk(folder, new Set(above), folder !== '')

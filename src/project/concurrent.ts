@@ -19,10 +19,17 @@ type Sides<T> = [base: T, ours: T, theirs: T]
 function mergeGame(...sides: Sides<ProjectGame>): Merged {
   const [base, ours, theirs] = sides
   const same = (a: ProjectGame, b: ProjectGame) => sameJson(versionsOf(a), versionsOf(b))
-  const { model, earlierModels } = same(base, ours) ? theirs : ours
-  const level = (game: ProjectGame) => ({ ...game, model, earlierModels })
-  const { value, clashed } = merge(level(base), level(ours), level(theirs))
+  const taken = same(base, ours) ? theirs : ours
+  const { value, clashed } = merge(
+    withModels(base, taken),
+    withModels(ours, taken),
+    withModels(theirs, taken),
+  )
   return { value, clashed: clashed || !(same(base, ours) || same(base, theirs) || same(ours, theirs)) }
+}
+
+function withModels(game: ProjectGame, { model, earlierModels }: ProjectGame): ProjectGame {
+  return { ...game, model, earlierModels }
 }
 
 /** Stored labels, and the class "generated", describe one content, and do not come back over another. */
@@ -71,11 +78,6 @@ export function joinChanges(project: Project, ours: readonly Change[], theirs: r
       game = withVersion(stored, game, model)
       if (game.model !== model) renamed.push({ from: model.modelVersion, to: game.model.modelVersion })
     }
-    const withModels = (own: ProjectGame, { model, earlierModels }: ProjectGame) => ({
-      ...own,
-      model,
-      earlierModels,
-    })
     return { ...change, before: withModels(was, other), after: withModels(mine, game) }
   }
 

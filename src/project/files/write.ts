@@ -1,5 +1,6 @@
 import { hashOf } from '#core/hash'
 import { parseJson, sameBytes } from '#core/json'
+import { isUtf8 } from '#core/loader'
 import type { Problem } from '#core/result'
 import { compareText, decodeText, encodeText } from '#core/text'
 import { projectName, type KeptFile, type Project, type Ratings } from '../project'
@@ -107,8 +108,7 @@ export function inTheWay(problem: Problem): Problem {
 /** Text in an unnamed encoding is read by a guess, which writing the file would make final. */
 export function encodingProblem(file: string, bytes: Uint8Array): Problem | undefined {
   const isUtf16 = bytes[0]! + bytes[1]! === 0xff + 0xfe
-  if (isUtf16 || sameBytes(encodeText(new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes)), bytes))
-    return undefined
+  if (isUtf16 || isUtf8(bytes)) return undefined
   return {
     file,
     cause: 'The file is not UTF-8, so changing it could garble its text',

@@ -8,6 +8,7 @@ import { refreshLabels } from '#project/edits/items'
 import { putJson, type Output } from '#project/files/folder'
 import { makeOverride } from '#project/files/overrides'
 import { overridePath } from '#project/files/paths'
+import { prefixesOf } from '#project/files/spelling'
 import { exportNotes, recordsOf } from '#project/loader'
 import { itemKey, rubricIn, type Project, type Ratings } from '#project/project'
 import { standingOf } from '#project/standing'
@@ -46,8 +47,7 @@ export function evaluation(project: Project, items: readonly Item[], ratings: Ra
 
 /** Why the file of a pack's override, or a link on the way to it, cannot be read. */
 function overrideProblems({ files }: Project, { game, id }: Item): Problem[] {
-  const steps = overridePath(game, id).split('/')
-  return steps.flatMap((_, at) => files.get(steps.slice(0, at + 1).join('/'))?.problems ?? [])
+  return prefixesOf(overridePath(game, id)).flatMap((path) => files.get(path)?.problems ?? [])
 }
 
 /**

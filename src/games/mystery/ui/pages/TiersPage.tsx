@@ -5,6 +5,7 @@ import { modelChanges, modelProblems } from '#core/model-changes'
 import type { Problem } from '#core/result'
 import { sum } from '#core/statistics/summary'
 import { count } from '#core/text'
+import { versionsOf } from '#project/model-versions'
 import { Button } from '#ui/kit/Button'
 import { NumberField } from '#ui/kit/Field'
 import { Panel, Row, Section } from '#ui/kit/Layout'
@@ -37,8 +38,7 @@ function byTier(problem: Problem): Problem {
 }
 
 function exportReport(report: BalanceReport, tested: MysteryModel): void {
-  const { model, earlierModels } = currentProject().games.get(MYSTERY)!
-  const named = reportForExport(report, tested, [...earlierModels, model])
+  const named = reportForExport(report, tested, versionsOf(currentProject().games.get(MYSTERY)))
   download('mystery-balance.json', makeJson(named), 'application/json')
 }
 
