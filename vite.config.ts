@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react'
 import { fileURLToPath } from 'node:url'
 import { VitePWA } from 'vite-plugin-pwa'
 import { defineConfig, type ViteUserConfig } from 'vitest/config'
+import { bundleText } from './scripts/bundle-text.ts'
 import { sampleZip } from './scripts/sample-zip.ts'
 
 /** `#core/rating` is `src/core/rating`. Vite would try only the first of the two endings that package.json lists. */
@@ -11,6 +12,7 @@ const resolve = { alias: [{ find: /^#/, replacement: fileURLToPath(new URL('src/
 function nodeProgram(entry: string, outDir: string): ViteUserConfig {
   return {
     resolve,
+    plugins: [bundleText(resolve)],
     publicDir: false,
     ssr: { noExternal: true, external: ['@playwright/test'] },
     // V8 folds a top-level `const`, such as a lookup table, but not the `var` that it would otherwise become.
@@ -33,6 +35,7 @@ const app: ViteUserConfig = {
   resolve,
   plugins: [
     react(),
+    bundleText(resolve),
     sampleZip(),
     VitePWA({
       manifest: false,
@@ -46,6 +49,7 @@ const app: ViteUserConfig = {
   ],
   worker: {
     format: 'es',
+    plugins: () => [bundleText(resolve)],
     // A worker cannot preload, so each small chunk would cost it a round trip.
     rolldownOptions: {
       output: { codeSplitting: { groups: [{ name: 'common', test: COMMON, minShareCount: 2 }] } },

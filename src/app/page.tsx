@@ -3,6 +3,7 @@ import { screen as levelEditor } from '#games/levels/ui/screen'
 import { view as levelView } from '#games/levels/ui/view'
 import { screen as mysteryScreen } from '#games/mystery/ui/screen'
 import { view as mysteryView } from '#games/mystery/ui/view'
+import { view as ownView } from '#games/own/ui/view'
 import { screen as sudokuScreen } from '#games/sudoku/ui/screen'
 import { view as sudokuView } from '#games/sudoku/ui/view'
 import { view as tableView } from '#games/table/ui/view'
@@ -13,7 +14,7 @@ import { workOffline } from '#ui/shell/offline'
 import { startPool } from '#workers/pool'
 import { catalogue } from './catalogue'
 
-const views = [levelView, mysteryView, sudokuView, tableView]
+const views = [levelView, mysteryView, sudokuView, ownView, tableView]
 const screens = [levelEditor, mysteryScreen, sudokuScreen, simulator]
 
 startPool(() => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }))

@@ -4,6 +4,7 @@ import type { JsonObject } from './json'
 import type { Loader } from './loader'
 import type { Model } from './model'
 import type { Problem, Result } from './result'
+import type { Sandbox, Script } from './sandbox'
 import type { Scoring } from './scoring'
 import type { Term } from './term'
 
@@ -40,14 +41,14 @@ export interface Measurement<Detail = unknown> {
 
 /** The heavy half of a game. It is loaded on demand, in workers and on the command line. */
 export interface Engine<Content = unknown, GameModel extends Model = Model, Detail = unknown> {
-  /** Never throws for bad content: that is the verdict `invalid`. `deadline` aborts when the game's time is up. */
+  /** Never throws for bad content: that is the verdict `invalid`. A game with `scriptOf` is given a `sandbox`. */
   measure(
     content: unknown,
     model: GameModel,
-    deadline?: AbortSignal,
+    sandbox?: Sandbox,
   ): Measurement<Detail> | Promise<Measurement<Detail>>
   /** The solver's working as plain text, for attaching as evidence. */
-  trace(content: unknown, model: GameModel): string | Promise<string>
+  trace(content: unknown, model: GameModel, sandbox?: Sandbox): string | Promise<string>
   /** Makes one piece of content for a tier. The same seed gives the same content. */
   generate?(request: { tier: string; seed: string }, model: GameModel): Result<Generated<Content>>
 }
@@ -109,6 +110,8 @@ export interface Game<Content = unknown, GameModel extends Model = Model, Detail
   guessesDirections?: boolean
   /** For an engine that runs code which may never return: one item is undecided after this long. */
   deadlineMs?: number
+  /** For a game whose engine runs in a sandbox: the designer's script, if this model has one. */
+  scriptOf?(model: GameModel): Script | undefined
   /** What one item is called: "level", "puzzle". */
   noun(model: GameModel): string
   mechanics(model: GameModel): readonly Term[]

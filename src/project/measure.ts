@@ -43,7 +43,7 @@ export async function measureWithin(
   // oxlint-disable-next-line no-restricted-globals -- the one clock in measuring; what it gives is never cached
   const timer = setTimeout(() => deadline.abort(), deadlineMs)
   try {
-    return await Promise.race([overdue, engine.measure(content, model, deadline.signal)])
+    return await Promise.race([overdue, engine.measure(content, model)])
   } finally {
     clearTimeout(timer)
   }

@@ -1,7 +1,8 @@
 import type { Game } from '#core/game'
+import { ladderOf, scoringOf, standIn, withScoring } from '#core/metric-model'
 import { columnTargets } from './engine/columns'
 import { rowContentSchema, type RowContent } from './engine/content'
-import { scoringOf, standIn, tableModelSchema, withScoring, type TableModel } from './engine/model'
+import { tableModelSchema, type TableModel } from './engine/model'
 
 export const TABLE = 'table'
 
@@ -17,8 +18,8 @@ export const game: TableGame = {
   guessesDirections: true,
   noun: () => 'level',
   mechanics: () => [],
-  ladder: ({ tiers }) => tiers.map(({ id, label }) => ({ id, label })),
-  scoring: scoringOf,
+  ladder: ladderOf,
+  scoring: (model) => scoringOf(model, ({ column }) => `The column "${column}".`),
   withScoring,
   measureSettings: ({ metrics }) => metrics.map((metric) => [metric.id, metric.column, standIn(metric)]),
   calibrationTargets: columnTargets,

@@ -1,4 +1,5 @@
 import { invalidMeasurement, type Engine, type Measurement } from '#core/game'
+import { scoringOf, standIn } from '#core/metric-model'
 import type { Problem } from '#core/result'
 import { parseWith } from '#core/schema'
 import { normalise, scoreOf } from '#core/scoring'
@@ -7,7 +8,7 @@ import { isBlank } from '#imports/sheet/cells'
 import { quoted } from '#imports/sheet/columns'
 import { cellUnder } from './columns'
 import { cellsOf, rowContentSchema, type RowContent } from './content'
-import { scoringOf, standIn, type Metric, type TableModel } from './model'
+import { type ColumnMetric, type TableModel } from './model'
 
 function measure(content: unknown, model: TableModel): Measurement<never> {
   const row = parseWith(rowContentSchema, content)
@@ -29,7 +30,7 @@ function measure(content: unknown, model: TableModel): Measurement<never> {
   return { verdict: 'solved', summary, metrics, mechanics: [], gates: [], problems: [], warnings }
 }
 
-function gapIn(metric: Metric, text: string): Problem {
+function gapIn(metric: ColumnMetric, text: string): Problem {
   const gap = isBlank(text) ? 'There is no value' : `${quoted(text)} is not a number`
   return {
     place: `column ${quoted(metric.column)}`,

@@ -1,3 +1,4 @@
+import { freeId, MAX_METRICS, scoringOf, standIn } from '#core/metric-model'
 import { normalise, scoreOf, MAX_SCORE } from '#core/scoring'
 import { pearson } from '#core/statistics/correlation'
 import { median, quantiles } from '#core/statistics/summary'
@@ -5,7 +6,7 @@ import { capitalise, compareText } from '#core/text'
 import { headerKey, headerWords, unnamedColumn } from '#imports/sheet/columns'
 import { cellUnder, numericColumns, soundsEasier, valuesUnder, type Rows } from './columns'
 import type { Cell } from './content'
-import { freeId, MAX_METRICS, scoringOf, standIn, type Identity, type Metric, type TableModel } from './model'
+import { type Identity, type ColumnMetric, type TableModel } from './model'
 
 const TIER_NAMES = ['Easy', 'Normal', 'Hard', 'Expert']
 const MAX_AXES = 8
@@ -15,7 +16,7 @@ const BOOKKEEPING =
   /\b(id|index|order|version|seed|year|date|timestamp|created|updated|modified)$|^(#|no|nr|row|slot|position|rank|sequence|build|revision|unnamed 0|(level|stage|world|chapter|episode|zone|act)( (no|nr|num|number|#))?)$|\b(created|updated|modified) (at|on)$/
 
 /** A metric that spans its column. One with a long tail gets a log scale, lest a few levels flatten the rest. */
-export function proposeMetric(rows: Rows, column: string, others: readonly Metric[]): Metric {
+export function proposeMetric(rows: Rows, column: string, others: readonly ColumnMetric[]): ColumnMetric {
   const values = valuesUnder(rows, column)
   const [least = 0, middle = 0, max = 1] = values.length > 0 ? quantiles(values, [0, 0.5, 1]) : []
   // A count that starts at 1 and is often left empty is one in which nobody types the zeros.
@@ -66,7 +67,7 @@ export function proposeModel(
       !areDates(valuesUnder(rows, column)),
   )
   const varying = described.filter((column) => new Set(valuesUnder(rows, column)).size > 1)
-  const metrics: Metric[] = []
+  const metrics: ColumnMetric[] = []
   for (const column of (varying.length > 0 ? varying : described).slice(0, MAX_METRICS)) {
     metrics.push(proposeMetric(rows, column, metrics))
   }
@@ -87,7 +88,7 @@ export function proposeModel(
   return withEvenTiers(model, rows, TIER_NAMES)
 }
 
-function valueOf(cells: readonly Cell[], metric: Metric): number {
+function valueOf(cells: readonly Cell[], metric: ColumnMetric): number {
   return cellUnder(cells, metric.column)?.[2] ?? standIn(metric)
 }
 
@@ -111,7 +112,7 @@ export function withEvenTiers(model: TableModel, rows: Rows, names?: readonly st
 }
 
 /** A radar of many spokes says nothing, so the metrics that move most alike share one. */
-function groupedIntoAxes(metrics: Metric[], rows: Rows): Metric[] {
+function groupedIntoAxes(metrics: ColumnMetric[], rows: Rows): ColumnMetric[] {
   if (metrics.length <= MAX_AXES) return metrics
   const sample = rows.slice(0, 2000)
   const groups = metrics

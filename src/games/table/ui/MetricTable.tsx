@@ -1,24 +1,25 @@
 import { useId, useMemo, type ReactNode } from 'react'
+import { MAX_METRICS } from '#core/metric-model'
 import { headerKey } from '#imports/sheet/columns'
 import { Checkbox } from '#ui/kit/Choice'
 import { DataTable, type Column } from '#ui/kit/DataTable'
 import { NumberField, Select, TextField, type Labelled } from '#ui/kit/Field'
 import { numericColumns } from '../engine/columns'
 import type { Cell } from '../engine/content'
-import { MAX_METRICS, type Metric } from '../engine/model'
+import { type ColumnMetric } from '../engine/model'
 import { proposeMetric } from '../engine/proposal'
 
 interface MetricTableProps {
   rows: readonly (readonly Cell[])[]
-  metrics: Metric[]
+  metrics: ColumnMetric[]
   /** Weights and ranges too, where no other editor shows them. */
   withNumbers?: boolean
-  onChange: (metrics: Metric[]) => void
+  onChange: (metrics: ColumnMetric[]) => void
 }
 
 interface Line {
   column: string
-  metric?: Metric
+  metric?: ColumnMetric
 }
 
 const DIRECTIONS = [
@@ -131,4 +132,8 @@ export function MetricTable({ rows, metrics, withNumbers, onChange }: MetricTabl
   )
 }
 
-type Control = (metric: Metric, field: Labelled, set: (fields: Partial<Metric>) => void) => ReactNode
+type Control = (
+  metric: ColumnMetric,
+  field: Labelled,
+  set: (fields: Partial<ColumnMetric>) => void,
+) => ReactNode

@@ -1,12 +1,12 @@
 import { useDeferredValue, useMemo, useState } from 'react'
 import { tierColor } from '#ui/components/TierBadge'
+import { TierFields } from '#ui/components/TierFields'
 import { Histogram } from '#ui/kit/charts/Histogram'
 import { Section, Split } from '#ui/kit/Layout'
 import type { Cell } from '../engine/content'
 import type { TableModel } from '../engine/model'
 import { scoresOf, withEvenTiers } from '../engine/proposal'
 import { MetricTable } from './MetricTable'
-import { TierFields } from './TierFields'
 
 interface ModelDesignerProps {
   rows: readonly (readonly Cell[])[]

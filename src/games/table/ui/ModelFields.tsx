@@ -2,6 +2,7 @@ import { Trash2 } from 'lucide-react'
 import { useMemo } from 'react'
 import { removeGame, renameGame } from '#project/edits/games'
 import type { ModelFieldsProps } from '#ui/catalogue/view'
+import { TierFields } from '#ui/components/TierFields'
 import { Button } from '#ui/kit/Button'
 import { TextField } from '#ui/kit/Field'
 import { Panel, Row, Spacer, Stack } from '#ui/kit/Layout'
@@ -13,7 +14,6 @@ import { editWithUndo } from '#ui/store/undoable'
 import { cellsOf } from '../engine/content'
 import type { TableGame } from '../game'
 import { MetricTable } from './MetricTable'
-import { TierFields } from './TierFields'
 
 export default function ModelFields({ gameId, model, onChange }: ModelFieldsProps<TableGame>) {
   const { metrics, tiers } = model

@@ -3,6 +3,7 @@ import { sameJson } from '#core/json'
 import { fail, type Result } from '#core/result'
 import { parseWith } from '#core/schema'
 import { count } from '#core/text'
+import { withIdsFromNames } from '#core/tier-edits'
 import { addGame, freeGameId } from '#project/edits/games'
 import { playtests } from '#project/playtests'
 import { gamesOf, itemsOf, rubricFor } from '#project/project'
@@ -21,9 +22,8 @@ import { currentProject } from '#ui/store/project'
 import { editWithUndo } from '#ui/store/undoable'
 import { tasksOf } from '#workers/pool'
 import type { LevelSheetOptions } from '../engine/levels'
-import { tableModelSchema, type Identity, type Metric, type TableModel } from '../engine/model'
+import { tableModelSchema, type Identity, type ColumnMetric, type TableModel } from '../engine/model'
 import type { HeldGame } from '../engine/preview'
-import { withIdsFromNames } from '../engine/tiers'
 import { game as tableGame, TABLE } from '../game'
 import { importSheet } from '../project/edits'
 import { SheetPreview } from './SheetPreview'
@@ -59,7 +59,7 @@ export default function SheetDialog({ onClose, files, gameId }: SheetDialogProps
   const [into, setInto] = useState(gameId)
   const [name, setName] = useState<string>()
   const [removeMissing, setRemoveMissing] = useState(false)
-  const [edited, setEdited] = useState<{ proposed: Metric[]; model: TableModel }>()
+  const [edited, setEdited] = useState<{ proposed: ColumnMetric[]; model: TableModel }>()
   const games = useMemo(() => heldGames(), [])
   const reading = useReading(
     files?.[0],

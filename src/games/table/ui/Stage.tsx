@@ -13,7 +13,7 @@ import { useRatings } from '#ui/store/ratings'
 import { listedItems } from '#ui/store/standings'
 import { cellUnder } from '../engine/columns'
 import { cellsOf } from '../engine/content'
-import type { Metric } from '../engine/model'
+import type { ColumnMetric } from '../engine/model'
 import type { TableGame } from '../game'
 import styles from './table.module.css'
 
@@ -69,7 +69,7 @@ export default function Stage({ item, rating, rubric }: StageProps<TableGame>) {
 }
 
 interface StripProps {
-  metric: Metric
+  metric: ColumnMetric
   /** How many levels fall in each stretch of the range. */
   spread: number[]
   text: string | undefined

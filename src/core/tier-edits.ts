@@ -1,4 +1,4 @@
-import { freeId, type Tier } from './model'
+import { freeId, type Tier } from './metric-model'
 
 /** Gives the upper half of the widest tier to a new one. */
 export function splitWidestTier(tiers: readonly Tier[]): Tier[] {

@@ -1,12 +1,12 @@
 import { Plus, X } from 'lucide-react'
-import { tierColor } from '#ui/components/TierBadge'
-import { Button, IconButton } from '#ui/kit/Button'
-import { Swatch } from '#ui/kit/charts/Legend'
-import { NumberField, TextField } from '#ui/kit/Field'
-import { Section, Stack } from '#ui/kit/Layout'
-import { MAX_TIERS, type Tier } from '../engine/model'
-import { moveTierStart, removeTier, splitWidestTier } from '../engine/tiers'
-import styles from './table.module.css'
+import { MAX_TIERS, type Tier } from '#core/metric-model'
+import { moveTierStart, removeTier, splitWidestTier } from '#core/tier-edits'
+import { Button, IconButton } from '../kit/Button'
+import { Swatch } from '../kit/charts/Legend'
+import { NumberField, TextField } from '../kit/Field'
+import { Section, Stack } from '../kit/Layout'
+import { tierColor } from './TierBadge'
+import styles from './TierFields.module.css'
 
 export function TierFields({ tiers, onChange }: { tiers: Tier[]; onChange: (tiers: Tier[]) => void }) {
   return (

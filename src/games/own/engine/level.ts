@@ -1,0 +1,56 @@
+import * as z from 'zod'
+import type { Item } from '#core/item'
+import { mapSchema } from './maps/map'
+
+export const SOURCE_FORMATS = ['grid', 'sokoban', 'json', 'ldtk', 'tiled'] as const
+
+/** All that a level's measurement depends on. It is an item's content. */
+export const levelSchema = z.looseObject({
+  name: z.string(),
+  /** One symbol, which is one code point, for each cell. Rows may be ragged. A level with no board has none. */
+  rows: z.array(z.string()),
+  /** In cells. */
+  width: z.number(),
+  height: z.number(),
+  /** Metrics that the source gives or that were counted in it, by their own names. */
+  numbers: z.record(z.string(), z.number()).optional(),
+  /** The fewest moves, as the source states them. */
+  par: z.number().optional(),
+  moveLimit: z.number().optional(),
+  /** A JSON level as it was written. */
+  record: z.unknown().optional(),
+  map: mapSchema.optional(),
+})
+
+/** Where a level came from, and what was written around it. It is an item's `source`, so it moves no score. */
+export const originSchema = z.looseObject({
+  format: z.enum(SOURCE_FORMATS),
+  file: z.string().optional(),
+  /** The level as it stood in a text file, with its comments. */
+  text: z.string().optional(),
+  notes: z.array(z.string()).optional(),
+  chapter: z.string().optional(),
+  /** The author's own word or number for its difficulty. */
+  label: z.string().optional(),
+  /** Its id says only where it stood, so a newer source is matched by content first. */
+  positional: z.boolean().optional(),
+})
+
+export type SourceFormat = (typeof SOURCE_FORMATS)[number]
+export type Level = z.infer<typeof levelSchema>
+export type Origin = z.infer<typeof originSchema>
+
+export function originOf(item: Pick<Item, 'source'>): Origin | undefined {
+  return originSchema.safeParse(item.source).data
+}
+
+export function symbolCounts(rows: readonly string[]): Map<string, number> {
+  const counts = new Map<string, number>()
+  for (const row of rows) for (const symbol of row) counts.set(symbol, (counts.get(symbol) ?? 0) + 1)
+  return counts
+}
+
+/** The metrics that a level has without rules. A map's rows stand for its layers, so their symbols are not counted. */
+export function countsOf({ width, height, rows, numbers, map }: Level): Record<string, number> {
+  return { width, height, ...Object.fromEntries(symbolCounts(map ? [] : rows)), ...numbers }
+}
