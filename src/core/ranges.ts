@@ -1,5 +1,5 @@
 import { MAX_SCORE, normalise, type Range, type TierBound } from './scoring'
-import { quantiles } from './statistics/summary'
+import { median, quantiles } from './statistics/summary'
 
 /** With this share of the items held at one end, a metric no longer tells them apart. */
 const SATURATED_SHARE = 0.25
@@ -35,10 +35,34 @@ export function rangeFault(values: readonly number[], range: Range): RangeFault 
   return span <= CRAMPED_SPAN ? { kind: 'cramped', span } : undefined
 }
 
+/** How many typical steps from the median make a value an outlier. */
+const OUTLIER_STEPS = 6
+
+/** The least and greatest of the values that are no outliers. At most a tenth of them, or one, is left out at each end. */
+export function inlierSpan(values: readonly number[]): [low: number, high: number] | undefined {
+  const sorted = Float64Array.from(values).sort()
+  if (sorted.length === 0) return undefined
+  const middle = median(sorted)
+  // Values at the median are skipped, or in a count that is mostly 0 every other value would be an outlier.
+  const steps = sorted
+    .map((value) => Math.abs(value - middle))
+    .filter(Boolean)
+    .sort()
+  const reach = OUTLIER_STEPS * (steps[(steps.length - 1) >> 1] ?? 0)
+  const spare = Math.max(1, Math.floor(sorted.length / 10))
+  let [low, high] = [0, sorted.length - 1]
+  while (low < spare && sorted[low]! < middle - reach) low++
+  while (sorted.length - 1 - high < spare && sorted[high]! > middle + reach) high--
+  return [sorted[low]!, sorted[high]!]
+}
+
 /** From the 5th to the 95th percentile, rounded outward, so that one outlier cannot flatten the rest. */
 export function proposeRange(values: readonly number[]): Pick<Range, 'min' | 'max'> | undefined {
   if (values.length < MIN_VALUES) return undefined
-  const [least = 0, low = 0, high = 0, most = 0] = quantiles(values, [0, 0.05, 0.95, 1])
+  const [least = 0, fifth = 0, ninetyFifth = 0, most = 0] = quantiles(values, [0, 0.05, 0.95, 1])
+  // Among few values, a percentile lies part of the way to an outlier.
+  const [lowest, highest] = inlierSpan(values)!
+  const [low, high] = [Math.max(fifth, lowest), Math.min(ninetyFifth, highest)]
   const whole = values.every(Number.isInteger)
   const rounded = (from: number, to: number) => {
     const step = Math.max(whole ? 1 : 0, 10 ** (Math.floor(Math.log10(to - from)) - 1))

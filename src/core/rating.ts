@@ -54,9 +54,10 @@ export function measurementKey(rubric: Rubric, content: unknown): string {
 export function rate<Detail>({ model, scoring }: Rubric, measurement: Measurement<Detail>): Rating<Detail> {
   const { modelVersion } = model
   if (measurement.verdict !== 'solved') return { ...measurement, tier: undefined, modelVersion }
-  const score = scoreOf(scoring, measurement.metrics)
+  const metrics = scoring.standIns ? { ...scoring.standIns, ...measurement.metrics } : measurement.metrics
+  const score = scoreOf(scoring, metrics)
   const tier = measurement.tier ?? tierOfScore(scoring.tierBounds ?? [], score.score)
-  return { ...measurement, ...score, tier, modelVersion }
+  return { ...measurement, ...score, metrics, tier, modelVersion }
 }
 
 /** A rating with the type of its game's detail, for that game's own screens. Another game's rating gives nothing. */

@@ -38,6 +38,8 @@ export interface Scoring {
   axes: Axis[]
   /** Added to the weighted sum; a fitted model needs an intercept. */
   offset?: number
+  /** Values for metrics that a measurement leaves out, such as 0 for a symbol that a level lacks. */
+  standIns?: Record<string, number>
   /** Easiest first. Absent where the engine decides the tier. */
   tierBounds?: TierBound[]
 }

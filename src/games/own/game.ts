@@ -1,9 +1,9 @@
 import type { Game } from '#core/game'
-import { ladderOf, scoringOf, withScoring } from '#core/metric-model'
+import { ladderOf, withScoring } from '#core/metric-model'
 import type { OwnDetail } from './engine/detail'
+import { labelTargets } from './engine/labels'
 import { levelSchema, type Level } from './engine/level'
-import { SOLVER_METRICS } from './engine/metrics'
-import { ownModelSchema, scriptOf, type OwnModel } from './engine/model'
+import { ownModelSchema, ownScoring, scriptOf, type OwnModel } from './engine/model'
 
 export const OWN = 'own'
 
@@ -20,13 +20,10 @@ export const game: OwnGame = {
   noun: () => 'level',
   mechanics: () => [],
   ladder: ladderOf,
-  scoring: (model) =>
-    scoringOf(
-      model,
-      ({ id }) => SOLVER_METRICS.find((metric) => metric.id === id)?.definition ?? `"${id}" in the level.`,
-    ),
+  scoring: ownScoring,
   withScoring,
   measureSettings: ({ rules, maxStates }) => rules && [rules, maxStates],
   scriptOf,
+  calibrationTargets: labelTargets,
   loadEngine: async () => (await import('./engine/engine')).engine,
 }

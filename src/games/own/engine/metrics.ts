@@ -20,3 +20,7 @@ export const SOLVER_METRICS = [
     definition: "The share of the solution's moves that have no equally good alternative.",
   },
 ] as const satisfies readonly Term[]
+
+export function isSolverMetric(id: string): boolean {
+  return SOLVER_METRICS.some((metric) => metric.id === id)
+}

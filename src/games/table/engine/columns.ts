@@ -1,5 +1,6 @@
 import type { CalibrationTarget } from '#core/game'
 import type { Item } from '#core/item'
+import { soundsEasier } from '#imports/metric-proposal'
 import { headerKey } from '#imports/sheet/columns'
 import { cellsOf, type Cell, type Level } from './content'
 import type { TableModel } from './model'
@@ -11,15 +12,6 @@ export function cellUnder(cells: readonly Cell[], column: string): Cell | undefi
   if (exact) return exact
   const key = headerKey(column)
   return cells.find(([header]) => headerKey(header) === key)
-}
-
-/** Things of which more helps the player. They are matched without spaces, so that letter case never matters. */
-const HELPFUL =
-  /(win|success|clear|pass|completion|solve|survival)(rate|ratio|pct|percent|%|prob|chance)|(time|moves?|turns?|steps?)(limit|allowed|budget|available|given|left)|(allowed|max|available|starting)(moves|turns|time)|checkpoint|savepoint|hint|powerup|pickup|booster|medkit|potion|health(pack|kit)|player(health|hp)|ammo|^(extra|starting|player|num)?lives$|^(givens|clues)$/
-
-/** Whether a header suggests that a higher value is easier, as with "Time limit" and "win_rate". */
-export function soundsEasier(header: string): boolean {
-  return HELPFUL.test(headerKey(header))
 }
 
 export function valuesUnder(rows: Rows, column: string): number[] {

@@ -6,7 +6,7 @@ import { Section, Split } from '#ui/kit/Layout'
 import type { Cell } from '../engine/content'
 import type { TableModel } from '../engine/model'
 import { scoresOf, withEvenTiers } from '../engine/proposal'
-import { MetricTable } from './MetricTable'
+import { ColumnTable } from './ColumnTable'
 
 interface ModelDesignerProps {
   rows: readonly (readonly Cell[])[]
@@ -49,7 +49,7 @@ export function ModelDesigner({ rows, model, isNew, onChange }: ModelDesignerPro
         title="Metrics"
         description="Ticked columns count towards the score. Check which way each one points."
       >
-        <MetricTable
+        <ColumnTable
           withNumbers
           rows={rows}
           metrics={model.metrics}

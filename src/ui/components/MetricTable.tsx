@@ -1,25 +1,24 @@
-import { useId, useMemo, type ReactNode } from 'react'
-import { MAX_METRICS } from '#core/metric-model'
-import { headerKey } from '#imports/sheet/columns'
-import { Checkbox } from '#ui/kit/Choice'
-import { DataTable, type Column } from '#ui/kit/DataTable'
-import { NumberField, Select, TextField, type Labelled } from '#ui/kit/Field'
-import { numericColumns } from '../engine/columns'
-import type { Cell } from '../engine/content'
-import { type ColumnMetric } from '../engine/model'
-import { proposeMetric } from '../engine/proposal'
+import { useId, type ReactNode } from 'react'
+import { MAX_METRICS, type Metric } from '#core/metric-model'
+import { Checkbox } from '../kit/Choice'
+import { DataTable, type Column } from '../kit/DataTable'
+import { NumberField, Select, TextField, type Labelled } from '../kit/Field'
 
-interface MetricTableProps {
-  rows: readonly (readonly Cell[])[]
-  metrics: ColumnMetric[]
-  /** Weights and ranges too, where no other editor shows them. */
-  withNumbers?: boolean
-  onChange: (metrics: ColumnMetric[]) => void
+export interface MetricLine<M> {
+  key: string
+  name: string
+  /** Present while the line is ticked. */
+  metric: M | undefined
+  propose: () => M
 }
 
-interface Line {
-  column: string
-  metric?: ColumnMetric
+interface MetricTableProps<M> {
+  header: string
+  lines: MetricLine<M>[]
+  metrics: M[]
+  /** Weights and ranges too, where no other editor shows them. */
+  withNumbers?: boolean
+  onChange: (metrics: M[]) => void
 }
 
 const DIRECTIONS = [
@@ -31,34 +30,27 @@ const SCALES = [
   { value: 'log', label: 'Log' },
 ] as const
 
-/** Every column of numbers, of which the ticked ones are metrics. */
-export function MetricTable({ rows, metrics, withNumbers, onChange }: MetricTableProps) {
+/** Everything that could be a metric, of which the ticked ones are. */
+export function MetricTable<M extends Metric>({
+  header: title,
+  lines,
+  metrics,
+  withNumbers,
+  onChange,
+}: MetricTableProps<M>) {
+  type Line = MetricLine<M>
   const axisList = useId()
-  const numeric = useMemo(() => numericColumns(rows), [rows])
-  const metricOf = (column: string) =>
-    metrics.find((metric) => metric.column === column) ??
-    metrics.find(
-      (metric) => headerKey(metric.column) === headerKey(column) && !numeric.includes(metric.column),
-    )
-  const lines: Line[] = numeric.map((column) => ({ column, metric: metricOf(column) }))
-  for (const metric of metrics) {
-    if (!lines.some((line) => line.metric === metric)) lines.push({ column: metric.column, metric })
-  }
 
-  function toggle({ column, metric }: Line): void {
-    onChange(
-      metric
-        ? metrics.filter((other) => other !== metric)
-        : [...metrics, proposeMetric(rows, column, metrics)],
-    )
+  function toggle({ propose, metric }: Line): void {
+    onChange(metric ? metrics.filter((other) => other !== metric) : [...metrics, propose()])
   }
-  function setting(header: string, width: number, control: Control): Column<Line> {
+  function setting(header: string, width: number, control: Control<M>): Column<Line> {
     return {
       header,
       width,
-      cell: ({ column, metric }) =>
+      cell: ({ name, metric }) =>
         metric &&
-        control(metric, { label: `${header}: ${column}`, hideLabel: true }, (fields) =>
+        control(metric, { label: `${header}: ${name}`, hideLabel: true }, (fields) =>
           onChange(metrics.map((other) => (other === metric ? { ...metric, ...fields } : other))),
         ),
     }
@@ -85,10 +77,10 @@ export function MetricTable({ rows, metrics, withNumbers, onChange }: MetricTabl
   ]
   const columns: Column<Line>[] = [
     {
-      header: 'Column',
+      header: title,
       cell: (line) => (
         <Checkbox
-          label={line.column}
+          label={line.name}
           checked={line.metric !== undefined}
           disabled={line.metric ? !withNumbers && metrics.length === 1 : metrics.length >= MAX_METRICS}
           onChange={() => toggle(line)}
@@ -120,8 +112,8 @@ export function MetricTable({ rows, metrics, withNumbers, onChange }: MetricTabl
         label="Metrics"
         columns={columns}
         rows={lines}
-        rowKey={({ column }) => column}
-        empty="No column holds numbers."
+        rowKey={({ key }) => key}
+        empty="There are no numbers to score."
       />
       <datalist id={axisList}>
         {[...new Set(metrics.flatMap(({ axis }) => axis ?? []))].map((axis) => (
@@ -132,8 +124,4 @@ export function MetricTable({ rows, metrics, withNumbers, onChange }: MetricTabl
   )
 }
 
-type Control = (
-  metric: ColumnMetric,
-  field: Labelled,
-  set: (fields: Partial<ColumnMetric>) => void,
-) => ReactNode
+type Control<M> = (metric: M, field: Labelled, set: (fields: Partial<Metric>) => void) => ReactNode

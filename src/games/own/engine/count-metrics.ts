@@ -1,0 +1,55 @@
+import { scoringOf, standIn, type Metric } from '#core/metric-model'
+import { scoreOf } from '#core/scoring'
+import { capitalise } from '#core/text'
+import {
+  evenTiers,
+  groupedIntoAxes,
+  isBookkeeping,
+  proposeMetric,
+  thoseThatVary,
+} from '#imports/metric-proposal'
+import { countsOf, symbolCounts, type Level } from './level'
+import type { OwnModel } from './model'
+
+/** What the levels have without rules, and how to make a metric of each. */
+export function countsIn(levels: readonly Level[], symbolNames: OwnModel['symbolNames'] = {}) {
+  const rows = levels.map((level) => new Map(Object.entries(countsOf(level))))
+  const symbols = new Set(
+    levels.flatMap(({ rows: board, map }) => (map ? [] : [...symbolCounts(board).keys()])),
+  )
+  const fields = new Set(levels.flatMap(({ map }) => Object.keys(map?.fields ?? {})))
+  const names = new Map(Object.entries(symbolNames))
+  const areMaps = levels.some(({ map }) => map)
+  /** A level that lacks a symbol or an object has none of it, but one that lacks a number just does not say. */
+  const isCount = (id: string) => symbols.has(id) || (areMaps && !fields.has(id))
+  const valuesOf = (id: string) => rows.flatMap((row) => row.get(id) ?? (isCount(id) ? 0 : []))
+  return {
+    rows,
+    valuesOf,
+    isCount,
+    ids: [...new Set(rows.flatMap((row) => [...row.keys()]))].filter((id) => id !== '' && id !== '__proto__'),
+    metricFor: (id: string, others: readonly Metric[]): Metric => {
+      const metric = proposeMetric(id, id, valuesOf(id), levels.length, others)
+      const name = names.get(id)
+      const symbolLabel = name ? capitalise(name) : id === ' ' ? 'Spaces' : `Symbol ${id}`
+      return { ...metric, ...(isCount(id) && { typical: 0 }), ...(symbols.has(id) && { label: symbolLabel }) }
+    },
+  }
+}
+
+/** Equal weights for whatever varies, as for a spreadsheet. */
+export function scoredByCounts(model: OwnModel, levels: readonly Level[]): OwnModel {
+  const { rows, ids, valuesOf, isCount, metricFor } = countsIn(levels, model.symbolNames)
+  const described = ids.filter((id) => isCount(id) || !isBookkeeping(id, valuesOf(id)))
+  const valueOf = (row: Map<string, number>, metric: Metric) => row.get(metric.id) ?? standIn(metric)
+  const metrics = groupedIntoAxes(
+    thoseThatVary(described, valuesOf).map((id) => metricFor(id, [])),
+    (metric) => rows.map((row) => valueOf(row, metric)),
+  )
+  const scoring = scoringOf({ metrics, tiers: model.tiers })
+  const scores = rows.map(
+    (row) =>
+      scoreOf(scoring, Object.fromEntries(metrics.map((metric) => [metric.id, valueOf(row, metric)]))).score,
+  )
+  return { ...model, metrics, tiers: evenTiers(model.tiers, scores) }
+}
