@@ -3,6 +3,7 @@ import { screen as levelEditor } from '#games/levels/ui/screen'
 import { view as levelView } from '#games/levels/ui/view'
 import { screen as mysteryScreen } from '#games/mystery/ui/screen'
 import { view as mysteryView } from '#games/mystery/ui/view'
+import { screen as rulesScreen } from '#games/own/ui/rules/screen'
 import { view as ownView } from '#games/own/ui/view'
 import { screen as sudokuScreen } from '#games/sudoku/ui/screen'
 import { view as sudokuView } from '#games/sudoku/ui/view'
@@ -15,7 +16,7 @@ import { startPool } from '#workers/pool'
 import { catalogue } from './catalogue'
 
 const views = [levelView, mysteryView, sudokuView, ownView, tableView]
-const screens = [levelEditor, mysteryScreen, sudokuScreen, simulator]
+const screens = [levelEditor, rulesScreen, mysteryScreen, sudokuScreen, simulator]
 
 startPool(() => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }))
 

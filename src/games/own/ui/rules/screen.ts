@@ -1,0 +1,12 @@
+import { ScrollText } from 'lucide-react'
+import { lazy } from 'react'
+import type { Screen } from '#ui/catalogue/screen'
+import { OWN } from '../../game'
+import { rulesPath } from './path'
+
+export const screen: Screen = {
+  routes: ['/rules/:game?/:item?'],
+  Component: lazy(() => import('./RulesScreen')),
+  gameId: OWN,
+  rail: { label: 'Rules', icon: ScrollText, href: rulesPath(), group: 'measure', order: 1 },
+}
