@@ -65,6 +65,11 @@ function rangeFor(values: readonly number[]): Pick<Metric, 'min' | 'max' | 'scal
   return { min, max: max > min ? max : min + Math.max(1, Math.abs(min)), scale: 'linear' }
 }
 
+/** A programmer's name, such as `timeLimit`, becomes words. */
+export function metricLabel(name: string): string {
+  return /^[a-z][\w-]*$/.test(name) ? capitalise(headerWords(name)) : name
+}
+
 /** A metric for the values that `levelCount` levels have under one name. Some levels may have none. */
 export function proposeMetric(
   id: string,
@@ -79,7 +84,7 @@ export function proposeMetric(
   const gapsAreZero = least === 1 && gaps >= Math.max(2, 0.3 * levelCount) && values.every(Number.isInteger)
   return {
     id,
-    label: /^[a-z][\w-]*$/.test(name) ? capitalise(headerWords(name)) : name,
+    label: metricLabel(name),
     weight: others.length > 0 ? median(others.map(({ weight }) => weight)) || 1 : 1,
     ...rangeFor(gapsAreZero ? Array.from({ length: levelCount }, (_, at) => values[at] ?? 0) : values),
     inverted: soundsEasier(name),

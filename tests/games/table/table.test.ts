@@ -179,3 +179,16 @@ test('any sheet gives a valid model and scores within range, or a cause', async 
     { seed: 1, numRuns: 200 },
   )
 })
+
+test.each([4, 10, 40])(
+  'one level ten times the size of %i others leaves them spread over the tiers',
+  async (size) => {
+    const rows = Array.from({ length: size }, (_, at) => `l${at},${10 + (10 * at) / size},${20 + at}`)
+    const { levels, scores } = await rated(
+      ['id,enemies,width', ...rows, `boss,200,${200 + 10 * size}`].join(' / '),
+    )
+    expect(new Set(levels.slice(0, -1).map(({ rating }) => rating.tier)).size).toBeGreaterThanOrEqual(3)
+    expect(scores.at(-1)).toBe(100)
+    expect(scores.at(-2)).toBeLessThan(100)
+  },
+)

@@ -5,6 +5,7 @@ import {
   evenTiers,
   groupedIntoAxes,
   isBookkeeping,
+  metricLabel,
   proposeMetric,
   thoseThatVary,
 } from '#imports/metric-proposal'
@@ -23,16 +24,19 @@ export function countsIn(levels: readonly Level[], symbolNames: OwnModel['symbol
   /** A level that lacks a symbol or an object has none of it, but one that lacks a number just does not say. */
   const isCount = (id: string) => symbols.has(id) || (areMaps && !fields.has(id))
   const valuesOf = (id: string) => rows.flatMap((row) => row.get(id) ?? (isCount(id) ? 0 : []))
+  function labelOf(id: string): string {
+    if (!symbols.has(id)) return metricLabel(id)
+    return capitalise(names.get(id) ?? (id === ' ' ? 'spaces' : `symbol ${id}`))
+  }
   return {
     rows,
+    labelOf,
     valuesOf,
     isCount,
     ids: [...new Set(rows.flatMap((row) => [...row.keys()]))].filter((id) => id !== '' && id !== '__proto__'),
     metricFor: (id: string, others: readonly Metric[]): Metric => {
       const metric = proposeMetric(id, id, valuesOf(id), levels.length, others)
-      const name = names.get(id)
-      const symbolLabel = name ? capitalise(name) : id === ' ' ? 'Spaces' : `Symbol ${id}`
-      return { ...metric, ...(isCount(id) && { typical: 0 }), ...(symbols.has(id) && { label: symbolLabel }) }
+      return { ...metric, label: labelOf(id), ...(isCount(id) && { typical: 0 }) }
     },
   }
 }

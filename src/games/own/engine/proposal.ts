@@ -75,7 +75,7 @@ async function measureSample(model: OwnModel, levels: readonly Level[], measure:
 }
 
 /** Solution length alone predicts people's times about as well as other people do, so it gets most of the weight. */
-function solverMetrics(sample: readonly Measurement[]): Metric[] {
+export function solverMetrics(sample: readonly Measurement[]): Metric[] {
   const valuesOf = (id: string) => sample.flatMap(({ metrics }) => metrics[id] ?? [])
   const bounds = sample.flatMap(({ detail }) =>
     isJsonObject(detail) && typeof detail.atLeast === 'number' ? detail.atLeast : [],
