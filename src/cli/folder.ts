@@ -6,7 +6,7 @@ import { collectionsOf } from '#project/files/documents'
 import type { Folder } from '#project/files/folder'
 import type { Formats } from '#project/files/formats'
 import { isClutter, isSafePath, PROJECT_FILE } from '#project/files/paths'
-import { parseProject } from '#project/files/read'
+import { NO_PROJECT, parseProject } from '#project/files/read'
 import { prefixesOf } from '#project/files/spelling'
 import type { Project } from '#project/project'
 import { commit } from './commit'
@@ -107,7 +107,10 @@ export function readFolder(
   directory: string,
   { folder = openFolder(directory), needs }: { folder?: Folder; needs?: string[] } = {},
 ): Project {
-  return orRefuse(parseProject(formats, folder, { name: basename(resolve(directory)), needs }))
+  const project = parseProject(formats, folder, { name: basename(resolve(directory)), needs })
+  if (project.ok || project.problems[0] !== NO_PROJECT) return orRefuse(project)
+  const fix = 'To score your own level files, use "measure". To make a project of them, use "import".'
+  throw new Refusal({ ...NO_PROJECT, file: directory, fix })
 }
 
 /** Writes these files, or none if what was read from `folder` has changed since. A path without bytes is removed. */

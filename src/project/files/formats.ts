@@ -22,6 +22,10 @@ export interface GameStorage {
   recognise(files: Files): Result<Recognised>
   /** Says which of its files in a folder the project does not use, if there are any. */
   describeUnused(paths: readonly string[], project: Project): string | undefined
+  /** Whether a folder holds any of its files, readable or not. Another game's file of the same name is none. */
+  isInFolder(reader: FolderReader): boolean
+  /** Whether the project was read with the game's index, which then stays even if it lists nothing. */
+  hasIndex(project: Project): boolean
   /** Reads its items and tracks. It fails, having read nothing, if the game's index cannot be read. */
   read(reader: FolderReader): Result<undefined>
   write(output: Output, project: Project, ratings: Ratings): void

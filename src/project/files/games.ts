@@ -64,11 +64,16 @@ function readModels(
 }
 
 /** Reads every game, and gives the problems of each that it cannot read. Their files are left as they are. */
-export function readGames(reader: FolderReader, formats: Formats): Map<string, Problem[]> {
+export function readGames(
+  reader: FolderReader,
+  formats: Formats,
+  needs: readonly string[],
+): Map<string, Problem[]> {
   const inStudio = reader.under('studio/games').flatMap((path) => GAME_PATH.exec(path)?.[1] ?? [])
   const unread = new Map<string, Problem[]>()
   for (const id of new Set([...reader.draft.project.games.keys(), ...inStudio])) {
     const storage = findStorage(formats, id)
+    if (storage && !needs.includes(id) && !storage.isInFolder(reader)) continue
     const read = storage ? readStoredGame(reader, storage) : readGame(reader, id)
     if (read.ok) continue
     unread.set(id, read.problems)
@@ -141,7 +146,8 @@ export function makeGame(
   const [items, tracks] = [itemsOf(project, id), tracksOf(project, id)]
   const isEmpty = items.length + tracks.length === 0
   const isBound = game.modelBoundDocument && project.documents.has(game.modelBoundDocument.key)
-  if (isEmpty && (unread || (!storage && !isBound && sameJson(model, game.bundledModel)))) return
+  if (isEmpty && (unread || (!storage?.hasIndex(project) && !isBound && sameJson(model, game.bundledModel))))
+    return
 
   putJson(output, modelPath(game, id), model)
   for (const earlier of earlierModels) putJson(output, earlierModelPath(id, earlier.modelVersion), earlier)

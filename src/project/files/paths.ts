@@ -7,8 +7,12 @@ export function gameFolder(gameId: string): string {
   return `studio/games/${gameId}`
 }
 
+export function overrideFolder(gameId: string): string {
+  return `studio/overrides/${gameId}`
+}
+
 export function overridePath(gameId: string, itemId: string): string {
-  return `studio/overrides/${gameId}/${fileName(itemId)}`
+  return `${overrideFolder(gameId)}/${fileName(itemId)}`
 }
 
 /** Any id gives a name of its own that every file system accepts, even one that ignores letter case. */

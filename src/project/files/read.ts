@@ -16,6 +16,11 @@ import { contentHash, makeFiles, NO_FILE } from './write'
 
 export const projectFileSchema = z.looseObject({ formatVersion: z.int().min(1), name: z.string() })
 
+export const NO_PROJECT: Problem = {
+  cause: `This folder holds no project: it has neither ${PROJECT_FILE} nor a manifest of level packs`,
+  fix: 'To make a project from your own level files, import them.',
+}
+
 export interface ReadOptions {
   /** For a folder that has no name of its own. */
   name: string
@@ -46,10 +51,13 @@ function readInto(reader: FolderReader, formats: Formats, { name, needs = [] }: 
   const header = readHeader(reader, name)
   if (!header.ok) return header.problems
   reader.draft.put('headers', 'project', header.value)
-  const unread = readGames(reader, formats)
+  const unread = readGames(reader, formats, needs)
   readOverrides(reader, unread)
   readDocuments(reader, formats)
-  const isBare = !reader.has(PROJECT_FILE) && reader.draft.project.items.size === 0
+  const { project } = reader.draft
+  const isBare = !reader.has(PROJECT_FILE) && project.items.size === 0
+  if (isBare && unread.size === 0 && !formats.storages.some((storage) => storage.hasIndex(project)))
+    return [NO_PROJECT]
   return [...unread].flatMap(([gameId, problems]) => (isBare || needs.includes(gameId) ? problems : []))
 }
 

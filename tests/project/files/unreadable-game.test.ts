@@ -110,7 +110,7 @@ test('a broken sudoku model takes no puzzle, which would replace those that were
 
 test('a stray file under studio/ makes no project', () => {
   const read = readProject(formats, filesOf({ 'studio/notes.txt': 'Notes' }), { name: 'Game' })
-  expect(read.problems.map(describeProblem)).toEqual(['index.json: The file is missing.'])
+  expect(read.problems.map(describeProblem)).toEqual([expect.stringContaining('holds no project')])
 })
 
 test('a track called index is not taken for the manifest', async () => {

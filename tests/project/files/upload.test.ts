@@ -118,7 +118,7 @@ test('loose files are grouped into packs', async () => {
 
 test('files that hold no pack say what to choose', async () => {
   expect(messageOf(await readUpload(formats, filesOf({ 'photo.png': 'x' })))).toMatch(
-    /^photo\.png: There is no index\.json/,
+    /^photo\.png: There is no project/,
   )
 })
 

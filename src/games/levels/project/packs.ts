@@ -21,6 +21,14 @@ export function packIdsIn(paths: readonly string[]): string[] {
   return [...new Set(paths.flatMap((path) => PACK_FILE.exec(path.normalize())?.[1] ?? []))]
 }
 
+/** Another game's levels may end in `.level.json` too, but have no behaviour beside them. */
+export function hasPack(paths: readonly string[]): boolean {
+  const known = new Set(paths.map((path) => path.normalize()))
+  return packIdsIn(paths).some(
+    (id) => known.has(packPath(id, 'level')) && known.has(packPath(id, 'behavior')),
+  )
+}
+
 /** A pack's files as one content. A theme is never read, so one that is missing or broken is no problem. */
 export function readPack(reader: FolderReader, id: string): { content: JsonObject; problems: Problem[] } {
   const content: JsonObject = {}

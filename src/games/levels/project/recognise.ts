@@ -1,11 +1,12 @@
 import { isJsonObject, makeJson, parseJson } from '#core/json'
 import { fail, ok, type Result } from '#core/result'
 import { compareText, decodeText } from '#core/text'
-import type { Files } from '#project/files/folder'
+import type { Files, FolderReader } from '#project/files/folder'
 import type { Recognised } from '#project/files/formats'
-import { foldersHolding, PROJECT_FILE } from '#project/files/paths'
-import { packIdsIn } from './packs'
-import { MANIFEST } from './paths'
+import { foldersHolding, gameFolder, overrideFolder, PROJECT_FILE } from '#project/files/paths'
+import { LEVELS } from '../game'
+import { hasPack, packIdsIn } from './packs'
+import { LEVEL_MODEL, MANIFEST } from './paths'
 
 const NAME = 'Imported levels'
 /** A build copies the data folder, and tests keep small ones of their own. */
@@ -14,11 +15,33 @@ const COPY = /(^|\/)(dist|build|out|tests?|fixtures?)\//i
 /** How surely an `index.json` is the manifest of the game. */
 const FIT = { unrelated: 0, empty: 1, broken: 2, sure: 3 }
 
+/** Other games have an `index.json` too, so that name alone proves nothing. */
+export function holdsLevels(reader: FolderReader): boolean {
+  const index = reader.bytes(MANIFEST)
+  return (
+    (index ? isManifest(decodeText(index)) : reader.has(MANIFEST)) ||
+    reader.has(LEVEL_MODEL) ||
+    [gameFolder(LEVELS), overrideFolder(LEVELS)].some((folder) => reader.under(folder).length > 0) ||
+    hasPack(reader.paths())
+  )
+}
+
+function isManifest(text: string): boolean {
+  const json = parseJson(text)
+  return ['schemaVersion', 'packs'].every((field) =>
+    json.ok ? isJsonObject(json.value) && field in json.value : text.includes(`"${field}"`),
+  )
+}
+
 /** Finds the manifest by what it says, as a repository may have any number of files of that name. */
 export function recognise(files: Files): Result<Recognised> {
   const paths = [...files.keys()]
   const packIds = packIdsIn(paths)
-  const candidates = foldersHolding(MANIFEST, paths).map((root) => ({ root, ...judge(files, packIds, root) }))
+  const withoutPacks = foldersHolding(PROJECT_FILE, paths).filter(
+    (root) => !hasPack(paths.filter((path) => path.startsWith(root))),
+  )
+  const roots = new Set([...foldersHolding(MANIFEST, paths), ...withoutPacks])
+  const candidates = [...roots].map((root) => ({ root, ...judge(files, packIds, root) }))
   const best = Math.max(FIT.empty, ...candidates.map(({ fit }) => fit))
   const fitting = candidates.filter(({ fit }) => fit === best)
   const [root, ...others] = fitting
@@ -35,10 +58,7 @@ export function recognise(files: Files): Result<Recognised> {
   if (root !== undefined) return ok({ root, name: NAME, others })
   if (packIds.length > 0) return ok(loosePacks(files))
   return fail({
-    cause:
-      candidates.length > 0
-        ? `No ${MANIFEST} here lists level packs, and there is no level pack here`
-        : `There is no ${MANIFEST} and no level pack here`,
+    cause: 'There is no project and no level pack here',
     fix: "Choose the game's data folder, or a pack's .level.json, .behavior.json and .rules.json together.",
   })
 }
@@ -46,7 +66,7 @@ export function recognise(files: Files): Result<Recognised> {
 function judge(files: Files, packIds: readonly string[], root: string): { fit: number; packs: number } {
   const prefix = root.normalize()
   const below = new Set(packIds.filter((id) => id.startsWith(prefix)).map((id) => id.slice(prefix.length)))
-  const text = decodeText(files.get(root + MANIFEST)!)
+  const text = decodeText(files.get(root + MANIFEST) ?? new Uint8Array())
   const json = parseJson(text)
   const entries: unknown = json.ok && isJsonObject(json.value) ? json.value.packs : undefined
   const isThere = (entry: unknown) =>
@@ -55,7 +75,7 @@ function judge(files: Files, packIds: readonly string[], root: string): { fit: n
   if (packs > 0 || files.has(root + PROJECT_FILE)) return { fit: FIT.sure, packs }
   const isBesidePacks = [...below].some((id) => !id.includes('/'))
   if (isBesidePacks || (!json.ok && text.includes('"packs"'))) return { fit: FIT.broken, packs }
-  return { fit: Array.isArray(entries) ? FIT.empty : FIT.unrelated, packs }
+  return { fit: isManifest(text) ? FIT.empty : FIT.unrelated, packs }
 }
 
 /** Packs without a manifest are given one, in the folder that was chosen unless another `index.json` is there. */

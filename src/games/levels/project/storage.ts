@@ -7,7 +7,7 @@ import { focusSchema, makeLevels, manifestSchema, readManifest } from './manifes
 import { packIdsIn } from './packs'
 import { MANIFEST } from './paths'
 import { makeProgression, plansSchema, progressionSchema, readProgression } from './progression'
-import { recognise } from './recognise'
+import { holdsLevels, recognise } from './recognise'
 
 const MAX_NAMED_PACKS = 12
 
@@ -25,6 +25,8 @@ export const levelStorage: GameStorage = {
   },
   recognise,
   describeUnused,
+  isInFolder: holdsLevels,
+  hasIndex,
   read(reader) {
     const manifest = readManifest(reader)
     if (manifest.ok) readProgression(reader)
@@ -36,11 +38,16 @@ export const levelStorage: GameStorage = {
   },
 }
 
+function hasIndex({ headers }: Project): boolean {
+  return headers.has('manifest')
+}
+
 function describeUnused(paths: readonly string[], project: Project): string | undefined {
+  if (!hasIndex(project) && !project.games.get(LEVELS)?.unread) return undefined
   const listed = new Set(itemsOf(project, LEVELS).map(({ id }) => id.normalize()))
   const unused = packIdsIn(paths).filter((id) => !listed.has(id))
   if (unused.length === 0) return undefined
-  const why = project.headers.has('manifest')
+  const why = hasIndex(project)
     ? `that ${MANIFEST} does not list`
     : 'that cannot be opened without the manifest and the level model'
   const named = unused.slice(0, MAX_NAMED_PACKS).map((id) => `"${id}"`)

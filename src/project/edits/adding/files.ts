@@ -1,6 +1,6 @@
 import { isJsonObject, sameBytes } from '#core/json'
 import { describeProblem } from '#core/result'
-import { gameFolder } from '../../files/paths'
+import { gameFolder, overrideFolder } from '../../files/paths'
 import { foldPath } from '../../files/spelling'
 import { rubricIn, type Project } from '../../project'
 import { note, type Addition } from './addition'
@@ -16,7 +16,7 @@ export function addKeptFiles(addition: Addition, leftOutGames: ReadonlySet<strin
     [...leftOutGames].some(
       (id) =>
         ownFilesOf(id)?.includes(path) ||
-        [gameFolder(id), `studio/overrides/${id}`].some((folder) => path.startsWith(`${folder}/`)),
+        [gameFolder(id), overrideFolder(id)].some((folder) => path.startsWith(`${folder}/`)),
     )
 
   for (const [path, file] of other.files) {
