@@ -4,12 +4,18 @@ import type { Model } from './model'
 import { fail, type Problem, type Result } from './result'
 import { jsonPath, parseWith } from './schema'
 import { metricsOf, tierBoundsFault } from './scoring'
+import { capitalise, count } from './text'
 
 export const MAX_MODEL_BYTES = 1_000_000
+
+/** A model keeps a designer's script under this key, as a list of lines. */
+const SCRIPT = 'script'
 
 export interface ModelChange {
   /** A JSON path into the model's file. */
   path: string
+  /** In a script: the first line that differs. `before` and `after` then hold only the lines that do. */
+  line?: number
   before: unknown
   after: unknown
 }
@@ -23,10 +29,13 @@ function changesWithin(path: PropertyKey[], before: unknown, after: unknown): Mo
   if (sameJson(before, after)) return []
   if (isJsonObject(before) && isJsonObject(after)) {
     const [was, now] = [new Map(Object.entries(before)), new Map(Object.entries(after))]
-    return [...new Set([...was.keys(), ...now.keys()])].flatMap((key) =>
-      changesWithin([...path, key], was.get(key), now.get(key)),
-    )
+    const keys = [...new Set([...was.keys(), ...now.keys()])]
+    // One choice in place of another, such as a script for a template, is a single change.
+    const isSwap = was.size === 1 && now.size === 1 && keys.length === 2
+    if (!isSwap) return keys.flatMap((key) => changesWithin([...path, key], was.get(key), now.get(key)))
   }
+  if (path.at(-1) === SCRIPT && Array.isArray(before) && Array.isArray(after))
+    return [{ path: jsonPath(path), ...changedLines(before, after) }]
   if (
     Array.isArray(before) &&
     Array.isArray(after) &&
@@ -39,6 +48,32 @@ function changesWithin(path: PropertyKey[], before: unknown, after: unknown): Mo
     )
   }
   return [{ path: jsonPath(path), before, after }]
+}
+
+function changedLines(before: unknown[], after: unknown[]): Omit<ModelChange, 'path'> {
+  const shorter = Math.min(before.length, after.length)
+  let [head, tail] = [0, 0]
+  while (head < shorter && before[head] === after[head]) head++
+  while (head + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++
+  const between = (lines: unknown[]) => lines.slice(head, lines.length - tail)
+  return { line: head + 1, before: between(before), after: between(after) }
+}
+
+/** One side of a change, in words where its JSON would say little. */
+export function describeSide(change: ModelChange, side: 'before' | 'after'): string {
+  const value = change[side]
+  if (Array.isArray(value)) {
+    if (change.line) return value.length === 1 ? String(value[0]).trim() : count(value.length, 'line')
+    const labels = value.map((entry) => isJsonObject(entry) && entry.label)
+    if (labels.length > 0 && labels.every((label) => typeof label === 'string')) return labels.join(', ')
+  }
+  const [only, ...others] = isJsonObject(value) ? Object.entries(value) : []
+  if (only && others.length === 0) {
+    const [key, inner] = only
+    if (key === SCRIPT && Array.isArray(inner)) return `A script of ${count(inner.length, 'line')}`
+    if (typeof inner === 'string') return `${capitalise(key)} “${inner}”`
+  }
+  return JSON.stringify(typeof value === 'number' ? Number(value.toPrecision(8)) : value) ?? '–'
 }
 
 /** Why this cannot be saved as the game's model, if it cannot. */

@@ -56,9 +56,13 @@ export function retireVersions(draft: Draft, before: Pick<Project, 'games' | 'he
   }
 }
 
-/** A draft's changes to `base`, made to the game's current model. Nothing is left once a later version has them all. */
-export function rebaseDraft(game: ProjectGame, base: Model, draft: Model): Model | undefined {
-  const over = (version: Model) => merge(base, draft, version).value as Model
+/**
+ * A draft's changes to `base`, made to the game's current model. Nothing is left once a later version has them all.
+ * A draft of one `field` is taken whole, as half of one script and half of another is no script.
+ */
+export function rebaseDraft(game: ProjectGame, base: Model, draft: Model, field?: string): Model | undefined {
+  const over = (version: Model) =>
+    field ? { ...version, [field]: draft[field] } : (merge(base, draft, version).value as Model)
   const versions = versionsOf(game)
   const since = versions.slice(versions.findLastIndex((version) => sameJson(version, base)))
   return since.some((version) => sameJson(over(version), version)) ? undefined : over(game.model)

@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { catalogue } from '#app/catalogue'
 import { makeJson } from '#core/json'
-import { modelChanges, modelProblems, parseModel } from '#core/model-changes'
+import { describeSide, modelChanges, modelProblems, parseModel } from '#core/model-changes'
 import { metricsOf } from '#core/scoring'
 import { withRange } from '#core/scoring-edits'
 
@@ -19,6 +19,25 @@ test('changes are named by path, and the version is not one', () => {
     { path: 'order', before: ['a', 'b'], after: ['b', 'a'] },
     { path: 'constructor', before: undefined, after: 2 },
   ])
+})
+
+const script = (...lines) => ({ script: lines })
+
+test.each([
+  [undefined, { template: 'maze' }, ['rules', undefined, '–', 'Template “maze”']],
+  [{ template: 'maze' }, script('a', 'b'), ['rules', undefined, 'Template “maze”', 'A script of 2 lines']],
+  [script('a', '  b', 'c'), script('a', '  x', 'c'), ['rules.script', 2, 'b', 'x']],
+  [script('a', 'a'), script('a', 'a', 'a', 'a'), ['rules.script', 3, '0 lines', '2 lines']],
+  [script('a'), undefined, ['rules', undefined, 'A script of 1 line', '–']],
+])('rules that go from %j to %j are one change, told in words', (before, after, told) => {
+  const changes = modelChanges({ rules: before }, { rules: after })
+  const tell = (change) => [
+    change.path,
+    change.line,
+    describeSide(change, 'before'),
+    describeSide(change, 'after'),
+  ]
+  expect(changes.map(tell)).toEqual([told])
 })
 
 test.each(bundled)('%s: putting back the same scoring changes nothing', (_, game, model) => {

@@ -127,3 +127,11 @@ test('a draft moves onto their version, steps aside once saved, and returns when
   expect(drafted(mine(saved, saveWith({ by: 'C' })))).toBeUndefined()
   expect(drafted(undo(saved))).toEqual(drafted(other))
 })
+
+test('a draft of one field moves onto their version whole, and leaves the other fields as they saved them', () => {
+  const base = { ...first, rules: { script: ['a'] } }
+  const other = theirs(startHistory(start), saveWith({ note: 'B', rules: { template: 'maze' } }))
+  const rules = { script: ['a', 'b'] }
+  const game = levels(other.project)
+  expect(rebaseDraft(game, base, { ...base, rules }, 'rules')).toEqual({ ...game.model, rules })
+})

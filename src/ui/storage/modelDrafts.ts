@@ -13,7 +13,7 @@ export interface ModelDraftRecord {
   base?: Model
 }
 
-/** By project, game and the hash of that model, with spaces between. A game has one draft at most. */
+/** By project, game and the hash of that model, with spaces between. A game, or one `game/field`, has one draft at most. */
 type Drafts = Record<string, ModelDraftRecord>
 
 const OWN = 'difficulty-studio:model-drafts:1'

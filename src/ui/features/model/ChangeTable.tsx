@@ -1,10 +1,10 @@
-import type { ModelChange } from '#core/model-changes'
+import { describeSide, type ModelChange } from '#core/model-changes'
 import { DataTable } from '../../kit/DataTable'
 
 const MAX_SHOWN_LENGTH = 36
 
-function shown(value: unknown) {
-  const text = JSON.stringify(typeof value === 'number' ? Number(value.toPrecision(8)) : value) ?? '–'
+function shown(change: ModelChange, side: 'before' | 'after') {
+  const text = describeSide(change, side)
   return text.length > MAX_SHOWN_LENGTH ? <span title={text}>{text.slice(0, MAX_SHOWN_LENGTH)}…</span> : text
 }
 
@@ -24,9 +24,13 @@ export function ChangeTable({
       maxHeight={280}
       empty="No value differs."
       columns={[
-        { header: 'Setting', cell: ({ path }) => <code>{path}</code> },
-        { header: from, numeric: true, cell: ({ before }) => <span className="muted">{shown(before)}</span> },
-        { header: to, numeric: true, cell: ({ after }) => shown(after) },
+        { header: 'Setting', cell: ({ path, line }) => <code>{line ? `${path}, line ${line}` : path}</code> },
+        {
+          header: from,
+          numeric: true,
+          cell: (change) => <span className="muted">{shown(change, 'before')}</span>,
+        },
+        { header: to, numeric: true, cell: (change) => shown(change, 'after') },
       ]}
     />
   )

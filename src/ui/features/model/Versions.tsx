@@ -3,7 +3,7 @@ import { useState } from 'react'
 import { makeJson } from '#core/json'
 import type { Model } from '#core/model'
 import { modelChanges } from '#core/model-changes'
-import { count } from '#core/text'
+import { count, list } from '#core/text'
 import { versionsOf } from '#project/model-versions'
 import type { ProjectGame } from '#project/project'
 import { Badge } from '../../kit/Badge'
@@ -25,9 +25,11 @@ export function Versions({ game, onRestore }: VersionsProps) {
   const models = versionsOf(game).reverse()
   function summaryOf(model: Model, at: number): string {
     const earlier = models[at + 1]
-    return earlier
-      ? `${count(modelChanges(earlier, model).length, 'change')} since ${earlier.modelVersion}`
-      : 'The first version'
+    if (!earlier) return 'The first version'
+    const changes = modelChanges(earlier, model)
+    const summary = `${count(changes.length, 'change')} since ${earlier.modelVersion}`
+    const settings = new Set(changes.flatMap(({ path }) => /^\w+/.exec(path) ?? []))
+    return settings.size > 0 ? `${summary}, to ${list([...settings])}` : summary
   }
   return (
     <Panel

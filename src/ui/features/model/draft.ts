@@ -22,8 +22,6 @@ export interface ModelDraft<G extends Game = Game> extends Unsaved {
 
 type Draft = ModelDraftRecord | undefined
 
-const CHANGE = 'Change the unsaved model'
-
 /** Changes that one control makes within this time of each other are one step, as a drag is. */
 const ONE_STEP_MS = 1000
 
@@ -46,10 +44,16 @@ onEdit(({ changes }) => {
 /**
  * Unsaved changes to a game's model. They are view state: the project knows only saved versions. A draft moves onto
  * a version that another tab saves. It steps aside once it has been saved itself, and returns if that is undone.
+ * A screen that edits one `field` of the model has a draft of its own, which is saved and discarded by itself.
  */
-export function useModelDraft<G extends Game>(gameId: string, saved: Rubric<G>): ModelDraft<G> {
+export function useModelDraft<G extends Game>(
+  gameId: string,
+  saved: Rubric<G>,
+  field?: keyof ModelOf<G> & string,
+): ModelDraft<G> {
   const { game } = saved
-  const owner = `${useWorkspace((workspace) => workspace.copy.id)} ${gameId} `
+  const owner = `${useWorkspace((workspace) => workspace.copy.id)} ${field ? `${gameId}/${field}` : gameId} `
+  const stepLabel = `Change the unsaved ${field ?? 'model'}`
   const entry = useProject((project) => project.games.get(gameId))
   const heldKey = useModelDrafts((drafts) => Object.keys(drafts).findLast((key) => key.startsWith(owner)))
   const held = useModelDrafts((drafts) => drafts[heldKey ?? ''])
@@ -57,11 +61,11 @@ export function useModelDraft<G extends Game>(gameId: string, saved: Rubric<G>):
   const onSavedModel = useCallback(
     (key: string | undefined, kept: Draft): Draft => {
       if (kept && key === owner + hashOf(saved.model)) return { ...kept, base: saved.model }
-      const model = kept?.base && entry && rebaseDraft(entry, kept.base, kept.model)
+      const model = kept?.base && entry && rebaseDraft(entry, kept.base, kept.model, field)
       // The draft and the entry are of one game.
       return model && { model, scoring: game.scoring(model as ModelOf<G>), base: saved.model }
     },
-    [owner, entry, game, saved.model],
+    [owner, entry, game, saved.model, field],
   )
   const draft = useMemo(() => onSavedModel(heldKey, held), [onSavedModel, heldKey, held])
 
@@ -93,8 +97,8 @@ export function useModelDraft<G extends Game>(gameId: string, saved: Rubric<G>):
 
   useScreenHistory({
     // The steps do not outlast a reload, so one Undo then takes back the whole draft.
-    undoLabel: steps.past.length > 0 || !sameJson(model, saved.model) ? CHANGE : undefined,
-    redoLabel: steps.future.length > 0 ? CHANGE : undefined,
+    undoLabel: steps.past.length > 0 || !sameJson(model, saved.model) ? stepLabel : undefined,
+    redoLabel: steps.future.length > 0 ? stepLabel : undefined,
     travel(direction) {
       const { past, future } = steps
       if (direction === 'past') show(past.at(-1), { past: past.slice(0, -1), future: [...future, draft] })
