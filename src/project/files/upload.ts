@@ -18,19 +18,34 @@ export interface Upload {
   notes: string[]
 }
 
+export interface Unpacked {
+  files: Files
+  /** Without its extension. */
+  zipName?: string
+}
+
 /** Reads a folder, a zip or loose files. The project may lie some folders down, as in a game's repository. */
 export async function readUpload(formats: Formats, given: Files): Promise<Result<Upload>> {
+  const unpacked = await unpackUpload(given)
+  return unpacked.ok ? readUnpacked(formats, unpacked.value) : unpacked
+}
+
+/** The files that were given or, if that was one zip, those in it. */
+export async function unpackUpload(given: Files): Promise<Result<Unpacked>> {
   const [first = ''] = given.keys()
   const isZip = given.size === 1 && /\.zip$/i.test(first)
   const unpacked = isZip ? inFile(first, await parseZip(given.get(first)!)) : ok(given)
   if (!unpacked.ok) return unpacked
-  const all: Files = new Map(
+  const files: Files = new Map(
     [...unpacked.value].filter(([path]) => !isClutter(path)).sort(([a], [b]) => compareText(a, b)),
   )
-  const paths = [...all.keys()]
-  const outside = paths.find((path) => !isSafePath(path))
+  const outside = [...files.keys()].find((path) => !isSafePath(path))
   if (outside !== undefined) return fail({ file: outside, cause: 'This path leaves the folder' })
+  return ok({ files, zipName: isZip ? first.slice(0, -'.zip'.length) : undefined })
+}
 
+export function readUnpacked(formats: Formats, { files: all, zipName }: Unpacked): Result<Upload> {
+  const paths = [...all.keys()]
   const recognised = findProject(formats, all)
   if (!recognised.ok) return paths.length === 1 ? inFile(paths[0]!, recognised) : recognised
   const { root, loose, others = [] } = recognised.value
@@ -38,7 +53,7 @@ export async function readUpload(formats: Formats, given: Files): Promise<Result
   const leftOut = all.size - files.size
   for (const [path, text] of loose ?? []) files.set(path, encodeText(text))
 
-  const name = root.split('/')[0] || (isZip ? first.slice(0, -'.zip'.length) : recognised.value.name)
+  const name = root.split('/')[0] || (zipName ?? recognised.value.name)
   const project = readProject(formats, files, { name })
   if (!project.ok) return project
   const notes = [

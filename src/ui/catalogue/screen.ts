@@ -1,7 +1,7 @@
 import type { LucideIcon } from 'lucide-react'
 import type { ComponentType } from 'react'
 import type { Project } from '#project/project'
-import type { ItemSource } from './view'
+import type { FileSource } from './view'
 
 /** The steps of the studio's loop, which group the rail. Home and Projects stand outside it. */
 export type RailGroup = 'start' | 'measure' | 'sequence' | 'test' | 'games' | 'end'
@@ -30,7 +30,10 @@ export interface Screen {
   /** wouter patterns, such as `/ramp/:game?/:track?`. Read them with `useRouteParams`. */
   routes: string[]
   Component: ComponentType
-  /** The game that it works on. While that game is unread, the screen gives way to the reason. */
+  /**
+   * The catalogue's id of the game that it works on. It is offered only in a project that uses such a game. While
+   * that game is unread, the screen gives way to the reason.
+   */
   gameId?: string
   rail?: RailEntry
   /** For a screen with no rail entry: the `href` of the entry to mark while it is open. */
@@ -38,7 +41,7 @@ export interface Screen {
   /** The rail entry is found without being listed here. */
   commands?: (project: Project) => Command[]
   /** Takes its own kind of file when one is dropped on the studio, before any game is asked. */
-  source?: Pick<ItemSource, 'accepts' | 'Dialog'>
+  source?: FileSource
 }
 
 export const RAIL_GROUPS: readonly { id: RailGroup; title?: string }[] = [

@@ -6,6 +6,7 @@ import type { Rating, Rubric } from '#core/rating'
 import type { Problem } from '#core/result'
 import type { NewItem } from '#project/edits/items'
 import type { Progress } from '#workers/progress'
+import type { Picked } from '../routing/openImport'
 
 export interface ItemViewProps<G extends Game = Game> {
   item: Item
@@ -27,24 +28,45 @@ export interface ModelFieldsProps<G extends Game = Game> {
 
 export interface SourceProps {
   onClose: () => void
-  /** Those that were dropped on the studio. */
+  /** Those that were dropped on the studio, beginning with the ones that this source accepts. */
   files?: File[]
+  /** The same by path, for a source that reads folders. */
+  picked?: Picked
+}
+
+/** A dialog that takes dropped files. */
+export interface FileSource {
+  /** It is open for as long as it is mounted. */
+  Dialog: ComponentType<SourceProps>
+  /** Its files in a word or two, by which the user can correct a wrong guess: "Sudoku puzzles". */
+  fileKind: string
+  /** Whether a file is one for this dialog, judged by its name and its first few kilobytes. */
+  accepts: (name: string, start: string) => boolean
 }
 
 /** A way to add items, listed in the library's Add menu and in search. */
-export interface ItemSource {
+export interface ItemSource extends Partial<FileSource> {
   label: string
   icon: LucideIcon
-  /** A dialog that is open for as long as it is mounted. */
   Dialog: ComponentType<SourceProps>
-  /** Whether a dropped file is one for this dialog, judged by its name and its first few kilobytes. */
-  accepts?: (name: string, start: string) => boolean
+  /** The way in that Home and an empty project offer first. */
+  featured?: boolean
+  /** More words by which search finds it. */
+  keywords?: string
 }
 
 /** A way to write a game's items to a file, listed in the library's Export menu. */
 export interface ItemExport {
   label: string
   run: (items: readonly Item[]) => Promise<void>
+}
+
+export interface ItemFacet {
+  id: string
+  label: string
+  valueOf: (item: Item) => string | undefined
+  /** The values in their own order. Without it, they come as the items do. */
+  valuesOf?: (items: readonly Item[]) => string[]
 }
 
 /** What the Generate form asks for. A game may extend it with optional fields. */
@@ -95,6 +117,8 @@ export interface GeneratorView<G extends Game = Game, Request extends BatchReque
 export interface GameView<G extends Game = Game> {
   game: G
   icon: LucideIcon
+  /** What it is for, in a sentence, for someone who is choosing a game to add. */
+  description?: string
   /** The picture of an item, with the cursor that steps through its solution. */
   Stage: ComponentType<StageProps<G>>
   /** A small still picture that fills its box. */
@@ -107,8 +131,10 @@ export interface GameView<G extends Game = Game> {
   /** Without it, the Generate dialog asks the engine for a tier and a seed. */
   loadGenerator?: () => Promise<GeneratorView<G>>
   exports?: ItemExport[]
-  /** Its files in a word or two, for the import dialog to name: "sudoku files". */
-  fileKind?: string
+  /** Reads a newer file into one of the project's games. */
+  UpdateDialog?: ComponentType<SourceProps & { gameId: string }>
+  /** What its items say of themselves, such as their chapter. The library shows and filters by those in use. */
+  facets?: ItemFacet[]
   /** Lets playtest results start a game of this type, before it has any items. */
   fromResults?: {
     blankModel: () => ModelOf<G>

@@ -1,9 +1,9 @@
 import type { LucideIcon } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { usePageCatalogue } from '../catalogue/context'
-import { invitationsTo } from '../catalogue/screen'
+import { useFeaturedSource } from '../catalogue/offers'
 import { Button, LinkButton } from '../kit/Button'
 import { EmptyState } from '../kit/Notice'
+import { openDialog } from '../routing/openDialog'
 import { openImport } from '../routing/openImport'
 import { paths } from '../routing/paths'
 
@@ -17,23 +17,27 @@ export function FirstSteps({
   title: string
   children: ReactNode
 }) {
-  const { screens } = usePageCatalogue()
   const actions = (
     <>
-      <Button variant="primary" onClick={() => openImport()}>
-        Import files
-      </Button>
-      {invitationsTo('measure', screens).map(({ label, href }) => (
-        <LinkButton key={href} href={href}>
-          {label}
-        </LinkButton>
-      ))}
-      <LinkButton href={paths.library()}>Add other items</LinkButton>
+      <FeaturedSourceButton />
+      <Button onClick={() => openImport()}>Import files</Button>
+      <LinkButton href={paths.addGame}>Add a game</LinkButton>
     </>
   )
   return (
     <EmptyState icon={icon} title={title} actions={actions}>
       {children}
     </EmptyState>
+  )
+}
+
+export function FeaturedSourceButton() {
+  const source = useFeaturedSource()
+  return (
+    source && (
+      <Button variant="primary" icon={source.icon} onClick={() => openDialog(source.Dialog)}>
+        {source.label}
+      </Button>
+    )
   )
 }

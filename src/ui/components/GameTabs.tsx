@@ -1,7 +1,7 @@
-import { gamesOf } from '#project/project'
 import { useFindView } from '../catalogue/context'
 import { formatNumber } from '../kit/format'
 import { LinkTabs } from '../kit/Tabs'
+import { usedGames } from '../store/games'
 import { useProject } from '../store/project'
 import { listedItems } from '../store/standings'
 
@@ -10,13 +10,16 @@ interface GameTabsProps {
   hrefOf: (gameId: string) => string
   /** Shows how many items each game has. */
   counted?: boolean
+  /** Only the games of this type. */
+  only?: string
 }
 
-/** A tab for each of the project's games, for a screen that shows one at a time. */
-export function GameTabs({ current, hrefOf, counted }: GameTabsProps) {
+/** A tab for each game that the project uses, for a screen that shows one at a time. */
+export function GameTabs({ current, hrefOf, counted, only }: GameTabsProps) {
   const project = useProject()
   const findView = useFindView()
-  const links = gamesOf(project).map(({ id, type, name }) => {
+  const games = usedGames(project, current).filter(({ type }) => !only || type === only)
+  const links = games.map(({ id, type, name }) => {
     const Icon = findView(type)?.icon
     const label = (
       <>

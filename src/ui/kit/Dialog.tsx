@@ -1,7 +1,7 @@
 import clsx from 'clsx'
 import { X } from 'lucide-react'
 import { Dialog as Radix } from 'radix-ui'
-import { useState, type ReactNode } from 'react'
+import { createContext, use, useState, type ReactNode } from 'react'
 import { Button } from './Button'
 import styles from './Dialog.module.css'
 import { DialogLayer } from './layer'
@@ -69,14 +69,21 @@ interface DialogProps {
   children?: ReactNode
 }
 
+/** A control for the head of a dialog, from whoever opened it. */
+export const DialogAside = createContext<ReactNode>(undefined)
+
 /** Open for as long as it is mounted. */
 export function Dialog({ title, description, onClose, size = 'md', footer, children }: DialogProps) {
+  const aside = use(DialogAside)
   return (
     <Modal onClose={onClose} className={styles[size]}>
-      <div className={styles.head}>
-        <ModalTitle>{title}</ModalTitle>
-        {description && <div className="muted">{description}</div>}
-      </div>
+      <Row wrap align="flex-start" justify="space-between" className={styles.head}>
+        <div>
+          <ModalTitle>{title}</ModalTitle>
+          {description && <div className="muted">{description}</div>}
+        </div>
+        {aside}
+      </Row>
       <Stack gap={4} className={styles.body} ref={scrollStop}>
         <HeadingLevel value={3}>
           <FormName value={title}>{children}</FormName>

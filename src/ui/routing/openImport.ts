@@ -1,4 +1,5 @@
 import { create } from 'zustand'
+import { useOpenDialog } from './openDialog'
 
 /** Files by their path within what was dropped or picked. */
 export type Picked = Map<string, File>
@@ -7,5 +8,6 @@ export type Picked = Map<string, File>
 export const useImport = create<{ open: boolean; files?: Picked }>(() => ({ open: false }))
 
 export function openImport(files?: Picked): void {
+  useOpenDialog.setState({ dialog: undefined })
   useImport.setState({ open: true, files })
 }

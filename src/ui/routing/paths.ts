@@ -28,4 +28,5 @@ export const paths = {
   model: (gameId?: string) => pathOf('model', gameId),
   playtests: (gameId?: string) => pathOf('playtests', gameId),
   projects: '/projects',
+  addGame: '/add-game',
 }

@@ -1,13 +1,12 @@
 import { FolderDown } from 'lucide-react'
 import { lazy, useEffect, useState } from 'react'
-import { droppedFiles } from '../features/import/dropped'
+import { PASTED_FILE, pickedFrom, takeDrop } from '../features/import/dropped'
 import styles from '../features/import/import.module.css'
 import { exportZip } from '../features/projects/actions'
 import { canUseFolders, checkFolder, saveToFolder } from '../features/projects/diskFolder'
 import { StorageNotices } from '../features/projects/StorageNotices'
 import { Boundary } from '../kit/Boundary'
 import { useShortcut } from '../kit/shortcuts'
-import { toast } from '../kit/toast'
 import { openImport, useImport } from '../routing/openImport'
 
 const Import = lazy(() => import('../features/import/Import'))
@@ -16,6 +15,7 @@ const Import = lazy(() => import('../features/import/Import'))
 export function ProjectHost() {
   const importing = useImport()
   const dragging = useFileDrop()
+  useEffect(importPastes, [])
   useShortcut('mod+s', () => void (canUseFolders ? saveToFolder() : exportZip()), {
     label: canUseFolders ? 'Save to a folder' : 'Export as zip',
     everywhere: true,
@@ -41,6 +41,19 @@ export function ProjectHost() {
   )
 }
 
+/** Imports files, or several lines of text, that are pasted where no field or dialog takes them. */
+function importPastes(): () => void {
+  function paste({ target, clipboardData, defaultPrevented }: ClipboardEvent): void {
+    const isTaken = target instanceof Element && target.closest('input, textarea, [contenteditable]')
+    if (!clipboardData || defaultPrevented || isTaken || document.querySelector('[data-modal]')) return
+    const text = clipboardData.getData('text/plain')
+    if (clipboardData.files.length > 0) openImport(pickedFrom(clipboardData.files))
+    else if (text.trim().includes('\n')) openImport(pickedFrom([new File([text], PASTED_FILE)]))
+  }
+  window.addEventListener('paste', paste)
+  return () => window.removeEventListener('paste', paste)
+}
+
 /** Imports files dropped anywhere, and tells whether some are being held over the page. */
 function useFileDrop(): boolean {
   const [dragging, setDragging] = useState(false)
@@ -64,9 +77,7 @@ function useFileDrop(): boolean {
       listen(type, () => setDragging(false), true)
     listen('drop', (event, transfer) => {
       event.preventDefault()
-      droppedFiles(transfer).then(openImport, () =>
-        toast('The dropped files could not be read.', { tone: 'error' }),
-      )
+      takeDrop(transfer, openImport)
     })
     return () => stop.abort()
   }, [])

@@ -1,6 +1,6 @@
 import clsx from 'clsx'
 import { Link } from 'wouter'
-import { usePageCatalogue } from '../catalogue/context'
+import { useOfferedScreens } from '../catalogue/offers'
 import { RAIL_GROUPS, railOf, type RailEntry, type Screen } from '../catalogue/screen'
 import { Boundary } from '../kit/Boundary'
 import { formatNumber } from '../kit/format'
@@ -17,7 +17,7 @@ interface RailProps {
 
 export function Rail({ screen, onNavigate }: RailProps) {
   const path = usePath()
-  const rail = railOf(usePageCatalogue().screens)
+  const rail = railOf(useOfferedScreens(screen))
   const current =
     screen &&
     (screen.rail?.href ??

@@ -1,4 +1,5 @@
 import type { Screen } from '../catalogue/screen'
+import { screen as addGame } from '../features/add-game/screen'
 import { screen as item } from '../features/item/screen'
 import { screen as library } from '../features/library/screen'
 import { screen as model } from '../features/model/screen'
@@ -11,6 +12,7 @@ import { screen as home } from './home/screen'
 
 export const SHARED_SCREENS: readonly Screen[] = [
   home,
+  addGame,
   item,
   library,
   model,

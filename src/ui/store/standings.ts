@@ -1,7 +1,7 @@
 import { useMemo } from 'react'
 import type { Item } from '#core/item'
 import type { Standing } from '#core/standing'
-import { gamesOf, itemsOf, type Project, type ProjectGame, type Ratings } from '#project/project'
+import { itemsOf, type Project, type Ratings } from '#project/project'
 import { standingOf } from '#project/standing'
 import { useProject } from './project'
 import { useRatings } from './ratings'
@@ -33,11 +33,4 @@ export function useStandings(gameId: string): Standing[] {
     () => standingsOf({ catalogue, headers, games, items, overrides, tracks }, ratings, gameId),
     [catalogue, headers, games, items, overrides, tracks, ratings, gameId],
   )
-}
-
-/** The game that an address names or, if it names none, the first that has items. */
-export function chosenGame(project: Project, gameId: string | undefined): ProjectGame | undefined {
-  if (gameId) return project.games.get(gameId)
-  const games = gamesOf(project)
-  return games.find(({ id }) => listedItems(project, id).length > 0) ?? games[0]
 }

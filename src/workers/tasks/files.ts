@@ -17,7 +17,14 @@ import {
   type Baseline,
   type Differences,
 } from '#project/files/sync'
-import { filesUnder, findProject, readUpload, type Upload } from '#project/files/upload'
+import {
+  filesUnder,
+  findProject,
+  readUnpacked,
+  readUpload,
+  unpackUpload,
+  type Upload,
+} from '#project/files/upload'
 import {
   blockedEdits,
   inTheWay,
@@ -56,6 +63,34 @@ export async function upload(
   return read.ok ? ok(hashed(read.value)) : read
 }
 
+/** Files that are no project, by path. They are for a game's own dialog to read. */
+interface Loose {
+  loose: Map<string, File>
+}
+
+function asLoose(files: Files, folder: string | undefined): Loose {
+  const entries = [...files].map(([path, bytes]) => {
+    const file = new File([bytes as BlobPart], path.slice(path.lastIndexOf('/') + 1))
+    return [folder ? `${folder}/${path}` : path, file] as const
+  })
+  return { loose: new Map(entries) }
+}
+
+export async function uploadOrUnpack(
+  blobs: Map<string, Blob>,
+  progress: Progress,
+  loadFormats: LoadFormats,
+): Promise<Result<Hashed<Upload> | Loose>> {
+  const given = await readBlobs(blobs, progress)
+  const unpacked = given.ok ? await unpackUpload(given.value) : given
+  if (!unpacked.ok) return unpacked
+  const formats = await loadFormats()
+  const { files, zipName } = unpacked.value
+  if (!findProject(formats, files).ok) return ok(asLoose(files, zipName))
+  const read = readUnpacked(formats, unpacked.value)
+  return read.ok ? ok(hashed(read.value)) : read
+}
+
 export async function zip(
   rated: RatedProject,
   _: Progress,
@@ -71,12 +106,13 @@ export async function openFolder(
   picked: FileSystemDirectoryHandle,
   progress: Progress,
   loadFormats: LoadFormats,
-): Promise<Result<Hashed<DiskFolder>>> {
+): Promise<Result<Hashed<DiskFolder> | Loose>> {
   const formats = await loadFormats()
   const disk = await readDisk(picked, progress)
   if (!disk.ok) return disk
   const found = findProject(formats, disk.value.files)
-  const root = found.ok ? found.value.root : ''
+  if (!found.ok) return ok(asLoose(disk.value.files, picked.name))
+  const { root } = found.value
   const files = filesUnder(root, disk.value.files)
   const project = readProject(formats, files, { name: picked.name })
   if (!project.ok) return project

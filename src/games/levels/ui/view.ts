@@ -7,6 +7,8 @@ import { game } from '../game'
 export const view = defineView({
   game,
   icon: MapIcon,
+  description:
+    'Level packs of He Walks Unseen, a stealth puzzle across space and time, with an editor to draw them.',
   Stage: lazy(() => import('./Stage')),
   Thumbnail: lazy(() => import('./Thumbnail')),
   Actions: lazy(() => import('./Actions')),

@@ -19,6 +19,7 @@ export const sources: ItemSource[] = [
     label: 'Import cases',
     icon: FileUp,
     Dialog: lazy(() => import('./adding/ImportDialog')),
+    fileKind: 'Mystery cases',
     accepts: (name, start) =>
       !/\.(zip|xlsx)$/i.test(name) && (CASE_JSON.test(start) || SEED_SHEET.test(start)),
   },
@@ -27,6 +28,7 @@ export const sources: ItemSource[] = [
 export const view = defineView({
   game,
   icon: Fingerprint,
+  description: 'Whodunits that are proved solvable from their evidence, with a daily schedule.',
   Stage: lazy(() => import('./Stage')),
   Thumbnail: lazy(() => import('./Thumbnail')),
   Actions: lazy(() => import('./Actions')),
@@ -34,5 +36,4 @@ export const view = defineView({
   sources,
   loadGenerator: async () => (await import('./adding/generator')).generator,
   exports: [exportAs('Cases as JSON', 'json'), exportAs('Cases as text, for players', 'text')],
-  fileKind: 'mystery cases',
 })

@@ -6,8 +6,15 @@ import { game } from '../game'
 import type { ExportFormat } from './exports'
 
 const PUZZLE_FILE = /\.(sdm|sdk|ss|opensudoku)$/i
-/** A whole grid on a line, OpenSudoku, the contract's JSON, or three rows of a framed grid. */
-const PUZZLE_TEXT = /[0-9._*x]{81}|<opensudoku|"givens"\s*:|(?:^[ |]*(?:[0-9.][ |]*){9}\r?\n){3}/im
+/** OpenSudoku, or the contract's JSON. */
+const PUZZLE_MARKUP = /<opensudoku|"givens"\s*:/i
+/** A whole grid on a line, or three rows of a framed grid. */
+const GRID = /[0-9._*x]{81}|(?:^[ |]*(?:[0-9.][ |]*){9}\r?\n){3}/gim
+
+/** Another game's levels may be dots and digits too, but seldom use more than a few of the digits. */
+function holdsPuzzle(text: string): boolean {
+  return PUZZLE_MARKUP.test(text) || new Set(text.match(GRID)?.join('').match(/[1-9]/g)).size > 4
+}
 
 function exportAs(label: string, format: ExportFormat): ItemExport {
   return { label, run: async (items) => (await import('./exports')).exportPuzzles(items, format) }
@@ -18,8 +25,9 @@ export const sources: ItemSource[] = [
     label: 'Import puzzles',
     icon: ClipboardPaste,
     Dialog: lazy(() => import('./adding/ImportDialog')),
+    fileKind: 'Sudoku puzzles',
     accepts: (name, start) =>
-      PUZZLE_FILE.test(name) || (!/\.(zip|xlsx|jsonl)$/i.test(name) && PUZZLE_TEXT.test(start)),
+      PUZZLE_FILE.test(name) || (!/\.(zip|xlsx|jsonl)$/i.test(name) && holdsPuzzle(start)),
   },
   { label: 'Type in a puzzle', icon: Keyboard, Dialog: lazy(() => import('./adding/TypeInDialog')) },
   generateSource(game.id, 'puzzle'),
@@ -28,6 +36,7 @@ export const sources: ItemSource[] = [
 export const view = defineView({
   game,
   icon: Grid3x3,
+  description: 'Puzzles rated by the techniques that a person needs, with each step explained.',
   Stage: lazy(() => import('./Stage')),
   Thumbnail: lazy(() => import('./Thumbnail')),
   Actions: lazy(() => import('./Actions')),
@@ -39,5 +48,4 @@ export const view = defineView({
     exportAs('Puzzles as CSV', 'csv'),
     exportAs('Puzzles as the contract’s JSON', 'json'),
   ],
-  fileKind: 'sudoku files',
 })

@@ -7,6 +7,7 @@ import { withIdsFromNames } from '#core/tier-edits'
 import { addGame, freeGameId } from '#project/edits/games'
 import { playtests } from '#project/playtests'
 import { gamesOf, itemsOf, rubricFor } from '#project/project'
+import { DestinationField, useDestination } from '#ui/features/import/destination'
 import { ColumnSelect, ReadingFields } from '#ui/features/import/sheets/ReadingFields'
 import sheetStyles from '#ui/features/import/sheets/sheets.module.css'
 import { gameNameFor, SourceDialog } from '#ui/features/import/sheets/SourceDialog'
@@ -68,6 +69,7 @@ export default function SheetDialog({ onClose, files, gameId }: SheetDialogProps
     [into],
   )
   const { file, choose, options, setOptions, value: preview } = reading
+  const destination = useDestination(Boolean(preview?.into))
   if (!file || !preview) return <SourceDialog {...{ ...SOURCE, reading, onClose }} />
 
   const { sheet, revision } = preview
@@ -82,11 +84,13 @@ export default function SheetDialog({ onClose, files, gameId }: SheetDialogProps
   const identify = (fields: Identity) =>
     setOptions({ ...options, identity: { ...options.identity, ...fields } })
 
-  function confirm(): void {
-    const id = game?.id ?? freeGameId(currentProject(), gameName)
+  async function confirm(): Promise<void> {
+    const id = game?.id ?? freeGameId(destination.project, gameName)
     const final = revision
       ? model
       : { ...model, identity: sheet.identity, tiers: withIdsFromNames(model.tiers) }
+    onClose()
+    await destination.open(gameName.trim())
     editWithUndo(
       'Import a sheet',
       (draft) => {
@@ -96,7 +100,6 @@ export default function SheetDialog({ onClose, files, gameId }: SheetDialogProps
       revision ? `Updated ${gameName}` : `Imported ${count(sheet.levels.length, 'level')} into ${gameName}`,
       { restorePoint: true },
     )
-    onClose()
     navigate(paths.library(id))
   }
 
@@ -107,8 +110,9 @@ export default function SheetDialog({ onClose, files, gameId }: SheetDialogProps
         Choose another sheet
       </Button>
       <Spacer />
+      {!game && <DestinationField destination={destination} />}
       <Button onClick={onClose}>Cancel</Button>
-      <Button variant="primary" disabled={!ready} onClick={confirm}>
+      <Button variant="primary" disabled={!ready} onClick={() => void confirm()}>
         {revision ? 'Update the game' : `Import ${count(sheet.levels.length, 'level')}`}
       </Button>
     </>

@@ -7,9 +7,12 @@ import { looksLikeResults } from './sniff'
 
 const SHEET_FILE = /\.(csv|tsv|tab|xlsx)$/i
 
+const SheetDialog = lazy(() => import('./SheetDialog'))
+
 export const view = defineView({
   game,
   icon: Sheet,
+  description: 'For any kind of game: a row for each level, and a column for each thing that you count.',
   Stage: lazy(() => import('./Stage')),
   Thumbnail: lazy(() => import('./Thumbnail')),
   Actions: lazy(() => import('./Actions')),
@@ -19,12 +22,14 @@ export const view = defineView({
       label: 'Import a spreadsheet of levels',
       icon: Sheet,
       Dialog: lazy(() => import('./SheetOrResults')),
+      fileKind: 'A spreadsheet of levels',
       accepts: (name, start) => SHEET_FILE.test(name) && !looksLikeResults(start),
     },
     {
       label: 'Import playtest results',
       icon: Users,
       Dialog: lazy(() => import('#ui/features/playtests/PlaytestDialog')),
+      fileKind: 'Playtest results',
       accepts: (name, start) => SHEET_FILE.test(name) && looksLikeResults(start),
     },
   ],
@@ -34,9 +39,9 @@ export const view = defineView({
       run: async (items) => (await import('./exportSheet')).exportSheet(items),
     },
   ],
-  fileKind: 'spreadsheets',
+  UpdateDialog: SheetDialog,
   fromResults: {
     blankModel: () => proposeModel([]),
-    next: { label: 'Add a spreadsheet of levels', icon: Sheet, Dialog: lazy(() => import('./SheetDialog')) },
+    next: { label: 'Add a spreadsheet of levels', icon: Sheet, Dialog: SheetDialog },
   },
 })

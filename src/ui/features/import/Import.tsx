@@ -1,44 +1,108 @@
-import { Suspense } from 'react'
-import { decodeText } from '#core/text'
-import { usePageCatalogue, type PageCatalogue } from '../../catalogue/context'
-import type { ItemSource } from '../../catalogue/view'
-import { useImport, type Picked } from '../../routing/openImport'
-import { currentProject } from '../../store/project'
+import { FolderInput } from 'lucide-react'
+import { Suspense, useMemo, useState, type ReactNode } from 'react'
+import type { Problem } from '#core/result'
+import { usePageCatalogue } from '../../catalogue/context'
+import { useFeaturedSource } from '../../catalogue/offers'
+import type { FileSource } from '../../catalogue/view'
+import { Button } from '../../kit/Button'
+import { Dialog, DialogAside } from '../../kit/Dialog'
+import { Select } from '../../kit/Field'
+import { Row } from '../../kit/Layout'
+import { ProblemList } from '../../kit/Notice'
+import { Progress } from '../../kit/Progress'
+import { openDialog } from '../../routing/openDialog'
+import { openImport, useImport, type Picked } from '../../routing/openImport'
 import { useLiveTask } from '../../store/useTask'
-import { ImportDialog } from './ImportDialog'
-
-const SNIFFED_BYTES = 4096
-const ZIP_OR_FOLDER = /\/|\.zip$/i
+import { Chooser } from './Chooser'
+import styles from './import.module.css'
+import { ProjectDialog } from './ProjectDialog'
+import { fileSources, route, type Routed } from './route'
 
 const close = () => useImport.setState({ open: false, files: undefined })
 
-/** Hands files to whoever reads them: a game's own dialog, or else the one for projects. */
+/** Hands files to whoever reads them: a game's own dialog, or the one for projects. The user can name another. */
 export default function Import() {
-  const files = useImport((state) => state.files)
+  const { files } = useImport()
   const catalogue = usePageCatalogue()
-  const { result } = useLiveTask(async () => ({ files, source: await sourceFor(files, catalogue) }), [files])
-  if (!result) return null
-  if (!result.source) return <ImportDialog files={result.files} onClose={close} />
+  const sources = useMemo(() => fileSources(catalogue), [catalogue])
+  const [chosen, setChosen] = useState<{ routed: Routed; source?: FileSource }>()
+  const { result, running, progress, error } = useLiveTask(
+    files && (async (options) => ({ files, routed: await route(files, sources, options) })),
+    [files],
+  )
+  const routed = result?.files === files ? result?.routed : undefined
+  if (!routed) {
+    return (
+      <ChooseDialog problems={files && error ? [{ cause: error }] : []}>
+        {running && <Progress label="Reading the files" {...progress} onCancel={() => openImport()} />}
+      </ChooseDialog>
+    )
+  }
+
+  const { upload, picked } = routed
+  const { source } = chosen?.routed === routed ? chosen : routed
+  const readAs = (
+    <Select
+      label="Read as"
+      inline
+      className={styles.readAs}
+      value={source?.fileKind ?? ''}
+      options={[
+        ...(routed.source ? [] : [{ value: '', label: upload ? 'A project or level packs' : 'Choose…' }]),
+        ...sources.map(({ fileKind }) => ({ value: fileKind, label: fileKind })),
+      ]}
+      onChange={(kind) => setChosen({ routed, source: sources.find(({ fileKind }) => fileKind === kind) })}
+    />
+  )
   return (
-    <Suspense>
-      <result.source.Dialog files={[...(result.files?.values() ?? [])]} onClose={close} />
-    </Suspense>
+    <DialogAside value={readAs}>
+      {source ? (
+        <Suspense>
+          <source.Dialog files={acceptedFirst(routed, source)} picked={picked} onClose={close} />
+        </Suspense>
+      ) : upload?.ok ? (
+        <ProjectDialog upload={upload.value} onClose={close} />
+      ) : (
+        <ChooseDialog problems={upload?.problems ?? [unknownKind(picked)]} />
+      )}
+    </DialogAside>
   )
 }
 
-function isProjectFile(path: string): boolean {
-  return ZIP_OR_FOLDER.test(path) || currentProject().catalogue.some((game) => game.ownFiles?.includes(path))
+function acceptedFirst({ picked, sniffed }: Routed, { accepts }: FileSource): File[] {
+  const accepted = sniffed.flatMap(({ file, start }) => (accepts(file.name, start) ? file : []))
+  return [...new Set([...accepted, ...picked.values()])]
 }
 
-async function sourceFor(
-  files: Picked | undefined,
-  { views, screens }: PageCatalogue,
-): Promise<Pick<ItemSource, 'Dialog'> | undefined> {
-  const [first] = files?.values() ?? []
-  if (!first || [...(files?.keys() ?? [])].some(isProjectFile)) return undefined
-  const start = decodeText(new Uint8Array(await first.slice(0, SNIFFED_BYTES).arrayBuffer()))
-  return [
-    ...screens.flatMap((screen) => screen.source ?? []),
-    ...views.flatMap((view) => view.sources ?? []),
-  ].find((source) => source.accepts?.(first.name, start))
+function unknownKind(picked: Picked): Problem {
+  const fix = 'Choose other files, or say under “Read as” what they hold.'
+  return picked.size === 1
+    ? { file: [...picked.keys()][0], cause: 'No levels were recognised in this file', fix }
+    : { cause: 'No levels were recognised in these files', fix }
+}
+
+function ChooseDialog({ problems, children }: { problems: readonly Problem[]; children?: ReactNode }) {
+  const featured = useFeaturedSource()
+  return (
+    <Dialog title="Import" description="Your files stay on this machine." size="lg" onClose={close}>
+      <ProblemList title="Nothing was imported" problems={problems} />
+      {children || (
+        <Chooser onFiles={openImport}>
+          <FolderInput />
+          <strong>Drop files, a folder or a zip</strong>
+          <span className="muted small">
+            Your game’s levels, a project, a spreadsheet or playtest results. A preview comes first.
+          </span>
+        </Chooser>
+      )}
+      {featured && !children && (
+        <Row justify="center">
+          <span className="muted">Have them as text to paste?</span>
+          <Button size="sm" icon={featured.icon} onClick={() => (close(), openDialog(featured.Dialog))}>
+            {featured.label}
+          </Button>
+        </Row>
+      )}
+    </Dialog>
+  )
 }

@@ -1,13 +1,21 @@
 import { MAX_PROJECT_FILES } from '#project/files/limits'
 import { isClutter } from '#project/files/paths'
+import { toast } from '../../kit/toast'
 import type { Picked } from '../../routing/openImport'
+
+/** The name of the file that stands for text which was pasted on the page. */
+export const PASTED_FILE = 'Pasted levels.txt'
 
 export function pickedFrom(files: Iterable<File>): Picked {
   return new Map([...files].map((file) => [file.webkitRelativePath || file.name, file]))
 }
 
-/** Every file of a drop, with the folders in it walked. Call it during the event: a drop is empty afterwards. */
-export async function droppedFiles(transfer: DataTransfer): Promise<Picked> {
+/** Hands on every file of a drop, with the folders in it walked. Call it during the event: a drop is empty afterwards. */
+export function takeDrop(transfer: DataTransfer, take: (files: Picked) => void): void {
+  droppedFiles(transfer).then(take, () => toast('The dropped files could not be read.', { tone: 'error' }))
+}
+
+async function droppedFiles(transfer: DataTransfer): Promise<Picked> {
   const entries = [...transfer.items].flatMap((item) => item.webkitGetAsEntry() ?? [])
   if (!entries.some((entry) => entry.isDirectory)) return pickedFrom(transfer.files)
   const files: Picked = new Map()

@@ -1,9 +1,9 @@
-import { FolderInput, LayoutGrid, LibraryBig, Rows3, SearchX } from 'lucide-react'
+import { FolderInput, LayoutGrid, LibraryBig, RefreshCw, Rows3, SearchX } from 'lucide-react'
 import { count } from '#core/text'
 import type { ProjectGame } from '#project/project'
 import { useView } from '../../catalogue/context'
 import { GameTabs } from '../../components/GameTabs'
-import { NotFound } from '../../components/NotFound'
+import { NoGame } from '../../components/NoGame'
 import { UnlessUnread } from '../../components/UnlessUnread'
 import { Button } from '../../kit/Button'
 import { Segmented } from '../../kit/Choice'
@@ -16,9 +16,9 @@ import { openDialog } from '../../routing/openDialog'
 import { openImport } from '../../routing/openImport'
 import { paths } from '../../routing/paths'
 import { navigate, useQueryParam } from '../../routing/router'
+import { chosenGame } from '../../store/games'
 import { takeOpenedIndex } from '../../store/lastListing'
 import { useProject } from '../../store/project'
-import { chosenGame } from '../../store/standings'
 import { BulkBar } from './BulkBar'
 import { clearFilters, FilterBar } from './FilterBar'
 import { Gallery } from './Gallery'
@@ -35,7 +35,7 @@ const VIEWS = [
 export default function LibraryScreen() {
   const [gameId] = useQueryParam('game')
   const game = useProject((project) => chosenGame(project, gameId))
-  if (!game) return <NotFound what="game" />
+  if (!game) return <NoGame title="Library" gameId={gameId} actions={<AddMenu />} />
   return (
     <UnlessUnread gameId={game.id} hrefOf={paths.library}>
       <Library key={game.id} game={game} />
@@ -49,7 +49,7 @@ function Library({ game }: { game: ProjectGame }) {
   const { rows, selected } = table
   const { noun } = listing.rubric
   const [view, setView] = useQueryParam('view', 'table')
-  const Thumbnail = useView(game.type)?.Thumbnail
+  const { Thumbnail, UpdateDialog } = useView(game.type) ?? {}
   const selecting = selected.length > 0
   useShortcut('mod+a', table.selectAll, { label: 'Select every listed row' })
 
@@ -57,6 +57,11 @@ function Library({ game }: { game: ProjectGame }) {
     <>
       {Thumbnail && standings.length > 0 && (
         <Segmented label="View" value={view} onChange={setView} options={VIEWS} />
+      )}
+      {UpdateDialog && (
+        <Button icon={RefreshCw} onClick={() => openDialog(UpdateDialog, { gameId: game.id })}>
+          Update from a newer file
+        </Button>
       )}
       <ExportMenu game={game} rows={selecting ? selected : rows} selected={selecting} />
       <AddMenu game={game} />

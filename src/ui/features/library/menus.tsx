@@ -6,48 +6,49 @@ import { count, slug } from '#core/text'
 import { metricsSheet, ratingsSheet } from '#project/metrics-sheet'
 import { rubricIn, type ProjectGame } from '#project/project'
 import { standingOf } from '#project/standing'
-import { useFindView, useView } from '../../catalogue/context'
+import { usePageCatalogue, useView } from '../../catalogue/context'
+import { offeredViews } from '../../catalogue/offers'
 import { Button } from '../../kit/Button'
 import { Menu, MenuItem, MenuLabel, MenuSeparator } from '../../kit/Menu'
 import { toast } from '../../kit/toast'
 import { download } from '../../kit/transfer'
 import { openDialog } from '../../routing/openDialog'
 import { openImport } from '../../routing/openImport'
+import { paths } from '../../routing/paths'
+import { navigate } from '../../routing/router'
 import { currentProject, useProject } from '../../store/project'
 import { settledRatings } from '../../store/ratings'
 import { exportZip } from '../projects/actions'
 
-/** Every game's ways to add items, this game's first. */
-export function AddMenu({ game }: { game: ProjectGame }) {
-  const findView = useFindView()
-  const project = useProject()
-  const games = project.catalogue
-    .filter(({ id }) => !project.games.get(id)?.unread)
-    .toSorted((a, b) => Number(b.id === game.type) - Number(a.id === game.type))
+/** The ways to add items, this game's first. */
+export function AddMenu({ game }: { game?: ProjectGame }) {
+  const views = offeredViews(useProject(), usePageCatalogue().views, game?.id).toSorted(
+    (a, b) => Number(b.game.id === game?.type) - Number(a.game.id === game?.type),
+  )
   return (
     <Menu
       trigger={
-        <Button variant="primary" icon={Plus}>
+        <Button variant={game ? 'primary' : 'secondary'} icon={Plus}>
           Add <ChevronDown />
         </Button>
       }
     >
-      {games.map(({ id, name }) => {
-        const sources = findView(id)?.sources ?? []
-        return (
-          <Fragment key={id}>
-            {sources.length > 0 && <MenuLabel>{name}</MenuLabel>}
-            {sources.map(({ label, icon, Dialog }) => (
-              <MenuItem key={label} icon={icon} onSelect={() => openDialog(Dialog)}>
-                {label}
-              </MenuItem>
-            ))}
-          </Fragment>
-        )
-      })}
+      {views.map(({ game: { id, name }, sources = [] }) => (
+        <Fragment key={id}>
+          {sources.length > 0 && <MenuLabel>{name}</MenuLabel>}
+          {sources.map(({ label, icon, Dialog }) => (
+            <MenuItem key={label} icon={icon} onSelect={() => openDialog(Dialog)}>
+              {label}
+            </MenuItem>
+          ))}
+        </Fragment>
+      ))}
       <MenuSeparator />
       <MenuItem icon={FolderInput} onSelect={() => openImport()}>
         Import a folder, zip or files
+      </MenuItem>
+      <MenuItem icon={Plus} onSelect={() => navigate(paths.addGame)}>
+        Add a game…
       </MenuItem>
     </Menu>
   )

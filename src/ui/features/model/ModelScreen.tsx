@@ -8,7 +8,7 @@ import { count } from '#core/text'
 import { itemsOf, rubricIn, type ProjectGame } from '#project/project'
 import { useView } from '../../catalogue/context'
 import { GameTabs } from '../../components/GameTabs'
-import { NotFound } from '../../components/NotFound'
+import { NoGame } from '../../components/NoGame'
 import { ScoreSpread, tierLegend } from '../../components/ScoreSpread'
 import { UnlessUnread } from '../../components/UnlessUnread'
 import { Badge } from '../../kit/Badge'
@@ -27,8 +27,8 @@ import { pickFiles } from '../../kit/transfer'
 import { useHasUncommittedText } from '../../kit/typing'
 import { paths } from '../../routing/paths'
 import { useQueryParam, useRouteParams } from '../../routing/router'
+import { chosenGame } from '../../store/games'
 import { useProject } from '../../store/project'
-import { chosenGame } from '../../store/standings'
 import { useModelDraft } from './draft'
 import { Metrics } from './Metrics'
 import styles from './Model.module.css'
@@ -42,7 +42,7 @@ import { TierBounds, Weights } from './Weights'
 export default function ModelScreen() {
   const { game: gameId } = useRouteParams<'game'>()
   const entry = useProject((project) => chosenGame(project, gameId))
-  if (!entry) return <NotFound what="game" />
+  if (!entry) return <NoGame title="Model" gameId={gameId} />
   return (
     <UnlessUnread gameId={entry.id} hrefOf={paths.model}>
       <ModelEditor key={entry.id} entry={entry} />

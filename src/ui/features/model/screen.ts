@@ -1,15 +1,15 @@
 import { SlidersHorizontal } from 'lucide-react'
 import { lazy } from 'react'
-import { gamesOf } from '#project/project'
 import type { Screen } from '../../catalogue/screen'
 import { paths } from '../../routing/paths'
+import { usedGames } from '../../store/games'
 
 export const screen: Screen = {
   routes: ['/model/:game?'],
   Component: lazy(() => import('./ModelScreen')),
   rail: { label: 'Model', icon: SlidersHorizontal, href: paths.model(), group: 'measure', order: 2 },
   commands: (project) =>
-    gamesOf(project).map(({ id, name }) => ({
+    usedGames(project).map(({ id, name }) => ({
       label: `Model: ${name}`,
       icon: SlidersHorizontal,
       keywords: 'edit ranges weights tier bounds policy versions',

@@ -6,7 +6,6 @@ import type { PlaytestOptions } from '#imports/playtest/import'
 import { addGame, freeGameId } from '#project/edits/games'
 import { setPlaytest } from '#project/edits/playtests'
 import { likeliestGame, matchPlaytest, playtests } from '#project/playtests'
-import { gamesOf } from '#project/project'
 import { tasksOf } from '#workers/pool'
 import { usePageCatalogue } from '../../catalogue/context'
 import { Button } from '../../kit/Button'
@@ -18,9 +17,11 @@ import { Section, Spacer } from '../../kit/Layout'
 import { Notice, ProblemList } from '../../kit/Notice'
 import { paths } from '../../routing/paths'
 import { navigate } from '../../routing/router'
+import { usedGames } from '../../store/games'
 import { useProject } from '../../store/project'
 import { listedItems } from '../../store/standings'
 import { editWithUndo } from '../../store/undoable'
+import { DestinationField, useDestination } from '../import/destination'
 import { FirstRows } from '../import/sheets/FirstRows'
 import { ColumnSelect, ReadingFields } from '../import/sheets/ReadingFields'
 import sheetStyles from '../import/sheets/sheets.module.css'
@@ -61,9 +62,11 @@ export default function PlaytestDialog({ onClose, files, gameId: preferred }: Pl
     () => playtest && likeliestGame(project, playtest, preferred),
     [project, playtest, preferred],
   )
+  const games = usedGames(project, preferred)
+  const gameId = chosenGame ?? likeliest ?? (starter ? '' : (games[0]?.id ?? ''))
+  const destination = useDestination(gameId !== '')
   if (!file || !read) return <SourceDialog {...{ ...SOURCE, reading, onClose }} />
 
-  const gameId = chosenGame ?? likeliest ?? (starter ? '' : (gamesOf(project)[0]?.id ?? ''))
   const gameName = project.games.get(gameId)?.name ?? name ?? gameNameFor(file)
   const earlier = playtests.get(project, gameId)
   const { exclude = [] } = options
@@ -79,8 +82,10 @@ export default function PlaytestDialog({ onClose, files, gameId: preferred }: Pl
     const rest = exclude.filter((other) => other !== kind)
     setOptions({ ...options, exclude: rest.length < exclude.length ? rest : [...rest, kind as Suspect] })
   }
-  function confirm(results: Playtest): void {
-    const id = gameId || freeGameId(project, gameName)
+  async function confirm(results: Playtest): Promise<void> {
+    const id = gameId || freeGameId(destination.project, gameName)
+    onClose()
+    await destination.open(gameName.trim())
     editWithUndo(
       SOURCE.title,
       (draft) => {
@@ -97,7 +102,6 @@ export default function PlaytestDialog({ onClose, files, gameId: preferred }: Pl
       `Imported results for ${count(results.levels.length, 'level')}`,
       { restorePoint: true },
     )
-    onClose()
     navigate(paths.playtests(id))
   }
 
@@ -107,12 +111,13 @@ export default function PlaytestDialog({ onClose, files, gameId: preferred }: Pl
         Choose another file
       </Button>
       <Spacer />
+      {!gameId && <DestinationField destination={destination} />}
       <Checkbox label="The players are simulated" checked={simulated} onChange={setSimulated} />
       <Button onClick={onClose}>Cancel</Button>
       <Button
         variant="primary"
         disabled={!playtest || reading.running || !gameName.trim()}
-        onClick={() => playtest && confirm(playtest)}
+        onClick={() => playtest && void confirm(playtest)}
       >
         Import results
       </Button>
@@ -132,7 +137,7 @@ export default function PlaytestDialog({ onClose, files, gameId: preferred }: Pl
           value={gameId}
           options={[
             ...(starter ? [{ value: '', label: 'A new game' }] : []),
-            ...gamesOf(project).map((game) => ({ value: game.id, label: game.name })),
+            ...games.map((game) => ({ value: game.id, label: game.name })),
           ]}
           onChange={setChosenGame}
         />

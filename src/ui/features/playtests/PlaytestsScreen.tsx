@@ -1,8 +1,8 @@
 import { FileUp } from 'lucide-react'
-import { useState } from 'react'
 import { observedIn, playtests } from '#project/playtests'
 import { gamesOf } from '#project/project'
 import { GameTabs } from '../../components/GameTabs'
+import { NoGame } from '../../components/NoGame'
 import { NotFound } from '../../components/NotFound'
 import { UnlessUnread } from '../../components/UnlessUnread'
 import { Badge } from '../../kit/Badge'
@@ -10,9 +10,10 @@ import { Button } from '../../kit/Button'
 import { Segmented } from '../../kit/Choice'
 import { Row } from '../../kit/Layout'
 import { Page } from '../../kit/Page'
+import { openDialog } from '../../routing/openDialog'
 import { navigate, useRouteParams } from '../../routing/router'
+import { chosenGame } from '../../store/games'
 import { useProject } from '../../store/project'
-import { chosenGame } from '../../store/standings'
 import { CalibrationView } from './CalibrationView'
 import { FitView } from './FitView'
 import { ForecastView } from './ForecastView'
@@ -30,13 +31,18 @@ const COMPONENTS = {
 export default function PlaytestsScreen() {
   const params = useRouteParams<'game' | 'view'>()
   const project = useProject()
-  const [importing, setImporting] = useState(false)
   const game = chosenGame(
     project,
     params.game ?? gamesOf(project).find(({ id }) => playtests.get(project, id))?.id,
   )
   const view = VIEWS.find(({ value }) => value === (params.view ?? 'results'))?.value
-  if (!game || !view) return <NotFound />
+  if (!view) return <NotFound />
+  const actions = (
+    <Button icon={FileUp} onClick={() => openDialog(PlaytestDialog, { gameId: game?.id })}>
+      Import results
+    </Button>
+  )
+  if (!game) return <NoGame title="Playtests" gameId={params.game} actions={actions} />
   const hrefOf = (gameId: string) => viewPath(gameId, view)
   const Body = COMPONENTS[view]
   const simulated = observedIn(project, game.id)?.playtest.simulated
@@ -46,11 +52,7 @@ export default function PlaytestsScreen() {
         title="Playtests"
         description="Hold the measured difficulty against what players did."
         meta={simulated && <Badge tone="info">Simulated players</Badge>}
-        actions={
-          <Button icon={FileUp} onClick={() => setImporting(true)}>
-            Import results
-          </Button>
-        }
+        actions={actions}
       >
         <GameTabs current={game.id} hrefOf={hrefOf} />
         <Row>
@@ -62,7 +64,6 @@ export default function PlaytestsScreen() {
           />
         </Row>
         <Body key={game.id} gameId={game.id} />
-        {importing && <PlaytestDialog gameId={game.id} onClose={() => setImporting(false)} />}
       </Page>
     </UnlessUnread>
   )

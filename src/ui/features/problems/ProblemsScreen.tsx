@@ -4,7 +4,7 @@ import { Link } from 'wouter'
 import type { Finding } from '#core/finding'
 import { count } from '#core/text'
 import { refreshLabels } from '#project/edits/items'
-import { gamesOf, keyOf, type Project } from '#project/project'
+import { keyOf, type Project } from '#project/project'
 import { FirstSteps } from '../../components/FirstSteps'
 import { fold, hasWords, wordsOf } from '../../components/search'
 import { Button } from '../../kit/Button'
@@ -16,6 +16,7 @@ import { Page } from '../../kit/Page'
 import { Spinner } from '../../kit/Progress'
 import { causePath } from '../../routing/causePath'
 import { useQueryParam } from '../../routing/router'
+import { usedGames } from '../../store/games'
 import { useProject } from '../../store/project'
 import { useMeasuring } from '../../store/ratings'
 import { editWithUndo } from '../../store/undoable'
@@ -94,7 +95,7 @@ export default function ProblemsScreen() {
           onChange={setGame}
           options={[
             { value: '', label: 'All games' },
-            ...gamesOf(project).map(({ id, name }) => ({ value: id, label: name })),
+            ...usedGames(project, game).map(({ id, name }) => ({ value: id, label: name })),
           ]}
         />
         <SearchField label="Search the problems" value={search} onChange={setSearch} />

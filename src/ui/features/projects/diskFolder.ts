@@ -5,6 +5,7 @@ import { count } from '#core/text'
 import { replaceProject } from '#project/edits/projects'
 import type { DiskFolder } from '#workers/tasks/files'
 import { toast } from '../../kit/toast'
+import { openImport } from '../../routing/openImport'
 import { paths } from '../../routing/paths'
 import { navigate } from '../../routing/router'
 import { database } from '../../storage/database'
@@ -52,6 +53,7 @@ export async function openFolder(): Promise<void> {
   const handle = await pickFolder()
   if (!handle) return
   await onDisk(fileTasks.run('openFolder', handle), async (opened) => {
+    if ('loose' in opened) return openImport(opened.loose)
     const copy = await createProject(adopt(opened))
     await link({ handle: opened.handle, baseline: opened.baseline, indexes: opened.indexes })
     await copy.markCopied(copy.project)

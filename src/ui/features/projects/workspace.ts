@@ -41,6 +41,10 @@ export function openCopy(): WorkingCopy {
   return useWorkspace.getState().copy
 }
 
+export function isSampleOpen(): boolean {
+  return openCopy().id.startsWith(SAMPLE_ID)
+}
+
 /** Opens this tab's last project, else the browser's, else the sample. It runs before the first render. */
 export async function startWorkspace(catalogue: Catalogue): Promise<void> {
   keepModelDrafts()
@@ -55,7 +59,9 @@ async function openLast(): Promise<void> {
   const wanted = lastProjectIds().find((id) => live.some((entry) => entry.id === id)) ?? live[0]?.id
   const refusal = wanted === undefined ? undefined : await openStored(wanted)
   if (wanted === undefined || refusal) {
-    await show(new WorkingCopy(stored.length === 0 ? SAMPLE_ID : randomId(), await sampleOrEmpty()))
+    await show(
+      new WorkingCopy(stored.length === 0 ? SAMPLE_ID : `${SAMPLE_ID}-${randomId()}`, await sampleOrEmpty()),
+    )
     useWorkspace.setState({ refusal })
   }
 }

@@ -1,6 +1,7 @@
 import { Plus, TrendingUp } from 'lucide-react'
 import { itemsOf, keyOf, tracksOf } from '#project/project'
 import { mainTrackOf } from '#project/standing'
+import { NoGame } from '../../components/NoGame'
 import { NotFound } from '../../components/NotFound'
 import { UnlessUnread } from '../../components/UnlessUnread'
 import { Button, LinkButton } from '../../kit/Button'
@@ -8,8 +9,8 @@ import { EmptyState } from '../../kit/Notice'
 import { Page } from '../../kit/Page'
 import { paths } from '../../routing/paths'
 import { useRouteParams } from '../../routing/router'
+import { chosenGame } from '../../store/games'
 import { useProject } from '../../store/project'
-import { chosenGame } from '../../store/standings'
 import { RampEditor } from './RampEditor'
 import { startTrack, TrackPicker } from './TrackPicker'
 
@@ -17,7 +18,7 @@ export default function RampScreen() {
   const params = useRouteParams<'game' | 'track'>()
   const project = useProject()
   const game = chosenGame(project, params.game)
-  if (!game) return <NotFound what="game" />
+  if (!game) return <NoGame title="Ramp" gameId={params.game} />
   const track = params.track
     ? project.tracks.get(keyOf(game.id, params.track))
     : (mainTrackOf(project, game.id) ?? tracksOf(project, game.id)[0])

@@ -3,7 +3,7 @@ import { useState } from 'react'
 import { chained } from '#core/ramp/unlocks'
 import type { Slot, Track } from '#core/track'
 import { addTrack, changeSlots, freeTrackId, removeTrack, renameTrack } from '#project/edits/tracks'
-import { gamesOf, keyOf, tracksOf } from '#project/project'
+import { keyOf, tracksOf } from '#project/project'
 import { mainTrackOf } from '#project/standing'
 import { IconButton } from '../../kit/Button'
 import { Select } from '../../kit/Field'
@@ -12,6 +12,7 @@ import { NameDialog } from '../../kit/NameDialog'
 import { useCommand } from '../../kit/screenCommands'
 import { paths } from '../../routing/paths'
 import { navigate } from '../../routing/router'
+import { usedGames } from '../../store/games'
 import { currentProject, edit, useProject } from '../../store/project'
 import { editWithUndo } from '../../store/undoable'
 import styles from './ramp.module.css'
@@ -24,7 +25,7 @@ export function startTrack(game: string, title: string, slots: Slot[] = []): voi
 
 export function TrackPicker({ gameId, track }: { gameId: string; track?: Track }) {
   const project = useProject()
-  const games = gamesOf(project).map(({ id, name }) => ({ value: id, label: name }))
+  const games = usedGames(project, gameId).map(({ id, name }) => ({ value: id, label: name }))
   const tracks = tracksOf(project, gameId).map(({ id, title }) => ({
     value: id,
     label: id === mainTrackOf(project, gameId)?.id && !/main/i.test(title) ? `${title} (main)` : title,

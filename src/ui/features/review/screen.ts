@@ -25,7 +25,7 @@ export const screen: Screen = {
     order: 1,
     useCount: useWaiting,
   },
-  source: { accepts: isReviewFile, Dialog: OpenDialog },
+  source: { fileKind: 'A review request or decision', accepts: isReviewFile, Dialog: OpenDialog },
   commands: () => [
     {
       label: 'Open a review request or decision',

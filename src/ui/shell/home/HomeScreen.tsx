@@ -1,5 +1,6 @@
 import { count } from '#core/text'
 import { gamesOf, projectName } from '#project/project'
+import { FeaturedSourceButton } from '../../components/FirstSteps'
 import { Split } from '../../kit/Layout'
 import { Page } from '../../kit/Page'
 import { useProject } from '../../store/project'
@@ -18,6 +19,7 @@ export function HomeScreen() {
     <Page
       title={projectName(project)}
       description={games.length > 0 ? contents : 'Nothing has been added to this project yet.'}
+      actions={games.length > 0 && <FeaturedSourceButton />}
     >
       <Jobs />
       <Split inspector={<Attention />} inspectorWidth={330}>

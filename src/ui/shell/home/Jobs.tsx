@@ -1,6 +1,6 @@
 import { ChevronRight, Gauge, Stamp, TrendingUp, Users, type LucideIcon } from 'lucide-react'
 import { Link } from 'wouter'
-import { usePageCatalogue } from '../../catalogue/context'
+import { useOfferedScreens } from '../../catalogue/offers'
 import { invitationsTo, type RailGroup } from '../../catalogue/screen'
 import { openImport } from '../../routing/openImport'
 import { paths } from '../../routing/paths'
@@ -56,7 +56,7 @@ const JOBS: Job[] = [
 
 /** The studio's loop, with a way into each step. */
 export function Jobs() {
-  const { screens } = usePageCatalogue()
+  const screens = useOfferedScreens()
   return (
     <ol className={styles.jobs} aria-label="The main jobs">
       {JOBS.map(({ verb, icon: Icon, aim, group, links }, step) => (

@@ -24,7 +24,7 @@ export function LeadingChart({ games }: { games: readonly ProjectGame[] }) {
     return (
       <Panel>
         <FirstSteps icon={FolderInput} title="Bring in your levels">
-          Drop a game’s data folder, a zip or a spreadsheet of metrics anywhere on this page. Nothing leaves
+          Drop your game’s level files, a folder, a zip or a spreadsheet anywhere on this page. Nothing leaves
           your browser.
         </FirstSteps>
       </Panel>

@@ -1,6 +1,7 @@
 import { Keyboard, Redo2, Undo2 } from 'lucide-react'
 import { type Project } from '#project/project'
 import type { PageCatalogue } from '../../catalogue/context'
+import { offeredScreens, offeredViews } from '../../catalogue/offers'
 import { railOf, type Command } from '../../catalogue/screen'
 import { screenCommands } from '../../kit/screenCommands'
 import { openDialog } from '../../routing/openDialog'
@@ -9,21 +10,20 @@ import ShortcutsDialog from '../ShortcutsDialog'
 import { setTheme, THEMES } from '../theme'
 
 /** The open screen's actions, the rail, then every place and action that screens and games offer. */
-export function commandsOf(project: Project, { views, screens }: PageCatalogue): Command[] {
+export function commandsOf(project: Project, catalogue: PageCatalogue): Command[] {
+  const screens = offeredScreens(project, catalogue.screens)
   return [
     ...screenCommands(),
     ...railOf(screens),
     ...screens.flatMap(({ commands }) => commands?.(project) ?? []),
-    ...views
-      .filter(({ game }) => !project.games.get(game.id)?.unread)
-      .flatMap(({ game, sources = [] }) =>
-        sources.map(({ label, icon, Dialog }) => ({
-          label,
-          icon,
-          keywords: `add new ${game.id}`,
-          run: () => openDialog(Dialog),
-        })),
-      ),
+    ...offeredViews(project, catalogue.views).flatMap(({ game, sources = [] }) =>
+      sources.map(({ label, icon, keywords = '', Dialog }) => ({
+        label,
+        icon,
+        keywords: `add new ${game.id} ${keywords}`,
+        run: () => openDialog(Dialog),
+      })),
+    ),
     { label: 'Undo', icon: Undo2, run: undo },
     { label: 'Redo', icon: Redo2, run: redo },
     ...THEMES.map((theme) => ({

@@ -4,15 +4,19 @@ import { count } from '#core/text'
 import type { SourceProps } from '#ui/catalogue/view'
 import { TierBadge } from '#ui/components/TierBadge'
 import { AddDialog } from '#ui/features/import/AddDialog'
+import { useDestination } from '#ui/features/import/destination'
 import { DataTable } from '#ui/kit/DataTable'
 import { DropZone } from '#ui/kit/DropZone'
 import { Notice, ProblemList } from '#ui/kit/Notice'
 import { Progress } from '#ui/kit/Progress'
-import { useProject } from '#ui/store/project'
+import { paths } from '#ui/routing/paths'
+import { navigate } from '#ui/routing/router'
 import { useLiveTask } from '#ui/store/useTask'
 import type { TaskOptions } from '#workers/scheduler'
 import { legacyCounts, within, type Imported } from '../../engine/imported'
 import type { MysteryModel } from '../../engine/model'
+import { MYSTERY } from '../../engine/terms'
+import type { NewCase } from '../../project/edits'
 import { mysteryModelIn } from '../../project/rubric'
 import { mysteryTasks, tierBadge } from '../cases'
 import { addToLibrary, newTo } from './addToLibrary'
@@ -42,7 +46,8 @@ async function readFiles(files: readonly File[], model: MysteryModel, options: T
 }
 
 export default function ImportDialog({ onClose, files: dropped }: SourceProps) {
-  const project = useProject()
+  const destination = useDestination()
+  const { project } = destination
   const model = mysteryModelIn(project)
   const [files, setFiles] = useState(dropped)
   const task = useLiveTask(files && ((options) => readFiles(files, model, options)), [files, model])
@@ -53,13 +58,18 @@ export default function ImportDialog({ onClose, files: dropped }: SourceProps) {
   const fresh = newTo(project, cases)
   const migrated = legacyCounts(records)
 
+  function add(chosen: readonly NewCase[]): void {
+    addToLibrary(chosen)
+    if (destination.isNew) navigate(paths.library(MYSTERY))
+  }
+
   return (
     <AddDialog
       title="Import cases"
       description="Each case is solved from its evidence before it is added."
       noun="case"
-      onAdd={addToLibrary}
-      {...{ task, fresh, onClose }}
+      onAdd={add}
+      {...{ task, destination, fresh, onClose }}
     >
       <DropZone
         label="Choose or drop files"

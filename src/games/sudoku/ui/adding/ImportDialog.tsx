@@ -2,6 +2,7 @@ import { useMemo, useState } from 'react'
 import { count, list } from '#core/text'
 import type { SourceProps } from '#ui/catalogue/view'
 import { AddDialog } from '#ui/features/import/AddDialog'
+import { useDestination } from '#ui/features/import/destination'
 import { Button } from '#ui/kit/Button'
 import { DropZone } from '#ui/kit/DropZone'
 import { TextArea } from '#ui/kit/Field'
@@ -9,7 +10,6 @@ import { Row, Section } from '#ui/kit/Layout'
 import { ProblemList } from '#ui/kit/Notice'
 import { Progress } from '#ui/kit/Progress'
 import { navigate } from '#ui/routing/router'
-import { useProject } from '#ui/store/project'
 import { useLiveTask } from '#ui/store/useTask'
 import type { ImportPreview, Rejection } from '../../engine/preview'
 import type { Puzzle } from '../../engine/puzzle'
@@ -24,7 +24,8 @@ const NO_FILES: File[] = []
 const MOST_SHOWN = 6
 
 export default function ImportDialog({ onClose, files: dropped = NO_FILES }: SourceProps) {
-  const project = useProject()
+  const destination = useDestination()
+  const { project } = destination
   const [files, setFiles] = useState(dropped)
   const [pasted, setPasted] = useState('')
   const hasInput = files.length > 0 || pasted.trim() !== ''
@@ -48,7 +49,7 @@ export default function ImportDialog({ onClose, files: dropped = NO_FILES }: Sou
       description="Nothing is added until you have seen what was read."
       noun="puzzle"
       onAdd={addPuzzles}
-      {...{ task, fresh, actions, onClose }}
+      {...{ task, destination, fresh, actions, onClose }}
     >
       <div className={styles.inputs}>
         <TextArea

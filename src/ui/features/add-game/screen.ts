@@ -1,0 +1,10 @@
+import { Plus } from 'lucide-react'
+import { lazy } from 'react'
+import type { Screen } from '../../catalogue/screen'
+import { paths } from '../../routing/paths'
+
+export const screen: Screen = {
+  routes: [paths.addGame],
+  Component: lazy(() => import('./AddGameScreen')),
+  rail: { label: 'Add a game', icon: Plus, href: paths.addGame, group: 'games', order: 9 },
+}

@@ -1,0 +1,68 @@
+import { ok, type Result } from '#core/result'
+import { decodeText } from '#core/text'
+import type { Upload } from '#project/files/upload'
+import type { TaskOptions } from '#workers/scheduler'
+import type { PageCatalogue } from '../../catalogue/context'
+import type { FileSource } from '../../catalogue/view'
+import type { Picked } from '../../routing/openImport'
+import { currentProject } from '../../store/project'
+import { adopt, fileTasks } from '../projects/fileTasks'
+import { likeliestSource, type SniffedFile } from './likeliestSource'
+
+const SNIFFED_BYTES = 4096
+const MAX_SNIFFED_FILES = 500
+const ZIP_OR_FOLDER = /\/|\.zip$/i
+const MEDIA = /\.(png|jpe?g|gif|webp|bmp|psd|aseprite|wav|mp3|ogg|ttf|otf|meta|import)$/i
+
+/** What some files turned out to be. */
+export interface Routed {
+  /** With a zip unpacked. */
+  picked: Picked
+  sniffed: SniffedFile[]
+  /** Present if they are a project or a part of one. */
+  upload?: Result<Upload>
+  /** Otherwise, the dialog that most of them are for. */
+  source?: FileSource
+}
+
+export function fileSources({ screens, views }: PageCatalogue): FileSource[] {
+  return [
+    ...screens.flatMap(({ source }) => source ?? []),
+    ...views
+      .flatMap(({ sources = [] }) => sources)
+      .flatMap(({ Dialog, fileKind, accepts }) => (fileKind && accepts ? { Dialog, fileKind, accepts } : [])),
+  ]
+}
+
+export async function route(
+  given: Picked,
+  sources: readonly FileSource[],
+  options: TaskOptions,
+): Promise<Routed> {
+  const { picked = given, upload } = [...given.keys()].some(mayBeProject) ? await unpack(given, options) : {}
+  const sniffed = await sniff(picked)
+  return { picked, sniffed, upload, source: upload ? undefined : likeliestSource(sources, sniffed) }
+}
+
+function mayBeProject(path: string): boolean {
+  return ZIP_OR_FOLDER.test(path) || currentProject().catalogue.some((game) => game.ownFiles?.includes(path))
+}
+
+async function unpack(given: Picked, options: TaskOptions): Promise<Partial<Routed>> {
+  const read = await fileTasks.run('uploadOrUnpack', given, options)
+  if (!read.ok) return { upload: read }
+  if ('loose' in read.value) return { picked: read.value.loose }
+  return { upload: ok({ ...read.value, project: adopt(read.value) }) }
+}
+
+/** A game's folder may hold thousands of files, so only those nearest its top are looked into. */
+function sniff(picked: Picked): Promise<SniffedFile[]> {
+  const depth = (path: string) => path.split('/').length
+  const files = [...picked].filter(([path]) => !MEDIA.test(path)).sort(([a], [b]) => depth(a) - depth(b))
+  return Promise.all(
+    files.slice(0, MAX_SNIFFED_FILES).map(async ([, file]) => ({
+      file,
+      start: decodeText(new Uint8Array(await file.slice(0, SNIFFED_BYTES).arrayBuffer())),
+    })),
+  )
+}
