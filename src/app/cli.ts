@@ -2,10 +2,17 @@
 import { runProgram } from '#cli/program'
 import { formats } from './formats'
 
+/** The pickiest comes first, as the first that recognises the files takes them. */
+const loadImporters = async () => [
+  (await import('#games/sudoku/cli/importer')).importer,
+  (await import('#games/table/cli/importer')).importer,
+]
+
 await runProgram(formats, {
   adaptive: () => import('#simulator/cli/adaptive'),
   check: () => import('#cli/commands/check'),
   eval: () => import('#games/levels/cli/eval'),
+  import: async () => (await import('#cli/commands/import')).importCommand(await loadImporters()),
   levels: () => import('#games/levels/cli/levels'),
   mystery: () => import('#games/mystery/cli/mystery'),
   playtest: () => import('#cli/commands/playtest'),

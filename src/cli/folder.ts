@@ -6,12 +6,14 @@ import { collectionsOf } from '#project/files/documents'
 import type { Folder } from '#project/files/folder'
 import type { Formats } from '#project/files/formats'
 import { isClutter, isSafePath, PROJECT_FILE } from '#project/files/paths'
-import { NO_PROJECT, parseProject } from '#project/files/read'
-import { prefixesOf } from '#project/files/spelling'
-import type { Project } from '#project/project'
+import { NO_PROJECT, parseProject, readProject, type ReadOptions } from '#project/files/read'
+import { prefixesOf, respell } from '#project/files/spelling'
+import { blockedEdits, writeProject } from '#project/files/write'
+import type { Project, Ratings } from '#project/project'
 import { commit } from './commit'
 import { attempt, orRefuse, Refusal } from './exit'
 import { linkFault, realPath, withAncestors } from './links'
+import { refuseIfUsed } from './uses'
 
 export const DEFAULT_FOLDER = 'public/data'
 
@@ -113,6 +115,35 @@ export function readFolder(
   throw new Refusal({ ...NO_PROJECT, file: directory, fix })
 }
 
+/** With the bytes of the project's own files, so that `changedFiles` knows which of them it must leave alone. */
+export function readForEditing(formats: Formats, folder: Folder, options: ReadOptions): Project {
+  const keys = (below?: string) =>
+    [...folder.keys(below)].filter((path) => below !== undefined || isProjectFile(formats, path))
+  return orRefuse(readProject(formats, { ...folder, keys }, options))
+}
+
+/** What to write to make the folder's project `after`: the files that differ, and those that it lacks. */
+export function changedFiles(
+  formats: Formats,
+  folder: DiskFolder,
+  before: Project,
+  after: Project,
+  ratings: Ratings,
+): Map<string, Uint8Array | undefined> {
+  const files = writeProject(formats, after, ratings)
+  const blocked = blockedEdits(after, files)
+  if (blocked.length > 0) throw new Refusal(...blocked.map(({ problem }) => problem))
+  const onDisk = [...folder.read].flatMap(([path, bytes]) => (bytes ? [path] : []))
+  const old = respell(writeProject(formats, before, ratings), onDisk)
+  const fresh = respell(files, onDisk)
+  const changed = [...new Set([...fresh.keys(), ...old.keys()])].filter((path) =>
+    (folder.get(path) ?? before.files.get(path))
+      ? !sameJson(old.get(path), fresh.get(path))
+      : fresh.has(path),
+  )
+  return new Map(changed.map((path) => [path, fresh.get(path)]))
+}
+
 /** Writes these files, or none if what was read from `folder` has changed since. A path without bytes is removed. */
 export async function writeFolder(
   directory: string,
@@ -121,6 +152,7 @@ export async function writeFolder(
 ): Promise<void> {
   const writes = [...files].map(([path, bytes]) => {
     if (!isSafePath(path)) throw new Refusal({ file: path, cause: 'The path leaves the folder' })
+    refuseIfUsed(join(directory, path))
     return { path: join(directory, path), bytes, before: folder.get(path) }
   })
   await commit(writes, folder.changedFile)

@@ -1,4 +1,4 @@
-import type { Command } from 'commander'
+import { Option, type Command } from 'commander'
 import { describeProblem, type Problem } from '#core/result'
 import type { SheetFileOptions } from '#imports/sheet/file'
 import { choiceFlag, jsonFlag } from './flags'
@@ -12,13 +12,17 @@ export interface SheetFlags {
   json?: boolean
 }
 
+export function sheetFlags(): Option[] {
+  return [
+    new Option('--sheet <name>', "the workbook's tab"),
+    choiceFlag('--decimal <mark>', 'settles numbers such as 1,234', ['point', 'comma']),
+  ]
+}
+
 /** The argument and flags of every command that reads a sheet. */
 export function takingSheet(command: Command): Command {
-  return command
-    .argument('<file>', 'a CSV, TSV or xlsx file, or - for standard input')
-    .option('--sheet <name>', "the workbook's tab")
-    .addOption(choiceFlag('--decimal <mark>', 'settles numbers such as 1,234', ['point', 'comma']))
-    .addOption(jsonFlag())
+  for (const flag of [...sheetFlags(), jsonFlag()]) command.addOption(flag)
+  return command.argument('<file>', 'a CSV, TSV or xlsx file, or - for standard input')
 }
 
 export function sheetOptions({ sheet, decimal }: SheetFlags): SheetFileOptions {

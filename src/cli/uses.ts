@@ -24,6 +24,12 @@ export function noteUse(source: string | number, use: Use): void {
   uses.set(identity, use)
 }
 
+/** For a file of a project that is about to be written, which a second attempt may write again. */
+export function refuseIfUsed(path: string): void {
+  const use = uses.get(attempt(path, () => identityOf(path)) ?? '')
+  if (use) throw clash({ name: path, role: 'output' }, use)
+}
+
 /** A pipe hides its source, so `cat x | … --out x` is known by the content. */
 export function notePiped(name: string, bytes: Uint8Array): void {
   const output = [...uses.values()].find(({ before }) => before?.length && sameBytes(before, bytes))

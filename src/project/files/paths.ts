@@ -17,8 +17,16 @@ export function overridePath(gameId: string, itemId: string): string {
 
 /** Any id gives a name of its own that every file system accepts, even one that ignores letter case. */
 export function fileName(id: string): string {
-  const plain = /^[a-z0-9][a-z0-9._-]{0,79}$/.test(id) && !/^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/.test(id)
-  return plain ? `${id}.json` : `${slug(id) || 'id'}~${hashOfBytes(id).slice(0, 10)}.json`
+  return isPlainName(id) ? `${id}.json` : `${slug(id) || 'id'}~${hashOfBytes(id).slice(0, 10)}.json`
+}
+
+function isPlainName(name: string): boolean {
+  return /^[a-z0-9][a-z0-9._-]{0,79}$/.test(name) && !/^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/.test(name)
+}
+
+/** Whether every system accepts a folder of this name, and a project would look inside it. */
+export function isSafeFolderName(name: string): boolean {
+  return isPlainName(name.toLowerCase()) && !name.endsWith('.') && !isClutter(name)
 }
 
 /** Whether a relative path stays inside its folder on every system. */

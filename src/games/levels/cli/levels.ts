@@ -2,21 +2,17 @@ import type { Command } from 'commander'
 import { basename, resolve } from 'node:path'
 import { setImmediate } from 'node:timers/promises'
 import { retryIfChanged } from '#cli/commit'
-import { exitWithContentErrors, orRefuse, Refusal } from '#cli/exit'
+import { exitWithContentErrors } from '#cli/exit'
 import { choiceFlag, jsonFlag, oneOf, seedFlag, wholeNumber } from '#cli/flags'
-import { isProjectFile, openFolder, writeFolder } from '#cli/folder'
+import { changedFiles, openFolder, readForEditing, writeFolder } from '#cli/folder'
 import { printJson, printNotice, printProblem, printTable } from '#cli/output'
 import { claimProject } from '#cli/output-file'
-import { sameJson } from '#core/json'
 import { describeProblem, type Problem } from '#core/result'
 import { count } from '#core/text'
 import { applyEdit } from '#project/edit'
 import { addItems } from '#project/edits/items'
 import { withFile, type Folder } from '#project/files/folder'
 import type { Formats } from '#project/files/formats'
-import { readProject } from '#project/files/read'
-import { respell } from '#project/files/spelling'
-import { blockedEdits, writeProject } from '#project/files/write'
 import { exportNotes } from '#project/loader'
 import { measureProject } from '#project/measure'
 import { fileProblems, itemsOf, keyOf, rubricFor, type Project } from '#project/project'
@@ -61,21 +57,13 @@ export function register(program: Command, formats: Formats): void {
     .action((options: Options) => generate(formats, options))
 }
 
-/** With the bytes of the project's own files, so that writing it knows which of them it must leave alone. */
 function projectIn(formats: Formats, directory: string, disk: Folder): Project {
   const isNew = !disk.get(MANIFEST) && !disk.brokenLink?.(MANIFEST)
-  const folder: Folder = {
-    ...disk,
-    keys: (below) =>
-      [...disk.keys(below)].filter((path) => below !== undefined || isProjectFile(formats, path)),
-  }
   const name = isNew ? 'Generated levels' : basename(resolve(directory))
-  return orRefuse(
-    readProject(formats, isNew ? withFile(folder, MANIFEST, EMPTY_MANIFEST) : folder, {
-      name,
-      needs: [LEVELS],
-    }),
-  )
+  return readForEditing(formats, isNew ? withFile(disk, MANIFEST, EMPTY_MANIFEST) : disk, {
+    name,
+    needs: [LEVELS],
+  })
 }
 
 async function addLevels(formats: Formats, options: Options) {
@@ -102,21 +90,8 @@ async function addLevels(formats: Formats, options: Options) {
   }))
   const { project } = applyEdit(before, (draft) => addItems(draft, LEVELS, items))
   const ratings = await measureProject(project)
-  if (levels.length > 0) {
-    const files = writeProject(formats, project, ratings)
-    const blocked = blockedEdits(project, files)
-    if (blocked.length > 0) throw new Refusal(...blocked.map(({ problem }) => problem))
-    // Files that the new levels do not change keep their bytes.
-    const onDisk = [...folder.read].flatMap(([path, bytes]) => (bytes ? [path] : []))
-    const old = respell(writeProject(formats, before, ratings), onDisk)
-    const fresh = respell(files, onDisk)
-    const changed = [...new Set([...fresh.keys(), ...old.keys()])].filter((path) =>
-      (folder.get(path) ?? before.files.get(path))
-        ? !sameJson(old.get(path), fresh.get(path))
-        : fresh.has(path),
-    )
-    await writeFolder(options.out, new Map(changed.map((path) => [path, fresh.get(path)])), folder)
-  }
+  if (levels.length > 0)
+    await writeFolder(options.out, changedFiles(formats, folder, before, project, ratings), folder)
   return { model, levels, problems, project, ratings }
 }
 

@@ -6,6 +6,12 @@ export function puzzleId({ givens, marks = '' }: Puzzle): string {
   return `sudoku-${hashOfBytes(givens + marks).slice(0, 12)}`
 }
 
+/** What makes two stored puzzles the same, whatever their ids. */
+export function gridOf(content: unknown): string {
+  const { givens, marks = '' } = (content ?? {}) as Partial<Puzzle>
+  return `${givens}${marks}`
+}
+
 /** A name for a puzzle that has none: "Expert 7F3A". */
 export function puzzleName(kind: string, id: string): string {
   return `${kind} ${id.slice(-4).toUpperCase()}`

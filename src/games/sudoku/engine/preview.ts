@@ -34,7 +34,7 @@ export interface ImportPreview {
 
 const LISTED_REJECTIONS = 100
 
-function faultOf(entry: Entry): Fault | undefined {
+export function faultOf(entry: Entry): Fault | undefined {
   if (!isRead(entry)) return entry.fault
   const found = variantFault(entry.puzzle) ?? onlySolution(parseDigits(entry.puzzle.givens))
   return isFault(found) ? found : undefined
@@ -76,7 +76,7 @@ export function previewImport(
       continue
     }
     const { entries, notes } = reading.value
-    const stem = file?.replace(/\.[^.]*$/, '')
+    const stem = file?.replace(/^.*\/|\.[^.]*$/g, '')
     preview.notes.push(...notes.map((note) => ({ file, ...note })))
     entries.forEach((entry, at) => {
       take(entry, file, stem && entries.length > 1 ? `${stem} ${at + 1}` : stem)

@@ -1,9 +1,9 @@
 import type { Item } from '#core/item'
+import { itemKey } from '#project/project'
 import { readable } from '#ui/components/readable'
 import { download } from '#ui/kit/transfer'
 import { settledRatings } from '#ui/store/ratings'
 import { makeLines, type ExportedPuzzle } from '../engine/formats/write'
-import { SUDOKU } from '../game'
 import { puzzleOf, sudokuTasks } from './contract'
 
 export type ExportFormat = 'lines' | 'csv' | 'json'
@@ -13,8 +13,8 @@ export async function exportPuzzles(items: readonly Item[], format: ExportFormat
   if (format === 'lines')
     return download('puzzles.sdm', makeLines(found.map(({ content }) => content)), 'text/plain')
 
-  const ids = new Set(items.map(({ id }) => id))
-  const ratingOf = await settledRatings((item) => item.game === SUDOKU && ids.has(item.id))
+  const keys = new Set(items.map(itemKey))
+  const ratingOf = await settledRatings((item) => keys.has(itemKey(item)))
   const puzzles = found.map(({ item, content: puzzle }): ExportedPuzzle => {
     const { tier, score, mechanics, modelVersion = '' } = ratingOf(item) ?? {}
     const rating = tier

@@ -5,15 +5,11 @@ import { paths } from '#ui/routing/paths'
 import { navigate } from '#ui/routing/router'
 import { currentProject } from '#ui/store/project'
 import { editWithUndo } from '#ui/store/undoable'
+import { gridOf } from '../../engine/identity'
 import type { Puzzle } from '../../engine/puzzle'
 import { SUDOKU } from '../../game'
 
 export type NewPuzzle = NewItem & { content: Puzzle }
-
-export const gridOf = (content: unknown) => {
-  const { givens, marks = '' } = (content ?? {}) as Partial<Puzzle>
-  return `${givens}${marks}`
-}
 
 /** Those that the project does not hold yet, under whatever id. */
 export function newTo<T extends NewPuzzle>(project: Project, puzzles: readonly T[]): T[] {

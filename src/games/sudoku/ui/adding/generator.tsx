@@ -6,12 +6,12 @@ import { generateInParallel } from '#ui/features/generate/batch'
 import { Select } from '#ui/kit/Field'
 import { nthSeed, type GenerateRequest } from '../../engine/generator/request'
 import { SYMMETRIES } from '../../engine/generator/symmetry'
-import { puzzleId, puzzleName } from '../../engine/identity'
+import { gridOf, puzzleId, puzzleName } from '../../engine/identity'
 import { techniqueLabel } from '../../engine/techniques'
 import { allowedAt } from '../../engine/tuning'
 import type { SudokuGame } from '../../game'
 import { sudokuTasks, type SudokuRubric } from '../contract'
-import { addPuzzles, gridOf } from './addPuzzles'
+import { addPuzzles } from './addPuzzles'
 
 /** A technique that was chosen under a higher tier does not count under one that lacks it. */
 function tierSettings({ ladder, model: { contract } }: SudokuRubric, request: GenerateRequest) {

@@ -1,0 +1,187 @@
+import type { Command } from 'commander'
+import { basename, join, resolve } from 'node:path'
+import { findGame } from '#core/game'
+import type { Item } from '#core/item'
+import { makeJson, sameJson } from '#core/json'
+import { newSlots } from '#core/ramp/slots'
+import { count, list, slug } from '#core/text'
+import { MAIN_TRACK } from '#core/track'
+import { applyEdit, type Draft } from '#project/edit'
+import { removeItems } from '#project/edits/items'
+import { addTrack } from '#project/edits/tracks'
+import { withFile } from '#project/files/folder'
+import type { Formats } from '#project/files/formats'
+import { isSafeFolderName, PROJECT_FILE } from '#project/files/paths'
+import { foldPath } from '#project/files/spelling'
+import { itemKey, itemsOf, rubricIn, tracksOf, type Project } from '#project/project'
+import { FORMAT_VERSION } from '#project/version'
+import { retryIfChanged } from '../commit'
+import { exitWithContentErrors, Refusal } from '../exit'
+import { choiceFlag, jsonFlag } from '../flags'
+import { changedFiles, openFolder, readForEditing, writeFolder } from '../folder'
+import { chooseImporter, type Importer } from '../importer'
+import { printJson, printLine, printLines, printTable } from '../output'
+import { claimProject } from '../output-file'
+import { announce } from '../sheet'
+
+type Flags = {
+  project: string
+  game: string
+  type?: string
+  removeMissing?: boolean
+  dryRun?: boolean
+  json?: boolean
+}
+
+type Outcome = Awaited<ReturnType<typeof importInto>>
+
+/** Files are offered to the importers in this order. */
+export function importCommand(importers: readonly Importer[]) {
+  function register(program: Command, formats: Formats): void {
+    const types = importers.map(({ game }) => game.id)
+    const command = program
+      .command('import')
+      .description(
+        `make or update a project's game from ${list(
+          importers.map(({ holds }) => holds),
+          'or',
+        )}`,
+      )
+      .argument('<paths...>', 'files or folders, or - for standard input')
+      .requiredOption('--project <dir>', "the project's folder, which is made if need be")
+      .requiredOption('--game <id>', 'the game to make or update')
+      .addOption(choiceFlag('--type <type>', 'the type of game, if the guess is wrong', types))
+    for (const flag of importers.flatMap(({ flags }) => flags)) command.addOption(flag)
+    command
+      .option('--remove-missing', 'remove the items that the files no longer have, with their overrides')
+      .option('--dry-run', 'report the changes, and write nothing')
+      .addOption(jsonFlag())
+      .action(async (paths: string[], flags: Flags) => {
+        claimProject(formats, flags.project, PROJECT_FILE)
+        report(await retryIfChanged(() => importInto(formats, importers, paths, flags)), flags)
+      })
+  }
+  return { register }
+}
+
+async function importInto(formats: Formats, importers: readonly Importer[], paths: string[], flags: Flags) {
+  const { project: directory, game: gameId } = flags
+  const disk = openFolder(directory, { mayBeAbsent: true })
+  const header = makeJson({ formatVersion: FORMAT_VERSION, name: basename(resolve(directory)) })
+  const folder = disk.get(PROJECT_FILE) ? disk : withFile(disk, PROJECT_FILE, header)
+  const needs = formats.storages.some((storage) => storage.gameId === gameId) ? [] : [gameId]
+  const before = readForEditing(formats, folder, { name: '', needs })
+
+  const held = before.games.get(gameId)
+  if (!held) checkNewId(before, gameId)
+  const expected = held?.type ?? findGame(formats.catalogue, gameId)?.id
+  const { importer, sources } = await chooseImporter(importers, { paths, flags, asked: flags.type, expected })
+  if (expected !== undefined && expected !== importer.game.id) {
+    const canRead = !flags.type && importers.some(({ game }) => game.id === expected)
+    throw new Refusal({
+      cause: `The id "${gameId}" belongs to a game of the type "${expected}", but the input reads as ${importer.holds}`,
+      fix: `Choose another id with --game${canRead ? `, or add --type ${expected} if that reading is wrong` : ''}.`,
+    })
+  }
+
+  const plan = await importer.read(sources, before, gameId, flags)
+  if (!plan.ok) throw new Refusal(...plan.problems.map(sources.locate))
+  const { edit, missing } = plan.value
+  const faults = plan.value.faults.map(sources.locate)
+  if (flags.removeMissing && missing.length > 0 && faults.length > 0) {
+    const cause = 'Nothing was imported, because --remove-missing might remove what could not be read'
+    throw new Refusal(...faults, { cause, fix: 'Mend the input, or leave the flag out.' })
+  }
+  const { project } = applyEdit(before, (draft) => {
+    edit(draft)
+    if (flags.removeMissing) removeItems(draft, missing.map(itemKey))
+    if (itemsOf(before, gameId).length === 0) addFirstTrack(draft, gameId)
+  })
+
+  // No level pack is touched, so none needs a rating, or a file that its folder did without.
+  const changed = changedFiles(formats, disk, before, project, () => undefined)
+  const files = new Map([...changed].filter(([path]) => path.startsWith('studio/')))
+  if (!flags.dryRun && files.size > 0) await writeFolder(directory, files, disk)
+  return {
+    type: importer.game.id,
+    noun: rubricIn(project, gameId).noun,
+    newModel: held && !sameJson(held.model, project.games.get(gameId)!.model),
+    ...compareItems(before, project, gameId, missing),
+    files: [...files.keys()].map((path) => join(directory, path)),
+    warnings: plan.value.warnings.map(sources.locate),
+    faults,
+  }
+}
+
+function checkNewId({ games }: Project, gameId: string): void {
+  if (!isSafeFolderName(gameId)) {
+    throw new Refusal({
+      cause: `"${gameId}" cannot be a game's id, which names a folder on every system`,
+      fix: `Use letters, digits, "-" and "_", such as "${slug(`my ${gameId}`)}".`,
+    })
+  }
+  const twin = [...games.keys()].find((id) => foldPath(id) === foldPath(gameId))
+  if (twin === undefined) return
+  throw new Refusal({
+    cause: `The project has a game "${twin}", which some disks cannot tell from "${gameId}"`,
+    fix: 'Spell the id that way, or choose another.',
+  })
+}
+
+function addFirstTrack(draft: Draft, gameId: string): void {
+  if (tracksOf(draft.project, gameId).length > 0) return
+  const slots = itemsOf(draft.project, gameId).map(({ id }) => ({ itemId: id }))
+  addTrack(draft, { game: gameId, id: MAIN_TRACK, title: 'Main', slots: newSlots([], slots) })
+}
+
+function compareItems(before: Project, after: Project, gameId: string, missing: readonly Item[]) {
+  const gone = new Set(missing.map(({ id }) => id))
+  const items = itemsOf(after, gameId).filter(({ id }) => !gone.has(id))
+  const added = items.filter((item) => !before.items.has(itemKey(item)))
+  const changed = items.filter((item) => {
+    const old = before.items.get(itemKey(item))
+    return old && !sameJson([old.name, old.content], [item.name, item.content])
+  })
+  return { added, changed, missing, unchanged: items.length - added.length - changed.length }
+}
+
+function report(outcome: Outcome, flags: Flags): void {
+  const { type, added, changed, missing, unchanged, files } = outcome
+  const warnings = announce('warning', outcome.warnings)
+  const errors = announce('error', outcome.faults)
+  if (errors.length > 0) exitWithContentErrors()
+  if (!flags.json) return printOutcome(outcome, flags)
+  const named = (items: readonly Item[]) => items.map(({ id, name }) => ({ id, name }))
+  const changes = { added: named(added), changed: named(changed), missing: named(missing), unchanged }
+  printJson({ gameId: flags.game, type, ...changes, files, warnings, errors })
+}
+
+function printOutcome(
+  { noun, added, changed, missing, unchanged, newModel, files }: Outcome,
+  flags: Flags,
+): void {
+  const groups = Object.entries({
+    added,
+    changed,
+    [flags.removeMissing ? 'removed' : 'no longer there']: missing,
+  })
+  const rows = groups.flatMap(([change, items]) => items.map(({ id, name }) => [change, id, name]))
+  if (rows.length > 0) {
+    printTable(['Change', 'Id', 'Name'], rows)
+    printLine()
+  }
+  const counts = groups.map(
+    ([change, items], at) => `${at === 0 ? count(items.length, noun) : items.length} ${change}`,
+  )
+  const wrote = flags.dryRun ? 'This dry run would write' : 'Wrote'
+  printLines([
+    `${flags.game}: ${list([...counts, `${unchanged} unchanged`])}.`,
+    ...(newModel ? ['The game has a new model.'] : []),
+    ...(missing.length > 0 && !flags.removeMissing
+      ? ['What is no longer there stays in the project. Add --remove-missing to remove it.']
+      : []),
+    files.length > 0
+      ? `${wrote} ${count(files.length, 'file')} in ${flags.project}.`
+      : `${flags.project} is up to date.`,
+  ])
+}

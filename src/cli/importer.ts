@@ -1,0 +1,68 @@
+import type { Option } from 'commander'
+import type { Game } from '#core/game'
+import type { Item } from '#core/item'
+import type { Problem, Result } from '#core/result'
+import type { Edit } from '#project/edit'
+import type { Files } from '#project/files/folder'
+import type { Project } from '#project/project'
+import { Refusal } from './exit'
+import { readSources, type SourceKind, type Sources } from './sources'
+
+/** How `import` brings one type of game's files into a project. */
+export interface Importer<Flags = object> extends SourceKind {
+  game: Game
+  /** What its files hold, for messages: "a sheet". */
+  holds: string
+  /** The flags that only it takes. */
+  flags: Option[]
+  recognises(files: Files): boolean | Promise<boolean>
+  /** The project may lack the game, but has none of another type under its id. */
+  read(sources: Sources, project: Project, gameId: string, flags: Flags): Promise<Result<PlannedImport>>
+}
+
+export interface PlannedImport {
+  /** Creates the game or updates it, and removes nothing. */
+  edit: Edit
+  /** The game's items that the files no longer have. */
+  missing: readonly Item[]
+  /** What could not be read, and so is left out. */
+  faults: Problem[]
+  warnings: Problem[]
+}
+
+interface Choice {
+  paths: readonly string[]
+  flags: Record<string, unknown>
+  /** The type that the user asked for. */
+  asked?: string
+  /** The type to try where the files look like none. Without it, the last importer says what is wrong with them. */
+  expected?: string
+}
+
+/** The first importer that recognises the files, favouring those that take all the given flags. */
+export async function chooseImporter(
+  importers: readonly Importer[],
+  { paths, flags, asked, expected }: Choice,
+): Promise<{ importer: Importer; sources: Sources }> {
+  const given = importers
+    .flatMap((each) => each.flags)
+    .filter((flag) => flags[flag.attributeName()] !== undefined)
+  const foreignFlag = (importer: Importer) => given.find((flag) => !importer.flags.includes(flag))
+  const values = given.map((flag) => String(flags[flag.attributeName()]))
+
+  async function guess() {
+    const favoured = importers.filter((importer) => !foreignFlag(importer))
+    for (const importer of asked ? [] : new Set([...favoured, ...importers])) {
+      const sources = await readSources(paths, importer, values)
+      if (await importer.recognises(sources.files)) return { importer, sources }
+    }
+    const importer =
+      importers.find(({ game }) => game.id === (asked ?? expected)) ?? favoured.at(-1) ?? importers.at(-1)!
+    return { importer, sources: await readSources(paths, importer, values) }
+  }
+
+  const chosen = await guess()
+  const flag = foreignFlag(chosen.importer)
+  if (flag) throw new Refusal({ cause: `${flag.long} does not apply to ${chosen.importer.holds}` })
+  return chosen
+}

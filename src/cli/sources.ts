@@ -1,0 +1,103 @@
+// The files behind a command's PATH arguments, as a browser would hand them over.
+import { existsSync, statSync } from 'node:fs'
+import { dirname, join, parse, relative, resolve, sep } from 'node:path'
+import type { Problem } from '#core/result'
+import type { Files } from '#project/files/folder'
+import { sizeProblem } from '#project/files/limits'
+import { foldersHolding, PROJECT_FILE } from '#project/files/paths'
+import { attempt, Refusal } from './exit'
+import { openFolder } from './folder'
+import { inputName, readInput } from './input'
+import { withAncestors } from './links'
+
+export interface SourceKind {
+  /** Whether to read a file that lies in a given folder. One that is named itself is always read. */
+  isSource(path: string): boolean
+  /** The files that this one needs, as paths like its own. */
+  referencedFiles?(path: string, bytes: Uint8Array): string[]
+}
+
+export interface Sources {
+  /** By their paths from the nearest folder that holds them all. A given folder's own name is part of the path. */
+  files: Files
+  /** Names a problem's file as the user would. */
+  locate: (problem: Problem) => Problem
+}
+
+/** Standard input can be read only once. */
+let piped: Promise<Uint8Array> | undefined
+
+/** `except` are the command's other inputs, such as a model, which may lie among the sources. */
+export async function readSources(
+  paths: readonly string[],
+  kind: SourceKind,
+  except: readonly (string | undefined)[] = [],
+): Promise<Sources> {
+  const named = paths.filter((path) => path !== '-')
+  const others = new Set(except.map((path) => path && resolve(path)))
+  const wanted = new Set(
+    named.flatMap((path) =>
+      isFolder(path) ? filesIn(path, kind).filter((file) => !others.has(file)) : resolve(path),
+    ),
+  )
+  const shown = (file: string) => named.find((path) => resolve(path) === file) ?? shortest(file)
+  const sizes = [...wanted].map((file) => (existsSync(file) ? statSync(file).size : 0))
+  const tooLarge = sizeProblem(sizes)
+  if (tooLarge) throw new Refusal({ ...tooLarge, file: named.join(', ') })
+
+  const read: Files = new Map()
+  for (const file of wanted) {
+    const bytes = await readInput(shown(file))
+    read.set(file, bytes)
+    for (const needed of referencesOf(file, bytes, kind)) wanted.add(needed)
+  }
+
+  const tops = [...named.map((path) => resolve(path)), ...wanted]
+  const root = commonFolder(tops.map((path) => dirname(path)))
+  const files: Files = new Map([...read].map(([file, bytes]) => [keyOf(root, file), bytes]))
+  const names = new Map([...read.keys()].map((file) => [keyOf(root, file), shown(file)]))
+  if (paths.includes('-')) files.set(inputName('-'), await (piped ??= readInput('-')))
+  return {
+    files,
+    locate: ({ file, ...problem }) => ({
+      file: file === undefined ? paths.map(inputName).join(', ') : (names.get(file) ?? file),
+      ...problem,
+    }),
+  }
+}
+
+function isFolder(path: string): boolean {
+  return existsSync(path) && statSync(path).isDirectory()
+}
+
+/** A project may lie among its own sources, and hidden folders belong to tools. */
+function filesIn(folder: string, kind: SourceKind): string[] {
+  const paths = [...openFolder(folder).keys()].filter((path) => !/(^|\/)\./.test(path))
+  const studios = foldersHolding(PROJECT_FILE, paths).map((root) => `${root}studio/`)
+  return paths
+    .filter((path) => kind.isSource(path) && !studios.some((studio) => path.startsWith(studio)))
+    .map((path) => resolve(folder, path))
+}
+
+/** One that is missing is left to the reader, which warns of it. */
+function referencesOf(file: string, bytes: Uint8Array, kind: SourceKind): string[] {
+  const { root } = parse(file)
+  const needed = kind.referencedFiles?.(keyOf(root, file), bytes) ?? []
+  return needed
+    .map((path) => join(root, path))
+    .filter((path) => existsSync(path) && attempt(path, () => statSync(path).isFile()))
+}
+
+function commonFolder(folders: readonly string[]): string {
+  const chains = [...new Set(folders)].map(withAncestors)
+  return chains[0]?.find((folder) => chains.every((chain) => chain.includes(folder))) ?? ''
+}
+
+function keyOf(root: string, file: string): string {
+  return relative(root, file).replaceAll(sep, '/')
+}
+
+function shortest(file: string): string {
+  const fromHere = relative('', file)
+  return fromHere.length < file.length ? fromHere : file
+}
