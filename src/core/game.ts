@@ -35,13 +35,15 @@ export interface Measurement<Detail = unknown> {
   warnings: Problem[]
   /** Whatever the game's own view needs, such as the solution. */
   detail?: Detail
-  /** Measuring again may answer differently, as after a deadline, so this one is never stored. */
+  /** Measuring again may answer differently, as after a script was stopped, so this one is never stored. */
   transient?: boolean
+  /** Nothing was measured, as the user has not allowed the game's script. */
+  awaitsScript?: boolean
 }
 
 /** The heavy half of a game. It is loaded on demand, in workers and on the command line. */
 export interface Engine<Content = unknown, GameModel extends Model = Model, Detail = unknown> {
-  /** Never throws for bad content: that is the verdict `invalid`. A game with `scriptOf` is given a `sandbox`. */
+  /** Never throws for bad content: that is the verdict `invalid`. `needsSandbox` asks for a `sandbox`. */
   measure(
     content: unknown,
     model: GameModel,
@@ -108,9 +110,9 @@ export interface Game<Content = unknown, GameModel extends Model = Model, Detail
   hasGenerator?: boolean
   /** Nobody knows whether a higher metric is harder, so calibration may turn a metric round. */
   guessesDirections?: boolean
-  /** For an engine that runs code which may never return: one item is undecided after this long. */
-  deadlineMs?: number
-  /** For a game whose engine runs in a sandbox: the designer's script, if this model has one. */
+  /** Whether its engine does the work for this model in a sandbox, and so must be given one. */
+  needsSandbox?(model: GameModel): boolean
+  /** The designer's script that would run there, if this model has one. */
   scriptOf?(model: GameModel): Script | undefined
   /** What one item is called: "level", "puzzle". */
   noun(model: GameModel): string

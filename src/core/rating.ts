@@ -1,6 +1,7 @@
 import type { DetailOf, Game, Measurement, ModelOf } from './game'
 import { hashOf } from './hash'
 import type { Model } from './model'
+import type { Script } from './sandbox'
 import { scoreOf, tierOfScore, type Score, type Scoring } from './scoring'
 import type { Term } from './term'
 
@@ -17,6 +18,8 @@ export interface Rubric<G extends Game = Game> {
   mechanics: readonly Term[]
   ladder: Term[]
   scoring: Scoring
+  needsSandbox: boolean
+  script: Script | undefined
   /** Equal for two rubrics exactly when they measure all content alike. */
   measureKey: string
 }
@@ -34,6 +37,8 @@ export function rubricOf(game: Game, model: Model): Rubric {
       mechanics: game.mechanics(model),
       ladder: game.ladder(model),
       scoring: game.scoring(model),
+      needsSandbox: game.needsSandbox?.(model) ?? false,
+      script: game.scriptOf?.(model),
       measureKey: hashOf([game.id, game.engineVersion, game.measureSettings(model)]),
     }
     rubrics.set(model, rubric)

@@ -25,3 +25,9 @@ export type SandboxOutcome = { value: unknown } | { stopped: 'timeout' | 'memory
 
 /** Runs the text of a `Program` away from the studio, without a clock or random numbers. */
 export type Sandbox = (program: string, input: unknown) => Promise<SandboxOutcome>
+
+/** Two scripts never share a sandbox. One for no script is for the studio's own code, such as a template. */
+export type SandboxFor = (script: Script | undefined) => Sandbox
+
+/** A sandbox rejects with this when it will not start a job. The message says why, as a sentence. */
+export class ScriptRefused extends Error {}

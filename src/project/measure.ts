@@ -1,8 +1,8 @@
-import { interruptedMeasurement, invalidMeasurement, type Engine, type Measurement } from '#core/game'
+import { interruptedMeasurement, invalidMeasurement, type Measurement } from '#core/game'
 import type { Item } from '#core/item'
-import type { Model } from '#core/model'
 import { rate, type Rating, type Rubric } from '#core/rating'
 import type { Problem } from '#core/result'
+import { ScriptRefused, type SandboxFor } from '#core/sandbox'
 import { itemKey, rubricIn, type Project, type Ratings } from './project'
 
 /** A measurement knows only content, so the names of the item's files are filled in here. */
@@ -19,55 +19,34 @@ export function rateUnread(rubric: Rubric, item: Item): Rating | undefined {
   return item.unread && rate(rubric, invalidMeasurement(item.unread))
 }
 
-export function overdueMeasurement(deadlineMs: number): Measurement<never> {
-  return interruptedMeasurement(`The engine gave no answer in ${deadlineMs / 1000} s, and was stopped.`)
-}
-
-/** By its name, which is all that an error keeps on its way out of a worker. */
-export function wasOverdue(error: unknown): boolean {
-  return error instanceof Error && error.name === 'TimeoutError'
-}
-
-/** Past the deadline, the engine is told to stop and this throws, so that a worker that runs it is replaced. */
-export async function measureWithin(
-  deadlineMs: number | undefined,
-  engine: Engine,
+/** Measures on this thread, apart from what the engine does in its sandbox. */
+export async function measureContent(
+  { game, model, needsSandbox, script }: Rubric,
   content: unknown,
-  model: Model,
+  sandboxFor?: SandboxFor,
 ): Promise<Measurement> {
-  if (deadlineMs === undefined) return engine.measure(content, model)
-  const deadline = new AbortController()
-  const overdue = new Promise<never>((_, reject) =>
-    deadline.signal.addEventListener('abort', () => reject(new DOMException('Too late', 'TimeoutError'))),
-  )
-  // oxlint-disable-next-line no-restricted-globals -- the one clock in measuring; what it gives is never cached
-  const timer = setTimeout(() => deadline.abort(), deadlineMs)
+  const engine = await game.loadEngine()
   try {
-    return await Promise.race([overdue, engine.measure(content, model)])
-  } finally {
-    clearTimeout(timer)
-  }
-}
-
-async function measureItem({ game, model }: Rubric, { content }: Item): Promise<Measurement> {
-  try {
-    return await measureWithin(game.deadlineMs, await game.loadEngine(), content, model)
+    return await engine.measure(content, model, needsSandbox ? sandboxFor?.(script) : undefined)
   } catch (error) {
-    if (game.deadlineMs && wasOverdue(error)) return overdueMeasurement(game.deadlineMs)
+    if (error instanceof ScriptRefused) return interruptedMeasurement(error.message)
     throw error
   }
 }
 
-/** Measures items on this thread, for the command line and tests. The page uses its workers. */
+/** For the command line and tests; the page uses its workers. No script runs but through `sandboxFor`. */
 export async function measureProject(
   project: Project,
   items: Iterable<Item> = project.items.values(),
+  sandboxFor?: SandboxFor,
 ): Promise<Ratings> {
-  const ratings = new Map<string, Rating>()
-  for (const item of items) {
+  const rated = Array.from(items, async (item) => {
     const rubric = rubricIn(project, item.game)
-    const rating = rateUnread(rubric, item) ?? rateItem(rubric, item, await measureItem(rubric, item))
-    ratings.set(itemKey(item), rating)
-  }
+    const rating =
+      rateUnread(rubric, item) ??
+      rateItem(rubric, item, await measureContent(rubric, item.content, sandboxFor))
+    return [itemKey(item), rating] as const
+  })
+  const ratings = new Map(await Promise.all(rated))
   return (item) => ratings.get(itemKey(item))
 }

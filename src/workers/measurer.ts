@@ -1,17 +1,25 @@
 import { interruptedMeasurement, type Measurement } from '#core/game'
 import { measurementKey, type Rubric } from '#core/rating'
-import { overdueMeasurement, wasOverdue } from '#project/measure'
+import type { Script } from '#core/sandbox'
 import { wasCancelled, type TaskOptions } from './scheduler'
 
 /** Long enough to hide the cost of messages, short enough that results stream in. */
 const BATCH_MS = 80
 const MAX_BATCH = 250
-/** A worker keeps a game's deadline itself, unless it is stuck in a loop. It gets this much longer, to start up. */
-const DEADLINE_GRACE_MS = 1000
 
 const CRASHED = interruptedMeasurement(
   'The engine stopped twice while measuring this. Reload the page to try again.',
 )
+
+const AWAITS_SCRIPT: Measurement = {
+  ...interruptedMeasurement('The script of its rules has not been allowed to run in this browser.'),
+  awaitsScript: true,
+}
+
+export interface MeasureOptions extends TaskOptions {
+  /** Hears each measurement as it arrives, with the position of its content. */
+  onEach?: (index: number, measurement: Measurement) => void
+}
 
 export type KeyedMeasurement = [key: string, measurement: Measurement]
 
@@ -27,12 +35,14 @@ export class Measurer {
   private readonly cache = new Map<string, Measurement>()
   private readonly batchSizes = new Map<string, number>()
   private readonly inWorker: MeasureInWorker
+  private readonly isAllowed: (script: Script | undefined) => boolean
   private store: (fresh: KeyedMeasurement[]) => void = () => {}
   readonly workerCount: number
 
-  constructor(inWorker: MeasureInWorker, workerCount: number) {
+  constructor(inWorker: MeasureInWorker, workerCount: number, isAllowed: Measurer['isAllowed']) {
     this.inWorker = inWorker
     this.workerCount = workerCount
+    this.isAllowed = isAllowed
   }
 
   /** Starts from the measurements of earlier visits, and hands each new one that lasts to `store`. */
@@ -45,9 +55,14 @@ export class Measurer {
     return this.cache.get(key)
   }
 
-  /** How many of this game's items to send to a worker at once, judging by the last batch. */
-  batchSize({ game }: Rubric): number {
-    return game.deadlineMs === undefined ? (this.batchSizes.get(game.id) ?? 1) : 1
+  /** What stands for every measurement under this rubric, while its script is not allowed. */
+  withheld({ script }: Rubric): Measurement | undefined {
+    return this.isAllowed(script) ? undefined : AWAITS_SCRIPT
+  }
+
+  /** How many of this game's items to send to a worker at once, judging by the last batch. A sandbox takes one. */
+  batchSize({ game, needsSandbox }: Rubric): number {
+    return needsSandbox ? 1 : (this.batchSizes.get(game.id) ?? 1)
   }
 
   /** Measures in one worker whatever the cache lacks. */
@@ -56,6 +71,8 @@ export class Measurer {
     contents: readonly unknown[],
     options: TaskOptions,
   ): Promise<Measurement[]> {
+    const withheld = this.withheld(rubric)
+    if (withheld) return contents.map(() => withheld)
     const { cache } = this
     const keys = contents.map((content) => measurementKey(rubric, content))
     const missing = new Map(keys.flatMap((key, at) => (cache.has(key) ? [] : [[key, contents[at]]])))
@@ -72,7 +89,7 @@ export class Measurer {
   async measureAll(
     rubric: Rubric,
     contents: readonly unknown[],
-    { onProgress, ...options }: TaskOptions = {},
+    { onProgress, onEach, ...options }: MeasureOptions = {},
   ): Promise<Measurement[]> {
     const batches: Measurement[][] = []
     let sent = 0
@@ -80,9 +97,11 @@ export class Measurer {
     const work = async () => {
       while (sent < contents.length) {
         options.signal?.throwIfAborted()
-        const batch = contents.slice(sent, (sent += this.batchSize(rubric)))
+        const first = sent
+        const batch = contents.slice(first, (sent += this.batchSize(rubric)))
         const position = batches.push([]) - 1
         batches[position] = await this.measureBatch(rubric, batch, options)
+        batches[position].forEach((measurement, at) => onEach?.(first + at, measurement))
         done += batch.length
         onProgress?.(done, contents.length)
       }
@@ -98,16 +117,13 @@ export class Measurer {
     options: TaskOptions,
     isRetry = false,
   ): Promise<Measurement[]> {
-    const { id, deadlineMs } = rubric.game
-    const timeoutMs = deadlineMs && contents.length * deadlineMs + DEADLINE_GRACE_MS
     try {
-      const { measurements, ms } = await this.inWorker(rubric, contents, { ...options, timeoutMs })
+      const { measurements, ms } = await this.inWorker(rubric, contents, options)
       const fitting = Math.floor((contents.length * BATCH_MS) / (ms + 1))
-      this.batchSizes.set(id, Math.max(1, Math.min(fitting, 4 * contents.length, MAX_BATCH)))
+      this.batchSizes.set(rubric.game.id, Math.max(1, Math.min(fitting, 4 * contents.length, MAX_BATCH)))
       return measurements
     } catch (error) {
       if (wasCancelled(error)) throw error
-      if (deadlineMs && wasOverdue(error) && contents.length === 1) return [overdueMeasurement(deadlineMs)]
       if (isRetry) return [CRASHED]
       const alone = contents.map((content) => this.measureOrRetry(rubric, [content], options, true))
       return (await Promise.all(alone)).flat()

@@ -10,6 +10,7 @@ import { wasCancelled, type Priority } from './scheduler'
 const HAND_EDIT_ITEMS = 2
 
 interface Batch {
+  lane: string
   rubric: Rubric
   items: Item[]
   controller: AbortController
@@ -25,8 +26,9 @@ export interface QueueNews {
 /** Keeps every item of a changing project rated: what the user watches first, and the rest in the background. */
 export class RatingQueue {
   /** That an item has no rating is remembered too, until its batch comes back. */
-  private readonly rated = new WeakMap<Item, { rubric: Rubric; rating: Rating | undefined }>()
-  private readonly waiting = new Map<string, Item>()
+  private rated = new WeakMap<Item, { rubric: Rubric; rating: Rating | undefined }>()
+  /** By lane, and then by the item's key. */
+  private readonly waiting = new Map<string, Map<string, Item>>()
   private readonly running = new Set<Batch>()
   private readonly measurer: Measurer
   private readonly onNews: (news: QueueNews) => void
@@ -46,9 +48,9 @@ export class RatingQueue {
     const memo = this.rated.get(item)
     if (memo?.rubric === rubric) return memo.rating
     // Hashing a large import all at once would freeze the page, so that is left to the batches.
-    const measurement = isHashed(item.content)
-      ? this.measurer.cached(measurementKey(rubric, item.content))
-      : undefined
+    const measurement =
+      this.measurer.withheld(rubric) ??
+      (isHashed(item.content) ? this.measurer.cached(measurementKey(rubric, item.content)) : undefined)
     const rating = rateUnread(rubric, item) ?? (measurement && rateItem(rubric, item, measurement))
     this.rated.set(item, { rubric, rating })
     return rating
@@ -61,22 +63,42 @@ export class RatingQueue {
     const modelsChanged = project.games !== before.games
     if (project.items === before.items && !modelsChanged) return
     for (const batch of this.running) this.dropIfOutdated(batch)
-    const unrated: Item[] = []
-    for (const [key, item] of project.items) {
-      if (!modelsChanged && before.items.get(key) === item) continue
-      if (!this.ratingOf(item)) unrated.push(item)
-    }
-    for (const item of unrated) this.waiting.set(itemKey(item), item)
-    if (unrated.length <= HAND_EDIT_ITEMS) for (const item of unrated) this.hurry(item)
-    this.fillWorkers()
-    this.publish(modelsChanged)
+    const changed: Item[] = []
+    for (const [key, item] of project.items)
+      if (modelsChanged || before.items.get(key) !== item) changed.push(item)
+    this.enqueue(changed, modelsChanged)
+  }
+
+  /** Rates everything anew, as the scripts that are allowed have changed. */
+  reconsider(): void {
+    this.rated = new WeakMap()
+    const running = new Set([...this.running].flatMap(({ items }) => items))
+    this.enqueue(
+      [...this.project.items.values()].filter((item) => !running.has(item)),
+      true,
+    )
   }
 
   /** Measures an item at once, if it is still waiting. */
   hurry(item: Item): void {
-    if (this.waiting.get(itemKey(item)) !== item) return
-    this.waiting.delete(itemKey(item))
-    void this.run([item], 'urgent')
+    if (!this.isCurrent(item)) return
+    if (this.waiting.get(this.laneOf(item))?.delete(itemKey(item))) void this.run([item], 'urgent')
+  }
+
+  private enqueue(items: Item[], ratingsChanged: boolean): void {
+    const unrated = items.filter((item) => !this.ratingOf(item))
+    for (const item of unrated) {
+      const lane = this.laneOf(item)
+      this.waiting.set(lane, (this.waiting.get(lane) ?? new Map<string, Item>()).set(itemKey(item), item))
+    }
+    if (unrated.length <= HAND_EDIT_ITEMS) for (const item of unrated) this.hurry(item)
+    this.fillWorkers()
+    this.publish(ratingsChanged)
+  }
+
+  /** Each game that runs in a sandbox waits in a lane of its own, so that a slow script holds up no other game. */
+  private laneOf({ game }: Item): string {
+    return rubricIn(this.project, game).needsSandbox ? game : ''
   }
 
   private isCurrent(item: Item): boolean {
@@ -92,20 +114,22 @@ export class RatingQueue {
   }
 
   private fillWorkers(): void {
-    while (this.running.size < this.measurer.workerCount) {
-      const items = this.takeBatch()
-      if (items.length === 0) return
-      void this.run(items, 'background')
+    for (const [lane, waiting] of this.waiting) {
+      const busy = [...this.running].filter((batch) => batch.lane === lane).length
+      for (let free = this.measurer.workerCount - busy; free > 0 && waiting.size > 0; free--) {
+        const items = this.takeBatch(waiting)
+        if (items.length > 0) void this.run(items, 'background')
+      }
     }
   }
 
-  private takeBatch(): Item[] {
+  private takeBatch(waiting: Map<string, Item>): Item[] {
     const items: Item[] = []
     const isFull = ({ game }: Item) => items.length >= this.measurer.batchSize(rubricIn(this.project, game))
-    for (const [key, item] of this.waiting) {
+    for (const [key, item] of waiting) {
       const [first] = items
       if (first && (item.game !== first.game || isFull(first))) break
-      this.waiting.delete(key)
+      waiting.delete(key)
       if (this.isCurrent(item) && !this.ratingOf(item)) items.push(item)
     }
     return items
@@ -113,7 +137,7 @@ export class RatingQueue {
 
   private async run(items: Item[], priority: Priority): Promise<void> {
     const rubric = rubricIn(this.project, items[0]!.game)
-    const batch: Batch = { rubric, items, controller: new AbortController() }
+    const batch: Batch = { lane: this.laneOf(items[0]!), rubric, items, controller: new AbortController() }
     const contents = items.map((item) => item.content)
     this.running.add(batch)
     try {
@@ -132,7 +156,8 @@ export class RatingQueue {
   }
 
   private publish(ratingsChanged: boolean): void {
-    let pending = this.waiting.size
+    let pending = 0
+    for (const waiting of this.waiting.values()) pending += waiting.size
     for (const batch of this.running) pending += batch.items.length
     const wasDue = this.publishTimer !== undefined
     clearTimeout(this.publishTimer)

@@ -8,8 +8,6 @@ export interface TaskOptions {
   signal?: AbortSignal
   onProgress?: Progress
   priority?: Priority
-  /** Counted from when a worker takes the task. Then the worker is stopped; see `wasOverdue`. */
-  timeoutMs?: number
 }
 
 export interface Thread<Call> {
@@ -20,7 +18,6 @@ export interface Thread<Call> {
 interface Job<Call> {
   call: Call
   signal: AbortSignal | undefined
-  timeoutMs: number | undefined
   resolve(value: unknown): void
   reject(error: unknown): void
 }
@@ -54,7 +51,6 @@ export function createScheduler<Call>(startThread: () => Thread<Call>, size: num
     function release(healthy: boolean): void {
       if (released) return
       released = true
-      clearTimeout(timer)
       job.signal?.removeEventListener('abort', stopSoon)
       busy.all--
       busy.unhurried -= unhurried
@@ -65,12 +61,7 @@ export function createScheduler<Call>(startThread: () => Thread<Call>, size: num
     function stopSoon(): void {
       setTimeout(() => release(false), GRACE_MS)
     }
-    function stopOverdue(): void {
-      job.reject(new DOMException('The task took too long', 'TimeoutError'))
-      release(false)
-    }
 
-    const timer = job.timeoutMs === undefined ? undefined : setTimeout(stopOverdue, job.timeoutMs)
     job.signal?.addEventListener('abort', stopSoon)
     thread.run(job.call).then(
       (value) => {
@@ -84,16 +75,13 @@ export function createScheduler<Call>(startThread: () => Thread<Call>, size: num
     )
   }
 
-  return function schedule(
-    call: Call,
-    { signal, priority = 'normal', timeoutMs }: TaskOptions,
-  ): Promise<unknown> {
+  return function schedule(call: Call, { signal, priority = 'normal' }: TaskOptions): Promise<unknown> {
     let cancel = () => {}
     return new Promise((resolve, reject) => {
       cancel = () => reject(new DOMException('The task was cancelled', 'AbortError'))
       if (signal?.aborted) return cancel()
       signal?.addEventListener('abort', cancel)
-      queues[priority].push({ call, signal, timeoutMs, resolve, reject })
+      queues[priority].push({ call, signal, resolve, reject })
       dispatch()
     }).finally(() => signal?.removeEventListener('abort', cancel))
   }

@@ -1,54 +1,31 @@
-import { afterEach, beforeEach, expect, test, vi } from 'vitest'
+import { expect, test } from 'vitest'
+import { ScriptRefused } from '#core/sandbox'
 import { applyEdit } from '#project/edit'
 import { addItems } from '#project/edits/items'
-import { measureProject, measureWithin, wasOverdue } from '#project/measure'
+import { measureProject } from '#project/measure'
 import { emptyProject, rubricIn } from '#project/project'
 import { engine } from '../tiny-game/engine/engine'
 import { game } from '../tiny-game/game'
 
-beforeEach(() => void vi.useFakeTimers())
-afterEach(() => void vi.useRealTimers())
-
-async function rateWords(words, measure, deadlineMs) {
-  const slow = { ...game, deadlineMs, loadEngine: async () => ({ ...engine, measure }) }
-  const items = words.map((word) => ({ id: word, name: word, content: { word } }))
-  const { project } = applyEdit(emptyProject([slow], 'Test'), (draft) => addItems(draft, game.id, items))
-  const measuring = measureProject(project)
-  await vi.runAllTimersAsync()
-  return [...project.items.values()].map(await measuring)
-}
-
-/** Takes a second for each letter, and notes the words that it was told to stop at. */
-function slowly(stopped) {
-  return (content, _model, deadline) =>
-    new Promise((resolve, reject) => {
-      setTimeout(() => resolve(engine.measure(content)), 1000 * content.word.length)
-      deadline?.addEventListener('abort', () => {
-        stopped.push(content.word)
-        reject(new Error('Stopped'))
-      })
-    })
-}
-
-test('an engine may answer later, and with no deadline it takes as long as it needs', async () => {
-  expect(await rateWords(['caterpillar'], slowly([]), undefined)).toMatchObject([{ score: 55, tier: 'hard' }])
-})
-
-test('past the deadline an item is undecided and transient, its engine is stopped, and the next is measured', async () => {
-  const stopped = []
-  const [late, prompt] = await rateWords(['caterpillar', 'cat'], slowly(stopped), 5000)
-  expect(late).toMatchObject({
-    verdict: 'undecided',
-    transient: true,
-    summary: expect.stringContaining('5 s'),
-  })
-  expect([late.score, prompt.score, stopped]).toEqual([undefined, 15, ['caterpillar']])
-})
-
-test('an overdue engine fails its task, so that its worker is not used again', async () => {
-  const measuring = measureWithin(5000, { measure: () => new Promise(() => {}) }, {}, {}).catch(wasOverdue)
-  await vi.runAllTimersAsync()
-  expect(await measuring).toBe(true)
+test('an engine gets the sandbox of its script, and an item that the sandbox refuses is undecided', async () => {
+  const measure = async (content, _model, sandbox) => engine.measure((await sandbox('', content)).value)
+  const scripted = {
+    ...game,
+    needsSandbox: () => true,
+    scriptOf: () => ({ source: 's', hash: 'plural' }),
+    loadEngine: async () => ({ ...engine, measure }),
+  }
+  const sandboxFor =
+    (script) =>
+    async (_program, { word }) => {
+      if (word === 'sheep') throw new ScriptRefused('Not this one.')
+      return { value: { word: word + script.source } }
+    }
+  const items = ['sheep', 'cat'].map((word) => ({ id: word, name: word, content: { word } }))
+  const { project } = applyEdit(emptyProject([scripted], 'Test'), (draft) => addItems(draft, game.id, items))
+  expect([...project.items.values()].map(await measureProject(project, undefined, sandboxFor))).toMatchObject(
+    [{ verdict: 'undecided', summary: 'Not this one.', transient: true }, { metrics: { letters: 4 } }],
+  )
 })
 
 test('two games of one type can differ in noun and mechanics', () => {

@@ -12,25 +12,37 @@ beforeEach(() => void vi.useFakeTimers())
 afterEach(() => void vi.useRealTimers())
 
 const CALL_MS = 10
-const FAULTS = { crash: new Error('Out of memory'), hang: new DOMException('Too long', 'TimeoutError') }
+const SCRIPTED = { needsSandbox: () => true, scriptOf: () => ({ source: '', hash: 'theirs' }) }
 
-/** A project of words with one worker, which crashes on "crash" and runs out of time on "hang". */
+/** A project of words with one worker, which crashes on "crash" and never answers for "hang". */
 function studio(words, changes = {}) {
   const calls = []
   const stored = []
   const news = []
-  const measurer = new Measurer((_rubric, contents, options) => {
-    const batch = contents.map(({ word }) => word)
-    calls.push({ batch, ...options })
-    return new Promise((resolve, reject) => {
-      options.signal.addEventListener('abort', () => reject(new DOMException('Cancelled', 'AbortError')))
-      const fault = batch.map((word) => FAULTS[word]).find(Boolean)
-      const answer = { measurements: contents.map((content) => engine.measure(content)), ms: 0 }
-      setTimeout(() => (fault ? reject(fault) : resolve(answer)), CALL_MS)
-    })
-  }, 1)
+  const allowed = new Set()
+  const measurer = new Measurer(
+    (_rubric, contents, options) => {
+      const batch = contents.map(({ word }) => word)
+      calls.push({ batch, ...options })
+      return new Promise((resolve, reject) => {
+        options.signal.addEventListener('abort', () => reject(new DOMException('Cancelled', 'AbortError')))
+        if (batch.includes('hang')) return
+        const fault = batch.includes('crash') && new Error('Out of memory')
+        const answer = { measurements: contents.map((content) => engine.measure(content)), ms: 0 }
+        setTimeout(() => (fault ? reject(fault) : resolve(answer)), CALL_MS)
+      })
+    },
+    1,
+    (script) => !script || allowed.has(script.hash),
+  )
   measurer.connect([], (fresh) => stored.push(...fresh.map(([, { metrics }]) => metrics.letters)))
-  let project = emptyProject([{ ...game, ...changes }], 'Test')
+  let project = emptyProject(
+    [
+      { ...game, ...changes },
+      { ...game, id: 'other' },
+    ],
+    'Test',
+  )
   const queue = new RatingQueue(project, measurer, (latest) => news.push(latest))
   const edit = (change) => queue.follow((project = applyEdit(project, change).project))
   const item = (id) => project.items.get(keyOf(game.id, id))
@@ -41,6 +53,10 @@ function studio(words, changes = {}) {
     stored,
     news,
     edit,
+    allow: (hash) => {
+      allowed.add(hash)
+      queue.reconsider()
+    },
     hurry: (id) => queue.hurry(item(id)),
     respell: (id, word) => edit((draft) => setContent(draft, keyOf(game.id, id), { word })),
     ratingOf: (id) => queue.ratingOf(item(id)),
@@ -102,9 +118,22 @@ test('content that crashes twice is undecided and is not stored, and the rest of
   expect([ratingOf('crash').verdict, stored]).toEqual(['undecided', [1, 2]])
 })
 
-test('under a deadline items go one at a time, and one that is stopped is neither tried again nor stored', async () => {
-  const { calls, stored, batches, ratingOf } = studio(['a', 'hang', 'ccc'], { deadlineMs: 5000 })
+test('a script measures nothing until it is allowed, and then one item at a time', async () => {
+  const { allow, stored, batches, ratingOf } = studio(['a', 'bb', 'ccc'], SCRIPTED)
+  allow('another')
   await vi.runAllTimersAsync()
-  expect([batches(), calls[1].timeoutMs, stored]).toEqual([['a', 'hang', 'ccc'], 6000, [1, 3]])
-  expect(ratingOf('hang')).toMatchObject({ verdict: 'undecided', summary: expect.stringContaining('5 s') })
+  expect([batches(), stored]).toEqual([[], []])
+  expect(ratingOf('a')).toMatchObject({ verdict: 'undecided', awaitsScript: true })
+  allow('theirs')
+  await vi.runAllTimersAsync()
+  expect([batches(), ratingOf('a').score]).toEqual([['a', 'bb', 'ccc'], 5])
+})
+
+test('a script that hangs holds up no other game', async () => {
+  const { allow, edit, stored } = studio(['hang', 'a', 'bb'], SCRIPTED)
+  allow('theirs')
+  const items = ['one', 'four', 'seven'].map((word) => ({ id: word, name: word, content: { word } }))
+  edit((draft) => addItems(draft, 'other', items))
+  await vi.runAllTimersAsync()
+  expect(stored).toEqual([3, 4, 5])
 })

@@ -67,14 +67,3 @@ test('a crash fails only its own call', async () => {
   expect(await next).toBe('next')
   expect(threads.map((thread) => thread.stopped)).toEqual([true, false])
 })
-
-test('a call that outlasts its timeout loses its thread, and the time that a call waits does not count', async () => {
-  const { schedule, threads, end } = pool()
-  const stuck = schedule('stuck', { timeoutMs: 100 }).catch(({ name }) => name)
-  const next = schedule('next', { timeoutMs: 100 })
-  await vi.advanceTimersByTimeAsync(199)
-  await end('next')
-  await vi.advanceTimersByTimeAsync(1000)
-  expect([await stuck, await next]).toEqual(['TimeoutError', 'next'])
-  expect(threads.map((thread) => thread.stopped)).toEqual([true, false])
-})

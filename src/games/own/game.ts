@@ -23,6 +23,7 @@ export const game: OwnGame = {
   scoring: ownScoring,
   withScoring,
   measureSettings: ({ rules, maxStates }) => rules && [rules, maxStates],
+  needsSandbox: ({ rules }) => rules !== undefined,
   scriptOf,
   calibrationTargets: labelTargets,
   loadEngine: async () => (await import('./engine/engine')).engine,

@@ -2,12 +2,10 @@ import { promotionChecks } from '#core/promotion'
 import { count } from '#core/text'
 import type { Edit } from '#project/edit'
 import { entrantsOf, type Entrant } from '#project/entrants'
-import { tasksOf } from '#workers/pool'
 import { toast } from '../kit/toast'
+import { measureAfresh } from './measurements'
 import { currentProject } from './project'
 import { settledRatings } from './ratings'
-
-const tasks = tasksOf('engine')
 
 /** Measuring more than this many again takes long enough to need a word. */
 const QUICK = 20
@@ -50,11 +48,9 @@ async function refusalsOf(entrants: Entrant[]): Promise<Map<string, string>> {
   const refusals = await Promise.all(
     entrants.map(async ({ item, target, standingWith }) => {
       const standing = standingWith(ratings(item))
-      const { game, model } = standing.rubric
-      const input = { gameType: game.id, model, contents: [item.content] }
-      const { measurements } = await tasks.run(
-        'measure',
-        input,
+      const { measurements } = await measureAfresh(
+        standing.rubric,
+        [item.content],
         entrants.length > QUICK ? {} : { priority: 'urgent' },
       )
       const failed = promotionChecks(standing, target, measurements[0]!).find(({ passed }) => !passed)

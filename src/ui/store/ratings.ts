@@ -6,6 +6,7 @@ import type { Ratings } from '#project/project'
 import { RatingQueue } from '#workers/rating-queue'
 import { measurer } from './measurements'
 import { currentProject, onProjectChange } from './project'
+import { onAllowedChange } from './scripts'
 
 const queue = new RatingQueue(currentProject(), measurer, ({ pending, ratingsChanged }) =>
   useStore.setState(ratingsChanged ? { pending, ratings: (item) => ratingOf(item) } : { pending }),
@@ -13,6 +14,7 @@ const queue = new RatingQueue(currentProject(), measurer, ({ pending, ratingsCha
 const ratingOf: Ratings = (item) => queue.ratingOf(item)
 
 onProjectChange((project) => queue.follow(project))
+onAllowedChange(() => queue.reconsider())
 
 const useStore = create<{ ratings: Ratings; pending: number }>(() => ({ ratings: ratingOf, pending: 0 }))
 

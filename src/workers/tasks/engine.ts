@@ -2,7 +2,6 @@ import { findGame, type Game, type Generated, type Measurement } from '#core/gam
 import type { Model } from '#core/model'
 import { fail, type Result } from '#core/result'
 import type { LoadFormats } from '#project/files/formats'
-import { measureWithin } from '#project/measure'
 import type { Progress } from '../progress'
 
 interface Subject {
@@ -26,8 +25,7 @@ export async function measure(
   const engine = await game.loadEngine()
   const started = performance.now()
   const measurements: Measurement[] = []
-  for (const content of contents)
-    measurements.push(await measureWithin(game.deadlineMs, engine, content, model))
+  for (const content of contents) measurements.push(await engine.measure(content, model))
   return { measurements, ms: performance.now() - started }
 }
 

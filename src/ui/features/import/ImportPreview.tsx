@@ -9,6 +9,7 @@ import type { AdditionPlan } from '#project/edits/adding/project'
 import type { Upload } from '#project/files/upload'
 import { rateItem, rateUnread } from '#project/measure'
 import { gamesOf, itemKey, itemsOf, keyOf, readProblems, rubricIn, type Project } from '#project/project'
+import { AllowScript } from '../../components/AllowScript'
 import { TierBadge } from '../../components/TierBadge'
 import { Badge } from '../../kit/Badge'
 import { Button } from '../../kit/Button'
@@ -19,6 +20,7 @@ import { Notice, ProblemList } from '../../kit/Notice'
 import { Progress } from '../../kit/Progress'
 import { Stat } from '../../kit/Stat'
 import { measureUnder } from '../../store/measurements'
+import { useAllowedScripts } from '../../store/scripts'
 import { useLiveTask, type Work } from '../../store/useTask'
 import styles from './import.module.css'
 
@@ -36,7 +38,8 @@ export function ImportPreview({ upload, plan }: { upload: Upload; plan: Addition
     alone: await measuring(project, rows)(options),
     added: await measuring(plan.project, added)(options),
   })
-  const { result: ratings, running, progress } = useLiveTask(measure, [plan, rows])
+  const allowed = useAllowedScripts()
+  const { result: ratings, running, progress } = useLiveTask(measure, [plan, rows, allowed])
   const ratingAlone = (item: Item) => ratings?.alone.get(itemKey(item))
   const ratingIfAdded = (item: Item) => ratings?.added.get(itemKey(asAdded(item) ?? item))
 
@@ -59,6 +62,7 @@ export function ImportPreview({ upload, plan }: { upload: Upload; plan: Addition
     header,
     cell(item) {
       const rating = ratingOf(item)
+      if (rating?.awaitsScript) return <span className="muted">Waits for its script</span>
       if (rating && rating.verdict !== 'solved')
         return <Badge tone={rating.verdict === 'undecided' ? 'warning' : 'error'}>{rating.verdict}</Badge>
       return (
@@ -99,6 +103,9 @@ export function ImportPreview({ upload, plan }: { upload: Upload; plan: Addition
           tone={problems.length > 0 ? 'error' : undefined}
         />
       </Grid>
+      {games.map(({ id, name }) => (
+        <AllowScript key={id} script={rubricIn(project, id).script} gameName={name} />
+      ))}
       <ProblemList
         title={`If you ${whole ? 'open it as a new project' : 'add it'}, these problems come with it. The rest still loads`}
         problems={problems}

@@ -2,13 +2,11 @@ import type { Gate } from '#core/game'
 import { promotionChecks } from '#core/promotion'
 import type { Rating, Rubric } from '#core/rating'
 import type { Standing } from '#core/standing'
-import { tasksOf } from '#workers/pool'
 import { Row, Section, Stack } from '../../kit/Layout'
 import { ToneIcon } from '../../kit/Notice'
 import { Spinner } from '../../kit/Progress'
+import { measureAfresh } from '../../store/measurements'
 import { useLiveTask } from '../../store/useTask'
-
-const tasks = tasksOf('engine')
 
 export interface Promotion {
   checks: Gate[]
@@ -27,8 +25,7 @@ export function usePromotion(
   const { result } = useLiveTask(
     subject &&
       (async ({ signal }) => {
-        const input = { gameType: rubric.game.id, model: rubric.model, contents: [content] }
-        const { measurements } = await tasks.run('measure', input, { signal, priority: 'urgent' })
+        const { measurements } = await measureAfresh(rubric, [content], { signal, priority: 'urgent' })
         return { content, again: measurements[0]! }
       }),
     [content, rubric],

@@ -7,12 +7,14 @@ import {
   standingOfRequest,
   type RequestPacket,
 } from '#project/review/packet'
+import { AllowScript } from '../../components/AllowScript'
 import { Panel } from '../../kit/Layout'
 import { Notice } from '../../kit/Notice'
 import { Page } from '../../kit/Page'
 import { paths } from '../../routing/paths'
 import { measureUnder } from '../../store/measurements'
 import { useProject } from '../../store/project'
+import { useScriptAllowed } from '../../store/scripts'
 import { useLiveTask } from '../../store/useTask'
 import { showPacket } from './opened'
 import { RequestView } from './RequestView'
@@ -25,13 +27,14 @@ export function GuestRequest({ packet }: { packet: RequestPacket }) {
   // Each reply gives a new packet, but the item and the model stay those that arrived.
   const [arrived] = useState(packet)
   const catalogue = useProject((project) => project.catalogue)
+  const rubric = rubricOfRequest(catalogue, arrived)
+  const allowed = useScriptAllowed(rubric.script)
   const { result: rating, error } = useLiveTask(
     async ({ signal }) => {
-      const rubric = rubricOfRequest(catalogue, arrived)
       const [measurement] = await measureUnder(rubric, [arrived.item.content], { signal, priority: 'urgent' })
       return measurement && rate(rubric, measurement)
     },
-    [arrived],
+    [arrived, allowed],
   )
   const { override } = packet
   const standing = useMemo(
@@ -47,6 +50,7 @@ export function GuestRequest({ packet }: { packet: RequestPacket }) {
       description={`A request from “${packet.project}”. Nothing here touches the project in this browser.`}
     >
       {error && <Notice tone="error">{error}</Notice>}
+      <AllowScript script={rubric.script} />
       <RequestView standing={standing} override={override} effects={packet.effects}>
         <Panel title="Decision">
           <ReviewForm

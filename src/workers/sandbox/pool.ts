@@ -1,0 +1,70 @@
+import { CALL_DEADLINE_MS, type Sandbox, type SandboxOutcome, type Script } from '#core/sandbox'
+import { createScheduler, type TaskOptions, type Thread } from '../scheduler'
+import { HEARTBEAT_MS, type Job, type Report } from './protocol'
+
+const TICK_MS = 2 * HEARTBEAT_MS
+/** A worker never unloads a module, so it is replaced before those of earlier jobs pile up. */
+const WORKER_LIFE = { jobs: 200, ticks: 1000 / TICK_MS }
+
+export interface SandboxWorker {
+  send(job: Job): void
+  stop(): void
+}
+
+/** Starts a worker that runs `inside.ts`. */
+export type StartWorker = (hear: (report: Report) => void) => SandboxWorker
+
+/** Sandboxes that share `size` workers, and one more for urgent jobs. */
+export function createSandboxes(startWorker: StartWorker, size: number, deadlineMs = CALL_DEADLINE_MS) {
+  const schedule = createScheduler(() => watchedThread(startWorker, deadlineMs), size)
+  return (script: Script | undefined, options: TaskOptions = {}): Sandbox =>
+    (program, input) =>
+      schedule({ program, input, scriptHash: script?.hash }, options) as Promise<SandboxOutcome>
+}
+
+/** Runs one job at a time under a watchdog. A worker serves one script only, as a script can change its built-ins. */
+function watchedThread(startWorker: StartWorker, deadlineMs: number): Thread<Job> {
+  let current: { worker: SandboxWorker; scriptHash?: string; jobs: number; ticks: number } | undefined
+  let finish: ((outcome: SandboxOutcome) => void) | undefined
+  let watchdog: ReturnType<typeof setInterval> | undefined
+  let silentTicks = 0
+
+  function stop(): void {
+    clearInterval(watchdog)
+    current?.worker.stop()
+    current = undefined
+  }
+
+  function start({ scriptHash }: Job) {
+    const worker = startWorker((report) => {
+      if (current?.worker !== worker) return
+      silentTicks = 0
+      if (report === 'alive') return
+      if ('log' in report) console.warn(report.log)
+      else finish?.(report.outcome)
+    })
+    return { worker, scriptHash, jobs: 0, ticks: 0 }
+  }
+
+  function run(job: Job): Promise<SandboxOutcome> {
+    if (current?.scriptHash !== job.scriptHash) stop()
+    const life = (current ??= start(job))
+    life.worker.send(job)
+    life.jobs++
+    silentTicks = 0
+    // Ticks are counted, not time, so a throttled tab or a sleeping machine makes the deadline later, never sooner.
+    watchdog = setInterval(() => {
+      life.ticks++
+      if (++silentTicks > deadlineMs / TICK_MS + 1) finish?.({ stopped: 'timeout' })
+    }, TICK_MS)
+    return new Promise((resolve) => {
+      finish = (outcome) => {
+        clearInterval(watchdog)
+        if ('stopped' in outcome || life.jobs >= WORKER_LIFE.jobs || life.ticks >= WORKER_LIFE.ticks) stop()
+        resolve(outcome)
+      }
+    })
+  }
+
+  return { run, stop }
+}
