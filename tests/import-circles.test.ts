@@ -4,7 +4,7 @@ import { expect, test } from 'vitest'
 
 // The linter finds circles of files at run time. These are the other kinds: through types, and between folders.
 
-const SPECIFIER = /(?:from |import\()'([.#][^']*)'/g
+const SPECIFIER = /(?:from |import\()'([.#][^'?]*)[^']*'/g
 
 const imports = readdirSync('src', { recursive: true, encoding: 'utf8' })
   .filter((path) => /\.tsx?$/.test(path))
