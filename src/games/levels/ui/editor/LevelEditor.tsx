@@ -4,6 +4,7 @@ import type { Item } from '#core/item'
 import { capitalise } from '#core/text'
 import { Badge } from '#ui/kit/Badge'
 import { Segmented } from '#ui/kit/Choice'
+import { frame } from '#ui/kit/editorFrame'
 import { Page } from '#ui/kit/Page'
 import { useCommand } from '#ui/kit/screenCommands'
 import { toast } from '#ui/kit/toast'
@@ -12,7 +13,6 @@ import { editorPath } from '../paths'
 import type { Scene } from '../replay/scene'
 import { DrawMode } from './draw/DrawMode'
 import { useConsequences } from './inspect/useConsequences'
-import styles from './LevelEditor.module.css'
 import { LevelMenus } from './manage/LevelMenus'
 import { PlayMode } from './play/PlayMode'
 import { useEditorSettings } from './useEditorSettings'
@@ -58,7 +58,7 @@ export function LevelEditor({ item, scene }: { item: Item; scene: Scene }) {
         </>
       }
     >
-      <div className={styles.editor}>
+      <div className={frame.editor}>
         {opening ? (
           <PlayMode level={level} opening={opening} onLeave={() => switchTo('draw')} />
         ) : (

@@ -1,5 +1,4 @@
 import clsx from 'clsx'
-import { ZoomIn, ZoomOut } from 'lucide-react'
 import {
   useEffect,
   useId,
@@ -10,9 +9,9 @@ import {
   type RefObject,
 } from 'react'
 import { list } from '#core/text'
-import { IconButton } from '#ui/kit/Button'
-import { Row } from '#ui/kit/Layout'
+import { cellUnder, frame } from '#ui/kit/editorFrame'
 import { useShortcut } from '#ui/kit/shortcuts'
+import { maxZoom, Zoom } from '#ui/kit/Zoom'
 import { isOnBoard, sameCell } from '../../../engine/editing/cells'
 import { findObject, removeObjects } from '../../../engine/editing/objects'
 import { neighbour } from '../../../engine/editing/runs'
@@ -21,8 +20,7 @@ import type { Cell } from '../../../engine/pack'
 import { Board } from '../../board/Board'
 import { CELL, placeAt } from '../../board/geometry'
 import { piecesIn, type Marks, type Position } from '../../board/picture'
-import { ARROWS, cellUnder, directionOf } from '../input'
-import frame from '../LevelEditor.module.css'
+import { ARROWS, directionOf } from '../input'
 import type { EditorSettings } from '../useEditorSettings'
 import type { OpenLevel } from '../useOpenLevel'
 import styles from './draw.module.css'
@@ -81,7 +79,7 @@ export function Canvas({ level, settings, position, marks, well }: CanvasProps) 
   }
 
   function press(event: PointerEvent<SVGSVGElement>) {
-    const cell = cellUnder(event)
+    const cell = cellUnder(event, CELL)
     if (!isOnBoard(pack, cell)) return settings.select(undefined)
     if (event.button !== 0 && event.button !== RIGHT_BUTTON) return
     moveCursor(cell)
@@ -96,7 +94,7 @@ export function Canvas({ level, settings, position, marks, well }: CanvasProps) 
   }
 
   function hover(event: PointerEvent<SVGSVGElement>) {
-    const cell = cellUnder(event)
+    const cell = cellUnder(event, CELL)
     const held = event.currentTarget.hasPointerCapture(event.pointerId)
     const over = held || isOnBoard(pack, cell)
     setLedBy(over ? 'pointer' : undefined)
@@ -224,41 +222,5 @@ export function Canvas({ level, settings, position, marks, well }: CanvasProps) 
         {closest > 1 && <Zoom zoom={zoom} max={closest} onZoom={setZoom} />}
       </div>
     </>
-  )
-}
-
-/** Up to this many cells a side, a board is easy to draw on whole. */
-const COMFORTABLE_SIDE = 16
-
-function maxZoom(width: number, height: number): number {
-  return 2 ** Math.max(0, Math.ceil(Math.log2(Math.max(width, height) / COMFORTABLE_SIDE)))
-}
-
-function Zoom({ zoom, max, onZoom }: { zoom: number; max: number; onZoom: (zoom: number) => void }) {
-  const closer = () => onZoom(Math.min(max, zoom * 2))
-  const further = () => onZoom(Math.max(1, zoom / 2))
-  useShortcut(['+', '='], closer, { label: 'Zoom in' })
-  useShortcut('-', further, { label: 'Zoom out' })
-  return (
-    <Row gap={0}>
-      <IconButton
-        size="sm"
-        icon={ZoomOut}
-        label="Zoom out"
-        data-repeats
-        keys="-"
-        disabled={zoom <= 1}
-        onClick={further}
-      />
-      <IconButton
-        size="sm"
-        icon={ZoomIn}
-        label="Zoom in"
-        data-repeats
-        keys="+"
-        disabled={zoom >= max}
-        onClick={closer}
-      />
-    </Row>
   )
 }

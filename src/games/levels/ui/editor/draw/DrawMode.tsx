@@ -1,6 +1,8 @@
 import { useCallback, useEffect, useMemo, useRef, useState } from 'react'
 import { count } from '#core/text'
+import { LiveScore } from '#ui/components/LiveScore'
 import { Button } from '#ui/kit/Button'
+import { frame } from '#ui/kit/editorFrame'
 import { Panel, Stack } from '#ui/kit/Layout'
 import { Notice } from '#ui/kit/Notice'
 import { useShortcut } from '#ui/kit/shortcuts'
@@ -24,10 +26,8 @@ import { WorldLine } from '../../replay/WorldLine'
 import { Consequences } from '../inspect/Consequences'
 import { ObjectInspector } from '../inspect/ObjectInspector'
 import { RulesInspector } from '../inspect/RulesInspector'
-import { ScoreCard } from '../inspect/ScoreCard'
 import { Suggestions } from '../inspect/Suggestions'
 import type { Broken } from '../inspect/useConsequences'
-import frame from '../LevelEditor.module.css'
 import type { EditorSettings } from '../useEditorSettings'
 import type { OpenLevel } from '../useOpenLevel'
 import { Canvas } from './Canvas'
@@ -87,7 +87,7 @@ export function DrawMode({ level, settings, consequences, takesFocus }: DrawMode
           onPicked={focusBoard}
         />
         <Canvas level={level} settings={settings} position={position} marks={marks} well={well} />
-        <div className={frame.time}>
+        <div className={frame.foot}>
           <WorldLine
             beats={beats}
             timeDepth={pack.level.map.timeDepth}
@@ -98,7 +98,13 @@ export function DrawMode({ level, settings, consequences, takesFocus }: DrawMode
         </div>
       </Panel>
       <Stack ref={side} gap={2} className={frame.side}>
-        <ScoreCard level={level} reach={reach.summary} />
+        <LiveScore
+          rubric={level.rubric}
+          rating={latest?.rating}
+          before={level.before}
+          measuring={!level.rating}
+          note={reach.summary}
+        />
         {reach.win && <FoundWin itemId={level.item.id} actions={reach.win} />}
         <Consequences item={level.item} broken={consequences} />
         <Panel className={frame.tabs}>

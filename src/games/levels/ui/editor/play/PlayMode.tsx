@@ -3,6 +3,7 @@ import { Lightbulb, Redo2, RotateCcw, Undo2 } from 'lucide-react'
 import { useEffect, useRef, useState, type MouseEvent } from 'react'
 import { count } from '#core/text'
 import { Button } from '#ui/kit/Button'
+import { cellUnder, frame } from '#ui/kit/editorFrame'
 import { Keys } from '#ui/kit/Keys'
 import { Panel, Spacer, Stack } from '#ui/kit/Layout'
 import { useShortcut } from '#ui/kit/shortcuts'
@@ -11,11 +12,10 @@ import { directionTo, walk } from '../../../engine/editing/runs'
 import { act, type Play } from '../../../engine/play'
 import { Board } from '../../board/Board'
 import { BoardKey } from '../../board/BoardKey'
+import { CELL } from '../../board/geometry'
 import { ActionList } from '../../replay/ActionList'
 import { beatsOf, pathOf, pictureOfPlay } from '../../replay/scene'
 import { WorldLine } from '../../replay/WorldLine'
-import { cellUnder } from '../input'
-import frame from '../LevelEditor.module.css'
 import type { OpenLevel } from '../useOpenLevel'
 import { Controls } from './Controls'
 import { Outcome } from './Outcome'
@@ -61,7 +61,7 @@ export function PlayMode({
   useShortcut('Escape', onLeave)
 
   function click(event: MouseEvent<SVGSVGElement>) {
-    const cell = cellUnder(event)
+    const cell = cellUnder(event, CELL)
     const direction = directionTo(play.player, cell)
     if (direction)
       run.attempt((now) => (event.shiftKey ? act(now, `pull ${direction}`) : walk(now, direction)))
@@ -115,7 +115,7 @@ export function PlayMode({
             ({play.player.x}, {play.player.y}) at time {play.player.t}, {count(at, 'action')}
           </span>
         </div>
-        <div className={frame.time}>
+        <div className={frame.foot}>
           <WorldLine
             beats={beatsOf(moments)}
             timeDepth={play.board.timeDepth}

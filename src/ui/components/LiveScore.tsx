@@ -1,31 +1,39 @@
 import clsx from 'clsx'
 import { memo, useEffect, useState } from 'react'
-import { type Rubric } from '#core/rating'
+import type { Rating, Rubric } from '#core/rating'
 import { labelOf } from '#core/term'
-import { Radar } from '#ui/components/Radar'
-import { VerdictBadge } from '#ui/components/StandingBadge'
-import { TierBadge } from '#ui/components/TierBadge'
-import { TierScale } from '#ui/components/TierScale'
-import { formatDelta } from '#ui/kit/format'
-import { Panel, Row, Spacer, Stack } from '#ui/kit/Layout'
-import { ProblemList } from '#ui/kit/Notice'
-import { Spinner } from '#ui/kit/Progress'
-import { useDelayedFlag } from '#ui/kit/useDelayedFlag'
-import type { OpenLevel, LevelRating } from '../useOpenLevel'
-import styles from './inspect.module.css'
+import { formatDelta } from '../kit/format'
+import { Panel, Row, Spacer, Stack } from '../kit/Layout'
+import { ProblemList } from '../kit/Notice'
+import { Spinner } from '../kit/Progress'
+import { useDelayedFlag } from '../kit/useDelayedFlag'
+import styles from './LiveScore.module.css'
+import { Radar } from './Radar'
+import { VerdictBadge } from './StandingBadge'
+import { TierBadge } from './TierBadge'
+import { TierScale } from './TierScale'
 
 const CHART_LAG_MS = 90
 
-/** `reach` says how far the player gets in a level that cannot be won. */
-export function ScoreCard({ level, reach }: { level: OpenLevel; reach: string | undefined }) {
-  const { rubric, before, latest } = level
-  const rating = latest?.rating
-  const { drawn, ghost } = useCharted(level)
-  const slow = useDelayedFlag(!level.rating)
+interface LiveScoreProps {
+  rubric: Rubric
+  /** The newest rating, which stays on screen while the next is measured. */
+  rating: Rating | undefined
+  /** The last solved rating from before the newest edit. */
+  before: Rating | undefined
+  measuring: boolean
+  /** Follows the rating's summary. */
+  note?: string
+}
+
+/** The score and profile of an item that is being edited, and how the last edit moved them. */
+export function LiveScore({ rubric, rating, before, measuring, note }: LiveScoreProps) {
+  const { drawn, ghost } = useCharted(measuring ? undefined : rating, before)
+  const slow = useDelayedFlag(measuring)
   return (
     <>
       <Panel className={clsx(styles.card, styles.pinned)}>
-        <Stack gap={2} role="status" aria-label="Measurement" aria-busy={!level.rating}>
+        <Stack gap={2} role="status" aria-label="Measurement" aria-busy={measuring}>
           <Row>
             <span className={styles.score}>
               <span className="visually-hidden">Score </span>
@@ -36,8 +44,7 @@ export function ScoreCard({ level, reach }: { level: OpenLevel; reach: string | 
           </Row>
           <TierScale rubric={rubric} score={rating?.score} tier={rating?.tier} before={before?.score} />
           <p className={styles.summary}>
-            {rating?.verdict === 'invalid' ? 'It breaks a rule, so it has no score.' : rating?.summary}{' '}
-            {reach}
+            {rating?.verdict === 'invalid' ? 'It breaks a rule, so it has no score.' : rating?.summary} {note}
           </p>
         </Stack>
         {slow && (
@@ -54,7 +61,7 @@ export function ScoreCard({ level, reach }: { level: OpenLevel; reach: string | 
 }
 
 /** The radar takes longer to draw than a level takes to measure, so it waits until the score is on screen. */
-function useCharted({ rating, before }: OpenLevel) {
+function useCharted(rating: Rating | undefined, before: Rating | undefined) {
   const [charted, setCharted] = useState({ drawn: rating, ghost: before })
   useEffect(() => {
     if (!rating) return
@@ -65,16 +72,16 @@ function useCharted({ rating, before }: OpenLevel) {
 }
 
 /** The board shows the place better than a JSON path does. */
-function withoutPlace({ cause, fix }: LevelRating['problems'][number]) {
+function withoutPlace({ cause, fix }: Rating['problems'][number]) {
   return { cause, fix }
 }
 
-function Verdict({ rating, rubric }: { rating: LevelRating; rubric: Rubric }) {
+function Verdict({ rating, rubric }: { rating: Rating; rubric: Rubric }) {
   if (rating.verdict === 'solved') return <TierBadge ladder={rubric.ladder} tier={rating.tier} />
   return <VerdictBadge verdict={rating.verdict} />
 }
 
-function Change({ rating, before, rubric }: { rating: LevelRating; before: LevelRating; rubric: Rubric }) {
+function Change({ rating, before, rubric }: { rating: Rating; before: Rating; rubric: Rubric }) {
   const delta = rating.score === undefined ? undefined : rating.score - (before.score ?? 0)
   const tier = before.tier !== rating.tier && before.tier ? `, ${labelOf(rubric.ladder, before.tier)}` : ''
   if (delta === 0) return <span className={styles.change}>No change</span>
@@ -87,7 +94,7 @@ function Change({ rating, before, rubric }: { rating: LevelRating; before: Level
   )
 }
 
-const Profile = memo(function Profile(props: { rubric: Rubric; rating?: LevelRating; before?: LevelRating }) {
+const Profile = memo(function Profile(props: { rubric: Rubric; rating?: Rating; before?: Rating }) {
   const { rubric, rating, before } = props
   const series = [
     ...(rating?.vector ? [{ label: 'Now', vector: rating.vector }] : []),
