@@ -46,7 +46,7 @@ export const importer: Importer = {
     const added = puzzles
       .filter(({ content }) => !held.has(gridOf(content)))
       .map((puzzle) => ({ ...puzzle, id: freeItemId(project, gameId, puzzle.id) }))
-    function edit(draft: Draft): void {
+    const edit = (draft: Draft) => {
       if (!project.games.has(gameId))
         addGame(draft, { id: gameId, type: game.id, name: gameId, model: BUNDLED_MODEL })
       addItems(draft, gameId, added)

@@ -45,7 +45,7 @@ export const importer: Importer<SheetFlags & { id?: string }> = {
     const { levels } = sheet.value
     const { warnings, errors } = rateSheet(sheet.value, model.value)
     const unscored = kept ? [] : unscoredNote(sheet.value, model.value).map((cause) => ({ cause }))
-    function edit(draft: Draft): void {
+    const edit = (draft: Draft) => {
       if (!held) addGame(draft, { id: gameId, type: game.id, name: gameId, model: model.value })
       importSheet(draft, gameId, { levels, model: model.value })
     }
