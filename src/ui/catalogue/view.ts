@@ -135,6 +135,8 @@ export interface GameView<G extends Game = Game> {
   UpdateDialog?: ComponentType<SourceProps & { gameId: string }>
   /** What its items say of themselves, such as their chapter. The library shows and filters by those in use. */
   facets?: ItemFacet[]
+  /** Its items keep the order of a designer's file, so the library numbers them. */
+  showsOrder?: boolean
   /** Lets playtest results start a game of this type, before it has any items. */
   fromResults?: {
     blankModel: () => ModelOf<G>

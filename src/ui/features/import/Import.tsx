@@ -26,18 +26,17 @@ export default function Import() {
   const catalogue = usePageCatalogue()
   const sources = useMemo(() => fileSources(catalogue), [catalogue])
   const [chosen, setChosen] = useState<{ routed: Routed; source?: FileSource }>()
-  const { result, running, progress, error } = useLiveTask(
+  const { result, progress, error } = useLiveTask(
     files && (async (options) => ({ files, routed: await route(files, sources, options) })),
     [files],
   )
   const routed = result?.files === files ? result?.routed : undefined
-  if (!routed) {
-    return (
-      <ChooseDialog problems={files && error ? [{ cause: error }] : []}>
-        {running && <Progress label="Reading the files" {...progress} onCancel={() => openImport()} />}
-      </ChooseDialog>
-    )
-  }
+  const reading = (
+    <ChooseDialog problems={[]}>
+      <Progress label="Reading the files" {...progress} onCancel={() => openImport()} />
+    </ChooseDialog>
+  )
+  if (!routed) return files && !error ? reading : <ChooseDialog problems={error ? [{ cause: error }] : []} />
 
   const { upload, picked } = routed
   const { source } = chosen?.routed === routed ? chosen : routed
@@ -57,7 +56,7 @@ export default function Import() {
   return (
     <DialogAside value={readAs}>
       {source ? (
-        <Suspense>
+        <Suspense fallback={reading}>
           <source.Dialog files={acceptedFirst(routed, source)} picked={picked} onClose={close} />
         </Suspense>
       ) : upload?.ok ? (

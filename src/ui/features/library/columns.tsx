@@ -14,6 +14,7 @@ import { ToneIcon } from '../../kit/Notice'
 import { Meter } from '../../kit/Progress'
 import type { TableColumn } from '../../kit/table/useTableModel'
 import { paths } from '../../routing/paths'
+import type { UsedFacet } from './facets'
 import styles from './Library.module.css'
 
 const nameKeys = new WeakMap<Item, string>()
@@ -32,6 +33,8 @@ function nameKey({ item }: Standing): string {
 export function columnsOf(
   { mechanics, ladder, scoring }: Rubric,
   stale: ReadonlySet<string>,
+  facets: readonly UsedFacet[],
+  showsOrder = false,
 ): TableColumn<Standing>[] {
   const colorOf = (tier: string | undefined) => tierColor(rankOf(ladder, tier), ladder.length)
   const figure = (value: (standing: Standing) => number | undefined) => ({
@@ -63,6 +66,25 @@ export function columnsOf(
       ),
     },
     { id: 'id', header: 'Id', width: 140, grow: 1, hidden: true, ...words(({ item }) => item.id) },
+    {
+      id: 'order',
+      header: 'Order',
+      definition: 'Where it comes in the game’s own list.',
+      ...figure(({ item }) => item.order + 1),
+      width: 76,
+      hidden: !showsOrder,
+    },
+    ...facets.map(({ id, label, values, valueOf }): TableColumn<Standing> => {
+      const ranks = new Map<string | undefined, number>(values.map((value, rank) => [value, rank]))
+      return {
+        id,
+        header: label,
+        width: 116,
+        grow: 1,
+        ...words(({ item }) => capitalise(valueOf(item) ?? '')),
+        sortKey: ({ item }) => ranks.get(valueOf(item)),
+      }
+    }),
     {
       id: 'tier',
       header: 'Tier',
@@ -140,7 +162,7 @@ export function columnsOf(
       id: 'class',
       header: 'Class',
       width: 100,
-      hidden: mechanics.length > 0,
+      hidden: mechanics.length > 0 || showsOrder,
       ...words(({ item }) => capitalise(item.class)),
     },
     {
@@ -148,7 +170,7 @@ export function columnsOf(
       header: 'Tags',
       width: 110,
       grow: 2,
-      hidden: mechanics.length > 0,
+      hidden: mechanics.length > 0 || facets.length > 0,
       ...words(({ item }) => item.tags.join(', ')),
     },
     {

@@ -5,6 +5,7 @@ import { capitalise } from '#core/text'
 import type { Track } from '#core/track'
 import { hasWords, searchTextOf, wordsOf } from '../../components/search'
 import type { TableFilter } from '../../kit/table/useTableModel'
+import type { UsedFacet } from './facets'
 
 export interface Filter extends TableFilter<Standing> {
   label: string
@@ -15,6 +16,7 @@ export interface Filter extends TableFilter<Standing> {
 interface FilterSources {
   rubric: Rubric
   tags: readonly string[]
+  facets: readonly UsedFacet[]
   tracks: readonly Track[]
   /** The ids of the items whose stored labels disagree with the measurement. */
   stale: ReadonlySet<string>
@@ -30,7 +32,7 @@ const STATUSES = [
   { id: 'stale', label: 'Stale label' },
 ]
 
-export function filtersOf({ rubric, tags, tracks, stale }: FilterSources): Filter[] {
+export function filtersOf({ rubric, tags, tracks, stale, facets }: FilterSources): Filter[] {
   const trackOptions = tracks.map(({ id, title }) => ({ id, label: title }))
   return [
     {
@@ -56,6 +58,12 @@ export function filtersOf({ rubric, tags, tracks, stale }: FilterSources): Filte
         return status === 'stale' ? stale.has(standing.item.id) : standing.rating?.verdict === status
       },
     },
+    ...facets.map(({ id, label, values, valueOf }): Filter => ({
+      id,
+      label,
+      options: values.map((value) => ({ id: value, label: capitalise(value) })),
+      testFor: (value) => (standing) => valueOf(standing.item) === value,
+    })),
     {
       id: 'mechanic',
       label: 'Mechanic',

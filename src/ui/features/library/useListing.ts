@@ -1,5 +1,6 @@
 import { useEffect, useMemo } from 'react'
 import { rubricIn, tracksOf } from '#project/project'
+import { useView } from '../../catalogue/context'
 import { useTableModel } from '../../kit/table/useTableModel'
 import { paths } from '../../routing/paths'
 import { setQuery, useQuery } from '../../routing/router'
@@ -8,6 +9,7 @@ import { useProject } from '../../store/project'
 import { listedItems, useStandings } from '../../store/standings'
 import { useFindings } from '../../store/useFindings'
 import { columnsOf } from './columns'
+import { usedFacets } from './facets'
 import { commonTags, filtersOf } from './filters'
 
 /** A game's items as the URL asks for them. */
@@ -25,8 +27,16 @@ export function useListing(gameId: string) {
   }, [findings, gameId])
   const tags = useMemo(() => commonTags(items), [items])
   const tracks = useMemo(() => tracksOf({ tracks: project.tracks }, gameId), [project.tracks, gameId])
-  const columns = useMemo(() => columnsOf(rubric, stale), [rubric, stale])
-  const filters = useMemo(() => filtersOf({ rubric, tags, tracks, stale }), [rubric, tags, tracks, stale])
+  const view = useView(rubric.game.id)
+  const facets = useMemo(() => usedFacets(view?.facets ?? [], items), [view, items])
+  const columns = useMemo(
+    () => columnsOf(rubric, stale, facets, view?.showsOrder),
+    [rubric, stale, facets, view],
+  )
+  const filters = useMemo(
+    () => filtersOf({ rubric, tags, tracks, stale, facets }),
+    [rubric, tags, tracks, stale, facets],
+  )
 
   const table = useTableModel({
     rows: standings,

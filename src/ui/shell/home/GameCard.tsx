@@ -5,6 +5,7 @@ import { count } from '#core/text'
 import { rubricIn, type ProjectGame } from '#project/project'
 import { useView } from '../../catalogue/context'
 import { tierColor } from '../../components/TierBadge'
+import { TierBar } from '../../components/TierBar'
 import { Swatch } from '../../kit/charts/Legend'
 import { formatNumber } from '../../kit/format'
 import { Panel } from '../../kit/Layout'
@@ -17,10 +18,8 @@ import styles from './Home.module.css'
 export function GameCard({ game }: { game: ProjectGame }) {
   const { ladder, noun } = useProject((project) => rubricIn(project, game.id))
   const standings = useStandings(game.id)
-  const { tiers, waiting, unsolvable, undecided, invalid } = useMemo(
-    () => spreadOf(ladder, standings),
-    [ladder, standings],
-  )
+  const spread = useMemo(() => spreadOf(ladder, standings), [ladder, standings])
+  const { tiers, unsolvable, undecided, invalid } = spread
   const Icon = useView(game.type)?.icon
   const unscored = unsolvable + undecided + invalid
   return (
@@ -31,15 +30,7 @@ export function GameCard({ game }: { game: ProjectGame }) {
           <span className="truncate">{game.name}</span> <small>{count(standings.length, noun)}</small>
         </Link>
       </h2>
-      <div className={styles.stack} aria-hidden>
-        {tiers.map(
-          (amount, rank) =>
-            amount > 0 && (
-              <i key={rank} style={{ flexGrow: amount, background: tierColor(rank, ladder.length) }} />
-            ),
-        )}
-        {waiting + unscored > 0 && <i style={{ flexGrow: waiting + unscored }} />}
-      </div>
+      <TierBar spread={spread} />
       <ul>
         {ladder.map(({ id, label }, rank) => (
           <li key={id}>
