@@ -38,6 +38,14 @@ export function nextOrder(
   return next
 }
 
+/** Puts a game's items in the order of these ids. */
+export function orderItems(draft: Draft, gameId: string, ids: readonly string[]): void {
+  for (const [order, id] of ids.entries()) {
+    const item = draft.project.items.get(keyOf(gameId, id))
+    if (item && item.order !== order) draft.put('items', itemKey(item), { ...item, order })
+  }
+}
+
 /** `wanted`, or `wanted-2` and so on if the game already has it. */
 export function freeItemId(project: Pick<Project, 'items'>, gameId: string, wanted: string): string {
   let id = wanted

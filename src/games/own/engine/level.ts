@@ -28,12 +28,21 @@ export const originSchema = z.looseObject({
   file: z.string().optional(),
   /** The level as it stood in a text file, with its comments. */
   text: z.string().optional(),
+  /** The lines of `text` that are the board: the first, and the one after the last. */
+  boardLines: z.tuple([z.number(), z.number()]).optional(),
+  /** What stood at the top of the file. The file's first level keeps it. */
+  header: z.string().optional(),
   notes: z.array(z.string()).optional(),
   chapter: z.string().optional(),
   /** The author's own word or number for its difficulty. */
   label: z.string().optional(),
   /** Its id says only where it stood, so a newer source is matched by content first. */
   positional: z.boolean().optional(),
+  /** The id and name that the source now gives it, where the level has kept earlier ones. */
+  id: z.string().optional(),
+  name: z.string().optional(),
+  /** The rows that the source has, once the level was painted in the studio. */
+  rows: z.array(z.string()).optional(),
 })
 
 export type SourceFormat = (typeof SOURCE_FORMATS)[number]
@@ -42,6 +51,12 @@ export type Origin = z.infer<typeof originSchema>
 
 export function originOf(item: Pick<Item, 'source'>): Origin | undefined {
   return originSchema.safeParse(item.source).data
+}
+
+/** Rows with their size, as a level holds them. */
+export function boardOf(rows: readonly string[]): Pick<Level, 'rows' | 'width' | 'height'> {
+  const width = rows.reduce((widest, row) => Math.max(widest, Array.from(row).length), 0)
+  return { rows: [...rows], width, height: rows.length }
 }
 
 export function symbolCounts(rows: readonly string[]): Map<string, number> {

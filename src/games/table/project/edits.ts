@@ -2,7 +2,7 @@ import { sameJson } from '#core/json'
 import { MAIN_TRACK } from '#core/track'
 import type { Draft } from '#project/edit'
 import { saveModel } from '#project/edits/games'
-import { addItems, removeItems } from '#project/edits/items'
+import { addItems, orderItems, removeItems } from '#project/edits/items'
 import { itemKey, itemsOf, keyOf, rubricFor, tracksOf } from '#project/project'
 import type { Level } from '../engine/content'
 import type { TableModel } from '../engine/model'
@@ -45,10 +45,11 @@ export function importSheet(
     })
   }
   if (removeMissing) removeItems(draft, missing.map(itemKey))
-  for (const [order, { id }] of [...levels, ...missing].entries()) {
-    const item = draft.project.items.get(keyOf(gameId, id))
-    if (item && item.order !== order) draft.put('items', itemKey(item), { ...item, order })
-  }
+  orderItems(
+    draft,
+    gameId,
+    [...levels, ...missing].map(({ id }) => id),
+  )
 
   // A game that has only had playtest data has rated nothing, so its first real model is no new version.
   if (rubricFor(draft.project, tableGame, gameId).model.metrics.length === 0)

@@ -1,0 +1,44 @@
+import { isJsonObject } from '#core/json'
+import { jsonPath } from '#core/schema'
+
+/** Stands for every entry of a list or of an object. */
+export const EACH = null
+
+export type Step = string | number
+export type Path = readonly (Step | typeof EACH)[]
+
+/** Reads `stars[1].max`, `worlds[].levels`, `worlds.*.levels` and `["odd key"]`. */
+export function parsePath(text: string): Path {
+  const steps = text
+    .replace(/^\$(?=[.[]|$)/, '')
+    .matchAll(/\[("(?:[^"\\]|\\["\\])*")\]|\[([\d*]*)\]|([^.[\]]+)/g)
+  return Array.from(steps, ([, quoted, index, key]) => {
+    if (quoted) return quoted.slice(1, -1).replace(/\\(.)/g, '$1')
+    if (index === '' || (index ?? key) === '*') return EACH
+    return key ?? Number(index)
+  })
+}
+
+export function makePath(path: Path): string {
+  const stepText = (step: Path[number]) => {
+    if (step === EACH) return '[]'
+    if (typeof step === 'number') return jsonPath([step])
+    return /^[^.[\]*$]+$/.test(step) ? `.${step}` : `["${step.replace(/["\\]/g, '\\$&')}"]`
+  }
+  return path.map(stepText).join('').replace(/^\./, '')
+}
+
+export function entriesOf(value: unknown): [Step, unknown][] {
+  if (Array.isArray(value)) return [...value.entries()]
+  return isJsonObject(value) ? Object.entries(value) : []
+}
+
+export function valueAt(value: unknown, path: Path): unknown {
+  return path.reduce<unknown>(
+    (parent, step) =>
+      typeof parent === 'object' && parent !== null && step !== EACH && Object.hasOwn(parent, step)
+        ? Reflect.get(parent, step)
+        : undefined,
+    value,
+  )
+}

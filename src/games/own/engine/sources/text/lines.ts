@@ -1,0 +1,65 @@
+/** A run of lines that is a board. `to` is the line after its last. */
+export interface Board {
+  from: number
+  to: number
+  rows: string[]
+  /** Why it cannot be a level. */
+  fault?: string
+}
+
+const KEY_VALUE = /^(\p{L}[\p{L} '_-]{1,30}):(?:\s+|$|(?<=^(?:title|author|par|comment):))(.*)/iu
+const HEADING = /^[#=*[\s-]{0,12}((?:level|stage|puzzle|maze|map|room|board|screen)[\s:#_-]{0,3}\d.{0,80})$/i
+const WORD = /^\p{P}{0,2}(?:\p{L}[\p{Ll}'’-]+|I|a)\p{P}{0,3}$/u
+
+export const isBlank = (line: string) => line.trim() === ''
+export const isComment = (line: string) => /^\s*(;|\/\/ +[\p{L}\d]{2})/u.test(line)
+export const withoutMarker = (line: string) => line.replace(/^\s*(;+|\/\/)/, '').trim()
+
+/** The parts of a `Key: value` line, which may be in a comment. The key is in lower case, without spaces. */
+export function fieldOf(line: string): { key: string; value: string } | undefined {
+  const [, key, value = ''] = (line.includes(':') && KEY_VALUE.exec(withoutMarker(line))) || []
+  return key === undefined ? undefined : { key: key.toLowerCase().replace(/[ _-]/g, ''), value }
+}
+
+/** The text of a line such as "Level 3" or "== Stage 2 ==". */
+export function headingOf(line: string): string | undefined {
+  return HEADING.exec(line.trim())?.[1]
+    ?.replace(/[#=*\]:\s-]+$/, '')
+    .replace(/:\s*(?=\d+$)/, ' ')
+}
+
+/** How many words a line has, if it is mostly words. Rows made of letters repeat them, or lack vowels. */
+export function wordsIn(line: string): number {
+  if (/\p{Lo}{2}[，。、！？]/u.test(line)) return Infinity
+  if (!/\p{Ll}{2}/u.test(line)) return 0
+  const tokens = line.split(/\s+/).filter((token) => /[\p{L}]/u.test(token))
+  const words = tokens.filter(
+    (token) => WORD.test(token) && /[aeiouy]|\P{ASCII}/iu.test(token) && !/(\p{L})\1\1|^(.)\2$/u.test(token),
+  )
+  const hasLongWord = words.some((word) => /\p{L}{3}/u.test(word))
+  return hasLongWord && 2 * words.length >= tokens.length ? words.length : 0
+}
+
+/** Which lines lie in a block from `Comment:` to `Comment-End:`. Whatever they look like, they are notes. */
+export function inCommentBlocks(lines: readonly string[]): boolean[] {
+  const inside = lines.map(() => false)
+  let start = -1
+  for (const [at, line] of lines.entries()) {
+    if (/^comment:/i.test(line)) start = at
+    else if (start >= 0 && /^comment[-_ ]?end:?/i.test(line)) {
+      inside.fill(true, start, at + 1)
+      start = -1
+    }
+  }
+  return inside
+}
+
+/** Each run of marked lines, as its first line and the one after its last. */
+export function* runsOf(marks: readonly boolean[]): Generator<[from: number, to: number]> {
+  for (let from = marks.indexOf(true); from >= 0;) {
+    const end = marks.indexOf(false, from)
+    const to = end < 0 ? marks.length : end
+    yield [from, to]
+    from = marks.indexOf(true, to)
+  }
+}
