@@ -1,5 +1,6 @@
 import { levelStorage } from '#games/levels/project/storage'
 import { schedules } from '#games/mystery/project/schedules'
+import { mapImages } from '#games/own/project/images'
 import { sudokuRuns } from '#games/sudoku/project/runs'
 import type { Formats } from '#project/files/formats'
 import { savedChildren, savedRuleSets } from '#simulator/project/collections'
@@ -9,5 +10,5 @@ import { catalogue } from './catalogue'
 export const formats: Formats = {
   catalogue,
   storages: [levelStorage],
-  collections: [sudokuRuns, schedules, savedChildren, savedRuleSets],
+  collections: [sudokuRuns, schedules, savedChildren, savedRuleSets, mapImages],
 }

@@ -1,0 +1,130 @@
+import * as z from 'zod'
+
+// Only what is read. Much of it was added between LDtk 0.6 and 1.3, so older files lack it.
+
+const pair = z.tuple([z.number(), z.number()])
+const cells = z.int().min(0)
+const size = z.number().min(1)
+
+const fields = z.array(z.object({ __identifier: z.string(), __value: z.unknown().default(null) })).default([])
+
+const tile = z.object({ px: pair, src: pair, f: z.int().default(0), a: z.number().default(1) })
+
+const entity = z.object({
+  __identifier: z.string(),
+  __grid: pair,
+  __pivot: pair.optional(),
+  __smartColor: z.string().optional(),
+  __tile: z
+    .union([
+      z.object({ tilesetUid: z.number(), x: z.number(), y: z.number(), w: z.number(), h: z.number() }),
+      z
+        .object({
+          tilesetUid: z.number(),
+          srcRect: z.tuple([z.number(), z.number(), z.number(), z.number()]),
+        })
+        .transform(({ tilesetUid, srcRect: [x, y, w, h] }) => ({ tilesetUid, x, y, w, h })),
+    ])
+    .nullish()
+    .catch(null),
+  px: pair,
+  width: z.number().optional(),
+  height: z.number().optional(),
+  fieldInstances: fields,
+})
+
+const layer = z.object({
+  __identifier: z.string(),
+  __type: z.string(),
+  __cWid: cells,
+  __cHei: cells,
+  __gridSize: size,
+  __opacity: z.number().default(1),
+  __pxTotalOffsetX: z.number().default(0),
+  __pxTotalOffsetY: z.number().default(0),
+  __tilesetDefUid: z.number().nullish(),
+  __tilesetRelPath: z.string().nullish(),
+  visible: z.boolean().default(true),
+  intGridCsv: z.array(cells).optional(),
+  intGrid: z.array(z.object({ coordId: cells, v: z.int().min(-1) })).nullish(),
+  autoLayerTiles: z.array(tile).default([]),
+  gridTiles: z.array(tile).default([]),
+  entityInstances: z.array(entity).default([]),
+})
+
+/** As much of a level as a project holds when the level has a file of its own. */
+export const levelHeadSchema = z.object({
+  identifier: z.string(),
+  iid: z.string().optional(),
+  uid: z.number().optional(),
+  externalRelPath: z.string().nullish(),
+  bgRelPath: z.string().nullish(),
+})
+
+export const ldtkLevelSchema = levelHeadSchema.extend({
+  pxWid: size,
+  pxHei: size,
+  __bgColor: z.string().optional(),
+  __bgPos: z
+    .object({
+      topLeftPx: pair,
+      scale: pair,
+      cropRect: z.tuple([z.number(), z.number(), z.number(), z.number()]),
+    })
+    .nullish(),
+  fieldInstances: fields,
+  layerInstances: z.array(layer),
+})
+
+const layerDefinition = z.object({
+  identifier: z.string(),
+  uid: z.number().default(0),
+  intGridValues: z
+    .array(
+      z.object({ value: z.int().optional(), identifier: z.string().nullish(), color: z.string().optional() }),
+    )
+    .default([])
+    .transform((values) => values.map((entry, at) => ({ ...entry, value: entry.value ?? at + 1 }))),
+})
+
+const entityDefinition = z.object({
+  identifier: z.string(),
+  width: z.number().optional(),
+  height: z.number().optional(),
+  pivotX: z.number().default(0),
+  pivotY: z.number().default(0),
+  color: z.string().optional(),
+  renderMode: z.string().optional(),
+  hollow: z.boolean().optional(),
+})
+
+const tilesetDefinition = z.object({
+  uid: z.number(),
+  identifier: z.string(),
+  relPath: z.string().nullish(),
+  pxWid: z.number().default(0),
+  tileGridSize: size,
+  spacing: cells.default(0),
+  padding: cells.default(0),
+  cachedPixelData: z.object({ averageColors: z.string().nullish() }).nullish().catch(null),
+})
+
+const definitions = z.object({
+  layers: z.array(layerDefinition).default([]),
+  entities: z.array(entityDefinition).default([]),
+  tilesets: z.array(tilesetDefinition).default([]),
+})
+
+/** Levels are checked one by one, so that a bad one hides no other. */
+export const ldtkProjectSchema = z.object({
+  defs: definitions,
+  defaultGridSize: size.optional(),
+  levels: z.array(z.unknown()).default([]),
+  worlds: z.array(z.object({ identifier: z.string(), levels: z.array(z.unknown()) })).default([]),
+})
+
+export type LdtkProject = z.infer<typeof ldtkProjectSchema>
+export type LdtkLevel = z.infer<typeof ldtkLevelSchema>
+export type LdtkLayer = z.infer<typeof layer>
+export type LdtkEntity = z.infer<typeof entity>
+export type LdtkTileset = z.infer<typeof tilesetDefinition>
