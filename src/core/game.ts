@@ -18,6 +18,12 @@ export interface Gate {
   reason: string
 }
 
+/** A caution about some content. */
+export interface Warning extends Problem {
+  /** The code of its finding, for a kind of warning that has one of its own. */
+  code?: string
+}
+
 /** What an engine found out about some content. It is cached, so it is small, plain data. */
 export interface Measurement<Detail = unknown> {
   verdict: Verdict
@@ -32,7 +38,7 @@ export interface Measurement<Detail = unknown> {
   gates: Gate[]
   /** Why the content is invalid. */
   problems: Problem[]
-  warnings: Problem[]
+  warnings: Warning[]
   /** Whatever the game's own view needs, such as the solution. */
   detail?: Detail
   /** Measuring again may answer differently, as after a script was stopped, so this one is never stored. */

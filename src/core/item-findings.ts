@@ -32,7 +32,7 @@ function checkMeasurement({ item, rubric }: Standing, rating: Rating, report: Re
   if (rating.verdict === 'undecided')
     report('item/undecided', 'warning', `${name} has no score. ${rating.summary}`)
   for (const warning of rating.warnings)
-    report('item/warning', 'warning', `${name}: ${describeProblem(warning)}`)
+    report(warning.code ?? 'item/warning', 'warning', `${name}: ${describeProblem(warning)}`)
 
   const unused = item.focus?.filter((mechanic) => !rating.mechanics.includes(mechanic)) ?? []
   if (rating.verdict === 'solved' && unused.length > 0) {

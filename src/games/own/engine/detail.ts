@@ -1,3 +1,5 @@
+import * as z from 'zod'
+
 /** What a measurement under rules keeps for the game's screens and commands. */
 export interface OwnDetail {
   /** The names of the solution's moves. */
@@ -9,12 +11,40 @@ export interface OwnDetail {
   atLeast?: number
   /** How many states the solver held. */
   states?: number
-  /** For a script that failed: the line to blame, from 1. */
+  /** For a script that failed, or whose estimate is too high: the line to blame, from 1. */
   line?: number
 }
 
-/** How a symbol is shown. `color` is `#rgb` or `#rrggbb`. */
-export type Legend = Record<string, { name?: string; color?: string }>
+export const SHAPES = [
+  'wall',
+  'floor',
+  'tile',
+  'block',
+  'token',
+  'crate',
+  'goal',
+  'player',
+  'key',
+  'door',
+  'exit',
+] as const
+
+/** A mistake in one field of a legend costs only that field. */
+const lenient = <T>(schema: z.ZodType<T>) => schema.optional().catch(undefined)
+
+const symbolSchema = z.object({
+  name: lenient(z.string()),
+  color: lenient(z.string().regex(/^#([\da-f]{3}){1,2}$/i)),
+  shape: lenient(z.enum(SHAPES)),
+  /** The symbol that is drawn beneath this one. */
+  under: lenient(z.string()),
+})
+
+/** How each symbol is shown. */
+export const legendSchema = z.record(z.string(), symbolSchema.catch({}))
+
+export type Shape = (typeof SHAPES)[number]
+export type Legend = z.infer<typeof legendSchema>
 
 /** A level played along some moves. */
 export interface Playthrough {

@@ -1,18 +1,21 @@
-import { invalidMeasurement, type Engine, type Measurement } from '#core/game'
+import { invalidMeasurement, type Engine } from '#core/game'
+import { describeProblem } from '#core/result'
 import { parseWith } from '#core/schema'
 import type { OwnDetail } from './detail'
-import { countsOf, levelSchema, type Level } from './level'
+import { evaluate } from './evaluate'
+import { levelSchema, type Level } from './level'
 import type { OwnModel } from './model'
-
-function measure(content: unknown): Measurement<OwnDetail> {
-  const level = parseWith(levelSchema, content)
-  if (!level.ok) return invalidMeasurement(level.problems)
-  const summary = 'Scored from its counts, as the game has no rules.'
-  const metrics = countsOf(level.value)
-  return { verdict: 'solved', summary, metrics, mechanics: [], gates: [], problems: [], warnings: [] }
-}
+import { traceOf } from './trace'
 
 export const engine: Engine<Level, OwnModel, OwnDetail> = {
-  measure,
-  trace: (content) => measure(content).summary,
+  async measure(content, model, sandbox) {
+    const level = parseWith(levelSchema, content)
+    return level.ok
+      ? (await evaluate(level.value, model, sandbox)).measurement
+      : invalidMeasurement(level.problems)
+  },
+  trace(content, model, sandbox) {
+    const level = parseWith(levelSchema, content)
+    return level.ok ? traceOf(level.value, model, sandbox) : level.problems.map(describeProblem).join('\n')
+  },
 }

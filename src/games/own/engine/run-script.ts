@@ -1,0 +1,55 @@
+import * as z from 'zod'
+import type { Problem } from '#core/result'
+import { CALL_DEADLINE_MS, type Sandbox } from '#core/sandbox'
+import type { Level } from './level'
+import type { Rules } from './model'
+import type { Fault } from './solver/fault'
+import type { Job } from './solver/program'
+import program from './solver/program.ts?bundle'
+import { sourceOf } from './templates/templates'
+
+export const faultSchema = z.object({
+  cause: z.string(),
+  fix: z.string().optional(),
+  line: z.int().optional(),
+})
+
+const STOPPED = {
+  timeout: `A call into the rules did not return within ${CALL_DEADLINE_MS / 1000} seconds. Look for a loop that never ends.`,
+  memory: 'The rules ran out of memory. Keep states small, or lower the budget of states.',
+  crash: 'The rules stopped without an answer.',
+}
+
+/** `stopped` is a reason that may not hold next time. */
+export type ScriptOutcome<T> = { result: T } | { fault: Fault } | { stopped: string }
+
+export async function runScript<T>(
+  rules: Rules,
+  job: Job,
+  resultSchema: z.ZodType<T>,
+  sandbox: Sandbox,
+): Promise<ScriptOutcome<T>> {
+  const source = sourceOf(rules)
+  const syntax = 'script' in rules && (await import('./syntax')).syntaxProblem(source)
+  if (syntax) return { fault: { cause: syntax.cause, line: syntax.line } }
+  const outcome = await sandbox(program, { ...job, source })
+  if ('stopped' in outcome) return { stopped: STOPPED[outcome.stopped] }
+  const reply = z.union([z.object({ fault: faultSchema }), z.object({ result: resultSchema })])
+  return reply.safeParse(outcome.value).data ?? { fault: { cause: 'The script interfered with the solver' } }
+}
+
+/** A level as a script is given it. */
+export function scriptLevel({ name, rows, width, height, record, map }: Level) {
+  return {
+    rows,
+    name,
+    width,
+    height,
+    ...(record !== undefined && { record }),
+    ...(map && { layers: map.layers, objects: map.objects, fields: map.fields }),
+  }
+}
+
+export function problemOf({ cause, fix, line }: Fault): Problem {
+  return { ...(line && { place: `line ${line} of the rules` }), cause, ...(fix && { fix }) }
+}
