@@ -13,6 +13,7 @@ import type { OwnModel } from '../engine/model'
 import { compareLevels, type Comparison, type MatchedLevel } from '../engine/sources/compare'
 import type { LevelSet } from '../engine/sources/level-set'
 import { game, OWN } from '../game'
+import { storeImages } from './images'
 
 interface LevelImport {
   gameId: string
@@ -23,10 +24,12 @@ interface LevelImport {
   set: LevelSet
   /** Whether to remove the levels that the source no longer has. Their slots stay, and are reported. */
   removeMissing?: boolean
+  /** Whether to keep added levels out of a main track that exists, even one that follows the source. */
+  keepTracks?: boolean
 }
 
 /** Makes a game of a set of levels, or brings one in line with a newer set. The designer's work on it stays. */
-export function importLevels({ gameId, name, model, set, removeMissing }: LevelImport): Edit {
+export function importLevels({ gameId, name, model, set, removeMissing, keepTracks }: LevelImport): Edit {
   return (draft) => {
     if (!draft.project.games.has(gameId)) addGame(draft, { id: gameId, type: OWN, name, model })
     storeModel(draft, gameId, model, set)
@@ -50,8 +53,9 @@ export function importLevels({ gameId, name, model, set, removeMissing }: LevelI
       gameId,
       [...levels, ...missing].map(({ id }) => id),
     )
+    storeImages(draft, gameId, set.images)
 
-    if (!joinsMain) return
+    if (!joinsMain || (keepTracks && draft.project.tracks.has(mainKey))) return
     if (!draft.project.tracks.has(mainKey))
       addTrack(draft, { game: gameId, id: MAIN_TRACK, title: 'Main', slots: [] })
     changeSlots(draft, mainKey, (slots) => withAdded(slots, comparison))

@@ -2,6 +2,7 @@ import { parseJson } from '#core/json'
 import { fail, inFile, ok, type Problem, type Result } from '#core/result'
 import { capitalise, count } from '#core/text'
 import { compareIds } from '#imports/sheet/ids'
+import { hasMaps, readMaps } from '../maps/read'
 import type { Recipe } from '../model'
 import { commonFolder, fileNameOf, stemOf, textOf, type SourceFile } from './files'
 import { readIndexes } from './index-files'
@@ -22,6 +23,7 @@ const COMPANIONS = [
 
 /** Reads a designer's files, whichever of the known formats they are in. */
 export function readLevelSet(files: SourceFiles, recipe?: Recipe): Result<LevelSet> {
+  if (hasMaps(files)) return readMaps(files)
   const paths = levelPaths([...files.keys()])
   if (paths.length === 0) {
     return fail({
@@ -66,7 +68,7 @@ export function readLevelSet(files: SourceFiles, recipe?: Recipe): Result<LevelS
 const boardCount = ({ levels }: LevelSet) => levels.filter(({ content }) => content.rows.length > 0).length
 
 /** The files to read, in natural order. A file that was chosen by itself is read whatever it is called. */
-function levelPaths(paths: string[]): string[] {
+export function levelPaths(paths: string[]): string[] {
   if (paths.length === 1) return paths
   const root = commonFolder(paths)
   const wanted = paths.filter((path) => !COMPANIONS.some((pattern) => pattern.test(path.slice(root.length))))
