@@ -81,8 +81,14 @@ describe('without rules', () => {
     expect(metrics.map(({ label }) => label).sort()).toEqual(['Lava', 'Symbol .', 'Symbol x'])
   })
 
+  test("the author's label and a level's number are not scored", async () => {
+    const levels = [1, 2, 3].map((n) => ({ ...corridor(3), numbers: { stars: n, order: n, bats: n } }))
+    const model = await proposeModel({ ...setOf(levels), recipe: { label: 'stars' } }, undefined, measure)
+    expect(idsOf(model)).toEqual(['bats'])
+  })
+
   test('any grids give a valid model, and scores within range', async () => {
-    const row = fc.string({ unit: fc.constantFrom(...'#. aA1🙂'), minLength: 1 })
+    const row = fc.string({ unit: fc.constantFrom('#', '.', ' ', 'a', 'A', '1', '🙂'), minLength: 1 })
     const grids = fc.array(fc.array(row, { minLength: 1, maxLength: 4 }), { minLength: 1 })
     await fc.assert(
       fc.asyncProperty(grids, async (boards) => {

@@ -44,7 +44,10 @@ export function countsIn(levels: readonly Level[], symbolNames: OwnModel['symbol
 /** Equal weights for whatever varies, as for a spreadsheet. */
 export function scoredByCounts(model: OwnModel, levels: readonly Level[]): OwnModel {
   const { rows, ids, valuesOf, isCount, metricFor } = countsIn(levels, model.symbolNames)
-  const described = ids.filter((id) => isCount(id) || !isBookkeeping(id, valuesOf(id)))
+  // The author's label is what the score is held against, so it is no part of the score.
+  const described = ids.filter(
+    (id) => isCount(id) || (id !== model.recipe?.label && !isBookkeeping(id, valuesOf(id))),
+  )
   const valueOf = (row: Map<string, number>, metric: Metric) => row.get(metric.id) ?? standIn(metric)
   const metrics = groupedIntoAxes(
     thoseThatVary(described, valuesOf).map((id) => metricFor(id, [])),

@@ -7,4 +7,5 @@ export const view = defineView({
   game,
   icon: Gamepad2,
   Stage: lazy(() => import('./Stage')),
+  ModelFields: lazy(() => import('./ModelFields')),
 })
