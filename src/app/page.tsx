@@ -4,6 +4,7 @@ import { view as levelView } from '#games/levels/ui/view'
 import { screen as mysteryScreen } from '#games/mystery/ui/screen'
 import { view as mysteryView } from '#games/mystery/ui/view'
 import { screen as rulesScreen } from '#games/own/ui/rules/screen'
+import { screen as ownLevelScreen } from '#games/own/ui/screen'
 import { view as ownView } from '#games/own/ui/view'
 import { screen as sudokuScreen } from '#games/sudoku/ui/screen'
 import { view as sudokuView } from '#games/sudoku/ui/view'
@@ -16,7 +17,7 @@ import { startPool } from '#workers/pool'
 import { catalogue } from './catalogue'
 
 const views = [levelView, mysteryView, sudokuView, ownView, tableView]
-const screens = [levelEditor, rulesScreen, mysteryScreen, sudokuScreen, simulator]
+const screens = [levelEditor, rulesScreen, ownLevelScreen, mysteryScreen, sudokuScreen, simulator]
 
 startPool(() => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }))
 

@@ -8,4 +8,6 @@ export const view = defineView({
   icon: Gamepad2,
   Stage: lazy(() => import('./Stage')),
   ModelFields: lazy(() => import('./ModelFields')),
+  Thumbnail: lazy(() => import('./Thumbnail')),
+  Actions: lazy(() => import('./Actions')),
 })

@@ -1,0 +1,53 @@
+import { useMemo } from 'react'
+import { contentOf } from '#core/game'
+import type { Item } from '#core/item'
+import { ratingFor } from '#core/rating'
+import { itemKey, keyOf, rubricFor } from '#project/project'
+import { NotFound } from '#ui/components/NotFound'
+import { UnlessUnread } from '#ui/components/UnlessUnread'
+import { Page } from '#ui/kit/Page'
+import { useShortcut } from '#ui/kit/shortcuts'
+import { paths } from '#ui/routing/paths'
+import { navigate, useRouteParams } from '#ui/routing/router'
+import { useProject } from '#ui/store/project'
+import { useRating } from '#ui/store/ratings'
+import type { Level } from '../engine/level'
+import { game, OWN } from '../game'
+import Actions from './Actions'
+import { PaintMode } from './paint/PaintMode'
+import { PlayMode } from './play/PlayMode'
+
+/** One level, to play by hand or to paint. */
+export default function LevelScreen() {
+  const { game: gameId = '', id = '', mode } = useRouteParams<'game' | 'id' | 'mode'>()
+  const item = useProject(({ games, items }) =>
+    games.get(gameId)?.type === OWN ? items.get(keyOf(gameId, id)) : undefined,
+  )
+  const level = useMemo(() => contentOf(game, item), [item])
+  if (mode !== 'play' && mode !== 'paint') return <NotFound />
+  if (item && level && !item.unread) return <LevelPage key={itemKey(item)} {...{ item, level, mode }} />
+  return (
+    <UnlessUnread gameId={gameId}>
+      <NotFound what="level">
+        This project has no level to {mode} with the id “{id}”.
+      </NotFound>
+    </UnlessUnread>
+  )
+}
+
+function LevelPage({ item, level, mode }: { item: Item; level: Level; mode: 'play' | 'paint' }) {
+  const rubric = useProject((project) => rubricFor(project, game, item.game))
+  const rating = ratingFor(game, { rubric, rating: useRating(item) })
+  const Mode = mode === 'play' ? PlayMode : PaintMode
+  useShortcut('Escape', () => navigate(paths.item(item)), { label: 'Back to the level' })
+  return (
+    <Page
+      fill
+      title={mode === 'play' ? 'Play' : 'Paint'}
+      parent={{ label: item.name || item.id, href: paths.item(item) }}
+      actions={<Actions {...{ item, rating, rubric }} current={mode} />}
+    >
+      <Mode {...{ item, level, rating, rubric }} />
+    </Page>
+  )
+}

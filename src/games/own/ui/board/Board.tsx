@@ -1,0 +1,121 @@
+import clsx from 'clsx'
+import { memo, useId, useState, type ComponentProps, type ReactNode } from 'react'
+import styles from './Board.module.css'
+import { CELL, outlineOf, placeAt } from './cells'
+import { Glyph, paintOf, Raised } from './Glyph'
+import { originsOf, type Piece, type Scene } from './scene'
+
+/** A smaller board is given room around it, or its pieces would be huge. */
+const MIN_SIDE = 6
+const MARGIN = 8
+
+interface BoardProps extends ComponentProps<'svg'> {
+  scene: Scene
+  /** Without one, the picture is decoration. */
+  label?: string
+  /** How long a piece takes to slide to its place in a new scene. Without it, pieces jump. */
+  slideMs?: number
+}
+
+/** Draws what it is given, and knows no rules. Its children are marks on top, in the units of `CELL`. */
+export function Board({ scene, label, slideMs, className, children, ...svg }: BoardProps) {
+  const [across, down] = [scene.width, scene.height].map((side) => {
+    const room = (Math.max(0, MIN_SIDE - side) * CELL) / 2 + MARGIN
+    return { from: -room, length: side * CELL + 2 * room }
+  })
+  return (
+    <svg
+      className={clsx(styles.board, className)}
+      viewBox={`${across!.from} ${down!.from} ${across!.length} ${down!.length}`}
+      {...(label ? { role: 'img', 'aria-label': label } : { 'aria-hidden': true })}
+      {...svg}
+    >
+      <Terrain scene={scene} />
+      <Pieces pieces={scene.pieces} slideMs={slideMs} />
+      {children}
+    </svg>
+  )
+}
+
+const Terrain = memo(function Terrain({ scene }: { scene: Scene }) {
+  const ground = outlineOf(scene.ground, -3, 9)
+  return (
+    <>
+      <path className={styles.ground} d={ground} />
+      <Patterned path={ground} side={2}>
+        <path className={styles.chequer} d="M0 0h40v80h40V40H0Z" />
+      </Patterned>
+      {scene.layers.map((layer, at) => (
+        <Layer key={at} {...layer} />
+      ))}
+    </>
+  )
+})
+
+function Layer({ look, cells }: Scene['layers'][number]) {
+  if (look.shape === 'wall') {
+    const path = outlineOf(cells, 0, 7)
+    return (
+      <g {...paintOf(look)}>
+        <path className={styles.shadow} d={path} transform="translate(0 6)" />
+        <Raised path={path} depth={6} />
+        <g transform="translate(0 -3)">
+          <Patterned path={path}>
+            <path className={styles.mortar} d="M0 0h40M0 20h40M0 40h40M10 0v20M30 20v20" />
+          </Patterned>
+        </g>
+      </g>
+    )
+  }
+  const isPatch = look.shape === 'tile' || (look.shape === 'floor' && look.color)
+  if (look.shape === 'floor' && !isPatch && look.symbol !== '.') return null
+  const path = outlineOf(cells, isPatch ? 1.5 : 0, isPatch ? 7 : 0)
+  return (
+    <g {...paintOf(look)}>
+      {isPatch && <path className={styles.patch} d={path} />}
+      <Patterned path={path}>
+        <Glyph look={look} />
+      </Patterned>
+    </g>
+  )
+}
+
+/** Repeats a drawing of `side` by `side` cells over a path, so that a large board needs no more elements. */
+function Patterned({ path, side = 1, children }: { path: string; side?: number; children: ReactNode }) {
+  const id = useId()
+  return (
+    <>
+      <pattern id={id} width={side * CELL} height={side * CELL} patternUnits="userSpaceOnUse">
+        {children}
+      </pattern>
+      <path d={path} fill={`url(#${id})`} />
+    </>
+  )
+}
+
+const Pieces = memo(function Pieces({ pieces, slideMs }: { pieces: Piece[]; slideMs?: number }) {
+  const tracked = useTracked(pieces)
+  return tracked.map(({ id, look, cells, ...place }) => (
+    <g
+      key={id}
+      className={styles.piece}
+      style={{ ...placeAt(place), transitionDuration: `${slideMs ?? 0}ms` }}
+    >
+      <Glyph look={look} cells={cells} />
+    </g>
+  ))
+})
+
+/** Gives each piece an id that it keeps from scene to scene. The order is stable, as a reordered element jumps. */
+function useTracked(pieces: Piece[]) {
+  const [last, setLast] = useState({ pieces: [] as Piece[], tracked: [] as (Piece & { id: number })[] })
+  if (last.pieces === pieces) return last.tracked
+  const origins = originsOf(pieces, last.tracked)
+  const firstFree = Math.max(-1, ...last.tracked.map(({ id }) => id)) + 1
+  const stands = ({ look }: Piece) => Number(look.shape !== 'goal' && look.shape !== 'exit')
+  const tracked = pieces
+    .map((piece, at) => ({ ...piece, id: origins[at]?.id ?? firstFree + at }))
+    .sort((a, b) => stands(a) - stands(b) || a.id - b.id)
+  setLast({ pieces, tracked })
+  return tracked
+}

@@ -1,0 +1,28 @@
+import { formatNumber } from '#ui/kit/format'
+import type { Legend } from '../../engine/detail'
+import { symbolCounts } from '../../engine/level'
+import styles from './Board.module.css'
+import { Swatch } from './Glyph'
+import { byShape, lookOf } from './looks'
+
+const MAX_ENTRIES = 30
+
+/** Names and counts the symbols of a board, other than plain spaces. */
+export function BoardKey({ rows, legend }: { rows: readonly string[]; legend: Legend }) {
+  const entries = [...symbolCounts(rows)]
+    .filter(([symbol]) => symbol !== ' ')
+    .map(([symbol, cells]) => ({ look: lookOf(symbol, legend), cells }))
+    .sort((a, b) => byShape(a.look, b.look))
+  return (
+    <ul className={styles.key} aria-label="Key to the board">
+      {entries.slice(0, MAX_ENTRIES).map(({ look, cells }) => (
+        <li key={look.symbol} title={`Written as ${look.symbol}`}>
+          <Swatch look={look} />
+          <span className={look.name ? 'truncate' : 'visually-hidden'}>{look.name ?? look.symbol}</span>{' '}
+          <span className="muted numeric">{formatNumber(cells)}</span>
+        </li>
+      ))}
+      {entries.length > MAX_ENTRIES && <li>and {formatNumber(entries.length - MAX_ENTRIES)} more</li>}
+    </ul>
+  )
+}

@@ -1,0 +1,66 @@
+import type { Legend } from '../../engine/detail'
+import { symbolCounts } from '../../engine/level'
+import type { Cell } from '../board/cells'
+import { byShape, lookOf } from '../board/looks'
+
+export type Edge = 'top' | 'right' | 'bottom' | 'left'
+
+export interface Stroke {
+  symbol: string
+  cells: Cell[]
+}
+
+export const widthOf = (rows: readonly string[]) => Math.max(0, ...rows.map((row) => Array.from(row).length))
+
+/** A short row grows with spaces, as far as it must. The same rows come back if no cell changes. */
+export function painted(rows: string[], { symbol, cells }: Stroke): string[] {
+  const touched = new Map<number, string[]>()
+  for (const { x, y } of cells) {
+    const row = touched.get(y) ?? Array.from(rows[y] ?? '')
+    if (y >= rows.length || (row[x] ?? ' ') === symbol) continue
+    while (row.length < x) row.push(' ')
+    row[x] = symbol
+    touched.set(y, row)
+  }
+  return touched.size === 0 ? rows : rows.map((row, y) => touched.get(y)?.join('') ?? row)
+}
+
+/** The cells after `from` on a straight line to `to`, so that a quick drag leaves no gaps. */
+export function lineTo(from: Cell, to: Cell): Cell[] {
+  const length = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y))
+  const along = (a: number, b: number, step: number) => a + Math.round(((b - a) * step) / length)
+  return Array.from({ length }, (_, at) => ({
+    x: along(from.x, to.x, at + 1),
+    y: along(from.y, to.y, at + 1),
+  }))
+}
+
+/** Adds a copy of the row or column at an edge, so that a wall around the level stays closed. */
+export function grown(rows: readonly string[], edge: Edge): string[] {
+  if (edge === 'top') return [rows[0]!, ...rows]
+  if (edge === 'bottom') return [...rows, rows.at(-1)!]
+  const last = widthOf(rows) - 1
+  return rows.map((row) =>
+    edge === 'left' ? (Array.from(row)[0] ?? '') + row : row + (Array.from(row)[last] ?? ''),
+  )
+}
+
+export function shrunk(rows: readonly string[], edge: Edge): string[] {
+  if (edge === 'top') return rows.slice(1)
+  if (edge === 'bottom') return rows.slice(0, -1)
+  const [from, to] = edge === 'left' ? [1, Infinity] : [0, widthOf(rows) - 1]
+  return rows.map((row) => Array.from(row).slice(from, to).join(''))
+}
+
+/** The symbols to paint with, and the one that erases: the commonest floor, or else the commonest of all. */
+export function paletteOf(rows: readonly string[], legend: Legend) {
+  const counts = symbolCounts(rows)
+  const looks = [...new Set([...counts.keys(), ...Object.keys(legend)])]
+    .filter((symbol) => Array.from(symbol).length === 1)
+    .map((symbol) => lookOf(symbol, legend))
+  const byUse = looks.toSorted((a, b) => (counts.get(b.symbol) ?? 0) - (counts.get(a.symbol) ?? 0))
+  return {
+    symbols: looks.sort(byShape).map(({ symbol }) => symbol),
+    blank: (byUse.find(({ shape }) => shape === 'floor') ?? byUse[0])?.symbol ?? ' ',
+  }
+}

@@ -1,0 +1,9 @@
+import { lazy } from 'react'
+import type { Screen } from '#ui/catalogue/screen'
+import { paths } from '#ui/routing/paths'
+
+export const screen: Screen = {
+  routes: ['/items/:game/:id/:mode'],
+  Component: lazy(() => import('./LevelScreen')),
+  under: paths.library(),
+}
