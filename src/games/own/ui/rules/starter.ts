@@ -1,0 +1,98 @@
+import { isJsonObject } from '#core/json'
+import { symbolCounts, type Level } from '../../engine/level'
+import type { OwnModel } from '../../engine/model'
+
+const MAX_LISTED = 24
+
+/** The two separators that JSON leaves alone would end a comment, and let a level file write code. */
+function quoted(text: string): string {
+  return JSON.stringify(text).replaceAll('\u2028', '\\u2028').replaceAll('\u2029', '\\u2029')
+}
+
+const listed = (names: string[]) => [...new Set(names)].slice(0, MAX_LISTED).map(quoted).join(', ')
+
+/** A short script that walks from one symbol to another, with notes on what these levels hold. */
+export function starterFor(levels: readonly Level[], symbolNames: OwnModel['symbolNames'] = {}): string {
+  const counts = levels.map(({ rows }) => symbolCounts(rows))
+  const totals = symbolCounts(levels.flatMap(({ rows }) => rows))
+  const symbols = [...totals.keys()].sort((a, b) => totals.get(b)! - totals.get(a)!)
+  const names = new Map(Object.entries(symbolNames))
+  const notes = [
+    ...(symbols.length > 0 ? ['The symbols in your levels, commonest first:'] : []),
+    ...symbols.slice(0, MAX_LISTED).map((symbol) => {
+      const name = names.get(symbol)
+      return `  ${quoted(symbol)}${name ? ` is ${quoted(name)}` : ''}, in ${counts.filter((each) => each.has(symbol)).length} of ${levels.length}`
+    }),
+    ...notesOnData(levels),
+  ]
+  const body = symbols.length > 0 ? walker(symbols, counts) : BLANK
+  return [...notes.map((note) => `// ${note}`), body].join('\n')
+}
+
+function notesOnData(levels: readonly Level[]): string[] {
+  const keys = levels.flatMap(({ record }) => (isJsonObject(record) ? Object.keys(record) : []))
+  return [
+    ...(keys.length > 0 ? [`level.record is the level as it was written: ${listed(keys)}`] : []),
+    ...(levels.some(({ map }) => map)
+      ? ['The map itself is in level.layers, level.objects and level.fields.']
+      : []),
+  ]
+}
+
+function walker(symbols: string[], counts: Map<string, number>[]): string {
+  const onceIn = (symbol: string) => counts.filter((each) => each.get(symbol) === 1).length
+  const free = new Set(symbols.toReversed().sort((a, b) => onceIn(b) - onceIn(a)))
+  function guess(usual: RegExp, otherwise = [...free][0] ?? '?'): string {
+    const symbol = [...free].find((each) => usual.test(each)) ?? otherwise
+    free.delete(symbol)
+    return quoted(symbol)
+  }
+  return `
+// These three are guesses.
+const WALL = ${guess(/[#█]/, '#')}
+const PLAYER = ${guess(/[@ps]/i)}
+const GOAL = ${guess(/[egx>]/i)}
+
+const STEPS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] }
+
+export default function rules(level) {
+  const grid = level.rows.map((row) => [...row])
+  const row = grid.findIndex((cells) => cells.includes(PLAYER))
+  if (row < 0) throw new Error('The level has no ' + PLAYER)
+
+  return {
+    // A state is all that can change in play.
+    start: { x: grid[row].indexOf(PLAYER), y: row },
+
+    // Each move is its name and the state after it.
+    *moves({ x, y }) {
+      for (const [name, [dx, dy]] of Object.entries(STEPS)) {
+        const cell = grid[y + dy]?.[x + dx] ?? WALL
+        if (cell !== WALL) yield [name, { x: x + dx, y: y + dy }]
+      }
+    },
+
+    won: ({ x, y }) => grid[y][x] === GOAL,
+
+    // The board in a state, for playing a solution back.
+    draw({ x, y }) {
+      const board = level.rows.map((text) => [...text.replace(PLAYER, ${quoted(symbols.find((symbol) => /[. 0_-]/.test(symbol)) ?? ' ')})])
+      board[y][x] = PLAYER
+      return board.map((cells) => cells.join(''))
+    },
+  }
+}
+`
+}
+
+const BLANK = `
+export default function rules(level) {
+  return {
+    // A state is all that can change in play.
+    start: 0,
+    // Each move is its name and the state after it.
+    moves: (state) => [['step', state + 1]],
+    won: (state) => state === 3,
+  }
+}
+`
