@@ -108,6 +108,11 @@ export interface Game<Content = unknown, GameModel extends Model = Model, Detail
    * Where a folder has that document and no model file, `assumed` applies in place of the bundled model.
    */
   modelBoundDocument?: { key: string; assumed: GameModel }
+  /**
+   * What its items share, such as images. The document `<kind>/<game id>` holds them by id, in its field `<kind>`.
+   * One that no item uses any more is dropped.
+   */
+  attachments?: { kind: string; usedBy(content: unknown): string[] }
   /** For a game whose files lie outside `studio/`. It also needs a `GameStorage`, to read and write them. */
   ownFiles?: OwnFiles
   /** For a game whose own program must be able to load those files. */

@@ -3,6 +3,7 @@ import { ladderOf, withScoring } from '#core/metric-model'
 import type { OwnDetail } from './engine/detail'
 import { labelTargets } from './engine/labels'
 import { levelSchema, type Level } from './engine/level'
+import { imagesUsedBy } from './engine/maps/map'
 import { ownModelSchema, ownScoring, scriptOf, type OwnModel } from './engine/model'
 
 export const OWN = 'own'
@@ -16,6 +17,7 @@ export const game: OwnGame = {
   engineVersion: 1,
   contentSchema: levelSchema,
   modelSchema: ownModelSchema,
+  attachments: { kind: 'images', usedBy: imagesUsedBy },
   guessesDirections: true,
   noun: () => 'level',
   mechanics: () => [],

@@ -1,7 +1,8 @@
 import type { Item } from '#core/item'
+import { isJsonObject } from '#core/json'
 import type { Slot } from '#core/track'
 import type { Draft } from '../edit'
-import { itemKey, keyOf, rubricIn, tracksOf, type Project } from '../project'
+import { itemKey, itemsOf, keyOf, rubricIn, tracksOf, type Project } from '../project'
 
 export type NewItem = Pick<Item, 'id' | 'name' | 'content'> &
   Partial<Pick<Item, 'class' | 'tags' | 'focus' | 'source'>>
@@ -91,8 +92,25 @@ export function refreshSlotLabels(draft: Draft, gameId: string, itemId: string):
 
 /** Slots that name a removed item stay, and are reported, so that a ramp never changes unseen. */
 export function removeItems(draft: Draft, keys: Iterable<string>): void {
+  const gameIds = new Set<string | undefined>()
   for (const key of keys) {
+    gameIds.add(draft.project.items.get(key)?.game)
     draft.remove('items', key)
     draft.remove('overrides', key)
   }
+  for (const { id } of draft.project.games.values()) if (gameIds.has(id)) dropUnusedAttachments(draft, id)
+}
+
+export function dropUnusedAttachments(draft: Draft, gameId: string): void {
+  const { attachments } = rubricIn(draft.project, gameId).game
+  if (!attachments) return
+  const key = `${attachments.kind}/${gameId}`
+  const document = draft.project.documents.get(key)
+  const held = isJsonObject(document) && document[attachments.kind]
+  if (!isJsonObject(held)) return
+  const used = new Set(itemsOf(draft.project, gameId).flatMap(({ content }) => attachments.usedBy(content)))
+  const kept = Object.entries(held).filter(([id]) => used.has(id))
+  if (kept.length === 0) draft.remove('documents', key)
+  else if (kept.length < Object.keys(held).length)
+    draft.put('documents', key, { [attachments.kind]: Object.fromEntries(kept) })
 }

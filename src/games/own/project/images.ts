@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { sameJson } from '#core/json'
 import { defineCollection } from '#project/collection'
 import type { Draft } from '#project/edit'
+import { dropUnusedAttachments } from '#project/edits/items'
 
 /** Anything else would have the page fetch from an address that a project's author chose. */
 const addressSchema = z.string().regex(/^data:image\/(png|jpeg|gif|webp|bmp);base64,/, {
@@ -11,9 +12,10 @@ const addressSchema = z.string().regex(/^data:image\/(png|jpeg|gif|webp|bmp);bas
 /** The images of a game's maps, under the game's id. */
 export const mapImages = defineCollection('images', z.object({ images: z.record(z.string(), addressSchema) }))
 
-/** A newer source may come without its images, so those that are stored stay unless it replaces them. */
+/** Call it once the items are stored. A newer source may come without its images, so those that are stored stay unless it replaces them. */
 export function storeImages(draft: Draft, gameId: string, added: Record<string, string> = {}): void {
   const stored = mapImages.get(draft.project, gameId)?.images ?? {}
   const images = { ...stored, ...added }
   if (!sameJson(images, stored)) mapImages.put(draft, gameId, { images })
+  dropUnusedAttachments(draft, gameId)
 }

@@ -84,6 +84,8 @@ export class MapBuilder {
   cell(key: string | number, symbolNumber: number, describe: () => MapTile): number {
     let index = this.tileIndexes.get(key)
     if (index === undefined) {
+      if (this.tiles.length >= MAP_LIMITS.tiles)
+        refuse({ cause: `The map uses more than ${count(MAP_LIMITS.tiles, 'different tile')}` })
       index = this.tiles.push(describe()) - 1
       this.symbolNumbers.push(symbolNumber)
       this.tileIndexes.set(key, index)

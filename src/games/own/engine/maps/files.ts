@@ -1,8 +1,9 @@
+import * as z from 'zod'
 import type { Problem } from '#core/result'
 import { decodeText, list } from '#core/text'
+import { commonFolder, fileNameOf } from '../sources/files'
 import type { SourceFiles } from '../sources/level-set'
 import { MAP_LIMITS } from './limits'
-import { baseName, commonFolder, resolvePath } from './paths'
 import { refuse } from './refusal'
 
 const MAX_NAMED = 4
@@ -14,14 +15,28 @@ const IF_MISSING = {
   map: 'The rest of the world is read',
 }
 
-export type Companion = keyof typeof IF_MISSING
+type Companion = keyof typeof IF_MISSING
 
-export function textOf(bytes: Uint8Array): string {
+export function mapText(bytes: Uint8Array): string {
   if (bytes.length <= MAP_LIMITS.fileMb * 2 ** 20) return decodeText(bytes)
   return refuse({ cause: `The file is over the limit of ${MAP_LIMITS.fileMb} MB`, fix: 'Split it up.' })
 }
 
-function fold(path: string): string {
+/** How one file names another. Editors on Windows may write backslashes. */
+export const referenceSchema = z.string().transform((reference) => reference.replaceAll('\\', '/'))
+
+/** The path that a file means by a reference. An absolute path or an address can only stand for a file beside it. */
+export function resolvePath(from: string, reference: string): string {
+  const relative = /^(\/|\w+:)/.test(reference) ? fileNameOf(reference) : reference
+  const steps = from.split('/').slice(0, -1)
+  for (const step of relative.split('/')) {
+    if (step === '..' && steps.length > 0 && !/^\.{0,2}$/.test(steps.at(-1)!)) steps.pop()
+    else if (step !== '' && step !== '.') steps.push(step)
+  }
+  return steps.join('/')
+}
+
+export function fold(path: string): string {
   return path.toLowerCase().normalize()
 }
 
@@ -35,13 +50,13 @@ export class MapFiles {
   constructor(bytes: SourceFiles) {
     this.bytes = bytes
     for (const path of [...bytes.keys()].sort()) {
-      const name = fold(baseName(path))
+      const name = fold(fileNameOf(path))
       if (!this.byName.get(name)?.push(path)) this.byName.set(name, [path])
     }
   }
 
   text(path: string): string {
-    return textOf(this.bytes.get(path)!)
+    return mapText(this.bytes.get(path)!)
   }
 
   /** Files are often dropped without their folders, so failing the path itself, the most alike of that name serves. */
@@ -52,7 +67,7 @@ export class MapFiles {
     const sharedEnd = (path: string) => commonFolder([backwards(path), backwards(wanted)]).length
     const sharedStart = (path: string) => commonFolder([fold(path), fold(wanted)]).length
     return this.byName
-      .get(fold(baseName(wanted)))
+      .get(fold(fileNameOf(wanted)))
       ?.toSorted((a, b) => sharedEnd(b) - sharedEnd(a) || sharedStart(b) - sharedStart(a))[0]
   }
 

@@ -1,6 +1,6 @@
 import type { LevelMap, MapObject, Pair, Rect } from './map'
 
-export type Geometry = Pick<LevelMap, 'orientation' | 'cellSize' | 'stagger'>
+export type Geometry = Pick<LevelMap, 'orientation' | 'cellSize' | 'stagger' | 'skew'>
 
 /** The distance in pixels from one column to the next, and from one row to the next, as objects are placed. */
 export function cellStep({ orientation, cellSize: [width, height], stagger }: Geometry): Pair {
@@ -11,16 +11,27 @@ export function cellStep({ orientation, cellSize: [width, height], stagger }: Ge
 
 /** The top left corner, in the picture, of the box around a cell. An isometric map hangs from its top corner. */
 export function cellCorner(geometry: Geometry, x: number, y: number): Pair {
-  const { orientation, cellSize, stagger } = geometry
+  const { orientation, cellSize, stagger, skew } = geometry
   const [width, height] = cellSize
   if (orientation === 'isometric') return [((x - y - 1) * width) / 2, ((x + y) * height) / 2]
+  if (skew) return [x * width + (y + 1) * skew[0], y * height + x * skew[1]]
   const [across, down] = cellStep(geometry)
   const shift = stagger && ((stagger.axis === 'x' ? x : y) % 2 !== 0) === stagger.odd ? 0.5 : 0
   return stagger?.axis === 'x' ? [x * across, (y + shift) * down] : [(x + shift) * across, y * down]
 }
 
-/** A cell's corners within its box. A diamond is a hexagon whose flat sides have no length. */
-export function cellOutline({ cellSize: [width, height], stagger }: Geometry): Pair[] {
+/** A cell's corners, from `cellCorner`. A diamond is a hexagon whose flat sides have no length. */
+export function cellOutline({ orientation, cellSize, stagger, skew = [0, 0] }: Geometry): Pair[] {
+  const [width, height] = cellSize
+  if (orientation === 'orthogonal' || orientation === 'oblique') {
+    const [x, y] = skew
+    return [
+      [-x, 0],
+      [width - x, y],
+      [width, height + y],
+      [0, height],
+    ]
+  }
   const turned = stagger?.axis === 'x'
   const [across, along] = turned ? [height, width] : [width, height]
   const slope = (along - (stagger?.side ?? 0)) / 2

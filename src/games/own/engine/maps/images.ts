@@ -1,8 +1,9 @@
 import { strFromU8 } from 'fflate'
-import type { MapFiles } from './files'
+import { fileNameOf } from '../sources/files'
+import { idDealer } from '../sources/identify'
+import { fold, resolvePath, type MapFiles } from './files'
 import { MAP_LIMITS } from './limits'
 import type { Pair } from './map'
-import { baseName, resolvePath } from './paths'
 
 /** By their first bytes. None of these can hold a script or an address, as SVG can. */
 const SIGNATURES = { png: /^.PNG/s, jpeg: /^\xff\xd8\xff/, gif: /^GIF8/, webp: /^RIFF.{4}WEBP/s, bmp: /^BM/ }
@@ -24,7 +25,7 @@ export class ImageTable {
   readonly addresses = new Map<string, string>()
   private readonly files: MapFiles
   private readonly ids = new Map<string, string>()
-  private readonly taken = new Set<string>(['__proto__'])
+  private readonly deal = idDealer(['__proto__'])
   private size = 0
 
   constructor(files: MapFiles) {
@@ -36,10 +37,7 @@ export class ImageTable {
     const path = found ?? resolvePath(from, reference)
     const known = this.ids.get(path)
     if (known !== undefined) return known
-    const name = baseName(path).toLowerCase().normalize()
-    let id = name
-    for (let n = 2; this.taken.has(id); n++) id = `${name} ${n}`
-    this.taken.add(id)
+    const id = this.deal(fold(fileNameOf(path)))
     this.ids.set(path, id)
     if (found !== undefined) this.keep(id, found)
     return id

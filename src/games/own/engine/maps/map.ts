@@ -6,6 +6,8 @@ const rect = z.tuple([z.number(), z.number(), z.number(), z.number()])
 const fields = z.record(z.string(), z.unknown())
 const side = z.int().min(0).max(MAP_LIMITS.side)
 
+const imagesSchema = z.array(z.object({ id: z.string(), transparent: z.string().optional() }))
+
 /** A tile of a tileset, or an IntGrid value. */
 const tileSchema = z.object({
   /** Its number within its tileset, or the value. */
@@ -68,14 +70,16 @@ const objectSchema = z.object({
 /** What an LDtk level or a Tiled map has beyond its rows. A rules script gets it through `scriptView`. */
 export const mapSchema = z
   .object({
-    orientation: z.enum(['orthogonal', 'isometric', 'staggered', 'hexagonal']),
+    orientation: z.enum(['orthogonal', 'isometric', 'staggered', 'hexagonal', 'oblique']),
     /** In pixels. */
     cellSize: pair,
     /** Every other row or column is shifted. `side` is the length of a hexagon's flat side. */
     stagger: z.object({ axis: z.enum(['x', 'y']), odd: z.boolean(), side: z.number() }).optional(),
+    /** How far each row of an oblique map is shifted to the right, and each column down. */
+    skew: pair.optional(),
     background: z.string().optional(),
     /** Ids in the game's images. They are listed whether or not they came along, so that adding one changes no level. */
-    images: z.array(z.object({ id: z.string(), transparent: z.string().optional() })),
+    images: imagesSchema,
     tiles: z.array(tileSchema),
     /** From the bottom up. */
     layers: z.array(layerSchema),
@@ -97,3 +101,10 @@ export type MapGrid = NonNullable<MapLayer['grid']>
 export type MapObject = z.infer<typeof objectSchema>
 export type Pair = z.infer<typeof pair>
 export type Rect = z.infer<typeof rect>
+
+const withImages = z.object({ map: z.object({ images: imagesSchema }) })
+
+/** The ids of the images that a level's content uses. */
+export function imagesUsedBy(content: unknown): string[] {
+  return withImages.safeParse(content).data?.map.images.map(({ id }) => id) ?? []
+}

@@ -1,12 +1,16 @@
 import { fail, ok, type Result } from '#core/result'
 import { decodeText } from '#core/text'
-import type { LevelSet, SourceFiles } from '../sources/level-set'
+import { compareIds } from '#imports/sheet/ids'
+import { commonFolder, fileNameOf, stemOf } from '../sources/files'
+import { idDealer } from '../sources/identify'
+import { guessFields, moveCount } from '../sources/json/fields'
+import { parsePath, valueAt } from '../sources/json/path'
+import type { LevelSet, SourceFiles, SourceLevel } from '../sources/level-set'
 import type { MapSet, ReadMap } from './builder'
 import { metricsOf } from './counts'
-import { MapFiles, textOf } from './files'
+import { MapFiles, mapText, resolvePath } from './files'
 import { ImageTable } from './images'
 import { ldtkReferences, readLdtk } from './ldtk/project'
-import { baseName, commonFolder, resolvePath, stemOf } from './paths'
 import { attempt } from './refusal'
 import { SymbolTable } from './symbols'
 import { readTiled, tiledReferences } from './tiled/read'
@@ -22,11 +26,12 @@ const KINDS = new Map<string, FileKind>([
   ['tmj', 'map'],
 ])
 const SNIFFED_BYTES = 4096
-
-const natural = new Intl.Collator('en', { numeric: true })
+/** What macOS and tools leave beside the real files. */
+const LITTER = /(^|\/)(\._|(__MACOSX|node_modules|\.git)\/)/
 
 /** Both editors can also save under a general name. Tiled sorts its keys, so the telling ones may be at either end. */
 function kindOf(path: string, bytes: Uint8Array): FileKind | undefined {
+  if (LITTER.test(path)) return undefined
   const extension = /\.(\w+)$/.exec(path)?.[1]?.toLowerCase()
   if (extension && !['json', 'xml', 'txt'].includes(extension)) return KINDS.get(extension)
   const start = decodeText(bytes.subarray(0, SNIFFED_BYTES))
@@ -44,21 +49,31 @@ export function hasMaps(files: SourceFiles): boolean {
   return [...files].some(([path, bytes]) => kindOf(path, bytes))
 }
 
-/** Copies of an LDtk project keep their levels' ids. */
-function withUniqueIds(maps: readonly ReadMap[]): ReadMap[] {
-  const taken = new Set<string>()
-  return maps.map((map) => {
-    let id = map.id
-    for (let n = 2; taken.has(id); n++) id = `${map.id}-${n}`
-    taken.add(id)
-    return { ...map, id }
+/** A par, a move limit and the author's label are found among a map's fields as they are in a JSON level. */
+function levelsOf(maps: readonly ReadMap[]): SourceLevel[] {
+  const metrics = metricsOf(maps.map(({ counts }) => counts))
+  const { guessed } = guessFields(maps.map(({ content }) => content.map.fields))
+  // Copies of an LDtk project keep their levels' ids.
+  const deal = idDealer()
+  return maps.map(({ id, content, origin }, at) => {
+    const { fields, objects } = content.map
+    const [par, moveLimit, label] = [guessed.par, guessed.moveLimit, guessed.label].map((path) =>
+      path === undefined ? undefined : valueAt(fields, parsePath(path)),
+    )
+    const isLabel = typeof label === 'number' || (typeof label === 'string' && label !== '')
+    const numbers = { objects: objects.length, ...metrics[at] }
+    return {
+      id: deal(id),
+      content: { ...content, numbers, par: moveCount(par), moveLimit: moveCount(moveLimit) },
+      origin: { ...origin, label: isLabel ? String(label) : undefined },
+    }
   })
 }
 
 /** The files of each kind in natural order. LDtk's backups are passed over, unless they are all that there is. */
 function sortFiles(files: SourceFiles): Record<FileKind, string[]> {
   const sorted: Record<FileKind, string[]> = { project: [], level: [], world: [], map: [] }
-  for (const path of [...files.keys()].sort(natural.compare)) {
+  for (const path of [...files.keys()].sort(compareIds)) {
     const kind = kindOf(path, files.get(path)!)
     if (kind) sorted[kind].push(path)
   }
@@ -72,21 +87,16 @@ export function readMaps(sources: SourceFiles): Result<LevelSet> {
   const [images, symbols] = [new ImageTable(files), new SymbolTable()]
   const set: MapSet = { files, images, symbols, faults: [], cells: { kept: 0, scratch: 0 } }
   const { project, level, world, map } = sortFiles(sources)
-  const maps = withUniqueIds([...readLdtk(set, project, level), ...readTiled(set, world, map)])
+  const maps = [...readLdtk(set, project, level), ...readTiled(set, world, map)]
   const main = [project, world, map, level].find((paths) => paths.length > 0) ?? []
   if (!maps[0]) {
     const problems = set.faults.length > 0 ? set.faults : files.warnings()
     return fail(problems.length > 0 ? problems : { file: main[0], cause: 'There are no levels in it' })
   }
-  const metrics = metricsOf(maps.map(({ counts }) => counts))
   return ok({
     format: maps[0].origin.format,
-    name: (main.length > 1 ? baseName(commonFolder(main).slice(0, -1)) : stemOf(main[0]!)) || 'Maps',
-    levels: maps.map(({ id, content, origin }, at) => ({
-      id,
-      content: { ...content, numbers: { objects: content.map.objects.length, ...metrics[at] } },
-      origin,
-    })),
+    name: (main.length > 1 ? fileNameOf(commonFolder(main)) : stemOf(main[0]!)) || 'Maps',
+    levels: levelsOf(maps),
     faults: set.faults,
     warnings: files.warnings(),
     images: Object.fromEntries(images.addresses),
@@ -101,9 +111,9 @@ export function readMaps(sources: SourceFiles): Result<LevelSet> {
 export function referencedFiles(path: string, bytes: Uint8Array, siblings: readonly string[] = []): string[] {
   const kind = kindOf(path, bytes)
   const references = attempt(path, () => {
-    if (kind === 'project') return ldtkReferences(textOf(bytes))
-    if (kind === 'world') return worldMaps(textOf(bytes), siblings)
-    return kind === 'map' || /\.(tsx|tsj|tx|tj|json|xml)$/i.test(path) ? tiledReferences(textOf(bytes)) : []
+    if (kind === 'project') return ldtkReferences(mapText(bytes))
+    if (kind === 'world') return worldMaps(mapText(bytes), siblings)
+    return kind === 'map' || /\.(tsx|tsj|tx|tj|json|xml)$/i.test(path) ? tiledReferences(mapText(bytes)) : []
   })
   return references.ok ? [...new Set(references.value.map((reference) => resolvePath(path, reference)))] : []
 }

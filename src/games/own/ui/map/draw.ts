@@ -1,5 +1,5 @@
 import type { Level } from '../../engine/level'
-import { cellCorner } from '../../engine/maps/geometry'
+import { cellCorner, cellOutline } from '../../engine/maps/geometry'
 import type { LevelMap, MapLayer, MapObject, Pair, Rect } from '../../engine/maps/map'
 import type { LoadedImages } from './images'
 import { drawObject } from './objects'
@@ -17,9 +17,10 @@ const LARGEST_CANVAS = 4096
 function boundsOf(map: LevelMap, { width, height }: Size): Rect {
   const ends = (size: number) => [0, 1, size - 2, size - 1].map((at) => Math.max(0, Math.min(size - 1, at)))
   const corners = ends(width).flatMap((x) => ends(height).map((y) => cellCorner(map, x, y)))
-  const [xs, ys] = [corners.map(([x]) => x), corners.map(([, y]) => y)]
+  const points = corners.flatMap(([x, y]) => cellOutline(map).map(([dx, dy]): Pair => [x + dx, y + dy]))
+  const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)]
   const [left, top] = [Math.min(...xs), Math.min(...ys)]
-  return [left, top, Math.max(...xs) + map.cellSize[0] - left, Math.max(...ys) + map.cellSize[1] - top]
+  return [left, top, Math.max(...xs) - left, Math.max(...ys) - top]
 }
 
 /** How far the tallest tile rises above the back of an isometric map, where it would be cut off. */

@@ -41,9 +41,10 @@ export function drawSprite(scene: Scene, cell: number, [x, y, width, height]: Re
 }
 
 /** From the editor's pixels to the picture's. */
-export function projection({ orientation, cellSize: [width, height] }: Geometry): DOMMatrix {
+export function projection({ orientation, cellSize: [width, height], skew = [0, 0] }: Geometry): DOMMatrix {
   const slant = width / height / 2
-  return new DOMMatrix(orientation === 'isometric' ? [slant, 0.5, -slant, 0.5, 0, 0] : undefined)
+  if (orientation === 'isometric') return new DOMMatrix([slant, 0.5, -slant, 0.5, 0, 0])
+  return new DOMMatrix([1, skew[1] / width, skew[0] / height, 1, 0, 0])
 }
 
 /** Each tile's colour as four bytes: the mean of its image, or its flat colour. */

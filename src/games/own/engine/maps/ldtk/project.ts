@@ -1,7 +1,7 @@
 import type * as z from 'zod'
 import { parseJsonWith, parseWith } from '#core/schema'
+import { stemOf } from '../../sources/files'
 import { MapBuilder, type MapSet, type ReadMap } from '../builder'
-import { folderOf, stemOf } from '../paths'
 import { attempt, orRefuse, refuse } from '../refusal'
 import { readLdtkLevel, reserveSymbols } from './level'
 import {
@@ -72,9 +72,7 @@ function readProject(set: MapSet, file: string, used: Set<string>, chapter?: str
 
 function readLoneLevel(set: MapSet, file: string): ReadMap {
   const level = orRefuse(parseJsonWith(ldtkLevelSchema, set.files.text(file)))
-  // Its images are named relative to its project, which is one folder up.
-  const read = build(set, NO_PROJECT, `${folderOf(folderOf(file).slice(0, -1))}${stemOf(file)}.ldtkl`, level)
-  return { ...read, origin: { format: 'ldtk', file } }
+  return build(set, NO_PROJECT, file, level)
 }
 
 export function readLdtk(set: MapSet, projects: readonly string[], levelFiles: readonly string[]): ReadMap[] {

@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { referenceSchema } from '../files'
 
 // Only what is read. Much of it was added between LDtk 0.6 and 1.3, so older files lack it.
 
@@ -43,7 +44,7 @@ const layer = z.object({
   __pxTotalOffsetX: z.number().default(0),
   __pxTotalOffsetY: z.number().default(0),
   __tilesetDefUid: z.number().nullish(),
-  __tilesetRelPath: z.string().nullish(),
+  __tilesetRelPath: referenceSchema.nullish(),
   visible: z.boolean().default(true),
   intGridCsv: z.array(cells).optional(),
   intGrid: z.array(z.object({ coordId: cells, v: z.int().min(-1) })).nullish(),
@@ -57,8 +58,8 @@ export const levelHeadSchema = z.object({
   identifier: z.string(),
   iid: z.string().optional(),
   uid: z.number().optional(),
-  externalRelPath: z.string().nullish(),
-  bgRelPath: z.string().nullish(),
+  externalRelPath: referenceSchema.nullish(),
+  bgRelPath: referenceSchema.nullish(),
 })
 
 export const ldtkLevelSchema = levelHeadSchema.extend({
@@ -101,7 +102,7 @@ const entityDefinition = z.object({
 const tilesetDefinition = z.object({
   uid: z.number(),
   identifier: z.string(),
-  relPath: z.string().nullish(),
+  relPath: referenceSchema.nullish(),
   pxWid: z.number().default(0),
   tileGridSize: size,
   spacing: cells.default(0),

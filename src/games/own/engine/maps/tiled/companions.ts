@@ -1,5 +1,5 @@
-import type { MapFiles } from '../files'
-import { resolvePath, stemOf } from '../paths'
+import { stemOf } from '../../sources/files'
+import { resolvePath, type MapFiles } from '../files'
 import { attempt } from '../refusal'
 import { parseTiled, tiledJson, type TiledFiles, type TiledObject, type TiledTileset } from './schema'
 
@@ -12,7 +12,7 @@ export interface Tileset {
   definition: TiledTileset
 }
 
-export interface Template {
+interface Template {
   object: TiledObject
   tilesets: Tileset[]
 }

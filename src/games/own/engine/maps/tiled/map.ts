@@ -1,10 +1,10 @@
 import { isJsonObject } from '#core/json'
+import { stemOf } from '../../sources/files'
 import { checkSize, layerLook, MapBuilder, type BuiltMap, type MapSet } from '../builder'
 import { packCells } from '../cells'
 import { addCount } from '../counts'
 import { cellStep, type Geometry } from '../geometry'
 import type { Pair, Rect } from '../map'
-import { stemOf } from '../paths'
 import type { Companions } from './companions'
 import { boundsOf, flatLayers, forEachTile, patchesOf, type Patch } from './layers'
 import { readObject, type TiledSource } from './objects'
@@ -12,11 +12,10 @@ import { parseTiled, tiledJson, type TiledLayer, type TiledMap } from './schema'
 import { cssColor, fieldsOf, tileFor } from './tiles'
 
 function geometryOf(map: TiledMap, [left, top]: Rect): Geometry {
-  const { staggeraxis: axis, staggerindex, hexsidelength } = map
-  // An oblique map is an orthogonal one, sheared. It is drawn upright.
-  const orientation = map.orientation === 'oblique' ? 'orthogonal' : map.orientation
+  const { orientation, staggeraxis: axis, staggerindex, hexsidelength } = map
   const cellSize: Pair = [map.tilewidth, map.tileheight]
   if (orientation === 'orthogonal' || orientation === 'isometric') return { orientation, cellSize }
+  if (orientation === 'oblique') return { orientation, cellSize, skew: [map.skewx, map.skewy] }
   const startsOdd = (axis === 'x' ? left : top) % 2 !== 0
   const side = orientation === 'hexagonal' ? hexsidelength : 0
   return { orientation, cellSize, stagger: { axis, odd: (staggerindex === 'odd') !== startsOdd, side } }

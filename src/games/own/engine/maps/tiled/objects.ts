@@ -1,7 +1,7 @@
+import { stemOf } from '../../sources/files'
 import { fieldsIfAny, type MapBuilder } from '../builder'
 import { boxOf, cellAt, type Geometry } from '../geometry'
 import type { MapObject, Pair } from '../map'
-import { stemOf } from '../paths'
 import type { Companions, Tileset } from './companions'
 import type { TiledObject } from './schema'
 import { classOf, fieldsOf, tileFor } from './tiles'

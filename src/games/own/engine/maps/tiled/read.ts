@@ -1,6 +1,6 @@
 import { isJsonObject } from '#core/json'
+import { commonFolder, fileNameOf, folderOf, stemOf } from '../../sources/files'
 import type { MapSet, ReadMap } from '../builder'
-import { baseName, commonFolder, folderOf, stemOf } from '../paths'
 import { attempt } from '../refusal'
 import { Companions } from './companions'
 import { flatLayers } from './layers'
@@ -12,7 +12,7 @@ import { worldMaps } from './world'
 function worldsByMap({ files, faults }: MapSet, worlds: readonly string[], maps: readonly string[]) {
   const found = new Map<string, string | undefined>()
   for (const world of worlds) {
-    const siblings = maps.filter((map) => folderOf(map) === folderOf(world)).map(baseName)
+    const siblings = maps.filter((map) => folderOf(map) === folderOf(world)).map(fileNameOf)
     const listed = attempt(world, () => worldMaps(files.text(world), siblings))
     if (!listed.ok) faults.push(...listed.problems)
     for (const reference of listed.ok ? listed.value : []) {
@@ -32,8 +32,8 @@ export function readTiled(set: MapSet, worlds: readonly string[], maps: readonly
   return [...found].flatMap(([file, world]) => {
     const read = attempt(file, () => readTiledMap(set, companions, file))
     if (!read.ok) set.faults.push(...read.problems)
-    const id = file.slice(root.length)
-    const chapter = world && worlds.length > 1 ? stemOf(world) : folderOf(id).slice(0, -1) || undefined
+    const id = root ? file.slice(root.length + 1) : file
+    const chapter = world && worlds.length > 1 ? stemOf(world) : folderOf(id) || undefined
     return read.ok ? { ...read.value, id, origin: { format: 'tiled', file, chapter } } : []
   })
 }

@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { isJsonObject, parseJson } from '#core/json'
 import { parseWith } from '#core/schema'
 import { excerpt } from '#core/text'
+import { referenceSchema } from '../files'
 import { orRefuse, refuse } from '../refusal'
 import { jsonOfTmx } from './tmx'
 import { parseXml } from './xml'
@@ -10,6 +11,7 @@ import { parseXml } from './xml'
 
 const number = z.number().optional()
 const text = z.string().optional()
+const reference = referenceSchema.optional()
 const whole = z.int().min(0)
 const gid = whole.max(2 ** 32 - 1)
 const point = z.object({ x: z.number().default(0), y: z.number().default(0) })
@@ -27,7 +29,7 @@ const properties = z.preprocess(
 
 /** Only Tiled 1.9 writes `class` here. */
 const classed = { class: text, type: text, properties }
-const image = { image: text, imagewidth: number, imageheight: number, transparentcolor: text }
+const image = { image: reference, imagewidth: number, imageheight: number, transparentcolor: text }
 const area = { x: number, y: number, width: number, height: number }
 
 const object = z.object({
@@ -35,7 +37,7 @@ const object = z.object({
   ...area,
   name: text,
   gid: gid.optional(),
-  template: text,
+  template: reference,
   rotation: number,
   visible: z.boolean().optional(),
   ellipse: z.boolean().optional(),
@@ -81,7 +83,7 @@ const wangset = z.object({
 const tileset = z.object({
   ...image,
   firstgid: whole.default(1),
-  source: text,
+  source: reference,
   name: z.string().default(''),
   tilewidth: number,
   tileheight: number,
@@ -108,6 +110,8 @@ const map = z.object({
   staggeraxis: z.enum(['x', 'y']).default('y'),
   staggerindex: z.enum(['odd', 'even']).default('odd'),
   hexsidelength: z.number().min(0).default(0),
+  skewx: z.number().default(0),
+  skewy: z.number().default(0),
   backgroundcolor: text,
   properties,
   tilesets: z.array(tileset).default([]),

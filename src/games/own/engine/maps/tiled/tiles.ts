@@ -1,7 +1,7 @@
+import { stemOf } from '../../sources/files'
 import { fieldsIfAny, type MapBuilder } from '../builder'
 import { pngSize } from '../images'
 import type { MapTile, Rect } from '../map'
-import { stemOf } from '../paths'
 import type { Tileset } from './companions'
 import type { TiledObject, TiledTileset } from './schema'
 

@@ -6,8 +6,8 @@ import type { XmlElement } from './xml'
 // Tiled's XML files are turned into its JSON format, so that one reader serves both.
 
 const NUMBERS = new Set(
-  `columns firstgid gid height hexsidelength id margin offsetx offsety opacity rotation spacing tileheight tileid
-  tilewidth width x y`.split(/\s+/),
+  `columns firstgid gid height hexsidelength id margin offsetx offsety opacity rotation skewx skewy spacing
+  tileheight tileid tilewidth width x y`.split(/\s+/),
 )
 const BOOLEANS = new Set(['infinite', 'visible'])
 const LAYER_TYPES = new Map([

@@ -1,9 +1,10 @@
 import * as z from 'zod'
 import { parseJsonWith } from '#core/schema'
+import { referenceSchema } from '../files'
 import { orRefuse, refuse } from '../refusal'
 
 const worldSchema = z.object({
-  maps: z.array(z.object({ fileName: z.string() })).default([]),
+  maps: z.array(z.object({ fileName: referenceSchema })).default([]),
   patterns: z.array(z.object({ regexp: z.string() })).default([]),
 })
 
