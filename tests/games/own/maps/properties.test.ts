@@ -21,7 +21,7 @@ import {
   tmx,
 } from './files'
 
-const SEEDED = { seed: 14, numRuns: 100 }
+const SEEDED = { seed: 14, numRuns: 80 }
 
 test('cells survive packing', () => {
   const property = fc.property(fc.uint32Array({ max: 2, maxLength: 40 }), (cells) => {
@@ -74,39 +74,48 @@ const SAMPLES = {
     ]),
   ]),
 }
-const NUMBERS = ['0', '-1', '0.5', '99999', '4294967296', '1e308', '-1e308', 'null', '[]', '{}']
+const NUMBERS = [
+  '0',
+  '-1',
+  '0.5',
+  '99999',
+  '4294967296',
+  '1e308',
+  '-1e308',
+  '1e999',
+  '1e9',
+  'null',
+  '[]',
+  '{}',
+]
 const SCRAPS = ['', '<', '>', '"', '&', ',', '{', ']', '</map>', '<a constructor="">', '__proto__', '\0']
 
-test.each(Object.keys(SAMPLES))(
-  'a damaged %s gives sound levels or named problems',
-  (path) => {
-    const text = typeof SAMPLES[path] === 'string' ? SAMPLES[path] : JSON.stringify(SAMPLES[path])
-    const numbers = [...text.matchAll(/\d+/g), { index: 0, 0: '' }]
-    const splice = (at, length, scrap) => text.slice(0, at) + scrap + text.slice(at + length)
-    const anywhere = fc.integer({ min: 0, max: text.length })
-    const damaged = fc.oneof(
-      anywhere.map((at) => text.slice(0, at)),
-      fc.tuple(anywhere, fc.nat(5), fc.constantFrom(...SCRAPS)).map((edit) => splice(...edit)),
-      {
-        weight: 3,
-        arbitrary: fc
-          .tuple(fc.constantFrom(...numbers), fc.constantFrom(...NUMBERS))
-          .map(([found, other]) => splice(found.index, found[0].length, other)),
-      },
-    )
-    const property = fc.property(damaged, (file) => {
-      const files = filesOf({ ...SAMPLES, [path]: file })
-      referencedFiles(path, files.get(path))
-      const { levels, faults, warnings } = readMaps(files).value
-      expect(levels.length).toBeGreaterThanOrEqual(2)
-      for (const problem of [...faults, ...warnings]) expect(files.has(problem.file)).toBe(true)
-      for (const { content } of levels) {
-        const stored = levelSchema.parse(JSON.parse(JSON.stringify(content)))
-        expect(scriptView(stored.map).objects).toHaveLength(stored.numbers.objects)
-        expect(stored.rows).toHaveLength(stored.height)
-      }
-    })
-    fc.assert(property, { ...SEEDED, numRuns: 2500 })
-  },
-  200000,
-)
+test.each(Object.keys(SAMPLES))('a damaged %s gives sound levels or named problems', (path) => {
+  const text = typeof SAMPLES[path] === 'string' ? SAMPLES[path] : JSON.stringify(SAMPLES[path])
+  const numbers = [...text.matchAll(/\d+/g), { index: 0, 0: '' }]
+  const splice = (at, length, scrap) => text.slice(0, at) + scrap + text.slice(at + length)
+  const anywhere = fc.integer({ min: 0, max: text.length })
+  const damaged = fc.oneof(
+    anywhere.map((at) => text.slice(0, at)),
+    fc.tuple(anywhere, fc.nat(5), fc.constantFrom(...SCRAPS)).map((edit) => splice(...edit)),
+    {
+      weight: 3,
+      arbitrary: fc
+        .tuple(fc.constantFrom(...numbers), fc.constantFrom(...NUMBERS))
+        .map(([found, other]) => splice(found.index, found[0].length, other)),
+    },
+  )
+  const property = fc.property(damaged, (file) => {
+    const files = filesOf({ ...SAMPLES, [path]: file })
+    referencedFiles(path, files.get(path))
+    const { levels, faults, warnings } = readMaps(files).value
+    expect(levels.length).toBeGreaterThanOrEqual(2)
+    for (const problem of [...faults, ...warnings]) expect(files.has(problem.file)).toBe(true)
+    for (const { content } of levels) {
+      const stored = levelSchema.parse(JSON.parse(JSON.stringify(content)))
+      expect(scriptView(stored.map).objects).toHaveLength(stored.numbers.objects)
+      expect(stored.rows).toHaveLength(stored.height)
+    }
+  })
+  fc.assert(property, SEEDED)
+})

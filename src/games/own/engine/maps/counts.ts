@@ -11,7 +11,8 @@ export function noCounts(): Counts {
 }
 
 export function addCount(counts: Map<string, number>, name: string, amount = 1): void {
-  if (name !== '') counts.set(name, (counts.get(name) ?? 0) + amount)
+  const sum = (counts.get(name) ?? 0) + amount
+  if (name !== '' && Number.isFinite(sum)) counts.set(name, sum)
 }
 
 function isReserved(id: string): boolean {

@@ -22,6 +22,9 @@ export function mapText(bytes: Uint8Array): string {
   return refuse({ cause: `The file is over the limit of ${MAP_LIMITS.fileMb} MB`, fix: 'Split it up.' })
 }
 
+/** A position or a size. It is bounded so that no arithmetic on it can overflow. */
+export const boundedSchema = z.number().min(-1e9).max(1e9)
+
 /** How one file names another. Editors on Windows may write backslashes. */
 export const referenceSchema = z.string().transform((reference) => reference.replaceAll('\\', '/'))
 

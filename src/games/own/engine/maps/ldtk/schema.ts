@@ -1,15 +1,15 @@
 import * as z from 'zod'
-import { referenceSchema } from '../files'
+import { boundedSchema as bounded, referenceSchema } from '../files'
 
 // Only what is read. Much of it was added between LDtk 0.6 and 1.3, so older files lack it.
 
-const pair = z.tuple([z.number(), z.number()])
+const pair = z.tuple([bounded, bounded])
 const cells = z.int().min(0)
-const size = z.number().min(1)
+const size = bounded.min(1)
 
 const fields = z.array(z.object({ __identifier: z.string(), __value: z.unknown().default(null) })).default([])
 
-const tile = z.object({ px: pair, src: pair, f: z.int().default(0), a: z.number().default(1) })
+const tile = z.object({ px: pair, src: pair, f: z.int().default(0), a: bounded.default(1) })
 
 const entity = z.object({
   __identifier: z.string(),
@@ -18,19 +18,19 @@ const entity = z.object({
   __smartColor: z.string().optional(),
   __tile: z
     .union([
-      z.object({ tilesetUid: z.number(), x: z.number(), y: z.number(), w: z.number(), h: z.number() }),
+      z.object({ tilesetUid: bounded, x: bounded, y: bounded, w: bounded, h: bounded }),
       z
         .object({
-          tilesetUid: z.number(),
-          srcRect: z.tuple([z.number(), z.number(), z.number(), z.number()]),
+          tilesetUid: bounded,
+          srcRect: z.tuple([bounded, bounded, bounded, bounded]),
         })
         .transform(({ tilesetUid, srcRect: [x, y, w, h] }) => ({ tilesetUid, x, y, w, h })),
     ])
     .nullish()
     .catch(null),
   px: pair,
-  width: z.number().optional(),
-  height: z.number().optional(),
+  width: bounded.optional(),
+  height: bounded.optional(),
   fieldInstances: fields,
 })
 
@@ -40,10 +40,10 @@ const layer = z.object({
   __cWid: cells,
   __cHei: cells,
   __gridSize: size,
-  __opacity: z.number().default(1),
-  __pxTotalOffsetX: z.number().default(0),
-  __pxTotalOffsetY: z.number().default(0),
-  __tilesetDefUid: z.number().nullish(),
+  __opacity: bounded.default(1),
+  __pxTotalOffsetX: bounded.default(0),
+  __pxTotalOffsetY: bounded.default(0),
+  __tilesetDefUid: bounded.nullish(),
   __tilesetRelPath: referenceSchema.nullish(),
   visible: z.boolean().default(true),
   intGridCsv: z.array(cells).optional(),
@@ -57,7 +57,7 @@ const layer = z.object({
 export const levelHeadSchema = z.object({
   identifier: z.string(),
   iid: z.string().optional(),
-  uid: z.number().optional(),
+  uid: bounded.optional(),
   externalRelPath: referenceSchema.nullish(),
   bgRelPath: referenceSchema.nullish(),
 })
@@ -70,7 +70,7 @@ export const ldtkLevelSchema = levelHeadSchema.extend({
     .object({
       topLeftPx: pair,
       scale: pair,
-      cropRect: z.tuple([z.number(), z.number(), z.number(), z.number()]),
+      cropRect: z.tuple([bounded, bounded, bounded, bounded]),
     })
     .nullish(),
   fieldInstances: fields,
@@ -79,7 +79,7 @@ export const ldtkLevelSchema = levelHeadSchema.extend({
 
 const layerDefinition = z.object({
   identifier: z.string(),
-  uid: z.number().default(0),
+  uid: bounded.default(0),
   intGridValues: z
     .array(
       z.object({ value: z.int().optional(), identifier: z.string().nullish(), color: z.string().optional() }),
@@ -90,20 +90,20 @@ const layerDefinition = z.object({
 
 const entityDefinition = z.object({
   identifier: z.string(),
-  width: z.number().optional(),
-  height: z.number().optional(),
-  pivotX: z.number().default(0),
-  pivotY: z.number().default(0),
+  width: bounded.optional(),
+  height: bounded.optional(),
+  pivotX: bounded.default(0),
+  pivotY: bounded.default(0),
   color: z.string().optional(),
   renderMode: z.string().optional(),
   hollow: z.boolean().optional(),
 })
 
 const tilesetDefinition = z.object({
-  uid: z.number(),
+  uid: bounded,
   identifier: z.string(),
   relPath: referenceSchema.nullish(),
-  pxWid: z.number().default(0),
+  pxWid: bounded.default(0),
   tileGridSize: size,
   spacing: cells.default(0),
   padding: cells.default(0),

@@ -2,19 +2,19 @@ import * as z from 'zod'
 import { isJsonObject, parseJson } from '#core/json'
 import { parseWith } from '#core/schema'
 import { excerpt } from '#core/text'
-import { referenceSchema } from '../files'
+import { boundedSchema as bounded, referenceSchema } from '../files'
 import { orRefuse, refuse } from '../refusal'
 import { jsonOfTmx } from './tmx'
 import { parseXml } from './xml'
 
 // Only what is read, by the names of Tiled's JSON format.
 
-const number = z.number().optional()
+const number = bounded.optional()
 const text = z.string().optional()
 const reference = referenceSchema.optional()
 const whole = z.int().min(0)
 const gid = whole.max(2 ** 32 - 1)
-const point = z.object({ x: z.number().default(0), y: z.number().default(0) })
+const point = z.object({ x: bounded.default(0), y: bounded.default(0) })
 
 /** Before Tiled 1.2, JSON held these as an object by name, and a tileset's tiles as an object by id. */
 function listed(entry: (key: string, value: unknown) => unknown) {
@@ -52,9 +52,9 @@ const leaf = z.object({
   type: z.string(),
   name: z.string().default(''),
   visible: z.boolean().default(true),
-  opacity: z.number().default(1),
-  offsetx: z.number().default(0),
-  offsety: z.number().default(0),
+  opacity: bounded.default(1),
+  offsetx: bounded.default(0),
+  offsety: bounded.default(0),
   width: whole.optional(),
   height: whole.optional(),
   encoding: text,
@@ -77,7 +77,7 @@ const layer: z.ZodType<TiledLayer> = leaf.extend({ layers: z.lazy(() => z.array(
 
 const wangset = z.object({
   colors: z.array(z.object({ name: z.string() })),
-  wangtiles: z.array(z.object({ tileid: z.number(), wangid: z.array(z.number()) })),
+  wangtiles: z.array(z.object({ tileid: bounded, wangid: z.array(bounded) })),
 })
 
 const tileset = z.object({
@@ -88,13 +88,13 @@ const tileset = z.object({
   tilewidth: number,
   tileheight: number,
   columns: number,
-  margin: z.number().default(0),
-  spacing: z.number().default(0),
+  margin: bounded.default(0),
+  spacing: bounded.default(0),
   tileoffset: point.optional(),
   objectalignment: text,
   tiles: z.preprocess(
     listed((id, tile) => (isJsonObject(tile) ? { ...tile, id: Number(id) } : tile)),
-    z.array(z.object({ ...classed, ...image, ...area, id: z.number() })),
+    z.array(z.object({ ...classed, ...image, ...area, id: bounded })),
   ),
   // Terrains only choose flat colours, so their older forms are passed over.
   wangsets: z.array(wangset).catch([]),
@@ -104,14 +104,14 @@ const map = z.object({
   orientation: z.enum(['orthogonal', 'isometric', 'staggered', 'hexagonal', 'oblique']).default('orthogonal'),
   width: whole,
   height: whole,
-  tilewidth: z.number().min(1),
-  tileheight: z.number().min(1),
+  tilewidth: bounded.min(1),
+  tileheight: bounded.min(1),
   infinite: z.boolean().default(false),
   staggeraxis: z.enum(['x', 'y']).default('y'),
   staggerindex: z.enum(['odd', 'even']).default('odd'),
-  hexsidelength: z.number().min(0).default(0),
-  skewx: z.number().default(0),
-  skewy: z.number().default(0),
+  hexsidelength: bounded.min(0).default(0),
+  skewx: bounded.default(0),
+  skewy: bounded.default(0),
   backgroundcolor: text,
   properties,
   tilesets: z.array(tileset).default([]),
