@@ -3,23 +3,20 @@ import { Worker } from 'node:worker_threads'
 import type { SandboxFor } from '#core/sandbox'
 import inside from '#workers/sandbox/inside?bundle'
 import { createSandboxes, type StartWorker } from '#workers/sandbox/pool'
+import { moduleUrl } from '#workers/sandbox/protocol'
 
 const HEAP_MB = 1536
 const MAX_THREADS = 8
 
 const THREAD = `
 import { parentPort } from 'node:worker_threads'
-import serveJobs from ${JSON.stringify(moduleUrl(inside))}
+import serveJobs from ${JSON.stringify(moduleUrl(inside, 'sandbox.js'))}
 process.on('unhandledRejection', () => {})
 serveJobs(parentPort)`
 
-function moduleUrl(source: string): URL {
-  return new URL(`data:text/javascript,${encodeURIComponent(source)}`)
-}
-
 /** A thread is no wall: a script that wants the user's files can get at them. */
 export const startThread: StartWorker = (hear) => {
-  const worker = new Worker(moduleUrl(THREAD), {
+  const worker = new Worker(new URL(moduleUrl(THREAD, 'thread.js')), {
     execArgv: [],
     resourceLimits: { maxOldGenerationSizeMb: HEAP_MB },
   })

@@ -125,6 +125,8 @@ export interface Game<Content = unknown, GameModel extends Model = Model, Detail
   needsSandbox?(model: GameModel): boolean
   /** The designer's script that would run there, if this model has one. */
   scriptOf?(model: GameModel): Script | undefined
+  /** What an approval vouches for, where that is not just the whole content. A change to either makes it stale. */
+  reviewed?(content: unknown, model: GameModel): { content: unknown; rules: unknown }
   /** What one item is called: "level", "puzzle". */
   noun(model: GameModel): string
   mechanics(model: GameModel): readonly Term[]

@@ -2,7 +2,7 @@ import type { Finding, Severity } from './finding'
 import type { Override } from './override'
 import { rankOf, type Rating } from './rating'
 import { describeProblem } from './result'
-import type { Standing } from './standing'
+import { isMeasured, type Standing } from './standing'
 import { labelOf } from './term'
 import { count, list } from './text'
 
@@ -12,7 +12,7 @@ type Report = (code: string, severity: Severity, message: string) => void
 export function itemFindings(standing: Standing): Finding[] {
   const { item, rating, override } = standing
   const findings: Finding[] = []
-  if (!rating) return findings
+  if (!isMeasured(rating)) return findings
   const report: Report = (code, severity, message) =>
     findings.push({ code, severity, message, gameId: item.game, itemId: item.id })
   checkMeasurement(standing, rating, report)

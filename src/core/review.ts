@@ -6,8 +6,10 @@ const DECISIONS = ['approved', 'rejected', 'changes-requested'] as const
 
 /** All that a request or a decision is about. The parts are kept apart so that a change can be named. */
 const basisSchema = z.looseObject({
-  /** `content`, `model` and `evidence` are hashes. */
+  /** `content`, `rules`, `model` and `evidence` are hashes. */
   content: z.string(),
+  /** Only for a game whose rules the designer gives. */
+  rules: z.string().optional(),
   model: z.string(),
   evidence: z.string(),
   modelVersion: z.string(),
@@ -109,6 +111,7 @@ function changesSince(then: Basis | undefined, now: Basis, measured: boolean): s
   const tierMoved = measured && then.measuredTier !== now.measuredTier
   return [
     then.content !== now.content && 'the content',
+    then.rules !== now.rules && 'the rules',
     // A model counts through the tier that it gives. It vouches for that while the item waits to be measured.
     !measured && then.model !== now.model && change('the model', then.modelVersion, now.modelVersion),
     tierMoved && change('the measured tier', then.measuredTier, now.measuredTier),

@@ -58,14 +58,14 @@ export function resolveTier(facts: TierInputs): Standing {
 
   const [from, to] = [rankOf(rubric.ladder, measuredTier), rankOf(rubric.ladder, record.tier)]
   const delta = from < 0 || to < 0 ? undefined : Math.abs(to - from)
-  const review = reviewOf(record.history ?? [], basisOf(facts, record), rating !== undefined)
+  const review = reviewOf(record.history ?? [], basisOf(facts, record), isMeasured(rating))
   const met: Record<Requirement, boolean> = {
     note: record.note.trim() !== '',
     evidence: record.evidence?.some(({ text }) => text.trim() !== '') ?? false,
     approval: review.status === 'approved',
     reclassification: item.class === 'hybrid' || item.class === 'curated',
   }
-  const undecided = rating?.verdict === 'undecided'
+  const undecided = isUndecided(rating)
   const required = undecided ? FOR_UNDECIDED : requirementsOf(facts, record, delta ?? 0)
   const missing = required.filter((requirement) => !met[requirement])
   const inEffect =
@@ -73,6 +73,15 @@ export function resolveTier(facts: TierInputs): Standing {
   const effectiveTier = inEffect ? record.tier : measuredTier
   const { status } = review
   return { ...measured, effectiveTier, override: record, inEffect, status, review, delta, required, missing }
+}
+
+/** An item whose script may not run has a rating that says so, but is judged as one that still waits. */
+export function isMeasured(rating: Rating | undefined): rating is Rating & { awaitsScript?: false } {
+  return rating !== undefined && !rating.awaitsScript
+}
+
+function isUndecided(rating: Rating | undefined): boolean {
+  return isMeasured(rating) && rating.verdict === 'undecided'
 }
 
 function requirementsOf(
@@ -91,8 +100,10 @@ function requirementsOf(
 }
 
 function basisOf({ item, rating, rubric }: TierInputs, override: Override): Basis {
+  const { content, rules } = rubric.game.reviewed?.(item.content, rubric.model) ?? { content: item.content }
   return {
-    content: hashOf(item.content),
+    content: hashOf(content),
+    ...(rules !== undefined && { rules: hashOf(rules) }),
     model: hashOf(rubric.model),
     evidence: hashOf(override.evidence ?? []),
     modelVersion: rubric.model.modelVersion,
@@ -107,7 +118,7 @@ export function obstacleTo(standing: Standing, act: Omit<Act, 'at'>): string | u
   const { override, review, delta, missing, rating } = standing
   if (!override || !review) return 'There is no override to review.'
   if (act.kind !== 'commented' && act.kind !== 'withdrawn') {
-    if (delta === undefined && rating?.verdict !== 'undecided')
+    if (delta === undefined && !isUndecided(rating))
       return 'Both the measured and the authored tier must be known first.'
     if (missing.includes('note')) return 'The override needs a note first.'
     if (missing.includes('evidence')) return 'The override needs evidence first.'

@@ -9,7 +9,7 @@ import type { Standing } from '#core/standing'
 import { compareText } from '#core/text'
 import { MAIN_TRACK, type Slot, type Track } from '#core/track'
 import { recordsOf } from './loader'
-import { fileProblems, gamesOf, rubricIn, tracksOf, type Project, type Ratings } from './project'
+import { fileProblems, gamesOf, itemsOf, rubricIn, tracksOf, type Project, type Ratings } from './project'
 import { isMainTrack, mainTrackOf, standingOf, standingsIn } from './standing'
 
 export function rampIn(project: Project, ratings: Ratings, track: Track): Ramp {
@@ -32,6 +32,7 @@ export function findingsOf(project: Project, ratings: Ratings): Finding[] {
   )
   return [
     ...fileFindings(project),
+    ...games.flatMap((gameId) => scriptFindings(project, ratings, gameId)),
     ...faulty.flatMap((standing) => findingsOfItem(standing, project.files)),
     ...games.flatMap(
       (gameId) =>
@@ -101,6 +102,14 @@ function fileFindings({ games, files }: Project): Finding[] {
     }))
   byFiles.set(files, { games, findings })
   return findings
+}
+
+/** One finding stands for all of the game's items and slots, none of which can be judged. */
+function scriptFindings(project: Project, ratings: Ratings, gameId: string): Finding[] {
+  const { script, noun } = rubricIn(project, gameId)
+  if (!script || !itemsOf(project, gameId).some((item) => ratings(item)?.awaitsScript)) return []
+  const message = `No ${noun} of ${project.games.get(gameId)?.name} is measured, as its script has not been allowed to run.`
+  return [{ code: 'script/not-allowed', severity: 'error', message, gameId }]
 }
 
 function orphanFindings(project: Project): Finding[] {

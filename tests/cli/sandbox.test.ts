@@ -63,3 +63,38 @@ test('what a script logs goes to standard error, and only its first lines', asyn
   warn.mockRestore()
   expect([lines[1], lines.length]).toEqual(['at {"at":1}', 20])
 })
+
+test.each([
+  ['a list of arrays', 'const kept = []; for (let at = 0; at < 64; at++) kept.push(new Uint8Array(2 ** 25))'],
+  [
+    'a map that grows with each call',
+    'const kept = new Map(); for (let at = 0; at < 999; at++) kept.set(at, { cells: new ArrayBuffer(2 ** 21) }), alive()',
+  ],
+  [
+    'a set of texts',
+    'const kept = new Set(); for (let at = 0; at < 16; at++) kept.add("x".repeat(2 ** 25 + at))',
+  ],
+  ['one huge array', 'new Uint8Array(2 ** 30).fill(1)'],
+  ['an error that it catches', 'try { Array.from({ length: 2 ** 27 }) } catch { return 1 }'],
+])('a script is stopped before it fills the memory with %s', async (_name, body) => {
+  expect(await run(body, { hash: body })).toEqual({ stopped: 'memory' })
+})
+
+test('what states share, and an array that is filled again, count once', async () => {
+  const body = `const walls = new Uint8Array(2 ** 20), states = []
+    for (let at = 0; at < 9999; at++) states.push({ at, walls })
+    for (let at = 0; at < 700; at++) walls.fill(0)
+    return states.length`
+  expect(await run(body)).toEqual({ value: 9999 })
+})
+
+test('bulk work on a script that is stopped again and again is given up, until an urgent job ends well', async () => {
+  const sandboxes = createSandboxes(startThread, 1, DEADLINE_MS)
+  const attempt = (value, priority) =>
+    sandboxes({ hash: 'bad' }, { priority })(PROGRAM, `export default () => ${value}`).catch(
+      ({ message }) => message,
+    )
+  const outcomes = await Promise.all(Array.from({ length: 6 }, () => attempt('Symbol()', 'background')))
+  expect(outcomes.slice(3, 5)).toEqual([{ stopped: 'crash' }, expect.stringContaining('not tried')])
+  expect([await attempt(1, 'urgent'), await attempt(2, 'background')]).toEqual([{ value: 1 }, { value: 2 }])
+})

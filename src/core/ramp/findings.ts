@@ -122,7 +122,7 @@ function checkItem(ramp: Ramp, slot: Slot, at: number, report: Report): void {
       `The slot names “${slot.itemId}”, which is no known ${rubric.noun}.`,
     )
   }
-  if (!standing?.rating) return
+  if (!standing?.rating || standing.rating.awaitsScript) return
   const { item, rating, effectiveTier } = standing
   const tier = (id: string) => labelOf(rubric.ladder, id)
   const differs = (id: string | undefined): id is string => id !== undefined && id !== effectiveTier

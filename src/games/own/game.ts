@@ -1,4 +1,5 @@
 import type { Game } from '#core/game'
+import { isJsonObject } from '#core/json'
 import { ladderOf, withScoring } from '#core/metric-model'
 import type { OwnDetail } from './engine/detail'
 import { labelTargets } from './engine/labels'
@@ -27,6 +28,7 @@ export const game: OwnGame = {
   measureSettings: ({ rules, maxStates }) => rules && [rules, maxStates],
   needsSandbox: ({ rules }) => rules !== undefined,
   scriptOf,
+  reviewed: (level, { rules }) => ({ content: isJsonObject(level) ? { ...level, name: '' } : level, rules }),
   calibrationTargets: labelTargets,
   loadEngine: async () => (await import('./engine/engine')).engine,
 }

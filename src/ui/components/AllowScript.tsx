@@ -3,8 +3,11 @@ import type { Script } from '#core/sandbox'
 import { count } from '#core/text'
 import { Button } from '../kit/Button'
 import { Panel } from '../kit/Layout'
-import { allowScript, useScriptAllowed } from '../store/scripts'
+import { allowScript, useScriptAllowed, wasWithdrawn } from '../store/scripts'
 import styles from './AllowScript.module.css'
+
+const CONTAINED = 'It cannot reach the network, your projects or this page.'
+const CRASHED = 'The last tab that ran it crashed, perhaps because the script took too much memory.'
 
 interface AllowScriptProps {
   script: Script | undefined
@@ -20,7 +23,7 @@ export function AllowScript({ script, gameName, hideSource }: AllowScriptProps) 
     <Panel
       className={styles.panel}
       title={`The rules of ${gameName ? `“${gameName}”` : 'this game'} are a script`}
-      description="Its levels have no score until you allow it to run. It cannot reach the network, your projects or this page."
+      description={`Its levels have no score until you allow it to run. ${wasWithdrawn(script) ? CRASHED : CONTAINED}`}
       actions={
         <Button icon={ShieldCheck} onClick={() => allowScript(script)}>
           Allow

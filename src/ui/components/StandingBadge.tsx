@@ -18,6 +18,7 @@ export function VerdictBadge({ verdict }: { verdict: Exclude<Verdict, 'solved'> 
 /** The tier that an item counts as, or why it has none. */
 export function StandingBadge({ standing: { rating, rubric, effectiveTier } }: { standing: Standing }) {
   if (!rating) return <Badge>Measuring…</Badge>
+  if (rating.awaitsScript) return <Badge>Not measured</Badge>
   if (rating.verdict !== 'solved' && effectiveTier === undefined)
     return <VerdictBadge verdict={rating.verdict} />
   return <TierBadge ladder={rubric.ladder} tier={effectiveTier} />

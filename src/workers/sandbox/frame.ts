@@ -1,7 +1,7 @@
 import { WORKER_COUNT } from '../pool'
 import inside from './inside?bundle'
 import { createSandboxes, type StartWorker } from './pool'
-import type { Report } from './protocol'
+import { moduleUrl, type Report } from './protocol'
 
 /** A worker made from a blob inherits this, so code can come only from text that is already inside. */
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' data:; worker-src blob:"
@@ -17,7 +17,7 @@ onmessage = ({ source, data, ports }) => {
 const WORKER = `
 onunhandledrejection = (event) => event.preventDefault()
 onmessage = async ({ ports }) => {
-  const inside = await import(${JSON.stringify(`data:text/javascript,${encodeURIComponent(inside)}`)})
+  const inside = await import(${JSON.stringify(moduleUrl(inside, 'sandbox.js'))})
   inside.default(ports[0])
 }`
 

@@ -1,6 +1,7 @@
-import { SCRIPT_NAME, type Program, type SandboxHost } from '#core/sandbox'
+import { SCRIPT_NAME, type Program, type SandboxHost, type SandboxOutcome } from '#core/sandbox'
 import { stripGlobals } from './globals'
-import { HEARTBEAT_MS, type Job, type Report } from './protocol'
+import { guardMemory, type MemoryGuard } from './memory'
+import { HEARTBEAT_MS, moduleUrl, type Job, type Report } from './protocol'
 
 const MAX_LOG_LINES = 20
 const MAX_LOG_LENGTH = 2000
@@ -9,8 +10,7 @@ let imports = 0
 
 /** A module is evaluated once for each address, so each gets a number. */
 function importText(source: string, name: string) {
-  const text = `${source}\n//${imports++}\n//# sourceURL=${name}`
-  return import(/* @vite-ignore */ `data:text/javascript;charset=utf-8,${encodeURIComponent(text)}`)
+  return import(/* @vite-ignore */ moduleUrl(`${source}\n//${imports++}`, name))
 }
 
 function logLine(values: unknown[]): string {
@@ -30,6 +30,7 @@ export default function serveJobs(port: MessagePort): void {
   const { now } = Date
   const removeNewGlobals = stripGlobals()
   const programs = new Map<string, Program>()
+  let memory: MemoryGuard | undefined
   let beatAt = 0
   let logged = 0
 
@@ -38,6 +39,7 @@ export default function serveJobs(port: MessagePort): void {
 
   const host: SandboxHost = {
     alive() {
+      memory?.callReturned()
       const time = now()
       // The clock may be set back.
       if (time >= beatAt && time < beatAt + HEARTBEAT_MS) return
@@ -47,14 +49,21 @@ export default function serveJobs(port: MessagePort): void {
     load: (source) => importText(source, SCRIPT_NAME),
   }
 
-  port.onmessage = async ({ data: { program, input } }: MessageEvent<Job>) => {
+  async function run({ program, input }: Job): Promise<SandboxOutcome> {
+    if (!programs.has(program)) programs.set(program, (await importText(program, 'studio.js')).default)
+    const value = await programs.get(program)!(input, host)
+    removeNewGlobals()
+    return memory?.exceeded ? { stopped: 'memory' } : { value }
+  }
+
+  port.onmessage = async ({ data: job }: MessageEvent<Job>) => {
     logged = 0
+    // The studio's own templates are bounded by their budget, and run faster unguarded.
+    if (job.scriptHash !== undefined) memory ??= guardMemory()
     try {
-      if (!programs.has(program)) programs.set(program, (await importText(program, 'studio.js')).default)
-      report({ outcome: { value: await programs.get(program)!(input, host) } })
-      removeNewGlobals()
+      report({ outcome: await run(job) })
     } catch {
-      report({ outcome: { stopped: 'crash' } })
+      report({ outcome: { stopped: memory?.exceeded ? 'memory' : 'crash' } })
     }
   }
 }

@@ -1,4 +1,10 @@
-import { CALL_DEADLINE_MS, type Sandbox, type SandboxOutcome, type Script } from '#core/sandbox'
+import {
+  CALL_DEADLINE_MS,
+  ScriptRefused,
+  type Sandbox,
+  type SandboxOutcome,
+  type Script,
+} from '#core/sandbox'
 import { createScheduler, type TaskOptions, type Thread } from '../scheduler'
 import { HEARTBEAT_MS, type Job, type Report } from './protocol'
 
@@ -6,7 +12,12 @@ const TICK_MS = 2 * HEARTBEAT_MS
 /** A worker never unloads a module, so it is replaced before those of earlier jobs pile up. */
 const WORKER_LIFE = { jobs: 200, ticks: 1000 / TICK_MS }
 
-export interface SandboxWorker {
+/** Beyond one for each worker, as a few bad levels side by side may stop all workers at once. */
+const SPARE_STOPS = 3
+const GIVEN_UP =
+  'It was not tried, as the script hung or ran out of memory on several levels in a row. Mend the script.'
+
+interface SandboxWorker {
   send(job: Job): void
   stop(): void
 }
@@ -16,14 +27,35 @@ export type StartWorker = (hear: (report: Report) => void) => SandboxWorker
 
 /** Sandboxes that share `size` workers, and one more for urgent jobs. */
 export function createSandboxes(startWorker: StartWorker, size: number, deadlineMs = CALL_DEADLINE_MS) {
-  const schedule = createScheduler(() => watchedThread(startWorker, deadlineMs), size)
-  return (script: Script | undefined, options: TaskOptions = {}): Sandbox =>
+  const stopsInRow = new Map<Job['scriptHash'], number>()
+
+  /** A script that hangs on every level would cost the deadline for each, so bulk work on it is given up. */
+  function startThread(): Thread<Job & TaskOptions> {
+    const thread = watchedThread(startWorker, deadlineMs)
+    return {
+      stop: () => thread.stop(),
+      async run({ priority, ...job }) {
+        const stops = () => stopsInRow.get(job.scriptHash) ?? 0
+        if (priority !== 'urgent' && stops() >= size + SPARE_STOPS) throw new ScriptRefused(GIVEN_UP)
+        const outcome = await thread.run(job)
+        if ('stopped' in outcome) stopsInRow.set(job.scriptHash, stops() + 1)
+        else stopsInRow.delete(job.scriptHash)
+        return outcome
+      },
+    }
+  }
+
+  const schedule = createScheduler(startThread, size)
+  return (script: Script | undefined, { signal, priority }: TaskOptions = {}): Sandbox =>
     (program, input) =>
-      schedule({ program, input, scriptHash: script?.hash }, options) as Promise<SandboxOutcome>
+      schedule(
+        { program, input, scriptHash: script?.hash, priority },
+        { signal, priority },
+      ) as Promise<SandboxOutcome>
 }
 
 /** Runs one job at a time under a watchdog. A worker serves one script only, as a script can change its built-ins. */
-function watchedThread(startWorker: StartWorker, deadlineMs: number): Thread<Job> {
+function watchedThread(startWorker: StartWorker, deadlineMs: number) {
   let current: { worker: SandboxWorker; scriptHash?: string; jobs: number; ticks: number } | undefined
   let finish: ((outcome: SandboxOutcome) => void) | undefined
   let watchdog: ReturnType<typeof setInterval> | undefined

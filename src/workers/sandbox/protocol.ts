@@ -11,3 +11,8 @@ export interface Job {
 }
 
 export type Report = 'alive' | { log: string } | { outcome: SandboxOutcome }
+
+/** An address from which `source` can be imported. Stack traces call it `name`. */
+export function moduleUrl(source: string, name: string): string {
+  return `data:text/javascript;charset=utf-8,${encodeURIComponent(`${source}\n//# sourceURL=${name}`)}`
+}

@@ -62,7 +62,7 @@ export function ImportPreview({ upload, plan }: { upload: Upload; plan: Addition
     header,
     cell(item) {
       const rating = ratingOf(item)
-      if (rating?.awaitsScript) return <span className="muted">Waits for its script</span>
+      if (rating?.awaitsScript) return <Badge>Not measured</Badge>
       if (rating && rating.verdict !== 'solved')
         return <Badge tone={rating.verdict === 'undecided' ? 'warning' : 'error'}>{rating.verdict}</Badge>
       return (

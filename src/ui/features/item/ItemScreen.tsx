@@ -8,6 +8,7 @@ import { refreshLabels, removeItems } from '#project/edits/items'
 import { itemKey, keyOf } from '#project/project'
 import { standingOf } from '#project/standing'
 import { useView } from '../../catalogue/context'
+import { AllowScript } from '../../components/AllowScript'
 import { NotFound } from '../../components/NotFound'
 import { UnlessUnread } from '../../components/UnlessUnread'
 import { Badge } from '../../kit/Badge'
@@ -107,6 +108,7 @@ function ItemPage({ item }: { item: Item }) {
       meta={item.class !== 'curated' && <Badge>{capitalise(item.class)}</Badge>}
       actions={actions}
     >
+      <AllowScript script={rubric.script} />
       {rating && <VerdictNotices rating={rating} noun={noun} gameId={item.game} />}
       <LabelNotices standing={standing} />
       <Split inspector={inspector} inspectorWidth={320}>

@@ -24,7 +24,11 @@ export function ScoreCard({ standing }: { standing: Standing }) {
   if (rating.score === undefined) {
     return (
       <Panel title="No score">
-        <p className="muted">Only a solved {rubric.noun} has a score, a tier and a profile.</p>
+        <p className="muted">
+          {rating.awaitsScript
+            ? rating.summary
+            : `Only a solved ${rubric.noun} has a score, a tier and a profile.`}
+        </p>
       </Panel>
     )
   }
@@ -62,14 +66,16 @@ export function VerdictNotices({ rating, noun, gameId }: { rating: Rating; noun:
           {summary}
         </Notice>
       )}
-      {verdict === 'undecided' && (
+      {verdict === 'undecided' && !rating.awaitsScript && (
         <Notice
           tone="warning"
           title={`It is not known whether this ${noun} can be solved`}
           actions={
-            <LinkButton size="sm" href={withQuery(paths.model(gameId), { tab: 'settings' })}>
-              Open the solver’s settings
-            </LinkButton>
+            !rating.transient && (
+              <LinkButton size="sm" href={withQuery(paths.model(gameId), { tab: 'settings' })}>
+                Open the solver’s settings
+              </LinkButton>
+            )
           }
         >
           {summary}

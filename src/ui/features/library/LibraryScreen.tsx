@@ -2,6 +2,7 @@ import { FolderInput, LayoutGrid, LibraryBig, RefreshCw, Rows3, SearchX } from '
 import { count } from '#core/text'
 import type { ProjectGame } from '#project/project'
 import { useView } from '../../catalogue/context'
+import { AllowScript } from '../../components/AllowScript'
 import { GameTabs } from '../../components/GameTabs'
 import { NoGame } from '../../components/NoGame'
 import { UnlessUnread } from '../../components/UnlessUnread'
@@ -77,6 +78,7 @@ function Library({ game }: { game: ProjectGame }) {
   return (
     <Page title="Library" actions={actions} fill>
       <GameTabs current={game.id} hrefOf={paths.library} counted />
+      <AllowScript script={listing.rubric.script} />
       {standings.length === 0 ? (
         <NoItems game={game} noun={noun} />
       ) : (

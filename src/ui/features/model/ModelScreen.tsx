@@ -7,6 +7,7 @@ import { describeProblem, type Problem } from '#core/result'
 import { count } from '#core/text'
 import { itemsOf, rubricIn, type ProjectGame } from '#project/project'
 import { useView } from '../../catalogue/context'
+import { AllowScript } from '../../components/AllowScript'
 import { GameTabs } from '../../components/GameTabs'
 import { NoGame } from '../../components/NoGame'
 import { ScoreSpread, tierLegend } from '../../components/ScoreSpread'
@@ -132,6 +133,7 @@ function ModelEditor({ entry }: { entry: ProjectGame }) {
       actions={fileMenu}
     >
       <GameTabs current={entry.id} hrefOf={paths.model} />
+      <AllowScript script={drafted.script} />
       {isEmpty && (
         <Notice
           actions={

@@ -5,11 +5,13 @@ import { itemsOf, rubricIn, type Project, type Ratings } from '#project/project'
 import type { TaskOptions } from '#workers/scheduler'
 import { measureUnder } from '../../store/measurements'
 import { useProject } from '../../store/project'
+import { useAllowedScripts } from '../../store/scripts'
 import { useLiveTask, type Task } from '../../store/useTask'
 
 /** What saving `model` would change. Items are measured again only if the model changes how they are measured. */
 export function useImpact(gameId: string, model: Model | undefined): Task<ModelImpact> {
   const project = useProject()
+  const allowed = useAllowedScripts()
   return useLiveTask(
     model &&
       (async (options) => {
@@ -20,7 +22,7 @@ export function useImpact(gameId: string, model: Model | undefined): Task<ModelI
           ratings: await ratingsIn(proposed, gameId, options),
         })
       }),
-    [project, gameId, model],
+    [project, gameId, model, allowed],
   )
 }
 

@@ -4,7 +4,8 @@ import { Link } from 'wouter'
 import type { Finding } from '#core/finding'
 import { count } from '#core/text'
 import { refreshLabels } from '#project/edits/items'
-import { keyOf, type Project } from '#project/project'
+import { gamesOf, keyOf, rubricIn, type Project } from '#project/project'
+import { AllowScript } from '../../components/AllowScript'
 import { FirstSteps } from '../../components/FirstSteps'
 import { fold, hasWords, wordsOf } from '../../components/search'
 import { Button } from '../../kit/Button'
@@ -77,6 +78,9 @@ export default function ProblemsScreen() {
         )
       }
     >
+      {gamesOf(project).map(({ id, name }) => (
+        <AllowScript key={id} script={rubricIn(project, id).script} gameName={name} />
+      ))}
       <Toolbar label="Filters">
         <Segmented
           label="Severity"

@@ -7,6 +7,7 @@ import { count } from '#core/text'
 import type { Track } from '#core/track'
 import { rampIn } from '#project/findings'
 import { keyOf } from '#project/project'
+import { AllowScript } from '../../components/AllowScript'
 import { CurveChart } from '../../components/curve/CurveChart'
 import { Button } from '../../kit/Button'
 import { Panel, Stack } from '../../kit/Layout'
@@ -109,6 +110,7 @@ export function RampEditor({ track }: { track: Track }) {
   )
   return (
     <Page title="Ramp" meta={<TrackPicker gameId={track.game} track={track} />} actions={actions} fill>
+      <AllowScript script={shown.rubric.script} />
       <DndContext
         sensors={sensors}
         accessibility={SILENT}

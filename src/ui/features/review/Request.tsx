@@ -5,6 +5,7 @@ import { effectsOf } from '#project/review/effects'
 import { requestPacket } from '#project/review/packet'
 import { reviewQueue } from '#project/review/queue'
 import { standingOf } from '#project/standing'
+import { AllowScript } from '../../components/AllowScript'
 import { NotFound } from '../../components/NotFound'
 import { IconButton, LinkButton } from '../../kit/Button'
 import { Panel } from '../../kit/Layout'
@@ -81,6 +82,7 @@ export function Request({ gameId, itemId }: { gameId: string; itemId: string }) 
       meta={<StatusBadge standing={standing} />}
       actions={actions}
     >
+      <AllowScript script={standing.rubric.script} />
       <RequestView
         standing={standing}
         override={standing.override}

@@ -1,5 +1,5 @@
 import type { ReviewStatus } from '#core/review'
-import type { Standing } from '#core/standing'
+import { isMeasured, type Standing } from '#core/standing'
 import { count, list } from '#core/text'
 import { VerdictBadge } from '../../components/StandingBadge'
 import { TierBadge } from '../../components/TierBadge'
@@ -51,7 +51,7 @@ const NEEDS = {
 /** Whether the override counts, and if not, exactly what it lacks. */
 export function EffectNotice({ standing }: { standing: Standing }) {
   const { review, inEffect, missing, delta, rating } = standing
-  if (!review || !rating) return null
+  if (!review || !isMeasured(rating)) return null
   const stale = review.changes.length > 0 && review.status !== 'changes-requested' && (
     <Notice
       tone="warning"
