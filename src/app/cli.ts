@@ -6,6 +6,7 @@ import { formats } from './formats'
 const loadImporters = async () => [
   (await import('#games/sudoku/cli/importer')).importer,
   (await import('#games/table/cli/importer')).importer,
+  (await import('#games/own/cli/importer')).importer,
 ]
 
 await runProgram(formats, {
@@ -14,6 +15,7 @@ await runProgram(formats, {
   eval: () => import('#games/levels/cli/eval'),
   import: async () => (await import('#cli/commands/import')).importCommand(await loadImporters()),
   levels: () => import('#games/levels/cli/levels'),
+  measure: () => import('#games/own/cli/measure'),
   mystery: () => import('#games/mystery/cli/mystery'),
   playtest: () => import('#cli/commands/playtest'),
   schemas: () => import('#cli/commands/schemas'),

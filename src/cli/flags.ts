@@ -16,10 +16,15 @@ export function choiceFlag(flags: string, description: string, choices: readonly
 
 const spelling = (word: string) => word.trim().toLowerCase().replace(/[_ ]/g, '-')
 
-/** A parser for one of some words, in any letter case. A hyphen, an underscore and a space are alike. */
+/** The one of some words that a text names, in any letter case. A hyphen, an underscore and a space are alike. */
+export function choiceOf<Choice extends string>(choices: readonly Choice[], text: string): Choice | undefined {
+  return choices.find((each) => spelling(each) === spelling(text))
+}
+
+/** A parser for one of some words. */
 export function oneOf<Choice extends string>(choices: readonly Choice[]): (text: string) => Choice {
   return (text) => {
-    const choice = choices.find((each) => spelling(each) === spelling(text))
+    const choice = choiceOf(choices, text)
     if (choice !== undefined) return choice
     throw new InvalidArgumentError(`Choose ${list(choices, 'or')}.`)
   }

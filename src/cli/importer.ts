@@ -28,6 +28,8 @@ export interface PlannedImport {
   /** What could not be read, and so is left out. */
   faults: Problem[]
   warnings: Problem[]
+  /** What to try next, for people. */
+  hint?: string
 }
 
 interface Choice {

@@ -25,6 +25,11 @@ export interface FileKind {
   belongsAt(path: string, exists: boolean): boolean
 }
 
+/** The model of a game that designers add. Such a game always has that file, so a new one would belong to another game. */
+export function gameModelFile(schema: z.ZodType): FileKind {
+  return { schema, belongsAt: (path, exists) => exists && /^studio\/games\/[^/]+\/model\.json$/.test(path) }
+}
+
 export interface OutputFile extends Omit<Write, 'bytes'> {
   /** A pipe or a device, such as `/dev/stdout`. It is written to, never replaced. */
   isStream?: boolean

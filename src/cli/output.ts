@@ -9,6 +9,7 @@ type Cell = string | number | undefined
 const STDOUT = 'standard output'
 
 let stdout: 'stream' | 'file' | 'closed' = 'stream'
+let progress = ''
 
 /** A reader that stops early, such as `head`, ends the printing alone: the work and its exit code stand. */
 export function watchStandardStreams(): void {
@@ -45,7 +46,9 @@ export function printJson(value: unknown): void {
 }
 
 export function printLine(line = ''): void {
+  drawProgress('')
   print(`${line}\n`)
+  drawProgress(progress)
 }
 
 /** For lines that hold users' text. */
@@ -55,22 +58,43 @@ export function printLines(lines: readonly string[]): void {
 
 /** Aligned columns. A column of numbers is set to the right, and a missing value is a dash. */
 export function printTable(header: readonly string[], rows: readonly (readonly Cell[])[]): void {
-  const lines = [header, ...rows].map((row) => row.map((cell) => plain(String(cell ?? '–'))))
+  rows.forEach(startTable(header, rows))
+}
+
+/** Prints the header of a table that is laid out for rows like `samples`, and gives a function that prints a row. */
+export function startTable(header: readonly string[], samples: readonly (readonly Cell[])[]) {
+  const textsOf = (row: readonly Cell[]) => row.map((cell) => plain(String(cell ?? '–')))
+  const lines = [header, ...samples].map(textsOf)
   const columns = header.map((_, at) => ({
     width: lines.reduce((widest, line) => Math.max(widest, line[at]?.length ?? 0), 0),
-    numeric: rows.every((row) => row[at] === undefined || /^[-+]?[\d.,]+%?$/.test(String(row[at]))),
+    numeric: samples.every((row) => row[at] === undefined || /^[-+]?[\d.,]+%?$/.test(String(row[at]))),
   }))
-  for (const line of lines) {
+  function printRow(row: readonly Cell[]): void {
+    const texts = textsOf(row)
     const cells = columns.map(({ width, numeric }, at) => {
-      const text = line[at] ?? ''
+      const text = texts[at] ?? ''
       return numeric ? text.padStart(width) : text.padEnd(width)
     })
     printLine(cells.join('  ').trimEnd())
   }
+  printRow(header)
+  return printRow
+}
+
+/** On a terminal, one line that stays below all else that is printed. Without text, it goes. */
+export function showProgress(text = ''): void {
+  if (!process.stderr.isTTY) return
+  drawProgress(text)
+  progress = text
+}
+
+function drawProgress(text: string): void {
+  if (progress || text) process.stderr.write(`\r\x1b[K${text}`)
 }
 
 /** Progress and warnings go to standard error, so that standard output holds only the result. */
 export function printNotice(message: string): void {
+  showProgress()
   process.stderr.write(`${plain(message)}\n`)
 }
 

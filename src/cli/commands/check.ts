@@ -3,13 +3,13 @@ import type { Finding } from '#core/finding'
 import { count } from '#core/text'
 import type { Formats } from '#project/files/formats'
 import { findingsOf } from '#project/findings'
-import { measureProject } from '#project/measure'
 import { exitWithContentErrors } from '../exit'
 import { jsonFlag } from '../flags'
 import { DEFAULT_FOLDER, openFolder, readFolder, unusedFiles } from '../folder'
 import { printJson, printLine, printProblem, printTable } from '../output'
+import { allowScriptsFlag, measureIfAllowed, type ScriptFlags } from '../scripts'
 
-interface Options {
+interface Options extends ScriptFlags {
   json?: boolean
   strict?: boolean
 }
@@ -20,6 +20,7 @@ export function register(program: Command, formats: Formats): void {
     .description('measure a project, and report every problem with its items, overrides and ramps')
     .argument('[dir]', "the project's folder", DEFAULT_FOLDER)
     .option('--strict', 'fail on warnings too')
+    .addOption(allowScriptsFlag('the project'))
     .addOption(jsonFlag())
     .action((directory: string, options: Options) => check(formats, directory, options))
 }
@@ -28,7 +29,7 @@ async function check(formats: Formats, directory: string, options: Options): Pro
   const folder = openFolder(directory)
   const project = readFolder(formats, directory, { folder })
   const notes = unusedFiles(formats, directory, folder, project)
-  const findings = findingsOf(project, await measureProject(project))
+  const findings = findingsOf(project, await measureIfAllowed(project, options))
   const errors = findings.filter(({ severity }) => severity === 'error').length
   const warnings = findings.length - errors
   if (options.json) printJson({ findings: findings.map(withEveryField), errors, warnings, notes })

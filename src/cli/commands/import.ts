@@ -86,7 +86,7 @@ async function importInto(formats: Formats, importers: readonly Importer[], path
 
   const plan = await importer.read(sources, before, gameId, flags)
   if (!plan.ok) throw new Refusal(...plan.problems.map(sources.locate))
-  const { edit, missing } = plan.value
+  const { edit, missing, hint } = plan.value
   const faults = plan.value.faults.map(sources.locate)
   if (flags.removeMissing && missing.length > 0 && faults.length > 0) {
     const cause = 'Nothing was imported, because --remove-missing might remove what could not be read'
@@ -110,6 +110,7 @@ async function importInto(formats: Formats, importers: readonly Importer[], path
     files: [...files.keys()].map((path) => join(directory, path)),
     warnings: plan.value.warnings.map(sources.locate),
     faults,
+    hint,
   }
 }
 
@@ -157,7 +158,7 @@ function report(outcome: Outcome, flags: Flags): void {
 }
 
 function printOutcome(
-  { noun, added, changed, missing, unchanged, newModel, files }: Outcome,
+  { noun, added, changed, missing, unchanged, newModel, files, hint }: Outcome,
   flags: Flags,
 ): void {
   const groups = Object.entries({
@@ -183,5 +184,6 @@ function printOutcome(
     files.length > 0
       ? `${wrote} ${count(files.length, 'file')} in ${flags.project}.`
       : `${flags.project} is up to date.`,
+    ...(hint ? [hint] : []),
   ])
 }

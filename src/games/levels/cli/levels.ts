@@ -89,7 +89,7 @@ async function addLevels(formats: Formats, options: Options) {
     class: 'generated' as const,
   }))
   const { project } = applyEdit(before, (draft) => addItems(draft, LEVELS, items))
-  const ratings = await measureProject(project)
+  const ratings = await measureProject(project, itemsOf(project, LEVELS))
   if (levels.length > 0)
     await writeFolder(options.out, changedFiles(formats, folder, before, project, ratings), folder)
   return { model, levels, problems, project, ratings }

@@ -3,7 +3,7 @@ import { exitWithContentErrors, orRefuse } from '#cli/exit'
 import { choiceFlag } from '#cli/flags'
 import { inputName, readInput, readJsonInput } from '#cli/input'
 import { printJson, printLine, printTable } from '#cli/output'
-import { claimOutput, writeOutputs, type FileKind } from '#cli/output-file'
+import { claimOutput, gameModelFile, writeOutputs } from '#cli/output-file'
 import { announce, sheetOptions, takingSheet, type SheetFlags } from '#cli/sheet'
 import { describeCalibration } from '#core/calibration'
 import { makeJson } from '#core/json'
@@ -31,11 +31,7 @@ interface CalibrateFlags extends TableFlags {
   ignore?: string[]
 }
 
-/** A project's spreadsheet game always has a model file, so a new one would belong to another game. */
-const MODEL_FILE: FileKind = {
-  schema: tableModelSchema,
-  belongsAt: (path, exists) => exists && /^studio\/games\/[^/]+\/model\.json$/.test(path),
-}
+const MODEL_FILE = gameModelFile(tableModelSchema)
 
 export function register(program: Command, formats: Formats): void {
   const table = program.command('table').description("score any game's levels from a spreadsheet of metrics")

@@ -1,0 +1,38 @@
+import { Option } from 'commander'
+import type { Script } from '#core/sandbox'
+import { gameFolder } from '#project/files/paths'
+import { measureProject } from '#project/measure'
+import { gamesOf, rubricIn, type Project, type Ratings } from '#project/project'
+import { Refusal } from './exit'
+import { nodeSandbox } from './sandbox'
+
+export interface ScriptFlags {
+  allowScripts?: boolean
+}
+
+export function allowScriptsFlag(holder: string): Option {
+  return new Option('--allow-scripts', `run a rules script that ${holder} holds; it has your rights`)
+}
+
+/** A script that the user did not name runs only with the flag. Without it nothing is measured, so that nothing passes unmeasured. */
+export function requireAllowed(flags: ScriptFlags, found: readonly { file: string; script?: Script }[]): void {
+  const problems = found.flatMap(({ file, script }) =>
+    script && !flags.allowScripts
+      ? {
+          file,
+          cause: 'This holds a rules script, which would run with your rights',
+          fix: 'If you trust it, add --allow-scripts.',
+        }
+      : [],
+  )
+  if (problems.length > 0) throw new Refusal(...problems)
+}
+
+/** Measures every game of a project. */
+export function measureIfAllowed(project: Project, flags: ScriptFlags): Promise<Ratings> {
+  requireAllowed(
+    flags,
+    gamesOf(project).map(({ id }) => ({ file: `${gameFolder(id)}/model.json`, script: rubricIn(project, id).script })),
+  )
+  return measureProject(project, project.items.values(), nodeSandbox)
+}

@@ -1,0 +1,48 @@
+import type { Importer } from '#cli/importer'
+import { sameJson } from '#core/json'
+import { ok } from '#core/result'
+import { decodeText } from '#core/text'
+import { itemsOf, rubricFor } from '#project/project'
+import { proposeModel, withRules } from '../engine/proposal'
+import { compareLevels } from '../engine/sources/compare'
+import { readLevelSet } from '../engine/sources/read'
+import { looksLikeLevels } from '../engine/sources/sniff'
+import { game } from '../game'
+import { importLevels } from '../project/edits'
+import { LEVEL_SOURCES, levelFlags, measureLevels, readRecipe, readRules, rulesHint, type LevelFlags } from './inputs'
+
+const SNIFFED_BYTES = 4096
+
+export const importer: Importer<LevelFlags> = {
+  ...LEVEL_SOURCES,
+  game,
+  holds: 'level files',
+  flags: levelFlags(),
+
+  recognises: (files) =>
+    [...files].some(([path, bytes]) => looksLikeLevels(path, decodeText(bytes.subarray(0, SNIFFED_BYTES)))),
+
+  async read({ files }, project, gameId, flags) {
+    const held = project.games.has(gameId) ? rubricFor(project, game, gameId).model : undefined
+    const [rules, recipe] = [await readRules(flags), await readRecipe(flags)]
+    const read = readLevelSet(files, recipe ?? held?.recipe)
+    if (!read.ok) return read
+    const set = read.value
+
+    // Only the rules that the flag names are ever run, so a stored script needs no allowing here.
+    let model = held ?? (await proposeModel(set, rules, measureLevels))
+    if (rules && !sameJson(rules, model.rules)) {
+      const levels = set.levels.map(({ content }) => content)
+      model = await withRules(model, levels, rules, measureLevels)
+    }
+    if (recipe) model = { ...model, recipe: set.recipe }
+
+    return ok({
+      edit: importLevels({ gameId, name: set.name, model, set, removeMissing: false }),
+      missing: compareLevels(itemsOf(project, gameId), set).missing,
+      faults: set.faults,
+      warnings: set.warnings,
+      hint: held || rules ? undefined : rulesHint(set),
+    })
+  },
+}

@@ -1,0 +1,66 @@
+// What `measure` and `import` both take: level files, rules and a recipe.
+import { Option } from 'commander'
+import { existsSync } from 'node:fs'
+import { Refusal } from '#cli/exit'
+import { choiceOf } from '#cli/flags'
+import { inputName, readInput, readJsonInput } from '#cli/input'
+import { nodeSandbox } from '#cli/sandbox'
+import type { SourceKind } from '#cli/sources'
+import { rubricOf } from '#core/rating'
+import { decodeText, list } from '#core/text'
+import { measureContent } from '#project/measure'
+import { referencedFiles } from '../engine/maps/read'
+import { recipeSchema, TEMPLATE_NAMES, type Recipe, type Rules } from '../engine/model'
+import type { MeasureLevels } from '../engine/proposal'
+import type { LevelSet } from '../engine/sources/level-set'
+import { syntaxProblem } from '../engine/syntax'
+import { proposeTemplate, rulesFor } from '../engine/templates/templates'
+import { game } from '../game'
+
+export interface LevelFlags {
+  rules?: string
+  recipe?: string
+}
+
+export const LEVEL_SOURCES: SourceKind = {
+  isSource: (path) => /\.(txt|xsb|sok|json|ldtkl?|tm[xj]|world)$/i.test(path),
+  referencedFiles,
+}
+
+export function levelFlags(): Option[] {
+  return [
+    new Option('--rules <rules>', `${TEMPLATE_NAMES.join(', ')}, or the path of a rules script`),
+    new Option('--recipe <file>', 'a JSON file that names the fields of JSON levels, if the guess is wrong'),
+  ]
+}
+
+export async function readRules({ rules: given }: LevelFlags): Promise<Rules | undefined> {
+  if (given === undefined) return undefined
+  const template = choiceOf(TEMPLATE_NAMES, given)
+  if (template) return { template }
+  if (given !== '-' && !existsSync(given)) {
+    const fix = `Give --rules ${list([...TEMPLATE_NAMES, 'the path of a script'], 'or')}.`
+    throw new Refusal({ file: given, cause: 'There is no such template or file', fix })
+  }
+  const source = decodeText(await readInput(given)).replace(/\r\n?/g, '\n')
+  const fault = syntaxProblem(source)
+  if (!fault) return rulesFor(source)
+  const place = `line ${fault.line}, column ${fault.column}`
+  throw new Refusal({ file: inputName(given), place, cause: fault.cause })
+}
+
+export async function readRecipe({ recipe }: LevelFlags): Promise<Recipe | undefined> {
+  return recipe === undefined ? undefined : readJsonInput(recipe, recipeSchema.strict())
+}
+
+/** It runs the model's script, so the caller must have the user's leave. */
+export const measureLevels: MeasureLevels = (model, levels) =>
+  Promise.all(levels.map((level) => measureContent(rubricOf(game, model), level, nodeSandbox)))
+
+/** For levels that have no rules. */
+export function rulesHint({ levels }: LevelSet): string {
+  const template = proposeTemplate(levels.map(({ content }) => content))
+  return template
+    ? `Without rules, the levels are scored by their counts. Their symbols fit a template: add --rules ${template} to solve them.`
+    : 'Without rules, the levels are scored by their counts. To solve them, add --rules with the path of a rules script.'
+}

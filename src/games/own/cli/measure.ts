@@ -1,0 +1,92 @@
+import type { Command } from 'commander'
+import { exitWithContentErrors, Refusal } from '#cli/exit'
+import { jsonFlag } from '#cli/flags'
+import { inputName, readJsonInput } from '#cli/input'
+import { printJson, printLine, printLines, showProgress } from '#cli/output'
+import { claimOutput, gameModelFile, writeOutputs } from '#cli/output-file'
+import { nodeSandbox } from '#cli/sandbox'
+import { allowScriptsFlag, requireAllowed, type ScriptFlags } from '#cli/scripts'
+import { announce } from '#cli/sheet'
+import { readSources } from '#cli/sources'
+import { makeJson } from '#core/json'
+import { rubricOf } from '#core/rating'
+import type { Formats } from '#project/files/formats'
+import { measureContent } from '#project/measure'
+import { ownModelSchema, scriptOf, type OwnModel } from '../engine/model'
+import { proposeModel } from '../engine/proposal'
+import type { LevelSet } from '../engine/sources/level-set'
+import { readLevelSet } from '../engine/sources/read'
+import { game } from '../game'
+import { LEVEL_SOURCES, levelFlags, measureLevels, readRecipe, readRules, rulesHint, type LevelFlags } from './inputs'
+import { problemsOf, rateLevel, resultOf, startResultTable, summaryOf, type RatedLevel } from './results'
+
+interface Flags extends LevelFlags, ScriptFlags {
+  model?: string
+  saveModel?: string
+  json?: boolean
+}
+
+export function register(program: Command, formats: Formats): void {
+  const command = program
+    .command('measure')
+    .description('solve and score your own levels: text grids, Sokoban sets, JSON, LDtk or Tiled')
+    .argument('<paths...>', 'files or folders, or - for standard input')
+  for (const flag of levelFlags()) command.addOption(flag)
+  command
+    .option('--model <file>', 'a model file; without one, a model is proposed from the levels')
+    .option('--save-model <file>', 'write the model, to edit it or to use it again')
+    .addOption(allowScriptsFlag('the model file'))
+    .addOption(jsonFlag())
+    .action((paths: string[], flags: Flags) => measure(formats, paths, flags))
+}
+
+async function measure(formats: Formats, paths: string[], flags: Flags): Promise<void> {
+  const modelFile = claimOutput(formats, flags.saveModel, gameModelFile(ownModelSchema))
+  const rules = await readRules(flags)
+  const given = flags.model === undefined ? undefined : await readJsonInput(flags.model, ownModelSchema)
+  if (given && !rules) requireAllowed(flags, [{ file: inputName(flags.model!), script: scriptOf(given) }])
+  const recipe = (await readRecipe(flags)) ?? given?.recipe
+  const sources = await readSources(paths, LEVEL_SOURCES, [flags.model, flags.recipe])
+  const read = readLevelSet(sources.files, recipe)
+  if (!read.ok) throw new Refusal(...read.problems.map(sources.locate))
+  const set = read.value
+
+  showProgress('Fitting the model')
+  const model = given
+    ? { ...given, rules: rules ?? given.rules, recipe }
+    : await proposeModel(set, rules, measureLevels)
+  const rated = await rateAll(set, model, flags.json ? undefined : startResultTable(set, model))
+  await writeOutputs([modelFile, () => makeJson(model)])
+
+  const found = rated.map((level) => problemsOf(level, inputName(flags.rules ?? flags.model ?? '')))
+  const [warnings, errors] = [
+    [...set.warnings, ...found.flatMap((each) => each.warnings)].map(sources.locate),
+    [...set.faults, ...found.flatMap((each) => each.errors)].map(sources.locate),
+  ]
+  if (!flags.json) {
+    printLine()
+    printLines([summaryOf(rated, model), ...(model.rules ? [] : [rulesHint(set)])])
+  }
+  const report = { warnings: announce('warning', warnings), errors: announce('error', errors) }
+  if (flags.json) printJson({ modelVersion: model.modelVersion, results: rated.map(resultOf), ...report })
+  if (errors.length > 0) exitWithContentErrors()
+}
+
+/** All are handed to the sandboxes at once, and each is shown as soon as those before it are. */
+async function rateAll({ levels }: LevelSet, model: OwnModel, show?: (level: RatedLevel) => void) {
+  const rubric = rubricOf(game, model)
+  let done = 0
+  const pending = levels.map(async (level) => {
+    const measurement = await measureContent(rubric, level.content, nodeSandbox)
+    showProgress(`Measured ${++done} of ${levels.length}`)
+    return rateLevel(rubric, level, measurement)
+  })
+  const rated: RatedLevel[] = []
+  for (const next of pending) {
+    const level = await next
+    rated.push(level)
+    show?.(level)
+  }
+  showProgress()
+  return rated
+}
