@@ -1,0 +1,36 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { createInterface } from 'node:readline'
+import { text } from 'node:stream/consumers'
+import { quantile } from '#core/statistics/summary'
+import { hasOutsideData, NO_OUTSIDE_DATA, outsideData } from '../conformance/outside-data'
+import { peakMegabytesIn, withPeakMemory } from './peak-memory'
+import { report, skip } from './report'
+
+const SOLVED_ROW = / solved +\d+ +(\d+) /
+
+/** Reads the table as a person would see it grow. The sandboxes are threads, so one peak covers them all. */
+async function measureMicroban() {
+  const args = ['dist/cli/main.js', 'measure', outsideData('own-games/sokoban/microban.xsb'), '--rules', 'sokoban']
+  const start = performance.now()
+  const elapsed = () => (performance.now() - start) / 1000
+  const child = spawn(process.execPath, withPeakMemory(args))
+  const rows = []
+  createInterface(child.stdout).on('line', (line) => {
+    const score = SOLVED_ROW.exec(line)?.[1]
+    if (score) rows.push({ score: Number(score), seconds: elapsed() })
+  })
+  const [stderr] = await Promise.all([text(child.stderr), once(child, 'close')])
+  return { rows, seconds: elapsed(), megabytes: peakMegabytesIn(stderr) }
+}
+
+export async function run() {
+  if (!hasOutsideData) return skip(NO_OUTSIDE_DATA)
+  const { rows, seconds, megabytes } = await measureMicroban()
+  const scores = rows.map(({ score }) => score)
+  report('Microban with `measure`, to the first score', rows[0].seconds, 's', { atMost: 2 })
+  report('Microban with `measure`, all 155 levels', seconds, 's', { atMost: 60 })
+  report('Peak memory of all threads meanwhile', megabytes, 'MB', { atMost: 1000 })
+  report('Levels with a score', scores.length)
+  report('Span of the middle 80% of the scores', quantile(scores, 0.9) - quantile(scores, 0.1), 'points', { atLeast: 45 })
+}
