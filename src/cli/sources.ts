@@ -1,20 +1,21 @@
 // The files behind a command's PATH arguments, as a browser would hand them over.
-import { existsSync, statSync } from 'node:fs'
-import { dirname, join, parse, relative, resolve, sep } from 'node:path'
+import { existsSync, readdirSync, statSync } from 'node:fs'
+import { basename, dirname, join, parse, relative, resolve, sep } from 'node:path'
 import type { Problem } from '#core/result'
 import type { Files } from '#project/files/folder'
 import { sizeProblem } from '#project/files/limits'
 import { foldersHolding, PROJECT_FILE } from '#project/files/paths'
-import { attempt, Refusal } from './exit'
+import { foldPath } from '#project/files/spelling'
+import { Refusal } from './exit'
 import { openFolder } from './folder'
 import { inputName, readInput } from './input'
 import { withAncestors } from './links'
 
 export interface SourceKind {
-  /** Whether to read a file that lies in a given folder. One that is named itself is always read. */
-  isSource(path: string): boolean
-  /** The files that this one needs, as paths like its own. */
-  referencedFiles?(path: string, bytes: Uint8Array): string[]
+  /** Which of a given folder's files to read. A file that is named itself is always read. */
+  chooseFiles(paths: string[]): string[]
+  /** The files that this one needs, as paths like its own. `siblings` are the names in its folder. */
+  referencedFiles?(path: string, bytes: Uint8Array, siblings: readonly string[]): string[]
 }
 
 export interface Sources {
@@ -26,6 +27,7 @@ export interface Sources {
 
 /** Standard input can be read only once. */
 let piped: Promise<Uint8Array> | undefined
+const listings = new Map<string, string[]>()
 
 /** `except` are the command's other inputs, such as a model, which may lie among the sources. */
 export async function readSources(
@@ -74,18 +76,38 @@ function isFolder(path: string): boolean {
 function filesIn(folder: string, kind: SourceKind): string[] {
   const paths = [...openFolder(folder).keys()].filter((path) => !/(^|\/)\./.test(path))
   const studios = foldersHolding(PROJECT_FILE, paths).map((root) => `${root}studio/`)
-  return paths
-    .filter((path) => kind.isSource(path) && !studios.some((studio) => path.startsWith(studio)))
-    .map((path) => resolve(folder, path))
+  const outside = paths.filter((path) => !studios.some((studio) => path.startsWith(studio)))
+  return kind.chooseFiles(outside).map((path) => resolve(folder, path))
 }
 
-/** One that is missing is left to the reader, which warns of it. */
+/** A file that is not where it is said to be may lie beside the one that needs it. If not, the reader warns of it. */
 function referencesOf(file: string, bytes: Uint8Array, kind: SourceKind): string[] {
-  const { root } = parse(file)
-  const needed = kind.referencedFiles?.(keyOf(root, file), bytes) ?? []
-  return needed
-    .map((path) => join(root, path))
-    .filter((path) => existsSync(path) && attempt(path, () => statSync(path).isFile()))
+  const { root, dir } = parse(file)
+  const needed = kind.referencedFiles?.(keyOf(root, file), bytes, namesIn(dir)) ?? []
+  return needed.flatMap((path) => findFile(root, path) ?? findFile(dir, basename(path)) ?? [])
+}
+
+/** In any letter case, as a reference that was made on Windows may have. */
+function findFile(folder: string, path: string): string | undefined {
+  let found = folder
+  for (const step of path.split('/')) {
+    const name = existsSync(join(found, step)) ? step : namesIn(found).find((each) => foldPath(each) === foldPath(step))
+    if (name === undefined) return undefined
+    found = join(found, name)
+  }
+  return existsSync(found) && statSync(found).isFile() ? found : undefined
+}
+
+/** Nothing for a folder that cannot be listed. */
+function namesIn(folder: string): string[] {
+  if (!listings.has(folder)) {
+    try {
+      listings.set(folder, readdirSync(folder).sort())
+    } catch {
+      return []
+    }
+  }
+  return listings.get(folder)!
 }
 
 function commonFolder(folders: readonly string[]): string {

@@ -43,7 +43,7 @@ describe('measure', () => {
     const measure = (...flags) => studio(['measure', at(), '--json', ...flags])
     const first = measure('--rules', at('walk.js'), '--save-model', at('model.json'))
     expect(first.json().results.map(({ solution }) => solution?.length)).toEqual([3, undefined])
-    expect(first.stderr).toMatch(/walk\.js, line 2, on level .*No such tile/)
+    expect(first.stderr).toMatch(/walk\.js, line 2 of the rules, on level .*No such tile/)
     expect(measure('--model', at('model.json'))).toMatchObject({
       status: 2,
       stdout: '',
@@ -57,7 +57,7 @@ describe('measure', () => {
     const at = await folderWith({
       'tiles/t.tsx': tileset,
       'maps/a.tmx': `<map orientation="orthogonal" width="2" height="1" tilewidth="8" tileheight="8">
-        <tileset firstgid="1" source="../tiles/t.tsx"/>
+        <tileset firstgid="1" source="../Tiles/T.tsx"/>
         <objectgroup name="Things"><object id="1" gid="1" x="0" y="8"/></objectgroup>
       </map>`,
     })

@@ -13,6 +13,7 @@ import { referencedFiles } from '../engine/maps/read'
 import { recipeSchema, TEMPLATE_NAMES, type Recipe, type Rules } from '../engine/model'
 import type { MeasureLevels } from '../engine/proposal'
 import type { LevelSet } from '../engine/sources/level-set'
+import { levelPaths } from '../engine/sources/read'
 import { syntaxProblem } from '../engine/syntax'
 import { proposeTemplate, rulesFor } from '../engine/templates/templates'
 import { game } from '../game'
@@ -22,8 +23,14 @@ export interface LevelFlags {
   recipe?: string
 }
 
+const MAP_FILE = /\.(ldtkl?|tm[xj]|world)$/i
+
 export const LEVEL_SOURCES: SourceKind = {
-  isSource: (path) => /\.(txt|xsb|sok|json|ldtkl?|tm[xj]|world)$/i.test(path),
+  // Both map editors can also save under a general name.
+  chooseFiles: (paths) =>
+    paths.some((path) => MAP_FILE.test(path))
+      ? paths.filter((path) => MAP_FILE.test(path) || /\.(json|xml)$/i.test(path))
+      : levelPaths(paths),
   referencedFiles,
 }
 

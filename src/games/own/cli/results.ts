@@ -30,14 +30,12 @@ export function resultOf({ id, content, rating, metrics }: RatedLevel) {
   return { id, name: content.name, verdict, optimal, solution, metrics, score, tier, vector, summary }
 }
 
-/** `script` names the file to blame for an error that has a line. */
+/** `script` is the file of the rules. A problem that has a place of its own has a line of that file. */
 export function problemsOf({ content, origin, rating }: RatedLevel, script: string) {
-  const { verdict, summary, detail } = rating
+  const { verdict, summary } = rating
   const level = `level “${content.name}”`
-  const placed = ({ cause, fix }: Problem): Problem =>
-    detail?.line === undefined
-      ? { file: origin.file, place: level, cause, fix }
-      : { file: script, place: `line ${detail.line}, on ${level}`, cause, fix }
+  const placed = ({ place, cause, fix }: Problem): Problem =>
+    place ? { file: script, place: `${place}, on ${level}`, cause, fix } : { file: origin.file, place: level, cause, fix }
   const warnings = verdict === 'undecided' ? [{ cause: summary }, ...rating.warnings] : rating.warnings
   const errors = verdict === 'unsolvable' ? [{ cause: summary }] : rating.problems
   return { warnings: warnings.map(placed), errors: errors.map(placed) }

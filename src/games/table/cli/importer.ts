@@ -15,7 +15,7 @@ export const importer: Importer<SheetFlags & { id?: string }> = {
   game,
   holds: 'a sheet',
   flags: [...sheetFlags(), new Option('--id <column>', "the sheet's column of ids, if the guess is wrong")],
-  isSource: () => false,
+  chooseFiles: () => [],
 
   async recognises(files) {
     const [path = '', bytes] = [...files][0] ?? []
