@@ -17,7 +17,10 @@ export function choiceFlag(flags: string, description: string, choices: readonly
 const spelling = (word: string) => word.trim().toLowerCase().replace(/[_ ]/g, '-')
 
 /** The one of some words that a text names, in any letter case. A hyphen, an underscore and a space are alike. */
-export function choiceOf<Choice extends string>(choices: readonly Choice[], text: string): Choice | undefined {
+export function choiceOf<Choice extends string>(
+  choices: readonly Choice[],
+  text: string,
+): Choice | undefined {
   return choices.find((each) => spelling(each) === spelling(text))
 }
 

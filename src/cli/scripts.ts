@@ -15,7 +15,10 @@ export function allowScriptsFlag(holder: string): Option {
 }
 
 /** A script that the user did not name runs only with the flag. Without it nothing is measured, so that nothing passes unmeasured. */
-export function requireAllowed(flags: ScriptFlags, found: readonly { file: string; script?: Script }[]): void {
+export function requireAllowed(
+  flags: ScriptFlags,
+  found: readonly { file: string; script?: Script }[],
+): void {
   const problems = found.flatMap(({ file, script }) =>
     script && !flags.allowScripts
       ? {
@@ -32,7 +35,10 @@ export function requireAllowed(flags: ScriptFlags, found: readonly { file: strin
 export function measureIfAllowed(project: Project, flags: ScriptFlags): Promise<Ratings> {
   requireAllowed(
     flags,
-    gamesOf(project).map(({ id }) => ({ file: `${gameFolder(id)}/model.json`, script: rubricIn(project, id).script })),
+    gamesOf(project).map(({ id }) => ({
+      file: `${gameFolder(id)}/model.json`,
+      script: rubricIn(project, id).script,
+    })),
   )
   return measureProject(project, project.items.values(), nodeSandbox)
 }

@@ -91,7 +91,9 @@ function referencesOf(file: string, bytes: Uint8Array, kind: SourceKind): string
 function findFile(folder: string, path: string): string | undefined {
   let found = folder
   for (const step of path.split('/')) {
-    const name = existsSync(join(found, step)) ? step : namesIn(found).find((each) => foldPath(each) === foldPath(step))
+    const name = existsSync(join(found, step))
+      ? step
+      : namesIn(found).find((each) => foldPath(each) === foldPath(step))
     if (name === undefined) return undefined
     found = join(found, name)
   }

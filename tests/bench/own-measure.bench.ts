@@ -11,7 +11,13 @@ const SOLVED_ROW = / solved +\d+ +(\d+) /
 
 /** Reads the table as a person would see it grow. The sandboxes are threads, so one peak covers them all. */
 async function measureMicroban() {
-  const args = ['dist/cli/main.js', 'measure', outsideData('own-games/sokoban/microban.xsb'), '--rules', 'sokoban']
+  const args = [
+    'dist/cli/main.js',
+    'measure',
+    outsideData('own-games/sokoban/microban.xsb'),
+    '--rules',
+    'sokoban',
+  ]
   const start = performance.now()
   const elapsed = () => (performance.now() - start) / 1000
   const child = spawn(process.execPath, withPeakMemory(args))
@@ -32,5 +38,7 @@ export async function run() {
   report('Microban with `measure`, all 155 levels', seconds, 's', { atMost: 60 })
   report('Peak memory of all threads meanwhile', megabytes, 'MB', { atMost: 1000 })
   report('Levels with a score', scores.length)
-  report('Span of the middle 80% of the scores', quantile(scores, 0.9) - quantile(scores, 0.1), 'points', { atLeast: 45 })
+  report('Span of the middle 80% of the scores', quantile(scores, 0.9) - quantile(scores, 0.1), 'points', {
+    atLeast: 45,
+  })
 }

@@ -13,5 +13,10 @@ test("the proposed model's scores follow people's times on the sliding blocks", 
   const { results } = studio(['measure', path('puzzles.txt'), '--rules', 'sliding-blocks', '--json']).json()
   const scores = results.flatMap(({ score }) => score ?? [])
   expect(scores).toHaveLength(seconds.size)
-  expect(spearman(scores, results.map(({ name }) => seconds.get(name)))).toBeGreaterThanOrEqual(0.82)
+  expect(
+    spearman(
+      scores,
+      results.map(({ name }) => seconds.get(name)),
+    ),
+  ).toBeGreaterThanOrEqual(0.82)
 })

@@ -8,7 +8,7 @@ import { filesOf } from '../../project/gameFolder'
 
 const SOKOBAN = ['; One', '#####', '#@$.#', '#####', '', '; Stuck', '#####', '#$@.#', '#####'].join('\n')
 
-/** Walks a row from its left end to its right. An "!" throws, and a "~" has no end. */
+/** Walks a row from its left end to its right. A "!" throws, and a row with a "~" has no end. */
 const WALK = `export default function rules({ rows: [row] }) {
   if (row.includes('!')) throw new Error('No such tile')
   return { start: 0, moves: (at) => [['right', at + 1]], won: (at) => at === row.length - 1 && !row.includes('~') }
@@ -27,7 +27,13 @@ describe('measure', () => {
   test('solves by a template, gives no score without a solution, and exits 1', () => {
     const run = studio(['measure', '-', '--rules', 'Sokoban', '--json'], SOKOBAN)
     expect(run.json().results).toMatchObject([
-      { name: 'One', verdict: 'solved', optimal: true, metrics: { solutionLength: 1, $: 1 }, score: expect.any(Number) },
+      {
+        name: 'One',
+        verdict: 'solved',
+        optimal: true,
+        metrics: { solutionLength: 1, $: 1 },
+        score: expect.any(Number),
+      },
       { name: 'Stuck', verdict: 'unsolvable', solution: null, score: null, tier: null, vector: null },
     ])
     expect([run.status, run.stderr]).toEqual([1, expect.stringContaining('standard input, level “Stuck”')])
@@ -49,11 +55,14 @@ describe('measure', () => {
       stdout: '',
       stderr: expect.stringContaining('--allow-scripts'),
     })
-    expect(measure('--model', at('model.json'), '--allow-scripts').json().results).toEqual(first.json().results)
+    expect(measure('--model', at('model.json'), '--allow-scripts').json().results).toEqual(
+      first.json().results,
+    )
   })
 
   test("follows a map's references out of its folder, and writes over none of them", async () => {
-    const tileset = '<tileset name="t" tilewidth="8" tileheight="8" tilecount="1"><tile id="0" type="Coin"/></tileset>'
+    const tileset =
+      '<tileset name="t" tilewidth="8" tileheight="8" tilecount="1"><tile id="0" type="Coin"/></tileset>'
     const at = await folderWith({
       'tiles/t.tsx': tileset,
       'maps/a.tmx': `<map orientation="orthogonal" width="2" height="1" tilewidth="8" tileheight="8">
@@ -79,7 +88,8 @@ describe('import', () => {
       'c.json': level('....', 3),
     })
     const game = (path) => at(`studio/games/walk/${path}`)
-    const run = (...flags) => studio(['import', at(), '--project', at(), '--game', 'walk', '--json', ...flags])
+    const run = (...flags) =>
+      studio(['import', at(), '--project', at(), '--game', 'walk', '--json', ...flags])
 
     const [b, a, c] = idsOf(run('--rules', at('walk.js')).json().added)
     expect(readJson(game('tracks/main.json')).slots.map(({ itemId }) => itemId)).toEqual([b, a, c])
@@ -87,14 +97,32 @@ describe('import', () => {
     writeFileSync(game('model.json'), JSON.stringify({ ...readJson(game('model.json')), maxStates: 50 }))
     const before = snapshot(at('studio/games/walk'))
 
-    await writeFolder(at(), filesOf({ 'b.json': level('.~', 1), 'd.json': level('.....', 4), 'index.json': { levels: ['b.json', 'a.json', 'd.json'] } }).set('c.json', undefined))
+    await writeFolder(
+      at(),
+      filesOf({
+        'b.json': level('.~', 99),
+        'd.json': level('.....', 4),
+        'index.json': { levels: ['b.json', 'a.json', 'd.json'] },
+      }).set('c.json', undefined),
+    )
     const again = run()
-    expect(again.json()).toMatchObject({ added: [{}], changed: [{ id: b }], missing: [{ id: c }], unchanged: 1 })
+    expect(again.json()).toMatchObject({
+      added: [{}],
+      changed: [{ id: b }],
+      missing: [{ id: c }],
+      unchanged: 1,
+    })
     expect(again.stderr).not.toContain('the script ran')
-    expect(snapshot(at('studio/games/walk'))).toEqual({ ...before, 'items.jsonl': expect.stringContaining('.~') })
+    expect(snapshot(at('studio/games/walk'))).toEqual({
+      ...before,
+      'items.jsonl': expect.stringContaining('.~'),
+    })
     expect(run().json().files).toEqual([])
 
-    expect(studio(['check', at()])).toMatchObject({ status: 2, stderr: expect.stringContaining('--allow-scripts') })
+    expect(studio(['check', at()])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('--allow-scripts'),
+    })
     const { findings } = studio(['check', at(), '--allow-scripts', '--json']).json()
     expect(findings.filter(({ code }) => code.startsWith('item/'))).toMatchObject([
       { code: 'item/undecided', itemId: b },
@@ -106,16 +134,23 @@ describe('import', () => {
     const at = await folderWith({})
     const sheet = 'id,enemies\nb,1\na,4\n'
     const puzzle = '530070000600195000098000060800060003400803001700020006060000280000419005000080079'
-    const run = (game, text, ...flags) => studio(['import', '-', '--project', at('new'), '--game', game, '--json', ...flags], text)
+    const run = (game, text, ...flags) =>
+      studio(['import', '-', '--project', at('new'), '--game', game, '--json', ...flags], text)
 
     expect(run('boxes', SOKOBAN, '--dry-run').json()).toMatchObject({ type: 'own', added: [{}, {}] })
     expect(run('../boxes', SOKOBAN).status).toBe(2)
     expect(existsSync(at('new'))).toBe(false)
 
     expect(run('waves', sheet).json()).toMatchObject({ type: 'table', added: [{ id: 'b' }, { id: 'a' }] })
-    expect(run('sudoku', puzzle.replace(/.{9}/g, '$&\n')).json()).toMatchObject({ type: 'sudoku', added: [{}] })
+    expect(run('sudoku', puzzle.replace(/.{9}/g, '$&\n')).json()).toMatchObject({
+      type: 'sudoku',
+      added: [{}],
+    })
     expect(readJson(at('new/studio/games/sudoku/tracks/main.json')).slots).toHaveLength(1)
-    expect(run('waves', SOKOBAN)).toMatchObject({ status: 2, stderr: expect.stringContaining('type "table"') })
+    expect(run('waves', SOKOBAN)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('type "table"'),
+    })
     expect(Object.keys(snapshot(at('new')))).toEqual(['studio'])
   })
 })

@@ -9,7 +9,15 @@ import { readLevelSet } from '../engine/sources/read'
 import { looksLikeLevels } from '../engine/sources/sniff'
 import { game } from '../game'
 import { importLevels } from '../project/edits'
-import { LEVEL_SOURCES, levelFlags, measureLevels, readRecipe, readRules, rulesHint, type LevelFlags } from './inputs'
+import {
+  LEVEL_SOURCES,
+  levelFlags,
+  measureLevels,
+  readRecipe,
+  readRules,
+  rulesHint,
+  type LevelFlags,
+} from './inputs'
 
 const SNIFFED_BYTES = 4096
 

@@ -17,7 +17,15 @@ import { proposeModel } from '../engine/proposal'
 import type { LevelSet } from '../engine/sources/level-set'
 import { readLevelSet } from '../engine/sources/read'
 import { game } from '../game'
-import { LEVEL_SOURCES, levelFlags, measureLevels, readRecipe, readRules, rulesHint, type LevelFlags } from './inputs'
+import {
+  LEVEL_SOURCES,
+  levelFlags,
+  measureLevels,
+  readRecipe,
+  readRules,
+  rulesHint,
+  type LevelFlags,
+} from './inputs'
 import { problemsOf, rateLevel, resultOf, startResultTable, summaryOf, type RatedLevel } from './results'
 
 interface Flags extends LevelFlags, ScriptFlags {

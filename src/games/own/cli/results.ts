@@ -1,13 +1,14 @@
 // What `measure` says of each level, to people and to pipelines.
 import { startTable } from '#cli/output'
 import type { Measurement, Verdict } from '#core/game'
-import { rate, type Rating, type Rubric } from '#core/rating'
+import { rate, ratingFor, type Rating, type Rubric } from '#core/rating'
 import type { Problem } from '#core/result'
 import { labelOf } from '#core/term'
 import { count, list } from '#core/text'
 import type { OwnDetail } from '../engine/detail'
 import type { OwnModel } from '../engine/model'
 import type { LevelSet, SourceLevel } from '../engine/sources/level-set'
+import { game } from '../game'
 
 /** More would not fit a terminal. The JSON has them all. */
 const MAX_COUNT_COLUMNS = 6
@@ -18,8 +19,9 @@ export interface RatedLevel extends SourceLevel {
   metrics: Measurement['metrics']
 }
 
-export function rateLevel(rubric: Rubric, level: SourceLevel, measurement: Measurement<OwnDetail>): RatedLevel {
-  return { ...level, rating: rate(rubric, measurement), metrics: measurement.metrics }
+export function rateLevel(rubric: Rubric, level: SourceLevel, measurement: Measurement): RatedLevel {
+  const rating = ratingFor(game, { rubric, rating: rate(rubric, measurement) })!
+  return { ...level, rating, metrics: measurement.metrics }
 }
 
 /** Pipelines read these names, so a value that does not apply is null and never left out. */
@@ -35,7 +37,9 @@ export function problemsOf({ content, origin, rating }: RatedLevel, script: stri
   const { verdict, summary } = rating
   const level = `level “${content.name}”`
   const placed = ({ place, cause, fix }: Problem): Problem =>
-    place ? { file: script, place: `${place}, on ${level}`, cause, fix } : { file: origin.file, place: level, cause, fix }
+    place
+      ? { file: script, place: `${place}, on ${level}`, cause, fix }
+      : { file: origin.file, place: level, cause, fix }
   const warnings = verdict === 'undecided' ? [{ cause: summary }, ...rating.warnings] : rating.warnings
   const errors = verdict === 'unsolvable' ? [{ cause: summary }] : rating.problems
   return { warnings: warnings.map(placed), errors: errors.map(placed) }
@@ -54,10 +58,18 @@ export function startResultTable({ levels }: LevelSet, model: OwnModel): (level:
   let position = 0
   const columns: Column[] = [
     { head: '#', widest: levels.length, cellOf: () => ++position },
-    { head: 'Level', widest: longest(levels.map(({ content }) => content.name)) || '–', cellOf: ({ content }) => content.name },
+    {
+      head: 'Level',
+      widest: longest(levels.map(({ content }) => content.name)) || '–',
+      cellOf: ({ content }) => content.name,
+    },
     ...(model.rules ? solverColumns(levels) : countColumns(model)),
     { head: 'Score', widest: 100, cellOf: ({ rating }) => rating.score },
-    { head: 'Tier', widest: 'Tier', cellOf: ({ rating }) => rating.tier && labelOf(model.tiers, rating.tier) },
+    {
+      head: 'Tier',
+      widest: 'Tier',
+      cellOf: ({ rating }) => rating.tier && labelOf(model.tiers, rating.tier),
+    },
   ]
   const printRow = startTable(
     columns.map(({ head }) => head),
@@ -79,7 +91,12 @@ function countColumns({ metrics }: OwnModel): Column[] {
   return metrics.slice(0, MAX_COUNT_COLUMNS).map(({ id, label, typical }) => ({
     head: label,
     widest: 99999,
-    cellOf: (level) => (Object.hasOwn(level.metrics, id) ? Number(level.metrics[id]!.toFixed(2)) : typical === 0 ? 0 : undefined),
+    cellOf: (level) =>
+      Object.hasOwn(level.metrics, id)
+        ? Number(level.metrics[id]!.toFixed(2))
+        : typical === 0
+          ? 0
+          : undefined,
   }))
 }
 

@@ -18,7 +18,8 @@ export const importer: Importer = {
   game,
   holds: 'sudoku',
   flags: [],
-  chooseFiles: (paths) => paths.filter((path) => SUDOKU_FILE.test(path) || /\.(txt|csv|json|xml)$/i.test(path)),
+  chooseFiles: (paths) =>
+    paths.filter((path) => SUDOKU_FILE.test(path) || /\.(txt|csv|json|xml)$/i.test(path)),
 
   // No other game's grid is by chance a sudoku with one solution.
   recognises: (files) =>
