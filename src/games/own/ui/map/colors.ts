@@ -20,6 +20,8 @@ const MATERIALS: [RegExp, string][] = [
 ]
 /** Hues this far apart never repeat, and neighbours differ most. */
 const GOLDEN_ANGLE = 137.5
+/** A small tileset is a puzzle's pieces, which must differ. A large one is scenery, which would turn to confetti. */
+const FEW_TILES = 24
 
 function material(name: string): string | undefined {
   const words = name.replace(/(?<=[a-z])(?=[A-Z])|_/g, ' ').toLowerCase()
@@ -37,7 +39,9 @@ export function tileColor({ color, look, tileset, name, id }: MapTile): string {
   if (color) return color
   const word = tileset === undefined ? name : look
   if (word) return material(word) ?? material(look ?? '') ?? `oklch(0.72 0.09 ${hueOf(word)})`
-  return `oklch(${0.64 + 0.05 * ((id * 3) % 5)} 0.07 ${hueOf(tileset ?? '') + id * 24})`
+  const [hue, shade] = [hueOf(tileset ?? ''), (id * 3) % 5]
+  if (id < FEW_TILES) return `oklch(${0.64 + 0.05 * shade} 0.07 ${hue + 40 * id})`
+  return `oklch(${0.58 + 0.03 * shade} 0.05 ${hue + id / 2})`
 }
 
 export function objectColor({ color, kind }: MapObject, tile: MapTile | undefined): string {

@@ -13,14 +13,20 @@ const GROUND = 'rgb(128 128 140 / 12%)'
 const LARGEST_CELL = 72
 const LARGEST_CANVAS = 4096
 
-/** The box around the map's cells, in its pixels. */
+/** The box around the map's cells, in its pixels. It takes in the counted objects that lie a little outside. */
 function boundsOf(map: LevelMap, { width, height }: Size): Rect {
   const ends = (size: number) => [0, 1, size - 2, size - 1].map((at) => Math.max(0, Math.min(size - 1, at)))
-  const corners = ends(width).flatMap((x) => ends(height).map((y) => cellCorner(map, x, y)))
+  const isNear = ([x, y]: Pair) => Math.abs(x - width / 2) < width && Math.abs(y - height / 2) < height
+  const cells = [
+    ...ends(width).flatMap((x) => ends(height).map((y): Pair => [x, y])),
+    ...map.objects.flatMap(({ kind, hidden, cell }) => (kind && !hidden && isNear(cell) ? [cell] : [])),
+  ]
+  const corners = cells.map((cell) => cellCorner(map, ...cell))
   const points = corners.flatMap(([x, y]) => cellOutline(map).map(([dx, dy]): Pair => [x + dx, y + dy]))
-  const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)]
-  const [left, top] = [Math.min(...xs), Math.min(...ys)]
-  return [left, top, Math.max(...xs) - left, Math.max(...ys) - top]
+  const extreme = (pick: typeof Math.min, axis: 0 | 1) =>
+    points.reduce((found, point) => pick(found, point[axis]), points[0]![axis])
+  const [left, top] = [extreme(Math.min, 0), extreme(Math.min, 1)]
+  return [left, top, extreme(Math.max, 0) - left, extreme(Math.max, 1) - top]
 }
 
 /** How far the tallest tile rises above the back of an isometric map, where it would be cut off. */

@@ -13,7 +13,8 @@ const DEFAULT_GRID_SIZE = 16
 function valueTile(project: LdtkProject, layer: string, id: number): MapTile {
   const values = project.defs.layers.find(({ identifier }) => identifier === layer)?.intGridValues
   const defined = values?.find(({ value }) => value === id)
-  return { id, name: defined?.identifier || `${layer} ${id}`, color: defined?.color }
+  if (!defined) return { id, name: `${layer} ${id}`, tileset: layer }
+  return { id, name: defined.identifier || `${layer} ${id}`, color: defined.color }
 }
 
 /** The oldest IntGrid's values are their own symbols, the next one's start at `a`, and so on. */
