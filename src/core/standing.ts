@@ -80,7 +80,7 @@ export function isMeasured(rating: Rating | undefined): rating is Rating & { awa
   return rating !== undefined && !rating.awaitsScript
 }
 
-function isUndecided(rating: Rating | undefined): boolean {
+export function isUndecided(rating: Rating | undefined): boolean {
   return isMeasured(rating) && rating.verdict === 'undecided'
 }
 

@@ -16,9 +16,9 @@ const AWAITS_SCRIPT: Measurement = {
   awaitsScript: true,
 }
 
-export interface MeasureOptions extends TaskOptions {
+export interface MeasureOptions<Detail = unknown> extends TaskOptions {
   /** Hears each measurement as it arrives, with the position of its content. */
-  onEach?: (index: number, measurement: Measurement) => void
+  onEach?(this: void, index: number, measurement: Measurement<Detail>): void
 }
 
 export type KeyedMeasurement = [key: string, measurement: Measurement]

@@ -7,7 +7,7 @@ import { allowScript, useScriptAllowed, wasWithdrawn } from '../store/scripts'
 import styles from './AllowScript.module.css'
 
 const CONTAINED = 'It cannot reach the network, your projects or this page.'
-const CRASHED = 'The last tab that ran it crashed, perhaps because the script took too much memory.'
+const CRASHED = 'The last tab that ran it ended abruptly, perhaps because the script took too much memory.'
 
 interface AllowScriptProps {
   script: Script | undefined

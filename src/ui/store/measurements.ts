@@ -29,7 +29,7 @@ export function measureContents<Detail>(
   game: Game<unknown, Model, Detail>,
   model: Model,
   contents: readonly unknown[],
-  options?: MeasureOptions,
+  options?: MeasureOptions<Detail>,
 ): Promise<Measurement<Detail>[]> {
   return measureUnder(rubricOf(game, model), contents, options) as Promise<Measurement<Detail>[]>
 }

@@ -1,7 +1,7 @@
 import { ScrollText, Trash2 } from 'lucide-react'
 import { useState } from 'react'
 import type { Override } from '#core/override'
-import type { Standing } from '#core/standing'
+import { isUndecided, type Standing } from '#core/standing'
 import {
   addEvidence,
   reclassifyAsHybrid,
@@ -33,7 +33,7 @@ const MAX_TRACE_CHARS = 40_000
 export function OverridePanel({ standing }: { standing: Standing }) {
   const { item, rubric, measuredTier, override } = standing
   const key = itemKey(item)
-  if (measuredTier === undefined && standing.rating?.verdict !== 'undecided' && !override) return null
+  if (measuredTier === undefined && !isUndecided(standing.rating) && !override) return null
 
   const remove = () =>
     editWithUndo('Remove an override', (draft) => removeOverride(draft, key), 'Removed the override')

@@ -73,8 +73,7 @@ function useTrial(draft: RulesDraft, measureKey: string, items: readonly Item[],
       const batch = arrived.splice(0)
       if (!cancelled.aborted) setOutcomes((known) => new Map([...known, ...batch]))
     }
-    function onEach(at: number, answer: Measurement): void {
-      const measurement = answer as Measurement<OwnDetail>
+    function onEach(at: number, measurement: Measurement<OwnDetail>): void {
       if (arrived.push([levels[at]!, { measurement, model }]) === 1) setTimeout(publish, REDRAW_MS)
       hangs += measurement.transient ? 1 : -1
       if (hangs >= MAX_HANGS) hopeless.abort()
