@@ -40,7 +40,9 @@ function changesWithin(path: PropertyKey[], before: unknown, after: unknown): Mo
     Array.isArray(before) &&
     Array.isArray(after) &&
     before.length === after.length &&
-    before.every(isJsonObject)
+    before.every(isJsonObject) &&
+    // A list that keeps none of its entries was replaced, not edited.
+    after.some((entry, at) => isJsonObject(entry) && entry.id === before[at]?.id)
   ) {
     // An entry's id says more than its position does.
     return before.flatMap((entry, at) =>

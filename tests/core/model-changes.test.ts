@@ -21,6 +21,12 @@ test('changes are named by path, and the version is not one', () => {
   ])
 })
 
+test('a list of other entries is one change, told by their labels', () => {
+  const model = (...ids) => ({ metrics: ids.map((id) => ({ id, label: id.toUpperCase() })) })
+  const changes = modelChanges(model('a', 'b'), model('c', 'd'))
+  expect(changes.map((change) => [change.path, describeSide(change, 'after')])).toEqual([['metrics', 'C, D']])
+})
+
 const script = (...lines) => ({ script: lines })
 
 test.each([

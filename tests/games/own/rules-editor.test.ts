@@ -21,8 +21,8 @@ describe('the starter', () => {
   test('lists the symbols, and the data that the levels have', () => {
     const level = levelOf(['##@'], { record: { fuel: 3 } })
     const source = starterFor([level, levelOf(['#'])], { '#': 'rock' })
-    expect(source).toContain('"#" is "rock", in 2 of 2\n//   "@", in 1 of 2')
-    expect(source).toMatch(/level\.record.*"fuel"/)
+    expect(source).toContain("'#' ('rock') is in 2 levels\n//   '@' is in 1 level")
+    expect(source).toMatch(/level\.record.*'fuel'/)
     expect(source).not.toContain('level.layers')
     expect(starterFor([levelOf([], { map: { layers: [], objects: [], fields: {} } })])).toContain(
       'level.layers',
@@ -31,7 +31,7 @@ describe('the starter', () => {
 
   test('lets no text of a level become code', () => {
     const text = fc.string({
-      unit: fc.constantFrom('\n', '\r', '\u2028', '\u2029', '"', '\\', '`', ')', '#'),
+      unit: fc.constantFrom('\n', '\r', '\u2028', '\u2029', '"', '\\', '`', "'", ')', '#'),
     })
     fc.assert(
       fc.property(text, text, text, (row, name, key) => {

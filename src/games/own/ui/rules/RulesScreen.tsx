@@ -1,7 +1,7 @@
 import { BookOpen } from 'lucide-react'
 import { lazy, useMemo, useRef } from 'react'
 import type { Item } from '#core/item'
-import { gamesOf, rubricFor } from '#project/project'
+import { gamesOf, rubricFor, type ProjectGame } from '#project/project'
 import { AllowScript } from '#ui/components/AllowScript'
 import { GameTabs } from '#ui/components/GameTabs'
 import { NoGame } from '#ui/components/NoGame'
@@ -18,6 +18,7 @@ import { useProject } from '#ui/store/project'
 import { useRatings } from '#ui/store/ratings'
 import { listedItems } from '#ui/store/standings'
 import { useTask } from '#ui/store/useTask'
+import type { Rules } from '../../engine/model'
 import { game, OWN } from '../../game'
 import { selectLevel } from './LevelList'
 import { LevelsPane } from './LevelsPane'
@@ -45,18 +46,25 @@ export default function RulesScreen() {
   const selected = items.find(({ id }) => id === itemId) ?? items[0]
   return (
     <UnlessUnread gameId={entry.id}>
-      <RulesEditor key={entry.id} gameId={entry.id} items={items} selected={selected} />
+      <RulesEditor
+        key={entry.id}
+        entry={entry}
+        isOnlyGame={games.length === 1}
+        items={items}
+        selected={selected}
+      />
     </UnlessUnread>
   )
 }
 
 interface RulesEditorProps {
-  gameId: string
+  entry: ProjectGame
+  isOnlyGame: boolean
   items: readonly Item[]
   selected: Item | undefined
 }
 
-function RulesEditor({ gameId, items, selected }: RulesEditorProps) {
+function RulesEditor({ entry: { id: gameId, name }, isOnlyGame, items, selected }: RulesEditorProps) {
   const saved = useProject((project) => rubricFor(project, game, gameId))
   const draft = useRulesDraft(gameId, saved)
   const { results, measuring } = useLevelResults(saved, draft, items, selected)
@@ -72,9 +80,11 @@ function RulesEditor({ gameId, items, selected }: RulesEditorProps) {
     if (cause.line) editor.current?.goTo(cause)
   }
 
+  const store = (rules: Rules | undefined) => void saving.start(() => saveRules(gameId, rules, ratings))
+
   function save(): void {
     if (!draft.changed || saving.running) return
-    if (draft.runnable) return void saving.start(() => saveRules(gameId, draft.model.rules, ratings))
+    if (draft.runnable) return store(draft.model.rules)
     if (draft.syntaxFault) show(draft.syntaxFault)
     const first = draft.syntaxFault ? `Mend line ${draft.syntaxFault.line}` : 'Allow the script'
     toast(`${first} before you save. Your text is kept.`, { tone: 'warning' })
@@ -91,7 +101,8 @@ function RulesEditor({ gameId, items, selected }: RulesEditorProps) {
         Reference
       </Button>
       <StartMenu draft={draft} items={items} />
-      <ScriptMenu gameId={gameId} draft={draft} />
+      <ScriptMenu gameId={gameId} draft={draft} onRemove={saved.model.rules && (() => store(undefined))} />
+      {saving.error && <Badge tone="error">Not saved: {saving.error}</Badge>}
       <Button disabled={!draft.changed} onClick={() => draft.discard()}>
         Discard
       </Button>
@@ -106,8 +117,8 @@ function RulesEditor({ gameId, items, selected }: RulesEditorProps) {
     <Badge>{saved.model.modelVersion}</Badge>
   )
   return (
-    <Page title="Rules" meta={meta} actions={actions} fill>
-      <GameTabs current={gameId} hrefOf={rulesPath} only={OWN} />
+    <Page title={isOnlyGame ? `Rules of ${name}` : 'Rules'} meta={meta} actions={actions} fill>
+      {!isOnlyGame && <GameTabs current={gameId} hrefOf={rulesPath} only={OWN} />}
       <div className={styles.columns}>
         <Stack>
           <AllowScript script={draft.script} hideSource />

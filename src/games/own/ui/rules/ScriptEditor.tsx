@@ -43,6 +43,8 @@ export default function ScriptEditor({ source, onChange, fault, ref }: ScriptEdi
           javascript(),
           editorTheme,
           EditorView.lineWrapping,
+          // Room for the message below to grow without covering the cursor.
+          EditorView.scrollMargins.of(() => ({ bottom: 48 })),
           EditorView.contentAttributes.of({ 'aria-label': 'Rules script', tabindex: '0' }),
           // CodeMirror would insert a dropped file as if it had been typed, and so allow it.
           EditorView.domEventHandlers({ drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length) }),

@@ -18,7 +18,14 @@ async function openScript(file: File | undefined, draft: RulesDraft): Promise<vo
   draft.replace(text, `Replaced the script with ${file.name}`)
 }
 
-export function ScriptMenu({ gameId, draft }: { gameId: string; draft: RulesDraft }) {
+interface ScriptMenuProps {
+  gameId: string
+  draft: RulesDraft
+  /** Absent while the game has no saved rules. */
+  onRemove: (() => void) | undefined
+}
+
+export function ScriptMenu({ gameId, draft, onRemove }: ScriptMenuProps) {
   const isEmpty = draft.source === ''
   const open = () => void pickFiles({ accept: '.js,.mjs' }).then(([file]) => openScript(file, draft))
   const save = () => download(`${gameId}.rules.js`, draft.source, 'text/javascript')
@@ -33,12 +40,7 @@ export function ScriptMenu({ gameId, draft }: { gameId: string; draft: RulesDraf
         Download the script
       </MenuItem>
       <MenuSeparator />
-      <MenuItem
-        icon={Trash2}
-        danger
-        disabled={isEmpty}
-        onSelect={() => draft.replace('', 'Cleared the script. Save to remove the rules.')}
-      >
+      <MenuItem icon={Trash2} danger disabled={!onRemove} onSelect={() => onRemove?.()}>
         Remove the rules
       </MenuItem>
     </Menu>

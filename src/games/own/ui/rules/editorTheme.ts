@@ -15,8 +15,9 @@ const chrome = EditorView.theme({
   '&': { height: '100%', fontSize: 'var(--text-sm)' },
   '&.cm-focused': { outline: 'none' },
   '.cm-scroller': { fontFamily: 'var(--font-mono)', lineHeight: '1.65' },
-  '.cm-content': { padding: 'var(--space-2) 0' },
-  '.cm-placeholder': { color: 'var(--text-muted)' },
+  '.cm-content': { padding: 'var(--space-2) 0 48px' },
+  // A line that wraps goes on further in than most lines start.
+  '.cm-line': { paddingLeft: 'calc(8ch + 6px)', textIndent: '-8ch' },
   '.cm-cursor, .cm-dropCursor': { borderLeftColor: 'var(--text)' },
   '.cm-gutters': { border: 'none', background: 'var(--surface)', color: 'var(--text-muted)' },
   '.cm-lineNumbers .cm-gutterElement': { paddingLeft: 'var(--space-3)' },

@@ -1,4 +1,5 @@
 import { isJsonObject } from '#core/json'
+import { count } from '#core/text'
 import { symbolCounts, type Level } from '../../engine/level'
 import type { OwnModel } from '../../engine/model'
 
@@ -6,7 +7,8 @@ const MAX_LISTED = 24
 
 /** The two separators that JSON leaves alone would end a comment, and let a level file write code. */
 function quoted(text: string): string {
-  return JSON.stringify(text).replaceAll('\u2028', '\\u2028').replaceAll('\u2029', '\\u2029')
+  const json = JSON.stringify(text).replaceAll('\u2028', '\\u2028').replaceAll('\u2029', '\\u2029')
+  return text.includes("'") ? json : `'${json.slice(1, -1)}'`
 }
 
 const listed = (names: string[]) => [...new Set(names)].slice(0, MAX_LISTED).map(quoted).join(', ')
@@ -21,7 +23,8 @@ export function starterFor(levels: readonly Level[], symbolNames: OwnModel['symb
     ...(symbols.length > 0 ? ['The symbols in your levels, commonest first:'] : []),
     ...symbols.slice(0, MAX_LISTED).map((symbol) => {
       const name = names.get(symbol)
-      return `  ${quoted(symbol)}${name ? ` is ${quoted(name)}` : ''}, in ${counts.filter((each) => each.has(symbol)).length} of ${levels.length}`
+      const used = count(counts.filter((each) => each.has(symbol)).length, 'level')
+      return `  ${quoted(symbol)}${name ? ` (${quoted(name)})` : ''} is in ${used}`
     }),
     ...notesOnData(levels),
   ]
@@ -47,6 +50,7 @@ function walker(symbols: string[], counts: Map<string, number>[]): string {
     free.delete(symbol)
     return quoted(symbol)
   }
+  const floor = quoted(symbols.find((symbol) => /[. 0_-]/.test(symbol)) ?? ' ')
   return `
 // These three are guesses.
 const WALL = ${guess(/[#█]/, '#')}
@@ -76,7 +80,7 @@ export default function rules(level) {
 
     // The board in a state, for playing a solution back.
     draw({ x, y }) {
-      const board = level.rows.map((text) => [...text.replace(PLAYER, ${quoted(symbols.find((symbol) => /[. 0_-]/.test(symbol)) ?? ' ')})])
+      const board = level.rows.map((text) => [...text.replace(PLAYER, ${floor})])
       board[y][x] = PLAYER
       return board.map((cells) => cells.join(''))
     },

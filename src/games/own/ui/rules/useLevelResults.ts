@@ -15,7 +15,7 @@ const TYPING_PAUSE_MS = 300
 /** Answers that arrive within this time of each other are drawn together. */
 const REDRAW_MS = 60
 /** A script that hangs on this many more levels than it answers would only hang on the rest. */
-const MAX_HANGS = 3
+const MAX_HANGS = 2
 
 /** Each level under the draft. The saved rules need no trial, as the project keeps its own items measured. */
 export function useLevelResults(
