@@ -2,7 +2,7 @@ import type { Problem } from '#core/result'
 import { count } from '#core/text'
 
 /** For one import. `cells` is for one level, and `totalCells` for all of them. */
-export const SOURCE_LIMITS = { megabytes: 64, levels: 10_000, cells: 250_000, totalCells: 20_000_000 }
+export const SOURCE_LIMITS = { megabytes: 64, levels: 10_000, cells: 250_000, totalCells: 5_000_000 }
 
 const IN_PARTS = 'Import the levels in parts.'
 

@@ -6,7 +6,14 @@ import type { LevelSet } from '../level-set'
 import { boardsIn } from './board'
 import { entriesOf, makePath, type Step } from './path'
 
-export const LEVEL_FIELDS = ['id', 'name', 'board', 'par', 'moveLimit', 'label'] as const
+/** A path at which levels have text or a number. */
+interface Field {
+  path: string
+  /** Its keys as plain words: "stars max absolute". */
+  words: string
+  depth: number
+  values: (string | number)[]
+}
 
 const MAX_DEPTH = 4
 /** A longer list or a larger object holds things in a level, such as its enemies, rather than facts about it. */
@@ -14,69 +21,45 @@ const SHORT_LIST = 5
 const SMALL_OBJECT = 40
 const MAX_CHOICES = 60
 
-const WRAPPER = '((meta|metadata|info|level|data|config|settings|properties) )*'
-const IDS = ['(id|uid|uuid)', '(slug|key|code)', '(stage|puzzle|map) id', '(level|stage|number|num|no)'].map(
-  (words) => new RegExp(`^${WRAPPER}${words}$`),
-)
-const NAMES = ['(display )?name', 'title', 'label'].map((words) => new RegExp(`^${WRAPPER}${words}( en)?$`))
-const LABELS = ['difficulty( (label|name|level))?', '(tier|diff)'].map(
-  (words) => new RegExp(`^${WRAPPER}${words}$`),
-)
+const named = (...names: string[]) =>
+  names.map(
+    (name) => new RegExp(`^((meta|metadata|info|level|data|config|settings|properties) )*(${name})( en)?$`),
+  )
+const IDS = named('id|uid|uuid', '(stage|puzzle|map) id')
+/** These may mean something else, so they are ids only where no two levels share one. */
+const LESSER_IDS = named('slug|key|code', 'level|stage|number|num|no')
+const NAMES = named('(display )?name', 'title', 'label')
+const LABELS = named('difficulty( (label|name|level))?', 'tier|diff')
+
 const MOVES = /\b(moves?|steps?|turns?|pushes)\b/
-const NOT_MOVES = /\b(time|secs?|seconds|ms|score|points|coins|speed)\b/
+const NOT_MOVES = /\b(time|secs?|seconds|ms|score|points|coins|speed)\b|^max(imum)? stars$|^stars max$/
 const LIMIT = /\b(max|maximum|limits?|allowed|budget)\b/
 const BEST = /\b(optimal|optimum|best|min|minimum|fewest|shortest|target|perfect|ideal)\b/
-const AWARD = /\b(stars?|medals?|gold)\b/
-
-interface Field {
-  path: string
-  words: string
-  values: (string | number)[]
-}
+const AWARD = /\b(stars?|medals?)\b/
 
 /** The likeliest path for each field of a recipe, and the paths that it could be instead. */
 export function guessFields(records: readonly unknown[]): {
   guessed: Recipe
   choices: NonNullable<LevelSet['recipeChoices']>
 } {
-  const fields = fieldsIn(records)
-  const common = fields.filter(({ values }) => 2 * values.length >= records.length)
+  const boards = boardPaths(records)
+  const fields = fieldsIn(records).filter(({ path }) => path !== boards[0])
   const firstOf = (patterns: RegExp[], among: Field[]) =>
     patterns.flatMap((pattern) => among.filter(({ words }) => pattern.test(words)))[0]?.path
+  const variety = ({ values }: Field) => new Set(values).size
+  const varied = fields.filter(
+    (field) =>
+      2 * field.values.length >= records.length && variety(field) >= Math.min(2, field.values.length),
+  )
+  const unique = varied.filter((field) => variety(field) === records.length)
   const numbers = fields.filter(({ values }) => values.some((value) => moveCount(value)))
-  const counts = numbers.filter(({ words }) => !NOT_MOVES.test(words))
-  const where = (test: (words: string) => boolean) => counts.filter(({ words }) => test(words))
-  const average = ({ values }: Field) => mean(values.flatMap((value) => moveCount(value) ?? []))
-  const [par] = [
-    ...where((words) => /\bpar\b/.test(words)),
-    ...where(
-      (words) =>
-        (BEST.test(words) && MOVES.test(words)) ||
-        /^(optimal|optimum|(optimal|solution) length)$/.test(words),
-    ),
-    // The strictest bound that earns an award is the best that the author thinks possible.
-    ...where(
-      (words) =>
-        AWARD.test(words) &&
-        (MOVES.test(words) || (LIMIT.test(words) && !/^(max|maximum) stars$|^stars max$/.test(words))),
-    ).sort((a, b) => average(a) - average(b)),
-  ]
-  // Plain "moves" may be either, and a solution longer than it is wrong in both cases.
-  const [moveLimit] = [
-    ...where((words) => LIMIT.test(words) && MOVES.test(words) && !AWARD.test(words)),
-    ...where((words) => words === 'moves'),
-  ].filter((field) => field !== par)
-
-  const boards = boardPaths(records)
   const paths = (among: Field[]) => among.slice(0, MAX_CHOICES).map(({ path }) => path)
-  const varied = common.filter(({ values }) => values.length === 1 || new Set(values).size > 1)
   return {
     guessed: {
-      id: firstOf(IDS, varied),
+      id: firstOf(IDS, varied) ?? firstOf(LESSER_IDS, unique),
       name: firstOf(NAMES, fields),
       board: boards[0],
-      par: par?.path,
-      moveLimit: moveLimit?.path,
+      ...guessMoveFields(numbers),
       label: firstOf(LABELS, fields),
     },
     choices: {
@@ -90,57 +73,68 @@ export function guessFields(records: readonly unknown[]): {
   }
 }
 
-export function moveCount(value: unknown): number | undefined {
-  return (typeof value === 'number' || typeof value === 'string') && /^[1-9]\d{0,8}$/.test(String(value))
-    ? Number(value)
-    : undefined
+function guessMoveFields(numbers: readonly Field[]): Pick<Recipe, 'par' | 'moveLimit'> {
+  const having = (...patterns: RegExp[]) =>
+    numbers.filter(({ words }) => !NOT_MOVES.test(words) && patterns.every((pattern) => pattern.test(words)))
+  const average = ({ values }: Field) => mean(values.flatMap((value) => moveCount(value) ?? []))
+  // The strictest bound that earns an award is the best that the author thinks possible.
+  const awards = [...having(AWARD, MOVES), ...having(AWARD, LIMIT)].sort((a, b) => average(a) - average(b))
+  const [par] = [
+    ...having(/\bpar\b/),
+    ...having(BEST, MOVES),
+    ...having(/^(optimal|(optimal|solution) length)$/),
+    ...awards,
+  ]
+  // Plain "moves" may be either, and a longer solution is wrong in both cases.
+  const limit = [...having(LIMIT, MOVES), ...having(/^moves$/)].find(
+    (field) => field !== par && !awards.includes(field),
+  )
+  return { par: par?.path, moveLimit: limit?.path }
 }
 
+/** Games write 0 or -1 for a par that they do not have. */
+export function moveCount(value: string | number | undefined): number | undefined {
+  return /^[1-9]\d{0,8}$/.test(String(value)) ? Number(value) : undefined
+}
+
+/** The shallowest first. */
 function fieldsIn(records: readonly unknown[]): Field[] {
   const fields = new Map<string, Field>()
-  const visit = (value: unknown, steps: Step[]) => {
-    if (typeof value === 'string' || typeof value === 'number') {
+  const holdsFacts = (value: unknown) =>
+    Array.isArray(value)
+      ? value.length <= SHORT_LIST && value.every((entry) => typeof entry === 'number' || isJsonObject(entry))
+      : isJsonObject(value) && Object.keys(value).length <= SMALL_OBJECT
+  const visit = (parent: unknown, above: Step[]) => {
+    for (const [step, value] of entriesOf(parent)) {
+      const steps = [...above, step]
+      if (steps.length < MAX_DEPTH && holdsFacts(value)) visit(value, steps)
+      if (typeof value !== 'string' && typeof value !== 'number') continue
       const path = makePath(steps)
-      if (!fields.has(path))
-        fields.set(path, {
-          path,
-          words: headerWords(steps.filter((step) => typeof step === 'string').join(' ')),
-          values: [],
-        })
-      fields.get(path)!.values.push(value)
-    } else if (
-      steps.length < MAX_DEPTH &&
-      !(
-        Array.isArray(value) &&
-        (value.length > SHORT_LIST ||
-          value.some((entry) => Array.isArray(entry) || typeof entry === 'string'))
-      )
-    ) {
-      const entries = entriesOf(value)
-      if (steps.length === 0 || entries.length <= SMALL_OBJECT)
-        for (const [step, child] of entries) visit(child, [...steps, step])
+      if (fields.get(path)?.values.push(value)) continue
+      const words = headerWords(steps.filter((each) => typeof each === 'string').join(' '))
+      fields.set(path, { path, words, depth: steps.length, values: [value] })
     }
   }
-  for (const record of records) if (isJsonObject(record)) visit(record, [])
-  const depth = ({ path }: Field) => path.split(/[.[]/).length
-  return [...fields.values()].sort((a, b) => depth(a) - depth(b))
+  for (const record of records.filter(isJsonObject)) visit(record, [])
+  return [...fields.values()].sort((a, b) => a.depth - b.depth)
 }
 
+/** The likeliest first: in most levels, under a telling key, and in no list. */
 function boardPaths(records: readonly unknown[]): string[] {
-  const ranks = new Map<string, number>()
-  for (const { path, rank } of records.flatMap((record) => boardsIn(record))) {
-    ranks.set(makePath(path), (ranks.get(makePath(path)) ?? 0) + 1 + rank)
+  const votes = new Map<string, number>()
+  for (const { path, isNamed } of records.filter(isJsonObject).flatMap((record) => boardsIn(record))) {
+    const vote = 1 + 2 * Number(isNamed) + Number(path.every((step) => typeof step === 'string'))
+    votes.set(makePath(path), (votes.get(makePath(path)) ?? 0) + vote)
   }
-  ranks.delete('')
-  return [...ranks.keys()].sort((a, b) => ranks.get(b)! - ranks.get(a)!).slice(0, MAX_CHOICES)
+  return [...votes.keys()].sort((a, b) => votes.get(b)! - votes.get(a)!).slice(0, MAX_CHOICES)
 }
 
 /** Each number of a level, and the length of each list, by its path. */
-export function numbersIn(value: unknown, steps: Step[] = []): [string, number][] {
-  if (typeof value === 'number') return Number.isFinite(value) ? [[makePath(steps), value]] : []
-  const entries = isJsonObject(value) ? Object.entries(value) : []
-  if (steps.length > 0 && (Array.isArray(value) || entries.length > SMALL_OBJECT)) {
-    return [[makePath(steps), Array.isArray(value) ? value.length : entries.length]]
-  }
-  return entries.flatMap(([key, child]) => numbersIn(child, [...steps, key]))
+export function numbersIn(record: unknown, above: Step[] = []): [string, number][] {
+  return Object.entries(isJsonObject(record) ? record : {}).flatMap(([key, value]): [string, number][] => {
+    const steps = [...above, key]
+    const size = isJsonObject(value) ? Object.keys(value).length : Array.isArray(value) ? value.length : value
+    if (isJsonObject(value) && Number(size) <= SMALL_OBJECT) return numbersIn(value, steps)
+    return typeof size === 'number' && Number.isFinite(size) ? [[makePath(steps), size]] : []
+  })
 }

@@ -1,16 +1,12 @@
 import { isJsonObject } from '#core/json'
 import { headerWords } from '#imports/sheet/columns'
-import { asBoard, boardsIn, inList, isBoardKey } from './board'
-import { EACH, entriesOf, makePath, parsePath, valueAt, type Path, type Step } from './path'
+import { boardsIn, isBoardKey, isRecord } from './board'
+import { EACH, entriesOf, makePath, valueAt, type Path } from './path'
 
-/** A level within its file. */
-export interface Entry {
-  record: unknown
-  path: Step[]
-  /** Its key, in an object of levels. */
-  key?: string
-  /** The names of the worlds that it lies in. */
-  worlds: string[]
+/** A path with some of the values at it. */
+interface Candidate {
+  path: Path
+  nodes: unknown[]
 }
 
 const LEVELS_KEY =
@@ -18,98 +14,71 @@ const LEVELS_KEY =
 /** Lists within one level, whose entries may have grids of their own. */
 const PARTS_KEY =
   /\b(layers|floors|pieces|shapes|blocks|solutions|hints|frames|tests|examples|steps|tilesets)$/
-const MAX_DEPTH = 6
-/** Lists are judged by so many of their entries. */
+const MAX_DEPTH = 7
+/** A list is judged by so many of its entries, and an object by so many of its fields. */
 const SAMPLE = 12
+const MAX_FIELDS = 50
 
-const isRecord = (value: unknown) =>
-  isJsonObject(value) || boardsIn(value).some(({ path }) => path.length === 0)
+const wordsOf = (step: Path[number] | undefined) => (typeof step === 'string' ? headerWords(step) : '')
 
-/** The levels that a recipe's `list` names in a document. With no list, the document is the list or the one level. */
-export function entriesIn(document: unknown, list: string): Entry[] {
-  const path = parsePath(list)
-  const top: Entry = { record: document, path: [], worlds: [] }
-  if (path.length === 0 && (!Array.isArray(document) || isRecord(document))) return [top]
-  return follow(top, path.at(-1) === EACH ? path : [...path, EACH])
-}
-
-function follow(entry: Entry, path: Path): Entry[] {
-  const [step, ...rest] = path
-  if (step === undefined) return [entry]
-  const { record, worlds } = entry
-  // `worlds.levels` means the levels of each world.
-  if (Array.isArray(record) && typeof step === 'string' && !/^\d+$/.test(step))
-    return follow(entry, [EACH, ...path])
-  if (step !== EACH)
-    return follow({ record: valueAt(record, [step]), path: [...entry.path, step], worlds }, rest)
-  return entriesOf(record).flatMap(([at, child]) => {
-    const key = typeof at === 'string' ? at : undefined
-    // Beside keyed levels there may be a version or a schema.
-    if (key !== undefined && typeof child !== 'object' && !isRecord(child)) return []
-    const within = rest.length > 0 ? [...worlds, worldName(child, at)] : worlds
-    return follow({ record: child, path: [...entry.path, at], key, worlds: within }, rest)
-  })
-}
-
-function worldName(world: unknown, at: Step): string {
-  const name = ['name', 'title', 'id']
-    .map((key) => valueAt(world, [key]))
-    .find((each) => typeof each === 'string' && each)
-  return typeof name === 'string' ? name : typeof at === 'string' ? at : `World ${at + 1}`
-}
-
-/** The lists that could be the levels of these documents, the likeliest first. */
+/** The paths of the lists that could be the levels of these documents, the likeliest first. */
 export function guessLists(documents: readonly unknown[]): string[] {
   const sample = spreadOver(documents)
-  const candidates = [{ path: [] as Path, nodes: sample }, ...listsUnder(sample, [])]
-  const ranked = candidates.flatMap(({ path, nodes }) => {
-    const records = nodes.filter(isRecord)
-    if (2 * records.length <= nodes.length) return []
-    const keys = path.filter((step) => typeof step === 'string').map(headerWords)
-    const isNamed = LEVELS_KEY.test(keys.at(-1) ?? '') && path.at(-2) !== EACH
-    const boards = records.map((record) => boardsIn(record))
-    const share = (test: (path: Path) => boolean) =>
-      boards.filter((found) => found.some((board) => test(board.path))).length / nodes.length
-    const hasBoards = share((at) => !inList(at) || PARTS_KEY.test(headerWords(String(at[0])))) > 0.5
-    const isPart = keys.some((key) => PARTS_KEY.test(key))
-    const list =
-      makePath(path.at(-2) === EACH || path.length === 0 ? path : path.slice(0, -1)) ||
-      (path.length > 0 && !sample.some(Array.isArray) ? '[]' : '')
-    // One of many files that has fields of its own is a level, whatever lists it holds.
-    const isOwnFile =
+  const ranked = [{ path: [], nodes: sample }, ...listsUnder(sample, [])]
+    .filter(({ nodes }) => 2 * nodes.filter(isRecord).length > nodes.length)
+    .map((candidate) => ({ path: candidate.path, merits: meritsOf(candidate, documents.length) }))
+    .sort((a, b) => b.merits.map((merit, at) => merit - a.merits[at]!).find(Boolean) ?? 0)
+  const listPath = ({ path }: { path: Path }) => {
+    if (path.length === 1) return sample.every(Array.isArray) ? '' : makePath(path)
+    return makePath(path.at(-2) === EACH ? path : path.slice(0, -1))
+  }
+  return [...new Set(ranked.map(listPath))]
+}
+
+/** What speaks for a candidate, the weightiest first. The empty path stands for a level in each file. */
+function meritsOf({ path, nodes }: Candidate, fileCount: number): number[] {
+  const most = (test: (node: unknown) => boolean) => 2 * nodes.filter(test).length > nodes.length
+  const key = wordsOf(path.findLast((step) => step !== EACH))
+  const isPart = path.some((step) => PARTS_KEY.test(wordsOf(step)))
+  const boards = new Map(nodes.map((node) => [node, isPart ? [] : ownBoards(node)]))
+  const hasBoards = most((node) => boards.get(node)!.length > 0)
+  const merits = {
+    isNoWorld: !most((node) => typeof valueAt(node, ['levels']) === 'object'),
+    isLevelsOrHasBoards: key === 'levels' || hasBoards,
+    hasBoards,
+    isNamed: LEVELS_KEY.test(key),
+    hasPlainBoards: most((node) =>
+      boards.get(node)!.some((board) => board.isNamed && board.path.length === 1),
+    ),
+    isOneOfManyFiles:
       path.length === 0 &&
-      documents.length > 1 &&
-      records.every((record) => entriesOf(record).some(([, value]) => typeof value !== 'object'))
-    const rank = hasBoards
-      ? [
-          isPart ? 0 : 3,
-          Number(isNamed),
-          Number(share((at) => at.length === 0) < 0.5 || isNamed || path.length < 2 || path.at(-2) === EACH),
-          nodes.length,
-        ]
-      : [isNamed ? 2 : 1, Number(isOwnFile), path.length === 0 ? -MAX_DEPTH : -path.length, nodes.length]
-    return [{ list, rank }]
-  })
-  ranked.sort((a, b) => b.rank.map((value, at) => value - a.rank[at]!).find(Boolean) ?? 0)
-  return [...new Set(ranked.map(({ list }) => list))]
+      fileCount > 1 &&
+      most((node) => entriesOf(node).some(([, value]) => typeof value !== 'object')),
+    isList: path.length > 0,
+    shallowness: -path.length,
+    size: nodes.length,
+  }
+  return Object.values(merits).map(Number)
+}
+
+/** A board further down, in a list or among keyed levels, belongs to an entry there. */
+function ownBoards(node: unknown) {
+  const staysWithin = (step: Path[number], at: number, path: Path) =>
+    typeof step === 'number' ? PARTS_KEY.test(wordsOf(path[at - 1])) : !LEVELS_KEY.test(wordsOf(step))
+  return boardsIn(node).filter(({ path }) => path.every(staysWithin))
 }
 
 /** Every list, and every object of like entries, at any depth below these nodes. */
-function listsUnder(nodes: readonly unknown[], path: Path): { path: Path; nodes: unknown[] }[] {
+function listsUnder(nodes: readonly unknown[], path: Path): Candidate[] {
   if (path.length >= MAX_DEPTH) return []
-  const isNamed = LEVELS_KEY.test(headerWords(String(path.at(-1))))
-  const lists = nodes.filter((node) =>
-    Array.isArray(node) ? !asBoard(node) || node.some(isRecord) : isKeyed(node, isNamed),
-  )
-  const entries = lists.flatMap((list) =>
-    spreadOver(entriesOf(list).map(([, entry]) => entry)).filter(
-      (entry) => Array.isArray(list) || typeof entry === 'object' || isRecord(entry),
-    ),
+  const isNamed = LEVELS_KEY.test(wordsOf(path.at(-1)))
+  const entries = nodes.flatMap((node) =>
+    spreadOver(Array.isArray(node) ? (isRecord(node) && !isNamed ? [] : node) : keyedEntries(node, isNamed)),
   )
   const fields = new Map<string, unknown[]>()
   for (const node of nodes.filter(isJsonObject)) {
-    for (const [key, value] of Object.entries(node).slice(0, 4 * SAMPLE)) {
-      if (typeof value === 'object' && value !== null) fields.set(key, [...(fields.get(key) ?? []), value])
+    for (const [key, value] of Object.entries(node).slice(0, MAX_FIELDS)) {
+      if (typeof value === 'object') fields.set(key, [...(fields.get(key) ?? []), value])
     }
   }
   const each = [...path, EACH]
@@ -119,20 +88,20 @@ function listsUnder(nodes: readonly unknown[], path: Path): { path: Path; nodes:
   ]
 }
 
-/** Whether an object is a list by another name: its keys are ids, and its entries are alike. */
-function isKeyed(node: unknown, isNamed: boolean): boolean {
-  if (!isJsonObject(node)) return false
+/** The entries of an object that is a list by another name: its keys are ids, and its entries are alike. */
+function keyedEntries(node: unknown, isNamed: boolean): unknown[] {
+  if (!isJsonObject(node)) return []
   const entries = Object.entries(node).filter(([, value]) => typeof value === 'object' || isRecord(value))
-  if (isNamed) return entries.length > 0
-  if (entries.length < 2 || 2 * entries.length <= Object.keys(node).length) return false
-  if (entries.some(([key]) => isBoardKey(key) || LEVELS_KEY.test(headerWords(key)))) return false
-  const shapes = spreadOver(entries).map(([, value]) =>
-    isJsonObject(value) ? Object.keys(value) : [typeof value],
+  const values = entries.map(([, value]) => value)
+  if (isNamed) return values
+  if (2 * entries.length <= Object.keys(node).length) return []
+  if (entries.every(([key]) => /\d/.test(key))) return values
+  if (entries.length < 2 || entries.some(([key]) => isBoardKey(key) || LEVELS_KEY.test(wordsOf(key))))
+    return []
+  const [first = [], ...rest] = spreadOver(values).map((value) =>
+    isJsonObject(value) ? Object.keys(value).slice(0, MAX_FIELDS) : [typeof value],
   )
-  return (
-    shapes[0]!.slice(0, SAMPLE).some((key) => shapes.every((keys) => keys.includes(key))) ||
-    entries.every(([key]) => /\d/.test(key))
-  )
+  return first.some((key) => rest.every((keys) => keys.includes(key))) ? values : []
 }
 
 function spreadOver<T>(values: readonly T[]): T[] {

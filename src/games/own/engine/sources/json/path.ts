@@ -42,3 +42,10 @@ export function valueAt(value: unknown, path: Path): unknown {
     value,
   )
 }
+
+/** The text or number at a path, on one line. */
+export function textAt(record: unknown, path: Path | undefined): string | undefined {
+  const value = path && valueAt(record, path)
+  if (typeof value !== 'string' && typeof value !== 'number') return undefined
+  return String(value).replace(/\s+/g, ' ').trim() || undefined
+}

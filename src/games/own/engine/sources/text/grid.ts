@@ -4,11 +4,20 @@ import { fieldOf, headingOf, isBlank, isComment, runsOf, wordsIn, type Board } f
 /** A line of this many words is a sentence, even where it is as wide as the board beside it. */
 const SENTENCE_WORDS = 4
 
-/** The boards of any game: whatever is not blank, a comment, a field or words at a board's edge. */
+const isNote = (line: string) => isComment(line) || fieldOf(line) !== undefined
+
+/** The boards of any game: whatever is not blank, a note, or words at a board's edge. */
 export function* gridBoards(lines: readonly string[], inComment: readonly boolean[]): Generator<Board> {
   const mayBeRow = lines.map(
-    (line, at) => !(inComment[at] || isBlank(line) || isComment(line) || fieldOf(line) || headingOf(line)),
+    (line, at) => !(inComment[at] || isBlank(line) || isNote(line) || headingOf(line)),
   )
+  // Where truly empty lines part the levels, spaces that span a board exactly are a row of it.
+  if (lines.slice(0, -1).includes('')) {
+    for (const [from, to] of runsOf(lines.map((line) => line.length > 2 && isBlank(line)))) {
+      const fits = lines.slice(from, to + 1).every(({ length }) => length === lines[from - 1]?.length)
+      if (fits && mayBeRow[from - 1] && mayBeRow[to]) mayBeRow.fill(true, from, to)
+    }
+  }
   for (let [from, to] of runsOf(mayBeRow)) {
     while (from < to && isCaption(lines[from]!, from + 1 < to ? lines[from + 1] : undefined)) from++
     while (from < to && isCaption(lines[to - 1]!, from + 1 < to ? lines[to - 2] : undefined)) to--
@@ -19,7 +28,7 @@ export function* gridBoards(lines: readonly string[], inComment: readonly boolea
 
 function isCaption(line: string, neighbour: string | undefined): boolean {
   const words = wordsIn(line)
-  if (words >= SENTENCE_WORDS || /^(['"]).*\p{L}.*\1$/u.test(line.trim())) return true
+  if (words >= SENTENCE_WORDS || (words > 0 && /^(['"]).+\1$/.test(line.trim()))) return true
   if (line.trimEnd().length === neighbour?.trimEnd().length) return false
   return words > 1 || (words === 1 && /^\s*(#+ )?\p{Lu}[\p{Ll}\d !?]+$/u.test(line))
 }
@@ -37,34 +46,37 @@ function withoutPadding(rows: string[]): string[] {
 export function notGrids(lines: readonly string[], boards: readonly Board[]): Problem | undefined {
   const first = lines.findIndex((line) => !isBlank(line))
   const place = `line ${first + 1}`
-  if (/^\s*<(\?xml|!doctype|\w{3,}[\s>])/i.test(lines[first]!)) {
+  if (/^\s*<(\?xml|!doctype|html|svg)\b/i.test(lines[first]!)) {
     return { place, cause: 'This is XML or HTML, but no Tiled map' }
   }
-  if (isSheet(lines.slice(first, first + 4))) {
-    return { place, cause: 'This is a sheet, not a grid', fix: 'Import it as a spreadsheet of levels.' }
+  const header = lines.slice(0, 20).findIndex((line, at) => isSheetHeader(line, lines[at + 1]))
+  if (header >= 0) {
+    const fix = 'Import it as a spreadsheet of levels.'
+    return { place: `line ${header + 1}`, cause: 'This is a sheet, not a grid', fix }
   }
-  const rows = boards.flatMap((board) => board.rows)
-  const wordy = rows.filter((row) => wordsIn(row) > 1 || /\p{L}{3}[(=:]|[;{]$/u.test(row)).length
-  const isRagged = boards.some((board) => board.rows.some((row) => row.length !== board.rows[0]!.length))
-  const areStrayLines =
-    boards.every((board) => board.rows.length === 1) &&
-    lines.some((line) => !isComment(line) && !fieldOf(line) && wordsIn(line) >= SENTENCE_WORDS)
-  if (rows.length > 0 && !areStrayLines && !(isRagged && 3 * wordy > rows.length)) return undefined
   const fix = 'Write each level as rows of symbols, with a blank line between levels.'
-  return { place, cause: 'This is text with no level in it', fix }
+  return isProse(lines, boards) ? { place, cause: 'This is text with no level in it', fix } : undefined
 }
 
-/** A header of words, over rows with as many cells. */
-function isSheet([header = '', next = '']: readonly string[]): boolean {
+/** Names, over a line with as many cells and a number. */
+function isSheetHeader(line: string, next = ''): boolean {
+  if (isNote(line) || !/\d/.test(next)) return false
   return [',', '\t', ';', '|'].some((delimiter) => {
-    const cells = header.split(delimiter)
-    const named = cells.filter((cell) => /^"?\p{L}{2}[\p{L}\d _()%-]*"?$/u.test(cell.trim()))
+    const cells = line.split(delimiter)
+    const names = cells.filter((cell) => /^"?\p{L}{2}[\p{L}\d _()%-]*"?$/u.test(cell.trim()))
     return (
-      named.length > 1 &&
-      2 * named.length > cells.length &&
-      !isComment(header) &&
-      next.split(delimiter).length === cells.length &&
-      /\d/.test(next)
+      names.length > 1 && 2 * names.length > cells.length && next.split(delimiter).length === cells.length
     )
   })
+}
+
+/** What is left of prose or program text, once its sentences are gone, is stray lines or ragged ones with words. */
+function isProse(lines: readonly string[], boards: readonly Board[]): boolean {
+  if (boards.every(({ rows }) => rows.length === 1)) {
+    return boards.length === 0 || lines.some((line) => !isNote(line) && wordsIn(line) >= SENTENCE_WORDS)
+  }
+  const isRagged = ({ rows }: Board) => rows.some((row) => row.length !== rows[0]!.length)
+  const isWordy = (row: string) => wordsIn(row) > 1 || /\p{Ll}{3}[(=:]|[;{]$/u.test(row)
+  const wordy = boards.filter(isRagged).flatMap(({ rows }) => rows.filter(isWordy))
+  return 3 * wordy.length > boards.flatMap(({ rows }) => rows).length
 }

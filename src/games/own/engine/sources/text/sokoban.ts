@@ -1,24 +1,20 @@
-import { symbolCounts } from '../../level'
 import { SOURCE_LIMITS, TOO_MANY_CELLS } from '../limits'
 import { headingOf, isComment, runsOf, wordsIn, type Board } from './lines'
 
 const SYMBOLS = /^[#@+$*.pPbB_ -]+$/
+const WITH_RUNS = /^[#@+$*.pPbB_ |()\d-]+$/
 /** A count of 0 or 1 is never written, and a count is followed by what it repeats. */
-const RUN_LENGTH = /^(?!.*(?<!\d)[01](?!\d))[#@+$*.pPbB_ |()\d-]*[^\d\s(]$/
+const NO_COUNT = /(?<!\d)[01](?!\d)|\d$/
 const LETTERS: Record<string, string> = { p: '@', P: '+', b: '$', B: '*' }
 const MAX_GROUP_DEPTH = 16
 
 /** The boards of a Sokoban set, with spaces for floor and their run lengths expanded. */
 export function* sokobanBoards(rawLines: readonly string[], inComment: readonly boolean[]): Generator<Board> {
   const lines = rawLines.map((line, at) => (inComment[at] ? '' : line.trimEnd()))
-  const walled = lines.map(
-    (line) =>
-      line.includes('#') &&
-      (SYMBOLS.test(line) || (/^[#@+$*.pPbB_ |()\d-]+$/.test(line) && RUN_LENGTH.test(line))),
-  )
+  const walled = lines.map((line) => line.includes('#') && WITH_RUNS.test(line) && !NO_COUNT.test(line))
   const isRow = lines.map((line, at) => walled[at] || isOddRow(line, walled[at - 1], walled[at + 1]))
   for (const [from, to] of runsOf(isRow)) {
-    for (const board of partedAtRules(lines, from, to)) {
+    for (const board of parted(lines, from, to)) {
       const read = decoded(board)
       // A line of walls alone is a banner.
       if (read.fault || read.rows.length > 2 || read.rows.some((row) => /[@+$*]/.test(row))) yield read
@@ -34,18 +30,22 @@ function isOddRow(line: string, rowAbove = false, rowBelow = false): boolean {
   return /^[ _-]*#.*#$/.test(line) || (rowAbove && rowBelow && line.includes('#') && !/^#\s*\d+$/.test(line))
 }
 
-/** A line of dashes is an empty row within a board, unless there is a player on both sides of it. */
-function partedAtRules(lines: readonly string[], from: number, to: number): Board[] {
+/**
+ * Lines that each hold a whole run-length board are several boards. So are those parted by a line of dashes,
+ * which within one board is an empty row.
+ */
+function parted(lines: readonly string[], from: number, to: number): Board[] {
   const rows = lines.slice(from, to)
-  const isWhole = (part: string[]) => part.some((row) => /[@+]/.test(row))
-  const parts = rows.every((row) => /\|[^|]*[@+]|[@+].*\|/.test(row))
-    ? rows.map((row, at) => ({ from: from + at, to: from + at + 1, rows: [row] }))
-    : Array.from(runsOf(rows.map((row) => !/^[-_* ]+$/.test(row))), ([start, end]) => ({
-        from: from + start,
-        to: from + end,
-        rows: rows.slice(start, end),
-      }))
-  return parts.length > 1 && parts.every((part) => isWhole(part.rows)) ? parts : [{ from, to, rows }]
+  const spans: [number, number][] = rows.every((row) => row.includes('|'))
+    ? rows.map((_, at) => [at, at + 1])
+    : [...runsOf(rows.map((row) => !/^[-_* ]+$/.test(row)))]
+  const parts = spans.map(([start, end]) => ({
+    from: from + start,
+    to: from + end,
+    rows: rows.slice(start, end),
+  }))
+  const hasPlayer = (part: Board) => part.rows.some((row) => /[@+]/.test(row))
+  return parts.length > 1 && parts.every(hasPlayer) ? parts : [{ from, to, rows }]
 }
 
 function decoded(board: Board): Board {
@@ -93,8 +93,8 @@ export function strangeSymbolIn({ rows }: Board): string | undefined {
 
 /** Other games draw with the same symbols, but only Sokoban has one player and a goal for each box. */
 export function isSokoban(board: Board): boolean {
-  if (board.fault || strangeSymbolIn(board)) return false
-  const counts = symbolCounts(board.rows)
-  const total = (...symbols: string[]) => symbols.reduce((sum, symbol) => sum + (counts.get(symbol) ?? 0), 0)
-  return total('@', '+') === 1 && total('$', '*') > 0 && total('$') === total('.', '+')
+  if (strangeSymbolIn(board)) return board.fault !== undefined && /[@+]/.test(board.rows.join(''))
+  const cells = board.rows.join('')
+  const total = (symbols: RegExp) => cells.match(symbols)?.length ?? 0
+  return total(/[@+]/g) === 1 && total(/[$*]/g) > 0 && total(/\$/g) === total(/[.+]/g)
 }

@@ -1,0 +1,84 @@
+import { isJsonObject } from '#core/json'
+import { fail, ok, type Problem, type Result } from '#core/result'
+import { list } from '#core/text'
+import type { Recipe } from '../../model'
+import type { SourceFile } from '../files'
+import type { LevelSet } from '../level-set'
+import { limitProblem } from '../limits'
+import { asBoard, isRecord } from './board'
+import { entriesIn, type Entry } from './entries'
+import { guessFields, moveCount } from './fields'
+import { guessLists } from './lists'
+import { parsePath, textAt, valueAt } from './path'
+
+const FIELDS = ['id', 'name', 'board', 'par', 'moveLimit', 'label'] as const
+const SUGGESTED = 6
+
+/** The given recipe, with a guess for whatever it leaves out, and the levels that it names. */
+export function settleRecipe(
+  files: readonly SourceFile<unknown>[],
+  given: Recipe,
+): Result<{ entries: Entry[]; recipe: Recipe } & Pick<LevelSet, 'recipeChoices'>> {
+  const lists = guessLists(files.map(({ value }) => value))
+  const listPath = given.list ?? lists[0] ?? ''
+  const entries = files.flatMap(({ path, value }) => entriesIn(path, value, listPath))
+  const tooMany = limitProblem({ levels: entries.length })
+  if (tooMany) return fail(tooMany)
+  const records = entries.map(({ record }) => record)
+  if (given.list && !records.some(isRecord)) return fail(wrongPath('list', given.list, lists))
+
+  const { guessed, choices } = guessFields(records)
+  const recipe: Recipe = { list: listPath }
+  const problems: Problem[] = []
+  for (const field of FIELDS) {
+    const path = given[field] ?? guessed[field]
+    if (path === undefined) continue
+    recipe[field] = path
+    if (!given[field]) continue
+    const read = fieldReader({ [field]: path })
+    const isFound = records.some((record) => isJsonObject(record) && read(record)[field] !== undefined)
+    if (!isFound) problems.push(wrongPath(field, path, choices[field]))
+  }
+  return problems.length > 0
+    ? fail(problems)
+    : ok({ entries, recipe, recipeChoices: { list: lists, ...choices } })
+}
+
+function wrongPath(field: keyof Recipe, path: string, choices: readonly string[] = []): Problem {
+  const others = choices.filter(Boolean).slice(0, SUGGESTED)
+  const remove = `take “${field}” out of the recipe.`
+  return {
+    place: path,
+    cause: `The recipe says that the ${field === 'moveLimit' ? 'move limit' : field} is here, but there is none`,
+    fix:
+      others.length > 0
+        ? `Use ${list(
+            others.map((other) => `“${other}”`),
+            'or',
+          )}, or ${remove}`
+        : `Correct the path, or ${remove}`,
+  }
+}
+
+/** Gives what a level has at each of a recipe's paths. A level that is no object is its own board. */
+export function fieldReader(recipe: Recipe) {
+  const [id, name, board, par, moveLimit, label] = FIELDS.map((field) =>
+    recipe[field] ? parsePath(recipe[field]) : undefined,
+  )
+  return (record: unknown) => {
+    const holder = board && valueAt(record, board.slice(0, -1))
+    const written = isJsonObject(record) ? board && valueAt(record, board) : isRecord(record) && record
+    return {
+      id: textAt(record, id),
+      name: textAt(record, name),
+      board: asBoard(written, holder),
+      par: moveCount(textAt(record, par)),
+      moveLimit: moveCount(textAt(record, moveLimit)),
+      label: textAt(record, label),
+      /** The object that the board is a field of, which may have a legend. */
+      holder,
+      /** Whether there is anything where the board belongs. */
+      isDrawn: Boolean(written) && !(Array.isArray(written) && written.length === 0),
+    }
+  }
+}
