@@ -59,6 +59,8 @@ export interface ItemSource extends Partial<FileSource> {
 export interface ItemExport {
   label: string
   run: (items: readonly Item[]) => Promise<void>
+  /** For one that can write only some items: it is offered where it suits them all. */
+  suits?: (item: Item) => boolean
 }
 
 export interface ItemFacet {

@@ -65,6 +65,7 @@ export function ExportMenu({ game, rows, selected }: ExportMenuProps) {
   const { scoring, noun } = rubricIn(currentProject(), game.id)
   const view = useView(game.type)
   const items = () => rows.map(({ item }) => item)
+  const exports = view?.exports?.filter(({ suits }) => !suits || items().every(suits))
 
   async function saveSheet(name: string, sheetOf: typeof metricsSheet): Promise<void> {
     const wanted = items()
@@ -96,7 +97,7 @@ export function ExportMenu({ game, rows, selected }: ExportMenuProps) {
       <MenuItem icon={Sheet} disabled={disabled} onSelect={attempt(() => saveSheet('metrics', metricsSheet))}>
         Raw metrics as CSV
       </MenuItem>
-      {view?.exports?.map(({ label, run }) => (
+      {exports?.map(({ label, run }) => (
         <MenuItem key={label} icon={FileDown} disabled={disabled} onSelect={attempt(() => run(items()))}>
           {label}
         </MenuItem>

@@ -4,15 +4,15 @@ import { levelSchema, originSchema } from '#games/own/engine/level'
 import { readLevelSet } from '#games/own/engine/sources/read'
 import { filesOf } from './files'
 
-const RUNS = { seed: 7, numRuns: Number(process.env.FUZZ_RUNS ?? 300) }
+const RUNS = { seed: 7, numRuns: 300 }
 
 /** Whatever comes in, the answer is a cause, or levels that can be stored under ids of their own. */
 function expectSound(files, recipe?) {
   const set = readLevelSet(filesOf(files), recipe)
   if (!set.ok) {
-expect(set.problems[0].cause).toMatch(/\w/)
-return
-}
+    expect(set.problems[0].cause).toMatch(/\w/)
+    return
+  }
   const { levels } = set.value
   expect(levels.length).toBeGreaterThan(0)
   expect(new Set(levels.map(({ id }) => id.toLowerCase()).filter(Boolean)).size).toBe(levels.length)

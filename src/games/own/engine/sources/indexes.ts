@@ -1,6 +1,5 @@
 import type { Problem } from '#core/result'
-import { baseName, resolvePath, stemOf } from '../maps/paths'
-import { withoutExtension, type SourceFile } from './files'
+import { fileNameOf, folderOf, stemOf, withoutExtension, type SourceFile } from './files'
 import { boardsIn } from './json/board'
 import { entriesOf, valueAt } from './json/path'
 
@@ -42,13 +41,15 @@ function fileFinder(paths: readonly string[], documents: readonly SourceFile<unk
     const id = valueAt(value, ['id'])
     if (typeof id === 'string') byName.set(id.toLowerCase(), path)
   }
-  for (const nameOf of [stemOf, baseName, withoutExtension, String]) {
+  for (const nameOf of [stemOf, fileNameOf, withoutExtension, String]) {
     for (const path of paths) byName.set(nameOf(path).toLowerCase(), path)
   }
-  return (text: string, index: string) =>
-    [resolvePath(index, text), text, LEVEL_PATH.test(text) ? baseName(text) : '']
+  return (text: string, index: string) => {
+    const path = text.replaceAll('\\', '/').replace(/^\.?\//, '')
+    return [`${folderOf(index)}/${path}`, path, LEVEL_PATH.test(path) ? fileNameOf(path) : '']
       .map((name) => byName.get(name.toLowerCase()))
       .find(Boolean)
+  }
 }
 
 /** The text in a document that could name a file. The cells of a matrix cannot. */

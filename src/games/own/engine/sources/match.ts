@@ -1,6 +1,6 @@
 import { hashOf } from '#core/hash'
 import { isJsonObject } from '#core/json'
-import { baseName } from '../maps/paths'
+import { fileNameOf } from './files'
 import type { SourceLevel } from './level-set'
 
 /** Between two matched levels, no more pairs than this are compared cell by cell. */
@@ -50,7 +50,7 @@ export function matchLevels<Old extends SourceLevel & { painted?: readonly strin
   return matches
 }
 
-const fileOf = ({ origin }: SourceLevel) => baseName(origin.file ?? '')
+const fileOf = ({ origin }: SourceLevel) => fileNameOf(origin.file ?? '')
 const boardKey = ({ content }: SourceLevel) => !content.map && content.rows.join('\n')
 
 /** All of a level but what it is called. */

@@ -1,16 +1,16 @@
 import { fail, ok, type Result } from '#core/result'
 import { capitalise } from '#core/text'
-import { commonFolder, stemOf } from '../maps/paths'
 import { hasMaps, readMaps } from '../maps/read'
 import type { Recipe } from '../model'
-import { CHOOSE_LEVELS, levelPaths, parseFiles, type SourceFile } from './files'
+import { commonFolder, stemOf, type SourceFile } from './files'
 import { readIndexes } from './indexes'
 import { readJsonLevels } from './json/read'
 import type { LevelSet, SourceFiles } from './level-set'
 import { limitProblem } from './limits'
+import { CHOOSE_LEVELS, levelPaths, parseFiles } from './parse'
 import { readTextLevels } from './text/read'
 
-export { levelPaths } from './files'
+export { levelPaths } from './parse'
 export { SOURCE_LIMITS } from './limits'
 
 const PLAIN_NAME = /^(levels?|puzzles|maps|stages|data|assets|src|public|resources|json)$/i

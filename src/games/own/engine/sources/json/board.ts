@@ -41,8 +41,7 @@ export function asBoard(value: unknown, holder?: unknown): JsonBoard | undefined
     const matrix = asMatrix(Array.from({ length: height }, (_, y) => cells.slice(y * width, (y + 1) * width)))
     if (matrix && !cells.includes('\n')) return matrix
   }
-  if (typeof value === 'string')
-    return asRows(linesOf(value))
+  if (typeof value === 'string') return asRows(linesOf(value))
   return value.every((row) => typeof row === 'string') ? asRows(value) : asMatrix(value)
 }
 
@@ -60,7 +59,8 @@ function asRows(rows: string[]): JsonBoard {
 function asMatrix(rows: readonly unknown[]): string[][] | undefined {
   if (!rows.every((row) => Array.isArray(row))) return undefined
   // Lists of rows are several boards, not one whose cells have long names.
-  if (rows.every((row: unknown[]) => row.some((cell) => typeof cell === 'string' && isRowLike(cell)))) return undefined
+  if (rows.every((row: unknown[]) => row.some((cell) => typeof cell === 'string' && isRowLike(cell))))
+    return undefined
   const matrix = rows.map((row: unknown[]) => row.map(cellText))
   return matrix.every((row): row is string[] => !row.includes(undefined)) ? matrix : undefined
 }

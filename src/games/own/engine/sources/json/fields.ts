@@ -93,8 +93,9 @@ function guessMoveFields(numbers: readonly Field[]): Pick<Recipe, 'par' | 'moveL
 }
 
 /** Games write 0 or -1 for a par that they do not have. */
-export function moveCount(value: string | number | undefined): number | undefined {
-  return /^[1-9]\d{0,8}$/.test(String(value)) ? Number(value) : undefined
+export function moveCount(value: unknown): number | undefined {
+  const isPlain = typeof value === 'number' || typeof value === 'string'
+  return isPlain && /^[1-9]\d{0,8}$/.test(String(value)) ? Number(value) : undefined
 }
 
 /** The shallowest first. */
