@@ -209,9 +209,18 @@ test('numbers and the lengths of lists are metrics, and take no name that is in 
   const level = `{"id": 7, "grid": ${JSON.stringify(A)}, "width": 3, "height": 64, "solutionLength": 4, "E": 9, "dark": true,
     "rules": {"time": 1.5}, "enemies": [{"x": 1}, {}], "__proto__": 2, "huge": 1e999}`
   expect(countsOf(json(`[${level}]`).levels[0].content)).toEqual({
-    ...{ width: 3, height: 2, '#': 1, S: 1, '.': 3, E: 1 },
-    ...{ 'rules.time': 1.5, enemies: 2 },
-    ...{ 'stated height': 64, 'stated solutionLength': 4, 'stated E': 9, 'stated __proto__': 2 },
+    width: 3,
+    height: 2,
+    '#': 1,
+    S: 1,
+    '.': 3,
+    E: 1,
+    'rules.time': 1.5,
+    enemies: 2,
+    'stated height': 64,
+    'stated solutionLength': 4,
+    'stated E': 9,
+    'stated __proto__': 2,
   })
   expect(countsOf(only({ cols: 5, rows: 4 }).content)).toMatchObject({ width: 5, height: 4 })
 })
