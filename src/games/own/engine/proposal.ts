@@ -74,7 +74,10 @@ async function measureSample(model: OwnModel, levels: readonly Level[], measure:
   }
 }
 
-/** Solution length alone predicts people's times about as well as other people do, so it gets most of the weight. */
+/**
+ * Solution length alone predicts people's times about as well as other people do, and a tenth of the weight on states
+ * explored already does worse. So the other metrics only fill the radar, until a calibration gives them weight.
+ */
 export function solverMetrics(sample: readonly Measurement[]): Metric[] {
   const valuesOf = (id: string) => sample.flatMap(({ metrics }) => metrics[id] ?? [])
   const bounds = sample.flatMap(({ detail }) =>
@@ -82,8 +85,8 @@ export function solverMetrics(sample: readonly Measurement[]): Metric[] {
   )
   const lengths = valuesOf('solutionLength')
   const settings = {
-    solutionLength: { weight: 9, ...logRange([...lengths, ...bounds], UNFITTED) },
-    statesExplored: { weight: 1, ...logRange(valuesOf('statesExplored'), { min: 0, max: 1000 }) },
+    solutionLength: { weight: 1, ...logRange([...lengths, ...bounds], UNFITTED) },
+    statesExplored: { weight: 0, ...logRange(valuesOf('statesExplored'), { min: 0, max: 1000 }) },
     branching: {
       weight: 0,
       min: 1,
