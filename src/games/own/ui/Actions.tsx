@@ -10,8 +10,13 @@ import { modePath } from './paths'
 import { rulesPath } from './rules/path'
 
 /** `current` is the mode that is open already. */
-export default function Actions({ item, rubric, current }: ItemViewProps<OwnGame> & { current?: string }) {
-  const plays = current !== 'play' && rubric.model.rules !== undefined
+export default function Actions({
+  item,
+  rating,
+  rubric,
+  current,
+}: ItemViewProps<OwnGame> & { current?: string }) {
+  const plays = current !== 'play' && rubric.model.rules !== undefined && rating?.verdict !== 'invalid'
   const paints = useMemo(() => current !== 'paint' && canSetRows(item), [current, item])
   useCommand('Play this level', () => navigate(modePath(item, 'play')), { keys: 'p', enabled: plays })
   useCommand('Paint this level', () => navigate(modePath(item, 'paint')), { keys: 'e', enabled: paints })

@@ -3,6 +3,7 @@ import { contentOf } from '#core/game'
 import type { Item } from '#core/item'
 import { ratingFor } from '#core/rating'
 import { itemKey, keyOf, rubricFor } from '#project/project'
+import { AllowScript } from '#ui/components/AllowScript'
 import { NotFound } from '#ui/components/NotFound'
 import { UnlessUnread } from '#ui/components/UnlessUnread'
 import { Page } from '#ui/kit/Page'
@@ -47,6 +48,7 @@ function LevelPage({ item, level, mode }: { item: Item; level: Level; mode: 'pla
       parent={{ label: item.name || item.id, href: paths.item(item) }}
       actions={<Actions {...{ item, rating, rubric }} current={mode} />}
     >
+      <AllowScript script={rubric.script} />
       <Mode {...{ item, level, rating, rubric }} />
     </Page>
   )

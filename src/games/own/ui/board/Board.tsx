@@ -1,33 +1,31 @@
-import clsx from 'clsx'
 import { memo, useId, useState, type ComponentProps, type ReactNode } from 'react'
 import styles from './Board.module.css'
-import { CELL, outlineOf, placeAt } from './cells'
+import { CELL, ORIGIN, outlineOf, placeAt } from './cells'
 import { Glyph, paintOf, Raised } from './Glyph'
+import { isDotted } from './looks'
 import { originsOf, type Piece, type Scene } from './scene'
 
 /** A smaller board is given room around it, or its pieces would be huge. */
 const MIN_SIDE = 6
-const MARGIN = 8
+const MARGIN = 10
 
 interface BoardProps extends ComponentProps<'svg'> {
   scene: Scene
-  /** Without one, the picture is decoration. */
-  label?: string
+  /** Also leaves room for the empty rows and columns around the level. */
+  whole?: boolean
   /** How long a piece takes to slide to its place in a new scene. Without it, pieces jump. */
   slideMs?: number
 }
 
 /** Draws what it is given, and knows no rules. Its children are marks on top, in the units of `CELL`. */
-export function Board({ scene, label, slideMs, className, children, ...svg }: BoardProps) {
-  const [across, down] = [scene.width, scene.height].map((side) => {
-    const room = (Math.max(0, MIN_SIDE - side) * CELL) / 2 + MARGIN
-    return { from: -room, length: side * CELL + 2 * room }
-  })
+export function Board({ scene, whole, slideMs, children, ...svg }: BoardProps) {
+  const [from, to] = whole ? [ORIGIN, { x: scene.width - 1, y: scene.height - 1 }] : scene.extent
+  const [across, down] = [spanOf(from.x, to.x), spanOf(from.y, to.y)]
   return (
     <svg
-      className={clsx(styles.board, className)}
-      viewBox={`${across!.from} ${down!.from} ${across!.length} ${down!.length}`}
-      {...(label ? { role: 'img', 'aria-label': label } : { 'aria-hidden': true })}
+      className={styles.board}
+      viewBox={`${across.from} ${down.from} ${across.length} ${down.length}`}
+      aria-hidden
       {...svg}
     >
       <Terrain scene={scene} />
@@ -37,10 +35,17 @@ export function Board({ scene, label, slideMs, className, children, ...svg }: Bo
   )
 }
 
+function spanOf(first: number, last: number) {
+  const cells = last - first + 1
+  const room = (Math.max(0, MIN_SIDE - cells) * CELL) / 2 + MARGIN
+  return { from: first * CELL - room, length: cells * CELL + 2 * room }
+}
+
 const Terrain = memo(function Terrain({ scene }: { scene: Scene }) {
-  const ground = outlineOf(scene.ground, -3, 9)
+  const ground = outlineOf(scene.ground, 0, 6)
   return (
     <>
+      <path className={styles.rim} d={ground} />
       <path className={styles.ground} d={ground} />
       <Patterned path={ground} side={2}>
         <path className={styles.chequer} d="M0 0h40v80h40V40H0Z" />
@@ -51,6 +56,16 @@ const Terrain = memo(function Terrain({ scene }: { scene: Scene }) {
     </>
   )
 })
+
+/** Cells of one symbol that cover whatever the board has there. */
+export function Patch(layer: Scene['layers'][number]) {
+  return (
+    <>
+      <path fill="var(--floor)" d={outlineOf(layer.cells, 0, 0)} />
+      <Layer {...layer} />
+    </>
+  )
+}
 
 function Layer({ look, cells }: Scene['layers'][number]) {
   if (look.shape === 'wall') {
@@ -67,12 +82,12 @@ function Layer({ look, cells }: Scene['layers'][number]) {
       </g>
     )
   }
-  const isPatch = look.shape === 'tile' || (look.shape === 'floor' && look.color)
-  if (look.shape === 'floor' && !isPatch && look.symbol !== '.') return null
-  const path = outlineOf(cells, isPatch ? 1.5 : 0, isPatch ? 7 : 0)
+  const isTinted = look.shape === 'tile' || (look.shape === 'floor' && look.color)
+  if (look.shape === 'floor' && !isTinted && !isDotted(look)) return null
+  const path = outlineOf(cells, isTinted ? 1.5 : 0, isTinted ? 7 : 0)
   return (
     <g {...paintOf(look)}>
-      {isPatch && <path className={styles.patch} d={path} />}
+      {isTinted && <path className={styles.tint} d={path} />}
       <Patterned path={path}>
         <Glyph look={look} />
       </Patterned>

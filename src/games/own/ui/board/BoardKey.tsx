@@ -1,3 +1,4 @@
+import { count } from '#core/text'
 import { formatNumber } from '#ui/kit/format'
 import type { Legend } from '../../engine/detail'
 import { symbolCounts } from '../../engine/level'
@@ -18,8 +19,10 @@ export function BoardKey({ rows, legend }: { rows: readonly string[]; legend: Le
       {entries.slice(0, MAX_ENTRIES).map(({ look, cells }) => (
         <li key={look.symbol} title={`Written as ${look.symbol}`}>
           <Swatch look={look} />
-          <span className={look.name ? 'truncate' : 'visually-hidden'}>{look.name ?? look.symbol}</span>{' '}
-          <span className="muted numeric">{formatNumber(cells)}</span>
+          {look.name ? <span className="truncate">{look.name}</span> : <code>{look.symbol}</code>}{' '}
+          <span className="muted numeric">
+            {look.shape === 'block' ? count(cells, 'cell') : `× ${formatNumber(cells)}`}
+          </span>
         </li>
       ))}
       {entries.length > MAX_ENTRIES && <li>and {formatNumber(entries.length - MAX_ENTRIES)} more</li>}

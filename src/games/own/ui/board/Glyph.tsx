@@ -2,10 +2,8 @@ import clsx from 'clsx'
 import type { CSSProperties, ReactNode } from 'react'
 import type { Shape } from '../../engine/detail'
 import styles from './Board.module.css'
-import { CELL, centreOf, middleOf, outlineOf, type Cell } from './cells'
-import { inkOn, type Look } from './looks'
-
-const ORIGIN = { x: 0, y: 0 }
+import { CELL, centreOf, middleOf, ORIGIN, outlineOf, type Cell } from './cells'
+import { inkOn, isDotted, isFlat, type Look } from './looks'
 
 /** The class and colours that a look's shapes are painted with. */
 export function paintOf({ shape, color, under }: Look) {
@@ -58,8 +56,8 @@ function lettered({ look, cells }: Required<GlyphProps>) {
 
 const DRAWINGS: Record<Shape, (props: Required<GlyphProps>) => ReactNode> = {
   wall: () => <Raised path={outlineOf([ORIGIN], 3, 6)} depth={5} />,
-  floor: ({ look }) => look.symbol === '.' && <circle className={styles.dot} cx={20} cy={20} r={1.4} />,
-  tile: ({ look }) => <Letter symbol={look.symbol} y={20} size={14} />,
+  floor: ({ look }) => isDotted(look) && <circle className={styles.dot} cx={20} cy={20} r={1.4} />,
+  tile: ({ look }) => <Letter symbol={look.symbol} y={20} size={15} />,
   block: lettered,
   token: lettered,
   crate: ({ look }) => (
@@ -111,12 +109,11 @@ const DRAWINGS: Record<Shape, (props: Required<GlyphProps>) => ReactNode> = {
 
 /** One symbol as an icon, on a patch of floor where it would not show alone. */
 export function Swatch({ look, size = 20 }: { look: Look; size?: number }) {
-  const isFlat = look.shape === 'floor' || look.shape === 'tile'
   return (
     <svg className={styles.swatch} width={size} height={size} viewBox={`0 0 ${CELL} ${CELL}`} aria-hidden>
-      {isFlat && (
+      {isFlat(look) && (
         <g {...paintOf(look)}>
-          <path className={styles.patch} d={outlineOf([ORIGIN], 3, 7)} />
+          <path className={styles.tint} d={outlineOf([ORIGIN], 3, 7)} />
         </g>
       )}
       <Glyph look={look} />

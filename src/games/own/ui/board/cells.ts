@@ -8,6 +8,8 @@ export interface Cell {
 /** A cell's side in the board's own units. */
 export const CELL = 40
 
+export const ORIGIN: Cell = { x: 0, y: 0 }
+
 /** Clockwise, from the right. */
 const STEPS = [
   { x: 1, y: 0 },
@@ -76,7 +78,7 @@ export function outlineOf(cells: readonly Cell[], inset: number, radius: number)
       const x = (cell.x + (1 + along.x + outward.x) / 2) * CELL - inset * (outward.x + across.x)
       const y = (cell.y + (1 + along.y + outward.y) / 2) * CELL - inset * (outward.y + across.y)
       path += `${command}${x - radius * along.x} ${y - radius * along.y}`
-      path += `Q${x} ${y} ${x + radius * onward.x} ${y + radius * onward.y}`
+      if (radius > 0) path += `Q${x} ${y} ${x + radius * onward.x} ${y + radius * onward.y}`
       command = 'L'
       if (has(ahead)) cell = plus(ahead, outward)
     } while (heading !== 0 || !sameCell(cell, first))

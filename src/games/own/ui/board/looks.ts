@@ -42,8 +42,8 @@ const PALETTE = [
   '#dd85c0',
   '#94b84a',
   '#5f66cc',
+  '#6fb6ee',
   '#b98a62',
-  '#8cc0ee',
   '#27857c',
   '#8d97ab',
 ]
@@ -81,6 +81,11 @@ function guessShape(symbol: string, name: string | undefined): Shape {
 export function byShape(a: Look, b: Look): number {
   return SHAPES.indexOf(a.shape) - SHAPES.indexOf(b.shape) || compareText(a.symbol, b.symbol)
 }
+
+/** An unnamed `.` may mean more than a space does, so it keeps its dot. */
+export const isDotted = ({ symbol, name }: Look) => symbol === '.' && !name
+
+export const isFlat = ({ shape }: Look) => shape === 'floor' || shape === 'tile'
 
 export function describeLook({ symbol, name }: Look): string {
   return name ?? (symbol === ' ' ? 'Space' : `Symbol ${symbol}`)

@@ -1,6 +1,6 @@
 import type { Legend } from '../../engine/detail'
-import { cellKey, distance, neighboursOf, regionsOf, type Cell } from './cells'
-import { lookOf, type Look } from './looks'
+import { cellKey, distance, neighboursOf, ORIGIN, regionsOf, type Cell } from './cells'
+import { isFlat, lookOf, type Look } from './looks'
 
 /** Something that stands on the floor, and may move. Its place is that of its first cell. */
 export interface Piece extends Cell {
@@ -13,6 +13,8 @@ export interface Piece extends Cell {
 export interface Scene {
   width: number
   height: number
+  /** The first and last cell of the box around all that is drawn. */
+  extent: [Cell, Cell]
   /** The cells that are neither walls nor outside the level. */
   ground: Cell[]
   /** Symbols that are drawn as one shape each, from the bottom up. */
@@ -22,7 +24,6 @@ export interface Scene {
 
 /** With more pieces than this, each symbol becomes one patterned layer, and nothing is animated. */
 const MAX_PIECES = 600
-const ALONE = [{ x: 0, y: 0 }]
 
 export function sceneOf(rows: readonly string[], legend: Legend): Scene {
   const grid = rows.map((row) => Array.from(row))
@@ -45,14 +46,14 @@ export function sceneOf(rows: readonly string[], legend: Legend): Scene {
   }))
 
   const drawn = [...beneath(inside), ...inside]
-  const isFlat = ({ look }: { look: Look }) => look.shape === 'floor' || look.shape === 'tile'
-  const standing = drawn.filter((group) => !isFlat(group))
+  const standing = drawn.filter(({ look }) => !isFlat(look))
   const isCrowded = standing.reduce((sum, { cells }) => sum + cells.length, 0) > MAX_PIECES
   return {
     width,
     height: rows.length,
+    extent: extentOf([...walls, ...inside]),
     ground: inside.flatMap(({ cells }) => cells),
-    layers: [...merged(drawn.filter(isFlat)), ...walls, ...(isCrowded ? standing : [])],
+    layers: [...merged(drawn.filter(({ look }) => isFlat(look))), ...walls, ...(isCrowded ? standing : [])],
     pieces: isCrowded ? [] : standing.flatMap(piecesOf),
   }
 }
@@ -66,6 +67,20 @@ function outsideOf(blanks: Cell[], open: Layer[], width: number, height: number)
   const leaks = (cell: Cell) => neighboursOf(cell).some((next) => filled.has(cellKey(next)))
   const regions = regionsOf(blanks).filter((region) => region.some(isOnEdge) && !region.some(leaks))
   return new Set(regions.flat().map(cellKey))
+}
+
+function extentOf(layers: Layer[]): [Cell, Cell] {
+  const from = { x: Infinity, y: Infinity }
+  const to = { x: 0, y: 0 }
+  for (const { cells } of layers) {
+    for (const { x, y } of cells) {
+      from.x = Math.min(from.x, x)
+      from.y = Math.min(from.y, y)
+      to.x = Math.max(to.x, x)
+      to.y = Math.max(to.y, y)
+    }
+  }
+  return [from.x === Infinity ? to : from, to]
 }
 
 function beneath(layers: Layer[]): Layer[] {
@@ -82,7 +97,7 @@ function merged(layers: Layer[]): Layer[] {
 }
 
 function piecesOf({ look, cells }: Layer): Piece[] {
-  if (look.shape !== 'block') return cells.map((cell) => ({ ...cell, look, cells: ALONE }))
+  if (look.shape !== 'block') return cells.map((cell) => ({ ...cell, look, cells: [ORIGIN] }))
   return regionsOf(cells).map((region) => {
     const place = region[0]!
     return { ...place, look, cells: region.map(({ x, y }) => ({ x: x - place.x, y: y - place.y })) }

@@ -14,8 +14,8 @@ import { cellUnder, frame } from '#ui/kit/editorFrame'
 import { useShortcut } from '#ui/kit/shortcuts'
 import { maxZoom, Zoom } from '#ui/kit/Zoom'
 import type { Legend } from '../../engine/detail'
-import { Board } from '../board/Board'
-import { CELL, placeAt, plus, sameCell, type Cell } from '../board/cells'
+import { Board, Patch } from '../board/Board'
+import { CELL, ORIGIN, placeAt, plus, sameCell, type Cell } from '../board/cells'
 import { Glyph } from '../board/Glyph'
 import { describeLook, lookOf } from '../board/looks'
 import { sceneOf } from '../board/scene'
@@ -29,6 +29,8 @@ const HINTS = {
   keys: 'Arrows move, Space paints, Shift and arrows drag, Delete erases. Type a symbol to paint it.',
 }
 const RIGHT_BUTTON = 2
+/** On a larger board a stroke is laid on top until it ends, as redrawing would lag behind the pointer. */
+const MAX_REDRAWN_CELLS = 2500
 
 interface CanvasProps {
   rows: string[]
@@ -47,14 +49,16 @@ interface CanvasProps {
 export function Canvas({ rows, legend, symbols, brush, blank, well, onPick, onStroke }: CanvasProps) {
   const stroke = useStroke(onStroke)
   const shown = useMemo(() => (stroke.shown ? painted(rows, stroke.shown) : rows), [rows, stroke.shown])
-  const scene = useMemo(() => sceneOf(shown, legend), [shown, legend])
+  const isLarge = rows.join('').length > MAX_REDRAWN_CELLS
+  const drawn = isLarge ? rows : shown
+  const scene = useMemo(() => sceneOf(drawn, legend), [drawn, legend])
   const { width, height } = scene
   const onBoard = ({ x, y }: Cell): Cell => ({
     x: Math.max(0, Math.min(x, width - 1)),
     y: Math.max(0, Math.min(y, height - 1)),
   })
   const symbolAt = ({ x, y }: Cell) => Array.from(shown[y] ?? '')[x] ?? ' '
-  const [wanted, setCursor] = useState<Cell>({ x: 0, y: 0 })
+  const [wanted, setCursor] = useState(ORIGIN)
   const cursor = onBoard(wanted)
   const [ledBy, setLedBy] = useState<keyof typeof HINTS>()
   const [wantedZoom, setZoom] = useState(1)
@@ -125,6 +129,8 @@ export function Canvas({ rows, legend, symbols, brush, blank, well, onPick, onSt
         }}
       >
         <Board
+          whole
+          preserveAspectRatio={zoom > 1 ? 'xMinYMin' : undefined}
           scene={scene}
           onPointerDown={press}
           onPointerMove={hover}
@@ -132,7 +138,17 @@ export function Canvas({ rows, legend, symbols, brush, blank, well, onPick, onSt
           onLostPointerCapture={stroke.up}
           onContextMenu={(event) => event.preventDefault()}
         >
-          <rect className={styles.bounds} width={width * CELL} height={height * CELL} />
+          <rect
+            className={styles.bounds}
+            x={-7}
+            y={-7}
+            width={width * CELL + 14}
+            height={height * CELL + 14}
+            rx={10}
+          />
+          {isLarge && stroke.shown && (
+            <Patch look={lookOf(stroke.shown.symbol, legend)} cells={stroke.shown.cells} />
+          )}
           {ledBy && (
             <g ref={cursorMark} className={styles.cursor} style={placeAt(cursor)}>
               {!stroke.shown && symbolAt(cursor) !== brush && <Glyph look={lookOf(brush, legend)} />}

@@ -1,7 +1,7 @@
 import type { Legend } from '../../engine/detail'
 import { symbolCounts } from '../../engine/level'
 import type { Cell } from '../board/cells'
-import { byShape, lookOf } from '../board/looks'
+import { byShape, lookOf, type Look } from '../board/looks'
 
 export type Edge = 'top' | 'right' | 'bottom' | 'left'
 
@@ -55,12 +55,13 @@ export function shrunk(rows: readonly string[], edge: Edge): string[] {
 /** The symbols to paint with, and the one that erases: the commonest floor, or else the commonest of all. */
 export function paletteOf(rows: readonly string[], legend: Legend) {
   const counts = symbolCounts(rows)
+  const uses = ({ symbol }: Look) => counts.get(symbol) ?? 0
   const looks = [...new Set([...counts.keys(), ...Object.keys(legend)])]
     .filter((symbol) => Array.from(symbol).length === 1)
     .map((symbol) => lookOf(symbol, legend))
-  const byUse = looks.toSorted((a, b) => (counts.get(b.symbol) ?? 0) - (counts.get(a.symbol) ?? 0))
-  return {
-    symbols: looks.sort(byShape).map(({ symbol }) => symbol),
-    blank: (byUse.find(({ shape }) => shape === 'floor') ?? byUse[0])?.symbol ?? ' ',
-  }
+    .sort((a, b) => uses(b) - uses(a))
+  const blank = (looks.find(({ shape }) => shape === 'floor') ?? looks[0])?.symbol ?? ' '
+  // A legend's other spellings of the floor would be brushes that all do the same.
+  const brushes = looks.filter((look) => uses(look) > 0 || look.shape !== 'floor' || look.symbol === blank)
+  return { symbols: brushes.sort(byShape).map(({ symbol }) => symbol), blank }
 }

@@ -4,8 +4,14 @@ import { CELL } from '../board/cells'
 import type { MoveMark } from './moves'
 import styles from './play.module.css'
 
-/** An arrow sits at the side by which its move enters the cell, so that four of them fit in one. */
-export function MoveArrow({ mark, className, ...group }: { mark: MoveMark } & ComponentProps<'g'>) {
+interface MoveArrowProps extends ComponentProps<'g'> {
+  mark: MoveMark
+  /** Its whole cell answers the pointer. */
+  fillsCell?: boolean
+}
+
+/** An arrow sits at the side by which its move enters the cell, so that four fit in one. A dot sits in a corner. */
+export function MoveArrow({ mark, fillsCell, className, ...group }: MoveArrowProps) {
   const { x, y, direction } = mark
   const degrees = direction ? (Math.atan2(direction.y, direction.x) * 180) / Math.PI : 0
   return (
@@ -14,8 +20,9 @@ export function MoveArrow({ mark, className, ...group }: { mark: MoveMark } & Co
       transform={`translate(${(x + 0.5) * CELL} ${(y + 0.5) * CELL}) rotate(${degrees})`}
       {...group}
     >
-      <circle cx={direction ? -11 : 0} r={7} />
-      <path d={direction ? 'M-12.2-3l3 3-3 3' : 'M0 0h0'} />
+      {fillsCell && <rect x={-CELL / 2} y={-CELL / 2} width={CELL} height={CELL} fill="transparent" />}
+      {direction ? <circle cx={-11} r={7} /> : <circle cx={13} cy={-13} r={4} />}
+      {direction && <path d="M-12.2-3l3 3-3 3" />}
     </g>
   )
 }

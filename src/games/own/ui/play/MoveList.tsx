@@ -55,7 +55,7 @@ export function MoveList({ run, moves, aimed, onAim }: MoveListProps) {
   useShortcut(ARROWS, press, { label: 'Move that way', enabled: steers })
 
   const hint = keys.some((key, at) => key && keys.indexOf(key) < at)
-    ? 'An arrow key picks a move, and Enter makes it.'
+    ? 'Arrows pick a move, and Enter makes it.'
     : steers
       ? 'The arrow keys make these moves.'
       : moves.length > 0

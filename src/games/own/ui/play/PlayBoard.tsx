@@ -2,7 +2,7 @@ import clsx from 'clsx'
 import { useMemo } from 'react'
 import type { Legend, Playthrough } from '../../engine/detail'
 import { Board } from '../board/Board'
-import { cellKey, outlineOf, placeAt, plus } from '../board/cells'
+import { cellKey, outlineOf, placeAt, plus, sameCell } from '../board/cells'
 import { Glyph } from '../board/Glyph'
 import { sceneOf } from '../board/scene'
 import { MoveArrow } from './MoveArrow'
@@ -38,6 +38,7 @@ export function PlayBoard({ play, legend, aimed, onAim, onMove }: PlayBoardProps
                 <MoveArrow
                   key={index}
                   mark={mark}
+                  fillsCell={marks.every((other) => !other || other === mark || !sameCell(other, mark))}
                   className={clsx(styles.target, index === aimed && styles.aimed)}
                   // The second click of a double click would land on a mark of the next position.
                   onClick={({ detail }) => detail < 2 && onMove(index)}

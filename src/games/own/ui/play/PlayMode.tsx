@@ -1,7 +1,6 @@
 import { RotateCcw, ScrollText, Undo2 } from 'lucide-react'
 import { useState } from 'react'
 import type { ItemViewProps } from '#ui/catalogue/view'
-import { AllowScript } from '#ui/components/AllowScript'
 import { Button, LinkButton } from '#ui/kit/Button'
 import { frame } from '#ui/kit/editorFrame'
 import { Keys } from '#ui/kit/Keys'
@@ -26,9 +25,7 @@ type PlayModeProps = ItemViewProps<OwnGame> & { level: Level }
 export function PlayMode(props: PlayModeProps) {
   const { item, rubric } = props
   const { rules } = rubric.model
-  const { script } = rubric
-  const allowed = useScriptAllowed(script)
-  if (script && !allowed) return <AllowScript script={script} />
+  if (!useScriptAllowed(rubric.script)) return null
   if (rules) return <Playing {...props} rules={rules} />
   const addRules = (
     <LinkButton variant="primary" href={rulesPath(item.game, item.id)}>

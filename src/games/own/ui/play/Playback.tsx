@@ -4,6 +4,7 @@ import { capitalise, count } from '#core/text'
 import { StepRow, StepRows } from '#ui/components/StepRows'
 import { useCursor } from '#ui/kit/cursor'
 import { ProblemList } from '#ui/kit/Notice'
+import { Spinner } from '#ui/kit/Progress'
 import { Transport } from '#ui/kit/Transport'
 import type { Legend, Playthrough } from '../../engine/detail'
 import type { Level } from '../../engine/level'
@@ -37,11 +38,11 @@ interface PlaybackProps extends Pick<OwnModel, 'symbolNames'> {
 export function Playback({ level, rules, path, symbolNames, gameId, listTitle, position }: PlaybackProps) {
   const legend = useLegend({ rules, symbolNames })
   const { play, problems } = usePlaythrough(level, rules, path)
-  const steps = play?.steps ?? [{ rows: level.rows, between: [] }]
+  const steps: Step[] = play?.steps ?? [{ rows: level.rows, between: [] }]
   const [own, setOwn] = useState(0)
   const { value, onChange } = position ?? { value: own, onChange: setOwn }
   const stepMs = PAUSE_MS + walkMs(steps[value] ?? steps[0]!)
-  const cursor = useCursor(steps.length - 1, { value, onChange, stepMs })
+  const cursor = useCursor(play ? steps.length - 1 : path.length, { value, onChange, stepMs })
   const { at } = cursor
   const caption = captionOf(play, at)
   // A map looks better as itself than as the symbols that a script draws, so it starts as itself.
@@ -60,18 +61,21 @@ export function Playback({ level, rules, path, symbolNames, gameId, listTitle, p
         {listTitle && (
           <div className={styles.side}>
             <p className={styles.heading}>{listTitle}</p>
-            <StepRows label="Solution" follow={at}>
-              {play?.steps.map(({ move = 'Start' }, index) => (
-                <StepRow
-                  key={index}
-                  number={index}
-                  name={capitalise(move)}
-                  title={move}
-                  isCurrent={index === at}
-                  onClick={() => cursor.go(index)}
-                />
-              ))}
-            </StepRows>
+            {!play && problems.length === 0 && <Spinner label="Replaying…" />}
+            {play && (
+              <StepRows label="Solution" follow={at}>
+                {steps.map(({ move = 'Start' }, index) => (
+                  <StepRow
+                    key={index}
+                    number={index}
+                    name={capitalise(move)}
+                    title={move}
+                    isCurrent={index === at}
+                    onClick={() => cursor.go(index)}
+                  />
+                ))}
+              </StepRows>
+            )}
           </div>
         )}
       </div>
