@@ -144,5 +144,5 @@ test('dropped packs are previewed with their faults, added, and taken back from 
 test('files that hold no level say what to choose', async ({ page }) => {
   await page.goto('./')
   await chooseFiles(page, { name: 'photo.png', mimeType: 'image/png', buffer: Buffer.from('x') })
-  await expect(page.getByRole('alert')).toContainText('photo.png: There is no project and no level pack here')
+  await expect(page.getByRole('alert')).toContainText('photo.png: No levels were recognised in this file')
 })

@@ -162,6 +162,7 @@ test('generate cases, and import legacy records with a report', async ({ page })
   await expect(dialog).toContainText('5 possible culprits')
   await expect(dialog).toContainText('card E7')
   await expectAccessible(page)
+  await dialog.getByRole('radio', { name: 'This project' }).check()
   await button(page, 'Add 2 cases').click()
   await expect(page.getByRole('link', { name: 'Play Old hard one' })).toBeVisible()
   await expect(page.getByText('1 case without one culprit')).toBeInViewport()
@@ -183,6 +184,8 @@ test('the library exports its cases without their answers, and knows them when t
   const records = JSON.parse(json.toString())
   expect(records).toContainEqual({ name: 'The Ivory Globe', case: sample('ivory-globe') })
   await dropFile(page, 'cases.json', json)
+  await expect(button(page, `Add ${records.length} cases`)).toBeEnabled()
+  await page.getByRole('radio', { name: 'This project' }).check()
   await expect(page.getByRole('dialog')).toContainText(
     `${records.length} repeated, or already in the library`,
   )

@@ -78,6 +78,8 @@ test('an import shows each fault on its line, adds the rest, and exports again',
   await expect(faults).toContainText('line 2: The digit 5 is repeated in row 1, at r1c1 and r1c2')
   await expect(faults).toContainText('line 3: Expected 81 cells, but found 79')
   await expect(page.getByRole('dialog').locator('[data-role=fault]')).toHaveCount(2)
+  await expect(page.getByRole('radio', { name: 'A new project' })).toBeChecked()
+  await page.getByRole('radio', { name: 'This project' }).check()
   await expect(page.getByText('1 already in the project')).toBeVisible()
   await expectAccessible(page)
 

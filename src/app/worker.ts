@@ -8,6 +8,7 @@ serveTasks(async () => (await import('./formats')).formats, {
 
   levels: () => import('#games/levels/tasks'),
   mystery: () => import('#games/mystery/tasks'),
+  own: () => import('#games/own/tasks'),
   sudoku: () => import('#games/sudoku/tasks'),
   table: () => import('#games/table/tasks'),
   simulator: () => import('#simulator/tasks'),

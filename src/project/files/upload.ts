@@ -20,8 +20,8 @@ export interface Upload {
 
 export interface Unpacked {
   files: Files
-  /** Without its extension. */
-  zipName?: string
+  /** Of the zip or folder that held them, where their paths leave it out. */
+  name?: string
 }
 
 /** Reads a folder, a zip or loose files. The project may lie some folders down, as in a game's repository. */
@@ -41,10 +41,15 @@ export async function unpackUpload(given: Files): Promise<Result<Unpacked>> {
   )
   const outside = [...files.keys()].find((path) => !isSafePath(path))
   if (outside !== undefined) return fail({ file: outside, cause: 'This path leaves the folder' })
-  return ok({ files, zipName: isZip ? first.slice(0, -'.zip'.length) : undefined })
+  return ok({ files, name: isZip ? first.slice(0, -'.zip'.length) : undefined })
 }
 
-export function readUnpacked(formats: Formats, { files: all, zipName }: Unpacked): Result<Upload> {
+/** The files within their zip's or folder's name, which may be all that names the game. */
+export function withinName({ files, name }: Unpacked): Files {
+  return name ? new Map([...files].map(([path, bytes]) => [`${name}/${path}`, bytes])) : files
+}
+
+export function readUnpacked(formats: Formats, { files: all, name: zipName }: Unpacked): Result<Upload> {
   const paths = [...all.keys()]
   const recognised = findProject(formats, all)
   if (!recognised.ok) return paths.length === 1 ? inFile(paths[0]!, recognised) : recognised

@@ -16,7 +16,11 @@ export function VerdictBadge({ verdict }: { verdict: Exclude<Verdict, 'solved'> 
 }
 
 /** The tier that an item counts as, or why it has none. */
-export function StandingBadge({ standing: { rating, rubric, effectiveTier } }: { standing: Standing }) {
+export function StandingBadge({
+  standing: { rating, rubric, effectiveTier },
+}: {
+  standing: Pick<Standing, 'rating' | 'rubric' | 'effectiveTier'>
+}) {
   if (!rating) return <Badge>Measuring…</Badge>
   if (rating.awaitsScript) return <Badge>Not measured</Badge>
   if (rating.verdict !== 'solved' && effectiveTier === undefined)

@@ -1,6 +1,7 @@
 import { FolderDown } from 'lucide-react'
 import { lazy, useEffect, useState } from 'react'
-import { PASTED_FILE, pickedFrom, takeDrop } from '../features/import/dropped'
+import { PASTED_FILE } from '#imports/pasted'
+import { pickedFrom, takeDrop } from '../features/import/dropped'
 import styles from '../features/import/import.module.css'
 import { exportZip } from '../features/projects/actions'
 import { canUseFolders, checkFolder, saveToFolder } from '../features/projects/diskFolder'

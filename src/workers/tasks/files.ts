@@ -23,6 +23,7 @@ import {
   readUnpacked,
   readUpload,
   unpackUpload,
+  withinName,
   type Upload,
 } from '#project/files/upload'
 import {
@@ -68,10 +69,10 @@ interface Loose {
   loose: Map<string, File>
 }
 
-function asLoose(files: Files, folder: string | undefined): Loose {
+function asLoose(files: Files): Loose {
   const entries = [...files].map(([path, bytes]) => {
     const file = new File([bytes as BlobPart], path.slice(path.lastIndexOf('/') + 1))
-    return [folder ? `${folder}/${path}` : path, file] as const
+    return [path, file] as const
   })
   return { loose: new Map(entries) }
 }
@@ -85,8 +86,7 @@ export async function uploadOrUnpack(
   const unpacked = given.ok ? await unpackUpload(given.value) : given
   if (!unpacked.ok) return unpacked
   const formats = await loadFormats()
-  const { files, zipName } = unpacked.value
-  if (!findProject(formats, files).ok) return ok(asLoose(files, zipName))
+  if (!findProject(formats, unpacked.value.files).ok) return ok(asLoose(withinName(unpacked.value)))
   const read = readUnpacked(formats, unpacked.value)
   return read.ok ? ok(hashed(read.value)) : read
 }
@@ -111,7 +111,7 @@ export async function openFolder(
   const disk = await readDisk(picked, progress)
   if (!disk.ok) return disk
   const found = findProject(formats, disk.value.files)
-  if (!found.ok) return ok(asLoose(disk.value.files, picked.name))
+  if (!found.ok) return ok(asLoose(withinName({ files: disk.value.files, name: picked.name })))
   const { root } = found.value
   const files = filesUnder(root, disk.value.files)
   const project = readProject(formats, files, { name: picked.name })

@@ -3,9 +3,6 @@ import { isClutter } from '#project/files/paths'
 import { toast } from '../../kit/toast'
 import type { Picked } from '../../routing/openImport'
 
-/** The name of the file that stands for text which was pasted on the page. */
-export const PASTED_FILE = 'Pasted levels.txt'
-
 export function pickedFrom(files: Iterable<File>): Picked {
   return new Map([...files].map((file) => [file.webkitRelativePath || file.name, file]))
 }

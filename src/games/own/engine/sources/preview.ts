@@ -1,0 +1,59 @@
+import { hashOf } from '#core/hash'
+import { ok, type Result } from '#core/result'
+import { countsIn } from '../count-metrics'
+import type { OwnModel, Recipe, TemplateName } from '../model'
+import { proposeModel } from '../proposal'
+import { proposeTemplate } from '../templates/templates'
+import type { LevelSet, SourceFiles } from './level-set'
+import { likeliestGame, type HeldGame } from './likeliest-game'
+import { readLevelSet } from './read'
+
+export interface PreviewRequest {
+  /** The open project's games that the files could be a newer source of. */
+  games: HeldGame[]
+  /** The id of the game to update, or empty for a new one. Without it, that is guessed. */
+  into?: string
+  /** Without it, that of the game to update applies. */
+  recipe?: Recipe
+}
+
+export interface LevelPreview {
+  set: LevelSet
+  /** Of each level's content, which spares the page that work. */
+  hashes: string[]
+  into: string
+  /** The rules that the symbols fit. */
+  template?: TemplateName
+  /** The model for these levels without rules. */
+  countsModel: OwnModel
+  counted: { id: string; label: string; min: number; max: number }[]
+}
+
+/** All that can be said of a designer's files without running any rules. */
+export async function previewLevels(
+  files: SourceFiles,
+  request: PreviewRequest,
+): Promise<Result<LevelPreview>> {
+  const { games, recipe } = request
+  const recipeOf = (gameId: string | undefined) => recipe ?? games.find(({ id }) => id === gameId)?.recipe
+  const first = readLevelSet(files, recipeOf(request.into))
+  if (!first.ok) return first
+  const into = request.into ?? likeliestGame(first.value, games) ?? ''
+  const read = recipeOf(into) === recipeOf(request.into) ? first : readLevelSet(files, recipeOf(into))
+  // A recipe that no longer fits must not hide the levels that were found without it.
+  const set = read.ok ? read.value : first.value
+
+  const levels = set.levels.map(({ content }) => content)
+  const { ids, labelOf, valuesOf } = countsIn(levels, set.symbolNames)
+  return ok({
+    set,
+    hashes: levels.map(hashOf),
+    into,
+    template: proposeTemplate(levels),
+    countsModel: await proposeModel(set, undefined, () => Promise.resolve([])),
+    counted: ids.map((id) => {
+      const values = valuesOf(id).sort((a, b) => a - b)
+      return { id, label: labelOf(id), min: values[0]!, max: values.at(-1)! }
+    }),
+  })
+}
