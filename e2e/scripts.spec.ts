@@ -11,7 +11,7 @@ const button = (page, name) => page.getByRole('button', { name, exact: true })
 
 /** What the script does on each level, and what the designer is told. The hoard ends by itself below 1 GB. */
 const misdeeds = (address) => ({
-  Loop: ['for (;;);', /5 seconds|five seconds/],
+  Loop: ['for (;;);', /did not return within 5 seconds/],
   Hoard: ['const kept = []; while (kept.length < 100) kept.push(new Uint8Array(1e7))', /out of memory/],
   Throw: ['throw new Error("No exit here")', /line \d+.*No exit here/i],
   Fetch: [`fetch("${address}")`, /fetch is not defined/],

@@ -1,35 +1,62 @@
+import { spawn } from 'node:child_process'
 import { availableParallelism } from 'node:os'
 import { Worker } from 'node:worker_threads'
 import type { SandboxFor } from '#core/sandbox'
 import inside from '#workers/sandbox/inside?bundle'
-import { createSandboxes, type StartWorker } from '#workers/sandbox/pool'
-import { moduleUrl } from '#workers/sandbox/protocol'
+import { createSandboxes, type SandboxWorker, type StartWorker } from '#workers/sandbox/pool'
+import { moduleUrl, type Report } from '#workers/sandbox/protocol'
 
-const HEAP_MB = 1536
-const MAX_THREADS = 8
+const MAX_WORKERS = 8
+const OPTIONS = { execArgv: [], resourceLimits: { maxOldGenerationSizeMb: 1024 } }
+const OUT_OF_MEMORY: Report = { outcome: { stopped: 'memory' } }
 
-const THREAD = `
-import { parentPort } from 'node:worker_threads'
-import serveJobs from ${JSON.stringify(moduleUrl(inside, 'sandbox.js'))}
-process.on('unhandledRejection', () => {})
-serveJobs(parentPort)`
+const THREAD = moduleUrl(
+  `import { parentPort } from 'node:worker_threads'
+  import serveJobs from ${JSON.stringify(moduleUrl(inside, 'sandbox.js'))}
+  process.on('unhandledRejection', () => {})
+  serveJobs(parentPort)`,
+  'thread.js',
+)
 
-/** A thread is no wall: a script that wants the user's files can get at them. */
-export const startThread: StartWorker = (hear) => {
-  const worker = new Worker(new URL(moduleUrl(THREAD, 'thread.js')), {
-    execArgv: [],
-    resourceLimits: { maxOldGenerationSizeMb: HEAP_MB },
-  })
-  worker.on('message', hear)
-  worker.on('error', ({ code }: NodeJS.ErrnoException) =>
-    hear({ outcome: { stopped: code === 'ERR_WORKER_OUT_OF_MEMORY' ? 'memory' : 'crash' } }),
-  )
-  // While there is a job, its watchdog keeps the process alive.
-  worker.unref()
-  return { send: (job) => worker.postMessage(job), stop: () => void worker.terminate() }
+/** It leaves the work to a thread, so that it can end with its parent even while a script loops. */
+const CHILD = `
+process.on('disconnect', () => process.exit())
+process.once('message', ([url, options]) => {
+  const thread = new (require('node:worker_threads').Worker)(new URL(url), options)
+  thread.on('message', (report) => process.send(report))
+  process.on('message', (job) => thread.postMessage(job))
+})`
+
+// A worker catches whatever a job throws, so only a full heap ends one unasked. It is unreferenced, so that the
+// command ends once no job's watchdog is running.
+
+function startThread(hear: (report: Report) => void): SandboxWorker {
+  const thread = new Worker(new URL(THREAD), OPTIONS)
+  thread.on('message', hear).on('error', () => hear(OUT_OF_MEMORY))
+  thread.unref()
+  return { send: (job) => thread.postMessage(job), stop: () => void thread.terminate() }
 }
 
+function startProcess(hear: (report: Report) => void): SandboxWorker {
+  const child = spawn(process.execPath, ['--input-type=commonjs', '--eval', CHILD], {
+    stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
+    serialization: 'advanced',
+  })
+  child.on('message', (report) => hear(report as Report))
+  child.on('exit', () => hear(OUT_OF_MEMORY)).on('error', () => hear({ outcome: { stopped: 'crash' } }))
+  child.send([THREAD, OPTIONS])
+  child.unref()
+  child.channel?.unref()
+  return { send: (job) => child.send(job), stop: () => child.kill('SIGKILL') }
+}
+
+/**
+ * One large allocation in a thread can abort its whole process, so a designer's script gets a process of its own.
+ * That is no wall: a script that wants the user's files can get at them.
+ */
+export const startWorker: StartWorker = (hear, forScript) => (forScript ? startProcess : startThread)(hear)
+
 export const nodeSandbox: SandboxFor = createSandboxes(
-  startThread,
-  Math.min(MAX_THREADS, availableParallelism()),
+  startWorker,
+  Math.min(MAX_WORKERS, availableParallelism()),
 )

@@ -104,7 +104,7 @@ function fileFindings({ games, files }: Project): Finding[] {
   return findings
 }
 
-/** One finding stands for all of the game's items and slots, none of which can be judged. */
+/** One finding stands for all of the game's items, none of which can be judged. */
 function scriptFindings(project: Project, ratings: Ratings, gameId: string): Finding[] {
   const { script, noun } = rubricIn(project, gameId)
   if (!script || !itemsOf(project, gameId).some((item) => ratings(item)?.awaitsScript)) return []

@@ -2,7 +2,7 @@ import { isHashed } from '#core/hash'
 import type { Item } from '#core/item'
 import { measurementKey, type Rating, type Rubric } from '#core/rating'
 import { rateItem, rateUnread } from '#project/measure'
-import { itemKey, rubricIn, type Project } from '#project/project'
+import { itemKey, itemsOf, rubricIn, type Project } from '#project/project'
 import type { Measurer } from './measurer'
 import { wasCancelled, type Priority } from './scheduler'
 
@@ -26,9 +26,11 @@ export interface QueueNews {
 /** Keeps every item of a changing project rated: what the user watches first, and the rest in the background. */
 export class RatingQueue {
   /** That an item has no rating is remembered too, until its batch comes back. */
-  private rated = new WeakMap<Item, { rubric: Rubric; rating: Rating | undefined }>()
+  private readonly rated = new WeakMap<Item, { rubric: Rubric; rating: Rating | undefined }>()
   /** By lane, and then by the item's key. */
   private readonly waiting = new Map<string, Map<string, Item>>()
+  /** The games that were found to wait for their script to be allowed. */
+  private readonly withheld = new Set<string>()
   private readonly running = new Set<Batch>()
   private readonly measurer: Measurer
   private readonly onNews: (news: QueueNews) => void
@@ -51,6 +53,7 @@ export class RatingQueue {
     const measurement =
       this.measurer.withheld(rubric) ??
       (isHashed(item.content) ? this.measurer.cached(measurementKey(rubric, item.content)) : undefined)
+    if (measurement?.awaitsScript) this.withheld.add(item.game)
     const rating = rateUnread(rubric, item) ?? (measurement && rateItem(rubric, item, measurement))
     this.rated.set(item, { rubric, rating })
     return rating
@@ -69,14 +72,15 @@ export class RatingQueue {
     this.enqueue(changed, modelsChanged)
   }
 
-  /** Rates everything anew, as the scripts that are allowed have changed. */
+  /** Measures the games whose script has been allowed since. */
   reconsider(): void {
-    this.rated = new WeakMap()
-    const running = new Set([...this.running].flatMap(({ items }) => items))
-    this.enqueue(
-      [...this.project.items.values()].filter((item) => !running.has(item)),
-      true,
-    )
+    for (const game of this.withheld) {
+      if (this.project.games.has(game) && this.measurer.withheld(rubricIn(this.project, game))) continue
+      this.withheld.delete(game)
+      const items = itemsOf(this.project, game).filter((item) => this.ratingOf(item)?.awaitsScript)
+      for (const item of items) this.rated.delete(item)
+      this.enqueue(items, true)
+    }
   }
 
   /** Measures an item at once, if it is still waiting. */
@@ -87,8 +91,10 @@ export class RatingQueue {
 
   private enqueue(items: Item[], ratingsChanged: boolean): void {
     const unrated = items.filter((item) => !this.ratingOf(item))
-    for (const item of unrated) {
-      const lane = this.laneOf(item)
+    // A lane with one game goes from the top of its list. The shared one stays as it is, with each game's items together.
+    const queued = unrated.map((item) => ({ item, lane: this.laneOf(item) }))
+    queued.sort((a, b) => (a.lane ? a.item.order : -1) - (b.lane ? b.item.order : -1))
+    for (const { item, lane } of queued) {
       this.waiting.set(lane, (this.waiting.get(lane) ?? new Map<string, Item>()).set(itemKey(item), item))
     }
     if (unrated.length <= HAND_EDIT_ITEMS) for (const item of unrated) this.hurry(item)

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest'
-import { startThread } from '#cli/sandbox'
+import { startWorker } from '#cli/sandbox'
 import { createSandboxes } from '#workers/sandbox/pool'
 
 const DEADLINE_MS = 600
@@ -12,7 +12,7 @@ const PROGRAM = `export default async (source, host) => {
   }
 }`
 
-const sandboxFor = createSandboxes(startThread, 2, DEADLINE_MS)
+const sandboxFor = createSandboxes(startWorker, 2, DEADLINE_MS)
 
 /** Runs the body of a function as a designer's script. */
 function run(body, { hash = 'one', signal, head = '' } = {}) {
@@ -89,7 +89,7 @@ test('what states share, and an array that is filled again, count once', async (
 })
 
 test('bulk work on a script that is stopped again and again is given up, until an urgent job ends well', async () => {
-  const sandboxes = createSandboxes(startThread, 1, DEADLINE_MS)
+  const sandboxes = createSandboxes(startWorker, 1, DEADLINE_MS)
   const attempt = (value, priority) =>
     sandboxes({ hash: 'bad' }, { priority })(PROGRAM, `export default () => ${value}`).catch(
       ({ message }) => message,

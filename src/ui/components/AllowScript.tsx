@@ -1,4 +1,6 @@
+import clsx from 'clsx'
 import { ShieldCheck } from 'lucide-react'
+import { useState } from 'react'
 import type { Script } from '#core/sandbox'
 import { count } from '#core/text'
 import { Button } from '../kit/Button'
@@ -18,24 +20,33 @@ interface AllowScriptProps {
 
 /** Shows a script that came from elsewhere, and asks whether it may run. Nothing, once it may. */
 export function AllowScript({ script, gameName, hideSource }: AllowScriptProps) {
+  const [whole, setWhole] = useState(false)
   if (useScriptAllowed(script) || !script) return null
+  const lines = count(script.source.split('\n').length, 'line')
   return (
     <Panel
       className={styles.panel}
       title={`The rules of ${gameName ? `“${gameName}”` : 'this game'} are a script`}
       description={`Its levels have no score until you allow it to run. ${wasWithdrawn(script) ? CRASHED : CONTAINED}`}
       actions={
-        <Button icon={ShieldCheck} onClick={() => allowScript(script)}>
-          Allow
-        </Button>
+        <>
+          {!hideSource && (
+            <Button variant="ghost" aria-pressed={whole} onClick={() => setWhole(!whole)}>
+              Read its {lines}
+            </Button>
+          )}
+          <Button icon={ShieldCheck} onClick={() => allowScript(script)}>
+            Allow
+          </Button>
+        </>
       }
     >
       {!hideSource && (
         <pre
-          className={styles.source}
+          className={clsx(styles.source, whole && styles.whole)}
           role="group"
           tabIndex={0}
-          aria-label={`The script, ${count(script.source.split('\n').length, 'line')}`}
+          aria-label={`The script, ${lines}`}
         >
           {script.source}
         </pre>

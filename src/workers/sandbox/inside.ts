@@ -57,6 +57,7 @@ export default function serveJobs(port: MessagePort): void {
   }
 
   port.onmessage = async ({ data: job }: MessageEvent<Job>) => {
+    report('alive')
     logged = 0
     // The studio's own templates are bounded by their budget, and run faster unguarded.
     if (job.scriptHash !== undefined) memory ??= guardMemory()

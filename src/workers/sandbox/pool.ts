@@ -9,6 +9,8 @@ import { createScheduler, type TaskOptions, type Thread } from '../scheduler'
 import { HEARTBEAT_MS, type Job, type Report } from './protocol'
 
 const TICK_MS = 2 * HEARTBEAT_MS
+/** On a busy machine a worker may be slow to start, which is no fault of the script. */
+const START_TICKS = 20_000 / TICK_MS
 /** A worker never unloads a module, so it is replaced before those of earlier jobs pile up. */
 const WORKER_LIFE = { jobs: 200, ticks: 1000 / TICK_MS }
 
@@ -17,13 +19,13 @@ const SPARE_STOPS = 3
 const GIVEN_UP =
   'It was not tried, as the script hung or ran out of memory on several levels in a row. Mend the script.'
 
-interface SandboxWorker {
+export interface SandboxWorker {
   send(job: Job): void
   stop(): void
 }
 
 /** Starts a worker that runs `inside.ts`. */
-export type StartWorker = (hear: (report: Report) => void) => SandboxWorker
+export type StartWorker = (hear: (report: Report) => void, forScript: boolean) => SandboxWorker
 
 /** Sandboxes that share `size` workers, and one more for urgent jobs. */
 export function createSandboxes(startWorker: StartWorker, size: number, deadlineMs = CALL_DEADLINE_MS) {
@@ -74,7 +76,7 @@ function watchedThread(startWorker: StartWorker, deadlineMs: number) {
       if (report === 'alive') return
       if ('log' in report) console.warn(report.log)
       else finish?.(report.outcome)
-    })
+    }, scriptHash !== undefined)
     return { worker, scriptHash, jobs: 0, ticks: 0 }
   }
 
@@ -82,8 +84,7 @@ function watchedThread(startWorker: StartWorker, deadlineMs: number) {
     if (current?.scriptHash !== job.scriptHash) stop()
     const life = (current ??= start(job))
     life.worker.send(job)
-    life.jobs++
-    silentTicks = 0
+    silentTicks = life.jobs++ === 0 ? -START_TICKS : 0
     // Ticks are counted, not time, so a throttled tab or a sleeping machine makes the deadline later, never sooner.
     watchdog = setInterval(() => {
       life.ticks++
