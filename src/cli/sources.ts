@@ -1,4 +1,4 @@
-// The files behind a command's PATH arguments, as a browser would hand them over.
+// The files behind a command's PATH arguments.
 import { existsSync, readdirSync, statSync } from 'node:fs'
 import { basename, dirname, join, parse, relative, resolve, sep } from 'node:path'
 import type { Problem } from '#core/result'
@@ -19,7 +19,7 @@ export interface SourceKind {
 }
 
 export interface Sources {
-  /** By their paths from the nearest folder that holds them all. A given folder's own name is part of the path. */
+  /** By their paths from the nearest folder that holds them all, so that a project never depends on where they lay. */
   files: Files
   /** Names a problem's file as the user would. */
   locate: (problem: Problem) => Problem
@@ -54,8 +54,7 @@ export async function readSources(
     for (const needed of referencesOf(file, bytes, kind)) wanted.add(needed)
   }
 
-  const tops = [...named.map((path) => resolve(path)), ...wanted]
-  const root = commonFolder(tops.map((path) => dirname(path)))
+  const root = commonFolder([...wanted].map((file) => dirname(file)))
   const files: Files = new Map([...read].map(([file, bytes]) => [keyOf(root, file), bytes]))
   const names = new Map([...read.keys()].map((file) => [keyOf(root, file), shown(file)]))
   if (paths.includes('-')) files.set(inputName('-'), await (piped ??= readInput('-')))

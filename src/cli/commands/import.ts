@@ -182,8 +182,8 @@ function printOutcome(
       ? ['What is no longer there stays in the project. Add --remove-missing to remove it.']
       : []),
     files.length > 0
-      ? `${wrote} ${count(files.length, 'file')} in ${flags.project}.`
-      : `${flags.project} is up to date.`,
+      ? `${wrote} ${count(files.length, 'file')} in ${join(flags.project, 'studio')}.`
+      : 'The project is up to date.',
     ...(hint ? [hint] : []),
   ])
 }

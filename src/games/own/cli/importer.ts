@@ -46,7 +46,7 @@ export const importer: Importer<LevelFlags> = {
     if (recipe) model = { ...model, recipe: set.recipe }
 
     return ok({
-      edit: importLevels({ gameId, name: set.name, model, set, keepTracks: true }),
+      edit: importLevels({ gameId, name: gameId, model, set, keepTracks: true }),
       missing: compareLevels(itemsOf(project, gameId), set).missing,
       faults: set.faults,
       warnings: set.warnings,

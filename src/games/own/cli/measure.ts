@@ -66,11 +66,9 @@ async function measure(formats: Formats, paths: string[], flags: Flags): Promise
   const rated = await rateAll(set, model, flags.json ? undefined : startResultTable(set, model))
   await writeOutputs([modelFile, () => makeJson(model)])
 
-  const found = rated.map((level) => problemsOf(level, inputName(flags.rules ?? flags.model ?? '')))
-  const [warnings, errors] = [
-    [...set.warnings, ...found.flatMap((each) => each.warnings)].map(sources.locate),
-    [...set.faults, ...found.flatMap((each) => each.errors)].map(sources.locate),
-  ]
+  const found = problemsOf(rated, inputName(flags.rules ?? flags.model ?? ''))
+  const warnings = [...set.warnings, ...found.warnings].map(sources.locate)
+  const errors = [...set.faults, ...found.errors].map(sources.locate)
   if (!flags.json) {
     printLine()
     printLines([summaryOf(rated, model), ...(model.rules ? [] : [rulesHint(set)])])

@@ -1,6 +1,7 @@
 // What `measure` says of each level, to people and to pipelines.
 import { startTable } from '#cli/output'
 import type { Measurement, Verdict } from '#core/game'
+import { sameJson } from '#core/json'
 import { rate, ratingFor, type Rating, type Rubric } from '#core/rating'
 import type { Problem } from '#core/result'
 import { labelOf } from '#core/term'
@@ -33,16 +34,31 @@ export function resultOf({ id, content, rating, metrics }: RatedLevel) {
 }
 
 /** `script` is the file of the rules. A problem that has a place of its own has a line of that file. */
-export function problemsOf({ content, origin, rating }: RatedLevel, script: string) {
-  const { verdict, summary } = rating
-  const level = `level “${content.name}”`
-  const placed = ({ place, cause, fix }: Problem): Problem =>
-    place
-      ? { file: script, place: `${place}, on ${level}`, cause, fix }
-      : { file: origin.file, place: level, cause, fix }
-  const warnings = verdict === 'undecided' ? [{ cause: summary }, ...rating.warnings] : rating.warnings
-  const errors = verdict === 'unsolvable' ? [{ cause: summary }] : rating.problems
-  return { warnings: warnings.map(placed), errors: errors.map(placed) }
+export function problemsOf(levels: readonly RatedLevel[], script: string) {
+  const placed = (problemsIn: (rating: Rating) => Problem[]) =>
+    levels.flatMap(({ content, origin, rating }) =>
+      problemsIn(rating).map(({ place, cause, fix }): Problem => {
+        const level = `level “${content.name}”`
+        return {
+          file: place ? script : origin.file,
+          place: place ? `${place}, on ${level}` : level,
+          cause,
+          fix,
+        }
+      }),
+    )
+  const warnings = placed((rating) => [...summaryIf('undecided', rating), ...rating.warnings])
+  const first = levels[0]?.rating.problems ?? []
+  const failsAlike =
+    levels.length > 1 && first.length > 0 && levels.every(({ rating }) => sameJson(rating.problems, first))
+  const errors = failsAlike
+    ? first.map((problem) => ({ ...problem, file: script, cause: `Every level fails. ${problem.cause}` }))
+    : placed((rating) => [...summaryIf('unsolvable', rating), ...rating.problems])
+  return { warnings, errors }
+}
+
+function summaryIf(wanted: Verdict, { verdict, summary }: Rating): Problem[] {
+  return verdict === wanted ? [{ cause: summary }] : []
 }
 
 interface Column {
