@@ -66,7 +66,7 @@ async function measure(formats: Formats, paths: string[], flags: Flags): Promise
   const rated = await rateAll(set, model, flags.json ? undefined : startResultTable(set, model))
   await writeOutputs([modelFile, () => makeJson(model)])
 
-  const found = problemsOf(rated, inputName(flags.rules ?? flags.model ?? ''))
+  const found = problemsOf(rated, scriptOf(model) && inputName(flags.rules ?? flags.model!))
   const warnings = [...set.warnings, ...found.warnings].map(sources.locate)
   const errors = [...set.faults, ...found.errors].map(sources.locate)
   if (!flags.json) {

@@ -33,18 +33,15 @@ export function resultOf({ id, content, rating, metrics }: RatedLevel) {
   return { id, name: content.name, verdict, optimal, solution, metrics, score, tier, vector, summary }
 }
 
-/** `script` is the file of the rules. A problem that has a place of its own has a line of that file. */
-export function problemsOf(levels: readonly RatedLevel[], script: string) {
+/** `script` is the file of the rules, unless they are a template. A problem's own place is a line of the rules. */
+export function problemsOf(levels: readonly RatedLevel[], script: string | undefined) {
   const placed = (problemsIn: (rating: Rating) => Problem[]) =>
     levels.flatMap(({ content, origin, rating }) =>
       problemsIn(rating).map(({ place, cause, fix }): Problem => {
         const level = `level “${content.name}”`
-        return {
-          file: place ? script : origin.file,
-          place: place ? `${place}, on ${level}` : level,
-          cause,
-          fix,
-        }
+        return script && place
+          ? { file: script, place: `${place}, on ${level}`, cause, fix }
+          : { file: origin.file, place: level, cause, fix }
       }),
     )
   const warnings = placed((rating) => [...summaryIf('undecided', rating), ...rating.warnings])
@@ -52,7 +49,12 @@ export function problemsOf(levels: readonly RatedLevel[], script: string) {
   const failsAlike =
     levels.length > 1 && first.length > 0 && levels.every(({ rating }) => sameJson(rating.problems, first))
   const errors = failsAlike
-    ? first.map((problem) => ({ ...problem, file: script, cause: `Every level fails. ${problem.cause}` }))
+    ? first.map((problem) => ({
+        ...problem,
+        file: script,
+        place: script && problem.place,
+        cause: `Every level fails. ${problem.cause}`,
+      }))
     : placed((rating) => [...summaryIf('unsolvable', rating), ...rating.problems])
   return { warnings, errors }
 }
