@@ -207,7 +207,7 @@ describe('the board', () => {
 
 test('numbers and the lengths of lists are metrics, and take no name that is in use', () => {
   const level = `{"id": 7, "grid": ${JSON.stringify(A)}, "width": 3, "height": 64, "solutionLength": 4, "E": 9, "dark": true,
-    "rules": {"time": 1.5}, "enemies": [{"x": 1}, {}], "__proto__": 2, "huge": 1e999}`
+    "rules": {"time": "1.5", "code": "007"}, "enemies": [{"x": 1}, {}], "__proto__": 2, "huge": 1e999}`
   expect(countsOf(json(`[${level}]`).levels[0].content)).toEqual({
     width: 3,
     height: 2,
@@ -316,7 +316,7 @@ test.each([
   ['{"levels": []}', 'There are no levels'],
   ['7', 'There are no levels'],
   ['{"greeting": "hello"}', 'There are no levels'],
-  ['{"name": "tool", "version": "1.0.0", "files": ["dist"]}', 'There are no levels'],
+  ['{"name": "tool", "version": "1.0.0", "files": ["./a.js", "lib/**"]}', 'There are no levels'],
   ['{"levels": ["w1/a.json"]}', 'It lists “w1/a.json”, which is not among the files'],
 ])('%s is refused', (text, message) => {
   expect(refusalOf({ 'levels.json': text })).toContain(message)

@@ -45,6 +45,8 @@ describe.each(Object.entries(BOARDS))('names in a %s set', (format, boards) => {
     ['titles above', 'Title: One/A//Title: Two/Author: Me/B', ['One', 'Two']],
     ['a title and a number', '; 1/A/Title: One//; 2/B', ['One', '2']],
     ['a title for the set alone', 'Title: Set//A//B', ['1', '2']],
+    ['an underlined title and an address', 'My Levels/=========//www.example.org//A//B', ['1', '2']],
+    ['bare numbers', 'PART ONE//7/A//8//B', ['7', '8']],
     ['headings', 'Level 1/A/LEVEL 2/B', ['Level 1', 'LEVEL 2']],
     ['framed headings', '== Stage 1 ==/A//=====//[Stage 2]//B', ['Stage 1', 'Stage 2']],
     ['plain title lines', 'Small Room//A//Big Room/B', ['Small Room', 'Big Room']],
@@ -125,6 +127,7 @@ test.each([
   ['lower-case blocks', ['aab.', 'cabe', 'code', 'tool']],
   ['a word game', ['cat dog', 'owl hen']],
   ['mirrors and belts', ['//..\\\\.', '>>>>>>>', ':.:.:.:']],
+  ['ragged rows of letters', ['######', '#abel#', '..d..', 'aab']],
   ['emoji', ['🌲🌲🌲', '🙂.🚪']],
   ['one row', ['@..k.D.E']],
   ['a row of spaces', ['#..#', '    ', '#@.#']],
@@ -132,6 +135,10 @@ test.each([
   const set = read(`${rows.join('\n')}\n\n`)
   expect([set.format, rowsOf(set)]).toEqual(['grid', [rows]])
   expect(set.levels[0].content).toMatchObject({ width: Array.from(rows[0]).length, height: rows.length })
+})
+
+test('ragged words are a board where they have a name', () => {
+  expect(rowsOf(read('; Animals\nhorse\nbird'))).toEqual([['horse', 'bird']])
 })
 
 test('notes are kept, and state a par and a label where their meaning is plain', () => {
@@ -220,6 +227,11 @@ describe('what is no set of levels', () => {
       'line 1: This is text with no level',
     ],
     ['comments alone', '\n; nothing yet', 'line 2: This is text with no level'],
+    [
+      'notes',
+      'Release 1.2 Notes\n=================\n\n * fix-parser()\n * see a/index.js',
+      'line 1: This is text with no level',
+    ],
     ['a program', 'function main() {\n  print(1);\n}', 'line 1: This is text with no level'],
     ['a sheet', 'My levels\nid,enemies,time\n1,4,60\n2,5,50', 'line 2: This is a sheet'],
     ['XML', '<?xml version="1.0"?>\n<a/>', 'line 1: This is XML'],
@@ -237,7 +249,8 @@ describe('what is no set of levels', () => {
     ['too many levels', '@.\n\n'.repeat(10_001), 'more than 10,000 levels'],
     ['too many cells', '499(499#|)#@$.#\n\n'.repeat(21), 'more than 5,000,000 cells'],
     ['too wide a level', '.'.repeat(250_001), 'line 1: The level has more than 250,000 cells'],
-    ['too large a file', new Uint8Array(64 * 2 ** 20 + 1), 'more than 64 MB'],
+    ['too large a file', new Uint8Array(32 * 2 ** 20 + 1), 'more than 32 MB'],
+    ['too many lines', `#${'\n'.repeat(1e6)}`, 'more than 1,000,000 lines'],
   ])('%s is refused', (_, content, message) => {
     const refusal = refusalOf({ 'a.dat': content })
     expect(refusal).toMatch(/^a\.dat[,:]/)

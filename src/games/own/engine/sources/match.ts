@@ -1,5 +1,4 @@
-import { hashOf } from '#core/hash'
-import { isJsonObject } from '#core/json'
+import { canonicalJson, isJsonObject } from '#core/json'
 import { fileNameOf } from './files'
 import type { SourceLevel } from './level-set'
 
@@ -61,7 +60,7 @@ function contentKey({ id, content }: SourceLevel): string {
   const fields = isJsonObject(record)
     ? Object.entries(record).filter(([, value]) => !isNaming(value))
     : undefined
-  return hashOf({ ...content, name: undefined, record: fields ? Object.fromEntries(fields) : record })
+  return canonicalJson({ ...content, name: undefined, record: fields ? Object.fromEntries(fields) : record })
 }
 
 /** A level's place is its chapter and the last matched level before it. */

@@ -1,6 +1,6 @@
 import { isJsonObject } from '#core/json'
 import { headerWords } from '#imports/sheet/columns'
-import { wordsIn } from '../text/lines'
+import { isText, wordsIn } from '../text/lines'
 import { entriesOf, valueAt, type Step } from './path'
 
 /** Rows of text, or rows of cells that have yet to get their symbols. */
@@ -82,12 +82,12 @@ function looksLikeBoard(board: JsonBoard, isNamed: boolean): boolean {
   const isRectangle = board.every((row) => row.length === width)
   const texts = board.filter((row) => typeof row === 'string')
   if (texts.length === 0) return isNamed ? width > 0 : board.length > 1 && width > 2 && isRectangle
-  if (texts.some((row) => wordsIn(row) > 2 || /\w\.(json|txt|xsb|sok|png|tm[xj])$/.test(row))) return false
-  if (board.length === 1) return isNamed && /[#.]\W|\W[#.]/.test(texts[0]!)
+  if (isText(texts) || texts.some((row) => /\w\.(json|txt|xsb|sok|png|tm[xj])$/.test(row))) return false
+  if (board.length === 1) return isNamed && /#\W|\W#|\.\.[^/]/.test(texts[0]!)
+  if (isNamed) return true
   const hasSymbols = texts.some((row) => /[^\p{L}\p{N}\s_'!?,:/-]/u.test(row))
-  const hasNoWords = texts.every((row) => wordsIn(row) === 0)
-  if (isNamed) return isRectangle || hasSymbols || hasNoWords
-  return hasNoWords && (hasSymbols || (isRectangle && width > 2 && board.length > 2))
+  if (!isRectangle) return texts.some((row) => /##|\.\.[^/]/.test(row))
+  return texts.every((row) => wordsIn(row) === 0) && (hasSymbols || (width > 2 && board.length > 2))
 }
 
 interface FoundBoard {

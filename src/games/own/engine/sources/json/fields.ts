@@ -134,8 +134,16 @@ function boardPaths(records: readonly unknown[]): string[] {
 export function numbersIn(record: unknown, above: Step[] = []): [string, number][] {
   return Object.entries(isJsonObject(record) ? record : {}).flatMap(([key, value]): [string, number][] => {
     const steps = [...above, key]
-    const size = isJsonObject(value) ? Object.keys(value).length : Array.isArray(value) ? value.length : value
-    if (isJsonObject(value) && Number(size) <= SMALL_OBJECT) return numbersIn(value, steps)
-    return typeof size === 'number' && Number.isFinite(size) ? [[makePath(steps), size]] : []
+    if (isJsonObject(value) && Object.keys(value).length <= SMALL_OBJECT) return numbersIn(value, steps)
+    const size = sizeOf(value)
+    return Number.isFinite(size) ? [[makePath(steps), size]] : []
   })
+}
+
+/** JSON that was made from a spreadsheet has its numbers in quotes. */
+function sizeOf(value: unknown): number {
+  if (Array.isArray(value)) return value.length
+  if (isJsonObject(value)) return Object.keys(value).length
+  const isQuoted = typeof value === 'string' && /^-?(0|[1-9]\d{0,6})(\.\d+)?$/.test(value)
+  return typeof value === 'number' || isQuoted ? Number(value) : NaN
 }

@@ -1,5 +1,6 @@
 import { isJsonObject } from '#core/json'
 import { jsonPath } from '#core/schema'
+import { SOURCE_LIMITS } from '../limits'
 
 /** Stands for every entry of a list or of an object. */
 export const EACH = null
@@ -28,8 +29,9 @@ export function makePath(path: Path): string {
   return path.map(stepText).join('').replace(/^\./, '')
 }
 
+/** A list is cut off just past the limit of levels, as no more is needed to refuse it. */
 export function entriesOf(value: unknown): [Step, unknown][] {
-  if (Array.isArray(value)) return [...value.entries()]
+  if (Array.isArray(value)) return [...value.slice(0, SOURCE_LIMITS.levels + 1).entries()]
   return isJsonObject(value) ? Object.entries(value) : []
 }
 

@@ -1,9 +1,10 @@
 import type { Problem } from '#core/result'
-import { fieldOf, headingOf, isBlank, isComment, runsOf, wordsIn, type Board } from './lines'
+import { fieldOf, headingOf, isBlank, isComment, isText, runsOf, wordsIn, type Board } from './lines'
 
 /** A line of this many words is a sentence, even where it is as wide as the board beside it. */
 const SENTENCE_WORDS = 4
 
+const isRule = (line: string) => /^([-=*_~#])\1{2,}$/.test(line.trim())
 const isNote = (line: string) => isComment(line) || fieldOf(line) !== undefined
 
 /** The boards of any game: whatever is not blank, a note, or words at a board's edge. */
@@ -21,15 +22,18 @@ export function* gridBoards(lines: readonly string[], inComment: readonly boolea
   for (let [from, to] of runsOf(mayBeRow)) {
     while (from < to && isCaption(lines[from]!, from + 1 < to ? lines[from + 1] : undefined)) from++
     while (from < to && isCaption(lines[to - 1]!, from + 1 < to ? lines[to - 2] : undefined)) to--
-    const isRule = to - from === 1 && /^\s*([-=*_~#])\1{2,}\s*$/.test(lines[from]!)
-    if (from < to && !isRule) yield { from, to, rows: withoutPadding(lines.slice(from, to)) }
+    if (to - from > 1 || (from < to && !isRule(lines[from]!)))
+      yield { from, to, rows: withoutPadding(lines.slice(from, to)) }
   }
 }
 
 function isCaption(line: string, neighbour: string | undefined): boolean {
   const words = wordsIn(line)
   if (words >= SENTENCE_WORDS || (words > 0 && /^(['"]).+\1$/.test(line.trim()))) return true
-  if (line.trimEnd().length === neighbour?.trimEnd().length) return false
+  if (/^\d{1,4}\.?$/.test(line) && neighbour && neighbour.length > line.length && !/\d/.test(neighbour))
+    return true
+  const isUnderlined = neighbour !== undefined && /^(=+|-+)$/.test(neighbour)
+  if (line.trimEnd().length === neighbour?.trimEnd().length && !isUnderlined) return false
   return words > 1 || (words === 1 && /^\s*(#+ )?\p{Lu}[\p{Ll}\d !?]+$/u.test(line))
 }
 
@@ -42,8 +46,22 @@ function withoutPadding(rows: string[]): string[] {
   return isRectangle ? rows : trimmed
 }
 
-/** Why a file is no set of grids, although some of its lines could be rows. */
-export function notGrids(lines: readonly string[], boards: readonly Board[]): Problem | undefined {
+/** Leaves out paragraphs, and lone lines such as "PART 2" among larger boards. Single words under a name stay. */
+export function withoutText(boards: readonly Board[], lines: readonly string[]): Board[] {
+  const hasLarger = boards.some(({ rows }) => rows.length > 1)
+  return boards.filter(({ from, rows }) => {
+    if (isComment(lines[from - 1] ?? '') && rows.every((row) => wordsIn(row) < 2)) return true
+    const isTitle = hasLarger && rows.length === 1 && /^[\p{L}\d][\p{L}\d :'!-]*\.?$/u.test(rows[0]!.trim())
+    return !isTitle && !isText(rows)
+  })
+}
+
+/** Why a file is no set of grids, although some of its lines could be rows. `paragraphs` are the runs of text in it. */
+export function notGrids(
+  lines: readonly string[],
+  boards: readonly Board[],
+  paragraphs: number,
+): Problem | undefined {
   const first = lines.findIndex((line) => !isBlank(line))
   const place = `line ${first + 1}`
   if (/^\s*<(\?xml|!doctype|html|svg)\b/i.test(lines[first]!)) {
@@ -55,28 +73,26 @@ export function notGrids(lines: readonly string[], boards: readonly Board[]): Pr
     return { place: `line ${header + 1}`, cause: 'This is a sheet, not a grid', fix }
   }
   const fix = 'Write each level as rows of symbols, with a blank line between levels.'
-  return isProse(lines, boards) ? { place, cause: 'This is text with no level in it', fix } : undefined
+  // Prose leaves stray lines behind that hold no word, such as a closing brace.
+  const stray = boards.filter(({ rows }) => rows.length === 1).length
+  const hasSentences = () =>
+    paragraphs > 0 || lines.some((line) => !isNote(line) && wordsIn(line) >= SENTENCE_WORDS)
+  const isProse =
+    boards.length === 0 ||
+    (stray === boards.length && hasSentences()) ||
+    paragraphs > 2 * (boards.length - stray) + 1
+  return isProse ? { place, cause: 'This is text with no level in it', fix } : undefined
 }
 
 /** Names, over a line with as many cells and a number. */
 function isSheetHeader(line: string, next = ''): boolean {
   if (isNote(line) || !/\d/.test(next)) return false
+  const unquoted = next.replace(/"[^"]*"/g, '')
   return [',', '\t', ';', '|'].some((delimiter) => {
     const cells = line.split(delimiter)
     const names = cells.filter((cell) => /^"?\p{L}{2}[\p{L}\d _()%-]*"?$/u.test(cell.trim()))
     return (
-      names.length > 1 && 2 * names.length > cells.length && next.split(delimiter).length === cells.length
+      names.length > 1 && 2 * names.length > cells.length && unquoted.split(delimiter).length === cells.length
     )
   })
-}
-
-/** What is left of prose or program text, once its sentences are gone, is stray lines or ragged ones with words. */
-function isProse(lines: readonly string[], boards: readonly Board[]): boolean {
-  if (boards.every(({ rows }) => rows.length === 1)) {
-    return boards.length === 0 || lines.some((line) => !isNote(line) && wordsIn(line) >= SENTENCE_WORDS)
-  }
-  const isRagged = ({ rows }: Board) => rows.some((row) => row.length !== rows[0]!.length)
-  const isWordy = (row: string) => wordsIn(row) > 1 || /\p{Ll}{3}[(=:]|[;{]$/u.test(row)
-  const wordy = boards.filter(isRagged).flatMap(({ rows }) => rows.filter(isWordy))
-  return 3 * wordy.length > boards.flatMap(({ rows }) => rows).length
 }

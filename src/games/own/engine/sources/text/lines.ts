@@ -28,16 +28,30 @@ export function headingOf(line: string): string | undefined {
     .replace(/:\s*(?=\d+$)/, ' ')
 }
 
-/** How many words a line has, if it is mostly words. Rows made of letters repeat them, or lack vowels. */
+/** Rows made of letters repeat them, or lack vowels. */
+const isPronounceable = (word: string) =>
+  /[aeiouy]|\P{ASCII}/iu.test(word) && !/(\p{L})\1\1|^(.)\2$/u.test(word)
+
+/** How many words a line has, if it is mostly words. */
 export function wordsIn(line: string): number {
   if (/\p{Lo}{2}[，。、！？]/u.test(line)) return Infinity
   if (!/\p{Ll}{2}/u.test(line)) return 0
-  const tokens = line.split(/\s+/).filter((token) => /[\p{L}]/u.test(token))
-  const words = tokens.filter(
-    (token) => WORD.test(token) && /[aeiouy]|\P{ASCII}/iu.test(token) && !/(\p{L})\1\1|^(.)\2$/u.test(token),
-  )
+  const tokens = line.split(/\s+/).filter((token) => /\p{L}/u.test(token))
+  const words = tokens.filter((token) => WORD.test(token) && isPronounceable(token))
   const hasLongWord = words.some((word) => /\p{L}{3}/u.test(word))
   return hasLongWord && 2 * words.length >= tokens.length ? words.length : 0
+}
+
+/** Whether lines are prose, a table or program text. Rows of letters are let off where they make a small rectangle. */
+export function isText(lines: readonly string[]): boolean {
+  const { length: width } = lines[0]!
+  const isRectangle = lines.length > 1 && lines.every((line) => line.length === width)
+  const isWordy = (line: string) => {
+    if (/^\s*#.*#$|##|\.\.[^.\s]*\.\./.test(line)) return false
+    if (isRectangle) return width > 15 && wordsIn(line) > 1
+    return wordsIn(line) > 1 || (line.match(/\p{L}\p{Ll}{3,}/gu) ?? []).some(isPronounceable)
+  }
+  return 3 * lines.filter(isWordy).length >= lines.length
 }
 
 /** Which lines lie in a block from `Comment:` to `Comment-End:`. Whatever they look like, they are notes. */

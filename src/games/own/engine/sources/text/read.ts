@@ -5,7 +5,7 @@ import { identify, type FoundLevel } from '../identify'
 import type { LevelSet } from '../level-set'
 import { limitProblem, SOURCE_LIMITS, TOO_MANY_CELLS } from '../limits'
 import { captionsOf } from './captions'
-import { gridBoards, notGrids } from './grid'
+import { gridBoards, notGrids, withoutText } from './grid'
 import { inCommentBlocks, type Board } from './lines'
 import { statedIn, titleIn, type TextFormat } from './notes'
 import { isSokoban, sokobanBoards, strangeSymbolIn } from './sokoban'
@@ -65,7 +65,9 @@ export function readTextLevels(sources: readonly SourceFile<string>[]): Result<L
 }
 
 function readFile({ path: file, value: text }: SourceFile<string>): Result<TextFile> {
-  const lines = text.split('\n')
+  const lines = text.split('\n', SOURCE_LIMITS.lines + 1)
+  const tooMany = limitProblem({ lines: lines.length })
+  if (tooMany) return fail({ file, ...tooMany })
   const tooLong = lines.findIndex((line) => line.length > SOURCE_LIMITS.cells)
   if (tooLong >= 0) return fail({ file, place: `line ${tooLong + 1}`, cause: TOO_MANY_CELLS })
   const inComment = inCommentBlocks(lines)
@@ -74,8 +76,9 @@ function readFile({ path: file, value: text }: SourceFile<string>): Result<TextF
     ? sokoban.length > 0
     : 2 * sokoban.filter(isSokoban).length > sokoban.length
   if (isSokobanSet) return ok({ file, format: 'sokoban', lines, inComment, boards: sokoban })
-  const boards = upToLimits(gridBoards(lines, inComment))
-  const refusal = notGrids(lines, boards)
+  const runs = upToLimits(gridBoards(lines, inComment))
+  const boards = withoutText(runs, lines)
+  const refusal = notGrids(lines, boards, runs.length - boards.length)
   return refusal ? fail({ file, ...refusal }) : ok({ file, format: 'grid', lines, inComment, boards })
 }
 
