@@ -12,7 +12,7 @@ export function filesOf(files) {
   return new Map(entries.map(([path, value]) => [path, bytesOf(value)]))
 }
 
-export const read = (files, recipe?) => unwrap(readLevelSet(filesOf(files), recipe))
+export const read = (files, ...recipes) => unwrap(readLevelSet(filesOf(files), ...recipes))
 
 export function refusalOf(files, recipe?) {
   const set = readLevelSet(filesOf(files), recipe)

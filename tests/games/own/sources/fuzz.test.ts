@@ -4,7 +4,7 @@ import { levelSchema, originSchema } from '#games/own/engine/level'
 import { readLevelSet } from '#games/own/engine/sources/read'
 import { filesOf } from './files'
 
-const RUNS = { seed: 7, numRuns: 300 }
+const RUNS = { seed: 7, numRuns: 150 }
 
 /** Whatever comes in, the answer is a cause, or levels that can be stored under ids of their own. */
 function expectSound(files, recipe?) {

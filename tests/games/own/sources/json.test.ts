@@ -284,6 +284,16 @@ describe('a recipe', () => {
     })
   })
 
+  test('of an earlier import is used as far as it still fits', () => {
+    const earlier = { list: 'stages', id: 'ref', par: 'best', label: '' }
+    expect(read({ 'a.json': { levels } }, {}, earlier).recipe).toMatchObject({
+      list: 'levels',
+      id: 'ref',
+      par: 'par',
+      label: '',
+    })
+  })
+
   test.each([
     [{ list: 'stages' }, 'stages: The recipe says that the list is here, but there is none. Use “levels”'],
     [{ board: 'par' }, 'par: The recipe says that the board is here, but there is none. Use “grid”'],

@@ -15,8 +15,15 @@ export { SOURCE_LIMITS } from './limits'
 
 const PLAIN_NAME = /^(levels?|puzzles|maps|stages|data|assets|src|public|resources|json)$/i
 
-/** Reads a designer's files, whichever of the known formats they are in. The recipe is for JSON. */
-export function readLevelSet(files: SourceFiles, recipe?: Recipe): Result<LevelSet> {
+/**
+ * Reads a designer's files, whichever of the known formats they are in. For JSON, `recipe` must fit, whereas the
+ * recipe of an `earlier` import is used only as far as it still does.
+ */
+export function readLevelSet(
+  files: SourceFiles,
+  recipe: Recipe = {},
+  earlier: Recipe = {},
+): Result<LevelSet> {
   if (hasMaps(files)) return readMaps(files)
   const paths = levelPaths([...files.keys()])
   if (paths.length === 0) return fail({ cause: 'There are no level files here', fix: CHOOSE_LEVELS })
@@ -31,7 +38,7 @@ export function readLevelSet(files: SourceFiles, recipe?: Recipe): Result<LevelS
     some.filter(({ path }) => !indexes.has(path)).sort((a, b) => placeOf(a) - placeOf(b))
   const [textFiles, jsonFiles] = [inOrder(texts), inOrder(documents)]
   const readings = [
-    ...(jsonFiles.length > 0 ? [readJsonLevels(jsonFiles, recipe)] : []),
+    ...(jsonFiles.length > 0 ? [readJsonLevels(jsonFiles, { given: recipe, earlier })] : []),
     ...(textFiles.length > 0 ? [readTextLevels(textFiles)] : []),
   ]
   const refusals = readings.flatMap((reading) => (reading.ok ? [] : reading.problems))

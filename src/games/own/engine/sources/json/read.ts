@@ -13,7 +13,7 @@ import { isRecord, statedSize } from './board'
 import { chapterName, type Entry } from './entries'
 import { numbersIn } from './fields'
 import { makePath, parsePath, textAt, valueAt } from './path'
-import { fieldReader, settleRecipe } from './recipe'
+import { fieldReader, settleRecipe, type Recipes } from './recipe'
 import { symbolNamesIn, symbolsFor } from './symbols'
 
 type ReadEntry = Entry & ReturnType<ReturnType<typeof fieldReader>>
@@ -24,13 +24,13 @@ const NO_LEVELS: Problem = {
 }
 
 /** Reads JSON levels. What the recipe leaves out is guessed. */
-export function readJsonLevels(files: readonly SourceFile<unknown>[], recipe: Recipe = {}): Result<LevelSet> {
-  const set = readAll(files, recipe)
+export function readJsonLevels(files: readonly SourceFile<unknown>[], recipes: Recipes): Result<LevelSet> {
+  const set = readAll(files, recipes)
   return files.length === 1 ? inFile(files[0]!.path, set) : set
 }
 
-function readAll(files: readonly SourceFile<unknown>[], given: Recipe): Result<LevelSet> {
-  const settled = settleRecipe(files, given)
+function readAll(files: readonly SourceFile<unknown>[], recipes: Recipes): Result<LevelSet> {
+  const settled = settleRecipe(files, recipes)
   if (!settled.ok) return settled
   const { recipe, recipeChoices } = settled.value
   const read = fieldReader(recipe)

@@ -14,14 +14,18 @@ import { parsePath, textAt, valueAt } from './path'
 const FIELDS = ['id', 'name', 'board', 'par', 'moveLimit', 'label'] as const
 const SUGGESTED = 6
 
-/** The given recipe, with a guess for whatever it leaves out, and the levels that it names. */
+export type Recipes = Record<'given' | 'earlier', Recipe>
+
+/** The given recipe, with the earlier path or a guess for whatever it leaves out, and the levels that it names. */
 export function settleRecipe(
   files: readonly SourceFile<unknown>[],
-  given: Recipe,
+  { given, earlier }: Recipes,
 ): Result<{ entries: Entry[]; recipe: Recipe } & Pick<LevelSet, 'recipeChoices'>> {
   const lists = guessLists(files.map(({ value }) => value))
-  const listPath = given.list ?? lists[0] ?? ''
-  const entries = files.flatMap(({ path, value }) => entriesIn(path, value, listPath))
+  const entriesAt = (listed: string) => files.flatMap(({ path, value }) => entriesIn(path, value, listed))
+  const stillLists = earlier.list && entriesAt(earlier.list).some(({ record }) => isRecord(record))
+  const listPath = given.list ?? (stillLists ? earlier.list : lists[0]) ?? ''
+  const entries = entriesAt(listPath)
   const tooMany = limitProblem({ levels: entries.length })
   if (tooMany) return fail(tooMany)
   const records = entries.map(({ record }) => record)
@@ -31,13 +35,16 @@ export function settleRecipe(
   const recipe: Recipe = { list: listPath }
   const problems: Problem[] = []
   for (const field of FIELDS) {
-    const path = given[field] ?? guessed[field]
-    if (path === undefined) continue
-    recipe[field] = path
-    if (!given[field]) continue
-    const read = fieldReader({ [field]: path })
-    const isFound = records.some((record) => isJsonObject(record) && read(record)[field] !== undefined)
-    if (!isFound) problems.push(wrongPath(field, path, choices[field]))
+    const fits = (path: string | undefined) => {
+      const read = fieldReader({ [field]: path })
+      return (
+        path === '' || records.some((record) => isJsonObject(record) && read(record)[field] !== undefined)
+      )
+    }
+    const path =
+      given[field] ?? (earlier[field] !== undefined && fits(earlier[field]) ? earlier[field] : guessed[field])
+    if (path !== undefined) recipe[field] = path
+    if (given[field] && !fits(path)) problems.push(wrongPath(field, given[field], choices[field]))
   }
   return problems.length > 0
     ? fail(problems)
