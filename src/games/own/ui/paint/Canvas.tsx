@@ -147,7 +147,9 @@ export function Canvas({ rows, legend, symbols, brush, blank, well, onPick, onSt
             rx={10}
           />
           {isLarge && stroke.shown && (
-            <Patch look={lookOf(stroke.shown.symbol, legend)} cells={stroke.shown.cells} />
+            <g className={styles.stroke}>
+              <Patch look={lookOf(stroke.shown.symbol, legend)} cells={stroke.shown.cells} />
+            </g>
           )}
           {ledBy && (
             <g ref={cursorMark} className={styles.cursor} style={placeAt(cursor)}>

@@ -1,5 +1,5 @@
 import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Dot, type LucideIcon } from 'lucide-react'
-import { useEffect, useEffectEvent, useRef } from 'react'
+import { useEffect, useEffectEvent, useRef, useState } from 'react'
 import { capitalise } from '#core/text'
 import { Button } from '#ui/kit/Button'
 import { Panel } from '#ui/kit/Layout'
@@ -31,27 +31,21 @@ export function MoveList({ run, moves, aimed, onAim }: MoveListProps) {
     run.move(index)
   }
 
-  /** Whether the key made a move. */
-  function steer(key: string): boolean {
-    const ways = keys.flatMap((each, index) => (each === key ? index : []))
+  // Keys may come faster than the script answers. They wait their turn, so that none is lost.
+  const [waiting, setWaiting] = useState<string[]>([])
+  const takeKey = useEffectEvent(() => {
+    setWaiting((now) => now.slice(1))
+    const ways = keys.flatMap((key, index) => (key === waiting[0] ? index : []))
     const next = ways[(ways.indexOf(aimed ?? -1) + 1) % ways.length]
-    if (next === undefined) return false
+    if (next === undefined) return
     if (ways.length === 1) make(next)
     else list.current?.querySelectorAll('button')[next]?.focus()
-    return ways.length === 1
-  }
-
-  // Keys may come faster than the script answers. They wait their turn, so that none is lost.
-  const waiting = useRef<string[]>([])
-  function takeKeys() {
-    while (run.isCurrent && waiting.current.length > 0) if (steer(waiting.current.shift()!)) return
-  }
-  const onAnswer = useEffectEvent(takeKeys)
-  useEffect(() => onAnswer(), [run.play])
-  function press({ key, repeat }: KeyboardEvent) {
-    if (!repeat || waiting.current.length === 0) waiting.current.push(key)
-    takeKeys()
-  }
+  })
+  useEffect(() => {
+    if (run.isCurrent && waiting.length > 0) takeKey()
+  }, [run.isCurrent, waiting])
+  const press = ({ key, repeat }: KeyboardEvent) =>
+    setWaiting((now) => (repeat && now.length > 0 ? now : [...now, key]))
   useShortcut(ARROWS, press, { label: 'Move that way', enabled: steers })
 
   const hint = keys.some((key, at) => key && keys.indexOf(key) < at)

@@ -10,7 +10,7 @@ import type { Legend, Playthrough } from '../../engine/detail'
 import type { Level } from '../../engine/level'
 import type { OwnModel, Rules } from '../../engine/model'
 import { Board } from '../board/Board'
-import { CELL } from '../board/cells'
+import { CELL, centreOf } from '../board/cells'
 import { sceneOf } from '../board/scene'
 import { useLegend } from '../board/useLegend'
 import { LevelPicture } from '../LevelPicture'
@@ -113,11 +113,17 @@ function StepBoard({ steps, at, legend }: { steps: Step[]; at: number; legend: L
 
 function Way({ from, to, legend }: { from: string[]; to: Step; legend: Legend }) {
   const boards = [from, ...to.between]
-  const dots = to.between.flatMap((rows, at) => markOf(boards[at]!, { name: '', rows }, legend) ?? [])
+  const arrival = (before: string[], rows: string[]) => markOf(before, { name: '', rows }, legend) ?? []
+  // Taken backwards, the first board of a walk shows where it sets out from.
+  const [start, ...rest] = [
+    ...to.between.slice(0, 1).flatMap((rows) => arrival(rows, from)),
+    ...to.between.flatMap((rows, at) => arrival(boards[at]!, rows)),
+  ]
+  const walk = start && rest[0] ? [centreOf([start, rest[0]]), ...rest] : []
   const mark = markOf(boards.at(-1)!, { name: to.move ?? '', rows: to.rows }, legend)
   return (
     <g className={styles.way}>
-      <path d={dots.map(({ x, y }) => `M${(x + 0.5) * CELL} ${(y + 0.5) * CELL}h0`).join('')} />
+      <polyline points={walk.map(({ x, y }) => `${(x + 0.5) * CELL},${(y + 0.5) * CELL}`).join(' ')} />
       {mark && <MoveArrow mark={mark} />}
     </g>
   )
