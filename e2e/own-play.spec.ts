@@ -61,7 +61,7 @@ test('watches a solution, plays the level by hand, and paints it', async ({ page
 
   await test.step('each stroke is one edit, which moves the score', async () => {
     const score = page.getByRole('status', { name: 'Measurement' })
-    const board = page.getByRole('application')
+    const board = page.getByRole('application', { name: /^Board/ })
     await page.getByRole('link', { name: 'Paint' }).click()
     await expect(score).toContainText('Solved in 2 moves')
     await mouse.move(...(await pointAt(board, 4, 1)))
@@ -84,7 +84,7 @@ test('watches a solution, plays the level by hand, and paints it', async ({ page
     await other.getByRole('button', { name: 'New symbol' }).click()
     await other.getByLabel('Symbol', { exact: true }).fill('x')
     await other.keyboard.press('Enter')
-    await other.mouse.click(...(await pointAt(other.getByRole('application'), 1, 1)))
+    await other.mouse.click(...(await pointAt(other.getByRole('application', { name: /^Board/ }), 1, 1)))
     await expect(page.getByRole('alert')).toContainText('no symbol “x”')
     await other.close()
   })

@@ -17,7 +17,7 @@ export function EdgeButtons({ rows, onChange }: EdgeButtonsProps) {
   const width = widthOf(rows)
   return (
     <Panel title="Rows and columns">
-      <div className={styles.edges} data-repeats>
+      <div className={styles.edges}>
         <p className="numeric">
           {width} × {rows.length}
         </p>
@@ -38,6 +38,7 @@ export function EdgeButtons({ rows, onChange }: EdgeButtonsProps) {
                 size="sm"
                 variant="secondary"
                 icon={Plus}
+                data-repeats
                 label={add}
                 onClick={() => onChange(add, grown(rows, edge))}
               />
