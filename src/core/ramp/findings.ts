@@ -1,6 +1,5 @@
 import type { Finding, Severity } from '../finding'
 import { qualityChecks, targetCheck } from '../promotion'
-import { isUndecided } from '../standing'
 import { labelOf } from '../term'
 import { count } from '../text'
 import { storedLabelsOf, type Slot } from '../track'
@@ -124,14 +123,17 @@ function checkItem(ramp: Ramp, slot: Slot, at: number, report: Report): void {
     )
   }
   if (!standing?.rating) return
-  // A script that is not allowed leaves every slot without a tier, which is said once.
-  if (standing.rating.awaitsScript && at > ramp.standings.findIndex(Boolean)) return
+  if (standing.rating.awaitsScript) {
+    const message = 'This track cannot be judged until the script of its rules is allowed to run.'
+    if (at === ramp.standings.findIndex(Boolean)) report(at, 'script/not-allowed', 'error', message)
+    return
+  }
   const { item, rating, effectiveTier } = standing
   const tier = (id: string) => labelOf(rubric.ladder, id)
   const differs = (id: string | undefined): id is string => id !== undefined && id !== effectiveTier
   const label = storedLabelsOf(slot, item)?.tier
   if (effectiveTier === undefined) {
-    const way = isUndecided(rating) ? ' An override with a note and evidence gives it one.' : ''
+    const way = rating.verdict === 'undecided' ? ' An override with a note and evidence gives it one.' : ''
     const message = `“${slotName(ramp, at)}” has no tier, so the ramp cannot be judged here. ${rating.summary}${way}`
     report(at, 'ramp/unrated', 'error', message)
   }

@@ -8,6 +8,7 @@ import { Panel } from '../kit/Layout'
 import { allowScript, useScriptAllowed, wasWithdrawn } from '../store/scripts'
 import styles from './AllowScript.module.css'
 
+const LINES_IN_VIEW = 6
 const CONTAINED = 'It cannot reach the network, your projects or this page.'
 const CRASHED = 'The last tab that ran it ended abruptly, perhaps because the script took too much memory.'
 
@@ -22,7 +23,7 @@ interface AllowScriptProps {
 export function AllowScript({ script, gameName, hideSource }: AllowScriptProps) {
   const [whole, setWhole] = useState(false)
   if (useScriptAllowed(script) || !script) return null
-  const lines = count(script.source.split('\n').length, 'line')
+  const lines = script.source.split('\n').length
   return (
     <Panel
       className={styles.panel}
@@ -30,9 +31,9 @@ export function AllowScript({ script, gameName, hideSource }: AllowScriptProps) 
       description={`Its levels have no score until you allow it to run. ${wasWithdrawn(script) ? CRASHED : CONTAINED}`}
       actions={
         <>
-          {!hideSource && (
+          {!hideSource && lines > LINES_IN_VIEW && (
             <Button variant="ghost" aria-pressed={whole} onClick={() => setWhole(!whole)}>
-              Read its {lines}
+              Read all {lines} lines
             </Button>
           )}
           <Button icon={ShieldCheck} onClick={() => allowScript(script)}>
@@ -46,7 +47,7 @@ export function AllowScript({ script, gameName, hideSource }: AllowScriptProps) 
           className={clsx(styles.source, whole && styles.whole)}
           role="group"
           tabIndex={0}
-          aria-label={`The script, ${lines}`}
+          aria-label={`The script, ${count(lines, 'line')}`}
         >
           {script.source}
         </pre>
