@@ -15,6 +15,7 @@ import type { OwnModel } from '../../engine/model'
 import { game } from '../../game'
 import { useLegend } from '../board/useLegend'
 import { LevelPicture } from '../LevelPicture'
+import playStyles from '../play/play.module.css'
 import { Playback } from '../play/Playback'
 import { LevelList } from './LevelList'
 import type { LevelResult } from './outcomes'
@@ -84,7 +85,7 @@ function SelectedLevel({ item, outcome, stale, legend }: LevelResult & { legend:
           gameId={item.game}
         />
       ) : (
-        <div className={styles.well} role="img" aria-label={`The board of ${item.name}`}>
+        <div className={playStyles.well} role="img" aria-label={`The board of ${item.name}`}>
           {level && <LevelPicture level={level} legend={legend} gameId={item.game} />}
         </div>
       )}
