@@ -31,21 +31,25 @@ export function MoveList({ run, moves, aimed, onAim }: MoveListProps) {
     run.move(index)
   }
 
-  // Keys may come faster than the script answers. They wait their turn, so that none is lost.
-  const [waiting, setWaiting] = useState<string[]>([])
-  const takeKey = useEffectEvent(() => {
-    setWaiting((now) => now.slice(1))
-    const ways = keys.flatMap((key, index) => (key === waiting[0] ? index : []))
-    const next = ways[(ways.indexOf(aimed ?? -1) + 1) % ways.length]
-    if (next === undefined) return
-    if (ways.length === 1) make(next)
-    else list.current?.querySelectorAll('button')[next]?.focus()
+  // Keys may come faster than the script answers. They wait their turn, and each render makes one move at most.
+  const waiting = useRef<string[]>([])
+  const [presses, setPresses] = useState(0)
+  const takeKeys = useEffectEvent(() => {
+    for (let key; (key = waiting.current.shift());) {
+      const ways = keys.flatMap((each, index) => (each === key ? index : []))
+      const next = ways[(ways.indexOf(aimed ?? -1) + 1) % ways.length]
+      if (next === undefined) continue
+      if (ways.length === 1) return make(next)
+      list.current?.querySelectorAll('button')[next]?.focus()
+    }
   })
   useEffect(() => {
-    if (run.isCurrent && waiting.length > 0) takeKey()
-  }, [run.isCurrent, waiting])
-  const press = ({ key, repeat }: KeyboardEvent) =>
-    setWaiting((now) => (repeat && now.length > 0 ? now : [...now, key]))
+    if (run.isCurrent && presses > 0) takeKeys()
+  }, [run.isCurrent, presses])
+  function press({ key, repeat }: KeyboardEvent) {
+    if (!repeat || waiting.current.length === 0) waiting.current.push(key)
+    setPresses((now) => now + 1)
+  }
   useShortcut(ARROWS, press, { label: 'Move that way', enabled: steers })
 
   const hint = keys.some((key, at) => key && keys.indexOf(key) < at)
@@ -56,7 +60,7 @@ export function MoveList({ run, moves, aimed, onAim }: MoveListProps) {
         ? 'Tab picks a move, and Enter makes it.'
         : 'None.'
   return (
-    <Panel title="Moves on offer" description={run.play && hint}>
+    <Panel title="Moves on offer" description={hint}>
       <ul ref={list} tabIndex={-1} className={styles.moves} aria-label="Moves" aria-busy={!run.isCurrent}>
         {moves.map(({ name }, index) => (
           <li key={index}>

@@ -6,6 +6,7 @@ import { frame } from '#ui/kit/editorFrame'
 import { Keys } from '#ui/kit/Keys'
 import { Panel, Stack } from '#ui/kit/Layout'
 import { EmptyState, ProblemList } from '#ui/kit/Notice'
+import { Spinner } from '#ui/kit/Progress'
 import { useShortcut } from '#ui/kit/shortcuts'
 import { useScriptAllowed } from '#ui/store/scripts'
 import type { Level } from '../../engine/level'
@@ -46,7 +47,6 @@ function Playing({ item, level, rating, rubric, rules }: PlayModeProps & { rules
   const [aim, setAim] = useState<{ play: typeof play; index: number | undefined }>()
   const aimed = aim?.play === play ? aim?.index : undefined
   const onAim = (index: number | undefined) => setAim({ play, index })
-  const offered = play && !play.won ? play.moves : []
 
   // While playing, the usual undo key takes back a move and leaves the project alone.
   useShortcut(['z', 'u', 'Backspace', 'mod+z'], run.undo, { label: 'Undo a move' })
@@ -80,7 +80,8 @@ function Playing({ item, level, rating, rubric, rules }: PlayModeProps & { rules
       <Stack gap={2} className={frame.side}>
         <ProblemList problems={run.problems} title="The level cannot be played from here" />
         {play && <Outcome play={play} rating={rating} />}
-        <MoveList run={run} moves={offered} aimed={aimed} onAim={onAim} />
+        {play && <MoveList run={run} moves={play.won ? [] : play.moves} aimed={aimed} onAim={onAim} />}
+        {!play && run.problems.length === 0 && <Spinner label="Setting the level up…" />}
         {play && play.steps.at(-1)!.rows.length > 0 && (play.draws || !level.map) && (
           <Panel title="Key">
             <BoardKey rows={play.steps.at(-1)!.rows} legend={legend} />
