@@ -17,8 +17,9 @@ const IF_MISSING = {
 
 type Companion = keyof typeof IF_MISSING
 
+/** Accents are composed, so that a name is one metric however it was typed. */
 export function mapText(bytes: Uint8Array): string {
-  if (bytes.length <= MAP_LIMITS.fileMb * 2 ** 20) return decodeText(bytes)
+  if (bytes.length <= MAP_LIMITS.fileMb * 2 ** 20) return decodeText(bytes).normalize()
   return refuse({ cause: `The file is over the limit of ${MAP_LIMITS.fileMb} MB`, fix: 'Split it up.' })
 }
 

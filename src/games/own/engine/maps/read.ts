@@ -1,5 +1,5 @@
 import { fail, ok, type Result } from '#core/result'
-import { decodeText } from '#core/text'
+import { capitalise, decodeText } from '#core/text'
 import { compareIds } from '#imports/sheet/ids'
 import { commonFolder, fileNameOf, stemOf } from '../sources/files'
 import { idDealer } from '../sources/identify'
@@ -93,9 +93,10 @@ export function readMaps(sources: SourceFiles): Result<LevelSet> {
     const problems = set.faults.length > 0 ? set.faults : files.warnings()
     return fail(problems.length > 0 ? problems : { file: main[0], cause: 'There are no levels in it' })
   }
+  const name = main.length > 1 ? fileNameOf(commonFolder(main)) : stemOf(main[0]!)
   return ok({
     format: maps[0].origin.format,
-    name: (main.length > 1 ? fileNameOf(commonFolder(main)) : stemOf(main[0]!)) || 'Maps',
+    name: capitalise(name.replace(/[_-]+/g, ' ').trim()) || 'Maps',
     levels: levelsOf(maps),
     faults: set.faults,
     warnings: files.warnings(),

@@ -2,6 +2,7 @@ import type { Level } from '../../engine/level'
 import { cellCorner, cellOutline } from '../../engine/maps/geometry'
 import type { LevelMap, MapLayer, MapObject, Pair, Rect } from '../../engine/maps/map'
 import type { LoadedImages } from './images'
+import { drawLabels } from './labels'
 import { drawObject } from './objects'
 import { drawGrid, spriteOf, type Scene } from './tiles'
 
@@ -83,4 +84,7 @@ export function drawMap(
     if (grid) drawGrid(scene, grid)
     for (const object of objects[at]!) drawObject(scene, object)
   }
+  context.setTransform(scale, 0, 0, scale, -left * scale, -top * scale)
+  context.globalAlpha = 1
+  drawLabels(scene, [left, top, width, height])
 }
