@@ -1,5 +1,5 @@
 import { zlibSync } from 'fflate'
-import { readMaps } from '#games/own/engine/maps/read'
+import { readMaps } from '#games/own/engine/sources/maps/read'
 import { base64, csvLayer, filesOf, gidBytes, objectLayer, tmx } from '../games/own/maps/files'
 import { cpuMs, report } from './report'
 

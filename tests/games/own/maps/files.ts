@@ -2,7 +2,7 @@ import { zlibSync } from 'fflate'
 import { crc32 } from 'node:zlib'
 import { describeProblem, unwrap } from '#core/result'
 import { encodeText } from '#core/text'
-import { readMaps } from '#games/own/engine/maps/read'
+import { readMaps } from '#games/own/engine/sources/maps/read'
 
 /** Text, bytes, or values to be written as JSON, by path. */
 export function filesOf(files) {

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest'
 import { describeProblem } from '#core/result'
 import { FLIP, tileIn, unpackCells } from '#games/own/engine/maps/cells'
-import { hasMaps, referencedFiles } from '#games/own/engine/maps/read'
 import { scriptView } from '#games/own/engine/maps/script-view'
+import { hasMaps, referencedFiles } from '#games/own/engine/sources/maps/read'
 import {
   entities,
   fieldInstances,

@@ -4,8 +4,8 @@ import { expect, test } from 'vitest'
 import { levelSchema } from '#games/own/engine/level'
 import { packCells, unpackCells } from '#games/own/engine/maps/cells'
 import { cellAt, cellCorner } from '#games/own/engine/maps/geometry'
-import { readMaps, referencedFiles } from '#games/own/engine/maps/read'
 import { scriptView } from '#games/own/engine/maps/script-view'
+import { readMaps, referencedFiles } from '#games/own/engine/sources/maps/read'
 import {
   base64,
   csvLayer,

@@ -2,8 +2,8 @@ import { gzipSync, zlibSync } from 'fflate'
 import { describe, expect, test } from 'vitest'
 import { describeProblem } from '#core/result'
 import { tileIn, unpackCells } from '#games/own/engine/maps/cells'
-import { hasMaps, referencedFiles } from '#games/own/engine/maps/read'
 import { scriptView } from '#games/own/engine/maps/script-view'
+import { hasMaps, referencedFiles } from '#games/own/engine/sources/maps/read'
 import {
   base64,
   csvLayer,

@@ -1,12 +1,12 @@
 import { fail, ok, type Result } from '#core/result'
 import { capitalise } from '#core/text'
-import { hasMaps, readMaps } from '../maps/read'
 import type { Recipe } from '../model'
 import { commonFolder, stemOf, type SourceFile } from './files'
 import { readIndexes } from './indexes'
 import { readJsonLevels } from './json/read'
 import type { LevelSet, SourceFiles } from './level-set'
 import { limitProblem } from './limits'
+import { hasMaps, readMaps } from './maps/read'
 import { CHOOSE_LEVELS, levelPaths, parseFiles } from './parse'
 import { readTextLevels } from './text/read'
 

@@ -1,6 +1,6 @@
+import { MAP_LIMITS } from '../../../maps/limits'
+import type { Rect } from '../../../maps/map'
 import type { MapBuilder } from '../builder'
-import { MAP_LIMITS } from '../limits'
-import type { Rect } from '../map'
 import { refuse } from '../refusal'
 import { placeOf, readGids } from './data'
 import type { TiledLayer, TiledMap } from './schema'

@@ -1,5 +1,5 @@
 import { isJsonObject } from '#core/json'
-import { commonFolder, fileNameOf, folderOf, stemOf } from '../../sources/files'
+import { commonFolder, fileNameOf, folderOf, stemOf } from '../../files'
 import type { MapSet, ReadMap } from '../builder'
 import { attempt } from '../refusal'
 import { Companions } from './companions'

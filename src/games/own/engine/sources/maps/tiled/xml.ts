@@ -1,6 +1,6 @@
 import { XMLParser, XMLValidator } from 'fast-xml-parser'
 import { mergeConflictIn } from '#core/json'
-import { MAP_LIMITS } from '../limits'
+import { MAP_LIMITS } from '../../../maps/limits'
 import { refuse } from '../refusal'
 
 export interface XmlElement {

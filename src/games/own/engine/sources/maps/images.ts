@@ -1,9 +1,9 @@
 import { strFromU8 } from 'fflate'
-import { fileNameOf } from '../sources/files'
-import { idDealer } from '../sources/identify'
+import { MAP_LIMITS } from '../../maps/limits'
+import type { Pair } from '../../maps/map'
+import { fileNameOf } from '../files'
+import { idDealer } from '../identify'
 import { fold, resolvePath, type MapFiles } from './files'
-import { MAP_LIMITS } from './limits'
-import type { Pair } from './map'
 
 /** By their first bytes. None of these can hold a script or an address, as SVG can. */
 const SIGNATURES = { png: /^.PNG/s, jpeg: /^\xff\xd8\xff/, gif: /^GIF8/, webp: /^RIFF.{4}WEBP/s, bmp: /^BM/ }

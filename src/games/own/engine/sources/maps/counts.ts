@@ -1,4 +1,4 @@
-import { isSolverMetric } from '../metrics'
+import { isSolverMetric } from '../../metrics'
 
 /** Where a name is used for several of these, the first keeps it. */
 const CATEGORIES = ['objects', 'cells', 'tiles', 'field'] as const

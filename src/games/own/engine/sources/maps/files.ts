@@ -1,9 +1,9 @@
 import * as z from 'zod'
 import type { Problem } from '#core/result'
 import { decodeText, list } from '#core/text'
-import { commonFolder, fileNameOf } from '../sources/files'
-import type { SourceFiles } from '../sources/level-set'
-import { MAP_LIMITS } from './limits'
+import { MAP_LIMITS } from '../../maps/limits'
+import { commonFolder, fileNameOf } from '../files'
+import type { SourceFiles } from '../level-set'
 import { refuse } from './refusal'
 
 const MAX_NAMED = 4

@@ -1,6 +1,6 @@
 import type * as z from 'zod'
 import { parseJsonWith, parseWith } from '#core/schema'
-import { stemOf } from '../../sources/files'
+import { stemOf } from '../../files'
 import { MapBuilder, type MapSet, type ReadMap } from '../builder'
 import { attempt, orRefuse, refuse } from '../refusal'
 import { readLdtkLevel, reserveSymbols } from './level'

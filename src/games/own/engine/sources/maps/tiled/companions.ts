@@ -1,4 +1,4 @@
-import { stemOf } from '../../sources/files'
+import { stemOf } from '../../files'
 import { resolvePath, type MapFiles } from '../files'
 import { attempt } from '../refusal'
 import { parseTiled, tiledJson, type TiledFiles, type TiledObject, type TiledTileset } from './schema'

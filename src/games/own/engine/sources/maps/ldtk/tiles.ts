@@ -1,7 +1,7 @@
-import { stemOf } from '../../sources/files'
+import { FLIP } from '../../../maps/cells'
+import type { MapTile, Rect } from '../../../maps/map'
+import { stemOf } from '../../files'
 import type { MapBuilder } from '../builder'
-import { FLIP } from '../cells'
-import type { MapTile, Rect } from '../map'
 import type { LdtkLayer, LdtkProject, LdtkTileset } from './schema'
 
 /** A level being read. Images are named relative to `file`. A lone level's project has no definitions. */

@@ -1,7 +1,7 @@
-import { stemOf } from '../../sources/files'
+import type { MapTile, Rect } from '../../../maps/map'
+import { stemOf } from '../../files'
 import { fieldsIfAny, type MapBuilder } from '../builder'
 import { pngSize } from '../images'
-import type { MapTile, Rect } from '../map'
 import type { Tileset } from './companions'
 import type { TiledObject, TiledTileset } from './schema'
 
@@ -67,7 +67,7 @@ function rectOf(
   return [margin + x, margin + y, tilewidth, tileheight]
 }
 
-export interface PlacedTile {
+interface PlacedTile {
   /** With its flips. */
   cell: number
   kind: string
