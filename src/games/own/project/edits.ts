@@ -35,12 +35,9 @@ export function importLevels({ gameId, name, model, set, removeMissing, keepTrac
     storeModel(draft, gameId, model, set)
 
     const mainKey = keyOf(gameId, MAIN_TRACK)
-    const comparison = compareLevels(
-      itemsOf(draft.project, gameId),
-      set,
-      draft.project.tracks.get(mainKey)?.slots,
-    )
-    const { levels, added, changed, unchanged, missing, joinsMain } = comparison
+    const held = itemsOf(draft.project, gameId)
+    const comparison = compareLevels(held, set, draft.project.tracks.get(mainKey)?.slots)
+    const { added, changed, unchanged, missing, joinsMain } = comparison
     addItems(
       draft,
       gameId,
@@ -48,11 +45,7 @@ export function importLevels({ gameId, name, model, set, removeMissing, keepTrac
     )
     for (const level of [...changed, ...unchanged]) storeLevel(draft, level)
     if (removeMissing) removeItems(draft, missing.map(itemKey))
-    orderItems(
-      draft,
-      gameId,
-      [...levels, ...missing].map(({ id }) => id),
-    )
+    orderItems(draft, gameId, mergedOrder(held, comparison))
     storeImages(draft, gameId, set.images)
 
     if (!joinsMain || (keepTracks && draft.project.tracks.has(mainKey))) return
@@ -65,7 +58,7 @@ export function importLevels({ gameId, name, model, set, removeMissing, keepTrac
 /** How the source is read moves no score, so a change to that alone is no new version of the model. */
 function storeModel(draft: Draft, gameId: string, model: OwnModel, set: LevelSet): void {
   const reading = {
-    recipe: set.recipe ?? model.recipe,
+    recipe: set.recipe ? { ...model.recipe, ...set.recipe } : model.recipe,
     symbolNames: set.symbolNames ? { ...model.symbolNames, ...set.symbolNames } : model.symbolNames,
   }
   const held = rubricFor(draft.project, game, gameId).model
@@ -89,25 +82,40 @@ function storeLevel(draft: Draft, { before, content, origin }: MatchedLevel): vo
   if (!sameJson(content, before.content)) setContent(draft, key, content)
 }
 
-/** Each run of added levels goes after the level that it follows in the source. */
+/** The source's order. A level that it lacks stays after the one that it followed, as the source may be only a part. */
+function mergedOrder(held: readonly Item[], { levels, missing }: Comparison): string[] {
+  const runs = runsAfter(idsOf(held), new Set(idsOf(missing)))
+  return [...(runs.get(undefined) ?? []), ...levels.flatMap(({ id }) => [id, ...(runs.get(id) ?? [])])]
+}
+
+/** Added levels go after the level that they follow in the source, or else before its first. */
 function withAdded(slots: Slot[], { levels, added }: Comparison): Slot[] {
-  const isAdded = new Set(added)
-  const runs = new Map<string | undefined, { itemId: string }[]>()
-  let previous: string | undefined
   const placed = new Set(slots.map(({ itemId }) => itemId))
-  for (const level of levels) {
-    if (!isAdded.has(level) || placed.has(level.id)) previous = level.id
-    else if (!runs.get(previous)?.push({ itemId: level.id })) runs.set(previous, [{ itemId: level.id }])
+  const ids = idsOf(levels)
+  const first = ids.find((id) => placed.has(id))
+  const runs = runsAfter(ids, new Set(idsOf(added).filter((id) => !placed.has(id))))
+  return [...runs].reduce((track, [after, run]) => {
+    const placeOf = (id: string) => track.findIndex(({ itemId }) => itemId === id)
+    const gap = after ? placeOf(after) + 1 : first ? placeOf(first) : track.length
+    return insertSlots(
+      track,
+      gap,
+      run.map((itemId) => ({ itemId })),
+    )
+  }, slots)
+}
+
+const idsOf = (levels: readonly { id: string }[]) => levels.map(({ id }) => id)
+
+/** Each run of chosen ids, under the id that comes before it. */
+function runsAfter(ids: readonly string[], chosen: ReadonlySet<string>): Map<string | undefined, string[]> {
+  const runs = new Map<string | undefined, string[]>()
+  let previous: string | undefined
+  for (const id of ids) {
+    if (!chosen.has(id)) previous = id
+    else if (!runs.get(previous)?.push(id)) runs.set(previous, [id])
   }
-  return [...runs].reduce(
-    (track, [after, run]) =>
-      insertSlots(
-        track,
-        after === undefined ? 0 : track.findIndex(({ itemId }) => itemId === after) + 1,
-        run,
-      ),
-    slots,
-  )
+  return runs
 }
 
 /** A map's layers, or a JSON level's record, would fall out of step with painted rows. */

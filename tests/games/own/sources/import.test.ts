@@ -114,11 +114,8 @@ describe('a newer source', () => {
           expect(content.rows).toEqual(boards.get(id) ?? content.rows)
           boards.set(id, content.rows)
         }
-        expect(
-          itemsIn(project)
-            .slice(0, words.length)
-            .map(({ content }) => content.rows),
-        ).toEqual(rowsOf(read(text)))
+        const listed = itemsIn(project).filter(({ content }) => words.includes(content.rows[0][0]))
+        expect(listed.map(({ content }) => content.rows)).toEqual(rowsOf(read(text)))
         expect(applyEdit(project, importing(project, text)).changes).toEqual([])
       }
     }
@@ -160,9 +157,24 @@ describe('importing', () => {
   test('keeps the levels that the source has lost, unless told to remove them', () => {
     const ids = (options) => itemsIn(imported(setOf('a c', true), first, options)).map(({ id }) => id)
     expect([ids({}), ids({ removeMissing: true })]).toEqual([
-      ['1', '3', '2'],
+      ['1', '2', '3'],
       ['1', '3'],
     ])
+  })
+
+  test('of another file puts its levels last', () => {
+    const next = imported({ 'more.txt': setOf('X=x Y=y') }, first)
+    expect(mainIds(next)).toEqual(['1', '2', '3', 'X', 'Y'])
+    expect(itemsIn(next).map(({ id }) => id)).toEqual(mainIds(next))
+  })
+
+  test('of one file from a folder changes neither the order nor the recipe', () => {
+    const files = {
+      'a.json': { id: 'a', par: 3, grid: ['S.', '.E'] },
+      'b.json': { id: 'b', grid: ['S#', '.E'] },
+    }
+    const whole = imported(files)
+    expect(applyEdit(whole, importing(whole, { 'b.json': files['b.json'] })).changes).toEqual([])
   })
 
   test('makes a new version for new rules, but not for a new symbol', () => {
