@@ -60,12 +60,7 @@ function contentKey({ id, content }: SourceLevel): string {
   const fields = isJsonObject(record)
     ? Object.entries(record).filter(([, value]) => !isNaming(value))
     : undefined
-  return canonicalJson({
-    ...content,
-    name: undefined,
-    rows: content.rows.join('\n'),
-    record: fields ? Object.fromEntries(fields) : record,
-  })
+  return canonicalJson({ ...content, name: undefined, record: fields ? Object.fromEntries(fields) : record })
 }
 
 /** A level's place is its chapter and the last matched level before it. */
