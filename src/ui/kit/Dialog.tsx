@@ -1,7 +1,7 @@
 import clsx from 'clsx'
 import { X } from 'lucide-react'
 import { Dialog as Radix } from 'radix-ui'
-import { createContext, use, useState, type ReactNode } from 'react'
+import { createContext, use, useEffect, useState, type ReactNode } from 'react'
 import { Button } from './Button'
 import styles from './Dialog.module.css'
 import { DialogLayer } from './layer'
@@ -18,7 +18,8 @@ interface ModalProps {
 /** A bare modal box, open for as long as it is mounted. It must hold a `ModalTitle`. */
 export function Modal({ onClose, className, children }: ModalProps) {
   const [box, setBox] = useState<HTMLElement | null>(null)
-  const [opener] = useState(() => openerOf(document.activeElement))
+  const [openers] = useState(() => openersOf(document.activeElement))
+  useEffect(() => void (box && openersByBox.set(box, openers)), [box, openers])
   return (
     <Radix.Root open onOpenChange={onClose}>
       <Radix.Portal>
@@ -29,7 +30,7 @@ export function Modal({ onClose, className, children }: ModalProps) {
             className={clsx(styles.modal, className)}
             aria-describedby={undefined}
             onOpenAutoFocus={focusFirstField}
-            onCloseAutoFocus={() => opener?.focus()}
+            onCloseAutoFocus={() => openers.find(({ isConnected }) => isConnected)?.focus()}
           >
             <DialogLayer value={box}>{children}</DialogLayer>
           </Radix.Content>
@@ -50,6 +51,15 @@ function focusFirstField(opening: Event): void {
     'textarea, input:is(:not([type]), [type=text], [type=search], [type=number])',
   )
   ;(control && isField ? control : box).focus()
+}
+
+const openersByBox = new WeakMap<Element, HTMLElement[]>()
+
+/** A dialog that took the place of another gives focus back to whatever opened that one. */
+function openersOf(focused: Element | null): HTMLElement[] {
+  const opener = openerOf(focused)
+  const box = opener?.closest('[data-layer]')
+  return opener ? [opener, ...((box && openersByBox.get(box)) ?? [])] : []
 }
 
 /** A menu item is gone by the time its dialog closes, so focus goes back to the menu's button. */

@@ -7,6 +7,8 @@ import type { ExportFormat } from './exports'
 
 const CASE_JSON =
   /"(maxInnocentLiars|cast)"\s*:|"difficulty"\s*:\s*"(easy|medium|hard)"[^]*"seed"|"seed"[^]*"difficulty"\s*:\s*"(easy|medium|hard)"/i
+/** Another game's levels may have a seed and a difficulty too. */
+const BOARD_FIELD = /"(grid|rows|board|tiles|map|layout|cells|layers)"\s*:/i
 const SEED_SHEET = /^(?=.*\bseed\b)(?=.*\bdifficulty\b).{0,60}$/im
 
 function exportAs(label: string, format: ExportFormat): ItemExport {
@@ -21,7 +23,9 @@ export const sources: ItemSource[] = [
     Dialog: lazy(() => import('./adding/ImportDialog')),
     fileKind: 'Mystery cases',
     accepts: (name, start) =>
-      !/\.(zip|xlsx)$/i.test(name) && (CASE_JSON.test(start) || SEED_SHEET.test(start)),
+      !/\.(zip|xlsx)$/i.test(name) &&
+      !BOARD_FIELD.test(start) &&
+      (CASE_JSON.test(start) || SEED_SHEET.test(start)),
   },
 ]
 

@@ -35,13 +35,14 @@ export async function previewLevels(
   request: PreviewRequest,
 ): Promise<Result<LevelPreview>> {
   const { games, recipe } = request
-  const recipeOf = (gameId: string | undefined) => recipe ?? games.find(({ id }) => id === gameId)?.recipe
-  const first = readLevelSet(files, recipeOf(request.into))
-  if (!first.ok) return first
-  const into = request.into ?? likeliestGame(first.value, games) ?? ''
-  const read = recipeOf(into) === recipeOf(request.into) ? first : readLevelSet(files, recipeOf(into))
-  // A recipe that no longer fits must not hide the levels that were found without it.
-  const set = read.ok ? read.value : first.value
+  const first = readLevelSet(files, recipe)
+  const into = request.into ?? (first.ok ? likeliestGame(first.value, games) : undefined) ?? ''
+  const stored = recipe ? undefined : games.find(({ id }) => id === into)?.recipe
+  const asBefore = stored && readLevelSet(files, stored)
+  // A game's recipe that no longer fits must not hide the levels that were found without it.
+  const read = asBefore?.ok ? asBefore : first
+  if (!read.ok) return read
+  const set = read.value
 
   const levels = set.levels.map(({ content }) => content)
   const { ids, labelOf, valuesOf } = countsIn(levels, set.symbolNames)

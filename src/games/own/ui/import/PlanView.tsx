@@ -70,7 +70,16 @@ export function PlanView({
         <h3 className={styles.found}>
           {count(set.levels.length, 'level')} <span className="muted">read as {FORMATS[set.format]}</span>
         </h3>
-        {spread.waiting > 0 && <Spinner silent label={`${formatNumber(spread.waiting)} still to measure`} />}
+        {spread.waiting > 0 && (
+          <Spinner
+            silent
+            label={
+              isModelReady
+                ? `${formatNumber(spread.waiting)} still to measure`
+                : 'Solving a few, to set the scale'
+            }
+          />
+        )}
       </Row>
       {isUpdate ? (
         <Row wrap justify="space-between">

@@ -18,7 +18,7 @@ const FORMATS: { icon: LucideIcon; name: string; files: string }[] = [
 const EXAMPLES = [
   { name: 'First push', rows: ['#######', '#     #', '#@ $ .#', '#     #', '#######'] },
   { name: 'Two by two', rows: ['#######', '#.    #', '# $$# #', '#.  @ #', '#######'] },
-  { name: 'The long way', rows: ['########', '#   #..#', '# $$  .#', '# $ #  #', '#@  #  #', '########'] },
+  { name: 'The long way', rows: ['########', '#   #..#', '# $$  .#', '# $    #', '#@  #  #', '########'] },
 ]
 const EXAMPLE_TEXT = EXAMPLES.map(({ name, rows }) => `; ${name}\n${rows.join('\n')}\n`).join('\n')
 
@@ -63,7 +63,7 @@ export function PasteField({ reading, offersExample }: { reading: LevelReading; 
         wrap="off"
         spellCheck={false}
         placeholder={EXAMPLE_TEXT}
-        hint={!preview && 'Leave a blank line between two grids. JSON works too.'}
+        hint={!preview && 'Grids with blank lines between, or JSON.'}
         value={pasted}
         onChange={setPasted}
       />

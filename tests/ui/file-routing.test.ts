@@ -1,0 +1,32 @@
+import { expect, test } from 'vitest'
+import { view as mystery } from '#games/mystery/ui/view'
+import { view as own } from '#games/own/ui/view'
+import { view as sudoku } from '#games/sudoku/ui/view'
+import { view as table } from '#games/table/ui/view'
+import { likeliestSource } from '#ui/features/import/likeliestSource'
+
+const sources = [mystery, sudoku, own, table].flatMap((view) => view.sources).filter(({ accepts }) => accepts)
+
+const OWN = 'Your game’s levels'
+const SOKOBAN = '#####\n#@$.#\n#####\n'
+const SUDOKU = '1..2..3...4..5..6...7..8..9'.repeat(3)
+
+test.each([
+  ['a Sokoban set', { 'set.txt': SOKOBAN }, OWN],
+  ['a sudoku on a line', { 'set.txt': SUDOKU }, 'Sudoku puzzles'],
+  ['a sudoku in rows', { 'set.txt': SUDOKU.replace(/.{9}/g, '$&\n') }, 'Sudoku puzzles'],
+  ['a sudoku as JSON', { 'set.json': `[{"givens": "${SUDOKU}"}]` }, 'Sudoku puzzles'],
+  ['a tile grid nine wide', { 'set.txt': '111111111\n100020031\n100000001\n111111111\n' }, OWN],
+  ['a wide, empty sky', { 'set.txt': `${'.'.repeat(90)}\n${'#'.repeat(90)}\n` }, OWN],
+  ['seeds of cases', { 'a.json': '[{"seed": 1, "difficulty": "easy"}]' }, 'Mystery cases'],
+  ['seeded levels', { 'a.json': '[{"seed": 1, "difficulty": "easy", "grid": ["#."]}]' }, OWN],
+  ['a sheet', { 'a.csv': 'id,enemies\n1,2\n' }, 'A spreadsheet of levels'],
+  ['results', { 'a.csv': 'player,level,outcome\np,1,win\n' }, 'Playtest results'],
+  ['a map after its tileset', { 'a.tsx': '<tileset name="a"/>', 'a.tmx': '<map/>' }, OWN],
+  ['levels beside one sudoku', { 'x.sdm': SUDOKU, 'a.xsb': SOKOBAN, 'b.xsb': SOKOBAN }, OWN],
+  ['prose', { 'notes.md': 'Some notes.' }, undefined],
+  ['nothing', {}, undefined],
+])('%s goes to its dialog', (_, files, kind) => {
+  const sniffed = Object.entries(files).map(([name, start]) => ({ file: new File([], name), start }))
+  expect(likeliestSource(sources, sniffed)?.fileKind).toBe(kind)
+})
