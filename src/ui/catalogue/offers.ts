@@ -1,6 +1,6 @@
 import type { Game } from '#core/game'
 import type { Project } from '#project/project'
-import { usedGames } from '../store/games'
+import { usedGames } from '#project/used-games'
 import { useProject } from '../store/project'
 import { usePageCatalogue } from './context'
 import type { Screen } from './screen'

@@ -1,7 +1,7 @@
+import { usedGames } from '#project/used-games'
 import { useFindView } from '../catalogue/context'
 import { formatNumber } from '../kit/format'
 import { LinkTabs } from '../kit/Tabs'
-import { usedGames } from '../store/games'
 import { useProject } from '../store/project'
 import { listedItems } from '../store/standings'
 

@@ -68,15 +68,17 @@ export function Overview({ listing }: { listing: Listing }) {
 }
 
 function StoredLabels({ listing, settled }: { listing: Listing; settled: boolean }) {
-  const { gameId, stale, rubric } = listing
+  const { gameId, stale, rubric, standings } = listing
   const labels = count(stale.size, 'label')
   function refresh(): void {
     const keys = [...stale].map((id) => keyOf(gameId, id))
     editWithUndo(`Refresh ${labels}`, (draft) => refreshLabels(draft, keys), `Refreshed ${labels}`)
   }
   if (stale.size === 0) {
+    const storesLabels = rubric.game.ownFiles !== undefined || standings.some(({ item }) => item.stored)
     return (
-      settled && (
+      settled &&
+      storesLabels && (
         <Row className={styles.agreed}>
           <ToneIcon tone="success" />
           No stored label disagrees.

@@ -71,7 +71,7 @@ export function columnsOf(
       header: 'Order',
       definition: 'Where it comes in the game’s own list.',
       ...figure(({ item }) => item.order + 1),
-      width: 76,
+      width: 64,
       hidden: !showsOrder,
     },
     ...facets.map(({ id, label, values, valueOf }): TableColumn<Standing> => {
@@ -79,7 +79,7 @@ export function columnsOf(
       return {
         id,
         header: label,
-        width: 116,
+        width: Math.max(96, 22 + 7 * label.length),
         grow: 1,
         ...words(({ item }) => capitalise(valueOf(item) ?? '')),
         sortKey: ({ item }) => ranks.get(valueOf(item)),
@@ -134,7 +134,7 @@ export function columnsOf(
       header: 'Profile',
       definition: `The axes of the radar: ${scoring.axes.map(({ label }) => label).join(', ')}.`,
       width: 72,
-      hidden: scoring.axes.length <= 1,
+      hidden: scoring.axes.length <= 1 || facets.length > 1,
       cell({ rating }) {
         const vector = rating?.vector
         if (!vector) return null

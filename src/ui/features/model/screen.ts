@@ -1,8 +1,8 @@
 import { SlidersHorizontal } from 'lucide-react'
 import { lazy } from 'react'
+import { usedGames } from '#project/used-games'
 import type { Screen } from '../../catalogue/screen'
 import { paths } from '../../routing/paths'
-import { usedGames } from '../../store/games'
 
 export const screen: Screen = {
   routes: ['/model/:game?'],

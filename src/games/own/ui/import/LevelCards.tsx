@@ -41,6 +41,7 @@ export function LevelCards({ label, levels, plan: { rubric }, images, ratingOf }
         items={levels}
         keyOf={({ item }) => item.id}
         minCardWidth={levels[0]?.before ? 360 : isRoomy ? 240 : 150}
+        cardClassName={levels[0]?.before && styles.pair}
         rowHeight={isRoomy ? 220 : 168}
       >
         {({ item, before }) => (

@@ -98,7 +98,7 @@ export default function LevelsDialog({ picked, gameId, onClose }: SourceProps & 
         </Stack>
         <Stack gap={4} className={styles.inspector}>
           {!reading.picked && <PasteField reading={reading} offersExample={!gameId} />}
-          {preview && games.length > 0 && (
+          {preview && games.length > 0 && (!destination.isNew || reading.into !== undefined) && (
             <Select
               label="These levels are"
               value={preview.into}

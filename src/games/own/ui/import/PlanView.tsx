@@ -2,6 +2,7 @@ import { useMemo, useState } from 'react'
 import { spreadOf, type Spread } from '#core/spread'
 import type { Term } from '#core/term'
 import { count, list } from '#core/text'
+import { AllowScript } from '#ui/components/AllowScript'
 import { tierLegend } from '#ui/components/ScoreSpread'
 import { TierBar } from '#ui/components/TierBar'
 import { Legend } from '#ui/kit/charts/Legend'
@@ -103,6 +104,7 @@ export function PlanView({
       ) : (
         <Tiers ladder={rubric.ladder} spread={spread} />
       )}
+      <AllowScript script={rubric.script} />
       <Stack gap={2} className={styles.notices} ref={scrollStop}>
         {plan.changes.length === 0 && (
           <Notice>The game has all of this already, so there is nothing to update.</Notice>

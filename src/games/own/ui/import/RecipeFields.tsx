@@ -38,7 +38,10 @@ export function RecipeFields({
               label={label}
               inline
               value={value}
-              options={['', ...choices].map((path) => ({ value: path, label: path || 'None' }))}
+              options={['', ...choices].map((path) => ({
+                value: path,
+                label: path || (field === 'list' ? 'Whole files' : 'None'),
+              }))}
               // Another list has other fields, which are then guessed afresh.
               onChange={(path) => setRecipe(field === 'list' ? { list: path } : { ...recipe, [field]: path })}
             />

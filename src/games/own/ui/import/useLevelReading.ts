@@ -54,6 +54,7 @@ export function useLevelReading(dropped: Picked | undefined, gameId: string | un
     choose,
     pasted,
     setPasted,
+    into,
     setInto,
     recipe,
     setRecipe,

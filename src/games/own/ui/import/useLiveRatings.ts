@@ -2,6 +2,7 @@ import { useReducer } from 'react'
 import type { Item } from '#core/item'
 import { measurementKey, rate, type Rating, type Rubric } from '#core/rating'
 import { measurer, measureUnder } from '#ui/store/measurements'
+import { useScriptAllowed } from '#ui/store/scripts'
 import { useLiveTask } from '#ui/store/useTask'
 
 const REDRAW_MS = 150
@@ -12,6 +13,7 @@ export function useLiveRatings(
   items: readonly Item[],
 ): (item: Item) => Rating | undefined {
   const [, redraw] = useReducer((draws: number) => draws + 1, 0)
+  const isAllowed = useScriptAllowed(rubric?.script)
   useLiveTask(
     rubric &&
       (async ({ signal }) => {
@@ -25,10 +27,11 @@ export function useLiveRatings(
           { signal, onProgress },
         )
       }),
-    [rubric?.measureKey, items],
+    [rubric?.measureKey, items, isAllowed],
   )
   return ({ content }) => {
-    const measurement = rubric && measurer.cached(measurementKey(rubric, content))
+    const measurement =
+      rubric && (measurer.withheld(rubric) ?? measurer.cached(measurementKey(rubric, content)))
     return measurement && rate(rubric, measurement)
   }
 }

@@ -4,7 +4,7 @@ import { addGame } from '#project/edits/games'
 import { addItems } from '#project/edits/items'
 import { addTrack } from '#project/edits/tracks'
 import { emptyProject } from '#project/project'
-import { chosenGame, usedGames } from '#ui/store/games'
+import { chosenGame, usedGames } from '#project/used-games'
 import { catalogue } from '../../src/app/catalogue'
 
 const empty = emptyProject(catalogue, 'Empty')
