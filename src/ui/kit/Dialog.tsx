@@ -19,7 +19,9 @@ interface ModalProps {
 export function Modal({ onClose, className, children }: ModalProps) {
   const [box, setBox] = useState<HTMLElement | null>(null)
   const [openers] = useState(() => openersOf(document.activeElement))
-  useEffect(() => void (box && openersByBox.set(box, openers)), [box, openers])
+  useEffect(() => {
+    if (box) openersByBox.set(box, openers)
+  }, [box, openers])
   return (
     <Radix.Root open onOpenChange={onClose}>
       <Radix.Portal>

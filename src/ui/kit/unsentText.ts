@@ -54,7 +54,9 @@ export function useUnsentFormText(
   text: string,
   restore: (text: string) => void,
 ): void {
-  const key = useUnsentText(name && `${location.hash.split('?', 1)[0]}/${name}`, text, restore)
+  // Home has no fragment on a first visit, and gains one with a reload.
+  const screen = location.hash.split('?', 1)[0] || '#/'
+  const key = useUnsentText(name && `${screen}/${name}`, text, restore)
   useEffect(() => {
     if (!key) return
     const stop = new AbortController()

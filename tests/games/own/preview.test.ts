@@ -55,5 +55,5 @@ test('a newer file is read by its game’s recipe, for as long as that fits', as
   expect(await firstName({ levels })).toBe('Alias a')
   expect(await firstName({ levels }, { into: '' })).toBe('Name a')
   expect(await firstName({ levels }, { recipe: { name: 'id' } })).toBe('a')
-  expect(await firstName({ stages: levels }, { into: 'mine' })).toBe('Name a')
+  expect(await firstName({ stages: levels }, { into: 'mine' })).toBe('Alias a')
 })

@@ -12,6 +12,7 @@ import { listProjects } from '../../storage/projectList'
 import { WorkingCopy, type SaveState } from '../../storage/workingCopy'
 import { followRenames, placeOfEdit } from '../../store/places'
 import { currentProject, loadProject, locateEditsWith, onEdit, receiveChanges } from '../../store/project'
+import { dismissUndoButtons } from '../../store/undo'
 import { keepMeasurements } from './measurementCache'
 
 export const SAMPLE_ID = 'sample'
@@ -120,6 +121,7 @@ async function show(copy: WorkingCopy): Promise<void> {
     },
   })
   loadProject(copy.project)
+  dismissUndoButtons()
   useWorkspace.setState({
     copy,
     save: copy.state,

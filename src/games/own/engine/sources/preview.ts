@@ -13,7 +13,7 @@ export interface PreviewRequest {
   games: HeldGame[]
   /** The id of the game to update, or empty for a new one. Without it, that is guessed. */
   into?: string
-  /** Without it, that of the game to update applies. */
+  /** The user's corrections, which go before the recipe of the game to update. */
   recipe?: Recipe
 }
 
@@ -37,10 +37,8 @@ export async function previewLevels(
   const { games, recipe } = request
   const first = readLevelSet(files, recipe)
   const into = request.into ?? (first.ok ? likeliestGame(first.value, games) : undefined) ?? ''
-  const stored = recipe ? undefined : games.find(({ id }) => id === into)?.recipe
-  const asBefore = stored && readLevelSet(files, stored)
-  // A game's recipe that no longer fits must not hide the levels that were found without it.
-  const read = asBefore?.ok ? asBefore : first
+  const earlier = games.find(({ id }) => id === into)?.recipe
+  const read = earlier ? readLevelSet(files, recipe, earlier) : first
   if (!read.ok) return read
   const set = read.value
 

@@ -1,6 +1,6 @@
 import { useState } from 'react'
 import { count, list } from '#core/text'
-import { replay } from '#project/edit'
+import { freeGameId } from '#project/edits/games'
 import { gamesOf, rubricFor } from '#project/project'
 import type { SourceProps } from '#ui/catalogue/view'
 import { DestinationField, useDestination } from '#ui/features/import/destination'
@@ -16,6 +16,7 @@ import { navigate } from '#ui/routing/router'
 import { useProject } from '#ui/store/project'
 import { editWithUndo } from '#ui/store/undoable'
 import { game, OWN } from '../../game'
+import { importLevels } from '../../project/edits'
 import { rulesPath } from '../rules/path'
 import { Counted } from './Counted'
 import styles from './Import.module.css'
@@ -42,20 +43,23 @@ export default function LevelsDialog({ picked, gameId, onClose }: SourceProps & 
   const proposal = useProposedModel(held ? undefined : preview, rules)
 
   const { project } = destination
-  const name = held?.name ?? (typedName?.trim() || preview?.set.name)
   const model = held ? rubricFor(open, game, held.id).model : proposal.model
-  const plan = useImportPlan(project, preview, { heldId: held?.id, name, model, removeMissing })
+  const plan = useImportPlan(project, preview, { heldId: held?.id, model, removeMissing })
 
-  async function confirm({ gameId: id, changes, levels }: ImportPlan, gameName: string): Promise<void> {
+  async function confirm({ request, levels }: ImportPlan): Promise<void> {
+    const name = held?.name ?? (typedName?.trim() || request.name)
+    const id = held?.id ?? freeGameId(project, name)
     onClose()
-    await destination.open(gameName)
+    await destination.open(name)
     const added = `Added ${count(levels.added.length, 'level')} to ${destination.isNew ? 'a new project' : 'this project'}`
-    const [label, report] = held ? [`Update ${gameName}`, `Updated ${gameName}`] : [`Add ${gameName}`, added]
-    editWithUndo(label, replay(changes), report, { restorePoint: !destination.isNew })
+    const [label, report] = held ? [`Update ${name}`, `Updated ${name}`] : [`Add ${name}`, added]
+    editWithUndo(label, importLevels({ ...request, gameId: id, name }), report, {
+      restorePoint: !destination.isNew,
+    })
     navigate(!held && rules === 'script' ? rulesPath(id) : paths.library(id, { view: 'gallery' }))
   }
 
-  const ready = plan && name && model && !reading.running && plan.changes.length > 0
+  const ready = plan && model && !reading.running && !plan.changesNothing
   const footer = reading.hasInput && (
     <>
       <Button variant="ghost" onClick={() => reading.choose()}>
@@ -64,7 +68,7 @@ export default function LevelsDialog({ picked, gameId, onClose }: SourceProps & 
       <Spacer />
       {!held && <DestinationField destination={destination} />}
       <Button onClick={onClose}>Cancel</Button>
-      <Button variant="primary" disabled={!ready} onClick={() => ready && void confirm(plan, name)}>
+      <Button variant="primary" disabled={!ready} onClick={() => ready && void confirm(plan)}>
         {held ? 'Update the game' : `Add ${plan ? count(plan.levels.added.length, 'level') : 'levels'}`}
       </Button>
     </>

@@ -106,7 +106,7 @@ export function PlanView({
       )}
       <AllowScript script={rubric.script} />
       <Stack gap={2} className={styles.notices} ref={scrollStop}>
-        {plan.changes.length === 0 && (
+        {plan.changesNothing && (
           <Notice>The game has all of this already, so there is nothing to update.</Notice>
         )}
         {removeMissing && levels.missing.length > 0 && (

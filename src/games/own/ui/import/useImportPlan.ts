@@ -2,7 +2,7 @@ import { useMemo } from 'react'
 import type { Item } from '#core/item'
 import type { Rubric } from '#core/rating'
 import { MAIN_TRACK } from '#core/track'
-import { applyEdit, type Change } from '#project/edit'
+import { applyEdit } from '#project/edit'
 import { freeGameId } from '#project/edits/games'
 import { itemsOf, keyOf, rubricFor, type Project } from '#project/project'
 import type { OwnModel } from '../../engine/model'
@@ -20,10 +20,13 @@ export interface PlannedLevel {
   before?: Item
 }
 
-/** An import as the changes that it will make, and what they do to each level. */
+type ImportRequest = Parameters<typeof importLevels>[0]
+
+/** What an import does to each level, found by making its edit on a copy of the project. */
 export interface ImportPlan {
-  gameId: string
-  changes: Change[]
+  /** A new game's name and id are those proposed, so that typing another name plans nothing again. */
+  request: ImportRequest
+  changesNothing: boolean
   rubric: Rubric<OwnGame>
   levels: Record<Fate, PlannedLevel[]>
   /** Whether added levels take their places in the main track. */
@@ -35,7 +38,6 @@ export interface ImportPlan {
 interface ImportChoices {
   /** The game to update. */
   heldId: string | undefined
-  name: string | undefined
   /** While it is being proposed, the model without rules stands in, so that the pictures need not wait. */
   model: OwnModel | undefined
   removeMissing: boolean
@@ -44,17 +46,18 @@ interface ImportChoices {
 export function useImportPlan(
   project: Project,
   preview: LevelPreview | undefined,
-  { heldId, name, model, removeMissing }: ImportChoices,
+  { heldId, model, removeMissing }: ImportChoices,
 ): ImportPlan | undefined {
   return useMemo(() => {
-    if (!preview || !name) return undefined
+    if (!preview) return undefined
     const { set, countsModel } = preview
+    const { name } = set
     const gameId = heldId ?? freeGameId(project, name)
     return planImport(project, { gameId, name, set, model: model ?? countsModel, removeMissing })
-  }, [project, preview, heldId, name, model, removeMissing])
+  }, [project, preview, heldId, model, removeMissing])
 }
 
-function planImport(project: Project, request: Parameters<typeof importLevels>[0]): ImportPlan {
+function planImport(project: Project, request: ImportRequest): ImportPlan {
   const { gameId, set } = request
   const { project: after, changes } = applyEdit(project, importLevels(request))
   const main = project.tracks.get(keyOf(gameId, MAIN_TRACK))
@@ -71,5 +74,12 @@ function planImport(project: Project, request: Parameters<typeof importLevels>[0
     missing: missing.map((item) => ({ item })),
   }
   const repainted = changed.flatMap(({ before, losesPainting }) => (losesPainting ? before.name : []))
-  return { gameId, changes, rubric: rubricFor(after, game, gameId), levels, joinsMain, repainted }
+  return {
+    request,
+    changesNothing: changes.length === 0,
+    rubric: rubricFor(after, game, gameId),
+    levels,
+    joinsMain,
+    repainted,
+  }
 }
