@@ -31,7 +31,7 @@ export default function Stage(props: StageProps<OwnGame>) {
   const hasPicture = level.map !== undefined || level.rows.length > 0
   return (
     <Panel>
-      <div className={clsx(styles.stage, !hasPicture && !path && styles.short)}>
+      <div className={clsx(styles.stage, embedded && styles.embedded, !hasPicture && !path && styles.short)}>
         {rules && path && allowed ? (
           <Playback
             {...{ level, rules, path, symbolNames, gameId }}
