@@ -1,46 +1,27 @@
-import { RotateCcw, ScrollText, Undo2 } from 'lucide-react'
+import { RotateCcw, Undo2 } from 'lucide-react'
 import { useState } from 'react'
 import type { ItemViewProps } from '#ui/catalogue/view'
-import { Button, LinkButton } from '#ui/kit/Button'
+import { Button } from '#ui/kit/Button'
 import { frame } from '#ui/kit/editorFrame'
 import { Keys } from '#ui/kit/Keys'
 import { Panel, Stack } from '#ui/kit/Layout'
-import { EmptyState, ProblemList } from '#ui/kit/Notice'
+import { ProblemList } from '#ui/kit/Notice'
 import { Spinner } from '#ui/kit/Progress'
 import { useShortcut } from '#ui/kit/shortcuts'
-import { useScriptAllowed } from '#ui/store/scripts'
 import type { Level } from '../../engine/level'
 import type { Rules } from '../../engine/model'
 import type { OwnGame } from '../../game'
 import { BoardKey } from '../board/BoardKey'
 import { useLegend } from '../board/useLegend'
 import { LevelPicture } from '../LevelPicture'
-import { rulesPath } from '../rules/path'
 import { MoveList } from './MoveList'
 import { Outcome } from './Outcome'
 import { PlayBoard } from './PlayBoard'
 import { useRun } from './useRun'
 
-type PlayModeProps = ItemViewProps<OwnGame> & { level: Level }
+type PlayModeProps = ItemViewProps<OwnGame> & { level: Level; rules: Rules }
 
-export function PlayMode(props: PlayModeProps) {
-  const { item, rubric } = props
-  const { rules } = rubric.model
-  if (!useScriptAllowed(rubric.script)) return null
-  if (rules) return <Playing {...props} rules={rules} />
-  const addRules = (
-    <LinkButton variant="primary" href={rulesPath(item.game, item.id)}>
-      Add rules
-    </LinkButton>
-  )
-  return (
-    <EmptyState icon={ScrollText} title="This game has no rules yet" actions={addRules}>
-      Rules say which moves there are, and what wins.
-    </EmptyState>
-  )
-}
-
-function Playing({ item, level, rating, rubric, rules }: PlayModeProps & { rules: Rules }) {
+export function PlayMode({ item, level, rating, rubric, rules }: PlayModeProps) {
   const legend = useLegend(rubric.model)
   const run = useRun(level, rules)
   const { play } = run
