@@ -22,7 +22,7 @@ interface SaveModelDialogProps {
   children?: ReactNode
 }
 
-/** The one way to a new model version. It cannot be saved until all that it changes has been shown. */
+/** A new model version cannot be saved until all that it changes has been shown. */
 export function SaveModelDialog({ gameId, model: proposed, onClose, children }: SaveModelDialogProps) {
   const project = useProject()
   const { game, noun, model: current } = rubricIn(project, gameId)
