@@ -4,20 +4,16 @@ import { createInterface } from 'node:readline'
 import { text } from 'node:stream/consumers'
 import { quantile } from '#core/statistics/summary'
 import { hasOutsideData, NO_OUTSIDE_DATA, outsideData } from '../conformance/outside-data'
+import { inBrowser } from './browser'
 import { peakMegabytesIn, withPeakMemory } from './peak-memory'
 import { report, skip } from './report'
 
+const MICROBAN = outsideData('own-games/sokoban/microban.xsb')
 const SOLVED_ROW = / solved +\d+ +(\d+) /
 
 /** Reads the table as a person would see it grow. The sandboxes are threads, so one peak covers them all. */
 async function measureMicroban() {
-  const args = [
-    'dist/cli/main.js',
-    'measure',
-    outsideData('own-games/sokoban/microban.xsb'),
-    '--rules',
-    'sokoban',
-  ]
+  const args = ['dist/cli/main.js', 'measure', MICROBAN, '--rules', 'sokoban']
   const start = performance.now()
   const elapsed = () => (performance.now() - start) / 1000
   const child = spawn(process.execPath, withPeakMemory(args))
@@ -30,8 +26,36 @@ async function measureMicroban() {
   return { rows, seconds: elapsed(), megabytes: peakMegabytesIn(stderr) }
 }
 
+async function secondsToFirstCard(page) {
+  await page.goto('/')
+  const bring = page.getByRole('button', { name: 'Bring your own levels' })
+  await bring.waitFor()
+  await page
+    .getByText(/^Measuring/)
+    .first()
+    .waitFor({ state: 'hidden', timeout: 300_000 })
+  await bring.click()
+  const dialog = page.getByRole('dialog')
+  const input = dialog.locator('input[type=file]').first()
+  await input.waitFor({ state: 'attached' })
+  const start = performance.now()
+  await input.setInputFiles(MICROBAN)
+  await dialog
+    .getByRole('listitem')
+    .filter({ hasText: /(Easy|Normal|Hard|Expert)\d+/ })
+    .first()
+    .waitFor()
+  return (performance.now() - start) / 1000
+}
+
 export async function run() {
   if (!hasOutsideData) return skip(NO_OUTSIDE_DATA)
+  report(
+    'Microban in the page, from choosing the file to the first score',
+    await inBrowser(secondsToFirstCard),
+    's',
+    { atMost: 2 },
+  )
   const { rows, seconds, megabytes } = await measureMicroban()
   const scores = rows.map(({ score }) => score)
   report('Microban with `measure`, to the first score', rows[0].seconds, 's', { atMost: 2 })
