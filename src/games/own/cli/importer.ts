@@ -43,7 +43,6 @@ export const importer: Importer<LevelFlags> = {
       const levels = set.levels.map(({ content }) => content)
       model = await withRules(model, levels, rules, measureLevels)
     }
-    if (recipe) model = { ...model, recipe: set.recipe }
 
     return ok({
       edit: importLevels({ gameId, name: gameId, model, set, keepTracks: true }),

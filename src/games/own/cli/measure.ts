@@ -53,15 +53,15 @@ async function measure(formats: Formats, paths: string[], flags: Flags): Promise
   const rules = await readRules(flags)
   const given = flags.model === undefined ? undefined : await readJsonInput(flags.model, ownModelSchema)
   if (given && !rules) requireAllowed(flags, [{ file: inputName(flags.model!), script: scriptOf(given) }])
-  const recipe = (await readRecipe(flags)) ?? given?.recipe
+  const recipe = await readRecipe(flags)
   const sources = await readSources(paths, LEVEL_SOURCES, [flags.model, flags.recipe])
-  const read = readLevelSet(sources.files, recipe)
+  const read = readLevelSet(sources.files, recipe, given?.recipe)
   if (!read.ok) throw new Refusal(...read.problems.map(sources.locate))
   const set = read.value
 
   showProgress('Fitting the model')
   const model = given
-    ? { ...given, rules: rules ?? given.rules, recipe }
+    ? { ...given, rules: rules ?? given.rules, recipe: set.recipe ?? given.recipe }
     : await proposeModel(set, rules, measureLevels)
   const rated = await rateAll(set, model, flags.json ? undefined : startResultTable(set, model))
   await writeOutputs([modelFile, () => makeJson(model)])
