@@ -135,7 +135,7 @@ test('a worker that crashes is replaced, and its item is still measured', async 
     window.measureCalls = 0
     window.Worker = class extends Worker {
       postMessage(message, transfer) {
-        const measures = message.argumentList?.[1]?.value === 'measure'
+        const measures = message?.argumentList?.[1]?.value === 'measure'
         if (measures && window.measureCalls++ === 0)
           this.dispatchEvent(new ErrorEvent('error', { message: 'Out of memory' }))
         else super.postMessage(message, transfer)

@@ -4,7 +4,8 @@ import { MAX_SCORE, normalise } from '#core/scoring'
 import { pearson } from '#core/statistics/correlation'
 import { median, quantiles } from '#core/statistics/summary'
 import { capitalise, compareText } from '#core/text'
-import { headerKey, headerWords } from './sheet/columns'
+import { soundsEasier } from './direction'
+import { headerWords } from './sheet/columns'
 
 const MAX_AXES = 8
 /** A range that leaves an outlier out ends this much further on, so that the outlier still ranks last. */
@@ -13,15 +14,6 @@ const HEADROOM = 0.15
 /** Numbers that file a level rather than describe it. */
 const BOOKKEEPING =
   /\b(id|index|order|version|seed|year|date|timestamp|created|updated|modified)$|^(#|no|nr|row|slot|position|rank|sequence|build|revision|unnamed 0|(level|stage|world|chapter|episode|zone|act)( (no|nr|num|number|#))?)$|\b(created|updated|modified) (at|on)$/
-
-/** Things of which more helps the player. They are matched without spaces, so that letter case never matters. */
-const HELPFUL =
-  /(win|success|clear|pass|completion|solve|survival)(rate|ratio|pct|percent|%|prob|chance)|(time|moves?|turns?|steps?)(limit|allowed|budget|available|given|left)|(allowed|max|available|starting)(moves|turns|time)|checkpoint|savepoint|hint|powerup|pickup|booster|medkit|potion|health(pack|kit)|player(health|hp)|ammo|^(extra|starting|player|num)?lives$|^(givens|clues)$/
-
-/** Whether a name suggests that a higher value is easier, as with "Time limit" and "win_rate". */
-export function soundsEasier(name: string): boolean {
-  return HELPFUL.test(headerKey(name))
-}
 
 /** Days as spreadsheets count them, or seconds or milliseconds since 1970, all within about 2015 to 2035. */
 function areDates(values: readonly number[]): boolean {

@@ -1,7 +1,7 @@
 import type { CalibrationRequest } from '#core/calibration'
 import type { CalibrationTarget } from '#core/game'
 import type { Observation } from '#core/playtest/observation'
-import { observedIn } from './playtests'
+import { observedIn } from './observed'
 import { itemsOf, rubricIn, type Project, type Ratings } from './project'
 
 const MEASURES = [

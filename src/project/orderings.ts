@@ -4,7 +4,7 @@ import type { Observation } from '#core/playtest/observation'
 import { MAX_SCORE } from '#core/scoring'
 import { fitLinear, predict } from '#core/statistics/regression'
 import type { Track } from '#core/track'
-import { observedIn } from './playtests'
+import { observedIn } from './observed'
 import { keyOf, tracksOf, type Project, type Ratings } from './project'
 
 /** A place in an ordering. It may have an item, an observation, both or, in a planned slot, neither. */

@@ -1,7 +1,8 @@
 import { describeObservation, type Point } from '#core/playtest/comparison'
 import type { Playtest } from '#core/playtest/playtest'
 import type { Draft } from '../edit'
-import { playtests, type ItemPair } from '../playtests'
+import type { ItemPair } from '../observed'
+import { playtests } from '../playtests'
 import { itemKey, rubricIn } from '../project'
 import { draftOverride } from './overrides'
 

@@ -141,7 +141,7 @@ export interface GameView<G extends Game = Game> {
   showsOrder?: boolean
   /** Lets playtest results start a game of this type, before it has any items. */
   fromResults?: {
-    blankModel: () => ModelOf<G>
+    blankModel: () => Promise<ModelOf<G>>
     /** How such a game then gets its items. */
     next: Pick<ItemSource, 'label' | 'icon'> & { Dialog: ComponentType<SourceProps & { gameId: string }> }
   }

@@ -1,8 +1,9 @@
-import type { ReactNode } from 'react'
+import { lazy, type ReactNode } from 'react'
 import { ProblemList } from '../kit/Notice'
 import { Page } from '../kit/Page'
 import { useProject } from '../store/project'
-import { GameTabs } from './GameTabs'
+
+const GameTabs = lazy(async () => ({ default: (await import('./GameTabs')).GameTabs }))
 
 interface UnlessUnreadProps {
   gameId?: string

@@ -13,7 +13,8 @@ import { applyEdit } from '#project/edit'
 import { describeItem } from '#project/edits/items'
 import { setOverride } from '#project/edits/overrides'
 import { addTrack } from '#project/edits/tracks'
-import { observedIn, playtests } from '#project/playtests'
+import { observedIn } from '#project/observed'
+import { playtests } from '#project/playtests'
 import { emptyProject } from '#project/project'
 
 const SIZE = { width: 4, height: 3, timeDepth: 8 }

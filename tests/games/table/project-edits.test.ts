@@ -17,8 +17,9 @@ import { overrideFromPlaytest } from '#project/edits/playtests'
 import { parseProject } from '#project/files/read'
 import { writeProject } from '#project/files/write'
 import { measureProject } from '#project/measure'
+import { comparisonIn, likeliestGame, observedIn } from '#project/observed'
 import { winRateEstimator, orderingsIn } from '#project/orderings'
-import { comparisonIn, likeliestGame, observedIn, playtests } from '#project/playtests'
+import { playtests } from '#project/playtests'
 import { emptyProject, itemsOf } from '#project/project'
 
 const lines = (header, rowOf, length = 12) =>

@@ -1,6 +1,6 @@
 import type { CalibrationTarget } from '#core/game'
 import type { Item } from '#core/item'
-import { soundsEasier } from '#imports/metric-proposal'
+import { soundsEasier } from '#imports/direction'
 import { headerKey } from '#imports/sheet/columns'
 import { cellsOf, type Cell, type Level } from './content'
 import type { TableModel } from './model'

@@ -1,7 +1,6 @@
 import { Sheet, Users } from 'lucide-react'
 import { lazy } from 'react'
 import { defineView } from '#ui/catalogue/view'
-import { proposeModel } from '../engine/proposal'
 import { game } from '../game'
 import { looksLikeResults } from './sniff'
 
@@ -41,7 +40,7 @@ export const view = defineView({
   ],
   UpdateDialog: SheetDialog,
   fromResults: {
-    blankModel: () => proposeModel([]),
+    blankModel: async () => (await import('../engine/proposal')).proposeModel([]),
     next: { label: 'Add a spreadsheet of levels', icon: Sheet, Dialog: SheetDialog },
   },
 })

@@ -2,7 +2,7 @@ import { CartesianGrid, ReferenceLine, Scatter, ScatterChart, Tooltip, XAxis, YA
 import type { Comparison, Point } from '#core/playtest/comparison'
 import { quantiles } from '#core/statistics/summary'
 import type { Term } from '#core/term'
-import type { ItemPair } from '#project/playtests'
+import type { ItemPair } from '#project/observed'
 import { tierColor } from '../../components/TierBadge'
 import { GRID, MARGIN, TOOLTIP, xAxis, yAxis } from '../../kit/charts/axes'
 import { ChartFrame } from '../../kit/charts/ChartFrame'

@@ -1,5 +1,5 @@
 import type { Item } from '#core/item'
-import { observedIn } from '#project/playtests'
+import { observedIn } from '#project/observed'
 import { Badge } from '../../kit/Badge'
 import { LinkButton } from '../../kit/Button'
 import { Panel, Row } from '../../kit/Layout'

@@ -5,7 +5,8 @@ import { FIELDS, type Field, type Suspect } from '#imports/playtest/fields'
 import type { PlaytestOptions } from '#imports/playtest/import'
 import { addGame, freeGameId } from '#project/edits/games'
 import { setPlaytest } from '#project/edits/playtests'
-import { likeliestGame, matchPlaytest, playtests } from '#project/playtests'
+import { likeliestGame, matchPlaytest } from '#project/observed'
+import { playtests } from '#project/playtests'
 import { usedGames } from '#project/used-games'
 import { tasksOf } from '#workers/pool'
 import { usePageCatalogue } from '../../catalogue/context'
@@ -85,18 +86,12 @@ export default function PlaytestDialog({ onClose, files, gameId: preferred }: Pl
   async function confirm(results: Playtest): Promise<void> {
     const id = gameId || freeGameId(destination.project, gameName)
     onClose()
+    const model = gameId ? undefined : await starter?.fromResults?.blankModel()
     await destination.open(gameName.trim())
     editWithUndo(
       SOURCE.title,
       (draft) => {
-        if (!gameId && starter?.fromResults) {
-          addGame(draft, {
-            id,
-            type: starter.game.id,
-            name: gameName.trim(),
-            model: starter.fromResults.blankModel(),
-          })
-        }
+        if (starter && model) addGame(draft, { id, type: starter.game.id, name: gameName.trim(), model })
         setPlaytest(draft, id, simulated ? { ...results, simulated } : results)
       },
       `Imported results for ${count(results.levels.length, 'level')}`,

@@ -1,5 +1,6 @@
 import { FileUp } from 'lucide-react'
-import { observedIn, playtests } from '#project/playtests'
+import { observedIn } from '#project/observed'
+import { playtests } from '#project/playtests'
 import { gamesOf } from '#project/project'
 import { chosenGame } from '#project/used-games'
 import { GameTabs } from '../../components/GameTabs'

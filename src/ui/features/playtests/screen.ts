@@ -1,6 +1,6 @@
 import { Users } from 'lucide-react'
 import { lazy } from 'react'
-import { gamesOf } from '#project/project'
+import { usedGames } from '#project/used-games'
 import type { Screen } from '../../catalogue/screen'
 import { paths } from '../../routing/paths'
 import { viewPath, VIEWS } from './views'
@@ -10,7 +10,7 @@ export const screen: Screen = {
   Component: lazy(() => import('./PlaytestsScreen')),
   rail: { label: 'Playtests', icon: Users, href: paths.playtests(), group: 'test', order: 1 },
   commands: (project) =>
-    gamesOf(project).flatMap(({ id, name }) =>
+    usedGames(project).flatMap(({ id, name }) =>
       VIEWS.map(({ value, label }) => ({
         label: `${label}: ${name}`,
         keywords: 'playtest players',

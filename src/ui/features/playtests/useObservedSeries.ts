@@ -2,7 +2,7 @@ import { useMemo } from 'react'
 import { dropOffAlong } from '#core/playtest/observation'
 import { MAX_SCORE } from '#core/scoring'
 import type { Track } from '#core/track'
-import { observedIn } from '#project/playtests'
+import { observedIn } from '#project/observed'
 import type { CurveSeries } from '../../components/curve/curve'
 import { useProject } from '../../store/project'
 

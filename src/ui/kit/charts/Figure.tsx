@@ -8,7 +8,6 @@ import { Menu, MenuItem } from '../Menu'
 import { toast } from '../toast'
 import { download } from '../transfer'
 import styles from './charts.module.css'
-import { pictureOf } from './image'
 import { Legend, type LegendEntry } from './Legend'
 
 export interface FigureProps {
@@ -33,6 +32,7 @@ export function Figure({ title, actions, legend, csv, bare, footer, children, ..
   const fileName = slug(title) || 'chart'
 
   async function saveImage() {
+    const { pictureOf } = await import('./image')
     const picture = figure.current && (await pictureOf(figure.current, title))
     if (picture) download(`${fileName}.png`, picture)
     else toast('There is no chart to save yet.', { tone: 'warning' })

@@ -1,0 +1,10 @@
+import { headerKey } from './sheet/columns'
+
+/** Things of which more helps the player. They are matched without spaces, so that letter case never matters. */
+const HELPFUL =
+  /(win|success|clear|pass|completion|solve|survival)(rate|ratio|pct|percent|%|prob|chance)|(time|moves?|turns?|steps?)(limit|allowed|budget|available|given|left)|(allowed|max|available|starting)(moves|turns|time)|checkpoint|savepoint|hint|powerup|pickup|booster|medkit|potion|health(pack|kit)|player(health|hp)|ammo|^(extra|starting|player|num)?lives$|^(givens|clues)$/
+
+/** Whether a name suggests that a higher value is easier, as with "Time limit" and "win_rate". */
+export function soundsEasier(name: string): boolean {
+  return HELPFUL.test(headerKey(name))
+}

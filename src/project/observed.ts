@@ -1,0 +1,91 @@
+import type { Item } from '#core/item'
+import { compare, type Comparison, type Pair } from '#core/playtest/comparison'
+import { observe, type Observation } from '#core/playtest/observation'
+import type { Playtest } from '#core/playtest/playtest'
+import { rankOf } from '#core/rating'
+import { matchLevels } from '#imports/playtest/matching'
+import { playtests } from './playtests'
+import { itemsOf, rubricIn, type Project, type Ratings } from './project'
+
+export interface ObservedLevel {
+  observation: Observation
+  /** Absent for a level of the data that is none of the game's items. */
+  item?: Item
+}
+
+/** A game's playtest, with its levels matched to the items that the game has now. */
+export interface Observed {
+  playtest: Playtest
+  /** In the order of the data. */
+  levels: ObservedLevel[]
+  byItem: ReadonlyMap<string, Observation>
+  unmatched: string[]
+}
+
+const matched = new WeakMap<Playtest, { items: Project['items']; gameId: string; observed: Observed }>()
+
+export function matchPlaytest(project: Pick<Project, 'items'>, gameId: string, playtest: Playtest): Observed {
+  const last = matched.get(playtest)
+  if (last?.items === project.items && last.gameId === gameId) return last.observed
+  const matches = matchLevels(
+    playtest.levels.map(({ level }) => level),
+    itemsOf(project, gameId),
+  )
+  const levels = observe(playtest.levels).map((observation) => ({
+    observation,
+    item: matches.get(observation.level),
+  }))
+  const observed = {
+    playtest,
+    levels,
+    byItem: new Map(
+      levels.flatMap(({ item, observation }) => (item ? [[item.id, observation] as const] : [])),
+    ),
+    unmatched: levels.flatMap(({ item, observation }) => (item ? [] : observation.level)),
+  }
+  matched.set(playtest, { items: project.items, gameId, observed })
+  return observed
+}
+
+/** The same object for as long as the items and the playtest stay the same. */
+export function observedIn(
+  project: Pick<Project, 'items' | 'documents'>,
+  gameId: string,
+): Observed | undefined {
+  const playtest = playtests.get(project, gameId)
+  return playtest && matchPlaytest(project, gameId, playtest)
+}
+
+export interface ItemPair extends Pair {
+  item: Item
+}
+
+/** Measured against observed, for the items that have both. */
+export function comparisonIn(
+  project: Project,
+  ratings: Ratings,
+  gameId: string,
+): Comparison<ItemPair> | undefined {
+  const { ladder } = rubricIn(project, gameId)
+  const pairs = (observedIn(project, gameId)?.levels ?? []).flatMap(({ item, observation }) => {
+    const { score, tier } = (item && ratings(item)) ?? {}
+    const { difficulty } = observation
+    if (!item || score === undefined || difficulty === undefined) return []
+    return { item, score, tierRank: rankOf(ladder, tier), observation: { ...observation, difficulty } }
+  })
+  return compare(pairs)
+}
+
+/** The game that shares at least half of its levels, or of the data's, with the data: `preferred`, or the best. */
+export function likeliestGame(project: Project, playtest: Playtest, preferred?: string): string | undefined {
+  const levels = playtest.levels.map(({ level }) => level)
+  const fits = [...project.games.keys()].flatMap((id) => {
+    const items = itemsOf(project, id)
+    // A game that has only results is known by their levels.
+    const earlier = playtests.get(project, id)?.levels.map(({ level }) => ({ id: level, name: level }))
+    const known = items.length > 0 ? items : (earlier ?? [])
+    const matches = matchLevels(levels, known).size
+    return matches > 0 && 2 * matches >= Math.min(levels.length, known.length) ? { id, matches } : []
+  })
+  return (fits.find(({ id }) => id === preferred) ?? fits.sort((a, b) => b.matches - a.matches)[0])?.id
+}

@@ -1,0 +1,23 @@
+import type { Screen } from '../catalogue/screen'
+import { Modal, ModalTitle } from '../kit/Dialog'
+import { Row } from '../kit/Layout'
+import { Logo } from './Logo'
+import { Rail } from './Rail'
+import styles from './Shell.module.css'
+import { ThemeMenu } from './ThemeMenu'
+
+/** The rail, where the window is too narrow to keep it in view. */
+export default function Drawer({ screen, onClose }: { screen: Screen | undefined; onClose: () => void }) {
+  return (
+    <Modal onClose={onClose} className={styles.drawer}>
+      <Row justify="space-between" className={styles.drawerHead}>
+        <ModalTitle className={styles.drawerTitle}>
+          <Logo />
+          Difficulty Studio
+        </ModalTitle>
+        <ThemeMenu />
+      </Row>
+      <Rail screen={screen} onNavigate={onClose} />
+    </Modal>
+  )
+}
