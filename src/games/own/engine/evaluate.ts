@@ -8,7 +8,7 @@ import { countsOf, type Level } from './level'
 import type { SOLVER_METRICS } from './metrics'
 import type { OwnModel } from './model'
 import { parWarnings } from './par'
-import { faultSchema, problemOf, runScript, scriptLevel } from './run-script'
+import { faultSchema, problemOf, runScript } from './run-script'
 import type { Answer } from './solver/solve'
 
 type Solved = Extract<Answer, { verdict: 'solved' }>
@@ -38,7 +38,7 @@ export async function evaluate(
     return { measurement: { ...counted, verdict: 'solved', summary } }
   }
   if (!sandbox) return { measurement: interruptedMeasurement('Rules cannot run here.') }
-  const job = { kind: 'solve', level: scriptLevel(level), maxStates } as const
+  const job = { kind: 'solve', level, maxStates } as const
   const outcome = await runScript(rules, job, answerSchema, sandbox)
   const { metrics } = counted
   if ('stopped' in outcome) return { measurement: { ...interruptedMeasurement(outcome.stopped), metrics } }

@@ -7,7 +7,7 @@ import { isSolverMetric, SOLVER_METRICS } from './metrics'
 
 export const TEMPLATE_NAMES = ['sokoban', 'sliding-blocks', 'maze'] as const
 
-export const DEFAULT_MAX_STATES = 400_000
+export const DEFAULT_MAX_STATES = 700_000
 export const MAX_STATES = 5_000_000
 
 /** A script is kept as its lines, so that a change to it reads well in a diff. */

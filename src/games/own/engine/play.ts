@@ -4,7 +4,7 @@ import type { Sandbox } from '#core/sandbox'
 import { legendSchema, type Legend, type Playthrough } from './detail'
 import type { Level } from './level'
 import type { Rules } from './model'
-import { problemOf, runScript, scriptLevel } from './run-script'
+import { problemOf, runScript } from './run-script'
 import { TEMPLATES } from './templates/templates'
 
 const rows = z.array(z.string())
@@ -24,7 +24,7 @@ export async function playthrough(
   path: readonly number[],
   sandbox: Sandbox,
 ): Promise<Result<Playthrough>> {
-  const job = { kind: 'replay', level: scriptLevel(level), path } as const
+  const job = { kind: 'replay', level, path } as const
   const outcome = await runScript(rules, job, playthroughSchema, sandbox)
   if ('result' in outcome) return ok(outcome.result)
   return fail('fault' in outcome ? problemOf(outcome.fault) : { cause: outcome.stopped })

@@ -1,7 +1,6 @@
 import * as z from 'zod'
 import type { Problem } from '#core/result'
 import { CALL_DEADLINE_MS, type Sandbox } from '#core/sandbox'
-import type { Level } from './level'
 import type { Rules } from './model'
 import type { Fault } from './solver/fault'
 import type { Job } from './solver/program'
@@ -36,18 +35,6 @@ export async function runScript<T>(
   if ('stopped' in outcome) return { stopped: STOPPED[outcome.stopped] }
   const reply = z.union([z.object({ fault: faultSchema }), z.object({ result: resultSchema })])
   return reply.safeParse(outcome.value).data ?? { fault: { cause: 'The script interfered with the solver' } }
-}
-
-/** A level as a script is given it. */
-export function scriptLevel({ name, rows, width, height, record, map }: Level) {
-  return {
-    rows,
-    name,
-    width,
-    height,
-    ...(record !== undefined && { record }),
-    ...(map && { layers: map.layers, objects: map.objects, fields: map.fields }),
-  }
 }
 
 export function problemOf({ cause, fix, line }: Fault): Problem {

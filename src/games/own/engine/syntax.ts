@@ -8,12 +8,15 @@ export interface SyntaxProblem {
 }
 
 const IMPORTS = ['ImportDeclaration', 'ImportExpression', 'ExportAllDeclaration']
+/** Walking the tree takes as long as parsing does, and an editor asks on each keystroke. */
+const MAY_IMPORT = /\bimport\b|(?<!\.)\bfrom\s*['"/]/
 const NO_IMPORTS = 'A rules script cannot import anything. Put all that it needs in this one file.'
 
 /** Why a script cannot be loaded. Nothing of it runs. */
 export function syntaxProblem(source: string): SyntaxProblem | undefined {
   try {
-    const place = firstImport(parse(source, { ecmaVersion: 'latest', sourceType: 'module', locations: true }))
+    const tree = parse(source, { ecmaVersion: 'latest', sourceType: 'module', locations: true })
+    const place = MAY_IMPORT.test(source) ? firstImport(tree) : undefined
     return place && problemAt(place, NO_IMPORTS)
   } catch (error) {
     if (error instanceof RangeError)

@@ -1,13 +1,14 @@
 import { count } from '#core/text'
 import { BrokenContract, faultOf, lineOfError, lineOfFunction, shown, type Fault } from './fault'
-import { deepFreeze, defaultKey, isKey, isState, type Key } from './state'
+import { deepFreeze, defaultKey, isScalar, isState } from './state'
 
-export interface Position {
+interface Position {
   state: unknown
-  key: Key
+  /** States with one key are the same. */
+  key: string
 }
 
-export interface Move extends Position {
+interface Move extends Position {
   name: string
 }
 
@@ -78,13 +79,13 @@ export class CheckedRules {
     return faultOf(error, this.lineOfChange ?? lineOfFunction(this.source, this.running))
   }
 
-  moves(state: unknown, key: Key): Move[] {
+  moves(state: unknown, key: string): Move[] {
     this.running = this.written.moves
     const offered = this.written.moves(state)
     if (!isIterable(offered)) throw wrong('moves(state)', offered, PAIRS)
     const moves: Move[] = []
     for (const pair of offered) {
-      if (!Array.isArray(pair) || pair.length < 2 || !isKey(pair[0])) {
+      if (!Array.isArray(pair) || pair.length < 2 || !isScalar(pair[0])) {
         throw new BrokenContract(`moves(state) gave ${shown(pair)} as a move`, PAIRS)
       }
       const next: unknown = pair[1]
@@ -162,17 +163,17 @@ export class CheckedRules {
     )
   }
 
-  private keyOf(state: unknown): Key {
+  private keyOf(state: unknown): string {
     if (!this.written.key) return defaultKey(state)
     this.running = this.written.key
     const key = this.written.key(state)
     this.alive()
-    if (!isKey(key)) throw wrong('key(state)', key, 'Return a string.')
-    if (key !== '[object Object]') return key
+    if (!isScalar(key)) throw wrong('key(state)', key, 'Return a string.')
+    if (key !== '[object Object]') return typeof key === 'string' ? key : String(key)
     throw wrong('key(state)', key, 'That is what any object gives as text, so name its fields.')
   }
 
-  private hasChanged(state: unknown, key: Key): boolean {
+  private hasChanged(state: unknown, key: string): boolean {
     return typeof state === 'object' && this.keyOf(state) !== key
   }
 

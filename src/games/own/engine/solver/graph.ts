@@ -1,83 +1,106 @@
 import type { CheckedRules } from './checked-rules'
-import type { Key } from './state'
+import { IntList } from './int-list'
+import { KeyTable } from './key-table'
 
 /** States are numbered as they are met. */
 export const START = 0
 
+/** The bound of a state from which the script's estimate sees no win. */
+export const LOST = 2 ** 29
+
 /** The states met so far, and the moves between them. Searches share it, so the script is asked each thing once. */
 export class StateGraph {
-  private readonly ids = new Map<Key, number>()
-  private readonly keys: Key[] = []
+  private readonly table = new KeyTable()
+  /** A state is let go once its moves are known. */
   private readonly states: unknown[] = []
-  private readonly bounds: number[] = []
-  private readonly successorLists: (number[] | undefined)[] = []
+  private readonly bounds = new IntList()
+  /** For each expanded state: its number of moves, then where each leads. Place 0 stands for "not expanded". */
+  private readonly edges = new IntList()
+  private readonly edgesAt = new IntList()
 
   constructor(
     readonly rules: CheckedRules,
     private readonly usesEstimate: boolean,
   ) {
-    this.add(rules.start.state, rules.start.key)
+    this.edges.push(0)
+    this.intern(rules.start.state, rules.start.key)
   }
 
   get size(): number {
-    return this.keys.length
+    return this.states.length
   }
 
-  idOf(key: Key): number | undefined {
-    return this.ids.get(key)
+  /** -1 for a state that was not met. */
+  idOf(key: string): number {
+    return this.table.find(key)
   }
 
-  /** The fewest moves that may be left: 0 for a win alone, and Infinity for a lost state. */
+  /** The fewest moves that may be left: 0 for a win alone, and at most `LOST`. */
   bound(id: number): number {
-    return this.bounds[id]!
+    return this.bounds.get(id)
   }
 
-  /** In the script's order of moves. */
-  successors(id: number): readonly number[] {
-    const known = this.successorLists[id]
-    if (known) return known
-    const moves = this.rules.moves(this.states[id], this.keys[id]!)
-    this.states[id] = undefined
-    return (this.successorLists[id] = moves.map(
-      ({ state, key }) => this.ids.get(key) ?? this.add(state, key),
-    ))
-  }
-
-  /** The fewest moves to one of `targets`, for each state that gets there by way of `expanded` states. */
-  distancesTo(targets: readonly number[], expanded: Iterable<number>): Map<number, number> {
-    const predecessors = new Map<number, number[]>()
-    for (const id of expanded) {
-      for (const next of this.successors(id)) {
-        const others = predecessors.get(next)
-        if (others) others.push(id)
-        else predecessors.set(next, [id])
-      }
+  /** Gives the number of moves from a state, asking the script for them if need be. */
+  expand(id: number): number {
+    if (this.edgesAt.get(id) === 0) {
+      const moves = this.rules.moves(this.states[id], this.table.keys[id]!)
+      this.states[id] = undefined
+      this.edgesAt.set(id, this.edges.length)
+      this.edges.push(moves.length)
+      for (const { state, key } of moves) this.edges.push(this.intern(state, key))
     }
-    const distances = new Map(targets.map((id) => [id, 0]))
-    for (const [id, distance] of distances) {
-      for (const before of predecessors.get(id) ?? []) {
-        if (!distances.has(before)) distances.set(before, distance + 1)
-      }
-    }
-    return distances
+    return this.edges.get(this.edgesAt.get(id))
   }
 
-  private add(state: unknown, key: Key): number {
-    const id = this.size
-    this.ids.set(key, id)
-    this.keys.push(key)
+  /** Where a move from an expanded state leads. Moves are numbered in the script's order. */
+  successor(id: number, move: number): number {
+    return this.edges.get(this.edgesAt.get(id) + 1 + move)
+  }
+
+  private intern(state: unknown, key: string): number {
+    const id = this.table.intern(key)
+    if (id < this.size) return id
     this.states.push(state)
-    this.successorLists.push(undefined)
-    this.bounds.push(
-      this.rules.won(state) ? 0 : Math.max(1, this.usesEstimate ? this.rules.estimate(state) : 0),
-    )
+    this.bounds.push(this.rules.won(state) ? 0 : this.boundBeforeWin(state))
     return id
+  }
+
+  private boundBeforeWin(state: unknown): number {
+    const estimate = this.usesEstimate ? this.rules.estimate(state) : 0
+    return estimate === Infinity ? LOST : Math.min(Math.max(1, estimate), LOST - 1)
   }
 }
 
 /** The states from the start to `end`. */
-export function routeTo(end: number, parentOf: (id: number) => number): number[] {
+export function routeTo(end: number, parents: IntList): number[] {
   const route = [end]
-  while (route.at(-1) !== START) route.push(parentOf(route.at(-1)!))
+  while (route.at(-1) !== START) route.push(parents.get(route.at(-1)!))
   return route.reverse()
+}
+
+/** Gives a state's fewest moves to one of `targets` by way of `through`, or -1 if it has no such way. */
+export function distancesTo(graph: StateGraph, targets: readonly number[], through: readonly number[]) {
+  // The moves into each state form a linked list, in which 0 is the end.
+  const [latest, earlier, sources] = [new IntList(), new IntList(), new IntList()]
+  let edge = 0
+  for (const id of through) {
+    for (let move = graph.expand(id) - 1; move >= 0; move--) {
+      const next = graph.successor(id, move)
+      sources.set(++edge, id)
+      earlier.set(edge, latest.get(next))
+      latest.set(next, edge)
+    }
+  }
+  const reached = new IntList()
+  const queue = [...targets]
+  for (const id of targets) reached.set(id, 1)
+  for (const id of queue) {
+    for (edge = latest.get(id); edge !== 0; edge = earlier.get(edge)) {
+      const source = sources.get(edge)
+      if (reached.get(source) !== 0) continue
+      reached.set(source, reached.get(id) + 1)
+      queue.push(source)
+    }
+  }
+  return (id: number) => (id < 0 ? -1 : reached.get(id) - 1)
 }

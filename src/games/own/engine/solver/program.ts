@@ -1,17 +1,14 @@
 import type { Program } from '#core/sandbox'
+import type { Level } from '../level'
+import { scriptView } from '../maps/script-view'
 import { CheckedRules } from './checked-rules'
 import { replay } from './replay'
 import { solve } from './solve'
 
-/** A level as a script is given it. */
-interface ScriptLevel {
-  rows: string[]
-}
-
 export type Job =
   | { kind: 'legend' }
-  | { kind: 'solve'; level: ScriptLevel; maxStates: number }
-  | { kind: 'replay'; level: ScriptLevel; path: readonly number[] }
+  | { kind: 'solve'; level: Level; maxStates: number }
+  | { kind: 'replay'; level: Level; path: readonly number[] }
 
 /** Runs inside the sandbox, beside the script. It answers `{ result }` or `{ fault }`. */
 const program: Program<Job & { source: string }> = async (job, host) => {
@@ -19,11 +16,24 @@ const program: Program<Job & { source: string }> = async (job, host) => {
   try {
     const script = await host.load(job.source)
     if (job.kind === 'legend') return { result: JSON.parse(JSON.stringify(script.legend ?? {})) as unknown }
-    const rows = [...job.level.rows]
-    rules.setUp(script.default, job.level)
-    return { result: job.kind === 'solve' ? solve(rules, job.maxStates) : replay(rules, job.path, rows) }
+    rules.setUp(script.default, scriptLevel(job.level))
+    return {
+      result: job.kind === 'solve' ? solve(rules, job.maxStates) : replay(rules, job.path, job.level.rows),
+    }
   } catch (error) {
     return { fault: rules.faultOf(error) }
+  }
+}
+
+/** A level as a script is given it, and is free to change. */
+function scriptLevel({ name, rows, width, height, record, map }: Level) {
+  return {
+    rows: [...rows],
+    name,
+    width,
+    height,
+    ...(record !== undefined && { record }),
+    ...(map && scriptView(map)),
   }
 }
 

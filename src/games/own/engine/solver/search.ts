@@ -1,39 +1,40 @@
-import { routeTo, START, type StateGraph } from './graph'
+import { LOST, routeTo, START, type StateGraph } from './graph'
+import { IntList } from './int-list'
 
-export type SearchResult =
+type SearchResult =
   | { verdict: 'solved'; route: number[] }
   | { verdict: 'unsolvable' }
   | { verdict: 'undecided'; atLeast: number }
-
-const UNSEEN = 2 ** 30 - 1
 
 /**
  * A*, which is breadth first where the script gives no estimate. A state is opened again when a shorter way to it
  * turns up, so the estimate need not be consistent. The graph must be new, as its size is held to the budget.
  */
 export function search(graph: StateGraph, maxStates: number): SearchResult {
-  const depths = [0]
-  const parents = [START]
-  const expandedAt = [UNSEEN]
+  const [depths, parents, closed] = [new IntList(), new IntList(), new IntList()]
+  depths.push(0)
   // Open states by the shortest solution that they might be part of. Taking the newest first heads for a win.
   const open = new Map([[graph.bound(START), [START]]])
-  for (let length = graph.bound(START); length < Infinity; length = shortest(open)) {
+  for (let length = graph.bound(START); length < LOST; length = shortest(open)) {
     const stack = open.get(length)!
-    for (let id = stack.pop(); id !== undefined; id = stack.pop()) {
-      if (graph.bound(id) === 0) return { verdict: 'solved', route: routeTo(id, (child) => parents[child]!) }
-      if (expandedAt[id] === depths[id]) continue
+    while (stack.length > 0) {
+      const id = stack.pop()!
+      if (graph.bound(id) === 0) return { verdict: 'solved', route: routeTo(id, parents) }
+      if (closed.get(id)) continue
       if (graph.size > maxStates) return { verdict: 'undecided', atLeast: length }
-      expandedAt[id] = depths[id]!
-      const depth = depths[id]! + 1
-      for (const next of graph.successors(id)) {
-        if (next === depths.length) expandedAt.push(UNSEEN)
-        else if (depths[next]! <= depth) continue
-        depths[next] = depth
-        parents[next] = id
-        const through = depth + graph.bound(next)
-        if (through <= length) stack.push(next)
-        else if (open.has(through)) open.get(through)!.push(next)
-        else if (through < Infinity) open.set(through, [next])
+      closed.set(id, 1)
+      const depth = depths.get(id) + 1
+      for (let move = 0, moves = graph.expand(id); move < moves; move++) {
+        const next = graph.successor(id, move)
+        if (next < depths.length && depths.get(next) <= depth) continue
+        depths.set(next, depth)
+        parents.set(next, id)
+        closed.set(next, 0)
+        if (graph.bound(next) === LOST) continue
+        const through = Math.min(depth + graph.bound(next), LOST - 1)
+        const others = through <= length ? stack : open.get(through)
+        if (others) others.push(next)
+        else open.set(through, [next])
       }
     }
     open.delete(length)
@@ -42,7 +43,7 @@ export function search(graph: StateGraph, maxStates: number): SearchResult {
 }
 
 function shortest(open: Map<number, unknown>): number {
-  let least = Infinity
+  let least = LOST
   for (const length of open.keys()) least = Math.min(least, length)
   return least
 }

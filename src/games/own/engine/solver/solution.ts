@@ -1,4 +1,5 @@
-import type { StateGraph } from './graph'
+import { distancesTo, START, type StateGraph } from './graph'
+import { IntList } from './int-list'
 
 /** How many states around a solution are searched for others as short. Scores depend on it. */
 const NEARBY_STATES = 20_000
@@ -24,16 +25,16 @@ export interface Solution {
  */
 export function firstSolution(graph: StateGraph, route: readonly number[]): Solution {
   const { rules } = graph
-  const distances = distancesNear(graph, route)
+  const distanceOf = distancesNear(graph, route)
   const solution: Solution = { steps: [] }
   let { state, key } = rules.start
-  for (let movesLeft = distances.get(route[0]!)!; ; movesLeft--) {
+  for (let movesLeft = distanceOf(START); ; movesLeft--) {
     const estimate = rules.estimate(state)
     if (estimate > movesLeft) solution.overestimate = { estimate, movesLeft }
     if (rules.won(state) !== (movesLeft === 0)) rules.refuseUnrepeatable()
     if (movesLeft === 0) return solution
     const moves = rules.moves(state, key)
-    const best = moves.filter((move) => distances.get(graph.idOf(move.key) ?? -1) === movesLeft - 1)
+    const best = moves.filter((move) => distanceOf(graph.idOf(move.key)) === movesLeft - 1)
     const move = best[0] ?? rules.refuseUnrepeatable()
     solution.steps.push({
       name: move.name,
@@ -46,22 +47,25 @@ export function firstSolution(graph: StateGraph, route: readonly number[]): Solu
 }
 
 /** Spreads out from a route, through the states that could be part of one as short, and measures back from the wins. */
-function distancesNear(graph: StateGraph, route: readonly number[]): Map<number, number> {
+function distancesNear(graph: StateGraph, route: readonly number[]) {
   const length = route.length - 1
-  const depths = new Map(route.map((id, depth) => [id, depth]))
+  // One more than the fewest moves known to a state, so that 0 is a state not met.
+  const reached = new IntList()
+  route.forEach((id, depth) => reached.set(id, depth + 1))
   const queue = route.slice(0, -1)
-  const wins = [route.at(-1)!]
-  const expanded = new Set<number>()
-  for (let at = 0; at < queue.length && (at < length || depths.size < NEARBY_STATES); at++) {
-    const id = queue[at]!
-    const depth = depths.get(id)! + 1
-    expanded.add(id)
-    for (const next of graph.successors(id)) {
-      if ((depths.get(next) ?? Infinity) <= depth) continue
-      depths.set(next, depth)
+  const wins = route.slice(-1)
+  let taken = 0
+  for (let met = 0; taken < queue.length && (taken < length || met < NEARBY_STATES); taken++) {
+    const id = queue[taken]!
+    const depth = reached.get(id)
+    for (let move = 0, moves = graph.expand(id); move < moves; move++) {
+      const next = graph.successor(id, move)
+      if (reached.get(next) === 0) met++
+      else if (reached.get(next) <= depth + 1) continue
+      reached.set(next, depth + 1)
       if (graph.bound(next) === 0) wins.push(next)
       else if (depth + graph.bound(next) <= length) queue.push(next)
     }
   }
-  return graph.distancesTo(wins, expanded)
+  return distancesTo(graph, wins, queue.slice(0, taken))
 }

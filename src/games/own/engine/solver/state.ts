@@ -1,9 +1,7 @@
 import { BrokenContract } from './fault'
 
-/** States with one key are the same. */
-export type Key = string | number | bigint
-
-export function isKey(value: unknown): value is Key {
+/** What can serve as a key, or as the name of a move. */
+export function isScalar(value: unknown): value is string | number | bigint {
   return (
     typeof value === 'string' || typeof value === 'bigint' || (typeof value === 'number' && !isNaN(value))
   )
@@ -11,11 +9,11 @@ export function isKey(value: unknown): value is Key {
 
 export function isState(value: unknown): boolean {
   if (typeof value === 'object') return value !== null && !(value instanceof Promise)
-  return isKey(value) || typeof value === 'boolean'
+  return isScalar(value) || typeof value === 'boolean'
 }
 
-export function defaultKey(state: unknown): Key {
-  if (isKey(state)) return state
+export function defaultKey(state: unknown): string {
+  if (isScalar(state)) return String(state)
   try {
     // JSON writes every Set and Map as {}, and refuses a BigInt. A replacer is slow, so only they pay for one.
     const json = JSON.stringify(state)

@@ -13,13 +13,15 @@ export const legend = {
 }
 
 const OTHER_SPELLINGS = { p: '@', P: '+', b: '$', B: '*' }
-const DIRECTIONS = ['up', 'down', 'left', 'right']
+const DIRECTIONS = ['up', 'left', 'right', 'down']
+const [FREE, BLOCKED, REACHED] = [0, 1, 2]
+/** The distance of a goal that is out of reach. */
 const FAR = 1e6
 
 export default function rules({ rows, width, height }) {
   // A cell is a number. A ring of walls goes round the board, so that no step can leave it.
   const stride = width + 2
-  const steps = [-stride, stride, -1, 1]
+  const steps = [-stride, -1, 1, stride]
   const cellAt = (x, y) => (y + 1) * stride + x + 1
   const board = Array(stride * (height + 2)).fill('#')
   rows.forEach((row, y) => {
@@ -43,29 +45,36 @@ export default function rules({ rows, width, height }) {
   )
 
   // These are filled anew for each state, which is much faster than making new ones.
-  const [FREE, BLOCKED, REACHED] = [0, 1, 2]
   const marks = new Uint8Array(board.length)
-  const queue = new Int32Array(board.length)
-  const cameFrom = new Int32Array(board.length)
+  const stack = new Int32Array(board.length)
 
-  /** Marks where the player can walk, and returns the first such cell. */
-  function walk({ player, boxes }) {
+  /** Marks where the player can walk, and returns the first such cell. It heads for the top left, and ends at `stop`. */
+  function walk({ player, boxes }, stop = 0) {
     marks.set(isWall)
     for (const box of boxes) marks[box] = BLOCKED
     marks[player] = REACHED
-    queue[0] = player
+    stack[0] = player
     let first = player
-    for (let at = 0, end = 1; at < end; at++) {
-      for (let way = 0; way < 4; way++) {
-        const cell = queue[at] + steps[way]
+    for (let size = 1; size > 0 && first !== stop;) {
+      const from = stack[--size]
+      for (let way = 3; way >= 0; way--) {
+        const cell = from + steps[way]
         if (marks[cell] !== FREE) continue
         marks[cell] = REACHED
-        cameFrom[cell] = queue[at]
-        queue[end++] = cell
+        stack[size++] = cell
         if (cell < first) first = cell
       }
     }
     return first
+  }
+
+  walk({ player: players[0], boxes: [] })
+  const floor = board.flatMap((_, cell) => (marks[cell] === REACHED ? [cell] : []))
+
+  /** Walking is free, so two states are the same if the player can walk from one to the other. */
+  function key(state) {
+    const firstFree = floor.find((cell) => !state.boxes.includes(cell))
+    return String.fromCodePoint(walk(state, firstFree), ...state.boxes)
   }
 
   function moves(state) {
@@ -96,6 +105,7 @@ export default function rules({ rows, width, height }) {
     return pushes
   }
   const distances = goals.map(pushesTo)
+  // From a dead cell, such as a corner, a box reaches no goal.
   const isDead = Uint8Array.from(board, (_, cell) => distances.every((pushes) => pushes[cell] === FAR))
 
   /** Whether a box can never move to any use. While its neighbours are asked, it counts as a wall. */
@@ -127,15 +137,21 @@ export default function rules({ rows, width, height }) {
       if (boxes.includes(cell)) return isGoal[cell] ? '*' : '$'
       return isGoal[cell] ? '.' : '#-_'.includes(board[cell]) ? board[cell] : ' '
     }
-    return rows.map((_, y) => Array.from({ length: width }, (_, x) => symbolAt(cellAt(x, y))).join(''))
+    const rowAt = (y) => Array.from({ length: width }, (_, x) => symbolAt(cellAt(x, y))).join('')
+    return rows.map((row, y) => rowAt(y).trimEnd().padEnd(row.length))
   }
 
   /** The player's walk to the box that is pushed next. */
   function between(state, next) {
     const to = next.boxes.find((box) => !state.boxes.includes(box))
+    const cameFrom = new Map([[state.player, undefined]])
+    for (const [from] of cameFrom) {
+      for (const cell of steps.map((step) => from + step)) {
+        if (!isWall[cell] && !state.boxes.includes(cell) && !cameFrom.has(cell)) cameFrom.set(cell, from)
+      }
+    }
     const boards = []
-    walk(state)
-    for (let player = 2 * next.player - to; player !== state.player; player = cameFrom[player]) {
+    for (let player = 2 * next.player - to; player !== state.player; player = cameFrom.get(player)) {
       boards.unshift(draw({ ...state, player }))
     }
     return boards
@@ -145,8 +161,7 @@ export default function rules({ rows, width, height }) {
     start: { player: players[0], boxes },
     moves,
     won: ({ boxes }) => boxes.every((box) => isGoal[box]),
-    // Walking is free, so two states are the same if the player can walk from one to the other.
-    key: (state) => String.fromCodePoint(walk(state), ...state.boxes),
+    key,
     estimate,
     draw,
     between,
