@@ -1,5 +1,5 @@
 import { FolderDown } from 'lucide-react'
-import { lazy, useEffect, useState } from 'react'
+import { lazy, useDeferredValue, useEffect, useState } from 'react'
 import { PASTED_FILE } from '#imports/pasted'
 import { pickedFrom, takeDrop } from '../features/import/dropped'
 import styles from '../features/import/import.module.css'
@@ -15,6 +15,8 @@ const Import = lazy(() => import('../features/import/Import'))
 /** What belongs to the project rather than to a screen: warnings about storage, and importing from anywhere. */
 export function ProjectHost() {
   const importing = useImport()
+  // Without this React holds a lazy part back for 300 ms, however soon its code arrives.
+  const isShown = useDeferredValue(importing.open) && importing.open
   const dragging = useFileDrop()
   useEffect(importPastes, [])
   useShortcut('mod+s', () => void (canUseFolders ? saveToFolder() : exportZip()), {
@@ -36,7 +38,7 @@ export function ProjectHost() {
         </div>
       )}
       <Boundary what="The import dialog" resetKey={importing} quiet>
-        {importing.open && <Import />}
+        {isShown && <Import />}
       </Boundary>
     </>
   )

@@ -1,5 +1,5 @@
 import { FolderInput } from 'lucide-react'
-import { Suspense, useMemo, useState, type ReactNode } from 'react'
+import { startTransition, useDeferredValue, useMemo, useState, type ReactNode } from 'react'
 import type { Problem } from '#core/result'
 import { usePageCatalogue } from '../../catalogue/context'
 import { useFeaturedSource } from '../../catalogue/offers'
@@ -30,13 +30,18 @@ export default function Import() {
     files && (async (options) => ({ files, routed: await route(files, sources, options) })),
     [files],
   )
-  const routed = result?.files === files ? result?.routed : undefined
-  const reading = (
-    <ChooseDialog problems={[]}>
-      <Progress label="Reading the files" {...progress} onCancel={() => openImport()} />
-    </ChooseDialog>
-  )
-  if (!routed) return files && !error ? reading : <ChooseDialog problems={error ? [{ cause: error }] : []} />
+  // What is shown stays until the next dialog's code has arrived.
+  const shown = useDeferredValue(result)
+  const routed = shown?.files === files ? shown?.routed : undefined
+  if (!routed) {
+    return (
+      <ChooseDialog problems={error ? [{ cause: error }] : []}>
+        {files && !error && (
+          <Progress label="Reading the files" {...progress} onCancel={() => openImport()} />
+        )}
+      </ChooseDialog>
+    )
+  }
 
   const { upload, picked } = routed
   const { source } = chosen?.routed === routed ? chosen : routed
@@ -50,15 +55,17 @@ export default function Import() {
         ...(routed.source ? [] : [{ value: '', label: upload ? 'A project or level packs' : 'Choose…' }]),
         ...sources.map(({ fileKind }) => ({ value: fileKind, label: fileKind })),
       ]}
-      onChange={(kind) => setChosen({ routed, source: sources.find(({ fileKind }) => fileKind === kind) })}
+      onChange={(kind) =>
+        startTransition(() =>
+          setChosen({ routed, source: sources.find(({ fileKind }) => fileKind === kind) }),
+        )
+      }
     />
   )
   return (
     <DialogAside value={readAs}>
       {source ? (
-        <Suspense fallback={reading}>
-          <source.Dialog files={acceptedFirst(routed, source)} picked={picked} onClose={close} />
-        </Suspense>
+        <source.Dialog files={acceptedFirst(routed, source)} picked={picked} onClose={close} />
       ) : upload?.ok ? (
         <ProjectDialog upload={upload.value} onClose={close} />
       ) : (
