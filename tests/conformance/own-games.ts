@@ -20,12 +20,12 @@ export function slidingBlocks() {
   })
 }
 
-export function pathLevels(recipe) {
+export function pathLevels() {
   const folder = 'json/codepaws/levels'
   const paths = readdirSync(outsideData('own-games', folder), { recursive: true })
   const files = paths.filter((path) => path.endsWith('.json')).map((path) => [path, read(folder, path)])
   const expected = JSON.parse(read('json', 'expected.json'))
-  return unwrap(readLevelSet(new Map(files), recipe)).levels.flatMap(({ content }) => {
+  return unwrap(readLevelSet(new Map(files))).levels.flatMap(({ content }) => {
     const { id, type } = content.record
     return type === 'path' ? { id, content, ...expected[id] } : []
   })

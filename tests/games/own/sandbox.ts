@@ -1,16 +1,18 @@
 import { SCRIPT_NAME } from '#core/sandbox'
+import { moduleUrl } from '#workers/sandbox/protocol'
 
-const importText = (text) => import(/* @vite-ignore */ `data:text/javascript,${encodeURIComponent(text)}`)
+const importText = (text, name) => import(/* @vite-ignore */ moduleUrl(text, name))
 
 let loads = 0
 
 const host = {
-  alive() {},
-  load: (source) => importText(`${source}\n// ${loads++}\n//# sourceURL=${SCRIPT_NAME}`),
+  // Like the real one, it reads the clock, which the benchmark counts against the solver.
+  alive: Date.now,
+  load: (source) => importText(`${source}\n// ${loads++}`, SCRIPT_NAME),
 }
 
 /** A `Sandbox` within the test's own process. It contains nothing, and cannot stop a script that loops. */
 export async function sandbox(program, input) {
-  const { default: run } = await importText(program)
+  const { default: run } = await importText(program, 'studio.js')
   return { value: structuredClone(await run(structuredClone(input), host)) }
 }

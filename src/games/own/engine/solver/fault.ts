@@ -19,12 +19,19 @@ export class BrokenContract extends Error {
 }
 
 const MAX_CAUSE = 500
+const WITHHELD =
+  /^ReferenceError: (Date|performance|setTimeout|fetch|window|document|process|require) is not defined/
+const ONLY_THE_LEVEL = 'A script has only its level to go by: no clock, network, page or other files.'
 
 /** `fallback` serves an error that did not arise within the script, or that has no stack. */
 export function faultOf(error: unknown, fallback: number | undefined): Fault {
   if (error instanceof BrokenContract) return { cause: error.message, fix: error.fix, line: fallback }
   const cause = messageOf(error).slice(0, MAX_CAUSE) || 'The script threw an error with no message'
-  return { cause, line: lineOfError(error) ?? fallback }
+  return {
+    cause,
+    fix: WITHHELD.test(cause) ? ONLY_THE_LEVEL : undefined,
+    line: lineOfError(error) ?? fallback,
+  }
 }
 
 function messageOf(error: unknown): string {
@@ -40,8 +47,13 @@ export function lineOfError(error: unknown): number | undefined {
 
 /** A function's text is a piece of its source, which tells where it was written. */
 export function lineOfFunction(source: string, written: unknown): number | undefined {
-  const at = typeof written === 'function' ? source.indexOf(written.toString()) : -1
-  return at < 0 ? undefined : source.slice(0, at).split('\n').length
+  if (typeof written !== 'function') return undefined
+  const text = written.toString()
+  // A short one may also be the start of another, so its name helps to find it.
+  const at = [`${written.name}: ${text}`, `${written.name} = ${text}`, text]
+    .map((piece) => source.indexOf(piece))
+    .find((index) => index >= 0)
+  return at === undefined ? undefined : source.slice(0, at).split('\n').length
 }
 
 /** A value as a message quotes it. */
