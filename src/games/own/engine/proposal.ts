@@ -13,10 +13,10 @@ import type { LevelSet } from './sources/level-set'
 export type MeasureLevels = (model: OwnModel, levels: Level[]) => Promise<Measurement[]>
 
 /** Ranges come from a sample at a small budget, so that the first scores need not wait for the hardest level. */
-const SAMPLE_SIZE = 24
+const SAMPLE_SIZE = 16
 const FIRST_BUDGET = 1000
 /** The budget grows until no more of the sample than this is undecided. */
-const UNDECIDED_SHARE = 0.3
+const UNDECIDED_SHARE = 0.5
 /** The range of solution lengths under rules that have solved nothing yet. */
 const UNFITTED = { min: 0, max: 50 }
 
@@ -98,13 +98,13 @@ export function solverMetrics(sample: readonly Measurement[]): Metric[] {
   return SOLVER_METRICS.map(({ id, label }) => ({ id, label, ...settings[id] }))
 }
 
-/** Levels outside the sample may lie beyond it, so there is room at both ends. */
+/** The middle 80% of the values, with room at both ends for the rest and for levels outside the sample. */
 function logRange(values: readonly number[], otherwise: { min: number; max: number }) {
   const logs = values.map(Math.log1p)
   const span = inlierSpan(logs)
   if (!span) return { ...otherwise, scale: 'log' as const }
-  const [low, high] = [Math.max(span[0], quantile(logs, 0.05)), span[1]]
-  const room = high > low ? 0.1 * (high - low) : 1
-  const min = Math.max(0, Math.floor(Math.expm1(low - room / 2)))
+  const [low, high] = [Math.max(span[0], quantile(logs, 0.1)), Math.min(span[1], quantile(logs, 0.9))]
+  const room = high > low ? 0.2 * (high - low) : 1
+  const min = Math.max(0, Math.floor(Math.expm1(low - room)))
   return { min, max: Math.ceil(Math.expm1(high + room)), scale: 'log' as const }
 }
