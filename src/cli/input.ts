@@ -1,7 +1,7 @@
 import { createReadStream, existsSync, fstatSync } from 'node:fs'
 import type * as z from 'zod'
+import { parseJsonWith } from '#core/parse-json'
 import { inFile } from '#core/result'
-import { parseJsonWith } from '#core/schema'
 import { decodeText } from '#core/text'
 import { fileRefusal, orRefuse, Refusal } from './exit'
 import { realPath } from './links'

@@ -1,6 +1,7 @@
 import type { Game } from './game'
-import { isJsonObject, parseJson, sameJson } from './json'
+import { isJsonObject, sameJson } from './json'
 import type { Model } from './model'
+import { parseJson } from './parse-json'
 import { fail, type Problem, type Result } from './result'
 import { jsonPath, parseWith } from './schema'
 import { metricsOf, tierBoundsFault } from './scoring'

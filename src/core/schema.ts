@@ -1,5 +1,4 @@
 import type * as z from 'zod'
-import { parseJson } from './json'
 import { fail, ok, type Result } from './result'
 import { excerpt, list } from './text'
 
@@ -14,11 +13,6 @@ export function parseWith<T>(schema: z.ZodType<T>, value: unknown): Result<T> {
       .slice(0, MAX_PROBLEMS)
       .map((issue) => ({ place: jsonPath(issue.path) || undefined, cause: issue.message })),
   )
-}
-
-export function parseJsonWith<T>(schema: z.ZodType<T>, text: string): Result<T> {
-  const json = parseJson(text)
-  return json.ok ? parseWith(schema, json.value) : json
 }
 
 /** `['instances', 3, 'position']` gives `instances[3].position`. */

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
+import { parseJsonWith } from '#core/parse-json'
 import { unwrap } from '#core/result'
-import { parseJsonWith } from '#core/schema'
 import { compilePack } from '#games/levels/engine/compile'
 import { engine } from '#games/levels/engine/engine'
 import { BUNDLED_MODEL, levelModelSchema } from '#games/levels/engine/model'

@@ -1,7 +1,8 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { hashOf } from '#core/hash'
-import { canonicalJson, MAX_JSON_DEPTH, parseJson, sameJson } from '#core/json'
+import { canonicalJson, sameJson } from '#core/json'
+import { MAX_JSON_DEPTH, parseJson } from '#core/parse-json'
 import { describeProblem } from '#core/result'
 
 const nested = (depth) => '['.repeat(depth) + ']'.repeat(depth)

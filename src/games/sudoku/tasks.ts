@@ -1,5 +1,6 @@
+import { parseJsonWith } from '#core/parse-json'
 import type { Result } from '#core/result'
-import { parseJsonWith, parseWith } from '#core/schema'
+import { parseWith } from '#core/schema'
 import { decodeText } from '#core/text'
 import type { Progress } from '#workers/progress'
 import { contractOf } from './engine/contract'

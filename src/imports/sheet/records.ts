@@ -1,5 +1,5 @@
 import Papa from 'papaparse'
-import { mergeConflictIn } from '#core/json'
+import { mergeConflictIn } from '#core/parse-json'
 import { fail, ok, type Problem, type Result } from '#core/result'
 import { decodeText } from '#core/text'
 

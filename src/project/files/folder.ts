@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { isJsonObject, makeJson, sameJson } from '#core/json'
+import { parseJsonWith } from '#core/parse-json'
 import { fail, inFile, type Problem, type Result } from '#core/result'
-import { parseJsonWith } from '#core/schema'
 import { compareText, decodeText, encodeText } from '#core/text'
 import { applyEdit, type Draft } from '../edit'
 import { isAscii, spellerFor } from './spelling'

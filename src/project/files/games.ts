@@ -1,9 +1,9 @@
 import * as z from 'zod'
 import { findGame, type Game } from '#core/game'
 import { itemSchema, type Item } from '#core/item'
-import { mergeConflictIn, sameJson } from '#core/json'
+import { sameJson } from '#core/json'
+import { mergeConflictIn, parseJsonWith } from '#core/parse-json'
 import { fail, ok, type Problem, type Result } from '#core/result'
-import { parseJsonWith } from '#core/schema'
 import { compareText, list } from '#core/text'
 import { slotSchema, trackSchema } from '#core/track'
 import {

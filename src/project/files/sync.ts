@@ -1,5 +1,6 @@
 import { hashOfBytes } from '#core/hash'
-import { makeJson, parseJson, sameJson } from '#core/json'
+import { makeJson, sameJson } from '#core/json'
+import { parseJson } from '#core/parse-json'
 import { decodeText, encodeText } from '#core/text'
 import { merge } from '../merge'
 import type { Files } from './folder'

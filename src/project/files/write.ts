@@ -1,6 +1,7 @@
 import { hashOf } from '#core/hash'
-import { parseJson, sameBytes } from '#core/json'
+import { sameBytes } from '#core/json'
 import { isUtf8 } from '#core/loader'
+import { parseJson } from '#core/parse-json'
 import type { Problem } from '#core/result'
 import { compareText, decodeText, encodeText } from '#core/text'
 import { projectName, type KeptFile, type Project, type Ratings } from '../project'

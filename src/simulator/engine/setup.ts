@@ -1,6 +1,7 @@
 import { deflateSync, inflateSync } from 'fflate'
 import * as z from 'zod'
-import { isJsonObject, parseJson, sameJson } from '#core/json'
+import { isJsonObject, sameJson } from '#core/json'
+import { parseJson } from '#core/parse-json'
 import { fail, type Result } from '#core/result'
 import { parseWith } from '#core/schema'
 import { decodeText, encodeText } from '#core/text'

@@ -1,5 +1,4 @@
 import * as z from 'zod'
-import { parseJsonWith } from '#core/schema'
 
 const PREFIX = 'difficulty-studio/scripts/'
 
@@ -10,8 +9,7 @@ type List = keyof typeof LIMITS
 
 function read(list: List): string[] {
   try {
-    const stored = parseJsonWith(z.array(z.string()), localStorage.getItem(PREFIX + list) ?? '[]')
-    return stored.ok ? stored.value : []
+    return z.array(z.string()).parse(JSON.parse(localStorage.getItem(PREFIX + list) ?? '[]'))
   } catch {
     return []
   }

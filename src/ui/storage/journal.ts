@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { parseJsonWith } from '#core/schema'
+import { jsonOrNothing } from '#core/json'
 import type { Change } from '#project/edit'
 import { TABLES } from '#project/project'
 
@@ -40,8 +40,9 @@ export function readJournals(projectId: string): { tab: string; edits: NumberedE
   const prefix = `${PREFIX}${projectId}/`
   try {
     return Object.keys(localStorage).flatMap((key) => {
-      const edits = key.startsWith(prefix) && parseJsonWith(journalSchema, localStorage.getItem(key) ?? '')
-      return edits && edits.ok ? [{ tab: key.slice(prefix.length), edits: edits.value }] : []
+      const edits =
+        key.startsWith(prefix) && journalSchema.safeParse(jsonOrNothing(localStorage.getItem(key) ?? '')).data
+      return edits ? [{ tab: key.slice(prefix.length), edits }] : []
     })
   } catch {
     return []

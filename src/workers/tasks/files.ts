@@ -1,5 +1,5 @@
 import { hashOf } from '#core/hash'
-import { parseJson } from '#core/json'
+import { parseJson } from '#core/parse-json'
 import type { Rating } from '#core/rating'
 import { fail, inFile, ok, type Problem, type Result } from '#core/result'
 import { decodeText } from '#core/text'

@@ -1,4 +1,5 @@
-import { isJsonObject, makeJson, parseJson } from '#core/json'
+import { isJsonObject, makeJson } from '#core/json'
+import { parseJson } from '#core/parse-json'
 import { fail, ok, type Result } from '#core/result'
 import { compareText, decodeText } from '#core/text'
 import type { Files, FolderReader } from '#project/files/folder'

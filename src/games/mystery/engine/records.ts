@@ -1,4 +1,5 @@
-import { isJsonObject, parseJson, type JsonObject } from '#core/json'
+import { isJsonObject, type JsonObject } from '#core/json'
+import { parseJson } from '#core/parse-json'
 import { fail, ok, type Result } from '#core/result'
 import { count } from '#core/text'
 import { describeColumns, headerKey, matchColumns } from '#imports/sheet/columns'

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import type { Item } from '#core/item'
-import { parseJsonWith } from '#core/schema'
+import { parseJsonWith } from '#core/parse-json'
 import { paths, withQuery } from '../../routing/paths'
 
 export const MAX_COMPARED = 4

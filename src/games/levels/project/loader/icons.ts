@@ -1,4 +1,4 @@
-import { isJsonObject, parseJson } from '#core/json'
+import { isJsonObject, jsonOrNothing } from '#core/json'
 import type { KeptFiles } from '#core/loader'
 import { decodeText } from '#core/text'
 
@@ -31,8 +31,8 @@ function readIconPacks(files: KeptFiles): IconPacks {
   if (paths.length === 0) return GAME_ICONS
   const packs = new Map<string, Set<string>>()
   for (const path of paths.filter(isIconPack)) {
-    const json = parseJson(decodeText(files.get(path)!.bytes))
-    const slots = json.ok && isJsonObject(json.value) && json.value.slots
+    const json = jsonOrNothing(decodeText(files.get(path)!.bytes))
+    const slots = isJsonObject(json) && json.slots
     if (isJsonObject(slots)) packs.set(ICON_PACK.exec(path)![1]!, new Set(Object.keys(slots)))
   }
   return packs

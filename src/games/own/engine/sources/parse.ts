@@ -1,4 +1,4 @@
-import { mergeConflictIn, parseJson } from '#core/json'
+import { mergeConflictIn, parseJson } from '#core/parse-json'
 import { fail, inFile, ok, type Problem, type Result } from '#core/result'
 import { decodeText } from '#core/text'
 import { compareIds } from '#imports/sheet/ids'

@@ -1,4 +1,4 @@
-import { parseJson } from '#core/json'
+import { parseJson } from '#core/parse-json'
 import { fail, ok, type Problem, type Result } from '#core/result'
 import { cleanText } from '#imports/sheet/records'
 import { entryOfText } from './cells'

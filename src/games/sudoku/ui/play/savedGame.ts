@@ -1,6 +1,6 @@
 // The last unfinished game outlives a reload. It belongs to the player, not the project, so it stays in the browser.
 import * as z from 'zod'
-import { parseJsonWith } from '#core/schema'
+import { parseJsonWith } from '#core/parse-json'
 import { sessionSchema } from '../../engine/play/session'
 
 const KEY = 'difficulty-studio:sudoku-game'

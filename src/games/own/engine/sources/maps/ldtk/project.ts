@@ -1,5 +1,6 @@
 import type * as z from 'zod'
-import { parseJsonWith, parseWith } from '#core/schema'
+import { parseJsonWith } from '#core/parse-json'
+import { parseWith } from '#core/schema'
 import { stemOf } from '../../files'
 import { MapBuilder, type MapSet, type ReadMap } from '../builder'
 import { attempt, orRefuse, refuse } from '../refusal'

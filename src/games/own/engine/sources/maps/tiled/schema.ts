@@ -1,5 +1,6 @@
 import * as z from 'zod'
-import { isJsonObject, parseJson } from '#core/json'
+import { isJsonObject } from '#core/json'
+import { parseJson } from '#core/parse-json'
 import { parseWith } from '#core/schema'
 import { excerpt } from '#core/text'
 import { boundedSchema as bounded, referenceSchema } from '../files'

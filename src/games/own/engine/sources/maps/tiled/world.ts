@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { parseJsonWith } from '#core/schema'
+import { parseJsonWith } from '#core/parse-json'
 import { referenceSchema } from '../files'
 import { orRefuse, refuse } from '../refusal'
 

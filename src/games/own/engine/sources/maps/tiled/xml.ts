@@ -1,5 +1,5 @@
 import { XMLParser, XMLValidator } from 'fast-xml-parser'
-import { mergeConflictIn } from '#core/json'
+import { mergeConflictIn } from '#core/parse-json'
 import { MAP_LIMITS } from '../../../maps/limits'
 import { refuse } from '../refusal'
 
