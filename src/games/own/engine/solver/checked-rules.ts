@@ -96,6 +96,8 @@ export class CheckedRules {
       }
       if (moves.length === MAX_MOVES) throw endless('moves(state)', count(MAX_MOVES, 'move'))
       moves.push({ name, state: next, key: this.keyOf(next) })
+      // The watchdog reads the clock, which takes as long as a short key does.
+      if (moves.length % 4 === 0) this.alive()
       this.running = this.written.moves
     }
     this.alive()
@@ -167,7 +169,6 @@ export class CheckedRules {
     if (!this.written.key) return defaultKey(state)
     this.running = this.written.key
     const key = this.written.key(state)
-    this.alive()
     if (!isScalar(key)) throw wrong('key(state)', key, 'Return a string.')
     if (key !== '[object Object]') return typeof key === 'string' ? key : String(key)
     throw wrong('key(state)', key, 'That is what any object gives as text, so name its fields.')
