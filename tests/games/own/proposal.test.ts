@@ -33,12 +33,24 @@ describe('with rules', () => {
   test.each([
     ['an even ramp', [4, 6, 8, 10, 13, 16, 20, 25, 30, 40]],
     ['one level ten times the rest', [10, 11, 12, 13, 14, 15, 16, 18, 20, 200]],
+    ['a few very short levels', [1, 4, 7, 12]],
     ['levels that all outrun the first budget', [200, 250, 300, 400, 500, 700, 900]],
   ])('%s spreads over the scale, in order', async (_, lengths) => {
     const levels = lengths.map(corridor)
     const scores = scoresOf(await proposeModel(setOf(levels), RULES, measure), levels.map(metricsOf))
     expect(scores).toEqual(scores.toSorted((a, b) => a - b))
+    expect(scores[0]).toBeLessThan(25)
     expect(scores.at(-2) - scores[0]).toBeGreaterThan(55)
+  })
+
+  test('any solution lengths give a valid model', async () => {
+    await fc.assert(
+      fc.asyncProperty(fc.array(fc.nat(6), { minLength: 1 }), fc.nat(300), async (lengths, least) => {
+        const model = await proposeModel(setOf(lengths.map((more) => corridor(least + more))), RULES, measure)
+        expect(ownModelSchema.safeParse(model).error).toBeUndefined()
+      }),
+      { seed: 1, numRuns: 200 },
+    )
   })
 
   test('a script that hangs is tried on one level only', async () => {

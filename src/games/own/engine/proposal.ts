@@ -105,6 +105,6 @@ function logRange(values: readonly number[], otherwise: { min: number; max: numb
   if (!span) return { ...otherwise, scale: 'log' as const }
   const [low, high] = [Math.max(span[0], quantile(logs, 0.1)), Math.min(span[1], quantile(logs, 0.9))]
   const room = high > low ? 0.2 * (high - low) : 1
-  const min = Math.max(0, Math.floor(Math.expm1(low - room)))
+  const min = Math.max(0, Math.round(Math.expm1(low - room)))
   return { min, max: Math.ceil(Math.expm1(high + room)), scale: 'log' as const }
 }
