@@ -10,9 +10,10 @@ import { findingsOf } from '#project/findings'
 import { measureProject } from '#project/measure'
 import { remediesFor } from '#project/remedies'
 import { reviewQueue } from '#project/review/queue'
+import { sandbox } from '../games/own/sandbox'
 
 const sample = readFolder(formats, 'public/data')
-const ratings = await measureProject(sample)
+const ratings = await measureProject(sample, sample.items.values(), () => sandbox)
 
 test('the sample has no error, and its draft track shows each kind of mistake', () => {
   const findings = findingsOf(sample, ratings)

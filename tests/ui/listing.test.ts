@@ -3,6 +3,7 @@ import { averageVector, spreadOf } from '#core/spread'
 import { bestMatches, searchTextOf } from '#ui/components/search'
 import { makeComparison, parseComparison } from '#ui/features/item/comparison'
 import { columnsOf } from '#ui/features/library/columns'
+import { usedFacets } from '#ui/features/library/facets'
 import { filtersOf } from '#ui/features/library/filters'
 import { hill, toyRubric } from '../core/toy-game'
 import { tableAfter } from './tableAfter'
@@ -21,11 +22,15 @@ const standings = [
 const ids = (rows) => rows.map(({ item }) => item.id).join('')
 const tracks = [{ id: 'main', title: 'Main', slots: [{ itemId: 'a' }, {}, { itemId: 'c' }] }]
 const stale = new Set(['b'])
+const facets = usedFacets(
+  [{ id: 'range', label: 'Range', valueOf: ({ id }) => ({ a: 'alps', b: 'andes', c: 'alps' })[id] }],
+  standings.map(({ item }) => item),
+)
 const library = {
   rows: standings,
   rowId: ({ item }) => item.id,
-  columns: columnsOf(rubric, stale),
-  filters: filtersOf({ rubric, tags: ['snow'], tracks, stale }),
+  columns: columnsOf(rubric, stale, facets),
+  filters: filtersOf({ rubric, tags: ['snow'], tracks, stale, facets }),
 }
 const listed = (query) => ids(tableAfter(library, query).rows)
 
@@ -39,6 +44,7 @@ describe('filters', () => {
     ['status=unsolvable', 'd'],
     ['status=overridden', 'c'],
     ['status=stale', 'b'],
+    ['range=alps', 'ac'],
     ['mechanic=rope', 'b'],
     ['class=generated', 'b'],
     ['tag=snow', 'a'],

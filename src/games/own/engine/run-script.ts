@@ -14,7 +14,7 @@ export const faultSchema = z.object({
 })
 
 const STOPPED = {
-  timeout: `A call into the rules did not return within ${CALL_DEADLINE_MS / 1000} seconds. Look for a loop that never ends.`,
+  timeout: `A call into the rules did not return within ${CALL_DEADLINE_MS / 1000} seconds. Look for a loop that never ends, or that fills the memory.`,
   memory: 'The rules ran out of memory. Keep states small, or lower the budget of states.',
   crash: 'The rules stopped without an answer.',
 }
