@@ -40,7 +40,7 @@ test('a designer generates levels around a mechanic, and keeps two', async ({ pa
 
 test('on a phone, a refused count generates nothing, and a run can be cancelled', async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 800 })
-  await page.goto('/#/library')
+  await page.goto('/#/library?game=sudoku')
   await page.getByRole('button', { name: 'Add', exact: true }).click()
   await page.getByRole('menuitem', { name: 'Generate puzzles' }).click()
   const dialog = page.getByRole('dialog')

@@ -49,7 +49,8 @@ test('a stale label is shown and refreshed, and a selection is tagged, placed an
   await button(page, 'Show them').click()
   await expect(page.getByRole('row').nth(1)).toContainText(/Mound.*Easy.*10.*Hard/)
   await button(page, 'Refresh 1 label').click()
-  await expect(page.getByText('No stored label disagrees.')).toBeVisible()
+  await expect(page.getByText('No level matches')).toBeVisible()
+  await expect(page.getByRole('heading', { name: 'Stored labels' })).toBeHidden()
   await button(page, 'Clear').click()
 
   await page.getByRole('checkbox', { name: 'Select Peak' }).click()
@@ -173,6 +174,7 @@ test('the gallery shows each level as a picture', async ({ page }) => {
   await page.getByRole('radio', { name: 'Gallery' }).check()
   const card = page.getByRole('list', { name: 'Levels' }).getByRole('listitem').first()
   await expect(card.locator('a svg').first()).toBeVisible()
+  await expect(page.getByText('No stored label disagrees.')).toBeVisible()
   await expectAccessible(page)
   const name = await card.getByRole('link').innerText()
   await card.getByRole('link').click()

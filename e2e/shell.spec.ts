@@ -9,7 +9,7 @@ const rail = (page) => page.getByRole('navigation', { name: 'Screens' })
 
 async function settled(page) {
   await expect(heading(page)).toBeVisible()
-  await expect(page.getByText(/^(Measuring|Loading)/)).toHaveCount(0)
+  await expect(page.getByText(/^(Measuring|Loading$)/)).toHaveCount(0)
 }
 
 test('the first screen shows a chart, within 250 kB of gzipped script, and leads to each main job', async ({

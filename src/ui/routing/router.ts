@@ -22,8 +22,10 @@ try {
     'beforeunload',
     () => {
       const stale = readAddress()
+      // Back has just changed the address, and its event is still on the way.
+      const wentElsewhere = !rewriteWaits && stale !== useAddress.getState()
       commitTyping()
-      sessionStorage.setItem(LAST_REWRITE, `${stale}\n${useAddress.getState()}`)
+      if (!wentElsewhere) sessionStorage.setItem(LAST_REWRITE, `${stale}\n${useAddress.getState()}`)
     },
     { capture: true },
   )
