@@ -2,6 +2,7 @@ import type { Option } from 'commander'
 import type { Game } from '#core/game'
 import type { Item } from '#core/item'
 import type { Problem, Result } from '#core/result'
+import { decodeText } from '#core/text'
 import type { Edit } from '#project/edit'
 import type { Files } from '#project/files/folder'
 import type { Project } from '#project/project'
@@ -30,6 +31,14 @@ export interface PlannedImport {
   warnings: Problem[]
   /** What to try next, for people. */
   hint?: string
+}
+
+const SAMPLE_BYTES = 65_536
+
+/** As much of a text file as tells what it holds, in whole lines. */
+export function sampleOf(bytes: Uint8Array): string {
+  const start = decodeText(bytes.subarray(0, SAMPLE_BYTES))
+  return bytes.length > SAMPLE_BYTES ? start.slice(0, start.lastIndexOf('\n') + 1) || start : start
 }
 
 interface Choice {

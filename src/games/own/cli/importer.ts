@@ -1,7 +1,6 @@
-import type { Importer } from '#cli/importer'
+import { sampleOf, type Importer } from '#cli/importer'
 import { sameJson } from '#core/json'
 import { ok } from '#core/result'
-import { decodeText } from '#core/text'
 import { itemsOf, rubricFor } from '#project/project'
 import { proposeModel, withRules } from '../engine/proposal'
 import { compareLevels } from '../engine/sources/compare'
@@ -19,16 +18,13 @@ import {
   type LevelFlags,
 } from './inputs'
 
-const SNIFFED_BYTES = 4096
-
 export const importer: Importer<LevelFlags> = {
   ...LEVEL_SOURCES,
   game,
   holds: 'level files',
   flags: levelFlags(),
 
-  recognises: (files) =>
-    [...files].some(([path, bytes]) => looksLikeLevels(path, decodeText(bytes.subarray(0, SNIFFED_BYTES)))),
+  recognises: (files) => [...files].some(([path, bytes]) => looksLikeLevels(path, sampleOf(bytes))),
 
   async read({ files }, project, gameId, flags) {
     const held = project.games.has(gameId) ? rubricFor(project, game, gameId).model : undefined

@@ -12,8 +12,8 @@ import { measureContent } from '#project/measure'
 import { recipeSchema, TEMPLATE_NAMES, type Recipe, type Rules } from '../engine/model'
 import type { MeasureLevels } from '../engine/proposal'
 import type { LevelSet } from '../engine/sources/level-set'
-import { referencedFiles } from '../engine/sources/maps/read'
-import { levelPaths } from '../engine/sources/read'
+import { levelPaths, levelPathsBesideMaps } from '../engine/sources/parse'
+import { referencedFiles } from '../engine/sources/read'
 import { syntaxProblem } from '../engine/syntax'
 import { proposeTemplate, rulesFor } from '../engine/templates/templates'
 import { game } from '../game'
@@ -29,7 +29,10 @@ export const LEVEL_SOURCES: SourceKind = {
   // Both map editors can also save under a general name.
   chooseFiles: (paths) =>
     paths.some((path) => MAP_FILE.test(path))
-      ? paths.filter((path) => MAP_FILE.test(path) || /\.(json|xml)$/i.test(path))
+      ? [
+          ...paths.filter((path) => MAP_FILE.test(path) || /\.xml$/i.test(path)),
+          ...levelPathsBesideMaps(paths),
+        ]
       : levelPaths(paths),
   referencedFiles,
 }

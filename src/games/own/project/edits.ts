@@ -12,8 +12,9 @@ import { boardOf, originOf } from '../engine/level'
 import type { OwnModel } from '../engine/model'
 import { compareLevels, type Comparison, type MatchedLevel } from '../engine/sources/compare'
 import type { LevelSet } from '../engine/sources/level-set'
+import { withHeldImageIds } from '../engine/sources/maps/image-ids'
 import { game, OWN } from '../game'
-import { storeImages } from './images'
+import { storedImages, storeImages } from './images'
 
 interface LevelImport {
   gameId: string
@@ -36,7 +37,8 @@ export function importLevels({ gameId, name, model, set, removeMissing, keepTrac
 
     const mainKey = keyOf(gameId, MAIN_TRACK)
     const held = itemsOf(draft.project, gameId)
-    const comparison = compareLevels(held, set, draft.project.tracks.get(mainKey)?.slots)
+    const newer = withHeldImageIds(set, held, storedImages(draft.project, gameId))
+    const comparison = compareLevels(held, newer, draft.project.tracks.get(mainKey)?.slots)
     const { added, changed, unchanged, missing, joinsMain } = comparison
     addItems(
       draft,
@@ -46,7 +48,7 @@ export function importLevels({ gameId, name, model, set, removeMissing, keepTrac
     for (const level of [...changed, ...unchanged]) storeLevel(draft, level)
     if (removeMissing) removeItems(draft, missing.map(itemKey))
     orderItems(draft, gameId, mergedOrder(held, comparison))
-    storeImages(draft, gameId, set.images)
+    storeImages(draft, gameId, newer.images)
 
     if (!joinsMain || (keepTracks && draft.project.tracks.has(mainKey))) return
     if (!draft.project.tracks.has(mainKey))

@@ -1,4 +1,4 @@
-import type { Importer } from '#cli/importer'
+import { sampleOf, type Importer } from '#cli/importer'
 import { fail, ok } from '#core/result'
 import { count, decodeText } from '#core/text'
 import type { Draft } from '#project/edit'
@@ -11,6 +11,9 @@ import { faultOf, previewImport } from '../engine/preview'
 import { BUNDLED_MODEL, game } from '../game'
 
 const SUDOKU_FILE = /\.(sdm|sdk|sdx|ss|opensudoku)$/i
+/** JSON and XML can be read only whole, which is worth it if they start with something like a row. */
+const STRUCTURED = /^\s*[[{<]/
+const NINE_CELLS = /(([\d.]|null)[\s,"]*){9}/
 /** How many files, and puzzles of each, are tried before the input is taken for something else. */
 const TRIED = 20
 
@@ -25,7 +28,10 @@ export const importer: Importer = {
   recognises: (files) =>
     [...files].slice(0, TRIED).some(([path, bytes]) => {
       if (SUDOKU_FILE.test(path)) return true
-      const read = readPuzzles(decodeText(bytes))
+      const sample = sampleOf(bytes)
+      const read = readPuzzles(
+        STRUCTURED.test(sample) && NINE_CELLS.test(sample) ? decodeText(bytes) : sample,
+      )
       return read.ok && read.value.entries.slice(0, TRIED).some((entry) => !faultOf(entry))
     }),
 

@@ -1,7 +1,8 @@
 import { Option } from 'commander'
-import type { Importer } from '#cli/importer'
+import { sampleOf, type Importer } from '#cli/importer'
 import { sheetFlags, sheetOptions, type SheetFlags } from '#cli/sheet'
 import { fail, ok } from '#core/result'
+import { encodeText } from '#core/text'
 import type { Draft } from '#project/edit'
 import { addGame } from '#project/edits/games'
 import { itemsOf, rubricFor } from '#project/project'
@@ -22,7 +23,9 @@ export const importer: Importer<SheetFlags & { id?: string }> = {
     if (/\.(csv|tsv|xlsx?)$/i.test(path)) return true
     if (!bytes || /\.(?!txt$)\w+$/i.test(path)) return false
     // Plain text may hold anything, so it must have a header of ids, and numbers in most rows.
-    const sheet = await readLevelSheet(bytes)
+    const sample = sampleOf(bytes)
+    const isWorkbook = sample.startsWith('PK\x03')
+    const sheet = await readLevelSheet(isWorkbook ? bytes : encodeText(sample))
     if (!sheet.ok || !sheet.value.identity.id) return false
     const { levels, faults } = sheet.value
     const withNumbers = levels.filter(({ content }) => content.cells.some((cell) => cell[2] !== undefined))

@@ -3,6 +3,7 @@ import { catalogue } from '#app/catalogue'
 import { formats } from '#app/formats'
 import { unwrap } from '#core/result'
 import { proposeModel } from '#games/own/engine/proposal'
+import { pngSize } from '#games/own/engine/sources/maps/images'
 import { importLevels } from '#games/own/project/edits'
 import { mapImages } from '#games/own/project/images'
 import { applyEdit } from '#project/edit'
@@ -43,6 +44,23 @@ test('a newer source keeps the images that it lacks, and replaces those that it 
   const { images } = mapImages.get(await imported({ ...MAPS, 'sea.png': png(4, 4) }, project), 'g')
   expect(images['cave.png']).toBe(mapImages.get(project, 'g').images['cave.png'])
   expect(images['sea.png']).not.toBe(mapImages.get(project, 'g').images['sea.png'])
+})
+
+test('a part of the maps replaces no image of the same name, and follows its own', async () => {
+  const folder = (name, size) => ({
+    [`${name}/${name}.tmx`]: mapWith('t.png'),
+    [`${name}/t.png`]: png(size, size),
+  })
+  const sizesIn = (project) =>
+    itemsOf(project, 'g').map(({ id, content }) => {
+      const address = mapImages.get(project, 'g').images[content.map.images[0].id]
+      return `${id} ${pngSize(Buffer.from(address.split(',')[1], 'base64'))[0]}`
+    })
+  const project = await imported({ ...folder('a', 1), ...folder('b', 2) })
+  expect(sizesIn(await imported(folder('b', 5), project))).toEqual(['a/a.tmx 1', 'b/b.tmx 5'])
+  const other = { 'c.tmx': mapWith('t.png').replace('0,0,0', '0,0,1'), 't.png': png(3, 3) }
+  expect(sizesIn(await imported(other, project))).toEqual(['a/a.tmx 1', 'b/b.tmx 2', 'c.tmx 3'])
+  expect(imageIds(await imported({ ...other, 't.png': png(2, 2) }, project))).toEqual(imageIds(project))
 })
 
 test('an image goes with the last level that uses it', async () => {

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { describeProblem } from '#core/result'
 import { FLIP, tileIn, unpackCells } from '#games/own/engine/maps/cells'
 import { scriptView } from '#games/own/engine/maps/script-view'
-import { hasMaps, referencedFiles } from '#games/own/engine/sources/maps/read'
+import { isMapFile, mapReferences } from '#games/own/engine/sources/maps/read'
 import {
   entities,
   fieldInstances,
@@ -143,7 +143,7 @@ describe('an LDtk project', () => {
   test('separate level files read like one file, with or without their folder', () => {
     const whole = read({ 'a.ldtk': ldtk([one, two]) })
     expect(read({ 'a.ldtk': apart, 'a/One.ldtkl': one, 'two.LDTKL': two })).toEqual(whole)
-    expect(referencedFiles('game/a.ldtk', filesOf({ apart }).get('apart'))).toEqual([
+    expect(mapReferences('game/a.ldtk', filesOf({ apart }).get('apart'))).toEqual([
       'game/a/One.ldtkl',
       'game/a/Two.ldtkl',
       'game/art/cave.png',
@@ -183,7 +183,7 @@ describe('an LDtk project', () => {
     const old = { ...ground, intGridCsv: undefined, intGrid: [{ coordId: 4, v: 0 }] }
     const project = ldtk([ldtkLevel('One', [old], { iid: undefined, uid: 12 })])
     project.defs.layers[0].intGridValues = [{ identifier: 'wall' }]
-    expect(hasMaps(filesOf({ 'a.json': project }))).toBe(true)
+    expect(isMapFile('a.json', filesOf({ project }).get('project'))).toBe(true)
     expect(read({ 'a.json': project }).levels[0]).toMatchObject({
       id: 'level-12',
       content: { rows: ['...', '.1.'], numbers: { wall: 1 } },

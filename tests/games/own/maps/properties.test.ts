@@ -5,7 +5,7 @@ import { levelSchema } from '#games/own/engine/level'
 import { packCells, unpackCells } from '#games/own/engine/maps/cells'
 import { cellAt, cellCorner } from '#games/own/engine/maps/geometry'
 import { scriptView } from '#games/own/engine/maps/script-view'
-import { readMaps, referencedFiles } from '#games/own/engine/sources/maps/read'
+import { mapReferences, readMaps } from '#games/own/engine/sources/maps/read'
 import {
   base64,
   csvLayer,
@@ -107,7 +107,7 @@ test.each(Object.keys(SAMPLES))('a damaged %s gives sound levels or named proble
   )
   const property = fc.property(damaged, (file) => {
     const files = filesOf({ ...SAMPLES, [path]: file })
-    referencedFiles(path, files.get(path))
+    mapReferences(path, files.get(path))
     const { levels, faults, warnings } = readMaps(files).value
     expect(levels.length).toBeGreaterThanOrEqual(2)
     for (const problem of [...faults, ...warnings]) expect(files.has(problem.file)).toBe(true)

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { describeProblem } from '#core/result'
 import { tileIn, unpackCells } from '#games/own/engine/maps/cells'
 import { scriptView } from '#games/own/engine/maps/script-view'
-import { hasMaps, referencedFiles } from '#games/own/engine/sources/maps/read'
+import { isMapFile, mapReferences } from '#games/own/engine/sources/maps/read'
 import {
   base64,
   csvLayer,
@@ -202,11 +202,12 @@ describe('files', () => {
     ['g/w.world', { patterns: [{ regexp: '(\\d)-(\\d)' }] }, ['g/1-1.tmx']],
     ['a.tmx', '<map', []],
   ])('%s refers to others', (path, file, expected) => {
-    expect(referencedFiles(path, filesOf({ file }).get('file'), ['1-1.tmx', 'notes.txt'])).toEqual(expected)
+    expect(mapReferences(path, filesOf({ file }).get('file'), ['1-1.tmx', 'notes.txt'])).toEqual(expected)
   })
 
   test('JSON levels and lone tilesets are not taken for maps', () => {
-    expect(hasMaps(filesOf({ 'a.json': { width: 3, layers: [['#.#']] }, 'cave.tsx': tileset }))).toBe(false)
+    const files = filesOf({ 'a.json': { width: 3, layers: [['#.#']] }, 'cave.tsx': tileset })
+    expect([...files].filter((file) => isMapFile(...file))).toEqual([])
   })
 })
 

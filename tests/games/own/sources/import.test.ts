@@ -68,6 +68,7 @@ describe('a newer source', () => {
     ['P=a Q=b', 'Q=b+ R=c', 'Q R', 'R', 'Q', 'P'],
     ['P=a Q=b', 'P=b Q=a', 'P Q', '', 'P Q', ''],
     ['P=a Q=b', 'R=a Q=b', 'P Q', '', 'P', ''],
+    ['P=a Q=b', 'P=x Q=b P=a+', '1 Q P', '1', 'P', ''],
     ['a b', 'P=b Q=a', '2 1', '', '2 1', ''],
   ])('%s, then %s', (before, after, ...ids) => {
     expect(summary(compared(imported(setOf(before)), setOf(after)))).toEqual(ids)
@@ -96,6 +97,36 @@ describe('a newer source', () => {
       ],
     })
     expect(summary(compared(imported(file('a')), file('first')))).toEqual(['a b', '', 'a', ''])
+  })
+
+  test('a JSON level that is only numbered keeps its id when another is inserted', () => {
+    const file = (...marks) => ({
+      'a.json': marks.map((mark, at) => ({ level: at + 1, grid: ['S.', `.${mark}`] })),
+    })
+    expect(summary(compared(imported(file('a', 'b')), file('x', 'a', 'b')))).toEqual([
+      '1-2 1 2',
+      '1-2',
+      '1 2',
+      '',
+    ])
+  })
+
+  test('an edited level is known although its id gains or loses its folder', () => {
+    const first = imported({ 'w1/1.txt': setOf('a'), 'w1/2.txt': setOf('b') })
+    const more = {
+      'w1/1.txt': setOf('a+'),
+      'w1/2.txt': setOf('b'),
+      'w2/1.txt': setOf('x'),
+      'w2/2.txt': setOf('y'),
+    }
+    expect(summary(compared(first, more))).toEqual(['1 2 w2/1 w2/2', 'w2/1 w2/2', '1 2', ''])
+    const part = { '1.txt': setOf('x+'), '2.txt': setOf('y') }
+    expect(summary(compared(imported(more), part))).toEqual(['w2/1 w2/2', '', 'w2/1 w2/2', 'w1/1 w1/2'])
+  })
+
+  test('one file from a folder of text levels is the level that it was', () => {
+    const first = imported({ 'cave.txt': setOf('a'), 'lake.txt': setOf('b') })
+    expect(summary(compared(first, { 'lake.txt': setOf('b+') }))).toEqual(['lake', '', 'lake', 'cave'])
   })
 
   test('whatever is inserted, removed and moved, each id stays with its board', () => {

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest'
 import { describeProblem } from '#core/result'
 import { countsOf } from '#games/own/engine/level'
-import { chaptersOf, idsOf, namesOf, read, refusalOf, rowsOf } from './files'
+import { referencedFiles } from '#games/own/engine/sources/read'
+import { chaptersOf, filesOf, idsOf, namesOf, read, refusalOf, rowsOf } from './files'
 
 const [A, B] = [
   ['#S.', '..E'],
@@ -50,6 +51,9 @@ describe('the list of levels', () => {
       'maps',
       ['1', '2'],
     ],
+    ['of bare strings', [A.join('\n'), B.join('\n')], '', ['1', '2']],
+    ['in lists side by side', { v: 1, by: 'me', at: 2, easy: [a], hard: [b] }, 'easy, hard', ['One', 'Two']],
+    ['with a tutorial', { tutorial: [a], skins: enemies, levels: [b] }, 'tutorial, levels', ['One', 'Two']],
     ['of keyed strings', { levels: { x: A.join('\n'), y: B.join('\n') } }, 'levels', ['x', 'y']],
     ['of keyed boards', { first: A, second: B }, '[]', ['first', 'second']],
     ['without boards', { items: enemies, levels: [one, two] }, 'levels', ['One', 'Two']],
@@ -72,6 +76,24 @@ describe('the list of levels', () => {
     const set = json(document)
     expect([set.recipe.list, idsOf(set), set.faults]).toEqual([list, ids, []])
     expect(json(document, set.recipe)).toEqual(set)
+  })
+
+  test('other boards in the file are pointed out, unless the recipe names the list', () => {
+    const document = { drafts: [a], levels: [b] }
+    expect([namesOf(json(document)), json(document).warnings.map(describeProblem)]).toEqual([
+      ['Two'],
+      [
+        'levels.json, drafts: 1 entry here has a board, but is left out. If they are levels, give a recipe the list “levels, drafts”.',
+      ],
+    ])
+    expect(json(document, { list: 'levels' }).warnings).toEqual([])
+    expect(chaptersOf(json(document, { list: 'levels, drafts' }))).toEqual(['levels', 'drafts'])
+  })
+
+  test('a level that lacks the board that the others have is pointed out', () => {
+    expect(json([a, { name: 'Odd', map: B }, b]).warnings).toEqual([
+      { file: 'levels.json', place: '[1]', cause: 'Unlike the others, this level has no board at “grid”' },
+    ])
   })
 
   test('worlds are chapters, and tell apart the ids that start again', () => {
@@ -106,6 +128,22 @@ describe('a folder', () => {
   ])('is in order with %s', (_, index, ids) => {
     const set = read({ ...folder, ...(index && { 'g/index.json': index }) })
     expect([idsOf(set), set.faults, set.warnings]).toEqual([ids, [], []])
+  })
+
+  test.each([[{ order: [2, 1] }], [{ version: 1, levels: [{ id: 2, world: 1 }, { id: 1 }] }]])(
+    'follows the ids in %j',
+    (index) => {
+      const set = read({ 'index.json': index, 'a.json': { id: 1, ...a }, 'b.json': { id: 2, ...b } })
+      expect([namesOf(set), set.warnings]).toEqual([['Two', 'One'], []])
+    },
+  )
+
+  test.each([
+    ['g/index.json', { levels: ['w1\\b.txt', { file: 'a' }] }, ['g/w1/b.txt', 'g/a.json']],
+    ['g/levels.json', { levels: [{ ...a, next: 'b.json' }] }, []],
+    ['g/a.json', { ...a, source: 'notes.txt' }, []],
+  ])('%s leads to the files that it lists as an index', (path, file, expected) => {
+    expect(referencedFiles(path, filesOf({ file }).get('file'))).toEqual(expected)
   })
 
   test('of text levels follows its index too', () => {
@@ -173,6 +211,24 @@ describe('the board', () => {
     ],
     ['objects', { grid: [[{ type: 'wall' }, { type: 'ice' }]] }, ['#i'], { i: 'ice' }],
     ['one run of cells', { width: 3, height: 2, data: [1, 1, 1, 0, 2, 0] }, ['111', '020']],
+    ['one run, with its size as a pair', { size: [3, 2], cells: [1, 1, 1, 0, 2, 0] }, ['111', '020']],
+    ['one run, with its size apart', { size: { w: 3, h: 2 }, cells: '111020' }, ['111', '020']],
+    ['slashes between rows', { board: 'S./#./.E' }, ['S.', '#.', '.E']],
+    ['a string that ends in an indent', { map: '\n#S.\n..E\n  ' }, A],
+    ['ragged, under any key', { art: ['@.k', '.D', 'E'] }, ['@.k', '.D', 'E']],
+    ['letters, under any key', { text: ['WWW', 'WPE'] }, ['WWW', 'WPE']],
+    [
+      'not a table of another size',
+      {
+        w: 5,
+        h: 4,
+        bats: [
+          [1, 2, 3],
+          [3, 4, 5],
+        ],
+      },
+      [],
+    ],
     ['cells between spaces', { rows: ['w . . w', '. p . .'] }, ['w..w', '.p..']],
     ['cells between commas', { rows: ['1,0,0', '0, 2, 1'] }, ['100', '021']],
     ['a legend', { grid: [[1, 20]], legend: { wall: 1, lava: 20 } }, ['1k'], { 1: 'wall', k: 'lava' }],

@@ -50,6 +50,21 @@ describe.each(Object.entries(BOARDS))('names in a %s set', (format, boards) => {
     ['headings', 'Level 1/A/LEVEL 2/B', ['Level 1', 'LEVEL 2']],
     ['framed headings', '== Stage 1 ==/A//=====//[Stage 2]//B', ['Stage 1', 'Stage 2']],
     ['plain title lines', 'Small Room//A//Big Room/B', ['Small Room', 'Big Room']],
+    ['names in lower case', 'intro/A//boss fight/B', ['intro', 'boss fight']],
+    ['names in capitals', 'FIRST STEPS/A//BOSS/B', ['FIRST STEPS', 'BOSS']],
+    ['names in brackets', '[intro]/A//[boss]/B', ['intro', 'boss']],
+    ['names as in Markdown', '## the start/A//## the end/B', ['the start', 'the end']],
+    ['fences', '```/A/```//```/B/```', ['1', '2']],
+    ['names before a colon', 'Intro:/A//Boss:/B', ['Intro', 'Boss']],
+    ['names as settings', 'name=intro/par=3/A//name = boss/B', ['intro', 'boss']],
+    ['fields without a space', '; One/A/Moves:3/Star 3: 12//; Two/B/Time:30', ['One', 'Two']],
+    [
+      'a shorter remark',
+      '; The long way/; tricky/A//; Short cut home/; Two keys/B',
+      ['The long way', 'Short cut home'],
+    ],
+    ['a remark with a number', '; Alpha/; 12 moves/A//; Level 2/; 3 boxes/B', ['Alpha', 'Level 2']],
+    ['names that start like a field', '; Parking: lot/A//; ???/B', ['Parking: lot', '???']],
     ['quoted titles', "; 1/'Oh dear'//A//'Not again'//B", ['1', 'Not again']],
     ['prose at the top', 'These are some levels that I made./Have fun with all of them!//A//B', ['1', '2']],
     [
@@ -67,10 +82,22 @@ describe.each(Object.entries(BOARDS))('names in a %s set', (format, boards) => {
     ['old Mac line ends', (text) => text.replaceAll('\n', '\r')],
     ['UTF-16', (text) => Buffer.from(`\ufeff${text}`, 'utf16le')],
     ['spaces at the ends of lines', (text) => text.replace(/$/gm, ' ')],
+    ['a tab before each line', (text) => text.replace(/^(?=[^\n;])/gm, '\t')],
     ['spaces that do not break', (text) => text.replaceAll(' ', '\u00a0')],
   ])('%s change nothing', (_, saved) => {
     const set = read({ 'standard input': saved(written('/; Één/A///; Two/B', boards)) })
-    expect([namesOf(set), rowsOf(set)]).toEqual([['Één', 'Two'], boards])
+    expect([namesOf(set), rowsOf(set), set.warnings]).toEqual([['Één', 'Two'], boards, []])
+  })
+
+  test('a name with no board is pointed out, and its par goes to no other level', () => {
+    const set = read(written('; One/A//; Two/; Par: 9//; Three/B//; Four/######', boards))
+    expect(set.levels.map(({ content }) => [content.name, content.par])).toEqual([
+      ['One', undefined],
+      ['Three', undefined],
+    ])
+    expect(set.warnings.map(({ cause }) => cause)).toEqual(
+      ['Two', 'Four'].map((name) => `“${name}” has no board under it, so it is kept as a note`),
+    )
   })
 })
 
@@ -80,6 +107,7 @@ describe('Sokoban rows', () => {
     ['run lengths on one line', '7#|#@$2-.#|7#', corridor(2)],
     ['run lengths over several lines', '15#|/#@$10-.#|/15#', corridor(10)],
     ['run lengths, a row a line', '7#/#@$2-.#/7#', corridor(2)],
+    ['run lengths beside plain walls', '#######/#@$2-.#/7#', corridor(2)],
     ['groups', '2(2(#-)#)|#@2($.)#', ['# # ## # #', '#@$.$.#']],
     ['letters for the pieces', '######/#pb.B#/######', ['######', '#@$.*#', '######']],
     ['an empty row', '# # #/-/#####/#@$.#/#####', ['# # #', '', ...corridor(0)]],
@@ -94,6 +122,11 @@ describe('Sokoban rows', () => {
   test('boards are parted by a rule, and run-length boards by their line', () => {
     expect(rowsOf(read(`${A}\n------\n${B}`))).toEqual(BOARDS.sokoban)
     expect(rowsOf(read('5#|#@$.#|5#\n6#|#@$-.#|6#'))).toEqual(BOARDS.sokoban)
+  })
+
+  test('a tab reaches the next eighth column, with a warning', () => {
+    const set = read('##########\n#@$\t.#\n##########')
+    expect([rowsOf(set), set.warnings]).toMatchObject([[corridor(5)], [{ place: 'line 1' }]])
   })
 
   test('a mistyped symbol costs no row, and is pointed out', () => {
@@ -128,6 +161,9 @@ test.each([
   ['a word game', ['cat dog', 'owl hen']],
   ['mirrors and belts', ['//..\\\\.', '>>>>>>>', ':.:.:.:']],
   ['ragged rows of letters', ['######', '#abel#', '..d..', 'aab']],
+  ['ragged rows of a few letters', ['fepew', 'weff', 'wep']],
+  ['a first row that could be a word', ['Sooo', 'ooo', 'oE']],
+  ['semicolons and colons', ['#..#', ';..@', 'SS: ', '....']],
   ['emoji', ['🌲🌲🌲', '🙂.🚪']],
   ['one row', ['@..k.D.E']],
   ['a row of spaces', ['#..#', '    ', '#@.#']],
@@ -135,6 +171,22 @@ test.each([
   const set = read(`${rows.join('\n')}\n\n`)
   expect([set.format, rowsOf(set)]).toEqual(['grid', [rows]])
   expect(set.levels[0].content).toMatchObject({ width: Array.from(rows[0]).length, height: rows.length })
+})
+
+test.each([
+  ['tabs', '1\t\t0\n0\t12\t#', ['1.0', '0c#']],
+  ['commas', '1,0,0,\n0, 12, 2', ['100', '0c2']],
+  ['spaces', '1  0 0\n0 12 2', ['100', '0c2']],
+  ['single spaces', '# # # #\n# @ . #', ['####', '#@.#']],
+])('%s between cells are no cells', (_, text, rows) => {
+  expect(rowsOf(read(`; One\n${text}`))).toEqual([rows])
+})
+
+test('a rule of another width parts two grids, and one as wide is a row', () => {
+  expect(rowsOf(read('S.k\n.DE\n-----\nS#.\n..E\n---'))).toEqual([
+    ['S.k', '.DE'],
+    ['S#.', '..E', '---'],
+  ])
 })
 
 test('ragged words are a board where they have a name', () => {
@@ -257,6 +309,10 @@ describe('what is no set of levels', () => {
     expect(refusal).toContain(message)
   })
 
+  test.each(['levels.js', 'levels.yaml'])('%s is refused, although it has rows in it', (name) => {
+    expect(refusalOf({ [name]: `levels:\n${A}` })).toContain('Levels are not read from source code')
+  })
+
   test('one bad file hides no other', () => {
     const set = read({ 'a.txt': A, 'b.txt': 'This is only a note to myself.', 'c.txt': B })
     expect([idsOf(set), set.faults.map(({ file }) => file)]).toEqual([['a', 'c'], ['b.txt']])
@@ -268,6 +324,10 @@ test.each([
   ['a.txt', `; A long header\n\n${A}`, true],
   ['a.txt', '; one\r\nAAB...\r\n..B...\r\n', true],
   ['a.txt', '5#|#@$.#|5#', true],
+  ['a.txt', '; one\n#@$ .#\n\n; two\n#@ $.#', true],
+  ['a.txt', 'S..E\n\nS...E', true],
+  ['a.txt', '; one\n1,0,0\n0,1,2', true],
+  ['a.txt', '# To do\n\nmail ann@example.org\n\n#####\n\nand then...', false],
   ['Pasted', '[{"grid": []}]', true],
   ['a.txt', 'Dear Ann,\nhere are the levels.\nsee you at noon\nand after that\n', false],
   ['a.txt', 'id\tenemies\n1\t4\n2\t5\n', false],

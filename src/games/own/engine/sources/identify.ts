@@ -6,6 +6,8 @@ import type { SourceLevel } from './level-set'
 export interface FoundLevel {
   /** The id that the source gives it: a field, a key or its file. */
   key?: string
+  /** Its key is a number in a sequence, as a name may be. */
+  isNumbered?: boolean
   name?: string
   /** The file or world in which its numbering may start again, where the set has several. */
   group?: string
@@ -45,13 +47,13 @@ export function identify(found: readonly FoundLevel[]): SourceLevel[] {
   const dealt = stated.map((id) => id && deal(id))
   const offsets = own.map((name, at) => Number(/\d+/.exec(name ?? '')?.[0]) - at)
   let position = 0
-  return found.map(({ key, name, group, content, origin }, at) => {
+  return found.map(({ key, isNumbered, name, group, content, origin }, at) => {
     position = group === found[at - 1]?.group ? position + 1 : 1
     // Names that count up, such as "Level 3", are renumbered when a level is inserted.
     const countsUp = [offsets[at - 1], offsets[at + 1], position - at].some(
       (offset) => offset === offsets[at],
     )
-    const positional = !dealt[at] || (key === undefined && countsUp)
+    const positional = !dealt[at] || ((key === undefined || isNumbered) && countsUp)
     return {
       id: dealt[at] || deal(worldLevelId(group, String(position))),
       content: { name: name ?? key ?? String(position), ...content },

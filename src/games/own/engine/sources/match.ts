@@ -1,5 +1,5 @@
 import { canonicalJson, isJsonObject } from '#core/json'
-import { fileNameOf } from './files'
+import { fileNameOf, stemOf } from './files'
 import type { SourceLevel } from './level-set'
 
 /** Between two matched levels, no more pairs than this are compared cell by cell. */
@@ -28,9 +28,12 @@ export function matchLevels<Old extends SourceLevel & { painted?: readonly strin
     ({ id, origin }) => !origin.positional && id,
     ({ id }) => id,
   )
+  matchBy(nameKey, nameKey, (levels, olds) => mostAlike(levels, olds, differInPrefix))
   matchBy(contentKey)
   matchBy(boardKey, ({ painted }) => painted?.join('\n'))
   matchBy(boardKey)
+  matchBy(nameKey, nameKey, (levels, olds) => mostAlike(levels, olds, oneIsKnownByName))
+  matchBy(soleFileIn(newer), soleFileIn(earlier), (levels, olds) => mostAlike(levels, olds, oneIsKnownByFile))
 
   // Another file with nothing in common is another set, whose third level is not this set's third.
   const files = new Set([...earlier.map(fileOf), ...[...matches.keys()].map(fileOf)])
@@ -51,6 +54,30 @@ export function matchLevels<Old extends SourceLevel & { painted?: readonly strin
 
 const fileOf = ({ origin }: SourceLevel) => fileNameOf(origin.file ?? '')
 const boardKey = ({ content }: SourceLevel) => !content.map && content.rows.join('\n')
+
+const nameKey = ({ content }: SourceLevel) => fileNameOf(content.name)
+
+/** An id gains or loses its folder or world as other files come along. */
+function differInPrefix(a: SourceLevel, b: SourceLevel): boolean {
+  const extendsId = (long: string, short: string) => ['/', '-'].some((joint) => long.endsWith(joint + short))
+  return !a.origin.positional && !b.origin.positional && (extendsId(a.id, b.id) || extendsId(b.id, a.id))
+}
+
+/** A name is no id for as long as two levels share it. A bare number says nothing. */
+function oneIsKnownByName(a: SourceLevel, b: SourceLevel): boolean {
+  return !a.origin.positional !== !b.origin.positional && !/^\d+$/.test(a.content.name)
+}
+
+/** A text level is known by its file only among other files, and by its name or position where that comes alone. */
+function oneIsKnownByFile(...pair: SourceLevel[]): boolean {
+  return pair.filter(({ id, origin }) => fileNameOf(id) === stemOf(origin.file ?? '')).length === 1
+}
+
+/** Gives the name of a text level's file, if it has that to itself. */
+function soleFileIn(levels: readonly SourceLevel[]) {
+  const byFile = grouped(levels, ({ origin }) => origin.text !== undefined && origin.file)
+  return (level: SourceLevel) => byFile.get(level.origin.file ?? '')?.length === 1 && fileOf(level)
+}
 
 /** All of a level but what it is called. */
 function contentKey({ id, content }: SourceLevel): string {
@@ -97,13 +124,16 @@ function inOrder<Old>(levels: readonly SourceLevel[], olds: readonly Old[]): [So
 function mostAlike<Old extends SourceLevel>(
   levels: readonly SourceLevel[],
   olds: readonly Old[],
+  mayPair: (level: SourceLevel, old: Old) => boolean = () => true,
 ): [SourceLevel, Old][] {
-  if (levels.length * olds.length > MAX_COMPARED) return inOrder(levels, olds)
+  if (levels.length * olds.length > MAX_COMPARED)
+    return inOrder(levels, olds).filter((pair) => mayPair(...pair))
   const pairs = levels.flatMap((level, at) =>
     olds.map((old, oldAt) => ({ level, old, apart: Math.abs(at - oldAt), shared: likeness(level, old) })),
   )
   const paired = new Set<SourceLevel>()
   return pairs
+    .filter(({ level, old }) => mayPair(level, old))
     .sort((a, b) => b.shared - a.shared || a.apart - b.apart)
     .filter(({ level, old }) => !paired.has(level) && !paired.has(old) && paired.add(level).add(old))
     .map(({ level, old }) => [level, old])

@@ -7,8 +7,14 @@ import { commonFolder, type SourceFile } from './files'
 
 export const CHOOSE_LEVELS = 'Choose text grids, a Sokoban set, JSON levels, or LDtk or Tiled files.'
 
-const LEVEL_FILE = /\.(txt|xsb|sok|json)$/i
-const JSON_START = /^\s*(\{\s*"|\[\s*[{"]|\[\s*\[\s*[\d"[-])/
+const NOT_READ = {
+  cause: 'Levels are not read from source code, YAML or TOML',
+  fix: 'Write them out as JSON or as text grids.',
+}
+
+const LEVEL_FILE = /\.(txt|xsb|sok|json|lvl|lev|level|grid|maze)$/i
+const PROGRAM_OR_DATA = /\.([cm]?[jt]sx?|py|cs|gd|lua|ya?ml|toml)$/i
+const JSON_START = /^\s*(\{\s*"|\[\s*[{"]|(\[\s*){2,}(-?\d+\s*,|["{]))/
 /** What lies beside levels in a folder, and is passed over without a word. */
 const COMPANIONS = [
   /(^|\/)(\.[^./]|(__MACOSX|node_modules)\/)/,
@@ -21,11 +27,22 @@ const COMPANIONS = [
 /** The files worth reading as text or JSON, in natural order. One that was chosen alone is read whatever it is called. */
 export function levelPaths(paths: string[]): string[] {
   if (paths.length === 1) return paths
-  const root = commonFolder(paths)
-  const wanted = paths.filter((path) => !COMPANIONS.some((pattern) => pattern.test(path.slice(root.length))))
+  const wanted = withoutCompanions(paths)
   const usual = wanted.filter((path) => LEVEL_FILE.test(path))
   // Where most files have some other ending, it is the game's own.
   return (2 * usual.length >= wanted.length ? usual : wanted).sort(compareIds)
+}
+
+/** Beside maps lie tilesets and much else, so only the usual endings count there. */
+export function levelPathsBesideMaps(paths: readonly string[]): string[] {
+  return withoutCompanions(paths)
+    .filter((path) => LEVEL_FILE.test(path))
+    .sort(compareIds)
+}
+
+function withoutCompanions(paths: readonly string[]): string[] {
+  const root = commonFolder(paths)
+  return paths.filter((path) => !COMPANIONS.some((pattern) => pattern.test(path.slice(root.length))))
 }
 
 export function parseFiles(files: readonly SourceFile<Uint8Array>[]) {
@@ -33,7 +50,7 @@ export function parseFiles(files: readonly SourceFile<Uint8Array>[]) {
   const documents: SourceFile<unknown>[] = []
   const unread: Problem[] = []
   for (const { path, value: bytes } of files) {
-    const text = inFile(path, textOf(bytes))
+    const text = inFile(path, PROGRAM_OR_DATA.test(path) ? fail(NOT_READ) : textOf(bytes))
     if (!text.ok) unread.push(...text.problems)
     else if (/\.json$/i.test(path) || JSON_START.test(text.value)) {
       const json = inFile(path, parseJson(text.value))

@@ -1,18 +1,17 @@
 import { fail, ok, type Result } from '#core/result'
-import { capitalise } from '#core/text'
+import { capitalise, list } from '#core/text'
 import type { Recipe } from '../model'
 import { commonFolder, stemOf, type SourceFile } from './files'
-import { readIndexes } from './indexes'
+import { listedFiles, readIndexes } from './indexes'
 import { readJsonLevels } from './json/read'
+import type { Recipes } from './json/recipe'
 import type { LevelSet, SourceFiles } from './level-set'
 import { limitProblem } from './limits'
-import { hasMaps, readMaps } from './maps/read'
-import { CHOOSE_LEVELS, levelPaths, parseFiles } from './parse'
+import { isMapFile, mapReferences, readMaps } from './maps/read'
+import { CHOOSE_LEVELS, levelPaths, levelPathsBesideMaps, parseFiles } from './parse'
 import { readTextLevels } from './text/read'
 
-export { levelPaths } from './parse'
-export { SOURCE_LIMITS } from './limits'
-
+const MAX_NAMED = 3
 const PLAIN_NAME = /^(levels?|puzzles|maps|stages|data|assets|src|public|resources|json)$/i
 
 /**
@@ -24,8 +23,31 @@ export function readLevelSet(
   recipe: Recipe = {},
   earlier: Recipe = {},
 ): Result<LevelSet> {
-  if (hasMaps(files)) return readMaps(files)
-  const paths = levelPaths([...files.keys()])
+  const recipes = { given: recipe, earlier }
+  const paths = [...files.keys()]
+  const mapPaths = new Set(paths.filter((path) => isMapFile(path, files.get(path)!)))
+  if (mapPaths.size === 0) return readTextOrJson(files, levelPaths(paths), recipes)
+
+  const maps = readMaps(files)
+  const others = readTextOrJson(
+    files,
+    levelPathsBesideMaps(paths).filter((path) => !mapPaths.has(path)),
+    recipes,
+  )
+  if (!others.ok || boardCount(others.value) === 0) return maps
+  const apart = 'Maps are not read together with text or JSON levels'
+  if (boardCount(others.value) > (maps.ok ? maps.value.levels.length : mapPaths.size))
+    return ok(leavingOut(others.value, [...mapPaths], apart))
+  return maps.ok ? ok(leavingOut(maps.value, filesOf(others.value), apart)) : maps
+}
+
+/** The paths that a file needs, joined to its own folder. `siblings` are the names of the files beside it. */
+export function referencedFiles(path: string, bytes: Uint8Array, siblings: readonly string[] = []): string[] {
+  const needed = mapReferences(path, bytes, siblings)
+  return needed.length > 0 ? needed : listedFiles(path, bytes)
+}
+
+function readTextOrJson(files: SourceFiles, paths: readonly string[], recipes: Recipes): Result<LevelSet> {
   if (paths.length === 0) return fail({ cause: 'There are no level files here', fix: CHOOSE_LEVELS })
   const chosen = paths.map((path) => ({ path, value: files.get(path)! }))
   const tooMuch = limitProblem({ bytes: chosen.reduce((sum, { value }) => sum + value.length, 0) })
@@ -38,7 +60,7 @@ export function readLevelSet(
     some.filter(({ path }) => !indexes.has(path)).sort((a, b) => placeOf(a) - placeOf(b))
   const [textFiles, jsonFiles] = [inOrder(texts), inOrder(documents)]
   const readings = [
-    ...(jsonFiles.length > 0 ? [readJsonLevels(jsonFiles, { given: recipe, earlier })] : []),
+    ...(jsonFiles.length > 0 ? [readJsonLevels(jsonFiles, recipes)] : []),
     ...(textFiles.length > 0 ? [readTextLevels(textFiles)] : []),
   ]
   const refusals = readings.flatMap((reading) => (reading.ok ? [] : reading.problems))
@@ -48,13 +70,24 @@ export function readLevelSet(
     .sort((a, b) => boardCount(b) - boardCount(a))
   if (!set) return fail([...unread, ...absent, ...refusals])
 
-  const cause = 'Text and JSON are not read together, so this file is left out'
-  return ok({
+  const whole = {
     ...set,
     name: set.name || gameName(filesOf(set)),
     faults: [...unread, ...absent.filter(({ file }) => indexes.has(file)), ...set.faults],
-    warnings: [...set.warnings, ...refusals, ...others.flatMap(filesOf).map((file) => ({ file, cause }))],
-  })
+    warnings: [...set.warnings, ...refusals],
+  }
+  return ok(leavingOut(whole, others.flatMap(filesOf), 'Text and JSON are not read together'))
+}
+
+function leavingOut(set: LevelSet, [file, ...more]: readonly string[], reason: string): LevelSet {
+  if (file === undefined) return set
+  const named =
+    more.length > MAX_NAMED ? [...more.slice(0, MAX_NAMED - 1), `${more.length - MAX_NAMED + 1} more`] : more
+  const cause = `${reason}, so this file is left out${more.length > 0 ? `, as ${more.length > 1 ? 'are' : 'is'} ${list(named)}` : ''}`
+  return {
+    ...set,
+    warnings: [...set.warnings, { file, cause, fix: 'Bring each kind as a game of its own.' }],
+  }
 }
 
 const boardCount = ({ levels }: LevelSet) => levels.filter(({ content }) => content.rows.length > 0).length

@@ -1,18 +1,17 @@
 import { isJsonObject } from '#core/json'
 import { headerWords } from '#imports/sheet/columns'
-import { isText, wordsIn } from '../text/lines'
+import { cellsOf, type RowsOrCells } from '../matrix'
+import { isPronounceable, isText, wordsIn } from '../text/lines'
 import { entriesOf, valueAt, type Step } from './path'
 
-/** Rows of text, or rows of cells that have yet to get their symbols. */
-export type JsonBoard = string[] | string[][]
-
 const BOARD_KEY =
-  /\b(board|grid|map|tilemap|rows|layout|tiles|cells|level|maze|field|matrix|terrain|pattern|puzzle|data|ascii|xsb)$/
+  /\b(board|grid|map|tilemap|rows|layout|tiles|cells|level|maze|field|matrix|terrain|pattern|puzzle|data|ascii|xsb|lines|plan)$/
 /** Parts of a level that may have the shape of its board. */
 const OTHER_KEY =
-  /\b(solutions?|solved|answers?|hints?|tags|story|text|description|notes?|comments?|palette|colou?rs|path|moves|dialog(ue)?s?)\b/
-const WIDTH_KEYS = ['width', 'cols', 'columns', 'w', 'gridWidth', 'size', 'gridSize']
-const HEIGHT_KEYS = ['height', 'rows', 'h', 'gridHeight', 'size', 'gridSize']
+  /\b(solutions?|solved|answers?|hints?|tags|story|description|notes?|comments?|palette|colou?rs|path|moves|dialog(ue)?s?|enemies|spawns|waves|waypoints|positions|edges)\b/
+const WIDTH_KEYS = ['width', 'cols', 'columns', 'w', 'gridWidth']
+const HEIGHT_KEYS = ['height', 'rows', 'h', 'gridHeight']
+const SIZE_KEYS = ['size', 'gridSize', 'dimensions']
 const MAX_DEPTH = 8
 /** A longer list holds levels or the things in one, but no layers. */
 const SHORT_LIST = 8
@@ -21,18 +20,22 @@ export const isBoardKey = (key: string) => BOARD_KEY.test(headerWords(key))
 
 /** The size that a level states beside its cells, or for want of any. */
 export function statedSize(holder: unknown): { width?: number; height?: number } {
-  const [width, height] = [WIDTH_KEYS, HEIGHT_KEYS].map((keys) =>
-    keys
-      .map((key) => valueAt(holder, [key]))
-      .find((value): value is number => typeof value === 'number' && value > 0 && Number.isFinite(value)),
+  const sizes = SIZE_KEYS.map((key) => valueAt(holder, [key]))
+  const [width, height] = [WIDTH_KEYS, HEIGHT_KEYS].map((keys, axis) =>
+    [
+      ...[holder, ...sizes.filter(isJsonObject)].flatMap((each) => keys.map((key) => valueAt(each, [key]))),
+      ...sizes.map((size) =>
+        typeof size === 'object' ? (valueAt(size, [axis]) ?? valueAt(size, ['xy'[axis]!])) : size,
+      ),
+    ].find((value): value is number => typeof value === 'number' && value > 0 && Number.isFinite(value)),
   )
   return { width, height }
 }
 
 /** A value as a board, if it has the shape of one. Cells in one long run need the `holder` to state their width. */
-export function asBoard(value: unknown, holder?: unknown): JsonBoard | undefined {
+export function asBoard(value: unknown, holder?: unknown): RowsOrCells | undefined {
   if ((typeof value !== 'string' && !Array.isArray(value)) || value.length === 0) return undefined
-  const { width = 0, height = value.length / width } = statedSize(holder)
+  const { width = 0, height = value.length / width } = holder === undefined ? {} : statedSize(holder)
   if (
     [width, height].every((side) => side > 1 && Number.isInteger(side)) &&
     width * height === value.length
@@ -42,19 +45,25 @@ export function asBoard(value: unknown, holder?: unknown): JsonBoard | undefined
     if (matrix && !cells.includes('\n')) return matrix
   }
   if (typeof value === 'string') return asRows(linesOf(value))
-  return value.every((row) => typeof row === 'string') ? asRows(value) : asMatrix(value)
+  if (!value.every((row) => typeof row === 'string')) return asMatrix(value)
+  // Strings with line breaks in them are boards, and no rows of one.
+  const rows = value.map((row) => row.replace(/\r?\n$/, ''))
+  return rows.some((row) => row.includes('\n')) ? undefined : asRows(rows)
 }
 
 function linesOf(text: string): string[] {
-  const lines = text.replace(/^[\r\n]+|(?<![\r\n])[\r\n]+$/g, '').split(/\r?\n/)
-  return lines.length === 1 && text.includes('#|') ? text.split('|') : lines
+  const all = text.split(/\r?\n/)
+  // A string in a program's source often ends in the indent of its closing quote.
+  const isRow = (line: string) => line.trim() !== '' || (line !== '' && line.length === all.at(-2)?.length)
+  const lines = all.slice(all.findIndex(Boolean), all.findLastIndex(isRow) + 1)
+  if (lines.length > 1) return lines
+  if (text.includes('#|')) return text.split('|')
+  const isRectangle = (rows: string[]) =>
+    rows.length > 2 && rows.every((row) => row.length > 1 && row.length === rows[0]!.length)
+  return [text.split('|'), text.split('/')].find(isRectangle) ?? [lines[0] ?? text]
 }
 
-/** Rows such as `0,1,1` and `w . w` are a matrix written as text. */
-function asRows(rows: string[]): JsonBoard {
-  const separator = [/^\d+(, ?\d+){2,}$/, /^\S( \S){3,}$/].some((form) => rows.every((row) => form.test(row)))
-  return separator && rows.length > 1 ? rows.map((row) => row.split(/(?<=\d), ?| /)) : rows
-}
+const asRows = (rows: string[]) => cellsOf(rows) ?? rows
 
 function asMatrix(rows: readonly unknown[]): string[][] | undefined {
   if (!rows.every((row) => Array.isArray(row))) return undefined
@@ -77,17 +86,28 @@ function cellText(cell: unknown): string | undefined {
 }
 
 /** Tags, lines of speech and coordinates have a board's shape too, so one under no telling key must look the part. */
-function looksLikeBoard(board: JsonBoard, isNamed: boolean): boolean {
+function looksLikeBoard(board: RowsOrCells, isNamed: boolean): boolean {
   const { length: width } = board[0]!
   const isRectangle = board.every((row) => row.length === width)
   const texts = board.filter((row) => typeof row === 'string')
   if (texts.length === 0) return isNamed ? width > 0 : board.length > 1 && width > 2 && isRectangle
   if (isText(texts) || texts.some((row) => /\w\.(json|txt|xsb|sok|png|tm[xj])$/.test(row))) return false
+  if (texts.every((row) => /^#[\da-f]{6}$/i.test(row) && /\d/.test(row)) && !isNamed) return false
   if (board.length === 1) return isNamed && /#\W|\W#|\.\.[^/]/.test(texts[0]!)
   if (isNamed) return true
   const hasSymbols = texts.some((row) => /[^\p{L}\p{N}\s_'!?,:/-]/u.test(row))
-  if (!isRectangle) return texts.some((row) => /##|\.\.[^/]/.test(row))
-  return texts.every((row) => wordsIn(row) === 0) && (hasSymbols || (width > 2 && board.length > 2))
+  const wordy = texts.filter((row) => wordsIn(row) > 0).length
+  if (!isRectangle) return texts.some((row) => row.includes('##')) || (hasSymbols && 2 * wordy < texts.length)
+  return wordy === 0 && (hasSymbols || (width > 2 && (board.length > 2 || !texts.every(isPronounceable))))
+}
+
+/** A table of numbers, such as a row for each enemy, is seldom of the size that its level states. */
+function isOtherSize([first, ...rest]: RowsOrCells, holder: unknown): boolean {
+  const { width, height } = statedSize(holder)
+  const sides = [first!.length, rest.length + 1]
+  return (
+    typeof first !== 'string' && [width, height].some((side) => side !== undefined && !sides.includes(side))
+  )
 }
 
 interface FoundBoard {
@@ -103,7 +123,11 @@ export function boardsIn(value: unknown, path: Step[] = [], holder?: unknown): F
   if (key && OTHER_KEY.test(headerWords(key))) return []
   const isNamed = key !== undefined && isBoardKey(key)
   const board = asBoard(value, isNamed ? holder : undefined)
-  if (board) return looksLikeBoard(board, isNamed || path.length === 0) ? [{ path, isNamed }] : []
+  if (board) {
+    const isBoard =
+      looksLikeBoard(board, isNamed || path.length === 0) && (isNamed || !isOtherSize(board, holder))
+    return isBoard ? [{ path, isNamed }] : []
+  }
   if (path.length >= MAX_DEPTH || (Array.isArray(value) && value.length > SHORT_LIST)) return []
   return entriesOf(value).flatMap(([step, child]) => boardsIn(child, [...path, step], value))
 }

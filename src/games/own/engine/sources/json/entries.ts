@@ -1,5 +1,5 @@
 import { isRecord } from './board'
-import { EACH, entriesOf, parsePath, textAt, valueAt, type Path, type Step } from './path'
+import { EACH, entriesOf, parsePaths, textAt, valueAt, type Path, type Step } from './path'
 
 /** A level within its file. */
 export interface Entry {
@@ -14,10 +14,14 @@ export interface Entry {
 
 /** The levels that a recipe's `list` names in a document. With no list, the document is the list or the one level. */
 export function entriesIn(file: string, document: unknown, list: string): Entry[] {
-  const path = parsePath(list)
-  const top: Entry = { file, record: document, path: [], worlds: [] }
-  if (path.length === 0 && (!Array.isArray(document) || isRecord(document))) return [top]
-  return follow(top, path.at(-1) === EACH ? path : [...path, EACH])
+  const paths = parsePaths(list)
+  return paths.flatMap((path) => {
+    // Lists that lie side by side are chapters.
+    const key = paths.length > 1 ? path.findLast((step) => typeof step === 'string') : undefined
+    const top: Entry = { file, record: document, path: [], worlds: key && !path.includes(EACH) ? [key] : [] }
+    if (path.length === 0 && (!Array.isArray(document) || isRecord(document))) return [top]
+    return follow(top, path.at(-1) === EACH ? path : [...path, EACH])
+  })
 }
 
 function follow(entry: Entry, path: Path): Entry[] {

@@ -23,11 +23,15 @@ const MAX_CHOICES = 60
 
 const named = (...names: string[]) =>
   names.map(
-    (name) => new RegExp(`^((meta|metadata|info|level|data|config|settings|properties) )*(${name})( en)?$`),
+    (name) =>
+      new RegExp(
+        `^((meta|metadata|info|level|data|config|settings|properties|attributes|fields) )*(${name})( en)?$`,
+      ),
   )
 const IDS = named('id|uid|uuid', '(stage|puzzle|map) id')
 /** These may mean something else, so they are ids only where no two levels share one. */
-const LESSER_IDS = named('slug|key|code', 'level|stage|number|num|no')
+const NUMBERINGS = named('level|stage|number|num|no')
+const LESSER_IDS = [...named('slug|key|code'), ...NUMBERINGS]
 const NAMES = named('(display )?name', 'title', 'label')
 const LABELS = named('difficulty( (label|name|level))?', 'tier|diff')
 
@@ -71,6 +75,11 @@ export function guessFields(records: readonly unknown[]): {
       label: paths(fields),
     },
   }
+}
+
+/** Whether a path holds a level's number, which is likely to change when another is inserted. */
+export function isNumbering(path: string): boolean {
+  return NUMBERINGS.some((pattern) => pattern.test(headerWords(path)))
 }
 
 function guessMoveFields(numbers: readonly Field[]): Pick<Recipe, 'par' | 'moveLimit'> {

@@ -1,4 +1,4 @@
-import { isJsonObject } from '#core/json'
+import { isJsonObject, sameJson } from '#core/json'
 import { headerWords } from '#imports/sheet/columns'
 import { boardsIn, isBoardKey, isRecord } from './board'
 import { EACH, entriesOf, makePath, valueAt, type Path } from './path'
@@ -11,6 +11,7 @@ interface Candidate {
 
 const LEVELS_KEY =
   /\b(levels|stages|puzzles|maps|missions|boards|mazes|challenges|(level|stage|puzzle) (list|data))$/
+const MORE_LEVELS_KEY = /^(tutorials?|bonus|secrets?|extras?)$/
 /** Lists within one level, whose entries may have grids of their own. */
 const PARTS_KEY =
   /\b(layers|floors|pieces|shapes|blocks|solutions|hints|frames|tests|examples|steps|tilesets)$/
@@ -21,28 +22,59 @@ const MAX_FIELDS = 50
 
 const wordsOf = (step: Path[number] | undefined) => (typeof step === 'string' ? headerWords(step) : '')
 
-/** The paths of the lists that could be the levels of these documents, the likeliest first. */
-export function guessLists(documents: readonly unknown[]): string[] {
+interface GuessedLists {
+  /** The paths of the lists that could be the levels, the likeliest first. */
+  choices: string[]
+  /** Those whose entries have boards, in the document's order. */
+  withBoards: string[]
+}
+
+export function guessLists(documents: readonly unknown[]): GuessedLists {
   const sample = spreadOver(documents)
-  const ranked = [{ path: [], nodes: sample }, ...listsUnder(sample, [])]
+  const candidates = [{ path: [], nodes: sample }, ...listsUnder(sample, [])]
     .filter(({ nodes }) => 2 * nodes.filter(isRecord).length > nodes.length)
-    .map((candidate) => ({ path: candidate.path, merits: meritsOf(candidate, documents.length) }))
-    .sort((a, b) => b.merits.map((merit, at) => merit - a.merits[at]!).find(Boolean) ?? 0)
-  const listPath = ({ path }: { path: Path }) => {
+    .map((candidate) => ({ ...candidate, merits: meritsOf(candidate, documents.length) }))
+  const listPath = ({ path }: Candidate) => {
     if (path.length === 1) return sample.every(Array.isArray) ? '' : makePath(path)
     return makePath(path.at(-2) === EACH ? path : path.slice(0, -1))
   }
-  return [...new Set(ranked.map(listPath))]
+  const weights = ({ merits }: (typeof candidates)[number]) => Object.values(merits).map(Number)
+  const ranked = candidates.toSorted(
+    (a, b) =>
+      weights(b)
+        .map((merit, at) => merit - weights(a)[at]!)
+        .find(Boolean) ?? 0,
+  )
+  const [best] = ranked
+  const withBoards = candidates.filter(({ merits }) => merits.hasBoards && merits.isNoWorld)
+  const together = withBoards.filter((other) => other === best || (best && goesWith(other, best)))
+  const joined = together.length > 1 && withBoards.includes(best!) ? [together.map(listPath).join(', ')] : []
+  return { choices: [...new Set([...joined, ...ranked.map(listPath)])], withBoards: withBoards.map(listPath) }
+}
+
+/** Lists side by side, such as `easy` and `hard`, are one set. Beside `levels`, a list must say that it holds more. */
+function goesWith({ path, nodes }: Candidate, best: Candidate): boolean {
+  const [key, bestKey] = [path.at(-2), best.path.at(-2)]
+  const isBeside =
+    typeof key === 'string' &&
+    typeof bestKey === 'string' &&
+    sameJson(path.slice(0, -2), best.path.slice(0, -2))
+  const boardPathOf = ([first]: readonly unknown[]) => ownBoards(first)[0]?.path
+  if (!isBeside || !sameJson(boardPathOf(nodes), boardPathOf(best.nodes))) return false
+  return (
+    [LEVELS_KEY, MORE_LEVELS_KEY].some((words) => words.test(wordsOf(key))) ||
+    !LEVELS_KEY.test(wordsOf(bestKey))
+  )
 }
 
 /** What speaks for a candidate, the weightiest first. The empty path stands for a level in each file. */
-function meritsOf({ path, nodes }: Candidate, fileCount: number): number[] {
+function meritsOf({ path, nodes }: Candidate, fileCount: number) {
   const most = (test: (node: unknown) => boolean) => 2 * nodes.filter(test).length > nodes.length
   const key = wordsOf(path.findLast((step) => step !== EACH))
   const isPart = path.some((step) => PARTS_KEY.test(wordsOf(step)))
   const boards = new Map(nodes.map((node) => [node, isPart ? [] : ownBoards(node)]))
   const hasBoards = most((node) => boards.get(node)!.length > 0)
-  const merits = {
+  return {
     isNoWorld: !most((node) => typeof valueAt(node, ['levels']) === 'object'),
     isLevelsOrHasBoards: key === 'levels' || hasBoards,
     hasBoards,
@@ -58,7 +90,6 @@ function meritsOf({ path, nodes }: Candidate, fileCount: number): number[] {
     shallowness: -path.length,
     size: nodes.length,
   }
-  return Object.values(merits).map(Number)
 }
 
 /** A board further down, in a list or among keyed levels, belongs to an entry there. */

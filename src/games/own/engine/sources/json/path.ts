@@ -20,11 +20,16 @@ export function parsePath(text: string): Path {
   })
 }
 
+/** A recipe's `list` may name several, as in `tutorial, levels`. */
+export function parsePaths(text: string): Path[] {
+  return (text.match(/(?:\["(?:[^"\\]|\\.)*"\]|[^,])+/g) ?? ['']).map((path) => parsePath(path.trim()))
+}
+
 export function makePath(path: Path): string {
   const stepText = (step: Path[number]) => {
     if (step === EACH) return '[]'
     if (typeof step === 'number') return jsonPath([step])
-    return /^[^.[\]*$]+$/.test(step) ? `.${step}` : `["${step.replace(/["\\]/g, '\\$&')}"]`
+    return /^[^.,[\]*$]+$/.test(step) ? `.${step}` : `["${step.replace(/["\\]/g, '\\$&')}"]`
   }
   return path.map(stepText).join('').replace(/^\./, '')
 }

@@ -9,12 +9,12 @@ import { placesOf, type SourceFile } from '../files'
 import { identify, type FoundLevel } from '../identify'
 import type { LevelSet } from '../level-set'
 import { limitProblem, SOURCE_LIMITS, TOO_MANY_CELLS } from '../limits'
+import { drawnRows, symbolNamesIn, symbolsFor } from '../matrix'
 import { isRecord, statedSize } from './board'
 import { chapterName, type Entry } from './entries'
-import { numbersIn } from './fields'
+import { isNumbering, numbersIn } from './fields'
 import { makePath, parsePath, textAt, valueAt } from './path'
 import { fieldReader, settleRecipe, type Recipes } from './recipe'
-import { symbolNamesIn, symbolsFor } from './symbols'
 
 type ReadEntry = Entry & ReturnType<ReturnType<typeof fieldReader>>
 
@@ -48,19 +48,28 @@ function readAll(files: readonly SourceFile<unknown>[], recipes: Recipes): Resul
   const found = levelsOf(entries, recipe, symbols)
   const used = new Set(entries.map(({ file }) => file))
   const faults: Problem[] = []
-  const warnings: Problem[] = files
-    .filter(({ path }) => !used.has(path))
-    .map(({ path }) => ({ file: path, cause: 'This file holds no level like the others, so it is left out' }))
+  const warnings = [
+    ...settled.value.warnings,
+    ...files
+      .filter(({ path }) => !used.has(path))
+      .map(({ path }) => ({
+        file: path,
+        cause: 'This file holds no level like the others, so it is left out',
+      })),
+  ]
   const levels = identify(found).filter(({ id, content, origin }, at) => {
     const entry = entries[at]!
     const where = { file: entry.file, place: jsonPath(entry.path) || undefined }
     const isTooLarge = content.rows.length * content.width > SOURCE_LIMITS.cells
     const cause = isTooLarge ? TOO_MANY_CELLS : shapeFault(entry, recipe)
     if (cause) faults.push({ ...where, cause })
-    else if (entry.id && origin.positional) {
+    else if (!entry.board && 2 * boards.length >= entries.length) {
+      const lacks = recipe.board ? ` at “${recipe.board}”` : ''
+      warnings.push({ ...where, cause: `Unlike the others, this level has no board${lacks}` })
+    } else if (entry.id && origin.positional && !found[at]!.isNumbered) {
       warnings.push({
         ...where,
-        cause: `Another level has the id “${excerpt(entry.id)}”, so this one gets “${id}”`,
+        cause: `Another level has the id “${excerpt(entry.id)}”, so this one is known by its place, as “${id}”`,
       })
     }
     return !cause
@@ -115,9 +124,7 @@ function levelsOf(
   symbols: ReadonlyMap<string, string>,
 ): FoundLevel[] {
   const boards = entries.map(({ board = [], record }) => {
-    const rows = board.map((row) =>
-      typeof row === 'string' ? row : row.map((cell) => symbols.get(cell)).join(''),
-    )
+    const rows = drawnRows(board, symbols)
     const { width = 0, height = 0 } = statedSize(record)
     return rows.length > 0 ? boardOf(rows) : { rows, width, height }
   })
@@ -143,6 +150,7 @@ function levelsOf(
       [isOwnFile ? place?.folder : place?.key, ...worlds].filter(Boolean).join(' / ') || statedChapter(record)
     return {
       key: id ?? key ?? (isOwnFile ? places.get(file)!.key : undefined),
+      isNumbered: id !== undefined && isNumbering(recipe.id ?? ''),
       name,
       group: chapter,
       content: { ...board, numbers: Object.fromEntries(numbers), par, moveLimit, record },

@@ -1,6 +1,6 @@
 import { isJsonObject } from '#core/json'
 import { fail, ok, type Problem, type Result } from '#core/result'
-import { list } from '#core/text'
+import { count, list } from '#core/text'
 import type { Recipe } from '../../model'
 import type { SourceFile } from '../files'
 import type { LevelSet } from '../level-set'
@@ -20,8 +20,8 @@ export type Recipes = Record<'given' | 'earlier', Recipe>
 export function settleRecipe(
   files: readonly SourceFile<unknown>[],
   { given, earlier }: Recipes,
-): Result<{ entries: Entry[]; recipe: Recipe } & Pick<LevelSet, 'recipeChoices'>> {
-  const lists = guessLists(files.map(({ value }) => value))
+): Result<{ entries: Entry[]; recipe: Recipe; warnings: Problem[] } & Pick<LevelSet, 'recipeChoices'>> {
+  const { choices: lists, withBoards } = guessLists(files.map(({ value }) => value))
   const entriesAt = (listed: string) => files.flatMap(({ path, value }) => entriesIn(path, value, listed))
   const stillLists = earlier.list && entriesAt(earlier.list).some(({ record }) => isRecord(record))
   const listPath = given.list ?? (stillLists ? earlier.list : lists[0]) ?? ''
@@ -46,9 +46,35 @@ export function settleRecipe(
     if (path !== undefined) recipe[field] = path
     if (given[field] && !fits(path)) problems.push(wrongPath(field, given[field], choices[field]))
   }
-  return problems.length > 0
-    ? fail(problems)
-    : ok({ entries, recipe, recipeChoices: { list: lists, ...choices } })
+  if (problems.length > 0) return fail(problems)
+  const warnings = given.list === undefined ? leftOut(entries, withBoards, entriesAt, listPath) : []
+  return ok({ entries, recipe, warnings, recipeChoices: { list: lists, ...choices } })
+}
+
+/** The lists with boards that lie neither within the levels nor around them. */
+function leftOut(
+  entries: readonly Entry[],
+  lists: readonly string[],
+  entriesAt: (list: string) => Entry[],
+  used: string,
+): Problem[] {
+  const prefixesOf = ({ file, path }: Entry) =>
+    [...path, ''].map((_, at) => JSON.stringify([file, ...path.slice(0, at)]))
+  const around = new Set(entries.flatMap(prefixesOf))
+  const levels = new Set(entries.map((entry) => prefixesOf(entry).at(-1)))
+  const files = new Set(entries.map(({ file }) => file))
+  const isApart = (entry: Entry) => {
+    const prefixes = prefixesOf(entry)
+    return (
+      files.has(entry.file) && !around.has(prefixes.at(-1)!) && !prefixes.some((prefix) => levels.has(prefix))
+    )
+  }
+  return lists.flatMap((other) => {
+    const apart = other === used ? [] : entriesAt(other).filter(isApart)
+    const cause = `${count(apart.length, 'entry here has a board, but is', 'entries here have boards, but are')} left out`
+    const fix = `If they are levels, give a recipe the list “${used}, ${other}”.`
+    return apart[0] ? { file: apart[0].file, place: other, cause, fix } : []
+  })
 }
 
 function wrongPath(field: keyof Recipe, path: string, choices: readonly string[] = []): Problem {

@@ -15,6 +15,9 @@ export function addCount(counts: Map<string, number>, name: string, amount = 1):
   if (name !== '' && Number.isFinite(sum)) counts.set(name, sum)
 }
 
+/** The id of a field's metric where its name is taken. */
+export const fieldMetric = (name: string) => `${name} (field)`
+
 function isReserved(id: string): boolean {
   return ['width', 'height', 'objects'].includes(id) || isSolverMetric(id) || id in Object.prototype
 }

@@ -25,6 +25,8 @@ const KINDS = new Map<string, FileKind>([
   ['tmx', 'map'],
   ['tmj', 'map'],
 ])
+const TILED_ONLY =
+  /"(tiledversion|compressionlevel|nextobjectid|firstgid)"\s*:|"type"\s*:\s*"(tilelayer|objectgroup)"/
 const SNIFFED_BYTES = 4096
 /** What macOS and tools leave beside the real files. */
 const LITTER = /(^|\/)(\._|(__MACOSX|node_modules|\.git)\/)/
@@ -40,13 +42,19 @@ function kindOf(path: string, bytes: Uint8Array): FileKind | undefined {
   if (/"LDtk Project JSON"|"jsonVersion"\s*:/.test(start) && /"(app|defaultGridSize|pxWid)"/.test(start))
     return /"jsonVersion"/.test(start) ? 'project' : 'level'
   const text = decodeText(bytes)
-  const isMap =
-    /"layers"\s*:/.test(text) && /"(tiledversion|compressionlevel|nextobjectid|firstgid)"\s*:/.test(text)
-  return isMap ? 'map' : undefined
+  return /"layers"\s*:/.test(text) && TILED_ONLY.test(text) ? 'map' : undefined
 }
 
-export function hasMaps(files: SourceFiles): boolean {
-  return [...files].some(([path, bytes]) => kindOf(path, bytes))
+/** A JSON level may have a field called `image` or `source` too, which names no part of it. */
+function isTilesetOrTemplate(path: string, bytes: Uint8Array): boolean {
+  if (!/\.(json|xml)$/i.test(path)) return /\.(tsx|tsj|tx|tj)$/i.test(path)
+  const ends = decodeText(bytes.subarray(0, SNIFFED_BYTES)) + decodeText(bytes.subarray(-SNIFFED_BYTES))
+  return /<(tileset|template)\b|"(tilecount|tilewidth|firstgid)"|"type"\s*:\s*"template"/.test(ends)
+}
+
+/** Whether a file is a map, or a project or world of maps. */
+export function isMapFile(path: string, bytes: Uint8Array): boolean {
+  return kindOf(path, bytes) !== undefined
 }
 
 /** A par, a move limit and the author's label are found among a map's fields as they are in a JSON level. */
@@ -109,12 +117,12 @@ export function readMaps(sources: SourceFiles): Result<LevelSet> {
  * The paths that a file refers to, joined to its own folder. They may not exist, and may refer to more.
  * `siblings` are the names of the files beside it, among which a world's patterns choose.
  */
-export function referencedFiles(path: string, bytes: Uint8Array, siblings: readonly string[] = []): string[] {
+export function mapReferences(path: string, bytes: Uint8Array, siblings: readonly string[] = []): string[] {
   const kind = kindOf(path, bytes)
   const references = attempt(path, () => {
     if (kind === 'project') return ldtkReferences(mapText(bytes))
     if (kind === 'world') return worldMaps(mapText(bytes), siblings)
-    return kind === 'map' || /\.(tsx|tsj|tx|tj|json|xml)$/i.test(path) ? tiledReferences(mapText(bytes)) : []
+    return kind === 'map' || isTilesetOrTemplate(path, bytes) ? tiledReferences(mapText(bytes)) : []
   })
   return references.ok ? [...new Set(references.value.map((reference) => resolvePath(path, reference)))] : []
 }

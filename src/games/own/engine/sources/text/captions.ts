@@ -6,6 +6,9 @@ export interface Caption {
   to: number
   name?: string
   notes: string[]
+  /** The notes that are about this board. The others follow a name that has no board. */
+  ownNotes: string[]
+  strayName?: Line
 }
 
 interface Line {
@@ -14,8 +17,11 @@ interface Line {
 }
 
 const MAX_NAME_LENGTH = 100
+const STRAY_NAME_WORDS = 3
 const USUAL_KEYS =
-  /^(author|by|date|par|moves|pushes|limit|difficulty|comment|note|solution|copyright|collection|e?mail|url)/
+  /^(author|by|date|par|moves|pushes|limit|difficulty|comment|note|solution|copyright|collection|e?mail|url|time|max|min|best|movelimit|optimal)(s|moves|pushes|limit|\d*)$/
+/** Comments that are about a level, and name it only if no other does. */
+const REMARK = /^(\p{Ll}|\d+ \p{Ll}|\(|©|Copyright\b|(Made )?[Bb]y |TODO\b)|\p{L}\.$|(\S+\s+){6}/u
 const MOVES = /^(solution\b.*|[lurd\d()[\]* ]{6,})$/i
 
 const isTitle = ({ text }: Line) => /^(title|name)$/.test(fieldOf(text)?.key ?? '')
@@ -52,6 +58,10 @@ export function captionsOf(
     below: gaps[at + 1]!.slice(0, cuts[at + 1]),
   }))
   const hasBareTitles = 2 * sides.filter(({ above }) => bareTitleIn(above)).length > boards.length
+  const [firstCount = 0, secondCount = Infinity] = sides
+    .slice(0, 2)
+    .map(({ above }) => above.filter(isNameLine).length)
+  const runsOnFromHeader = firstCount > secondCount
   return sides.map(({ above, below }, at) => {
     const title =
       (titlesAbove ? above.findLast(isTitle) : undefined) ??
@@ -60,17 +70,24 @@ export function captionsOf(
     const bare = bareTitleIn(above)
     const named =
       (title && fieldOf(title.text)!.value && { ...title, text: fieldOf(title.text)!.value }) ||
-      nameIn(namesBelow ? below : above) ||
+      nameIn(namesBelow ? below : above, at === 0 && runsOnFromHeader) ||
       (bare && (hasBareTitles || /^['"]/.test(bare.text)) ? bare : undefined)
     const written = [...above, ...below].filter((line) => !isBlank(line.text))
+    const strayName = named && !title && !namesBelow ? strayNameIn(below) : undefined
+    const notesUpTo = (stop: number) =>
+      written
+        .filter((line) => line.at < stop && line.at !== named?.at)
+        .map((line) => lines[line.at]!)
+        .filter((line) => !/^comment[-_ ]?(end)?:?\s*$/i.test(line))
+        .map(withoutMarker)
+        .filter(Boolean)
     return {
       from: Math.min(boards[at]!.from, written[0]?.at ?? Infinity),
       to: Math.max(boards[at]!.to, (written.at(-1)?.at ?? 0) + 1),
       name: named?.text.replace(/^(['"])(.+)\1$/, '$2').replace(/\s+/g, ' '),
-      notes: written
-        .filter((line) => line.at !== named?.at && !/^comment[-_ ]?(end)?:?\s*$/i.test(lines[line.at]!))
-        .map((line) => withoutMarker(lines[line.at]!))
-        .filter(Boolean),
+      notes: notesUpTo(Infinity),
+      ownNotes: notesUpTo(strayName?.at ?? Infinity),
+      strayName,
     }
   })
 }
@@ -100,22 +117,36 @@ function startOfCaption(gap: readonly Line[], followsBoard: boolean, titlesAbove
   return isAbove ? lastFrom : gap.length
 }
 
-/** Among several comments the name is the one with a number in front, or else the shortest. */
-function nameIn(lines: readonly Line[]): Line | undefined {
-  const length = ({ text }: Line) =>
-    /^#?\d+(\s|$)/.test(text) || headingOf(text)
-      ? 0
-      : text.split(/\s+/).length + (fieldOf(text) ? MAX_NAME_LENGTH : 0)
-  return lines
+/**
+ * Among several comments the name is the one with a number in front, or else the first that is no remark. Where a
+ * header may run on into them, it is the shortest.
+ */
+function nameIn(lines: readonly Line[], mayHaveHeader = false): Line | undefined {
+  const kindOf = (text: string) => {
+    if (headingOf(text) || /^#?\d+($|\s+\P{Ll})/u.test(text)) return 0
+    return fieldOf(text) ? 3 : REMARK.test(text) ? 2 : 1
+  }
+  const length = (text: string) => (mayHaveHeader ? text.split(/\s+/).length : 0)
+  const names = lines
     .filter(isNameLine)
     .map(({ at, text }) => ({ at, text: isComment(text) ? withoutMarker(text) : headingOf(text)! }))
     .filter(
       ({ text }) =>
-        /[\p{L}\p{N}\p{So}]/u.test(text) &&
+        /[\p{L}\p{N}\p{So}?]/u.test(text) &&
         text.length <= MAX_NAME_LENGTH &&
         !USUAL_KEYS.test(fieldOf(text)?.key ?? ''),
     )
-    .reduce<Line | undefined>((best, line) => (best && length(best) < length(line) ? best : line), undefined)
+  return (mayHaveHeader ? names.reverse() : names).sort(
+    (a, b) => kindOf(a.text) - kindOf(b.text) || length(a.text) - length(b.text),
+  )[0]
+}
+
+/** A name that starts a paragraph of its own after a board: an empty level, or one that was cut off. */
+function strayNameIn(below: readonly Line[]): Line | undefined {
+  const starts = below.filter((_, at) => at > 0 && isBlank(below[at - 1]!.text))
+  return starts
+    .flatMap((line) => nameIn([line]) ?? [])
+    .find(({ text }) => text.split(/\s+/).length <= STRAY_NAME_WORDS && !fieldOf(text))
 }
 
 /** The .sok format's own way to name a level: one line of plain text. */
@@ -124,8 +155,10 @@ function bareTitleIn(lines: readonly Line[]): Line | undefined {
   if (!only || another) return undefined
   const text = only.text.trim()
   const isSentence = wordsIn(text) > 3 && text.endsWith('.')
-  const isOther = isSentence || isComment(text) || text.startsWith('::') || fieldOf(text) || MOVES.test(text)
+  const field = fieldOf(text)
+  const isField = field && (field.value !== '' || USUAL_KEYS.test(field.key))
+  const isOther = isSentence || isComment(text) || text.startsWith('::') || isField || MOVES.test(text)
   return /[\p{L}\p{N}]/u.test(text) && text.length <= MAX_NAME_LENGTH && !isOther
-    ? { ...only, text }
+    ? { ...only, text: text.replace(/^[#=*-]+ +|^\[(?=.*\]$)|(?<=^\[.*)\]$| [#=*-]+$|:$/g, '') }
     : undefined
 }

@@ -1,12 +1,14 @@
 import { fail, ok, type Problem, type Result } from '#core/result'
+import { excerpt } from '#core/text'
 import { boardOf } from '../../level'
 import { placesOf, type SourceFile } from '../files'
 import { identify, type FoundLevel } from '../identify'
 import type { LevelSet } from '../level-set'
 import { limitProblem, SOURCE_LIMITS, TOO_MANY_CELLS } from '../limits'
+import { drawnRows, symbolNamesIn, symbolsFor } from '../matrix'
 import { captionsOf } from './captions'
-import { gridBoards, notGrids, withoutText } from './grid'
-import { inCommentBlocks, type Board } from './lines'
+import { gridBoards, notGrids } from './grid'
+import { inCommentBlocks, TAB_WIDTH, type Board } from './lines'
 import { statedIn, titleIn, type TextFormat } from './notes'
 import { isSokoban, sokobanBoards, strangeSymbolIn } from './sokoban'
 
@@ -21,7 +23,6 @@ interface TextFile {
 /** Reads text grids and Sokoban sets. Several files of several levels are chapters. */
 export function readTextLevels(sources: readonly SourceFile<string>[]): Result<LevelSet> {
   const faults: Problem[] = []
-  const warnings: Problem[] = []
   const files: TextFile[] = []
   const totals = { levels: 0, cells: 0 }
   for (const source of sources) {
@@ -39,7 +40,10 @@ export function readTextLevels(sources: readonly SourceFile<string>[]): Result<L
 
   const places = placesOf(files.map(({ file }) => file))
   const areChapters = files.length > 1 && files.some(({ boards }) => boards.length > 1)
-  const sets = files.map(levelsIn)
+  const boards = files.flatMap((file) => file.boards)
+  const symbols = symbolsFor(boards.map(({ cells = [] }) => cells))
+  const sets = files.map((file) => levelsIn(file, symbols))
+  const warnings = sets.flatMap((set) => set.warnings)
   const found = sets.flatMap(({ levels, title }, at) => {
     const { key, folder } = places.get(files[at]!.file)!
     const standing = areChapters ? { group: key } : files.length > 1 ? { key } : {}
@@ -47,7 +51,6 @@ export function readTextLevels(sources: readonly SourceFile<string>[]): Result<L
     return levels.map((level) => ({ ...level, ...standing, origin: { ...level.origin, chapter } }))
   })
 
-  const boards = files.flatMap((file) => file.boards)
   // A level that cannot be read still takes its position, so that mending it renumbers no other.
   const levels = identify(found).filter(({ content, origin }, at) => {
     const board = boards[at]!
@@ -61,7 +64,8 @@ export function readTextLevels(sources: readonly SourceFile<string>[]): Result<L
   })
   if (levels.length === 0) return fail(faults)
   const format = files.every((file) => file.format === 'sokoban') ? 'sokoban' : 'grid'
-  return ok({ format, name: (sets.length === 1 && sets[0]!.title) || '', levels, faults, warnings })
+  const name = (sets.length === 1 && sets[0]!.title) || ''
+  return ok({ format, name, levels, faults, warnings, symbolNames: symbolNamesIn([], symbols) })
 }
 
 function readFile({ path: file, value: text }: SourceFile<string>): Result<TextFile> {
@@ -72,13 +76,12 @@ function readFile({ path: file, value: text }: SourceFile<string>): Result<TextF
   if (tooLong >= 0) return fail({ file, place: `line ${tooLong + 1}`, cause: TOO_MANY_CELLS })
   const inComment = inCommentBlocks(lines)
   const sokoban = upToLimits(sokobanBoards(lines, inComment))
-  const isSokobanSet = /\.(xsb|sok)$/i.test(file)
-    ? sokoban.length > 0
-    : 2 * sokoban.filter(isSokoban).length > sokoban.length
+  const isSokobanSet =
+    sokoban.length > 0 &&
+    (/\.(xsb|sok)$/i.test(file) || 2 * sokoban.filter(isSokoban).length >= sokoban.length)
   if (isSokobanSet) return ok({ file, format: 'sokoban', lines, inComment, boards: sokoban })
-  const runs = upToLimits(gridBoards(lines, inComment))
-  const boards = withoutText(runs, lines)
-  const refusal = notGrids(lines, boards, runs.length - boards.length)
+  const { boards, paragraphs } = gridBoards(lines, inComment)
+  const refusal = notGrids(lines, boards, paragraphs)
   return refusal ? fail({ file, ...refusal }) : ok({ file, format: 'grid', lines, inComment, boards })
 }
 
@@ -95,16 +98,19 @@ function upToLimits(boards: Iterable<Board>): Board[] {
   return kept
 }
 
-function levelsIn({ file, format, lines, inComment, boards }: TextFile) {
+function levelsIn(
+  { file, format, lines, inComment, boards }: TextFile,
+  symbols: ReadonlyMap<string, string>,
+) {
   const captions = captionsOf(lines, inComment, boards)
   const headerLines = lines.slice(0, captions[0]!.from)
   const header = headerLines.join('\n').trim() || undefined
-  const levels = captions.map(({ from, to, name, notes }, at): FoundLevel => {
+  const levels = captions.map(({ from, to, name, notes, ownNotes }, at): FoundLevel => {
     const board = boards[at]!
-    const { par, moveLimit, label } = statedIn(notes, format)
+    const { par, moveLimit, label } = statedIn(ownNotes, format)
     return {
       name,
-      content: { ...boardOf(board.rows), par, moveLimit },
+      content: { ...boardOf(drawnRows(board.cells ?? board.rows, symbols)), par, moveLimit },
       origin: {
         format,
         file,
@@ -116,5 +122,20 @@ function levelsIn({ file, format, lines, inComment, boards }: TextFile) {
       },
     }
   })
-  return { levels, title: titleIn(headerLines) }
+  const warnings = captions.flatMap(({ strayName }): Problem[] => {
+    if (!strayName) return []
+    const cause = `“${excerpt(strayName.text)}” has no board under it, so it is kept as a note`
+    return [{ file, place: `line ${strayName.at + 1}`, cause }]
+  })
+  const tabbed = boards.find(({ from, to, cells }) => !cells && hasUnevenTabs(lines.slice(from, to)))
+  if (tabbed) {
+    const cause = `A tab in a board is read as spaces up to the next ${TAB_WIDTH}th column`
+    warnings.push({ file, place: `line ${tabbed.from + 1}`, cause, fix: 'If that is wrong, write spaces.' })
+  }
+  return { levels, warnings, title: titleIn(headerLines) }
+}
+
+function hasUnevenTabs(rows: readonly string[]): boolean {
+  const indent = /^\t*/.exec(rows[0]!)![0]
+  return rows.some((row) => !row.startsWith(indent) || row.slice(indent.length).trimEnd().includes('\t'))
 }

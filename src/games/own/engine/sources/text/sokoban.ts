@@ -1,8 +1,8 @@
 import { SOURCE_LIMITS, TOO_MANY_CELLS } from '../limits'
-import { headingOf, isComment, runsOf, wordsIn, type Board } from './lines'
+import { headingOf, isComment, runsOf, withoutTabs, wordsIn, type Board } from './lines'
 
-const SYMBOLS = /^[#@+$*.pPbB_ -]+$/
-const WITH_RUNS = /^[#@+$*.pPbB_ |()\d-]+$/
+const SYMBOLS = /^[#@+$*.pPbB_ \t-]+$/
+const WITH_RUNS = /^[#@+$*.pPbB_ \t|()\d-]+$/
 /** A count of 0 or 1 is never written, and a count is followed by what it repeats. */
 const NO_COUNT = /(?<!\d)[01](?!\d)|\d$/
 const LETTERS: Record<string, string> = { p: '@', P: '+', b: '$', B: '*' }
@@ -27,7 +27,7 @@ function isOddRow(line: string, rowAbove = false, rowBelow = false): boolean {
   if (!rowAbove && !rowBelow) return false
   if (SYMBOLS.test(line)) return (rowAbove && rowBelow) || /[@+$]/.test(line)
   if (isComment(line) || headingOf(line) || wordsIn(line) > 0) return false
-  return /^[ _-]*#.*#$/.test(line) || (rowAbove && rowBelow && line.includes('#') && !/^#\s*\d+$/.test(line))
+  return /^[\s_-]*#.*#$/.test(line) || (rowAbove && rowBelow && line.includes('#') && !/^#\s*\d+$/.test(line))
 }
 
 /**
@@ -49,9 +49,9 @@ function parted(lines: readonly string[], from: number, to: number): Board[] {
 }
 
 function decoded(board: Board): Board {
-  let text = board.rows.join('\n')
-  // Three walls in a row would have been shortened, so beside those a digit is some symbol of the designer's.
-  const isEncoded = /^.*\|/.test(text) || (/\d/.test(text) && !text.includes('###'))
+  let text = withoutTabs(board.rows).join('\n')
+  // Beside three walls that were not shortened, a digit is a symbol of the designer's, unless it can only be a count.
+  const isEncoded = /^.*\|/.test(text) || (text.includes('###') ? /^[ _-]*\d|\d[-_(]/m : /\d/).test(text)
   if (isEncoded) {
     const expanded = expandRuns(text.replace(/\|$/gm, ''))
     if (typeof expanded !== 'string') return { ...board, ...expanded }

@@ -29,14 +29,23 @@ export function flatLayers(layers: readonly TiledLayer[], depth = 0): TiledLayer
   })
 }
 
-export function patchesOf(builder: MapBuilder, map: TiledMap, layer: TiledLayer): Patch[] {
+/** Each layer's patches. Room is made for all before any is unpacked, so a map past the limit is refused at once. */
+export function patchesOf(builder: MapBuilder, map: TiledMap, layers: readonly TiledLayer[]): Patch[][] {
+  return layers
+    .map((layer) => ({ layer, chunks: chunksOf(builder, map, layer) }))
+    .map(({ layer, chunks }) =>
+      chunks.map((chunk) => ({ ...chunk, gids: readGids(layer, chunk.data, chunk.gids) })),
+    )
+}
+
+function chunksOf(builder: MapBuilder, map: TiledMap, layer: TiledLayer) {
   if (layer.type !== 'tilelayer') return []
   const { width = map.width, height = map.height, data = [], chunks } = layer
   const isChunked = chunks.length > 0 || (map.infinite && data.length === 0)
   const place = placeOf({ ...layer, line: undefined })
   return (isChunked ? chunks : [{ x: 0, y: 0, width, height, data }]).map((chunk) => ({
     ...chunk,
-    gids: readGids(layer, chunk.data, builder.scratchGrid(chunk.width, chunk.height, place)),
+    gids: builder.scratchGrid(chunk.width, chunk.height, place),
   }))
 }
 

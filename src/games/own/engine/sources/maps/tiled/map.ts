@@ -60,7 +60,7 @@ export function readTiledMap(set: MapSet, companions: Companions, file: string):
   const map = parseTiled('map', tiledJson(set.files.text(file)))
   const builder = new MapBuilder(set)
   const layers = flatLayers(map.layers)
-  const patches = layers.map((layer) => patchesOf(builder, map, layer))
+  const patches = patchesOf(builder, map, layers)
   const bounds = boundsOf(map, patches.flat())
   const [left, top, width, height] = bounds
   checkSize(width, height)

@@ -1,7 +1,9 @@
+// Boards whose cells are numbers or words, in JSON or in text, and the symbols that stand for them.
 import { isJsonObject } from '#core/json'
 import { compareText } from '#core/text'
-import type { JsonBoard } from './board'
-import { entriesOf } from './path'
+
+/** Rows of text, or rows of cells that have yet to get their symbols. */
+export type RowsOrCells = string[] | string[][]
 
 const LETTERS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ'
 const USUAL_SYMBOLS: [RegExp, string][] = [
@@ -13,10 +15,34 @@ const USUAL_SYMBOLS: [RegExp, string][] = [
 /** A long run of printable code points, for a game with more kinds of cell than there are letters. */
 const FIRST_SPARE = 0x4e00
 
+/** What every row must be like, and what parts its cells. */
+const WRITTEN_MATRICES = [
+  [/^-?\d+(, ?-?\d+){2,},?$/, /, ?/],
+  [/^(?!.*\b0\d) *-?\d+( +-?\d+){2,}$/, / +/],
+  [/^\S( \S){3,}$/, / /],
+] as const
+
 const isSymbol = (text: string) => /^.$/u.test(text)
 
+/** The cells of rows such as `0,1,1` and `w . . w`, or of those that were copied from a spreadsheet. */
+export function cellsOf(rows: readonly string[]): string[][] | undefined {
+  if (rows.length < 2) return undefined
+  if (rows[0]!.includes('\t')) {
+    const cells = rows.map((row) => row.split('\t'))
+    const isCell = (cell: string) => /^(.?|-?\d+)$/u.test(cell)
+    return cells.every((row) => row.length > 1 && row.every(isCell)) ? cells : undefined
+  }
+  const separator = WRITTEN_MATRICES.find(([form]) => rows.every((row) => form.test(row)))?.[1]
+  const cells = separator && rows.map((row) => row.split(separator).filter(Boolean))
+  return cells?.every(({ length }) => length === cells[0]!.length) ? cells : undefined
+}
+
+export function drawnRows(board: RowsOrCells, symbols: ReadonlyMap<string, string>): string[] {
+  return board.map((row) => (typeof row === 'string' ? row : row.map((cell) => symbols.get(cell)).join('')))
+}
+
 /** One symbol for each value in the matrices. It depends on the values alone, and not on the levels' order. */
-export function symbolsFor(boards: readonly JsonBoard[]): Map<string, string> {
+export function symbolsFor(boards: readonly RowsOrCells[]): Map<string, string> {
   const values = new Set<string>()
   for (const board of boards)
     for (const row of board) if (typeof row !== 'string') for (const cell of row) values.add(cell)
@@ -49,11 +75,11 @@ export function symbolNamesIn(
   const legends = holders.flatMap((holder) =>
     isJsonObject(holder) ? [holder.legend, holder.symbols, holder.tileTypes].filter(isJsonObject) : [],
   )
-  for (const [key, entry] of legends.flatMap(entriesOf)) {
+  for (const [key, entry] of legends.flatMap((legend) => Object.entries(legend))) {
     const value = isJsonObject(entry) ? (entry.name ?? entry.type) : entry
     if (typeof value !== 'string' && typeof value !== 'number') continue
     // A legend may be written either way round.
-    const sides = [String(key), String(value)]
+    const sides = [key, String(value)]
     const at = sides.findIndex((side) => symbols.has(side) || isSymbol(side))
     if (at >= 0) names.set(symbols.get(sides[at]!) ?? sides[at]!, sides[1 - at]!)
   }
