@@ -22,6 +22,7 @@ function pointAt(board, x, y) {
 test('watches a solution, plays the level by hand, and paints it', async ({ page, context }) => {
   const { keyboard, mouse } = page
   const button = (name) => page.getByRole('button', { name, exact: true })
+  let run
   await page.goto('./#/items/cold-storage/First%20Delivery')
 
   await test.step('the board, the list and the keys share a cursor', async () => {
@@ -55,6 +56,7 @@ test('watches a solution, plays the level by hand, and paints it', async ({ page
       delay: 60,
     })
     await expect(game).toContainText('Last move: push 4,3 right')
+    run = page.url()
     await page.goBack()
     await expectHeading(page, 'First Delivery')
   })
@@ -87,5 +89,10 @@ test('watches a solution, plays the level by hand, and paints it', async ({ page
     await other.mouse.click(...(await pointAt(other.getByRole('application', { name: /^Board/ }), 1, 1)))
     await expect(page.getByRole('alert')).toContainText('no symbol “x”')
     await other.close()
+  })
+
+  await test.step('moves made before the painting are not replayed on the new board', async () => {
+    await page.goto(run)
+    await expect(page.getByText(/The level or its rules changed/)).toBeVisible()
   })
 })

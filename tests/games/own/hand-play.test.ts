@@ -1,7 +1,9 @@
 import { describe, expect, it } from 'vitest'
 import type { Legend, Playthrough } from '#games/own/engine/detail'
+import { makeRun, parseRun, stampOf } from '#games/own/ui/play/address'
 import { directionOf, distinctMarks } from '#games/own/ui/play/moves'
 import { standingOfRun } from '#games/own/ui/play/standing'
+import { levelOf } from './levels'
 
 it.each([
   ['Push (2, 3) left', 'ArrowLeft'],
@@ -57,4 +59,18 @@ describe('a run of two moves', () => {
   ])('with %o against %o says “%s”', (end, detail, text) => {
     expect(standingOfRun({ ...play, ...end }, { verdict: 'solved', detail }).text).toBe(text)
   })
+})
+
+describe('a run in the address', () => {
+  const stamp = stampOf(levelOf(['@.E']), { template: 'maze' })
+
+  it.each([[[]], [[0]], [[2, 11, 0]]])('gives back the moves %j', (path) => {
+    expect(parseRun(makeRun(path, stamp), stamp)).toEqual(path)
+  })
+
+  it.each([
+    ['another board', makeRun([0], stampOf(levelOf(['@..E']), { template: 'maze' }))],
+    ['other rules', makeRun([0], stampOf(levelOf(['@.E']), { template: 'sokoban' }))],
+    ['no known level', '0.99'],
+  ])('has no moves if it was made for %s', (_, written) => expect(parseRun(written, stamp)).toBeUndefined())
 })

@@ -5,7 +5,7 @@ import { Button } from '#ui/kit/Button'
 import { frame } from '#ui/kit/editorFrame'
 import { Keys } from '#ui/kit/Keys'
 import { Panel, Stack } from '#ui/kit/Layout'
-import { ProblemList } from '#ui/kit/Notice'
+import { Notice, ProblemList } from '#ui/kit/Notice'
 import { Spinner } from '#ui/kit/Progress'
 import { useShortcut } from '#ui/kit/shortcuts'
 import type { Level } from '../../engine/level'
@@ -59,6 +59,9 @@ export function PlayMode({ item, level, rating, rubric, rules }: PlayModeProps) 
         </p>
       </Panel>
       <Stack gap={2} className={frame.side}>
+        {run.isOutdated && (
+          <Notice>The level or its rules changed since those moves were made, so play starts again.</Notice>
+        )}
         <ProblemList problems={run.problems} title="The level cannot be played from here" />
         {play && <Outcome play={play} rating={rating} />}
         {play && <MoveList run={run} moves={play.won ? [] : play.moves} aimed={aimed} onAim={onAim} />}

@@ -12,15 +12,16 @@ export function usePlaythrough(level: Level, rules: Rules, path: readonly number
   const allowed = useScriptAllowed(script)
   const moves = path.join()
   const play = async ({ signal }: Parameters<Work<unknown>>[0]) => ({
-    moves,
+    asked: { level, rules, moves },
     played: await playthrough(level, rules, [...path], sandboxFor(script, signal)),
   })
   const { result, error } = useLiveTask(allowed ? play : undefined, [level, rules, moves, allowed])
   const played = error === undefined ? result?.played : fail({ cause: error })
+  const asked = result?.asked
   return {
     play: played?.ok ? played.value : undefined,
     problems: played && !played.ok ? played.problems : [],
-    /** Whether `play` is along this very path. */
-    isCurrent: result?.moves === moves,
+    /** Whether `play` is of this very level, rules and path. */
+    isCurrent: asked?.level === level && asked.rules === rules && asked.moves === moves,
   }
 }
