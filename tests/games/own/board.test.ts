@@ -115,3 +115,13 @@ describe('any set of cells', () => {
     )
   })
 })
+
+it.each([
+  ['right', ['3,1']],
+  ['left', ['0,1']],
+  ['top', ['1,0', '2,0']],
+  ['bottom', ['1,2', '2,2']],
+] as const)('marks an exit at the %s edge, in line with its piece', (exit, places) => {
+  const { exits } = sceneOf(['....', '.AA.', 'BB..'], { A: { shape: 'block', exit }, B: { shape: 'block' } })
+  expect(exits.map(({ x, y }) => `${x},${y}`)).toEqual(places)
+})

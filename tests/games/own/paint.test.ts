@@ -41,3 +41,8 @@ it('offers the symbols of the levels and of the legend, and erases with the comm
   })
   expect(paletteOf(['aab'], {}).blank).toBe('a')
 })
+
+it('offers only a few of the blocks that no level uses', () => {
+  const legend = Object.fromEntries(Array.from('ABCDEFG', (letter) => [letter, { shape: 'block' as const }]))
+  expect(paletteOf(['AA.GG'], legend).symbols.join('')).toBe('.ABCDG')
+})

@@ -29,6 +29,9 @@ export const SHAPES = [
   'exit',
 ] as const
 
+/** Clockwise, from the right. */
+export const EDGES = ['right', 'bottom', 'left', 'top'] as const
+
 /** A mistake in one field of a legend costs only that field. */
 const lenient = <T>(schema: z.ZodType<T>) => schema.optional().catch(undefined)
 
@@ -38,12 +41,15 @@ const symbolSchema = z.object({
   shape: lenient(z.enum(SHAPES)),
   /** The symbol that is drawn beneath this one. */
   under: lenient(z.string()),
+  /** The edge of the board that this piece must reach. */
+  exit: lenient(z.enum(EDGES)),
 })
 
 /** How each symbol is shown. */
 export const legendSchema = z.record(z.string(), symbolSchema.catch({}))
 
 export type Shape = (typeof SHAPES)[number]
+export type Edge = (typeof EDGES)[number]
 export type Legend = z.infer<typeof legendSchema>
 
 /** A level played along some moves. */

@@ -7,7 +7,7 @@ export const legend = {
   '.': { name: 'empty', shape: 'floor' },
   '#': { name: 'wall', shape: 'wall' },
   ...Object.fromEntries(LETTERS.map((letter) => [letter, { name: `block ${letter}`, shape: 'block' }])),
-  A: { name: 'block A', shape: 'block', color: '#e5484d' },
+  A: { name: 'block A', shape: 'block', color: '#e5484d', exit: 'right' },
 }
 
 export default function rules({ rows, width }) {

@@ -1,4 +1,5 @@
 import { memo, useId, useState, type ComponentProps, type ReactNode } from 'react'
+import { EDGES, type Edge } from '../../engine/detail'
 import styles from './Board.module.css'
 import { CELL, ORIGIN, outlineOf, placeAt } from './cells'
 import { Glyph, paintOf, Raised } from './Glyph'
@@ -8,6 +9,7 @@ import { originsOf, type Piece, type Scene } from './scene'
 /** A smaller board is given room around it, or its pieces would be huge. */
 const MIN_SIDE = 6
 const MARGIN = 10
+const MARGIN_WITH_EXITS = 19
 
 interface BoardProps extends ComponentProps<'svg'> {
   scene: Scene
@@ -20,7 +22,10 @@ interface BoardProps extends ComponentProps<'svg'> {
 /** Draws what it is given, and knows no rules. Its children are marks on top, in the units of `CELL`. */
 export function Board({ scene, whole, slideMs, children, ...svg }: BoardProps) {
   const [from, to] = whole ? [ORIGIN, { x: scene.width - 1, y: scene.height - 1 }] : scene.extent
-  const [across, down] = [spanOf(from.x, to.x), spanOf(from.y, to.y)]
+  const marginAt = (...edges: Edge[]) =>
+    scene.exits.some(({ edge }) => edges.includes(edge)) ? MARGIN_WITH_EXITS : MARGIN
+  const across = spanOf(from.x, to.x, marginAt('left', 'right'))
+  const down = spanOf(from.y, to.y, marginAt('top', 'bottom'))
   return (
     <svg
       className={styles.board}
@@ -35,9 +40,9 @@ export function Board({ scene, whole, slideMs, children, ...svg }: BoardProps) {
   )
 }
 
-function spanOf(first: number, last: number) {
+function spanOf(first: number, last: number, margin: number) {
   const cells = last - first + 1
-  const room = (Math.max(0, MIN_SIDE - cells) * CELL) / 2 + MARGIN
+  const room = (Math.max(0, MIN_SIDE - cells) * CELL) / 2 + margin
   return { from: first * CELL - room, length: cells * CELL + 2 * room }
 }
 
@@ -53,9 +58,23 @@ const Terrain = memo(function Terrain({ scene }: { scene: Scene }) {
       {scene.layers.map((layer, at) => (
         <Layer key={at} {...layer} />
       ))}
+      {scene.exits.map((exit, at) => (
+        <Exit key={at} {...exit} />
+      ))}
     </>
   )
 })
+
+/** A gap in the rim, with an arrow in the colour of the piece that leaves by it. */
+function Exit({ x, y, look, edge }: Scene['exits'][number]) {
+  const place = `translate(${(x + 0.5) * CELL} ${(y + 0.5) * CELL}) rotate(${90 * EDGES.indexOf(edge)})`
+  return (
+    <g {...paintOf(look)} transform={place}>
+      <path className={styles.tint} d="M20-17h12a5 5 0 0 1 5 5v24a5 5 0 0 1-5 5H20" />
+      <path className={styles.line} d="M26-6l6 6-6 6" />
+    </g>
+  )
+}
 
 /** Cells of one symbol that cover whatever the board has there. */
 export function Patch(layer: Scene['layers'][number]) {

@@ -1,5 +1,5 @@
 import { capitalise, compareText } from '#core/text'
-import { SHAPES, type Legend, type Shape } from '../../engine/detail'
+import { SHAPES, type Edge, type Legend, type Shape } from '../../engine/detail'
 
 /** How one symbol is drawn, with what its legend leaves out filled in. */
 export interface Look {
@@ -10,6 +10,8 @@ export interface Look {
   color?: string
   /** What lies beneath it in the same cell. */
   under?: Look
+  /** The edge of the board that it must reach. */
+  exit?: Edge
 }
 
 const SHAPE_BY_NAME: [RegExp, Shape][] = [
@@ -57,7 +59,7 @@ export function lookOf(symbol: string, legend: Legend): Look {
 }
 
 function ownLook(symbol: string, legend: Legend): Look {
-  const { name, color, shape: given } = (Object.hasOwn(legend, symbol) && legend[symbol]) || {}
+  const { name, color, exit, shape: given } = (Object.hasOwn(legend, symbol) && legend[symbol]) || {}
   const shape = given ?? guessShape(symbol, name)
   // Both cases of a letter share a colour, as a key and its door often do.
   const fallback = PALETTE[symbol.toUpperCase().codePointAt(0)! % PALETTE.length]
@@ -67,6 +69,7 @@ function ownLook(symbol: string, legend: Legend): Look {
     shape,
     name: capitalise(name ?? (isPlain ? '' : shape)) || undefined,
     color: color ?? (THEMED.includes(shape) ? undefined : fallback),
+    ...(exit && { exit }),
   }
 }
 

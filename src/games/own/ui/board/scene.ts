@@ -1,4 +1,4 @@
-import type { Legend } from '../../engine/detail'
+import type { Edge, Legend } from '../../engine/detail'
 import { cellKey, distance, neighboursOf, ORIGIN, regionsOf, type Cell } from './cells'
 import { isFlat, lookOf, type Look } from './looks'
 
@@ -20,6 +20,8 @@ export interface Scene {
   /** Symbols that are drawn as one shape each, from the bottom up. */
   layers: { look: Look; cells: Cell[] }[]
   pieces: Piece[]
+  /** The cells at an edge that lie in line with a piece which must reach that edge. */
+  exits: (Cell & { look: Look; edge: Edge })[]
 }
 
 /** With more pieces than this, each symbol becomes one patterned layer, and nothing is animated. */
@@ -48,13 +50,15 @@ export function sceneOf(rows: readonly string[], legend: Legend): Scene {
   const drawn = [...beneath(inside), ...inside]
   const standing = drawn.filter(({ look }) => !isFlat(look))
   const isCrowded = standing.reduce((sum, { cells }) => sum + cells.length, 0) > MAX_PIECES
+  const extent = extentOf([...walls, ...inside])
   return {
     width,
     height: rows.length,
-    extent: extentOf([...walls, ...inside]),
+    extent,
     ground: inside.flatMap(({ cells }) => cells),
     layers: [...merged(drawn.filter(({ look }) => isFlat(look))), ...walls, ...(isCrowded ? standing : [])],
     pieces: isCrowded ? [] : standing.flatMap(piecesOf),
+    exits: standing.flatMap((layer) => exitsOf(layer, extent)),
   }
 }
 
@@ -81,6 +85,14 @@ function extentOf(layers: Layer[]): [Cell, Cell] {
     }
   }
   return [from.x === Infinity ? to : from, to]
+}
+
+function exitsOf({ look, cells }: Layer, [from, to]: Scene['extent']): Scene['exits'] {
+  const edge = look.exit
+  if (!edge) return []
+  const onEdge = { right: { x: to.x }, bottom: { y: to.y }, left: { x: from.x }, top: { y: from.y } }[edge]
+  const exits = cells.map((cell) => ({ ...cell, ...onEdge, look, edge }))
+  return [...new Map(exits.map((exit) => [cellKey(exit), exit])).values()]
 }
 
 function beneath(layers: Layer[]): Layer[] {

@@ -2,7 +2,8 @@ import { Minus, Plus } from 'lucide-react'
 import { capitalise } from '#core/text'
 import { IconButton } from '#ui/kit/Button'
 import { Panel, Row } from '#ui/kit/Layout'
-import { grown, shrunk, widthOf, type Edge } from './grid'
+import type { Edge } from '../../engine/detail'
+import { grown, shrunk, widthOf } from './grid'
 import styles from './paint.module.css'
 
 const EDGES: Edge[] = ['top', 'left', 'right', 'bottom']

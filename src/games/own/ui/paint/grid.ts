@@ -1,9 +1,7 @@
-import type { Legend } from '../../engine/detail'
+import type { Edge, Legend } from '../../engine/detail'
 import { symbolCounts } from '../../engine/level'
 import type { Cell } from '../board/cells'
 import { byShape, lookOf, type Look } from '../board/looks'
-
-export type Edge = 'top' | 'right' | 'bottom' | 'left'
 
 export interface Stroke {
   symbol: string
@@ -52,6 +50,8 @@ export function shrunk(rows: readonly string[], edge: Edge): string[] {
   return rows.map((row) => Array.from(row).slice(from, to).join(''))
 }
 
+const SPARE_BLOCKS = 3
+
 /** The symbols to paint with, and the one that erases: the commonest floor, or else the commonest of all. */
 export function paletteOf(rows: readonly string[], legend: Legend) {
   const counts = symbolCounts(rows)
@@ -63,5 +63,8 @@ export function paletteOf(rows: readonly string[], legend: Legend) {
   const blank = (looks.find(({ shape }) => shape === 'floor') ?? looks[0])?.symbol ?? ' '
   // A legend's other spellings of the floor would be brushes that all do the same.
   const brushes = looks.filter((look) => uses(look) > 0 || look.shape !== 'floor' || look.symbol === blank)
-  return { symbols: brushes.sort(byShape).map(({ symbol }) => symbol), blank }
+  // Blocks differ only by their letter, and a legend may name fifty.
+  const surplus = brushes.filter((look) => uses(look) === 0 && look.shape === 'block').slice(SPARE_BLOCKS)
+  const offered = brushes.filter((look) => !surplus.includes(look))
+  return { symbols: offered.sort(byShape).map(({ symbol }) => symbol), blank }
 }
