@@ -29,6 +29,10 @@ export function Breakdown({ gameId, rubric: { scoring, ladder }, rating, onTrace
   const total = offset + sum(parts.map((part) => part.weight * valueOf(part)))
   const bound = tierBounds?.find(({ tier }) => tier === rating.tier)
   const tier = labelOf(ladder, rating.tier ?? '')
+  const unweighted = parts.filter(({ weight }) => weight === 0)
+  const rowsOf = (part: Part) => (
+    <PartRows key={part.id} part={part} value={valueOf(part)} raw={rating.metrics} />
+  )
   return (
     <Panel
       flush
@@ -61,10 +65,8 @@ export function Breakdown({ gameId, rubric: { scoring, ladder }, rating, onTrace
               <th>Points</th>
             </tr>
           </thead>
-          {parts.map((part) => (
-            <PartRows key={part.id} part={part} value={valueOf(part)} raw={rating.metrics} />
-          ))}
-          <tfoot>
+          {parts.filter(({ weight }) => weight !== 0).map(rowsOf)}
+          <tbody className={styles.total}>
             {offset !== 0 && (
               <tr>
                 <th scope="row" colSpan={5}>
@@ -82,7 +84,17 @@ export function Breakdown({ gameId, rubric: { scoring, ladder }, rating, onTrace
               </th>
               <td>{rating.score}</td>
             </tr>
-          </tfoot>
+          </tbody>
+          {unweighted.length > 0 && (
+            <tbody>
+              <tr>
+                <td colSpan={6} className={clsx(styles.aside, 'muted small')}>
+                  Also measured. These have no weight in the model, so they add no points.
+                </td>
+              </tr>
+            </tbody>
+          )}
+          {unweighted.map(rowsOf)}
         </table>
       </div>
     </Panel>
@@ -93,18 +105,19 @@ function PartRows({ part, value, raw }: { part: Part; value: number; raw: Rating
   const [first, ...others] = part.metrics
   // A part that is one metric by the same name needs no row beneath it.
   const sole = others.length === 0 && first?.label === part.label && first.weight === 1 ? first : undefined
+  const counts = part.weight !== 0
   return (
     <tbody>
-      <tr className={styles.part}>
+      <tr className={counts ? styles.part : styles.unweighted}>
         <th scope="rowgroup" colSpan={sole ? 1 : 3}>
           <DefinedTerm term={part} />
         </th>
         {sole && <RawCells metric={sole} raw={raw[sole.id]} />}
         <td>
-          <Value value={value} />
+          <Value value={value} color={counts ? undefined : 'var(--line-control)'} />
         </td>
-        <td>{formatPercent(part.weight, 1)}</td>
-        <td>{points(part.weight * value)}</td>
+        <td>{counts ? formatPercent(part.weight, 1) : '–'}</td>
+        <td>{counts ? points(part.weight * value) : '–'}</td>
       </tr>
       {!sole &&
         part.metrics.map((metric) => <MetricRow key={metric.id} metric={metric} raw={raw[metric.id]} />)}

@@ -8,6 +8,7 @@ import { keyOf } from '#project/project'
 import { Finder, ItemResult, Results } from '../../components/Finder'
 import { Radar, type RadarSeries } from '../../components/Radar'
 import { bestMatches, searchTextOf } from '../../components/search'
+import { unweightedNote } from '../../components/unweighted'
 import { Button } from '../../kit/Button'
 import { Modal, ModalTitle } from '../../kit/Dialog'
 import { Select } from '../../kit/Field'
@@ -118,5 +119,5 @@ export function Profile({ item, rubric: { ladder, scoring, noun }, vector }: Pro
       )}
     </Stack>
   )
-  return <Radar axes={scoring.axes} series={series} footer={controls} />
+  return <Radar axes={scoring.axes} series={series} description={unweightedNote(scoring)} footer={controls} />
 }

@@ -5,6 +5,7 @@ import type { Standing } from '#core/standing'
 import type { TrackEffect } from '#project/review/effects'
 import { useView } from '../../catalogue/context'
 import { Radar } from '../../components/Radar'
+import { unweightedNote } from '../../components/unweighted'
 import { Boundary } from '../../kit/Boundary'
 import { Panel, Row, Stack } from '../../kit/Layout'
 import { ToneIcon } from '../../kit/Notice'
@@ -62,6 +63,7 @@ export function RequestView({ standing, override, effects, pathTo, children }: R
           <Radar
             axes={rubric.scoring.axes}
             series={[{ label: item.name, vector: rating.vector }]}
+            description={unweightedNote(rubric.scoring)}
             height={200}
           />
         )}
