@@ -27,7 +27,10 @@ const RULES = `export default function rules({ rows: [row] }) {
 }
 `
 
-test('a designer writes, mends and saves the rules of a game that has no template', async ({ page }) => {
+test('a designer writes, mends and saves the rules of a game that has no template', async ({
+  page,
+  context,
+}) => {
   const editor = page.getByRole('textbox', { name: 'Rules script' })
   const error = page.getByRole('button', { name: /^Error/ })
   const markedLine = editor.locator('.cm-line:has(.cm-lintRange-error, .cm-lintPoint-error)')
@@ -71,7 +74,18 @@ test('a designer writes, mends and saves the rules of a game that has no templat
     await expect(page.getByText(/Saved the rules as model v2.*scores? changed/)).toBeVisible()
     await page.keyboard.type(' || true')
     await expect(level('Too wide')).toContainText(/was unsolvable\s*2 moves/)
+
+    const other = await context.newPage()
+    await other.goto(page.url())
+    await other
+      .getByRole('textbox', { name: 'Rules script' })
+      .fill(`const canSwim = false // Never\n${RULES}`)
+    await other.getByRole('button', { name: 'Save rules' }).click()
+    await expect(page.getByText(/The saved rules changed while you were writing/)).toBeVisible()
+    await other.close()
+    await expect(editor).toContainText('|| true')
     await page.getByRole('button', { name: 'Discard' }).click()
+    await expect(editor).toContainText('// Never')
     await expect(page.getByText('These are the saved rules')).toBeVisible()
   })
 

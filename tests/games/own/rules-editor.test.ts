@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { interruptedMeasurement, invalidMeasurement } from '#core/game'
 import { syntaxProblem } from '#games/own/engine/syntax'
-import { faultAmong } from '#games/own/ui/rules/outcomes'
+import { describeImpact, faultAmong } from '#games/own/ui/rules/outcomes'
 import { starterFor } from '#games/own/ui/rules/starter'
 import { levelOf, measure, modelOf } from './levels'
 
@@ -16,6 +16,14 @@ describe('the starter', () => {
   ])('solves a level with %s as it stands', async (_, rows, length) => {
     const level = levelOf(rows)
     expect((await measure(level, starterFor([level]))).metrics.solutionLength).toBe(length)
+  })
+
+  test.each([
+    ['names before letters', ['1sd2'], { 1: 'wall', s: 'spikes', d: 'hero', 2: 'exit' }, ['1', 'd', '2']],
+    ['the goal before it falls back for the player', ['#oog'], {}, ['#', 'o', 'g']],
+  ])('guesses by %s', (_, rows, names, symbols) => {
+    const guesses = starterFor([levelOf(rows)], names).matchAll(/^const (?:WALL|PLAYER|GOAL) = '(.)'/gm)
+    expect([...guesses].map(([, symbol]) => symbol)).toEqual(symbols)
   })
 
   test('lists the symbols, and the data that the levels have', () => {
@@ -76,4 +84,13 @@ describe('the error on show', () => {
     expect(faultAmong([result('A', stopped)]).message).toBe('It never returned.')
     expect(faultAmong([result('A', { ...stopped, transient: false })])).toBeUndefined()
   })
+})
+
+test.each([
+  [0, 0, 'No score changed.'],
+  [2, 0, '2 scores changed.'],
+  [0, 9, 'No score changed, not counting 9 levels with no earlier measurement.'],
+])('a save that moved %i scores and could not compare %i says so', (rescored, uncompared, text) => {
+  const impact = { items: 11, rescored, moved: [], ramps: [], staled: [], needReview: [] }
+  expect(describeImpact(impact, uncompared)).toBe(text)
 })

@@ -10,6 +10,7 @@ import { Badge } from '#ui/kit/Badge'
 import { Boundary } from '#ui/kit/Boundary'
 import { Button } from '#ui/kit/Button'
 import { Panel, Stack } from '#ui/kit/Layout'
+import { Notice } from '#ui/kit/Notice'
 import { Page } from '#ui/kit/Page'
 import { useShortcut } from '#ui/kit/shortcuts'
 import { toast } from '#ui/kit/toast'
@@ -122,6 +123,12 @@ function RulesEditor({ entry: { id: gameId, name }, isOnlyGame, items, selected 
       <div className={styles.columns}>
         <Stack>
           <AllowScript script={draft.script} hideSource />
+          {draft.isOvertaken && (
+            <Notice tone="warning">
+              The saved rules changed while you were writing, and are now those of {saved.model.modelVersion}.
+              Save to replace them with your text, or Discard to see them.
+            </Notice>
+          )}
           <Panel flush className={styles.script}>
             <div className={styles.sheet}>
               <Boundary what="The editor">

@@ -1,7 +1,8 @@
 import type { Measurement } from '#core/game'
 import type { Item } from '#core/item'
 import { describeProblem } from '#core/result'
-import { count } from '#core/text'
+import { count, list } from '#core/text'
+import type { ModelImpact } from '#project/model-impact'
 import type { OwnDetail } from '../../engine/detail'
 import type { OwnModel } from '../../engine/model'
 
@@ -54,4 +55,21 @@ export function faultAmong(results: readonly LevelResult[], selected: Item | und
   const fault = candidates.find(({ item }) => item === selected) ?? candidates[0]
   const alike = candidates.filter(({ line, message }) => line === fault?.line && message === fault?.message)
   return fault && { ...fault, others: alike.length - 1 }
+}
+
+/** What saving some rules did. `uncompared` levels had not been measured yet under the rules before. */
+export function describeImpact(
+  { rescored, moved, ramps, staled, needReview }: ModelImpact,
+  uncompared: number,
+): string {
+  const counted = (n: number, one: string, what: string) => (n > 0 ? [`${count(n, one)} ${what}`] : [])
+  const effects = [
+    ...counted(rescored, 'score', 'changed'),
+    ...counted(moved.length, 'tier', 'changed'),
+    ...counted(ramps.filter(({ broken }) => broken.length > 0).length, 'track', 'gained a problem'),
+    ...counted(staled.length + needReview.length, 'override', 'must be reviewed'),
+  ]
+  const rest =
+    uncompared > 0 ? `, not counting ${count(uncompared, 'level')} with no earlier measurement` : ''
+  return `${list(effects) || 'No score changed'}${rest}.`
 }

@@ -1,9 +1,8 @@
 import { contentOf } from '#core/game'
 import type { Item } from '#core/item'
 import { sameJson } from '#core/json'
-import { count, list } from '#core/text'
 import { saveModel } from '#project/edits/games'
-import { impactOf, type ModelImpact } from '#project/model-impact'
+import { impactOf } from '#project/model-impact'
 import { upcomingModelVersion } from '#project/model-versions'
 import { itemsOf, rubricFor, type Ratings } from '#project/project'
 import { toast } from '#ui/kit/toast'
@@ -15,6 +14,7 @@ import { editWithUndo } from '#ui/store/undoable'
 import type { Rules } from '../../engine/model'
 import { withRules } from '../../engine/proposal'
 import { game } from '../../game'
+import { describeImpact } from './outcomes'
 
 /** Saves a new model version with these rules. Once every level is measured again, it says what moved. */
 export async function saveRules(gameId: string, rules: Rules | undefined, ratings: Ratings): Promise<void> {
@@ -56,17 +56,7 @@ export async function saveRules(gameId: string, rules: Rules | undefined, rating
       { project: before, ratings: (item) => rated.get(item) },
       { project: after, ratings: comparable },
     )
-    toast(`${report} ${describeImpact(impact)}`, { action: { label: 'Undo', run: undoEdit } })
+    const uncompared = items.filter((item) => !rated.get(item)).length
+    toast(`${report} ${describeImpact(impact, uncompared)}`, { action: { label: 'Undo', run: undoEdit } })
   })
-}
-
-function describeImpact({ rescored, moved, ramps, staled, needReview }: ModelImpact): string {
-  const counted = (n: number, one: string, what: string) => (n > 0 ? [`${count(n, one)} ${what}`] : [])
-  const effects = [
-    ...counted(rescored, 'score', 'changed'),
-    ...counted(moved.length, 'tier', 'changed'),
-    ...counted(ramps.filter(({ broken }) => broken.length > 0).length, 'track', 'gained a problem'),
-    ...counted(staled.length + needReview.length, 'override', 'must be reviewed'),
-  ]
-  return effects.length > 0 ? `${list(effects)}.` : 'No score changed.'
 }

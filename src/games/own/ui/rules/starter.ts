@@ -1,7 +1,9 @@
 import { isJsonObject } from '#core/json'
 import { count } from '#core/text'
+import type { Shape } from '../../engine/detail'
 import { symbolCounts, type Level } from '../../engine/level'
 import type { OwnModel } from '../../engine/model'
+import { lookOf } from '../board/looks'
 
 const MAX_LISTED = 24
 
@@ -28,7 +30,7 @@ export function starterFor(levels: readonly Level[], symbolNames: OwnModel['symb
     }),
     ...notesOnData(levels),
   ]
-  const body = symbols.length > 0 ? walker(symbols, counts) : BLANK
+  const body = symbols.length > 0 ? walker(symbols, counts, names) : BLANK
   return [...notes.map((note) => `// ${note}`), body].join('\n')
 }
 
@@ -42,20 +44,34 @@ function notesOnData(levels: readonly Level[]): string[] {
   ]
 }
 
-function walker(symbols: string[], counts: Map<string, number>[]): string {
+/** The wall, the player and the goal. */
+const PARTS: { shapes: Shape[]; usual: RegExp }[] = [
+  { shapes: ['wall'], usual: /[#█]/ },
+  { shapes: ['player'], usual: /[@ps]/i },
+  { shapes: ['goal', 'exit'], usual: /[egx>]/i },
+]
+
+function walker(symbols: string[], counts: Map<string, number>[], names: Map<string, string>): string {
   const onceIn = (symbol: string) => counts.filter((each) => each.get(symbol) === 1).length
   const free = new Set(symbols.toReversed().sort((a, b) => onceIn(b) - onceIn(a)))
-  function guess(usual: RegExp, otherwise = [...free][0] ?? '?'): string {
-    const symbol = [...free].find((each) => usual.test(each)) ?? otherwise
-    free.delete(symbol)
-    return quoted(symbol)
+  function take(fits: (symbol: string) => boolean): string | undefined {
+    const symbol = [...free].find(fits)
+    if (symbol !== undefined) free.delete(symbol)
+    return symbol
   }
+  const isNamedAs = (shapes: Shape[], symbol: string) =>
+    names.has(symbol) && shapes.includes(lookOf(symbol, { [symbol]: { name: names.get(symbol) } }).shape)
+  // Every part takes the symbol that is named for it before any goes by its letter, and by that before the rest.
+  const [wall = '#', player, goal] = PARTS.map(({ shapes }) => take((each) => isNamedAs(shapes, each))).map(
+    (named, at) => named ?? take((each) => PARTS[at]!.usual.test(each)),
+  )
+  const orAny = (symbol: string | undefined) => quoted(symbol ?? take(() => true) ?? '?')
   const floor = quoted(symbols.find((symbol) => /[. 0_-]/.test(symbol)) ?? ' ')
   return `
 // These three are guesses.
-const WALL = ${guess(/[#█]/, '#')}
-const PLAYER = ${guess(/[@ps]/i)}
-const GOAL = ${guess(/[egx>]/i)}
+const WALL = ${quoted(wall)}
+const PLAYER = ${orAny(player)}
+const GOAL = ${orAny(goal)}
 
 const STEPS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] }
 

@@ -1,4 +1,4 @@
-import { useMemo } from 'react'
+import { useMemo, useState } from 'react'
 import { sameJson } from '#core/json'
 import type { Rubric } from '#core/rating'
 import { useModelDraft } from '#ui/features/model/draft'
@@ -19,6 +19,12 @@ export function useRulesDraft(gameId: string, saved: Rubric<OwnGame>) {
   const { source, script, syntaxFault } = useMemo(() => read(rules), [rules])
   const allowed = useScriptAllowed(script)
 
+  const changed = !sameJson(rules, saved.model.rules)
+  const [base, setBase] = useState(saved.model.rules)
+  const hasMoved = !sameJson(base, saved.model.rules)
+  // A draft that equals its base was saved, and has come back by an undo.
+  if (hasMoved && (!changed || sameJson(base, rules))) setBase(saved.model.rules)
+
   function write(text: string, isOwnWork: boolean): void {
     const next = { ...model, rules: text === '' ? undefined : rulesFor(text) }
     const written = scriptOf(next)
@@ -36,7 +42,9 @@ export function useRulesDraft(gameId: string, saved: Rubric<OwnGame>) {
     syntaxFault,
     allowed,
     runnable: allowed && !syntaxFault,
-    changed: !sameJson(rules, saved.model.rules),
+    changed,
+    /** Other rules were saved while this draft was open, as by another tab. */
+    isOvertaken: hasMoved,
     /** Typing in a script that waits to be allowed leaves it waiting. */
     edit: (text: string, typed: boolean) => write(text, typed && allowed),
     replace(text: string, report: string, { isOwnWork = false } = {}): void {
