@@ -22,6 +22,8 @@ test.each([
   ['seeded levels', { 'a.json': '[{"seed": 1, "difficulty": "easy", "grid": ["#."]}]' }, OWN],
   ['a sheet', { 'a.csv': 'id,enemies\n1,2\n' }, 'A spreadsheet of levels'],
   ['results', { 'a.csv': 'player,level,outcome\np,1,win\n' }, 'Playtest results'],
+  ['times alone', { 'a.csv': 'id,players,median_seconds\n1,40,9.5\n' }, 'Playtest results'],
+  ['a sheet with a time limit', { 'a.csv': 'id,players,time\n1,2,60\n' }, 'A spreadsheet of levels'],
   ['a map after its tileset', { 'a.tsx': '<tileset name="a"/>', 'a.tmx': '<map/>' }, OWN],
   ['levels beside one sudoku', { 'x.sdm': SUDOKU, 'a.xsb': SOKOBAN, 'b.xsb': SOKOBAN }, OWN],
   ['prose', { 'notes.md': 'Some notes.' }, undefined],
