@@ -25,9 +25,10 @@ interface FilterSources {
 /** Begins with a character that the studio never puts in a track's id. */
 const NO_TRACK = '~none'
 const MAX_TAG_OPTIONS = 200
-const VERDICTS = ['solved', 'unsolvable', 'undecided', 'invalid']
 const STATUSES = [
-  ...VERDICTS.map((id) => ({ id, label: capitalise(id) })),
+  // A game without a solver gives the same verdict to whatever it can score.
+  { id: 'solved', label: 'Has a score' },
+  ...['unsolvable', 'undecided', 'invalid'].map((id) => ({ id, label: capitalise(id) })),
   { id: 'overridden', label: 'Has an override' },
   { id: 'stale', label: 'Stale label' },
 ]

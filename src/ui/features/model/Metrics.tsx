@@ -65,7 +65,7 @@ export function Metrics({ game, draft: { model, scoring, setScoring }, measured 
     <>
       {measured.length < MIN_VALUES ? (
         <Notice tone="neutral">
-          With {MIN_VALUES} or more solved {noun}s, the studio checks these ranges and proposes better ones.
+          With {MIN_VALUES} or more scored {noun}s, the studio checks these ranges and proposes better ones.
         </Notice>
       ) : (
         <Notice

@@ -133,7 +133,7 @@ export default function ProblemsScreen() {
       )}
       {findings.length === 0 && measuring === 0 && (
         <EmptyState icon={CircleCheck} title="No problems">
-          Every item is solved, every override is in order, and every ramp keeps its policy.
+          Every item has a score, every override is in order, and every ramp keeps its policy.
         </EmptyState>
       )}
     </Page>
