@@ -59,10 +59,17 @@ export default function LevelsDialog({ picked, gameId, onClose }: SourceProps & 
     navigate(!held && rules === 'script' ? rulesPath(id) : paths.library(id, { view: 'gallery' }))
   }
 
+  function startAgain(): void {
+    reading.choose()
+    setName(undefined)
+    setRules(undefined)
+    setRemoveMissing(false)
+  }
+
   const ready = plan && model && !reading.running && !plan.changesNothing
   const footer = reading.hasInput && (
     <>
-      <Button variant="ghost" onClick={() => reading.choose()}>
+      <Button variant="ghost" onClick={startAgain}>
         Start again
       </Button>
       <Spacer />
@@ -91,7 +98,7 @@ export default function LevelsDialog({ picked, gameId, onClose }: SourceProps & 
               onRemoveMissing={setRemoveMissing}
             />
           ) : reading.running && reading.picked ? (
-            <Progress label="Reading the levels" {...reading.progress} onCancel={() => reading.choose()} />
+            <Progress label="Reading the levels" {...reading.progress} onCancel={startAgain} />
           ) : (
             <>
               <ProblemList title="No levels could be read" problems={reading.problems} limit={4} />
@@ -111,7 +118,11 @@ export default function LevelsDialog({ picked, gameId, onClose }: SourceProps & 
                 ...games.map((other) => ({ value: other.id, label: `A newer version of ${other.name}` })),
               ]}
               hint={held && 'Its rules, model, tracks, overrides and tags stay.'}
-              onChange={reading.setInto}
+              onChange={(id) => {
+                reading.setInto(id)
+                // The tick was for the levels of another game.
+                setRemoveMissing(false)
+              }}
             />
           )}
           {preview && !held && (
