@@ -15,10 +15,19 @@ import { MAX_STATES } from '../engine/model'
 import { solverMetrics } from '../engine/proposal'
 import { game, type OwnGame } from '../game'
 import { AuthorLabels } from './AuthorLabels'
+import { useLegend } from './board/useLegend'
 import { rulesPath } from './rules/path'
 
 export default function ModelFields({ gameId, model, onChange }: ModelFieldsProps<OwnGame>) {
-  const { metrics, tiers, rules, symbolNames } = model
+  const { metrics, tiers, rules } = model
+  const legend = useLegend(model)
+  const symbolNames = useMemo(
+    () =>
+      Object.fromEntries(
+        Object.entries(legend).flatMap(([symbol, { name }]) => (name ? [[symbol, name]] : [])),
+      ),
+    [legend],
+  )
   const items = useProject((project) => listedItems(project, gameId))
   const counts = useMemo(
     () =>
