@@ -55,10 +55,12 @@ export const CurvePlot = memo(function CurvePlot({ ramp, findings, series, width
     return standing?.inEffect && standing.delta ? (band ? (band.min + band.max) / 2 : scores[at]) : undefined
   })
   const leaps = marks(overrides, (to, at) => to !== undefined && `M${x(at)} ${y(scores[at]!)}V${y(to)}`)
-  const rests = marks(
-    scores,
-    (score, at) => cooldowns[at] && `M${x(at) - 4} ${y(score ?? 0) + dot / 2 + 5}l4 4l4 -4`,
-  )
+  const rests = marks(scores, (score = 0, at) => {
+    const below = y(score) + dot / 2 + 5
+    // Under a low score it would lie on the axis's numbers.
+    const top = below > y(0) ? y(score) - dot / 2 - 9 : below
+    return cooldowns[at] && `M${x(at) - 4} ${top}l4 4l4 -4`
+  })
   const flagged = (severity: string, shape: string) =>
     marks(findings, (finding) => finding.severity === severity && `M${x(finding.slot ?? 0)} 3${shape}`)
 
