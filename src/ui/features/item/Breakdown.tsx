@@ -66,7 +66,17 @@ export function Breakdown({ gameId, rubric: { scoring, ladder }, rating, onTrace
             </tr>
           </thead>
           {parts.filter(({ weight }) => weight !== 0).map(rowsOf)}
-          <tbody className={styles.total}>
+          {unweighted.length > 0 && (
+            <tbody>
+              <tr>
+                <td colSpan={6} className={clsx(styles.aside, 'muted small')}>
+                  Also measured. These have no weight in the model, so they add no points.
+                </td>
+              </tr>
+            </tbody>
+          )}
+          {unweighted.map(rowsOf)}
+          <tfoot>
             {offset !== 0 && (
               <tr>
                 <th scope="row" colSpan={5}>
@@ -84,17 +94,7 @@ export function Breakdown({ gameId, rubric: { scoring, ladder }, rating, onTrace
               </th>
               <td>{rating.score}</td>
             </tr>
-          </tbody>
-          {unweighted.length > 0 && (
-            <tbody>
-              <tr>
-                <td colSpan={6} className={clsx(styles.aside, 'muted small')}>
-                  Also measured. These have no weight in the model, so they add no points.
-                </td>
-              </tr>
-            </tbody>
-          )}
-          {unweighted.map(rowsOf)}
+          </tfoot>
         </table>
       </div>
     </Panel>
