@@ -43,6 +43,12 @@ describe('with rules', () => {
     expect(scores.at(-2) - scores[0]).toBeGreaterThan(55)
   })
 
+  test('a length that two of the sample share lies inside the range', async () => {
+    const lengths = [6, 6, 10, 10, 10, 13, 13, 13, 13, 13, 13, 13, 15, 15, 15, 15]
+    const { metrics } = await proposeModel(setOf(lengths.map(corridor)), RULES, measure)
+    expect(metrics[0]).toMatchObject({ id: 'solutionLength', min: 5, max: 18 })
+  })
+
   test('any solution lengths give a valid model', async () => {
     await fc.assert(
       fc.asyncProperty(fc.array(fc.nat(6), { minLength: 1 }), fc.nat(300), async (lengths, least) => {

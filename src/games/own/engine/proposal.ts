@@ -103,7 +103,10 @@ function logRange(values: readonly number[], otherwise: { min: number; max: numb
   const logs = values.map(Math.log1p)
   const span = inlierSpan(logs)
   if (!span) return { ...otherwise, scale: 'log' as const }
-  const [low, high] = [Math.max(span[0], quantile(logs, 0.1)), Math.min(span[1], quantile(logs, 0.9))]
+  // A value that turns up twice in so small a sample is common among the levels, so it is never cut off.
+  const common = logs.filter((log, at) => logs.indexOf(log) < at)
+  const low = Math.max(span[0], Math.min(quantile(logs, 0.1), ...common))
+  const high = Math.min(span[1], Math.max(quantile(logs, 0.9), ...common))
   const room = high > low ? 0.2 * (high - low) : 1
   const min = Math.max(0, Math.round(Math.expm1(low - room)))
   return { min, max: Math.ceil(Math.expm1(high + room)), scale: 'log' as const }

@@ -138,10 +138,10 @@ function RulesEditor({ entry: { id: gameId, name }, isOnlyGame, items, selected 
                   fault={fault?.stale ? undefined : fault}
                   onChange={draft.edit}
                 />
+                {draft.source === '' && (
+                  <StartCards draft={draft} items={items} onStarted={() => editor.current?.goTo({})} />
+                )}
               </Boundary>
-              {draft.source === '' && (
-                <StartCards draft={draft} items={items} onStarted={() => editor.current?.goTo({})} />
-              )}
             </div>
             <StatusLine draft={draft} fault={fault} onShow={show} />
           </Panel>
