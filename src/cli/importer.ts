@@ -26,6 +26,8 @@ export interface PlannedImport {
   edit: Edit
   /** The game's items that the files no longer have. */
   missing: readonly Item[]
+  /** The ids of items that are the same, although a level before them gave them a new number. */
+  renumbered?: ReadonlySet<string>
   /** What could not be read, and so is left out. */
   faults: Problem[]
   warnings: Problem[]

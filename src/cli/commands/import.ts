@@ -19,7 +19,7 @@ import { retryIfChanged } from '../commit'
 import { exitWithContentErrors, Refusal } from '../exit'
 import { choiceFlag, jsonFlag } from '../flags'
 import { changedFiles, openFolder, readForEditing, writeFolder } from '../folder'
-import { chooseImporter, type Importer } from '../importer'
+import { chooseImporter, type Importer, type PlannedImport } from '../importer'
 import { printJson, printLine, printLines, printTable } from '../output'
 import { claimProject } from '../output-file'
 import { announce } from '../sheet'
@@ -55,6 +55,7 @@ export function importCommand(importers: readonly Importer[]) {
     command
       .option('--remove-missing', 'remove the items that the files no longer have, with their overrides')
       .option('--dry-run', 'report the changes, and write nothing')
+      .option('--allow-scripts', "has no effect, as an import never runs the project's scripts")
       .addOption(jsonFlag())
       .action(async (paths: string[], flags: Flags) => {
         claimProject(formats, flags.project, PROJECT_FILE)
@@ -106,7 +107,7 @@ async function importInto(formats: Formats, importers: readonly Importer[], path
     type: importer.game.id,
     noun: rubricIn(project, gameId).noun,
     newModel: held && !sameJson(held.model, project.games.get(gameId)!.model),
-    ...compareItems(before, project, gameId, missing),
+    ...compareItems(before, project, gameId, plan.value),
     files: [...files.keys()].map((path) => join(directory, path)),
     warnings: plan.value.warnings.map(sources.locate),
     faults,
@@ -135,13 +136,18 @@ function addFirstTrack(draft: Draft, gameId: string): void {
   addTrack(draft, { game: gameId, id: MAIN_TRACK, title: 'Main', slots: newSlots([], slots) })
 }
 
-function compareItems(before: Project, after: Project, gameId: string, missing: readonly Item[]) {
+function compareItems(
+  before: Project,
+  after: Project,
+  gameId: string,
+  { missing, renumbered }: PlannedImport,
+) {
   const gone = new Set(missing.map(({ id }) => id))
   const items = itemsOf(after, gameId).filter(({ id }) => !gone.has(id))
   const added = items.filter((item) => !before.items.has(itemKey(item)))
   const changed = items.filter((item) => {
     const old = before.items.get(itemKey(item))
-    return old && !sameJson([old.name, old.content], [item.name, item.content])
+    return old && !renumbered?.has(item.id) && !sameJson([old.name, old.content], [item.name, item.content])
   })
   return { added, changed, missing, unchanged: items.length - added.length - changed.length }
 }

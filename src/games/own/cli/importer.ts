@@ -40,9 +40,11 @@ export const importer: Importer<LevelFlags> = {
       model = await withRules(model, levels, rules, measureLevels)
     }
 
+    const { missing, unchanged } = compareLevels(itemsOf(project, gameId), set)
     return ok({
       edit: importLevels({ gameId, name: gameId, model, set, keepTracks: true }),
-      missing: compareLevels(itemsOf(project, gameId), set).missing,
+      missing,
+      renumbered: new Set(unchanged.flatMap(({ id, origin }) => (origin.name === undefined ? [] : id))),
       faults: set.faults,
       warnings: set.warnings,
       hint: held || rules ? undefined : rulesHint(set),

@@ -74,6 +74,16 @@ const SAMPLES = {
     ]),
   ]),
 }
+/** The files that are read with each damaged one, beside two maps that must outlast it. */
+const NEEDED = {
+  'a.tmx': ['a.tsx', 'a.tx'],
+  'a.tsx': ['a.tmx', 'a.tx'],
+  'a.tx': ['a.tmx', 'a.tsx'],
+  'b.tmj': ['w.world'],
+  'w.world': ['b.tmj'],
+  'a.ldtk': [],
+}
+const SOUND = { 'y.tmj': tmj([]), 'z.tmj': tmj([]) }
 const NUMBERS = [
   '0',
   '-1',
@@ -92,6 +102,7 @@ const SCRAPS = ['', '<', '>', '"', '&', ',', '{', ']', '</map>', '<a constructor
 
 test.each(Object.keys(SAMPLES))('a damaged %s gives sound levels or named problems', (path) => {
   const text = typeof SAMPLES[path] === 'string' ? SAMPLES[path] : JSON.stringify(SAMPLES[path])
+  const needed = Object.fromEntries(NEEDED[path].map((other) => [other, SAMPLES[other]]))
   const numbers = [...text.matchAll(/\d+/g), { index: 0, 0: '' }]
   const splice = (at, length, scrap) => text.slice(0, at) + scrap + text.slice(at + length)
   const anywhere = fc.integer({ min: 0, max: text.length })
@@ -106,10 +117,10 @@ test.each(Object.keys(SAMPLES))('a damaged %s gives sound levels or named proble
     },
   )
   const property = fc.property(damaged, (file) => {
-    const files = filesOf({ ...SAMPLES, [path]: file })
+    const files = filesOf({ ...SOUND, ...needed, [path]: file })
     mapReferences(path, files.get(path))
     const { levels, faults, warnings } = readMaps(files).value
-    expect(levels.length).toBeGreaterThanOrEqual(2)
+    expect(levels.map(({ id }) => id)).toEqual(expect.arrayContaining(Object.keys(SOUND)))
     for (const problem of [...faults, ...warnings]) expect(files.has(problem.file)).toBe(true)
     for (const { content } of levels) {
       const stored = levelSchema.parse(JSON.parse(JSON.stringify(content)))

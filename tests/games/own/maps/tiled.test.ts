@@ -1,4 +1,5 @@
 import { gzipSync, zlibSync } from 'fflate'
+import { deflateSync } from 'node:zlib'
 import { describe, expect, test } from 'vitest'
 import { describeProblem } from '#core/result'
 import { tileIn, unpackCells } from '#games/own/engine/maps/cells'
@@ -213,7 +214,7 @@ describe('files', () => {
 
 describe('a bad map names its place and cause, and hides no other', () => {
   const nested = (depth) => `${'<group>'.repeat(depth)}${'</group>'.repeat(depth)}`
-  const empty = packed('zlib', zlibSync(new Uint8Array(4 * 1024 * 1024)))
+  const empty = packed('zlib', deflateSync(new Uint8Array(4 * 1024 * 1024)))
   test.each([
     ['', 'a.tmx: The file is empty'],
     [tmx(ground).slice(0, -30), 'a.tmx, line 4: The file ends before its <map> is closed'],

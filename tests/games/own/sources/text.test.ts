@@ -313,6 +313,16 @@ describe('what is no set of levels', () => {
     expect(refusalOf({ [name]: `levels:\n${A}` })).toContain('Levels are not read from source code')
   })
 
+  test('a .csv file is a sheet, unless it is a matrix', () => {
+    expect(refusalOf({ 'a.csv': 'id,n\nx,1\ny,2' })).toContain('a.csv, line 1: This is a sheet')
+    expect(rowsOf(read({ 'a.csv': '1,0,0\n0,2,1' }))).toEqual([['100', '021']])
+  })
+
+  test('a level file with an odd ending is named', () => {
+    const set = read({ 'a.txt': A, 'b.lvl': B, 'c.old': A, 'd.bin': Uint8Array.of(0, 35, 10, 35, 35) })
+    expect([idsOf(set), set.warnings.map(({ file }) => file)]).toEqual([['a', 'b'], ['c.old']])
+  })
+
   test('one bad file hides no other', () => {
     const set = read({ 'a.txt': A, 'b.txt': 'This is only a note to myself.', 'c.txt': B })
     expect([idsOf(set), set.faults.map(({ file }) => file)]).toEqual([['a', 'c'], ['b.txt']])

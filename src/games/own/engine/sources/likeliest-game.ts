@@ -2,6 +2,7 @@ import type { Item } from '#core/item'
 import { PASTED_FILE } from '#imports/pasted'
 import { levelSchema, originOf, type Level } from '../level'
 import type { Recipe } from '../model'
+import { fileNameOf } from './files'
 import type { LevelSet } from './level-set'
 
 export interface HeldGame {
@@ -28,7 +29,7 @@ export function likeliestGame(set: LevelSet, games: readonly HeldGame[]): string
 
 /** A level is known by its board, or by its id within its file. An id alone is no sign: most sets have a level "1". */
 function signsOf(id: string, { rows }: Level, file = ''): string[] {
-  const fileName = file.slice(file.lastIndexOf('/') + 1).replace(/ ?\(\d+\)(?=\.\w+$)/, '')
+  const fileName = fileNameOf(file).replace(/ ?\(\d+\)(?=\.\w+$)/, '')
   const isSaved = fileName !== '' && fileName !== PASTED_FILE
   return [...(rows.length > 0 ? [rows.join('\n')] : []), ...(isSaved ? [JSON.stringify([fileName, id])] : [])]
 }

@@ -13,7 +13,7 @@ const NOT_READ = {
 }
 
 const LEVEL_FILE = /\.(txt|xsb|sok|json|lvl|lev|level|grid|maze)$/i
-const PROGRAM_OR_DATA = /\.([cm]?[jt]sx?|py|cs|gd|lua|ya?ml|toml)$/i
+const PROGRAM_OR_DATA = /\.([cm]?[jt]s|py|cs|gd|lua|ya?ml|toml)$/i
 const JSON_START = /^\s*(\{\s*"|\[\s*[{"]|(\[\s*){2,}(-?\d+\s*,|["{]))/
 /** What lies beside levels in a folder, and is passed over without a word. */
 const COMPANIONS = [
@@ -40,7 +40,7 @@ export function levelPathsBesideMaps(paths: readonly string[]): string[] {
     .sort(compareIds)
 }
 
-function withoutCompanions(paths: readonly string[]): string[] {
+export function withoutCompanions(paths: readonly string[]): string[] {
   const root = commonFolder(paths)
   return paths.filter((path) => !COMPANIONS.some((pattern) => pattern.test(path.slice(root.length))))
 }

@@ -1,5 +1,5 @@
 import { fail, ok, type Result } from '#core/result'
-import { capitalise, list } from '#core/text'
+import { capitalise, decodeText, list } from '#core/text'
 import type { Recipe } from '../model'
 import { commonFolder, stemOf, type SourceFile } from './files'
 import { listedFiles, readIndexes } from './indexes'
@@ -8,7 +8,8 @@ import type { Recipes } from './json/recipe'
 import type { LevelSet, SourceFiles } from './level-set'
 import { limitProblem } from './limits'
 import { isMapFile, mapReferences, readMaps } from './maps/read'
-import { CHOOSE_LEVELS, levelPaths, levelPathsBesideMaps, parseFiles } from './parse'
+import { CHOOSE_LEVELS, levelPaths, levelPathsBesideMaps, parseFiles, withoutCompanions } from './parse'
+import { looksLikeLevels, SNIFFED_BYTES } from './sniff'
 import { readTextLevels } from './text/read'
 
 const MAX_NAMED = 3
@@ -26,7 +27,13 @@ export function readLevelSet(
   const recipes = { given: recipe, earlier }
   const paths = [...files.keys()]
   const mapPaths = new Set(paths.filter((path) => isMapFile(path, files.get(path)!)))
-  if (mapPaths.size === 0) return readTextOrJson(files, levelPaths(paths), recipes)
+  if (mapPaths.size === 0) {
+    const chosen = levelPaths(paths)
+    const set = readTextOrJson(files, chosen, recipes)
+    return set.ok
+      ? ok(leavingOut(set.value, passedOver(files, chosen), 'Its ending is unlike the others’'))
+      : set
+  }
 
   const maps = readMaps(files)
   const others = readTextOrJson(
@@ -79,6 +86,17 @@ function readTextOrJson(files: SourceFiles, paths: readonly string[], recipes: R
   return ok(leavingOut(whole, others.flatMap(filesOf), 'Text and JSON are not read together'))
 }
 
+/** The files that may hold levels, but whose ending says nothing. */
+function passedOver(files: SourceFiles, chosen: readonly string[]): string[] {
+  const isChosen = new Set(chosen)
+  return withoutCompanions([...files.keys()]).filter(
+    (path) =>
+      !isChosen.has(path) &&
+      looksLikeLevels(path, decodeText(files.get(path)!.subarray(0, SNIFFED_BYTES))) &&
+      !files.get(path)!.includes(0),
+  )
+}
+
 function leavingOut(set: LevelSet, [file, ...more]: readonly string[], reason: string): LevelSet {
   if (file === undefined) return set
   const named =
@@ -86,7 +104,7 @@ function leavingOut(set: LevelSet, [file, ...more]: readonly string[], reason: s
   const cause = `${reason}, so this file is left out${more.length > 0 ? `, as ${more.length > 1 ? 'are' : 'is'} ${list(named)}` : ''}`
   return {
     ...set,
-    warnings: [...set.warnings, { file, cause, fix: 'Bring each kind as a game of its own.' }],
+    warnings: [...set.warnings, { file, cause, fix: 'If it holds levels, import it apart.' }],
   }
 }
 

@@ -1,3 +1,6 @@
+/** So much of a file's start tells what it is. */
+export const SNIFFED_BYTES = 4096
+
 const LEVEL_FILE = /\.(xsb|sok|lvl|json|ldtkl?|tm[xj]|world)$/i
 const OTHER_FILE = /\.(csv|tsv|tab|xlsx|zip|jsonl|md|sdm|sdk|ss|opensudoku)$/i
 const JSON_OR_MAP = /^\s*(\{\s*"|\[\s*[{["])|<map\s/

@@ -6,6 +6,7 @@ import { idDealer } from '../identify'
 import { guessFields, moveCount } from '../json/fields'
 import { parsePath, valueAt } from '../json/path'
 import type { LevelSet, SourceFiles, SourceLevel } from '../level-set'
+import { SNIFFED_BYTES } from '../sniff'
 import type { MapSet, ReadMap } from './builder'
 import { metricsOf } from './counts'
 import { MapFiles, mapText, resolvePath } from './files'
@@ -27,7 +28,6 @@ const KINDS = new Map<string, FileKind>([
 ])
 const TILED_ONLY =
   /"(tiledversion|compressionlevel|nextobjectid|firstgid)"\s*:|"type"\s*:\s*"(tilelayer|objectgroup)"/
-const SNIFFED_BYTES = 4096
 /** What macOS and tools leave beside the real files. */
 const LITTER = /(^|\/)(\._|(__MACOSX|node_modules|\.git)\/)/
 

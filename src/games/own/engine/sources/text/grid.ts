@@ -132,6 +132,7 @@ function withoutPadding(rows: string[]): string[] {
 
 /** Why a file is no set of grids, although some of its lines could be rows. `paragraphs` are the runs of text in it. */
 export function notGrids(
+  file: string,
   lines: readonly string[],
   boards: readonly Board[],
   paragraphs: number,
@@ -142,9 +143,9 @@ export function notGrids(
     return { place, cause: 'This is XML or HTML, but no Tiled map' }
   }
   const header = lines.slice(0, 20).findIndex((line, at) => isSheetHeader(line, lines[at + 1]))
-  if (header >= 0) {
+  if (header >= 0 || (/\.[ct]sv$/i.test(file) && !boards.every(({ cells }) => cells))) {
     const fix = 'Import it as a spreadsheet of levels.'
-    return { place: `line ${header + 1}`, cause: 'This is a sheet, not a grid', fix }
+    return { place: `line ${Math.max(first, header) + 1}`, cause: 'This is a sheet, not a grid', fix }
   }
   const fix = 'Write each level as rows of symbols, with a blank line between levels.'
   // Prose leaves stray lines behind that hold no word, such as a closing brace.

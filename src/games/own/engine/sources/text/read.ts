@@ -81,7 +81,7 @@ function readFile({ path: file, value: text }: SourceFile<string>): Result<TextF
     (/\.(xsb|sok)$/i.test(file) || 2 * sokoban.filter(isSokoban).length >= sokoban.length)
   if (isSokobanSet) return ok({ file, format: 'sokoban', lines, inComment, boards: sokoban })
   const { boards, paragraphs } = gridBoards(lines, inComment)
-  const refusal = notGrids(lines, boards, paragraphs)
+  const refusal = notGrids(file, lines, boards, paragraphs)
   return refusal ? fail({ file, ...refusal }) : ok({ file, format: 'grid', lines, inComment, boards })
 }
 
