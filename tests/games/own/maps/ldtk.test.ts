@@ -160,6 +160,12 @@ describe('an LDtk project', () => {
     expect(faults.map(describeProblem)).toEqual([expect.stringContaining(message)])
   })
 
+  test('a level file is found by its name where the project states no id', () => {
+    const head = { identifier: 'One', externalRelPath: 'a/One.ldtkl' }
+    const { levels } = read({ 'a.ldtk': ldtk([head]), 'a/One.ldtkl': ldtkLevel('One', []) })
+    expect(levels.map(({ id }) => id)).toEqual(['iid-One'])
+  })
+
   test('a lone level file is read, with a word on what it lacks', () => {
     const { levels, warnings } = read({ 'One.ldtkl': one })
     expect(levels[0].content.numbers).toEqual({ objects: 0, 'Ground 1': 3, 'Ground 3': 1 })

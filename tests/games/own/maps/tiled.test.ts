@@ -206,6 +206,11 @@ describe('files', () => {
     expect(mapReferences(path, filesOf({ file }).get('file'), ['1-1.tmx', 'notes.txt'])).toEqual(expected)
   })
 
+  test('JSON with only what a game needs of a map is one', () => {
+    const map = tmj([{ type: 'tilelayer', data: [1, 0, 0, 0, 0, 2] }], { tiledversion: undefined })
+    expect(firstLevel({ 'a.json': map }).rows).toEqual(['1..', '..2'])
+  })
+
   test('JSON levels and lone tilesets are not taken for maps', () => {
     const files = filesOf({ 'a.json': { width: 3, layers: [['#.#']] }, 'cave.tsx': tileset })
     expect([...files].filter((file) => isMapFile(...file))).toEqual([])

@@ -140,7 +140,7 @@ describe('a folder', () => {
 
   test.each([
     ['g/index.json', { levels: ['w1\\b.txt', { file: 'a' }] }, ['g/w1/b.txt', 'g/a.json']],
-    ['g/levels.json', { levels: [{ ...a, next: 'b.json' }] }, []],
+    ['g/levels.json', { art: 'b.json', worlds: [{ levels: Array.from({ length: 9 }, () => a) }] }, []],
     ['g/a.json', { ...a, source: 'notes.txt' }, []],
   ])('%s leads to the files that it lists as an index', (path, file, expected) => {
     expect(referencedFiles(path, filesOf({ file }).get('file'))).toEqual(expected)

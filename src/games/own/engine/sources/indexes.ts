@@ -50,10 +50,11 @@ export function listedFiles(path: string, bytes: Uint8Array): string[] {
   )
 }
 
-/** Its own, or that of the first entry of one of its lists. */
+/** Whether a document has a board, or the first entry of any list in it has. */
 function hasBoard(value: unknown): boolean {
-  const firsts = [value, ...entriesOf(value).map(([, child]) => child)].map((each) => entriesOf(each)[0]?.[1])
-  return [value, ...firsts].some((each) => boardsIn(each).some(({ isNamed }) => isNamed))
+  const leadsToBoard = (child: unknown): boolean =>
+    Array.isArray(child) ? hasBoard(child[0]) : entriesOf(child).some(([, held]) => leadsToBoard(held))
+  return boardsIn(value).some(({ isNamed }) => isNamed) || leadsToBoard(value)
 }
 
 function fileFinder(paths: readonly string[], documents: readonly SourceFile<unknown>[]) {

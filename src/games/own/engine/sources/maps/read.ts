@@ -26,8 +26,9 @@ const KINDS = new Map<string, FileKind>([
   ['tmx', 'map'],
   ['tmj', 'map'],
 ])
-const TILED_ONLY =
-  /"(tiledversion|compressionlevel|nextobjectid|firstgid)"\s*:|"type"\s*:\s*"(tilelayer|objectgroup)"/
+const TILED_ONLY = /"(tiledversion|compressionlevel|nextobjectid|firstgid)"\s*:/
+/** A program that writes Tiled's format may leave out all that only Tiled needs. */
+const TILED_LIKE = [/"tilewidth"\s*:/, /"type"\s*:\s*"(tilelayer|objectgroup)"/]
 /** What macOS and tools leave beside the real files. */
 const LITTER = /(^|\/)(\._|(__MACOSX|node_modules|\.git)\/)/
 
@@ -42,7 +43,8 @@ function kindOf(path: string, bytes: Uint8Array): FileKind | undefined {
   if (/"LDtk Project JSON"|"jsonVersion"\s*:/.test(start) && /"(app|defaultGridSize|pxWid)"/.test(start))
     return /"jsonVersion"/.test(start) ? 'project' : 'level'
   const text = decodeText(bytes)
-  return /"layers"\s*:/.test(text) && TILED_ONLY.test(text) ? 'map' : undefined
+  if (!/"layers"\s*:/.test(text)) return undefined
+  return TILED_ONLY.test(text) || TILED_LIKE.every((sign) => sign.test(text)) ? 'map' : undefined
 }
 
 /** A JSON level may have a field called `image` or `source` too, which names no part of it. */

@@ -64,7 +64,8 @@ function readProject(set: MapSet, file: string, used: Set<string>, chapter?: str
       used.add(path)
       const level = orRefuse(attempt(path, () => orRefuse(parseJsonWith(ldtkLevelSchema, files.text(path)))))
       // A file that was found by its name alone may be another project's.
-      return idOf(level) === idOf(head) ? build(set, project, file, level, world) : refuse(missing)
+      const key = (['iid', 'uid'] as const).find((each) => head[each] && level[each]) ?? 'identifier'
+      return level[key] === head[key] ? build(set, project, file, level, world) : refuse(missing)
     })
     if (!read.ok) set.faults.push(...read.problems)
     return read.ok ? [read.value] : []
