@@ -63,6 +63,7 @@ describe.each(Object.entries(BOARDS))('names in a %s set', (format, boards) => {
       '; The long way/; tricky/A//; Short cut home/; Two keys/B',
       ['The long way', 'Short cut home'],
     ],
+    ['a remark on one level alone', '; One/A//; Needs a rework/; Two/B', ['One', 'Two']],
     ['a remark with a number', '; Alpha/; 12 moves/A//; Level 2/; 3 boxes/B', ['Alpha', 'Level 2']],
     ['names that start like a field', '; Parking: lot/A//; ???/B', ['Parking: lot', '???']],
     ['quoted titles', "; 1/'Oh dear'//A//'Not again'//B", ['1', 'Not again']],
@@ -187,6 +188,11 @@ test('a rule of another width parts two grids, and one as wide is a row', () => 
     ['S.k', '.DE'],
     ['S#.', '..E', '---'],
   ])
+})
+
+test('an address under a board is a note', () => {
+  const [{ content, origin }] = read('S.k\n.DE\nhttps://example.org/1').levels
+  expect([content.height, origin.notes]).toEqual([2, ['https://example.org/1']])
 })
 
 test('ragged words are a board where they have a name', () => {

@@ -9,7 +9,7 @@ const ROWS = /^((?!.*([A-Z][a-z]{3}|[a-z]{3} [a-z]{2}))[^\r\n,;\t]{2,}(\r?\n|\r|
 /** A level of one row has no word and no delimiter either, and has symbols that no number or date has. */
 const ONE_ROW = /^(?!.*(\p{Ll}{4}|[,;\t:]))(?=.*([#@~]|\.\.))(?!(.)\3*$)(?!#+ \p{L}).{3,}$/mu
 /** Rows of one-symbol cells under a name. A sheet would have a header. */
-const NAMED_MATRIX = /^;.*\s+^\S([\t,]\S){2,}\s+\S[\t,]/m
+const NAMED_MATRIX = /^;.*\s{1,8}^\S([\t,]\S){2,}\s{1,8}\S[\t,]/m
 
 /** Whether a file may hold a designer's levels, by its name and its start. Ask games with formats of their own first. */
 export function looksLikeLevels(name: string, start: string): boolean {

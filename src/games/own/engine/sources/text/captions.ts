@@ -1,7 +1,8 @@
+import { median } from '#core/statistics/summary'
 import { fieldOf, headingOf, isBlank, isComment, runsOf, withoutMarker, wordsIn, type Board } from './lines'
 
 /** The lines around a board that belong to it, and the name that they give it. */
-export interface Caption {
+interface Caption {
   from: number
   to: number
   name?: string
@@ -58,10 +59,8 @@ export function captionsOf(
     below: gaps[at + 1]!.slice(0, cuts[at + 1]),
   }))
   const hasBareTitles = 2 * sides.filter(({ above }) => bareTitleIn(above)).length > boards.length
-  const [firstCount = 0, secondCount = Infinity] = sides
-    .slice(0, 2)
-    .map(({ above }) => above.filter(isNameLine).length)
-  const runsOnFromHeader = firstCount > secondCount
+  const commentCounts = sides.map(({ above }) => above.filter(isNameLine).length)
+  const usualCount = Math.max(1, Math.floor(median(commentCounts)))
   return sides.map(({ above, below }, at) => {
     const title =
       (titlesAbove ? above.findLast(isTitle) : undefined) ??
@@ -70,7 +69,7 @@ export function captionsOf(
     const bare = bareTitleIn(above)
     const named =
       (title && fieldOf(title.text)!.value && { ...title, text: fieldOf(title.text)!.value }) ||
-      nameIn(namesBelow ? below : above, at === 0 && runsOnFromHeader) ||
+      nameIn(namesBelow ? below : above, commentCounts[at]! > usualCount) ||
       (bare && (hasBareTitles || /^['"]/.test(bare.text)) ? bare : undefined)
     const written = [...above, ...below].filter((line) => !isBlank(line.text))
     const strayName = named && !title && !namesBelow ? strayNameIn(below) : undefined
@@ -119,14 +118,14 @@ function startOfCaption(gap: readonly Line[], followsBoard: boolean, titlesAbove
 
 /**
  * Among several comments the name is the one with a number in front, or else the first that is no remark. Where a
- * header may run on into them, it is the shortest.
+ * level has more comments than the others, such as the file's header, it is the shortest.
  */
-function nameIn(lines: readonly Line[], mayHaveHeader = false): Line | undefined {
+function nameIn(lines: readonly Line[], hasExtra = false): Line | undefined {
   const kindOf = (text: string) => {
     if (headingOf(text) || /^#?\d+($|\s+\P{Ll})/u.test(text)) return 0
     return fieldOf(text) ? 3 : REMARK.test(text) ? 2 : 1
   }
-  const length = (text: string) => (mayHaveHeader ? text.split(/\s+/).length : 0)
+  const length = (text: string) => (hasExtra ? text.split(/\s+/).length : 0)
   const names = lines
     .filter(isNameLine)
     .map(({ at, text }) => ({ at, text: isComment(text) ? withoutMarker(text) : headingOf(text)! }))
@@ -136,7 +135,7 @@ function nameIn(lines: readonly Line[], mayHaveHeader = false): Line | undefined
         text.length <= MAX_NAME_LENGTH &&
         !USUAL_KEYS.test(fieldOf(text)?.key ?? ''),
     )
-  return (mayHaveHeader ? names.reverse() : names).sort(
+  return (hasExtra ? names.reverse() : names).sort(
     (a, b) => kindOf(a.text) - kindOf(b.text) || length(a.text) - length(b.text),
   )[0]
 }

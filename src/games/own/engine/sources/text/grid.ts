@@ -21,7 +21,7 @@ const SENTENCE_WORDS = 4
 const NAME = /^(#+ |\[|[=*-]+ )?[\p{L}\d][\p{L}\d _'’.,!?()-]{2,60}(\]| [#=*-]+)?$/u
 
 const isRule = (line: string) => /^([-=*_~#])\1{2,}$/.test(line.trim())
-const isNote = (line: string) => isComment(line) || fieldOf(line) !== undefined
+const isNote = (line: string) => isComment(line) || fieldOf(line) !== undefined || /^https?:\/\/\w/.test(line)
 const widthOf = (line: string | undefined) => line?.trimEnd().length
 
 /** The boards of any game, and how many runs of lines were text instead. */
