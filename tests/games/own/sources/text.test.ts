@@ -190,6 +190,14 @@ test('a rule of another width parts two grids, and one as wide is a row', () => 
   ])
 })
 
+test('a level of one row of letters stays among larger ones', () => {
+  expect(rowsOf(read('SxxE\n\nS.k\n.DE\n\nPART 2\n\n; Three\n\nSABE'))).toEqual([
+    ['SxxE'],
+    ['S.k', '.DE'],
+    ['SABE'],
+  ])
+})
+
 test('an address under a board is a note', () => {
   const [{ content, origin }] = read('S.k\n.DE\nhttps://example.org/1').levels
   expect([content.height, origin.notes]).toEqual([2, ['https://example.org/1']])

@@ -57,11 +57,16 @@ export function gridBoards(lines: readonly string[], inComment: readonly boolean
   // Paragraphs go, and so do lone lines such as "PART 2" among larger boards. Single words under a name stay.
   const hasLarger = boards.some(({ rows }) => rows.length > 1)
   const kept = boards.filter(({ from, rows }) => {
-    const hasName = rows.length > 1 ? isUnderName(from) : isComment(lines[from - 1] ?? '')
-    if (hasName && rows.every((row) => wordsIn(row) < 2)) return true
     const [first = ''] = rows
-    const isTitle = rows.length === 1 && /^[\p{L}\d][\p{L}\d :'!-]*\.?$/u.test(first.trim())
-    return !(hasLarger && isTitle && !(first.length > 2 && isDrawn(first))) && !isText(rows)
+    const isWordless = wordsIn(first) === 0 && !first.includes(' ')
+    const hasName =
+      rows.length > 1 || (isWordless && first.length > 2)
+        ? isUnderName(from)
+        : isComment(lines[from - 1] ?? '')
+    if (hasName && rows.every((row) => wordsIn(row) < 2)) return true
+    const isTitle = hasLarger && rows.length === 1 && /^[\p{L}\d][\p{L}\d :'!-]*\.?$/u.test(first.trim())
+    const isRow = first.length > 2 && (isDrawn(first) || (isWordless && /\p{Ll}\p{Lu}$|(.)\1\1/u.test(first)))
+    return (!isTitle || isRow) && !isText(rows)
   })
   return { boards: kept, paragraphs: boards.length - kept.length }
 }
