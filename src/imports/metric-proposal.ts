@@ -57,9 +57,9 @@ function rangeFor(values: readonly number[]): Pick<Metric, 'min' | 'max' | 'scal
   return { min, max: max > min ? max : min + Math.max(1, Math.abs(min)), scale: 'linear' }
 }
 
-/** A programmer's name, such as `timeLimit`, becomes words. */
+/** A programmer's name, such as `timeLimit` or `limits.time`, becomes words. */
 export function metricLabel(name: string): string {
-  return /^[a-z][\w-]*$/.test(name) ? capitalise(headerWords(name)) : name
+  return /^[a-z][\w.-]*$/.test(name) ? capitalise(headerWords(name)) : name
 }
 
 /** A metric for the values that `levelCount` levels have under one name. Some levels may have none. */

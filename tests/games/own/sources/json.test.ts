@@ -185,6 +185,8 @@ describe('the board', () => {
   test.each([
     ['rows, deep down', { a: { b: { zeilen: A } } }, A],
     ['one string', { map: `\n${A.join('\r\n')}\n` }, A],
+    ['a list of one row', { grid: ['F.H'], tiles: ['grass'] }, ['F.H']],
+    ['a string of one row', { level: 'intro.lvl', map: 'F~.~H' }, ['F~.~H']],
     ['bars between rows', { map: '###|#@#' }, ['###', '#@#']],
     ['characters', { cells: A.map((row) => row.split('')) }, A],
     [

@@ -86,14 +86,17 @@ function cellText(cell: unknown): string | undefined {
 }
 
 /** Tags, lines of speech and coordinates have a board's shape too, so one under no telling key must look the part. */
-function looksLikeBoard(board: RowsOrCells, isNamed: boolean): boolean {
+function looksLikeBoard(board: RowsOrCells, isNamed: boolean, isList = false): boolean {
   const { length: width } = board[0]!
   const isRectangle = board.every((row) => row.length === width)
   const texts = board.filter((row) => typeof row === 'string')
   if (texts.length === 0) return isNamed ? width > 0 : board.length > 1 && width > 2 && isRectangle
   if (isText(texts) || texts.some((row) => /\w\.(json|txt|xsb|sok|png|tm[xj])$/.test(row))) return false
   if (texts.every((row) => /^#[\da-f]{6}$/i.test(row) && /\d/.test(row)) && !isNamed) return false
-  if (board.length === 1) return isNamed && /#\W|\W#|\.\.[^/]/.test(texts[0]!)
+  if (board.length === 1) {
+    const row = texts[0]!
+    return isNamed && (/[#@~$]\W|\W[#@~$]|\.\.[^/]/.test(row) || (isList && !/^\p{L}\p{Ll}+$/u.test(row)))
+  }
   if (isNamed) return true
   const hasSymbols = texts.some((row) => /[^\p{L}\p{N}\s_'!?,:/-]/u.test(row))
   const wordy = texts.filter((row) => wordsIn(row) > 0).length
@@ -125,7 +128,8 @@ export function boardsIn(value: unknown, path: Step[] = [], holder?: unknown): F
   const board = asBoard(value, isNamed ? holder : undefined)
   if (board) {
     const isBoard =
-      looksLikeBoard(board, isNamed || path.length === 0) && (isNamed || !isOtherSize(board, holder))
+      looksLikeBoard(board, isNamed || path.length === 0, isNamed && Array.isArray(value)) &&
+      (isNamed || !isOtherSize(board, holder))
     return isBoard ? [{ path, isNamed }] : []
   }
   if (path.length >= MAX_DEPTH || (Array.isArray(value) && value.length > SHORT_LIST)) return []
