@@ -1,11 +1,15 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
+import { formats } from '#app/formats'
 import { unwrap } from '#core/result'
+import { storedImages } from '#games/own/project/images'
+import { writeProject } from '#project/files/write'
 import { parseZip } from '#project/files/zip'
 import { measureProject } from '#project/measure'
 import { projectName, readProblems, TABLES } from '#project/project'
 import { standingOf } from '#project/standing'
 import { FORMAT_VERSION } from '#project/version'
+import { sandbox } from '../../games/own/sandbox'
 import { differing, jsonIn } from '../gameFolder'
 import { open, save } from '../openAndSave'
 
@@ -38,6 +42,28 @@ test('format 1 opens with all its records, and its approval still counts', async
   })
   expect([...project.items.values()].filter((item) => ratings(item).verdict !== 'solved')).toEqual([])
   const approved = project.items.get('levels:the-long-gallery')
+  expect(standingOf(project, approved, ratings(approved))).toMatchObject({
+    status: 'approved',
+    effectiveTier: 'normal',
+  })
+})
+
+test('own games open with their rules, recipe and images, and their approval still counts', async () => {
+  const files = unwrap(await parseZip(readFileSync('tests/frozen/own-games-1.zip')))
+  const project = open(files)
+  const ratings = await measureProject(project, project.items.values(), () => sandbox)
+  expect(readProblems(project)).toEqual([])
+  expect(differing(files, writeProject(formats, project, ratings))).toEqual([])
+  expect(Object.fromEntries([...project.items].map(([key, item]) => [key, ratings(item).score]))).toEqual({
+    'caves:cave1.tmx': 0,
+    'caves:cave2.tmx': 100,
+    'frogs:hop': 0,
+    'frogs:stones': 76,
+    'yard:One push': 0,
+    'yard:Two boxes': 83,
+  })
+  expect(Object.keys(storedImages(project, 'caves'))).toEqual(['tiles.png'])
+  const approved = project.items.get('frogs:stones')
   expect(standingOf(project, approved, ratings(approved))).toMatchObject({
     status: 'approved',
     effectiveTier: 'normal',
