@@ -1,7 +1,8 @@
 import { unwrap } from '#core/result'
 import { encodeText } from '#core/text'
 import { compareLevels } from '#games/own/engine/sources/compare'
-import { readLevelSet, SOURCE_LIMITS } from '#games/own/engine/sources/read'
+import { SOURCE_LIMITS } from '#games/own/engine/sources/limits'
+import { readLevelSet } from '#games/own/engine/sources/read'
 import { cpuMs, report } from './report'
 
 export function run() {
