@@ -1,7 +1,8 @@
 import { SCRIPT_NAME, type Program, type SandboxHost, type SandboxOutcome } from '#core/sandbox'
 import { stripGlobals } from './globals'
+import { createHeartbeat } from './heartbeat'
 import { guardMemory, type MemoryGuard } from './memory'
-import { HEARTBEAT_MS, moduleUrl, type Job, type Report } from './protocol'
+import { moduleUrl, type Job, type Report } from './protocol'
 
 const MAX_LOG_LINES = 20
 const MAX_LOG_LENGTH = 2000
@@ -27,11 +28,10 @@ function logLine(values: unknown[]): string {
 /** The worker's side of a sandbox, in the page and in Node. No script can reach `port`. */
 export default function serveJobs(port: MessagePort): void {
   const report: (report: Report) => void = port.postMessage.bind(port)
-  const { now } = Date
+  const heartbeat = createHeartbeat(Date.now, () => report('alive'))
   const removeNewGlobals = stripGlobals()
   const programs = new Map<string, Program>()
   let memory: MemoryGuard | undefined
-  let beatAt = 0
   let logged = 0
 
   const log = (...values: unknown[]) => logged++ < MAX_LOG_LINES && report({ log: logLine(values) })
@@ -40,11 +40,7 @@ export default function serveJobs(port: MessagePort): void {
   const host: SandboxHost = {
     alive() {
       memory?.callReturned()
-      const time = now()
-      // The clock may be set back.
-      if (time >= beatAt && time < beatAt + HEARTBEAT_MS) return
-      beatAt = time
-      report('alive')
+      heartbeat()
     },
     load: (source) => importText(source, SCRIPT_NAME),
   }

@@ -1,4 +1,5 @@
 import { SCRIPT_NAME } from '#core/sandbox'
+import { createHeartbeat } from '#workers/sandbox/heartbeat'
 import { moduleUrl } from '#workers/sandbox/protocol'
 
 const importText = (text, name) => import(/* @vite-ignore */ moduleUrl(text, name))
@@ -6,8 +7,8 @@ const importText = (text, name) => import(/* @vite-ignore */ moduleUrl(text, nam
 let loads = 0
 
 const host = {
-  // Like the real one, it reads the clock, which the benchmark counts against the solver.
-  alive: Date.now,
+  // The real one, as the benchmark counts it against the solver.
+  alive: createHeartbeat(Date.now, () => {}),
   load: (source) => importText(`${source}\n// ${loads++}`, SCRIPT_NAME),
 }
 

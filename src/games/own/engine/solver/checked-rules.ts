@@ -1,5 +1,6 @@
 import { count } from '#core/text'
 import { BrokenContract, faultOf, lineOfError, lineOfFunction, shown, type Fault } from './fault'
+import { hashOf } from './key-table'
 import { deepFreeze, defaultKey, isScalar, isState } from './state'
 
 interface Position {
@@ -10,6 +11,7 @@ interface Position {
 
 interface Move extends Position {
   name: string
+  hash: number
 }
 
 const REQUIRED = ['moves', 'won'] as const
@@ -95,9 +97,9 @@ export class CheckedRules {
         throw new BrokenContract(cause, 'Leave out a move that cannot be made.')
       }
       if (moves.length === MAX_MOVES) throw endless('moves(state)', count(MAX_MOVES, 'move'))
-      moves.push({ name, state: next, key: this.keyOf(next) })
-      // The watchdog reads the clock, which takes as long as a short key does.
-      if (moves.length % 4 === 0) this.alive()
+      const nextKey = this.keyOf(next)
+      moves.push({ name, state: next, key: nextKey, hash: hashOf(nextKey) })
+      this.alive()
       this.running = this.written.moves
     }
     this.alive()

@@ -47,7 +47,8 @@ export class StateGraph {
       this.states[id] = undefined
       this.edgesAt.set(id, this.edges.length)
       this.edges.push(moves.length)
-      for (const { state, key } of moves) this.edges.push(this.intern(state, key))
+      this.table.prefetch(moves)
+      for (const { state, key, hash } of moves) this.edges.push(this.intern(state, key, hash))
     }
     return this.edges.get(this.edgesAt.get(id))
   }
@@ -57,8 +58,8 @@ export class StateGraph {
     return this.edges.get(this.edgesAt.get(id) + 1 + move)
   }
 
-  private intern(state: unknown, key: string): number {
-    const id = this.table.intern(key)
+  private intern(state: unknown, key: string, hash?: number): number {
+    const id = this.table.intern(key, hash)
     if (id < this.size) return id
     this.states.push(state)
     this.bounds.push(this.rules.won(state) ? 0 : this.boundBeforeWin(state))

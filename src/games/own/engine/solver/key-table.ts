@@ -6,15 +6,26 @@ export class KeyTable {
   readonly keys: string[] = []
   /** Pairs of a hash and its key's number plus 1. At most half of them are in use. */
   private slots = new Int32Array(256)
+  /** Keeps the compiler from dropping the reads of `prefetch`. */
+  private touched = 0
 
   /** -1 for a key that is not here. */
   find(key: string): number {
     return this.slots[this.slotOf(key, hashOf(key)) + 1]! - 1
   }
 
+  /** Reads what `intern` is about to. In a loop this tight, the processor waits for all that memory at once. */
+  prefetch(entries: readonly { hash: number }[]): void {
+    const { slots, keys } = this
+    const mask = slots.length - 2
+    for (const { hash } of entries) {
+      const slot = hash & mask
+      if (slots[slot] === hash) this.touched ^= keys[slots[slot + 1]! - 1]?.length ?? 0
+    }
+  }
+
   /** The key's number, which is a new one if the key is. */
-  intern(key: string): number {
-    const hash = hashOf(key)
+  intern(key: string, hash = hashOf(key)): number {
     const slot = this.slotOf(key, hash)
     if (this.slots[slot + 1] !== 0) return this.slots[slot + 1]! - 1
     this.slots[slot] = hash
@@ -48,7 +59,7 @@ export class KeyTable {
 }
 
 /** FNV-1a. Its low bits are weak and they choose the slot, so the high ones are folded in. */
-function hashOf(key: string): number {
+export function hashOf(key: string): number {
   let hash = 0x811c9dc5 | 0
   for (let at = 0; at < key.length; at++) hash = Math.imul(hash ^ key.charCodeAt(at), 0x01000193)
   hash = Math.imul(hash ^ (hash >>> 16), 0x85ebca6b)
