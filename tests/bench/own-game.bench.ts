@@ -60,5 +60,7 @@ export async function run() {
 
   const blocks = await profile(slidingBlocks(), 'sliding-blocks')
   report('Sliding blocks: all levels on one thread', blocks.seconds, 's CPU')
-  report('Sliding blocks: time in the solver, against time in the script', blocks.overhead, '×')
+  report('Sliding blocks: time in the solver, against time in the script', blocks.overhead, '×', {
+    atMost: 0.5,
+  })
 }

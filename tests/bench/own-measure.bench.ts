@@ -50,12 +50,11 @@ async function secondsToFirstCard(page) {
 
 export async function run() {
   if (!hasOutsideData) return skip(NO_OUTSIDE_DATA)
-  report(
-    'Microban in the page, from choosing the file to the first score',
-    await inBrowser(secondsToFirstCard),
-    's',
-    { atMost: 2 },
-  )
+  const waits = []
+  while (waits.length < 5) waits.push(await inBrowser(secondsToFirstCard))
+  report('Microban in the page, from the file to the first score: median of 5', quantile(waits, 0.5), 's', {
+    atMost: 2,
+  })
   const { rows, seconds, megabytes } = await measureMicroban()
   const scores = rows.map(({ score }) => score)
   report('Microban with `measure`, to the first score', rows[0].seconds, 's', { atMost: 2 })

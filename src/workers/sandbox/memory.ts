@@ -1,7 +1,7 @@
 import { weigh } from './weigh'
 
-// Chromium may end the whole tab when a worker's heap is full, and a worker cannot ask how full it is. So the built-ins
-// through which memory is hoarded keep an estimate, and stop a script well before that.
+// Chromium may end the whole tab when a worker's heap is full, and a worker cannot ask how full it is. So the
+// built-ins through which memory is hoarded keep an estimate, and stop a script well before that.
 
 /** For one collection, and for the large arrays that are filled one after another. */
 const MAX_BYTES = 400 * 2 ** 20

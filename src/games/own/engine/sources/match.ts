@@ -16,6 +16,7 @@ export function matchLevels<Old extends SourceLevel & { painted?: readonly strin
   type KeyOf<Level> = (level: Level) => string | undefined | false
   const matchBy = (keyOf: KeyOf<SourceLevel>, oldKeyOf: KeyOf<Old> = keyOf, pair = inOrder<Old>) => {
     const olds = grouped(earlier.filter(isOpen), oldKeyOf)
+    if (olds.size === 0) return
     for (const [key, levels] of grouped(newer.filter(isOpen), keyOf)) {
       for (const [level, old] of pair(levels, olds.get(key) ?? [])) {
         matches.set(level, old)
@@ -129,11 +130,12 @@ function mostAlike<Old extends SourceLevel>(
   if (levels.length * olds.length > MAX_COMPARED)
     return inOrder(levels, olds).filter((pair) => mayPair(...pair))
   const pairs = levels.flatMap((level, at) =>
-    olds.map((old, oldAt) => ({ level, old, apart: Math.abs(at - oldAt), shared: likeness(level, old) })),
+    olds.flatMap((old, oldAt) =>
+      mayPair(level, old) ? { level, old, apart: Math.abs(at - oldAt), shared: likeness(level, old) } : [],
+    ),
   )
   const paired = new Set<SourceLevel>()
   return pairs
-    .filter(({ level, old }) => mayPair(level, old))
     .sort((a, b) => b.shared - a.shared || a.apart - b.apart)
     .filter(({ level, old }) => !paired.has(level) && !paired.has(old) && paired.add(level).add(old))
     .map(({ level, old }) => [level, old])
