@@ -7,7 +7,7 @@ export class KeyTable {
   /** Pairs of a hash and its key's number plus 1. At most half of them are in use. */
   private slots = new Int32Array(256)
   /** Keeps the compiler from dropping the reads of `prefetch`. */
-  private touched = 0
+  touched = 0
 
   /** -1 for a key that is not here. */
   find(key: string): number {
