@@ -2,7 +2,8 @@ import { existsSync, readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { unwrap } from '#core/result'
 import { countsOf, levelSchema } from '#games/own/engine/level'
-import { readMaps, referencedFiles } from '#games/own/engine/sources/maps/read'
+import { readMaps } from '#games/own/engine/sources/maps/read'
+import { referencedFiles } from '#games/own/engine/sources/read'
 import { hasOutsideData, NO_OUTSIDE_DATA, outsideData } from './outside-data'
 
 /** A file with all that it refers to. */
