@@ -174,6 +174,7 @@ test('the gallery shows each level as a picture', async ({ page }) => {
   await page.getByRole('radio', { name: 'Gallery' }).check()
   const card = page.getByRole('list', { name: 'Levels' }).getByRole('listitem').first()
   await expect(card.locator('a svg').first()).toBeVisible()
+  await page.getByRole('button', { name: /^Refresh \d+ labels/ }).click()
   await expect(page.getByText('No stored label disagrees.')).toBeVisible()
   await expectAccessible(page)
   const name = await card.getByRole('link').innerText()
