@@ -1,8 +1,7 @@
 import type { Item } from '#core/item'
 import { isJsonObject } from '#core/json'
-import type { Slot } from '#core/track'
 import type { Draft } from '../edit'
-import { itemKey, itemsOf, keyOf, rubricIn, tracksOf, type Project } from '../project'
+import { itemKey, itemsOf, keyOf, rubricIn, type Project } from '../project'
 
 export type NewItem = Pick<Item, 'id' | 'name' | 'content'> &
   Partial<Pick<Item, 'class' | 'tags' | 'focus' | 'source'>>
@@ -77,16 +76,6 @@ export function refreshLabels(draft: Draft, keys: Iterable<string>): void {
   for (const key of keys) {
     const item = draft.project.items.get(key)
     if (item?.stored && !item.unread) draft.put('items', key, { ...item, stored: undefined })
-  }
-}
-
-/** Drops the labels that were read with an item's slots. They would otherwise last as long as the item has any. */
-export function refreshSlotLabels(draft: Draft, gameId: string, itemId: string): void {
-  const isLabelled = (slot: Slot) => slot.itemId === itemId && slot.stored?.tier !== undefined
-  for (const track of tracksOf(draft.project, gameId)) {
-    if (!track.slots.some(isLabelled)) continue
-    const slots = track.slots.map((slot) => (isLabelled(slot) ? { ...slot, stored: undefined } : slot))
-    draft.put('tracks', keyOf(gameId, track.id), { ...track, slots })
   }
 }
 

@@ -2,7 +2,7 @@ import * as z from 'zod'
 import type { Item } from '#core/item'
 import { mapSchema } from './maps/map'
 
-export const SOURCE_FORMATS = ['grid', 'sokoban', 'json', 'ldtk', 'tiled'] as const
+const SOURCE_FORMATS = ['grid', 'sokoban', 'json', 'ldtk', 'tiled'] as const
 
 /** All that a level's measurement depends on. It is an item's content. */
 export const levelSchema = z.looseObject({
