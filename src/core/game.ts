@@ -159,6 +159,11 @@ export function contentOf<Content>(game: Game<Content>, item: Item | undefined):
   return item && fits(item.content) ? item.content : undefined
 }
 
+/** The contents that fit the game's schema. */
+export function contentsOf<Content>(game: Game<Content>, items: readonly Item[]): Content[] {
+  return items.flatMap((item) => contentOf(game, item) ?? [])
+}
+
 /** No answer, for a reason that lies outside the content. */
 export function interruptedMeasurement(summary: string): Measurement<never> {
   return { ...invalidMeasurement([]), verdict: 'undecided', summary, transient: true }

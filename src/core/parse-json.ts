@@ -2,6 +2,7 @@ import { printParseErrorCode, visit } from 'jsonc-parser'
 import type * as z from 'zod'
 import { fail, ok, type Problem, type Result } from './result'
 import { parseWith } from './schema'
+import { lineAt } from './text'
 
 export const MAX_JSON_DEPTH = 64
 
@@ -84,10 +85,6 @@ function offsetPastDepthLimit(text: string): number {
     else if ((char === '{' || char === '[') && ++depth > MAX_JSON_DEPTH) return at
   }
   return -1
-}
-
-function lineAt(text: string, offset: number): number {
-  return text.slice(0, offset).split('\n').length
 }
 
 function placeAt(text: string, offset: number): string {

@@ -48,6 +48,11 @@ export function spreadOf(ladder: readonly Term[], standings: readonly Placed[]):
   return spread
 }
 
+/** How many items were measured, and got no score. */
+export function unscoredIn({ unsolvable, undecided, invalid }: Spread): number {
+  return unsolvable + undecided + invalid
+}
+
 /** The mean vector of the items that count as this tier, or nothing if there are none. */
 export function averageVector(
   standings: readonly Standing[],

@@ -2,6 +2,7 @@ import clsx from 'clsx'
 import { memo, useEffect, useState } from 'react'
 import type { Rating, Rubric } from '#core/rating'
 import { labelOf } from '#core/term'
+import { frame } from '../kit/editorFrame'
 import { formatDelta } from '../kit/format'
 import { Panel, Row, Spacer, Stack } from '../kit/Layout'
 import { ProblemList } from '../kit/Notice'
@@ -84,9 +85,9 @@ function Verdict({ rating, rubric }: { rating: Rating; rubric: Rubric }) {
 function Change({ rating, before, rubric }: { rating: Rating; before: Rating; rubric: Rubric }) {
   const delta = rating.score === undefined ? undefined : rating.score - (before.score ?? 0)
   const tier = before.tier !== rating.tier && before.tier ? `, ${labelOf(rubric.ladder, before.tier)}` : ''
-  if (delta === 0) return <span className={styles.change}>No change</span>
+  if (delta === 0) return <span className={frame.change}>No change</span>
   return (
-    <span className={styles.change}>
+    <span className={frame.change}>
       {delta !== undefined && <strong>{formatDelta(delta)}</strong>} {delta === undefined ? 'Was' : 'from'}{' '}
       {before.score}
       {tier}

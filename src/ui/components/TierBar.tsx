@@ -1,10 +1,11 @@
-import type { Spread } from '#core/spread'
+import { unscoredIn, type Spread } from '#core/spread'
 import { tierColor } from './TierBadge'
 import styles from './TierBar.module.css'
 
 /** Each tier's share of some items, and in grey those without a score. It is a decoration: put the figures beside it. */
-export function TierBar({ spread: { tiers, waiting, unsolvable, undecided, invalid } }: { spread: Spread }) {
-  const unscored = waiting + unsolvable + undecided + invalid
+export function TierBar({ spread }: { spread: Spread }) {
+  const { tiers, waiting } = spread
+  const unscored = waiting + unscoredIn(spread)
   return (
     <div className={styles.bar} aria-hidden>
       {tiers.map(

@@ -1,7 +1,8 @@
 import clsx from 'clsx'
 import { FileUp } from 'lucide-react'
-import { useState, type DragEvent, type ReactNode } from 'react'
+import type { ReactNode } from 'react'
 import styles from './DropZone.module.css'
+import { useDropTarget } from './useDropTarget'
 
 interface DropZoneProps {
   label: string
@@ -11,27 +12,14 @@ interface DropZoneProps {
   onFiles: (files: File[]) => void
 }
 
-/** Takes files by drop, click or keyboard. A drop here does not reach the studio's own import. */
+/** Takes files by drop, click or keyboard. */
 export function DropZone({ label, hint, accept, multiple, onFiles }: DropZoneProps) {
-  const [over, setOver] = useState(false)
-  function claim(event: DragEvent, isOver: boolean) {
-    event.preventDefault()
-    event.stopPropagation()
-    setOver(isOver)
-  }
+  const { over, handlers } = useDropTarget(({ files }) => take(files))
   function take(files: FileList | null) {
     if (files?.length) onFiles([...files].slice(0, multiple ? undefined : 1))
   }
   return (
-    <label
-      className={clsx(styles.zone, over && styles.over)}
-      onDragOver={(event) => claim(event, true)}
-      onDragLeave={() => setOver(false)}
-      onDrop={(event) => {
-        claim(event, false)
-        take(event.dataTransfer.files)
-      }}
-    >
+    <label className={clsx(styles.zone, over && styles.over)} {...handlers}>
       <FileUp />
       <strong>{label}</strong>
       {hint && <span className="muted small">{hint}</span>}

@@ -1,12 +1,11 @@
 import type { Importer } from '#cli/importer'
 import { sameJson } from '#core/json'
 import { ok } from '#core/result'
-import { decodeText } from '#core/text'
 import { itemsOf, rubricFor } from '#project/project'
 import { proposeModel, withRules } from '../engine/proposal'
 import { compareLevels } from '../engine/sources/compare'
 import { readLevelSet } from '../engine/sources/read'
-import { looksLikeLevels, SNIFFED_BYTES } from '../engine/sources/sniff'
+import { looksLikeLevels, startOf } from '../engine/sources/sniff'
 import { game } from '../game'
 import { importLevels } from '../project/edits'
 import {
@@ -25,8 +24,7 @@ export const importer: Importer<LevelFlags> = {
   holds: 'level files',
   flags: levelFlags(),
 
-  recognises: (files) =>
-    [...files].some(([path, bytes]) => looksLikeLevels(path, decodeText(bytes.subarray(0, SNIFFED_BYTES)))),
+  recognises: (files) => [...files].some(([path, bytes]) => looksLikeLevels(path, startOf(bytes))),
 
   async read({ files }, project, gameId, flags) {
     const held = project.games.has(gameId) ? rubricFor(project, game, gameId).model : undefined

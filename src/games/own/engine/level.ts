@@ -55,8 +55,11 @@ export function originOf(item: Pick<Item, 'source'>): Origin | undefined {
 
 /** Rows with their size, as a level holds them. */
 export function boardOf(rows: readonly string[]): Pick<Level, 'rows' | 'width' | 'height'> {
-  const width = rows.reduce((widest, row) => Math.max(widest, Array.from(row).length), 0)
-  return { rows: [...rows], width, height: rows.length }
+  return { rows: [...rows], width: widthOf(rows), height: rows.length }
+}
+
+export function widthOf(rows: readonly string[]): number {
+  return rows.reduce((widest, row) => Math.max(widest, Array.from(row).length), 0)
 }
 
 export function symbolCounts(rows: readonly string[]): Map<string, number> {

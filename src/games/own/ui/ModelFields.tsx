@@ -1,5 +1,5 @@
 import { useMemo } from 'react'
-import { contentOf } from '#core/game'
+import { contentsOf } from '#core/game'
 import type { ModelFieldsProps } from '#ui/catalogue/view'
 import { GamePanel } from '#ui/components/GamePanel'
 import { MetricTable } from '#ui/components/MetricTable'
@@ -29,14 +29,7 @@ export default function ModelFields({ gameId, model, onChange }: ModelFieldsProp
     [legend],
   )
   const items = useProject((project) => listedItems(project, gameId))
-  const counts = useMemo(
-    () =>
-      countsIn(
-        items.flatMap((item) => contentOf(game, item) ?? []),
-        symbolNames,
-      ),
-    [items, symbolNames],
-  )
+  const counts = useMemo(() => countsIn(contentsOf(game, items), symbolNames), [items, symbolNames])
   const solved = rules ? SOLVER_METRICS.map(({ id }) => id) : []
   const lines = [...new Set([...solved, ...counts.ids, ...metrics.map(({ id }) => id)])].map((id) => {
     const metric = metrics.find((other) => other.id === id)

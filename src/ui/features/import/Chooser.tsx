@@ -1,8 +1,9 @@
 import clsx from 'clsx'
 import { Files, FolderOpen } from 'lucide-react'
-import { useRef, useState, type DragEvent, type ReactNode } from 'react'
+import { useRef, type ReactNode } from 'react'
 import { Button } from '../../kit/Button'
 import { Row } from '../../kit/Layout'
+import { useDropTarget } from '../../kit/useDropTarget'
 import type { Picked } from '../../routing/openImport'
 import { pickedFrom, takeDrop } from './dropped'
 import styles from './import.module.css'
@@ -13,24 +14,11 @@ interface ChooserProps {
   children: ReactNode
 }
 
-/** Takes files or a folder, by drop or by picker. A drop here does not reach the page's own import. */
+/** Takes files or a folder, by drop or by picker. */
 export function Chooser({ onFiles, children }: ChooserProps) {
-  const [over, setOver] = useState(false)
-  function claim(event: DragEvent, isOver: boolean): void {
-    event.preventDefault()
-    event.stopPropagation()
-    setOver(isOver)
-  }
+  const { over, handlers } = useDropTarget((transfer) => takeDrop(transfer, onFiles))
   return (
-    <div
-      className={clsx(styles.chooser, over && styles.over)}
-      onDragOver={(event) => claim(event, true)}
-      onDragLeave={() => setOver(false)}
-      onDrop={(event) => {
-        claim(event, false)
-        takeDrop(event.dataTransfer, onFiles)
-      }}
-    >
+    <div className={clsx(styles.chooser, over && styles.over)} {...handlers}>
       {children}
       <Row wrap justify="center">
         <Picker onFiles={onFiles} />

@@ -1,6 +1,6 @@
 import { useMemo } from 'react'
 import { Link } from 'wouter'
-import { spreadOf } from '#core/spread'
+import { spreadOf, unscoredIn } from '#core/spread'
 import { count } from '#core/text'
 import { rubricIn, type ProjectGame } from '#project/project'
 import { useView } from '../../catalogue/context'
@@ -19,9 +19,8 @@ export function GameCard({ game }: { game: ProjectGame }) {
   const { ladder, noun } = useProject((project) => rubricIn(project, game.id))
   const standings = useStandings(game.id)
   const spread = useMemo(() => spreadOf(ladder, standings), [ladder, standings])
-  const { tiers, unsolvable, undecided, invalid } = spread
   const Icon = useView(game.type)?.icon
-  const unscored = unsolvable + undecided + invalid
+  const unscored = unscoredIn(spread)
   return (
     <Panel className={styles.game}>
       <h2>
@@ -36,7 +35,7 @@ export function GameCard({ game }: { game: ProjectGame }) {
           <li key={id}>
             <Link href={paths.library(game.id, { tier: id })}>
               <Swatch color={tierColor(rank, ladder.length)} />
-              <span className="truncate">{label}</span> <b>{formatNumber(tiers[rank])}</b>
+              <span className="truncate">{label}</span> <b>{formatNumber(spread.tiers[rank])}</b>
             </Link>
           </li>
         ))}

@@ -1,9 +1,10 @@
-import { useCallback, useState } from 'react'
+import { useCallback } from 'react'
 import { contentOf } from '#core/game'
 import type { Item } from '#core/item'
 import { ratingFor, type Rating, type Rubric } from '#core/rating'
 import { setContent } from '#project/edits/items'
 import { itemKey, rubricFor } from '#project/project'
+import { useRatingTrail, type RatingTrail } from '#ui/components/useRatingTrail'
 import { toast } from '#ui/kit/toast'
 import { currentProject, edit, useProject } from '#ui/store/project'
 import { useRating } from '#ui/store/ratings'
@@ -19,41 +20,27 @@ export type LevelRating = Rating<LevelDetail>
 /** Changes the open pack. Changes of one `group` in a row are one undo step. */
 export type Change = (label: string, change: (pack: Pack) => Pack, group?: string) => void
 
-interface Measured {
-  scene: Scene
-  rating: LevelRating
-}
-
 /** The open level, as every part of the editor sees it. */
-export interface OpenLevel {
+export interface OpenLevel extends RatingTrail<Scene, LevelRating> {
   item: Item
   scene: Scene
   rubric: Rubric<LevelGame>
   /** Absent until the pack as it now stands has been measured. */
   rating: LevelRating | undefined
-  /** The newest measurement, which stays on screen while the next is made. */
-  latest: Measured | undefined
-  /** The last solved rating from before the newest undo step. */
-  before: LevelRating | undefined
   change: Change
 }
 
 /** The group of the change that made each pack. The score is compared from step to step, not from cell to cell. */
 const groups = new WeakMap<Pack, string>()
 
-interface Trail {
-  pack: Pack
-  latest?: Measured
-  solved?: LevelRating
-  before?: LevelRating
+function isSameStep({ pack: earlier }: Scene, { pack }: Scene): boolean {
+  return pack === earlier || (groups.has(pack) && groups.get(pack) === groups.get(earlier))
 }
 
 export function useOpenLevel(item: Item, scene: Scene): OpenLevel {
   const rubric = useProject((project) => rubricFor(project, game))
   const rating = ratingFor(game, { rubric, rating: useRating(item) })
-  const [kept, keep] = useState<Trail>({ pack: scene.pack })
-  const trail = followed(kept, scene, rating)
-  if (trail !== kept) keep(trail)
+  const { latest, before } = useRatingTrail(scene, rating, isSameStep)
 
   const key = itemKey(item)
   const change = useCallback<Change>(
@@ -69,17 +56,5 @@ export function useOpenLevel(item: Item, scene: Scene): OpenLevel {
     },
     [key],
   )
-  return { item, scene, rubric, rating, latest: trail.latest, before: trail.before, change }
-}
-
-function followed(trail: Trail, scene: Scene, rating: LevelRating | undefined): Trail {
-  let next = trail
-  if (scene.pack !== trail.pack) {
-    const sameStep = groups.has(scene.pack) && groups.get(scene.pack) === groups.get(trail.pack)
-    next = { ...next, pack: scene.pack, before: sameStep ? trail.before : trail.solved }
-  }
-  if (rating && (rating !== trail.latest?.rating || scene !== trail.latest.scene)) {
-    next = { ...next, latest: { scene, rating }, solved: rating.verdict === 'solved' ? rating : trail.solved }
-  }
-  return next
+  return { item, scene, rubric, rating, latest, before, change }
 }

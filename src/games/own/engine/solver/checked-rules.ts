@@ -1,6 +1,6 @@
 import { count } from '#core/text'
 import { BrokenContract, faultOf, lineOfError, lineOfFunction, shown, type Fault } from './fault'
-import { hashOf } from './key-table'
+import { hashKey } from './key-table'
 import { deepFreeze, defaultKey, isScalar, isState } from './state'
 
 interface Position {
@@ -98,7 +98,7 @@ export class CheckedRules {
       }
       if (moves.length === MAX_MOVES) throw endless('moves(state)', count(MAX_MOVES, 'move'))
       const nextKey = this.keyOf(next)
-      moves.push({ name, state: next, key: nextKey, hash: hashOf(nextKey) })
+      moves.push({ name, state: next, key: nextKey, hash: hashKey(nextKey) })
       this.alive()
       this.running = this.written.moves
     }

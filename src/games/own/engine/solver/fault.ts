@@ -1,5 +1,5 @@
 import { SCRIPT_NAME } from '#core/sandbox'
-import { excerpt } from '#core/text'
+import { excerpt, lineAt } from '#core/text'
 
 /** What a script did wrong, and on which of its lines. */
 export interface Fault {
@@ -53,7 +53,7 @@ export function lineOfFunction(source: string, written: unknown): number | undef
   const at = [`${written.name}: ${text}`, `${written.name} = ${text}`, text]
     .map((piece) => source.indexOf(piece))
     .find((index) => index >= 0)
-  return at === undefined ? undefined : source.slice(0, at).split('\n').length
+  return at === undefined ? undefined : lineAt(source, at)
 }
 
 /** A value as a message quotes it. */

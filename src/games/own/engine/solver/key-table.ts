@@ -11,7 +11,7 @@ export class KeyTable {
 
   /** -1 for a key that is not here. */
   find(key: string): number {
-    return this.slots[this.slotOf(key, hashOf(key)) + 1]! - 1
+    return this.slots[this.slotOf(key, hashKey(key)) + 1]! - 1
   }
 
   /** Reads what `intern` is about to. In a loop this tight, the processor waits for all that memory at once. */
@@ -25,7 +25,7 @@ export class KeyTable {
   }
 
   /** The key's number, which is a new one if the key is. */
-  intern(key: string, hash = hashOf(key)): number {
+  intern(key: string, hash = hashKey(key)): number {
     const slot = this.slotOf(key, hash)
     if (this.slots[slot + 1] !== 0) return this.slots[slot + 1]! - 1
     this.slots[slot] = hash
@@ -59,7 +59,7 @@ export class KeyTable {
 }
 
 /** FNV-1a. Its low bits are weak and they choose the slot, so the high ones are folded in. */
-export function hashOf(key: string): number {
+export function hashKey(key: string): number {
   let hash = 0x811c9dc5 | 0
   for (let at = 0; at < key.length; at++) hash = Math.imul(hash ^ key.charCodeAt(at), 0x01000193)
   hash = Math.imul(hash ^ (hash >>> 16), 0x85ebca6b)

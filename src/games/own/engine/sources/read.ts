@@ -1,5 +1,5 @@
 import { fail, ok, type Result } from '#core/result'
-import { capitalise, decodeText, list } from '#core/text'
+import { capitalise, list } from '#core/text'
 import type { Recipe } from '../model'
 import { commonFolder, stemOf, type SourceFile } from './files'
 import { listedFiles, readIndexes } from './indexes'
@@ -9,7 +9,7 @@ import type { LevelSet, SourceFiles } from './level-set'
 import { limitProblem } from './limits'
 import { isMapFile, mapReferences, readMaps } from './maps/read'
 import { CHOOSE_LEVELS, levelPaths, levelPathsBesideMaps, parseFiles, withoutCompanions } from './parse'
-import { looksLikeLevels, SNIFFED_BYTES } from './sniff'
+import { looksLikeLevels, startOf } from './sniff'
 import { readTextLevels } from './text/read'
 
 const MAX_NAMED = 3
@@ -92,7 +92,7 @@ function passedOver(files: SourceFiles, chosen: readonly string[]): string[] {
   return withoutCompanions([...files.keys()]).filter(
     (path) =>
       !isChosen.has(path) &&
-      looksLikeLevels(path, decodeText(files.get(path)!.subarray(0, SNIFFED_BYTES))) &&
+      looksLikeLevels(path, startOf(files.get(path)!)) &&
       !files.get(path)!.includes(0),
   )
 }

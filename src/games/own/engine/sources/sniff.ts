@@ -1,5 +1,9 @@
+import { decodeText } from '#core/text'
+
 /** So much of a file's start tells what it is. */
 export const SNIFFED_BYTES = 4096
+
+export const startOf = (bytes: Uint8Array) => decodeText(bytes.subarray(0, SNIFFED_BYTES))
 
 const LEVEL_FILE = /\.(xsb|sok|lvl|json|ldtkl?|tm[xj]|world)$/i
 const OTHER_FILE = /\.(csv|tsv|tab|xlsx|zip|jsonl|md|sdm|sdk|ss|opensudoku)$/i

@@ -1,5 +1,5 @@
 import { useMemo, useState } from 'react'
-import { spreadOf, type Spread } from '#core/spread'
+import { spreadOf, unscoredIn, type Spread } from '#core/spread'
 import type { Term } from '#core/term'
 import { count, list } from '#core/text'
 import { AllowScript } from '#ui/components/AllowScript'
@@ -147,7 +147,7 @@ function Tiers({ ladder, spread }: { ladder: readonly Term[]; spread: Spread }) 
     label: `${label} ${formatNumber(spread.tiers[rank])}`,
     color,
   }))
-  const unscored = spread.unsolvable + spread.undecided + spread.invalid
+  const unscored = unscoredIn(spread)
   if (unscored > 0) entries.push({ label: `No score ${formatNumber(unscored)}`, color: 'var(--pressed)' })
   return (
     <Stack gap={2}>

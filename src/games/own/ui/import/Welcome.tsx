@@ -3,6 +3,7 @@ import { Chooser } from '#ui/features/import/Chooser'
 import { Button } from '#ui/kit/Button'
 import { TextArea } from '#ui/kit/Field'
 import type { Picked } from '#ui/routing/openImport'
+import { boardOf } from '../../engine/level'
 import { TEMPLATES } from '../../engine/templates/templates'
 import { LevelPicture } from '../LevelPicture'
 import styles from './Import.module.css'
@@ -29,10 +30,7 @@ export function Welcome({ onFiles }: { onFiles: (files: Picked) => void }) {
         <div className={styles.fan} aria-hidden>
           {EXAMPLES.map(({ name, rows }) => (
             <div key={name} className={styles.picture}>
-              <LevelPicture
-                level={{ name, rows, width: rows[0]!.length, height: rows.length }}
-                legend={TEMPLATES.sokoban.legend}
-              />
+              <LevelPicture level={{ name, ...boardOf(rows) }} legend={TEMPLATES.sokoban.legend} />
             </div>
           ))}
         </div>

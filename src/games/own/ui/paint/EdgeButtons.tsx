@@ -3,7 +3,8 @@ import { capitalise } from '#core/text'
 import { IconButton } from '#ui/kit/Button'
 import { Panel, Row } from '#ui/kit/Layout'
 import type { Edge } from '../../engine/detail'
-import { grown, shrunk, widthOf } from './grid'
+import { widthOf } from '../../engine/level'
+import { grown, shrunk } from './grid'
 import styles from './paint.module.css'
 
 const EDGES: Edge[] = ['top', 'left', 'right', 'bottom']

@@ -1,8 +1,8 @@
 import { Paintbrush } from 'lucide-react'
 import { useMemo, useRef, useState } from 'react'
-import type { Rating } from '#core/rating'
 import type { ItemViewProps } from '#ui/catalogue/view'
 import { LiveScore } from '#ui/components/LiveScore'
+import { useRatingTrail } from '#ui/components/useRatingTrail'
 import { frame } from '#ui/kit/editorFrame'
 import { Panel, Stack } from '#ui/kit/Layout'
 import { EmptyState } from '#ui/kit/Notice'
@@ -73,22 +73,9 @@ function Painting({ item, level, rating, rubric }: PaintModeProps) {
         />
       </Panel>
       <Stack gap={2} className={frame.side}>
-        <LiveScore rubric={rubric} rating={latest} before={before} measuring={!rating} />
+        <LiveScore rubric={rubric} rating={latest?.rating} before={before} measuring={!rating} />
         <EdgeButtons rows={level.rows} onChange={change} />
       </Stack>
     </div>
   )
-}
-
-/** The newest rating, and the last solved one from before the level's newest change. */
-function useRatingTrail(level: Level, rating: Rating | undefined) {
-  const [kept, keep] = useState<{ level: Level; latest?: Rating; solved?: Rating; before?: Rating }>({
-    level,
-  })
-  let trail = kept
-  if (level !== trail.level) trail = { ...trail, level, before: trail.solved }
-  if (rating && rating !== trail.latest)
-    trail = { ...trail, latest: rating, solved: rating.verdict === 'solved' ? rating : trail.solved }
-  if (trail !== kept) keep(trail)
-  return trail
 }

@@ -1,5 +1,5 @@
 import type { Edge, Legend } from '../../engine/detail'
-import { symbolCounts } from '../../engine/level'
+import { symbolCounts, widthOf } from '../../engine/level'
 import type { Cell } from '../board/cells'
 import { byShape, lookOf, type Look } from '../board/looks'
 
@@ -7,8 +7,6 @@ export interface Stroke {
   symbol: string
   cells: Cell[]
 }
-
-export const widthOf = (rows: readonly string[]) => Math.max(0, ...rows.map((row) => Array.from(row).length))
 
 /** A short row grows with spaces, as far as it must. The same rows come back if no cell changes. */
 export function painted(rows: string[], { symbol, cells }: Stroke): string[] {

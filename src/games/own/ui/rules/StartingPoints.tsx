@@ -1,6 +1,6 @@
 import { ChevronDown } from 'lucide-react'
 import { useMemo } from 'react'
-import { contentOf } from '#core/game'
+import { contentsOf } from '#core/game'
 import type { Item } from '#core/item'
 import { Badge } from '#ui/kit/Badge'
 import { Button } from '#ui/kit/Button'
@@ -23,10 +23,8 @@ const STARTS = [
   ...TEMPLATE_NAMES.map((name) => ({ name, ...TEMPLATES[name] })),
 ]
 
-const levelsOf = (items: readonly Item[]) => items.flatMap((item) => contentOf(game, item) ?? [])
-
 function start({ name, label }: (typeof STARTS)[number], { draft, items }: StartProps): void {
-  const source = name ? TEMPLATES[name].source : starterFor(levelsOf(items), draft.model.symbolNames)
+  const source = name ? TEMPLATES[name].source : starterFor(contentsOf(game, items), draft.model.symbolNames)
   draft.replace(source, `Replaced the script with “${label}”`, { isOwnWork: true })
 }
 
@@ -49,7 +47,7 @@ export function StartMenu(props: StartProps) {
 
 /** Lies over the empty editor. */
 export function StartCards({ onStarted, ...props }: StartProps & { onStarted: () => void }) {
-  const fitting = useMemo(() => proposeTemplate(levelsOf(props.items)), [props.items])
+  const fitting = useMemo(() => proposeTemplate(contentsOf(game, props.items)), [props.items])
   return (
     <Stack gap={2} className={styles.starts}>
       <h2>Type your rules above, or start from one of these</h2>

@@ -1,4 +1,4 @@
-import { contentOf } from '#core/game'
+import { contentsOf } from '#core/game'
 import type { Item } from '#core/item'
 import { sameJson } from '#core/json'
 import { saveModel } from '#project/edits/games'
@@ -24,7 +24,7 @@ export async function saveRules(gameId: string, rules: Rules | undefined, rating
   const saved = rubricFor(project, game, gameId).model
   if (sameJson(saved.rules, rules)) return
   const items = itemsOf(project, gameId)
-  const levels = items.flatMap((item) => contentOf(game, item) ?? [])
+  const levels = contentsOf(game, items)
   const model = await withRules(saved, levels, rules, (trial, sample) => measureContents(game, trial, sample))
   const before = currentProject()
   // Fitting takes time, and a version that was saved meanwhile must not be lost. Another project gets nothing.

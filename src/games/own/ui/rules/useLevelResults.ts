@@ -2,6 +2,7 @@ import { useEffect, useMemo, useState } from 'react'
 import type { Measurement } from '#core/game'
 import type { Item } from '#core/item'
 import { ratingFor, rubricOf, type Rubric } from '#core/rating'
+import { isMeasured } from '#core/standing'
 import { measureContents } from '#ui/store/measurements'
 import { useRating, useRatings } from '#ui/store/ratings'
 import { useLiveTask } from '#ui/store/useTask'
@@ -36,8 +37,7 @@ export function useLevelResults(
     () =>
       items.map((item): LevelResult => {
         const rating = ratingFor(game, { rubric: saved, rating: ratings(item) })
-        const stored =
-          rating && !rating.awaitsScript ? { measurement: rating, model: saved.model } : undefined
+        const stored = isMeasured(rating) ? { measurement: rating, model: saved.model } : undefined
         if (isSaved) return { item, outcome: stored, stale: !stored }
         const tried = outcomes.get(item)
         const was = stored?.model.rules && describeOutcome(stored.measurement)

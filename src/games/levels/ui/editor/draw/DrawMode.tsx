@@ -58,7 +58,7 @@ export function DrawMode({ level, settings, consequences, takesFocus }: DrawMode
 
   const moments = useMemo(() => {
     const solution = latest?.rating.detail?.solution
-    return solution && latest.scene.opening ? momentsOf(latest.scene.opening, solution) : []
+    return solution && latest.subject.opening ? momentsOf(latest.subject.opening, solution) : []
   }, [latest])
   const beats = useMemo(() => beatsOf(moments), [moments])
   const reach = useReach(level, overlays.reachable, time)

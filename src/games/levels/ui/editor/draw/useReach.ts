@@ -20,7 +20,7 @@ interface ShownReach {
 
 /** With the overlay on, the cells reached at `time`. Without it, a level that is not won shows all ever reached. */
 export function useReach({ latest }: OpenLevel, overlay: boolean, time: number): ShownReach {
-  const scene = latest?.scene
+  const scene = latest?.subject
   const verdict = latest?.rating.verdict
   const stuck = verdict === 'unsolvable' || verdict === 'undecided'
   const wanted = scene?.opening !== undefined && (overlay || stuck)

@@ -3,6 +3,7 @@ import { useEffect, useState } from 'react'
 import { rate } from '#core/rating'
 import { TierBadge } from '#ui/components/TierBadge'
 import { Button } from '#ui/kit/Button'
+import { frame } from '#ui/kit/editorFrame'
 import { formatDelta } from '#ui/kit/format'
 import { Grid, Row, Stack } from '#ui/kit/Layout'
 import { Notice } from '#ui/kit/Notice'
@@ -104,7 +105,7 @@ function SuggestionCard({ level, suggestion, onHighlight }: SuggestionCardProps)
       </span>
       <Stack gap={1}>
         {label}
-        <Row className={styles.change}>
+        <Row className={frame.change}>
           <b>
             <span className="visually-hidden">Score </span>
             {score}

@@ -6,7 +6,7 @@ import { idDealer } from '../identify'
 import { guessFields, moveCount } from '../json/fields'
 import { parsePath, valueAt } from '../json/path'
 import type { LevelSet, SourceFiles, SourceLevel } from '../level-set'
-import { SNIFFED_BYTES } from '../sniff'
+import { SNIFFED_BYTES, startOf } from '../sniff'
 import type { MapSet, ReadMap } from './builder'
 import { metricsOf } from './counts'
 import { MapFiles, mapText, resolvePath } from './files'
@@ -37,7 +37,7 @@ function kindOf(path: string, bytes: Uint8Array): FileKind | undefined {
   if (LITTER.test(path)) return undefined
   const extension = /\.(\w+)$/.exec(path)?.[1]?.toLowerCase()
   if (extension && !['json', 'xml', 'txt'].includes(extension)) return KINDS.get(extension)
-  const start = decodeText(bytes.subarray(0, SNIFFED_BYTES))
+  const start = startOf(bytes)
   if (/^\s*(<[?!][^>]*>\s*)*<map\s[^>]*tilewidth=/.test(start)) return 'map'
   if (!/^\s*\{/.test(start)) return undefined
   if (/"LDtk Project JSON"|"jsonVersion"\s*:/.test(start) && /"(app|defaultGridSize|pxWid)"/.test(start))
@@ -50,7 +50,7 @@ function kindOf(path: string, bytes: Uint8Array): FileKind | undefined {
 /** A JSON level may have a field called `image` or `source` too, which names no part of it. */
 function isTilesetOrTemplate(path: string, bytes: Uint8Array): boolean {
   if (!/\.(json|xml)$/i.test(path)) return /\.(tsx|tsj|tx|tj)$/i.test(path)
-  const ends = decodeText(bytes.subarray(0, SNIFFED_BYTES)) + decodeText(bytes.subarray(-SNIFFED_BYTES))
+  const ends = startOf(bytes) + decodeText(bytes.subarray(-SNIFFED_BYTES))
   return /<(tileset|template)\b|"(tilecount|tilewidth|firstgid)"|"type"\s*:\s*"template"/.test(ends)
 }
 

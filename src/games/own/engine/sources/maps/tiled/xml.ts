@@ -1,5 +1,6 @@
 import { XMLParser, XMLValidator } from 'fast-xml-parser'
 import { mergeConflictIn } from '#core/parse-json'
+import { lineAt } from '#core/text'
 import { MAP_LIMITS } from '../../../maps/limits'
 import { refuse } from '../refusal'
 
@@ -32,15 +33,15 @@ const parser = new XMLParser({
   maxNestedTags: 3 * MAP_LIMITS.groupDepth,
 })
 
-function lineAt(text: string, offset: number): string {
-  return `line ${text.slice(0, offset).split('\n').length}`
+function placeAt(text: string, offset: number): string {
+  return `line ${lineAt(text, offset)}`
 }
 
 function checkSyntax(text: string): void {
   if (text.trim() === '') refuse({ cause: 'The file is empty' })
   const entity = text.indexOf('<!ENTITY')
   if (entity >= 0)
-    refuse({ place: lineAt(text, entity), cause: 'XML entities are not read', fix: SAVE_AGAIN })
+    refuse({ place: placeAt(text, entity), cause: 'XML entities are not read', fix: SAVE_AGAIN })
   const conflict = mergeConflictIn(text)
   if (conflict) refuse(conflict)
   const verdict = XMLValidator.validate(text)
@@ -48,7 +49,7 @@ function checkSyntax(text: string): void {
   const root = /<([a-z]+)/.exec(text)?.[1]
   if (root && !text.includes(`</${root}>`)) {
     const cause = `The file ends before its <${root}> is closed`
-    refuse({ place: lineAt(text, text.trimEnd().length), cause, fix: `It may be cut short. ${SAVE_AGAIN}` })
+    refuse({ place: placeAt(text, text.trimEnd().length), cause, fix: `It may be cut short. ${SAVE_AGAIN}` })
   }
   const { line, msg } = verdict.err
   refuse({ place: `line ${line}`, cause: `This is not valid XML: ${msg.slice(0, 120)}`, fix: SAVE_AGAIN })
@@ -70,7 +71,7 @@ export function parseXml(source: string): XmlElement {
         attributes: (node[ATTRIBUTES] ?? {}) as XmlElement['attributes'],
         children: elementsIn(inner),
         text: inner.map((child) => (child[TEXT] as string | undefined) ?? '').join(''),
-        place: () => lineAt(text, (node[POSITION] as { startIndex: number }).startIndex),
+        place: () => placeAt(text, (node[POSITION] as { startIndex: number }).startIndex),
       }
     })
   }
