@@ -51,11 +51,11 @@ export async function evaluate(
   const answer = outcome.result
   return {
     answer,
-    measurement: { ...counted, verdict: answer.verdict, ...findingsOf(answer, level, maxStates) },
+    measurement: { ...counted, verdict: answer.verdict, ...findingsOf(answer, level, metrics, maxStates) },
   }
 }
 
-function findingsOf(answer: Answer, level: Level, maxStates: number) {
+function findingsOf(answer: Answer, level: Level, counts: Measurement['metrics'], maxStates: number) {
   const { states, caution } = answer
   if (answer.verdict === 'unsolvable') {
     return { summary: `No way to win: the search ended after ${count(states, 'state')}.`, detail: { states } }
@@ -72,7 +72,7 @@ function findingsOf(answer: Answer, level: Level, maxStates: number) {
   const pars = parWarnings(level, { atLeast: optimal ? steps.length : 0, atMost: steps.length })
   return {
     summary: `Solved in ${count(steps.length, 'move')}, ${optimal ? 'the fewest possible' : 'not proved the fewest'}.`,
-    metrics: { ...countsOf(level), ...searchMetrics(answer) },
+    metrics: { ...counts, ...searchMetrics(answer) },
     gates: gatesOf(steps.length, level),
     warnings: caution ? [problemOf(caution), ...pars] : pars,
     detail: {

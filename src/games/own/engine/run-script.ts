@@ -5,6 +5,7 @@ import type { Rules } from './model'
 import type { Fault } from './solver/fault'
 import type { Job } from './solver/program'
 import program from './solver/program.ts?bundle'
+import type { SyntaxProblem } from './syntax'
 import { sourceOf } from './templates/templates'
 
 export const faultSchema = z.object({
@@ -22,16 +23,25 @@ const STOPPED = {
 /** `stopped` is a reason that may not hold next time. */
 export type ScriptOutcome<T> = { result: T } | { fault: Fault } | { stopped: string }
 
+const syntaxProblems = new WeakMap<Rules, SyntaxProblem | undefined>()
+
+/** One script runs on every level, and is parsed for the first. */
+async function syntaxOf(rules: Rules): Promise<SyntaxProblem | undefined> {
+  if ('template' in rules) return undefined
+  const { syntaxProblem } = await import('./syntax')
+  if (!syntaxProblems.has(rules)) syntaxProblems.set(rules, syntaxProblem(sourceOf(rules)))
+  return syntaxProblems.get(rules)
+}
+
 export async function runScript<T>(
   rules: Rules,
   job: Job,
   resultSchema: z.ZodType<T>,
   sandbox: Sandbox,
 ): Promise<ScriptOutcome<T>> {
-  const source = sourceOf(rules)
-  const syntax = 'script' in rules && (await import('./syntax')).syntaxProblem(source)
+  const syntax = await syntaxOf(rules)
   if (syntax) return { fault: { cause: syntax.cause, line: syntax.line } }
-  const outcome = await sandbox(program, { ...job, source })
+  const outcome = await sandbox(program, { ...job, source: sourceOf(rules) })
   if ('stopped' in outcome) return { stopped: STOPPED[outcome.stopped] }
   const reply = z.union([z.object({ fault: faultSchema }), z.object({ result: resultSchema })])
   return reply.safeParse(outcome.value).data ?? { fault: { cause: 'The script interfered with the solver' } }

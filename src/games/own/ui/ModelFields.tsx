@@ -18,6 +18,8 @@ import { AuthorLabels } from './AuthorLabels'
 import { useLegend } from './board/useLegend'
 import { rulesPath } from './rules/path'
 
+const UNFITTED_METRICS = solverMetrics([])
+
 export default function ModelFields({ gameId, model, onChange }: ModelFieldsProps<OwnGame>) {
   const { metrics, tiers, rules } = model
   const legend = useLegend(model)
@@ -33,7 +35,7 @@ export default function ModelFields({ gameId, model, onChange }: ModelFieldsProp
   const solved = rules ? SOLVER_METRICS.map(({ id }) => id) : []
   const lines = [...new Set([...solved, ...counts.ids, ...metrics.map(({ id }) => id)])].map((id) => {
     const metric = metrics.find((other) => other.id === id)
-    const solver = solverMetrics([]).find((other) => other.id === id)
+    const solver = UNFITTED_METRICS.find((other) => other.id === id)
     const propose = () => solver ?? counts.metricFor(id, metrics)
     return { key: id, name: (metric ?? solver)?.label ?? counts.labelOf(id), metric, propose }
   })

@@ -35,10 +35,11 @@ export async function previewLevels(
   request: PreviewRequest,
 ): Promise<Result<LevelPreview>> {
   const { games, recipe } = request
-  const first = readLevelSet(files, recipe)
-  const into = request.into ?? (first.ok ? likeliestGame(first.value, games) : undefined) ?? ''
+  // A first reading serves only to guess the game.
+  const first = request.into === undefined ? readLevelSet(files, recipe) : undefined
+  const into = request.into ?? (first?.ok ? likeliestGame(first.value, games) : undefined) ?? ''
   const earlier = games.find(({ id }) => id === into)?.recipe
-  const read = earlier ? readLevelSet(files, recipe, earlier) : first
+  const read = first && !earlier ? first : readLevelSet(files, recipe, earlier)
   if (!read.ok) return read
   const set = read.value
 
