@@ -2,11 +2,14 @@ import * as z from 'zod'
 import { count } from '../text'
 
 const amount = z.number().min(0)
+const share = amount.max(1)
 
 /** All that is kept of one level's rows. A figure that the data cannot give is absent. */
 const levelResultSchema = z.looseObject({
   /** As the data spells it. */
   level: z.string(),
+  /** Its id with or without its world, whichever `level` is not. An item may have that one. */
+  alias: z.string().optional(),
   rows: amount,
   players: amount.optional(),
   /** Players with at least one win. */
@@ -16,8 +19,15 @@ const levelResultSchema = z.looseObject({
   /** What the attempts are worth as evidence, where that is less because few players made many of them. */
   independentAttempts: amount.optional(),
   /** From a sheet that gives a rate, but no attempts. */
-  statedWinRate: z.number().min(0).max(1).optional(),
+  statedWinRate: share.optional(),
   medianSeconds: amount.optional(),
+  /** For the typical player of the whole log, each with its 95% interval. Only rows that name players give them. */
+  adjustedWinRate: share.optional(),
+  adjustedWinRateLow: share.optional(),
+  adjustedWinRateHigh: share.optional(),
+  adjustedSeconds: amount.optional(),
+  adjustedSecondsLow: amount.optional(),
+  adjustedSecondsHigh: amount.optional(),
 })
 
 /** Rows of one kind that deserve a look. */
@@ -35,10 +45,13 @@ export const playtestSchema = z.looseObject({
   schemaVersion: z.literal(1),
   /** The name of the file. */
   source: z.string(),
+  /** Which of the file's rows, where it was split: "build 1.2". */
+  part: z.string().optional(),
   /** No real player made these results. */
   simulated: z.boolean().optional(),
   rows: amount,
   players: amount.optional(),
+  /** In the order in which they were played. */
   levels: z.array(levelResultSchema),
   oddRows: z.array(oddRowsSchema),
   /** How the file was read, where there was a choice. */

@@ -1,14 +1,13 @@
 import { fail, ok, type Result } from '#core/result'
 import { list } from '#core/text'
+import type { FileSettings } from '../recipe'
 import { matchColumns, quoted } from './columns'
 import { delimitedRecords } from './records'
 import { openSheet, type OpenSheet, type SheetOptions } from './sheet'
 import type { Tab } from './workbook'
 
-export interface SheetFileOptions extends SheetOptions {
-  /** The workbook's tab. Without it, the largest of those that best fit the aliases is read. */
-  tab?: string
-}
+/** Without a `tab`, the largest of those that best fit the aliases is read. */
+export type SheetFileOptions = SheetOptions & FileSettings
 
 export interface SheetFile extends OpenSheet {
   /** Empty for a text file. */

@@ -5,6 +5,7 @@ import type { Draft } from '../edit'
 import { upcomingModelVersion, withVersion } from '../model-versions'
 import { playtests } from '../playtests'
 import { itemKey, itemsOf, keyOf, rubricIn, tracksOf, type Project, type ProjectGame } from '../project'
+import { recipes } from '../recipes'
 import { refreshLabels, removeItems } from './items'
 
 /** An id that is safe as a folder's name, and that no other game has or could have. */
@@ -34,10 +35,11 @@ export function saveModel(draft: Draft, gameId: string, model: Model): void {
   refreshLabels(draft, itemsOf(draft.project, gameId).map(itemKey))
 }
 
-/** Removes a game that a designer added, with its items, overrides, tracks and playtests. */
+/** Removes a game that a designer added, with its items, overrides, tracks, playtests and recipes. */
 export function removeGame(draft: Draft, gameId: string): void {
   removeItems(draft, itemsOf(draft.project, gameId).map(itemKey))
   for (const track of tracksOf(draft.project, gameId)) draft.remove('tracks', keyOf(gameId, track.id))
   playtests.remove(draft, gameId)
+  recipes.remove(draft, gameId)
   draft.remove('games', gameId)
 }

@@ -69,6 +69,26 @@ export function MenuCheck({ checked, onChange, children }: MenuCheckProps) {
   )
 }
 
+interface MenuRadiosProps {
+  labels: readonly string[]
+  /** An index of `labels`. */
+  chosen: number
+  onChoose: (index: number) => void
+}
+
+export function MenuRadios({ labels, chosen, onChoose }: MenuRadiosProps) {
+  return (
+    <Radix.RadioGroup value={String(chosen)} onValueChange={(value) => onChoose(Number(value))}>
+      {labels.map((label, at) => (
+        <Radix.RadioItem key={at} value={String(at)} className={styles.item}>
+          <Check visibility={at === chosen ? undefined : 'hidden'} />
+          <span className={styles.itemText}>{label}</span>
+        </Radix.RadioItem>
+      ))}
+    </Radix.RadioGroup>
+  )
+}
+
 export function MenuLabel({ children }: { children: ReactNode }) {
   return <Radix.Label className={styles.menuLabel}>{children}</Radix.Label>
 }

@@ -7,7 +7,7 @@ import { TextArea } from '../../../kit/Field'
 import { Row } from '../../../kit/Layout'
 import { ProblemList } from '../../../kit/Notice'
 import { Progress } from '../../../kit/Progress'
-import type { FileReading } from './useReading'
+import type { FileImport } from './useFileImport'
 
 interface SourceDialogProps {
   title: string
@@ -16,7 +16,7 @@ interface SourceDialogProps {
   label: string
   /** Rows that show what to paste. */
   example: string
-  reading: Omit<FileReading<unknown, never>, 'options' | 'setOptions'>
+  reading: Pick<FileImport<unknown>, 'file' | 'choose' | 'running' | 'progress' | 'problems'>
   onClose: () => void
 }
 
@@ -33,8 +33,8 @@ export function SourceDialog({ label, example, reading, ...dialog }: SourceDialo
       {file && !running && <ProblemList title={`${file.name} cannot be imported`} problems={problems} />}
       <DropZone
         label={label}
-        hint="CSV, TSV or xlsx"
-        accept=".csv,.tsv,.tab,.txt,.xlsx,.xlsm"
+        hint="CSV, TSV, xlsx, JSON or JSON Lines"
+        accept=".csv,.tsv,.tab,.txt,.xlsx,.xlsm,.json,.jsonl,.ndjson"
         onFiles={([chosen]) => choose(chosen)}
       />
       <TextArea

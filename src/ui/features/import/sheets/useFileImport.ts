@@ -1,0 +1,54 @@
+import { useState, type DependencyList } from 'react'
+import type { Problem, Result } from '#core/result'
+import type { ImportRequest } from '#imports/pipeline'
+import { mergeRecipes, type Recipe } from '#imports/recipe'
+import { useLiveTask, type TaskState, type Work } from '../../../store/useTask'
+
+export interface FileImport<T> extends Pick<TaskState<T>, 'running' | 'progress'> {
+  file: File | undefined
+  /** Starts afresh with another file, or with none. */
+  choose: (file?: File) => void
+  correct: (settings: Recipe) => void
+  /** Drops the corrections and the kept recipes. Absent once that would change nothing. */
+  reset?: () => void
+  /** It stays while the same file is read again, and when a correction makes the file unreadable. */
+  value: T | undefined
+  problems: Problem[]
+}
+
+interface Chosen {
+  file?: File
+  settings?: Recipe
+  /** Whether to do without the kept recipes. */
+  afresh?: boolean
+}
+
+/** A file that is read in a worker, and read again after each correction and whenever `inputs` change. */
+export function useFileImport<T>(
+  first: File | undefined,
+  kept: readonly Recipe[],
+  read: (file: File, request: ImportRequest) => Work<Result<T>>,
+  inputs: DependencyList = [],
+): FileImport<T> {
+  const [chosen, setChosen] = useState<Chosen>({ file: first })
+  const { file, settings, afresh } = chosen
+  const [last, setLast] = useState<{ file: File; value: T }>()
+  const { running, progress, result, error } = useLiveTask(
+    file &&
+      (async (task) => ({ file, outcome: await read(file, { settings, kept: afresh ? [] : kept })(task) })),
+    [chosen, ...inputs],
+  )
+  const outcome = result?.file === file ? result?.outcome : undefined
+  if (file && outcome?.ok && outcome.value !== last?.value) setLast({ file, value: outcome.value })
+  const canReset = settings !== undefined || (kept.length > 0 && !afresh)
+  return {
+    file,
+    running,
+    progress,
+    choose: (another) => setChosen({ file: another }),
+    correct: (more) => setChosen({ ...chosen, settings: mergeRecipes(settings ?? {}, more) }),
+    reset: canReset ? () => setChosen({ file, afresh: true }) : undefined,
+    value: last?.file === file ? last?.value : undefined,
+    problems: error ? [{ cause: error }] : outcome?.ok === false ? outcome.problems : [],
+  }
+}
