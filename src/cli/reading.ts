@@ -1,6 +1,6 @@
 // The flags that correct an import's reading, and the reading on standard error.
 import { InvalidArgumentError, Option, type Command } from 'commander'
-import { makeJson } from '#core/json'
+import { isJsonObject, makeJson } from '#core/json'
 import { list } from '#core/text'
 import { sentenceText, type Reading, type Sentence } from '#imports/reading'
 import { mergeRecipes, recipeSchema, tidyRecipe, type Recipe } from '#imports/recipe'
@@ -99,15 +99,14 @@ export function announceReading({ sentences }: Reading): string[] {
 function correctionOf({ parts }: Sentence): string {
   const choices = parts.flatMap((part) => (typeof part === 'string' ? [] : part.choices))
   const other = choices.find(({ current }) => !current) ?? choices[0]
-  const flags = Object.entries(other?.settings ?? {}).flatMap(([setting, value]: [string, unknown]) => {
-    if (setting === 'encoding') return `--encoding ${String(value)}`
-    if (typeof value !== 'object' || Array.isArray(value))
-      return `--set ${shellWord(`${setting}=${[value].flat().join(',')}`)}`
-    return Object.entries(value ?? {}).map(([name, inner]: [string, unknown]) =>
-      setting === 'columns'
-        ? `--map ${shellWord(`${name}=${[inner].flat().join('+')}`)}`
-        : `--set ${shellWord(`${setting}.${name}=${[inner].flat().join(',')}`)}`,
-    )
+  const flags = Object.entries<unknown>(other?.settings ?? {}).flatMap(([setting, value]) => {
+    const entries = isJsonObject(value) ? Object.entries(value) : [[undefined, value] as const]
+    return entries.map(([name, inner]) => {
+      const words = [inner].flat().map(String)
+      if (setting === 'encoding') return `--encoding ${words.join('')}`
+      if (setting === 'columns') return `--map ${shellWord(`${name}=${words.join('+')}`)}`
+      return `--set ${shellWord(`${setting}${name === undefined ? '' : `.${name}`}=${words.join(',')}`)}`
+    })
   })
   return flags.length > 0 ? ` To read it in another way, give a flag such as ${flags.join(' ')}.` : ''
 }

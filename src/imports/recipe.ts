@@ -98,7 +98,7 @@ export function mergeRecipes(earlier: Recipe, later: Recipe): Recipe {
     ...earlier,
     ...(earlier.columns && { columns: Object.fromEntries(freed) }),
   }
-  for (const [name, value] of Object.entries(later)) {
+  for (const [name, value] of Object.entries<unknown>(later)) {
     const held = merged[name]
     merged[name] = isByName(held) && isByName(value) ? { ...held, ...value } : value
   }

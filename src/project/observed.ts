@@ -75,17 +75,3 @@ export function comparisonIn(
   })
   return compare(pairs)
 }
-
-/** The game that shares at least half of its levels, or of the data's, with the data: `preferred`, or the best. */
-export function likeliestGame(project: Project, playtest: Playtest, preferred?: string): string | undefined {
-  const levels = playtest.levels.map(({ level }) => level)
-  const fits = [...project.games.keys()].flatMap((id) => {
-    const items = itemsOf(project, id)
-    // A game that has only results is known by their levels.
-    const earlier = playtests.get(project, id)?.levels.map(({ level }) => ({ id: level, name: level }))
-    const known = items.length > 0 ? items : (earlier ?? [])
-    const matches = matchLevels(levels, known).size
-    return matches > 0 && 2 * matches >= Math.min(levels.length, known.length) ? { id, matches } : []
-  })
-  return (fits.find(({ id }) => id === preferred) ?? fits.sort((a, b) => b.matches - a.matches)[0])?.id
-}

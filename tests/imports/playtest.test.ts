@@ -87,7 +87,6 @@ test("a project stores no row of an export, and no player's id", async () => {
   )
   expect(odd(playtest)).toHaveLength(2)
   const { changes } = applyEdit(emptyProject([], ''), (draft) => setPlaytest(draft, 'game', playtest))
-  expect(JSON.stringify(playtest)).toContain('example.com')
   expect(JSON.stringify(changes)).not.toContain('example.com')
 })
 
@@ -158,7 +157,7 @@ describe('odd rows', () => {
       '1 no-attempts counted',
       '1 repeated counted',
     ])
-    expect(playtest.oddRows[3].examples).toEqual([{ line: 3, text: 'b, 1, 1, 2' }])
+    expect(playtest.oddRows[3].examples).toEqual([{ line: 3 }])
   })
 
   test('can be excluded by kind', async () => {

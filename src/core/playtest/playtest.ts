@@ -38,7 +38,9 @@ const oddRowsSchema = z.looseObject({
   rows: amount,
   /** `counted` and `excluded` are the designer's choice; the other rows cannot be counted. */
   treatment: z.enum(['counted', 'excluded', 'unreadable', 'ignored']),
-  examples: z.array(z.looseObject({ line: z.number(), text: z.string() })),
+  /** The header of the cells at fault. */
+  column: z.string().optional(),
+  examples: z.array(z.looseObject({ line: z.number() })),
 })
 
 export const playtestSchema = z.looseObject({
@@ -62,9 +64,10 @@ export type LevelResult = z.infer<typeof levelResultSchema>
 export type OddRows = z.infer<typeof oddRowsSchema>
 export type Playtest = z.infer<typeof playtestSchema>
 
-export function describeOddRows({ rows, trait, treatment, examples }: OddRows): string {
+export function describeOddRows({ rows, trait, treatment, column, examples }: OddRows): string {
   const fate = treatment === 'counted' ? 'counted' : treatment === 'excluded' ? 'excluded' : 'left out'
-  const shown = examples.map(({ line, text }) => (text ? `line ${line} (${text})` : `line ${line}`))
+  const shown = examples.map(({ line }) => `line ${line}`).join(', ')
+  const place = column === undefined ? shown : `column "${column}" of ${shown}`
   const [has, is] = rows === 1 ? ['has', 'is'] : ['have', 'are']
-  return `${count(rows, 'row')} ${has} ${trait}, and ${is} ${fate}: ${shown.join('; ')}${rows > shown.length ? '; …' : '.'}`
+  return `${count(rows, 'row')} ${has} ${trait}, and ${is} ${fate}: ${place}${rows > examples.length ? ' and others' : ''}.`
 }

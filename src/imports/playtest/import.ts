@@ -187,15 +187,15 @@ function rowsShouldDiffer({ columns: headers, rows }: Sheet, { attempts, players
 function oddRowLog(exclude: readonly Suspect[]) {
   const found = new Map<string, Pick<OddRows, 'rows' | 'examples'>>()
   return {
-    add(kind: Suspect | Uncounted, { line, cells }: Row): void {
+    add(kind: Suspect | Uncounted, { line }: Row): void {
       let entry = found.get(kind)
       if (!entry) found.set(kind, (entry = { rows: 0, examples: [] }))
-      if (++entry.rows <= EXAMPLES) entry.examples.push({ line, text: cells.join(', ').slice(0, 120) })
+      if (++entry.rows <= EXAMPLES) entry.examples.push({ line })
     },
     all(lostRows: number, faults: readonly Problem[]): OddRows[] {
       const lines = faults.slice(0, EXAMPLES).map(({ place = '' }) => Number(/\d+/.exec(place)?.[0]))
       if (lostRows > 0)
-        found.set('extra-cells', { rows: lostRows, examples: lines.map((line) => ({ line, text: '' })) })
+        found.set('extra-cells', { rows: lostRows, examples: lines.map((line) => ({ line })) })
       const listed = (traits: Record<string, string>, treatment: (kind: string) => OddRows['treatment']) =>
         Object.entries(traits).flatMap(([kind, trait]) => {
           const entry = found.get(kind)

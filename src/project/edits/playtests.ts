@@ -6,13 +6,8 @@ import { playtests } from '../playtests'
 import { itemKey, rubricIn } from '../project'
 import { draftOverride } from './overrides'
 
-/** A project lives in git, so it keeps the line numbers of odd rows, and not their text, which may name players. */
 export function setPlaytest(draft: Draft, gameId: string, playtest: Playtest): void {
-  const oddRows = playtest.oddRows.map((odd) => ({
-    ...odd,
-    examples: odd.examples.map(({ line }) => ({ line, text: '' })),
-  }))
-  playtests.put(draft, gameId, { ...playtest, oddRows })
+  playtests.put(draft, gameId, playtest)
 }
 
 /** Drafts an override to the tier that players' results suggest, with those results as its evidence. */

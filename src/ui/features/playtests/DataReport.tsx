@@ -43,7 +43,7 @@ export function DataReport({
           key={kind}
           tone={FATES[treatment].tone}
           open={exclusion !== undefined}
-          examples={examples.map(({ line, text }) => `line ${line}${text && `: ${text}`}`)}
+          examples={examples.map(({ line }) => `line ${line}`)}
           aside={
             exclusion && (treatment === 'counted' || treatment === 'excluded') ? (
               <Checkbox
