@@ -2,7 +2,7 @@ import { sameJson } from '#core/json'
 import { mergeRecord, orphansOf } from './concurrent'
 import { applyChanges, applyEdit, combine, invert, recordId, replay, type Change, type Edit } from './edit'
 import { retireVersions } from './model-versions'
-import { playtests } from './playtests'
+import { gameOfPlaytest, playtests } from './playtests'
 import { keyOf, type Project } from './project'
 
 const MAX_STEPS = 200
@@ -128,7 +128,7 @@ function brokenLinks(project: Project): [from: string, to: string][] {
     }
   }
   for (const { id } of playtests.all(project)) {
-    link({ table: 'documents', key: `${playtests.folder}/${id}` }, 'games', id)
+    link({ table: 'documents', key: `${playtests.folder}/${id}` }, 'games', gameOfPlaytest(id))
   }
   return links
 }

@@ -4,7 +4,7 @@ import { observe, type Observation } from '#core/playtest/observation'
 import type { Playtest } from '#core/playtest/playtest'
 import { rankOf } from '#core/rating'
 import { matchLevels } from '#imports/playtest/matching'
-import { playtests } from './playtests'
+import { playtestInUse } from './playtests'
 import { itemsOf, rubricIn, type Project, type Ratings } from './project'
 
 export interface ObservedLevel {
@@ -52,7 +52,7 @@ export function observedIn(
   project: Pick<Project, 'items' | 'documents'>,
   gameId: string,
 ): Observed | undefined {
-  const playtest = playtests.get(project, gameId)
+  const playtest = playtestInUse(project, gameId)
   return playtest && matchPlaytest(project, gameId, playtest)
 }
 

@@ -1,6 +1,6 @@
 import type { Playtest } from '#core/playtest/playtest'
 import { matchLevels } from '#imports/playtest/matching'
-import { playtests } from './playtests'
+import { playtestInUse } from './playtests'
 import { itemsOf, type Project } from './project'
 
 /** The game that shares at least half of its levels, or of the data's, with the data: `preferred`, or the best. */
@@ -9,7 +9,7 @@ export function likeliestGame(project: Project, playtest: Playtest, preferred?: 
   const fits = [...project.games.keys()].flatMap((id) => {
     const items = itemsOf(project, id)
     // A game that has only results is known by their levels.
-    const earlier = playtests.get(project, id)?.levels.map(({ level }) => ({ id: level, name: level }))
+    const earlier = playtestInUse(project, id)?.levels.map(({ level }) => ({ id: level, name: level }))
     const known = items.length > 0 ? items : (earlier ?? [])
     const matches = matchLevels(levels, known).size
     return matches > 0 && 2 * matches >= Math.min(levels.length, known.length) ? { id, matches } : []

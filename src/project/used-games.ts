@@ -21,7 +21,7 @@ export function usedGames(project: Project, shownId?: string): ProjectGame[] {
       earlierModels.length > 0 ||
       withItems.has(id) ||
       withTracks.has(id) ||
-      [...project.documents.keys()].some((key) => key.endsWith(`/${id}`)),
+      [...project.documents.keys()].some((key) => key.split('/')[1] === id),
   )
 }
 

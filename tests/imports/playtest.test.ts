@@ -8,7 +8,7 @@ import { readPlaytest } from '#imports/playtest/import'
 import { parseOutcome } from '#imports/playtest/outcome'
 import { repeatDetector } from '#imports/playtest/repeats'
 import { applyEdit } from '#project/edit'
-import { setPlaytest } from '#project/edits/playtests'
+import { addPlaytests } from '#project/edits/playtests'
 import { emptyProject } from '#project/project'
 
 const open = async (text, options?) =>
@@ -86,7 +86,7 @@ test("a project stores no row of an export, and no player's id", async () => {
     'player,level,attempts,wins / ann@example.com,1,1,2 / Ann@example.com,1,2,1 / bo,1,x,1',
   )
   expect(odd(playtest)).toHaveLength(2)
-  const { changes } = applyEdit(emptyProject([], ''), (draft) => setPlaytest(draft, 'game', playtest))
+  const { changes } = applyEdit(emptyProject([], ''), (draft) => addPlaytests(draft, 'game', [playtest]))
   expect(JSON.stringify(changes)).not.toContain('example.com')
 })
 

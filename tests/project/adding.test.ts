@@ -112,7 +112,14 @@ test('a manifest that comes alone changes the fields that it states, and removes
 
 describe('a folder with ids that we have', () => {
   const [rules] = PRESETS.values()
-  const results = (source) => ({ schemaVersion: 1, source, rows: 0, levels: [], oddRows: [], notes: [] })
+  const results = (source) => ({
+    schemaVersion: 1,
+    source,
+    rows: source.length,
+    levels: [],
+    oddRows: [],
+    notes: [],
+  })
   const side = (who, dates) => ({
     ...ourFolder(),
     [OVERRIDE]: override(who),
@@ -130,7 +137,7 @@ describe('a folder with ids that we have', () => {
     expect(told(plan)).toEqual([
       'both kept: Track “Main”',
       'left out: Override of “Our hall”',
-      'left out: Playtests: Levels',
+      'both kept: Playtest “Theirs”',
       'merged: Schedules: Mystery',
       'left out: Schedules: Mystery',
       'both kept: Rule sets: Calm',
@@ -139,6 +146,7 @@ describe('a folder with ids that we have', () => {
     const files = await save(plan.project)
     expect(differing(await save(mine), files)).toEqual([
       'progression/index.json',
+      expect.stringMatching(/^studio\/playtests\/levels\/\w{12}\.json$/),
       'studio/rule-sets/calm-2.json',
       'studio/schedules/mystery.json',
     ])

@@ -3,7 +3,7 @@ import type { Model } from '#core/model'
 import { slug } from '#core/text'
 import type { Draft } from '../edit'
 import { upcomingModelVersion, withVersion } from '../model-versions'
-import { playtests } from '../playtests'
+import { playtests, playtestsOf } from '../playtests'
 import { itemKey, itemsOf, keyOf, rubricIn, tracksOf, type Project, type ProjectGame } from '../project'
 import { recipes } from '../recipes'
 import { refreshLabels, removeItems } from './items'
@@ -39,7 +39,7 @@ export function saveModel(draft: Draft, gameId: string, model: Model): void {
 export function removeGame(draft: Draft, gameId: string): void {
   removeItems(draft, itemsOf(draft.project, gameId).map(itemKey))
   for (const track of tracksOf(draft.project, gameId)) draft.remove('tracks', keyOf(gameId, track.id))
-  playtests.remove(draft, gameId)
+  for (const { id } of playtestsOf(draft.project, gameId)) playtests.remove(draft, id)
   recipes.remove(draft, gameId)
   draft.remove('games', gameId)
 }

@@ -2,10 +2,9 @@ import { contentOf } from '#core/game'
 import { slug } from '#core/text'
 import type { Draft } from '#project/edit'
 import { addItems, describeItem, setContent } from '#project/edits/items'
+import { keepingResults } from '#project/edits/playtests'
 import { changeSlots } from '#project/edits/tracks'
 import { isSafePath } from '#project/files/paths'
-import { observedIn } from '#project/observed'
-import { playtests } from '#project/playtests'
 import { itemsOf, keyOf, tracksOf, type Project } from '#project/project'
 import { newPack, setMeta, type Size } from '../engine/editing/packs'
 import { game, LEVELS } from '../game'
@@ -57,28 +56,20 @@ export function renameLevel(draft: Draft, from: string, { id, name }: { id: stri
   const item = draft.project.items.get(oldKey)
   if (!item || levelIdFault(draft.project, id, from)) return
   const override = draft.project.overrides.get(oldKey)
-  const observation = observedIn(draft.project, LEVELS)?.byItem.get(from)
-  if (id !== from) {
-    draft.remove('items', oldKey)
-    draft.put('items', key, { ...item, id })
-    draft.remove('overrides', oldKey)
-    if (override) draft.put('overrides', key, { ...override, itemId: id })
-    followId(draft, from, id)
-  }
-  describeItem(draft, key, { name })
-  if (observation) followResults(draft, observation.level, id)
+  keepingResults(draft, item, id, () => {
+    if (id !== from) {
+      draft.remove('items', oldKey)
+      draft.put('items', key, { ...item, id })
+      draft.remove('overrides', oldKey)
+      if (override) draft.put('overrides', key, { ...override, itemId: id })
+      followId(draft, from, id)
+    }
+    describeItem(draft, key, { name })
+  })
   // The level file names itself too, but a new name is not worth a stale approval or the loss of a class.
   const pack = contentOf(game, item)
   if (!pack || override || item.class === 'generated') return
   setContent(draft, key, setMeta(pack, id === from ? { name } : { id, name }))
-}
-
-/** Playtest results are matched by id or name, so those that the new ones no longer match take the new id. */
-function followResults(draft: Draft, spelled: string, id: string): void {
-  const { playtest, byItem } = observedIn(draft.project, LEVELS)!
-  if (byItem.has(id)) return
-  const levels = playtest.levels.map((each) => (each.level === spelled ? { ...each, level: id } : each))
-  playtests.put(draft, LEVELS, { ...playtest, levels })
 }
 
 function followId(draft: Draft, from: string, to: string): void {

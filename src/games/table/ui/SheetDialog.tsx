@@ -5,7 +5,7 @@ import { parseWith } from '#core/schema'
 import { count } from '#core/text'
 import { withIdsFromNames } from '#core/tier-edits'
 import { addGame, freeGameId } from '#project/edits/games'
-import { playtests } from '#project/playtests'
+import { playtestInUse } from '#project/playtests'
 import { gamesOf, itemsOf, rubricFor } from '#project/project'
 import { DestinationField, useDestination } from '#ui/features/import/destination'
 import { ColumnSelect, ReadingFields } from '#ui/features/import/sheets/ReadingFields'
@@ -52,7 +52,7 @@ function heldGames(): (HeldGame & { name: string })[] {
       name,
       model: rubricFor(project, tableGame, id).model,
       levels: itemsOf(project, id),
-      played: playtests.get(project, id)?.levels.map(({ level }) => level),
+      played: playtestInUse(project, id)?.levels.map(({ level }) => level),
     }))
 }
 

@@ -9,7 +9,7 @@ import { refreshLabels } from '../items'
 import { note, takeFile, type Addition, type AdditionReport } from './addition'
 import { addKeptFiles } from './files'
 import { addGameItems } from './items'
-import { addDocuments, addGameOverrides, addGameTracks } from './records'
+import { addDocuments, addGameOverrides, addGamePlaytests, addGameTracks } from './records'
 
 /** The project as it would be with an upload added. A preview shows this, and then these very changes are made. */
 export interface AdditionPlan extends AdditionReport {
@@ -54,6 +54,7 @@ export function addProject(draft: Draft, other: Project, looseIn?: string): Addi
     addGameItems(addition, game.id)
     addGameTracks(addition, game.id)
     addGameOverrides(addition, game.id)
+    addGamePlaytests(addition, game.id)
     if (!ours || ours.unread) continue
     addModel(addition, ours, game)
     addIndexHeaders(addition, game.id)

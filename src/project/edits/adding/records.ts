@@ -3,10 +3,11 @@ import type { Override } from '#core/override'
 import { capitalise, excerpt, list } from '#core/text'
 import { MAIN_TRACK, type Track } from '#core/track'
 import { foldPath } from '../../files/spelling'
-import { playtests } from '../../playtests'
+import { playtests, playtestsOf } from '../../playtests'
 import { keyOf, rubricIn, tracksOf } from '../../project'
 import { nextOrder } from '../items'
 import { putOverride } from '../overrides'
+import { keepPlaytest } from '../playtests'
 import { note, type Addition } from './addition'
 
 /** The longest name that a rule set or a child may have. */
@@ -89,13 +90,27 @@ function isPartOf(part: Override, whole: Override): boolean {
   )
 }
 
+/** The other's playtests join ours, and the one that we have in use stays so. */
+export function addGamePlaytests(addition: Addition, gameId: string): void {
+  const { draft, other, before } = addition
+  const held = playtestsOf(before, gameId)
+  for (const { id, label, playtest } of playtestsOf(other, gameId)) {
+    if (held.length === 0) playtests.put(draft, id, playtest)
+    else {
+      const keptAs = keepPlaytest(draft, gameId, playtest)
+      if (held.every((ours) => ours.id !== keptAs))
+        note(addition, 'both kept', `Playtest “${label}”`, 'Yours stays in use.')
+    }
+  }
+}
+
 /** No document of ours is replaced. People choose some by name, such as rule sets, and there both are kept. */
 export function addDocuments(addition: Addition, leftOutGames: ReadonlySet<string>): void {
   const { draft, other } = addition
   for (const [key, theirs] of other.documents) {
     const folder = key.slice(0, key.indexOf('/'))
     const id = key.slice(folder.length + 1)
-    if (leftOutGames.has(id)) continue
+    if (leftOutGames.has(id) || folder === playtests.folder) continue
     const held = new Map(
       [...draft.project.documents].flatMap(([key, ours]) =>
         key.startsWith(`${folder}/`) ? [[foldPath(key), { key, ours }] as const] : [],
@@ -124,9 +139,9 @@ export function addDocuments(addition: Addition, leftOutGames: ReadonlySet<strin
         note(addition, 'both kept', subject, `The added one is “${copy.name}”.`)
       }
     } else if (!rival) draft.put('documents', key, theirs)
-    else if (folder !== playtests.folder && isJsonObject(rival.ours) && isJsonObject(theirs))
+    else if (isJsonObject(rival.ours) && isJsonObject(theirs))
       mergeEntries(addition, subject, rival.key, rival.ours, theirs)
-    else note(addition, 'left out', subject, 'A game has one set of results, and yours stays.')
+    else note(addition, 'left out', subject, 'Yours stays.')
   }
 }
 

@@ -4,7 +4,7 @@ import { count } from '#core/text'
 import { FIELDS, type Field, type Suspect } from '#imports/playtest/fields'
 import type { PlaytestOptions } from '#imports/playtest/import'
 import { addGame, freeGameId } from '#project/edits/games'
-import { setPlaytest } from '#project/edits/playtests'
+import { addPlaytests } from '#project/edits/playtests'
 import { matchPlaytest } from '#project/observed'
 import { likeliestGame } from '#project/playtest-game'
 import { playtests } from '#project/playtests'
@@ -93,7 +93,7 @@ export default function PlaytestDialog({ onClose, files, gameId: preferred }: Pl
       SOURCE.title,
       (draft) => {
         if (starter && model) addGame(draft, { id, type: starter.game.id, name: gameName.trim(), model })
-        setPlaytest(draft, id, simulated ? { ...results, simulated } : results)
+        addPlaytests(draft, id, [simulated ? { ...results, simulated } : results])
       },
       `Imported results for ${count(results.levels.length, 'level')}`,
       { restorePoint: true },

@@ -1,6 +1,6 @@
 import { FileUp } from 'lucide-react'
 import { observedIn } from '#project/observed'
-import { playtests } from '#project/playtests'
+import { playtestInUse } from '#project/playtests'
 import { gamesOf } from '#project/project'
 import { chosenGame } from '#project/used-games'
 import { GameTabs } from '../../components/GameTabs'
@@ -34,7 +34,7 @@ export default function PlaytestsScreen() {
   const project = useProject()
   const game = chosenGame(
     project,
-    params.game ?? gamesOf(project).find(({ id }) => playtests.get(project, id))?.id,
+    params.game ?? gamesOf(project).find(({ id }) => playtestInUse(project, id))?.id,
   )
   const view = VIEWS.find(({ value }) => value === (params.view ?? 'results'))?.value
   if (!view) return <NotFound />

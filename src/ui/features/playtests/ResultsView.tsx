@@ -6,7 +6,7 @@ import type { Track } from '#core/track'
 import { rampIn } from '#project/findings'
 import { observedIn } from '#project/observed'
 import { orderingsIn } from '#project/orderings'
-import { playtests } from '#project/playtests'
+import { playtests, playtestsOf } from '#project/playtests'
 import { CurveChart } from '../../components/curve/CurveChart'
 import { IconButton } from '../../kit/Button'
 import { optionsOf, Select } from '../../kit/Field'
@@ -67,7 +67,15 @@ export function ResultsView({ gameId }: { gameId: string }) {
 
   const { source, rows: rowCount, players, levels } = observed.playtest
   const remove = () =>
-    editWithUndo('Remove playtest results', (draft) => playtests.remove(draft, gameId), 'Removed the results')
+    editWithUndo(
+      'Remove playtest results',
+      (draft) =>
+        playtests.remove(
+          draft,
+          playtestsOf(project, gameId).find(({ playtest }) => playtest === observed.playtest)!.id,
+        ),
+      'Removed the results',
+    )
   const inspector = (
     <>
       <Panel title="Along this order">
