@@ -139,6 +139,8 @@ export interface Game<Content = unknown, GameModel extends Model = Model, Detail
   measureSettings(model: GameModel): unknown
   /** Why a model that fits the schema cannot be saved. One that is stored already still opens. */
   modelProblems?(model: GameModel): Problem[]
+  /** For an item that lies in a world, what a playtest may call it: with that world, "1-3", and without, "3". */
+  keysOf?(item: Item, model: GameModel): string[]
   calibrationTargets?(items: readonly Item[], model: GameModel): CalibrationTarget[]
   loadEngine(): Promise<Engine<Content, GameModel, Detail>>
 }

@@ -49,6 +49,12 @@ const settingsSchema = fileSettingsSchema.extend({
   outcomes: byName(z.enum(MEANINGS)),
   /** What the cells hold, where a row is a player and a column a level. */
   matrix: z.enum(['time', 'outcome', 'attempts', 'no']).optional(),
+  /** By column of a level sheet, what more of it means, or `no` if it is no metric. */
+  metrics: byName(z.enum(['harder', 'easier', 'no'])),
+  /** By column, values that stand for no limit. An empty list says that there are none. */
+  noLimit: byName(texts),
+  /** By column, its labels from the easiest to the hardest. */
+  order: byName(texts),
   /** Kinds of suspect rows that do not count. */
   exclude: texts.optional(),
   /** `day`, `week`, `month` or a column: each of its values makes a playtest of its own. */

@@ -24,13 +24,22 @@ export interface Observed {
 
 const matched = new WeakMap<Playtest, { items: Project['items']; gameId: string; observed: Observed }>()
 
-export function matchPlaytest(project: Pick<Project, 'items'>, gameId: string, playtest: Playtest): Observed {
+type Library = Pick<Project, 'catalogue' | 'games' | 'items'>
+
+/** The game's item for each level of a playtest that has one. */
+export function matchItems(project: Library, gameId: string, { levels }: Playtest): Map<string, Item> {
+  const rubric = project.games.has(gameId) ? rubricIn(project, gameId) : undefined
+  return matchLevels(
+    levels,
+    itemsOf(project, gameId),
+    (item) => rubric?.game.keysOf?.(item, rubric.model) ?? [],
+  )
+}
+
+export function matchPlaytest(project: Library, gameId: string, playtest: Playtest): Observed {
   const last = matched.get(playtest)
   if (last?.items === project.items && last.gameId === gameId) return last.observed
-  const matches = matchLevels(
-    playtest.levels.map(({ level }) => level),
-    itemsOf(project, gameId),
-  )
+  const matches = matchItems(project, gameId, playtest)
   const levels = observe(playtest.levels).map((observation) => ({
     observation,
     item: matches.get(observation.level),
@@ -49,7 +58,7 @@ export function matchPlaytest(project: Pick<Project, 'items'>, gameId: string, p
 
 /** The same object for as long as the items and the playtest stay the same. */
 export function observedIn(
-  project: Pick<Project, 'items' | 'documents'>,
+  project: Library & Pick<Project, 'documents'>,
   gameId: string,
 ): Observed | undefined {
   const playtest = playtestInUse(project, gameId)

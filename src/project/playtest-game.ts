@@ -1,5 +1,6 @@
 import type { Playtest } from '#core/playtest/playtest'
 import { matchLevels } from '#imports/playtest/matching'
+import { matchItems } from './observed'
 import { playtestInUse } from './playtests'
 import { itemsOf, type Project } from './project'
 
@@ -11,7 +12,7 @@ export function likeliestGame(project: Project, playtest: Playtest, preferred?: 
     // A game that has only results is known by their levels.
     const earlier = playtestInUse(project, id)?.levels.map(({ level }) => ({ id: level, name: level }))
     const known = items.length > 0 ? items : (earlier ?? [])
-    const matches = matchLevels(levels, known).size
+    const matches = (items.length > 0 ? matchItems(project, id, playtest) : matchLevels(levels, known)).size
     return matches > 0 && 2 * matches >= Math.min(levels.length, known.length) ? { id, matches } : []
   })
   return (fits.find(({ id }) => id === preferred) ?? fits.sort((a, b) => b.matches - a.matches)[0])?.id
