@@ -6,7 +6,7 @@ const SHARED_HEADERS = 0.75
 
 export const RECIPE_KINDS = ['levels', 'playtest', 'attempts'] as const
 export const TIME_UNITS = ['ms', 's', 'min', 'h', 'days'] as const
-export const MEANINGS = ['start', 'win', 'loss', 'quit', 'nothing'] as const
+export const MEANINGS = ['start', 'win', 'loss', 'quit', 'end', 'nothing'] as const
 export const COUNTINGS = ['count', 'running', 'total'] as const
 
 const texts = z.array(z.string())
@@ -55,6 +55,8 @@ const settingsSchema = fileSettingsSchema.extend({
   noLimit: byName(texts),
   /** By column, its labels from the easiest to the hardest. */
   order: byName(texts),
+  /** What puts a playtest's levels in order. */
+  order: z.enum(['played', 'file', 'number', 'players']).optional(),
   /** Kinds of suspect rows that do not count. */
   exclude: texts.optional(),
   /** `day`, `week`, `month` or a column: each of its values makes a playtest of its own. */

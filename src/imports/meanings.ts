@@ -1,0 +1,65 @@
+import { keyword, parseBoolean } from './sheet/cells'
+import { headerWords } from './sheet/columns'
+
+/**
+ * What a word says of an attempt. A `death` may cost only a life, an `end` may be a win or a loss, and a `retry`
+ * may follow a loss or be one, so those three take their meaning from the rest of the log.
+ */
+export type Verb = 'start' | 'win' | 'loss' | 'quit' | 'death' | 'end' | 'retry'
+
+const VERBS: [Verb, RegExp][] = [
+  [
+    'loss',
+    /\b(l|loss(es)?|lose|lost|defeat(s|ed)?|fail(s|ed|ures?)?|incorrect|wrong|unsolved|unsuccessful|time ?out|timed out|time up|game ?over|out of \w+|no moves|verloren|niederlage|perdu|derrota)\b/g,
+  ],
+  [
+    'quit',
+    /\b(quits?|abandon(ed)?|abort(ed)?|exit(ed)?|left|leave|forfeit|surrender|skip(ped)?|dnf|incomplete|unfinished|g[ai]ve ?up|in progress|abgebrochen)\b/g,
+  ],
+  ['retry', /\b(restart(ed)?|retry|retried|replay|reset)\b/g],
+  [
+    'win',
+    /\b(w|wins?|won|victory|success(ful|es)?|succeeded|complet(e|es|ed|ions?)|pass(ed)?|clear(s|ed)?|solved|correct|beat(en)?|ok|gewonnen|sieg|victoire|victoria)\b|\bgagné/g,
+  ],
+  ['death', /\b(deaths?|dead|died?|killed)\b/g],
+  ['end', /\b(end(ed)?|finish(ed)?|done|over|result)\b/g],
+  ['start', /\b(start(s|ed)?|begin|began|enter(ed)?|playing)\b/g],
+]
+
+export interface Wording {
+  verb?: Verb
+  /** The other words: "enemy" in `enemy_killed`. */
+  subject: string
+}
+
+/** Splits the name of an event or an outcome into what happened, and to what. */
+export function wordingOf(cell: string): Wording {
+  let words = headerWords(cell === cell.toUpperCase() ? keyword(cell) : cell)
+  let verb: Verb | undefined
+  for (const [each, pattern] of VERBS) {
+    const rest = words.replace(pattern, '')
+    if (rest !== words) verb ??= each
+    words = rest
+  }
+  const affirmed = words.replace(/\b(did not|not|no|never)\b/, '')
+  if (affirmed !== words && (verb === 'win' || verb === 'end')) [verb, words] = ['loss', affirmed]
+  return { verb, subject: words.replace(/\s+/g, ' ').trim() }
+}
+
+const OUTCOMES = {
+  start: 'start',
+  win: 'win',
+  end: 'win',
+  loss: 'loss',
+  death: 'loss',
+  retry: 'quit',
+  quit: 'quit',
+} as const
+
+/** What a cell says of the attempt whose row it is in. True and 1 are a win. */
+export function outcomeOf(cell: string): 'start' | 'win' | 'loss' | 'quit' | undefined {
+  const flag = parseBoolean(cell)
+  if (flag !== undefined) return flag ? 'win' : 'loss'
+  const { verb } = wordingOf(cell)
+  return verb && OUTCOMES[verb]
+}
