@@ -54,7 +54,7 @@ const settingsSchema = fileSettingsSchema.extend({
   /** By column, values that stand for no limit. An empty list says that there are none. */
   noLimit: byName(texts),
   /** By column, its labels from the easiest to the hardest. */
-  order: byName(texts),
+  labels: byName(texts),
   /** What puts a playtest's levels in order. */
   order: z.enum(['played', 'file', 'number', 'players']).optional(),
   /** Kinds of suspect rows that do not count. */
