@@ -1,8 +1,20 @@
 import { InvalidArgumentError, Option } from 'commander'
+import { encodingNamed } from '#core/encoding'
 import { list } from '#core/text'
 
 export function jsonFlag(): Option {
   return new Option('--json', 'print one JSON document')
+}
+
+export function encodingFlag(): Option {
+  return new Option(
+    '--encoding <name>',
+    'the encoding of text that is not UTF-8, such as windows-1252',
+  ).argParser((text) => {
+    const encoding = encodingNamed(text)
+    if (encoding) return encoding
+    throw new InvalidArgumentError('Give an encoding such as windows-1252, shift_jis or utf-16le.')
+  })
 }
 
 export function seedFlag(made: string): Option {

@@ -1,12 +1,9 @@
-/** Reads UTF-8, UTF-16 with a byte order mark, or failing those Windows-1252, as spreadsheets save it. */
-export function decodeText(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes)
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder('utf-16be').decode(bytes)
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes)
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes)
-  }
+// In a browser this entry uses the built-in decoders, so no code page's table is downloaded.
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js'
+
+/** A byte order mark overrules the encoding. Each byte that cannot be decoded becomes U+FFFD. */
+export function decodeText(bytes: Uint8Array, encoding = 'utf-8'): string {
+  return legacyHookDecode(bytes, encoding)
 }
 
 export function encodeText(text: string): Uint8Array {

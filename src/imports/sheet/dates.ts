@@ -1,92 +1,160 @@
+import { utc } from '@date-fns/utc'
+import { parse } from 'date-fns/parse'
 import { fail, ok, type Result } from '#core/result'
+import { DAY_MS } from '#core/time'
 import { quoted } from './columns'
 import type { ColumnReader, Columns } from './numbers'
+import type { Row } from './records'
 
 export type DateOrder = 'day-first' | 'month-first'
 
-const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ')
-export const DAY_MS = 86_400_000
 /** Spreadsheets count days from 30 December 1899. */
-const SERIAL_OF_1970 = 25_569
+export const SERIAL_OF_1970 = 25_569
+/** .NET counts tenths of a microsecond from the year 1. */
+const TICKS_OF_1970 = 621_355_968e9
+/** A year of two digits is the one nearest to this. */
+const MID_CENTURY = Date.UTC(2050, 0, 1)
+const MAX_REMEMBERED_DAYS = 10_000
 
-const YEAR_FIRST = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?!\d)/
+const ISO = /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[-+]\d\d:\d\d)?$/
+const COMPACT =
+  /^((?:19|20)\d\d)(\d\d)(\d\d)(?:[T_ -]?(\d\d)(\d\d)(?:(\d\d)(?:\.?(\d{3}|(?<=\.)\d+))?)?(Z|[-+]\d\d:?\d\d)?)?$/
 const YEAR_LAST = /^(\d\d?)([-/.])(\d\d?)\2(\d{4}|\d\d)(?!\d)/
-const DAY_THEN_NAME = /^(?:[a-z]{3,9},? )?(\d\d?)\.?[ -]([a-z]{3})[a-z]{0,6}\.?,?[ -](\d{4}|\d\d)(?!\d)/i
-const NAME_THEN_DAY = /^(?:[a-z]{3,9},? )??([a-z]{3})[a-z]{0,6}\.? (\d\d?),? (\d{4})/i
 const TIME =
-  /^(?:T|,? +)(\d\d?):(\d\d)(?::(\d\d(?:[.,]\d+)?))? ?([ap]m)? ?(?:Z|UTC|GMT)?(?:([-+])(\d\d?):?(\d\d)?)?$/i
+  /(?:T|_|-|,? +(?:at )?)(\d\d?):(\d\d)(?::(\d\d)(?:[.,:](\d+))?)? ?([ap]m)? ?(?:Z|UTC|GMT)?(?:([-+])(\d\d?):?(\d\d)?)?(?: \(.*\))?$/i
+/** Unreal Engine's logs and many file names: 2025.03.03-09.00.00. */
+const TIME_WITHOUT_COLONS = /(?<=^\d{4}[-.]\d\d[-.]\d\d[-_ T])(\d\d)[-.](\d\d)[-.](\d\d)/
+
+/** A sheet that can be read past its first rows. */
+type Scannable = Columns & { scan?: (visit: (row: Row) => void) => unknown }
 
 /**
  * Reads one column's dates and times as milliseconds since 1970. A time without a zone is taken as UTC.
- * It fails for a column of dates such as 01/02/2024 in which none shows whether the day comes first.
+ * `format` is a `DateOrder` or a pattern of date-fns. Without one, it fails for a column of dates such as
+ * 01/02/2024 in which none shows whether the day comes first.
  */
-export function dateColumn(sheet: Columns, at: number, order?: DateOrder): Result<ColumnReader<number>> {
-  const written = sheet.rows.flatMap(({ line, cells }) => {
-    const [, first, mark, second] = YEAR_LAST.exec(cells[at] ?? '') ?? []
-    return mark ? [{ line, cell: cells[at]!, first: Number(first), second: Number(second), mark }] : []
-  })
-  const settled =
-    order ??
-    (written.some(({ second }) => second > 12) ? 'month-first' : undefined) ??
-    (written.some(({ first, mark }) => first > 12 || mark === '.') ? 'day-first' : undefined)
-  const doubtful = settled ? undefined : written.find(({ first, second }) => first !== second)
-  if (!doubtful) return ok({ notes: [], read: (cell) => parseDate(cell, settled) })
+export function dateColumn(
+  sheet: Scannable,
+  at: number,
+  format = sheet.dateFormat,
+): Result<ColumnReader<number>> {
+  if (format === 'day-first' || format === 'month-first') return ok({ notes: [], read: dateReader(format) })
+  if (format) return patternColumn(format)
+  let order: DateOrder | undefined
+  let doubtful: Row | undefined
+  function look(row: Row): void {
+    const [, first, mark, second] = (!order && YEAR_LAST.exec(row.cells[at] ?? '')) || []
+    if (!mark) return
+    if (Number(second) > 12) order = 'month-first'
+    else if (Number(first) > 12 || mark === '.') order = 'day-first'
+    else if (Number(first) !== Number(second)) doubtful ??= row
+  }
+  sheet.rows.forEach(look)
+  if (!order && sheet.rows.some(({ cells }) => YEAR_LAST.test(cells[at] ?? ''))) sheet.scan?.(look)
+  if (order || !doubtful) return ok({ notes: [], read: dateReader(order) })
   return fail({
     place: `line ${doubtful.line}, column ${quoted(sheet.columns[at] ?? '')}`,
-    cause: `${quoted(doubtful.cell)} could have the day or the month first`,
+    cause: `${quoted(doubtful.cells[at]!)} could have the day or the month first`,
     fix: 'Write dates as 2024-01-31, or say which comes first.',
   })
 }
 
-function parseDate(cell: string, order?: DateOrder): number | undefined {
-  if (/^\d+([.,]\d+)?$/.test(cell)) return fromNumber(cell)
-  const parts = dateParts(cell, order)
-  if (!parts) return undefined
-  const [text, year, month, day] = parts
-  const midnight = midnightOf(year < 100 ? year + 2000 : year, month, day)
-  const time = timeOfDay(cell.slice(text.length))
-  return midnight === undefined || time === undefined ? undefined : midnight + time
+function parseAs(text: string, pattern: string): number | undefined {
+  const options = { in: utc, useAdditionalDayOfYearTokens: true, useAdditionalWeekYearTokens: true }
+  return finite(parse(text, pattern, MID_CENTURY, options).getTime())
 }
 
-function dateParts(cell: string, order?: DateOrder): [string, number, number, number] | undefined {
-  const monthOf = (name = '') => MONTHS.indexOf(name.toLowerCase()) + 1
-  let match = YEAR_FIRST.exec(cell)
-  if (match) return [match[0], Number(match[1]), Number(match[2]), Number(match[3])]
-  if ((match = YEAR_LAST.exec(cell))) {
-    const [month, day] = order === 'month-first' ? [match[1], match[3]] : [match[3], match[1]]
-    return [match[0], Number(match[4]), Number(month), Number(day)]
+function finite(moment: number): number | undefined {
+  return Number.isNaN(moment) ? undefined : moment
+}
+
+function patternColumn(format: string): Result<ColumnReader<number>> {
+  // People write YYYY-MM-DDTHH:mm, in which date-fns would see weeks, days of the year and a timestamp.
+  const pattern = format.replace(/'[^']*'|Y+|D+|[TZ]/g, (token) =>
+    token[0] === "'" ? token : /[TZ]/.test(token) ? `'${token}'` : token.toLowerCase(),
+  )
+  const unknown = /[^yMdEHhmsSaXxo\P{L}]/u.exec(pattern.replace(/'[^']*'/g, ''))
+  if (unknown || !/y/.test(pattern)) {
+    return fail({
+      cause: `${quoted(format)} is no date format`,
+      fix: 'Give day-first, month-first, or a pattern such as "dd/MM/yyyy HH:mm".',
+    })
   }
-  if ((match = DAY_THEN_NAME.exec(cell)))
-    return [match[0], Number(match[3]), monthOf(match[2]), Number(match[1])]
-  if ((match = NAME_THEN_DAY.exec(cell)))
-    return [match[0], Number(match[3]), monthOf(match[1]), Number(match[2])]
-  return undefined
+  const usual = dateReader(pattern.indexOf('M') < pattern.indexOf('d') ? 'month-first' : 'day-first')
+  function read(cell: string): number | undefined {
+    try {
+      return parseAs(cell, pattern) ?? usual(cell)
+    } catch {
+      // date-fns refuses letters that contradict each other, such as HH with a, only when it reaches them.
+      return undefined
+    }
+  }
+  return ok({ notes: [], read })
 }
 
-function midnightOf(year: number, month: number, day: number): number | undefined {
-  const date = new Date(Date.UTC(year, month - 1, day))
-  return date.getUTCMonth() === month - 1 && date.getUTCDate() === day ? date.getTime() : undefined
+/** date-fns reads each day once. `Date.parse`, which is fifty times as quick, reads the time of day. */
+function dateReader(order: DateOrder = 'day-first'): (cell: string) => number | undefined {
+  const days = new Map<string, number | undefined>()
+  function midnightOf(text: string): number | undefined {
+    if (days.size > MAX_REMEMBERED_DAYS) days.clear()
+    if (!days.has(text)) days.set(text, parseDay(text, order))
+    return days.get(text)
+  }
+
+  function read(cell: string): number | undefined {
+    if (ISO.test(cell)) {
+      // `Date.parse` takes 30 February for a day in March.
+      if (cell[8]! >= '2' && cell.slice(8, 10) > '28' && midnightOf(cell.slice(0, 10)) === undefined)
+        return undefined
+      const isZoned = cell.endsWith('Z') || (cell.length > 19 && cell.at(-3) === ':')
+      return finite(Date.parse(isZoned ? cell : `${cell}Z`))
+    }
+    const [, year, month, day, hour = '00', minute = '00', second = '00', part = '0', zone = ''] =
+      COMPACT.exec(cell) ?? []
+    if (year) return read(`${year}/${month}/${day} ${hour}:${minute}:${second}.${part}${zone}`)
+    if (/^\d+([.,]\d+)?(e\+?\d+)?$/i.test(cell)) return fromNumber(Number(cell.replace(',', '.')))
+    const text = cell.replace(TIME_WITHOUT_COLONS, '$1:$2:$3')
+    const time = TIME.exec(text)
+    const midnight = /\d/.test(text) ? midnightOf(text.slice(0, time?.index)) : undefined
+    return midnight === undefined ? undefined : finite(midnight + (time ? timeOfDay(time) : 0))
+  }
+  return read
 }
 
-function timeOfDay(text: string): number | undefined {
-  if (text === '') return 0
-  const match = TIME.exec(text)
-  if (!match) return undefined
-  const [, hour, minute, second = '0', half, sign, zoneHours = '0', zoneMinutes = '0'] = match
-  const hours = half ? (Number(hour) % 12) + (half.toLowerCase() === 'pm' ? 12 : 0) : Number(hour)
-  const seconds = Number(second.replace(',', '.'))
-  if (Number(hour) > (half ? 12 : 24) || Number(minute) > 59 || seconds >= 61) return undefined
-  const offset = (sign === '-' ? -1 : 1) * (Number(zoneHours) * 60 + Number(zoneMinutes))
-  return Math.round(((hours * 60 + Number(minute) - offset) * 60 + seconds) * 1000)
+/** Each shape of a day, once single spaces part it, and the pattern that reads it. */
+const DAY_SHAPES: [shape: RegExp, pattern: (order: DateOrder) => string][] = [
+  [/^\d{4} \d\d? \d\d?$/, () => 'yyyy M d'],
+  [/^\d{4} [a-z]{3} \d\d?$/, () => 'yyyy MMM d'],
+  [/^\d\d? \d\d? (\d\d){1,2}$/, (order) => (order === 'month-first' ? 'M d yyyy' : 'd M yyyy')],
+  [/^\d\d? [a-z]{3} (\d\d){1,2}$/, () => 'd MMM yyyy'],
+  [/^[a-z]{3} \d\d? \d{4}$/, () => 'MMM d yyyy'],
+]
+
+function parseDay(written: string, order: DateOrder): number | undefined {
+  const text = written
+    .toLowerCase()
+    .replace(/^(mon|tue|wed|thu|fri|sat|sun)[a-z]*|(?<=\d)(st|nd|rd|th)\b|(?<=[a-z]{3})[a-z]+/g, '')
+    .replace(/[-/.,\s年月日]+/g, ' ')
+    .trim()
+  const pattern = DAY_SHAPES.find(([shape]) => shape.test(text))?.[1](order)
+  return pattern === undefined
+    ? undefined
+    : parseAs(text, /\d{4}/.test(text) ? pattern : pattern.replace('yyyy', 'yy'))
 }
 
-/** The size of a number tells its kind: a spreadsheet's serial day, 20240131, or time since 1970. */
-function fromNumber(cell: string): number | undefined {
-  const value = Number(cell.replace(',', '.'))
+function timeOfDay(match: RegExpExecArray): number {
+  const [, hour, minute, second = '00', part = '0', half, sign = '+', zoneHours = '0', zoneMinutes = '00'] =
+    match
+  if (half && Number(hour) > 12) return NaN
+  const hours = half ? (Number(hour) % 12) + (half.toLowerCase() === 'pm' ? 12 : 0) : hour
+  const zone = `${sign}${zoneHours.padStart(2, '0')}:${zoneMinutes}`
+  return Date.parse(`1970-01-01T${String(hours).padStart(2, '0')}:${minute}:${second}.${part}${zone}`)
+}
+
+/** The size of a number tells its kind: a spreadsheet's serial day, .NET ticks, or some unit of time since 1970. */
+function fromNumber(value: number): number | undefined {
   if (value >= 20_000 && value < 80_000) return Math.round(((value - SERIAL_OF_1970) * DAY_MS) / 1000) * 1000
-  if (/^(19|20)\d{6}$/.test(cell)) {
-    return midnightOf(Number(cell.slice(0, 4)), Number(cell.slice(4, 6)), Number(cell.slice(6)))
-  }
-  if (value < 1e8 || value >= 1e17) return undefined
-  return Math.round(value < 1e11 ? value * 1000 : value < 1e14 ? value : value / 1000)
+  if (value < 1e8 || value >= 1e19) return undefined
+  if (value > TICKS_OF_1970 && value < 66e16) return Math.round((value - TICKS_OF_1970) / 1e4)
+  return Math.round(value < 1e11 ? value * 1000 : value < 1e14 ? value : value / (value < 1e17 ? 1e3 : 1e6))
 }

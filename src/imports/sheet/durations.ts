@@ -1,15 +1,42 @@
+import type { TimeUnit } from '../recipe'
+import { isBlank } from './cells'
 import { headerWords } from './columns'
 import { numberColumn, type ColumnReader, type Columns } from './numbers'
 
-const UNITS: [name: RegExp, seconds: number][] = [
-  [/^(ms|msecs?|millis|milliseconds?)$/, 0.001],
-  [/^(s|secs?|seconds?)$/, 1],
-  [/^(m|mins?|minutes?)$/, 60],
-  [/^(h|hrs?|hours?)$/, 3600],
-]
+export interface DurationColumn extends ColumnReader<number> {
+  /** Of a bare number. */
+  unit: TimeUnit
+  /** The header or the cells say what the unit is, so it is no guess. */
+  unitIsNamed: boolean
+}
 
-function secondsIn(unit: string): number | undefined {
-  return UNITS.find(([name]) => name.test(unit))?.[1]
+export const SECONDS_IN: Record<TimeUnit, number> = { ms: 0.001, s: 1, min: 60, h: 3600, days: 86_400 }
+
+const UNIT_NAMES: [name: RegExp, unit: TimeUnit][] = [
+  [/^(ms|msecs?|millis?|millisec(ond)?s?)$/, 'ms'],
+  [/^(s|secs?|seconds?)$/, 's'],
+  [/^(m|mins?|minutes?)$/, 'min'],
+  [/^(h|hrs?|hours?)$/, 'h'],
+  [/^(d|days?)$/, 'days'],
+]
+/** These mean other things too, as in "min time" and "second try". */
+const UNIT_ONLY_AT_END = /^(.|min|second|minute|hour)$/
+
+function unitNamed(word: string): TimeUnit | undefined {
+  return UNIT_NAMES.find(([name]) => name.test(word))?.[1]
+}
+
+/** The unit in `start_ms`, `durationMillis`, `ms_played` or `Time (min) per try`. */
+export function unitOfHeader(header: string): TimeUnit | undefined {
+  const bracketed = /[([](?:in )?(\p{L}+)\.?[)\]]/u.exec(header.toLowerCase())?.[1]
+  const words = headerWords(header)
+    .replace(/(time|duration|elapsed|stamp)(?=(ms|msec|millis|secs?|seconds)\b)/, '$1 ')
+    .split(' ')
+  const named = words.filter((word, at) => {
+    if (words[at - 1] === 'per' || word === 'd' || word === 'day') return false
+    return !UNIT_ONLY_AT_END.test(word) || at === words.length - 1 || words[at - 1] === 'in'
+  })
+  return unitNamed(bracketed ?? '') ?? named.map(unitNamed).findLast(Boolean)
 }
 
 /** "1:23" is minutes and seconds, and "1:02:03" has hours too. */
@@ -28,26 +55,36 @@ function parseSpelled(cell: string): number | undefined {
     .toLowerCase()
     .replace(/^pt/, '')
     .replace(/(\d+(?:\.\d+|,\d{1,2})?) ?([a-z]+) ?/g, (_, amount: string, unit: string) => {
-      total += Number(amount.replace(',', '.')) * (secondsIn(unit) ?? NaN)
+      const named = unitNamed(unit)
+      total += Number(amount.replace(',', '.')) * (named ? SECONDS_IN[named] : NaN)
       return ''
     })
   return rest === '' && !Number.isNaN(total) ? total : undefined
 }
 
-/** Reads one column's durations as seconds. A bare number is in the unit that the header names, or seconds. */
-export function durationColumn(sheet: Columns, at: number): ColumnReader<number> {
+/**
+ * Reads one column's durations as seconds. A bare number is in the given unit, else in the one that the other
+ * cells or the header name, else in seconds. A cell that carries a unit keeps it.
+ */
+export function durationColumn(sheet: Columns, at: number, given?: TimeUnit): DurationColumn {
   const numbers = numberColumn(sheet, at)
-  // "min time" is a minimum, so "min" is a unit only at the end.
-  const words = headerWords(sheet.columns[at] ?? '').split(' ')
-  const named = words.filter((word, place) => word.length > 3 || place === words.length - 1)
-  const bare = secondsIn(numbers.unit) ?? named.map(secondsIn).findLast(Boolean) ?? 1
-  const isTime = numbers.unit === '' || secondsIn(numbers.unit) !== undefined
+  const carried = unitNamed(numbers.unit)
+  const named = carried ?? unitOfHeader(sheet.columns[at] ?? '')
+  const unit = given ?? named ?? 's'
+  const isTime = numbers.unit === '' || carried !== undefined
+  const cells = sheet.rows.map((row) => row.cells[at] ?? '').filter((cell) => !isBlank(cell))
+  const isWrittenOut = (cell: string) => (parseClock(cell) ?? parseSpelled(cell)) !== undefined
   return {
     notes: numbers.notes,
+    unit,
+    unitIsNamed:
+      named !== undefined ||
+      (cells.some(isWrittenOut) && cells.every((cell) => numbers.read(cell) === undefined)),
     read(cell) {
       const value = isTime ? numbers.read(cell) : undefined
       if (value === undefined) return parseClock(cell) ?? parseSpelled(cell)
-      return bare < 1 ? value / 1000 : value * bare
+      const own = carried && cell.toLowerCase().endsWith(numbers.unit) ? carried : unit
+      return own === 'ms' ? value / 1000 : value * SECONDS_IN[own]
     },
   }
 }

@@ -1,8 +1,5 @@
-import { isBlank } from './cells'
-import { headerKey, matchColumns, unnamedColumn, type Aliases } from './columns'
-import { commonest, type Row } from './records'
-
-const MAX_TITLE_ROWS = 40
+import { headerKey, unnamedColumn } from './columns'
+import type { Row } from './records'
 
 const TOTAL = /^(grand |sub-? ?)?(totals?|totaal|totale|gesamt|summe|合計|合计|итого)( ?\(.*\))?:?$/i
 const SUMMARY = /^(sum|average|avg\.?|mean|median|overall|all levels):?$/i
@@ -30,42 +27,6 @@ export function isComment(row: Row, width: number): boolean {
     : width > 1 && row.cells.length < 2
 }
 
-/** The index of the header among the first rows, or -1 if the data starts without one. */
-export function findHeader(rows: readonly Row[], aliases: Aliases = {}): number {
-  const usual = commonest(rows.map(filledCells))
-  const top = rows.slice(0, MAX_TITLE_ROWS)
-  const matches = top.map((row) =>
-    isComment(row, usual) ? 0 : Object.keys(matchColumns(row.cells, aliases)).length,
-  )
-  const most = Math.max(0, ...matches)
-  if (most > 1) return matches.indexOf(most)
-
-  let at = top.findIndex((row) => filledCells(row) >= usual && !isComment(row, usual))
-  if (at < 0) return -1
-  const widens = (next?: Row) => next && isWordy(next) && filledCells(next) > filledCells(rows[at]!)
-  while (widens(rows[at + 1])) at++
-  if (isWordy(rows[at]!) || namesValues(rows[at]!, rows.slice(at + 1, at + 6))) return at
-  // A header with an empty cell, as over an index column, is narrower than its data.
-  return top.findLastIndex(
-    (row, above) => above < at && isWordy(row) && 2 * filledCells(row) >= usual && !isComment(row, usual),
-  )
-}
-
-function isValue(cell: string): boolean {
-  return /\d/.test(cell) && !/\p{L}/u.test(cell.replace(/(?<=\d)[ETZ]/gi, ''))
-}
-
-function isWordy({ cells }: Row): boolean {
-  return !cells.some(isValue) && !cells.every(isBlank)
-}
-
-/** A header may hold numbers, such as years, so long as it has a word above a column of values. */
-function namesValues({ cells }: Row, below: readonly Row[]): boolean {
-  const holdsValues = (at: number) => below.length > 0 && below.every((row) => isValue(row.cells[at] ?? ''))
-  const words = cells.filter((cell, at) => !isBlank(cell) && !isValue(cell) && holdsValues(at))
-  return words.length > cells.filter(isValue).length
-}
-
 export function isUnitsRow({ cells }: Row): boolean {
   return cells.every((cell) => cell === '' || UNIT.test(cell))
 }
@@ -84,6 +45,10 @@ export function columnNames(header: readonly string[], units: readonly string[] 
   })
 }
 
+const NOT_DATA = new RegExp(
+  ['^$|^[`:-]', TOTAL.source, SUMMARY.source, SUMMARY_OR_NAME.source].join('|'),
+  'i',
+)
 const MOMENT = /\d[T ]\d\d?:\d\d/
 
 /**
@@ -93,7 +58,16 @@ const MOMENT = /\d[T ]\d\d?:\d\d/
 export function isPlainlyData({ cells }: Row): boolean {
   const first = cells[0] ?? ''
   if (!cells[1] || first[0] === '#' || first[0] === '/') return false
-  return /^\d|\d$/.test(first) || cells.some((cell) => MOMENT.test(cell))
+  return (
+    isDigit(first[0]) ||
+    isDigit(first.at(-1)) ||
+    !NOT_DATA.test(first) ||
+    cells.some((cell) => MOMENT.test(cell))
+  )
+}
+
+function isDigit(character = ''): boolean {
+  return character >= '0' && character <= '9'
 }
 
 /** A row that sums others up wherever it stands. */

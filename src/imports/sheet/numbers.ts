@@ -1,6 +1,6 @@
 import type { Problem } from '#core/result'
 import { quoted } from './columns'
-import type { Row } from './records'
+import type { Row, SheetFormat } from './records'
 
 export type DecimalMark = '.' | ','
 
@@ -8,7 +8,9 @@ export type DecimalMark = '.' | ','
 export interface Columns {
   columns: readonly string[]
   rows: readonly Row[]
+  format?: SheetFormat
   delimiter?: string
+  dateFormat?: string
   decimal?: DecimalMark
 }
 
@@ -26,6 +28,8 @@ interface NumberColumn extends ColumnReader<number> {
 
 const PLAIN = /^-?\d{1,15}$/
 const PLAIN_UNDER = { '.': /^-?\d{1,15}(\.\d+)?$/, ',': /^-?\d{1,15}(,\d+)?$/ }
+/** As in source code: 4.5f, 10L, 1_000. */
+const LITERAL = /^[-+]?(\d+(_\d+)*\.?\d*|\.\d+)([eE][-+]?\d{1,3})?([fF]|[uU]?LL?|[uU])?$/
 const UNITS = 'ms|s|secs?|seconds|mins?|minutes|h|[kcm]?m|[km]?g|m?l|px|pts?|x|×|hp|xp|[kmg]b|hz|fps|[%$€£¥°]'
 const DRESSED = new RegExp(
   `^([-+]?)([$€£¥]?) ?([-+]?)([\\d.,' ]*\\d[.,]?)(e[-+]?\\d{1,3}|k)??(-?) ?(${UNITS})?$`,
@@ -43,8 +47,15 @@ interface Written {
   unit: string
 }
 
+function literalValue(cell: string): number | undefined {
+  // 1_1 is a level's id, so an underscore must part thousands.
+  if (!/[fFLuU]$|^[-+]?[1-9]\d{0,2}(_\d{3})+(\.|$)/.test(cell) || !LITERAL.test(cell)) return undefined
+  const value = Number.parseFloat(cell.replaceAll('_', ''))
+  return Number.isFinite(value) ? value : undefined
+}
+
 function split(cell: string): Written | undefined {
-  if (cell.length > 48) return undefined
+  if (cell.length > 48 || literalValue(cell) !== undefined) return undefined
   const text = cell.normalize('NFKC').replace(/[−–]/g, '-').replaceAll('’', "'")
   const bracketed = text.startsWith('(') && text.endsWith(')')
   const match = DRESSED.exec(bracketed ? text.slice(1, -1) : text)
@@ -97,7 +108,7 @@ export function numberColumn(sheet: Columns, at: number, { whole = false } = {})
       .map((cell) => split(cell)?.unit)
       .find(Boolean) ?? ''
   const notes: Problem[] = []
-  const shown = decimalMarkOf(cells)
+  const shown = sheet.format === 'json' ? '.' : decimalMarkOf(cells)
   let mark = shown ?? sheet.decimal
 
   if (!mark) {
@@ -118,8 +129,10 @@ export function numberColumn(sheet: Columns, at: number, { whole = false } = {})
   const usual = whole ? PLAIN : PLAIN_UNDER[mark]
   function read(cell: string): number | undefined {
     if (usual.test(cell)) return Number(settled === '.' ? cell : cell.replace(',', '.'))
+    if (cell === '') return undefined
     const written = split(cell)
-    if (!written || (written.unit !== '' && written.unit !== unit)) return undefined
+    if (!written) return literalValue(cell)
+    if (written.unit !== '' && written.unit !== unit) return undefined
     if (whole && !shown && isAmbiguous(cell) && !cell.endsWith('000'))
       return valueOf(written, cell.includes('.') ? ',' : '.')
     return valueOf(written, markShownBy(cell) ?? settled)

@@ -1,7 +1,5 @@
 import Papa from 'papaparse'
-import { mergeConflictIn } from '#core/parse-json'
 import { fail, ok, type Problem, type Result } from '#core/result'
-import { decodeText } from '#core/text'
 
 export const MAX_SHEET_MB = 256
 
@@ -11,13 +9,39 @@ export interface Row {
   cells: string[]
 }
 
+export type SheetFormat = 'text' | 'json' | 'workbook'
+
+export interface RawRow extends Row {
+  /** In a row with cells that are merged across columns, the cells without their repeats. */
+  unmerged?: string[]
+  /** Why the line gave no cells. */
+  fault?: Problem
+}
+
 /** Rows as the file holds them, before any is known to be a title, a header or data. */
 export interface RawRows {
-  /** Absent for a workbook, whose numbers carry no local marks. */
+  format: SheetFormat
+  /** Only for text, whose numbers may carry local marks. */
   delimiter?: string
+  /** Where records name their own fields. Every row is data then. */
+  columns?: string[]
   notes?: Problem[]
   /** Stops early when `visit` returns false. `share` is how far through the file the row is. */
-  each(visit: (row: Row, share: number) => boolean): Problem | undefined
+  each(visit: (row: RawRow, share: number) => boolean): Problem | undefined
+}
+
+/** One of the tables of a workbook or a JSON file. */
+export interface Tab {
+  name: string
+  records: RawRows
+  /** How much it holds, beside the file's other tabs. */
+  size: number
+  /** A hidden tab, or a list that is a detail of each record. It is read only when asked for, or as a last resort. */
+  secondary?: boolean
+}
+
+export function eachOf(rows: readonly RawRow[]): RawRows['each'] {
+  return (visit) => void rows.every((row, at) => visit(row, (at + 1) / rows.length))
 }
 
 const DELIMITERS = ['\t', ';', ',', '|']
@@ -25,63 +49,30 @@ const SNIFFED_CHARACTERS = 65_536
 const SNIFFED_ROWS = 60
 const CHUNK_CHARACTERS = 2 ** 16
 
-export function delimitedRecords(input: Uint8Array | string): Result<RawRows> {
-  if (input.length > MAX_SHEET_MB * 2 ** 20) {
-    return fail({ cause: `The sheet is over the limit of ${MAX_SHEET_MB} MB` })
+export function delimitedRecords(cleaned: string, separator?: string): Result<RawRows> {
+  if (separator !== undefined && /["\r\n]/.test(separator)) {
+    return fail({ cause: 'A quote or a line break cannot be the separator' })
   }
-  const decoded = typeof input === 'string' ? input : decodeSheet(input)
-  const fault = notASheet(decoded.slice(0, SNIFFED_CHARACTERS))
-  if (fault) return fail(fault)
-  const cleaned = cleanText(decoded)
   const hint = /^"?sep=([^\n"])"?[,;\t]*(?=\n)/i.exec(cleaned)
   const body = cleaned.slice(hint?.[0].length ?? 0)
-  const delimiter = hint?.[1] ?? sniffDelimiter(body.slice(0, SNIFFED_CHARACTERS))
+  const delimiter = separator ?? hint?.[1] ?? sniffDelimiter(body.slice(0, SNIFFED_CHARACTERS))
   const text = withoutSpaceBeforeQuotes(body, delimiter)
-  const notes = typeof input !== 'string' && isOtherCodePage(input, decoded) ? [OTHER_CODE_PAGE] : []
-  return ok({ delimiter, notes, each: (visit) => eachRecord(text, delimiter, visit) })
+  return ok({ format: 'text', delimiter, each: (visit) => eachRecord(text, delimiter, visit) })
 }
 
 /** Drops what no one sees or means: byte order marks, padding NULs, terminal colours and odd spaces. */
 export function cleanText(text: string): string {
-  const lines = text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text
+  const unpadded = text.includes('\0') ? text.replaceAll('\0', '') : text
+  const lines = unpadded.includes('\r') ? unpadded.replace(/\r\n?/g, '\n') : unpadded
   // Running over the plain characters is twice as quick as searching for another.
   if (/^[\t\n -~]*/.exec(lines)?.[0].length === lines.length) return lines
   return (
     lines
       // oxlint-disable-next-line no-control-regex -- control characters are what it removes
-      .replace(/\x1b\[[\d;]*m|[\0\x1a\ufeff\u200b]/g, '')
+      .replace(/\x1b\[[\d;]*m|[\x1a\ufeff\u200b]/g, '')
       .replace(/[\u00a0\u202f\u2009]/g, ' ')
       .normalize('NFC')
   )
-}
-
-/** UTF-16 without a byte order mark shows as a zero in every other byte. */
-function decodeSheet(bytes: Uint8Array): string {
-  const zeros = [0, 1, 2, 3].map((at) => Number(bytes[at] === 0)).join('')
-  if (zeros === '0101') return new TextDecoder('utf-16le').decode(bytes)
-  if (zeros === '1010') return new TextDecoder('utf-16be').decode(bytes)
-  return decodeText(bytes)
-}
-
-const OTHER_CODE_PAGE: Problem = {
-  cause: 'The file is not UTF-8 and is read as Western European, so letters of other scripts are garbled',
-  fix: 'Save it as CSV UTF-8.',
-}
-
-/** One character for each byte means the fallback was used. Western words seldom have three accents in a row. */
-function isOtherCodePage(bytes: Uint8Array, decoded: string): boolean {
-  return decoded.length === bytes.length && /[^\t-~]{3}/.test(decoded.slice(0, SNIFFED_CHARACTERS))
-}
-
-function notASheet(start: string): Problem | undefined {
-  const fix = 'Save it as CSV and try again.'
-  if (start.startsWith('PK\x03\x04')) return { cause: 'This is a workbook or a zip, not text', fix }
-  // oxlint-disable-next-line no-control-regex -- control characters are what it counts
-  const controls = start.slice(0, 1000).match(/[\x01-\x08\x0e-\x19]/g)?.length ?? 0
-  if (controls > 3 || start.startsWith('%PDF')) return { cause: 'This is not a text file', fix }
-  if (/^\s*(\{\s*"|\[\s*[{["])/.test(start)) return { cause: 'This is JSON, not a sheet', fix }
-  if (/^\s*<(\?xml|!doctype|html)/i.test(start)) return { cause: 'This is HTML or XML, not a sheet', fix }
-  return mergeConflictIn(start)
 }
 
 /** The delimiter that cuts most rows into the same number of cells. Ties go to the one that is rarer in text. */

@@ -2,14 +2,7 @@ import { unzipSync } from 'fflate'
 import readWorkbook from 'read-excel-file/universal'
 import { fail, ok, type Result } from '#core/result'
 import { decimalMarkOf } from './numbers'
-import { cleanText, MAX_SHEET_MB, type RawRows } from './records'
-
-export interface Tab {
-  name: string
-  records: RawRows
-  /** How many of its cells hold something. */
-  size: number
-}
+import { cleanText, MAX_SHEET_MB, type Tab } from './records'
 
 const HOUR_MS = 3_600_000
 
@@ -46,6 +39,7 @@ function tabOf(name: string, data: readonly (readonly unknown[])[]): Tab {
     name,
     size: rows.reduce((size, cells) => size + cells.filter(Boolean).length, 0),
     records: {
+      format: 'workbook',
       each(visit) {
         rows.every((cells, at) => visit({ line: at + 1, cells }, (at + 1) / rows.length))
         return undefined

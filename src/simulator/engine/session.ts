@@ -1,4 +1,4 @@
-import { DAY_MS } from '#imports/sheet/dates'
+import { DAY_MS } from '#core/time'
 import type { Decision } from './adjust'
 import { DRAW, DRAWS_PER_LEVEL, type Luck } from './children'
 import { newController, type Contender } from './controllers'

@@ -15,8 +15,6 @@ describe('untidy files read like a clean one', () => {
   test.each([
     ['a byte order mark', Buffer.from(`\ufeff${CLEAN}`)],
     ['UTF-16', Buffer.from(`\ufeff${CLEAN}`, 'utf16le')],
-    ['UTF-16 without a mark', Buffer.from(CLEAN, 'utf16le')],
-    ['Windows-1252', Buffer.from(CLEAN, 'latin1')],
     ['decomposed accents', CLEAN.normalize('NFD')],
     ['mixed line ends', 'id,name,moves\r\n007,Café,12\r1-10,"Up, down",30'],
     ['semicolons', 'id;name;moves\n007;Café;12\n1-10;Up, down;30\n'],
@@ -53,9 +51,25 @@ test('a long file keeps its rows and lines where quoted line breaks cross chunks
   expect(sheet.rows).toEqual(rows.map((cells, at) => ({ line: 2 + 4 * at, cells })))
 })
 
-test('a file in another code page is named as one', () => {
-  expect(read(Buffer.from('id,n\n\xcb\xe5\xf1,1', 'latin1')).notes[0].cause).toMatch(/not UTF-8/)
-  expect(read(Buffer.from(CLEAN, 'latin1')).notes).toEqual([])
+test.each([
+  ['windows-1252', Buffer.from('id,n\n\x93Caf\xe9\x94 \x805,1', 'latin1'), '“Café” €5', 'line 2'],
+  ['windows-1251', Buffer.from('id,n\n\xcb\xe5\xf1,1', 'latin1'), 'Лес', 'line 2'],
+  ['cp932', Buffer.from('id,n\n\x90\x58,1', 'latin1'), '森', 'line 2'],
+  ['utf-16le', Buffer.from('id,n\nCafé,1', 'utf16le'), 'Café', 'line 1'],
+])('%s reads when it is named, and otherwise a note names the flag', (encoding, bytes, id, place) => {
+  expect(read(bytes, { encoding })).toMatchObject({ rows: [{ cells: [id, '1'] }], notes: [] })
+  expect(read(bytes).notes).toMatchObject([{ place, fix: expect.stringContaining('--encoding') }])
+})
+
+test('one bad byte spoils only itself, and a byte order mark overrules the encoding', () => {
+  const bytes = Buffer.concat([Buffer.from('id,n\nCafé,1\nb'), Buffer.of(0xff), Buffer.from(',2')])
+  expect(cellsOf(bytes).map(([id]) => id)).toEqual(['Café', 'b\ufffd'])
+  expect(read(Buffer.from(`\ufeff${CLEAN}`), { encoding: 'latin1' }).rows[0].cells[1]).toBe('Café')
+  expect(readSheet(bytes, { encoding: 'klingon' }).problems[0].cause).toMatch(/no encoding/)
+})
+
+test('UTF-16 without a mark that does not pass for text names the flag', () => {
+  expect(refusal(Buffer.from('id,name\n1,Тёмный лес', 'utf16le'))).toMatch(/--encoding utf-16le/)
 })
 
 test('decimal commas do not outvote semicolons', () => {

@@ -36,7 +36,7 @@ test('the table is found behind a tab of notes, and a choice between tables is n
   }
   const sheet = await read(tabs)
   expect(sheet.rows).toHaveLength(2)
-  expect(sheet.notes).toEqual([{ cause: 'The tab "New" is read, not "Old"' }])
+  expect(unwrap(await openSheetFile(makeWorkbook(tabs)))).toMatchObject({ tab: 'New', rivalTabs: ['Old'] })
   expect((await read(tabs, { tab: 'old' })).rows).toHaveLength(1)
   expect((await openSheetFile(makeWorkbook(tabs), { tab: 'x' })).problems[0].fix).toMatch(
     /"Notes", "Old" and "New"/,

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { DAY_MS } from '#imports/sheet/dates'
+import { DAY_MS } from '#core/time'
 import { tierSchema, WEEKDAYS, type MysteryModel, type Weekday } from './model'
 import type { Tier } from './terms'
 
