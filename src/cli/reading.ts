@@ -5,7 +5,7 @@ import { list } from '#core/text'
 import { sentenceText, type Reading, type Sentence } from '#imports/reading'
 import { mergeRecipes, recipeSchema, tidyRecipe, type Recipe } from '#imports/recipe'
 import type { Formats } from '#project/files/formats'
-import { choiceFlag, choiceOf, jsonFlag } from './flags'
+import { choiceFlag, choiceOf, encodingFlag, jsonFlag } from './flags'
 import { readJsonInput } from './input'
 import { printNotice } from './output'
 import { claimOutput, type OutputFile } from './output-file'
@@ -40,7 +40,7 @@ export function readingFlags(fields: readonly string[]): Option[] {
 /** The argument and flags of every command that reads a sheet or a log. */
 export function takingRecords(command: Command, fields: readonly string[]): Command {
   command.option('--recipe <file>', 'how to read the file')
-  for (const flag of [...readingFlags(fields), jsonFlag()]) command.addOption(flag)
+  for (const flag of [encodingFlag(), ...readingFlags(fields), jsonFlag()]) command.addOption(flag)
   return command.argument('<file>', 'a CSV, TSV, xlsx, JSON or JSON Lines file, or - for standard input')
 }
 
