@@ -56,7 +56,7 @@ const settingsSchema = fileSettingsSchema.extend({
   /** By column, its labels from the easiest to the hardest. */
   labels: byName(texts),
   /** What puts a playtest's levels in order. */
-  order: z.enum(['played', 'file', 'number', 'players']).optional(),
+  levelOrder: z.enum(['played', 'file', 'number', 'players']).optional(),
   /** Kinds of suspect rows that do not count. */
   exclude: texts.optional(),
   /** `day`, `week`, `month` or a column: each of its values makes a playtest of its own. */
