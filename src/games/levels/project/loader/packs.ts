@@ -4,7 +4,7 @@ import type { Problem } from '#core/result'
 import { jsonPath } from '#core/schema'
 import { PLAIN_THEME } from '../../engine/build'
 import { setProfile } from '../../engine/editing/detection'
-import { clashingRifts, fitPolicies } from '../../engine/editing/resize'
+import { clashingRifts, fitPolicies } from '../../engine/editing/fitting'
 import { withEntry, withoutEntry } from '../../engine/editing/tables'
 import {
   entryOf,
