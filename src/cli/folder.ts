@@ -10,6 +10,7 @@ import { NO_PROJECT, parseProject, readProject, type ReadOptions } from '#projec
 import { prefixesOf, respell } from '#project/files/spelling'
 import { blockedEdits, writeProject } from '#project/files/write'
 import type { Project, Ratings } from '#project/project'
+import { mayHoldRawRows } from '#project/raw-rows'
 import { commit } from './commit'
 import { attempt, orRefuse, Refusal } from './exit'
 import { linkFault, realPath, withAncestors } from './links'
@@ -122,7 +123,7 @@ export function readForEditing(formats: Formats, folder: Folder, options: ReadOp
   return orRefuse(readProject(formats, { ...folder, keys }, options))
 }
 
-/** What to write to make the folder's project `after`: the files that differ, and those that it lacks. */
+/** What to write to make the folder's project `after`: the files that differ, hold raw rows, or are lacking. */
 export function changedFiles(
   formats: Formats,
   folder: DiskFolder,
@@ -138,7 +139,7 @@ export function changedFiles(
   const fresh = respell(files, onDisk)
   const changed = [...new Set([...fresh.keys(), ...old.keys()])].filter((path) =>
     (folder.get(path) ?? before.files.get(path))
-      ? !sameJson(old.get(path), fresh.get(path))
+      ? !sameJson(mayHoldRawRows(path) ? folder.get(path) : old.get(path), fresh.get(path))
       : fresh.has(path),
   )
   return new Map(changed.map((path) => [path, fresh.get(path)]))

@@ -4,6 +4,7 @@ import { fail, ok, type Problem, type Result } from '#core/result'
 import { encodeText } from '#core/text'
 import { applyEdit } from '../edit'
 import { emptyProject, type Project } from '../project'
+import { dropRawRows } from '../raw-rows'
 import { FORMAT_VERSION, tooNew } from '../version'
 import { readDocuments } from './documents'
 import { FolderReader, type Files, type Folder } from './folder'
@@ -54,6 +55,7 @@ function readInto(reader: FolderReader, formats: Formats, { name, needs = [] }: 
   const unread = readGames(reader, formats, needs)
   readOverrides(reader, unread)
   readDocuments(reader, formats)
+  dropRawRows(reader.draft)
   const { project } = reader.draft
   const isBare = !reader.has(PROJECT_FILE) && project.items.size === 0
   if (isBare && unread.size === 0 && !formats.storages.some((storage) => storage.hasIndex(project)))
@@ -71,7 +73,7 @@ function readHeader(reader: FolderReader, name: string): Result<z.infer<typeof p
   return reader.required(PROJECT_FILE, projectFileSchema)
 }
 
-/** Reads a folder so that `writeProject` gives back every one of its bytes, with accents spelled as in the ids. */
+/** Reads a folder so that `writeProject` gives back every one of its bytes but players' raw rows, with accents spelled as in the ids. */
 export function readProject(formats: Formats, folder: Folder, options: ReadOptions): Result<Project> {
   const { parsed, taken } = parse(formats, folder, options)
   if (!parsed.ok) return parsed
@@ -89,5 +91,5 @@ export function readProject(formats: Formats, folder: Folder, options: ReadOptio
     const standsFor = contentHash(path, text) ?? (taken.has(path) && !kept.has(path) ? NO_FILE : undefined)
     kept.set(path, { ...kept.get(path), bytes, standsFor })
   }
-  return ok({ ...parsed.value, files: kept })
+  return ok(applyEdit({ ...parsed.value, files: kept }, dropRawRows).project)
 }

@@ -1,5 +1,7 @@
-import { openDB, type DBSchema, type IDBPDatabase } from 'idb'
+import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction, type StoreNames } from 'idb'
+import { isJsonObject } from '#core/json'
 import type { Table } from '#project/project'
+import { withoutRawRows } from '#project/raw-rows'
 
 const DATABASE_NAME = 'difficulty-studio'
 
@@ -30,15 +32,40 @@ interface Schema extends DBSchema {
 
 export type Database = IDBPDatabase<Schema>
 
+type Upgrading = IDBPTransaction<Schema, StoreNames<Schema>[], 'versionchange'>
+
 /** Entry n brings the database from version n to n + 1. */
-const UPGRADES: readonly ((database: Database) => void)[] = [
+const UPGRADES: readonly ((database: Database, transaction: Upgrading) => void)[] = [
   (database) => {
     database.createObjectStore('records').createIndex('revision', ['project', 'revision'])
     for (const store of ['projects', 'measurements', 'restorePoints', 'snapshots', 'folders'] as const) {
       database.createObjectStore(store)
     }
   },
+  // A failure aborts the transaction, and is reported as one to open the database.
+  (_database, transaction) => void dropStoredRawRows(transaction).catch(() => {}),
 ]
+
+/** From every project and restore point, also those that are never opened again. */
+async function dropStoredRawRows(transaction: Upgrading): Promise<void> {
+  function cleaned(row: unknown): unknown {
+    if (!isJsonObject(row)) return row
+    const value = withoutRawRows(row.table as Table, String(row.key), row.value)
+    return value === row.value ? row : { ...row, value }
+  }
+  const records = transaction.objectStore('records')
+  for (const key of await records.getAllKeys()) {
+    if (key[1] !== 'documents' && key[1] !== 'files') continue
+    const row = await records.get(key)
+    const clean = cleaned(row)
+    if (clean !== row) await records.put(clean, key)
+  }
+  for await (const part of transaction.objectStore('snapshots')) {
+    const rows: unknown[] = Array.isArray(part.value) ? part.value : []
+    const clean = rows.map(cleaned)
+    if (clean.some((row, at) => row !== rows[at])) await part.update(clean)
+  }
+}
 
 let connection: Promise<Database> | undefined
 
@@ -47,7 +74,8 @@ export function database(): Promise<Database> {
   const forget = () => (connection = undefined)
   connection ??= (async () =>
     openDB<Schema>(DATABASE_NAME, UPGRADES.length, {
-      upgrade: (opened, from) => UPGRADES.slice(from).forEach((upgrade) => upgrade(opened)),
+      upgrade: (opened, from, _to, transaction) =>
+        UPGRADES.slice(from).forEach((upgrade) => upgrade(opened, transaction)),
       blocking(_from, _to, event) {
         ;(event.target as IDBDatabase).close()
         forget()

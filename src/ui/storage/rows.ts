@@ -7,6 +7,7 @@ import { overrideSchema } from '#core/override'
 import { trackSchema } from '#core/track'
 import type { Change } from '#project/edit'
 import { TABLES, type Project, type Table } from '#project/project'
+import { withoutRawRows } from '#project/raw-rows'
 import type { Row } from './database'
 
 const gameSchema = z.looseObject({
@@ -45,7 +46,7 @@ export function makeRow(
   { table, key, after: value }: Omit<Change, 'before'>,
 ): Row {
   const hash = table === 'items' && isJsonObject(value) ? hashOf(value.content) : undefined
-  return { project, table, key, revision, value, hash }
+  return { project, table, key, revision, value: withoutRawRows(table, key, value), hash }
 }
 
 /** The change that puts a row's value in place. */
