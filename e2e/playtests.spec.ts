@@ -18,14 +18,13 @@ test('results alone give a curve, after a corrected column and excluded rows', a
     .setInputFiles({ name: 'beta.csv', mimeType: 'text/csv', buffer: Buffer.from(RESULTS) })
   await expect(dialog.getByRole('alert')).toContainText('No column names the level')
   await dialog.getByLabel('Level', { exact: true }).selectOption('room')
-  await expect(dialog.getByRole('list', { name: 'Checks of the data' })).toContainText(
-    'line 27: p6, 5, 0, 500',
-  )
+  await expect(dialog.getByRole('list', { name: 'Checks of the data' })).toContainText('line 27')
   await dialog.getByRole('checkbox', { name: 'Exclude rows with more wins than attempts' }).check()
   await expectAccessible(page)
   await dialog.getByRole('button', { name: 'Import results' }).click()
 
   await expect(page).toHaveURL(/playtests\/beta$/)
+  await page.goto('/#/playtests/beta?figures=raw')
   await expect(page.getByRole('group', { name: 'Attempts for a win by level' })).toBeVisible()
   await expect(page.getByRole('row', { name: /Level 3/ })).toContainText(/10\.0%.*Spike/)
   await expect(page.getByRole('row', { name: /Level 5/ })).toContainText('55.0%')
@@ -49,12 +48,18 @@ test('an outlier of the simulated results drafts an override with evidence', asy
   await expectAccessible(page)
   await page.getByRole('link', { name: 'Open the override' }).click()
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('The Blind Drop')
+  await expect(page.getByLabel('Note')).toHaveValue(/find it harder/)
   const { files } = await exportProject(page)
   const override = JSON.parse(new TextDecoder().decode(files['studio/overrides/lantern-leap/1-8.json']))
   expect(override).toMatchObject({
     tier: 'ordeal',
     evidence: [{ text: expect.stringMatching(/simulated players.*Win rate/s) }],
   })
+  await page.goto('/#/review/lantern-leap/1-8')
+  await expect(page.getByText('Adjusted win rate', { exact: true })).toBeInViewport()
+  await page.goBack()
+  await page.getByLabel('Authored tier').selectOption('stroll')
+  await expect(page.getByLabel('Note')).toHaveValue('')
 })
 
 test('calibration proposes a model version', async ({ page }) => {
@@ -107,4 +112,91 @@ test('dropped workbooks are told apart, and results lead on to their levels', as
   await dialog.getByRole('button', { name: 'Import 5 levels' }).click()
   await page.goto('/#/playtests/beta/fit')
   await expect(page.getByText(/^Rank correlation 1/)).toBeVisible()
+})
+
+const levelsCsv = (wins) =>
+  `level,attempts,wins\n${wins.map((won, at) => `z${at + 1},500,${won}`).join('\n')}`
+
+async function importResults(page, name, text) {
+  await page.getByRole('button', { name: 'Import results' }).click()
+  const dialog = page.getByRole('dialog')
+  await dialog
+    .getByLabel('Choose or drop an export')
+    .setInputFiles({ name, mimeType: 'text/csv', buffer: Buffer.from(text) })
+  await dialog.getByRole('button', { name: 'Import results' }).click()
+  await expect(page.getByLabel('Name', { exact: true })).toHaveValue(name)
+}
+
+test('a second playtest is kept beside the first, compared with it, renamed and removed', async ({
+  page,
+}) => {
+  await page.goto('/#/playtests')
+  await importResults(page, 'may.csv', levelsCsv([400, 400, 400, 0, 400, 400]))
+  await expect(page.getByRole('group', { name: 'Attempts for a win by level' })).toContainText(
+    'z4 (nobody wins)',
+  )
+  await page.getByText('Compare playtests').click()
+  await expect(page.getByText('A comparison needs two playtests')).toBeVisible()
+  await importResults(page, 'june.csv', levelsCsv([405, 250, 395, 380, 400, 400, 390]))
+
+  await page.getByText('Compare playtests').click()
+  await page.reload()
+  const changes = page.getByRole('table', { name: 'Changes by level' })
+  await expect(changes.getByRole('row')).toContainText([
+    'Verdict',
+    'Within noise',
+    /80\.0%.*50\.0%.*−30 points.*Harder/,
+    'Within noise',
+    'Easier',
+    'Within noise',
+    'Within noise',
+    'Only after',
+  ])
+  await expectAccessible(page)
+  await changes.getByRole('button', { name: 'Change' }).click()
+  await expect(changes.getByRole('row').nth(1)).toContainText('z4')
+  await page.getByLabel('Before', { exact: true }).selectOption('june.csv')
+  await expect(changes.getByRole('row', { name: /z4/ })).toContainText('Harder')
+
+  await page.getByText('Results', { exact: true }).click()
+  await page.getByLabel('Playtest in use').selectOption('may.csv')
+  await expect(page.getByRole('row', { name: /z4/ })).toContainText('Nobody wins')
+  const name = page.getByLabel('Name', { exact: true })
+  await name.fill('Spring')
+  await name.press('Enter')
+  await page.getByRole('button', { name: 'Remove these results' }).dblclick()
+  await expect(name).toHaveValue('june.csv')
+  await page.getByRole('banner').getByRole('button', { name: /^Undo/ }).click()
+  await expect(name).toHaveValue('Spring')
+})
+
+test('a spike leads from Problems to the chart and to its item, and raw figures can be shown', async ({
+  page,
+}) => {
+  await page.goto('/#/problems')
+  await page.getByRole('link', { name: /“The Blind Drop” is a spike/ }).click()
+  await expect(page.getByRole('group', { name: 'Attempts for a win by level' })).toContainText(
+    /The Blind Drop ×\d/,
+  )
+  const headers = page.getByRole('table', { name: 'Results by level' }).getByRole('columnheader')
+  await expect(headers.filter({ hasText: 'Adjusted' })).toHaveCount(2)
+  await page.getByRole('switch', { name: 'Raw figures' }).click()
+  await expect(headers.filter({ hasText: 'Adjusted' })).toHaveCount(0)
+  await page.getByRole('link', { name: 'The Blind Drop' }).first().click()
+  await expect(page.getByRole('heading', { name: /^Playtest.*Spike/ })).toBeVisible()
+  await expect(page.getByText('Adjusted win rate')).toBeInViewport()
+})
+
+test.describe('with two games', () => {
+  test.use({ sampleGames: ['lantern-leap', 'sudoku'] })
+
+  test('the screen starts from the game that was last on screen', async ({ page }) => {
+    await page.goto('/#/library?game=sudoku')
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Library')
+    await page.getByRole('navigation', { name: 'Screens' }).getByRole('link', { name: 'Playtests' }).click()
+    await expect(page.getByText('No results for this game yet')).toBeVisible()
+    await expect(page.getByRole('navigation', { name: 'Games' }).locator('[aria-current]')).toHaveText(
+      /Sudoku/,
+    )
+  })
 })

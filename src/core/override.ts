@@ -29,3 +29,23 @@ export type Override = z.infer<typeof overrideSchema>
 export function newOverride(claim: Pick<Override, 'game' | 'itemId' | 'tier' | 'note'>): Override {
   return { ...claim }
 }
+
+/** It names both tiers, so that it stays true when the measured one moves. */
+export function playtestNote(facts: {
+  simulated: boolean
+  harder: boolean
+  measured: string
+  observed: string
+}): string {
+  const { simulated, harder, measured, observed } = facts
+  return `${simulated ? 'Simulated players' : 'Players'} find it ${harder ? 'harder' : 'easier'} than “${measured}”: it plays as “${observed}”.`
+}
+
+/** What `playtestNote` writes, or once wrote. */
+const PLAYTEST_NOTE =
+  /(Simulated players|Players) find it (harder|easier) than (its measured tier|“[^”]*”: it plays as “[^”]*”)\./
+
+/** Whatever the author typed around the studio's sentence stays. */
+export function replacePlaytestNote(note: string, replacement: string): string {
+  return PLAYTEST_NOTE.test(note) ? note.replace(PLAYTEST_NOTE, () => replacement).trim() : note
+}

@@ -9,6 +9,7 @@ import type { Standing } from '#core/standing'
 import { compareText } from '#core/text'
 import { MAIN_TRACK, type Slot, type Track } from '#core/track'
 import { recordsOf } from './loader'
+import { playtestFindings } from './playtest-findings'
 import { fileProblems, gamesOf, itemsOf, rubricIn, tracksOf, type Project, type Ratings } from './project'
 import { isMainTrack, mainTrackOf, standingOf, standingsIn } from './standing'
 
@@ -21,7 +22,7 @@ export function rampIn(project: Project, ratings: Ratings, track: Track): Ramp {
   )
 }
 
-/** Everything that is wrong with a project: files, then items, then tracks. Only what changed is checked again. */
+/** Everything that is wrong with a project: files, then items, then tracks and playtests. Only what changed is checked again. */
 export function findingsOf(project: Project, ratings: Ratings): Finding[] {
   const games = gamesOf(project).map(({ id }) => id)
   const faulty = faultyItems(project, ratings)
@@ -42,6 +43,7 @@ export function findingsOf(project: Project, ratings: Ratings): Finding[] {
     ...games.flatMap((gameId) => [
       ...mainFindings(project, gameId),
       ...trackFindings(project, ratings, gameId),
+      ...playtestFindings(project, gameId),
     ]),
   ]
 }

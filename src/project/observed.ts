@@ -1,28 +1,42 @@
 import type { Item } from '#core/item'
-import { compare, type Comparison, type Pair } from '#core/playtest/comparison'
-import { observe, type Observation } from '#core/playtest/observation'
+import {
+  dropOffAlong,
+  leadingFigure,
+  observe,
+  spikesAlong,
+  type Basis,
+  type Figure,
+  type Observation,
+} from '#core/playtest/observation'
 import type { Playtest } from '#core/playtest/playtest'
-import { rankOf } from '#core/rating'
 import { matchLevels } from '#imports/playtest/matching'
 import { playtestInUse } from './playtests'
-import { itemsOf, rubricIn, type Project, type Ratings } from './project'
+import { itemsOf, rubricIn, type Project } from './project'
 
 export interface ObservedLevel {
+  name: string
   observation: Observation
   /** Absent for a level of the data that is none of the game's items. */
   item?: Item
+  /** How many times harder than the levels around it, if it is a spike. Like drop-off, it follows the order played. */
+  spike?: number
+  dropOff?: number
 }
 
 /** A game's playtest, with its levels matched to the items that the game has now. */
 export interface Observed {
   playtest: Playtest
-  /** In the order of the data. */
+  /** What difficulty and spikes are judged by. */
+  figure: Figure
+  /** In the order played. */
   levels: ObservedLevel[]
   byItem: ReadonlyMap<string, Observation>
   unmatched: string[]
 }
 
-const matched = new WeakMap<Playtest, { items: Project['items']; gameId: string; observed: Observed }>()
+type Matched = WeakMap<Playtest, { items: Project['items']; gameId: string; observed: Observed }>
+
+const matched: Record<Basis, Matched> = { adjusted: new WeakMap(), raw: new WeakMap() }
 
 type Library = Pick<Project, 'catalogue' | 'games' | 'items'>
 
@@ -36,51 +50,41 @@ export function matchItems(project: Library, gameId: string, { levels }: Playtes
   )
 }
 
-export function matchPlaytest(project: Library, gameId: string, playtest: Playtest): Observed {
-  const last = matched.get(playtest)
+export function matchPlaytest(
+  project: Library,
+  gameId: string,
+  playtest: Playtest,
+  basis: Basis = 'adjusted',
+): Observed {
+  const last = matched[basis].get(playtest)
   if (last?.items === project.items && last.gameId === gameId) return last.observed
   const matches = matchItems(project, gameId, playtest)
-  const levels = observe(playtest.levels).map((observation) => ({
-    observation,
-    item: matches.get(observation.level),
-  }))
+  const observations = observe(playtest.levels, basis)
+  const [spikes, dropOff] = [spikesAlong(observations), dropOffAlong(observations)]
+  const levels = observations.map((observation, at) => {
+    const item = matches.get(observation.level)
+    const name = item?.name || observation.level.replace(/^\d+$/, 'Level $&')
+    return { name, observation, item, spike: spikes[at], dropOff: dropOff?.[at] }
+  })
   const observed = {
     playtest,
+    figure: leadingFigure(observations),
     levels,
     byItem: new Map(
       levels.flatMap(({ item, observation }) => (item ? [[item.id, observation] as const] : [])),
     ),
     unmatched: levels.flatMap(({ item, observation }) => (item ? [] : observation.level)),
   }
-  matched.set(playtest, { items: project.items, gameId, observed })
+  matched[basis].set(playtest, { items: project.items, gameId, observed })
   return observed
 }
 
-/** The same object for as long as the items and the playtest stay the same. */
+/** Of the playtest in use. It is the same object for as long as that and the items stay the same. */
 export function observedIn(
   project: Library & Pick<Project, 'documents'>,
   gameId: string,
+  basis?: Basis,
 ): Observed | undefined {
   const playtest = playtestInUse(project, gameId)
-  return playtest && matchPlaytest(project, gameId, playtest)
-}
-
-export interface ItemPair extends Pair {
-  item: Item
-}
-
-/** Measured against observed, for the items that have both. */
-export function comparisonIn(
-  project: Project,
-  ratings: Ratings,
-  gameId: string,
-): Comparison<ItemPair> | undefined {
-  const { ladder } = rubricIn(project, gameId)
-  const pairs = (observedIn(project, gameId)?.levels ?? []).flatMap(({ item, observation }) => {
-    const { score, tier } = (item && ratings(item)) ?? {}
-    const { difficulty } = observation
-    if (!item || score === undefined || difficulty === undefined) return []
-    return { item, score, tierRank: rankOf(ladder, tier), observation: { ...observation, difficulty } }
-  })
-  return compare(pairs)
+  return playtest && matchPlaytest(project, gameId, playtest, basis)
 }

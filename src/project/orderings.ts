@@ -22,6 +22,8 @@ interface Ordering {
   stops: Stop[]
 }
 
+export const PLAYED_ORDER = 'data'
+
 export function orderingsIn(project: Project, gameId: string): Ordering[] {
   const observed = observedIn(project, gameId)
   const orderings: Ordering[] = tracksOf(project, gameId)
@@ -37,11 +39,7 @@ export function orderingsIn(project: Project, gameId: string): Ordering[] {
       }),
     }))
   if (!observed) return orderings
-  const stops = observed.levels.map((level) => ({
-    ...level,
-    name: level.item?.name ?? level.observation.level.replace(/^\d+$/, 'Level $&'),
-  }))
-  return [...orderings, { id: 'data', label: 'Order of the data', stops }]
+  return [...orderings, { id: PLAYED_ORDER, label: 'The order played', stops: observed.levels }]
 }
 
 export interface NamedWinRate extends LevelWinRate {
@@ -56,7 +54,10 @@ const MIN_FITTED_LEVELS = 5
 
 const logit = (share: number) => Math.log(share / (1 - share))
 
-/** Half a win and half a loss are added, so that 0 of 3 is not taken for a wall. */
+/**
+ * The raw rate, since the forecast itself thins the cohort: an adjusted one would allow for that twice. Half a win and
+ * half a loss are added, so that 0 of 3 is not taken for a wall.
+ */
 function temperedRate({ winRate, attempts, players }: Observation): number | undefined {
   const trials = attempts ?? players ?? 100
   return winRate === undefined ? undefined : (winRate * trials + 0.5) / (trials + 1)

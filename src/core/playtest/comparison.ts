@@ -69,10 +69,15 @@ export function compare<P extends Pair>(pairs: readonly P[]): Comparison<P> | un
 /** The figures of a level as lines of text, for the evidence of an override. */
 export function describeObservation(observation: Observation): string[] {
   const { players, attempts, wins, winRate, interval, attemptsPerWin, medianSeconds, thin } = observation
+  const { adjustedWinRate, adjustedWinRateLow, adjustedWinRateHigh, adjustedSeconds } = observation
   const percent = (share: number) => `${(100 * share).toFixed(1)}%`
-  const range = interval ? ` (95% interval ${percent(interval.low)} to ${percent(interval.high)})` : ''
+  const range = (low?: number, high?: number) =>
+    low === undefined || high === undefined ? '' : ` (95% interval ${percent(low)} to ${percent(high)})`
   return [
-    winRate !== undefined && `Win rate: ${percent(winRate)}${range}`,
+    adjustedWinRate !== undefined &&
+      `Adjusted win rate, for the typical player: ${percent(adjustedWinRate)}${range(adjustedWinRateLow, adjustedWinRateHigh)}`,
+    adjustedSeconds !== undefined && `Adjusted time, for the typical player: ${adjustedSeconds} s`,
+    winRate !== undefined && `Win rate: ${percent(winRate)}${range(interval?.low, interval?.high)}`,
     attempts !== undefined && `Wins: ${wins} of ${attempts} attempts`,
     attemptsPerWin !== undefined && `Attempts for a win: ${attemptsPerWin.toFixed(1)}`,
     medianSeconds !== undefined && `Median time: ${medianSeconds} s`,

@@ -5,7 +5,7 @@ const amount = z.number().min(0)
 const share = amount.max(1)
 
 /** All that is kept of one level's rows. A figure that the data cannot give is absent. */
-const levelResultSchema = z.looseObject({
+export const levelResultSchema = z.looseObject({
   /** As the data spells it. */
   level: z.string(),
   /** Its id with or without its world, whichever `level` is not. An item may have that one. */

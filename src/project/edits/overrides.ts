@@ -1,4 +1,4 @@
-import { newOverride, type Evidence, type Override } from '#core/override'
+import { newOverride, replacePlaytestNote, type Evidence, type Override } from '#core/override'
 import type { Draft } from '../edit'
 import { keyOf } from '../project'
 import { describeItem, refreshLabels } from './items'
@@ -11,7 +11,10 @@ export function putOverride(draft: Draft, override: Override): void {
   refreshLabels(draft, [keyOf(override.game, override.itemId)])
 }
 
-/** Starts an override, which takes a tier, or changes the item's present one. A history carries on. */
+/**
+ * Starts an override, which takes a tier, or changes the item's present one. A history carries on, but what the
+ * studio wrote in the note about another tier does not.
+ */
 export function setOverride(draft: Draft, key: string, claim: Claim): void {
   const item = draft.project.items.get(key)
   const record = draft.project.overrides.get(key)
@@ -22,7 +25,14 @@ export function setOverride(draft: Draft, key: string, claim: Claim): void {
     ...newOverride({ game: item.game, itemId: item.id, tier, note: '' }),
     ...(record?.history && { history: record.history }),
   }
-  putOverride(draft, { ...start, ...claim, tier, ...(item.class === 'generated' && { onGenerated: true }) })
+  const note = tier === start.tier ? start.note : replacePlaytestNote(start.note, '')
+  putOverride(draft, {
+    ...start,
+    note,
+    ...claim,
+    tier,
+    ...(item.class === 'generated' && { onGenerated: true }),
+  })
 }
 
 /** Claims a tier on the strength of some evidence. A note that the author has already written is kept. */
@@ -31,8 +41,9 @@ export function draftOverride(
   key: string,
   { tier, note, evidence }: { tier: string; note: string; evidence: Evidence },
 ): void {
-  setOverride(draft, key, { tier })
-  if (!draft.project.overrides.get(key)?.note.trim()) setOverride(draft, key, { note })
+  const held = draft.project.overrides.get(key)
+  const written = held?.removed ? '' : replacePlaytestNote(held?.note ?? '', note)
+  setOverride(draft, key, { tier, note: written.trim() ? written : note })
   addEvidence(draft, key, evidence)
 }
 

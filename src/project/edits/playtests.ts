@@ -1,10 +1,10 @@
 import { hashOf } from '#core/hash'
 import type { Item } from '#core/item'
+import { playtestNote } from '#core/override'
 import { describeObservation, type Point } from '#core/playtest/comparison'
 import type { Playtest } from '#core/playtest/playtest'
-import { matchLevels } from '#imports/playtest/matching'
 import type { Draft } from '../edit'
-import type { ItemPair } from '../observed'
+import { matchItems } from '../observed'
 import {
   gameOfPlaytest,
   playtestInUse,
@@ -13,7 +13,8 @@ import {
   playtestsOf,
   type StoredPlaytest,
 } from '../playtests'
-import { itemKey, itemsOf, rubricIn } from '../project'
+import { itemKey, rubricIn } from '../project'
+import type { ItemPair } from '../score-comparison'
 import { draftOverride } from './overrides'
 
 /** The first is a whole file, and comes into use. Any others are its parts. Results that the game has are not added again. */
@@ -54,13 +55,8 @@ export function renamePlaytest(draft: Draft, id: string, typed: string): void {
 
 /** Results are matched by id or name, so those that an item no longer matches after `rename` take its new id. */
 export function keepingResults(draft: Draft, item: Item, newId: string, rename: () => void): void {
-  const spellingIn = ({ levels }: Playtest, itemId: string) => {
-    const matches = matchLevels(
-      levels.map(({ level }) => level),
-      itemsOf(draft.project, item.game),
-    )
-    return [...matches].find(([, match]) => match.id === itemId)?.[0]
-  }
+  const spellingIn = (playtest: Playtest, itemId: string) =>
+    [...matchItems(draft.project, item.game, playtest)].find(([, match]) => match.id === itemId)?.[0]
   const held = playtestsOf(draft.project, item.game)
   const spellings = held.map(({ playtest }) => spellingIn(playtest, item.id))
   rename()
@@ -82,16 +78,20 @@ export function overrideFromPlaytest(draft: Draft, point: Point<ItemPair>): void
   if (!playtest || !measured || !observed) return
   const expected = observation.difficulty - gap
   const lines = [
-    `Source: ${playtest.source}${playtest.simulated ? ' (simulated players)' : ''}`,
+    `Source: ${playtestName(playtest)}${playtest.simulated ? ' (simulated players)' : ''}`,
     ...describeObservation(observation),
     `Measured: ${measured.label}, score ${score}, under model ${model.modelVersion}`,
     `Observed difficulty: ${observation.difficulty.toFixed(0)}, where that score leads one to expect ${expected.toFixed(0)}`,
     `By observed difficulty it ranks with the ${observed.label} items.`,
   ]
-  const who = playtest.simulated ? 'Simulated players' : 'Players'
   draftOverride(draft, itemKey(item), {
     tier: observed.id,
-    note: `${who} find it ${observedTierRank > tierRank ? 'harder' : 'easier'} than its measured tier.`,
+    note: playtestNote({
+      simulated: playtest.simulated === true,
+      harder: observedTierRank > tierRank,
+      measured: measured.label,
+      observed: observed.label,
+    }),
     evidence: { title: 'Playtest results', text: lines.join('\n') },
   })
 }

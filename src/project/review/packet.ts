@@ -8,6 +8,7 @@ import { fail, ok, type Result } from '#core/result'
 import { isDecision, reviewEventSchema, type ReviewEvent } from '#core/review'
 import { parseWith } from '#core/schema'
 import { resolveTier, type Standing } from '#core/standing'
+import { figuresOf, itemFiguresSchema } from '../item-figures'
 import { projectName, type Project, type Ratings } from '../project'
 import { effectSchema, effectsOf } from './effects'
 import { PACKET_FORMAT } from './recognise'
@@ -26,6 +27,8 @@ const requestSchema = z.looseObject({
   override: overrideSchema,
   /** As the author's studio found them: the other items of the tracks do not travel. */
   effects: z.array(effectSchema),
+  /** How players did on the item, if the author has a playtest of it. */
+  observed: itemFiguresSchema.optional(),
   item: itemSchema,
   model: modelSchema,
 })
@@ -64,6 +67,7 @@ export function requestPacket(
     onMain,
     override,
     effects: effectsOf(project, ratings, standing),
+    observed: figuresOf(project, item),
     item: { game, id, name, order: 0, class: item.class, tags, focus, content },
     model: rubric.model,
   }

@@ -1,6 +1,7 @@
 import { lazy, type ReactNode } from 'react'
 import { ProblemList } from '../kit/Notice'
 import { Page } from '../kit/Page'
+import { useShowingGame } from '../store/lastGame'
 import { useProject } from '../store/project'
 
 const GameTabs = lazy(async () => ({ default: (await import('./GameTabs')).GameTabs }))
@@ -15,6 +16,7 @@ interface UnlessUnreadProps {
 /** Stands in for a game's screen while the game is unread, where it would look empty and invite edits. */
 export function UnlessUnread({ gameId = '', hrefOf, children }: UnlessUnreadProps) {
   const game = useProject(({ games }) => games.get(gameId))
+  useShowingGame(game?.id)
   if (!game?.unread) return children
   return (
     <Page

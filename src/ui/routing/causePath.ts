@@ -13,6 +13,7 @@ export function causePath({ code, gameId, itemId, trackId, slot, file }: Finding
   if (item && code === 'promotion/generated-override') return item
   if (trackId !== undefined) return slotPath(gameId, trackId, slot)
   if (code === 'override/unknown-item' || code === 'script/not-allowed') return paths.library(gameId)
+  if (code === 'playtest/spike') return paths.playtests(gameId)
   if (code === 'ramp/no-main') return paths.ramp(gameId)
   if (!item && code === 'game/will-not-load') {
     if (file?.includes('model')) return paths.model(gameId)

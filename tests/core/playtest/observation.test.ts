@@ -21,6 +21,17 @@ test('a spike stands above both sides; a steady rise, a step and a thin sample a
   expect(spikes(withWins([16, 14, 4, 13, 12], 20))).toEqual([])
 })
 
+test('where nobody ever loses, difficulty goes by time', () => {
+  const levels = [10, 90].map((medianSeconds, at) => ({
+    level: `${at}`,
+    rows: 50,
+    attempts: 50,
+    wins: 50,
+    medianSeconds,
+  }))
+  expect(observe(levels).map(({ difficulty }) => difficulty)).toEqual([0, 100])
+})
+
 test('drop-off needs one group that is followed from the start', () => {
   expect(dropOffAlong(withPlayers([100, 75, 75, 0]))).toEqual([0.25, 0, 1, undefined])
   expect(dropOffAlong(withPlayers([100, 180, 90, 200]))).toBeUndefined()

@@ -17,11 +17,12 @@ import { overrideFromPlaytest } from '#project/edits/playtests'
 import { parseProject } from '#project/files/read'
 import { writeProject } from '#project/files/write'
 import { measureProject } from '#project/measure'
-import { comparisonIn, observedIn } from '#project/observed'
+import { observedIn } from '#project/observed'
 import { winRateEstimator, orderingsIn } from '#project/orderings'
 import { likeliestGame } from '#project/playtest-game'
 import { playtests } from '#project/playtests'
 import { emptyProject, itemsOf } from '#project/project'
+import { comparisonIn } from '#project/score-comparison'
 
 const lines = (header, rowOf, length = 12) =>
   [header, ...Array.from({ length }, (_, at) => rowOf(at + 1))].join('\n')

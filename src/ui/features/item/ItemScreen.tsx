@@ -22,6 +22,7 @@ import { useCommand } from '../../kit/screenCommands'
 import { copyText } from '../../kit/transfer'
 import { paths } from '../../routing/paths'
 import { linkTo, navigate, useRouteParams } from '../../routing/router'
+import { useShowingGame } from '../../store/lastGame'
 import { useLastListing } from '../../store/lastListing'
 import { useProject } from '../../store/project'
 import { useRating } from '../../store/ratings'
@@ -60,6 +61,7 @@ function ItemPage({ item }: { item: Item }) {
   const { noun } = rubric
   const { Stage, Actions } = useView(rubric.game.id) ?? {}
   const key = itemKey(item)
+  useShowingGame(item.game)
   useCommand('Show the solver’s trace', () => setTracing(true), { enabled: !item.unread })
   useCommand(`Delete this ${noun}`, remove)
 
@@ -97,7 +99,6 @@ function ItemPage({ item }: { item: Item }) {
         <Profile item={item} rubric={rubric} vector={rating.vector} />
       )}
       <OverridePanel standing={standing} />
-      <ItemPlaytest item={item} />
       <Details key={key} standing={standing} />
     </>
   )
@@ -112,6 +113,7 @@ function ItemPage({ item }: { item: Item }) {
       {rating && <VerdictNotices rating={rating} noun={noun} gameId={item.game} />}
       <LabelNotices standing={standing} />
       <Split inspector={inspector} inspectorWidth={320}>
+        <ItemPlaytest item={item} />
         {Stage && !item.unread && (
           <Boundary key={key} what={`The picture of this ${noun}`} resetKey={item}>
             <Stage item={item} rating={rating} rubric={rubric} />

@@ -19,6 +19,7 @@ import { useMeasuring, useRatings } from '../../store/ratings'
 import { useLiveTask } from '../../store/useTask'
 import { SaveModelDialog } from '../model/SaveModelDialog'
 import { NextImport } from './NextImport'
+import { useBasis } from './useBasis'
 import { WeightChart } from './WeightChart'
 
 const MEANINGS = [
@@ -32,7 +33,8 @@ export function CalibrationView({ gameId }: { gameId: string }) {
   const ratings = useRatings()
   const measuring = useMeasuring() > 0
   const { game, model, scoring } = rubricIn(project, gameId)
-  const targets = useMemo(() => targetsIn(project, gameId), [project, gameId])
+  const [basis] = useBasis()
+  const targets = useMemo(() => targetsIn(project, gameId, basis), [project, gameId, basis])
   const [chosen, choose] = useQueryParam('target')
   const [meanings, setMeanings] = useState(new Map<string, 'harder' | 'easier'>())
   const [withThin, setWithThin] = useState(false)

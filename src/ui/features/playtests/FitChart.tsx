@@ -1,8 +1,9 @@
 import { CartesianGrid, ReferenceLine, Scatter, ScatterChart, Tooltip, XAxis, YAxis } from 'recharts'
 import type { Comparison, Point } from '#core/playtest/comparison'
+import { leadingFigure } from '#core/playtest/observation'
 import { quantiles } from '#core/statistics/summary'
 import type { Term } from '#core/term'
-import type { ItemPair } from '#project/observed'
+import type { ItemPair } from '#project/score-comparison'
 import { tierColor } from '../../components/TierBadge'
 import { GRID, MARGIN, TOOLTIP, xAxis, yAxis } from '../../kit/charts/axes'
 import { ChartFrame } from '../../kit/charts/ChartFrame'
@@ -53,7 +54,7 @@ export function FitChart({ comparison, ladder, selected, onSelect }: FitChartPro
     points.map(({ score }) => score),
     [0, 1],
   )
-  const byWins = points.some(({ observation }) => observation.winRate !== undefined)
+  const byWins = leadingFigure(points.map(({ observation }) => observation)) === 'winRate'
   const observedAxis = byWins
     ? 'Observed difficulty (% of attempts lost)'
     : 'Observed difficulty (time, log scale 0–100)'

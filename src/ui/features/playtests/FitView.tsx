@@ -4,8 +4,8 @@ import { Link } from 'wouter'
 import { MIN_COMPARED_LEVELS, type Point } from '#core/playtest/comparison'
 import type { Term } from '#core/term'
 import { overrideFromPlaytest } from '#project/edits/playtests'
-import { comparisonIn, type ItemPair } from '#project/observed'
 import { itemKey, rubricIn } from '#project/project'
+import { comparisonIn, type ItemPair } from '#project/score-comparison'
 import { TierBadge } from '../../components/TierBadge'
 import { Badge } from '../../kit/Badge'
 import { Button, LinkButton } from '../../kit/Button'
@@ -24,6 +24,7 @@ import { editWithUndo } from '../../store/undoable'
 import { FitChart } from './FitChart'
 import { NextImport } from './NextImport'
 import { factsOf } from './ObservationFacts'
+import { useBasis } from './useBasis'
 
 const LISTED = 12
 const OBSERVED_TIER = {
@@ -37,7 +38,11 @@ export function FitView({ gameId }: { gameId: string }) {
   const ratings = useRatings()
   const measuring = useMeasuring()
   const [chosen, choose] = useQueryParam('item')
-  const comparison = useMemo(() => comparisonIn(project, ratings, gameId), [project, ratings, gameId])
+  const [basis] = useBasis()
+  const comparison = useMemo(
+    () => comparisonIn(project, ratings, gameId, basis),
+    [project, ratings, gameId, basis],
+  )
   if (!comparison) {
     if (measuring > 0) return <Spinner label="Measuring" />
     return (

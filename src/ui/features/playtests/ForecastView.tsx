@@ -2,7 +2,7 @@ import { TrendingDown } from 'lucide-react'
 import { useMemo } from 'react'
 import { sum } from '#core/statistics/summary'
 import { count } from '#core/text'
-import { ASSUMED_WIN_RATES, winRateEstimator, orderingsIn } from '#project/orderings'
+import { ASSUMED_WIN_RATES, winRateEstimator, orderingsIn, PLAYED_ORDER } from '#project/orderings'
 import { tasksOf } from '#workers/pool'
 import { optionsOf, Select } from '../../kit/Field'
 import { formatNumber, formatPercent } from '../../kit/format'
@@ -34,7 +34,8 @@ export function ForecastView({ gameId }: { gameId: string }) {
     }))
     return { orderings: all.filter(({ levels }) => levels.length > 0), fitted: estimator.fitted }
   }, [project, ratings, gameId])
-  const first = orderings.find(({ id }) => id === query.get('first')) ?? orderings[0]
+  const played = orderings.find(({ id }) => id === PLAYED_ORDER)
+  const first = orderings.find(({ id }) => id === query.get('first')) ?? played ?? orderings[0]
   const other = orderings.find(({ id }) => id === query.get('second'))
 
   const forecast = useLiveTask(
@@ -85,8 +86,8 @@ export function ForecastView({ gameId }: { gameId: string }) {
             {skipped > 0 && ` Slots with neither are left out: ${skipped}.`}
           </li>
           <li>
-            A is taken as the order that was played. Each level gets the difficulty that gives its win rate
-            there, and keeps it in B.
+            A is taken as the order that was played. Each level gets the difficulty that gives its raw win
+            rate there, and keeps it in B.
           </li>
           <li>
             A player tries until a win, or quits for good once the losses reach their patience. Nobody quits

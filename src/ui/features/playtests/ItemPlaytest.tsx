@@ -1,37 +1,18 @@
 import type { Item } from '#core/item'
-import { observedIn } from '#project/observed'
-import { Badge } from '../../kit/Badge'
+import { figuresOf } from '#project/item-figures'
 import { LinkButton } from '../../kit/Button'
-import { Panel, Row } from '../../kit/Layout'
-import { Facts } from '../../kit/Stat'
-import { pathOf, withQuery } from '../../routing/paths'
+import { withQuery } from '../../routing/paths'
 import { useProject } from '../../store/project'
-import { factsOf } from './ObservationFacts'
+import { ObservedFigures } from './ObservedFigures'
+import { viewPath } from './views'
 
 /** How players did on one item. Nothing, if there are no results for it. */
 export function ItemPlaytest({ item }: { item: Item }) {
-  const observed = useProject((project) => observedIn(project, item.game))
-  const observation = observed?.byItem.get(item.id)
-  if (!observed || !observation) return null
-  const title = (
-    <Row>
-      Playtest
-      {observed.playtest.simulated && <Badge tone="info">Simulated</Badge>}
-      {observation.thin && <Badge tone="warning">Thin sample</Badge>}
-    </Row>
-  )
+  const figures = figuresOf(useProject(), item)
   const compare = (
-    <LinkButton
-      size="sm"
-      variant="ghost"
-      href={withQuery(pathOf('playtests', item.game, 'fit'), { item: item.id })}
-    >
-      Compare
+    <LinkButton size="sm" variant="ghost" href={withQuery(viewPath(item.game, 'fit'), { item: item.id })}>
+      Compare with its score
     </LinkButton>
   )
-  return (
-    <Panel title={title} actions={compare}>
-      <Facts facts={factsOf(observation)} />
-    </Panel>
-  )
+  return figures && <ObservedFigures figures={figures} actions={compare} />
 }

@@ -1,20 +1,23 @@
 import { CartesianGrid, ComposedChart, Area, Line, Tooltip, XAxis, YAxis } from 'recharts'
-import type { Observation } from '#core/playtest/observation'
+import type { Figure, Observation } from '#core/playtest/observation'
 import type { Interval } from '#core/statistics/intervals'
-import { GRID, MARGIN, TOOLTIP, xAxis, yAxis } from '../../kit/charts/axes'
+import type { Observed } from '#project/observed'
+import { GRID, TOOLTIP, yAxis } from '../../kit/charts/axes'
 import { ChartFrame } from '../../kit/charts/ChartFrame'
 import { TipCard } from '../../kit/charts/ChartTip'
 import type { LegendEntry } from '../../kit/charts/Legend'
+import { ticksBetween } from '../../kit/charts/ticks'
 import { seriesColor, tint } from '../../kit/colors'
 import { Select } from '../../kit/Field'
 import { useQueryParam } from '../../routing/router'
-import { factsOf } from './ObservationFacts'
-import type { ResultRow } from './results'
+import { levelAxis, LevelMarks, marginFor, type LevelMark } from './LevelMarks'
+import { attemptsForWin, factsOf } from './ObservationFacts'
 
 interface Measure {
   value: string
   label: string
   axis: string
+  figure?: Figure
   of: (observation: Observation) => number | undefined
   band?: (interval: Interval) => [number, number] | undefined
 }
@@ -24,49 +27,64 @@ const MEASURES: Measure[] = [
     value: 'attempts',
     label: 'Attempts for a win',
     axis: 'Attempts for a win',
-    of: ({ attemptsPerWin }) => attemptsPerWin,
+    figure: 'winRate',
+    of: attemptsForWin,
     band: ({ low, high }) => (low > 0 ? [1 / high, 1 / low] : undefined),
   },
   {
     value: 'win-rate',
     label: 'Win rate',
     axis: 'Win rate (%)',
-    of: ({ winRate }) => winRate && 100 * winRate,
+    figure: 'winRate',
+    of: ({ estimates }) => estimates.winRate && 100 * estimates.winRate.value,
     band: ({ low, high }) => [100 * low, 100 * high],
   },
-  { value: 'time', label: 'Median time', axis: 'Median time (s)', of: ({ medianSeconds }) => medianSeconds },
+  {
+    value: 'time',
+    label: 'Time',
+    axis: 'Time (s)',
+    figure: 'seconds',
+    of: ({ estimates }) => estimates.seconds?.value,
+    band: ({ low, high }) => [low, high],
+  },
   { value: 'players', label: 'Players', axis: 'Players', of: ({ players }) => players },
 ]
 
 const COLOR = seriesColor(1)
 const SPIKE_COLOR = 'var(--text)'
+const UNWON_COLOR = 'var(--danger)'
 /** Past this many levels only the spikes get a dot. */
 const MAX_DOTS = 150
 
-export function LevelChart({ rows, height }: { rows: readonly ResultRow[]; height: number }) {
+export function LevelChart({ observed: { levels, figure }, height }: { observed: Observed; height: number }) {
   const [chosen, choose] = useQueryParam('measure')
-  const offered = MEASURES.filter(({ of }) =>
-    rows.some(({ observation }) => observation && of(observation) !== undefined),
-  )
-  const measure = offered.find(({ value }) => value === chosen) ?? offered[0]
+  const offered = MEASURES.filter(({ of }) => levels.some(({ observation }) => of(observation) !== undefined))
+  const measure =
+    offered.find(({ value }) => value === chosen) ??
+    offered.find((each) => each.figure === figure) ??
+    offered[0]
   if (!measure) return null
-  const data = rows.map(({ position, observation }) => ({
-    position,
-    value: observation && measure.of(observation),
+  const estimates = levels.map(({ observation }) => measure.figure && observation.estimates[measure.figure])
+  const data = levels.map(({ observation }, at) => {
+    const [value, interval] = [measure.of(observation), estimates[at]?.interval]
     // The interval of a thin sample would dwarf all else.
-    band: observation?.interval && !observation.thin ? measure.band?.(observation.interval) : undefined,
-  }))
-  const ids = rows.map(({ item, observation }) => item?.id ?? observation?.level ?? '')
-  const shortIds = ids.every((id) => id.length <= 6)
+    const band = interval && value !== undefined && !observation.thin ? measure.band?.(interval) : undefined
+    return { position: at + 1, value, band }
+  })
+  const top = 1.05 * data.reduce((most, { value = 0, band }) => Math.max(most, value, band?.[1] ?? 0), 1)
+  const marks = marksOf(levels)
   const legend: LegendEntry[] = [{ label: measure.label, color: COLOR, shape: 'line' }]
-  if (measure.band) legend.push({ label: '95% interval', color: tint(COLOR, 30) })
-  if (rows.some(({ spike }) => spike)) legend.push({ label: 'Spike', color: SPIKE_COLOR, shape: 'dot' })
-  if (rows.some(({ observation }) => observation?.thin))
+  if (data.some(({ band }) => band)) legend.push({ label: '95% interval', color: tint(COLOR, 30) })
+  if (marks.some(({ offScale }) => !offScale))
+    legend.push({ label: 'Spike', color: SPIKE_COLOR, shape: 'dot' })
+  if (marks.some(({ offScale }) => offScale))
+    legend.push({ label: 'Nobody wins', color: UNWON_COLOR, shape: 'cross' })
+  if (levels.some(({ observation }) => observation.thin))
     legend.push({ label: 'Thin sample', color: COLOR, shape: 'ring' })
 
   function dot({ cx, cy, index }: { cx?: number; cy?: number; index: number }) {
-    const { spike, observation } = rows[index] ?? {}
-    if (data[index]?.value === undefined || (!spike && rows.length > MAX_DOTS)) return <g key={index} />
+    const { spike, observation } = levels[index] ?? {}
+    if (data[index]?.value === undefined || (!spike && levels.length > MAX_DOTS)) return <g key={index} />
     const stroke = spike ? SPIKE_COLOR : COLOR
     return (
       <circle
@@ -79,13 +97,20 @@ export function LevelChart({ rows, height }: { rows: readonly ResultRow[]; heigh
     )
   }
   function tip({ label }: { label?: string | number }) {
-    const row = rows[Number(label) - 1]
-    return row && <TipCard title={row.name} rows={row.observation && factsOf(row.observation)} />
+    const level = levels[Number(label) - 1]
+    return level && <TipCard title={level.name} rows={factsOf(level.observation)} />
   }
 
+  const isAdjusted = estimates.some((estimate) => estimate?.adjusted)
   return (
     <ChartFrame
       title={`${measure.label} by level`}
+      description={
+        measure.figure &&
+        (isAdjusted
+          ? 'Adjusted: for the typical player of the whole playtest.'
+          : 'Raw: for the players who reached each level.')
+      }
       {...{ height, legend }}
       actions={
         <Select
@@ -98,20 +123,15 @@ export function LevelChart({ rows, height }: { rows: readonly ResultRow[]; heigh
       }
       csv={() => [
         ['Level', measure.axis, 'Low', 'High'],
-        ...data.map(({ value, band }, at) => [rows[at]!.name, value, band?.[0], band?.[1]]),
+        ...data.map(({ value, band }, at) => [levels[at]!.name, value, band?.[0], band?.[1]]),
       ]}
     >
-      <ComposedChart data={data} margin={MARGIN} aria-label={`${measure.label} by level`}>
+      <ComposedChart data={data} margin={marginFor(marks)} aria-label={`${measure.label} by level`}>
         <CartesianGrid {...GRID} />
-        <XAxis
-          {...xAxis(shortIds ? 'Level' : 'Position')}
-          dataKey="position"
-          interval="equidistantPreserveStart"
-          padding={{ left: 14, right: 14 }}
-          tickFormatter={(position: number) => (shortIds ? (ids[position - 1] ?? '') : String(position))}
-        />
-        <YAxis {...yAxis(measure.axis)} niceTicks="snap125" tickCount={7} />
-        <Tooltip {...TOOLTIP} content={tip} />
+        <XAxis {...levelAxis(levels.map(({ item, observation }) => item?.id ?? observation.level))} />
+        <YAxis {...yAxis(measure.axis)} domain={[0, top]} ticks={ticksBetween(0, top, 7)} />
+        <Tooltip {...TOOLTIP} filterNull={false} content={tip} />
+        <LevelMarks marks={marks} levels={levels.length} />
         <Area
           dataKey="band"
           stroke="none"
@@ -124,4 +144,15 @@ export function LevelChart({ rows, height }: { rows: readonly ResultRow[]; heigh
       </ComposedChart>
     </ChartFrame>
   )
+}
+
+/** The worst spikes first, and then the other levels that nobody wins. */
+function marksOf(levels: Observed['levels']): LevelMark[] {
+  return [...levels.entries()]
+    .sort(([, a], [, b]) => (b.spike ?? 0) - (a.spike ?? 0) || 0)
+    .flatMap(([at, { name, spike, observation }]): LevelMark | [] => {
+      if (observation.winRate === 0)
+        return { at, name, note: '(nobody wins)', color: UNWON_COLOR, offScale: true }
+      return spike ? { at, name, note: `×${spike.toFixed(1)}`, color: SPIKE_COLOR } : []
+    })
 }

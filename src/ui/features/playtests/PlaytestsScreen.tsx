@@ -1,8 +1,6 @@
 import { FileUp } from 'lucide-react'
-import { observedIn } from '#project/observed'
 import { playtestInUse } from '#project/playtests'
-import { gamesOf } from '#project/project'
-import { chosenGame } from '#project/used-games'
+import { chosenGame, usedGames } from '#project/used-games'
 import { GameTabs } from '../../components/GameTabs'
 import { NoGame } from '../../components/NoGame'
 import { NotFound } from '../../components/NotFound'
@@ -10,20 +8,26 @@ import { UnlessUnread } from '../../components/UnlessUnread'
 import { Badge } from '../../kit/Badge'
 import { Button } from '../../kit/Button'
 import { Segmented } from '../../kit/Choice'
-import { Row } from '../../kit/Layout'
+import { Row, Spacer } from '../../kit/Layout'
 import { Page } from '../../kit/Page'
 import { openDialog } from '../../routing/openDialog'
+import { withQuery } from '../../routing/paths'
 import { navigate, useRouteParams } from '../../routing/router'
+import { useLastGame } from '../../store/lastGame'
 import { useProject } from '../../store/project'
 import { CalibrationView } from './CalibrationView'
+import { CompareView } from './CompareView'
 import { FitView } from './FitView'
 import { ForecastView } from './ForecastView'
+import { PlaytestControls } from './PlaytestControls'
 import PlaytestDialog from './PlaytestDialog'
 import { ResultsView } from './ResultsView'
+import { basisQuery, useBasis } from './useBasis'
 import { viewPath, VIEWS } from './views'
 
 const COMPONENTS = {
   results: ResultsView,
+  compare: CompareView,
   fit: FitView,
   calibration: CalibrationView,
   forecast: ForecastView,
@@ -32,10 +36,12 @@ const COMPONENTS = {
 export default function PlaytestsScreen() {
   const params = useRouteParams<'game' | 'view'>()
   const project = useProject()
-  const game = chosenGame(
-    project,
-    params.game ?? gamesOf(project).find(({ id }) => playtestInUse(project, id))?.id,
-  )
+  const lastGame = useLastGame()
+  const [basis] = useBasis()
+  const games = usedGames(project)
+  const likeliest =
+    games.find(({ id }) => id === lastGame) ?? games.find(({ id }) => playtestInUse(project, id))
+  const game = chosenGame(project, params.game ?? likeliest?.id)
   const view = VIEWS.find(({ value }) => value === (params.view ?? 'results'))?.value
   if (!view) return <NotFound />
   const actions = (
@@ -46,7 +52,7 @@ export default function PlaytestsScreen() {
   if (!game) return <NoGame title="Playtests" gameId={params.game} actions={actions} />
   const hrefOf = (gameId: string) => viewPath(gameId, view)
   const Body = COMPONENTS[view]
-  const simulated = observedIn(project, game.id)?.playtest.simulated
+  const simulated = playtestInUse(project, game.id)?.simulated
   return (
     <UnlessUnread gameId={game.id} hrefOf={hrefOf}>
       <Page
@@ -56,13 +62,15 @@ export default function PlaytestsScreen() {
         actions={actions}
       >
         <GameTabs current={game.id} hrefOf={hrefOf} />
-        <Row>
+        <Row wrap gap={3}>
           <Segmented
             label="View"
             value={view}
             options={VIEWS}
-            onChange={(next) => navigate(viewPath(game.id, next))}
+            onChange={(next) => navigate(withQuery(viewPath(game.id, next), basisQuery(basis)))}
           />
+          <Spacer />
+          <PlaytestControls gameId={game.id} view={view} />
         </Row>
         <Body key={game.id} gameId={game.id} />
       </Page>

@@ -1,47 +1,48 @@
-import { Download } from 'lucide-react'
-import { useState } from 'react'
 import { Link } from 'wouter'
-import { makeCsv } from '#core/csv'
-import type { Observation } from '#core/playtest/observation'
+import type { Figure, Observation } from '#core/playtest/observation'
 import { rubricIn } from '#project/project'
 import { TierBadge } from '../../components/TierBadge'
 import { Badge } from '../../kit/Badge'
-import { Button } from '../../kit/Button'
 import { formatDuration, formatNumber } from '../../kit/format'
-import { Panel, Row } from '../../kit/Layout'
-import { Table } from '../../kit/table/Table'
-import { useTableModel, type TableColumn } from '../../kit/table/useTableModel'
+import { Row } from '../../kit/Layout'
+import type { TableColumn } from '../../kit/table/useTableModel'
 import { download } from '../../kit/transfer'
 import { paths } from '../../routing/paths'
-import { setQuery, useQuery } from '../../routing/router'
 import { useProject } from '../../store/project'
 import { useRatings } from '../../store/ratings'
-import { formatInterval, formatRate } from './ObservationFacts'
-import type { ResultRow } from './results'
-
-const PAGE = 100
+import { ADJUSTED, attemptsForWin, figureName, formatInterval, formatRate } from './ObservationFacts'
+import { PagedTable } from './PagedTable'
+import { resultsCsv, type ResultRow } from './results'
 
 export function ResultsTable({ rows, gameId }: { rows: readonly ResultRow[]; gameId: string }) {
   const { ladder } = useProject((project) => rubricIn(project, gameId))
   const ratings = useRatings()
-  const [page, setPage] = useState(0)
-  const first = page * PAGE < rows.length ? page * PAGE : 0
   const hasItems = rows.some(({ item }) => item)
 
   /** Hidden if the data has that figure for no level. */
-  function figure<Key extends keyof Observation & string>(
+  function column(
+    id: string,
     header: string,
-    key: Key,
-    format: (value: NonNullable<Observation[Key]>, observation: Observation) => string,
+    of: (observation: Observation, row: ResultRow) => number | undefined,
+    format: (value: number) => string = formatNumber,
   ): TableColumn<ResultRow> {
-    const cell = ({ observation }: ResultRow) =>
-      observation?.[key] === undefined ? '–' : format(observation[key]!, observation)
-    const hidden = rows.every(({ observation }) => observation?.[key] === undefined)
-    const sortKey = ({ observation }: ResultRow) => {
-      const value = observation?.[key]
-      return typeof value === 'number' ? value : undefined
+    const sortKey = (row: ResultRow) => row.observation && of(row.observation, row)
+    const cell = (row: ResultRow) => (sortKey(row) === undefined ? '–' : format(sortKey(row)!))
+    return {
+      id,
+      header,
+      cell,
+      sortKey,
+      numeric: true,
+      hidden: rows.every((row) => sortKey(row) === undefined),
     }
-    return { id: key, header, cell, hidden, numeric: true, sortKey: key === 'interval' ? undefined : sortKey }
+  }
+  function estimate(id: string, figure: Figure, format: (value: number) => string): TableColumn<ResultRow> {
+    const adjusted = rows.some(({ observation }) => observation?.estimates[figure]?.adjusted)
+    return {
+      ...column(id, figureName(figure, adjusted), ({ estimates }) => estimates[figure]?.value, format),
+      definition: adjusted ? ADJUSTED : undefined,
+    }
   }
   const columns: TableColumn<ResultRow>[] = [
     {
@@ -61,91 +62,39 @@ export function ResultsTable({ rows, gameId }: { rows: readonly ResultRow[]; gam
       hidden: !hasItems,
       cell: ({ item }) => formatNumber(item && ratings(item)?.score),
     },
-    figure('Players', 'players', (players) => formatNumber(players)),
-    figure('Attempts', 'attempts', (attempts) => formatNumber(attempts)),
-    figure('Win rate', 'winRate', formatRate),
-    figure('95% interval', 'interval', (_, observation) => formatInterval(observation)),
-    figure('For a win', 'attemptsPerWin', (attempts) => attempts.toFixed(1)),
-    figure('Median time', 'medianSeconds', formatDuration),
+    column('players', 'Players', ({ players }) => players),
+    column('attempts', 'Attempts', ({ attempts }) => attempts),
+    estimate('winRate', 'winRate', formatRate),
     {
-      id: 'dropOff',
-      header: 'Drop-off',
-      sortKey: ({ dropOff }) => dropOff,
+      id: 'interval',
+      header: '95% interval',
       numeric: true,
-      hidden: rows.every(({ dropOff }) => dropOff === undefined),
-      cell: ({ dropOff }) => formatRate(dropOff),
+      hidden: !rows.some(({ observation }) => observation?.estimates.winRate?.interval),
+      cell: ({ observation }) => formatInterval('winRate', observation?.estimates.winRate),
     },
+    column('attemptsPerWin', 'For a win', attemptsForWin, (attempts) => attempts.toFixed(1)),
+    estimate('medianSeconds', 'seconds', formatDuration),
+    column('dropOff', 'Drop-off', (_, { dropOff }) => dropOff, formatRate),
     {
       header: 'Flags',
-      cell: ({ spike, observation, item }) => (
-        <Row gap={1}>
+      cell: ({ spike, observation, item, inNoTrack }) => (
+        <Row gap={1} wrap>
           {spike && <Badge tone="error">Spike{Number.isFinite(spike) && ` ×${spike.toFixed(1)}`}</Badge>}
+          {observation?.winRate === 0 && <Badge tone="error">Nobody wins</Badge>}
           {observation?.thin && <Badge tone="warning">Thin</Badge>}
           {!observation && <Badge>No data</Badge>}
+          {inNoTrack && <Badge>In no track</Badge>}
           {hasItems && observation && !item && <Badge>No such item</Badge>}
         </Row>
       ),
     },
   ]
-  const table = useTableModel({
-    rows,
-    rowId: ({ position }) => String(position),
-    columns,
-    query: useQuery(),
-    setQuery(changes) {
-      setPage(0)
-      setQuery(changes)
-    },
-  })
-
-  const actions = (
-    <>
-      {rows.length > PAGE && (
-        <>
-          <span className="muted small numeric">
-            {formatNumber(first + 1)}–{formatNumber(Math.min(rows.length, first + PAGE))} of{' '}
-            {formatNumber(rows.length)}
-          </span>
-          <Button size="sm" data-repeats disabled={first === 0} onClick={() => setPage(page - 1)}>
-            Previous
-          </Button>
-          <Button
-            size="sm"
-            data-repeats
-            disabled={first + PAGE >= rows.length}
-            onClick={() => setPage(first / PAGE + 1)}
-          >
-            Next
-          </Button>
-        </>
-      )}
-      <Button
-        size="sm"
-        variant="ghost"
-        icon={Download}
-        onClick={() => download(`${gameId}-results.csv`, csvOf(rows), 'text/csv')}
-      >
-        Save as CSV
-      </Button>
-    </>
-  )
   return (
-    <Panel flush title="Each level" actions={actions}>
-      <Table label="Results by level" table={table} rows={table.rows.slice(first, first + PAGE)} />
-    </Panel>
+    <PagedTable
+      title="Each level, in the order played"
+      label="Results by level"
+      {...{ rows, columns }}
+      onSave={() => download(`${gameId}-results.csv`, resultsCsv(rows), 'text/csv')}
+    />
   )
-}
-
-const CSV_HEADER =
-  'level name players attempts wins win_rate low high attempts_per_win median_seconds drop_off spike thin'
-
-function csvOf(rows: readonly ResultRow[]): string {
-  const lines = rows.flatMap(({ name, item, observation, dropOff, spike }) => {
-    if (!observation) return []
-    const { level, players, attempts, wins, winRate, interval, attemptsPerWin, medianSeconds } = observation
-    const counts = [players, attempts, wins]
-    const figures = [winRate, interval?.low, interval?.high, attemptsPerWin, medianSeconds, dropOff]
-    return [[item?.id ?? level, name, ...counts, ...figures, spike !== undefined, observation.thin]]
-  })
-  return makeCsv([CSV_HEADER.split(' '), ...lines])
 }

@@ -1,62 +1,42 @@
 import { Trash2, Users } from 'lucide-react'
 import { useMemo } from 'react'
-import { SPIKE_RATIO, THIN_ATTEMPTS, THIN_PLAYERS } from '#core/playtest/observation'
-import { list } from '#core/text'
+import type { Playtest } from '#core/playtest/playtest'
 import type { Track } from '#core/track'
+import { renamePlaytest } from '#project/edits/playtests'
 import { rampIn } from '#project/findings'
 import { observedIn } from '#project/observed'
-import { orderingsIn } from '#project/orderings'
-import { playtests, playtestsOf } from '#project/playtests'
+import { playtestName, playtests, playtestsOf } from '#project/playtests'
+import { tracksOf } from '#project/project'
 import { CurveChart } from '../../components/curve/CurveChart'
 import { IconButton } from '../../kit/Button'
-import { optionsOf, Select } from '../../kit/Field'
-import { formatNumber, formatPercent } from '../../kit/format'
+import { Select, TextField } from '../../kit/Field'
+import { formatNumber } from '../../kit/format'
 import { Panel, Split } from '../../kit/Layout'
 import { EmptyState } from '../../kit/Notice'
 import { Facts } from '../../kit/Stat'
-import { DefinedTerm } from '../../kit/Tooltip'
 import { useQueryParam } from '../../routing/router'
-import { useProject } from '../../store/project'
+import { edit, useProject } from '../../store/project'
 import { useRatings } from '../../store/ratings'
 import { listedItems } from '../../store/standings'
 import { editWithUndo } from '../../store/undoable'
 import { DataReport } from './DataReport'
+import { Highlights } from './Highlights'
 import { LevelChart } from './LevelChart'
 import { NextImport } from './NextImport'
-import { resultRows, type ResultRow } from './results'
+import { resultRows } from './results'
 import { ResultsTable } from './ResultsTable'
+import { useBasis } from './useBasis'
 import { useObservedSeries } from './useObservedSeries'
-
-/** As tall as the two panels beside it. */
-const LEADING_HEIGHT = 280
-
-const TERMS = {
-  spikes: {
-    label: 'Spikes',
-    definition: `Levels that take ${SPIKE_RATIO} times the attempts of those around them, or more.`,
-  },
-  thin: {
-    label: 'Thin samples',
-    definition: `Levels with fewer than ${THIN_ATTEMPTS} attempts or ${THIN_PLAYERS} players.`,
-  },
-  dropOff: {
-    label: 'Worst drop-off',
-    definition:
-      'The share of a level’s players who do not play the next. It needs one group, followed from the first level.',
-  },
-}
 
 export function ResultsView({ gameId }: { gameId: string }) {
   const project = useProject()
-  const observed = observedIn(project, gameId)
-  const orderings = useMemo(
-    () => orderingsIn(project, gameId).filter(({ stops }) => stops.some(({ observation }) => observation)),
-    [project, gameId],
+  const [basis] = useBasis()
+  const observed = observedIn(project, gameId, basis)
+  const rows = useMemo(
+    () => (observed ? resultRows(project, gameId, observed) : []),
+    [project, gameId, observed],
   )
-  const [chosen, choose] = useQueryParam('order')
-  const ordering = orderings.find(({ id }) => id === chosen) ?? orderings[0]
-  const rows = useMemo(() => resultRows(ordering?.stops ?? []), [ordering])
-  if (!observed || !ordering) {
+  if (!observed) {
     return (
       <EmptyState icon={Users} title="No results for this game yet" actions={<NextImport gameId={gameId} />}>
         Import an analytics export or a sheet from a playtest, with a row for each attempt, for each player
@@ -65,56 +45,21 @@ export function ResultsView({ gameId }: { gameId: string }) {
     )
   }
 
-  const { source, rows: rowCount, players, levels } = observed.playtest
-  const remove = () =>
-    editWithUndo(
-      'Remove playtest results',
-      (draft) =>
-        playtests.remove(
-          draft,
-          playtestsOf(project, gameId).find(({ playtest }) => playtest === observed.playtest)!.id,
-        ),
-      'Removed the results',
-    )
+  const tracks = tracksOf(project, gameId).filter(({ slots }) =>
+    slots.some(({ itemId = '' }) => observed.byItem.has(itemId)),
+  )
   const inspector = (
     <>
-      <Panel title="Along this order">
-        {orderings.length > 1 && (
-          <Select
-            label="Order"
-            hideLabel
-            value={ordering.id}
-            options={optionsOf(orderings)}
-            onChange={choose}
-          />
-        )}
-        <Facts facts={highlightsOf(rows)} />
-      </Panel>
-      <Panel
-        title="The data"
-        description={source}
-        actions={<IconButton icon={Trash2} size="sm" label="Remove these results" onClick={remove} />}
-      >
-        <Facts
-          facts={[
-            { label: 'Rows', value: formatNumber(rowCount) },
-            { label: 'Players', value: formatNumber(players) },
-            { label: 'Levels', value: formatNumber(levels.length) },
-          ]}
-        />
-      </Panel>
+      <Highlights rows={rows} />
+      <Source gameId={gameId} inUse={observed.playtest} />
     </>
   )
   return (
     <>
       <Split inspector={inspector} inspectorWidth={300}>
-        {ordering.track ? (
-          <Curve track={ordering.track} />
-        ) : (
-          <LevelChart rows={rows} height={LEADING_HEIGHT} />
-        )}
+        <LevelChart observed={observed} height={tracks.length > 0 ? 240 : 320} />
+        {tracks.length > 0 && <Curve tracks={tracks} />}
       </Split>
-      {ordering.track && <LevelChart rows={rows} height={200} />}
       <Panel title="Checks">
         <DataReport observed={observed} hasItems={listedItems(project, gameId).length > 0} />
       </Panel>
@@ -123,37 +68,56 @@ export function ResultsView({ gameId }: { gameId: string }) {
   )
 }
 
-function Curve({ track }: { track: Track }) {
+function Source({ gameId, inUse }: { gameId: string; inUse: Playtest }) {
+  const { id, label, playtest } = playtestsOf(useProject(), gameId).find((held) => held.playtest === inUse)!
+  const { source, part, rows, players, levels } = playtest
+  const remove = () =>
+    editWithUndo('Remove a playtest', (draft) => playtests.remove(draft, id), `Removed “${label}”`)
+  return (
+    <Panel
+      title="This playtest"
+      actions={<IconButton icon={Trash2} size="sm" label="Remove these results" onClick={remove} />}
+    >
+      <TextField
+        key={id}
+        label="Name"
+        maxLength={80}
+        value={playtestName(playtest)}
+        onCommit={(name) => edit('Rename a playtest', (draft) => renamePlaytest(draft, id, name))}
+      />
+      <Facts
+        facts={[
+          { label: 'File', value: source },
+          ...(part === undefined ? [] : [{ label: 'Part', value: part }]),
+          { label: 'Rows', value: formatNumber(rows) },
+          { label: 'Players', value: formatNumber(players) },
+          { label: 'Levels', value: formatNumber(levels.length) },
+        ]}
+      />
+    </Panel>
+  )
+}
+
+function Curve({ tracks }: { tracks: readonly Track[] }) {
   const project = useProject()
   const ratings = useRatings()
+  const [basis] = useBasis()
+  const [chosen, choose] = useQueryParam('order')
+  const options = tracks.map(({ id, title }) => ({ value: `track:${id}`, label: title }))
+  const track = tracks.find(({ id }) => `track:${id}` === chosen) ?? tracks[0]!
   const ramp = useMemo(() => rampIn(project, ratings, track), [project, ratings, track])
   return (
     <CurveChart
       title="Intended, measured and observed"
+      description={`Along “${track.title}”, as it is now.`}
       ramp={ramp}
-      series={useObservedSeries(track)}
-      height={LEADING_HEIGHT}
+      series={useObservedSeries(track, basis)}
+      height={230}
+      footer={
+        tracks.length > 1 && (
+          <Select label="Track" inline value={`track:${track.id}`} options={options} onChange={choose} />
+        )
+      }
     />
   )
-}
-
-function highlightsOf(rows: readonly ResultRow[]) {
-  const names = (some: readonly ResultRow[]) =>
-    some.length > 4 ? `${some.length} levels` : list(some.map(({ name }) => name)) || 'None'
-  const hardest = rows
-    .filter(({ observation }) => observation?.difficulty !== undefined && !observation.thin)
-    .sort((a, b) => b.observation!.difficulty! - a.observation!.difficulty!)
-  const [worst] = rows.filter(({ dropOff }) => dropOff !== undefined).sort((a, b) => b.dropOff! - a.dropOff!)
-  return [
-    { label: 'Hardest', value: names(hardest.slice(0, 2)) },
-    { label: <DefinedTerm term={TERMS.spikes} />, value: names(rows.filter(({ spike }) => spike)) },
-    {
-      label: <DefinedTerm term={TERMS.thin} />,
-      value: names(rows.filter(({ observation }) => observation?.thin)),
-    },
-    {
-      label: <DefinedTerm term={TERMS.dropOff} />,
-      value: worst ? `${formatPercent(worst.dropOff)} after ${worst.name}` : 'The data cannot tell',
-    },
-  ]
 }

@@ -1,31 +1,51 @@
 import { useMemo } from 'react'
-import { dropOffAlong } from '#core/playtest/observation'
+import type { Basis } from '#core/playtest/observation'
 import { MAX_SCORE } from '#core/scoring'
-import type { Track } from '#core/track'
-import { observedIn } from '#project/observed'
+import type { Slot, Track } from '#core/track'
+import { observedIn, type Observed } from '#project/observed'
 import type { CurveSeries } from '../../components/curve/curve'
 import { useProject } from '../../store/project'
 
 /** What players did on each slot of a track, as series for the ramp's curve. Without results there are none. */
-export function useObservedSeries({ game, slots }: Track): CurveSeries[] {
-  const observed = useProject((project) => observedIn(project, game))
+export function useObservedSeries({ game, slots }: Track, basis?: Basis): CurveSeries[] {
+  const observed = useProject((project) => observedIn(project, game, basis))
+  const raw = useProject((project) => observedIn(project, game, 'raw'))
   return useMemo(() => {
-    const levels = slots.map(({ itemId }) => observed?.byItem.get(itemId ?? ''))
-    if (levels.every((level) => level?.difficulty === undefined)) return []
-    const lost = (winRate?: number) => (winRate === undefined ? undefined : MAX_SCORE * (1 - winRate))
-    const basis = levels.some((level) => level?.winRate !== undefined) ? '% of attempts lost' : 'time, scaled'
-    const origin = observed?.playtest.simulated ? 'Simulated' : 'Observed'
-    const difficulty = {
-      id: 'observed',
-      label: `${origin} (${basis})`,
-      values: levels.map((level) => level?.difficulty),
-      low: levels.map((level) => lost(level?.interval?.high)),
-      high: levels.map((level) => lost(level?.interval?.low)),
-      thin: levels.map((level) => level?.thin ?? false),
-    }
-    const dropOff = dropOffAlong(levels)?.map((share) =>
-      share === undefined ? undefined : MAX_SCORE * share,
+    if (!observed || !raw) return []
+    const difficulty = difficultyAlong(slots, observed)
+    if (difficulty.values.every((value) => value === undefined)) return []
+    const shares = new Map(
+      observed.levels.flatMap(({ item, dropOff }) =>
+        item && dropOff !== undefined ? [[item.id, MAX_SCORE * dropOff] as const] : [],
+      ),
     )
-    return dropOff ? [difficulty, { id: 'drop-off', label: 'Drop-off (%)', values: dropOff }] : [difficulty]
-  }, [observed, slots])
+    const dropOff = {
+      id: 'drop-off',
+      label: 'Drop-off as played (%)',
+      values: slots.map(({ itemId = '' }) => shares.get(itemId)),
+    }
+    return [
+      difficulty,
+      ...(shares.size > 0 ? [dropOff] : []),
+      ...(isAdjusted(observed) ? [{ ...difficultyAlong(slots, raw), id: 'raw' }] : []),
+    ]
+  }, [observed, raw, slots])
+}
+
+function isAdjusted({ levels, figure }: Observed): boolean {
+  return levels.some(({ observation }) => observation.estimates[figure]?.adjusted)
+}
+
+function difficultyAlong(slots: readonly Slot[], observed: Observed): CurveSeries {
+  const levels = slots.map(({ itemId = '' }) => observed.byItem.get(itemId))
+  const origin = observed.playtest.simulated ? 'Simulated' : 'Observed'
+  const unit = observed.figure === 'winRate' ? '% of attempts lost' : 'time, scaled'
+  return {
+    id: 'observed',
+    label: `${origin}${isAdjusted(observed) ? ', adjusted' : ''} (${unit})`,
+    values: levels.map((level) => level?.difficulty),
+    low: levels.map((level) => level?.difficultyInterval?.low),
+    high: levels.map((level) => level?.difficultyInterval?.high),
+    thin: levels.map((level) => level?.thin ?? false),
+  }
 }

@@ -2,6 +2,7 @@ import { pathOf } from '../../routing/paths'
 
 export const VIEWS = [
   { value: 'results', label: 'Results' },
+  { value: 'compare', label: 'Compare playtests' },
   { value: 'fit', label: 'Measured against observed' },
   { value: 'calibration', label: 'Calibration' },
   { value: 'forecast', label: 'Cohort forecast' },

@@ -51,7 +51,12 @@ export function GuestRequest({ packet }: { packet: RequestPacket }) {
     >
       {error && <Notice tone="error">{error}</Notice>}
       <AllowScript script={rubric.script} />
-      <RequestView standing={standing} override={override} effects={packet.effects}>
+      <RequestView
+        standing={standing}
+        override={override}
+        effects={packet.effects}
+        observed={packet.observed}
+      >
         <Panel title="Decision">
           <ReviewForm
             standing={standing}

@@ -1,5 +1,6 @@
 import { ChevronDown, ChevronUp, SquarePen } from 'lucide-react'
 import { useMemo, useState } from 'react'
+import { figuresOf } from '#project/item-figures'
 import { itemKey, keyOf } from '#project/project'
 import { effectsOf } from '#project/review/effects'
 import { requestPacket } from '#project/review/packet'
@@ -87,6 +88,7 @@ export function Request({ gameId, itemId }: { gameId: string; itemId: string }) 
         standing={standing}
         override={standing.override}
         effects={effects}
+        observed={figuresOf(project, standing.item)}
         pathTo={({ trackId, slot }) => slotPath(gameId, trackId, slot)}
       >
         <Panel title="Decision">

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import { Link } from 'wouter'
 import type { Override } from '#core/override'
 import type { Standing } from '#core/standing'
+import type { ItemFigures } from '#project/item-figures'
 import type { TrackEffect } from '#project/review/effects'
 import { useView } from '../../catalogue/context'
 import { Radar } from '../../components/Radar'
@@ -10,6 +11,7 @@ import { Boundary } from '../../kit/Boundary'
 import { Panel, Row, Stack } from '../../kit/Layout'
 import { ToneIcon } from '../../kit/Notice'
 import { Spinner } from '../../kit/Progress'
+import { ObservedFigures } from '../playtests/ObservedFigures'
 import { EvidenceList } from './EvidenceList'
 import { History } from './History'
 import styles from './review.module.css'
@@ -19,14 +21,15 @@ interface RequestViewProps {
   standing: Standing
   override: Override
   effects: readonly TrackEffect[]
+  observed: ItemFigures | undefined
   /** Absent for a request from another project, whose tracks are not here. */
   pathTo?: (effect: TrackEffect) => string
   /** The panels that act on the request. */
   children: ReactNode
 }
 
-/** All that a reviewer weighs. In one column it reads in order: claim, picture, decision, effects, history. */
-export function RequestView({ standing, override, effects, pathTo, children }: RequestViewProps) {
+/** All that a reviewer weighs. In one column it reads in order: claim, playtest, picture, decision, effects, history. */
+export function RequestView({ standing, override, effects, observed, pathTo, children }: RequestViewProps) {
   const { item, rating, rubric } = standing
   const Stage = useView(rubric.game.id)?.Stage
   return (
@@ -45,6 +48,7 @@ export function RequestView({ standing, override, effects, pathTo, children }: R
           )}
           <EffectNotice standing={standing} />
         </Panel>
+        {observed && <ObservedFigures figures={observed} />}
         {Stage && rating && rating.verdict !== 'invalid' && (
           <Boundary what={`The picture of this ${rubric.noun}`} resetKey={item}>
             <Stage item={item} rating={rating} rubric={rubric} embedded />
