@@ -27,17 +27,15 @@ const PLAYERS = words(
   'player, user, tester, playtester, participant, account, device, client, install, visitor, customer, child, student',
 )
 const TIMES = words(
-  'duration, time, time spent, time taken, play time, time played, elapsed, elapsed time, completion time, solve time, clear time, time to complete, level time, level duration, attempt duration, attempt time, seconds, secs, minutes, ms, dauer, zeit, durée, tiempo',
+  'duration, time, time spent, time taken, play time, time played, elapsed, elapsed time, completion time, solve time, clear time, time to complete, level time, level duration, attempt duration, attempt time, response time, reaction time, rt, seconds, secs, minutes, ms, dauer, zeit, durée, tiempo',
 )
 
 export const PLAYTEST_HEADERS: Record<Field, string[]> = {
   level: [
     ...LEVEL_HEADERS.filter((header) => header !== 'puzzle '),
-    ...words(
-      'level name, stage name, map name, mission name, puzzle name, progression 02, progression, scene',
-    ),
+    ...words('level name, stage name, map name, mission name, puzzle name, progression, scene'),
   ],
-  world: [...WORLD_HEADERS, 'progression 01'],
+  world: WORLD_HEADERS,
   player: [
     ...PLAYERS.flatMap((noun) => words('id, , name, uuid, key, hash').map((tail) => `${noun} ${tail}`)),
     ...words(
@@ -101,6 +99,7 @@ export const PLAYTEST_HEADERS: Record<Field, string[]> = {
     'attempts per win, attempts per success, attempts to win, avg attempts, average attempts, mean attempts, aps',
   ),
   time: words('median, , mean, avg, average').flatMap((lead) => TIMES.map((time) => `${lead} ${time}`)),
+  clock: words('timestamp, ts, t, clock'),
 }
 
 /** Headers that name the level only where no better one does, and the rows are not those of single players. */
@@ -110,15 +109,24 @@ export const LAST_RESORT = { level: ['id', 'puzzle', 'name'] }
 export const TELLTALES: Partial<Record<Field, RegExp>> = {
   level: /\b(level|lvl|stage|mission|puzzle)( (id|name|number|num|no|index|key|reached|played))?$/,
   player: /\b(player|user|tester|device) ?(id|uuid|name)$/,
+  startedAt: /\b(start|started|begin)\b/,
+  endedAt: /\b(end|ended|finish|finished|stop)\b/,
   attempts: /\b(attempts|tries)\b/,
   wins: /\b(wins|successes|completions|clears)\b/,
   outcome: /\b(outcome|result|won|win|success|passed|completed|cleared|solved)\b/,
-  time: /\b(duration|elapsed|seconds)\b|^time (in|on|to) /,
+  event: /\b(event|action)( (name|type|id))?$/,
+  time: /\b(duration|elapsed|seconds|latency|ms)\b|^time (in|on|to) /,
 }
 
 /** Such a header is about something else, whatever telltale it holds. */
 export const MISLEADING =
   /\b(rate|ratio|pct|percent|avg|average|mean|median|per|max|min|best|total time|limit|left|remaining|streak|first|previous|prev|next|session|player level|user level)\b|%/
+
+/** Ways to break results down, which make no level another. */
+export const BREAKDOWN =
+  /\b(build|version|release|patch|variant|group|cohort|segment|test|platform|os|device|country|region|locale|language|source|gender|age|session|run|playthrough|attempts?|try|trial|seed|date|day|week|month)\b/
+
+export const BUILD = /\b(build|version|release|patch|variant)\b/
 
 /** Counts that may or may not be lost attempts. Only the designer knows. */
 export const SETBACKS = /\b(deaths|restarts|resets|lives lost|continues)\b/

@@ -1,139 +1,152 @@
+// Sums a log's rows by level, and by player and level for the fit. Nothing of a single row survives this.
+import type { Plays } from '#core/playtest/plays'
 import type { LevelResult } from '#core/playtest/playtest'
-import type { Problem } from '#core/result'
 import { effectiveTrials, type Cluster } from '#core/statistics/intervals'
 import { median, sum } from '#core/statistics/summary'
-import { count } from '#core/text'
-import { keyword } from '../sheet/cells'
-import { quoted } from '../sheet/columns'
-import { compareIds } from '../sheet/ids'
-import type { RowResult } from './results'
+import type { Sequence } from '../sequence'
+import { QUIT, START, UNKNOWN } from './events'
+import type { Levels } from './key'
+import type { Results } from './results'
 
-interface Spelling {
-  text: string
-  number: number
-  uses: number
+export interface Rows extends Omit<Results, 'counting' | 'sentences'> {
+  levels: Levels
+  sequence: Sequence
+  /** In a log of events, what each row does to an attempt. */
+  events?: Uint8Array
+  /** A level's rows may count the same players, so they do not add up across meanings. */
+  playersOverlap?: Uint8Array
+  seconds?: Float64Array
 }
 
-/** Numbers the names that it meets. Names that differ only in letter case or width are one. */
-export function nameRegister(noun: 'level' | 'player') {
-  const spellings = new Map<string, Spelling>()
-  const numbers = new Map<string, number>()
-
-  function enter(cell: string): Spelling {
-    // A cell is a view into the whole file. A copy of its own is far quicker to compare with.
-    const text = cell.split('').join('')
-    const plain = /[^a-z\d_-]/.test(text) ? keyword(text) : text
-    const spelling = { text, number: numbers.get(plain) ?? numbers.size, uses: 0 }
-    numbers.set(plain, spelling.number)
-    spellings.set(text, spelling)
-    return spelling
-  }
-
-  return {
-    numberOf(text: string): number {
-      const spelling = spellings.get(text) ?? enter(text)
-      spelling.uses++
-      return spelling.number
-    },
-    /** Each name in its commonest spelling, by number. */
-    close(): { names: string[]; notes: Problem[] } {
-      const usual: Spelling[] = []
-      for (const spelling of spellings.values()) {
-        if (spelling.uses > (usual[spelling.number]?.uses ?? 0)) usual[spelling.number] = spelling
-      }
-      const names = usual.map(({ text }) => text)
-      const others = [...spellings.values()].filter(({ text, number }) => text !== names[number])
-      const [first] = others
-      if (!first) return { names, notes: [] }
-      // Notes are stored, and a player's id must not be.
-      const example =
-        noun === 'player' ? '' : `: ${quoted(first.text)} counts as ${quoted(names[first.number]!)}`
-      return {
-        names,
-        notes: [{ cause: `${count(others.length, `${noun} id`)} spelled in another way${example}` }],
-      }
-    },
-  }
+export interface Tally {
+  /** By the level's number. A level with no row that counts has none. */
+  levels: (LevelResult | undefined)[]
+  rows: number
+  players: number
+  /** Attempts that started and never ended. */
+  unfinished: number
+  plays: Plays
 }
 
-export interface Entry extends RowResult {
-  player?: number
-  players?: number
-  seconds?: number
+/** What one player did on one level. */
+class Pair {
+  isOpen = false
+  starts = 0
+  ends = 0
+  quits = 0
+  wins = 0
+  timed = 0
+  logSeconds = 0
 }
 
-/** The running totals of one level. */
-export class LevelTally {
-  private rows = 0
-  private starts = 0
-  private attempts?: number
-  private wins?: number
-  private players?: number
-  /** Four numbers for each row: its player, wins, attempts and starts. */
-  private readonly plays: number[] = []
-  private readonly seconds: number[] = []
-  private readonly rates: [rate: number, weight: number][] = []
+class LevelSums {
+  rows = 0
+  attempts = 0
+  wins = 0
+  winners = 0
+  rate = 0
+  rateWeight = 0
+  readonly headcounts = new Float64Array(UNKNOWN + 1)
+  readonly players: Cluster[] = []
+  readonly seconds: number[] = []
+  readonly pair = new Pair()
+}
 
-  add({ attempts, wins, starts = 0, statedWinRate, player, players, seconds }: Entry): void {
-    this.rows++
-    this.starts += starts
-    if (attempts !== undefined) this.attempts = (this.attempts ?? 0) + attempts
-    if (wins !== undefined) this.wins = (this.wins ?? 0) + wins
-    if (players !== undefined) this.players = (this.players ?? 0) + players
-    if (player !== undefined) this.plays.push(player, wins ?? 0, attempts ?? 0, starts)
-    if (seconds !== undefined) this.seconds.push(seconds)
-    if (statedWinRate !== undefined) this.rates.push([statedWinRate, players || 1])
-  }
+export function tally(rows: Rows, counts: (row: number) => boolean): Tally {
+  const { levels, sequence, events, attempts, wins, seconds, statedWinRate, players: headcounts, playersOverlap } = rows
+  const hasStarts = events?.includes(START) ?? false
+  const sums = levels.ids.map(() => new LevelSums())
+  const plays = emptyPlays(sequence.rows.length)
+  const met: number[] = []
+  let [entries, players, unfinished] = [0, 0, 0]
 
-  get unfinished(): number {
-    return Math.max(0, this.starts - (this.attempts ?? 0))
-  }
-
-  result(level: string): LevelResult {
-    const { rows, attempts, wins, plays, seconds, rates } = this
-    const played = byPlayer(plays)
-    const result: LevelResult = { level, rows }
-    const players = played.length || this.players
-    if (players !== undefined) result.players = players
-    if (played.length > 0 && wins !== undefined)
-      result.winners = played.filter(({ successes }) => successes > 0).length
-    if (attempts !== undefined) Object.assign(result, { attempts: attempts + this.unfinished, wins })
-    const tried = played.filter(({ trials }) => trials > 0)
-    const worth = tried.length > 0 ? effectiveTrials(tried) / sum(tried.map(({ trials }) => trials)) : 1
-    if (worth < 1 && result.attempts)
-      result.independentAttempts = Number((worth * result.attempts).toPrecision(3))
-    if (rates.length > 0) {
-      const weighted =
-        sum(rates.map(([rate, weight]) => rate * weight)) / sum(rates.map(([, weight]) => weight))
-      result.statedWinRate = Number(weighted.toPrecision(12))
+  for (let group = 0; group + 1 < sequence.bounds.length; group++) {
+    for (let at = sequence.bounds[group]!; at < sequence.bounds[group + 1]!; at++) {
+      const row = sequence.rows[at]!
+      if (!counts(row)) continue
+      const level = sums[levels.ofRow[row]!]!
+      const { pair } = level
+      if (!pair.isOpen) met.push(levels.ofRow[row]!)
+      pair.isOpen = true
+      level.rows++
+      const tried = attempts ? attempts[row]! : 0
+      const event = events?.[row]
+      if (event === START) pair.starts += tried
+      else if (event === QUIT) pair.quits += tried
+      else pair.ends += tried
+      if (wins) pair.wins += wins[row]!
+      const time = seconds ? seconds[row]! : NaN
+      if (time >= 0) level.seconds.push(time)
+      if (time > 0) [pair.timed, pair.logSeconds] = [pair.timed + 1, pair.logSeconds + Math.log(time)]
+      const headcount = headcounts?.[row] || 0
+      if (headcount > 0) level.headcounts[playersOverlap?.[row] ?? 0]! += headcount
+      if (statedWinRate) [level.rate, level.rateWeight] = [level.rate + statedWinRate[row]! * (headcount || 1), level.rateWeight + (headcount || 1)]
     }
-    if (seconds.length > 0) result.medianSeconds = Number(median(seconds).toFixed(3))
-    return result
+
+    const isPlayer = group + 2 < sequence.bounds.length && met.length > 0
+    for (const number of met) {
+      const level = sums[number]!
+      const { starts, ends, quits, wins: won, timed, logSeconds } = level.pair
+      // Where starts are logged, a quit only closes an attempt that has been counted.
+      const tried = hasStarts ? Math.max(starts, ends) : ends + quits
+      unfinished += Math.max(0, starts - ends - quits)
+      level.attempts += tried
+      level.wins += won
+      Object.assign(level.pair, NO_ROWS)
+      if (!isPlayer) continue
+      level.players.push({ successes: won, trials: tried })
+      if (won > 0) level.winners++
+      plays.player[entries] = players
+      plays.level[entries] = number
+      plays.attempts[entries] = tried
+      plays.wins[entries] = Math.min(won, tried)
+      plays.timed[entries] = timed
+      plays.logSeconds[entries++] = timed > 0 ? logSeconds / timed : 0
+    }
+    if (isPlayer) players++
+    met.length = 0
+  }
+  return {
+    levels: sums.map((level, at) => (level.rows > 0 ? resultOf(levels.ids[at]!, level, rows) : undefined)),
+    rows: sum(sums.map((level) => level.rows)),
+    players,
+    unfinished,
+    plays: firstPlays(plays, entries, players, sums.length),
   }
 }
 
-/** Each player's wins and attempts. A start with no end is an attempt too. */
-function byPlayer(plays: readonly number[]): Cluster[] {
-  const players = new Map<number, Cluster & { starts: number }>()
-  for (let at = 0; at < plays.length; at += 4) {
-    let totals = players.get(plays[at]!)
-    if (!totals) players.set(plays[at]!, (totals = { successes: 0, trials: 0, starts: 0 }))
-    totals.successes += plays[at + 1]!
-    totals.trials += plays[at + 2]!
-    totals.starts += plays[at + 3]!
-  }
-  for (const totals of players.values()) totals.trials = Math.max(totals.trials, totals.starts)
-  return [...players.values()]
+const NO_ROWS = new Pair()
+
+function emptyPlays(size: number): Plays {
+  const [attempts, wins, timed, logSeconds] = [1, 2, 3, 4].map(() => new Float64Array(size)) as [Float64Array, Float64Array, Float64Array, Float64Array]
+  return { players: 0, levels: 0, player: new Int32Array(size), level: new Int32Array(size), attempts, wins, timed, logSeconds }
 }
 
-/** Numbered levels go by their numbers. Named ones stay as the data first met them, which is how they are played. */
-export function inPlayOrder(levels: LevelResult[]): LevelResult[] {
-  const numbered = levels.filter(({ level }) => /\d/.test(level))
-  if (2 * numbered.length <= levels.length) return levels
-  numbered.sort((a, b) => compareIds(a.level, b.level))
-  const opening = levels.slice(
-    0,
-    levels.findIndex(({ level }) => /\d/.test(level)),
-  )
-  return [...new Set([...opening, ...numbered, ...levels])]
+function firstPlays(plays: Plays, entries: number, players: number, levels: number): Plays {
+  return {
+    players,
+    levels,
+    player: plays.player.slice(0, entries),
+    level: plays.level.slice(0, entries),
+    attempts: plays.attempts.slice(0, entries),
+    wins: plays.wins.slice(0, entries),
+    timed: plays.timed.slice(0, entries),
+    logSeconds: plays.logSeconds.slice(0, entries),
+  }
+}
+
+function resultOf(id: Levels['ids'][number], sums: LevelSums, rows: Rows): LevelResult {
+  const result: LevelResult = { ...id, rows: sums.rows }
+  const players = sums.players.length || Math.max(...sums.headcounts)
+  if (players > 0) result.players = players
+  if (rows.attempts) {
+    if (sums.players.length > 0) result.winners = sums.winners
+    Object.assign(result, { attempts: sums.attempts, wins: sums.wins })
+    const tried = sums.players.filter(({ trials }) => trials > 0)
+    const worth = tried.length > 0 ? effectiveTrials(tried) / sum(tried.map(({ trials }) => trials)) : 1
+    if (worth < 1) result.independentAttempts = Number((worth * sums.attempts).toPrecision(3))
+  }
+  if (rows.statedWinRate) result.statedWinRate = Number((sums.rate / sums.rateWeight).toPrecision(12))
+  if (sums.seconds.length > 0) result.medianSeconds = Number(median(sums.seconds).toFixed(3))
+  return result
 }
