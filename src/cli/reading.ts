@@ -11,6 +11,8 @@ import { printNotice } from './output'
 import { claimOutput, type OutputFile } from './output-file'
 import { announce } from './sheet'
 
+const MAX_SHOWN_VALUES = 5
+
 export interface ReadingFlags {
   recipe?: string
   saveRecipe?: string
@@ -87,28 +89,45 @@ export function recipeOutput(formats: Formats, flags: ReadingFlags) {
 
 /** Prints a reading to standard error, and gives its warnings. */
 export function announceReading({ sentences }: Reading): string[] {
-  for (const sentence of sentences) if (!sentence.warning) printNotice(sentenceText(sentence))
-  const warnings = sentences.filter(({ warning }) => warning)
-  return announce(
-    'warning',
-    warnings.map((sentence) => sentenceText(sentence) + correctionOf(sentence)),
-  )
+  return sentences.flatMap((sentence) => {
+    if (sentence.warning) return announce('warning', [sentenceText(sentence) + correctionOf(sentence)])
+    printNotice(sentenceText(sentence))
+    return []
+  })
 }
 
-/** The flag for the first other choice of a sentence's first phrase. */
+/** The flag that changes a sentence. Its doubt is seldom about a column if it has a phrase of another kind. */
 function correctionOf({ parts }: Sentence): string {
-  const choices = parts.flatMap((part) => (typeof part === 'string' ? [] : part.choices))
-  const other = choices.find(({ current }) => !current) ?? choices[0]
-  const flags = Object.entries<unknown>(other?.settings ?? {}).flatMap(([setting, value]) => {
+  const phrases = parts.filter((part) => typeof part !== 'string')
+  const phrase = phrases.find(({ choices }) => !choices[0]?.settings.columns) ?? phrases[0]
+  const others =
+    phrase?.choices.filter(({ current }) => !current).map(({ settings }) => flagsFor(settings)) ?? []
+  const [first] = others
+  if (!phrase || !first?.[0]) return ''
+  const flags = first.map(({ flag, name, value }, at) => {
+    const values = new Set(others.flatMap((other) => (other[at]?.name === name ? other[at].value : [])))
+    if (flag === '--map' && values.size > 1) return `${flag} ${name}COLUMN`
+    const shown = phrase.multiple ? [value] : [...values].slice(0, MAX_SHOWN_VALUES)
+    return `${flag} ${shellWord(name + shown[0])}${at === first.length - 1 && shown.length > 1 ? ` (or ${shown.slice(1).join(', ')})` : ''}`
+  })
+  return ` Change it with ${flags.join(' ')}.`
+}
+
+function flagsFor(settings: Recipe): { flag: string; name: string; value: string }[] {
+  return Object.entries<unknown>(settings).flatMap(([setting, value]) => {
     const entries = isJsonObject(value) ? Object.entries(value) : [[undefined, value] as const]
     return entries.map(([name, inner]) => {
       const words = [inner].flat().map(String)
-      if (setting === 'encoding') return `--encoding ${words.join('')}`
-      if (setting === 'columns') return `--map ${shellWord(`${name}=${words.join('+')}`)}`
-      return `--set ${shellWord(`${setting}${name === undefined ? '' : `.${name}`}=${words.join(',')}`)}`
+      if (setting === 'encoding') return { flag: '--encoding', name: '', value: words.join('') }
+      if (setting === 'tab') return { flag: '--sheet', name: '', value: words.join('') }
+      if (setting === 'columns') return { flag: '--map', name: `${name}=`, value: words.join('+') }
+      return {
+        flag: '--set',
+        name: `${setting}${name === undefined ? '' : `.${name}`}=`,
+        value: words.join(','),
+      }
     })
   })
-  return flags.length > 0 ? ` To read it in another way, give a flag such as ${flags.join(' ')}.` : ''
 }
 
 function shellWord(text: string): string {

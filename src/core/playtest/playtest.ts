@@ -64,10 +64,15 @@ export type LevelResult = z.infer<typeof levelResultSchema>
 export type OddRows = z.infer<typeof oddRowsSchema>
 export type Playtest = z.infer<typeof playtestSchema>
 
-export function describeOddRows({ rows, trait, treatment, column, examples }: OddRows): string {
+export function describeOddRows(odd: OddRows): string {
+  const { rows, trait, treatment } = odd
   const fate = treatment === 'counted' ? 'counted' : treatment === 'excluded' ? 'excluded' : 'left out'
-  const shown = examples.map(({ line }) => `line ${line}`).join(', ')
-  const place = column === undefined ? shown : `column "${column}" of ${shown}`
   const [has, is] = rows === 1 ? ['has', 'is'] : ['have', 'are']
-  return `${count(rows, 'row')} ${has} ${trait}, and ${is} ${fate}: ${place}${rows > examples.length ? ' and others' : ''}.`
+  return `${count(rows, 'row')} ${has} ${trait}, and ${is} ${fate}: ${placesOf(odd)}.`
+}
+
+/** `line 3, line 9 and others, column "wins"`. */
+export function placesOf({ rows, column, examples }: OddRows): string {
+  const lines = examples.map(({ line }) => `line ${line}`).join(', ')
+  return `${lines}${rows > examples.length ? ' and others' : ''}${column === undefined ? '' : `, column "${column}"`}`
 }

@@ -12,14 +12,18 @@ export function proposeClocks(log: Log): void {
   const { table } = log
   const starts = log.fields.startedAt ?? nominees(log, 'startedAt')
   const ends = log.fields.endedAt ?? nominees(log, 'endedAt')
-  const [pair] = starts.flatMap((start) => ends.flatMap((end) => (comesBefore(log, start, end) ? { start, end } : [])))
+  const [pair] = starts.flatMap((start) =>
+    ends.flatMap((end) => (comesBefore(log, start, end) ? { start, end } : [])),
+  )
   if (pair) {
     propose(log, 'startedAt', pair.start)
     propose(log, 'endedAt', pair.end)
   }
 
   const moments = unusedColumns(log).filter((column) => holdsMoments(log, column))
-  const [date] = moments.filter((column) => clockKind(table, column) === 'date').sort((a, b) => b.values.length - a.values.length)
+  const [date] = moments
+    .filter((column) => clockKind(table, column) === 'date')
+    .sort((a, b) => b.values.length - a.values.length)
   const hour = moments.find((column) => clockKind(table, column) === 'time of day')
   const lacksHour = date && shareOf(date, (cell) => cell.includes(':') || isBare(cell)) < 0.5
   const [own] = nominees(log, 'clock').filter((column) => clockKind(table, column) === 'own')
@@ -52,6 +56,8 @@ function comesBefore({ table }: Log, start: Column, end: Column): boolean {
   const [from, to] = [readClock(table, start), readClock(table, end)]
   if (!from.ok || !to.ok) return false
   const later = from.value.seconds.filter((seconds, row) => seconds < to.value.seconds[row]!)
-  const isTimeLike = /^(start|begin)$|\b(t|ts|at|time|ms|s|sec|secs|seconds|clock)\b/.test(headerWords(start.header))
+  const isTimeLike = /^(start|begin)$|\b(t|ts|at|time|ms|s|sec|secs|seconds|clock)\b/.test(
+    headerWords(start.header),
+  )
   return isTimeLike && later.length >= 0.8 * table.lines.length
 }

@@ -37,7 +37,8 @@ export function proposeColumns(table: Table, settled: Recipe): Log {
   proposeClocks(log)
   for (const field of [...COUNTS, ...RATES]) {
     if (field === 'wins' && isChosen) continue
-    const fits = (column: Column) => holdsNumbers(table, column) || (field !== 'attempts' && holdsFlags(column))
+    const fits = (column: Column) =>
+      holdsNumbers(table, column) || (field !== 'attempts' && holdsFlags(column))
     take(log, field, nominees(log, field).filter(fits))
   }
   proposeOutcomes(log)
@@ -78,12 +79,33 @@ function proposeOutcomes(log: Log): void {
   const named = nominees(log, 'outcome').filter((column) => !holdsCounts(table, column))
   const tellsOutcomes = (column: Column) => column.values.slice(0, 200).some((cell) => outcomeOf(cell))
   const tellsBoth = ({ values }: Column) => Number(new Set(values.slice(0, 200).map(outcomeOf)).has('loss'))
-  take(log, 'outcome', named.filter(tellsOutcomes).toSorted((a, b) => tellsBoth(b) - tellsBoth(a)))
+  take(
+    log,
+    'outcome',
+    named.filter(tellsOutcomes).toSorted((a, b) => tellsBoth(b) - tellsBoth(a)),
+  )
   const events = nominees(log, 'event')
-  take(log, 'event', has(log, 'outcome') ? events.filter(holdsEvents) : [...events.filter(holdsEvents), ...events.filter((column) => !has(log, ...RESULTS) && !holdsNumbers(table, column))])
-  if (!has(log, 'outcome')) take(log, 'outcome', unusedColumns(log).filter((column) => holdsOutcomeWords(column) && varies(column)))
+  take(
+    log,
+    'event',
+    has(log, 'outcome')
+      ? events.filter(holdsEvents)
+      : [
+          ...events.filter(holdsEvents),
+          ...events.filter((column) => !has(log, ...RESULTS) && !holdsNumbers(table, column)),
+        ],
+  )
+  if (!has(log, 'outcome'))
+    take(
+      log,
+      'outcome',
+      unusedColumns(log).filter((column) => holdsOutcomeWords(column) && varies(column)),
+    )
   if (has(log, ...RESULTS)) return
-  const lifeCycle = (column: Column) => holdsEvents(column) && shareOf(column, (cell) => wordingOf(cell).verb !== undefined) > 0.3 && column.values.length < 200
+  const lifeCycle = (column: Column) =>
+    holdsEvents(column) &&
+    shareOf(column, (cell) => wordingOf(cell).verb !== undefined) > 0.3 &&
+    column.values.length < 200
   if (take(log, 'event', unusedColumns(log).filter(lifeCycle))) return
   // Without a win or a loss among its values, the user can still say what each means.
   if (take(log, 'outcome', named)) return
@@ -99,12 +121,18 @@ function proposeCountsByVerb(log: Log): void {
   for (const [verb, field] of Object.entries(fields)) {
     const fits = (column: Column) => {
       const wording = wordingOf(column.header)
-      const isPlain = /^((level|stage|mission|event|num|n|total|count|users?|players?|is|of)s? ?)*$/.test(wording.subject)
+      const isPlain = /^((level|stage|mission|event|num|n|total|count|users?|players?|is|of)s? ?)*$/.test(
+        wording.subject,
+      )
       return wording.verb === verb && isPlain && holdsNumbers(log.table, column)
     }
     take(log, field, unusedColumns(log).filter(fits))
   }
-  take(log, 'wins', nominees(log, 'outcome').filter((column) => holdsCounts(log.table, column)))
+  take(
+    log,
+    'wins',
+    nominees(log, 'outcome').filter((column) => holdsCounts(log.table, column)),
+  )
 }
 
 /** Finds the level and the player under headers that nobody foresaw. */
@@ -119,19 +147,29 @@ function proposeByValues(log: Log): void {
       const words = headerWords(column.header)
       return !BREAKDOWN.test(words) && !BUILD.test(words) && !holdsFlags(column) && !holdsEvents(column)
     })
-  const guess = (field: Field, columns: readonly Column[]) => take(log, field, columns) && log.doubtful.add(field)
+  const guess = (field: Field, columns: readonly Column[]) =>
+    take(log, field, columns) && log.doubtful.add(field)
 
   const named = free().filter(({ header }) => matchColumns([header], { level: lastResort }).level === 0)
-  guess('level', named.filter((column) => !isAttempts || repeats(column) || free().length === 1))
+  guess(
+    'level',
+    named.filter((column) => !isAttempts || repeats(column) || free().length === 1),
+  )
   if (!has(log, ...RESULTS, 'time')) return
   const ids = free().filter((column) => holdsCodes(column) && repeats(column))
-  if (isAttempts && (has(log, 'level') || ids.length > 1)) guess('player', ids.filter((column) => isLikePlayers(column, log)).sort(playersFirst))
+  if (isAttempts && (has(log, 'level') || ids.length > 1))
+    guess('player', ids.filter((column) => isLikePlayers(column, log)).sort(playersFirst))
   const labels = free().filter((column) => {
     const isLabel = shareOf(column, (cell) => !/^-?\d*[.,]\d+$/.test(cell)) > 0.9 && !holdsAddresses(column)
     const fitsRows = isAttempts || has(log, 'player') ? repeats(column) || rows < 10 : true
     return isLabel && fitsRows && (clockKind(table, column) ?? 'own') === 'own'
   })
-  guess('level', labels.toSorted((a, b) => Number(holdsNumbers(table, a)) - Number(holdsNumbers(table, b))).toSorted(varyingFirst))
+  guess(
+    'level',
+    labels
+      .toSorted((a, b) => Number(holdsNumbers(table, a)) - Number(holdsNumbers(table, b)))
+      .toSorted(varyingFirst),
+  )
 }
 
 /** A player meets several levels, and a level several players. A level's name or its world does not. */
@@ -147,7 +185,8 @@ function isLikePlayers(column: Column, { fields }: Log): boolean {
 
 /** Addresses and hashes are people. So is the column with many more values, or else the one whose rows stand together. */
 function playersFirst(a: Column, b: Column): number {
-  const isPersonal = (column: Column) => Number(holdsAddresses(column) || shareOf(column, (cell) => /^[\da-f-]{16,}$/i.test(cell)) > 0.9)
+  const isPersonal = (column: Column) =>
+    Number(holdsAddresses(column) || shareOf(column, (cell) => /^[\da-f-]{16,}$/i.test(cell)) > 0.9)
   const ratio = b.values.length / a.values.length
   const byRuns = runsIn(a) / a.values.length - runsIn(b) / b.values.length
   return isPersonal(b) - isPersonal(a) || (ratio > 3 || ratio < 1 / 3 ? ratio - 1 : byRuns)

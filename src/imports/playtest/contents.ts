@@ -41,7 +41,9 @@ export function holdsEvents({ values }: Column): boolean {
 /** `u17`, `prb9718` or a hash: made to tell things apart, and no measure, word or version. */
 export function holdsCodes(column: Column): boolean {
   const isCode = (cell: string) =>
-    /@|\p{L}.*\d|^\d[\da-f-]{7,}[a-f][\da-f-]*$/u.test(cell) && !VERSION.test(cell) && !/^\d+(\.\d+)? ?\w{1,3}$|:\d\d|e\+\d/i.test(cell)
+    /@|\p{L}.*\d|^\d[\da-f-]{7,}[a-f][\da-f-]*$/u.test(cell) &&
+    !VERSION.test(cell) &&
+    !/^\d+(\.\d+)? ?\w{1,3}$|:\d\d|e\+\d/i.test(cell)
   return varies(column) && shareOf(column, isCode) >= 0.9
 }
 

@@ -3,7 +3,12 @@ import type { Counting } from '../recipe'
 import type { Sequence } from '../sequence'
 
 /** For each row, the same player's row before it on the same level, or -1. */
-export function earlierRows({ rows, bounds }: Sequence, levelOfRow: Int32Array, levels: number, isCounted: (row: number) => boolean): Int32Array {
+export function earlierRows(
+  { rows, bounds }: Sequence,
+  levelOfRow: Int32Array,
+  levels: number,
+  isCounted: (row: number) => boolean,
+): Int32Array {
   const earlier = new Int32Array(rows.length).fill(-1)
   const latest = new Int32Array(levels).fill(-1)
   for (let player = 0; player + 1 < bounds.length; player++) {
@@ -36,7 +41,11 @@ export function countingOfAttempts(values: Float64Array, earlier: Int32Array): C
   }
   if (steps === 0) return 'count'
   const isFlat = same >= 0.8 * steps
-  if (!isFlat && ((onwards >= 0.3 * steps && onwards + afresh >= 0.9 * steps) || (steps >= 10 && rising >= 0.95 * steps))) return 'running'
+  if (
+    !isFlat &&
+    ((onwards >= 0.3 * steps && onwards + afresh >= 0.9 * steps) || (steps >= 10 && rising >= 0.95 * steps))
+  )
+    return 'running'
 
   let [groups, totals] = [0, 0]
   for (const [row, before] of earlier.entries()) {
@@ -44,7 +53,11 @@ export function countingOfAttempts(values: Float64Array, earlier: Int32Array): C
     for (let at = row; at >= 0; at = earlier[at]!) place[row]!++
     groups++
     // The rows' number, or that of the losses among them.
-    if (values[row]! > 0 && (values[row] === place[row] || (values[row]! > 1 && values[row] === place[row]! - 1))) totals++
+    if (
+      values[row]! > 0 &&
+      (values[row] === place[row] || (values[row]! > 1 && values[row] === place[row]! - 1))
+    )
+      totals++
   }
   return isFlat && totals >= 0.8 * groups ? 'total' : 'count'
 }

@@ -43,24 +43,31 @@ export function readMeanings(log: Log, sequence: Sequence, levelOfRow: Int32Arra
   for (const value of outcomes.values) {
     const seen = outcomeOf(value.text)
     // An attempt's own row that still says "started" was never finished.
-    value.meaning = settledMeaning(log.settled.outcomes, value) ?? (seen === 'start' && !has(log, 'event') ? 'quit' : seen)
+    value.meaning =
+      settledMeaning(log.settled.outcomes, value) ?? (seen === 'start' && !has(log, 'event') ? 'quit' : seen)
   }
   proposeEvents(log, events, outcomes, sequence, levelOfRow)
-  for (const value of events.values) value.meaning = settledMeaning(log.settled.events, value) ?? value.meaning
+  for (const value of events.values)
+    value.meaning = settledMeaning(log.settled.events, value) ?? value.meaning
 
   const hasEvents = has(log, 'event')
   const ofRow = new Uint8Array(levelOfRow.length).map((_, row) => {
     const outcome = outcomes.ofRow(row)?.meaning
     const event = hasEvents ? (events.ofRow(row)?.meaning ?? 'nothing') : 'end'
     const isDecided = event !== 'start' && event !== 'nothing' && event !== 'quit' && outcome !== undefined
-    const meaning = isDecided && (event === 'end' || (event === 'win' && outcome !== 'nothing' && outcome !== 'start')) ? outcome : event
+    const meaning =
+      isDecided && (event === 'end' || (event === 'win' && outcome !== 'nothing' && outcome !== 'start'))
+        ? outcome
+        : event
     return meaning === 'end' ? UNKNOWN : MEANINGS.indexOf(meaning)
   })
   return { events: events.values, outcomes: outcomes.values, ofRow }
 }
 
 function settledMeaning(settled: Record<string, Meaning> = {}, { text }: Value): Meaning | undefined {
-  return entryOf(settled, text) ?? Object.entries(settled).find(([name]) => keyword(name) === keyword(text))?.[1]
+  return (
+    entryOf(settled, text) ?? Object.entries(settled).find(([name]) => keyword(name) === keyword(text))?.[1]
+  )
 }
 
 /** A `status` with about as many starts as ends has a row for each. */
@@ -68,7 +75,8 @@ function outcomesAreEvents(log: Log): boolean {
   const column = columnOf(log, 'outcome')
   if (!column || has(log, 'event') || !isOpen(log, 'event') || !isOpen(log, 'outcome')) return false
   const { values } = valuesIn(column)
-  const rowsOf = (...meanings: string[]) => totalRows(values.filter(({ text }) => meanings.includes(outcomeOf(text) ?? '')))
+  const rowsOf = (...meanings: string[]) =>
+    totalRows(values.filter(({ text }) => meanings.includes(outcomeOf(text) ?? '')))
   return rowsOf('start') > 0 && rowsOf('start') >= 0.7 * rowsOf('win', 'loss')
 }
 
@@ -97,18 +105,27 @@ interface Event {
 }
 
 /** Only the events of one subject count: `level_complete` wins an attempt, and `wave_cleared` beside it does not. */
-function proposeEvents(log: Log, { values, ofRow }: Values, outcomes: Values, sequence: Sequence, levelOfRow: Int32Array): void {
+function proposeEvents(
+  log: Log,
+  { values, ofRow }: Values,
+  outcomes: Values,
+  sequence: Sequence,
+  levelOfRow: Int32Array,
+): void {
   if (values.length === 0) return
   const all: Event[] = values.map((value) => ({ value, ...wordingOf(value.text) }))
   const subject = subjectOfAttempts(all, headerWords(log.fields.level?.at(-1)?.header ?? ''))
   const own = all.filter((event) => event.verb && (event.subject === subject || event.subject === ''))
-  const withVerb = (...verbs: Verb[]) => own.filter(({ verb }) => verbs.includes(verb!)).map(({ value }) => value)
+  const withVerb = (...verbs: Verb[]) =>
+    own.filter(({ verb }) => verbs.includes(verb!)).map(({ value }) => value)
   for (const verb of ['start', 'win', 'loss', 'death', 'quit'] as const) {
     const isKin = (event: Event) =>
-      event.subject.split(' ').includes(subject) || (verb !== 'start' && verb !== 'win' && SELF.test(event.subject))
+      event.subject.split(' ').includes(subject) ||
+      (verb !== 'start' && verb !== 'win' && SELF.test(event.subject))
     if (withVerb(verb).length === 0) own.push(...all.filter((event) => event.verb === verb && isKin(event)))
   }
-  const mean = (meaning: Meaning, chosen: readonly Value[]) => chosen.forEach((value) => (value.meaning = meaning))
+  const mean = (meaning: Meaning, chosen: readonly Value[]) =>
+    chosen.forEach((value) => (value.meaning = meaning))
   mean('nothing', values)
   for (const verb of ['start', 'win', 'loss', 'quit'] as const) mean(verb, withVerb(verb))
   mean('quit', withVerb('retry'))
@@ -120,19 +137,28 @@ function proposeEvents(log: Log, { values, ofRow }: Values, outcomes: Values, se
   }
   const hasOutcomes = (value: Value) => 2 * (decided.get(value) ?? 0) >= value.rows
   if (withVerb('win').length === 0) {
-    const ends = withVerb('end').length > 0 ? withVerb('end') : values.filter((value) => value.meaning === 'nothing' && hasOutcomes(value))
+    const ends =
+      withVerb('end').length > 0
+        ? withVerb('end')
+        : values.filter((value) => value.meaning === 'nothing' && hasOutcomes(value))
     for (const value of ends) value.meaning = hasOutcomes(value) ? 'end' : 'win'
   }
   // Where an attempt outlasts its deaths, they cost only lives.
   const starts = totalRows(withVerb('start'))
-  const ended = totalRows(values.filter(({ meaning }) => meaning === 'win' || meaning === 'end')) + totalRows(withVerb('death'))
+  const ended =
+    totalRows(values.filter(({ meaning }) => meaning === 'win' || meaning === 'end')) +
+    totalRows(withVerb('death'))
   const hasLosses = withVerb('loss').length > 0 || values.some(({ meaning }) => meaning === 'end')
-  if (!hasLosses && (starts === 0 || ended <= 1.1 * starts || !has(log, 'player'))) mean('loss', withVerb('death'))
+  if (!hasLosses && (starts === 0 || ended <= 1.1 * starts || !has(log, 'player')))
+    mean('loss', withVerb('death'))
   if (has(log, 'player')) judgeByNeighbours(own, ofRow, sequence, levelOfRow, starts > 0)
 }
 
 function subjectOfAttempts(events: readonly Event[], levelHeader: string): string {
-  const subjects = groupBy(events.filter(({ verb }) => verb), ({ subject }) => subject)
+  const subjects = groupBy(
+    events.filter(({ verb }) => verb),
+    ({ subject }) => subject,
+  )
   const scoreOf = ([subject, own]: [string, Event[]]) => {
     const verbs = new Set(own.map(({ verb }) => verb))
     const isNamed = subject !== '' && levelHeader.split(' ').includes(subject)
@@ -143,8 +169,16 @@ function subjectOfAttempts(events: readonly Event[], levelHeader: string): strin
 }
 
 /** An event that only echoes the one before it is no attempt, and a retry that no start follows is one. */
-function judgeByNeighbours(own: readonly Event[], ofRow: Values['ofRow'], sequence: Sequence, levelOfRow: Int32Array, hasStarts: boolean): void {
-  const seen = new Map(own.map(({ value }) => [value, { echoes: 0, afterWin: 0, afterLoss: 0, beforeStart: 0 }]))
+function judgeByNeighbours(
+  own: readonly Event[],
+  ofRow: Values['ofRow'],
+  sequence: Sequence,
+  levelOfRow: Int32Array,
+  hasStarts: boolean,
+): void {
+  const seen = new Map(
+    own.map(({ value }) => [value, { echoes: 0, afterWin: 0, afterLoss: 0, beforeStart: 0 }]),
+  )
   const counts = (row: number) => ofRow(row)?.meaning !== 'nothing' && seen.has(ofRow(row)!)
   eachStep(
     sequence,

@@ -54,7 +54,9 @@ export async function readPlaytest(
   const summed = rows.ok ? sumUp(source, log, rows.value, matrix) : undefined
 
   const opening = [...opened.value.sentences(), ...table.notes.map((note) => warn`${describeProblem(note)}`)]
-  const about = matrix ? matrixSentences(table, matrix, !opened.value.recipe.matrix) : keySentences(log, rows.ok ? rows.value : undefined, summed?.whole)
+  const about = matrix
+    ? matrixSentences(table, matrix, !opened.value.recipe.matrix)
+    : keySentences(log, rows.ok ? rows.value : undefined, summed?.whole)
   const told = [...about, ...(summed?.sentences ?? [])]
   const unused = matrix ? [] : unusedSentences(log, told, summed?.splitColumn)
   const notes = [...told, ...unused, ...opening].filter(({ warning }) => warning).map(sentenceText)
@@ -64,9 +66,17 @@ export async function readPlaytest(
     sentences: [...told, ...odd, ...unused, ...opening],
     headers: table.columns.map(({ header }) => header),
     roles: matrix
-      ? [[matrix.player.header, 'Player'], ...matrix.levels.map(({ header }): [string, string] => [header, 'Level'])]
-      : FIELDS.flatMap(({ id, label }) => log.fields[id]?.map(({ header }): [string, string] => [header, label]) ?? []),
-    samples: rows.ok && matrix ? sampleMatrixRows(table, flat.table.lines, rows.value) : sampleRows(table, rows.ok ? rows.value : undefined),
+      ? [
+          [matrix.player.header, 'Player'],
+          ...matrix.levels.map(({ header }): [string, string] => [header, 'Level']),
+        ]
+      : FIELDS.flatMap(
+          ({ id, label }) => log.fields[id]?.map(({ header }): [string, string] => [header, label]) ?? [],
+        ),
+    samples:
+      rows.ok && matrix
+        ? sampleMatrixRows(table, flat.table.lines, rows.value)
+        : sampleRows(table, rows.ok ? rows.value : undefined),
   }
   if (!rows.ok || !summed) return ok({ reading, result: rows as Result<never> })
   const [whole, ...parts] = summed.playtests
@@ -79,15 +89,25 @@ export async function readPlaytest(
   return ok({ reading, result: ok([{ ...whole, playtest }, ...parts]) })
 }
 
-async function openUnpacked(input: Uint8Array | string, request: ImportRequest): Promise<Result<OpenedImport>> {
+async function openUnpacked(
+  input: Uint8Array | string,
+  request: ImportRequest,
+): Promise<Result<OpenedImport>> {
   const opened = await openImport(input, KIND, request)
   const packed = opened.ok && levelInEvents(opened.value.sheet, opened.value.recipe)
-  return packed ? openImport(input, KIND, { ...request, settings: mergeRecipes(packed, request.settings ?? {}) }) : opened
+  return packed
+    ? openImport(input, KIND, { ...request, settings: mergeRecipes(packed, request.settings ?? {}) })
+    : opened
 }
 
 function sumUp(source: string, log: Log, rows: ReadRows, matrix: Matrix | undefined) {
   const whole = tally(rows, rows.odd.counts)
-  const { order, sentence } = orderLevels(whole.levels, whole.plays, rows.clocks.dates !== undefined, log.settled.levelOrder)
+  const { order, sentence } = orderLevels(
+    whole.levels,
+    whole.plays,
+    rows.clocks.dates !== undefined,
+    log.settled.levelOrder,
+  )
   const split = readSplit(log, rows.clocks.dates)
   const parts = split.parts.flatMap(({ name, has: holds }) => {
     const sums = tally(rows, (row) => rows.odd.counts(row) && holds(row))
@@ -103,7 +123,11 @@ function sumUp(source: string, log: Log, rows: ReadRows, matrix: Matrix | undefi
   return {
     whole,
     playtests: [inOrder({ source }, whole, order), ...parts] satisfies RawPlaytests,
-    sentences: [...(matrix ? steps.map(withoutColumnPhrases) : steps), ...(order.length > 1 ? [sentence] : []), ...split.sentences],
+    sentences: [
+      ...(matrix ? steps.map(withoutColumnPhrases) : steps),
+      ...(order.length > 1 ? [sentence] : []),
+      ...split.sentences,
+    ],
     splitColumn: split.column,
   }
 }
@@ -111,12 +135,20 @@ function sumUp(source: string, log: Log, rows: ReadRows, matrix: Matrix | undefi
 /** A melted matrix's columns are not the file's. */
 function withoutColumnPhrases(sentence: Sentence): Sentence {
   const parts = sentence.parts.map((part, at) =>
-    typeof part !== 'string' && part.choices[0]?.settings.columns ? (at === 0 ? 'Each cell' : 'each level') : part,
+    typeof part !== 'string' && part.choices[0]?.settings.columns
+      ? at === 0
+        ? 'Each cell'
+        : 'each level'
+      : part,
   )
   return { ...sentence, parts }
 }
 
-function inOrder(names: Pick<Playtest, 'source' | 'part'>, sums: Tally, order: readonly number[]): RawPlaytest {
+function inOrder(
+  names: Pick<Playtest, 'source' | 'part'>,
+  sums: Tally,
+  order: readonly number[],
+): RawPlaytest {
   const places = new Int32Array(sums.levels.length)
   for (const [place, level] of order.entries()) places[level] = place
   return {
@@ -134,12 +166,25 @@ function inOrder(names: Pick<Playtest, 'source' | 'part'>, sums: Tally, order: r
 }
 
 /** What was settled, and what the proposal found. What it found missing stays open, for a later file may have it. */
-function resolvedRecipe(settled: Recipe, log: Log, rows: ReadRows | undefined, matrix: Matrix | undefined): Recipe {
+function resolvedRecipe(
+  settled: Recipe,
+  log: Log,
+  rows: ReadRows | undefined,
+  matrix: Matrix | undefined,
+): Recipe {
   const meaningsOf = (values: readonly Value[] = []) =>
-    Object.fromEntries(values.slice(0, MAX_KEPT_VALUES).flatMap(({ text, meaning }) => (meaning && !text.includes('@') ? [[text, meaning]] : [])))
-  const used = FIELDS.filter(({ id }) => has(log, id)).map(({ id }) => [id, log.fields[id]!.map(({ header }) => header)] as const)
+    Object.fromEntries(
+      values
+        .slice(0, MAX_KEPT_VALUES)
+        .flatMap(({ text, meaning }) => (meaning && !text.includes('@') ? [[text, meaning]] : [])),
+    )
+  const used = FIELDS.filter(({ id }) => has(log, id)).map(
+    ({ id }) => [id, log.fields[id]!.map(({ header }) => header)] as const,
+  )
   const found: Recipe = {
-    ...(matrix ? { matrix: matrix.cells, columns: { player: [matrix.player.header] } } : { columns: Object.fromEntries(used) }),
+    ...(matrix
+      ? { matrix: matrix.cells, columns: { player: [matrix.player.header] } }
+      : { columns: Object.fromEntries(used) }),
     units: rows?.times.units,
     counting: rows?.results.counting,
     events: meaningsOf(rows?.meanings?.events),

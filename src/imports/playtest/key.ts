@@ -35,7 +35,8 @@ export function readLevels(log: Log, evidence: Evidence): Levels {
   if (!has(log, 'world') && isOpen(log, 'world')) proposeWorld(log, evidence)
   const column = columnOf(log, 'world')
   const respelled = respellingSentences(names, 'level')
-  if (!column) return { ids: names.names.map((level) => ({ level })), ofRow: names.ofRow, sentences: respelled }
+  if (!column)
+    return { ids: names.names.map((level) => ({ level })), ofRow: names.ofRow, sentences: respelled }
 
   const worlds = namesIn(log.table, column)
   const lastWorld = new Int32Array(names.names.length).fill(-1)
@@ -45,7 +46,10 @@ export function readLevels(log: Log, evidence: Evidence): Levels {
   const ofRow = names.ofRow.map((level, row) => {
     if (level < 0 || !isCounted(row)) return -1
     // A row without a world, as under a heading that is not repeated, is in that of the level's row before.
-    const world = worlds.ofRow[row]! >= 0 ? worlds.ofRow[row]! : worldAbove(worlds.ofRow, row, has(log, 'player') ? lastWorld[level]! : undefined)
+    const world =
+      worlds.ofRow[row]! >= 0
+        ? worlds.ofRow[row]!
+        : worldAbove(worlds.ofRow, row, has(log, 'player') ? lastWorld[level]! : undefined)
     restarts ||= world >= 0 && lastWorld[level]! >= 0 && lastWorld[level] !== world
     if (world >= 0) lastWorld[level] = world
     const pair = (world + 1) * names.names.length + level
@@ -55,12 +59,29 @@ export function readLevels(log: Log, evidence: Evidence): Levels {
   const fullId = (world: number, level: number) => worldLevelId(worlds.names[world], names.names[level]!)
   const phrase = fieldPhrase(log, 'world')
   if (!restarts) {
-    const ids = names.names.map((level, at) => ({ level, ...(lastWorld[at]! >= 0 && { alias: fullId(lastWorld[at]!, at) }) }))
-    return { ids, ofRow: names.ofRow, sentences: [say`No id recurs under another ${phrase}, so that stays out of the ids.`, ...respelled] }
+    const ids = names.names.map((level, at) => ({
+      level,
+      ...(lastWorld[at]! >= 0 && { alias: fullId(lastWorld[at]!, at) }),
+    }))
+    return {
+      ids,
+      ofRow: names.ofRow,
+      sentences: [say`No id recurs under another ${phrase}, so that stays out of the ids.`, ...respelled],
+    }
   }
-  const ids = pairs.map(([world, level]) => ({ level: fullId(world, level), ...(world >= 0 && { alias: names.names[level]! }) }))
+  const ids = pairs.map(([world, level]) => ({
+    level: fullId(world, level),
+    ...(world >= 0 && { alias: names.names[level]! }),
+  }))
   const tell = log.doubtful.has('world') ? warn : say
-  return { ids, ofRow, sentences: [tell`The same ids recur under each ${phrase}, so they are different levels, such as ${quoted(ids.at(-1)!.level)}.`, ...respelled] }
+  return {
+    ids,
+    ofRow,
+    sentences: [
+      tell`The same ids recur under each ${phrase}, so they are different levels, such as ${quoted(ids.at(-1)!.level)}.`,
+      ...respelled,
+    ],
+  }
 }
 
 function worldAbove(worldOfRow: Int32Array, row: number, ofLevel: number | undefined): number {
@@ -75,13 +96,16 @@ function proposeWorld(log: Log, evidence: Evidence): void {
     if (named.includes(column)) return true
     const isBreakdown = BREAKDOWN.test(headerWords(column.header)) || holdsVersions(column)
     if (isBreakdown || !varies(column) || column.values.length > MAX_WORLDS) return false
-    const fits = has(log, 'player') ? partsRepeatedWins(column, evidence) : partsRepeatedRows(log, column, evidence)
+    const fits = has(log, 'player')
+      ? partsRepeatedWins(column, evidence)
+      : partsRepeatedRows(log, column, evidence)
     if (!fits || clockKind(log.table, column) === 'date') return false
     if (!outer.includes(column)) log.doubtful.add('world')
     return true
   })
   // A world's number and its name say the same.
-  const adds = (column: Column, at: number) => !found.slice(0, at).some((earlier) => determines(earlier, column))
+  const adds = (column: Column, at: number) =>
+    !found.slice(0, at).some((earlier) => determines(earlier, column))
   propose(log, 'world', ...found.filter(adds))
 }
 
@@ -126,6 +150,8 @@ function partsRepeatedRows(log: Log, column: Column, { names }: Evidence): boole
   const filled = column.values.filter((cell) => !isBlank(cell)).length
   const standsTogether = runsIn(column) <= 2 * filled
   if (!isBefore || isCode || !standsTogether || names.names.length === names.ofRow.length) return false
-  const pairs = new Set(Array.from(column.codes, (code, row) => code * names.names.length + names.ofRow[row]!))
+  const pairs = new Set(
+    Array.from(column.codes, (code, row) => code * names.names.length + names.ofRow[row]!),
+  )
   return pairs.size > names.names.length
 }

@@ -54,7 +54,11 @@ export function nominees(log: Log, field: Field): Column[] {
   const columns = unusedColumns(log)
   const headers = columns.map(({ header }) => header)
   const found: Column[] = []
-  for (let at; (at = matchColumns(headers, { field: PLAYTEST_HEADERS[field] }).field) !== undefined; headers[at] = '') {
+  for (
+    let at;
+    (at = matchColumns(headers, { field: PLAYTEST_HEADERS[field] }).field) !== undefined;
+    headers[at] = ''
+  ) {
     found.push(columns[at]!)
   }
   const hasTelltale = (words: string) => TELLTALES[field]?.test(words) && !MISLEADING.test(words)

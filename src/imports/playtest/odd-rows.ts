@@ -51,7 +51,9 @@ export class OddRowLog {
     return KINDS.flatMap((kind) => {
       const head = { kind, trait: TRAITS[kind], treatment: this.treatmentOf(kind) }
       if (kind === 'extra-cells' && lostRows > 0) {
-        const lost = faults.slice(0, EXAMPLES).map(({ place = '' }) => ({ line: Number(/\d+/.exec(place)?.[0] ?? 0) }))
+        const lost = faults
+          .slice(0, EXAMPLES)
+          .map(({ place = '' }) => ({ line: Number(/\d+/.exec(place)?.[0] ?? 0) }))
         return { ...head, rows: lostRows, examples: lost }
       }
       const { rows, column, first = [] } = this.found.get(kind) ?? {}
@@ -72,7 +74,9 @@ export class OddRowLog {
         ['counted', 'counted'],
         ['excluded', 'excluded'],
       ] as const
-      const fate = pick(`Rows with ${trait}`, treatment, words, (chosen) => ({ exclude: chosen === 'counted' ? others : [...others, kind] }))
+      const fate = pick(`Rows with ${trait}`, treatment, words, (chosen) => ({
+        exclude: chosen === 'counted' ? others : [...others, kind],
+      }))
       return warn`${count(rows, 'row has', 'rows have')} ${trait}, and ${rows === 1 ? 'is' : 'are'} ${fate}: ${placesOf(odd)}.`
     })
   }

@@ -26,7 +26,12 @@ interface Step {
 }
 
 /** Gives the numbers of the levels that have results, in order. `hasClock` says that rows were sorted by time. */
-export function orderLevels(levels: readonly (LevelResult | undefined)[], plays: Plays, hasClock: boolean, settled?: Order): { order: number[]; sentence: Sentence } {
+export function orderLevels(
+  levels: readonly (LevelResult | undefined)[],
+  plays: Plays,
+  hasClock: boolean,
+  settled?: Order,
+): { order: number[]; sentence: Sentence } {
   const file = [...levels.keys()].filter((at) => levels[at])
   const idOf = (at: number) => levels[at]!.level
   const playersOf = (at: number) => levels[at]!.players ?? 0
@@ -40,7 +45,8 @@ export function orderLevels(levels: readonly (LevelResult | undefined)[], plays:
   const isSorted = (order: readonly number[], compare: (a: number, b: number) => number) =>
     order.every((at, place) => place === 0 || compare(order[place - 1]!, at) <= 0)
   const isAlphabetical = (order: readonly number[]) =>
-    isSorted(order, (a, b) => compareText(idOf(a).toLowerCase(), idOf(b).toLowerCase())) || isSorted(order, (a, b) => compareIds(idOf(a), idOf(b)))
+    isSorted(order, (a, b) => compareText(idOf(a).toLowerCase(), idOf(b).toLowerCase())) ||
+    isSorted(order, (a, b) => compareIds(idOf(a), idOf(b)))
   const isNumbered = areNumbered(file.map(idOf))
   const hasPlayers = new Set(file.map(playersOf)).size > 1
 
@@ -50,13 +56,23 @@ export function orderLevels(levels: readonly (LevelResult | undefined)[], plays:
       // Without a clock, a player's rows may only have been sorted: by name, or newest first.
       const isReversed = hasPlayers && isSorted(orders.played, (a, b) => playersOf(a) - playersOf(b))
       if (!hasClock && isReversed) orders.played.reverse()
-      else if (isNumbered && forwardShare(orders.number, steps) >= agreement - 0.02) orders.played = orders.number
-      else if (!hasClock && isAlphabetical(orders.played) && file.length > 2) return isNumbered ? ['number'] : byName()
+      else if (isNumbered && forwardShare(orders.number, steps) >= agreement - 0.02)
+        orders.played = orders.number
+      else if (!hasClock && isAlphabetical(orders.played) && file.length > 2)
+        return isNumbered ? ['number'] : byName()
       return ['played']
     }
     const hasOneRowEach = file.every((at) => levels[at]!.rows === 1)
-    const isRanked = (['attempts', 'players', 'wins'] as const).some((figure) => levels[file[0]!]![figure] !== undefined && isSorted(file, (a, b) => levels[b]![figure]! - levels[a]![figure]!))
-    if (isNumbered && (!hasOneRowEach || isRanked || isAlphabetical(file) || isAlphabetical(file.toReversed()))) return ['number']
+    const isRanked = (['attempts', 'players', 'wins'] as const).some(
+      (figure) =>
+        levels[file[0]!]![figure] !== undefined &&
+        isSorted(file, (a, b) => levels[b]![figure]! - levels[a]![figure]!),
+    )
+    if (
+      isNumbered &&
+      (!hasOneRowEach || isRanked || isAlphabetical(file) || isAlphabetical(file.toReversed()))
+    )
+      return ['number']
     return isAlphabetical(file) && file.length > 3 ? byName() : ['file', isNumbered]
   }
   function byName(): [Order, boolean?] {
@@ -65,10 +81,17 @@ export function orderLevels(levels: readonly (LevelResult | undefined)[], plays:
   }
 
   const [chosen, doubtful] = settled ? [settled] : likeliest()
-  const words = WORDS.filter(([each]) => each === chosen || (each === 'played' ? steps.length > 0 : each !== 'players' || hasPlayers))
+  const words = WORDS.filter(
+    ([each]) => each === chosen || (each === 'played' ? steps.length > 0 : each !== 'players' || hasPlayers),
+  )
   const phrase = pick<Order>('Order of the levels', chosen, words, (levelOrder) => ({ levelOrder }))
-  const why = isNumbered ? 'The file’s rows are not in the order of their numbers.' : 'The file is sorted by name, which is seldom the order of play.'
-  return { order: orders[chosen], sentence: doubtful ? warn`Levels stand in ${phrase}. ${why}` : say`Levels stand in ${phrase}.` }
+  const why = isNumbered
+    ? 'The file’s rows are not in the order of their numbers.'
+    : 'The file is sorted by name, which is seldom the order of play.'
+  return {
+    order: orders[chosen],
+    sentence: doubtful ? warn`Levels stand in ${phrase}. ${why}` : say`Levels stand in ${phrase}.`,
+  }
 }
 
 /** A player's entries are in the order in which they first met each level. */
@@ -79,7 +102,11 @@ function stepsOf({ player, level, levels }: Plays): Step[] {
     const step = level[at - 1]! * levels + level[at]!
     counts.set(step, (counts.get(step) ?? 0) + 1)
   }
-  return [...counts].map(([step, players]) => ({ from: Math.floor(step / levels), to: step % levels, players }))
+  return [...counts].map(([step, players]) => ({
+    from: Math.floor(step / levels),
+    to: step % levels,
+    players,
+  }))
 }
 
 /** Each level follows the one from which most players came to it. A side branch comes before the longer way on. */
@@ -110,7 +137,8 @@ function followSteps(file: readonly number[], steps: readonly Step[]): number[] 
     return order
   }
   const sizes = new Map<number | undefined, number>(file.map((level) => [level, 1]))
-  for (const level of walk(() => 0).reverse()) sizes.set(parents.get(level), (sizes.get(parents.get(level)) ?? 0) + sizes.get(level)!)
+  for (const level of walk(() => 0).reverse())
+    sizes.set(parents.get(level), (sizes.get(parents.get(level)) ?? 0) + sizes.get(level)!)
   return walk((a, b) => sizes.get(a)! - sizes.get(b)!)
 }
 
@@ -126,7 +154,10 @@ function forwardShare(order: readonly number[], steps: readonly Step[]): number 
 
 /** Whether most ids are one word with numbers that count levels. Ids from a database are far apart. */
 function areNumbered(ids: readonly string[]): boolean {
-  const stems = groupBy(ids.filter((id) => /\d/.test(id)), (id) => id.toLowerCase().replace(/\d+/g, '#'))
+  const stems = groupBy(
+    ids.filter((id) => /\d/.test(id)),
+    (id) => id.toLowerCase().replace(/\d+/g, '#'),
+  )
   const [most = []] = [...stems.values()].sort((a, b) => b.length - a.length)
   const numbers = most.map((id) => Number(/(\d+)\D*$/.exec(id)![1])).sort((a, b) => a - b)
   const gaps = numbers.slice(1).map((number, at) => number - numbers[at]!)

@@ -16,12 +16,18 @@ export function levelInEvents({ columns, rows }: Sheet, settled: Recipe): Recipe
     if (settled.unpack?.[header] !== undefined) continue
     const events = [...new Set(rows.map(({ cells }) => cells[at]!))].filter((cell) => wordingOf(cell).verb)
     for (const how of events.length > 2 ? PACKINGS : []) {
-      const parts = groupBy(events.flatMap((cell) => unpackCell(cell, how)).filter(([, cell]) => cell), ([name]) => name)
-      const verbShare = (cells: [string, string][]) => cells.filter(([, cell]) => wordingOf(cell).verb).length / events.length
+      const parts = groupBy(
+        events.flatMap((cell) => unpackCell(cell, how)).filter(([, cell]) => cell),
+        ([name]) => name,
+      )
+      const verbShare = (cells: [string, string][]) =>
+        cells.filter(([, cell]) => wordingOf(cell).verb).length / events.length
       const event = [...parts].find(([, cells]) => verbShare(cells) > 0.8)?.[0]
-      const isKey = ([name, cells]: [string, [string, string][]]) => name !== event && 2 * cells.length > events.length && new Set(cells.map(([, cell]) => cell)).size > 1
+      const isKey = ([name, cells]: [string, [string, string][]]) =>
+        name !== event && 2 * cells.length > events.length && new Set(cells.map(([, cell]) => cell)).size > 1
       const key = [...parts].filter(isKey).map(([name]) => `${header}.${name}`)
-      if (event && key.length > 0) return { unpack: { [header]: how }, columns: { event: [`${header}.${event}`], level: key } }
+      if (event && key.length > 0)
+        return { unpack: { [header]: how }, columns: { event: [`${header}.${event}`], level: key } }
     }
   }
   return undefined

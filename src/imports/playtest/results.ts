@@ -41,20 +41,86 @@ const product = (a: number, b: number) => a * b
 
 /** The first whose columns are there is used. */
 const FORMULAS: Formula[] = [
-  { from: ['attempts', 'wins'], attempts: first, wins: second, says: (a, b) => say`${a} counts the attempts, and ${b} the wins.` },
-  { from: ['attempts', 'won'], attempts: first, wins: second, says: (a) => say`${a} counts the row’s attempts, of which only the last can be a win.` },
-  { from: ['attempts', 'losses'], attempts: first, wins: (a, b) => a - b, says: (a, b) => say`${a} counts the attempts, and ${b} those that were lost.` },
-  { from: ['retries', 'wins'], attempts: (a) => a + 1, wins: second, says: (a, b) => say`${a} counts the attempts after the first, and ${b} the wins.` },
-  { from: ['retries', 'won'], attempts: (a) => a + 1, wins: second, says: (a) => say`${a} counts the lost attempts before the row’s own.` },
-  { from: ['count', 'won'], attempts: first, wins: product, says: (a) => say`${a} says how often the row happened.` },
-  { from: ['losses', 'wins'], attempts: both, wins: second, says: (a, b) => say`${b} counts the wins, and ${a} the losses.` },
-  { from: ['losses', 'won'], attempts: both, wins: second, says: (a) => say`${a} counts the row’s lost attempts.` },
-  { from: ['attempts', 'rate'], attempts: first, wins: (a, b) => Math.round(a * b), says: (a, b) => say`${a} counts the attempts, and the wins follow from ${b}.` },
-  { from: ['players', 'wins'], attempts: first, wins: second, says: (_, b) => warn`${b} counts the wins. No column gives attempts, so each player counts as one attempt.` },
-  { from: ['players', 'won'], attempts: first, wins: product, says: () => warn`No column gives attempts, so each player counts as one attempt.` },
+  {
+    from: ['attempts', 'wins'],
+    attempts: first,
+    wins: second,
+    says: (a, b) => say`${a} counts the attempts, and ${b} the wins.`,
+  },
+  {
+    from: ['attempts', 'won'],
+    attempts: first,
+    wins: second,
+    says: (a) => say`${a} counts the row’s attempts, of which only the last can be a win.`,
+  },
+  {
+    from: ['attempts', 'losses'],
+    attempts: first,
+    wins: (a, b) => a - b,
+    says: (a, b) => say`${a} counts the attempts, and ${b} those that were lost.`,
+  },
+  {
+    from: ['retries', 'wins'],
+    attempts: (a) => a + 1,
+    wins: second,
+    says: (a, b) => say`${a} counts the attempts after the first, and ${b} the wins.`,
+  },
+  {
+    from: ['retries', 'won'],
+    attempts: (a) => a + 1,
+    wins: second,
+    says: (a) => say`${a} counts the lost attempts before the row’s own.`,
+  },
+  {
+    from: ['count', 'won'],
+    attempts: first,
+    wins: product,
+    says: (a) => say`${a} says how often the row happened.`,
+  },
+  {
+    from: ['losses', 'wins'],
+    attempts: both,
+    wins: second,
+    says: (a, b) => say`${b} counts the wins, and ${a} the losses.`,
+  },
+  {
+    from: ['losses', 'won'],
+    attempts: both,
+    wins: second,
+    says: (a) => say`${a} counts the row’s lost attempts.`,
+  },
+  {
+    from: ['attempts', 'rate'],
+    attempts: first,
+    wins: (a, b) => Math.round(a * b),
+    says: (a, b) => say`${a} counts the attempts, and the wins follow from ${b}.`,
+  },
+  {
+    from: ['players', 'wins'],
+    attempts: first,
+    wins: second,
+    says: (_, b) =>
+      warn`${b} counts the wins. No column gives attempts, so each player counts as one attempt.`,
+  },
+  {
+    from: ['players', 'won'],
+    attempts: first,
+    wins: product,
+    says: () => warn`No column gives attempts, so each player counts as one attempt.`,
+  },
   { from: ['won'], attempts: () => 1, wins: first },
-  { from: ['wins'], attempts: () => 1, wins: first, says: (a) => say`${a} says whether the row’s attempt was won.` },
-  { from: ['losses'], attempts: () => 1, wins: (a) => 1 - a, says: (a) => say`${a} says whether the row’s attempt was lost.` },
+  {
+    from: ['wins'],
+    attempts: () => 1,
+    wins: first,
+    says: (a) => say`${a} says whether the row’s attempt was won.`,
+  },
+  {
+    from: ['losses'],
+    attempts: () => 1,
+    wins: (a) => 1 - a,
+    says: (a) => say`${a} says whether the row’s attempt was lost.`,
+  },
 ]
 
 const RATES = ['winRate', 'failRate', 'attemptsPerWin'] as const
@@ -66,7 +132,12 @@ const COUNTING_WORDS = [
 ] as const
 
 /** `earlier` gives for each row the same player's row before it on that level. */
-export function readResults(log: Log, meanings: Meanings | undefined, earlier: Int32Array, odd: OddRowLog): Results {
+export function readResults(
+  log: Log,
+  meanings: Meanings | undefined,
+  earlier: Int32Array,
+  odd: OddRowLog,
+): Results {
   const sentences: Sentence[] = []
   const counting: Results['counting'] = {}
   const sources: Partial<Record<Source, Float64Array>> = {}
@@ -81,17 +152,33 @@ export function readResults(log: Log, meanings: Meanings | undefined, earlier: I
     const values = readCounts(log, field, sentences)
     if (!values) continue
     const isBesideOutcome = meanings !== undefined && field !== 'count' && field !== 'players'
-    const seen = isBesideOutcome ? countingOfAttempts(values, earlier) : field === 'wins' ? counting.attempts : field === 'attempts' ? countingOfTotals(values, earlier) : field === 'players' ? countingOfPlayers(values, earlier) : undefined
+    const seen = isBesideOutcome
+      ? countingOfAttempts(values, earlier)
+      : field === 'wins'
+        ? counting.attempts
+        : field === 'attempts'
+          ? countingOfTotals(values, earlier)
+          : field === 'players'
+            ? countingOfPlayers(values, earlier)
+            : undefined
     const how = log.settled.counting?.[field] ?? seen ?? 'count'
     if (how !== 'count') counting[field] = how
-    const phrase = pick<Counting>(`Numbers of the ${field}`, how, COUNTING_WORDS, (chosen) => ({ counting: { [field]: chosen } }))
+    const phrase = pick<Counting>(`Numbers of the ${field}`, how, COUNTING_WORDS, (chosen) => ({
+      counting: { [field]: chosen },
+    }))
     const isRepeated = earlier.some((row) => row >= 0)
-    if (isBesideOutcome && how !== 'count') sentences.push(say`${fieldPhrase(log, field)} ${phrase}, so each row is one attempt.`)
+    if (isBesideOutcome && how !== 'count')
+      sentences.push(say`${fieldPhrase(log, field)} ${phrase}, so each row is one attempt.`)
     else if (isBesideOutcome && hasStarts && isOpen(log, field)) propose(log, field)
     else {
       sources[field] = increments(values, earlier, how)
       const isTold = how !== 'count' || (isRepeated && (field === 'attempts' || isBesideOutcome))
-      if (isTold) sentences.push((isBesideOutcome ? warn : say)`${fieldPhrase(log, field)} ${phrase} of ${has(log, 'player') ? 'a player on ' : ''}a level.`)
+      if (isTold)
+        sentences.push(
+          (isBesideOutcome
+            ? warn
+            : say)`${fieldPhrase(log, field)} ${phrase} of ${has(log, 'player') ? 'a player on ' : ''}a level.`,
+        )
     }
   }
 
@@ -107,7 +194,10 @@ export function readResults(log: Log, meanings: Meanings | undefined, earlier: I
   if (rateField && used.includes(rateField)) sources.rate = readRates(log, rateField, odd, sentences)
   const shared = { players: sources.players, counting, sentences }
   if (!formula) {
-    if (rateField) sentences.unshift(say`${fieldPhrase(log, rateField)} gives the win rate. ${fieldPhrase(log, 'attempts', 'No column')} counts the attempts.`)
+    if (rateField)
+      sentences.unshift(
+        say`${fieldPhrase(log, rateField)} gives the win rate. ${fieldPhrase(log, 'attempts', 'No column')} counts the attempts.`,
+      )
     return { ...shared, statedWinRate: sources.rate }
   }
 
@@ -128,13 +218,20 @@ export function readResults(log: Log, meanings: Meanings | undefined, earlier: I
   const attempts = a.map((value, row) => formula.attempts(value, b[row]!))
   const wins = a.map((value, row) => formula.wins(value, b[row]!))
   odd.mark('bad-count', undefined, (row) => wins[row]! < 0)
-  if (formula.says) sentences.unshift(formula.says(fieldPhrase(log, fields[0]!), fieldPhrase(log, fields.at(-1)!)))
+  if (formula.says)
+    sentences.unshift(formula.says(fieldPhrase(log, fields[0]!), fieldPhrase(log, fields.at(-1)!)))
   return { ...shared, attempts, wins }
 }
 
 /** With no player and one row for each level and outcome, "attempts" says how many ended that way. */
 function standsForManyRows(log: Log, { ofRow }: Meanings, earlier: Int32Array): boolean {
-  if (has(log, 'player', 'count') || !has(log, 'attempts') || !isOpen(log, 'attempts') || !isOpen(log, 'count')) return false
+  if (
+    has(log, 'player', 'count') ||
+    !has(log, 'attempts') ||
+    !isOpen(log, 'attempts') ||
+    !isOpen(log, 'count')
+  )
+    return false
   const later = [...earlier.keys()].filter((row) => earlier[row]! >= 0)
   const isNew = (row: number) => {
     let at = earlier[row]!
@@ -160,7 +257,12 @@ function readCounts(log: Log, field: Field, sentences: Sentence[]): Float64Array
   return numbersOf(column, (cell) => (outcomeOf(cell) ? Number(outcomeOf(cell) === 'win') : read(cell)))
 }
 
-function readRates(log: Log, field: (typeof RATES)[number], odd: OddRowLog, sentences: Sentence[]): Float64Array {
+function readRates(
+  log: Log,
+  field: (typeof RATES)[number],
+  odd: OddRowLog,
+  sentences: Sentence[],
+): Float64Array {
   const column = columnOf(log, field)!
   const { read, notes, unit } = numberColumn(asSheet(log.table, column), 0)
   sentences.push(...notes.map((note) => warn`${describeProblem(note)}`))
@@ -170,10 +272,17 @@ function readRates(log: Log, field: (typeof RATES)[number], odd: OddRowLog, sent
     sentences.push(warn`The values of ${fieldPhrase(log, field)} are read as fractions of 1.`)
   }
   // Attempts over no wins have no value, which programs write in many ways.
-  const isEndless = (cell: string) => field === 'attemptsPerWin' && (isBlank(cell) || /^(inf\w*|∞|#DIV\/0!|0)$/i.test(cell))
+  const isEndless = (cell: string) =>
+    field === 'attemptsPerWin' && (isBlank(cell) || /^(inf\w*|∞|#DIV\/0!|0)$/i.test(cell))
   const rates = numbersOf(column, (cell) => {
     const value = read(cell) ?? NaN
-    const share = isEndless(cell) ? 0 : field === 'attemptsPerWin' ? 1 / value : isPercent ? value / 100 : value
+    const share = isEndless(cell)
+      ? 0
+      : field === 'attemptsPerWin'
+        ? 1 / value
+        : isPercent
+          ? value / 100
+          : value
     return field === 'failRate' ? 1 - share : share
   })
   odd.mark('bad-rate', column.header, (row) => !(rates[row]! >= 0 && rates[row]! <= 1))

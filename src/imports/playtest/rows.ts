@@ -46,7 +46,8 @@ export function readRows(log: Log): Result<ReadRows> {
   const odd = new OddRowLog(table, log.settled.exclude)
   if (meanings) odd.mark('other-event', undefined, (row) => meanings.ofRow[row] === NOTHING)
   odd.mark('no-level', columnOf(log, 'level')!.header, (row) => names.ofRow[row]! < 0)
-  if (meanings) odd.mark('bad-outcome', columnOf(log, 'outcome')?.header, (row) => meanings.ofRow[row] === UNKNOWN)
+  if (meanings)
+    odd.mark('bad-outcome', columnOf(log, 'outcome')?.header, (row) => meanings.ofRow[row] === UNKNOWN)
   const levels = readLevels(log, { names, sequence, isCounted: odd.counts, isWin: winTest(log, meanings) })
   if (levels.ids.length > MAX_LEVELS) {
     const cause = `The data is over the limit of ${count(MAX_LEVELS, 'level')}`
@@ -54,7 +55,12 @@ export function readRows(log: Log): Result<ReadRows> {
   }
 
   const isEnd = (row: number) => odd.counts(row) && meanings?.ofRow[row] !== START
-  const earlier = earlierRows(sequence, levels.ofRow, levels.ids.length, has(log, 'player') ? isEnd : odd.counts)
+  const earlier = earlierRows(
+    sequence,
+    levels.ofRow,
+    levels.ids.length,
+    has(log, 'player') ? isEnd : odd.counts,
+  )
   const results = readResults(log, meanings, earlier, odd)
   const times = readTimes(log, { clocks, sequence, levelOfRow: levels.ofRow, meanings, odd })
   markSuspects(log, results, playerOfRow, odd)
@@ -62,7 +68,15 @@ export function readRows(log: Log): Result<ReadRows> {
   const overlaps = has(log, 'count') || events?.includes(START)
   return ok({
     ...results,
-    ...{ levels, sequence, events, playerNames, meanings, results, clocks, times, odd },
+    levels,
+    sequence,
+    events,
+    playerNames,
+    meanings,
+    results,
+    clocks,
+    times,
+    odd,
     playersOverlap: overlaps ? meanings?.ofRow : undefined,
     seconds: times.seconds,
     hasRepeats: earlier.some((row) => row >= 0),
@@ -84,19 +98,34 @@ function layoutFault(log: Log): Result<never> | undefined {
   if (!has(log, 'level')) return missing('No column names the level', 'level')
   const results = (['wins', 'losses'] as const).flatMap((field) => columnOf(log, field) ?? [])
   const hasTotal =
-    has(log, 'attempts', 'retries', 'outcome', 'event') || results.length > 1 || (has(log, 'players') && !has(log, 'losses'))
-  if (!hasTotal && results.some((column) => holdsCounts(log.table, column))) return missing('No column gives attempts', 'attempts')
-  if (has(log, 'wins', 'losses', 'outcome', 'event', 'winRate', 'failRate', 'attemptsPerWin')) return undefined
+    has(log, 'attempts', 'retries', 'outcome', 'event') ||
+    results.length > 1 ||
+    (has(log, 'players') && !has(log, 'losses'))
+  if (!hasTotal && results.some((column) => holdsCounts(log.table, column)))
+    return missing('No column gives attempts', 'attempts')
+  if (has(log, 'wins', 'losses', 'outcome', 'event', 'winRate', 'failRate', 'attemptsPerWin'))
+    return undefined
   const hasTimes = has(log, 'time') || (has(log, 'startedAt') && has(log, 'endedAt'))
-  return hasTimes && !has(log, 'attempts') ? undefined : missing('No column gives wins or an outcome', 'outcome')
+  return hasTimes && !has(log, 'attempts')
+    ? undefined
+    : missing('No column gives wins or an outcome', 'outcome')
 }
 
-function markSuspects(log: Log, { attempts, wins, players }: Results, playerOfRow: Int32Array, odd: OddRowLog): void {
+function markSuspects(
+  log: Log,
+  { attempts, wins, players }: Results,
+  playerOfRow: Int32Array,
+  odd: OddRowLog,
+): void {
   const headerOf = (...fields: Field[]) => fields.flatMap((field) => log.fields[field] ?? [])[0]?.header
   if (attempts && wins) {
     odd.mark('more-wins', headerOf('wins'), (row) => wins[row]! > attempts[row]!)
     odd.mark('no-attempts', headerOf('attempts', 'count'), (row) => attempts[row] === 0)
-    odd.mark('fractions', undefined, (row) => !Number.isInteger(attempts[row]) || !Number.isInteger(wins[row]))
+    odd.mark(
+      'fractions',
+      undefined,
+      (row) => !Number.isInteger(attempts[row]) || !Number.isInteger(wins[row]),
+    )
   }
   if (has(log, 'player')) odd.mark('no-player', headerOf('player'), (row) => playerOfRow[row]! < 0)
   else if (players) odd.mark('no-player', headerOf('players'), (row) => !(players[row]! >= 0))
@@ -106,7 +135,8 @@ function markSuspects(log: Log, { attempts, wins, players }: Results, playerOfRo
 /** Two losses by one player on one level look alike, unless the rows are totals or are stamped or numbered. */
 function rowsShouldDiffer(log: Log): boolean {
   const isStamp = (cell = '') => /\d[T ]\d\d?:\d\d:\d\d|^1\d{9}/.test(cell)
-  const isSerial = (header: string) => /^(attempt|event id|attempt (id|no|num|number|index))$/.test(headerWords(header))
+  const isSerial = (header: string) =>
+    /^(attempt|event id|attempt (id|no|num|number|index))$/.test(headerWords(header))
   return (
     has(log, 'players') ||
     (has(log, 'attempts') && !has(log, 'outcome', 'event')) ||

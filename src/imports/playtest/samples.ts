@@ -13,7 +13,10 @@ const MAX_SAMPLES = 9
 export function sampleRows(table: Table, rows?: ReadRows): SampleRow[] {
   const { ofRow } = rows?.meanings ?? {}
   const firsts = [...table.lines.subarray(0, FIRST_ROWS).keys()]
-  const telling = [...(rows?.odd.firstRows() ?? []), ...MEANINGS.map((_, meaning) => ofRow?.indexOf(meaning) ?? -1)]
+  const telling = [
+    ...(rows?.odd.firstRows() ?? []),
+    ...MEANINGS.map((_, meaning) => ofRow?.indexOf(meaning) ?? -1),
+  ]
   return [...new Set([...firsts, ...telling.filter((row) => row >= 0)])]
     .slice(0, MAX_SAMPLES)
     .sort((a, b) => a - b)
@@ -31,21 +34,37 @@ export function sampleMatrixRows(table: Table, lines: Int32Array, rows: ReadRows
     const first = lines.indexOf(sample.line)
     if (first < 0) return { ...sample, became: 'No results' }
     const more = lines.lastIndexOf(sample.line) - first
-    return { ...sample, leftOut: false, became: `${describeRow(rows, first)}${more > 0 ? `, and ${count(more, 'more level')}` : ''}` }
+    return {
+      ...sample,
+      leftOut: false,
+      became: `${describeRow(rows, first)}${more > 0 ? `, and ${count(more, 'more level')}` : ''}`,
+    }
   })
 }
 
-function describeRow({ odd, levels, attempts, wins, seconds, statedWinRate, events }: ReadRows, row: number): string {
+function describeRow(
+  { odd, levels, attempts, wins, seconds, statedWinRate, events }: ReadRows,
+  row: number,
+): string {
   if (!odd.counts(row)) return `Left out: ${odd.traitOf(row)}`
-  const [tried, won, rate, time = NaN] = [attempts?.[row], wins?.[row] ?? 0, statedWinRate?.[row], seconds?.[row]]
+  const [tried, won, rate, time = NaN] = [
+    attempts?.[row],
+    wins?.[row] ?? 0,
+    statedWinRate?.[row],
+    seconds?.[row],
+  ]
   const event = events?.[row] === START ? 'start' : events?.[row] === QUIT ? 'quit' : undefined
   const result =
     tried === undefined
       ? rate !== undefined && `${Math.round(100 * rate)}% wins`
       : event
-        ? tried === 1 ? `a ${event}` : count(tried, event)
+        ? tried === 1
+          ? `a ${event}`
+          : count(tried, event)
         : tried === 1 && won <= 1
-          ? won === 1 ? 'a win' : 'a loss'
+          ? won === 1
+            ? 'a win'
+            : 'a loss'
           : `${count(won, 'win')} in ${count(tried, 'attempt')}`
   const facts = [result, time >= 0 && describeSeconds(time)].filter(Boolean)
   return `${levels.ids[levels.ofRow[row]!]!.level}: ${facts.join(', ') || 'played'}`

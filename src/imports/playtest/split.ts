@@ -29,27 +29,52 @@ export interface Split {
 }
 
 export function readSplit(log: Log, dates: Float64Array | undefined): Split {
-  const days = dates ? [...new Set(Int32Array.from(dates, (seconds) => seconds / DAY))].filter((day) => day > 0) : []
+  const days = dates
+    ? [...new Set(Int32Array.from(dates, (seconds) => seconds / DAY))].filter((day) => day > 0)
+    : []
   const fits = (parts: number) => parts > 1 && parts <= MAX_PARTS
   const periods = Object.keys(PERIODS).filter((period) => fits(new Set(days.map(PERIODS[period]!)).size))
   const isBuild = (column: Column) => BUILD.test(headerWords(column.header)) || holdsVersions(column)
-  const columns = unusedColumns(log).filter((column) => varies(column) && fits(column.values.length) && !holdsAddresses(column))
-  const ways = [...columns.filter(isBuild).map(({ header }) => header), ...periods, ...columns.filter((column) => !isBuild(column)).map(({ header }) => header)]
+  const columns = unusedColumns(log).filter(
+    (column) => varies(column) && fits(column.values.length) && !holdsAddresses(column),
+  )
+  const ways = [
+    ...columns.filter(isBuild).map(({ header }) => header),
+    ...periods,
+    ...columns.filter((column) => !isBuild(column)).map(({ header }) => header),
+  ]
   const { split = '' } = log.settled
-  const found = findColumn(columns.map(({ header }) => header), split)
+  const found = findColumn(
+    columns.map(({ header }) => header),
+    split,
+  )
   const column = found.ok && split !== '' && !periods.includes(split) ? columns[found.value] : undefined
-  const words = [['', 'one playtest'] as const, ...ways.map((way) => [way, `a playtest for each ${excerpt(way)}`] as const)]
+  const words = [
+    ['', 'one playtest'] as const,
+    ...ways.map((way) => [way, `a playtest for each ${excerpt(way)}`] as const),
+  ]
   const chosen = column?.header ?? (periods.includes(split) ? split : '')
   const phrase = pick('Split', chosen, words, (way) => ({ split: way }))
 
   const parts = column ? byValue(log, column) : chosen ? byPeriod(dates!, days, PERIODS[chosen]!) : []
-  if (parts.length > 0) return { parts, column, sentences: [say`The rows make ${phrase}, ${parts.length} beside that of the whole file.`] }
+  if (parts.length > 0)
+    return {
+      parts,
+      column,
+      sentences: [say`The rows make ${phrase}, ${parts.length} beside that of the whole file.`],
+    }
   if (split !== '') {
-    return { parts, sentences: [warn`The rows make ${phrase}, since "${split}" does not part them into 2 to ${MAX_PARTS} groups.`] }
+    return {
+      parts,
+      sentences: [
+        warn`The rows make ${phrase}, since "${split}" does not part them into 2 to ${MAX_PARTS} groups.`,
+      ],
+    }
   }
   const build = columns.find(isBuild)
   const mixed = build ? ` It mixes ${count(build.values.length, 'value')} of "${build.header}".` : ''
-  const isWorthSaying = build !== undefined || periods.length > 0 || (columns.length > 0 && log.table.lines.length > 100)
+  const isWorthSaying =
+    build !== undefined || periods.length > 0 || (columns.length > 0 && log.table.lines.length > 100)
   return { parts, sentences: isWorthSaying ? [say`The rows make ${phrase}.${mixed}`] : [] }
 }
 
@@ -60,8 +85,17 @@ function byValue({ table }: Log, column: Column): Split['parts'] {
     .sort((a, b) => compareIds(a.name, b.name))
 }
 
-function byPeriod(dates: Float64Array, days: readonly number[], nameOf: (day: number) => string): Split['parts'] {
-  return [...groupBy(days.toSorted((a, b) => a - b), nameOf)].map(([name, own]) => ({
+function byPeriod(
+  dates: Float64Array,
+  days: readonly number[],
+  nameOf: (day: number) => string,
+): Split['parts'] {
+  return [
+    ...groupBy(
+      days.toSorted((a, b) => a - b),
+      nameOf,
+    ),
+  ].map(([name, own]) => ({
     name,
     has: (row) => dates[row]! >= own[0]! * DAY && dates[row]! < (own.at(-1)! + 1) * DAY,
   }))

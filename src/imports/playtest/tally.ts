@@ -53,7 +53,17 @@ class LevelSums {
 }
 
 export function tally(rows: Rows, counts: (row: number) => boolean): Tally {
-  const { levels, sequence, events, attempts, wins, seconds, statedWinRate, players: headcounts, playersOverlap } = rows
+  const {
+    levels,
+    sequence,
+    events,
+    attempts,
+    wins,
+    seconds,
+    statedWinRate,
+    players: headcounts,
+    playersOverlap,
+  } = rows
   const hasStarts = events?.includes(START) ?? false
   const sums = levels.ids.map(() => new LevelSums())
   const plays = emptyPlays(sequence.rows.length)
@@ -80,7 +90,11 @@ export function tally(rows: Rows, counts: (row: number) => boolean): Tally {
       if (time > 0) [pair.timed, pair.logSeconds] = [pair.timed + 1, pair.logSeconds + Math.log(time)]
       const headcount = headcounts?.[row] || 0
       if (headcount > 0) level.headcounts[playersOverlap?.[row] ?? 0]! += headcount
-      if (statedWinRate) [level.rate, level.rateWeight] = [level.rate + statedWinRate[row]! * (headcount || 1), level.rateWeight + (headcount || 1)]
+      if (statedWinRate)
+        [level.rate, level.rateWeight] = [
+          level.rate + statedWinRate[row]! * (headcount || 1),
+          level.rateWeight + (headcount || 1),
+        ]
     }
 
     const isPlayer = group + 2 < sequence.bounds.length && met.length > 0
@@ -118,8 +132,22 @@ export function tally(rows: Rows, counts: (row: number) => boolean): Tally {
 const NO_ROWS = new Pair()
 
 function emptyPlays(size: number): Plays {
-  const [attempts, wins, timed, logSeconds] = [1, 2, 3, 4].map(() => new Float64Array(size)) as [Float64Array, Float64Array, Float64Array, Float64Array]
-  return { players: 0, levels: 0, player: new Int32Array(size), level: new Int32Array(size), attempts, wins, timed, logSeconds }
+  const [attempts, wins, timed, logSeconds] = [1, 2, 3, 4].map(() => new Float64Array(size)) as [
+    Float64Array,
+    Float64Array,
+    Float64Array,
+    Float64Array,
+  ]
+  return {
+    players: 0,
+    levels: 0,
+    player: new Int32Array(size),
+    level: new Int32Array(size),
+    attempts,
+    wins,
+    timed,
+    logSeconds,
+  }
 }
 
 function firstPlays(plays: Plays, entries: number, players: number, levels: number): Plays {

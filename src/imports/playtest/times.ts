@@ -47,7 +47,10 @@ export function readClocks(log: Log): Clocks {
     if (!column) continue
     const clock = readClock(log.table, column, dateFormat, units?.[field])
     if (clock.ok) clocks[field] = clock.value
-    else clocks.sentences.push(warn`The dates could have ${dateOrderPhrase(undefined)}, so ${fieldPhrase(log, field)} is not used until you choose.`)
+    else
+      clocks.sentences.push(
+        warn`The dates could have ${dateOrderPhrase(undefined)}, so ${fieldPhrase(log, field)} is not used until you choose.`,
+      )
     if (!clock.ok || clock.value.kind !== 'date') continue
     const typical = typicalOf(clock.value.seconds)
     if (typical >= PLAUSIBLE_YEARS.from && typical < PLAUSIBLE_YEARS.to) continue
@@ -82,13 +85,18 @@ export function readTimes(log: Log, context: Context): AttemptTimes {
   const paired = !column && !spans && has(log, 'player') ? sinceStarts(clocks.clock, context) : undefined
   const read = column ? durationsIn(log, column, spans, context) : (spans ?? paired)
   if (!read) {
-    return { units: {}, sentences: [...sentences, say`${fieldPhrase(log, 'time', 'No column')} says how long it took.`] }
+    return {
+      units: {},
+      sentences: [...sentences, say`${fieldPhrase(log, 'time', 'No column')} says how long it took.`],
+    }
   }
   const times = column ? read : withLikelyUnit(read, '')
   const { seconds, unit } = times
   const sources = column ? [column] : spans ? [columnOf(log, 'startedAt')!, columnOf(log, 'endedAt')!] : []
-  const isEnd = (row: number) => !meanings || (meanings.ofRow[row] !== START && meanings.ofRow[row] !== NOTHING)
-  const isFilled = (row: number) => sources.length > 0 && sources.every((source) => !isBlank(cellAt(source, row)))
+  const isEnd = (row: number) =>
+    !meanings || (meanings.ofRow[row] !== START && meanings.ofRow[row] !== NOTHING)
+  const isFilled = (row: number) =>
+    sources.length > 0 && sources.every((source) => !isBlank(cellAt(source, row)))
   odd.mark('bad-time', sources.at(-1)?.header, (row) => !(seconds[row]! >= 0) && isEnd(row) && isFilled(row))
   for (let row = 0; row < seconds.length; row++) if (!(seconds[row]! >= 0 && isEnd(row))) seconds[row] = NaN
 
@@ -97,7 +105,9 @@ export function readTimes(log: Log, context: Context): AttemptTimes {
   const inUnits = unit ? [' in ', unitPhrase(fields, unit), ','] : ','
   const isGuess = times.isUnitOpen && unit !== 's'
   const tell = isGuess || (isImplausible(typical) && unit && !log.settled.units?.[fields[0]!]) ? warn : say
-  const lasts = Number.isNaN(typical) ? 'but no row has a time' : `so the median is ${describeSeconds(typical)}`
+  const lasts = Number.isNaN(typical)
+    ? 'but no row has a time'
+    : `so the median is ${describeSeconds(typical)}`
   const why = isGuess ? ` In seconds it would be ${describeSeconds(typical / SECONDS_IN[unit!])}.` : ''
   sentences.push(
     column
@@ -121,17 +131,35 @@ function passOverRunningClocks(log: Log, { sequence, meanings }: Context): Sente
   const shorter = durationNominees(log).find(isShorter)
   const isOnStarts = meanings?.ofRow.some((meaning, row) => meaning === START && seconds[row]! > 0)
   if (!shorter && !isOnStarts && !(steps >= 5 && NEUTRAL.test(headerWords(column.header)))) {
-    return steps < 5 ? [] : [warn`${fieldPhrase(log, 'time')} only grows through a player’s rows. If it is a running clock, choose no column.`]
+    return steps < 5
+      ? []
+      : [
+          warn`${fieldPhrase(log, 'time')} only grows through a player’s rows. If it is a running clock, choose no column.`,
+        ]
   }
   propose(log, 'time', ...(shorter ? [shorter] : []))
   if (!has(log, 'clock')) propose(log, 'clock', column)
   const { choices, ...phrase } = fieldPhrase(log, 'time')
-  const back = { ...phrase, text: column.header, literal: true, choices: choices.filter(({ label }) => label === column.header) }
-  return [(shorter || isOnStarts ? say : warn)`${back} only grows through a player’s rows, so it is a clock and no duration.`]
+  const back = {
+    ...phrase,
+    text: column.header,
+    literal: true,
+    choices: choices.filter(({ label }) => label === column.header),
+  }
+  return [
+    (shorter || isOnStarts
+      ? say
+      : warn)`${back} only grows through a player’s rows, so it is a clock and no duration.`,
+  ]
 }
 
 /** Where the header names no unit, a start and an end, or the gaps between a player's rows, may show it. */
-function durationsIn(log: Log, column: Column, spans: Times | undefined, { clocks, sequence }: Context): Times {
+function durationsIn(
+  log: Log,
+  column: Column,
+  spans: Times | undefined,
+  { clocks, sequence }: Context,
+): Times {
   const times = readDurations(log.table, column, log.settled.units?.time)
   if (!times.isUnitOpen) return times
   const typical = typicalOf(times.seconds)
@@ -143,7 +171,8 @@ function durationsIn(log: Log, column: Column, spans: Times | undefined, { clock
 
   const { dates } = clocks
   const gaps: number[] = []
-  if (dates && has(log, 'player') && typical >= 200) eachStep(sequence, (before, row) => gaps.push(dates[row]! - dates[before]!))
+  if (dates && has(log, 'player') && typical >= 200)
+    eachStep(sequence, (before, row) => gaps.push(dates[row]! - dates[before]!))
   const gap = typicalOf(Float64Array.from(gaps))
   const byGaps = gap > 0 && gap < typical / 10 ? 'ms' : gap >= typical && gap < 3 * typical ? 's' : undefined
   return inUnit(times, byGaps ?? likelyUnit(typical, column.header))
@@ -160,7 +189,10 @@ function elapsed({ kind }: Clock, from: number, to: number): number {
 }
 
 /** Each end's time since the start that stands before it. */
-function sinceStarts(clock: Clock | undefined, { sequence, meanings, levelOfRow }: Context): Times | undefined {
+function sinceStarts(
+  clock: Clock | undefined,
+  { sequence, meanings, levelOfRow }: Context,
+): Times | undefined {
   if (!clock || !meanings) return undefined
   const { ofRow } = meanings
   const seconds = new Float64Array(ofRow.length).fill(NaN)

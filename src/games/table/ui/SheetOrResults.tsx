@@ -12,7 +12,7 @@ export default function SheetOrResults({ files, onClose }: SourceProps) {
   const [first] = files ?? []
   const file = first && /\.xlsx$/i.test(first.name) ? first : undefined
   const { result, error, progress } = useLiveTask(
-    file && ((task) => tasksOf('playtests').run('read', { file, options: {} }, task)),
+    file && ((task) => tasksOf('playtests').run('read', { file, request: {} }, task)),
     [file],
   )
   if (file && !result && !error) {
@@ -22,6 +22,7 @@ export default function SheetOrResults({ files, onClose }: SourceProps) {
       </Dialog>
     )
   }
-  const Import = result?.ok && looksLikeResults(result.value.columns.join(',')) ? PlaytestDialog : SheetDialog
+  const Import =
+    result?.ok && looksLikeResults(result.value.reading.headers.join(',')) ? PlaytestDialog : SheetDialog
   return <Import files={files} onClose={onClose} />
 }

@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react'
-import type { OddRows } from '#core/playtest/playtest'
+import { placesOf, type OddRows } from '#core/playtest/playtest'
 import { count } from '#core/text'
 import { quoted } from '#imports/sheet/columns'
 import type { Observed } from '#project/observed'
 import { Badge, type Tone } from '../../kit/Badge'
-import { Checkbox } from '../../kit/Choice'
 import { ToneIcon } from '../../kit/Notice'
 import styles from './playtests.module.css'
 
@@ -12,8 +11,6 @@ interface DataReportProps {
   observed: Observed
   /** Whether the game has items for the levels to match. */
   hasItems: boolean
-  /** Offers to exclude each kind of suspect row. */
-  exclusion?: { kinds: readonly string[]; toggle: (kind: string) => void }
 }
 
 const EXAMPLE_IDS = 6
@@ -25,11 +22,7 @@ const FATES: Record<OddRows['treatment'], { label: string; tone: Tone }> = {
 }
 
 /** Everything odd about a playtest file, with counts and examples. */
-export function DataReport({
-  observed: { playtest, levels, unmatched },
-  hasItems,
-  exclusion,
-}: DataReportProps) {
+export function DataReport({ observed: { playtest, levels, unmatched }, hasItems }: DataReportProps) {
   const strangers = hasItems ? unmatched : []
   const loose = levels.filter(({ item, observation }) => item && item.id !== observation.level)
   const isClean = playtest.oddRows.length + playtest.notes.length + strangers.length === 0
@@ -38,29 +31,14 @@ export function DataReport({
       {isClean && (
         <Entry tone="success">No row looks odd{hasItems && ', and every level is one of the game’s'}.</Entry>
       )}
-      {playtest.oddRows.map(({ kind, trait, rows, treatment, examples }) => (
+      {playtest.oddRows.map((odd) => (
         <Entry
-          key={kind}
-          tone={FATES[treatment].tone}
-          open={exclusion !== undefined}
-          examples={examples.map(({ line }) => `line ${line}`)}
-          aside={
-            exclusion && (treatment === 'counted' || treatment === 'excluded') ? (
-              <Checkbox
-                label={
-                  <>
-                    Exclude<span className="visually-hidden"> rows with {trait}</span>
-                  </>
-                }
-                checked={exclusion.kinds.includes(kind)}
-                onChange={() => exclusion.toggle(kind)}
-              />
-            ) : (
-              <Badge>{FATES[treatment].label}</Badge>
-            )
-          }
+          key={odd.kind}
+          tone={FATES[odd.treatment].tone}
+          examples={[placesOf(odd)]}
+          aside={<Badge>{FATES[odd.treatment].label}</Badge>}
         >
-          <strong>{count(rows, 'row')}</strong> with {trait}
+          <strong>{count(odd.rows, 'row')}</strong> with {odd.trait}
         </Entry>
       ))}
       {strangers.length > 0 && (

@@ -1,13 +1,15 @@
 import { useMemo, useState } from 'react'
 import type { Playtest } from '#core/playtest/playtest'
 import { count } from '#core/text'
-import { FIELDS, type Field, type Suspect } from '#imports/playtest/fields'
-import type { PlaytestOptions } from '#imports/playtest/import'
+import type { RawPlaytests } from '#imports/playtest/import'
+import type { Recipe } from '#imports/recipe'
 import { addGame, freeGameId } from '#project/edits/games'
 import { addPlaytests } from '#project/edits/playtests'
+import { keepRecipe } from '#project/edits/recipes'
 import { matchPlaytest } from '#project/observed'
 import { likeliestGame } from '#project/playtest-game'
-import { playtests } from '#project/playtests'
+import { playtestsOf } from '#project/playtests'
+import { recipesIn } from '#project/recipes'
 import { usedGames } from '#project/used-games'
 import { tasksOf } from '#workers/pool'
 import { usePageCatalogue } from '../../catalogue/context'
@@ -15,76 +17,67 @@ import { Button } from '../../kit/Button'
 import { Checkbox } from '../../kit/Choice'
 import { Dialog } from '../../kit/Dialog'
 import { Select, TextField } from '../../kit/Field'
-import { formatNumber } from '../../kit/format'
-import { Section, Spacer } from '../../kit/Layout'
-import { Notice, ProblemList } from '../../kit/Notice'
+import { Spacer } from '../../kit/Layout'
+import { ProblemList } from '../../kit/Notice'
+import { Progress } from '../../kit/Progress'
 import { paths } from '../../routing/paths'
 import { navigate } from '../../routing/router'
 import { useProject } from '../../store/project'
 import { listedItems } from '../../store/standings'
 import { editWithUndo } from '../../store/undoable'
+import { useTask } from '../../store/useTask'
 import { DestinationField, useDestination } from '../import/destination'
-import { FirstRows } from '../import/sheets/FirstRows'
-import { ColumnSelect, ReadingFields } from '../import/sheets/ReadingFields'
+import { ReadingView } from '../import/sheets/ReadingView'
 import sheetStyles from '../import/sheets/sheets.module.css'
 import { gameNameFor, ReadingProgress, SourceDialog } from '../import/sheets/SourceDialog'
-import { useReading } from '../import/sheets/useReading'
-import { DataReport } from './DataReport'
+import { useFileImport } from '../import/sheets/useFileImport'
+import { MatchReport } from './MatchReport'
 
 const SOURCE = {
   title: 'Import playtest results',
-  description: 'A row for each attempt, for each player and level, or for each level.',
+  description: 'A log of events or attempts, totals for each level, or a table of players and levels.',
   label: 'Choose or drop an export',
   example: 'player\tlevel\toutcome\tseconds\np1\t1-1\twin\t42\np1\t1-2\tloss\t65',
 }
-/** The other fields show only where they are used, or on request. */
-const COMMON_FIELDS: readonly Field[] = ['level', 'player', 'outcome', 'attempts', 'wins', 'time']
 
 interface PlaytestDialogProps {
   onClose: () => void
   files?: File[]
-  /** The game on screen, which is preferred if its items match. */
+  /** The game on screen. */
   gameId?: string
 }
 
-export default function PlaytestDialog({ onClose, files, gameId: preferred }: PlaytestDialogProps) {
+export default function PlaytestDialog({ onClose, files, gameId: onScreen }: PlaytestDialogProps) {
   const project = useProject()
   const starter = usePageCatalogue().views.find((view) => view.fromResults)
   const [chosenGame, setChosenGame] = useState<string>()
   const [name, setName] = useState<string>()
   const [simulated, setSimulated] = useState(false)
-  const [allFields, setAllFields] = useState(false)
-  const reading = useReading(
+  const fit = useTask<Playtest[]>()
+  const source = useFileImport(
     files?.[0],
-    (file, options: PlaytestOptions) => (task) => tasksOf('playtests').run('read', { file, options }, task),
+    recipesIn(project, chosenGame ?? onScreen),
+    (file, request) => (task) => tasksOf('playtests').run('read', { file, request }, task),
+    [chosenGame],
   )
-  const { file, choose, options, setOptions, value: read } = reading
-  const playtest = read?.playtest.ok ? read.playtest.value : undefined
+  const { file, value: imported } = source
+  const raw = imported?.result.ok ? imported.result.value : undefined
+  const playtest = raw?.[0].playtest
   const likeliest = useMemo(
-    () => playtest && likeliestGame(project, playtest, preferred),
-    [project, playtest, preferred],
+    () => playtest && likeliestGame(project, playtest, onScreen),
+    [project, playtest, onScreen],
   )
-  const games = usedGames(project, preferred)
+  const games = usedGames(project, onScreen)
   const gameId = chosenGame ?? likeliest ?? (starter ? '' : (games[0]?.id ?? ''))
   const destination = useDestination(gameId !== '')
-  if (!file || !read) return <SourceDialog {...{ ...SOURCE, reading, onClose }} />
+  if (!file || !imported) return <SourceDialog {...{ ...SOURCE, reading: source, onClose }} />
 
   const gameName = project.games.get(gameId)?.name ?? name ?? gameNameFor(file)
-  const earlier = playtests.get(project, gameId)
-  const { exclude = [] } = options
-  const mapping = { ...read.mapping, ...options.mapping }
+  const earlier = playtestsOf(project, gameId).length
 
-  function remap(field: Field, header: string): void {
-    const others = Object.entries(mapping).map(
-      ([id, column]) => [id, column === header ? '' : column] as const,
-    )
-    setOptions({ ...options, mapping: { ...Object.fromEntries(others), [field]: header } })
-  }
-  function toggle(kind: string): void {
-    const rest = exclude.filter((other) => other !== kind)
-    setOptions({ ...options, exclude: rest.length < exclude.length ? rest : [...rest, kind as Suspect] })
-  }
-  async function confirm(results: Playtest): Promise<void> {
+  async function confirm(results: RawPlaytests, recipe: Recipe): Promise<void> {
+    const fair = await fit.start((task) => tasksOf('playtests').run('adjust', results, task))
+    if (!fair) return
     const id = gameId || freeGameId(destination.project, gameName)
     onClose()
     const model = gameId ? undefined : await starter?.fromResults?.blankModel()
@@ -93,17 +86,19 @@ export default function PlaytestDialog({ onClose, files, gameId: preferred }: Pl
       SOURCE.title,
       (draft) => {
         if (starter && model) addGame(draft, { id, type: starter.game.id, name: gameName.trim(), model })
-        addPlaytests(draft, id, [simulated ? { ...results, simulated } : results])
+        addPlaytests(draft, id, simulated ? fair.map((each) => ({ ...each, simulated })) : fair)
+        keepRecipe(draft, id, recipe)
       },
-      `Imported results for ${count(results.levels.length, 'level')}`,
+      `Imported results for ${count(results[0].playtest.levels.length, 'level')}`,
       { restorePoint: true },
     )
     navigate(paths.playtests(id))
   }
 
+  const isBusy = source.running || fit.running
   const footer = (
     <>
-      <Button variant="ghost" onClick={() => choose()}>
+      <Button variant="ghost" disabled={fit.running} onClick={() => source.choose()}>
         Choose another file
       </Button>
       <Spacer />
@@ -112,13 +107,18 @@ export default function PlaytestDialog({ onClose, files, gameId: preferred }: Pl
       <Button onClick={onClose}>Cancel</Button>
       <Button
         variant="primary"
-        disabled={!playtest || reading.running || !gameName.trim()}
-        onClick={() => playtest && void confirm(playtest)}
+        disabled={!raw || isBusy || source.problems.length > 0 || !gameName.trim()}
+        onClick={() => raw && void confirm(raw, imported.reading.recipe)}
       >
         Import results
       </Button>
     </>
   )
+  const problems = [
+    ...source.problems,
+    ...(imported.result.ok ? [] : imported.result.problems),
+    ...(fit.error ? [{ cause: fit.error }] : []),
+  ]
   return (
     <Dialog
       title={SOURCE.title}
@@ -126,8 +126,11 @@ export default function PlaytestDialog({ onClose, files, gameId: preferred }: Pl
       size="xl"
       {...{ footer, onClose }}
     >
-      <ReadingProgress reading={reading} />
-      <div className={sheetStyles.fields}>
+      <ReadingProgress reading={source} />
+      {fit.running && (
+        <Progress label="Allowing for the players’ skill" {...fit.progress} onCancel={fit.cancel} />
+      )}
+      <div className={sheetStyles.destination}>
         <Select
           label="Results for"
           value={gameId}
@@ -138,52 +141,23 @@ export default function PlaytestDialog({ onClose, files, gameId: preferred }: Pl
           onChange={setChosenGame}
         />
         {!gameId && <TextField label="Name of the game" maxLength={60} value={gameName} onChange={setName} />}
-        <ReadingFields sheet={read} options={options} onChange={setOptions} />
-      </div>
-      {earlier && <Notice>These replace the game’s results from {earlier.source}.</Notice>}
-      <Section
-        title="Columns"
-        actions={
-          <Button size="sm" variant="ghost" aria-pressed={allFields} onClick={() => setAllFields(!allFields)}>
-            More fields
-          </Button>
-        }
-      >
-        <div className={sheetStyles.fields}>
-          {FIELDS.filter(({ id }) => allFields || COMMON_FIELDS.includes(id) || read.mapping[id]).map(
-            ({ id, label, definition }) => (
-              <ColumnSelect
-                key={id}
-                label={label}
-                title={definition}
-                columns={read.columns}
-                value={mapping[id]}
-                onChange={(header) => remap(id, header)}
-              />
-            ),
-          )}
-        </div>
-        <FirstRows
-          columns={read.columns}
-          rows={read.firstRows}
-          roleOf={(header) => FIELDS.find(({ id }) => mapping[id] === header)?.label}
-        />
-      </Section>
-      {!read.playtest.ok && <ProblemList problems={read.playtest.problems} />}
-      {playtest && (
-        <Section title="Checks">
-          <DataReport
+        {playtest && gameId && (
+          <MatchReport
             observed={matchPlaytest(project, gameId, playtest)}
             hasItems={listedItems(project, gameId).length > 0}
-            exclusion={{ kinds: exclude, toggle }}
+            earlier={earlier}
           />
-        </Section>
-      )}
+        )}
+      </div>
+      <ProblemList problems={problems} />
+      <div inert={fit.running}>
+        <ReadingView reading={imported.reading} onCorrect={source.correct} onReset={source.reset} />
+      </div>
     </Dialog>
   )
 }
 
 function sizeOf({ rows, players, levels }: Playtest): string {
-  const who = players === undefined ? '' : `, ${formatNumber(players)} players`
+  const who = players === undefined ? '' : `, ${count(players, 'player')}`
   return `${count(rows, 'row')}${who}, ${count(levels.length, 'level')}`
 }

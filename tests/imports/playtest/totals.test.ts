@@ -3,19 +3,13 @@ import { describe, expect, test } from 'vitest'
 import { observe } from '#core/playtest/observation'
 import { playtestSchema } from '#core/playtest/playtest'
 import { seededRandom } from '#core/random'
-import { describeProblem, unwrap } from '#core/result'
+import { describeProblem } from '#core/result'
+import { outcomeOf } from '#imports/meanings'
 import { readPlaytest } from '#imports/playtest/import'
-import { parseOutcome } from '#imports/playtest/outcome'
-import { repeatDetector } from '#imports/playtest/repeats'
 import { applyEdit } from '#project/edit'
 import { addPlaytests } from '#project/edits/playtests'
 import { emptyProject } from '#project/project'
-
-const open = async (text, options?) =>
-  unwrap(await readPlaytest('test.csv', text.replaceAll(' / ', '\n'), options))
-const read = async (text, options?) => unwrap((await open(text, options)).playtest)
-const totals = ({ levels }) => levels.map(({ level, attempts, wins }) => `${level}: ${wins}/${attempts}`)
-const odd = ({ oddRows }) => oddRows.map(({ kind, rows, treatment }) => `${rows} ${kind} ${treatment}`)
+import { odd, open, read, totals } from './read'
 
 describe('every shape of export gives the same totals', () => {
   test.each([
@@ -111,7 +105,8 @@ test('a sheet of rates or of times alone makes up no attempts', async () => {
 })
 
 test('ids stay as typed, in the order of their numbers', async () => {
-  const playtest = await read('level,won / 1-10,1 / 1-2,1 / 007,1 / 7,0 / 1.10,1 / 1.1,1 / __proto__,1')
+  const text = 'level,won / 1-10,1 / 1-2,1 / 007,1 / 7,0 / 1.10,1 / 1.1,1 / __proto__,1'
+  const playtest = await read(text, { levelOrder: 'number' })
   expect(playtest.levels.map(({ level }) => level)).toEqual([
     '1-2',
     '1-10',
@@ -173,16 +168,16 @@ describe('odd rows', () => {
 
 test('a column that is not recognised can be mapped', async () => {
   const text = 'room,goes,good / a,5,2'
-  expect(describeProblem((await open(text)).playtest.problems[0])).toMatch(
+  expect(describeProblem((await open(text)).result.problems[0])).toMatch(
     /No column names the level.*"room", "goes" and "good"/,
   )
-  expect(totals(await read(text, { mapping: { level: 'Room', attempts: 'goes', wins: 'good' } }))).toEqual([
-    'a: 2/5',
-  ])
+  expect(
+    totals(await read(text, { columns: { level: ['Room'], attempts: ['goes'], wins: ['good'] } })),
+  ).toEqual(['a: 2/5'])
 })
 
 test('counts of wins without attempts are refused', async () => {
-  expect((await open('level,wins / 1,40 / 2,31')).playtest.problems[0].cause).toMatch(
+  expect((await open('level,wins / 1,40 / 2,31')).result.problems[0].cause).toMatch(
     /No column gives attempts/,
   )
 })
@@ -190,11 +185,11 @@ test('counts of wins without attempts are refused', async () => {
 test.each([
   ['Level Completed', 'win'],
   ['not completed', 'loss'],
-  ['incomplete', 'loss'],
+  ['incomplete', 'quit'],
   ['OUT_OF_MOVES', 'loss'],
   ['level_start', 'start'],
   ['draw', undefined],
-])('the outcome %s', (word, outcome) => expect(parseOutcome(word)).toBe(outcome))
+])('the outcome %s', (word, outcome) => expect(outcomeOf(word)).toBe(outcome))
 
 test('totals agree with a plain count', async () => {
   const row = fc.tuple(fc.constantFrom('a', 'b', 'c'), fc.constantFrom('1', '2', '10'), fc.boolean())
@@ -223,17 +218,18 @@ test('any sheet gives results or a cause', async () => {
   await fc.assert(
     fc.asyncProperty(header, fc.array(fc.array(cell, { maxLength: 10 })), async (columns, rows) => {
       const file = await readPlaytest('f', [columns, ...rows].map(String).join('\n'))
-      const playtest = file.ok ? file.value.playtest : file
-      if (playtest.ok) expect(playtestSchema.safeParse(playtest.value).error).toBeUndefined()
-      else expect(playtest.problems[0].cause).toBeTruthy()
+      const result = file.ok ? file.value.result : file
+      if (result.ok) expect(playtestSchema.safeParse(result.value[0].playtest).error).toBeUndefined()
+      else expect(result.problems[0].cause).toBeTruthy()
     }),
     { seed: 1, numRuns: 150 },
   )
 })
 
-test('repeats are found among many rows, and nothing else is', () => {
-  const isRepeat = repeatDetector()
-  const rows = Array.from({ length: 40_000 }, (_, at) => [String(at % 200), String(Math.floor(at / 200))])
-  expect(rows.filter(isRepeat)).toEqual([])
-  expect(rows.filter(isRepeat)).toHaveLength(rows.length)
+test('repeats are found among many rows, and nothing else is', async () => {
+  const rows = Array.from({ length: 20_000 }, (_, at) => `p${at % 200},${Math.floor(at / 200)},2,1`)
+  expect(odd(await read(['player,level,attempts,wins', ...rows].join('\n')))).toEqual([])
+  expect(odd(await read(['player,level,attempts,wins', ...rows, ...rows].join('\n')))).toEqual([
+    '20000 repeated counted',
+  ])
 })
