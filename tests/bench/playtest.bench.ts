@@ -1,9 +1,11 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import Papa from 'papaparse'
+import { withAdjusted } from '#core/playtest/adjustment/adjust'
 import { seededRandom } from '#core/random'
 import { unwrap } from '#core/result'
-import { encodeText } from '#core/text'
+import { capitalise, decodeText, encodeText } from '#core/text'
 import { readPlaytest } from '#imports/playtest/import'
 import { inBrowser } from './browser'
 import { report } from './report'
@@ -24,12 +26,56 @@ function attempts(rows) {
   return encodeText(`user_id,timestamp,level,result,duration_s\n${lines.join('\n')}\n`)
 }
 
-async function cpuSecondsToRead(bytes) {
-  globalThis.gc()
-  const before = process.cpuUsage()
-  unwrap(unwrap(await readPlaytest('attempts.csv', bytes)).playtest)
-  const { user, system } = process.cpuUsage(before)
-  return (user + system) / 1e6
+/** Starts and ends on a clock, among other events, in a funnel of two worlds. */
+function events(rows) {
+  const random = seededRandom('events')
+  const lines = []
+  for (let player = 0, second = 0; lines.length < rows; player++) {
+    const skill = 0.3 + 0.6 * random.float()
+    for (let level = 0; level < 100 && lines.length < rows && random.chance(0.95); ) {
+      const won = random.chance(skill - level / 500)
+      const place = `${1 + Math.floor(level / 50)},${1 + (level % 50)}`
+      for (const event of ['level_start', 'enemy_killed', won ? 'level_complete' : 'level_fail']) {
+        lines.push(`u${player},${1_735_689_600 + (second += random.int(5, 40))},${event},${place}`)
+      }
+      if (won) level++
+    }
+  }
+  return encodeText(`user_id,timestamp,event_name,world,level\n${lines.slice(0, rows).join('\n')}\n`)
+}
+
+/** The least processor time of a few runs of each piece of work, taken in turns. */
+async function cpuSeconds(works) {
+  const least = works.map(() => Infinity)
+  for (let round = 0; round < 3; round++) {
+    for (const [at, work] of works.entries()) {
+      globalThis.gc()
+      const before = process.cpuUsage()
+      await work()
+      const { user, system } = process.cpuUsage(before)
+      least[at] = Math.min(least[at], (user + system) / 1e6)
+    }
+  }
+  return least
+}
+
+const read = async (bytes) => unwrap(unwrap(await readPlaytest('log.csv', bytes)).result)[0]
+
+async function againstPapa(name, make) {
+  const [quarter, whole] = [make(MILLION / 4), make(MILLION)]
+  const text = decodeText(whole)
+  const { playtest, plays } = await read(whole)
+  const [papa, small, large, fit] = await cpuSeconds([
+    () => Papa.parse(text),
+    () => read(quarter),
+    () => read(whole),
+    () => withAdjusted(playtest, plays),
+  ])
+  report(`A million ${name} (${Math.round(whole.length / 2 ** 20)} MB) to their preview, CPU time in Node`, large, 's')
+  report(`${capitalise(name)}: the preview, against Papa Parse alone`, large / papa, '×', { atMost: 3 })
+  report(`${capitalise(name)}: the fit, against Papa Parse alone`, fit / papa, '×', { atMost: 3 })
+  report(`${capitalise(name)}: time for each row, a million against a quarter`, large / (4 * small), '×', { atMost: 1.3 })
+  return whole
 }
 
 async function importInBrowser(page, path) {
@@ -59,11 +105,8 @@ async function importInBrowser(page, path) {
 }
 
 export async function run() {
-  const [quarter, whole] = [attempts(MILLION / 4), attempts(MILLION)]
-  await cpuSecondsToRead(attempts(20_000))
-  const [small, large] = [await cpuSecondsToRead(quarter), await cpuSecondsToRead(whole)]
-  report(`A million rows (${Math.round(whole.length / 2 ** 20)} MB), CPU time in Node`, large, 's')
-  report('Time for each row, a million against a quarter of that', large / (4 * small), '×', { atMost: 1.3 })
+  await againstPapa('events', events)
+  const whole = await againstPapa('attempts', attempts)
 
   const folder = mkdtempSync(join(tmpdir(), 'difficulty-studio-'))
   try {

@@ -5,10 +5,12 @@ import { unwrap } from '#core/result'
 import { readPlaytest } from '#imports/playtest/import'
 import { hasOutsideData, NO_OUTSIDE_DATA, outsideData } from './outside-data'
 
-async function candyCrush(options?) {
-  const bytes = readFileSync(outsideData('playtests', 'candy_crush.csv'))
-  return unwrap(unwrap(await readPlaytest('candy_crush.csv', bytes, options)).playtest)
+async function read(name, settings?) {
+  const bytes = readFileSync(outsideData('playtests', name))
+  return unwrap(unwrap(await readPlaytest(name, bytes, { settings })).result)[0].playtest
 }
+
+const candyCrush = (settings?) => read('candy_crush.csv', settings)
 
 const productOf = (levels) => observe(levels).reduce((product, { winRate }) => product * winRate, 1)
 
@@ -34,4 +36,18 @@ describe('a week of Candy Crush Saga', () => {
     expect(levels.reduce((total, { rows }) => total + rows, 0)).toBe(16_865 - 124)
     expect(productOf(levels)).toBeLessThan(9e-12)
   })
+})
+
+test('the matrix of Robotanik’s solving times reads with no recipe', async ({ skip }) => {
+  skip(!hasOutsideData, NO_OUTSIDE_DATA)
+  const { players, levels, oddRows } = await read('robotanik.csv')
+  expect([players, levels.length, oddRows]).toEqual([9161, 78, []])
+  expect(levels[0]).toEqual({ level: '635', rows: 8344, players: 8344, medianSeconds: 80 })
+})
+
+test('the attempts at sliding blocks read with no recipe, in milliseconds', async ({ skip }) => {
+  skip(!hasOutsideData, NO_OUTSIDE_DATA)
+  const { rows, players, levels } = await read('sliding-blocks.csv')
+  expect([rows, players, levels.length]).toEqual([6338, 90, 70])
+  expect(levels[0]).toMatchObject({ level: 'prb9718', attempts: 99, wins: 43, medianSeconds: 27.662 })
 })

@@ -66,7 +66,10 @@ function proposeLevel(log: Log): void {
   const stem = [...new Set(numbered.map(stemOf))].find(isLevelStem)
   const path = numbered.filter((column) => stemOf(column) === stem)
   const named = nominees(log, 'level').filter((column) => !holdsAddresses(column))
-  if (named.some(varies) || path.length === 0) return void take(log, 'level', named.toSorted(varyingFirst))
+  // Some exports have a column for the level that the game never fills.
+  const isUnfilled = (column: Column) => !varies(column) && Number(sampleCells(column)[0] ?? 0) <= 0
+  const best = [...named.filter((column) => !isUnfilled(column)), ...named]
+  if (named.some(varies) || path.length === 0) return void take(log, 'level', best)
   const last = path.at(-1)!
   if (last.values.includes('') || !isOpen(log, 'world')) return propose(log, 'level', ...path)
   propose(log, 'level', last)

@@ -23,43 +23,40 @@ export function earlierRows(
   return earlier
 }
 
-/** For a number beside each attempt's outcome. */
-export function countingOfAttempts(values: Float64Array, earlier: Int32Array): Counting {
-  const place = new Int32Array(values.length)
+/** For a number beside each attempt's outcome. Only the rows that `isCounted` are looked at. */
+export function countingOfAttempts(
+  values: Float64Array,
+  earlier: Int32Array,
+  isCounted: (row: number) => boolean,
+): Counting {
   const isLast = new Uint8Array(values.length).fill(1)
-  let [steps, onwards, afresh, same, rising] = [0, 0, 0, 0, 0]
-  for (const [row, before] of earlier.entries()) {
-    if (before < 0) continue
-    isLast[before] = 0
-    const step = values[row]! - values[before]!
-    steps++
-    // A file may list the newest first.
-    if (Math.abs(step) === 1) onwards++
-    else if (values[row]! <= 1 || values[before]! <= 1) afresh++
-    if (step === 0) same++
-    if (step > 0) rising++
+  for (const before of earlier) if (before >= 0) isLast[before] = 0
+  let [steps, ups, downs, afresh, same] = [0, 0, 0, 0, 0]
+  let [visits, fromTheStart, repeated, totals] = [0, 0, 0, 0]
+  for (let last = 0; last < values.length; last++) {
+    if (!isLast[last] || !isCounted(last)) continue
+    let [rows, least] = [1, values[last]!]
+    for (let row = last, before; (before = earlier[row]!) >= 0; row = before, rows++) {
+      const step = values[row]! - values[before]!
+      least = Math.min(least, values[before]!)
+      steps++
+      if (step === 1) ups++
+      else if (step === -1) downs++
+      else if (step === 0) same++
+      else if (Math.min(values[row]!, values[before]!) <= 1) afresh++
+    }
+    visits++
+    if (least <= 1) fromTheStart++
+    if (rows > 1) repeated++
+    // The number of the rows, or of the losses among them.
+    if (rows > 1 && (values[last] === rows || (values[last] === rows - 1 && rows > 2))) totals++
   }
   if (steps === 0) return 'count'
-  const isFlat = same >= 0.8 * steps
-  if (
-    !isFlat &&
-    ((onwards >= 0.3 * steps && onwards + afresh >= 0.9 * steps) || (steps >= 10 && rising >= 0.95 * steps))
-  )
-    return 'running'
-
-  let [groups, totals] = [0, 0]
-  for (const [row, before] of earlier.entries()) {
-    if (before < 0 || !isLast[row]) continue
-    for (let at = row; at >= 0; at = earlier[at]!) place[row]!++
-    groups++
-    // The rows' number, or that of the losses among them.
-    if (
-      values[row]! > 0 &&
-      (values[row] === place[row] || (values[row]! > 1 && values[row] === place[row]! - 1))
-    )
-      totals++
-  }
-  return isFlat && totals >= 0.8 * groups ? 'total' : 'count'
+  if (same >= 0.8 * steps) return totals >= 0.8 * repeated ? 'total' : 'count'
+  // A file may list the newest first, and a number may run on from one level into the next.
+  const onwards = Math.max(ups, downs)
+  const countsUp = onwards >= 0.3 * steps && ups + downs + same + afresh >= 0.9 * steps
+  return (countsUp && fromTheStart >= 0.8 * visits) || onwards >= 0.95 * steps ? 'running' : 'count'
 }
 
 /** For a count in rows of totals, such as a daily snapshot. It takes many rows to tell. */

@@ -64,6 +64,13 @@ export function readMeanings(log: Log, sequence: Sequence, levelOfRow: Int32Arra
   return { events: events.values, outcomes: outcomes.values, ofRow }
 }
 
+/** Whether attempts have their starts logged, rather than a stray few. */
+export function logsStarts(ofRow: Uint8Array): boolean {
+  const rows = new Int32Array(UNKNOWN + 1)
+  for (const meaning of ofRow) rows[meaning]!++
+  return 3 * rows[START]! > rows[WIN]! + rows[LOSS]!
+}
+
 function settledMeaning(settled: Record<string, Meaning> = {}, { text }: Value): Meaning | undefined {
   return (
     entryOf(settled, text) ?? Object.entries(settled).find(([name]) => keyword(name) === keyword(text))?.[1]

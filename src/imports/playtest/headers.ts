@@ -107,7 +107,8 @@ export const LAST_RESORT = { level: ['id', 'puzzle', 'name'] }
 
 /** Words that give a column away when its whole header is not a known one, as in "current_level". */
 export const TELLTALES: Partial<Record<Field, RegExp>> = {
-  level: /\b(level|lvl|stage|mission|puzzle)( (id|name|number|num|no|index|key|reached|played))?$/,
+  level:
+    /(?<!\b(in|on|per|of|to|at) )\b(level|lvl|stage|mission|puzzle)( (id|name|number|num|no|index|key|reached|played))?$/,
   player: /\b(player|user|tester|device) ?(id|uuid|name)$/,
   startedAt: /\b(start|started|begin)\b/,
   endedAt: /\b(end|ended|finish|finished|stop)\b/,

@@ -62,15 +62,15 @@ export function orderLevels(
         return isNumbered ? ['number'] : byName()
       return ['played']
     }
-    const hasOneRowEach = file.every((at) => levels[at]!.rows === 1)
+    const isList = file.every((at) => levels[at]!.rows === 1) && file.some((at) => levels[at]!.attempts !== 1)
     const isRanked = (['attempts', 'players', 'wins'] as const).some(
       (figure) =>
-        levels[file[0]!]![figure] !== undefined &&
+        (levels[file[0]!]?.[figure] ?? 0) > (levels[file.at(-1)!]?.[figure] ?? 0) &&
         isSorted(file, (a, b) => levels[b]![figure]! - levels[a]![figure]!),
     )
     if (
       isNumbered &&
-      (!hasOneRowEach || isRanked || isAlphabetical(file) || isAlphabetical(file.toReversed()))
+      (!isList || isRanked || isAlphabetical(file) || isAlphabetical(file.toReversed()))
     )
       return ['number']
     return isAlphabetical(file) && file.length > 3 ? byName() : ['file', isNumbered]

@@ -153,7 +153,7 @@ export function readResults(
     if (!values) continue
     const isBesideOutcome = meanings !== undefined && field !== 'count' && field !== 'players'
     const seen = isBesideOutcome
-      ? countingOfAttempts(values, earlier)
+      ? countingOfAttempts(values, earlier, (row) => odd.counts(row) && meanings.ofRow[row] !== START)
       : field === 'wins'
         ? counting.attempts
         : field === 'attempts'

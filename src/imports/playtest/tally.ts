@@ -4,7 +4,7 @@ import type { LevelResult } from '#core/playtest/playtest'
 import { effectiveTrials, type Cluster } from '#core/statistics/intervals'
 import { median, sum } from '#core/statistics/summary'
 import type { Sequence } from '../sequence'
-import { QUIT, START, UNKNOWN } from './events'
+import { logsStarts, QUIT, START, UNKNOWN } from './events'
 import type { Levels } from './key'
 import type { Results } from './results'
 
@@ -64,7 +64,7 @@ export function tally(rows: Rows, counts: (row: number) => boolean): Tally {
     players: headcounts,
     playersOverlap,
   } = rows
-  const hasStarts = events?.includes(START) ?? false
+  const hasStarts = events !== undefined && logsStarts(events)
   const sums = levels.ids.map(() => new LevelSums())
   const plays = emptyPlays(sequence.rows.length)
   const met: number[] = []

@@ -22,6 +22,14 @@ function bareKey(header: string): string {
   return headerKey(spaced.replace(/[([][^()[\]]*[)\]]/g, '').replace(unit, ''))
 }
 
+const aliasKeys = new WeakMap<readonly string[], string[]>()
+
+/** An import matches the same few hundred aliases many times. */
+function keysOf(aliases: readonly string[]): string[] {
+  if (!aliasKeys.has(aliases)) aliasKeys.set(aliases, aliases.map(headerKey))
+  return aliasKeys.get(aliases)!
+}
+
 /** The column of each field that has one. No column serves two fields; earlier fields choose first. */
 export function matchColumns<Field extends string>(
   columns: readonly string[],
@@ -32,7 +40,7 @@ export function matchColumns<Field extends string>(
   for (const keys of [columns.map(headerKey), columns.map(bareKey)]) {
     for (const field of Object.keys(aliases) as Field[]) {
       if (found[field] !== undefined) continue
-      for (const wanted of aliases[field].map(headerKey)) {
+      for (const wanted of keysOf(aliases[field])) {
         const at = keys.findIndex((key, column) => key === wanted && !taken.has(column))
         if (at < 0) continue
         found[field] = at

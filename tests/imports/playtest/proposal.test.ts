@@ -96,6 +96,11 @@ describe('counts', () => {
       'user,level,tries,result / a,1,2,fail / a,1,2,win / b,1,3,fail / b,1,3,fail / b,1,3,fail',
       '1/5',
     ],
+    [
+      'of each visit, where some are replays',
+      'user,level,tries,result / a,1,1,win / a,1,2,win / b,1,3,win / c,1,2,win / c,1,1,win / d,1,4,fail',
+      '5/13',
+    ],
     ['of each visit', 'user,level,tries,result / a,1,4,fail / a,1,7,win / b,1,2,win', '2/13'],
     ['with no wins left blank', 'level,attempts,wins / 1,70, / 2,10,4', '0/70'],
     [
@@ -249,13 +254,13 @@ describe('order', () => {
   test('any order that all players follow is found, however their rows are interleaved', async () => {
     const random = seededRandom('order')
     for (let run = 0; run < 20; run++) {
-      const order = random.shuffle(Array.from({ length: 12 }, (_, at) => String(at + 1)))
+      const order = random.shuffled(Array.from({ length: 12 }, (_, at) => String(at + 1)))
       const rows = Array.from({ length: 30 }, (_, player) =>
         order
           .slice(0, player === 0 ? 12 : random.int(1, 12))
           .map((level, at) => `u${player},${level},1,2025-01-01 10:${10 + at}:00`),
       )
-      expect(await idsOf(['user,level,won,at', ...random.shuffle(rows.flat())].join('\n'))).toBe(
+      expect(await idsOf(['user,level,won,at', ...random.shuffled(rows.flat())].join('\n'))).toBe(
         order.join(' '),
       )
     }

@@ -129,7 +129,7 @@ test('levels whose numbers restart in each world stay apart', async () => {
 test('another spelling of an id joins the usual one, and is named', async () => {
   const playtest = await read('level,won / CAVE,1 / cave,0 / cave,0')
   expect(totals(playtest)).toEqual(['cave: 1/3'])
-  expect(playtest.notes).toEqual(['1 level id spelled in another way: "CAVE" counts as "cave".'])
+  expect(playtest.notes).toEqual(['1 level id is spelled in another way: "CAVE" counts as "cave".'])
 })
 
 test('thousands marks in counts', async () => {
@@ -195,7 +195,9 @@ test('totals agree with a plain count', async () => {
   const row = fc.tuple(fc.constantFrom('a', 'b', 'c'), fc.constantFrom('1', '2', '10'), fc.boolean())
   await fc.assert(
     fc.asyncProperty(fc.array(row, { minLength: 1, maxLength: 40 }), async (rows) => {
-      const { levels } = await read(['player,level,won', ...rows.map(String)].join('\n'))
+      const { levels } = await read(['player,level,won', ...rows.map(String)].join('\n'), {
+        levelOrder: 'number',
+      })
       const counted = ['1', '2', '10'].flatMap((level) => {
         const own = rows.filter((cells) => cells[1] === level)
         const players = new Set(own.map(([player]) => player)).size
