@@ -32,7 +32,7 @@ function events(rows) {
   const lines = []
   for (let player = 0, second = 0; lines.length < rows; player++) {
     const skill = 0.3 + 0.6 * random.float()
-    for (let level = 0; level < 100 && lines.length < rows && random.chance(0.95); ) {
+    for (let level = 0; level < 100 && lines.length < rows && random.chance(0.95);) {
       const won = random.chance(skill - level / 500)
       const place = `${1 + Math.floor(level / 50)},${1 + (level % 50)}`
       for (const event of ['level_start', 'enemy_killed', won ? 'level_complete' : 'level_fail']) {
@@ -71,10 +71,16 @@ async function againstPapa(name, make) {
     () => read(whole),
     () => withAdjusted(playtest, plays),
   ])
-  report(`A million ${name} (${Math.round(whole.length / 2 ** 20)} MB) to their preview, CPU time in Node`, large, 's')
+  report(
+    `A million ${name} (${Math.round(whole.length / 2 ** 20)} MB) to their preview, CPU time in Node`,
+    large,
+    's',
+  )
   report(`${capitalise(name)}: the preview, against Papa Parse alone`, large / papa, '×', { atMost: 3 })
   report(`${capitalise(name)}: the fit, against Papa Parse alone`, fit / papa, '×', { atMost: 3 })
-  report(`${capitalise(name)}: time for each row, a million against a quarter`, large / (4 * small), '×', { atMost: 1.3 })
+  report(`${capitalise(name)}: time for each row, a million against a quarter`, large / (4 * small), '×', {
+    atMost: 1.3,
+  })
   return whole
 }
 

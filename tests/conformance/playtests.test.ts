@@ -40,8 +40,9 @@ describe('a week of Candy Crush Saga', () => {
 
 test('the matrix of Robotanik’s solving times reads with no recipe', async ({ skip }) => {
   skip(!hasOutsideData, NO_OUTSIDE_DATA)
-  const { players, levels, oddRows } = await read('robotanik.csv')
-  expect([players, levels.length, oddRows]).toEqual([9161, 78, []])
+  const { players, levels, oddRows, notes } = await read('robotanik.csv')
+  expect([players, levels.length, oddRows]).toEqual([9161, 77, []])
+  expect(notes).toEqual([expect.stringContaining('Nobody played')])
   expect(levels[0]).toEqual({ level: '635', rows: 8344, players: 8344, medianSeconds: 80 })
 })
 

@@ -68,10 +68,7 @@ export function orderLevels(
         (levels[file[0]!]?.[figure] ?? 0) > (levels[file.at(-1)!]?.[figure] ?? 0) &&
         isSorted(file, (a, b) => levels[b]![figure]! - levels[a]![figure]!),
     )
-    if (
-      isNumbered &&
-      (!isList || isRanked || isAlphabetical(file) || isAlphabetical(file.toReversed()))
-    )
+    if (isNumbered && (!isList || isRanked || isAlphabetical(file) || isAlphabetical(file.toReversed())))
       return ['number']
     return isAlphabetical(file) && file.length > 3 ? byName() : ['file', isNumbered]
   }

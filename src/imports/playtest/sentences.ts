@@ -13,6 +13,7 @@ import {
   type Sentence,
 } from '../reading'
 import type { Meaning, Recipe } from '../recipe'
+import { isBlank } from '../sheet/cells'
 import { headerWords, quoted } from '../sheet/columns'
 import { PACKINGS } from '../sheet/refine'
 import { shareOf, type Column, type Table } from '../sheet/table'
@@ -89,10 +90,12 @@ export function matrixSentences(
   const unused = columns
     .filter((column) => column !== player && !levels.includes(column))
     .map(({ header }) => quoted(header))
+  const empty = levels.filter(({ values }) => values.every(isBlank)).map(({ header }) => quoted(header))
   return [
     say`Each row is ${shapePhrase('matrix')}.`,
     say`${columnPhrase(FIELDS[2], [player.header], headers)} names the player, and ${{ ...which, text: count(levels.length, 'column'), literal: false }} are levels.`,
     (isGuess && cells === 'attempts' ? warn : say)`A cell holds ${held}. An empty one was not played.`,
+    ...(empty.length > 0 ? [warn`Nobody played ${listed(empty)}.`] : []),
     ...(unused.length > 0 ? [warn`Not used: ${listed(unused)}.`] : []),
   ]
 }

@@ -41,7 +41,7 @@ async function withSheet(project, text, removeMissing = false) {
 }
 
 async function played() {
-  const playtest = unwrap(unwrap(await readPlaytest('results.csv', `${RESULTS}\nBonus,50,25`)).playtest)
+  const [{ playtest }] = unwrap(unwrap(await readPlaytest('results.csv', `${RESULTS}\nBonus,50,25`)).result)
   const { project } = applyEdit(await withSheet(emptyProject(catalogue, 'Test'), SHEET), (draft) =>
     playtests.put(draft, 'hop', playtest),
   )
