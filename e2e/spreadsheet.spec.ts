@@ -16,6 +16,47 @@ async function openDialog(page) {
   return page.getByRole('dialog')
 }
 
+async function correct(page, phrase, choice) {
+  await page.getByRole('button', { name: new RegExp(`^${phrase}:`) }).click()
+  await page.getByRole('menuitemradio', { name: choice }).click()
+}
+
+test('a wrong reading is corrected in place, and the next sheet needs no correction', async ({ page }) => {
+  const HEADER = 'world,level,boss,state,rats,shields'
+  const BOG = ['1,1,Newt,live,2,9', '1,2,Toad,live,6,5', '1,3,Eel,cut,40,0', '1,4,Pike,live,10,1']
+  const ICE = ['2,1,Seal,live,8,3', '2,2,Orca,cut,3,3', '2,3,Bear,live,1O,2']
+  await page.goto('/#/library')
+  const dialog = await openDialog(page)
+  const choose = (rows) =>
+    dialog.getByLabel('Choose or drop a sheet').setInputFiles({
+      name: 'bog.csv',
+      mimeType: 'text/csv',
+      buffer: Buffer.from([HEADER, ...rows].join('\n')),
+    })
+  await choose(BOG)
+  await correct(page, 'Levels that count', 'Only where state is live')
+  await correct(page, 'Use of shields', 'More is easier')
+  await correct(page, 'Column of the name', 'boss')
+  await expect(dialog.getByRole('row', { name: /Pike/ })).toContainText('Pike (4): 100, Expert')
+  await expectAccessible(page)
+  await dialog.getByRole('button', { name: 'Import 3 levels' }).click()
+  await expect(page.getByRole('row', { name: /Pike/ })).toContainText('Expert')
+
+  await openDialog(page)
+  await choose([...BOG, ...ICE])
+  const changes = dialog.getByRole('table', { name: 'Changes' }).getByRole('row')
+  await expect(changes).toHaveText([/Id/, /2-1SealNew.*75/, /2-3BearNew.*Invalid/])
+  await expect(
+    dialog.getByRole('checkbox', { name: 'Put the 2 new levels into the main track' }),
+  ).toBeChecked()
+  await dialog.getByRole('tab', { name: 'Reading' }).click()
+  await expect(dialog).toContainText('It is read as the last file with these columns was.')
+  await dialog.getByRole('button', { name: 'Update the game' }).click()
+  await expect(page.getByRole('row', { name: /Seal/ })).toContainText('75')
+  await page.goto('/#/ramp/bog')
+  await expect(page.getByRole('main')).toContainText(/Newt.*Toad.*Pike.*Seal.*Bear/)
+})
+
 test('a workbook becomes a game, takes a newer sheet, and comes back with scores', async ({ page }) => {
   await page.goto('/#/library')
   const dialog = await openDialog(page)
@@ -23,9 +64,11 @@ test('a workbook becomes a game, takes a newer sheet, and comes back with scores
   await dialog
     .getByLabel('Choose or drop a sheet')
     .setInputFiles({ name: 'sky_hop.xlsx', mimeType: '', buffer })
-  await expect(dialog.getByLabel('Id column')).toHaveValue('Level')
-  await expect(dialog.getByLabel('Higher is: Time limit')).toHaveValue('easier')
-  await dialog.getByRole('checkbox', { name: 'Coins' }).uncheck()
+  await expect(dialog.getByRole('button', { name: 'Column of the id: Level' })).toBeVisible()
+  await expect(dialog.getByRole('listitem').filter({ hasText: 'Time limit' })).toContainText('easier')
+  await correct(page, 'Use of Coins', 'No metric')
+  await expect(dialog.getByRole('row', { name: /Caves/ })).toContainText('(1-10): 50')
+  await dialog.getByRole('tab', { name: 'Weights and tiers' }).click()
   await dialog.getByLabel('Name of tier 4').fill('Brutal')
   await expectAccessible(page)
   await dialog.getByRole('button', { name: 'Import 3 levels' }).click()

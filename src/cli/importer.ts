@@ -3,6 +3,7 @@ import type { Game } from '#core/game'
 import type { Item } from '#core/item'
 import type { Problem, Result } from '#core/result'
 import { decodeText } from '#core/text'
+import type { Reading } from '#imports/reading'
 import type { Edit } from '#project/edit'
 import type { Files } from '#project/files/folder'
 import type { Project } from '#project/project'
@@ -14,7 +15,7 @@ export interface Importer<Flags = object> extends SourceKind {
   game: Game
   /** What its files hold, for messages: "a sheet". */
   holds: string
-  /** The flags that only it takes. */
+  /** The flags that it takes. Importers share a flag by giving it the same name. */
   flags: Option[]
   recognises(files: Files): boolean | Promise<boolean>
   /** The project may lack the game, but has none of another type under its id. */
@@ -31,6 +32,8 @@ export interface PlannedImport {
   /** What could not be read, and so is left out. */
   faults: Problem[]
   warnings: Problem[]
+  /** How a sheet was read. */
+  reading?: Reading
   /** What to try next, for people. */
   hint?: string
 }
@@ -41,6 +44,12 @@ const SAMPLE_BYTES = 65_536
 export function sampleOf(bytes: Uint8Array): string {
   const start = decodeText(bytes.subarray(0, SAMPLE_BYTES))
   return bytes.length > SAMPLE_BYTES ? start.slice(0, start.lastIndexOf('\n') + 1) || start : start
+}
+
+/** Each flag once, as the first importer that takes it describes it. */
+export function flagsOf(importers: readonly Importer[]): Option[] {
+  const all = importers.flatMap(({ flags }) => flags)
+  return all.filter((flag) => all.find(({ long }) => long === flag.long) === flag)
 }
 
 interface Choice {
@@ -57,10 +66,9 @@ export async function chooseImporter(
   importers: readonly Importer[],
   { paths, flags, asked, expected }: Choice,
 ): Promise<{ importer: Importer; sources: Sources }> {
-  const given = importers
-    .flatMap((each) => each.flags)
-    .filter((flag) => flags[flag.attributeName()] !== undefined)
-  const foreignFlag = (importer: Importer) => given.find((flag) => !importer.flags.includes(flag))
+  const given = flagsOf(importers).filter((flag) => flags[flag.attributeName()] !== undefined)
+  const foreignFlag = (importer: Importer) =>
+    given.find((flag) => !importer.flags.some(({ long }) => long === flag.long))
   const values = given.map((flag) => String(flags[flag.attributeName()]))
 
   async function guess() {
@@ -76,6 +84,10 @@ export async function chooseImporter(
 
   const chosen = await guess()
   const flag = foreignFlag(chosen.importer)
-  if (flag) throw new Refusal({ cause: `${flag.long} does not apply to ${chosen.importer.holds}` })
-  return chosen
+  if (!flag) return chosen
+  const taker = asked ? undefined : importers.find((importer) => !foreignFlag(importer))
+  throw new Refusal({
+    cause: `${flag.long} does not apply to ${chosen.importer.holds}`,
+    fix: taker && `If the input is ${taker.holds}, add --type ${taker.game.id}.`,
+  })
 }

@@ -19,9 +19,10 @@ import { retryIfChanged } from '../commit'
 import { exitWithContentErrors, Refusal } from '../exit'
 import { choiceFlag, jsonFlag } from '../flags'
 import { changedFiles, openFolder, readForEditing, writeFolder } from '../folder'
-import { chooseImporter, type Importer, type PlannedImport } from '../importer'
+import { chooseImporter, flagsOf, type Importer, type PlannedImport } from '../importer'
 import { printJson, printLine, printLines, printTable } from '../output'
-import { claimProject } from '../output-file'
+import { claimProject, writeOutputs } from '../output-file'
+import { announceReading, recipeOutput } from '../reading'
 import { announce } from '../sheet'
 
 type Flags = {
@@ -30,6 +31,7 @@ type Flags = {
   type?: string
   removeMissing?: boolean
   dryRun?: boolean
+  saveRecipe?: string
   json?: boolean
 }
 
@@ -51,7 +53,7 @@ export function importCommand(importers: readonly Importer[]) {
       .requiredOption('--project <dir>', "the project's folder, which is made if need be")
       .requiredOption('--game <id>', 'the game to make or update')
       .addOption(choiceFlag('--type <type>', 'the type of game, if the guess is wrong', types))
-    for (const flag of importers.flatMap(({ flags }) => flags)) command.addOption(flag)
+    for (const flag of flagsOf(importers)) command.addOption(flag)
     command
       .option('--remove-missing', 'remove the items that the files no longer have, with their overrides')
       .option('--dry-run', 'report the changes, and write nothing')
@@ -59,7 +61,10 @@ export function importCommand(importers: readonly Importer[]) {
       .addOption(jsonFlag())
       .action(async (paths: string[], flags: Flags) => {
         claimProject(formats, flags.project, PROJECT_FILE)
-        report(await retryIfChanged(() => importInto(formats, importers, paths, flags)), flags)
+        const recipeFile = recipeOutput(formats, flags)
+        const outcome = await retryIfChanged(() => importInto(formats, importers, paths, flags))
+        if (outcome.reading) await writeOutputs(recipeFile(outcome.reading))
+        report(outcome, flags)
       })
   }
   return { register }
@@ -87,7 +92,7 @@ async function importInto(formats: Formats, importers: readonly Importer[], path
 
   const plan = await importer.read(sources, before, gameId, flags)
   if (!plan.ok) throw new Refusal(...plan.problems.map(sources.locate))
-  const { edit, missing, hint } = plan.value
+  const { edit, missing, hint, reading } = plan.value
   const faults = plan.value.faults.map(sources.locate)
   if (flags.removeMissing && missing.length > 0 && faults.length > 0) {
     const cause = 'Nothing was imported, because --remove-missing might remove what could not be read'
@@ -106,12 +111,13 @@ async function importInto(formats: Formats, importers: readonly Importer[], path
   return {
     type: importer.game.id,
     noun: rubricIn(project, gameId).noun,
-    newModel: held && !sameJson(held.model, project.games.get(gameId)!.model),
+    newModel: held && held.model.modelVersion !== project.games.get(gameId)!.model.modelVersion,
     ...compareItems(before, project, gameId, plan.value),
     files: [...files.keys()].map((path) => join(directory, path)),
     warnings: plan.value.warnings.map(sources.locate),
     faults,
     hint,
+    reading,
   }
 }
 
@@ -149,12 +155,15 @@ function compareItems(
     const old = before.items.get(itemKey(item))
     return old && !renumbered?.has(item.id) && !sameJson([old.name, old.content], [item.name, item.content])
   })
-  return { added, changed, missing, unchanged: items.length - added.length - changed.length }
+  const tracked = new Set(tracksOf(after, gameId).flatMap(({ slots }) => slots.map(({ itemId }) => itemId)))
+  const untracked = added.filter(({ id }) => !tracked.has(id))
+  return { added, changed, missing, untracked, unchanged: items.length - added.length - changed.length }
 }
 
 function report(outcome: Outcome, flags: Flags): void {
   const { type, added, changed, missing, unchanged, files } = outcome
-  const warnings = announce('warning', outcome.warnings)
+  const doubts = outcome.reading ? announceReading(outcome.reading) : []
+  const warnings = [...doubts, ...announce('warning', [...outcome.warnings, ...untrackedNote(outcome)])]
   const errors = announce('error', outcome.faults)
   if (errors.length > 0) exitWithContentErrors()
   if (!flags.json) return printOutcome(outcome, flags)
@@ -163,8 +172,16 @@ function report(outcome: Outcome, flags: Flags): void {
   printJson({ gameId: flags.game, type, ...changes, files, warnings, errors })
 }
 
+function untrackedNote({ untracked, noun }: Outcome): string[] {
+  if (untracked.length === 0) return []
+  const [is, it] = untracked.length > 1 ? ['are', 'them'] : ['is', 'it']
+  return [
+    `${count(untracked.length, `new ${noun}`)} ${is} in no track. Place ${it} under Ramp in the studio.`,
+  ]
+}
+
 function printOutcome(
-  { noun, added, changed, missing, unchanged, newModel, files, hint }: Outcome,
+  { noun, added, changed, missing, untracked, unchanged, newModel, files, hint }: Outcome,
   flags: Flags,
 ): void {
   const groups = Object.entries({
@@ -183,6 +200,11 @@ function printOutcome(
   const wrote = flags.dryRun ? 'This dry run would write' : 'Wrote'
   printLines([
     `${flags.game}: ${list([...counts, `${unchanged} unchanged`])}.`,
+    ...(added.length > untracked.length && changed.length + unchanged + missing.length > 0
+      ? [
+          `The main track gains ${count(added.length - untracked.length, `new ${noun}`)}, in the source's order. --keep-tracks leaves it as it is.`,
+        ]
+      : []),
     ...(newModel ? ['The game has a new model.'] : []),
     ...(missing.length > 0 && !flags.removeMissing
       ? ['What is no longer there stays in the project. Add --remove-missing to remove it.']

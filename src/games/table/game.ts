@@ -1,8 +1,9 @@
 import type { Game } from '#core/game'
 import { ladderOf, scoringOf, standIn, withScoring } from '#core/metric-model'
-import { columnTargets } from './engine/columns'
 import { rowContentSchema, type RowContent } from './engine/content'
+import { keysOf } from './engine/keys'
 import { tableModelSchema, type TableModel } from './engine/model'
+import { columnTargets } from './engine/targets'
 
 export const TABLE = 'table'
 
@@ -12,7 +13,7 @@ export type TableGame = Game<RowContent, TableModel>
 export const game: TableGame = {
   id: TABLE,
   name: 'Spreadsheet',
-  engineVersion: 1,
+  engineVersion: 2,
   contentSchema: rowContentSchema,
   modelSchema: tableModelSchema,
   guessesDirections: true,
@@ -21,7 +22,14 @@ export const game: TableGame = {
   ladder: ladderOf,
   scoring: (model) => scoringOf(model, ({ column }) => `The column "${column}".`),
   withScoring,
-  measureSettings: ({ metrics }) => metrics.map((metric) => [metric.id, metric.column, standIn(metric)]),
+  measureSettings: ({ metrics }) =>
+    metrics.map((metric) => [
+      metric.id,
+      metric.column,
+      standIn(metric),
+      metric.noLimit ? [metric.noLimit, metric.max] : null,
+    ]),
+  keysOf,
   calibrationTargets: columnTargets,
   loadEngine: async () => (await import('./engine/engine')).engine,
 }

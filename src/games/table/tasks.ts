@@ -1,4 +1,4 @@
-import { previewImport, type ImportRequest } from './engine/preview'
+import { previewImport, type PreviewRequest } from './engine/preview'
 
 declare module '#workers/protocol' {
   interface TaskModules {
@@ -8,6 +8,6 @@ declare module '#workers/protocol' {
 
 export { makeRatedSheet } from './engine/export'
 
-export async function preview({ file, request }: { file: File; request: ImportRequest }) {
+export async function preview({ file, request }: { file: File; request: PreviewRequest }) {
   return previewImport(new Uint8Array(await file.arrayBuffer()), request)
 }

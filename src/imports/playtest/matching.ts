@@ -101,11 +101,14 @@ function spellingsOf(played: Played): Spellings {
 }
 
 /** By key, the value that has it, or nothing where several do. */
-function soleBy<T>(values: readonly T[], keyOf: (value: T) => string): Map<string, T | undefined> {
+export function soleBy<T>(
+  values: readonly T[],
+  keyOf: (value: T) => string | undefined,
+): Map<string, T | undefined> {
   const sole = new Map<string, T | undefined>()
   for (const value of values) {
     const key = keyOf(value)
-    if (key !== '') sole.set(key, sole.has(key) ? undefined : value)
+    if (key) sole.set(key, sole.has(key) ? undefined : value)
   }
   return sole
 }

@@ -18,6 +18,8 @@ interface MetricTableProps<M> {
   metrics: M[]
   /** Weights and ranges too, where no other editor shows them. */
   withNumbers?: boolean
+  /** The metrics and their directions are chosen elsewhere. */
+  fixed?: boolean
   onChange: (metrics: M[]) => void
 }
 
@@ -36,6 +38,7 @@ export function MetricTable<M extends Metric>({
   lines,
   metrics,
   withNumbers,
+  fixed,
   onChange,
 }: MetricTableProps<M>) {
   type Line = MetricLine<M>
@@ -75,7 +78,7 @@ export function MetricTable<M extends Metric>({
       <NumberField {...field} min={0} value={weight} onChange={(to) => set({ weight: to })} />
     )),
   ]
-  const columns: Column<Line>[] = [
+  const choices: Column<Line>[] = [
     {
       header: title,
       cell: (line) => (
@@ -95,6 +98,9 @@ export function MetricTable<M extends Metric>({
         onChange={(to) => set({ inverted: to === 'easier' })}
       />
     )),
+  ]
+  const columns: Column<Line>[] = [
+    ...(fixed ? [{ header: title, cell: ({ name }: Line) => name }] : choices),
     ...(withNumbers ? numbers : []),
     setting('Radar axis', 136, ({ axis = '', label }, field, set) => (
       <TextField

@@ -63,3 +63,34 @@ test.each([
     stderr: expect.stringMatching(message),
   })
 })
+
+test('a saved recipe reads the next sheet in the same way, and a model wins over it', () => {
+  const [recipe, model] = ['recipe.json', 'model.json'].map((name) => join(scratchFolder(), name))
+  const text = 'id,slot,shields\na,7,1\nb,9,5\n'
+  const scores = (...flags) =>
+    studio(['table', 'score', '-', '--json', ...flags], text)
+      .json()
+      .results.map(({ id, score }) => `${id}=${score}`)
+  const corrected = scores('--id', 'slot', '--set', 'metrics.shields=easier', '--save-recipe', recipe)
+  expect(corrected).toEqual(['7=100', '9=0'])
+  expect(scores('--recipe', recipe)).toEqual(corrected)
+  scores('--save-model', model)
+  const run = studio(['table', 'score', '-', '--json', '--recipe', recipe, '--model', model], text)
+  expect(run.json().results.map(({ id, score }) => `${id}=${score}`)).toEqual(['7=0', '9=100'])
+  expect(run.stderr).toMatch(/the model decides[^]*More of "shields" makes a level harder/)
+})
+
+test('import keeps the recipe, and says where new levels go', () => {
+  const project = join(scratchFolder(), 'project')
+  const run = (levels, ...flags) =>
+    studio(
+      ['import', '-', '--project', project, '--game', 'hop', ...flags],
+      ['id,slot,rats', ...levels.map((n) => `x${n},${10 * n},${n * n}`)].join('\n'),
+    )
+  expect(run([1, 2], '--map', 'id=slot').status).toBe(0)
+  expect(run([1, 2, 3]).stdout).toMatch(/1 level added.* 2 unchanged\.\nThe main track gains 1 new level/)
+  expect(run([1, 2, 3, 4], '--keep-tracks', '--json').json()).toMatchObject({
+    added: [{ id: '40' }],
+    warnings: [expect.stringContaining('1 new level is in no track')],
+  })
+})

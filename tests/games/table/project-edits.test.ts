@@ -5,12 +5,11 @@ import { calibrate } from '#core/calibration'
 import { unwrap } from '#core/result'
 import { previewImport } from '#games/table/engine/preview'
 import { proposeModel } from '#games/table/engine/proposal'
-import { TABLE } from '#games/table/game'
 import { importSheet } from '#games/table/project/edits'
 import { readPlaytest } from '#imports/playtest/import'
 import { calibrationRequest, targetsIn } from '#project/calibration'
 import { applyEdit } from '#project/edit'
-import { addGame, freeGameId } from '#project/edits/games'
+import { freeGameId } from '#project/edits/games'
 import { describeItem, removeItems } from '#project/edits/items'
 import { setOverride } from '#project/edits/overrides'
 import { overrideFromPlaytest } from '#project/edits/playtests'
@@ -23,22 +22,12 @@ import { likeliestGame } from '#project/playtest-game'
 import { playtests } from '#project/playtests'
 import { emptyProject, itemsOf } from '#project/project'
 import { comparisonIn } from '#project/score-comparison'
+import { withSheet } from './sheets'
 
 const lines = (header, rowOf, length = 12) =>
   [header, ...Array.from({ length }, (_, at) => rowOf(at + 1))].join('\n')
 const SHEET = lines('id,enemies,trees', (n) => `${n},${n},${(n * 5) % 3}`)
 const RESULTS = lines('level,attempts,wins', (n) => `Level ${n},200,${n === 2 ? 10 : 200 - 14 * n}`, 11)
-
-async function withSheet(project, text, removeMissing = false) {
-  const games = [...project.games.values()].filter(({ type }) => type === 'table')
-  const held = games.map(({ id, model }) => ({ id, model, levels: itemsOf(project, id) }))
-  const { sheet, model, into } = unwrap(await previewImport(text, { options: {}, games: held }))
-  const id = into || freeGameId(project, 'Hop')
-  return applyEdit(project, (draft) => {
-    if (!into) addGame(draft, { id, type: TABLE, name: 'Hop', model: model })
-    importSheet(draft, id, { levels: sheet.levels, model, removeMissing })
-  }).project
-}
 
 async function played() {
   const [{ playtest }] = unwrap(unwrap(await readPlaytest('results.csv', `${RESULTS}\nBonus,50,25`)).result)
@@ -54,7 +43,7 @@ test('a newer sheet keeps tracks, overrides and the model, and unchanged items s
     setOverride(draft, 'hop:3', { tier: 'hard', note: 'Tricky' }),
   )
   const newer = SHEET.replace('3,3,0', '3,9,0').replace('12,12,0', '13,1,1')
-  const next = await withSheet(project, newer)
+  const next = await withSheet(project, newer, { keepTracks: true })
   expect([next.tracks, next.overrides, next.games]).toEqual([
     project.tracks,
     project.overrides,
@@ -67,7 +56,7 @@ test('a newer sheet keeps tracks, overrides and the model, and unchanged items s
       .slice(-2)
       .map(({ id }) => id),
   ).toEqual(['13', '12'])
-  expect((await withSheet(project, newer, true)).items.has('hop:12')).toBe(false)
+  expect((await withSheet(project, newer, { removeMissing: true })).items.has('hop:12')).toBe(false)
 })
 
 test('a name typed in the studio stays until the sheet changes that name', async () => {
@@ -84,7 +73,11 @@ test('a game whose levels were all removed keeps its first model as a version', 
   const { model } = first.games.get('hop')
   const { project } = applyEdit(first, (draft) => {
     removeItems(draft, first.items.keys())
-    importSheet(draft, 'hop', { levels: [], model: { ...model, metrics: model.metrics.slice(1) } })
+    importSheet(draft, 'hop', {
+      levels: [],
+      recipe: {},
+      model: { ...model, metrics: model.metrics.slice(1) },
+    })
   })
   expect(project.games.get('hop').earlierModels).toEqual([model])
 })
@@ -103,9 +96,11 @@ test('a sheet of other metrics becomes a second game, and both survive the folde
 })
 
 test('a sheet finds the game that so far has only its results', async () => {
-  const games = [{ id: 'beta', model: proposeModel([]), levels: [], played: ['Level 1', 'Level 2'] }]
-  const { into, model } = unwrap(await previewImport(SHEET, { options: {}, games }))
-  expect([into, model.metrics.length]).toEqual(['beta', 2])
+  const games = [
+    { id: 'beta', model: proposeModel([]), levels: [], played: [{ level: 'Level 1' }, { level: 'Level 2' }] },
+  ]
+  const { into, sheet } = unwrap(await previewImport(SHEET, { games }))
+  expect([into, sheet.model.metrics.length]).toEqual(['beta', 2])
 })
 
 test('results find their game and its items, and keep what matches none', async () => {

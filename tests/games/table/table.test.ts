@@ -5,19 +5,12 @@ import { tierBoundsFault } from '#core/scoring'
 import { moveTierStart, removeTier, splitWidestTier } from '#core/tier-edits'
 import { engine } from '#games/table/engine/engine'
 import { makeRatedSheet } from '#games/table/engine/export'
-import { readLevelSheet } from '#games/table/engine/levels'
 import { tableModelSchema } from '#games/table/engine/model'
+import { readLevelSheet } from '#games/table/engine/read'
 import { compareLevels } from '#games/table/engine/revision'
 import { game } from '#games/table/game'
-import { calibrateSheet, modelFor, rateSheet } from '#games/table/project/sheet-rating'
-
-const read = async (text, options?) => unwrap(await readLevelSheet(text.replaceAll(' / ', '\n'), options))
-async function rated(text) {
-  const sheet = await read(text)
-  const model = unwrap(modelFor(sheet))
-  const result = rateSheet(sheet, model)
-  return { ...result, sheet, model, scores: result.levels.map(({ rating }) => rating.score) }
-}
+import { calibrateSheet, rateSheet } from '#games/table/project/sheet-rating'
+import { rated, read } from './sheets'
 
 const SHEET = 'id,name,enemies,time limit / 007,Meadow,0,300 / 1-10,=Caves,5,150 / c,Peak,10,100'
 
@@ -55,12 +48,10 @@ test('bookkeeping, constants and text are no metrics; flags and clock times are'
 })
 
 test('a gap takes the typical value and is named; a row with no value or no id of its own is an error', async () => {
-  const { scores, warnings, errors } = await rated(
-    'id,a,b / w,0,0 / x,2,about 3 / y,4,4 / z,, / x,1,1 / ,1,2',
-  )
+  const { scores, levels, errors } = await rated('id,a,b / w,0,0 / x,2, / y,4,4 / z,, / x,1,1 / ,1,2')
   expect(scores).toEqual([0, 50, 100, undefined])
-  expect(warnings.map(describeProblem)).toEqual([
-    'line 3, column "b": "about 3" is not a number, so the typical 2 stands in.',
+  expect(levels[1].rating.warnings.map(describeProblem)).toEqual([
+    'column "b": There is no value, so the typical 2 stands in.',
   ])
   expect(errors.map(({ place }) => place)).toEqual(['line 6', 'line 7', 'line 5'])
 })
@@ -87,9 +78,10 @@ test('many metrics share at most eight axes', async () => {
 
 test('a model finds its columns in any spelling, and names those that are missing', async () => {
   const { model, scores } = await rated(SHEET)
-  const respelled = await read(SHEET.replace('enemies,time limit', 'ENEMIES,Time_Limit'))
-  expect(rateSheet(respelled, model).levels.map(({ rating }) => rating.score)).toEqual(scores)
-  expect(modelFor(await read('id,enemies / a,1'), model).problems[0].cause).toMatch(/needs "time limit"/)
+  const respelled = await rated(SHEET.replace('enemies,time limit', 'ENEMIES,Time_Limit'), { model })
+  expect(respelled.scores).toEqual(scores)
+  expect(respelled.model.metrics).toEqual(model.metrics)
+  expect(rateSheet(await read('id,enemies / a,1', { model })).problems[0].cause).toMatch(/needs "time limit"/)
 })
 
 test('the export is the sheet with two more columns, and imports as no change', async () => {
@@ -103,14 +95,14 @@ test('the export is the sheet with two more columns, and imports as no change', 
     expect.stringMatching(/^d,'-Pit,-2,1200.5,/),
     '',
   ])
-  expect(compareLevels(sheet.levels, (await read(csv)).levels)).toMatchObject({ unchanged: 4 })
+  expect(compareLevels(sheet.levels, (await read(csv)).levels, sheet.model)).toMatchObject({ unchanged: 4 })
 })
 
 test('a newer sheet is compared by id and by value', async () => {
   const newer = await read(
     'time limit;id;name;enemies / 100,0;c;Peak;12 / 300,0;007;Meadow;0 / 50,5;new;Moon;1',
   )
-  expect(compareLevels((await read(SHEET)).levels, newer.levels)).toMatchObject({
+  expect(compareLevels((await read(SHEET)).levels, newer.levels, newer.model)).toMatchObject({
     unchanged: 1,
     added: [{ id: 'new' }],
     missing: [{ id: '1-10' }],
@@ -138,8 +130,9 @@ test('tiers cover every score once, however they are edited', async () => {
 
 test('the target of a calibration is no metric, and a win rate is fitted as ease', async () => {
   const rows = Array.from({ length: 40 }, (_, at) => [`l${at}`, at, (at * 7) % 11, 100 - 2 * at])
+  const request = { target: 'Win rate' }
   const result = unwrap(
-    calibrateSheet(await read(['id,foes,trees,win_rate', ...rows].join('\n')), { target: 'Win rate' }),
+    calibrateSheet(await read(['id,foes,trees,win_rate', ...rows].join('\n'), request), request),
   )
   expect(result.model.metrics).toMatchObject([
     { column: 'foes', inverted: false, weight: expect.closeTo(1, 2) },
@@ -166,13 +159,13 @@ test('any sheet gives a valid model and scores within range, or a cause', async 
   await fc.assert(
     fc.asyncProperty(fc.array(fc.array(cell, { maxLength: 4 })), async (rows) => {
       const sheet = await readLevelSheet(['id,x,y,X', ...rows].join('\n'))
-      const model = sheet.ok ? modelFor(sheet.value) : sheet
-      if (!model.ok) {
-        expect(model.problems[0].cause).toBeTruthy()
+      const result = sheet.ok ? rateSheet(sheet.value) : sheet
+      if (!result.ok) {
+        expect(result.problems[0].cause).toBeTruthy()
         return
       }
-      expect(tableModelSchema.safeParse(model.value).error).toBeUndefined()
-      for (const { rating } of rateSheet(sheet.value, model.value).levels) {
+      expect(tableModelSchema.safeParse(sheet.value.model).error).toBeUndefined()
+      for (const { rating } of result.value.levels) {
         expect(rating.verdict === 'invalid' || (rating.score >= 0 && rating.score <= 100)).toBe(true)
       }
     }),

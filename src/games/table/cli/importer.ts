@@ -1,32 +1,40 @@
 import { Option } from 'commander'
+import { encodingFlag } from '#cli/flags'
 import { sampleOf, type Importer } from '#cli/importer'
-import { sheetFlags, sheetOptions, type SheetFlags } from '#cli/sheet'
+import { readingFlags } from '#cli/reading'
 import { fail, ok } from '#core/result'
-import { encodeText } from '#core/text'
 import type { Draft } from '#project/edit'
 import { addGame } from '#project/edits/games'
-import { itemsOf, rubricFor } from '#project/project'
-import { readLevelSheet } from '../engine/levels'
-import { compareLevels } from '../engine/revision'
+import { itemsOf } from '#project/project'
+import { recipesIn } from '#project/recipes'
+import { readLevelSheet } from '../engine/read'
 import { game } from '../game'
 import { importSheet } from '../project/edits'
-import { modelFor, rateSheet, unscoredNote } from '../project/sheet-rating'
+import { heldGame } from '../project/held-games'
+import { rateSheet } from '../project/sheet-rating'
+import { FIELDS, idFlag, levelSettings, type LevelFlags } from './reading'
 
-export const importer: Importer<SheetFlags & { id?: string }> = {
+export const importer: Importer<LevelFlags & { keepTracks?: boolean }> = {
   game,
   holds: 'a sheet',
-  flags: [...sheetFlags(), new Option('--id <column>', "the sheet's column of ids, if the guess is wrong")],
+  flags: [
+    new Option('--recipe <file>', 'how to read a sheet or JSON levels, if the guess is wrong'),
+    encodingFlag(),
+    ...readingFlags(FIELDS),
+    idFlag(),
+    new Option('--keep-tracks', "put none of a sheet's new levels into the main track"),
+  ],
   chooseFiles: () => [],
 
   async recognises(files) {
     const [path = '', bytes] = [...files][0] ?? []
-    if (/\.(csv|tsv|xlsx?)$/i.test(path)) return true
+    if (/\.(csv|tsv|xlsx?|jsonl|ndjson)$/i.test(path)) return true
     if (!bytes || /\.(?!txt$)\w+$/i.test(path)) return false
     // Plain text may hold anything, so it must have a header of ids, and numbers in most rows.
     const sample = sampleOf(bytes)
-    const isWorkbook = sample.startsWith('PK\x03')
-    const sheet = await readLevelSheet(isWorkbook ? bytes : encodeText(sample))
-    if (!sheet.ok || !sheet.value.identity.id) return false
+    if (/^\s*[[{]/.test(sample)) return false
+    const sheet = await readLevelSheet(sample.startsWith('PK\x03') ? bytes : sample)
+    if (!sheet.ok || !sheet.value.model.identity?.id) return false
     const { levels, faults } = sheet.value
     const withNumbers = levels.filter(({ content }) => content.cells.some((cell) => cell[2] !== undefined))
     return 2 * withNumbers.length > levels.length + faults.length
@@ -36,23 +44,29 @@ export const importer: Importer<SheetFlags & { id?: string }> = {
     const [bytes, another] = files.values()
     if (!bytes || another)
       return fail({ cause: 'A game is made from one sheet', fix: 'Name that file alone.' })
-    const held = project.games.has(gameId) ? rubricFor(project, game, gameId).model : undefined
-    // A game that has only had playtest data has no metrics to keep.
-    const kept = held?.metrics.length ? held : undefined
-    const options = { ...sheetOptions(flags), identity: { id: flags.id }, earlier: held?.identity }
-    const sheet = await readLevelSheet(bytes, options)
-    if (!sheet.ok) return sheet
-    const model = modelFor(sheet.value, kept)
-    if (!model.ok) return model
+    const held = project.games.has(gameId) ? heldGame(project, gameId) : undefined
+    const read = await readLevelSheet(bytes, {
+      settings: await levelSettings(flags, held?.model),
+      kept: flags.recipe ? [] : held?.levels.length ? held.recipes : recipesIn(project, gameId),
+      model: held?.model,
+      held: held?.levels,
+      played: held?.played,
+    })
+    if (!read.ok) return read
+    const sheet = read.value
+    const dropped = Object.entries(flags.set?.metrics ?? {}).flatMap(([name, use]) =>
+      use === 'no' ? name : [],
+    )
+    const rated = rateSheet(sheet, dropped)
+    if (!rated.ok) return rated
 
-    const { levels } = sheet.value
-    const { warnings, errors } = rateSheet(sheet.value, model.value)
-    const unscored = kept ? [] : unscoredNote(sheet.value, model.value).map((cause) => ({ cause }))
+    const { levels, model, reading } = sheet
     const edit = (draft: Draft) => {
-      if (!held) addGame(draft, { id: gameId, type: game.id, name: gameId, model: model.value })
-      importSheet(draft, gameId, { levels, model: model.value })
+      if (!held) addGame(draft, { id: gameId, type: game.id, name: gameId, model })
+      importSheet(draft, gameId, { levels, model, recipe: reading.recipe, keepTracks: flags.keepTracks })
     }
-    const { missing } = compareLevels(itemsOf(project, gameId), levels)
-    return ok({ edit, missing, faults: errors, warnings: [...unscored, ...warnings] })
+    const ids = new Set(levels.map(({ id }) => id))
+    const missing = itemsOf(project, gameId).filter(({ id }) => !ids.has(id))
+    return ok({ edit, missing, reading, faults: rated.value.errors, warnings: sheet.notes })
   },
 }

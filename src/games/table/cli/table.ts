@@ -2,9 +2,10 @@ import type { Command } from 'commander'
 import { exitWithContentErrors, orRefuse } from '#cli/exit'
 import { choiceFlag } from '#cli/flags'
 import { inputName, readInput, readJsonInput } from '#cli/input'
-import { printJson, printLine, printTable } from '#cli/output'
+import { printJson, printLine, printNotice, printTable } from '#cli/output'
 import { claimOutput, gameModelFile, writeOutputs } from '#cli/output-file'
-import { announce, sheetOptions, takingSheet, type SheetFlags } from '#cli/sheet'
+import { recipeOutput, takingRecords } from '#cli/reading'
+import { announce } from '#cli/sheet'
 import { describeCalibration } from '#core/calibration'
 import { makeJson } from '#core/json'
 import { scoringOf } from '#core/metric-model'
@@ -12,15 +13,19 @@ import { nextModelVersion } from '#core/model'
 import { describeProblem, inFile } from '#core/result'
 import { labelOf } from '#core/term'
 import { compareText } from '#core/text'
+import { sentenceText } from '#imports/reading'
+import { mergeRecipes } from '#imports/recipe'
+import { findColumn } from '#imports/sheet/columns'
 import type { Formats } from '#project/files/formats'
 import { makeRatedSheet } from '../engine/export'
-import { readLevelSheet } from '../engine/levels'
 import { tableModelSchema, type TableModel } from '../engine/model'
-import { calibrateSheet, modelFor, rateSheet, unscoredNote, type RatedSheet } from '../project/sheet-rating'
+import { readLevelSheet, type LevelRequest, type LevelSheet } from '../engine/read'
+import { calibrateSheet, rateSheet, type RatedSheet } from '../project/sheet-rating'
+import { announceSheet, FIELDS, idFlag, levelSettings, type LevelFlags } from './reading'
 
-interface TableFlags extends SheetFlags {
+interface TableFlags extends LevelFlags {
   model?: string
-  id?: string
+  json?: boolean
   out?: string
 }
 
@@ -36,9 +41,9 @@ const MODEL_FILE = gameModelFile(tableModelSchema)
 export function register(program: Command, formats: Formats): void {
   const table = program.command('table').description("score any game's levels from a spreadsheet of metrics")
   const subcommand = (name: string) =>
-    takingSheet(table.command(name))
+    takingRecords(table.command(name), FIELDS)
       .option('--model <file>', 'a model file; without one, a model is proposed from the sheet')
-      .option('--id <column>', 'the column of ids, if the guess is wrong')
+      .addOption(idFlag())
 
   subcommand('score')
     .description('give each row a score, a tier and a vector')
@@ -48,7 +53,7 @@ export function register(program: Command, formats: Formats): void {
 
   subcommand('calibrate')
     .description('fit weights and directions to an observed column')
-    .requiredOption('--target <column>', 'the observed column')
+    .requiredOption('--target <column>', 'the observed column, of numbers or ordered labels')
     .option('--observed <file>', 'another sheet that holds the target, matched by id')
     .addOption(choiceFlag('--higher <meaning>', 'what a higher target means', ['harder', 'easier']))
     .option(
@@ -60,17 +65,20 @@ export function register(program: Command, formats: Formats): void {
     .action((file: string, flags: CalibrateFlags) => calibrate(formats, file, flags))
 }
 
-async function readBoth(file: string, flags: TableFlags) {
-  const given = flags.model === undefined ? undefined : await readJsonInput(flags.model, tableModelSchema)
-  const options = { ...sheetOptions(flags), identity: { id: flags.id }, earlier: given?.identity }
-  const sheet = orRefuse(inFile(inputName(file), await readLevelSheet(await readInput(file), options)))
-  return { sheet, given }
+async function readSheet(file: string, request: LevelRequest): Promise<LevelSheet> {
+  const sheet = orRefuse(inFile(inputName(file), await readLevelSheet(await readInput(file), request)))
+  announceSheet(sheet)
+  return sheet
 }
 
-function reportOn(rated: RatedSheet, more: readonly string[]) {
-  if (rated.errors.length > 0) exitWithContentErrors()
-  announce('warning', [...more, ...rated.warnings])
-  return { errors: announce('error', rated.errors) }
+async function requestFrom(flags: TableFlags) {
+  const model = flags.model === undefined ? undefined : await readJsonInput(flags.model, tableModelSchema)
+  return { model, settings: await levelSettings(flags, model) }
+}
+
+function reportOn({ errors }: RatedSheet) {
+  if (errors.length > 0) exitWithContentErrors()
+  return { errors: announce('error', errors) }
 }
 
 async function score(
@@ -80,16 +88,21 @@ async function score(
 ): Promise<void> {
   const sheetFile = claimOutput(formats, flags.out)
   const modelFile = claimOutput(formats, flags.saveModel, MODEL_FILE)
-  const { sheet, given } = await readBoth(file, flags)
-  const model = orRefuse(inFile(inputName(file), modelFor(sheet, given)))
-  const rated = rateSheet(sheet, model)
-  const report = reportOn(rated, given ? [] : unscoredNote(sheet, model))
+  const recipeFile = recipeOutput(formats, flags)
+  const sheet = await readSheet(file, await requestFrom(flags))
+  const { model } = sheet
+  const rated = orRefuse(inFile(inputName(file), rateSheet(sheet)))
+  const report = reportOn(rated)
   const rows = rated.levels.map(({ rating, ...level }) => ({
     ...level,
     score: rating.score,
     tier: rating.tier && labelOf(model.tiers, rating.tier),
   }))
-  await writeOutputs([sheetFile, () => makeRatedSheet(rows)], [modelFile, () => makeJson(model)])
+  await writeOutputs(
+    [sheetFile, () => makeRatedSheet(rows)],
+    [modelFile, () => makeJson(model)],
+    recipeFile(sheet.reading),
+  )
   if (flags.json) {
     const results = rated.levels.map(({ id, name, rating }) => {
       const { score = null, tier = null, vector } = rating
@@ -108,27 +121,37 @@ async function score(
 
 async function calibrate(formats: Formats, file: string, flags: CalibrateFlags): Promise<void> {
   const out = claimOutput(formats, flags.out, MODEL_FILE)
-  const { sheet, given } = await readBoth(file, flags)
+  const recipeFile = recipeOutput(formats, flags)
+  const { target, higher, ignore = [] } = flags
+  const { model: given, settings } = await requestFrom(flags)
+  const metrics = Object.fromEntries(ignore.map((name) => [name, 'no' as const]))
+  const { decimal, encoding, labels } = settings
+  const own = flags.observed === undefined ? settings : { ...settings, labels: undefined }
+  const sheet = await readSheet(file, { model: given, target, settings: mergeRecipes(own, { metrics }) })
+  for (const name of ignore) orRefuse(inFile(inputName(file), findColumn(sheet.columns, name)))
+  if (flags.observed !== undefined) printNotice(`The target is in ${inputName(flags.observed)}.`)
   const observed =
     flags.observed === undefined
       ? undefined
-      : (await readBoth(flags.observed, { decimal: flags.decimal })).sheet
+      : await readSheet(flags.observed, { target, settings: { decimal, encoding, labels } })
   const result = orRefuse(
-    inFile(inputName(file), calibrateSheet(sheet, { ...flags, observed, model: given })),
+    inFile(inputName(file), calibrateSheet(sheet, { target, higher, observed, keepTiers: Boolean(given) })),
   )
   const model = given
     ? { ...result.model, modelVersion: nextModelVersion(given.modelVersion, []) }
     : result.model
   const finding = describeCalibration(result)
   const warnings = result.verdict === 'better' ? result.warnings : [finding, ...result.warnings]
-  const report = reportOn(result.rated, warnings)
-  await writeOutputs([out, () => makeJson(model)])
+  announce('warning', warnings)
+  const report = reportOn(result.rated)
+  await writeOutputs([out, () => makeJson(model)], recipeFile(sheet.reading))
   if (flags.json) {
     const rounded = (value: number) => Number(value.toFixed(4))
     const { parts } = scoringOf(model)
     return printJson({
       target: result.target,
       higherTarget: result.higher,
+      ...(result.labels && { labels: result.labels }),
       levels: result.levels,
       weights: byKey(model.metrics.map(({ column }, at) => [column, parts[at]!.weight])),
       directions: byKey(
@@ -137,13 +160,14 @@ async function calibrate(formats: Formats, file: string, flags: CalibrateFlags):
       spearmanBefore: rounded(result.before),
       crossValidatedSpearman: rounded(result.after),
       verdict: result.verdict,
-      warnings,
+      warnings: [...sheet.aboutColumns.filter(({ warning }) => warning).map(sentenceText), ...warnings],
       ...report,
     })
   }
   printMetrics(model)
   printLine()
   printLine(`Fitted to ${result.levels} levels, taking a higher target as ${result.higher}.`)
+  if (result.labels) printLine(`Its labels rise in the order ${result.labels.join(' < ')}.`)
   printLine(finding)
 }
 

@@ -1,9 +1,5 @@
-import type { CalibrationTarget } from '#core/game'
-import type { Item } from '#core/item'
-import { soundsEasier } from '#imports/direction'
 import { headerKey } from '#imports/sheet/columns'
-import { cellsOf, type Cell, type Level } from './content'
-import type { TableModel } from './model'
+import type { Cell, Level } from './content'
 
 export type Rows = readonly (readonly Cell[])[]
 
@@ -14,8 +10,9 @@ export function cellUnder(cells: readonly Cell[], column: string): Cell | undefi
   return cells.find(([header]) => headerKey(header) === key)
 }
 
-export function valuesUnder(rows: Rows, column: string): number[] {
-  return rows.flatMap((cells) => cellUnder(cells, column)?.[2] ?? [])
+/** A cell for each row, which is empty where the row lacks the column. */
+export function cellsUnder(rows: Rows, column: string): Cell[] {
+  return rows.map((cells) => cellUnder(cells, column) ?? [column, ''])
 }
 
 /** The columns that hold numbers, in the order of the sheet. */
@@ -25,19 +22,6 @@ export function numericColumns(rows: Rows): string[] {
     for (const [header, , value] of cells) numeric.set(header, numeric.get(header) || value !== undefined)
   }
   return [...numeric].filter(([, isNumeric]) => isNumeric).map(([header]) => header)
-}
-
-/** Each column of numbers that is no metric. */
-export function columnTargets(items: readonly Item[], model: TableModel): CalibrationTarget[] {
-  const metrics = new Set(model.metrics.map(({ column }) => headerKey(column)))
-  return numericColumns(items.map(({ content }) => cellsOf(content)))
-    .filter((column) => !metrics.has(headerKey(column)))
-    .map((column) => ({
-      id: `column:${column}`,
-      label: `The column “${column}”`,
-      higher: soundsEasier(column) ? 'easier' : 'harder',
-      valueOf: ({ content }) => cellUnder(cellsOf(content), column)?.[2],
-    }))
 }
 
 export function rowsOf(sheet: { levels: readonly Level[] }): Cell[][] {

@@ -1,25 +1,37 @@
 import { invalidMeasurement, type Engine, type Measurement } from '#core/game'
-import { scoringOf, standIn } from '#core/metric-model'
+import { scoringOf } from '#core/metric-model'
 import type { Problem } from '#core/result'
 import { parseWith } from '#core/schema'
-import { normalise, scoreOf } from '#core/scoring'
+import { normalise, scoreOf, tierOfScore } from '#core/scoring'
 import { count } from '#core/text'
-import { isBlank } from '#imports/sheet/cells'
 import { quoted } from '#imports/sheet/columns'
-import { cellUnder } from './columns'
 import { cellsOf, rowContentSchema, type RowContent } from './content'
-import { type ColumnMetric, type TableModel } from './model'
+import { readMetric } from './metric-cell'
+import { type TableModel } from './model'
+
+const MEND = 'Correct the cell, and import the sheet again.'
+const ORIGINS = { number: '', unlimited: ' (no limit)', empty: ' (typical)', unreadable: '' }
 
 function measure(content: unknown, model: TableModel): Measurement<never> {
   const row = parseWith(rowContentSchema, content)
   if (!row.ok) return invalidMeasurement(row.problems)
   const metrics: Record<string, number> = {}
-  const warnings: Problem[] = []
+  const [warnings, problems]: [Problem[], Problem[]] = [[], []]
   for (const metric of model.metrics) {
-    const [, text = '', value] = cellUnder(row.value.cells, metric.column) ?? []
-    metrics[metric.id] = value ?? standIn(metric)
-    if (value === undefined) warnings.push(gapIn(metric, text))
+    const { state, text, value } = readMetric(row.value.cells, metric)
+    metrics[metric.id] = value
+    if (state === 'empty') {
+      const cause = `There is no value, so the typical ${value} stands in`
+      warnings.push({ place: `column ${quoted(metric.column)}`, cause })
+    } else if (state === 'unreadable') {
+      problems.push({
+        place: `column ${quoted(metric.column)}`,
+        cause: `${quoted(text)} is not a number`,
+        fix: MEND,
+      })
+    }
   }
+  if (problems.length > 0) return invalidMeasurement(problems)
   const found = model.metrics.length - warnings.length
   if (found === 0) {
     const fix = 'Fill in the sheet and import it again.'
@@ -28,14 +40,6 @@ function measure(content: unknown, model: TableModel): Measurement<never> {
   const gaps = warnings.length > 0 ? `, with a typical value for ${warnings.length} more` : ''
   const summary = `Scored from ${count(found, 'metric')} of the sheet${gaps}.`
   return { verdict: 'solved', summary, metrics, mechanics: [], gates: [], problems: [], warnings }
-}
-
-function gapIn(metric: ColumnMetric, text: string): Problem {
-  const gap = isBlank(text) ? 'There is no value' : `${quoted(text)} is not a number`
-  return {
-    place: `column ${quoted(metric.column)}`,
-    cause: `${gap}, so the typical ${standIn(metric)} stands in`,
-  }
 }
 
 function trace(content: unknown, model: TableModel): string {
@@ -47,11 +51,20 @@ function trace(content: unknown, model: TableModel): string {
     const value = metrics[metric.id]!
     const scaled = normalise(value, metric)
     const weight = scoring.parts[at]!.weight
-    const origin = cellUnder(cells, metric.column)?.[2] === undefined ? ' (typical)' : ''
+    const origin = ORIGINS[readMetric(cells, metric).state]
     const range = `${metric.min} to ${metric.max}, higher is ${metric.inverted ? 'easier' : 'harder'}`
     return `${metric.label}: ${value}${origin} in ${range} gives ${scaled.toFixed(1)} × ${weight.toFixed(3)} = ${(scaled * weight).toFixed(1)}`
   })
   return [...lines, `Score: ${scoreOf(scoring, metrics).score}`].join('\n')
+}
+
+/** A row's score and tier, or neither if it is invalid. Previews use it, so that none promises another score. */
+export function rateRow(content: unknown, model: TableModel): { score?: number; tier?: string } {
+  const { verdict, metrics } = measure(content, model)
+  if (verdict !== 'solved') return {}
+  const scoring = scoringOf(model)
+  const { score } = scoreOf(scoring, metrics)
+  return { score, tier: tierOfScore(scoring.tierBounds ?? [], score) }
 }
 
 export const engine = { measure, trace } satisfies Engine<RowContent, TableModel, never>

@@ -1,75 +1,69 @@
+import type { Observation } from '#core/playtest/observation'
 import { ok, type Result } from '#core/result'
-import { matchLevels } from '#imports/playtest/matching'
-import { missingColumns, numericColumns, rowsOf } from './columns'
-import { cellsOf } from './content'
-import { readLevelSheet, type LevelSheet, type LevelSheetOptions } from './levels'
+import type { Slot } from '#core/track'
+import type { ImportRequest } from '#imports/pipeline'
+import type { Recipe } from '#imports/recipe'
+import { missingColumns } from './columns'
 import type { TableModel } from './model'
-import { proposeModel } from './proposal'
-import { compareLevels, type Held, type Revision } from './revision'
+import { matchPlayed } from './playtest-check'
+import { readLevelSheet, type LevelSheet } from './read'
+import type { Held } from './revision'
 
 export interface HeldGame {
   id: string
+  name: string
   model: TableModel
   levels: Held[]
-  /** The level ids of its playtest results, by which a game that has no levels yet is known. */
-  played?: string[]
+  recipes: Recipe[]
+  /** The slots of its main track. */
+  slots?: Slot[]
+  /** Its playtest results, by which a game that has no levels yet is known. */
+  played: Observation[]
 }
 
-export interface ImportRequest {
-  options: LevelSheetOptions
+export interface PreviewRequest extends ImportRequest {
+  /** The likeliest first. */
   games: readonly HeldGame[]
-  /** The game to update, or '' for a new one. Without it, a game with the sheet's metrics and ids is updated. */
+  /** The game to update, or '' for a new one. Without it, the first game with the sheet's metrics and levels is. */
   into?: string
 }
 
 export interface ImportPreview {
   sheet: LevelSheet
   into: string
-  model: TableModel
-  /** Absent for a game that has no levels yet. */
-  revision?: Revision
-  /** Metrics that the sheet no longer has, which `model` does without. */
-  lostColumns: string[]
-  /** Columns of numbers that the game's levels do not have. */
-  newColumns: string[]
 }
 
 /** What importing a sheet would do. Nothing is changed. */
 export async function previewImport(
   input: Uint8Array | string,
-  { options, games, into }: ImportRequest,
+  { games, into, ...request }: PreviewRequest,
 ): Promise<Result<ImportPreview>> {
-  const game = games.find(({ id }) => id === into)
-  const read = await readLevelSheet(input, { ...options, earlier: game?.model.identity })
-  if (!read.ok) return read
-  const sheet = read.value
-  const rows = rowsOf(sheet)
-  const likely = into === undefined ? games.find((held) => isNewerSheetOf(held, sheet)) : undefined
-  if (likely) return previewImport(input, { options, games, into: likely.id })
-
-  if (!game || game.levels.length === 0) {
-    const model = game?.model.metrics.length ? game.model : proposeModel(rows, sheet.identity)
-    return ok({ sheet, into: game?.id ?? '', ...fitted(model, sheet), newColumns: [] })
+  async function readFor(game?: HeldGame): Promise<Result<ImportPreview>> {
+    // Another game's recipe could give this one's levels other ids.
+    const kept = game?.levels.length && request.kept?.length ? game.recipes : request.kept
+    const { model, levels: held, played } = game ?? {}
+    const sheet = await readLevelSheet(input, { ...request, kept, model, held, played })
+    return sheet.ok ? ok({ sheet: sheet.value, into: game?.id ?? '' }) : sheet
   }
-  const known = numericColumns(game.levels.map(({ content }) => cellsOf(content)))
-  const newColumns = missingColumns(numericColumns(rows), known)
-  const revision = compareLevels(game.levels, sheet.levels)
-  return ok({ sheet, into: game.id, ...fitted(game.model, sheet), revision, newColumns })
+
+  if (into !== undefined) return readFor(games.find(({ id }) => id === into))
+  const fresh = await readFor()
+  if (!fresh.ok) return fresh
+  for (const game of games.filter((each) => mayBeFor(each, fresh.value.sheet))) {
+    const preview = await readFor(game)
+    if (preview.ok && sharesLevels(game, preview.value.sheet)) return preview
+  }
+  return fresh
 }
 
-function fitted(model: TableModel, sheet: LevelSheet): Pick<ImportPreview, 'model' | 'lostColumns'> {
-  const lostColumns = missingColumns(
-    model.metrics.map(({ column }) => column),
-    sheet.columns,
-  )
-  const metrics = model.metrics.filter(({ column }) => !lostColumns.includes(column))
-  return { model: lostColumns.length > 0 ? { ...model, metrics } : model, lostColumns }
+function mayBeFor({ model, levels, played }: HeldGame, sheet: LevelSheet): boolean {
+  if (levels.length === 0) return 2 * matchPlayed(sheet.levels, sheet.model, played).size > played.length
+  const scored = model.metrics.map(({ column }) => column)
+  return 2 * missingColumns(scored, sheet.columns).length < scored.length
 }
 
-function isNewerSheetOf({ model, levels, played = [] }: HeldGame, sheet: LevelSheet): boolean {
-  if (levels.length === 0) return 2 * matchLevels(played, sheet.levels).size > played.length
+function sharesLevels({ levels }: HeldGame, sheet: LevelSheet): boolean {
   const ids = new Set(levels.map(({ id }) => id))
   const shared = sheet.levels.filter(({ id }) => ids.has(id)).length
-  const sharesMetrics = 2 * fitted(model, sheet).lostColumns.length < model.metrics.length
-  return sharesMetrics && shared > 0 && 2 * shared >= Math.min(ids.size, sheet.levels.length)
+  return ids.size === 0 || (shared > 0 && 2 * shared >= Math.min(ids.size, sheet.levels.length))
 }

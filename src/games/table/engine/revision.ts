@@ -1,6 +1,7 @@
 import { headerKey } from '#imports/sheet/columns'
 import { cellUnder } from './columns'
 import { cellsOf, type Cell, type Level } from './content'
+import type { TableModel } from './model'
 
 export interface Held {
   id: string
@@ -26,27 +27,36 @@ export interface Revision<Old extends Held = Held> {
 export function compareLevels<Old extends Held>(
   held: readonly Old[],
   levels: readonly Level[],
+  { metrics }: Pick<TableModel, 'metrics'>,
 ): Revision<Old> {
+  const scored = new Set(metrics.map(({ column }) => headerKey(column)))
   const unmatched = new Map(held.map((level) => [level.id, level]))
   const revision: Revision<Old> = { added: [], changed: [], missing: [], unchanged: 0 }
   for (const after of levels) {
     const before = unmatched.get(after.id)
     unmatched.delete(after.id)
-    const cells = before && cellChanges(cellsOf(before.content), after.content.cells)
+    const cells = before && cellChanges(cellsOf(before.content), after.content.cells, scored)
     if (!before || !cells) revision.added.push(after)
-    else if (cells.length > 0) revision.changed.push({ before, after, cells })
+    else if (cells.length > 0 || before.name !== after.name) revision.changed.push({ before, after, cells })
     else revision.unchanged++
   }
   return { ...revision, missing: [...unmatched.values()] }
 }
 
-function cellChanges(before: readonly Cell[], after: readonly Cell[]): CellChange[] {
-  const keys = new Set(after.map(([header]) => headerKey(header)))
-  const dropped = before.filter(([header]) => !keys.has(headerKey(header)))
+function cellChanges(
+  before: readonly Cell[],
+  after: readonly Cell[],
+  scored: ReadonlySet<string>,
+): CellChange[] {
+  const dropped = before.filter(([header]) => !cellUnder(after, header))
   return [...after, ...dropped].flatMap(([column]) => {
     const [, was = '', oldValue] = cellUnder(before, column) ?? []
     const [, now = '', newValue] = cellUnder(after, column) ?? []
-    const same = oldValue === newValue && (oldValue !== undefined || was === now)
+    // Text that is no longer read as a number matters only to a metric.
+    const same =
+      was === now
+        ? oldValue === newValue || (!scored.has(headerKey(column)) && newValue === undefined)
+        : oldValue === newValue && oldValue !== undefined
     return same ? [] : [{ column, before: was, after: now }]
   })
 }

@@ -3,12 +3,11 @@ import { headerKey } from '#imports/sheet/columns'
 import { MetricTable } from '#ui/components/MetricTable'
 import { numericColumns, type Rows } from '../engine/columns'
 import type { ColumnMetric } from '../engine/model'
-import { columnMetric } from '../engine/proposal'
+import { columnMetric, proposeChoice } from '../engine/proposal'
 
 interface ColumnTableProps {
   rows: Rows
   metrics: ColumnMetric[]
-  withNumbers?: boolean
   onChange: (metrics: ColumnMetric[]) => void
 }
 
@@ -24,7 +23,7 @@ export function ColumnTable({ rows, metrics, ...table }: ColumnTableProps) {
     key: column,
     name: column,
     metric,
-    propose: () => columnMetric(rows, column, metrics),
+    propose: () => columnMetric(rows, proposeChoice(rows, column), metrics),
   })
   const lines = numeric.map((column) => lineOf(column, metricOf(column)))
   for (const metric of metrics) {

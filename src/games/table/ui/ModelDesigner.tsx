@@ -1,24 +1,21 @@
-import { useDeferredValue, useMemo, useState } from 'react'
+import { useDeferredValue, useMemo } from 'react'
+import { MetricTable } from '#ui/components/MetricTable'
 import { tierColor } from '#ui/components/TierBadge'
 import { TierFields } from '#ui/components/TierFields'
 import { Histogram } from '#ui/kit/charts/Histogram'
 import { Section, Split } from '#ui/kit/Layout'
 import type { Cell } from '../engine/content'
 import type { TableModel } from '../engine/model'
-import { scoresOf, withEvenTiers } from '../engine/proposal'
-import { ColumnTable } from './ColumnTable'
+import { scoresOf } from '../engine/proposal'
 
 interface ModelDesignerProps {
   rows: readonly (readonly Cell[])[]
   model: TableModel
-  /** The tiers follow the scores until the designer sets a bound. */
-  isNew: boolean
   onChange: (model: TableModel) => void
 }
 
-/** A sheet's whole model in one view, with the tiers that it gives. */
-export function ModelDesigner({ rows, model, isNew, onChange }: ModelDesignerProps) {
-  const [boundsFollow, setBoundsFollow] = useState(isNew)
+/** The weights, ranges and tiers of a sheet's model, with how many levels each tier gets. */
+export function ModelDesigner({ rows, model, onChange }: ModelDesignerProps) {
   const shown = useDeferredValue(model)
   const bins = useMemo(() => {
     const scores = scoresOf(shown, rows)
@@ -34,28 +31,27 @@ export function ModelDesigner({ rows, model, isNew, onChange }: ModelDesignerPro
   const inspector = (
     <>
       <Histogram bare title="Levels by tier" bins={bins} xLabel="Score" yLabel="Levels" height={140} />
-      <TierFields
-        tiers={model.tiers}
-        onChange={(tiers) => {
-          if (tiers.some(({ min }, at) => min !== model.tiers[at]?.min)) setBoundsFollow(false)
-          onChange({ ...model, tiers })
-        }}
-      />
+      <TierFields tiers={model.tiers} onChange={(tiers) => onChange({ ...model, tiers })} />
     </>
   )
   return (
     <Split inspector={inspector} inspectorWidth={280}>
       <Section
         title="Metrics"
-        description="Ticked columns count towards the score. Check which way each one points."
+        description="Which columns are metrics, and which way each points, is under Reading."
       >
-        <ColumnTable
+        <MetricTable
+          header="Column"
           withNumbers
-          rows={rows}
+          fixed
+          lines={model.metrics.map((metric) => ({
+            key: metric.id,
+            name: metric.column,
+            metric,
+            propose: () => metric,
+          }))}
           metrics={model.metrics}
-          onChange={(metrics) =>
-            onChange(boundsFollow ? withEvenTiers({ ...model, metrics }, rows) : { ...model, metrics })
-          }
+          onChange={(metrics) => onChange({ ...model, metrics })}
         />
       </Section>
     </Split>

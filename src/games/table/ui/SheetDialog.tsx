@@ -1,38 +1,39 @@
 import { useMemo, useState } from 'react'
-import { sameJson } from '#core/json'
 import { fail, type Result } from '#core/result'
 import { parseWith } from '#core/schema'
 import { count } from '#core/text'
 import { withIdsFromNames } from '#core/tier-edits'
 import { addGame, freeGameId } from '#project/edits/games'
-import { playtestInUse } from '#project/playtests'
-import { gamesOf, itemsOf, rubricFor } from '#project/project'
+import { gamesOf } from '#project/project'
+import { recipesIn } from '#project/recipes'
 import { DestinationField, useDestination } from '#ui/features/import/destination'
-import { ColumnSelect, ReadingFields } from '#ui/features/import/sheets/ReadingFields'
 import sheetStyles from '#ui/features/import/sheets/sheets.module.css'
 import { gameNameFor, SourceDialog } from '#ui/features/import/sheets/SourceDialog'
-import { useReading } from '#ui/features/import/sheets/useReading'
+import { useFileImport } from '#ui/features/import/sheets/useFileImport'
 import { Button } from '#ui/kit/Button'
 import { Dialog } from '#ui/kit/Dialog'
 import { Select, TextField } from '#ui/kit/Field'
 import { Spacer } from '#ui/kit/Layout'
-import { Notice } from '#ui/kit/Notice'
+import { ProblemList } from '#ui/kit/Notice'
+import { gameOnScreen } from '#ui/routing/gameOnScreen'
 import { paths } from '#ui/routing/paths'
 import { navigate } from '#ui/routing/router'
 import { currentProject } from '#ui/store/project'
 import { editWithUndo } from '#ui/store/undoable'
 import { tasksOf } from '#workers/pool'
-import type { LevelSheetOptions } from '../engine/levels'
-import { tableModelSchema, type Identity, type ColumnMetric, type TableModel } from '../engine/model'
-import type { HeldGame } from '../engine/preview'
-import { game as tableGame, TABLE } from '../game'
+import { rowsOf } from '../engine/columns'
+import { tableModelSchema, type TableModel } from '../engine/model'
+import { withEdits, type ModelEdits } from '../engine/model-edits'
+import { TABLE } from '../game'
 import { importSheet } from '../project/edits'
+import { heldGame } from '../project/held-games'
+import type { UpdateOptions } from './Changes'
 import { SheetPreview } from './SheetPreview'
 
 interface SheetDialogProps {
   onClose: () => void
   files?: File[]
-  /** The game that the sheet is for. Without it, that is guessed. */
+  /** The game that the sheet is for. Without it, that is guessed, starting from the game on screen. */
   gameId?: string
 }
 
@@ -43,67 +44,82 @@ const SOURCE = {
   example: 'id\tname\tenemies\ttime limit\n1-1\tMeadow\t3\t240\n1-2\tCaves\t8\t180',
 }
 
-function heldGames(): (HeldGame & { name: string })[] {
+function startingPoint(gameId?: string) {
   const project = currentProject()
-  return gamesOf(project)
+  const shown = gameId ?? gameOnScreen(project)
+  const games = gamesOf(project)
     .filter(({ type }) => type === TABLE)
-    .map(({ id, name }) => ({
-      id,
-      name,
-      model: rubricFor(project, tableGame, id).model,
-      levels: itemsOf(project, id),
-      played: playtestInUse(project, id)?.levels.map(({ level }) => level),
-    }))
+    .sort((a, b) => Number(b.id === shown) - Number(a.id === shown))
+    .map(({ id }) => heldGame(project, id))
+  return { games, kept: recipesIn(project, shown) }
 }
 
 export default function SheetDialog({ onClose, files, gameId }: SheetDialogProps) {
+  const [{ games, kept }] = useState(() => startingPoint(gameId))
   const [into, setInto] = useState(gameId)
   const [name, setName] = useState<string>()
-  const [removeMissing, setRemoveMissing] = useState(false)
-  const [edited, setEdited] = useState<{ proposed: ColumnMetric[]; model: TableModel }>()
-  const games = useMemo(() => heldGames(), [])
-  const reading = useReading(
+  const [options, setOptions] = useState<UpdateOptions>({})
+  const [edits, setEdits] = useState<ModelEdits & { file: File; into: string }>()
+  const reading = useFileImport(
     files?.[0],
-    (file, options: LevelSheetOptions) => (task) =>
-      tasksOf('table').run('preview', { file, request: { options, games, into } }, task),
+    kept,
+    (file, request) => (task) =>
+      tasksOf('table').run('preview', { file, request: { ...request, games, into } }, task),
     [into],
   )
-  const { file, choose, options, setOptions, value: preview } = reading
+  const { file, choose, value: preview } = reading
   const destination = useDestination(Boolean(preview?.into))
-  if (!file || !preview) return <SourceDialog {...{ ...SOURCE, reading, onClose }} />
+  const ownEdits = edits?.file === file && edits?.into === preview?.into ? edits : undefined
+  const model = useMemo(
+    () =>
+      preview &&
+      (ownEdits ? withEdits(preview.sheet.model, ownEdits, rowsOf(preview.sheet)) : preview.sheet.model),
+    [preview, ownEdits],
+  )
+  if (!file || !preview || !model) return <SourceDialog {...{ ...SOURCE, reading, onClose }} />
 
-  const { sheet, revision } = preview
-  // Edits to the model outlast any reading that gives the same metrics, such as one with another name column.
-  const model = edited && sameJson(edited.proposed, preview.model.metrics) ? edited.model : preview.model
+  const { sheet } = preview
   const game = games.find(({ id }) => id === preview.into)
+  const isUpdate = Boolean(game?.levels.length)
   const gameName = game?.name ?? name ?? gameNameFor(file)
   const checked: Result<TableModel> =
     model.metrics.length > 0
       ? parseWith(tableModelSchema, model)
-      : fail({ cause: 'Tick at least one column of numbers' })
-  const identify = (fields: Identity) =>
-    setOptions({ ...options, identity: { ...options.identity, ...fields } })
+      : fail({ cause: 'No column is a metric', fix: 'Choose at least one column of numbers in the reading.' })
 
-  async function confirm(): Promise<void> {
+  const edit = (edited: TableModel) => {
+    const movesBound = edited.tiers.some(({ min }, at) => min !== model.tiers[at]?.min)
+    const boundsFollow = (ownEdits?.boundsFollow ?? !isUpdate) && !movesBound
+    setEdits({ file, into: preview.into, proposed: sheet.model, edited, boundsFollow })
+  }
+
+  const confirm = async () => {
     const id = game?.id ?? freeGameId(destination.project, gameName)
-    const final = revision
-      ? model
-      : { ...model, identity: sheet.identity, tiers: withIdsFromNames(model.tiers) }
+    const final = isUpdate ? model : { ...model, tiers: withIdsFromNames(model.tiers) }
     onClose()
     await destination.open(gameName.trim())
     editWithUndo(
       'Import a sheet',
       (draft) => {
         if (!game) addGame(draft, { id, type: TABLE, name: gameName.trim(), model: final })
-        importSheet(draft, id, { levels: sheet.levels, model: final, removeMissing })
+        importSheet(draft, id, {
+          levels: sheet.levels,
+          model: final,
+          recipe: sheet.reading.recipe,
+          ...options,
+        })
       },
-      revision ? `Updated ${gameName}` : `Imported ${count(sheet.levels.length, 'level')} into ${gameName}`,
+      isUpdate ? `Updated ${gameName}` : `Imported ${count(sheet.levels.length, 'level')} into ${gameName}`,
       { restorePoint: true },
     )
     navigate(paths.library(id))
   }
 
-  const ready = checked.ok && !reading.running && sheet.levels.length > 0 && gameName.trim() !== ''
+  const problems = [
+    ...reading.problems,
+    ...(checked.ok ? [] : checked.problems.slice(0, 1).map(({ cause, fix }) => ({ cause, fix }))),
+  ]
+  const ready = problems.length === 0 && !reading.running && sheet.levels.length > 0 && gameName.trim() !== ''
   const footer = (
     <>
       <Button variant="ghost" onClick={() => choose()}>
@@ -113,7 +129,7 @@ export default function SheetDialog({ onClose, files, gameId }: SheetDialogProps
       {!game && <DestinationField destination={destination} />}
       <Button onClick={onClose}>Cancel</Button>
       <Button variant="primary" disabled={!ready} onClick={() => void confirm()}>
-        {revision ? 'Update the game' : `Import ${count(sheet.levels.length, 'level')}`}
+        {isUpdate ? 'Update the game' : `Import ${count(sheet.levels.length, 'level')}`}
       </Button>
     </>
   )
@@ -130,38 +146,15 @@ export default function SheetDialog({ onClose, files, gameId }: SheetDialogProps
           onChange={setInto}
         />
         {!game && <TextField label="Name of the game" maxLength={60} value={gameName} onChange={setName} />}
-        <ColumnSelect
-          label="Id column"
-          none="Row number"
-          columns={sheet.columns}
-          value={sheet.identity.id}
-          onChange={(id) => identify({ id })}
-        />
-        <ColumnSelect
-          label="Name column"
-          columns={sheet.columns}
-          value={sheet.identity.name}
-          onChange={(header) => identify({ name: header })}
-        />
-        {(sheet.identity.world !== undefined ||
-          options.identity?.world !== undefined ||
-          sheet.faults.length > 0) && (
-          <ColumnSelect
-            label="Ids restart in each"
-            columns={sheet.columns}
-            value={sheet.identity.world}
-            onChange={(world) => identify({ world })}
-          />
-        )}
-        <ReadingFields sheet={sheet} options={options} onChange={setOptions} />
       </div>
-      {!checked.ok && <Notice tone="error">{checked.problems[0]?.cause}.</Notice>}
+      <ProblemList problems={problems} />
       <SheetPreview
-        key={preview.into}
-        {...{ preview, model, removeMissing }}
-        modelBefore={game?.model ?? model}
-        onRemoveMissing={setRemoveMissing}
-        onModelChange={(changed) => setEdited({ proposed: preview.model.metrics, model: changed })}
+        {...{ sheet, model, options }}
+        game={isUpdate ? game : undefined}
+        onCorrect={reading.correct}
+        onReset={reading.reset}
+        onOptions={setOptions}
+        onModelChange={edit}
       />
     </Dialog>
   )

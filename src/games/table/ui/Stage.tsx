@@ -13,6 +13,7 @@ import { useRatings } from '#ui/store/ratings'
 import { listedItems } from '#ui/store/standings'
 import { cellUnder } from '../engine/columns'
 import { cellsOf } from '../engine/content'
+import { readMetric, type MetricCell } from '../engine/metric-cell'
 import type { ColumnMetric } from '../engine/model'
 import type { TableGame } from '../game'
 import styles from './table.module.css'
@@ -49,13 +50,7 @@ export default function Stage({ item, rating, rubric }: StageProps<TableGame>) {
       <Panel title="Among the other levels" description="Each metric runs from its easy end to its hard end.">
         <ul className={styles.strips} style={{ '--mark': color } as CSSProperties}>
           {metrics.map((metric, at) => (
-            <Strip
-              key={metric.id}
-              metric={metric}
-              spread={spreads[at]!}
-              text={scored[at]?.[1]}
-              value={scored[at]?.[2]}
-            />
+            <Strip key={metric.id} metric={metric} spread={spreads[at]!} cell={readMetric(cells, metric)} />
           ))}
         </ul>
       </Panel>
@@ -72,25 +67,26 @@ interface StripProps {
   metric: ColumnMetric
   /** How many levels fall in each stretch of the range. */
   spread: number[]
-  text: string | undefined
-  value: number | undefined
+  cell: MetricCell
 }
 
-function Strip({ metric, spread, text, value }: StripProps) {
+function Strip({ metric, spread, cell: { state, text, value } }: StripProps) {
   const [easy, hard] = metric.inverted ? [metric.max, metric.min] : [metric.min, metric.max]
   const tallest = Math.max(1, ...spread)
   return (
     <li className={styles.strip}>
       <Stack gap={0} className={styles.reading}>
         <span className="muted">{metric.label}</span>
-        <strong>{value === undefined ? 'No value' : text}</strong>
+        <strong>{state === 'empty' ? 'No value' : state === 'unlimited' ? 'No limit' : text}</strong>
       </Stack>
       <div className={styles.range}>
         <div className={styles.spread} aria-hidden>
           {spread.map((levels, at) => (
             <span key={at} style={{ height: `${(100 * levels) / tallest}%` }} />
           ))}
-          {value !== undefined && <i style={{ left: `${normalise(value, metric)}%` }} />}
+          {(state === 'number' || state === 'unlimited') && (
+            <i style={{ left: `${normalise(value, metric)}%` }} />
+          )}
         </div>
         <Row justify="space-between" className={styles.ends}>
           <span>{formatNumber(easy)} (easy)</span>

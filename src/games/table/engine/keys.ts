@@ -1,0 +1,36 @@
+import type { Item } from '#core/item'
+import { headerKey } from '#imports/sheet/columns'
+import { WORLD_HEADERS } from '#imports/sheet/ids'
+import { cellUnder } from './columns'
+import { cellsOf, type Cell } from './content'
+import type { Identity, TableModel } from './model'
+
+const WORLDS = new Set(WORLD_HEADERS.map(headerKey))
+
+export function isWorld(header: string): boolean {
+  return WORLDS.has(headerKey(header))
+}
+
+/** The headers that an identity joins with `+`, as this row spells them. None if the row lacks one. */
+export function columnsIn(cells: readonly Cell[], joined = ''): string[] {
+  const names = cellUnder(cells, joined) ? [joined] : joined.split('+')
+  const found = names.flatMap((name) => cellUnder(cells, name)?.[0] ?? [])
+  return joined !== '' && found.length === names.length ? found : []
+}
+
+/** A row's key with its world and without it. The world counts even while the ids do without it. */
+export function keysOfRow(id: string, cells: readonly Cell[], identity: Identity = {}): string[] {
+  const textsUnder = (joined?: string) => columnsIn(cells, joined).map((name) => cellUnder(cells, name)![1])
+  const own = textsUnder(identity.id)
+  const worldColumn = identity.world ?? cells.find(([header]) => isWorld(header))?.[0]
+  const parts = [...(worldColumn === identity.id || own.length > 1 ? [] : textsUnder(worldColumn)), ...own]
+  const short = own.at(-1)
+  if (!short) return []
+  // A world that is named only in its first row is still in the id.
+  const full = parts.length > 1 && parts.includes('') ? id : parts.join('-')
+  return full === id && short === id ? [] : [full, short]
+}
+
+export function keysOf({ id, content }: Item, { identity }: TableModel): string[] {
+  return keysOfRow(id, cellsOf(content), identity)
+}

@@ -1,0 +1,116 @@
+// Which columns are metrics, and why each of the others is not.
+import { MAX_METRICS } from '#core/metric-model'
+import { soundsEasier } from '#imports/direction'
+import { isBookkeeping } from '#imports/metric-proposal'
+import { headerKey, unnamedColumn } from '#imports/sheet/columns'
+import { cellsUnder, type Rows } from './columns'
+import { isRowNumber } from './counters'
+import type { Key } from './identity'
+import { isWorld } from './keys'
+import { namesLevels } from './links'
+import type { ColumnMetric } from './model'
+import { saysNoLimit, sentinelsIn } from './no-limit'
+import type { MetricChoice } from './proposal'
+import type { ValueColumn } from './values'
+
+export type Use = 'harder' | 'easier' | 'no'
+
+export type Reason =
+  | Exclude<ValueColumn['holds'], 'numbers' | 'times'>
+  | 'bookkeeping'
+  | 'world'
+  | 'link'
+  | 'constant'
+  | 'rating'
+  | 'target'
+  | 'chosen'
+  | 'new'
+  | 'limit'
+
+export interface Role extends MetricChoice {
+  holds: ValueColumn['holds']
+  /** Why it is no metric. A metric has none. */
+  reason?: Reason
+  /** A designer or a model decided, so it is no guess. */
+  settled: boolean
+  /** Values that might stand for no limit, and are read as they stand. */
+  doubtful: string[]
+  /** It goes 1, 2, 3 down the rows. */
+  counts: boolean
+}
+
+export interface ColumnFacts {
+  column: string
+  holds: ValueColumn['holds']
+  use?: Use
+  noLimit?: string[]
+  /** As the model has it. */
+  metric?: ColumnMetric
+  /** The sheet updates a game whose levels lack this column. */
+  isNew?: boolean
+  isTarget?: boolean
+}
+
+export function rolesOf(columns: readonly ColumnFacts[], rows: Rows, key: Key): Role[] {
+  const own = key.id.at(-1)
+  const ids = own ? cellsUnder(rows, own).map(([, text]) => Number(text)) : rows.map((_, at) => at + 1)
+  const hasTier = columns.some(({ column }) => headerKey(column) === 'tier')
+  const keyParts = key.id.flatMap((column) => [`${column}.`, column.replace(/\.[^.]*$/, '.')])
+
+  function reasonFor(
+    { column, holds }: ColumnFacts,
+    all: (number | undefined)[],
+    varies: boolean,
+  ): Reason | undefined {
+    if (holds !== 'numbers' && holds !== 'times') return holds
+    const isIndex = column === unnamedColumn(0) && isRowNumber(all)
+    const isKeyPart = /\.(\d+|number)$/.test(column) && keyParts.includes(column.replace(/\w+$/, ''))
+    if (namesLevels(column, all, ids)) return 'link'
+    if (
+      isIndex ||
+      isKeyPart ||
+      isBookkeeping(
+        column,
+        all.filter((value) => value !== undefined),
+      )
+    )
+      return isWorld(column) ? 'world' : 'bookkeeping'
+    if (hasTier && headerKey(column) === 'score') return 'rating'
+    return varies ? undefined : 'constant'
+  }
+
+  const roles = columns.map((facts): Role => {
+    const { column, use, metric } = facts
+    const cells = cellsUnder(rows, column)
+    const values = cells.map(([, , value]) => value)
+    const { sure, doubtful, isAllowance } = sentinelsIn(column, cells)
+    const varies =
+      new Set(cells.flatMap(([, text, value]) => (sure.includes(text) ? text : (value ?? [])))).size > 1
+    const stated = facts.noLimit ?? metric?.noLimit
+    // A later sheet may spell "no limit" in a new way, unless the designer has said that nothing means it.
+    const found = sure.filter((text) => !facts.noLimit || saysNoLimit(text))
+    const noLimit = stated?.length === 0 ? [] : [...new Set([...(stated ?? []), ...found])]
+    const guess = use === 'harder' || use === 'easier' ? undefined : reasonFor(facts, values, varies)
+    return {
+      column,
+      holds: facts.holds,
+      inverted: use && use !== 'no' ? use === 'easier' : isAllowance || soundsEasier(column),
+      noLimit: stated || noLimit.length > 0 ? noLimit : undefined,
+      reason: facts.isTarget
+        ? 'target'
+        : (guess ?? (use === 'no' ? (facts.isNew ? 'new' : 'chosen') : undefined)),
+      settled: use !== undefined && !facts.isNew,
+      doubtful: stated ? [] : doubtful,
+      counts: rows.length > 3 && isRowNumber(values),
+    }
+  })
+
+  // Where nothing varies, as in a sheet of one level, the constant columns are all that there is to score.
+  if (roles.every(({ reason }) => reason)) {
+    for (const [at, role] of roles.entries())
+      if (role.reason === 'constant' && !columns[at]!.use) delete role.reason
+  }
+  const metrics = roles.filter(({ reason }) => !reason).sort((a, b) => Number(b.settled) - Number(a.settled))
+  for (const role of metrics.slice(MAX_METRICS)) Object.assign(role, { reason: 'limit', settled: false })
+  return roles
+}

@@ -1,0 +1,54 @@
+import { mean } from '#core/statistics/summary'
+
+const USUAL_LABELS = [
+  /^(tutorial|intro|trivial|beginner|novice)$/,
+  /^(easy|simple|low)$/,
+  /^(normal|medium|moderate|intermediate)$/,
+  /^(hard|difficult|advanced|tricky|high)$/,
+  /^expert$/,
+  /^(extreme|insane|master|impossible|nightmare)$/,
+]
+const STRONGER = /^(very|super|extra|(ultra|mega))(?=.)/
+
+/** Where a label stands among the usual words for difficulty, if it is one of them. */
+export function usualRank(label: string): number | undefined {
+  const word = label.toLowerCase().replace(/[\s_-]/g, '')
+  const [prefix = '', , strongest] = STRONGER.exec(word) ?? []
+  const rank = USUAL_LABELS.findIndex((words) => words.test(word.slice(prefix.length)))
+  if (rank < 0) return undefined
+  return rank + Math.sign(rank - 2) * (strongest ? 0.8 : prefix ? 0.5 : 0)
+}
+
+/**
+ * The distinct labels of levels that stand in the order of play, from the easiest to the hardest. The `known` ones keep
+ * their order. Others go by number, by the usual words, or else by where their levels come.
+ */
+export function orderLabels(
+  labels: readonly (string | undefined)[],
+  known: readonly string[] = [],
+): string[] {
+  const places = new Map<string, { label: string; at: number[] }>()
+  for (const [at, label] of labels.entries()) {
+    if (!label) continue
+    const key = label.toLowerCase()
+    if (!places.has(key)) places.set(key, { label, at: [] })
+    places.get(key)!.at.push(at)
+  }
+  const byPlace = [...places.values()]
+    .map(({ label, at }) => ({ label, place: mean(at) }))
+    .sort((a, b) => a.place - b.place)
+    .map(({ label }) => label)
+  const numberIn = (label: string) =>
+    Number(/^[★*]+$/.test(label) ? label.length : /-?[\d.]+/.exec(label)?.[0])
+  const stated = (label: string) => known.findIndex((each) => each.toLowerCase() === label.toLowerCase())
+  const guessed = byPlace.every((label) => Number.isFinite(numberIn(label)))
+    ? sortRanked(byPlace, numberIn)
+    : sortRanked(byPlace, usualRank)
+  return sortRanked(guessed, (label) => (stated(label) < 0 ? undefined : stated(label)))
+}
+
+/** Sorts the labels that have a rank among their own places. */
+function sortRanked(labels: readonly string[], rankOf: (label: string) => number | undefined): string[] {
+  const ranked = labels.filter((label) => rankOf(label) !== undefined).sort((a, b) => rankOf(b)! - rankOf(a)!)
+  return labels.map((label) => (rankOf(label) === undefined ? label : ranked.pop()!))
+}

@@ -1,0 +1,309 @@
+import { describe, expect, test } from 'vitest'
+import { describeProblem, unwrap } from '#core/result'
+import { columnTargets } from '#games/table/engine/targets'
+import { calibrateSheet } from '#games/table/project/sheet-rating'
+import { choice, rated, read } from './sheets'
+
+/** A sheet of levels 1, 2, 3 and so on, with a metric `foes` and these cells under `header`. */
+const withColumn = (header, cells) =>
+  [`level,foes,${header}`, ...cells.map((cell, at) => `${at + 1},${10 + 3 * at},"${cell}"`)].join(' / ')
+
+describe('the id', () => {
+  test.each([
+    ['a first column that counts', 'Floor,rats / 1,9 / 2,4 / 3,7', '1 2 3'],
+    ['a count with gaps', 'Kammer,rats / 101,9 / 102,4 / 103,7 / 201,8', '101 102 103 201'],
+    ['a count that was sorted by something else', 'Round,rats / 3,1 / 1,4 / 4,7 / 2,8', '3 1 4 2'],
+    ['a count beside a name', 'Round,name,rats / 1,Cave,9 / 2,Peak,4', '1 2'],
+    ['a count in the last column', 'rats,Round / 9,1 / 4,2 / 7,3', '1 2 3'],
+    ['a count that starts again', 'Realm,Round,rats / 1,1,9 / 1,2,4 / 2,1,7 / 2,2,5', '1-1 1-2 2-1 2-2'],
+    [
+      'a world under any header',
+      'biome,level,rats / ice,1,9 / ice,2,4 / bog,1,7 / bog,2,5',
+      'ice-1 ice-2 bog-1 bog-2',
+    ],
+    [
+      'three columns',
+      'world,mode,level,rats / 1,a,1,9 / 1,b,1,4 / 2,a,1,7 / 2,b,1,5',
+      '1-a-1 1-b-1 2-a-1 2-b-1',
+    ],
+  ])('%s is no metric', async (_, text, expected) => {
+    const { ids, metrics } = await rated(text)
+    expect([ids.join(' '), metrics]).toEqual([expected, ['rats']])
+  })
+
+  test('a metric that counts beside a proper id stays one, with a word', async () => {
+    const { metrics, warned } = await rated('pace,id,rats / 1,a,9 / 2,b,4 / 3,c,7 / 4,d,5')
+    expect(metrics).toEqual(['pace', 'rats'])
+    expect(warned).toMatch(/"pace" is a metric, although it may only count the rows/)
+  })
+
+  test('a first column of amounts is a metric', async () => {
+    expect((await rated('rats,bats / 10,1 / 20,5 / 40,3')).metrics).toEqual(['rats', 'bats'])
+  })
+
+  test('it can be one part of a packed cell', async () => {
+    const text = 'code,rats / main:7:v1,9 / main:8:v3,4'
+    const unpack = choice(await read(text), 'Cells of code', 'parts between colons')
+    const { ids, metrics } = await rated(text, { settings: { ...unpack, columns: { id: ['code.2'] } } })
+    expect([ids, metrics]).toEqual([['7', '8'], ['rats']])
+  })
+
+  test('a world that is unticked stays out', async () => {
+    const text = 'world,level,rats / 1,1,9 / 1,2,4 / 2,1,7'
+    const { levels, faults } = await read(text, {
+      settings: choice(await read(text), 'Column of the id', 'world'),
+    })
+    expect([levels.length, faults.length]).toEqual([2, 1])
+  })
+
+  test('a model fixes it', async () => {
+    const { model } = await rated('id,slot,rats / a,7,9 / b,9,4', { settings: { columns: { id: ['slot'] } } })
+    expect((await rated('id,slot,rats / c,5,1', { model })).ids).toEqual(['5'])
+  })
+})
+
+describe('lists of numbers', () => {
+  test.each([
+    [['1;2', '3', '2;4;5']],
+    [['1|2', '3', '4', '5']],
+    [['[1,2]', '[3]', '[]']],
+    [['1,2', '1,2,3', '4']],
+    [['1, 2', '3, 4', '5']],
+    [['201,202', '201,203', '204']],
+    [['110,520', '520,930', '110']],
+    [['1001,1002', '1003,1001', '1002']],
+    [['11,12', '12,14', '13']],
+  ])('%j is no metric', async (cells) => {
+    const { metrics, warned } = await rated(withColumn('loot', cells))
+    expect(metrics).toEqual(['foes'])
+    expect(warned).toMatch(/"loot" is no metric, as it holds lists/)
+  })
+
+  test.each([
+    [['1,200', '950', '12,400'], 12_400],
+    [['120,000', '250,500', '900'], 250_500],
+    [['101,257', '340,751', '612,148'], 612_148],
+    [['1,250,000', '980,000', '2,000,000'], 2_000_000],
+  ])('%j are thousands', async (cells, most) => {
+    const { levels } = await rated(withColumn('gold', cells))
+    expect(Math.max(...levels.map(({ rating }) => rating.metrics.gold))).toBe(most)
+  })
+})
+
+describe('no limit', () => {
+  const vectorOf = async (header, cells, request?) => {
+    const result = await rated(withColumn(header, cells), request)
+    return { ...result, parts: result.levels.map(({ rating }) => Object.values(rating.vector)[1]) }
+  }
+
+  test.each(['-1', '-1.0', '0', '999', '9999', 'none', 'inf', '∞', 'Unlimited'])(
+    '%s is the easiest limit',
+    async (cell) => {
+      const { parts, warned } = await vectorOf('move limit', [30, cell, 20, 10])
+      expect(parts).toEqual([0, 0, 50, 100])
+      expect(warned).toContain(`"${cell}" (line 3) means no limit`)
+    },
+  )
+
+  test('under a header that says nothing, the values show it', async () => {
+    expect((await vectorOf('Uhr', [-1, -1, 90, 60, 30])).parts).toEqual([0, 0, 0, 50, 100])
+  })
+
+  test('endless foes are the hardest', async () => {
+    expect((await vectorOf('waves', [2, 4, 6, '∞'])).parts).toEqual([0, 50, 100, 100])
+  })
+
+  test.each([
+    ['wind', [-1, 0, 1, 3], [0, 25, 50, 100]],
+    ['heat', [-1, 19, 29, 39], [0, 50, 75, 100]],
+    ['time limit bonus', [-11, -1, 9, 29], [100, 75, 50, 0]],
+    ['hints', [0, 5, 10, 20], [100, 75, 50, 0]],
+    ['hint limit', [0, 1, 2, 4], [100, 75, 50, 0]],
+    ['traps', ['none', 1, 2, 4], [0, 25, 50, 100]],
+  ])('%s %j holds real values', async (header, cells, expected) => {
+    expect((await vectorOf(header, cells)).parts).toEqual(expected)
+  })
+
+  test('the reading can take it back, and the recipe and the model remember', async () => {
+    const cells = [-1, 9, 19, 39]
+    const { sheet } = await vectorOf('lives', cells)
+    const settings = choice(sheet, 'Meaning of -1 under lives', 'is read as written')
+    const {
+      model,
+      sheet: {
+        reading: { recipe },
+      },
+    } = await vectorOf('lives', cells, { settings })
+    expect((await vectorOf('lives', cells, { model })).parts).toEqual([100, 75, 50, 0])
+    expect((await vectorOf('lives', cells, { kept: [recipe] })).parts).toEqual([100, 75, 50, 0])
+  })
+
+  test('a stored range that a sentinel stretched is mended', async () => {
+    const cells = [-1, 120, 90, 60]
+    const { model } = await vectorOf('time limit', cells, { settings: { noLimit: { 'time limit': [] } } })
+    delete model.metrics[1].noLimit
+    expect(model.metrics[1].min).toBe(-1)
+    expect((await vectorOf('time limit', cells, { model })).parts).toEqual([0, 0, 50, 100])
+  })
+})
+
+describe('columns that name other levels', () => {
+  test.each([
+    ['next level', [2, 3, 4, 5]],
+    ['requires', [0, 1, 1, 3]],
+    ['danach', [2, 3, 4, -1]],
+    ['door', [2, 4, 4, 5, '']],
+    ['davor', ['', 1, 2, 3]],
+  ])('%s %j is no metric', async (header, cells) => {
+    const { metrics, warned } = await rated(withColumn(header, cells))
+    expect(metrics).toEqual(['foes'])
+    expect(warned).toContain(`"${header}" is no metric, as it names other levels`)
+  })
+
+  test.each([
+    ['colours', [2, 3, 4, 5]],
+    ['bosses', [0, 1, 2, 3]],
+    ['required stars', [1, 1, 2, 3]],
+    ['doors', [3, 1, 4, 2]],
+  ])('%s %j is one', async (header, cells) => {
+    expect((await rated(withColumn(header, cells))).metrics).toEqual(['foes', header])
+  })
+})
+
+describe('levels in columns', () => {
+  test.each([
+    [',Stage 1,Stage 2,Stage 3', 'Stage 1'],
+    ['Level,1,2,3', '1'],
+    ['Setting,1-1,1-2,1-3', '1-1'],
+    ['Name,Cave,Lake,Peak', 'Cave'],
+  ])('%s', async (header, first) => {
+    const { ids, scores, said } = await rated(`${header} / Rats,2,5,8 / Time limit,300,200,100`)
+    expect([ids[0], scores]).toEqual([first, [0, 50, 100]])
+    expect(said).toContain('Each column is a level')
+  })
+
+  test.each([
+    'name,wave 1,wave 2 / Cave,2,3 / Lake,20,30 / Peak,200,300',
+    'place,rats,bats / Cave,1,2 / Lake,10,12 / Peak,30,28',
+    'name,stage 1 hp,stage 2 hp / Cave,2,3 / Lake,5,6 / Peak,7,9',
+  ])('%s has them in rows', async (text) => expect((await rated(text)).ids).toEqual(['Cave', 'Lake', 'Peak']))
+})
+
+describe('an unreadable cell', () => {
+  const TEXT = 'id,rats,bats / a,10,1 / b,2O,9 / c,30,3 / d,,2'
+
+  test('makes its row invalid, which then has no say in the ranges', async () => {
+    const { scores, errors, sheet } = await rated(TEXT)
+    expect(scores).toEqual([0, undefined, 100, 50])
+    expect(errors.map(describeProblem)).toEqual([
+      expect.stringMatching(/^line 3, column "rats": "2O" is not a number/),
+    ])
+    expect(sheet.reading.samples[1].became).toBe('b is invalid')
+  })
+
+  test('can be called empty', async () => {
+    const settings = choice(await read(TEXT), 'Meaning of 2O under rats', 'is an empty cell')
+    expect((await rated(TEXT, { settings })).errors).toEqual([])
+  })
+})
+
+test('the reading names every column', async () => {
+  const { said } = await rated(
+    'id,name,world,rats,fixed,author,odd,blank / a,A,1,1,4,x,1, / b,B,2,2,4,y,p, / c,C,2,5,4,y,q,',
+  )
+  for (const column of 'id name world rats fixed author odd blank'.split(' '))
+    expect(said).toContain(`"${column}"`)
+})
+
+test('a bare number among times takes the unit that is chosen', async () => {
+  const text = 'id,par / a,1:30 / b,2 / c,3:00'
+  const settings = choice(await read(text), 'Unit of par', 'minutes')
+  expect((await rated(text, { settings })).levels.map(({ rating }) => rating.metrics.par)).toEqual([
+    90, 120, 180,
+  ])
+})
+
+test('only some rows may count', async () => {
+  const text = 'id,state,rats / a,live,1 / b,cut,90 / c,live,3'
+  const settings = choice(await read(text), 'Levels that count', 'Only where state is live')
+  expect(await rated(text, { settings })).toMatchObject({ ids: ['a', 'c'], scores: [0, 100] })
+})
+
+test('past 60 metrics the reading names the limit, and the columns left out', async () => {
+  const row = (id, cell) => [id, ...Array.from({ length: 62 }, (_, at) => cell(at))]
+  const { metrics, warned } = await rated(
+    [row('id', (at) => `m${at}`), row('a', () => 3), row('b', (at) => 5 + at)].join('\n'),
+  )
+  expect(metrics).toHaveLength(60)
+  expect(warned).toContain('"m60" and "m61" are no metrics, as a model is limited to 60 metrics')
+})
+
+describe('labels as a target', () => {
+  const sheetOf = (labels) => [
+    'id,grade,rats,trees',
+    ...Array.from(
+      { length: 15 },
+      (_, at) => `l${at},${labels[Math.floor(at / 5)]},${2 * at},${Math.abs((at % 5) - 2)}`,
+    ),
+  ]
+  async function fitted(rows, settings?) {
+    const request = { target: 'grade', settings }
+    const sheet = await read(rows.join('\n'), request)
+    return { sheet, ...unwrap(calibrateSheet(sheet, request)) }
+  }
+
+  test('usual words give their order, wherever their levels stand', async () => {
+    const [header, ...rows] = sheetOf(['Easy', 'Hard', 'SuperHard'])
+    const { labels, model } = await fitted([header, ...rows.toReversed()])
+    expect(labels).toEqual(['Easy', 'Hard', 'SuperHard'])
+    expect(model.metrics[0]).toMatchObject({ inverted: false, weight: expect.closeTo(1, 1) })
+  })
+
+  test('others follow the sheet until they are corrected, in a project too', async () => {
+    const rows = sheetOf(['Mild', 'Warm', 'Fiery'])
+    const first = await fitted(rows)
+    expect(first.labels).toEqual(['Mild', 'Warm', 'Fiery'])
+    const { sheet, labels } = await fitted(rows, choice(first.sheet, 'Place of Fiery', 'Easiest'))
+    expect(labels).toEqual(['Fiery', 'Mild', 'Warm'])
+    const [target] = columnTargets(sheet.levels, sheet.model)
+    expect([target.label, target.valueOf(sheet.levels[0])]).toEqual([
+      'The column “grade”: Fiery < Mild < Warm',
+      2,
+    ])
+  })
+})
+
+test('a direction is checked against playtest results', async () => {
+  const text = withColumn(
+    'shields',
+    [1, 2, 3, 5, 4, 7, 8, 9].map((n) => 20 - n),
+  )
+  const played = Array.from({ length: 8 }, (_, at) => ({ level: `Level ${at + 1}`, difficulty: 10 * at }))
+  const { warned, sheet } = await rated(text, { played })
+  expect(warned).toMatch(/^More of "shields" is taken as harder, but players found such levels easier[^\n]*$/)
+  expect(
+    (await rated(text, { played, settings: choice(sheet, 'Direction of shields', 'easier') })).warned,
+  ).toBe('')
+  expect((await rated(text, { played: played.slice(0, 3) })).warned).toBe('')
+})
+
+describe.each([4, 6, 12, 300])('%i levels and one outlier', (size) => {
+  test.each([
+    ['high in one column', [900, 150, 220]],
+    ['high in all', [900, 9000, 1]],
+    ['low in one', [-900, 150, 220]],
+    ['low in all', [-900, 1, 90_000]],
+  ])('%s leaves no tier with most of them', async (_, outlier) => {
+    const rows = Array.from({ length: size }, (__, at) => {
+      const share = at / (size - 1)
+      return [`l${at}`, 20 + 20 * share, 100 + 100 * share, 240 - 40 * share].map(
+        (cell) => Math.round(cell) || cell,
+      )
+    })
+    const { levels } = await rated(['id,foes,width,time limit', ...rows, ['boss', ...outlier]].join('\n'))
+    const tiers = levels.slice(0, -1).map(({ rating }) => rating.tier)
+    expect(
+      Math.max(...tiers.map((tier) => tiers.filter((each) => each === tier).length)),
+    ).toBeLessThanOrEqual(size / 2)
+  })
+})
