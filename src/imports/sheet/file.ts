@@ -28,7 +28,7 @@ export async function openSheetFile(
   options: SheetFileOptions = {},
 ): Promise<Result<SheetFile>> {
   if (typeof input !== 'string' && startsWith(input, [0x50, 0x4b, 0x03, 0x04])) {
-    const tabs = await (await import('./workbook')).workbookTabs(input)
+    const tabs = (await import('./xlsx/workbook')).workbookTabs(input)
     return tabs.ok ? openTab(tabs.value, options) : tabs
   }
   if (typeof input !== 'string' && startsWith(input, [0xd0, 0xcf, 0x11, 0xe0])) {

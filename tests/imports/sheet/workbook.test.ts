@@ -43,6 +43,122 @@ test('the table is found behind a tab of notes, and a choice between tables is n
   )
 })
 
+async function table(rows, rewrite?, options?) {
+  const sheet = unwrap(wholeSheet(unwrap(await openSheetFile(makeWorkbook({ A: rows }, rewrite), options))))
+  return [sheet.columns, ...sheet.rows.map(({ cells }) => cells)].map((cells) => cells.join()).join('/')
+}
+
+const merging =
+  (...ranges) =>
+  (xml) =>
+    xml.replace(
+      '</sheetData>',
+      `$&<mergeCells>${ranges.map((range) => `<mergeCell ref="${range}"/>`).join('')}</mergeCells>`,
+    )
+
+test('a merged cell holds for every row and column that it covers', async () => {
+  const rows = [
+    ['id', 'a', 'b'],
+    [1, 5, null],
+    [2, null, null],
+    [3, 7, 8],
+  ]
+  expect(await table(rows, merging('B2:C3'))).toBe('id,a,b/1,5,5/2,5,5/3,7,8')
+})
+
+test.each([{}, { id: ['level'], foes: ['foes'] }])(
+  'merged titles, groups and headings are no header and no data',
+  async (aliases) => {
+    const rows = [
+      ['All the levels'],
+      ['Level', 'Foes', null, 'Speed', null],
+      [null, 'min', 'max', 'min', 'max'],
+      [1, 2, 3, 4, 5],
+      ['Second world'],
+      [2, 3, 4, 5, 6],
+    ]
+    expect(await table(rows, merging('A1:E1', 'A2:A3', 'B2:C2', 'D2:E2', 'A5:E5'), { aliases })).toBe(
+      'Level,Foes min,Foes max,Speed min,Speed max/1,2,3,4,5/2,3,4,5,6',
+    )
+  },
+)
+
+test.each([
+  ['1', '2024-01-31'],
+  ['true', '2024-01-31'],
+  ['false', '2020-01-30'],
+])('date1904="%s" gives %s', async (flag, day) => {
+  const rewrite = (xml) => xml.replace('<sheets>', `<workbookPr date1904="${flag}"/>$&`)
+  expect(
+    await table(
+      [
+        ['made', 'par'],
+        [{ date: 43_860 }, { seconds: 90 }],
+      ],
+      rewrite,
+    ),
+  ).toBe(`made,par/${day},0:01:30`)
+})
+
+test('padded ids and percentages read as they are shown', async () => {
+  expect(
+    await table([
+      ['id', 'won'],
+      [{ padded: 7 }, { share: 0.575 }],
+    ]),
+  ).toBe('id,won/007,57.5%')
+})
+
+test.each([
+  ['no places', (xml) => xml.replace(/ r="\w+"/g, '')],
+  ['prefixed tags', (xml) => xml.replace(/<(\/?)(?=\w)/g, '<$1x:')],
+  ['line breaks between tags', (xml) => xml.replaceAll('><', '>\n  <')],
+  [
+    'shared text in runs',
+    (xml) =>
+      xml
+        .replace(
+          '<sst/>',
+          '<sst><si><t/></si><si><r><t xml:space="preserve">R </t></r><r><t>&#38; D</t></r><rPh><t>x</t></rPh></si></sst>',
+        )
+        .replace('t="inlineStr"><is><t>R &amp; D</t></is>', 't="s"><v>1</v>'),
+  ],
+])('a workbook with %s', async (_, rewrite) => {
+  expect(
+    await table(
+      [
+        ['id', 'n'],
+        ['R &amp; D', 1],
+        ['b', 2],
+      ],
+      rewrite,
+    ),
+  ).toBe('id,n/R & D,1/b,2')
+})
+
+test('a long tab keeps every row and character', async () => {
+  const rows = Array.from({ length: 6000 }, (_, at) => [`&lt;${at}&gt;&#233;`, at])
+  const sheet = await read({ A: [['id', 'n'], ...rows] })
+  expect(sheet.rows.map(({ cells }) => cells.join())).toEqual(rows.map((_, at) => `<${at}>é,${at}`))
+})
+
+test('a hidden tab is read only when it is asked for', async () => {
+  const tabs = {
+    Old: [
+      ['id', 'n'],
+      ['a', 1],
+      ['b', 2],
+    ],
+    New: [
+      ['name', 'n'],
+      ['a', 1],
+    ],
+  }
+  const workbook = makeWorkbook(tabs, (xml) => xml.replace('name="Old"', '$& state="hidden"'))
+  expect(unwrap(await openSheetFile(workbook, { aliases: { id: ['id'] } })).tab).toBe('New')
+  expect(unwrap(await openSheetFile(workbook, { tab: 'Old' })).rows).toHaveLength(2)
+})
+
 test('a damaged workbook gives a sheet or a cause', async () => {
   const whole = makeWorkbook({
     Levels: [
