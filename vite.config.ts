@@ -25,7 +25,8 @@ function nodeProgram(entry: string, outDir: string): ViteUserConfig {
   }
 }
 
-const COMMON = /src[\\/]core[\\/][^\\/]+$|zod/
+/** Without `csv`, whose library few tasks need. */
+const COMMON = /src[\\/]core[\\/](?!csv)[^\\/]+$|zod/
 
 /** Tests that replace modules, globals or timers, and so need a process of their own. */
 const WITH_STUBS = ['tests/{ui,workers}/**/*.test.ts', 'tests/project/measure.test.ts']

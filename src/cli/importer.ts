@@ -1,4 +1,5 @@
 import type { Option } from 'commander'
+import { asUtf8 } from '#core/encoding'
 import type { Game } from '#core/game'
 import type { Item } from '#core/item'
 import type { Problem, Result } from '#core/result'
@@ -54,7 +55,7 @@ export function flagsOf(importers: readonly Importer[]): Option[] {
 
 interface Choice {
   paths: readonly string[]
-  flags: Record<string, unknown>
+  flags: Record<string, unknown> & { encoding?: string }
   /** The type that the user asked for. */
   asked?: string
   /** The type to try where the files look like none. Without it, the last importer says what is wrong with them. */
@@ -75,7 +76,7 @@ export async function chooseImporter(
     const favoured = importers.filter((importer) => !foreignFlag(importer))
     for (const importer of asked ? [] : new Set([...favoured, ...importers])) {
       const sources = await readSources(paths, importer, values)
-      if (await importer.recognises(sources.files)) return { importer, sources }
+      if (await importer.recognises(asUtf8(sources.files, flags.encoding))) return { importer, sources }
     }
     const importer =
       importers.find(({ game }) => game.id === (asked ?? expected)) ?? favoured.at(-1) ?? importers.at(-1)!

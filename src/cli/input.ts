@@ -1,10 +1,12 @@
 import { createReadStream, existsSync, fstatSync } from 'node:fs'
 import type * as z from 'zod'
+import { decodingProblems } from '#core/encoding'
 import { parseJsonWith } from '#core/parse-json'
 import { inFile } from '#core/result'
 import { decodeText } from '#core/text'
 import { fileRefusal, orRefuse, Refusal } from './exit'
 import { realPath } from './links'
+import { printProblem } from './output'
 import { notePiped, noteUse } from './uses'
 
 const MAX_INPUT_MB = 256
@@ -41,6 +43,22 @@ export async function readInput(path: string): Promise<Uint8Array> {
   return bytes
 }
 
+/** Text that users bring, in the encoding that `--encoding` names. */
+export async function readTextInput(path: string, encoding: string | undefined): Promise<string> {
+  const text = decodeText(await readInput(path), encoding)
+  for (const problem of decodingProblems(inputName(path), text)) printProblem('warning', problem)
+  return text
+}
+
+/** A model, a recipe or a script, to which `--encoding` does not apply. */
+export async function readUtf8Input(path: string): Promise<string> {
+  const text = decodeText(await readInput(path))
+  for (const problem of decodingProblems(inputName(path), text)) {
+    printProblem('warning', { ...problem, fix: 'Save the file as UTF-8.' })
+  }
+  return text
+}
+
 export async function readJsonInput<T>(path: string, schema: z.ZodType<T>): Promise<T> {
-  return orRefuse(inFile(inputName(path), parseJsonWith(schema, decodeText(await readInput(path)))))
+  return orRefuse(inFile(inputName(path), parseJsonWith(schema, await readUtf8Input(path))))
 }

@@ -1,18 +1,21 @@
+import Papa from 'papaparse'
+
 export type CsvCell = string | number | boolean | null | undefined
+
+const FORMULA = /^(\s*|'+)[=+\-@]/
+/** Other programs take these for separators, or trim them. */
+const NEEDS_QUOTES = /[;\t]|^\s|\s$/
 
 /**
  * CSV that a spreadsheet opens safely. Text that it would run as a formula gets a leading apostrophe, which
  * `readSheet` takes off again. Pass numbers as numbers, so that a negative one stays a number.
  */
 export function makeCsv(rows: readonly (readonly CsvCell[])[]): string {
-  const text = rows.map((row) => `${row.map(csvCell).join(',')}\r\n`).join('')
+  const cells = rows.map((row) =>
+    row.map((cell) => (typeof cell === 'number' && !Number.isFinite(cell) ? '' : cell)),
+  )
+  const quotes = (cell: CsvCell) => typeof cell === 'string' && NEEDS_QUOTES.test(cell)
+  const text = rows.length > 0 ? `${Papa.unparse(cells, { escapeFormulae: FORMULA, quotes })}\r\n` : ''
   // Excel reads a file without a byte order mark in the local code page.
   return /[^\t\n\r -~]/.test(text) ? `\ufeff${text}` : text
-}
-
-function csvCell(cell: CsvCell): string {
-  if (typeof cell === 'number') return Number.isFinite(cell) ? String(cell) : ''
-  if (typeof cell !== 'string') return String(cell ?? '')
-  const text = /^(\s*|'+)[=+\-@]/.test(cell) ? `'${cell}` : cell
-  return /[",;\t\r\n]|^\s|\s$/.test(text) ? `"${text.replaceAll('"', '""')}"` : text
 }

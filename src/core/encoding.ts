@@ -1,6 +1,6 @@
 import { normalizeEncoding } from '@exodus/bytes/encoding-browser.js'
 import type { Problem } from './result'
-import { lineAt } from './text'
+import { decodeText, encodeText, lineAt } from './text'
 
 /** Those that a menu offers. A flag or a recipe may give any label of the Encoding Standard. */
 export const ENCODINGS: readonly (readonly [encoding: string, words: string])[] = [
@@ -55,12 +55,35 @@ export function findUndecodable(text: string): Undecodable | undefined {
   return at < 0 ? undefined : { line: lineAt(text, at), example: 'windows-1252' }
 }
 
+/** The warning for a text that was not decoded whole. */
+export function decodingProblems(file: string, text: string): Problem[] {
+  const undecodable = findUndecodable(text)
+  return undecodable ? [{ file, ...undecodableProblem(undecodable) }] : []
+}
+
+export function isBinaryPath(path: string): boolean {
+  return /\.(png|jpe?g|gif|bmp|webp|ase|aseprite|zip|xlsx)$/i.test(path)
+}
+
+/** For readers that take many files, and expect UTF-8 of each. */
+export function asUtf8(files: ReadonlyMap<string, Uint8Array>, encoding = 'utf-8'): Map<string, Uint8Array> {
+  const isKept = (path: string) => encoding === 'utf-8' || isBinaryPath(path)
+  return new Map(
+    [...files].map(([path, bytes]) => [path, isKept(path) ? bytes : encodeText(decodeText(bytes, encoding))]),
+  )
+}
+
+const ZERO_BYTES = 'The text has zero bytes, as UTF-16 without a byte order mark does'
+const BAD_BYTES = 'Some bytes cannot be decoded, and are read as \ufffd'
+
+export function isUndecodable({ cause }: Problem): boolean {
+  return cause === ZERO_BYTES || cause === BAD_BYTES
+}
+
 export function undecodableProblem({ line, example }: Undecodable): Problem {
   return {
     place: `line ${line}`,
-    cause: example.startsWith('utf-16')
-      ? 'The text has zero bytes, as UTF-16 without a byte order mark does'
-      : 'Some bytes cannot be decoded, and are read as \ufffd',
+    cause: example.startsWith('utf-16') ? ZERO_BYTES : BAD_BYTES,
     fix: `Save the file as UTF-8, or choose its encoding, as with --encoding ${example}.`,
   }
 }

@@ -17,7 +17,7 @@ import { itemKey, itemsOf, rubricIn, tracksOf, type Project } from '#project/pro
 import { FORMAT_VERSION } from '#project/version'
 import { retryIfChanged } from '../commit'
 import { exitWithContentErrors, Refusal } from '../exit'
-import { choiceFlag, jsonFlag } from '../flags'
+import { choiceFlag, encodingFlag, jsonFlag } from '../flags'
 import { changedFiles, openFolder, readForEditing, writeFolder } from '../folder'
 import { chooseImporter, flagsOf, type Importer, type PlannedImport } from '../importer'
 import { printJson, printLine, printLines, printTable } from '../output'
@@ -29,6 +29,7 @@ type Flags = {
   project: string
   game: string
   type?: string
+  encoding?: string
   removeMissing?: boolean
   dryRun?: boolean
   saveRecipe?: string
@@ -53,6 +54,7 @@ export function importCommand(importers: readonly Importer[]) {
       .requiredOption('--project <dir>', "the project's folder, which is made if need be")
       .requiredOption('--game <id>', 'the game to make or update')
       .addOption(choiceFlag('--type <type>', 'the type of game, if the guess is wrong', types))
+      .addOption(encodingFlag())
     for (const flag of flagsOf(importers)) command.addOption(flag)
     command
       .option('--remove-missing', 'remove the items that the files no longer have, with their overrides')

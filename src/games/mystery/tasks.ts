@@ -1,5 +1,4 @@
 import { fail, ok, type Result } from '#core/result'
-import { decodeText } from '#core/text'
 import type { Progress } from '#workers/progress'
 import type { Case } from './engine/case'
 import { directorOf } from './engine/director'
@@ -63,10 +62,10 @@ export function schedule({ dates, model, changes }: WithModel & { dates: string[
 }
 
 export function importFile(
-  { bytes, model }: WithModel & { bytes: Uint8Array },
+  { text, model }: WithModel & { text: string },
   progress: Progress,
 ): Result<Imported[]> {
-  const records = readRecords(decodeText(bytes))
+  const records = readRecords(text)
   if (!records.ok) return records
   return ok(
     records.value.map((record, at, all) => {

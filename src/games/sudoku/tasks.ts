@@ -54,11 +54,14 @@ export function rate({ givens, model }: UnderModel & { givens: string }) {
   return reportOn({ place: '', puzzle: { givens } }, model)
 }
 
-export async function preview({ files, pasted }: { files: File[]; pasted: string }, progress: Progress) {
+export async function preview(
+  { files, pasted, encoding }: { files: File[]; pasted: string; encoding?: string },
+  progress: Progress,
+) {
   async function read(file: File) {
     // Enough to tell that a file is over the limit, even at two bytes a character.
     const bytes = await file.slice(0, 2 * MAX_HELD + 4).arrayBuffer()
-    return { file: file.name, text: decodeText(new Uint8Array(bytes)) }
+    return { file: file.name, text: decodeText(new Uint8Array(bytes), encoding) }
   }
   const sources = await Promise.all(files.map(read))
   return previewImport(pasted.trim() ? [...sources, { text: pasted }] : sources, progress)

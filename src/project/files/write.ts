@@ -106,7 +106,7 @@ export function inTheWay(problem: Problem): Problem {
   }
 }
 
-/** Text in an unnamed encoding is read by a guess, which writing the file would make final. */
+/** Bytes that are not UTF-8 are read as U+FFFD, which writing the file would make final. */
 export function encodingProblem(file: string, bytes: Uint8Array): Problem | undefined {
   const isUtf16 = bytes[0]! + bytes[1]! === 0xff + 0xfe
   if (isUtf16 || isUtf8(bytes)) return undefined

@@ -117,7 +117,7 @@ test('headers match in any case and spelling', () => {
 })
 
 test('the writer keeps formulas as text and numbers as numbers', () => {
-  expect(makeCsv([['=1+1', '+a', '-b', '@c', -5, undefined]])).toBe("'=1+1,'+a,'-b,'@c,-5,\r\n")
+  expect(makeCsv([['=1+1', '+a', '-b', '@c', -5, undefined]])).toBe(`"'=1+1","'+a","'-b","'@c",-5,\r\n`)
 })
 
 test('what is written is read back', () => {

@@ -1,12 +1,12 @@
 import { InvalidArgumentError, Option, type Command } from 'commander'
 import { exitWithContentErrors, orRefuse, Refusal } from '#cli/exit'
-import { choiceFlag, jsonFlag, wholeNumber } from '#cli/flags'
-import { inputName, readInput, readJsonInput } from '#cli/input'
+import { choiceFlag, encodingFlag, jsonFlag, wholeNumber } from '#cli/flags'
+import { inputName, readJsonInput, readTextInput } from '#cli/input'
 import { printJson, printLine, printLines, printProblem, printTable } from '#cli/output'
 import { claimOutput, writeOutputs } from '#cli/output-file'
 import { makeJson } from '#core/json'
 import { inFile, type Problem } from '#core/result'
-import { capitalise, count, decodeText, list } from '#core/text'
+import { capitalise, count, list } from '#core/text'
 import type { Formats } from '#project/files/formats'
 import { balanceTier } from '../engine/balance'
 import { BALANCE_SEEDS, balanceReport, type TierBalance } from '../engine/balance-report'
@@ -33,6 +33,7 @@ interface Common {
   formats: Formats
   model?: string
   project?: string
+  encoding?: string
   json?: boolean
 }
 
@@ -50,6 +51,7 @@ export function register(program: Command, formats: Formats): void {
     .command('solve')
     .description('prove who is guilty, and read the tier from the evidence alone')
     .argument('<file>', 'a case as JSON, or a list of them')
+    .addOption(encodingFlag())
     .action(solveFile)
   mystery
     .command('balance')
@@ -68,6 +70,7 @@ export function register(program: Command, formats: Formats): void {
     .description('turn the easy, medium and hard of some records into tiers')
     .argument('<file>', 'records as JSON, JSON lines or CSV')
     .option('--out <file>', 'write the migrated records here, as JSON')
+    .addOption(encodingFlag())
     .action(migrate)
   for (const command of [mystery, ...mystery.commands]) {
     command
@@ -143,13 +146,13 @@ function printWorking(mystery: Case, solution: Solution | undefined, model: Myst
   if (solution) printLines([...proofLines(mystery, solution), ''])
 }
 
-async function recordsIn(file: string) {
-  return orRefuse(inFile(inputName(file), readRecords(decodeText(await readInput(file)))))
+async function recordsIn(file: string, { encoding }: Common) {
+  return orRefuse(inFile(inputName(file), readRecords(await readTextInput(file, encoding))))
 }
 
 async function solveFile(file: string, options: Common): Promise<void> {
   const { model } = await settingsOf(options)
-  const records = await recordsIn(file)
+  const records = await recordsIn(file, options)
   const errors: Problem[] = []
   const results = records.flatMap(({ place, fields }) => {
     const parsed = inFile(inputName(file), parseCase(caseIn(fields) ?? fields))
@@ -226,7 +229,7 @@ async function schedule(options: Common & { from: string; days: number }): Promi
 async function migrate(file: string, options: Common & { out?: string }): Promise<void> {
   const out = claimOutput(options.formats, options.out)
   const { model } = await settingsOf(options)
-  const migrated = (await recordsIn(file)).map((record) => migrateRecord(record, model))
+  const migrated = (await recordsIn(file, options)).map((record) => migrateRecord(record, model))
   const records = migrated.map(({ fields }) => fields)
   const report = legacyCounts(migrated)
   const errors = migrated.flatMap(({ place, problems }) => problems.map((problem) => within(place, problem)))

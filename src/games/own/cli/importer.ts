@@ -29,7 +29,7 @@ export const importer: Importer<LevelFlags> = {
   async read({ files }, project, gameId, flags) {
     const held = project.games.has(gameId) ? rubricFor(project, game, gameId).model : undefined
     const [rules, recipe] = [await readRules(flags), await readRecipe(flags)]
-    const read = readLevelSet(files, recipe, held?.recipe)
+    const read = readLevelSet(files, recipe, held?.recipe, flags.encoding)
     if (!read.ok) return read
     const set = read.value
 

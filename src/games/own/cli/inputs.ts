@@ -3,11 +3,11 @@ import { Option } from 'commander'
 import { existsSync } from 'node:fs'
 import { Refusal } from '#cli/exit'
 import { choiceOf } from '#cli/flags'
-import { inputName, readInput, readJsonInput } from '#cli/input'
+import { inputName, readJsonInput, readUtf8Input } from '#cli/input'
 import { nodeSandbox } from '#cli/sandbox'
 import type { SourceKind } from '#cli/sources'
 import { rubricOf } from '#core/rating'
-import { decodeText, list } from '#core/text'
+import { list } from '#core/text'
 import { measureContent } from '#project/measure'
 import { recipeSchema, TEMPLATE_NAMES, type Recipe, type Rules } from '../engine/model'
 import type { MeasureLevels } from '../engine/proposal'
@@ -21,6 +21,7 @@ import { game } from '../game'
 export interface LevelFlags {
   rules?: string
   recipe?: string
+  encoding?: string
 }
 
 const MAP_FILE = /\.(ldtkl?|tm[xj]|world)$/i
@@ -52,7 +53,7 @@ export async function readRules({ rules: given }: LevelFlags): Promise<Rules | u
     const fix = `Give --rules ${list([...TEMPLATE_NAMES, 'the path of a script'], 'or')}.`
     throw new Refusal({ file: given, cause: 'There is no such template or file', fix })
   }
-  const source = decodeText(await readInput(given)).replace(/\r\n?/g, '\n')
+  const source = (await readUtf8Input(given)).replace(/\r\n?/g, '\n')
   const fault = syntaxProblem(source)
   if (!fault) return rulesFor(source)
   const place = `line ${fault.line}, column ${fault.column}`

@@ -1,6 +1,6 @@
 import type { Command } from 'commander'
 import { exitWithContentErrors, Refusal } from '#cli/exit'
-import { jsonFlag } from '#cli/flags'
+import { encodingFlag, jsonFlag } from '#cli/flags'
 import { inputName, readJsonInput } from '#cli/input'
 import { printJson, printLine, printLines, showProgress } from '#cli/output'
 import { claimOutput, gameModelFile, writeOutputs } from '#cli/output-file'
@@ -39,7 +39,7 @@ export function register(program: Command, formats: Formats): void {
     .command('measure')
     .description('solve and score your own levels: text grids, Sokoban sets, JSON, LDtk or Tiled')
     .argument('<paths...>', 'files or folders, or - for standard input')
-  for (const flag of levelFlags()) command.addOption(flag)
+  for (const flag of [...levelFlags(), encodingFlag()]) command.addOption(flag)
   command
     .option('--model <file>', 'a model file; without one, a model is proposed from the levels')
     .option('--save-model <file>', 'write the model, to edit it or to use it again')
@@ -55,7 +55,7 @@ async function measure(formats: Formats, paths: string[], flags: Flags): Promise
   if (given && !rules) requireAllowed(flags, [{ file: inputName(flags.model!), script: scriptOf(given) }])
   const recipe = await readRecipe(flags)
   const sources = await readSources(paths, LEVEL_SOURCES, [flags.model, flags.recipe])
-  const read = readLevelSet(sources.files, recipe, given?.recipe)
+  const read = readLevelSet(sources.files, recipe, given?.recipe, flags.encoding)
   if (!read.ok) throw new Refusal(...read.problems.map(sources.locate))
   const set = read.value
 

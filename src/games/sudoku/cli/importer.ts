@@ -17,7 +17,7 @@ const NINE_CELLS = /(([\d.]|null)[\s,"]*){9}/
 /** How many files, and puzzles of each, are tried before the input is taken for something else. */
 const TRIED = 20
 
-export const importer: Importer = {
+export const importer: Importer<{ encoding?: string }> = {
   game,
   holds: 'sudoku',
   flags: [],
@@ -35,9 +35,9 @@ export const importer: Importer = {
       return read.ok && read.value.entries.slice(0, TRIED).some((entry) => !faultOf(entry))
     }),
 
-  async read({ files }, project, gameId) {
+  async read({ files }, project, gameId, { encoding }) {
     const { puzzles, rejections, rejected, repeats, notes, problems } = previewImport(
-      [...files].map(([file, bytes]) => ({ file, text: decodeText(bytes) })),
+      [...files].map(([file, bytes]) => ({ file, text: decodeText(bytes, encoding) })),
     )
     const faults = [...problems, ...rejections.map(({ problem }) => problem)]
     if (rejected > rejections.length)

@@ -1,20 +1,39 @@
 // Puzzles are read, rated and printed a few at a time, so memory stays flat however long the file is.
+import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-browser.js'
 import { Refusal } from '#cli/exit'
 import { inputChunks, inputName } from '#cli/input'
 import { printAndWait, printProblem } from '#cli/output'
+import { findUndecodable, undecodableProblem } from '#core/encoding'
 import type { Problem } from '#core/result'
+import { lineAt } from '#core/text'
 import type { Entry } from '../engine/formats/entry'
 import { PuzzleReader } from '../engine/formats/read'
 import type { PuzzleReport } from '../engine/report'
 
 const BUFFERED_CHARACTERS = 2 ** 16
 
-function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le'
-  return (first === 0xfe && second === 0xff) || (first === 0 && second !== 0) ? 'utf-16be' : 'utf-8'
+/** As `decodeText` does, but piece by piece. It warns of the first bytes that it cannot decode. */
+async function* textChunks(path: string, encoding: string): AsyncGenerator<string> {
+  let decoder: InstanceType<typeof TextDecoder> | undefined
+  let linesBefore = 0
+  let hasWarned = false
+  for await (const chunk of inputChunks(path)) {
+    decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? encoding)
+    const text = decoder.decode(chunk, { stream: true })
+    const found = hasWarned ? undefined : findUndecodable(text)
+    if (found) {
+      hasWarned = true
+      printProblem('warning', {
+        file: inputName(path),
+        ...undecodableProblem({ ...found, line: linesBefore + found.line }),
+      })
+    }
+    linesBefore += lineAt(text, text.length) - 1
+    yield text
+  }
 }
 
-export async function* entryBatches(path: string): AsyncGenerator<Entry[]> {
+export async function* entryBatches(path: string, encoding = 'utf-8'): AsyncGenerator<Entry[]> {
   const file = inputName(path)
   const batch: Entry[] = []
   const reader = new PuzzleReader({
@@ -22,10 +41,8 @@ export async function* entryBatches(path: string): AsyncGenerator<Entry[]> {
     note: (problem) => printProblem('warning', { file, ...problem }),
   })
   const refusal = (problems: Problem[]) => new Refusal(...problems.map((problem) => ({ file, ...problem })))
-  let decoder: TextDecoder | undefined
-  for await (const chunk of inputChunks(path)) {
-    decoder ??= new TextDecoder(encodingOf(chunk))
-    const fault = reader.push(decoder.decode(chunk, { stream: true }))
+  for await (const text of textChunks(path, encoding)) {
+    const fault = reader.push(text)
     if (fault) throw refusal([fault])
     yield batch.splice(0)
   }

@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander'
 import { exitWithContentErrors, orRefuse } from '#cli/exit'
-import { choiceFlag, jsonFlag, oneOf, seedFlag, wholeNumber } from '#cli/flags'
-import { inputName, readInput, readJsonInput } from '#cli/input'
+import { choiceFlag, encodingFlag, jsonFlag, oneOf, seedFlag, wholeNumber } from '#cli/flags'
+import { inputName, readJsonInput, readTextInput } from '#cli/input'
 import { isOutputClosed, printJson, printLine, printNotice, printProblem, printTable } from '#cli/output'
 import { claimOutput, writeOutputs, type FileKind } from '#cli/output-file'
 import { makeJson } from '#core/json'
@@ -20,6 +20,7 @@ import { entryBatches, ReportPrinter } from './stream'
 interface Options {
   json?: boolean
   model?: string
+  encoding?: string
 }
 
 interface GenerateOptions extends Options, ReportOptions {
@@ -43,7 +44,7 @@ function faultIn({ verdict, place, message, cells, checks, reasons }: PuzzleRepo
 async function rate(file: string, options: Options & ReportOptions & { strict?: boolean }): Promise<void> {
   const model = await modelOf(options)
   const printer = new ReportPrinter(options.json ? jsonLayout(model.modelVersion) : tableLayout(options))
-  for await (const entries of entryBatches(file)) {
+  for await (const entries of entryBatches(file, options.encoding)) {
     for (const entry of entries) {
       const report = reportOn(entry, model, options)
       const fault = faultIn(report)
@@ -93,7 +94,9 @@ const MODEL_FILE: FileKind = {
 async function fit(formats: Formats, file: string, options: Options & { out?: string }): Promise<void> {
   const out = claimOutput(formats, options.out, MODEL_FILE)
   const { refit } = await import('../engine/refit')
-  const fitted = orRefuse(inFile(inputName(file), refit(await readInput(file), await modelOf(options))))
+  const fitted = orRefuse(
+    inFile(inputName(file), refit(await readTextInput(file, options.encoding), await modelOf(options))),
+  )
   const { model, warnings, puzzles, crossValidatedSpearman } = fitted
   for (const warning of warnings) printProblem('warning', warning)
   await writeOutputs([out, () => makeJson(model)])
@@ -138,6 +141,7 @@ export function register(program: Command, formats: Formats): void {
     .addOption(
       new Option('--strict', 'exit with 1 if any puzzle fails a blocking check').conflicts('tierOnly'),
     )
+    .addOption(encodingFlag())
     .action(rate)
 
   command('generate', 'generate puzzles that pass every check')
@@ -160,6 +164,7 @@ export function register(program: Command, formats: Formats): void {
   command('fit', 'refit the score to people’s solve times')
     .argument('<file>', 'CSV with the columns puzzle and mean_seconds')
     .option('--out <file>', 'write the refitted model, as its next version')
+    .addOption(encodingFlag())
     .action((file: string, options: Options) => fit(formats, file, options))
 
   command('verify', 'check a proof trace again')

@@ -1,3 +1,4 @@
+import { decodingProblems } from '#core/encoding'
 import type { Problem } from '#core/result'
 import { isRead, type Entry } from './formats/entry'
 import { readPuzzles } from './formats/read'
@@ -70,6 +71,7 @@ export function previewImport(
   }
 
   for (const { file, text } of sources) {
+    if (file !== undefined) preview.notes.push(...decodingProblems(file, text))
     const reading = readPuzzles(text)
     if (!reading.ok) {
       preview.problems.push(...reading.problems.map((problem) => ({ file, ...problem })))

@@ -1,5 +1,4 @@
 import { Option } from 'commander'
-import { encodingFlag } from '#cli/flags'
 import { sampleOf, type Importer } from '#cli/importer'
 import { readingFlags } from '#cli/reading'
 import { fail, ok } from '#core/result'
@@ -19,7 +18,6 @@ export const importer: Importer<LevelFlags & { keepTracks?: boolean }> = {
   holds: 'a sheet',
   flags: [
     new Option('--recipe <file>', 'how to read a sheet or JSON levels, if the guess is wrong'),
-    encodingFlag(),
     ...readingFlags(FIELDS),
     idFlag(),
     new Option('--keep-tracks', "put none of a sheet's new levels into the main track"),

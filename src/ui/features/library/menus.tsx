@@ -1,6 +1,5 @@
 import { ChevronDown, Download, FileArchive, FileDown, FolderInput, Plus, Sheet } from 'lucide-react'
 import { Fragment } from 'react'
-import { makeCsv } from '#core/csv'
 import type { Item } from '#core/item'
 import { count, slug } from '#core/text'
 import { metricsSheet, ratingsSheet } from '#project/metrics-sheet'
@@ -69,6 +68,7 @@ export function ExportMenu({ game, rows, selected }: ExportMenuProps) {
 
   async function saveSheet(name: string, sheetOf: typeof metricsSheet): Promise<void> {
     const wanted = items()
+    const { makeCsv } = await import('#core/csv')
     const ratings = await settledRatings()
     const standings = wanted.map((item) => standingOf(currentProject(), item, ratings(item)))
     download(`${slug(game.name) || game.id}-${name}.csv`, makeCsv(sheetOf(scoring, standings)), 'text/csv')

@@ -1,6 +1,6 @@
 import { Download, Image, Sheet } from 'lucide-react'
 import { useRef, type ReactNode } from 'react'
-import { makeCsv, type CsvCell } from '#core/csv'
+import type { CsvCell } from '#core/csv'
 import { slug } from '#core/text'
 import { IconButton } from '../Button'
 import { Panel, Section, Stack } from '../Layout'
@@ -38,12 +38,17 @@ export function Figure({ title, actions, legend, csv, bare, footer, children, ..
     else toast('There is no chart to save yet.', { tone: 'warning' })
   }
 
+  async function saveCsv() {
+    const { makeCsv } = await import('#core/csv')
+    download(`${fileName}.csv`, makeCsv(csv()), 'text/csv')
+  }
+
   const exportMenu = (
     <Menu trigger={<IconButton icon={Download} size="sm" label={`Export chart: ${title}`} />}>
       <MenuItem icon={Image} onSelect={() => void saveImage()}>
         Save as image
       </MenuItem>
-      <MenuItem icon={Sheet} onSelect={() => download(`${fileName}.csv`, makeCsv(csv()), 'text/csv')}>
+      <MenuItem icon={Sheet} onSelect={() => void saveCsv()}>
         Save as CSV
       </MenuItem>
     </Menu>

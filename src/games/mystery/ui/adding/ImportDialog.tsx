@@ -1,10 +1,12 @@
 import { useState } from 'react'
+import { decodingProblems } from '#core/encoding'
 import { inFile, type Problem } from '#core/result'
-import { count } from '#core/text'
+import { count, decodeText } from '#core/text'
 import type { SourceProps } from '#ui/catalogue/view'
 import { TierBadge } from '#ui/components/TierBadge'
 import { AddDialog } from '#ui/features/import/AddDialog'
 import { useDestination } from '#ui/features/import/destination'
+import { EncodingField } from '#ui/features/import/EncodingField'
 import { DataTable } from '#ui/kit/DataTable'
 import { DropZone } from '#ui/kit/DropZone'
 import { Notice, ProblemList } from '#ui/kit/Notice'
@@ -24,16 +26,23 @@ import { addToLibrary, newTo } from './addToLibrary'
 const MAX_FILE_MB = 64
 const MOST_SHOWN = 200
 
-async function readFiles(files: readonly File[], model: MysteryModel, options: TaskOptions) {
+async function readFiles(
+  files: readonly File[],
+  encoding: string | undefined,
+  model: MysteryModel,
+  options: TaskOptions,
+) {
   const records: Imported[] = []
   const problems: Problem[] = []
+  const warnings: Problem[] = []
   for (const file of files) {
     if (file.size > MAX_FILE_MB * 2 ** 20) {
       problems.push({ file: file.name, cause: `The file is over the limit of ${MAX_FILE_MB} MB` })
       continue
     }
-    const bytes = new Uint8Array(await file.arrayBuffer())
-    const read = inFile(file.name, await mysteryTasks.run('importFile', { bytes, model }, options))
+    const text = decodeText(new Uint8Array(await file.arrayBuffer()), encoding)
+    warnings.push(...decodingProblems(file.name, text))
+    const read = inFile(file.name, await mysteryTasks.run('importFile', { text, model }, options))
     if (!read.ok) problems.push(...read.problems)
     for (const record of read.ok ? read.value : []) {
       records.push(record)
@@ -42,7 +51,7 @@ async function readFiles(files: readonly File[], model: MysteryModel, options: T
       )
     }
   }
-  return { records, problems }
+  return { records, problems, warnings }
 }
 
 export default function ImportDialog({ onClose, files: dropped }: SourceProps) {
@@ -50,8 +59,13 @@ export default function ImportDialog({ onClose, files: dropped }: SourceProps) {
   const { project } = destination
   const model = mysteryModelIn(project)
   const [files, setFiles] = useState(dropped)
-  const task = useLiveTask(files && ((options) => readFiles(files, model, options)), [files, model])
-  const { records = [], problems = [] } = task.result ?? {}
+  const [encoding, setEncoding] = useState<string>()
+  const task = useLiveTask(files && ((options) => readFiles(files, encoding, model, options)), [
+    files,
+    encoding,
+    model,
+  ])
+  const { records = [], problems = [], warnings = [] } = task.result ?? {}
   const cases = records.flatMap(({ found, label }) =>
     found ? [{ ...found, label, measured: found.tier, tier: label?.tier }] : [],
   )
@@ -76,9 +90,14 @@ export default function ImportDialog({ onClose, files: dropped }: SourceProps) {
         hint="Cases as JSON, or records with a seed and a difficulty as JSON or CSV."
         accept=".json,.jsonl,.csv,.tsv,.txt"
         multiple
-        onFiles={setFiles}
+        onFiles={(chosen) => {
+          setFiles(chosen)
+          setEncoding(undefined)
+        }}
       />
       {task.running && <Progress label="Solving" {...task.progress} onCancel={task.cancel} />}
+      <EncodingField value={encoding} problems={warnings} onChange={setEncoding} />
+      <ProblemList tone="warning" problems={warnings} />
       <ProblemList title="Left out" problems={problems} />
       {migrated.length > 0 && (
         <Notice title="Legacy labels were migrated">

@@ -7,6 +7,8 @@ import { commonFolder, type SourceFile } from './files'
 
 export const CHOOSE_LEVELS = 'Choose text grids, a Sokoban set, JSON levels, or LDtk or Tiled files.'
 
+export const NOT_TEXT = 'This is not a text file'
+
 const NOT_READ = {
   cause: 'Levels are not read from source code, YAML or TOML',
   fix: 'Write them out as JSON or as text grids.',
@@ -65,7 +67,7 @@ function textOf(bytes: Uint8Array): Result<string> {
   const decoded = decodeText(bytes)
   // oxlint-disable-next-line no-control-regex -- control characters are what it looks for
   if (/[\x01-\x08\x0e-\x19]|\0{4}|^%PDF/.test(decoded.slice(0, 4096))) {
-    return fail({ cause: 'This is not a text file', fix: CHOOSE_LEVELS })
+    return fail({ cause: NOT_TEXT, fix: CHOOSE_LEVELS })
   }
   const text = cleanText(decoded)
   if (text.trim() === '') return fail({ cause: 'The file is empty' })

@@ -15,6 +15,7 @@ export interface PreviewRequest {
   into?: string
   /** The user's corrections, which go before the recipe of the game to update. */
   recipe?: Recipe
+  encoding?: string
 }
 
 export interface LevelPreview {
@@ -34,12 +35,12 @@ export async function previewLevels(
   files: SourceFiles,
   request: PreviewRequest,
 ): Promise<Result<LevelPreview>> {
-  const { games, recipe } = request
+  const { games, recipe, encoding } = request
   // A first reading serves only to guess the game.
-  const first = request.into === undefined ? readLevelSet(files, recipe) : undefined
+  const first = request.into === undefined ? readLevelSet(files, recipe, {}, encoding) : undefined
   const into = request.into ?? (first?.ok ? likeliestGame(first.value, games) : undefined) ?? ''
   const earlier = games.find(({ id }) => id === into)?.recipe
-  const read = first && !earlier ? first : readLevelSet(files, recipe, earlier)
+  const read = first && !earlier ? first : readLevelSet(files, recipe, earlier, encoding)
   if (!read.ok) return read
   const set = read.value
 

@@ -1,5 +1,6 @@
-import { fail, ok, type Result } from '#core/result'
-import { capitalise, list } from '#core/text'
+import { asUtf8, decodingProblems, isBinaryPath } from '#core/encoding'
+import { fail, ok, type Problem, type Result } from '#core/result'
+import { capitalise, decodeText, list } from '#core/text'
 import type { Recipe } from '../model'
 import { commonFolder, stemOf, type SourceFile } from './files'
 import { listedFiles, readIndexes } from './indexes'
@@ -8,7 +9,14 @@ import type { Recipes } from './json/recipe'
 import type { LevelSet, SourceFiles } from './level-set'
 import { limitProblem } from './limits'
 import { isMapFile, mapReferences, readMaps } from './maps/read'
-import { CHOOSE_LEVELS, levelPaths, levelPathsBesideMaps, parseFiles, withoutCompanions } from './parse'
+import {
+  CHOOSE_LEVELS,
+  levelPaths,
+  levelPathsBesideMaps,
+  NOT_TEXT,
+  parseFiles,
+  withoutCompanions,
+} from './parse'
 import { looksLikeLevels, startOf } from './sniff'
 import { readTextLevels } from './text/read'
 
@@ -20,11 +28,29 @@ const PLAIN_NAME = /^(levels?|puzzles|maps|stages|data|assets|src|public|resourc
  * recipe of an `earlier` import is used only as far as it still does.
  */
 export function readLevelSet(
-  files: SourceFiles,
+  given: SourceFiles,
   recipe: Recipe = {},
   earlier: Recipe = {},
+  encoding?: string,
 ): Result<LevelSet> {
-  const recipes = { given: recipe, earlier }
+  const files = asUtf8(given, encoding)
+  const set = readAnyFormat(files, { given: recipe, earlier })
+  const undecodable = undecodableFiles(files, set)
+  if (!set.ok) return fail([...set.problems, ...undecodable])
+  return ok({ ...set.value, warnings: [...undecodable, ...set.value.warnings] })
+}
+
+/** A warning for each file that gave levels or faults, and was not decoded whole. */
+function undecodableFiles(files: SourceFiles, set: Result<LevelSet>): Problem[] {
+  const faults = (set.ok ? set.value.faults : set.problems).filter(({ cause }) => cause !== NOT_TEXT)
+  const paths = new Set([...(set.ok ? filesOf(set.value) : []), ...faults.flatMap(({ file }) => file ?? [])])
+  return [...paths].flatMap((path) => {
+    const bytes = files.get(path)
+    return bytes && !isBinaryPath(path) ? decodingProblems(path, decodeText(bytes)) : []
+  })
+}
+
+function readAnyFormat(files: SourceFiles, recipes: Recipes): Result<LevelSet> {
   const paths = [...files.keys()]
   const mapPaths = new Set(paths.filter((path) => isMapFile(path, files.get(path)!)))
   if (mapPaths.size === 0) {

@@ -4,6 +4,7 @@ import { freeGameId } from '#project/edits/games'
 import { gamesOf, rubricFor } from '#project/project'
 import type { SourceProps } from '#ui/catalogue/view'
 import { DestinationField, useDestination } from '#ui/features/import/destination'
+import { EncodingField } from '#ui/features/import/EncodingField'
 import { Button } from '#ui/kit/Button'
 import { Dialog } from '#ui/kit/Dialog'
 import { Select, TextField } from '#ui/kit/Field'
@@ -109,6 +110,11 @@ export default function LevelsDialog({ picked, gameId, onClose }: SourceProps & 
         </Stack>
         <Stack gap={4} className={styles.inspector}>
           {!reading.picked && <PasteField reading={reading} offersExample={!gameId} />}
+          <EncodingField
+            value={reading.encoding}
+            problems={preview?.set.warnings ?? reading.problems}
+            onChange={reading.setEncoding}
+          />
           {preview && games.length > 0 && (!destination.isNew || reading.into !== undefined) && (
             <Select
               label="These levels are"

@@ -30,6 +30,7 @@ export function useLevelReading(dropped: Picked | undefined, gameId: string | un
   const [pasted, setPasted] = useState('')
   const [into, setInto] = useState(gameId)
   const [recipe, setRecipe] = useState<Recipe>()
+  const [encoding, setEncoding] = useState<string>()
   useEffect(() => void pastedOnPage?.text().then(setPasted), [pastedOnPage])
 
   const files = useMemo(
@@ -37,8 +38,9 @@ export function useLevelReading(dropped: Picked | undefined, gameId: string | un
     [picked, pasted],
   )
   const { result, running, progress, error } = useLiveTask(
-    files && (async (options) => ({ picked, read: await readLevels(files, { into, recipe }, options) })),
-    [files, into, recipe],
+    files &&
+      (async (options) => ({ picked, read: await readLevels(files, { into, recipe, encoding }, options) })),
+    [files, into, recipe, encoding],
   )
   const read = files && result?.picked === picked ? result?.read : undefined
 
@@ -47,6 +49,7 @@ export function useLevelReading(dropped: Picked | undefined, gameId: string | un
     setPasted('')
     setInto(gameId)
     setRecipe(undefined)
+    setEncoding(undefined)
   }
   return {
     picked,
@@ -58,6 +61,8 @@ export function useLevelReading(dropped: Picked | undefined, gameId: string | un
     setInto,
     recipe,
     setRecipe,
+    encoding,
+    setEncoding,
     hasInput: files !== undefined,
     running,
     progress,

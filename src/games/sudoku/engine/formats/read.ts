@@ -1,3 +1,4 @@
+import { XMLParser } from 'fast-xml-parser'
 import { parseJson } from '#core/parse-json'
 import { fail, ok, type Problem, type Result } from '#core/result'
 import { cleanText } from '#imports/sheet/records'
@@ -27,6 +28,22 @@ function formatOf(start: string): Format | Problem {
   if (/^\s*\[\d(, ?\d){8}\]/.test(start)) return 'text'
   if (/^\s*((```|\/\/).*\s+)?(\{|\[\s*[[\]{"\d]|\[\s*null)/.test(start)) return 'json'
   return /^\s*<[?!a-z]/i.test(start) ? 'xml' : 'text'
+}
+
+const xmlParser = new XMLParser({
+  ignoreAttributes: false,
+  attributeNamePrefix: '',
+  htmlEntities: true,
+  transformTagName: (name) => name.toLowerCase(),
+  transformAttributeName: (name) => name.toLowerCase(),
+})
+
+function gameData(tag: string): string | undefined {
+  try {
+    return (xmlParser.parse(tag) as { game?: { data?: string } }).game?.data
+  } catch {
+    return undefined
+  }
 }
 
 /** Reads puzzles from text that arrives in pieces, and hands each on as soon as it is whole. */
@@ -109,11 +126,12 @@ export class PuzzleReader {
     for (const line of lines) this.lines.line(line, this.line++)
   }
 
+  /** Only finds each game's tag, so that a file of any size streams. The parser reads the tag. */
   private readXml(text: string): void {
     for (const [token] of text.matchAll(/\n|<!--|-->|<game\b[^<>]*(?<!--)>/gi)) {
       if (token === '<!--' || token === '-->') this.inXmlComment = token === '<!--'
       else if (token !== '\n' && !this.inXmlComment) {
-        const data = /\sdata\s*=\s*(["'])([^"']*)\1/i.exec(token)?.[2]
+        const data = gameData(token)
         const place = `line ${this.line}`
         this.sink.entry(
           data === undefined ? unreadable(place, 'The game has no data attribute') : entryOfText(place, data),

@@ -3,6 +3,7 @@ import { count, list } from '#core/text'
 import type { SourceProps } from '#ui/catalogue/view'
 import { AddDialog } from '#ui/features/import/AddDialog'
 import { useDestination } from '#ui/features/import/destination'
+import { EncodingField } from '#ui/features/import/EncodingField'
 import { Button } from '#ui/kit/Button'
 import { DropZone } from '#ui/kit/DropZone'
 import { TextArea } from '#ui/kit/Field'
@@ -28,14 +29,20 @@ export default function ImportDialog({ onClose, files: dropped = NO_FILES }: Sou
   const { project } = destination
   const [files, setFiles] = useState(dropped)
   const [pasted, setPasted] = useState('')
+  const [encoding, setEncoding] = useState<string>()
   const hasInput = files.length > 0 || pasted.trim() !== ''
   const task = useLiveTask(
-    hasInput ? (options) => sudokuTasks.run('preview', { files, pasted }, options) : undefined,
-    [files, pasted],
+    hasInput ? (options) => sudokuTasks.run('preview', { files, pasted, encoding }, options) : undefined,
+    [files, pasted, encoding],
   )
   const preview = hasInput ? task.result : undefined
   const fresh = useMemo(() => newTo(project, preview?.puzzles ?? []), [project, preview])
   const only = preview?.puzzles.length === 1 ? preview.puzzles[0]!.content : undefined
+
+  function choose(chosen: File[]): void {
+    setFiles(chosen)
+    setEncoding(undefined)
+  }
 
   function view(puzzle: Puzzle): void {
     onClose()
@@ -67,17 +74,18 @@ export default function ImportDialog({ onClose, files: dropped = NO_FILES }: Sou
           multiple
           label="Or choose files"
           hint=".sdm, .sdk, .ss, CSV, OpenSudoku XML, JSON or plain text"
-          onFiles={setFiles}
+          onFiles={choose}
         />
       </div>
       {files.length > 0 && (
         <Row>
           <span className="muted truncate">{list(files.map(({ name }) => name))}</span>
-          <Button size="sm" variant="ghost" onClick={() => setFiles(NO_FILES)}>
+          <Button size="sm" variant="ghost" onClick={() => choose(NO_FILES)}>
             Remove
           </Button>
         </Row>
       )}
+      <EncodingField value={encoding} problems={preview?.notes ?? []} onChange={setEncoding} />
       {task.running && (files.length > 0 || !preview) && <Progress label="Reading" {...task.progress} />}
       {preview && <Preview preview={preview} fresh={fresh.length} />}
     </AddDialog>

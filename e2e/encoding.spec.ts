@@ -1,0 +1,26 @@
+import { readFileSync } from 'node:fs'
+import { expect, test } from './support/studio'
+
+test.use({ sampleGames: ['sudoku'] })
+
+const [{ givens }] = JSON.parse(readFileSync('tests/frozen/sudoku-puzzles.json', 'utf8'))
+
+for (const [kind, name, text] of [
+  ['puzzles', 'week.csv', `puzzle,name\n${givens.join('')},Café`],
+  ['levels', 'rooms.xsb', '; Rooms\n; Café\n#####\n#@$.#\n#####\n'],
+]) {
+  test(`a designer chooses the encoding of ${kind} that are not UTF-8`, async ({ page }) => {
+    await page.goto('/')
+    await page.getByRole('heading', { name: 'Sample project' }).waitFor()
+    await page
+      .locator('input[type=file]')
+      .first()
+      .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text, 'latin1') })
+    const dialog = page.getByRole('dialog')
+    await expect(dialog).toContainText('line 2: Some bytes cannot be decoded')
+    await page.screenshot({ path: `/tmp/t/rx/${kind}.png` })
+    await dialog.getByLabel('Encoding').selectOption('Western (Windows-1252)')
+    await expect(dialog.getByText('Café').first()).toBeVisible()
+    await expect(dialog).not.toContainText('cannot be decoded')
+  })
+}
