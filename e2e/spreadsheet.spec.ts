@@ -96,7 +96,7 @@ test('a workbook becomes a game, takes a newer sheet, and comes back with scores
   expect(bytes.toString().split('\r\n').slice(0, 3)).toEqual([
     'Level,Title,Enemies,Time limit,Coins,difficulty_score,difficulty_tier',
     '007,Meadow,0,300,10,0,Easy',
-    "1-10,'=Caves,10,100,90,100,Brutal",
+    `1-10,"'=Caves",10,100,90,100,Brutal`,
   ])
 
   await page.goto('/#/items/sky-hop/007')

@@ -1,12 +1,14 @@
+import { findUndecodable } from '#core/encoding'
 import type { Finding } from '#core/finding'
 import { itemFindings } from '#core/item-findings'
+import { isUtf8 } from '#core/loader'
 import { rampFindings } from '#core/ramp/findings'
 import { rampOf, type Ramp } from '#core/ramp/ramp'
 import { circularSlots, unlocksOutside } from '#core/ramp/unlocks'
 import type { Rubric } from '#core/rating'
 import { describeProblem } from '#core/result'
 import type { Standing } from '#core/standing'
-import { compareText } from '#core/text'
+import { compareText, decodeText } from '#core/text'
 import { MAIN_TRACK, type Slot, type Track } from '#core/track'
 import { recordsOf } from './loader'
 import { playtestFindings } from './playtest-findings'
@@ -102,8 +104,22 @@ function fileFindings({ games, files }: Project): Finding[] {
       message: describeProblem(problem),
       file: problem.file,
     }))
+  findings.push(...encodingFindings(files))
   byFiles.set(files, { games, findings })
   return findings
+}
+
+/** A game's loader speaks for the files outside `studio/`. */
+function encodingFindings(files: Project['files']): Finding[] {
+  return [...files].flatMap(([file, { bytes, standsFor }]): Finding[] => {
+    const wasRead = file.startsWith('studio/') && standsFor !== undefined
+    const found = wasRead && !isUtf8(bytes) && findUndecodable(decodeText(bytes))
+    if (!found) return []
+    const cause = 'Some bytes are not UTF-8, and are read as \ufffd'
+    const fix = 'Save the file as UTF-8. Until then, the studio does not change it.'
+    const message = describeProblem({ file, place: `line ${found.line}`, cause, fix })
+    return [{ code: 'file/encoding', severity: 'warning', message, file }]
+  })
 }
 
 /** One finding stands for all of the game's items, none of which can be judged. */

@@ -6,7 +6,7 @@ import { scratchFolder, studio } from './run'
 const [{ givens }] = JSON.parse(readFileSync('tests/frozen/sudoku-puzzles.json', 'utf8'))
 const folder = scratchFolder()
 const PUZZLES = `puzzle,name\n${givens.join('')},Café`
-const GRID = '; Levels\n; Café\n#####\n#@$.#\n#####\n'
+const GRID = '\n; Café\n#####\n#@$.#\n#####\n'
 const into = (game) => ['--project', join(folder, game), '--game', game, '--dry-run']
 
 function written(name, text, encoding: BufferEncoding = 'latin1') {

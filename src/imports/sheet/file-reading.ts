@@ -38,7 +38,7 @@ type Words = (string | Phrase)[]
 function subject(file: SheetFile, namesTab: boolean): Words {
   const tab = namesTab && file.tabs.length > 1 ? tabPhrase(file) : undefined
   if (file.format === 'workbook') return tab ? ['The tab ', tab, ' is read'] : ['The file is a workbook']
-  const isOffered = file.encoding !== undefined && !file.undecodable
+  const isOffered = file.encoding !== undefined && !file.undecodable && !file.fitsUtf8
   const encoding = isOffered ? [file.marked ? encodingWords(file.encoding!) : encodingPhrase(file), ' '] : []
   if (file.format !== 'json') return ['The file is ', ...encoding, 'text']
   return ['The file is ', ...encoding, 'JSON', ...(tab ? [' whose records are under ', tab] : [])]
@@ -71,6 +71,7 @@ function encodingPhrase({ encoding = 'utf-8', undecodable }: SheetFile): Phrase 
 }
 
 function undecodableSentences(file: SheetFile): Sentence[] {
+  if (file.fitsUtf8) return [warn`The file is read as ${encodingPhrase(file)}, although it is valid UTF-8.`]
   if (!file.undecodable) return []
   const { line, example } = file.undecodable
   const encoding = file.marked ? encodingWords(file.encoding!) : encodingPhrase(file)

@@ -1,5 +1,6 @@
 import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js'
 import { encodingNamed, findUndecodable, undecodableProblem, type Undecodable } from '#core/encoding'
+import { isUtf8 } from '#core/loader'
 import { mergeConflictIn } from '#core/parse-json'
 import { fail, ok, type Problem, type Result } from '#core/result'
 import { decodeText } from '#core/text'
@@ -14,6 +15,8 @@ export interface Decoding {
   /** A byte order mark gave the encoding, so no other can be chosen. */
   marked?: boolean
   undecodable?: Undecodable
+  /** A code page was chosen, perhaps for an earlier file, but these bytes are accented text in UTF-8. */
+  fitsUtf8?: boolean
 }
 
 /** The clean text of a sheet or a log, or why it is neither. */
@@ -31,7 +34,9 @@ export function sheetText(input: Uint8Array | string, label = 'utf-8'): Result<D
   if (fault) return fail(fault)
   if (typeof input === 'string') return ok({ text: cleanText(text) })
   const mark = getBOMEncoding(input)
-  return ok({ text: cleanText(text), encoding: mark ?? asked, marked: mark !== null, undecodable })
+  const encoding = mark ?? asked
+  const fitsUtf8 = !encoding.startsWith('utf') && /[\u0080-\uffff]/.test(text) && isUtf8(input)
+  return ok({ text: cleanText(text), encoding, marked: mark !== null, undecodable, fitsUtf8 })
 }
 
 function notASheet(start: string, undecodable: Undecodable | undefined): Problem | undefined {

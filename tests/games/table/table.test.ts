@@ -90,9 +90,9 @@ test('the export is the sheet with two more columns, and imports as no change', 
   expect(csv.split('\r\n')).toEqual([
     'id,name,enemies,time limit,difficulty_score,difficulty_tier',
     expect.stringMatching(/^007,Meadow,0,300,\d+,\w+$/),
-    expect.stringMatching(/^1-10,'=Caves,/),
+    expect.stringMatching(/^1-10,"'=Caves",/),
     expect.any(String),
-    expect.stringMatching(/^d,'-Pit,-2,1200.5,/),
+    expect.stringMatching(/^d,"'-Pit",-2,1200.5,/),
     '',
   ])
   expect(compareLevels(sheet.levels, (await read(csv)).levels, sheet.model)).toMatchObject({ unchanged: 4 })

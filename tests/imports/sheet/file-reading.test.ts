@@ -35,6 +35,12 @@ test('undecodable bytes are a warning, until the right encoding is chosen', asyn
   expect((await sentences(bytes, settings)).some((each) => each.warning)).toBe(false)
 })
 
+test('a code page that was kept from an earlier file is doubted for one in UTF-8', async () => {
+  const settings = { encoding: 'windows-1252' }
+  expect(await said(Buffer.from('id,n\nCafé,1'), settings)).toContain('although it is valid UTF-8')
+  expect(await said(Buffer.from('id,n\nCafe,1'), settings)).not.toContain('although')
+})
+
 test('a choice between tabs is a warning, until one is chosen', async () => {
   const table = [
     ['id', 'n'],

@@ -5,6 +5,7 @@ import { addItems, describeItem, removeItems } from '#project/edits/items'
 import { removeOverride, setOverride } from '#project/edits/overrides'
 import { addTrack } from '#project/edits/tracks'
 import { blockedEdits, withEditsInPlace } from '#project/files/write'
+import { findingsOf } from '#project/findings'
 import { differing, filesOf, gameFolder, jsonIn } from '../gameFolder'
 import { open, save } from '../openAndSave'
 
@@ -81,4 +82,13 @@ test.each([
 test('a manifest with one bad entry takes an edit, and keeps the entry', async () => {
   const project = open(folderWith({ 'index.json': { schemaVersion: 1, packs: [{ id: 'hall' }, 7] } }))
   expect(jsonIn(await save(project, rename), 'index.json').packs).toMatchObject([{ name: 'Great Hall' }, 7])
+})
+
+test('a file in a code page opens with a warning, and other edits leave its bytes alone', async () => {
+  const bytes = new Uint8Array(Buffer.from('{"formatVersion":1,\n"name":"Süd"}', 'latin1'))
+  const project = open(folderWith({ 'studio/project.json': bytes }))
+  expect(findingsOf(project, () => undefined).filter(({ code }) => code === 'file/encoding')).toMatchObject([
+    { severity: 'warning', message: expect.stringContaining('studio/project.json, line 2') },
+  ])
+  expect((await save(project, rename)).get('studio/project.json')).toEqual(bytes)
 })

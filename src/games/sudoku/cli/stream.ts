@@ -12,24 +12,26 @@ import type { PuzzleReport } from '../engine/report'
 
 const BUFFERED_CHARACTERS = 2 ** 16
 
-/** As `decodeText` does, but piece by piece. It warns of the first bytes that it cannot decode. */
+/** As `decodeText` does, but piece by piece. */
 async function* textChunks(path: string, encoding: string): AsyncGenerator<string> {
   let decoder: InstanceType<typeof TextDecoder> | undefined
-  let linesBefore = 0
-  let hasWarned = false
   for await (const chunk of inputChunks(path)) {
     decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? encoding)
-    const text = decoder.decode(chunk, { stream: true })
+    yield decoder.decode(chunk, { stream: true })
+  }
+  if (decoder) yield decoder.decode()
+}
+
+/** Takes a text piece by piece, and warns of the first bytes that were not decoded. */
+function decodingCheck(file: string): (text: string) => void {
+  let linesBefore = 0
+  let hasWarned = false
+  return (text) => {
     const found = hasWarned ? undefined : findUndecodable(text)
-    if (found) {
-      hasWarned = true
-      printProblem('warning', {
-        file: inputName(path),
-        ...undecodableProblem({ ...found, line: linesBefore + found.line }),
-      })
-    }
+    if (found)
+      printProblem('warning', { file, ...undecodableProblem({ ...found, line: linesBefore + found.line }) })
+    hasWarned ||= found !== undefined
     linesBefore += lineAt(text, text.length) - 1
-    yield text
   }
 }
 
@@ -41,7 +43,9 @@ export async function* entryBatches(path: string, encoding = 'utf-8'): AsyncGene
     note: (problem) => printProblem('warning', { file, ...problem }),
   })
   const refusal = (problems: Problem[]) => new Refusal(...problems.map((problem) => ({ file, ...problem })))
+  const check = decodingCheck(file)
   for await (const text of textChunks(path, encoding)) {
+    check(text)
     const fault = reader.push(text)
     if (fault) throw refusal([fault])
     yield batch.splice(0)

@@ -1,6 +1,6 @@
 import { ENCODINGS, isUndecodable } from '#core/encoding'
 import type { Problem } from '#core/result'
-import { Select } from '#ui/kit/Field'
+import { Select } from '../../kit/Field'
 
 const OPTIONS = ENCODINGS.map(([value, label]) => ({ value, label }))
 
