@@ -38,7 +38,7 @@ export function spikesAmong(sequence: readonly (Ease | undefined)[]): (number | 
       const after = levels.slice(from + length, from + length + SIDE_LEVELS)
       const sides = [before, after].filter((side) => side.length > 0)
       if (!standsApart(run, sides)) continue
-      for (const level of run) ratios[level.at] ??= ratioOver(level, sides)
+      for (const level of run) ratios[level.at] ??= ratioOver(level, sides, length === 1)
     }
   }
   return ratios
@@ -58,13 +58,15 @@ function standsApart(run: readonly Ease[], sides: readonly Side[]): boolean {
   )
 }
 
-function ratioOver(level: Ease, sides: readonly Side[]): number | undefined {
+function ratioOver(level: Ease, sides: readonly Side[], isAlone: boolean): number | undefined {
   const typical = sides.map(typicalOf)
   const ratio = 1 / mean(typical.map((ease) => 1 / ease)) / level.ease
+  // In a rugged stretch, a level may tower over both neighbours and yet be no harder than some further on.
+  const towers = isAlone && sides.every((side) => side[0]!.ease >= SPIKE_RATIO * level.ease)
   const isSpike =
     !level.thin &&
     ratio >= SPIKE_RATIO &&
-    typical.every((ease) => ease >= SIDE_RATIO * level.ease) &&
+    (towers || typical.every((ease) => ease >= SIDE_RATIO * level.ease)) &&
     level.high < continued(sides[0]!) &&
     sides.every((side) => isBeyondNoise(level, side))
   return isSpike ? ratio : undefined

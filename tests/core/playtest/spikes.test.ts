@@ -31,6 +31,8 @@ test.each([
   ['at the start of a harder world', '80 80 80 8* 30 30 30 30'],
   ['beside a sample that says nothing', '80 80 0/2 10* 80 80'],
   ['among easy levels that few attempts clear', '10/12 10/11 10/13 10/60* 10/12 10/12'],
+  ['with harder ones further on', '62 52 43 37 9* 42 14 4* 8* 19 11 10 52'],
+  ['after a zigzag', '50 68 48 54 39 20* 51 54'],
   ['a steady climb', '90 80 70 60 50 40 30 20 10'],
   ['a steep climb', '90 70 50 30 10'],
   ['a climb by halves', '96 48 24 12 6'],
