@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, statSync, type Dirent } from 'node:fs'
 import { basename, join, resolve } from 'node:path'
-import { sameJson } from '#core/json'
+import { makeJson, sameJson } from '#core/json'
 import { compareText } from '#core/text'
 import { collectionsOf } from '#project/files/documents'
 import type { Folder } from '#project/files/folder'
@@ -10,7 +10,7 @@ import { NO_PROJECT, parseProject, readProject, type ReadOptions } from '#projec
 import { prefixesOf, respell } from '#project/files/spelling'
 import { blockedEdits, writeProject } from '#project/files/write'
 import type { Project, Ratings } from '#project/project'
-import { mayHoldRawRows } from '#project/raw-rows'
+import { mayHoldRawRows, withoutRawRows } from '#project/raw-rows'
 import { commit } from './commit'
 import { attempt, orRefuse, Refusal } from './exit'
 import { linkFault, realPath, withAncestors } from './links'
@@ -143,6 +143,15 @@ export function changedFiles(
       : fresh.has(path),
   )
   return new Map(changed.map((path) => [path, fresh.get(path)]))
+}
+
+/** The playtests in a folder that hold raw rows, each with the text to write in its place. */
+export function rawRowRewrites(folder: Folder, project: Project): [path: string, text: string][] {
+  return [...project.documents].flatMap(([key, document]) => {
+    const path = `studio/${key}.json`
+    const bytes = mayHoldRawRows(path) && folder.get(path)
+    return bytes && !withoutRawRows('files', path, { bytes }) ? [[path, makeJson(document)]] : []
+  })
 }
 
 /** Writes these files, or none if what was read from `folder` has changed since. A path without bytes is removed. */

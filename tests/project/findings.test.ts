@@ -62,17 +62,21 @@ test('the sample’s requests are in the states that it means to show', () => {
   ])
 })
 
-test('the offered fixes clear every finding of the sample but its tunnels', () => {
+test('the offered fixes clear every finding of the sample but its tunnels and what players found', () => {
   let project = sample
   for (let left = findingsOf(sample, ratings).length + 2; left > 0; left--) {
     const [remedy] = findingsOf(project, ratings).flatMap((finding) => remediesFor(project, ratings, finding))
     if (remedy) project = applyEdit(project, remedy.edit).project
   }
-  expect(findingsOf(project, ratings).filter(({ code }) => code !== 'item/needs-tunnel')).toEqual([])
+  expect(new Set(findingsOf(project, ratings).map(({ code }) => code))).toEqual(
+    new Set(['item/needs-tunnel', 'playtest/spike']),
+  )
 })
 
-test('nothing is found in items that wait to be measured', () => {
-  expect(findingsOf(sample, () => undefined)).toEqual([])
+test('only what players found is known of items that wait to be measured', () => {
+  expect(new Set(findingsOf(sample, () => undefined).map(({ code }) => code))).toEqual(
+    new Set(['playtest/spike']),
+  )
 })
 
 test('after any edits, the remembered findings equal those worked out afresh', () => {

@@ -55,6 +55,16 @@ test('a broken or unsolvable pack gives exit code 1, no score, and a complete re
   })
 })
 
+test('--write drops the rows that an earlier version stored with a playtest', async () => {
+  const path = 'studio/playtests/levels.json'
+  const { evaluate, read } = await onDisk((folder) => {
+    folder[path] = readFileSync('tests/frozen/playtest-with-rows-1.json', 'utf8')
+  })
+  expect(evaluate(['--all', '--write']).status).toBe(0)
+  expect(read(path)).not.toContain('example.com')
+  expect(JSON.parse(read(path)).levels).toMatchObject([{ level: 'hall', wins: 5 }])
+})
+
 test('--write refreshes the labels of the chosen pack alone, and a second run changes nothing', async () => {
   const { evaluate, read } = await onDisk()
   const { difficultyScore } = evaluate(['--pack-id', 'hall', '--write', '--json']).json().results[0]

@@ -4,7 +4,14 @@ import { join } from 'node:path'
 import { commit, retryIfChanged } from '#cli/commit'
 import { exitWithContentErrors, Refusal } from '#cli/exit'
 import { jsonFlag } from '#cli/flags'
-import { DEFAULT_FOLDER, openFolder, readFolder, unusedFiles, type DiskFolder } from '#cli/folder'
+import {
+  DEFAULT_FOLDER,
+  openFolder,
+  rawRowRewrites,
+  readFolder,
+  unusedFiles,
+  type DiskFolder,
+} from '#cli/folder'
 import { inputName, readInput } from '#cli/input'
 import { realPath } from '#cli/links'
 import { printJson, printLine, printNotice, printProblem, printTable } from '#cli/output'
@@ -170,15 +177,17 @@ async function writeLabels(options: Options, opened: Opened, items: Item[], rati
   const { files, displaced, notes } = relabel(project, items, ratings, isOwnManifest)
   const fileOf = (path: string) =>
     path === MANIFEST ? manifestFile(options) : join(options.publicDataDir, path)
-  const writes = [...files].flatMap(([path, text]) => {
-    const before = folder.get(path)
-    if (holds(before, text)) return []
-    // An index that was read carries its bad entries along.
-    const [unread] = LEVEL_FILES.indexPaths.includes(path) ? [] : (project.files.get(path)?.problems ?? [])
-    const problem = unread ? inTheWay(unread) : before && encodingProblem(fileOf(path), before)
-    if (problem) throw new Refusal(problem)
-    return [{ path: fileOf(path), bytes: text === undefined ? undefined : encodeText(text), before }]
-  })
+  const writes = [...files, ...(isOwnManifest ? rawRowRewrites(folder, project) : [])].flatMap(
+    ([path, text]) => {
+      const before = folder.get(path)
+      if (holds(before, text)) return []
+      // An index that was read carries its bad entries along.
+      const [unread] = LEVEL_FILES.indexPaths.includes(path) ? [] : (project.files.get(path)?.problems ?? [])
+      const problem = unread ? inTheWay(unread) : before && encodingProblem(fileOf(path), before)
+      if (problem) throw new Refusal(problem)
+      return [{ path: fileOf(path), bytes: text === undefined ? undefined : encodeText(text), before }]
+    },
+  )
   if (writes.length === 0) return [`${fileOf(MANIFEST)} is up to date.`]
   await commit(writes, disk.changedFile)
   return [

@@ -1,13 +1,13 @@
 import { Area, CartesianGrid, ComposedChart, Line, Tooltip, XAxis, YAxis } from 'recharts'
 import type { Estimate } from '#core/playtest/observation'
 import type { PlaytestChanges } from '#project/playtest-changes'
-import { GRID, TOOLTIP, yAxis } from '../../kit/charts/axes'
+import { GRID, TOOLTIP } from '../../kit/charts/axes'
 import { ChartFrame } from '../../kit/charts/ChartFrame'
 import { TipCard } from '../../kit/charts/ChartTip'
 import type { LegendEntry } from '../../kit/charts/Legend'
 import { seriesColor, tint } from '../../kit/colors'
 import { changeRecords, formatChange, VERDICTS } from './changeWords'
-import { levelAxis, LevelMarks, marginFor, type LevelMark } from './LevelMarks'
+import { levelAxis, LevelMarks, marginFor, valueAxis, type LevelMark } from './LevelMarks'
 import { figureName, formatEstimate } from './ObservationFacts'
 
 const [BEFORE, AFTER] = ['var(--text-muted)', seriesColor(1)]
@@ -69,7 +69,12 @@ export function ChangeChart({
       <ComposedChart data={data} margin={marginFor(marks)} aria-label={title}>
         <CartesianGrid {...GRID} />
         <XAxis {...levelAxis(levels.map(({ level }) => level))} />
-        <YAxis {...yAxis(`${name} (${unit})`)} niceTicks="snap125" tickCount={6} />
+        <YAxis
+          {...valueAxis(
+            `${name} (${unit})`,
+            data.flatMap(({ before, after, band }) => [before, after, band?.[1]]),
+          )}
+        />
         <Tooltip {...TOOLTIP} content={tip} />
         <LevelMarks marks={marks} levels={levels.length} />
         <Area

@@ -2,15 +2,14 @@ import { CartesianGrid, ComposedChart, Area, Line, Tooltip, XAxis, YAxis } from 
 import type { Figure, Observation } from '#core/playtest/observation'
 import type { Interval } from '#core/statistics/intervals'
 import type { Observed } from '#project/observed'
-import { GRID, TOOLTIP, yAxis } from '../../kit/charts/axes'
+import { GRID, TOOLTIP } from '../../kit/charts/axes'
 import { ChartFrame } from '../../kit/charts/ChartFrame'
 import { TipCard } from '../../kit/charts/ChartTip'
 import type { LegendEntry } from '../../kit/charts/Legend'
-import { ticksBetween } from '../../kit/charts/ticks'
 import { seriesColor, tint } from '../../kit/colors'
 import { Select } from '../../kit/Field'
 import { useQueryParam } from '../../routing/router'
-import { levelAxis, LevelMarks, marginFor, type LevelMark } from './LevelMarks'
+import { levelAxis, LevelMarks, marginFor, valueAxis, type LevelMark } from './LevelMarks'
 import { attemptsForWin, factsOf } from './ObservationFacts'
 
 interface Measure {
@@ -71,7 +70,6 @@ export function LevelChart({ observed: { levels, figure }, height }: { observed:
     const band = interval && value !== undefined && !observation.thin ? measure.band?.(interval) : undefined
     return { position: at + 1, value, band }
   })
-  const top = 1.05 * data.reduce((most, { value = 0, band }) => Math.max(most, value, band?.[1] ?? 0), 1)
   const marks = marksOf(levels)
   const legend: LegendEntry[] = [{ label: measure.label, color: COLOR, shape: 'line' }]
   if (data.some(({ band }) => band)) legend.push({ label: '95% interval', color: tint(COLOR, 30) })
@@ -129,7 +127,12 @@ export function LevelChart({ observed: { levels, figure }, height }: { observed:
       <ComposedChart data={data} margin={marginFor(marks)} aria-label={`${measure.label} by level`}>
         <CartesianGrid {...GRID} />
         <XAxis {...levelAxis(levels.map(({ item, observation }) => item?.id ?? observation.level))} />
-        <YAxis {...yAxis(measure.axis)} domain={[0, top]} ticks={ticksBetween(0, top, 7)} />
+        <YAxis
+          {...valueAxis(
+            measure.axis,
+            data.flatMap(({ value, band }) => [value, band?.[1]]),
+          )}
+        />
         <Tooltip {...TOOLTIP} filterNull={false} content={tip} />
         <LevelMarks marks={marks} levels={levels.length} />
         <Area

@@ -1,6 +1,7 @@
 import { usePlotArea } from 'recharts'
 import { excerpt } from '#core/text'
-import { MARGIN, xAxis } from '../../kit/charts/axes'
+import { MARGIN, xAxis, yAxis } from '../../kit/charts/axes'
+import { ticksBetween } from '../../kit/charts/ticks'
 import { placeLabels } from './labels'
 
 const PADDING = 14
@@ -19,6 +20,14 @@ export function levelAxis(ids: readonly string[]) {
     padding: { left: PADDING, right: PADDING },
     tickFormatter: (position: number) => (shortIds ? (ids[position - 1] ?? '') : String(position)),
   } as const
+}
+
+/** Props for an axis from 0 to the first round number that holds these values. */
+export function valueAxis(label: string, values: readonly (number | undefined)[]) {
+  const most = values.reduce((high: number, value = 0) => Math.max(high, value), 1)
+  const ticks = ticksBetween(0, most, 7)
+  if (ticks.at(-1)! < most) ticks.push(Number((ticks.length * ticks[1]!).toPrecision(12)))
+  return { ...yAxis(label), ticks, domain: [0, ticks.at(-1)!] }
 }
 
 export interface LevelMark {

@@ -27,15 +27,16 @@ export function placeLabels<M extends Mark>(marks: readonly M[], from: number, t
     const places = ([0, 1] as const).flatMap((row) =>
       lefts.map((left) => ({ ...mark, row, left, right: left + width })),
     )
-    const free = places.find(
+    const open = places.filter(
       ({ row, left, right }) =>
         left >= from &&
         right <= to &&
-        placed.every(
-          (other) => other.row !== row || other.right + GAP <= left || right + GAP <= other.left,
-        ) &&
-        (row === 1 || marks.every((other) => other === mark || other.x < left || other.x > right)),
+        placed.every((other) => other.row !== row || other.right + GAP <= left || right + GAP <= other.left),
     )
+    const free =
+      open.find(({ left, right }) =>
+        marks.every((other) => other === mark || other.x < left || other.x > right),
+      ) ?? open.find(({ row }) => row === 1)
     if (free) placed.push(free)
   }
   return placed
