@@ -9,17 +9,18 @@ ${[80, 70, 10, 60, 55].flatMap((wins, at) => [1, 2, 3, 4, 5].map((player) => `p$
 p6,5,0,500
 p1,6,4,2`
 
-test('results alone give a curve, after a corrected column and excluded rows', async ({ page }) => {
+test('results alone give a curve, after odd rows are excluded', async ({ page }) => {
   await page.goto('/#/playtests')
   await page.getByRole('button', { name: 'Import results' }).click()
   const dialog = page.getByRole('dialog')
   await dialog
     .getByLabel('Choose or drop an export')
     .setInputFiles({ name: 'beta.csv', mimeType: 'text/csv', buffer: Buffer.from(RESULTS) })
-  await expect(dialog.getByRole('alert')).toContainText('No column names the level')
-  await dialog.getByLabel('Level', { exact: true }).selectOption('room')
-  await expect(dialog.getByRole('list', { name: 'Checks of the data' })).toContainText('line 27')
-  await dialog.getByRole('checkbox', { name: 'Exclude rows with more wins than attempts' }).check()
+  await dialog.getByRole('button', { name: 'Rows with more wins than attempts: counted' }).click()
+  await page.getByRole('menuitemradio', { name: 'excluded' }).click()
+  await expect(
+    dialog.getByRole('button', { name: 'Rows with more wins than attempts: excluded' }),
+  ).toBeVisible()
   await expectAccessible(page)
   await dialog.getByRole('button', { name: 'Import results' }).click()
 
@@ -168,6 +169,40 @@ test('a second playtest is kept beside the first, compared with it, renamed and 
   await expect(name).toHaveValue('june.csv')
   await page.getByRole('banner').getByRole('button', { name: /^Undo/ }).click()
   await expect(name).toHaveValue('Spring')
+})
+
+test('a file that is split by build opens a comparison of its builds', async ({ page }) => {
+  const rows = ['1.0', '1.1'].flatMap((build) =>
+    ['a', 'b', 'c', 'd'].flatMap((level) =>
+      Array.from({ length: 30 }, (_, n) => {
+        const attempts = 1 + (n % 2) + (build === '1.1' && level === 'c' ? 5 : 0)
+        return `${build}-p${n},${build},${level},${attempts},1`
+      }),
+    ),
+  )
+  const buffer = Buffer.from(['player,build,level,attempts,wins', ...rows].join('\n'))
+  await page.goto('/#/playtests')
+  await page.getByRole('button', { name: 'Import results' }).click()
+  const dialog = page.getByRole('dialog')
+  await dialog
+    .getByLabel('Choose or drop an export')
+    .setInputFiles({ name: 'log.csv', mimeType: 'text/csv', buffer })
+  await dialog.getByRole('button', { name: /^Split/ }).click()
+  await page.getByRole('menuitemradio', { name: 'a playtest for each build' }).click()
+  await expect(dialog.getByRole('button', { name: 'Split: a playtest for each build' })).toBeVisible()
+  await dialog.getByRole('button', { name: 'Import results' }).click()
+  await expect(page).toHaveURL(/playtests\/log$/)
+  await page.getByText('Compare playtests').click()
+  await expect(page.getByRole('list', { name: 'Legend' })).toContainText(
+    /Before: log.csv, build 1.0.*After: log.csv, build 1.1/,
+  )
+  await expect(page.getByRole('table', { name: 'Changes by level' }).getByRole('row')).toContainText([
+    'Verdict',
+    'Within noise',
+    'Within noise',
+    'Harder',
+    'Within noise',
+  ])
 })
 
 test('a spike leads from Problems to the chart and to its item, and raw figures can be shown', async ({

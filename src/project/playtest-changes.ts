@@ -75,8 +75,9 @@ export function likeliestPair(held: readonly GamePlaytest[], inUse: Playtest | u
   const at = held.findIndex(({ playtest }) => playtest === inUse)
   const isWhole = ({ playtest }: GamePlaytest) => playtest.part === undefined
   const start = held.findLastIndex((each, index) => index <= at && isWhole(each))
-  const end = held.findIndex((each, index) => index > at && isWhole(each))
-  const parts = held.slice(start + 1, end < 0 ? undefined : end)
+  const parts = held
+    .slice(start + 1)
+    .filter((each) => !isWhole(each) && each.playtest.source === inUse?.source)
   if (start === at && parts.length >= 2) return parts.slice(-2)
   const alike = [start === at ? held.filter(isWhole) : parts, held].find(({ length }) => length >= 2) ?? []
   const from = Math.max(0, alike.indexOf(held[at]!) - 1)

@@ -120,6 +120,7 @@ describe('several playtests', () => {
       likeliestPair(playtestsOf(held, GAME), playtestInUse(held, GAME)).map(({ label }) => label)
     expect(pair(project)).toEqual(['june.csv, build 1.0', 'june.csv, build 1.1'])
     expect(pair(edited(sample, adding(june, ...parts), adding(may)))).toEqual(['june.csv', 'may.csv'])
+    expect(pair(edited(sample, adding(june), adding(may), adding(june, ...parts)))).toEqual(pair(project))
     expect(pair(sample)).toEqual([])
   })
 
