@@ -1,8 +1,10 @@
 import { makeCsv } from '#core/csv'
+import type { ImportRequest } from '#imports/pipeline'
 import type { Progress } from '#workers/progress'
 import type { Contender } from './engine/controllers'
 import type { Goal } from './engine/goal'
-import { readLog, type LoggedAttempt, type LogOptions } from './engine/log'
+import type { LoggedAttempt } from './engine/log/attempts'
+import { importLog } from './engine/log/import'
 import { simulateCohort, type Cohort, type Study } from './engine/population'
 import { replayLog } from './engine/replay'
 import type { RuleSet } from './engine/rules'
@@ -26,8 +28,8 @@ export function search(
   return tune(rules, goal, study, progress)
 }
 
-export function log({ bytes, options }: { bytes: Uint8Array; options: LogOptions }) {
-  return readLog(bytes, options)
+export function log({ bytes, request }: { bytes: Uint8Array; request: ImportRequest }) {
+  return importLog(bytes, request)
 }
 
 export function replay({ ruleSets, attempts }: { ruleSets: RuleSet[]; attempts: LoggedAttempt[] }) {

@@ -2,13 +2,13 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { makeCsv } from '#core/csv'
 import { describeProblem, unwrap } from '#core/result'
-import { readLog } from '#simulator/engine/log'
 import { STANDARD } from '#simulator/engine/presets'
 import { replayLog } from '#simulator/engine/replay'
 import { runRows } from '#simulator/engine/run-csv'
 import { runOf } from '#simulator/engine/runs'
 import { sampleLog } from '#simulator/engine/sample-log'
 import { DEFAULT_SETUP } from '#simulator/engine/setup'
+import { readLog } from './read-log'
 
 const HEADER = 'player,startedAt,duration,mistakes,longPauses,quit'
 const GOOD = 'a,2025-03-03T09:00:00Z,20.5,1,0,false'
@@ -53,12 +53,19 @@ test.each([
 test.each([
   ['player,startedAt,mistakes,longPauses,quit\na,2025-03-03,0,0,0', 'The column "duration" is missing'],
   [`${GOOD}\n${GOOD}`, 'The log has no header'],
+  [HEADER, 'The log holds no attempts'],
+  [
+    'pupil,score,meanRT\nk1,80,900',
+    /"startedAt" and "duration" are missing.*may have "player".*has "pupil", "score" and "meanRT"/,
+  ],
+  ['child,start,seconds,slips\na,2025-03-03T09:00Z,4,0', /"mistakes" is missing.*could be "slips"/],
+  ['child,start,seconds,correct\na,2025-03-03T09:00Z,4,7', '"total" is missing'],
   [
     `${HEADER}\na,01/02/2025 09:00,20,0,0,0`,
     'line 2, column "startedAt": "01/02/2025 09:00" could have the day or the month first',
   ],
 ])('%j is refused', async (text, message) => {
-  expect(describeProblem((await readLog(text)).problems[0])).toContain(message)
+  expect(describeProblem((await readLog(text)).problems[0])).toMatch(message)
 })
 
 test.each(['9,999', '9.999'])('between semicolons, %s seconds is under ten, with a notice', async (cell) => {
@@ -67,8 +74,8 @@ test.each(['9,999', '9.999'])('between semicolons, %s seconds is under ten, with
     `a;2025-03-03T09:00:00Z;${cell};0;0;0`,
     'a;2025-03-03T09:01:00Z;20;0;0;0',
   ]
-  const { attempts, notices } = unwrap(await readLog(rows.join('\n')))
-  expect([attempts[0].duration, notices.length]).toEqual([9.999, 1])
+  const { attempts, warnings } = unwrap(await readLog(rows.join('\n')))
+  expect([attempts[0].duration, warnings.length]).toEqual([9.999, 1])
 })
 
 test('a start may be a count of seconds', async () => {
@@ -81,18 +88,16 @@ const at = (player, minute) => `${player},2025-03-03T09:0${minute}:00Z,20,0,0,fa
 test('rows out of order are sorted by time, with a notice', async () => {
   const log = await read(at('a', 3), at('b', 2), at('a', 1))
   expect(order(log)).toBe('a4 b3 a2')
-  expect(log.notices.map(describeProblem)).toEqual([
-    expect.stringMatching(/^line 4: .*line 2.*sorted by time/),
-  ])
+  expect(log.warnings).toEqual([expect.stringMatching(/line 4 .*line 2.*sorted by time/)])
 })
 
 test('one player after another is in order', async () => {
   const log = await read(at('a', 1), at('a', 3), at('b', 2))
-  expect([order(log), log.notices]).toEqual(['a2 a3 b4', []])
+  expect([order(log), log.warnings]).toEqual(['a2 a3 b4', []])
 })
 
 test('a repeated row gets a notice', async () => {
-  expect((await read(GOOD, GOOD)).notices[0].cause).toContain('line 2 has ended')
+  expect((await read(GOOD, GOOD)).warnings[0]).toContain('line 2 has ended')
 })
 
 test('players are replayed apart, whatever their names', async () => {
@@ -107,7 +112,7 @@ test('players are replayed apart, whatever their names', async () => {
 test('an exported run replays to the same curve', async () => {
   const turns = runOf(DEFAULT_SETUP)
   const log = unwrap(await readLog(makeCsv(runRows(STANDARD, turns, () => '=child'))))
-  expect([log.errors, log.notices, log.attempts[0].player]).toEqual([[], [], '=child'])
+  expect([log.errors, log.warnings, log.attempts[0].player]).toEqual([[], [], '=child'])
   expect(replayLog(STANDARD, log.attempts).map(({ difficulty }) => difficulty)).toEqual(
     turns.map(({ difficulty }) => difficulty),
   )

@@ -1,13 +1,10 @@
 import { InvalidArgumentError, Option, type Command } from 'commander'
-import { exitWithContentErrors, orRefuse, Refusal } from '#cli/exit'
+import { exitWithContentErrors, orRefuse } from '#cli/exit'
 import { choiceFlag, jsonFlag, seedFlag, wholeNumber } from '#cli/flags'
-import { inputName, readInput, readJsonInput } from '#cli/input'
+import { readJsonInput } from '#cli/input'
 import { printJson, printLine, printNotice, printTable } from '#cli/output'
 import { claimOutput, writeOutputs, type FileKind } from '#cli/output-file'
-import { announce, sheetOptions, takingSheet, type SheetFlags } from '#cli/sheet'
 import { makeJson } from '#core/json'
-import { inFile } from '#core/result'
-import type { DateOrder } from '#imports/sheet/dates'
 import type { Formats } from '#project/files/formats'
 import { ASSUMPTIONS, SCENARIOS } from '../engine/children'
 import { contenderName, METHODS, type Contender } from '../engine/controllers'
@@ -19,8 +16,6 @@ import {
   TUNABLE,
   type Aim,
 } from '../engine/goal'
-import { decimal, toFraction } from '../engine/hundredths'
-import { readLog } from '../engine/log'
 import {
   formatDifference,
   formatMeasure,
@@ -39,14 +34,13 @@ import {
   type Cohort,
 } from '../engine/population'
 import { PRESETS } from '../engine/presets'
-import { reasonsFor } from '../engine/reasons'
-import { replayLog } from '../engine/replay'
-import { ruleSetSchema, type RuleSet } from '../engine/rules'
+import { ruleSetSchema } from '../engine/rules'
 import { formatSetting } from '../engine/settings'
 import { traitsSchema } from '../engine/traits'
 import { tune, type Tuning } from '../engine/tune'
+import { registerReplay } from './replay'
+import { nameOf, readRules, RULES_HELP } from './rules'
 
-const RULES_HELP = 'a rule set’s JSON file, or the preset "standard" or "as-written"'
 const CONTROLLERS = [...PRESETS.keys(), ...METHODS.filter((method) => method !== 'rules')]
 const A_MODEL = 'The children are a model, not real players.'
 
@@ -58,13 +52,7 @@ const RULES_FILE: FileKind = {
 export function register(program: Command, formats: Formats): void {
   const adaptive = program.command('adaptive').description('replay, simulate and tune adaptive difficulty')
 
-  takingSheet(adaptive.command('replay'))
-    .description('decide after each row of player, startedAt, duration, mistakes, longPauses and quit')
-    .option('--rules <file>', RULES_HELP, 'standard')
-    .addOption(
-      choiceFlag('--date-order <order>', 'settles dates such as 01/02/2024', ['day-first', 'month-first']),
-    )
-    .action(replay)
+  registerReplay(adaptive, formats)
 
   withChildren(adaptive.command('simulate'), 2000, MAX_CHILDREN)
     .description('measure a controller on simulated children')
@@ -124,52 +112,6 @@ async function studyOf({ scenario, traits, children, levels, seed }: StudyFlags)
     ? [{ id: CUSTOM_COHORT, traits: await readJsonInput(traits, traitsSchema) }]
     : SCENARIO_COHORTS.filter(({ id }) => id === (scenario ?? id))
   return { cohorts, assumptions: ASSUMPTIONS, children, levels, seed }
-}
-
-async function readRules(source: string): Promise<RuleSet> {
-  return PRESETS.get(source) ?? readJsonInput(source, ruleSetSchema)
-}
-
-async function replay(
-  path: string,
-  flags: SheetFlags & { rules: string; dateOrder?: DateOrder },
-): Promise<void> {
-  if (path === '-' && flags.rules === '-')
-    throw new Refusal({ cause: 'Standard input can hold the log or the rules, not both' })
-  const rules = await readRules(flags.rules)
-  const file = inputName(path)
-  const options = { ...sheetOptions(flags), dateOrder: flags.dateOrder }
-  const log = orRefuse(inFile(file, await readLog(await readInput(path), options)))
-  announce('warning', log.notices)
-  const errors = announce('error', log.errors)
-  if (errors.length > 0) exitWithContentErrors()
-
-  const turns = replayLog(rules, log.attempts)
-  if (!flags.json) {
-    return printTable(
-      ['Player', 'Started', 'Seconds', 'Before', 'After', 'Reasons'],
-      turns.map(({ attempt, decision }) => [
-        attempt.player,
-        new Date(attempt.startedAt).toISOString().slice(0, 19).replace('T', ' '),
-        attempt.duration,
-        decimal(decision.before),
-        decimal(decision.profile.difficulty),
-        reasonsFor(rules, attempt, decision).join(' '),
-      ]),
-    )
-  }
-  const results = turns.map(({ attempt, decision, hints }) => ({
-    player: attempt.player,
-    startedAt: new Date(attempt.startedAt).toISOString(),
-    difficultyBefore: toFraction(decision.before),
-    difficultyAfter: toFraction(decision.profile.difficulty),
-    score: toFraction(decision.score),
-    outcome: decision.outcome,
-    inGrace: decision.graceStep > 0,
-    hints,
-    reasons: reasonsFor(rules, attempt, decision),
-  }))
-  printJson({ rules: nameOf(rules), results, errors })
 }
 
 async function simulate(flags: StudyFlags & { controller: string; rules?: string }): Promise<void> {
@@ -276,10 +218,6 @@ function printTuning({ changes, unseen, closed, constraints, stresses }: Tuning,
 
 function shares(measures: Measures<Estimate>) {
   return { sweetSpotShare: measures.sweetSpot.mean, quitShare: measures.quits.mean, measures }
-}
-
-function nameOf({ name, revision }: RuleSet) {
-  return { name, revision }
 }
 
 function settingPaths(text: string, earlier: string[]): string[] {

@@ -1,6 +1,6 @@
 import { decide, newProfile, type Decision, type Profile } from './adjust'
 import { hintsDuring, openingHint } from './hints'
-import type { LoggedAttempt } from './log'
+import type { LoggedAttempt } from './log/attempts'
 import type { RuleSet } from './rules'
 import type { Turn } from './session'
 

@@ -12,7 +12,7 @@ import { Spinner } from '#ui/kit/Progress'
 import { Transport } from '#ui/kit/Transport'
 import { useLiveTask } from '#ui/store/useTask'
 import { decimal } from '../../engine/hundredths'
-import type { LoggedAttempt } from '../../engine/log'
+import type { LoggedAttempt } from '../../engine/log/attempts'
 import type { ReplayedTurn } from '../../engine/replay'
 import type { RuleSet } from '../../engine/rules'
 import { runRows } from '../../engine/run-csv'
@@ -40,7 +40,9 @@ interface PlayerReplayProps {
 export function PlayerReplay({ attempts, rules, presenting }: PlayerReplayProps) {
   const entries = usePresets(RULE_SETS)
   const players = useMemo(() => [...new Set(attempts.map(({ player }) => player))], [attempts])
-  const [player, setPlayer] = useState(players[0] ?? '')
+  const [chosen, setPlayer] = useState('')
+  // A correction of the reading may change who the players are.
+  const player = players.includes(chosen) ? chosen : players[0]!
   const ruleSets = [rules, ...entries.map(({ value }) => value).filter((other) => !sameJson(other, rules))]
   const { result, error } = useLiveTask(
     async (options) => {

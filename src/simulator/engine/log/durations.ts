@@ -1,0 +1,112 @@
+import { describeProblem } from '#core/result'
+import { say, warn, type Sentence } from '#imports/reading'
+import { eachStep, type Sequence } from '#imports/sequence'
+import { numberColumn } from '#imports/sheet/numbers'
+import { asSheet, type Column, type Table } from '#imports/sheet/table'
+import {
+  describeSeconds,
+  inUnit,
+  isImplausible,
+  readDurations,
+  typicalOf,
+  unitPhrase,
+  withLikelyUnit,
+  type Times,
+} from '#imports/times'
+import { fieldPhrase, type FieldReading, type LogSource } from './fields'
+import { countingPhrase, increments, saysRunning, stepsOfGrowth } from './running'
+
+/** Children do get slower as levels get harder, but not this many times in a row. */
+const RISES = { doubtful: 6, sure: 15 }
+
+/** When attempts begin or end, in seconds. */
+export interface Moments {
+  seconds: Float64Array
+  isEnd: boolean
+}
+
+/** How many attempts begin before the same child's last one has ended. Stamps are often cut to whole seconds. */
+export function overlapsOf({ seconds, isEnd }: Moments, durations: Float64Array, sequence: Sequence) {
+  let [steps, overlaps] = [0, 0]
+  eachStep(
+    sequence,
+    (before, row) => {
+      steps++
+      if (seconds[row]! - seconds[before]! + 1 <= durations[isEnd ? row : before]!) overlaps++
+    },
+    (row) => !Number.isNaN(seconds[row]) && durations[row]! >= 0,
+  )
+  return { overlaps, share: overlaps / Math.max(1, steps) }
+}
+
+/** Settles the unit, and whether the column is a running total. `moments` are given only where they are sure. */
+export function readLengths(
+  source: LogSource,
+  column: Column,
+  sequence: Sequence,
+  moments?: Moments,
+): FieldReading & { seconds: Float64Array } {
+  const { recipe } = source
+  const { times: written, notes } = withLikelyMark(source, column)
+  const overlaps = ({ seconds }: Times) =>
+    moments ? overlapsOf(moments, seconds, sequence) : { overlaps: 0, share: 0 }
+
+  function inLikelyUnit(times: Times): Times {
+    const likely = withLikelyUnit(times, column.header)
+    if (!times.isUnitOpen || likely.unit !== 's' || typicalOf(times.seconds) < 200) return likely
+    const brief = inUnit(times, 'ms')
+    return overlaps(likely).share > 0.5 && overlaps(brief).share < 0.1 ? brief : likely
+  }
+
+  const given = recipe.counting?.duration
+  const rises = stepsOfGrowth(written.seconds, sequence)
+  const added = () => inLikelyUnit({ ...written, seconds: increments(written.seconds, sequence) })
+  function addsUp(): boolean {
+    if (rises < 2) return false
+    const parts = added()
+    const whole = written.isUnitOpen ? inUnit(written, parts.unit ?? 's') : written
+    const isImpossible =
+      overlaps(whole).overlaps >= (saysRunning(column) ? 1 : 2) && overlaps(parts).share < 0.05
+    const isSteep = typicalOf(parts.seconds) * rises > typicalOf(whole.seconds)
+    return isImpossible || (isSteep && rises >= (saysRunning(column) ? RISES.doubtful : RISES.sure))
+  }
+  const isRunning = given ? given === 'running' : addsUp()
+  const { seconds, unit } = isRunning ? added() : inLikelyUnit(written)
+
+  const phrase = fieldPhrase(source, 'duration')
+  const counting = countingPhrase('duration', isRunning)
+  const typical = typicalOf(seconds)
+  const unitWords = unit ? [' in ', { ...unitPhrase(['duration'], unit), label: 'Unit of the duration' }] : []
+  const isOdd = isImplausible(typical) && !recipe.units?.duration
+  const sentences: Sentence[] = [...notes]
+  if (Number.isNaN(typical)) sentences.push(warn`${phrase} holds no durations.`)
+  else if (isOdd)
+    sentences.push(
+      warn`The median attempt lasts ${describeSeconds(typical)}, which is unlikely. It is read${unitWords} from ${phrase}, ${counting}.`,
+    )
+  else if (!given && (isRunning || rises >= RISES.doubtful))
+    sentences.push(
+      warn`The durations only grow, and are read ${counting} from ${phrase}${unitWords}. The median attempt lasts ${describeSeconds(typical)}.`,
+    )
+  else
+    sentences.push(
+      say`${phrase} gives the duration${unitWords} ${counting}, so the median attempt lasts ${describeSeconds(typical)}.`,
+    )
+  const settings = {
+    ...(unit && { units: { duration: unit } }),
+    ...(isRunning && { counting: { duration: 'running' as const } }),
+  }
+  return { seconds, sentences, settings }
+}
+
+/** Between semicolons 9,999 may be thousands or thousandths. No level lasts hours, so in seconds it is the latter. */
+function withLikelyMark({ table, recipe }: LogSource, column: Column): { times: Times; notes: Sentence[] } {
+  const read = (marked: Table) => readDurations(marked, column, recipe.units?.duration)
+  const times = read(table)
+  const { notes } = numberColumn(asSheet(table, column), 0)
+  if (table.delimiter !== ';' || notes.length === 0 || times.unit !== 's')
+    return { times, notes: notes.map((note) => warn`${describeProblem(note)}`) }
+  const decimal = column.values.some((cell) => cell.includes(',')) ? ',' : '.'
+  const note = { ...notes[0]!, cause: `"${decimal}" is read as the decimal mark` }
+  return { times: read({ ...table, decimal }), notes: [warn`${describeProblem(note)}`] }
+}

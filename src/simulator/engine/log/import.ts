@@ -1,0 +1,190 @@
+// Reads a log of children's attempts, and says how.
+import { describeProblem, fail, ok, type Problem, type Result } from '#core/result'
+import { count } from '#core/text'
+import type { Names } from '#imports/names'
+import { openImport, type Imported, type ImportKind, type ImportRequest } from '#imports/pipeline'
+import { listed, say, unusedPhrase, warn, type Sentence } from '#imports/reading'
+import { mergeRecipes, tidyRecipe, type Recipe } from '#imports/recipe'
+import { quoted } from '#imports/sheet/columns'
+import { onlyPhrase } from '#imports/sheet/refine'
+import { readTable, shareOf, type Table } from '#imports/sheet/table'
+import { collectAttempts, type Log, type RowReader } from './attempts'
+import { proposeColumns } from './columns'
+import { readMistakes, readPauses } from './counts'
+import { overlapsOf } from './durations'
+import { columnOf, FIELD_LABELS, HEADERS, LOG_FIELDS, mapping, unusedColumns, type LogSource } from './fields'
+import { describePlayers, playersIn, proposePlayer } from './players'
+import { privacyOf, withoutChildren, withoutValuesOf, type Privacy } from './privacy'
+import { ENDINGS, readQuits } from './quits'
+import { sampleRows } from './samples'
+import { readTiming } from './timing'
+
+const ATTEMPTS: ImportKind = { id: 'attempts', aliases: HEADERS }
+const MAX_LOG_ROWS = 500_000
+const MAX_GROUPS = 12
+const MAX_FILTERS = 3
+
+export async function importLog(
+  input: Uint8Array | string,
+  request: ImportRequest = {},
+): Promise<Result<Imported<Log>>> {
+  const opened = await openImport(input, ATTEMPTS, request)
+  if (!opened.ok) return opened
+  const read = readTable(opened.value.sheet)
+  if (!read.ok) return read
+  const table = read.value
+  if (table.lines.length > MAX_LOG_ROWS)
+    return fail({
+      cause: `The log is over the limit of ${count(MAX_LOG_ROWS, 'row')}`,
+      fix: 'Split it into smaller files.',
+    })
+
+  const source = withPlayer(proposeColumns(table, opened.value.recipe))
+  const players = playersIn(source)
+  const privacy = await privacyBeforeFilters(input, source, players)
+  const { sentences, settings, readRow, result } = readAttempts(source, players, privacy)
+  const [recipe, dropped] = withoutChildren(settings, privacy)
+  const isHeadless = !opened.value.sheet.hasHeader && !readRow && table.lines.length > 0
+  const reading = {
+    recipe: tidyRecipe(recipe),
+    sentences: [
+      ...opened.value.sentences().map((sentence) => withoutValuesOf(dropped, sentence)),
+      ...table.notes.map((note) => warn`${describeProblem(note)}`),
+      ...sentences,
+      ...dropped.map(
+        (header) => say`The recipe does not keep the values of ${quoted(header)}, which could name a child.`,
+      ),
+    ],
+    headers: table.columns.map(({ header }) => header),
+    roles: LOG_FIELDS.flatMap((field) =>
+      (settings.columns?.[field] ?? []).map((header): [string, string] => [header, FIELD_LABELS[field]]),
+    ),
+    samples: sampleRows(table, readRow),
+  }
+  return ok({ reading, result: isHeadless ? fail(NO_HEADER) : result })
+}
+
+const NO_HEADER: Problem = {
+  cause: 'The log has no header',
+  fix: 'Start it with the line player,startedAt,duration,mistakes,longPauses,quit, or choose each field’s column.',
+}
+
+function withPlayer(source: LogSource): LogSource {
+  if (source.columns.player) return source
+  const column = proposePlayer(source, (players) => {
+    const { times, sequence } = readTiming(source, players)
+    return times ? overlapsOf({ seconds: times.starts, isEnd: false }, times.durations, sequence).share : 0
+  })
+  return column ? { ...source, columns: { player: [column], ...source.columns } } : source
+}
+
+/** Among the rows of one activity, its name too stays with each child. Only the whole file tells it from a child's. */
+async function privacyBeforeFilters(
+  input: Uint8Array | string,
+  source: LogSource,
+  players: Names,
+): Promise<Privacy> {
+  const { only, missing, ...settings } = resolved(source)
+  if (!only && !missing) return privacyOf(source, players)
+  const opened = await openImport(input, ATTEMPTS, { settings })
+  const table = opened.ok ? readTable(opened.value.sheet) : opened
+  if (!table.ok) return privacyOf(source, players)
+  const whole = withPlayer(proposeColumns(table.value, settings))
+  return privacyOf(whole, playersIn(whole))
+}
+
+function resolved({ recipe, columns }: LogSource): Recipe {
+  const headers = Object.entries(columns).map(
+    ([field, parts]) => [field, parts.map(({ header }) => header)] as const,
+  )
+  return { ...recipe, columns: Object.fromEntries(headers) }
+}
+
+interface ReadAttempts {
+  sentences: Sentence[]
+  settings: Recipe
+  /** Absent while a column is missing. */
+  readRow?: RowReader
+  result: Result<Log>
+}
+
+function readAttempts(source: LogSource, players: Names, privacy: Privacy): ReadAttempts {
+  const { table } = source
+  if (table.lines.length === 0)
+    return { sentences: [], settings: resolved(source), result: fail(noAttempts(table)) }
+  const timing = readTiming(source, players)
+  const [mistakes, pauses] = [readMistakes(source, timing.sequence), readPauses(source, timing.sequence)]
+  const quits = readQuits(source, privacy)
+  const parts = [describePlayers(source, players), timing, mistakes, pauses, quits]
+  const settings = parts.reduce((all, part) => mergeRecipes(all, part.settings ?? {}), resolved(source))
+  const sentences = [...parts.flatMap((part) => part.sentences), ...otherSentences(source, settings, privacy)]
+  const problems = parts.flatMap((part) => part.problems ?? [])
+  const { times } = timing
+  if (!times || problems.length > 0) return { sentences, settings, result: fail(problems) }
+
+  const column = columnOf(source, 'player')
+  const readRow: RowReader = (row) => {
+    if (quits.values[row] === ENDINGS.nothing) return undefined
+    const player = players.names[players.ofRow[row]!]
+    const faults = [
+      player === undefined ? { column: column!, cause: 'names nobody', fix: 'Name the child.' } : undefined,
+      ...times.faultsAt(row),
+      ...[mistakes, pauses, quits].map(({ faultAt }) => faultAt(row)),
+    ].filter((fault) => fault !== undefined)
+    if (player === undefined || faults.length > 0) return faults
+    return {
+      player,
+      line: table.lines[row]!,
+      startedAt: Math.round(times.starts[row]! * 1000),
+      duration: times.durations[row]!,
+      mistakes: mistakes.values[row]!,
+      longPauses: pauses.values[row]!,
+      quit: quits.values[row] === ENDINGS.quit,
+    }
+  }
+  const { log, sentences: order } = collectAttempts(table, readRow, privacy)
+  const result =
+    log.attempts.length > 0 ? ok(log) : fail(log.errors.length > 0 ? log.errors : noAttempts(table))
+  return { sentences: [...sentences, ...order], settings, readRow, result }
+}
+
+function noAttempts({ faults }: Table): Problem[] {
+  return [
+    ...faults,
+    { cause: 'The log holds no attempts', fix: 'It needs a row that counts below its header.' },
+  ]
+}
+
+/** Offers the columns that have no use: as a field, or to choose rows by, as where a log mixes activities. */
+function otherSentences(
+  source: LogSource,
+  { only = {}, counting = {} }: Recipe,
+  privacy: Privacy,
+): Sentence[] {
+  const unused = unusedColumns(source).filter(({ header }) => !only[header]?.length)
+  const groups = unused.filter(
+    (column) =>
+      column.values.length > 1 &&
+      column.values.length <= Math.min(MAX_GROUPS, column.codes.length - 1) &&
+      shareOf(column, (cell) => /\p{L}/u.test(cell)) > 0.5 &&
+      !privacy.columns.some(({ header }) => header === column.header),
+  )
+  const sentences = groups.slice(0, MAX_FILTERS).map(({ header, values }) => {
+    const phrase = { ...onlyPhrase(header, values, values), text: `all ${values.length} values` }
+    return say`Rows with ${phrase} of ${quoted(header)} count, and share one difficulty.`
+  })
+  if (Object.values(only).some((values) => values.length > 0) && Object.values(counting).includes('running'))
+    sentences.push(warn`A running total also holds what the rows that do not count added to it.`)
+  const phrases = unused.map(({ header }) => {
+    const phrase = unusedPhrase(
+      header,
+      LOG_FIELDS.map((id) => ({ id, label: FIELD_LABELS[id] })),
+    )
+    const choices = phrase.choices.map((choice, at) => ({
+      ...choice,
+      settings: mapping(LOG_FIELDS[at]!, header),
+    }))
+    return { ...phrase, choices }
+  })
+  return phrases.length > 0 ? [...sentences, say`Not used: ${listed(phrases)}.`] : sentences
+}

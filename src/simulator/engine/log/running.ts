@@ -1,0 +1,46 @@
+// Some games log a total so far, where a replay needs each attempt's own share.
+import { pick, type Phrase } from '#imports/reading'
+import type { Counting } from '#imports/recipe'
+import { eachStep, type Sequence } from '#imports/sequence'
+import { headerWords } from '#imports/sheet/columns'
+import type { Column } from '#imports/sheet/table'
+import { growthOf } from '#imports/times'
+import { FIELD_LABELS, type Field } from './fields'
+
+/** How often the numbers change from one of a child's rows to the next, if they all but never fall. */
+export function stepsOfGrowth(values: Float64Array, sequence: Sequence): number {
+  const { steps, share } = growthOf(values, sequence)
+  return share === 1 || (share >= 0.85 && steps >= 20) ? steps : 0
+}
+
+export function saysRunning({ header }: Column): boolean {
+  return /\b(total|cum|cumul\w*|running|so far|sum|elapsed)\b/.test(headerWords(header))
+}
+
+/** What each row added. A total that falls has started again. */
+export function increments(totals: Float64Array, sequence: Sequence): Float64Array {
+  const added = totals.slice()
+  eachStep(
+    sequence,
+    (before, row) => {
+      if (totals[row]! >= totals[before]!) added[row] = Number((totals[row]! - totals[before]!).toFixed(6))
+    },
+    (row) => totals[row]! >= 0,
+  )
+  return added
+}
+
+export function countingPhrase(field: Field, isRunning: boolean): Phrase {
+  const words = [
+    ['count', 'for each attempt'],
+    ['running', 'as a running total'],
+  ] as const
+  return pick<Counting>(
+    `Counting of the ${FIELD_LABELS[field].toLowerCase()}`,
+    isRunning ? 'running' : 'count',
+    words,
+    (counting) => ({
+      counting: { [field]: counting },
+    }),
+  )
+}

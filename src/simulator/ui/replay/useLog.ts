@@ -1,0 +1,50 @@
+import { create } from 'zustand'
+import { fail } from '#core/result'
+import type { ImportRequest } from '#imports/pipeline'
+import { useFileImport } from '#ui/features/import/sheets/useFileImport'
+import { edit, useProject } from '#ui/store/project'
+import type { Work } from '#ui/store/useTask'
+import type { importLog } from '../../engine/log/import'
+import { forgetLogRecipe, keepLogRecipe, logRecipesIn } from '../../project/log-recipes'
+import { tasks } from '../tasks'
+
+const MAX_FILE_MB = 64
+
+/** Real children's data stays in this tab's memory: it enters neither the project nor a link. */
+const useOpened = create<{ file?: File; folded?: boolean }>(() => ({}))
+
+function read(file: File, request: ImportRequest): Work<Awaited<ReturnType<typeof importLog>>> {
+  return async (task) => {
+    if (file.size > MAX_FILE_MB * 2 ** 20)
+      return fail({ cause: `The file is over the limit of ${MAX_FILE_MB} MB` })
+    const opened = await tasks.run('log', { bytes: new Uint8Array(await file.arrayBuffer()), request }, task)
+    if (request.settings && opened.ok && opened.value.result.ok && !task.signal.aborted) {
+      const { recipe } = opened.value.reading
+      edit('Keep how logs are read', (draft) => keepLogRecipe(draft, recipe), { group: `log ${file.name}` })
+    }
+    return opened
+  }
+}
+
+/** The open log, which outlasts a visit to another screen. A correction that makes it replay is kept in the project. */
+export function useLog() {
+  const { file, folded = false } = useOpened()
+  const documents = useProject((project) => project.documents)
+  const log = useFileImport(file, logRecipesIn({ documents }), read)
+
+  function choose(another?: File): void {
+    useOpened.setState({ file: another, folded: false })
+    log.choose(another)
+  }
+
+  function reset(): void {
+    const headers = log.value?.reading.headers ?? []
+    edit('Forget how logs are read', (draft) => forgetLogRecipe(draft, headers))
+    log.reset?.()
+  }
+
+  const fold = (now: boolean) => useOpened.setState({ folded: now })
+  return { ...log, choose, reset: log.reset && reset, folded, fold }
+}
+
+export type OpenLog = ReturnType<typeof useLog>
