@@ -105,8 +105,9 @@ test('a real log is replayed under each rule set, on a phone too', async ({ page
   await page.setViewportSize({ width: 390, height: 844 })
   await page.goto('/#/simulator/replay')
   const picker = page.getByLabel('Choose a log, or drop it here')
-  await picker.setInputFiles(csv('short.csv', 'player,startedAt,duration\na,2025-03-03,4\n'))
-  await expect(page.getByRole('alert')).toContainText('The column "mistakes" is missing')
+  await picker.setInputFiles(csv('short.csv', 'player,startedAt\na,2025-03-03\n'))
+  await expect(page.getByRole('alert')).toContainText('The column "duration" is missing')
+  await button(page, 'Close the log').click()
 
   const rows = ['09:00:28;20', '09:00:00;20', '09:00:56;20', '09:02:00;-3'].map(
     (row) => `a;01/02/2025 ${row};0;0;no`,
@@ -114,7 +115,8 @@ test('a real log is replayed under each rule set, on a phone too', async ({ page
   await picker.setInputFiles(
     csv('log.csv', ['player;startedAt;duration;mistakes;longPauses;quit', ...rows].join('\r\n')),
   )
-  await button(page, 'The day comes first').click()
+  await page.getByRole('button', { name: 'Order of day and month' }).click()
+  await page.getByRole('menuitemradio', { name: 'the day first' }).click()
   await expect(page.getByRole('alert')).toContainText('line 5, column "duration": "-3" is a negative time')
   await expect(page.getByText('now sorted by time')).toBeVisible()
   await button(page, 'Last level').click()

@@ -14,7 +14,8 @@ const moves = ({ results }) =>
 
 test('replay gives a row an attempt', () => {
   const run = studio(['adaptive', 'replay', '-', '--json'], LOG)
-  expect([run.status, run.stderr]).toEqual([0, ''])
+  expect([run.status, run.json().warnings]).toEqual([0, []])
+  expect(run.stderr).toContain('"duration" gives the duration in seconds')
   expect(moves(run.json())).toEqual(['a 0.3 0.3', 'a 0.3 0.3', 'a 0.3 0.4', 'a 0.4 0.1'])
   expect(run.json().results[3].reasons).toContain('Quit (−0.30).')
   expect(studio(['adaptive', 'replay', '-', '--rules', 'as-written'], LOG).stdout).toMatch(/0\.30 +0\.50/)
@@ -29,6 +30,19 @@ test('replay exits with 1 for a bad row, and with 2 for a missing column', () =>
     stdout: '',
     stderr: expect.stringContaining('"mistakes" is missing'),
   })
+})
+
+test('replay saves a corrected reading as a recipe for the next log', () => {
+  const recipe = join(scratchFolder(), 'recipe.json')
+  const log = 'who,at,spell,slips\nzq1,01/02/2025 09:00,0.5,3\nzq2,01/02/2025 09:05,0.25,0\n'
+  const flags = '--map player=who --map duration=spell --map mistakes=slips --set units.duration=min'
+  const more = ['--date-order', 'day-first', '--set', 'only.who=zq1', '--save-recipe', recipe]
+  const first = studio(['adaptive', 'replay', '-', ...flags.split(' '), ...more], log)
+  expect(first.stdout).toMatch(/zq1 +2025-02-01 09:00:00 +30 /)
+  expect(first.stderr + readFileSync(recipe, 'utf8')).not.toContain('zq')
+  expect(studio(['adaptive', 'replay', '-', '--recipe', recipe], log).stdout).toMatch(
+    /zq2 +2025-02-01 09:05:00 +15 /,
+  )
 })
 
 test('contradictory rules are refused by field', () => {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { describeProblem, unwrap } from '#core/result'
+import { sentenceText } from '#imports/reading'
 import { mergeRecipes } from '#imports/recipe'
 import { importLog } from '#simulator/engine/log/import'
 import { readLog } from './read-log'
@@ -280,7 +281,7 @@ describe('a recipe and a message hold no child', () => {
   ])('with %j', async (settings) => {
     const { reading, result } = unwrap(await importLog(LINES.join('\n'), { settings }))
     const problems = result.ok ? result.value.errors : result.problems
-    const messages = settings.headerRow ? [] : [reading.sentences, problems]
+    const messages = settings.headerRow ? [] : [reading.sentences.map(sentenceText), problems]
     expect(JSON.stringify([reading.recipe, messages])).not.toMatch(/zq1|Wilma|Xaver/)
   })
 })

@@ -12,7 +12,7 @@ export function logRecipesIn(project: Pick<Project, 'documents'>): Recipe[] {
 }
 
 export function keepLogRecipe(draft: Draft, recipe: Recipe): void {
-  keepRecipe(draft, OWNER, recipe)
+  if (recipe.headers) keepRecipe(draft, OWNER, recipe)
 }
 
 export function forgetLogRecipe(draft: Draft, headers: readonly string[]): void {

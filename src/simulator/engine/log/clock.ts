@@ -2,9 +2,8 @@
 import { ok, type Result } from '#core/result'
 import { pick, say, warn, type Phrase, type Sentence } from '#imports/reading'
 import type { TimeUnit } from '#imports/recipe'
-import { eachStep, type Sequence } from '#imports/sequence'
 import { cellAt, shareOf, type Column } from '#imports/sheet/table'
-import { dateOrderPhrase, growthOf, readClock, typicalOf, unitPhrase, type Clock } from '#imports/times'
+import { dateOrderPhrase, readClock, typicalOf, unitPhrase, type Clock } from '#imports/times'
 import { columnOf, fieldPhrase, type CellFault, type LogSource } from './fields'
 
 /** Seconds since 1970: from 1995 to 2100. */
@@ -52,26 +51,6 @@ export function clockFaults({ kind, seconds, column }: LogClock): (row: number) 
 
 function yearOf(seconds: number): string {
   return String(new Date(seconds * 1000).getUTCFullYear())
-}
-
-/** Whether a game's own clock goes back to about zero now and then, as it does with each launch. */
-export function startsAgain({ seconds }: Clock, inFileOrder: Sequence): boolean {
-  const { share } = growthOf(seconds, inFileOrder)
-  if (share === 1 || share < 0.6) return false
-  let [run, isEachLaunch] = [{ last: -1, first: 0, rows: 0 }, true]
-  eachStep(
-    inFileOrder,
-    (before, row) => {
-      if (run.last !== before) run = { last: before, first: seconds[before]!, rows: 1 }
-      if (seconds[row]! >= seconds[before]!) run = { ...run, last: row, rows: run.rows + 1 }
-      else {
-        const step = (seconds[before]! - run.first) / (run.rows - 1)
-        isEachLaunch &&= run.rows > 1 && seconds[row]! < Math.max(run.first, 0) + step
-      }
-    },
-    (row) => seconds[row]! >= 0,
-  )
-  return isEachLaunch
 }
 
 /** Says what the clock's cells are. `verb` is what an attempt does at that moment. */

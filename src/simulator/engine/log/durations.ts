@@ -8,14 +8,16 @@ import {
   inUnit,
   isImplausible,
   readDurations,
+  SECONDS_IN,
   typicalOf,
   unitPhrase,
   withLikelyUnit,
   type Times,
 } from '#imports/times'
-import { fieldPhrase, type FieldReading, type LogSource } from './fields'
+import { fieldPhrase, type CellFault, type FieldReading, type LogSource } from './fields'
 import { countingPhrase, increments, saysRunning, stepsOfGrowth } from './running'
 
+export const MAX_DURATION = 7 * SECONDS_IN.days
 /** Children do get slower as levels get harder, but not this many times in a row. */
 const RISES = { doubtful: 6, sure: 15 }
 
@@ -109,4 +111,17 @@ function withLikelyMark({ table, recipe }: LogSource, column: Column): { times: 
   const decimal = column.values.some((cell) => cell.includes(',')) ? ',' : '.'
   const note = { ...notes[0]!, cause: `"${decimal}" is read as the decimal mark` }
   return { times: read({ ...table, decimal }), notes: [warn`${describeProblem(note)}`] }
+}
+
+export function durationFault(seconds: number, column: Column, isEnd: boolean): CellFault | undefined {
+  if (seconds >= 0 && seconds <= MAX_DURATION) return undefined
+  if (isEnd)
+    return {
+      column,
+      cause: seconds < 0 ? 'is before the start' : 'is over a week after the start',
+      fix: 'Check both times.',
+    }
+  const cause =
+    seconds < 0 ? 'is a negative time' : seconds > 0 ? 'is longer than a week' : 'is not a length of time'
+  return { column, cause, fix: 'Give a duration, from 0 up.' }
 }

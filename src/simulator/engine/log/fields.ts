@@ -1,7 +1,7 @@
 import type { Problem } from '#core/result'
 import { columnPhrase, type Phrase, type Sentence } from '#imports/reading'
 import type { Recipe } from '#imports/recipe'
-import { joinColumns, type Column, type Table } from '#imports/sheet/table'
+import { joinColumns, shareOf, type Column, type Table } from '#imports/sheet/table'
 
 export const FIELD_LABELS = {
   player: 'Child',
@@ -95,10 +95,14 @@ export function mapping(field: Field, header: string): Recipe {
   return { columns: { [field]: [header], ...(replaced && { [replaced]: [] }) } }
 }
 
-/** The menu of a field's column. Unused columns come first, since the command line shows the first as its example. */
+/** The menu of a field's column. The likeliest come first, since the command line shows the first as its example. */
 export function fieldPhrase(source: LogSource, field: Field, none = 'no column'): Phrase {
   const chosen = source.columns[field] ?? []
-  const offered = new Set([...chosen, ...unusedColumns(source), ...source.table.columns])
+  const holdsFigures = (column: Column) => shareOf(column, (cell) => /^\d/.test(cell)) > 0.5
+  const isFigure = !['player', 'quit', 'outcome'].includes(field)
+  const unused = unusedColumns(source)
+  const likely = unused.filter((column) => holdsFigures(column) === isFigure)
+  const offered = new Set([...chosen, ...likely, ...unused, ...source.table.columns])
   const headersOf = (columns: Iterable<Column>) => [...columns].map(({ header }) => header)
   const named = { id: field, label: FIELD_LABELS[field] }
   const phrase = columnPhrase(named, headersOf(chosen), headersOf(offered), { none })

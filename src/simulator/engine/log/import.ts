@@ -13,7 +13,7 @@ import { proposeColumns } from './columns'
 import { readMistakes, readPauses } from './counts'
 import { overlapsOf } from './durations'
 import { columnOf, FIELD_LABELS, HEADERS, LOG_FIELDS, mapping, unusedColumns, type LogSource } from './fields'
-import { describePlayers, playersIn, proposePlayer } from './players'
+import { describePlayers, namesChildren, playersIn, proposePlayer } from './players'
 import { privacyOf, withoutChildren, withoutValuesOf, type Privacy } from './privacy'
 import { ENDINGS, readQuits } from './quits'
 import { sampleRows } from './samples'
@@ -117,7 +117,7 @@ function readAttempts(source: LogSource, players: Names, privacy: Privacy): Read
   const quits = readQuits(source, privacy)
   const parts = [describePlayers(source, players), timing, mistakes, pauses, quits]
   const settings = parts.reduce((all, part) => mergeRecipes(all, part.settings ?? {}), resolved(source))
-  const sentences = [...parts.flatMap((part) => part.sentences), ...otherSentences(source, settings, privacy)]
+  const sentences = [...parts.flatMap((part) => part.sentences), ...otherSentences(source, settings)]
   const problems = parts.flatMap((part) => part.problems ?? [])
   const { times } = timing
   if (!times || problems.length > 0) return { sentences, settings, result: fail(problems) }
@@ -156,18 +156,14 @@ function noAttempts({ faults }: Table): Problem[] {
 }
 
 /** Offers the columns that have no use: as a field, or to choose rows by, as where a log mixes activities. */
-function otherSentences(
-  source: LogSource,
-  { only = {}, counting = {} }: Recipe,
-  privacy: Privacy,
-): Sentence[] {
+function otherSentences(source: LogSource, { only = {}, counting = {} }: Recipe): Sentence[] {
   const unused = unusedColumns(source).filter(({ header }) => !only[header]?.length)
   const groups = unused.filter(
     (column) =>
       column.values.length > 1 &&
       column.values.length <= Math.min(MAX_GROUPS, column.codes.length - 1) &&
       shareOf(column, (cell) => /\p{L}/u.test(cell)) > 0.5 &&
-      !privacy.columns.some(({ header }) => header === column.header),
+      !namesChildren(column.header),
   )
   const sentences = groups.slice(0, MAX_FILTERS).map(({ header, values }) => {
     const phrase = { ...onlyPhrase(header, values, values), text: `all ${values.length} values` }

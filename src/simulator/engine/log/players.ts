@@ -81,7 +81,7 @@ export function playersIn(source: LogSource): Names {
 }
 
 export function describePlayers(source: LogSource, players: Names): FieldReading {
-  const [rows, children] = [source.table.lines.length, players.names.length]
+  const children = players.names.length
   const phrase = fieldPhrase(source, 'player')
   const [column] = source.columns.player ?? []
   const isChosen = source.recipe.columns?.player !== undefined
@@ -93,22 +93,31 @@ export function describePlayers(source: LogSource, players: Names): FieldReading
     }
   }
   const found = count(children, 'child', 'children')
-  const doubt =
-    children === rows && rows >= LONG_LOG.forEach
-      ? ' That is another child on every row, so it may number the rows.'
-      : children === 1 && rows >= LONG_LOG.forOne
-        ? ` That is few for ${count(rows, 'row')}, so it may name something else.`
-        : !namesChildren(column.header) &&
-            unusedColumns(source).some((each) => couldNameChildren(source, each))
-          ? ' Another column could name them too.'
-          : rankOf(column.header) === RANKS.length
-            ? ' Its header does not say that they are children.'
-            : ''
-  const tell = doubt && !isChosen ? warn : say
+  const doubt = isChosen ? '' : doubtAbout(source, column, children)
+  const tell = doubt ? warn : say
   return {
     sentences: [
-      tell`Each row is an attempt by the child in ${phrase}, which names ${found}.${isChosen ? '' : doubt}`,
+      tell`Each row is an attempt by the child in ${phrase}, which names ${found}.${doubt}`,
       ...respellingSentences(players, 'child'),
     ],
   }
+}
+
+function doubtAbout(source: LogSource, column: Column, children: number): string {
+  const rows = source.table.lines.length
+  if (children === rows && rows >= LONG_LOG.forEach)
+    return ' That is another child on every row, so it may number the rows.'
+  if (children === 1 && rows >= LONG_LOG.forOne)
+    return ` That is few for ${count(rows, 'row')}, so it may name something else.`
+  if (rivalsOfPlayer(source).length > 0) return ' Another column could name them too.'
+  return rankOf(column.header) === RANKS.length ? ' Its header does not say that they are children.' : ''
+}
+
+/** The unused columns that could name the children, unless theirs leaves no doubt. */
+export function rivalsOfPlayer(source: LogSource): Column[] {
+  const [column] = source.columns.player ?? []
+  if (!column || (namesChildren(column.header) && column.values.length > 1)) return []
+  const isRival = (each: Column) =>
+    !namesChildren(column.header) || (rankOf(each.header) < RANKS.length && each.values.length > 1)
+  return unusedColumns(source).filter((each) => couldNameChildren(source, each) && isRival(each))
 }

@@ -1,11 +1,12 @@
 // Recipes go into git and messages into build logs, so neither may hold what names a child.
+import { outcomeOf } from '#imports/meanings'
 import type { Names } from '#imports/names'
 import type { Sentence } from '#imports/reading'
 import type { Recipe } from '#imports/recipe'
 import { keyword } from '#imports/sheet/cells'
-import type { Column } from '#imports/sheet/table'
+import { shareOf, type Column } from '#imports/sheet/table'
 import { unusedColumns, type LogSource } from './fields'
-import { namesChildren } from './players'
+import { namesChildren, rivalsOfPlayer } from './players'
 
 export interface Privacy {
   /** The columns that name children. */
@@ -16,12 +17,13 @@ export interface Privacy {
 }
 
 export function privacyOf(source: LogSource, players: Names): Privacy {
-  const unused = unusedColumns(source)
+  const [unused, rivals] = [unusedColumns(source), rivalsOfPlayer(source)]
   const columns = source.table.columns.filter(
     (column) =>
       namesChildren(column.header) ||
       source.columns.player?.includes(column) ||
-      (unused.includes(column) && followsChild(column, players)),
+      rivals.includes(column) ||
+      ((unused.includes(column) || holdsOtherWords(column)) && followsChild(column, players)),
   )
   let names: Set<string> | undefined
   function isName(text: string): boolean {
@@ -31,6 +33,11 @@ export function privacyOf(source: LogSource, players: Names): Privacy {
     return names.has(keyword(text))
   }
   return { columns, isName, mayQuote: (column, cell) => !columns.includes(column) && !isName(cell) }
+}
+
+/** A column of names may have been chosen for a field by mistake. */
+function holdsOtherWords(column: Column): boolean {
+  return shareOf(column, (cell) => /^\p{L}{2}/u.test(cell) && !outcomeOf(cell)) === 1
 }
 
 /** A name or an address stays with its child, and few children share one. */
@@ -64,11 +71,14 @@ export function withoutChildren(recipe: Recipe, { columns, isName }: Privacy): [
   return [isHeaderData ? { schemaVersion: 1, kind: recipe.kind } : kept, [...dropped]]
 }
 
-/** The sentence on which rows count lists a column's values, and offers the others. */
+/** The sentence on which rows count lists their values, and the command line prints its first choice. */
 export function withoutValuesOf(headers: readonly string[], sentence: Sentence): Sentence {
   const parts = sentence.parts.map((part) => {
-    const only = typeof part === 'string' ? undefined : part.choices[0]?.settings.only
-    return headers.some((header) => only?.[header]) ? 'one of those chosen' : part
+    if (typeof part === 'string') return part
+    const header = headers.find((each) => part.choices[0]?.settings.only?.[each])
+    if (header === undefined) return part
+    const all = { label: 'All rows', settings: { only: { [header]: [] } }, current: false }
+    return { ...part, text: 'one of those chosen', choices: [all, ...part.choices] }
   })
   return { ...sentence, parts }
 }

@@ -1,9 +1,8 @@
 // When each attempt began and how long it took, from any two of its start, its end and its duration.
-import { quantile } from '#core/statistics/summary'
 import { wordingOf } from '#imports/meanings'
 import type { Names } from '#imports/names'
-import { pick, say, warn, type Sentence } from '#imports/reading'
-import { mergeRecipes, type Counting, type Recipe, type TimeUnit } from '#imports/recipe'
+import { say, warn } from '#imports/reading'
+import { mergeRecipes, type Recipe, type TimeUnit } from '#imports/recipe'
 import { eachStep, sequenceOf, type Sequence } from '#imports/sequence'
 import { describeColumns } from '#imports/sheet/columns'
 import type { Column } from '#imports/sheet/table'
@@ -16,20 +15,11 @@ import {
   SECONDS_IN,
   typicalOf,
 } from '#imports/times'
-import {
-  clockFaults,
-  clockOf,
-  clockSentences,
-  dateOrderOf,
-  edgePhrase,
-  startsAgain,
-  type LogClock,
-} from './clock'
+import { clockFaults, clockOf, clockSentences, dateOrderOf, edgePhrase, type LogClock } from './clock'
 import { holdsOnlyDays } from './columns'
-import { overlapsOf, readLengths } from './durations'
+import { durationFault, overlapsOf, readLengths } from './durations'
 import { columnOf, fieldPhrase, type CellFault, type FieldReading, type LogSource } from './fields'
-
-const MAX_DURATION = 7 * SECONDS_IN.days
+import { closeUp, restartSentence, startsAgain } from './gaps'
 
 export interface Timing extends FieldReading {
   /** Each child's rows in the order of play. */
@@ -136,7 +126,8 @@ function fittingUnit({ seconds, field }: LogClock, durations: Float64Array, sequ
     const ratio = (seconds[row]! - seconds[before]!) / durations[field === 'endedAt' ? row : before]!
     if (ratio > 0 && ratio < Infinity) ratios.push(ratio)
   })
-  const tight = quantile(ratios, 0.25)
+  // Breaks make most gaps say little, and the very shortest may be a repeated row.
+  const tight = ratios.sort((a, b) => a - b)[Math.floor(ratios.length / 10)] ?? NaN
   return (['ms', 's', 'min'] as const).find((unit) => tight * SECONDS_IN[unit] >= 0.3) ?? 's'
 }
 
@@ -164,54 +155,6 @@ function betweenClocks(source: LogSource, first: LogClock, second: LogClock): Sp
   ]
   const settings = start!.unit && end!.unit ? { units: { startedAt: start!.unit, endedAt: end!.unit } } : {}
   return { starts: start!.seconds.slice(), durations, sentences, settings }
-}
-
-/** Moves each attempt that would begin too early to the end of the one before it. With `carry`, later ones move along. */
-function closeUp(starts: Float64Array, durations: Float64Array, sequence: Sequence, carry: boolean): void {
-  const written = starts.slice()
-  eachStep(
-    sequence,
-    (before, row) => {
-      const ended = starts[before]! + durations[before]!
-      const gap = written[row]! - written[before]!
-      starts[row] = carry
-        ? gap < 0
-          ? ended + written[row]!
-          : starts[before]! + gap
-        : Math.max(written[row]!, ended)
-    },
-    (row) => !Number.isNaN(written[row]) && durations[row]! >= 0 && durations[row]! <= MAX_DURATION,
-  )
-}
-
-function restartSentence(restarts: boolean, given: Counting | undefined): Sentence {
-  const words = [
-    ['count', 'starts again with each launch'],
-    ['running', 'never starts again'],
-  ] as const
-  const phrase = pick<Counting>(
-    'Launches of the game',
-    restarts ? 'count' : 'running',
-    words,
-    (counting) => ({
-      counting: { startedAt: counting },
-    }),
-  )
-  const effect = restarts ? ', so rows keep their order, and the breaks between launches are unknown' : ''
-  return (given ? say : warn)`The clock ${phrase}${effect}.`
-}
-
-function durationFault(seconds: number, column: Column, isEnd: boolean): CellFault | undefined {
-  if (seconds >= 0 && seconds <= MAX_DURATION) return undefined
-  if (isEnd)
-    return {
-      column,
-      cause: seconds < 0 ? 'is before the start' : 'is over a week after the start',
-      fix: 'Check both times.',
-    }
-  const cause =
-    seconds < 0 ? 'is a negative time' : seconds > 0 ? 'is longer than a week' : 'is not a length of time'
-  return { column, cause, fix: 'Give a duration, from 0 up.' }
 }
 
 function missingTimes(source: LogSource): FieldReading {
