@@ -9,6 +9,7 @@ import { announce } from '#cli/sheet'
 import { inFile } from '#core/result'
 import type { Formats } from '#project/files/formats'
 import { decimal, toFraction } from '../engine/hundredths'
+import { describeMoment } from '../engine/log/dates'
 import { LOG_FIELDS } from '../engine/log/fields'
 import { importLog } from '../engine/log/import'
 import { reasonsFor } from '../engine/reasons'
@@ -51,7 +52,7 @@ async function replay(formats: Formats, path: string, flags: ReplayFlags): Promi
       ['Player', 'Started', 'Seconds', 'Before', 'After', 'Reasons'],
       turns.map(({ attempt, decision }) => [
         attempt.player,
-        new Date(attempt.startedAt).toISOString().slice(0, 19).replace('T', ' '),
+        describeMoment(attempt.startedAt),
         attempt.duration,
         decimal(decision.before),
         decimal(decision.profile.difficulty),

@@ -4,10 +4,9 @@ import { pick, say, warn, type Phrase, type Sentence } from '#imports/reading'
 import type { TimeUnit } from '#imports/recipe'
 import { cellAt, shareOf, type Column } from '#imports/sheet/table'
 import { dateOrderPhrase, readClock, typicalOf, unitPhrase, type Clock } from '#imports/times'
+import { describeMoment, isPlausibleDate } from './dates'
 import { columnOf, fieldPhrase, type CellFault, type LogSource } from './fields'
 
-/** Seconds since 1970: from 1995 to 2100. */
-const PLAUSIBLE = { from: 7.9e8, to: 4.1e9 }
 /** The year 9999. */
 const LATEST = 2.5e11
 const DAY_AND_MONTH = /^\d\d?[-/.]\d\d?[-/.]\d\d/
@@ -34,17 +33,15 @@ export function clockOf(source: LogSource, field: Edge): Result<LogClock | undef
   return ok({ ...clock.value, seconds, field, column })
 }
 
-const isPlausible = (seconds: number) => seconds >= PLAUSIBLE.from && seconds <= PLAUSIBLE.to
-
 /** One date in 1970 among recent ones comes from a clock that was not set, and would pass for a long break. */
 export function clockFaults({ kind, seconds, column }: LogClock): (row: number) => CellFault | undefined {
-  const isRecent = kind === 'date' && isPlausible(typicalOf(seconds))
+  const isRecent = kind === 'date' && isPlausibleDate(typicalOf(seconds))
   const fix = kind === 'own' ? 'Give a number, from 0 up.' : 'Write it as 2024-01-31T09:30:00Z.'
   return (row) => {
     const moment = seconds[row]!
     if (!(moment <= LATEST) || (kind === 'own' && moment < 0))
       return { column, cause: kind === 'date' ? 'is not a date' : 'is not a time', fix }
-    if (!isRecent || isPlausible(moment)) return undefined
+    if (!isRecent || isPlausibleDate(moment)) return undefined
     return { column, cause: `is in ${yearOf(moment)}, far from the other dates`, fix }
   }
 }
@@ -78,7 +75,7 @@ export function clockSentences(source: LogSource, clock: LogClock, verb: Phrase 
   const line = String(source.table.lines[first])
   const sentences = [say`An attempt ${verb} at ${phrase}${order}. On line ${line} that is ${moment} UTC.`]
   // The studio's own runs count from 1970.
-  if (!isPlausible(typicalOf(seconds)) && seconds[first] !== 0) {
+  if (!isPlausibleDate(typicalOf(seconds)) && seconds[first] !== 0) {
     const isBare = shareOf(column, (cell) => /^[\d.,]+$/.test(cell)) > 0.5
     const unsure = { ...clockUnitPhrase(source, undefined), text: 'dates' }
     const year = yearOf(Math.min(LATEST, typicalOf(seconds)) || seconds[first]!)
@@ -118,8 +115,4 @@ export function edgePhrase({ columns }: LogSource, { field }: LogClock, edge: Ed
   return pick<Edge>('Moment that the clock gives', edge, words, (chosen) => ({
     columns: { startedAt: [], endedAt: [], [chosen]: headers },
   }))
-}
-
-export function describeMoment(milliseconds: number): string {
-  return new Date(milliseconds).toISOString().slice(0, 19).replace('T', ' ')
 }

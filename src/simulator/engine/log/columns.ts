@@ -30,7 +30,17 @@ export function proposeColumns(table: Table, recipe: Recipe): LogSource {
   proposeTimes(source)
   proposeCounts(source)
   proposeOutcome(source)
+  dropRedundant(source)
   return source
+}
+
+/** A column that only repeats what others say is not read, so the reading must list it as unused. */
+function dropRedundant(source: LogSource): void {
+  const { columns } = source
+  if (has(source, 'startedAt') && has(source, 'duration')) delete columns.endedAt
+  if (has(source, 'mistakes')) delete columns.correct
+  if (!has(source, 'correct')) delete columns.total
+  if (has(source, 'quit')) delete columns.outcome
 }
 
 function freeColumns(source: LogSource): Column[] {

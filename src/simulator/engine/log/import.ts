@@ -166,7 +166,7 @@ function otherSentences(source: LogSource, { only = {}, counting = {} }: Recipe)
       !namesChildren(column.header),
   )
   const sentences = groups.slice(0, MAX_FILTERS).map(({ header, values }) => {
-    const phrase = { ...onlyPhrase(header, values, values), text: `all ${values.length} values` }
+    const phrase = { ...onlyPhrase(header, values, values), text: 'any value' }
     return say`Rows with ${phrase} of ${quoted(header)} count, and share one difficulty.`
   })
   if (Object.values(only).some((values) => values.length > 0) && Object.values(counting).includes('running'))

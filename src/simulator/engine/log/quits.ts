@@ -84,7 +84,9 @@ export function readQuits(source: LogSource, privacy: Privacy): RowValues & Fiel
   const phrase = fieldPhrase(source, field)
   const effect = values.includes(ENDINGS.quit) ? '' : ', so there are no quits'
   const sentences = [
-    sure.length > 0 ? say`Under ${phrase}, ${wordsOf(sure)}${effect}.` : say`${phrase} tells how each attempt ended.`,
+    sure.length > 0
+      ? say`Under ${phrase}, ${wordsOf(sure)}${effect}.`
+      : say`${phrase} tells how each attempt ended.`,
   ]
   if (doubtful.length > 0)
     sentences.push(warn`The rules know only completions and quits: ${wordsOf(doubtful)}.`)

@@ -3,7 +3,7 @@ import type { SampleRow } from '#imports/reading'
 import { quoted } from '#imports/sheet/columns'
 import { cellAt, type Table } from '#imports/sheet/table'
 import type { LoggedAttempt, RowReader } from './attempts'
-import { describeMoment } from './clock'
+import { describeMoment } from './dates'
 
 const FIRST_ROWS = 4
 const MAX_SEARCHED = 5000

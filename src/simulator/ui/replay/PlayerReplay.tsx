@@ -13,6 +13,7 @@ import { Transport } from '#ui/kit/Transport'
 import { useLiveTask } from '#ui/store/useTask'
 import { decimal } from '../../engine/hundredths'
 import type { LoggedAttempt } from '../../engine/log/attempts'
+import { isPlausibleDate } from '../../engine/log/dates'
 import type { ReplayedTurn } from '../../engine/replay'
 import type { RuleSet } from '../../engine/rules'
 import { runRows } from '../../engine/run-csv'
@@ -66,11 +67,13 @@ export function PlayerReplay({ attempts, rules, presenting }: PlayerReplayProps)
   }))
   const [own, others] = [runs[0]!, runs.slice(1)]
   const turn = own.turns[cursor.at]!
+  const { startedAt } = turn.attempt
+  const began = isPlausibleDate(startedAt / 1000) ? `began on ${formatDateTime(startedAt)}, and ` : ''
   return (
     <>
       <Figure
         title={`What each rule set would have given ${turn.attempt.player}`}
-        description={`${count(own.turns.length, 'attempt')}. This one began on ${formatDateTime(turn.attempt.startedAt)}, and is on line ${turn.attempt.line} of the log.`}
+        description={`${count(own.turns.length, 'attempt')}. This one ${began}is on line ${turn.attempt.line} of the log.`}
         actions={
           <>
             <SessionFigures rules={own.rules} turns={own.turns} />
