@@ -21,7 +21,7 @@ const UNIT_NAMES = [
 ] as const
 
 /** 06.05.2025 is a date. */
-const BARE_NUMBER = /^(?!\d+\.\d\d?\.)-?[\d.,]+(e\+?\d+)?$/i
+const BARE_NUMBER = /^(?!\d+\.\d\d?\.)-?[\d.,]+([\s'’]\d{3})*([.,]\d+)?(e\+?\d+)?$/i
 const TIME_OF_DAY = /^\d\d?:\d\d(:\d\d([.,]\d+)?)? ?([ap]m)?$/i
 /** Seconds since 1970 have been larger than this since 1998. */
 const EARLIEST_STAMP = 9e8

@@ -3,7 +3,7 @@ import { ok, type Result } from '#core/result'
 import { pick, say, warn, type Phrase, type Sentence } from '#imports/reading'
 import type { TimeUnit } from '#imports/recipe'
 import { cellAt, shareOf, type Column } from '#imports/sheet/table'
-import { dateOrderPhrase, readClock, typicalOf, unitPhrase, type Clock } from '#imports/times'
+import { dateOrderPhrase, readClock, readDurations, typicalOf, unitPhrase, type Clock } from '#imports/times'
 import { describeMoment, isPlausibleDate } from './dates'
 import { columnOf, fieldPhrase, type CellFault, type LogSource } from './fields'
 
@@ -25,12 +25,32 @@ export function clockOf(source: LogSource, field: Edge): Result<LogClock | undef
   const [day, time] = [parts.find((part) => !isTime(part)), parts.find(isTime)]
   const column = columnOf(source, field)
   if (!column) return ok(undefined)
-  const clock = readClock(table, day && time ? day : column, recipe.dateFormat, recipe.units?.[field])
+  if (!day && countsMinutes(source, column))
+    return ok({ kind: 'own', ...readDurations(table, column), field, column })
+  const clock = readClock(
+    table,
+    day && time ? day : column,
+    recipe.dateFormat ?? formatOf(column),
+    recipe.units?.[field],
+  )
   if (!clock.ok || !day || !time) return clock.ok ? ok({ ...clock.value, field, column }) : clock
   const times = readClock(table, time)
   if (!times.ok) return times
   const seconds = clock.value.seconds.map((midnight, row) => midnight + times.value.seconds[row]!)
   return ok({ ...clock.value, seconds, field, column })
+}
+
+/** As milliseconds since 1970, 250506090000 would be in 1977. */
+function formatOf(column: Column): string | undefined {
+  const isStamp = (cell: string) => /^(2[1-9]|[3-7]\d)(0\d|1[0-2])[0-3]\d[0-2]\d([0-5]\d){2}$/.test(cell)
+  return shareOf(column, isStamp) > 0.9 ? 'yyMMddHHmmss' : undefined
+}
+
+/** No child plays at 0:28 in the night, so such cells are minutes and seconds since the game began. */
+function countsMinutes({ columns }: LogSource, column: Column): boolean {
+  const [first] = columns.startedAt ?? [column]
+  const isShort = (cell: string) => /^\d+:\d\d([.,]\d+)?$/.test(cell)
+  return shareOf(column, isShort) > 0.5 && (first ?? column).values.some((cell) => /^0?[0-4]:/.test(cell))
 }
 
 /** One date in 1970 among recent ones comes from a clock that was not set, and would pass for a long break. */
@@ -59,7 +79,7 @@ export function clockSentences(source: LogSource, clock: LogClock, verb: Phrase 
       warn`An attempt ${verb} at the time of day in ${phrase}. With no date, all are taken as on one day.`,
     ]
   if (kind === 'own') {
-    const inUnit = clockUnitPhrase(source, unit ?? 's')
+    const inUnit = unit ? clockUnitPhrase(source, unit) : 'minutes and seconds'
     return clock.isUnitOpen
       ? [
           warn`The game’s own clock is read in ${inUnit}, which best fits the durations. An attempt ${verb} at its time in ${phrase}.`,

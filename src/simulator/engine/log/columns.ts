@@ -11,6 +11,7 @@ import { namesChildren } from './players'
 
 const LENGTH_OF_TIME =
   /\b(\w*(duration|dauer)|(play|solve|game)?time|elapsed|took|spent|rt|latency|ms|millis\w*|secs?|seconds|mins?|minutes|zeit)\b/
+const MOMENT = /\b(onset|clock|uptime|ts|\w*stamp)\b|^(t|offset)$/
 /** A figure about an attempt that is not its length or its count. */
 const DERIVED = /\b(mean|avg|average|median|best|max|limit|first|per|rate|ratio|pct|percent\w*|id|code)\b|%/
 const IDLING = /\b(pause[sdn]?|idles?)\b/
@@ -71,8 +72,10 @@ function proposeTimes(source: LogSource): void {
 
   const usual = usualColumn(freeColumns(source), 'duration')
   if (usual && !holdsTimesOfDay(usual)) give(source, 'duration', usual)
+  const isUsualEdge = (column: Column) =>
+    usualColumn([column], 'startedAt') ?? usualColumn([column], 'endedAt')
   const isEdge = (column: Column) =>
-    usualColumn([column], 'startedAt') ?? usualColumn([column], 'endedAt') ?? verbOf(column) === 'start'
+    isUsualEdge(column) ?? (verbOf(column) === 'start' || says(column, MOMENT))
   const lengths = freeColumns(source).filter(
     (column) =>
       says(column, LENGTH_OF_TIME) && !says(column, DERIVED) && !says(column, IDLING) && isLength(column),
@@ -92,7 +95,9 @@ function proposeTimes(source: LogSource): void {
   const days = calendars.filter((column) => kinds.get(column) === 'date' && holdsOnlyDays(column))
   const moments = [...new Set([...calendars, ...ownClocks])].filter((column) => !days.includes(column))
   const others = freeColumns(source).filter((column) => spans.includes(column))
-  proposeClocks(source, [moments, days, others].find((columns) => columns.length > 0) ?? [])
+  // Under a usual header, cells that cannot be read are bad rows and not a missing column.
+  const unread = freeColumns(source).filter(isUsualEdge)
+  proposeClocks(source, [moments, days, others, unread].find((columns) => columns.length > 0) ?? [])
 
   const field = has(source, 'startedAt') ? 'startedAt' : 'endedAt'
   const [clock, second] = source.columns[field] ?? []
@@ -107,7 +112,8 @@ function proposeClocks(source: LogSource, all: readonly Column[]): void {
   const isSession = (column: Column) => column !== usual && 2 * column.values.length <= most
   const clocks = all.filter((column) => !isSession(column))
   const isEnd = (column: Column) =>
-    usualColumn([column], 'endedAt') !== undefined || ['end', 'win'].includes(verbOf(column) ?? '')
+    (usualColumn([column], 'endedAt') ?? usualColumn([column], 'duration')) !== undefined ||
+    ['end', 'win'].includes(verbOf(column) ?? '')
   const isSettled = () =>
     (['startedAt', 'endedAt', 'duration'] as const).filter((each) => has(source, each)).length > 1
   const starts = clocks.filter((column) => !isEnd(column))

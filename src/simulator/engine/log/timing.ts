@@ -1,5 +1,5 @@
 // When each attempt began and how long it took, from any two of its start, its end and its duration.
-import { wordingOf } from '#imports/meanings'
+import { outcomeOf, wordingOf } from '#imports/meanings'
 import type { Names } from '#imports/names'
 import { say, warn } from '#imports/reading'
 import { mergeRecipes, type Recipe, type TimeUnit } from '#imports/recipe'
@@ -108,11 +108,13 @@ function withDurations(
   const overlaps = (isEnd: boolean) => overlapsOf({ seconds: clock.seconds, isEnd }, durations, sequence)
   // Many games stamp a row when they write it, which is after the attempt.
   const isUnsaid = !source.recipe.columns?.startedAt && wordingOf(clock.column.header).verb !== 'start'
-  const isEnd =
-    clock.field === 'endedAt' || (isUnsaid && overlaps(false).overlaps >= 2 && overlaps(true).overlaps === 0)
+  const followsStarts = source.columns.outcome?.[0]?.values.some((cell) => outcomeOf(cell) === 'start')
+  const fitsOnlyAsEnd = overlaps(true).overlaps === 0 && (followsStarts || overlaps(false).overlaps >= 2)
+  const isEnd = clock.field === 'endedAt' || (isUnsaid && fitsOnlyAsEnd)
   const edge = isEnd ? 'endedAt' : 'startedAt'
   const sentences = [...clockSentences(source, clock, edgePhrase(source, clock, edge)), ...lengths.sentences]
-  if (edge !== clock.field) sentences.splice(1, 0, say`As starts, those times would make attempts overlap.`)
+  if (edge !== clock.field && !followsStarts)
+    sentences.splice(1, 0, say`As starts, those times would make attempts overlap.`)
   const headers = source.columns[clock.field]!.map(({ header }) => header)
   const settings: Recipe = { columns: { [edge]: headers }, units: clock.unit ? { [edge]: clock.unit } : {} }
   const starts = clock.seconds.map((moment, row) => (isEnd ? moment - durations[row]! : moment))
