@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { catalogue } from '#app/catalogue'
 import { applyEdit } from '#project/edit'
-import { emptyProject } from '#project/project'
+import { emptyProject, fileProblems } from '#project/project'
 import { forgetLogRecipe, keepLogRecipe, logRecipesIn } from '#simulator/project/log-recipes'
 import { open, save } from '../project/openAndSave'
 
@@ -9,8 +9,8 @@ const RECIPE = { kind: 'attempts', headers: ['start', 'spell'], columns: { durat
 
 test('a log’s recipe belongs to no game, and lasts through a save until it is forgotten', async () => {
   const saved = await save(emptyProject(catalogue, 'Class'), (draft) => keepLogRecipe(draft, RECIPE))
-  const { project, problems } = open(saved.files)
-  expect([logRecipesIn(project), problems]).toEqual([[RECIPE], []])
+  const project = open(saved)
+  expect([logRecipesIn(project), fileProblems(project)]).toEqual([[RECIPE], []])
   const forgetting = (headers) => applyEdit(project, (draft) => forgetLogRecipe(draft, headers)).project
   expect(forgetting(['other'])).toBe(project)
   expect(forgetting(RECIPE.headers).documents.size).toBe(0)
