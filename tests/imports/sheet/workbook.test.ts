@@ -17,7 +17,7 @@ test('cells read as a CSV would hold them', async () => {
     ],
   })
   expect(sheet.rows).toEqual([
-    { line: 3, cells: ['007', '0.3', 'TRUE', '1:02:03', '2024-01-31 12:00:00', ''] },
+    { line: 3, cells: ['007', '0.3', 'TRUE', '1:02:03', '2024-01-31 12:00:00', '#DIV/0!'] },
   ])
 })
 

@@ -73,7 +73,7 @@ export function worksheetRows(xml: string, shared: Shared): RawRow[] {
 function cellText(cell: XmlElement, { strings, formats }: Shared): string {
   const [type = 'n', value] = [cell.attributes.t, textIn(cell, 'v').trim()]
   if (type === 'inlineStr') return elements(cell, 'is').map(richText).join('')
-  if (value === '' || type === 'e') return ''
+  if (value === '') return ''
   if (type === 's') return strings[Number(value)] ?? ''
   if (type === 'b') return /^(1|true)$/.test(value) ? 'TRUE' : 'FALSE'
   if (type !== 'n' || /^\d{16,}$/.test(value) || !Number.isFinite(Number(value))) return typedText(value)
