@@ -43,10 +43,10 @@ export function cellOf(value: unknown): string {
   return value === null || value === undefined ? '' : JSON.stringify(value)
 }
 
-const TEXT_OR_LONG_INTEGER = /"[^"\\]*(?:\\.[^"\\]*)*"|(?<![\d.eE+-])-?\d{16,}(?![\d.eE])/g
+const TEXT_OR_ODD_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|(?<![\d.eE+-])-?\d{16,}(?![\d.eE])|NaN|-?Infinity/g
 
-/** A number holds only 15 digits for sure, so longer ids would be rounded into each other. */
-export function quoteLongIntegers(json: string): string {
-  if (!/[:,[]\s*-?\d{16}/.test(json)) return json
-  return json.replace(TEXT_OR_LONG_INTEGER, (token) => (token[0] === '"' ? token : `"${token}"`))
+/** Ids of over 15 digits would be rounded into each other, and Python writes NaN and Infinity, which JSON lacks. */
+export function quoteOddNumbers(json: string): string {
+  if (!/[:,[]\s*-?(\d{16}|NaN|Infinity)/.test(json)) return json
+  return json.replace(TEXT_OR_ODD_NUMBER, (token) => (token[0] === '"' ? token : `"${token}"`))
 }

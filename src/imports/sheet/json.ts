@@ -4,7 +4,7 @@ import { isJsonObject, jsonOrNothing } from '#core/json'
 import { parseJson } from '#core/parse-json'
 import { fail, ok, type Problem, type Result } from '#core/result'
 import { MAX_COLUMNS } from './frame'
-import { cellOf, eachField, quoteLongIntegers } from './json-fields'
+import { cellOf, eachField, quoteOddNumbers } from './json-fields'
 import { findLists, type JsonList, type JsonRecord } from './json-lists'
 import type { RawRows, Tab } from './records'
 
@@ -12,6 +12,8 @@ import type { RawRows, Tab } from './records'
 const MAX_DOCUMENT_MB = 128
 /** Finding the lines takes a second parse, and a slower one. */
 const MAX_MB_WITH_LINES = 16
+/** An empty line, a comment, or a bracket around the records. */
+const NO_RECORD = /^\s*([[\]]\s*)?$|^\s*(#|\/\/)/
 const TOP_LEVEL = '(top level)'
 
 export interface JsonTabs {
@@ -23,7 +25,8 @@ export interface JsonTabs {
 /** Stops early when `visit` returns false. A line that is no record has none. */
 type EachRecord = (visit: (record: JsonRecord | undefined, line: number, share: number) => boolean) => void
 
-export function jsonTabs(text: string): Result<JsonTabs> {
+export function jsonTabs(fenced: string): Result<JsonTabs> {
+  const text = fenced.includes('```') ? fenced.replace(/^```.*/gm, '') : fenced
   const [first = '', ...others] = text.trimStart().split('\n', 20)
   const hasMore = others.some((line) => line.trim() !== '')
   const asLines = () =>
@@ -32,7 +35,7 @@ export function jsonTabs(text: string): Result<JsonTabs> {
 
   const isTooLarge = text.length > MAX_DOCUMENT_MB * 2 ** 20
   const fix = 'Save it as JSON Lines, with one record on each line, or as CSV.'
-  const json = isTooLarge ? text : quoteLongIntegers(text)
+  const json = isTooLarge ? text : quoteOddNumbers(text)
   const document = isTooLarge
     ? fail({ cause: `The JSON is over the limit of ${MAX_DOCUMENT_MB} MB`, fix })
     : parseLeniently(json)
@@ -99,7 +102,10 @@ function eachListed({ records }: JsonList, lines: Map<unknown, number> | undefin
 
 function recordOn(line: string): JsonRecord | undefined {
   const text = line.trim()
-  const value = jsonOrNothing(quoteLongIntegers(text.endsWith(',') ? text.slice(0, -1) : text))
+  const json = quoteOddNumbers(text.endsWith(',') ? text.slice(0, -1) : text)
+  const strict = jsonOrNothing(json)
+  const lenient = strict === undefined && /^\{.*,\s*\}$/.test(json) ? parseLeniently(json) : undefined
+  const value = lenient?.ok ? lenient.value : strict
   return isJsonObject(value) || Array.isArray(value) ? { value } : undefined
 }
 
@@ -110,7 +116,7 @@ function eachLine(text: string): EachRecord {
       const end = lineEnd < 0 ? text.length : lineEnd
       const written = text.slice(start, end)
       start = end + 1
-      if (!/^\s*[[\]]?\s*$/.test(written) && !visit(recordOn(written), line, end / text.length)) return
+      if (!NO_RECORD.test(written) && !visit(recordOn(written), line, end / text.length)) return
     }
   }
 }

@@ -55,7 +55,7 @@ function notASheet(start: string, undecodable: Undecodable | undefined): Problem
 /** JSON, or JSON Lines whose first line may be cut short or be no record. */
 export function looksLikeJson(text: string): boolean {
   const start = text.slice(0, SNIFFED_CHARACTERS)
-  if (/^\s*(\/\/.*\s+)*(\{\s*("|\}|\/[/*])|\[\s*([{["]|\]\s*$|\/[/*]))/.test(start)) return true
+  if (/^\s*((\/\/|```).*\n\s*){0,20}(\{\s*("|\}|\/[/*])|\[\s*([{["]|\]\s*$|\/[/*]))/.test(start)) return true
   const lines = start.split('\n', 20).filter((line) => line.trim() !== '')
   return 2 * lines.filter((line) => /^\s*\{\s*".*\},?\s*$/.test(line)).length > lines.length
 }

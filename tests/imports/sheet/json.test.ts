@@ -21,6 +21,11 @@ test.each([
   ['records by id under a key', '{"meta":{"v":1},"levels":{"a":{"n":1},"b":{"n":2.5}}}'],
   ['columns', '{"id":["a","b"],"n":[1,2.5]}'],
   ['lines', '\ufeff{"id":"a","n":1}\r\n\r\n{"n":2.5,"id":"b"}\r\n'],
+  ['a code fence', '```json\n[\n  {\n"id":"a","n":1},{"id":"b","n":2.5}]\n```\n'],
+  [
+    'lines in a fence, with a comment and a last comma',
+    '```\n# Levels\n{"id":"a","n":1,}\n{"id":"b","n":2.5}\n```',
+  ],
   ['lines of arrays', '["id","n"]\n["a",1]\n["b",2.5]'],
   ['comments and last commas', '// Levels\n[{"id":"a","n":1,}, /* new */ {"id":"b","n":2.5},]'],
 ])('%s', async (_, text) => expect(await table(text)).toBe('id,n/a,1/b,2.5'))
@@ -51,6 +56,12 @@ test('a broken line is a fault, and loses no other row', async () => {
   const sheet = await read('vel":1}\n{"level":2}\n{"level":3}\n{"level":\n{"level":4}')
   expect(sheet.rows.map(({ line }) => line)).toEqual([2, 3, 5])
   expect(sheet.faults.map(({ place }) => place)).toEqual(['line 1', 'line 4'])
+})
+
+test('what Python writes for no number loses no record', async () => {
+  expect(await table('[{"id":"NaN x","n": NaN},{"id":"b","n": -Infinity}]')).toBe(
+    'id,n/NaN x,NaN/b,-Infinity',
+  )
 })
 
 test('a broken document names the line', async () => {

@@ -50,6 +50,10 @@ test.each(['ann,12,30,44/bob,7,9,31', 'a1,1,2,3/a2,4,9,2', 'a,1,2,3/b,4,5,6'])('
   expect(read(text).hasHeader).toBe(false)
 })
 
+test('a header that matches no alias is a header', () => {
+  expect(read('pupil,game,meanRT/k1,shapes,900', { aliases: { player: ['player'] } }).hasHeader).toBe(true)
+})
+
 test('the settings overrule what was found', () => {
   const text = `id,foes,limit/int,int,int/${DATA}`
   expect(firstCells(text, { skipRows: [] })).toEqual(['int', '7', '8'])
