@@ -41,7 +41,7 @@ export const UNREADABLE = {
   'bad-count': 'a count that is missing, negative or not a number',
   'bad-rate': 'a rate that is missing or out of range',
   'bad-outcome': 'an outcome that is neither a win nor a loss',
-  'extra-cells': 'more cells than there are columns',
+  'extra-cells': 'too many cells or broken JSON',
 } as const
 
 /** Rows that are in order, but are no attempt. */
