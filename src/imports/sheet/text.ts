@@ -56,6 +56,6 @@ function notASheet(start: string, undecodable: Undecodable | undefined): Problem
 export function looksLikeJson(text: string): boolean {
   const start = text.slice(0, SNIFFED_CHARACTERS)
   if (/^\s*((\/\/|```).*\n\s*){0,20}(\{\s*("|\}|\/[/*])|\[\s*([{["]|\]\s*$|\/[/*]))/.test(start)) return true
-  const lines = start.split('\n', 20).filter((line) => line.trim() !== '')
+  const lines = start.split('\n', 20).filter((line) => !/^\s*($|#|\/\/|```)/.test(line))
   return 2 * lines.filter((line) => /^\s*\{\s*".*\},?\s*$/.test(line)).length > lines.length
 }
