@@ -1,4 +1,3 @@
-import { findUndecodable } from '#core/encoding'
 import type { Finding } from '#core/finding'
 import { itemFindings } from '#core/item-findings'
 import { isUtf8 } from '#core/loader'
@@ -8,7 +7,7 @@ import { circularSlots, unlocksOutside } from '#core/ramp/unlocks'
 import type { Rubric } from '#core/rating'
 import { describeProblem } from '#core/result'
 import type { Standing } from '#core/standing'
-import { compareText, decodeText } from '#core/text'
+import { compareText, decodeText, lineAt } from '#core/text'
 import { MAIN_TRACK, type Slot, type Track } from '#core/track'
 import { recordsOf } from './loader'
 import { playtestFindings } from './playtest-findings'
@@ -113,11 +112,12 @@ function fileFindings({ games, files }: Project): Finding[] {
 function encodingFindings(files: Project['files']): Finding[] {
   return [...files].flatMap(([file, { bytes, standsFor }]): Finding[] => {
     const wasRead = file.startsWith('studio/') && standsFor !== undefined
-    const found = wasRead && !isUtf8(bytes) && findUndecodable(decodeText(bytes))
-    if (!found) return []
+    const text = wasRead && !isUtf8(bytes) ? decodeText(bytes) : ''
+    const at = text.indexOf('\ufffd')
+    if (at < 0) return []
     const cause = 'Some bytes are not UTF-8, and are read as \ufffd'
     const fix = 'Save the file as UTF-8. Until then, the studio does not change it.'
-    const message = describeProblem({ file, place: `line ${found.line}`, cause, fix })
+    const message = describeProblem({ file, place: `line ${lineAt(text, at)}`, cause, fix })
     return [{ code: 'file/encoding', severity: 'warning', message, file }]
   })
 }
