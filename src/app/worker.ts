@@ -5,6 +5,7 @@ serveTasks(async () => (await import('./formats')).formats, {
   engine: () => import('#workers/tasks/engine'),
   files: () => import('#workers/tasks/files'),
   playtests: () => import('#workers/tasks/playtests'),
+  records: () => import('#workers/tasks/records'),
 
   levels: () => import('#games/levels/tasks'),
   mystery: () => import('#games/mystery/tasks'),

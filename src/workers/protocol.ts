@@ -10,6 +10,7 @@ export interface TaskModules {
   engine: typeof import('./tasks/engine')
   files: typeof import('./tasks/files')
   playtests: typeof import('./tasks/playtests')
+  records: typeof import('./tasks/records')
 }
 
 export type Task = (input: never, progress: Progress, loadFormats: LoadFormats) => unknown

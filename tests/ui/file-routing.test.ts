@@ -5,7 +5,7 @@ import { view as sudoku } from '#games/sudoku/ui/view'
 import { view as table } from '#games/table/ui/view'
 import { likeliestSource } from '#ui/features/import/likeliestSource'
 
-const sources = [mystery, sudoku, own, table].flatMap((view) => view.sources).filter(({ accepts }) => accepts)
+const sources = [mystery, sudoku, own, table].flatMap((view) => view.sources)
 
 const OWN = 'Your game’s levels'
 const SOKOBAN = '#####\n#@$.#\n#####\n'
@@ -21,9 +21,6 @@ test.each([
   ['seeds of cases', { 'a.json': '[{"seed": 1, "difficulty": "easy"}]' }, 'Mystery cases'],
   ['seeded levels', { 'a.json': '[{"seed": 1, "difficulty": "easy", "grid": ["#."]}]' }, OWN],
   ['a sheet', { 'a.csv': 'id,enemies\n1,2\n' }, 'A spreadsheet of levels'],
-  ['results', { 'a.csv': 'player,level,outcome\np,1,win\n' }, 'Playtest results'],
-  ['times alone', { 'a.csv': 'id,players,median_seconds\n1,40,9.5\n' }, 'Playtest results'],
-  ['a sheet with a time limit', { 'a.csv': 'id,players,time\n1,2,60\n' }, 'A spreadsheet of levels'],
   ['a map after its tileset', { 'a.tsx': '<tileset name="a"/>', 'a.tmx': '<map/>' }, OWN],
   ['levels beside one sudoku', { 'x.sdm': SUDOKU, 'a.xsb': SOKOBAN, 'b.xsb': SOKOBAN }, OWN],
   ['prose', { 'notes.md': 'Some notes.' }, undefined],

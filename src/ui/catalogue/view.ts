@@ -1,4 +1,6 @@
 import type { LucideIcon } from 'lucide-react'
+import type { Fit } from '#imports/fit'
+import type { RecipeKind } from '#imports/recipe'
 import type { ComponentType } from 'react'
 import type { DetailOf, Game, Gate, Generated, ModelOf } from '#core/game'
 import type { Item } from '#core/item'
@@ -41,7 +43,15 @@ export interface FileSource {
   /** Its files in a word or two, by which the user can correct a wrong guess: "Sudoku puzzles". */
   fileKind: string
   /** Whether a file is one for this dialog, judged by its name and its first few kilobytes. */
-  accepts: (name: string, start: string) => boolean
+  accepts?: (name: string, start: string) => boolean
+  /** For a reader of sheets or logs, which only their content tells apart. */
+  records?: {
+    kind: RecipeKind
+    /** What such a file holds, for when the user has to choose. */
+    hint: string
+    /** How well a file's first rows suit it. */
+    fit: (csv: string) => Promise<Fit>
+  }
 }
 
 /** A way to add items, listed in the library's Add menu and in search. */

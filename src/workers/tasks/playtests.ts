@@ -5,6 +5,7 @@ import { readPlaytest, type RawPlaytest } from '#imports/playtest/import'
 import type { Progress } from '../progress'
 
 export { calibrate } from '#core/calibration'
+export { playtestFit as fit } from '#imports/playtest/fit'
 
 /** A `File` crosses to a worker without a copy, so even its bytes are read off the main thread. */
 export async function read({ file, request }: { file: File; request: ImportRequest }, progress: Progress) {

@@ -1,10 +1,10 @@
 import { Sheet, Users } from 'lucide-react'
 import { lazy } from 'react'
 import { defineView } from '#ui/catalogue/view'
+import { tasksOf } from '#workers/pool'
 import { game } from '../game'
-import { looksLikeResults } from './sniff'
 
-const SHEET_FILE = /\.(csv|tsv|tab|xlsx)$/i
+const SHEET_FILE = /\.(csv|tsv|tab|xls[xm]?|jsonl|ndjson)$/i
 
 const SheetDialog = lazy(() => import('./SheetDialog'))
 
@@ -20,16 +20,17 @@ export const view = defineView({
     {
       label: 'Import a spreadsheet of levels',
       icon: Sheet,
-      Dialog: lazy(() => import('./SheetOrResults')),
+      Dialog: SheetDialog,
       fileKind: 'A spreadsheet of levels',
-      accepts: (name, start) => SHEET_FILE.test(name) && !looksLikeResults(start),
+      accepts: (name) => SHEET_FILE.test(name),
+ records: { kind: 'levels', hint: 'Each row describes a level, and its numbers are scored.', fit: (csv) => tasksOf('table').run('fit', csv) },
     },
     {
       label: 'Import playtest results',
       icon: Users,
       Dialog: lazy(() => import('#ui/features/playtests/PlaytestDialog')),
       fileKind: 'Playtest results',
-      accepts: (name, start) => SHEET_FILE.test(name) && looksLikeResults(start),
+      records: { kind: 'playtest', hint: 'The rows say how players did, and give win rates and times.', fit: (csv) => tasksOf('playtests').run('fit', csv) },
     },
   ],
   exports: [

@@ -44,7 +44,10 @@ export default function Import() {
   }
 
   const { upload, picked } = routed
-  const { source } = chosen?.routed === routed ? chosen : routed
+  const sole = routed.sources.length === 1 ? routed.sources[0] : undefined
+  const source = chosen?.routed === routed ? chosen.source : sole
+  const choose = (kind: string) =>
+    startTransition(() => setChosen({ routed, source: sources.find(({ fileKind }) => fileKind === kind) }))
   const readAs = (
     <Select
       label="Read as"
@@ -52,14 +55,10 @@ export default function Import() {
       className={styles.readAs}
       value={source?.fileKind ?? ''}
       options={[
-        ...(routed.source ? [] : [{ value: '', label: upload ? 'A project or level packs' : 'Choose…' }]),
+        ...(sole ? [] : [{ value: '', label: upload ? 'A project or level packs' : 'Choose…' }]),
         ...sources.map(({ fileKind }) => ({ value: fileKind, label: fileKind })),
       ]}
-      onChange={(kind) =>
-        startTransition(() =>
-          setChosen({ routed, source: sources.find(({ fileKind }) => fileKind === kind) }),
-        )
-      }
+      onChange={choose}
     />
   )
   return (
@@ -68,6 +67,8 @@ export default function Import() {
         <source.Dialog files={acceptedFirst(routed, source)} picked={picked} onClose={close} />
       ) : upload?.ok ? (
         <ProjectDialog upload={upload.value} onClose={close} />
+      ) : routed.sources.length > 1 ? (
+        <WhichKindDialog routed={routed} onChoose={choose} />
       ) : (
         <ChooseDialog problems={upload?.problems ?? [unknownKind(picked)]} />
       )}
@@ -76,7 +77,7 @@ export default function Import() {
 }
 
 function acceptedFirst({ picked, sniffed }: Routed, { accepts }: FileSource): File[] {
-  const accepted = sniffed.flatMap(({ file, start }) => (accepts(file.name, start) ? file : []))
+  const accepted = sniffed.flatMap(({ file, start }) => (accepts?.(file.name, start) ? file : []))
   return [...new Set([...accepted, ...picked.values()])]
 }
 
@@ -85,6 +86,21 @@ function unknownKind(picked: Picked): Problem {
   return picked.size === 1
     ? { file: [...picked.keys()][0], cause: 'No levels were recognised in this file', fix }
     : { cause: 'No levels were recognised in these files', fix }
+}
+
+function WhichKindDialog({ routed, onChoose }: { routed: Routed; onChoose: (fileKind: string) => void }) {
+  return (
+    <Dialog title="What does this file hold?" description={`${routed.sniffed[0]?.file.name} can be read in more than one way.`} size="lg" onClose={close}>
+      <div className={styles.kinds}>
+        {routed.sources.map(({ fileKind, records }) => (
+          <button key={fileKind} type="button" onClick={() => onChoose(fileKind)}>
+            <strong>{fileKind}</strong>
+            {records && <span className="muted">{records.hint}</span>}
+          </button>
+        ))}
+      </div>
+    </Dialog>
+  )
 }
 
 function ChooseDialog({ problems, children }: { problems: readonly Problem[]; children?: ReactNode }) {

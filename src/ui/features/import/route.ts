@@ -1,17 +1,22 @@
 import { ok, type Result } from '#core/result'
 import { decodeText } from '#core/text'
+import { FIT } from '#imports/fit'
+import { isFor } from '#imports/recipe'
 import type { Upload } from '#project/files/upload'
+import { recipesIn } from '#project/recipes'
+import { tasksOf } from '#workers/pool'
 import type { TaskOptions } from '#workers/scheduler'
 import type { PageCatalogue } from '../../catalogue/context'
 import type { FileSource } from '../../catalogue/view'
 import type { Picked } from '../../routing/openImport'
 import { currentProject } from '../../store/project'
 import { adopt, fileTasks } from '../projects/fileTasks'
-import { likeliestSource, type SniffedFile } from './likeliestSource'
+import { bestFitting, likeliestSource, type SniffedFile } from './likeliestSource'
 
 const SNIFFED_BYTES = 4096
 const MAX_SNIFFED_FILES = 500
 const ZIP_OR_FOLDER = /\/|\.zip$/i
+const MAY_HOLD_RECORDS = /\.(csv|tsv|json)$/i
 const MEDIA = /\.(png|jpe?g|gif|webp|bmp|psd|aseprite|wav|mp3|ogg|ttf|otf|meta|import)$/i
 
 /** What some files turned out to be. */
@@ -21,8 +26,8 @@ export interface Routed {
   sniffed: SniffedFile[]
   /** Present if they are a project or a part of one. */
   upload?: Result<Upload>
-  /** Otherwise, the dialog that most of them are for. */
-  source?: FileSource
+  /** Otherwise, the dialog that they are for, or those that they suit equally well. */
+  sources: FileSource[]
 }
 
 export function fileSources({ screens, views }: PageCatalogue): FileSource[] {
@@ -30,7 +35,7 @@ export function fileSources({ screens, views }: PageCatalogue): FileSource[] {
     ...screens.flatMap(({ source }) => source ?? []),
     ...views
       .flatMap(({ sources = [] }) => sources)
-      .flatMap(({ Dialog, fileKind, accepts }) => (fileKind && accepts ? { Dialog, fileKind, accepts } : [])),
+      .flatMap(({ fileKind, ...source }) => (fileKind ? { ...source, fileKind } : [])),
   ]
 }
 
@@ -41,7 +46,24 @@ export async function route(
 ): Promise<Routed> {
   const { picked = given, upload } = [...given.keys()].some(mayBeProject) ? await unpack(given, options) : {}
   const sniffed = await sniff(picked)
-  return { picked, sniffed, upload, source: upload ? undefined : likeliestSource(sources, sniffed) }
+  return { picked, sniffed, upload, sources: upload ? [] : await sourcesFor(sniffed, sources, options) }
+}
+
+async function sourcesFor(files: readonly SniffedFile[], sources: readonly FileSource[], options: TaskOptions): Promise<FileSource[]> {
+  const byLooks = likeliestSource(sources, files)
+  const only = files.length === 1 && (!byLooks || MAY_HOLD_RECORDS.test(files[0]!.file.name)) ? files[0] : undefined
+  const { file } = only ?? files.find((each) => byLooks?.records && byLooks.accepts?.(each.file.name, each.start)) ?? {}
+  const sample = file && (await tasksOf('records').run('sample', file, options))
+  const kept = recipesIn(currentProject()).filter((recipe) => sample && isFor(recipe, sample.headers))
+  const fits = await Promise.all(
+    sources.flatMap((source) => {
+      const { records } = source
+      if (!sample || !records) return []
+      const fit = kept.some(({ kind }) => kind === records.kind) ? Promise.resolve(FIT.asBefore) : records.fit(sample.csv)
+      return fit.then((grade) => [source, grade] as const)
+    }),
+  )
+  return bestFitting(new Map(fits), byLooks)
 }
 
 function mayBeProject(path: string): boolean {

@@ -22,6 +22,7 @@ import { ProblemList } from '../../kit/Notice'
 import { Progress } from '../../kit/Progress'
 import { paths } from '../../routing/paths'
 import { navigate } from '../../routing/router'
+import { useLastGame } from '../../store/lastGame'
 import { useProject } from '../../store/project'
 import { listedItems } from '../../store/standings'
 import { editWithUndo } from '../../store/undoable'
@@ -43,12 +44,13 @@ const SOURCE = {
 interface PlaytestDialogProps {
   onClose: () => void
   files?: File[]
-  /** The game on screen. */
+  /** The game that the results are likely for. Without it, that is the one last on screen. */
   gameId?: string
 }
 
-export default function PlaytestDialog({ onClose, files, gameId: onScreen }: PlaytestDialogProps) {
+export default function PlaytestDialog({ onClose, files, gameId: given }: PlaytestDialogProps) {
   const project = useProject()
+  const onScreen = useLastGame((last) => given ?? last)
   const starter = usePageCatalogue().views.find((view) => view.fromResults)
   const [chosenGame, setChosenGame] = useState<string>()
   const [name, setName] = useState<string>()
