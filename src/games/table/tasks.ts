@@ -17,6 +17,7 @@ export async function preview({ file, request }: { file: File; request: PreviewR
 /** Any table with numbers and a row for each id could be a sheet of levels. */
 export async function fit(csv: string): Promise<Fit> {
   const sheet = await readLevelSheet(csv)
-  const isTable = sheet.ok && sheet.value.faults.length === 0 && sheet.value.model.metrics.length > 0
-  return isTable ? FIT.possibly : FIT.no
+  if (!sheet.ok) return FIT.no
+  const { levels, faults, model } = sheet.value
+  return model.metrics.length > 0 && 4 * faults.length <= levels.length ? FIT.possibly : FIT.no
 }

@@ -14,7 +14,9 @@ export async function playtestFit(csv: string): Promise<Fit> {
   if (rows > levels.length && (player ?? event ?? outcome)) return FIT.surely
 
   const used = new Set(roles.map(([header]) => header))
-  const metrics = headers.filter((header, at) => !used.has(header) && samples.some(({ cells }) => /^-?[\d.,]+$/.test(cells[at]!)))
+  const metrics = headers.filter(
+    (header, at) => !used.has(header) && samples.some(({ cells }) => /^-?[\d.,]+$/.test(cells[at]!)),
+  )
   const hasWins = levels.some((level) => (level.attempts ?? level.statedWinRate) !== undefined)
   const hasTimes = player ?? (players && /\b(median|mean|avg|average)\b/.test(headerWords(time.join())))
   if (!hasWins && !hasTimes) return FIT.no

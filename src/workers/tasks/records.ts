@@ -1,5 +1,5 @@
-import { MAX_SHEET_MB } from '#imports/sheet/text'
 import { sampleRecords } from '#imports/sheet/sample'
+import { MAX_SHEET_MB } from '#imports/sheet/records'
 
 const SAMPLED_BYTES = 2 ** 20
 const NEWLINE = 0x0a

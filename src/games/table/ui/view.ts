@@ -23,14 +23,22 @@ export const view = defineView({
       Dialog: SheetDialog,
       fileKind: 'A spreadsheet of levels',
       accepts: (name) => SHEET_FILE.test(name),
- records: { kind: 'levels', hint: 'Each row describes a level, and its numbers are scored.', fit: (csv) => tasksOf('table').run('fit', csv) },
+      records: {
+        kind: 'levels',
+        hint: 'Each row describes a level, and its numbers are scored.',
+        fit: (csv) => tasksOf('table').run('fit', csv),
+      },
     },
     {
       label: 'Import playtest results',
       icon: Users,
       Dialog: lazy(() => import('#ui/features/playtests/PlaytestDialog')),
       fileKind: 'Playtest results',
-      records: { kind: 'playtest', hint: 'The rows say how players did, and give win rates and times.', fit: (csv) => tasksOf('playtests').run('fit', csv) },
+      records: {
+        kind: 'playtest',
+        hint: 'The rows say how players did, and give win rates and times.',
+        fit: (csv) => tasksOf('playtests').run('fit', csv),
+      },
     },
   ],
   exports: [

@@ -90,7 +90,12 @@ function unknownKind(picked: Picked): Problem {
 
 function WhichKindDialog({ routed, onChoose }: { routed: Routed; onChoose: (fileKind: string) => void }) {
   return (
-    <Dialog title="What does this file hold?" description={`${routed.sniffed[0]?.file.name} can be read in more than one way.`} size="lg" onClose={close}>
+    <Dialog
+      title="What does this file hold?"
+      description={`${routed.sniffed[0]?.file.name} can be read in more than one way.`}
+      size="lg"
+      onClose={close}
+    >
       <div className={styles.kinds}>
         {routed.sources.map(({ fileKind, records }) => (
           <button key={fileKind} type="button" onClick={() => onChoose(fileKind)}>

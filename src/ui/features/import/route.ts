@@ -49,17 +49,25 @@ export async function route(
   return { picked, sniffed, upload, sources: upload ? [] : await sourcesFor(sniffed, sources, options) }
 }
 
-async function sourcesFor(files: readonly SniffedFile[], sources: readonly FileSource[], options: TaskOptions): Promise<FileSource[]> {
+async function sourcesFor(
+  files: readonly SniffedFile[],
+  sources: readonly FileSource[],
+  options: TaskOptions,
+): Promise<FileSource[]> {
   const byLooks = likeliestSource(sources, files)
-  const only = files.length === 1 && (!byLooks || MAY_HOLD_RECORDS.test(files[0]!.file.name)) ? files[0] : undefined
-  const { file } = only ?? files.find((each) => byLooks?.records && byLooks.accepts?.(each.file.name, each.start)) ?? {}
+  const only =
+    files.length === 1 && (!byLooks || MAY_HOLD_RECORDS.test(files[0]!.file.name)) ? files[0] : undefined
+  const { file } =
+    only ?? files.find((each) => byLooks?.records && byLooks.accepts?.(each.file.name, each.start)) ?? {}
   const sample = file && (await tasksOf('records').run('sample', file, options))
   const kept = recipesIn(currentProject()).filter((recipe) => sample && isFor(recipe, sample.headers))
   const fits = await Promise.all(
     sources.flatMap((source) => {
       const { records } = source
       if (!sample || !records) return []
-      const fit = kept.some(({ kind }) => kind === records.kind) ? Promise.resolve(FIT.asBefore) : records.fit(sample.csv)
+      const fit = kept.some(({ kind }) => kind === records.kind)
+        ? Promise.resolve(FIT.asBefore)
+        : records.fit(sample.csv)
       return fit.then((grade) => [source, grade] as const)
     }),
   )
