@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { overrideSchema } from '#core/override'
+import { recipeSchema } from '#imports/recipe'
 import { packetSchema } from '../review/packet'
 import { collectionsOf } from './documents'
 import { putJson, type Output } from './folder'
@@ -15,6 +16,7 @@ export function jsonSchemas(formats: Formats): Output {
     game: gameFileSchema,
     track: trackFileSchema,
     review: packetSchema,
+    recipe: recipeSchema,
   }
   for (const { id, modelSchema, contentSchema } of formats.catalogue) {
     schemas[`${id}-model`] = modelSchema

@@ -1,5 +1,5 @@
-import { sampleRecords } from '#imports/sheet/sample'
 import { MAX_SHEET_MB } from '#imports/sheet/records'
+import { sampleRecords } from '#imports/sheet/sample'
 
 const SAMPLED_BYTES = 2 ** 20
 const NEWLINE = 0x0a

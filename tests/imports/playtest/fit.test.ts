@@ -18,9 +18,18 @@ test.each([
   ['id,players,median_seconds / 1,40,9.5 / 2,30,12', 'playtest'],
   ['user,11,12,13 / a,20,45, / b,30,,90', 'playtest'],
   ['child,start,duration,mistakes / a,2025-03-03T09:00:00Z,20,0 / a,2025-03-03T09:01:00Z,30,2', 'attempts'],
-  ['child,level,start,duration,mistakes,completed / a,1,2025-03-03T09:00:00Z,20,0,no / a,1,2025-03-03T09:01:00Z,30,2,yes', 'playtest attempts'],
+  [
+    'child,level,start,duration,mistakes,completed / a,1,2025-03-03T09:00:00Z,20,0,no / a,1,2025-03-03T09:01:00Z,30,2,yes',
+    'playtest attempts',
+  ],
 ])('%s is for %s', async (text, kinds) => {
   const csv = text.replaceAll(' / ', '\n')
-  const fits = await Promise.all(Object.entries(FITS).map(async ([kind, fit]) => [{ records: { kind } }, await fit(csv)]))
-  expect(bestFitting(new Map(fits), undefined).map(({ records }) => records.kind).join(' ')).toBe(kinds)
+  const fits = await Promise.all(
+    Object.entries(FITS).map(async ([kind, fit]) => [{ records: { kind } }, await fit(csv)]),
+  )
+  expect(
+    bestFitting(new Map(fits), undefined)
+      .map(({ records }) => records.kind)
+      .join(' '),
+  ).toBe(kinds)
 })

@@ -1,0 +1,79 @@
+import { dropFile } from './support/drop'
+import { expect, expectAccessible, exportProject, test } from './support/studio'
+
+test.use({ sampleGames: ['lantern-leap'] })
+
+/** Each player fails a room as often as its number, in words of the game's own, and then clears it. */
+function log(players, separator = ',') {
+  const rows = players.flatMap((player) =>
+    [1, 2].flatMap((room) =>
+      [...Array(room).fill('splat'), 'room_cleared'].map((event) => [player, event, `r${room}`, 900 + room]),
+    ),
+  )
+  return [['email', 'event', 'room', 'duration'], ...rows].map((cells) => cells.join(separator)).join('\n')
+}
+
+test('a wrong reading is corrected in place, and the next file needs no correction', async ({ page }) => {
+  const dialog = page.getByRole('dialog')
+  async function correct(phrase, choice) {
+    await dialog.getByRole('button', { name: phrase }).first().click()
+    await page.getByRole('menuitemradio', { name: choice, exact: true }).click()
+  }
+  await page.goto('/')
+  await dropFile(page, 'week-1.csv', log(['ann@example.com', 'bo@example.com']))
+  await expect(dialog).toContainText('6 rows of 1 other event are not counted')
+  await correct('This value: splat', 'is a loss')
+  await correct('Unit: seconds', 'milliseconds')
+  await expect(dialog.getByRole('row', { name: /^2 / })).toContainText('r1: a loss, 0.9 s')
+  await expectAccessible(page)
+  await dialog.getByRole('button', { name: 'Import results' }).dblclick()
+  await expect(page).toHaveURL(/playtests\/week-1$/)
+
+  await page.reload()
+  await dropFile(page, 'week-2.csv', log(['cy@example.com', 'di@example.com', 'ed@example.com'], ';'))
+  await expect(dialog).toContainText('It is read as the last file with these columns was')
+  await expect(dialog.getByRole('row', { name: /^2 / })).toContainText('r1: a loss, 0.9 s')
+  await expect(dialog.getByRole('img', { name: 'Warning' })).toHaveCount(0)
+  await expect(dialog.getByLabel('Results for')).toHaveValue('week-1')
+  await dialog.getByRole('button', { name: 'Import results' }).click()
+  await expect(dialog).toHaveCount(0)
+
+  const { files } = await exportProject(page)
+  const texts = Object.entries(files).map(([path, bytes]) => [path, new TextDecoder().decode(bytes)])
+  const stored = texts
+    .filter(([path]) => path.startsWith('studio/playtests/'))
+    .map(([, text]) => JSON.parse(text))
+  expect(stored.find(({ source }) => source === 'week-2.csv').levels).toMatchObject([
+    { level: 'r1', attempts: 6, wins: 3 },
+    { level: 'r2', attempts: 9, wins: 3 },
+  ])
+  expect(stored).toHaveLength(2)
+  expect(texts.join()).not.toContain('example.com')
+})
+
+test('a drop goes where its content fits, and asks where that is two places', async ({ page }) => {
+  const dialog = page.getByRole('dialog')
+  await page.goto('/')
+  await dropFile(
+    page,
+    'export.json',
+    JSON.stringify(['fail', 'win'].map((result) => ({ user: 'a', level: 1, result }))),
+  )
+  await expect(dialog).toHaveAccessibleName('Import playtest results')
+  await page.keyboard.press('Escape')
+
+  await dropFile(page, 'both.csv', 'level,enemies,gaps,win rate\n1,2,1,80%\n2,5,3,40%')
+  await expect(dialog).toHaveAccessibleName('What does this file hold?')
+  await expectAccessible(page)
+  await dialog.getByRole('button', { name: /^A spreadsheet of levels/ }).click()
+  await expect(dialog).toHaveAccessibleName('Import a spreadsheet of levels')
+  await page.keyboard.press('Escape')
+
+  await dropFile(
+    page,
+    'class.csv',
+    'child,start,duration,mistakes\na,2025-03-03T09:00:00Z,20,0\na,2025-03-03T09:01:00Z,30,2',
+  )
+  await expect(page).toHaveURL(/simulator\/replay/)
+  await expect(page.getByRole('toolbar', { name: 'Log' })).toContainText('2 attempts')
+})
