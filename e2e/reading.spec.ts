@@ -1,7 +1,9 @@
 import { dropFile } from './support/drop'
-import { expect, expectAccessible, exportProject, test } from './support/studio'
+import { expect, expectAccessible, expectSaved, exportProject, test } from './support/studio'
 
 test.use({ sampleGames: ['lantern-leap'] })
+
+const drop = (page, name, text) => dropFile(page, name, Buffer.from(text))
 
 /** Each player fails a room as often as its number, in words of the game's own, and then clears it. */
 function log(players, separator = ',') {
@@ -20,7 +22,7 @@ test('a wrong reading is corrected in place, and the next file needs no correcti
     await page.getByRole('menuitemradio', { name: choice, exact: true }).click()
   }
   await page.goto('/')
-  await dropFile(page, 'week-1.csv', log(['ann@example.com', 'bo@example.com']))
+  await drop(page, 'week-1.csv', log(['ann@example.com', 'bo@example.com']))
   await expect(dialog).toContainText('6 rows of 1 other event are not counted')
   await correct('This value: splat', 'is a loss')
   await correct('Unit: seconds', 'milliseconds')
@@ -29,8 +31,9 @@ test('a wrong reading is corrected in place, and the next file needs no correcti
   await dialog.getByRole('button', { name: 'Import results' }).dblclick()
   await expect(page).toHaveURL(/playtests\/week-1$/)
 
+  await expectSaved(page)
   await page.reload()
-  await dropFile(page, 'week-2.csv', log(['cy@example.com', 'di@example.com', 'ed@example.com'], ';'))
+  await drop(page, 'week-2.csv', log(['cy@example.com', 'di@example.com', 'ed@example.com'], ';'))
   await expect(dialog).toContainText('It is read as the last file with these columns was')
   await expect(dialog.getByRole('row', { name: /^2 / })).toContainText('r1: a loss, 0.9 s')
   await expect(dialog.getByRole('img', { name: 'Warning' })).toHaveCount(0)
@@ -54,7 +57,7 @@ test('a wrong reading is corrected in place, and the next file needs no correcti
 test('a drop goes where its content fits, and asks where that is two places', async ({ page }) => {
   const dialog = page.getByRole('dialog')
   await page.goto('/')
-  await dropFile(
+  await drop(
     page,
     'export.json',
     JSON.stringify(['fail', 'win'].map((result) => ({ user: 'a', level: 1, result }))),
@@ -62,18 +65,18 @@ test('a drop goes where its content fits, and asks where that is two places', as
   await expect(dialog).toHaveAccessibleName('Import playtest results')
   await page.keyboard.press('Escape')
 
-  await dropFile(page, 'both.csv', 'level,enemies,gaps,win rate\n1,2,1,80%\n2,5,3,40%')
+  await drop(page, 'both.csv', 'level,enemies,gaps,win rate\n1,2,1,80%\n2,5,3,40%')
   await expect(dialog).toHaveAccessibleName('What does this file hold?')
   await expectAccessible(page)
   await dialog.getByRole('button', { name: /^A spreadsheet of levels/ }).click()
   await expect(dialog).toHaveAccessibleName('Import a spreadsheet of levels')
   await page.keyboard.press('Escape')
 
-  await dropFile(
+  await drop(
     page,
     'class.csv',
     'child,start,duration,mistakes\na,2025-03-03T09:00:00Z,20,0\na,2025-03-03T09:01:00Z,30,2',
   )
   await expect(page).toHaveURL(/simulator\/replay/)
-  await expect(page.getByRole('toolbar', { name: 'Log' })).toContainText('2 attempts')
+  await expect(page.getByRole('group', { name: 'Log' })).toContainText('2 attempts')
 })

@@ -102,6 +102,19 @@ export function printProblem(kind: 'warning' | 'error', problem: Problem | strin
   printNotice(`${kind}: ${typeof problem === 'string' ? problem : describeProblem(problem)}`)
 }
 
+const MAX_PRINTED = 30
+
+/** Prints the first few to standard error, and gives all as sentences. */
+export function announce(kind: 'warning' | 'error', problems: readonly (Problem | string)[]): string[] {
+  const sentences = problems.map((problem) =>
+    typeof problem === 'string' ? problem : describeProblem(problem),
+  )
+  for (const sentence of sentences.slice(0, MAX_PRINTED)) printProblem(kind, sentence)
+  if (sentences.length > MAX_PRINTED)
+    printProblem(kind, `and ${sentences.length - MAX_PRINTED} more; --json lists all.`)
+  return sentences
+}
+
 /** Users' text must not be able to drive the terminal. */
 function plain(text: string): string {
   return text.replace(/\p{Cc}/gu, ' ')

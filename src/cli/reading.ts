@@ -7,9 +7,8 @@ import { mergeRecipes, recipeSchema, tidyRecipe, type Recipe } from '#imports/re
 import type { Formats } from '#project/files/formats'
 import { choiceFlag, choiceOf, encodingFlag, jsonFlag } from './flags'
 import { readJsonInput } from './input'
-import { printNotice } from './output'
+import { announce, printNotice } from './output'
 import { claimOutput, type OutputFile } from './output-file'
-import { announce } from './sheet'
 
 const MAX_SHOWN_VALUES = 5
 

@@ -1,4 +1,5 @@
 import { makeCsv } from '#core/csv'
+import { FIT, type Fit } from '#imports/fit'
 import type { ImportRequest } from '#imports/pipeline'
 import type { Progress } from '#workers/progress'
 import type { Contender } from './engine/controllers'
@@ -30,6 +31,14 @@ export function search(
 
 export function log({ bytes, request }: { bytes: Uint8Array; request: ImportRequest }) {
   return importLog(bytes, request)
+}
+
+/** Any playtest has players and times. A child's log also counts mistakes or pauses. */
+export async function fit(csv: string): Promise<Fit> {
+  const file = await importLog(csv)
+  const { mistakes = [], longPauses = [] } =
+    (file.ok && file.value.result.ok && file.value.reading.recipe.columns) || {}
+  return mistakes.length + longPauses.length > 0 ? FIT.surely : FIT.no
 }
 
 export function replay({ ruleSets, attempts }: { ruleSets: RuleSet[]; attempts: LoggedAttempt[] }) {

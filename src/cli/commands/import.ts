@@ -20,10 +20,9 @@ import { exitWithContentErrors, Refusal } from '../exit'
 import { choiceFlag, encodingFlag, jsonFlag } from '../flags'
 import { changedFiles, openFolder, readForEditing, writeFolder } from '../folder'
 import { chooseImporter, flagsOf, type Importer, type PlannedImport } from '../importer'
-import { printJson, printLine, printLines, printTable } from '../output'
+import { announce, printJson, printLine, printLines, printTable } from '../output'
 import { claimProject, writeOutputs } from '../output-file'
 import { announceReading, recipeOutput } from '../reading'
-import { announce } from '../sheet'
 
 type Flags = {
   project: string

@@ -1,5 +1,6 @@
 import { FIT, type Fit } from '../fit'
-import { headerWords } from '../sheet/columns'
+import { headerWords, matchColumns } from '../sheet/columns'
+import { PLAYTEST_HEADERS } from './headers'
 import { readPlaytest } from './import'
 
 /** A level sheet may have a win rate among its metrics, or a count of players and a time limit. */
@@ -10,7 +11,9 @@ export async function playtestFit(csv: string): Promise<Fit> {
   const { player, event, outcome, players, time = [] } = recipe.columns ?? {}
   if (!file.value.result.ok) return player && recipe.columns?.level ? FIT.possibly : FIT.no
   const { rows, levels } = file.value.result.value[0].playtest
-  if (recipe.matrix) return /\b(level|lvl|stage)\b/.test(headerWords(headers[0]!)) ? FIT.no : FIT.likely
+  // Rows that are named like "Enemies" may as well be the metrics of a turned level sheet.
+  const namesPlayers = matchColumns(headers, { player: PLAYTEST_HEADERS.player }).player !== undefined
+  if (recipe.matrix) return namesPlayers ? FIT.likely : FIT.possibly
   if (rows > levels.length && (player ?? event ?? outcome)) return FIT.surely
 
   const used = new Set(roles.map(([header]) => header))

@@ -14,6 +14,15 @@ export const screen: Screen = {
     order: 2,
     invitation: 'Simulate a child',
   },
+  source: {
+    fileKind: 'A log of children’s attempts',
+    Dialog: lazy(() => import('./replay/DroppedLog')),
+    records: {
+      kind: 'attempts',
+      hint: 'Each row is a child’s attempt, and adaptive rules are replayed over them.',
+      tasks: 'simulator',
+    },
+  },
   commands: () =>
     VIEWS.map(({ id, label }) => ({
       label: `Simulator: ${label}`,

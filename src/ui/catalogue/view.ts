@@ -8,6 +8,7 @@ import type { Fit } from '#imports/fit'
 import type { RecipeKind } from '#imports/recipe'
 import type { NewItem } from '#project/edits/items'
 import type { Progress } from '#workers/progress'
+import type { TaskModules } from '#workers/protocol'
 import type { Picked } from '../routing/openImport'
 
 export interface ItemViewProps<G extends Game = Game> {
@@ -36,6 +37,10 @@ export interface SourceProps {
   picked?: Picked
 }
 
+interface Fitting {
+  fit(csv: string): Promise<Fit>
+}
+
 /** A dialog that takes dropped files. */
 export interface FileSource {
   /** It is open for as long as it is mounted. */
@@ -49,8 +54,10 @@ export interface FileSource {
     kind: RecipeKind
     /** What such a file holds, for when the user has to choose. */
     hint: string
-    /** How well a file's first rows suit it. */
-    fit: (csv: string) => Promise<Fit>
+    /** The workers' module whose `fit` says how well a file's first rows suit it. */
+    tasks: {
+      [Name in keyof TaskModules]: TaskModules[Name] extends Fitting ? Name : never
+    }[keyof TaskModules]
   }
 }
 

@@ -11,7 +11,7 @@ test.each([
   ['id,players,time / 1,2,60 / 2,4,90', 'levels'],
   ['level,boss,coins,completed / 1,0,4,yes / 2,1,9,no', 'levels playtest'],
   ['level,enemies,gaps,win rate / 1,2,1,80% / 2,5,3,40%', 'levels playtest'],
-  ['Parameter,Level 1,Level 2,Level 3 / Enemies,2,6,10 / Speed,1,2,3', 'levels'],
+  ['Parameter,Level 1,Level 2,Level 3 / Enemies,2,6,10 / Speed,1,2,3', 'levels playtest'],
   ['player,level,outcome / p,1,win / q,1,loss', 'playtest'],
   ['who,what,stage / p,stage_start,1 / p,stage_clear,1', 'playtest'],
   ['Level,Start,Complete,Fail / 1,120,90,10 / 2,100,50,20', 'playtest'],

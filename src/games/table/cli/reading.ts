@@ -1,6 +1,6 @@
 import { Option } from 'commander'
+import { announce } from '#cli/output'
 import { announceReading, settingsFrom, type ReadingFlags } from '#cli/reading'
-import { announce } from '#cli/sheet'
 import { list } from '#core/text'
 import { mergeRecipes, type Recipe } from '#imports/recipe'
 import { headerKey, quoted } from '#imports/sheet/columns'

@@ -1,7 +1,6 @@
 import { Sheet, Users } from 'lucide-react'
 import { lazy } from 'react'
 import { defineView } from '#ui/catalogue/view'
-import { tasksOf } from '#workers/pool'
 import { game } from '../game'
 
 const SHEET_FILE = /\.(csv|tsv|tab|xls[xm]?|jsonl|ndjson)$/i
@@ -26,7 +25,7 @@ export const view = defineView({
       records: {
         kind: 'levels',
         hint: 'Each row describes a level, and its numbers are scored.',
-        fit: (csv) => tasksOf('table').run('fit', csv),
+        tasks: 'table',
       },
     },
     {
@@ -37,7 +36,7 @@ export const view = defineView({
       records: {
         kind: 'playtest',
         hint: 'The rows say how players did, and give win rates and times.',
-        fit: (csv) => tasksOf('playtests').run('fit', csv),
+        tasks: 'playtests',
       },
     },
   ],

@@ -13,6 +13,10 @@ const MAX_FILE_MB = 64
 /** Real children's data stays in this tab's memory: it enters neither the project nor a link. */
 const useOpened = create<{ file?: File; folded?: boolean }>(() => ({}))
 
+export function openLog(file?: File): void {
+  useOpened.setState({ file, folded: false })
+}
+
 function read(file: File, request: ImportRequest): Work<Awaited<ReturnType<typeof importLog>>> {
   return async (task) => {
     if (file.size > MAX_FILE_MB * 2 ** 20)
@@ -32,11 +36,6 @@ export function useLog() {
   const documents = useProject((project) => project.documents)
   const log = useFileImport(file, logRecipesIn({ documents }), read)
 
-  function choose(another?: File): void {
-    useOpened.setState({ file: another, folded: false })
-    log.choose(another)
-  }
-
   function reset(): void {
     const headers = log.value?.reading.headers ?? []
     edit('Forget how logs are read', (draft) => forgetLogRecipe(draft, headers))
@@ -44,7 +43,7 @@ export function useLog() {
   }
 
   const fold = (now: boolean) => useOpened.setState({ folded: now })
-  return { ...log, choose, reset: log.reset && reset, folded, fold }
+  return { ...log, choose: openLog, reset: log.reset && reset, folded, fold }
 }
 
 export type OpenLog = ReturnType<typeof useLog>

@@ -67,7 +67,7 @@ async function sourcesFor(
       if (!sample || !records) return []
       const fit = kept.some(({ kind }) => kind === records.kind)
         ? Promise.resolve(FIT.asBefore)
-        : records.fit(sample.csv)
+        : tasksOf(records.tasks).run('fit', sample.csv, options)
       return fit.then((grade) => [source, grade] as const)
     }),
   )

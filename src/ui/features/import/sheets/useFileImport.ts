@@ -31,6 +31,11 @@ export function useFileImport<T>(
   inputs: DependencyList = [],
 ): FileImport<T> {
   const [chosen, setChosen] = useState<Chosen>({ file: first })
+  const [given, setGiven] = useState(first)
+  if (first !== given) {
+    setGiven(first)
+    setChosen({ file: first })
+  }
   const { file, settings, afresh } = chosen
   const [last, setLast] = useState<{ file: File; value: T }>()
   const { running, progress, result, error } = useLiveTask(
