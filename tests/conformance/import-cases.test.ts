@@ -57,7 +57,7 @@ const RIGHT = {
   'turned-sheet.csv': [scores('Level_1=0 Level_2=50 Level_3=100')],
   'merged-cells.xlsx': [scores('1=0 2=10 3=20 4=55 5=90 6=100')],
   'link-as-metric.csv': [each('score', 0, 33, 67, 100), /unlocks/],
-  'label-target.csv': [{ weights: { bats: 1, ropes: 0 } }, /Easy.*Hard.*SuperHard/],
+  'label-target.csv': [{ weights: { bats: 1, ropes: 0 } }, /Easy.*Medium.*Hard/],
   'typo-in-number.csv': [
     each('score', expect.any(Number), expect.any(Number), null, expect.any(Number)),
     /1O0/,
