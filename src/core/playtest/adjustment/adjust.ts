@@ -1,53 +1,55 @@
 import { Z_95 } from '../../statistics/intervals'
 import type { Plays } from '../plays'
-import type { Playtest } from '../playtest'
+import type { LevelResult, Playtest } from '../playtest'
+import { fitEffects } from './fit'
+import type { Fit } from './fitting'
+import { groupByPlayer, sumByLevel, type GroupedPlays } from './model'
+import { logistic } from './numerics'
+import { timeModel } from './time-model'
+import { winModel } from './win-model'
 
-const rounded = (value: number) => Number(value.toPrecision(4))
-const logistic = (logit: number) => 1 / (1 + Math.exp(-logit))
+type Figures = Partial<LevelResult>
 
-/** Adds each level's figures for the typical player of the whole log. */
+/** Adds each level's figures for the typical player of the whole log. `docs/fair-figures.md` gives the method. */
 export function withAdjusted(playtest: Playtest, plays: Plays): Playtest {
-  const wins = fit(plays, (entry, logit) => {
-    const [attempts, chance] = [plays.attempts[entry]!, logistic(logit)]
-    return [plays.wins[entry]! - attempts * chance, attempts * chance * (1 - chance)]
-  })
-  const times = fit(plays, (entry, log) =>
-    plays.timed[entry] ? [plays.logSeconds[entry]! - log, 1] : [0, 0],
-  )
-  const levels = playtest.levels.map((level, at) => {
-    const [rate, seconds] = [wins[at]?.map(logistic).map(rounded), times[at]?.map(Math.exp).map(rounded)]
-    return {
-      ...level,
-      ...(rate && { adjustedWinRate: rate[0], adjustedWinRateLow: rate[1], adjustedWinRateHigh: rate[2] }),
-      ...(seconds && {
-        adjustedSeconds: seconds[0],
-        adjustedSecondsLow: seconds[1],
-        adjustedSecondsHigh: seconds[2],
-      }),
-    }
-  })
-  return { ...playtest, levels }
+  const grouped = groupByPlayer(plays)
+  const [winRates, times] = [adjustedWinRates(grouped), adjustedTimes(grouped)]
+  return {
+    ...playtest,
+    levels: playtest.levels.map((level, at) => ({ ...level, ...winRates[at], ...times[at] })),
+  }
 }
 
-function fit(plays: Plays, slopes: (entry: number, value: number) => [number, number]) {
-  const [skill, ease] = [new Float64Array(plays.players), new Float64Array(plays.levels)]
-  const step = (values: Float64Array, owner: Int32Array, ridge: number) => {
-    const [score, weight] = [new Float64Array(values.length), new Float64Array(values.length)]
-    owner.forEach((at, entry) => {
-      const [slope, curve] = slopes(entry, skill[plays.player[entry]!]! + ease[plays.level[entry]!]!)
-      score[at]! += slope
-      weight[at]! += curve
-    })
-    values.forEach((value, at) => {
-      values[at]! += Math.max(-1, Math.min(1, (score[at]! - ridge * value) / (weight[at]! + ridge)))
-    })
-    return weight
-  }
-  for (let round = 0; round < 15; round++) {
-    step(ease, plays.level, 0.05)
-    step(skill, plays.player, 1)
-  }
-  return Array.from(step(ease, plays.level, 0.05), (weight, at) =>
-    weight ? [0, -1, 1].map((side) => ease[at]! + (side * Z_95) / Math.sqrt(weight + 0.05)) : undefined,
-  )
+function adjustedWinRates(plays: GroupedPlays): Figures[] {
+  const [attempts, wins] = [sumByLevel(plays, plays.attempts), sumByLevel(plays, plays.wins)]
+  if (!attempts.some((count) => count > 0)) return []
+  const fit = fitEffects(plays, winModel)
+  return Array.from(attempts, (count, level) => {
+    if (count === 0) return {}
+    const { value, low, high } = estimateOf(fit, level, logistic)
+    return {
+      adjustedWinRate: value,
+      // Nothing in the log rules out that a level is impossible, or cannot be lost.
+      adjustedWinRateLow: wins[level] === 0 ? 0 : low,
+      adjustedWinRateHigh: wins[level] === count ? 1 : high,
+    }
+  })
+}
+
+function adjustedTimes(plays: GroupedPlays): Figures[] {
+  const timed = sumByLevel(plays, plays.timed)
+  if (!timed.some((count) => count > 0)) return []
+  const fit = fitEffects(plays, timeModel)
+  return Array.from(timed, (count, level) => {
+    if (count === 0) return {}
+    const { value, low, high } = estimateOf(fit, level, Math.exp)
+    return { adjustedSeconds: value, adjustedSecondsLow: low, adjustedSecondsHigh: high }
+  })
+}
+
+function estimateOf({ effects, variances }: Fit, level: number, toFigure: (effect: number) => number) {
+  const margin = Z_95 * Math.sqrt(variances[level]!)
+  // The last digits of exp and log differ between machines, and stored files must not.
+  const figure = (offset: number) => Number(toFigure(effects[level]! + offset).toPrecision(4))
+  return { value: figure(0), low: figure(-margin), high: figure(margin) }
 }
