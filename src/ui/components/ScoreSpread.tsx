@@ -42,7 +42,3 @@ export const ScoreSpread = memo(function ScoreSpread({
   }
   return <Histogram bins={bins} xLabel="Score" yLabel={capitalise(`${noun}s`)} {...histogram} />
 })
-
-export function tierLegend(ladder: readonly Term[]) {
-  return ladder.map(({ label }, rank) => ({ label, color: tierColor(rank, ladder.length) }))
-}

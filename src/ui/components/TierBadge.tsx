@@ -53,3 +53,7 @@ export function TierBadge({ ladder, tier }: { ladder: readonly Term[]; tier: str
     </span>
   )
 }
+
+export function tierLegend(ladder: readonly Term[]) {
+  return ladder.map(({ label }, rank) => ({ label, color: tierColor(rank, ladder.length) }))
+}

@@ -1,4 +1,13 @@
-import type { Archetype, Behavior, Cell, Detection, Instance, Pack, Position } from './pack'
+import {
+  PLAIN_THEME,
+  type Archetype,
+  type Behavior,
+  type Cell,
+  type Detection,
+  type Instance,
+  type Pack,
+  type Position,
+} from './pack'
 
 /** A level in the plain terms that it is thought up in. */
 export interface Blueprint {
@@ -33,9 +42,6 @@ export const STANDARD_ARCHETYPES = {
   screen: archetype('box', 'BlocksMovement', 'BlocksVision', 'Pushable', 'Pullable', 'TimePersistent'),
   enemy: archetype('enemy', 'BlocksMovement', 'TimePersistent'),
 }
-
-/** The game loads no pack without a theme. */
-export const PLAIN_THEME = { schemaVersion: 1, id: 'plain', iconPackId: 'default-mono', cssVars: {} }
 
 function detection({ range, delay }: Blueprint['watch']): Detection {
   return { enabled: true, delayTurns: delay, maxDistance: range }

@@ -150,3 +150,6 @@ export function pointsOf(policy: Policy): (Cell & { t?: number })[] | undefined 
 export function entryOf<T>(table: Record<string, T> | undefined, name: string | undefined): T | undefined {
   return table && name !== undefined && Object.hasOwn(table, name) ? table[name] : undefined
 }
+
+/** The game loads no pack without a theme. */
+export const PLAIN_THEME = { schemaVersion: 1, id: 'plain', iconPackId: 'default-mono', cssVars: {} }

@@ -1,8 +1,7 @@
 import { fail, ok, type Result } from '#core/result'
 import { list } from '#core/text'
 import type { MysteryModel, Profile } from './model'
-import type { Readings } from './solver/readings'
-import { COVERAGES, SIGNALS, TIER_IDS, TIERS, type Signal, type Tier } from './terms'
+import { SIGNALS, TIER_IDS, TIERS, type Signal, type Tier } from './terms'
 
 export interface SignalConfig {
   /** The tier's headline. */
@@ -37,21 +36,6 @@ const GOLDEN_STEP = 0x9e3779b9
 export function signalForSeed(seed: number, { distribution, preferredType }: SignalConfig): Signal {
   let point = ((Math.imul(seed, GOLDEN_STEP) >>> 0) / 2 ** 32) * 100
   return SIGNALS.find((signal) => (point -= distribution[signal]) < 0) ?? preferredType
-}
-
-/** What the solver must read back from a case of this profile and signal. */
-export function readingsFor(profile: Profile, signal: Signal): Readings {
-  return {
-    signal,
-    slip: signal === 'self_contradiction' ? profile.selfContradiction : null,
-    deviceGaps: COVERAGES.indexOf(profile.deviceCoverage),
-    redHerrings: profile.redHerrings,
-    innocentLiars: profile.innocentLiars,
-    false_alibi: profile.twistRules.includes('false_alibi'),
-    unreliable_witness: profile.twistRules.includes('unreliable_witness'),
-    planted_evidence: profile.twistRules.includes('planted_evidence'),
-    competingNarrative: profile.competingNarratives,
-  }
 }
 
 export interface Difficulty {

@@ -1,8 +1,7 @@
 import type { Problem } from '#core/result'
 import { count, list } from '#core/text'
-import { readingsFor } from './director'
 import { FIRST_MODEL, type MysteryModel, type Profile } from './model'
-import { nearestTier } from './solver/tier'
+import { nearestTier, readingsFor } from './solver/tier'
 import { COVERAGES, SIGNALS, TIERS, TWISTS, type Signal, type Tier } from './terms'
 
 /** The hardest profiles take about 1,500 drafts a case, and a generated case under 300 nodes. Both leave a margin. */

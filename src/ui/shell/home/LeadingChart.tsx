@@ -1,17 +1,16 @@
 import { FolderInput } from 'lucide-react'
-import { useMemo, type ReactNode } from 'react'
-import { spreadOf } from '#core/spread'
-import { rubricIn, type ProjectGame } from '#project/project'
+import { lazy, Suspense } from 'react'
+import type { ProjectGame } from '#project/project'
 import { mainTrackOf } from '#project/standing'
 import { FirstSteps } from '../../components/FirstSteps'
-import { ScoreSpread, tierLegend } from '../../components/ScoreSpread'
 import { Select } from '../../kit/Field'
 import { Panel } from '../../kit/Layout'
 import { useQueryParam } from '../../routing/router'
 import { useProject } from '../../store/project'
-import { useStandings } from '../../store/standings'
 import styles from './Home.module.css'
 import { RampSketch } from './RampSketch'
+
+const Scores = lazy(() => import('./Scores'))
 
 const HEIGHT = 236
 
@@ -41,20 +40,15 @@ export function LeadingChart({ games }: { games: readonly ProjectGame[] }) {
     />
   )
   if (track && track.slots.length > 0) return <RampSketch track={track} height={HEIGHT} actions={picker} />
-  return <Scores game={game} actions={picker} />
-}
-
-function Scores({ game, actions }: { game: ProjectGame; actions: ReactNode }) {
-  const { ladder, noun } = useProject((project) => rubricIn(project, game.id))
-  const standings = useStandings(game.id)
-  const spread = useMemo(() => spreadOf(ladder, standings), [ladder, standings])
   return (
-    <ScoreSpread
-      title="Spread of scores"
-      description="Once this game has a main track, its ramp is shown here."
-      {...{ spread, ladder, noun, actions }}
-      legend={tierLegend(ladder)}
-      height={HEIGHT}
-    />
+    <Suspense
+      fallback={
+        <Panel>
+          <div style={{ height: HEIGHT }} />
+        </Panel>
+      }
+    >
+      <Scores game={game} height={HEIGHT} actions={picker} />
+    </Suspense>
   )
 }

@@ -2,7 +2,6 @@ import { isJsonObject, type JsonObject } from '#core/json'
 import type { KeptFiles } from '#core/loader'
 import type { Problem } from '#core/result'
 import { jsonPath } from '#core/schema'
-import { PLAIN_THEME } from '../../engine/build'
 import { setProfile } from '../../engine/editing/detection'
 import { clashingRifts, fitPolicies } from '../../engine/editing/fitting'
 import { withEntry, withoutEntry } from '../../engine/editing/tables'
@@ -10,6 +9,7 @@ import {
   entryOf,
   MIN_PROFILE_DELAY,
   packSchema,
+  PLAIN_THEME,
   pointsOf,
   type Archetype,
   type Pack,

@@ -1,7 +1,7 @@
 import { list } from '#core/text'
-import { readingsFor } from '../director'
 import type { MysteryModel, Profile } from '../model'
 import {
+  COVERAGES,
   MECHANIC_IDS,
   SETTINGS,
   SIGNAL_TERMS,
@@ -10,8 +10,24 @@ import {
   TIERS,
   type Setting,
   type Tier,
+  type Signal,
 } from '../terms'
 import type { Readings } from './readings'
+
+/** What the solver must read back from a case of this profile and signal. */
+export function readingsFor(profile: Profile, signal: Signal): Readings {
+  return {
+    signal,
+    slip: signal === 'self_contradiction' ? profile.selfContradiction : null,
+    deviceGaps: COVERAGES.indexOf(profile.deviceCoverage),
+    redHerrings: profile.redHerrings,
+    innocentLiars: profile.innocentLiars,
+    false_alibi: profile.twistRules.includes('false_alibi'),
+    unreliable_witness: profile.twistRules.includes('unreliable_witness'),
+    planted_evidence: profile.twistRules.includes('planted_evidence'),
+    competingNarrative: profile.competingNarratives,
+  }
+}
 
 /** A setting that the evidence shows otherwise than the profile asks. */
 export interface Difference {
