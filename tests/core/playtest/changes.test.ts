@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest'
+import { withAdjusted } from '#core/playtest/adjustment/adjust'
 import { changesBetween } from '#core/playtest/changes'
 import { observe } from '#core/playtest/observation'
 import { seededRandom } from '#core/random'
 import { effectiveTrials } from '#core/statistics/intervals'
 import { discoveries, twoSidedP } from '#core/statistics/significance'
 import { median, sum } from '#core/statistics/summary'
+import { simulateFunnel } from './funnel'
 
 /** 150 players of unlike skill try each of 40 levels eight times, so one player's attempts resemble each other. */
 function draw(random, harderBy = {}) {
@@ -50,6 +52,24 @@ test.each(['winRate', 'seconds'])('planted changes are found, with their directi
   )
   for (const run of runs) expect(run).toEqual(expect.arrayContaining(['12 harder', '30 easier']))
   expect(median(runs.map((run) => run.length))).toBe(2)
+})
+
+test('adjusted win rates of two draws of one funnel differ in almost nothing', () => {
+  function adjusted(seed) {
+    const { playtest, plays } = simulateFunnel({
+      seed,
+      players: 200,
+      levels: 20,
+      bumps: 0,
+      scatter: 0.5,
+      patience: 10,
+    })
+    return observe(withAdjusted(playtest, plays).levels)
+  }
+  const runs = Array.from({ length: 20 }, (_, run) =>
+    flagged(adjusted(2 * run), adjusted(2 * run + 1), 'winRate'),
+  )
+  expect(runs.filter((run) => run.length > 0).length).toBeLessThanOrEqual(3)
 })
 
 test('a level that one side lacks, and a rate without a count, are not tested', () => {

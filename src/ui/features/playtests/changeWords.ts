@@ -18,7 +18,8 @@ export const VERDICTS: Record<Verdict, { label: string; tone?: Tone }> = {
 
 export function formatChange(figure: Figure, change: number | undefined): string {
   if (change === undefined) return '–'
-  return `${formatDelta(100 * change, 0)}${figure === 'winRate' ? ' points' : '%'}`
+  const isOne = Math.round(100 * Math.abs(change)) === 1
+  return `${formatDelta(100 * change, 0)}${figure === 'seconds' ? '%' : isOne ? ' point' : ' points'}`
 }
 
 export function changeRecords({ levels, figure, adjusted }: PlaytestChanges): CsvCell[][] {
