@@ -19,6 +19,8 @@ export interface Importer<Flags = object> extends SourceKind {
   /** The flags that it takes. Importers share a flag by giving it the same name. */
   flags: Option[]
   recognises(files: Files): boolean | Promise<boolean>
+  /** Whether it reads files that another importer recognises, once the game or the flags show that they are meant for it. */
+  alsoReads?(files: Files): boolean
   /** The project may lack the game, but has none of another type under its id. */
   read(sources: Sources, project: Project, gameId: string, flags: Flags): Promise<Result<PlannedImport>>
 }
@@ -74,6 +76,11 @@ export async function chooseImporter(
 
   async function guess() {
     const favoured = importers.filter((importer) => !foreignFlag(importer))
+    const meant = expected === undefined ? favoured : importers.filter(({ game }) => game.id === expected)
+    if (!asked && meant.length === 1 && meant[0]!.alsoReads) {
+      const sources = await readSources(paths, meant[0]!, values)
+      if (meant[0]!.alsoReads(sources.files)) return { importer: meant[0]!, sources }
+    }
     for (const importer of asked ? [] : new Set([...favoured, ...importers])) {
       const sources = await readSources(paths, importer, values)
       if (await importer.recognises(asUtf8(sources.files, flags.encoding))) return { importer, sources }
@@ -85,10 +92,6 @@ export async function chooseImporter(
 
   const chosen = await guess()
   const flag = foreignFlag(chosen.importer)
-  if (!flag) return chosen
-  const taker = asked ? undefined : importers.find((importer) => !foreignFlag(importer))
-  throw new Refusal({
-    cause: `${flag.long} does not apply to ${chosen.importer.holds}`,
-    fix: taker && `If the input is ${taker.holds}, add --type ${taker.game.id}.`,
-  })
+  if (flag) throw new Refusal({ cause: `${flag.long} does not apply to ${chosen.importer.holds}` })
+  return chosen
 }

@@ -5,7 +5,7 @@ const HELPFUL =
   /(win|success|clear|pass|completion|solve|survival)(rate|ratio|pct|percent|%|prob|chance)|(time|moves?|turns?|steps?)(limit|allowed|budget|available|given|left)|(allowed|max|available|starting)(moves|turns|time)|checkpoint|savepoint|hint|powerup|pickup|booster|medkit|potion|health(pack|kit)|player(health|hp)|ammo|^(extra|starting|player|num)?lives$|^(givens|clues)$/
 
 const LIMIT =
-  /limit|timer|timeout|countdown|deadline|budget|(time|moves?|turns?|steps?)(allowed|available|given|cap|max)|(allowed|max|maximum|available)(moves|turns|steps|time|seconds|duration)/
+  /^(moves|turns|time(s|sec|seconds)?)$|limit|timer|timeout|countdown|deadline|budget|(time|moves?|turns?|steps?)(allowed|available|given|cap|max)|(allowed|max|maximum|available)(moves|turns|steps|time|seconds|duration)/
 
 /** Whether a name suggests a limit, which a level may lack. */
 export function soundsLikeLimit(name: string): boolean {

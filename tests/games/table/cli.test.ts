@@ -94,3 +94,12 @@ test('import keeps the recipe, and says where new levels go', () => {
     warnings: [expect.stringContaining('1 new level is in no track')],
   })
 })
+
+test('import takes JSON as a sheet where a flag or the game says so', () => {
+  const [project, file] = ['project', 'levels.json'].map((name) => join(scratchFolder(), name))
+  const run = (...flags) =>
+    studio(['import', file, '--project', project, '--game', 'hop', '--json', ...flags]).json()
+  writeFileSync(file, '[{"key":"a","rats":1},{"key":"b","rats":4}]')
+  expect(run('--id', 'key')).toMatchObject({ type: 'table', added: [{ id: 'a' }, { id: 'b' }] })
+  expect(run()).toMatchObject({ type: 'table', unchanged: 2 })
+})

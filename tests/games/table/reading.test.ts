@@ -13,6 +13,10 @@ describe('the id', () => {
     ['a first column that counts', 'Floor,rats / 1,9 / 2,4 / 3,7', '1 2 3'],
     ['a count with gaps', 'Kammer,rats / 101,9 / 102,4 / 103,7 / 201,8', '101 102 103 201'],
     ['a count that was sorted by something else', 'Round,rats / 3,1 / 1,4 / 4,7 / 2,8', '3 1 4 2'],
+    ['a count from the middle', 'Night,rats / 5,9 / 6,4 / 7,7 / 8,1', '5 6 7 8'],
+    ['a count with a letter', 'Floor,rats / 1F,9 / 2F,4 / 3F,7', '1F 2F 3F'],
+    ['a world and a level with a dot', 'Track,rats / 1.1,9 / 1.2,4 / 2.1,7 / 2.2,1', '1.1 1.2 2.1 2.2'],
+    ['a code', 'Quest,rats / 1001,9 / 1005,4 / 2010,7', '1001 1005 2010'],
     ['a count beside a name', 'Round,name,rats / 1,Cave,9 / 2,Peak,4', '1 2'],
     ['a count in the last column', 'rats,Round / 9,1 / 4,2 / 7,3', '1 2 3'],
     ['a count that starts again', 'Realm,Round,rats / 1,1,9 / 1,2,4 / 2,1,7 / 2,2,5', '1-1 1-2 2-1 2-2'],
@@ -68,6 +72,7 @@ describe('lists of numbers', () => {
     [['1|2', '3', '4', '5']],
     [['[1,2]', '[3]', '[]']],
     [['1,2', '1,2,3', '4']],
+    [['1,2', '2,3', '1,3', '4']],
     [['1, 2', '3, 4', '5']],
     [['201,202', '201,203', '204']],
     [['110,520', '520,930', '110']],
@@ -105,9 +110,12 @@ describe('no limit', () => {
     },
   )
 
-  test('under a header that says nothing, the values show it', async () => {
-    expect((await vectorOf('Uhr', [-1, -1, 90, 60, 30])).parts).toEqual([0, 0, 0, 50, 100])
-  })
+  test.each([-1, 9999, 'none'])(
+    'under a header that says nothing, the values show that %s is',
+    async (cell) => {
+      expect((await vectorOf('Uhr', [cell, cell, 90, 60, 30])).parts).toEqual([0, 0, 0, 50, 100])
+    },
+  )
 
   test('endless foes are the hardest', async () => {
     expect((await vectorOf('waves', [2, 4, 6, '∞'])).parts).toEqual([0, 50, 100, 100])
@@ -170,12 +178,23 @@ describe('columns that name other levels', () => {
   })
 })
 
+test('a model that scores such a column keeps it, with a word until a recipe vouches for it', async () => {
+  const text = withColumn('next', [2, 3, 4, 0])
+  const { model, sheet } = await rated(text, { settings: { metrics: { next: 'harder' } } })
+  expect(await rated(text, { model })).toMatchObject({
+    metrics: ['foes', 'next'],
+    warned: '"next" is a metric, although it may name other levels.',
+  })
+  expect((await rated(text, { model, kept: [sheet.reading.recipe] })).warned).toBe('')
+})
+
 describe('levels in columns', () => {
   test.each([
     [',Stage 1,Stage 2,Stage 3', 'Stage 1'],
     ['Level,1,2,3', '1'],
     ['Setting,1-1,1-2,1-3', '1-1'],
     ['Name,Cave,Lake,Peak', 'Cave'],
+    ['Stat,Cave,Lake,Peak', 'Cave'],
   ])('%s', async (header, first) => {
     const { ids, scores, said } = await rated(`${header} / Rats,2,5,8 / Time limit,300,200,100`)
     expect([ids[0], scores]).toEqual([first, [0, 50, 100]])

@@ -38,6 +38,8 @@ export const importer: Importer<LevelFlags & { keepTracks?: boolean }> = {
     return 2 * withNumbers.length > levels.length + faults.length
   },
 
+  alsoReads: (files) => [...files.keys()].some((path) => /\.json$/i.test(path)),
+
   async read({ files }, project, gameId, flags) {
     const [bytes, another] = files.values()
     if (!bytes || another)

@@ -32,6 +32,12 @@ const REASONS: Record<Reason, [one: string, many: string]> = {
 /** Nobody would expect these to be scored. */
 const PLAIN: readonly Reason[] = ['text', 'nothing', 'world', 'target', 'chosen']
 
+const SUSPICIONS = {
+  counter: 'only count the rows',
+  link: 'name other levels',
+  lists: 'hold lists of numbers',
+}
+
 const USES: readonly (readonly [Use, string])[] = [
   ['harder', 'More is harder'],
   ['easier', 'More is easier'],
@@ -57,20 +63,20 @@ export function columnSentences(reading: ColumnReading): Sentence[] {
     const phrases = columns.map(({ column }) => metricPhrase(column, use))
     return columns.length > 0 ? say`More of ${listed(phrases, 'or')} makes a level ${use}.` : []
   })
-  const counters = metrics
-    .filter(({ counts, settled }) => counts && !settled)
-    .map(({ column }) => {
-      const phrase = pick<Use>(
-        `Whether ${column} is a metric`,
-        'harder',
-        [
-          ['harder', 'is a metric'],
-          ['no', 'is no metric'],
-        ],
-        (use) => ({ metrics: { [column]: use } }),
-      )
-      return warn`${quoted(column)} ${phrase}, although it may only count the rows.`
-    })
+  const suspects = metrics.flatMap(({ column, inverted, suspect }) => {
+    if (!suspect) return []
+    const use = inverted ? 'easier' : 'harder'
+    const phrase = pick<Use>(
+      `Whether ${column} is a metric`,
+      use,
+      [
+        [use, 'is a metric'],
+        ['no', 'is no metric'],
+      ],
+      (chosen) => ({ metrics: { [column]: chosen } }),
+    )
+    return warn`${quoted(column)} ${phrase}, although it may ${SUSPICIONS[suspect]}.`
+  })
   const labelled = roles.flatMap(({ column, reason, holds }) => {
     const known = entryOf(model.labels, column)
     const labels = holds === 'text' && labelsUnder(rows, column, known)
@@ -79,7 +85,7 @@ export function columnSentences(reading: ColumnReading): Sentence[] {
   })
   return [
     ...directions,
-    ...counters,
+    ...suspects,
     ...valueSentences(reading),
     ...unscoredSentences(
       roles,

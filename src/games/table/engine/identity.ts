@@ -1,9 +1,10 @@
+import { parseBoolean } from '#imports/sheet/cells'
 import { headerWords, matchColumns } from '#imports/sheet/columns'
 import { LEVEL_HEADERS, WORLD_HEADERS } from '#imports/sheet/ids'
 import type { Sheet } from '#imports/sheet/sheet'
 import { cellUnder, type Rows } from './columns'
 import type { Cell } from './content'
-import { countsRows, isRowNumber, startsAgain } from './counters'
+import { areCodes, countsRows, isRowNumber, startsAgain } from './counters'
 import { columnsIn } from './keys'
 import type { Identity } from './model'
 
@@ -109,15 +110,20 @@ function proposeId(table: Table): Pick<Key, 'id' | 'counts'> {
   )
   if (byHeader) return { id: [byHeader] }
 
-  const numbersOf = (column: string) => cellsOf(column).map((cell) => Number(cell.replace(',', '.') || NaN))
-  const numeric = free.filter((column) => cellsOf(column).some((cell) => /^[-\d]/.test(cell)))
+  const numbersOf = (column: string) =>
+    cellsOf(column).map((cell) => Number(cell.replace(',', '.').replace(/(?<=\d)\p{Lu}$/u, '') || NaN))
+  const numeric = free.filter((column) =>
+    cellsOf(column).some((cell) => /^[-\d]/.test(cell) || parseBoolean(cell) !== undefined),
+  )
   // A sheet's only numbers are what it has to score.
   const spare = numeric.length > 1 ? numeric : []
   const [first, second] = free.filter((column) => column !== named.world && cellsOf(column).some(Boolean))
   const counter =
     spare.find((column) => column === second && startsAgain(numbersOf(column), table.filledDown(first!))) ??
     spare.find(
-      (column) => column === first && (countsRows(numbersOf(column)) || countsInWorlds(table, column)),
+      (column) =>
+        column === first &&
+        (countsRows(numbersOf(column)) || areCodes(cellsOf(column)) || countsInWorlds(table, column)),
     ) ??
     (named.name ? undefined : spare.find((column) => size > 2 && isRowNumber(numbersOf(column))))
   const isText = (column: string) =>

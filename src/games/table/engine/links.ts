@@ -1,7 +1,7 @@
 import { headerWords } from '#imports/sheet/columns'
 
 const LINK =
-  /\b(next|prev|previous|unlocks?|unlocked|requires?|required|prereq\w*|parent|after|depends|leads|goto)\b/g
+  /\b(next|prev|previous|unlocks?|unlocked|requires?|required|prereq\w*|parent|needs|after|depends|leads|goto)\b/g
 const FILLER = /\b(by|on|to|id|ids|no|level|levels|lvl|stage|mission|map|puzzle|wave|room)\b/g
 
 /**

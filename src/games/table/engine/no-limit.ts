@@ -7,6 +7,9 @@ import type { Cell } from './content'
 
 const ENDLESS = /^\+?(∞|inf|infinite|infinity|unlimited|unbounded|endless|untimed|no[ _-]?limit)$/i
 const ABSENT = /^(none|off|no|never)$/
+const DASH = /^[-–—]+$/
+/** Beside smaller numbers, 0 and "none" are amounts like the others. */
+const LEAST_LIMIT = 5
 /** Nines, or the most that 16 or 32 bits hold. */
 const CEILING = /^(9{2,}|65535|2147483647|4294967295)$/
 /** A rank correlation with the order of the rows that shows a trend. */
@@ -38,36 +41,37 @@ export interface Sentinels {
 
 /** What may stand for no limit among a column's cells, which are in the order of the sheet. */
 export function sentinelsIn(column: string, cells: readonly Cell[]): Sentinels {
-  const isLimit = soundsLikeLimit(column)
-  const isHelp = isLimit || soundsEasier(column)
-  const texts = cells.filter(([, text, value]) => !value && !/^[\d.,]*$/.test(text)).map(([, text]) => text)
-  const words = [...new Map(texts.map((text) => [keyword(text), text]))]
-  const sure = words.flatMap(([word, text]) =>
-    saysNoLimit(word) || (isLimit && ABSENT.test(word)) ? text : [],
-  )
-  const doubtful: string[] = []
-
   const values = cells.flatMap(([, text, value]) => (value !== undefined && /\d/.test(text) ? value : []))
   const distinct = [...Float64Array.from(new Set(values)).sort()]
   // Yes and no are no amounts.
-  if (distinct.length === 0) return { sure: [], doubtful, isAllowance: false }
-  const [top = 0, belowTop = 0] = distinct.toReversed()
-  if (isHelp && CEILING.test(String(top)) && belowTop > 0 && top >= 3 * belowTop) sure.push(String(top))
-  const [least, ...rest] = distinct
-  const positive = rest.filter((value) => value > 0)
-  if (isLimit && least! >= -1 && distinct.includes(0) && positive[0]! >= 5) sure.push('0')
+  if (distinct.length === 0) return { sure: [], doubtful: [], isAllowance: false }
+  const isLimit = soundsLikeLimit(column)
+  const isHelp = isLimit || soundsEasier(column)
+  const amounts = distinct.filter((value) => value > 0)
+  /** Whether the column shrinks down the sheet, as an allowance does, if these values are endless. */
+  function shrinksWith(endless: readonly string[]): boolean {
+    const ranked = cells.flatMap((cell) => (isNoLimit(cell, endless) ? Number.MAX_VALUE : (cell[2] ?? [])))
+    return amounts.length > 1 && trendOf(ranked) <= -TREND
+  }
+  const isBorneOut = (text: string) => amounts[0]! >= LEAST_LIMIT && shrinksWith([text])
 
-  const endless = (value: number | undefined, text: string) =>
-    value === -1 || saysNoLimit(text) ? Number.MAX_VALUE : value
-  const ranked = () => cells.flatMap(([, text, value]) => endless(value, text) ?? [])
-  const falls = () => trendOf(ranked()) <= -TREND
+  const texts = cells.filter(([, text, value]) => !value && !/^[\d.,]*$/.test(text)).map(([, text]) => text)
+  const sure = [...new Map(texts.map((text) => [keyword(text), text]))].flatMap(([word, text]) => {
+    const isAbsent = DASH.test(word) ? isLimit : ABSENT.test(word) && (isLimit || isBorneOut(text))
+    return saysNoLimit(word) || isAbsent ? text : []
+  })
+  const doubtful: string[] = []
+  const [top = 0, belowTop = 0] = distinct.toReversed()
+  const isCeiling = CEILING.test(String(top)) && belowTop > 0 && top >= 3 * belowTop
+  if (isCeiling && (isHelp || isBorneOut(String(top)))) sure.push(String(top))
+  const [least, ...rest] = distinct
+  if (isLimit && least! >= -1 && distinct.includes(0) && amounts[0]! >= LEAST_LIMIT) sure.push('0')
   if (least === -1 && rest[0]! >= 0) {
     const step = rest.length > 1 ? median(rest.slice(1).map((value, at) => value - rest[at]!)) : 0
-    const standsApart = rest[0]! >= 3 && rest[0]! + 1 > 1.5 * step
-    if (isHelp || (rest[0]! >= 5 && rest.length > 1 && falls())) sure.push('-1')
-    else if (standsApart) doubtful.push('-1')
+    if (isHelp || (rest[0]! > 0 && isBorneOut('-1'))) sure.push('-1')
+    else if (rest[0]! >= 3 && rest[0]! + 1 > 1.5 * step) doubtful.push('-1')
   }
-  return { sure, doubtful, isAllowance: sure.length > 0 && (isHelp || falls()) }
+  return { sure, doubtful, isAllowance: sure.length > 0 && (isHelp || shrinksWith(sure)) }
 }
 
 function trendOf(values: readonly number[]): number {

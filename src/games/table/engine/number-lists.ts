@@ -33,3 +33,16 @@ function hasLikeParts(cells: readonly string[]): boolean {
   const rises = lists.every((parts) => parts.every((part, at) => at === 0 || part >= parts[at - 1]!))
   return isNarrow || recurs || (lengths.size > 1 && tails.length > 1 && rises) || lengths.size > 2
 }
+
+/** In a file parted by commas, `"1,3"` may be a pair or a decimal. A pair is in rising order, and its parts recur. */
+export function pairsLikelihood(cells: readonly string[]): 'likely' | 'possible' | undefined {
+  if (!cells.every((cell) => /^[1-9]\d?(,[1-9]\d?)?$/.test(cell))) return undefined
+  const lists = cells.map((cell) => cell.split(',').map(Number))
+  const pairs = lists.filter((parts) => parts.length === 2)
+  const areFractions = pairs.every(([, tail]) => [5, 25, 75].includes(tail!))
+  if (pairs.length < 2 || areFractions || pairs.some(([head, tail]) => head! >= tail!)) return undefined
+  const heads = new Set(lists.map(([head]) => head))
+  return pairs.length > 2 && 3 * pairs.filter(([, tail]) => heads.has(tail)).length >= pairs.length
+    ? 'likely'
+    : 'possible'
+}

@@ -94,7 +94,7 @@ export async function readLevelSheet(
   const levels = keepIds(read.levels, key, held, given?.identity)
   const rows = rowsOf({ levels })
   const roles = rolesOf(
-    described.map((facts) => ({ ...facts, holds: values.get(facts.column)!.holds })),
+    described.map((facts) => ({ ...facts, ...values.get(facts.column)! })),
     rows,
     key,
   )
@@ -172,6 +172,7 @@ function statedFacts(
 ): Omit<ColumnFacts, 'holds'>[] {
   const own = model ? settings : recipe
   const [uses, noLimits] = [byHeader(columns, own.metrics), byHeader(columns, own.noLimit)]
+  const vouched = byHeader(columns, recipe.metrics)
   const targets = byHeader(columns, target === undefined ? {} : { [target]: true })
   const headers = columns.map((header): Cell => [header, ''])
   const metrics = new Map(model?.metrics.map((metric) => [cellUnder(headers, metric.column)?.[0], metric]))
@@ -181,6 +182,7 @@ function statedFacts(
     return {
       column,
       metric,
+      inRecipe: vouched.has(column),
       use: targets.has(column) ? 'no' : (uses.get(column) ?? modelled),
       noLimit: noLimits.get(column),
       isTarget: targets.has(column),

@@ -4,7 +4,7 @@ import { soundsEasier } from '#imports/direction'
 import { isBookkeeping } from '#imports/metric-proposal'
 import { headerKey, unnamedColumn } from '#imports/sheet/columns'
 import { cellsUnder, type Rows } from './columns'
-import { isRowNumber } from './counters'
+import { isRising, isRowNumber } from './counters'
 import type { Key } from './identity'
 import { isWorld } from './keys'
 import { namesLevels } from './links'
@@ -35,14 +35,17 @@ export interface Role extends MetricChoice {
   settled: boolean
   /** Values that might stand for no limit, and are read as they stand. */
   doubtful: string[]
-  /** It goes 1, 2, 3 down the rows. */
-  counts: boolean
+  /** What else a metric may be, unless a recipe vouches for it. */
+  suspect?: 'counter' | 'link' | 'lists'
 }
 
 export interface ColumnFacts {
   column: string
   holds: ValueColumn['holds']
+  likeLists?: boolean
   use?: Use
+  /** A recipe gives its use. A model alone may hold an old guess. */
+  inRecipe?: boolean
   noLimit?: string[]
   /** As the model has it. */
   metric?: ColumnMetric
@@ -79,6 +82,16 @@ export function rolesOf(columns: readonly ColumnFacts[], rows: Rows, key: Key): 
     return varies ? undefined : 'constant'
   }
 
+  function suspicionOf(
+    { column, likeLists, metric }: ColumnFacts,
+    all: (number | undefined)[],
+  ): Role['suspect'] {
+    if (likeLists) return 'lists'
+    if (metric && namesLevels(column, all, ids)) return 'link'
+    const leads = key.id.length === 0 && column === columns[0]!.column && isRising(all)
+    return leads || (all.length > 3 && isRowNumber(all)) ? 'counter' : undefined
+  }
+
   const roles = columns.map((facts): Role => {
     const { column, use, metric } = facts
     const cells = cellsUnder(rows, column)
@@ -101,7 +114,7 @@ export function rolesOf(columns: readonly ColumnFacts[], rows: Rows, key: Key): 
         : (guess ?? (use === 'no' ? (facts.isNew ? 'new' : 'chosen') : undefined)),
       settled: use !== undefined && !facts.isNew,
       doubtful: stated ? [] : doubtful,
-      counts: rows.length > 3 && isRowNumber(values),
+      suspect: facts.inRecipe ? undefined : suspicionOf(facts, values),
     }
   })
 

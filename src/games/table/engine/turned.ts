@@ -1,10 +1,13 @@
 import { mean } from '#core/statistics/summary'
 import { soundsEasier } from '#imports/direction'
+import { isBlank } from '#imports/sheet/cells'
 import { matchColumns } from '#imports/sheet/columns'
 import type { Sheet } from '#imports/sheet/sheet'
 import { IDENTITY_HEADERS } from './identity'
 
 const MAX_TURNED_ROWS = 200
+/** A corner cell that says that the rows are fields. */
+const FIELDS = /^(param(eter)?|stat|metric|property|attribute|variable)s?$/i
 /** How many times more the sizes of numbers must differ between rows than between columns. */
 const CONTRAST = 4
 
@@ -32,11 +35,16 @@ export function turnedness({ columns, rows, hasHeader }: Sheet): 'turned' | 'dou
     const areLevels = !/\p{L}{2}/u.test(across[0]!) || namesRows([across[0]!.replace(/[\d\W_]+$/, '')])
     const cornerNamesRows = namesRows([corner]) && /\p{L}/u.test(across[0]!) && !areLevels
     if (!hasHeader && !namesRows([corner]) && !sideHasHeaders && corner !== '') return undefined
-    if (areLevels || sideHasHeaders) return 'turned'
+    if (areLevels || sideHasHeaders || FIELDS.test(corner)) return 'turned'
     return cornerNamesRows ? undefined : rowsDiffer ? 'turned' : 'doubtful'
   }
   if (!hasHeader || soundLikeHeaders(across)) return undefined
   if (sideHasHeaders && (rowsDiffer || namesRows(side))) return 'turned'
+  // Where levels are in rows, no level has words under all the headers under which the others have numbers.
+  const hasWordRow = body.some((cells) =>
+    cells.slice(1).every((cell) => /^\p{L}/u.test(cell) && !isBlank(cell)),
+  )
+  if (FIELDS.test(corner) || (hasWordRow && sizes.length > 1 && !namesRows([corner]))) return 'turned'
   return rowsDiffer && !namesRows([corner]) ? 'doubtful' : undefined
 }
 

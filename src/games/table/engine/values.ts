@@ -4,13 +4,15 @@ import { durationColumn, parseClock } from '#imports/sheet/durations'
 import { numberColumn, type ColumnReader } from '#imports/sheet/numbers'
 import type { Sheet } from '#imports/sheet/sheet'
 import { saysNoLimit } from './no-limit'
-import { holdsLists } from './number-lists'
+import { holdsLists, pairsLikelihood } from './number-lists'
 
 export interface ValueColumn extends ColumnReader<number> {
   /** `mixed` is text with a few numbers. */
   holds: 'numbers' | 'times' | 'lists' | 'mixed' | 'text' | 'nothing'
   /** Of a bare number among times. */
   unit?: TimeUnit
+  /** It is read as numbers, but may hold lists. */
+  likeLists?: boolean
 }
 
 interface ValueOptions {
@@ -34,7 +36,10 @@ export function valueColumn(sheet: Sheet, at: number, { scored, unit }: ValueOpt
     readable: filled.filter((cell) => read(cell) !== undefined).length,
   })
   const numbers = counted(numberColumn(sheet, at), 'numbers')
-  if (!scored && holdsLists(filled, (cell) => numbers.read(cell) !== undefined)) return without('lists')
+  const pairs = sheet.delimiter === ',' ? pairsLikelihood(filled) : undefined
+  const isLists = pairs === 'likely' || holdsLists(filled, (cell) => numbers.read(cell) !== undefined)
+  if (isLists && !scored) return without('lists')
+  const likeLists = isLists || pairs !== undefined
 
   const readers = [numbers]
   if (unit) readers.unshift(counted(durationColumn(sheet, at, unit), 'times'))
@@ -49,7 +54,7 @@ export function valueColumn(sheet: Sheet, at: number, { scored, unit }: ValueOpt
   const onlyTicks = read === flagOf && filled.every((cell) => flagOf(cell) === 1)
   const isZero = (cell: string) => onlyTicks || keyword(cell) === 'none'
   const bare = holds === 'times' ? durationColumn(sheet, at, unit).unit : undefined
-  return { holds, notes, unit: bare, read: (cell) => read(cell) ?? (isZero(cell) ? 0 : undefined) }
+  return { holds, notes, unit: bare, likeLists, read: (cell) => read(cell) ?? (isZero(cell) ? 0 : undefined) }
 }
 
 function flagOf(cell: string): number | undefined {
