@@ -65,7 +65,12 @@ export function sentinelsIn(column: string, cells: readonly Cell[]): Sentinels {
   const isCeiling = CEILING.test(String(top)) && belowTop > 0 && top >= 3 * belowTop
   if (isCeiling && (isHelp || isBorneOut(String(top)))) sure.push(String(top))
   const [least, ...rest] = distinct
-  if (isLimit && least! >= -1 && distinct.includes(0) && amounts[0]! >= LEAST_LIMIT) sure.push('0')
+  if (isLimit && least! >= -1 && distinct.includes(0) && amounts[0]! >= LEAST_LIMIT) {
+    // Where the numbers grow from 0 down the sheet, it is more likely their start.
+    const grows = trendOf(values.filter((value) => value > 0)) >= TREND
+    if (grows && !soundsEasier(column)) doubtful.push('0')
+    else sure.push('0')
+  }
   if (least === -1 && rest[0]! >= 0) {
     const step = rest.length > 1 ? median(rest.slice(1).map((value, at) => value - rest[at]!)) : 0
     if (isHelp || (rest[0]! > 0 && isBorneOut('-1'))) sure.push('-1')
