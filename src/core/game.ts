@@ -72,6 +72,8 @@ export interface Generated<Content = unknown> {
 export interface CalibrationTarget {
   id: string
   label: string
+  /** What the values are, where the label does not say. */
+  hint?: string
   /** The likely meaning of a higher value. */
   higher: 'harder' | 'easier'
   valueOf: (item: Item) => number | undefined

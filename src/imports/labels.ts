@@ -1,4 +1,5 @@
 import { mean } from '#core/statistics/summary'
+import { keyword } from './sheet/cells'
 
 const USUAL_LABELS = [
   /^(tutorial|intro|trivial|beginner|novice)$/,
@@ -10,9 +11,14 @@ const USUAL_LABELS = [
 ]
 const STRONGER = /^(very|super|extra|(ultra|mega))(?=.)/
 
+/** "Super Hard", "super-hard" and "SuperHard." are one label. "B-" is not "B". */
+export function labelKey(label: string): string {
+  return keyword(label).replace(/[\s_-](?=\p{L})/gu, '')
+}
+
 /** Where a label stands among the usual words for difficulty, if it is one of them. */
 export function usualRank(label: string): number | undefined {
-  const word = label.toLowerCase().replace(/[\s_-]/g, '')
+  const word = labelKey(label)
   const [prefix = '', , strongest] = STRONGER.exec(word) ?? []
   const rank = USUAL_LABELS.findIndex((words) => words.test(word.slice(prefix.length)))
   if (rank < 0) return undefined
@@ -30,7 +36,7 @@ export function orderLabels(
   const places = new Map<string, { label: string; at: number[] }>()
   for (const [at, label] of labels.entries()) {
     if (!label) continue
-    const key = label.toLowerCase()
+    const key = labelKey(label)
     if (!places.has(key)) places.set(key, { label, at: [] })
     places.get(key)!.at.push(at)
   }
@@ -40,7 +46,7 @@ export function orderLabels(
     .map(({ label }) => label)
   const numberIn = (label: string) =>
     Number(/^[★*]+$/.test(label) ? label.length : /-?[\d.]+/.exec(label)?.[0])
-  const stated = (label: string) => known.findIndex((each) => each.toLowerCase() === label.toLowerCase())
+  const stated = (label: string) => known.findIndex((each) => labelKey(each) === labelKey(label))
   const guessed = byPlace.every((label) => Number.isFinite(numberIn(label)))
     ? sortRanked(byPlace, numberIn)
     : sortRanked(byPlace, usualRank)

@@ -41,6 +41,11 @@ describe('the id', () => {
     expect(warned).toMatch(/"pace" is a metric, although it may only count the rows/)
   })
 
+  test('a long count is the id even behind the name', async () => {
+    const rows = Array.from({ length: 10 }, (_, at) => `Room ${at},${at * at},${at + 1}`)
+    expect((await rated(['name,rats,Round', ...rows].join('\n'))).metrics).toEqual(['rats'])
+  })
+
   test('a first column of amounts is a metric', async () => {
     expect((await rated('rats,bats / 10,1 / 20,5 / 40,3')).metrics).toEqual(['rats', 'bats'])
   })
@@ -274,7 +279,10 @@ describe('labels as a target', () => {
 
   test('usual words give their order, wherever their levels stand', async () => {
     const [header, ...rows] = sheetOf(['Easy', 'Hard', 'SuperHard'])
-    const { labels, model } = await fitted([header, ...rows.toReversed()])
+    const { labels, model } = await fitted([
+      header,
+      ...rows.toReversed().with(1, rows[13].replace('SuperHard', 'super hard.')),
+    ])
     expect(labels).toEqual(['Easy', 'Hard', 'SuperHard'])
     expect(model.metrics[0]).toMatchObject({ inverted: false, weight: expect.closeTo(1, 1) })
   })
@@ -286,8 +294,8 @@ describe('labels as a target', () => {
     const { sheet, labels } = await fitted(rows, choice(first.sheet, 'Place of Fiery', 'Easiest'))
     expect(labels).toEqual(['Fiery', 'Mild', 'Warm'])
     const [target] = columnTargets(sheet.levels, sheet.model)
-    expect([target.label, target.valueOf(sheet.levels[0])]).toEqual([
-      'The column “grade”: Fiery < Mild < Warm',
+    expect([target.hint, target.valueOf(sheet.levels[0])]).toEqual([
+      expect.stringContaining('Fiery, Mild, Warm'),
       2,
     ])
   })

@@ -1,7 +1,7 @@
 // The part of a reading that says what each column is taken for.
 import { MAX_METRICS } from '#core/metric-model'
 import { excerpt } from '#core/text'
-import { usualRank } from '#imports/labels'
+import { labelKey, usualRank } from '#imports/labels'
 import { listed, pick, say, warn, type Phrase, type Sentence } from '#imports/reading'
 import { entryOf, type Recipe } from '#imports/recipe'
 import { quoted } from '#imports/sheet/columns'
@@ -148,7 +148,7 @@ function labelSentence({ column, labels, known }: Labelled): Sentence {
   })
   const isSure = labels.every((label) =>
     known
-      ? known.some((each) => each.toLowerCase() === label.toLowerCase())
+      ? known.some((each) => labelKey(each) === labelKey(label))
       : usualRank(label) !== undefined || /[\d★*]/.test(label),
   )
   const order = listed(phrases)

@@ -45,6 +45,8 @@ interface KeyRequest {
 
 /** A column is an id if this share of its values are distinct. The rest are slips, and are reported. */
 const DISTINCT = 0.8
+/** No metric goes 1, 2, 3 for longer than this by chance. */
+const LONG_COUNT = 8
 /** Columns that make a key stand at the left. */
 const KEY_COLUMNS = 5
 
@@ -125,14 +127,15 @@ function proposeId(table: Table): Pick<Key, 'id' | 'counts'> {
         column === first &&
         (countsRows(numbersOf(column)) || areCodes(cellsOf(column)) || countsInWorlds(table, column)),
     ) ??
-    (named.name ? undefined : spare.find((column) => size > 2 && isRowNumber(numbersOf(column))))
+    spare.find((column) => size > (named.name ? LONG_COUNT : 2) && isRowNumber(numbersOf(column)))
   const isText = (column: string) =>
     cellsOf(column).every(
       (cell) => /\p{L}|^0\d|\d-\d/u.test(cell) && !/^\d[\d.,]* ?\p{L}{1,3}$|\dE[-+]/u.test(cell),
     )
   const isNaming = (column: string) => isText(column) && variety([column]) >= DISTINCT * size
   const leading = [first].find((column) => column !== undefined && isNaming(column))
-  if (counter && !leading) return { id: [counter], counts: true }
+  if (counter && (!leading || (leading === named.name && size > LONG_COUNT)))
+    return { id: [counter], counts: true }
   const id = named.name ?? free.find(isNaming)
   // Ids that repeat are still ids, and the repeats are reported.
   return {

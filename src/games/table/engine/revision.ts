@@ -54,7 +54,7 @@ function cellChanges(
     const [, now = '', newValue] = cellUnder(after, column) ?? []
     // Text that is no longer read as a number matters only to a metric.
     const same =
-      was === now
+      was === now || `${was}.0` === now || was === `${now}.0`
         ? oldValue === newValue || (!scored.has(headerKey(column)) && newValue === undefined)
         : oldValue === newValue && oldValue !== undefined
     return same ? [] : [{ column, before: was, after: now }]

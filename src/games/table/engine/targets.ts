@@ -1,7 +1,7 @@
 import type { CalibrationTarget } from '#core/game'
 import type { Item } from '#core/item'
 import { soundsEasier } from '#imports/direction'
-import { orderLabels, usualRank } from '#imports/labels'
+import { labelKey, orderLabels, usualRank } from '#imports/labels'
 import { isBlank } from '#imports/sheet/cells'
 import { cellUnder, missingColumns, numericColumns, type Rows } from './columns'
 import { cellsOf, type Cell } from './content'
@@ -31,7 +31,7 @@ export function targetValue(
   labels?: readonly string[],
 ): number | undefined {
   if (!labels) return value
-  return labels.findIndex((label) => label.toLowerCase() === text.toLowerCase()) + 1 || undefined
+  return labels.findIndex((label) => labelKey(label) === labelKey(text)) + 1 || undefined
 }
 
 /** Each column of numbers that is no metric, and each column of a few labels. Those that speak of difficulty come first. */
@@ -40,7 +40,10 @@ export function columnTargets(items: readonly Item[], model: TableModel): Calibr
   const numeric = numericColumns(rows)
   const target = (column: string, labels?: string[]): CalibrationTarget => ({
     id: `column:${column}`,
-    label: `The column “${column}”${labels ? `: ${labels.join(' < ')}` : ''}`,
+    label: `The column “${column}”`,
+    hint:
+      labels &&
+      `From low to high: ${labels.join(', ')}. The sheet’s reading, at an import, can change that order.`,
     higher: !labels && soundsEasier(column) ? 'easier' : 'harder',
     valueOf: ({ content }) => targetValue(cellUnder(cellsOf(content), column), labels),
   })

@@ -70,7 +70,13 @@ export function CalibrationView({ gameId }: { gameId: string }) {
       : []
   const inspector = (
     <Panel title="Fit to">
-      <Select label="Observed value" value={target.id} options={optionsOf(targets)} onChange={choose} />
+      <Select
+        label="Observed value"
+        hint={target.hint}
+        value={target.id}
+        options={optionsOf(targets)}
+        onChange={choose}
+      />
       <Select
         label="A higher value is"
         value={higher}
