@@ -15,9 +15,9 @@ import { Dialog } from '#ui/kit/Dialog'
 import { Select, TextField } from '#ui/kit/Field'
 import { Spacer } from '#ui/kit/Layout'
 import { ProblemList } from '#ui/kit/Notice'
-import { gameOnScreen } from '#ui/routing/gameOnScreen'
 import { paths } from '#ui/routing/paths'
 import { navigate } from '#ui/routing/router'
+import { useLastGame } from '#ui/store/lastGame'
 import { currentProject } from '#ui/store/project'
 import { editWithUndo } from '#ui/store/undoable'
 import { tasksOf } from '#workers/pool'
@@ -46,7 +46,7 @@ const SOURCE = {
 
 function startingPoint(gameId?: string) {
   const project = currentProject()
-  const shown = gameId ?? gameOnScreen(project)
+  const shown = gameId ?? useLastGame.getState()
   const games = gamesOf(project)
     .filter(({ type }) => type === TABLE)
     .sort((a, b) => Number(b.id === shown) - Number(a.id === shown))
