@@ -17,7 +17,7 @@ export const FIELDS = [
   { id: 'failRate', label: 'Fail rate' },
   { id: 'attemptsPerWin', label: 'Attempts for a win' },
   { id: 'time', label: 'Duration' },
-  { id: 'clock', label: 'Date and time' },
+  { id: 'clock', label: 'Clock' },
 ] as const
 
 export type Field = (typeof FIELDS)[number]['id']
@@ -46,7 +46,7 @@ export const UNREADABLE = {
 
 /** Rows that are in order, but are no attempt. */
 export const IGNORED = {
-  'other-event': 'an event that neither starts, wins nor loses an attempt',
+  'other-event': 'an event that is no attempt',
 } as const
 
 export type Suspect = keyof typeof SUSPECTS

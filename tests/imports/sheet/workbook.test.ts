@@ -100,13 +100,13 @@ test.each([
   ).toBe(`made,par/${day},0:01:30`)
 })
 
-test('padded ids and percentages read as they are shown', async () => {
+test('padded ids read as they are shown, and percentages keep their value', async () => {
   expect(
     await table([
       ['id', 'won'],
       [{ padded: 7 }, { share: 0.575 }],
     ]),
-  ).toBe('id,won/007,57.5%')
+  ).toBe('id,won/007,0.575')
 })
 
 test.each([

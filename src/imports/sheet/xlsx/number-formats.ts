@@ -11,7 +11,6 @@ const DAYS_FROM_1900_TO_1904 = 1462
 
 /** Those that a workbook gives by number alone, as far as they matter here. */
 function builtInCode(id: number): string {
-  if (id === 9 || id === 10) return '0%'
   if ((id >= 18 && id <= 21) || id === 32 || id === 33 || id === 45 || id === 47) return 'h:mm'
   if (id === 46) return '[h]:mm'
   return (id >= 14 && id <= 22) || (id >= 27 && id <= 36) || (id >= 50 && id <= 58) ? 'yyyy' : ''
@@ -39,7 +38,6 @@ function formatOf(code: string, from1904: boolean): NumberFormat {
     return (days) =>
       isClock(days) ? clockText(days) : momentText(days + (from1904 ? DAYS_FROM_1900_TO_1904 : 0))
   }
-  if (signs.includes('%')) return (share) => `${plainText(share * 100)}%`
   if (!/^00+$/.test(signs)) return plainText
   return (value) =>
     Number.isInteger(value) && value >= 0 ? String(value).padStart(signs.length, '0') : plainText(value)

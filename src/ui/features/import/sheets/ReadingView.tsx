@@ -97,7 +97,8 @@ const MAX_SHOWN_COLUMNS = 30
 
 function SampleRows({ reading: { headers, roles, samples } }: Pick<ReadingViewProps, 'reading'>) {
   const roleOf = new Map(roles)
-  const source = headers.slice(0, MAX_SHOWN_COLUMNS).map((header, at) => ({
+  const usedFirst = [...headers.entries()].sort(([, a], [, b]) => Number(roleOf.has(b)) - Number(roleOf.has(a)))
+  const source = usedFirst.slice(0, MAX_SHOWN_COLUMNS).map(([at, header]) => ({
     header: (
       <div className={styles.header}>
         {header}
@@ -105,12 +106,13 @@ function SampleRows({ reading: { headers, roles, samples } }: Pick<ReadingViewPr
       </div>
     ),
     cell: ({ cells }: SampleRow) => (
-      <div className={clsx(styles.cell, 'truncate', !roleOf.has(header) && 'muted')}>{cells[at]}</div>
+      <div className={clsx(styles.cell, 'truncate', !roleOf.has(header) && 'muted')} title={cells[at]}>{cells[at]}</div>
     ),
   }))
   return (
     <DataTable
       label="Rows of the file"
+      className={styles.rows}
       rows={samples}
       columns={[
         { header: 'Line', numeric: true, cell: ({ line }) => <span className="muted">{line}</span> },
