@@ -4,6 +4,7 @@ import { VitePWA } from 'vite-plugin-pwa'
 import { defineConfig, type ViteUserConfig } from 'vitest/config'
 import { bundleText } from './scripts/bundle-text.ts'
 import { sampleZip } from './scripts/sample-zip.ts'
+import { withoutJsonSchema } from './scripts/without-json-schema.ts'
 
 /** `#core/rating` is `src/core/rating`. Vite would try only the first of the two endings that package.json lists. */
 const resolve = { alias: [{ find: /^#/, replacement: fileURLToPath(new URL('src/', import.meta.url)) }] }
@@ -38,6 +39,7 @@ const app: ViteUserConfig = {
     react(),
     bundleText(resolve),
     sampleZip(),
+    withoutJsonSchema(),
     VitePWA({
       manifest: false,
       injectRegister: false,
@@ -50,7 +52,7 @@ const app: ViteUserConfig = {
   ],
   worker: {
     format: 'es',
-    plugins: () => [bundleText(resolve)],
+    plugins: () => [bundleText(resolve), withoutJsonSchema()],
     // A worker cannot preload, so each small chunk would cost it a round trip.
     rolldownOptions: {
       output: { codeSplitting: { groups: [{ name: 'common', test: COMMON, minShareCount: 2 }] } },

@@ -33,10 +33,8 @@ export interface OpenedImport {
   sheet: SheetFile
   /** What is settled. Each of its `columns` is spelled as in the sheet. */
   recipe: Recipe
-  /** The kept recipe that it builds on. */
-  reused?: Recipe
-  /** How the records were found. Ask after a pass over the rows, which counts those left out. */
-  sentences: () => Sentence[]
+  /** The importer's own sentences, and how the records were found. Ask after a pass over the rows. */
+  sentences: (own: readonly Sentence[]) => Sentence[]
 }
 
 export async function openImport(
@@ -60,11 +58,11 @@ export async function openImport(
     const file = await open(recipe)
     const opened = file.ok && isFor(reused, file.value.columns) ? follow(recipe, file.value, kind) : undefined
     if (!opened?.ok) continue
-    const sentences = () => [
+    const sentences = (own: readonly Sentence[]) => [
       say`It is read as the last file with these columns was.`,
-      ...opened.value.sentences(),
+      ...opened.value.sentences(own),
     ]
-    return ok({ ...opened.value, reused, sentences })
+    return ok({ ...opened.value, sentences })
   }
   const file = await open(settings)
   return file.ok ? follow(settings, file.value, kind) : file
@@ -88,7 +86,7 @@ function follow(recipe: Recipe, file: SheetFile, kind: ImportKind): Result<Opene
   return ok({
     sheet,
     recipe: { schemaVersion: 1, kind: kind.id, ...recipe, headers: file.columns, unpack, columns },
-    sentences: () => [...fileSentences(file, recipe), ...refined.value.sentences()],
+    sentences: (own) => [...own, ...fileSentences(file, recipe), ...refined.value.sentences()],
   })
 }
 

@@ -53,17 +53,16 @@ export async function readPlaytest(
   progress(90, 100)
   const summed = rows.ok ? sumUp(source, log, rows.value, matrix) : undefined
 
-  const opening = [...opened.value.sentences(), ...table.notes.map((note) => warn`${describeProblem(note)}`)]
+  const passedOver = table.notes.map((note) => warn`${describeProblem(note)}`)
   const about = matrix
     ? matrixSentences(table, matrix, !opened.value.recipe.matrix)
     : keySentences(log, rows.ok ? rows.value : undefined, summed?.whole)
   const told = [...about, ...(summed?.sentences ?? [])]
   const unused = matrix ? [] : unusedSentences(log, told, summed?.splitColumn)
-  const notes = [...told, ...unused, ...opening].filter(({ warning }) => warning).map(sentenceText)
   const odd = rows.ok ? rows.value.odd.sentences() : []
   const reading: Reading = {
     recipe: resolvedRecipe(opened.value.recipe, log, rows.ok ? rows.value : undefined, matrix),
-    sentences: [...told, ...odd, ...unused, ...opening],
+    sentences: opened.value.sentences([...told, ...odd, ...unused, ...passedOver]),
     headers: table.columns.map(({ header }) => header),
     roles: matrix
       ? [
@@ -85,6 +84,9 @@ export async function readPlaytest(
     const causes = ['No row can be counted', ...oddRows.map(describeOddRows)]
     return ok({ reading, result: fail(causes.map((cause) => ({ cause }))) })
   }
+  const notes = reading.sentences
+    .filter((sentence) => sentence.warning && !odd.includes(sentence))
+    .map(sentenceText)
   const playtest = { ...whole.playtest, rows: table.lines.length + table.lostRows, oddRows, notes }
   return ok({ reading, result: ok([{ ...whole, playtest }, ...parts]) })
 }

@@ -115,11 +115,10 @@ export async function readLevelSheet(
   ]
   const reading: Reading = {
     recipe: resolved(recipe, key, roles),
-    sentences: [
-      ...opened.value.sentences(),
+    sentences: opened.value.sentences([
       ...rowSentences({ sheet, key, recipe, mayBeTurned }),
       ...aboutColumns,
-    ],
+    ]),
     headers: sheet.columns,
     roles: [
       ...choices.map(({ column }): [string, string] => [column, 'Metric']),

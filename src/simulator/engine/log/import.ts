@@ -48,9 +48,9 @@ export async function importLog(
   const reading = {
     recipe: tidyRecipe(recipe),
     sentences: [
-      ...opened.value.sentences().map((sentence) => withoutValuesOf(dropped, sentence)),
-      ...table.notes.map((note) => warn`${describeProblem(note)}`),
-      ...sentences,
+      ...opened.value
+        .sentences([...sentences, ...table.notes.map((note) => warn`${describeProblem(note)}`)])
+        .map((sentence) => (sentences.includes(sentence) ? sentence : withoutValuesOf(dropped, sentence))),
       ...dropped.map(
         (header) => say`The recipe does not keep the values of ${quoted(header)}, which could name a child.`,
       ),

@@ -97,7 +97,9 @@ const MAX_SHOWN_COLUMNS = 30
 
 function SampleRows({ reading: { headers, roles, samples } }: Pick<ReadingViewProps, 'reading'>) {
   const roleOf = new Map(roles)
-  const usedFirst = [...headers.entries()].sort(([, a], [, b]) => Number(roleOf.has(b)) - Number(roleOf.has(a)))
+  const usedFirst = [...headers.entries()].sort(
+    ([, a], [, b]) => Number(roleOf.has(b)) - Number(roleOf.has(a)),
+  )
   const source = usedFirst.slice(0, MAX_SHOWN_COLUMNS).map(([at, header]) => ({
     header: (
       <div className={styles.header}>
@@ -106,7 +108,9 @@ function SampleRows({ reading: { headers, roles, samples } }: Pick<ReadingViewPr
       </div>
     ),
     cell: ({ cells }: SampleRow) => (
-      <div className={clsx(styles.cell, 'truncate', !roleOf.has(header) && 'muted')} title={cells[at]}>{cells[at]}</div>
+      <div className={clsx(styles.cell, 'truncate', !roleOf.has(header) && 'muted')} title={cells[at]}>
+        {cells[at]}
+      </div>
     ),
   }))
   return (
