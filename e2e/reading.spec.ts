@@ -1,4 +1,4 @@
-import { dropFile } from './support/drop'
+import { dropFile, dropFiles } from './support/drop'
 import { expect, expectAccessible, expectSaved, exportProject, test } from './support/studio'
 
 test.use({ sampleGames: ['lantern-leap'] })
@@ -52,6 +52,69 @@ test('a wrong reading is corrected in place, and the next file needs no correcti
   ])
   expect(stored).toHaveLength(2)
   expect(texts.join()).not.toContain('example.com')
+})
+
+test('a correction can be taken back, and the keyboard keeps its place', async ({ page }) => {
+  const dialog = page.getByRole('dialog')
+  const phrase = (name) => dialog.getByRole('button', { name })
+  await page.goto('/')
+  await dropFile(page, 'sheet.csv', Buffer.from('id,name,enemies\n1,Café,2\n2,Cave,5', 'latin1'))
+  await phrase('Encoding: UTF-8').press('Enter')
+  await expect(phrase('Guess again')).toHaveCount(0)
+  await page.getByRole('menuitemradio', { name: /1252/ }).press('Enter')
+  await expect(phrase(/^Encoding: .*1252/)).toBeFocused()
+
+  await phrase('Separator: commas').click()
+  await page.getByRole('menuitemradio', { name: 'tabs' }).click()
+  await expect(phrase('Import 2 levels')).toBeDisabled()
+  await phrase('Step back').click()
+  await expect(phrase('Import 2 levels')).toBeEnabled()
+  await expect(dialog.getByRole('cell', { name: 'Café', exact: true })).toBeVisible()
+})
+
+test('several files take turns, and each log is read by the recipe of its own game', async ({ page }) => {
+  const dialog = page.getByRole('dialog')
+  const times = (level) =>
+    ['ann', 'ann', 'bo']
+      .map((user) => JSON.stringify({ user, level, result: 'win', duration: 900 }))
+      .join('\n')
+  const firstRow = dialog.getByRole('row').nth(1)
+  await page.goto('/')
+  await dropFiles(page, { 'quick.log': times('q1'), 'slow.log': times('s1'), 'spare.log': times('x1') })
+  await expect(dialog).toContainText('2 more files after this one')
+  await dialog.getByRole('button', { name: 'Unit: seconds' }).click()
+  await page.getByRole('menuitemradio', { name: 'milliseconds' }).click()
+  await expect(firstRow).toContainText('q1: a win, 0.9 s')
+  await dialog.getByRole('button', { name: 'Import results' }).click()
+
+  await expect(firstRow).toContainText('s1: a win, 0.9 s')
+  await dialog.getByRole('button', { name: 'Guess again' }).click()
+  await expect(firstRow).toContainText('s1: a win, 15 min')
+  await dialog.getByRole('button', { name: 'Import results' }).click()
+  await expect(dialog).toContainText('spare.log')
+  await page.keyboard.press('Escape')
+  await expect(page).toHaveURL(/playtests\/slow$/)
+
+  await drop(page, 'again.log', times('q1'))
+  await expect(dialog.getByLabel('Results for')).toHaveValue('quick')
+  await expect(firstRow).toContainText('q1: a win, 0.9 s')
+})
+
+test('a newer sheet’s preview follows what another tab does to the game', async ({ page, context }) => {
+  const dialog = page.getByRole('dialog')
+  await page.goto('/')
+  await drop(page, 'caves.csv', 'id,bats\nc1,2\nc2,5')
+  await dialog.getByRole('button', { name: 'Import 2 levels' }).click()
+  await expect(page).toHaveURL(/game=caves/)
+  await expectSaved(page)
+  const other = await context.newPage()
+  await other.goto(page.url())
+  await drop(page, 'caves.csv', 'id,bats\nc1,2\nc2,5\nc3,9')
+  await expect(dialog.getByRole('row', { name: /^c3/ })).toContainText('New')
+
+  await drop(other, 'caves.csv', 'id,bats\nc1,2\nc2,5\nc3,7')
+  await other.getByRole('button', { name: 'Update the game' }).click()
+  await expect(dialog.getByRole('row', { name: /^c3/ })).toContainText('bats: 7 → 9')
 })
 
 test('a drop goes where its content fits, and asks where that is two places', async ({ page }) => {

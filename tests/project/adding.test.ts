@@ -21,6 +21,7 @@ const theme = (id) => ({ schemaVersion: 1, id, iconPackId: 'default-mono' })
 const longer = { ...drawPack(['@....X'], { name: 'Longer' }), theme: theme('longer') }
 const override = (note, more) => ({ game: 'levels', itemId: 'hall', tier: 'normal', note, ...more })
 const OVERRIDE = 'studio/overrides/levels/hall.json'
+const RECIPES = 'studio/recipes/levels.json'
 
 /** The game loads it, so that saving it has nothing to put right. */
 function ourFolder() {
@@ -155,6 +156,22 @@ describe('a folder with ids that we have', () => {
       '2030-01-01': { seed: 1 },
       '2030-01-02': { seed: 3 },
     })
+  })
+
+  test('gains the recipes that we lack, and keeps ours for the same columns', async () => {
+    const recipe = (headers, time) => ({ kind: 'playtest', headers, units: { time } })
+    const holding = (...recipes) => ({ ...ourFolder(), [RECIPES]: { schemaVersion: 1, recipes } })
+    const [ours, rival, lacking] = [
+      recipe(['a', 'b'], 'ms'),
+      recipe(['a', 'b'], 's'),
+      recipe(['c', 'd'], 'h'),
+    ]
+    const plan = await added(open(holding(ours)), holding(rival, lacking))
+    expect(jsonIn(await save(plan.project), RECIPES).recipes).toEqual([ours, lacking])
+    expect(told(plan)).toEqual(['left out: How Levels reads its files'])
+    expect(await added(plan.project, holding(lacking))).toMatchObject({ changes: [], outcomes: [] })
+    const first = await added(open(ourFolder()), holding(rival, lacking))
+    expect(jsonIn(await save(first.project), RECIPES).recipes).toEqual([rival, lacking])
   })
 
   test('adds nothing the second time, and neither does our own export', async () => {

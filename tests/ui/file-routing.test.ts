@@ -23,6 +23,7 @@ test.each([
   ['a sheet', { 'a.csv': 'id,enemies\n1,2\n' }, 'A spreadsheet of levels'],
   ['a map after its tileset', { 'a.tsx': '<tileset name="a"/>', 'a.tmx': '<map/>' }, OWN],
   ['levels beside one sudoku', { 'x.sdm': SUDOKU, 'a.xsb': SOKOBAN, 'b.xsb': SOKOBAN }, OWN],
+  ['a sheet as JSON Lines', { 'a.ndjson': '{"id": 1, "enemies": 2}\n' }, 'A spreadsheet of levels'],
   ['prose', { 'notes.md': 'Some notes.' }, undefined],
   ['nothing', {}, undefined],
 ])('%s goes to its dialog', (_, files, kind) => {

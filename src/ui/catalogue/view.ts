@@ -35,6 +35,8 @@ export interface SourceProps {
   files?: File[]
   /** The same by path, for a source that reads folders. */
   picked?: Picked
+  /** For a source that reads only the first file. It goes on to the others. */
+  onImported?: () => void
 }
 
 interface Fitting {

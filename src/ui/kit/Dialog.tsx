@@ -75,7 +75,7 @@ interface DialogProps {
   title: string
   description?: ReactNode
   onClose: () => void
-  size?: 'sm' | 'md' | 'lg' | 'xl'
+  size?: 'sm' | 'md' | 'lg' | 'xl' | 'wide'
   /** Buttons, with the main one last. */
   footer?: ReactNode
   children?: ReactNode

@@ -50,16 +50,18 @@ export function MenuItem({ icon: Icon, keys, danger, children, ...rest }: MenuIt
 
 interface MenuCheckProps {
   checked: boolean
+  disabled?: boolean
   onChange: (checked: boolean) => void
   children: ReactNode
 }
 
 /** The menu stays open, so that several can be ticked. */
-export function MenuCheck({ checked, onChange, children }: MenuCheckProps) {
+export function MenuCheck({ checked, disabled, onChange, children }: MenuCheckProps) {
   return (
     <Radix.CheckboxItem
       className={styles.item}
       checked={checked}
+      disabled={disabled}
       onCheckedChange={onChange}
       onSelect={(event) => event.preventDefault()}
     >

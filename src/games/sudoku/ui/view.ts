@@ -27,7 +27,7 @@ export const sources: ItemSource[] = [
     Dialog: lazy(() => import('./adding/ImportDialog')),
     fileKind: 'Sudoku puzzles',
     accepts: (name, start) =>
-      PUZZLE_FILE.test(name) || (!/\.(zip|xlsx|jsonl)$/i.test(name) && holdsPuzzle(start)),
+      PUZZLE_FILE.test(name) || (!/\.(zip|xlsx|jsonl|ndjson)$/i.test(name) && holdsPuzzle(start)),
   },
   { label: 'Type in a puzzle', icon: Keyboard, Dialog: lazy(() => import('./adding/TypeInDialog')) },
   generateSource(game.id, 'puzzle'),

@@ -1,11 +1,12 @@
 import { useMemo, useState } from 'react'
-import { fail, type Result } from '#core/result'
+import { fail, ok, type Result } from '#core/result'
 import { parseWith } from '#core/schema'
 import { count } from '#core/text'
 import { withIdsFromNames } from '#core/tier-edits'
 import { addGame, freeGameId } from '#project/edits/games'
-import { gamesOf } from '#project/project'
+import { gamesOf, type Project } from '#project/project'
 import { recipesIn } from '#project/recipes'
+import type { SourceProps } from '#ui/catalogue/view'
 import { DestinationField, useDestination } from '#ui/features/import/destination'
 import sheetStyles from '#ui/features/import/sheets/sheets.module.css'
 import { gameNameFor, SourceDialog } from '#ui/features/import/sheets/SourceDialog'
@@ -18,7 +19,7 @@ import { ProblemList } from '#ui/kit/Notice'
 import { paths } from '#ui/routing/paths'
 import { navigate } from '#ui/routing/router'
 import { useLastGame } from '#ui/store/lastGame'
-import { currentProject } from '#ui/store/project'
+import { useProject } from '#ui/store/project'
 import { editWithUndo } from '#ui/store/undoable'
 import { tasksOf } from '#workers/pool'
 import { rowsOf } from '../engine/columns'
@@ -30,9 +31,7 @@ import { heldGame } from '../project/held-games'
 import type { UpdateOptions } from './Changes'
 import { SheetPreview } from './SheetPreview'
 
-interface SheetDialogProps {
-  onClose: () => void
-  files?: File[]
+interface SheetDialogProps extends SourceProps {
   /** The game that the sheet is for. Without it, that is guessed, starting from the game on screen. */
   gameId?: string
 }
@@ -44,9 +43,7 @@ const SOURCE = {
   example: 'id\tname\tenemies\ttime limit\n1-1\tMeadow\t3\t240\n1-2\tCaves\t8\t180',
 }
 
-function startingPoint(gameId?: string) {
-  const project = currentProject()
-  const shown = gameId ?? useLastGame.getState()
+function startingPoint(project: Project, shown?: string) {
   const games = gamesOf(project)
     .filter(({ type }) => type === TABLE)
     .sort((a, b) => Number(b.id === shown) - Number(a.id === shown))
@@ -54,18 +51,23 @@ function startingPoint(gameId?: string) {
   return { games, kept: recipesIn(project, shown) }
 }
 
-export default function SheetDialog({ onClose, files, gameId }: SheetDialogProps) {
-  const [{ games, kept }] = useState(() => startingPoint(gameId))
-  const [into, setInto] = useState(gameId)
+export default function SheetDialog({ onClose, onImported, files, gameId }: SheetDialogProps) {
+  const project = useProject()
+  const shown = useLastGame((last) => gameId ?? last)
+  const { games, kept } = useMemo(() => startingPoint(project, shown), [project, shown])
+  const [chosen, setInto] = useState(gameId)
+  const into = chosen && !project.games.has(chosen) ? '' : chosen
   const [name, setName] = useState<string>()
   const [options, setOptions] = useState<UpdateOptions>({})
   const [edits, setEdits] = useState<ModelEdits & { file: File; into: string }>()
   const reading = useFileImport(
     files?.[0],
     kept,
-    (file, request) => (task) =>
-      tasksOf('table').run('preview', { file, request: { ...request, games, into } }, task),
-    [into],
+    (file, request) => async (task) => {
+      const read = await tasksOf('table').run('preview', { file, request: { ...request, games, into } }, task)
+      return read.ok ? ok({ ...read.value, reading: read.value.sheet.reading }) : read
+    },
+    [into, games],
   )
   const { file, choose, value: preview } = reading
   const destination = useDestination(Boolean(preview?.into))
@@ -113,6 +115,7 @@ export default function SheetDialog({ onClose, files, gameId }: SheetDialogProps
       { restorePoint: true },
     )
     navigate(paths.library(id))
+    onImported?.()
   }
 
   const problems = [
@@ -134,7 +137,7 @@ export default function SheetDialog({ onClose, files, gameId }: SheetDialogProps
     </>
   )
   return (
-    <Dialog title={SOURCE.title} description={file.name} size="xl" {...{ footer, onClose }}>
+    <Dialog title={SOURCE.title} description={file.name} size="wide" {...{ footer, onClose }}>
       <div className={sheetStyles.fields}>
         <Select
           label="Import into"
@@ -151,8 +154,7 @@ export default function SheetDialog({ onClose, files, gameId }: SheetDialogProps
       <SheetPreview
         {...{ sheet, model, options }}
         game={isUpdate ? game : undefined}
-        onCorrect={reading.correct}
-        onReset={reading.reset}
+        corrections={reading}
         onOptions={setOptions}
         onModelChange={edit}
       />

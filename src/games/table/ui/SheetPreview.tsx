@@ -1,9 +1,8 @@
 import { useMemo, useState } from 'react'
 import { count, list } from '#core/text'
 import { sentenceText } from '#imports/reading'
-import type { Recipe } from '#imports/recipe'
 import { quoted } from '#imports/sheet/columns'
-import { ReadingView } from '#ui/features/import/sheets/ReadingView'
+import { ReadingView, type Corrections } from '#ui/features/import/sheets/ReadingView'
 import { Stack } from '#ui/kit/Layout'
 import { Notice, ProblemList } from '#ui/kit/Notice'
 import { Tabs } from '#ui/kit/Tabs'
@@ -24,8 +23,7 @@ interface SheetPreviewProps {
   /** The game whose levels the sheet updates. */
   game?: HeldGame
   options: UpdateOptions
-  onCorrect: (settings: Recipe) => void
-  onReset?: () => void
+  corrections: Corrections
   onOptions: (options: UpdateOptions) => void
   onModelChange: (model: TableModel) => void
 }
@@ -37,7 +35,7 @@ export function SheetPreview({
   options,
   onOptions,
   onModelChange,
-  ...corrections
+  corrections,
 }: SheetPreviewProps) {
   const { lostColumns, levels } = sheet
   const warnings = sheet.reading.sentences
@@ -79,7 +77,7 @@ export function SheetPreview({
             <Changes {...{ game, levels, model, options, onOptions }} />
           </Stack>
         )}
-        {tab === 'reading' && <ReadingView reading={reading} {...corrections} />}
+        {tab === 'reading' && <ReadingView {...{ reading, corrections }} />}
         {tab === 'model' && <ModelDesigner {...{ rows, model }} onChange={onModelChange} />}
       </Tabs>
     </>

@@ -9,7 +9,7 @@ import { refreshLabels } from '../items'
 import { note, takeFile, type Addition, type AdditionReport } from './addition'
 import { addKeptFiles } from './files'
 import { addGameItems } from './items'
-import { addDocuments, addGameOverrides, addGamePlaytests, addGameTracks } from './records'
+import { addDocuments, addGameOverrides, addGamePlaytests, addGameTracks, addRecipes } from './records'
 
 /** The project as it would be with an upload added. A preview shows this, and then these very changes are made. */
 export interface AdditionPlan extends AdditionReport {
@@ -59,6 +59,7 @@ export function addProject(draft: Draft, other: Project, looseIn?: string): Addi
     addModel(addition, ours, game)
     addIndexHeaders(addition, game.id)
   }
+  addRecipes(addition, leftOut)
   addDocuments(addition, leftOut)
   addKeptFiles(addition, leftOut)
   return { outcomes: addition.outcomes, ids: addition.ids }

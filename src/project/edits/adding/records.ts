@@ -5,6 +5,7 @@ import { MAIN_TRACK, type Track } from '#core/track'
 import { foldPath } from '../../files/spelling'
 import { playtests, playtestsOf } from '../../playtests'
 import { keyOf, rubricIn, tracksOf } from '../../project'
+import { recipeFor, recipes } from '../../recipes'
 import { nextOrder } from '../items'
 import { putOverride } from '../overrides'
 import { keepPlaytest } from '../playtests'
@@ -104,13 +105,30 @@ export function addGamePlaytests(addition: Addition, gameId: string): void {
   }
 }
 
+/** The other's recipes follow ours. Where both read the same kind of file, ours stays, so that no id changes. */
+export function addRecipes(addition: Addition, leftOutGames: ReadonlySet<string>): void {
+  const { draft, other } = addition
+  for (const { id, value: theirs } of recipes.all(other)) {
+    if (leftOutGames.has(id)) continue
+    const held = recipes.get(draft.project, id)
+    const ours = held?.recipes ?? []
+    const differing = theirs.recipes.filter((recipe) => !ours.some((each) => sameJson(each, recipe)))
+    const gained = differing.filter((recipe) => !recipeFor(recipe, ours))
+    if (gained.length > 0) recipes.put(draft, id, { ...theirs, ...held, recipes: [...ours, ...gained] })
+    if (gained.length < differing.length) {
+      const subject = `How ${other.games.get(id)?.name ?? 'Replay'} reads its files`
+      note(addition, 'left out', subject, 'Yours stays where both have a recipe for the same columns.')
+    }
+  }
+}
+
 /** No document of ours is replaced. People choose some by name, such as rule sets, and there both are kept. */
 export function addDocuments(addition: Addition, leftOutGames: ReadonlySet<string>): void {
   const { draft, other } = addition
   for (const [key, theirs] of other.documents) {
     const folder = key.slice(0, key.indexOf('/'))
     const id = key.slice(folder.length + 1)
-    if (leftOutGames.has(id) || folder === playtests.folder) continue
+    if (leftOutGames.has(id) || folder === playtests.folder || folder === recipes.folder) continue
     const held = new Map(
       [...draft.project.documents].flatMap(([key, ours]) =>
         key.startsWith(`${folder}/`) ? [[foldPath(key), { key, ours }] as const] : [],

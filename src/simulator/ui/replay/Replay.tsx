@@ -46,7 +46,7 @@ export function Replay({ setup, change, presenting }: ViewProps) {
             </Button>
           )}
           {!showsReading && warnings > 0 && <Badge tone="warning">{count(warnings, 'warning')}</Badge>}
-          {open.running && <Spinner label="Reading the log" />}
+          {open.running && !showsReading && <Spinner label="Reading the log" />}
           <Spacer />
           {log && (
             <>
@@ -66,7 +66,7 @@ export function Replay({ setup, change, presenting }: ViewProps) {
       <ProblemList problems={problems} title="This log cannot be replayed yet" limit={5} />
       {showsReading && (
         <Panel>
-          <ReadingView reading={reading} onCorrect={open.correct} onReset={open.reset} />
+          <ReadingView reading={reading} corrections={open} />
         </Panel>
       )}
       {log && (

@@ -43,7 +43,8 @@ export function useLog() {
   }
 
   const fold = (now: boolean) => useOpened.setState({ folded: now })
-  return { ...log, choose: openLog, reset: log.reset && reset, folded, fold }
+  // Each correction is an edit of the project, so stepping back in the reading alone would change nothing.
+  return { ...log, undo: undefined, choose: openLog, reset: log.reset && reset, folded, fold }
 }
 
 export type OpenLog = ReturnType<typeof useLog>

@@ -1,6 +1,7 @@
-import { FolderInput } from 'lucide-react'
+import { FolderInput, SkipForward } from 'lucide-react'
 import { startTransition, useDeferredValue, useMemo, useState, type ReactNode } from 'react'
 import type { Problem } from '#core/result'
+import { count } from '#core/text'
 import { usePageCatalogue } from '../../catalogue/context'
 import { useFeaturedSource } from '../../catalogue/offers'
 import type { FileSource } from '../../catalogue/view'
@@ -15,6 +16,7 @@ import { openImport, useImport, type Picked } from '../../routing/openImport'
 import { useLiveTask } from '../../store/useTask'
 import { Chooser } from './Chooser'
 import styles from './import.module.css'
+import { filesAfter } from './likeliestSource'
 import { ProjectDialog } from './ProjectDialog'
 import { fileSources, route, type Routed } from './route'
 
@@ -61,10 +63,31 @@ export default function Import() {
       onChange={choose}
     />
   )
+  const ordered = source ? acceptedFirst(routed, source) : []
+  const waiting = source?.records && ordered[0] ? filesAfter(ordered[0], routed.sniffed, sources) : []
+  const openNext = () => openImport(new Map([...picked].filter(([, file]) => waiting.includes(file))))
+  const aside = (
+    <Row gap={3}>
+      {waiting.length > 0 && (
+        <Row className={styles.waiting}>
+          <span className="muted">{count(waiting.length, 'more file')} after this one</span>
+          <Button size="sm" icon={SkipForward} onClick={openNext}>
+            Skip this file
+          </Button>
+        </Row>
+      )}
+      {readAs}
+    </Row>
+  )
   return (
-    <DialogAside value={readAs}>
+    <DialogAside value={aside}>
       {source ? (
-        <source.Dialog files={acceptedFirst(routed, source)} picked={picked} onClose={close} />
+        <source.Dialog
+          files={ordered}
+          picked={picked}
+          onClose={close}
+          onImported={waiting.length > 0 ? openNext : undefined}
+        />
       ) : upload?.ok ? (
         <ProjectDialog upload={upload.value} onClose={close} />
       ) : routed.sources.length > 1 ? (
@@ -76,9 +99,9 @@ export default function Import() {
   )
 }
 
-function acceptedFirst({ picked, sniffed }: Routed, { accepts }: FileSource): File[] {
+function acceptedFirst({ picked, sniffed, sampled }: Routed, { accepts, records }: FileSource): File[] {
   const accepted = sniffed.flatMap(({ file, start }) => (accepts?.(file.name, start) ? file : []))
-  return [...new Set([...accepted, ...picked.values()])]
+  return [...new Set([...(records && sampled ? [sampled] : []), ...accepted, ...picked.values()])]
 }
 
 function unknownKind(picked: Picked): Problem {
@@ -92,7 +115,7 @@ function WhichKindDialog({ routed, onChoose }: { routed: Routed; onChoose: (file
   return (
     <Dialog
       title="What does this file hold?"
-      description={`${routed.sniffed[0]?.file.name} can be read in more than one way.`}
+      description={`${routed.sampled?.name} can be read in more than one way.`}
       size="lg"
       onClose={close}
     >

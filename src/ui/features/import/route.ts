@@ -1,6 +1,6 @@
 import { ok, type Result } from '#core/result'
 import { decodeText } from '#core/text'
-import { FIT } from '#imports/fit'
+import { FIT, type Fit } from '#imports/fit'
 import { isFor } from '#imports/recipe'
 import type { Upload } from '#project/files/upload'
 import { recipesIn } from '#project/recipes'
@@ -11,12 +11,11 @@ import type { FileSource } from '../../catalogue/view'
 import type { Picked } from '../../routing/openImport'
 import { currentProject } from '../../store/project'
 import { adopt, fileTasks } from '../projects/fileTasks'
-import { bestFitting, likeliestSource, type SniffedFile } from './likeliestSource'
+import { bestFitting, fileToSample, likeliestSource, type SniffedFile } from './likeliestSource'
 
 const SNIFFED_BYTES = 4096
 const MAX_SNIFFED_FILES = 500
 const ZIP_OR_FOLDER = /\/|\.zip$/i
-const MAY_HOLD_RECORDS = /\.(csv|tsv|json)$/i
 const MEDIA = /\.(png|jpe?g|gif|webp|bmp|psd|aseprite|wav|mp3|ogg|ttf|otf|meta|import)$/i
 
 /** What some files turned out to be. */
@@ -28,6 +27,8 @@ export interface Routed {
   upload?: Result<Upload>
   /** Otherwise, the dialog that they are for, or those that they suit equally well. */
   sources: FileSource[]
+  /** The file whose rows were looked at. */
+  sampled?: File
 }
 
 export function fileSources({ screens, views }: PageCatalogue): FileSource[] {
@@ -46,19 +47,17 @@ export async function route(
 ): Promise<Routed> {
   const { picked = given, upload } = [...given.keys()].some(mayBeProject) ? await unpack(given, options) : {}
   const sniffed = await sniff(picked)
-  return { picked, sniffed, upload, sources: upload ? [] : await sourcesFor(sniffed, sources, options) }
+  if (upload) return { picked, sniffed, upload, sources: [] }
+  const byLooks = likeliestSource(sources, sniffed)
+  const sampled = fileToSample(sniffed, byLooks)
+  return { picked, sniffed, sampled, sources: bestFitting(await fitsOf(sampled, sources, options), byLooks) }
 }
 
-async function sourcesFor(
-  files: readonly SniffedFile[],
+async function fitsOf(
+  file: File | undefined,
   sources: readonly FileSource[],
   options: TaskOptions,
-): Promise<FileSource[]> {
-  const byLooks = likeliestSource(sources, files)
-  const only =
-    files.length === 1 && (!byLooks || MAY_HOLD_RECORDS.test(files[0]!.file.name)) ? files[0] : undefined
-  const { file } =
-    only ?? files.find((each) => byLooks?.records && byLooks.accepts?.(each.file.name, each.start)) ?? {}
+): Promise<Map<FileSource, Fit>> {
   const sample = file && (await tasksOf('records').run('sample', file, options))
   const kept = recipesIn(currentProject()).filter((recipe) => sample && isFor(recipe, sample.headers))
   const fits = await Promise.all(
@@ -71,7 +70,7 @@ async function sourcesFor(
       return fit.then((grade) => [source, grade] as const)
     }),
   )
-  return bestFitting(new Map(fits), byLooks)
+  return new Map(fits)
 }
 
 function mayBeProject(path: string): boolean {

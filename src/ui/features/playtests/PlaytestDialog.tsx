@@ -9,10 +9,11 @@ import { keepRecipe } from '#project/edits/recipes'
 import { matchPlaytest } from '#project/observed'
 import { likeliestGame } from '#project/playtest-game'
 import { playtestsOf } from '#project/playtests'
-import { recipesIn } from '#project/recipes'
+import { recipeFor, recipesIn } from '#project/recipes'
 import { usedGames } from '#project/used-games'
 import { tasksOf } from '#workers/pool'
 import { usePageCatalogue } from '../../catalogue/context'
+import type { SourceProps } from '../../catalogue/view'
 import { Button } from '../../kit/Button'
 import { Checkbox } from '../../kit/Choice'
 import { Dialog } from '../../kit/Dialog'
@@ -30,7 +31,7 @@ import { useTask } from '../../store/useTask'
 import { DestinationField, useDestination } from '../import/destination'
 import { ReadingView } from '../import/sheets/ReadingView'
 import sheetStyles from '../import/sheets/sheets.module.css'
-import { gameNameFor, ReadingProgress, SourceDialog } from '../import/sheets/SourceDialog'
+import { gameNameFor, SourceDialog } from '../import/sheets/SourceDialog'
 import { useFileImport } from '../import/sheets/useFileImport'
 import { MatchReport } from './MatchReport'
 
@@ -41,25 +42,39 @@ const SOURCE = {
   example: 'player\tlevel\toutcome\tseconds\np1\t1-1\twin\t42\np1\t1-2\tloss\t65',
 }
 
-interface PlaytestDialogProps {
-  onClose: () => void
-  files?: File[]
+interface PlaytestDialogProps extends SourceProps {
   /** The game that the results are likely for. Without it, that is the one last on screen. */
   gameId?: string
 }
 
-export default function PlaytestDialog({ onClose, files, gameId: given }: PlaytestDialogProps) {
+export default function PlaytestDialog({ onClose, onImported, files, gameId: given }: PlaytestDialogProps) {
   const project = useProject()
   const onScreen = useLastGame((last) => given ?? last)
   const starter = usePageCatalogue().views.find((view) => view.fromResults)
-  const [chosenGame, setChosenGame] = useState<string>()
+  const [chosen, setChosenGame] = useState<string>()
+  const chosenGame = chosen && !project.games.has(chosen) ? '' : chosen
   const [name, setName] = useState<string>()
   const [simulated, setSimulated] = useState(false)
   const fit = useTask<Playtest[]>()
   const source = useFileImport(
     files?.[0],
     recipesIn(project, chosenGame ?? onScreen),
-    (file, request) => (task) => tasksOf('playtests').run('read', { file, request }, task),
+    (file, request) => async (task) => {
+      const read = (kept = request.kept) =>
+        tasksOf('playtests').run('read', { file, request: { ...request, kept } }, task)
+      const first = await read()
+      if (chosenGame !== undefined || !request.kept?.length || !first.ok || !first.value.result.ok)
+        return first
+      // Two games' logs can have the same columns in other units, and only a reading tells whose this is.
+      const { reading, result } = first.value
+      const itsOwn = recipesIn(
+        project,
+        likeliestGame(project, result.value[0].playtest, onScreen) ?? onScreen,
+      )
+      return recipeFor(reading.recipe, itsOwn) === recipeFor(reading.recipe, request.kept)
+        ? first
+        : read(itsOwn)
+    },
     [chosenGame],
   )
   const { file, value: imported } = source
@@ -81,6 +96,7 @@ export default function PlaytestDialog({ onClose, files, gameId: given }: Playte
     const fair = await fit.start((task) => tasksOf('playtests').run('adjust', results, task))
     if (!fair) return
     const id = gameId || freeGameId(destination.project, gameName)
+    const parts = fair.length > 1 ? `, and ${count(fair.length - 1, 'part')} to compare` : ''
     onClose()
     const model = gameId ? undefined : await starter?.fromResults?.blankModel()
     await destination.open(gameName.trim())
@@ -91,10 +107,11 @@ export default function PlaytestDialog({ onClose, files, gameId: given }: Playte
         addPlaytests(draft, id, simulated ? fair.map((each) => ({ ...each, simulated })) : fair)
         keepRecipe(draft, id, recipe)
       },
-      `Imported results for ${count(results[0].playtest.levels.length, 'level')}`,
+      `Imported results for ${count(results[0].playtest.levels.length, 'level')}${parts}`,
       { restorePoint: true },
     )
     navigate(paths.playtests(id))
+    onImported?.()
   }
 
   const isBusy = source.running || fit.running
@@ -125,10 +142,9 @@ export default function PlaytestDialog({ onClose, files, gameId: given }: Playte
     <Dialog
       title={SOURCE.title}
       description={playtest ? `${file.name}: ${sizeOf(playtest)}` : file.name}
-      size="xl"
+      size="wide"
       {...{ footer, onClose }}
     >
-      <ReadingProgress reading={source} />
       {fit.running && (
         <Progress label="Allowing for the players’ skill" {...fit.progress} onCancel={fit.cancel} />
       )}
@@ -153,7 +169,7 @@ export default function PlaytestDialog({ onClose, files, gameId: given }: Playte
       </div>
       <ProblemList problems={problems} />
       <div inert={fit.running}>
-        <ReadingView reading={imported.reading} onCorrect={source.correct} onReset={source.reset} />
+        <ReadingView reading={imported.reading} corrections={source} />
       </div>
     </Dialog>
   )

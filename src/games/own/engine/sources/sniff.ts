@@ -6,7 +6,7 @@ export const SNIFFED_BYTES = 4096
 export const startOf = (bytes: Uint8Array) => decodeText(bytes.subarray(0, SNIFFED_BYTES))
 
 const LEVEL_FILE = /\.(xsb|sok|lvl|json|ldtkl?|tm[xj]|world)$/i
-const OTHER_FILE = /\.(csv|tsv|tab|xlsx|zip|jsonl|md|sdm|sdk|ss|opensudoku)$/i
+const OTHER_FILE = /\.(csv|tsv|tab|xlsx|zip|jsonl|ndjson|md|sdm|sdk|ss|opensudoku)$/i
 const JSON_OR_MAP = /^\s*(\{\s*"|\[\s*[{["])|<map\s/
 /** Two lines running that hold no words and no delimiter, or a board with `|` between its rows. */
 const ROWS = /^((?!.*([A-Z][a-z]{3}|[a-z]{3} [a-z]{2}))[^\r\n,;\t]{2,}(\r?\n|\r|$(?![^]))){2}|#\|.*[@+]/m

@@ -1,42 +1,71 @@
 import clsx from 'clsx'
-import { ChevronDown, RotateCcw } from 'lucide-react'
-import type { Phrase, Reading, SampleRow } from '#imports/reading'
+import { ChevronDown, RotateCcw, Undo2 } from 'lucide-react'
+import { useLayoutEffect, useRef } from 'react'
+import type { Phrase, Reading } from '#imports/reading'
 import type { Recipe } from '#imports/recipe'
-import { Badge } from '../../../kit/Badge'
 import { Button } from '../../../kit/Button'
-import { DataTable } from '../../../kit/DataTable'
 import { Section } from '../../../kit/Layout'
 import { Menu, MenuCheck, MenuLabel, MenuRadios } from '../../../kit/Menu'
 import { ToneIcon } from '../../../kit/Notice'
+import { Spinner } from '../../../kit/Progress'
+import { SampleRows } from './SampleRows'
 import styles from './sheets.module.css'
+import type { FileImport } from './useFileImport'
 
-interface ReadingViewProps {
-  reading: Reading
-  onCorrect: (settings: Recipe) => void
-  /** Drops the corrections, and any recipe of an earlier file. */
-  onReset?: () => void
-}
+export type Corrections = Pick<FileImport<unknown>, 'running' | 'correct' | 'undo' | 'reset'>
 
 /** What an import takes a file to be, in sentences whose phrases are menus, beside rows of the file. */
-export function ReadingView({ reading, onCorrect, onReset }: ReadingViewProps) {
-  const reset = onReset && (
-    <Button size="sm" variant="ghost" icon={RotateCcw} onClick={onReset}>
-      Guess again
-    </Button>
+export function ReadingView({ reading, corrections }: { reading: Reading; corrections: Corrections }) {
+  const { running, correct, undo, reset } = corrections
+  const list = useRef<HTMLUListElement>(null)
+  const corrected = useRef<string>(undefined)
+
+  // A correction can remove the control that made it. The keyboard then carries on from its like, or from the top.
+  useLayoutEffect(() => {
+    if (corrected.current === undefined || !list.current) return
+    const phrases = [...list.current.querySelectorAll('button')]
+    if (document.activeElement?.contains(list.current))
+      (phrases.find(({ dataset }) => dataset.label === corrected.current) ?? phrases[0])?.focus()
+    corrected.current = undefined
+  }, [reading])
+
+  const from = (label: string, change: () => void) => {
+    corrected.current = label
+    change()
+  }
+  const actions = (
+    <>
+      {running && <Spinner label="Reading" />}
+      {undo && (
+        <Button size="sm" variant="ghost" icon={Undo2} onClick={() => from('', undo)}>
+          Step back
+        </Button>
+      )}
+      {reset && (
+        <Button size="sm" variant="ghost" icon={RotateCcw} onClick={() => from('', reset)}>
+          Guess again
+        </Button>
+      )}
+    </>
   )
   return (
     <div className={styles.reading}>
-      <Section title="How it is read" description="Click a marked phrase to correct it." actions={reset}>
-        <ul className={styles.sentences}>
+      <Section title="How it is read" description="Click a marked phrase to correct it." actions={actions}>
+        <ul ref={list} className={styles.sentences} aria-busy={running}>
           {reading.sentences.map(({ parts, warning }, at) => (
             <li key={sentenceKey(reading, at)} className={clsx(warning && styles.warning)}>
               {warning && <ToneIcon tone="warning" label="Warning" />}
               <p>
                 {parts.map((part, place) =>
                   typeof part === 'string' ? (
-                    part
+                    part.replace(BEFORE_UNIT, '\u00a0')
                   ) : (
-                    <PhraseMenu key={place} phrase={part} onCorrect={onCorrect} />
+                    <PhraseMenu
+                      key={place}
+                      phrase={part}
+                      isStale={running}
+                      onCorrect={(settings) => from(part.label, () => correct(settings))}
+                    />
                   ),
                 )}
               </p>
@@ -44,16 +73,12 @@ export function ReadingView({ reading, onCorrect, onReset }: ReadingViewProps) {
           ))}
         </ul>
       </Section>
-      <Section
-        title="Rows of the file"
-        description="A few, with what each became."
-        className={styles.samples}
-      >
-        <SampleRows reading={reading} />
-      </Section>
+      <SampleRows reading={reading} />
     </div>
   )
 }
+
+const BEFORE_UNIT = /(?<=\d) (?=(ms|s|min|h)\b)/g
 
 /** A correction adds and removes sentences. One that stays keeps its focus, and its menu if that is open. */
 function sentenceKey({ sentences }: Reading, at: number): string {
@@ -61,12 +86,20 @@ function sentenceKey({ sentences }: Reading, at: number): string {
   return `${labels[at]} ${labels.slice(0, at).filter((label) => label === labels[at]).length}`
 }
 
-function PhraseMenu({ phrase, onCorrect }: { phrase: Phrase } & Pick<ReadingViewProps, 'onCorrect'>) {
+interface PhraseMenuProps {
+  phrase: Phrase
+  /** A newer reading is on its way. A tick's settings hold the other ticks too, so it would undo the last one. */
+  isStale: boolean
+  onCorrect: (settings: Recipe) => void
+}
+
+function PhraseMenu({ phrase, isStale, onCorrect }: PhraseMenuProps) {
   const { text, label, choices, multiple, literal } = phrase
   const trigger = (
     <button
       type="button"
       className={clsx(styles.phrase, literal && styles.literal)}
+      data-label={label}
       aria-label={`${label}: ${text}`}
     >
       {text}
@@ -78,7 +111,12 @@ function PhraseMenu({ phrase, onCorrect }: { phrase: Phrase } & Pick<ReadingView
       <MenuLabel>{label}</MenuLabel>
       {multiple ? (
         choices.map((choice) => (
-          <MenuCheck key={choice.label} checked={choice.current} onChange={() => onCorrect(choice.settings)}>
+          <MenuCheck
+            key={choice.label}
+            checked={choice.current}
+            disabled={isStale}
+            onChange={() => onCorrect(choice.settings)}
+          >
             {choice.label}
           </MenuCheck>
         ))
@@ -90,44 +128,5 @@ function PhraseMenu({ phrase, onCorrect }: { phrase: Phrase } & Pick<ReadingView
         />
       )}
     </Menu>
-  )
-}
-
-const MAX_SHOWN_COLUMNS = 30
-
-function SampleRows({ reading: { headers, roles, samples } }: Pick<ReadingViewProps, 'reading'>) {
-  const roleOf = new Map(roles)
-  const usedFirst = [...headers.entries()].sort(
-    ([, a], [, b]) => Number(roleOf.has(b)) - Number(roleOf.has(a)),
-  )
-  const source = usedFirst.slice(0, MAX_SHOWN_COLUMNS).map(([at, header]) => ({
-    header: (
-      <div className={styles.header}>
-        {header}
-        {roleOf.has(header) && <Badge tone="info">{roleOf.get(header)}</Badge>}
-      </div>
-    ),
-    cell: ({ cells }: SampleRow) => (
-      <div className={clsx(styles.cell, 'truncate', !roleOf.has(header) && 'muted')} title={cells[at]}>
-        {cells[at]}
-      </div>
-    ),
-  }))
-  return (
-    <DataTable
-      label="Rows of the file"
-      className={styles.rows}
-      rows={samples}
-      columns={[
-        { header: 'Line', numeric: true, cell: ({ line }) => <span className="muted">{line}</span> },
-        {
-          header: 'Became',
-          cell: ({ became, leftOut }) => (
-            <div className={clsx(styles.became, leftOut && styles.leftOut)}>{became}</div>
-          ),
-        },
-        ...source,
-      ]}
-    />
   )
 }

@@ -1,7 +1,9 @@
 import { useState, type DependencyList } from 'react'
 import type { Problem, Result } from '#core/result'
 import type { ImportRequest } from '#imports/pipeline'
+import type { Reading } from '#imports/reading'
 import { mergeRecipes, type Recipe } from '#imports/recipe'
+import { recipeFor } from '#project/recipes'
 import { useLiveTask, type TaskState, type Work } from '../../../store/useTask'
 
 export interface FileImport<T> extends Pick<TaskState<T>, 'running' | 'progress'> {
@@ -9,6 +11,8 @@ export interface FileImport<T> extends Pick<TaskState<T>, 'running' | 'progress'
   /** Starts afresh with another file, or with none. */
   choose: (file?: File) => void
   correct: (settings: Recipe) => void
+  /** Takes back the last correction or reset. */
+  undo?: () => void
   /** Drops the corrections and the kept recipes. Absent once that would change nothing. */
   reset?: () => void
   /** It stays while the same file is read again, and when a correction makes the file unreadable. */
@@ -21,10 +25,11 @@ interface Chosen {
   settings?: Recipe
   /** Whether to do without the kept recipes. */
   afresh?: boolean
+  previous?: Chosen
 }
 
 /** A file that is read in a worker, and read again after each correction and whenever `inputs` change. */
-export function useFileImport<T>(
+export function useFileImport<T extends { reading: Reading }>(
   first: File | undefined,
   kept: readonly Recipe[],
   read: (file: File, request: ImportRequest) => Work<Result<T>>,
@@ -36,7 +41,7 @@ export function useFileImport<T>(
     setGiven(first)
     setChosen({ file: first })
   }
-  const { file, settings, afresh } = chosen
+  const { file, settings, afresh, previous } = chosen
   const [last, setLast] = useState<{ file: File; value: T }>()
   const { running, progress, result, error } = useLiveTask(
     file &&
@@ -45,15 +50,18 @@ export function useFileImport<T>(
   )
   const outcome = result?.file === file ? result?.outcome : undefined
   if (file && outcome?.ok && outcome.value !== last?.value) setLast({ file, value: outcome.value })
-  const canReset = settings !== undefined || (kept.length > 0 && !afresh)
+  const value = last?.file === file ? last?.value : undefined
+  const canReset = settings !== undefined || (!afresh && value && recipeFor(value.reading.recipe, kept))
   return {
     file,
     running,
     progress,
     choose: (another) => setChosen({ file: another }),
-    correct: (more) => setChosen({ ...chosen, settings: mergeRecipes(settings ?? {}, more) }),
-    reset: canReset ? () => setChosen({ file, afresh: true }) : undefined,
-    value: last?.file === file ? last?.value : undefined,
+    correct: (more) =>
+      setChosen({ ...chosen, settings: mergeRecipes(settings ?? {}, more), previous: chosen }),
+    undo: previous && (() => setChosen(previous)),
+    reset: canReset ? () => setChosen({ file, afresh: true, previous: chosen }) : undefined,
+    value,
     problems: error ? [{ cause: error }] : outcome?.ok === false ? outcome.problems : [],
   }
 }
