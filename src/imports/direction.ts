@@ -1,4 +1,4 @@
-import { headerKey } from './sheet/columns'
+import { headerKey, headerWords } from './sheet/columns'
 
 /** Things of which more helps the player. They are matched without spaces, so that letter case never matters. */
 const HELPFUL =
@@ -6,6 +6,12 @@ const HELPFUL =
 
 const LIMIT =
   /^(moves|turns|time(s|sec|seconds)?)$|limit|timer|timeout|countdown|deadline|budget|(time|moves?|turns?|steps?)(allowed|available|given|cap|max)|(allowed|max|maximum|available)(moves|turns|steps|time|seconds|duration)/
+
+/** Whether a name suggests an amount. "Wave" numbers a level, whereas "waves" and "wave count" measure it. */
+export function soundsLikeAmount(name: string): boolean {
+  const measure = /(?<!\b(level|stage|po)|[siu])s$|\b(count|size|width|height|length|speed|hp|time|score)$/
+  return measure.test(headerWords(name)) || soundsEasier(name) || soundsLikeLimit(name)
+}
 
 /** Whether a name suggests a limit, which a level may lack. */
 export function soundsLikeLimit(name: string): boolean {

@@ -1,4 +1,4 @@
-import { MAX_METRICS, type Metric, type Tier } from '#core/metric-model'
+import type { Metric, Tier } from '#core/metric-model'
 import { inlierSpan } from '#core/ranges'
 import { MAX_SCORE, normalise } from '#core/scoring'
 import { pearson } from '#core/statistics/correlation'
@@ -10,10 +10,11 @@ import { headerWords } from './sheet/columns'
 const MAX_AXES = 8
 /** A range that leaves an outlier out ends this much further on, so that the outlier still ranks last. */
 const HEADROOM = 0.15
+const MANY_VALUES = 8
 
 /** Numbers that file a level rather than describe it. */
 const BOOKKEEPING =
-  /\b(id|index|order|version|seed|year|date|timestamp|created|updated|modified)$|^(#|no|nr|row|slot|position|rank|sequence|build|revision|unnamed 0|(level|stage|world|chapter|episode|zone|act)( (no|nr|num|number|#))?)$|\b(created|updated|modified) (at|on)$/
+  /\b(ids?|index|order|version|seed|year|date|timestamp|created|updated|modified)$|^(#|no|nr|row|slot|position|rank|sequence|build|revision|unnamed 0|(level|stage|world|chapter|episode|zone|act)( (no|nr|num|number|#))?)$|\b(created|updated|modified) (at|on)$/
 
 /** Days as spreadsheets count them, or seconds or milliseconds since 1970, all within about 2015 to 2035. */
 function areDates(values: readonly number[]): boolean {
@@ -22,6 +23,8 @@ function areDates(values: readonly number[]): boolean {
     [1.42e9, 2.06e9],
     [1.42e12, 2.06e12],
   ] as const
+  // Amounts are round, and days are not.
+  if (values.length > 0 && values.every((value) => value < 1e5 && value % 50 === 0)) return false
   return spans.some(([from, to]) => values.every((value) => value >= from && value <= to))
 }
 
@@ -29,17 +32,27 @@ export function isBookkeeping(name: string, values: readonly number[]): boolean 
   return BOOKKEEPING.test(headerWords(name)) || areDates(values)
 }
 
-/** Those that tell levels apart, or failing that all. */
-export function thoseThatVary(names: readonly string[], valuesOf: (name: string) => number[]): string[] {
-  const varying = names.filter((name) => new Set(valuesOf(name)).size > 1)
-  return (varying.length > 0 ? varying : names).slice(0, MAX_METRICS)
+/**
+ * The least and greatest values but for outliers. Among few values a wide gap is often chance, so a gap must be one
+ * that evenly spread values would leave about once in a hundred sheets.
+ */
+function spanWithoutOutliers(values: readonly number[]): [low: number, high: number] | undefined {
+  const inliers = inlierSpan(values)
+  if (!inliers) return undefined
+  const [low, high] = inliers
+  const [least = low, most = high] = quantiles(values, [0, 1])
+  const distinct = new Set(values).size
+  const reach = 100 ** (1 / Math.max(1, distinct - 2)) - 1
+  // A few values may huddle in the middle, so a gap is held against all the others.
+  const [from, to] = distinct < MANY_VALUES ? [least, most] : inliers
+  return [low - least > reach * (to - low) ? low : least, most - high > reach * (high - from) ? high : most]
 }
 
 /** A range for these values that no outlier can stretch. A long tail gets a log scale. */
 function rangeFor(values: readonly number[]): Pick<Metric, 'min' | 'max' | 'scale'> {
   const [least = 0, middle = 0, most = 1] = values.length > 0 ? quantiles(values, [0, 0.5, 1]) : []
   const fitted = (warp: (value: number) => number, unwarp: (value: number) => number) => {
-    const [low, high] = inlierSpan(values.map(warp)) ?? [warp(least), warp(most)]
+    const [low, high] = spanWithoutOutliers(values.map(warp)) ?? [warp(least), warp(most)]
     const room = HEADROOM * (high - low)
     const tidy = (value: number) => Number(unwarp(value).toPrecision(12))
     const whole = values.every(Number.isInteger)
@@ -86,7 +99,7 @@ export function proposeMetric(
 
 /** Cuts the scores that the levels really have into equal bands, since a mean of metrics seldom nears 0 or 100. */
 export function evenTiers(tiers: readonly Tier[], scores: readonly number[]): Tier[] {
-  const [least, most] = inlierSpan(scores) ?? [0, 0]
+  const [least, most] = spanWithoutOutliers(scores) ?? [0, 0]
   const [low = NaN, high = NaN] = quantiles(
     scores.map((score) => Math.min(most, Math.max(least, score))),
     [0.02, 0.98],

@@ -80,6 +80,21 @@ describe('times', () => {
     expect(each(log, 'duration')).toEqual([0.9, 0.8, 0.7, 0.6])
   })
 
+  test('long answers are in seconds if they fill the time between the stamps', async () => {
+    const log = await read(['start,response_time', ...rows(3, (at) => `${stamp(300 * at)},${250 - at}`)])
+    expect(each(log, 'duration')).toEqual([250, 249, 248])
+  })
+
+  test('milliseconds that would also fit as seconds are questioned', async () => {
+    const log = await read(['start,duration', ...rows(3, (at) => `${stamp(3000 * at)},${2200 - at}`)])
+    expect(log.warnings.join()).toContain('seconds would fit between the attempts too')
+  })
+
+  test('of two lengths of time, the one that grows is the clock', async () => {
+    const log = await read(['time_elapsed,rt', '3000,1200', '5500,900', '8000,1100'])
+    expect(each(log, 'duration')).toEqual([1.2, 0.9, 1.1])
+  })
+
   test('a stamp that only fits as the end of its attempt is the end, until the user says otherwise', async () => {
     const lines = [
       'timestamp,duration',
@@ -150,6 +165,13 @@ describe('running totals', () => {
     expect(log.warnings.join()).toContain('The durations only grow, and are read for each attempt')
   })
 
+  test('nor is a second level that is harder for every child', async () => {
+    const played = (at) => [`k${at},${stamp(0)},20,0`, `k${at},${stamp(70)},45,2`]
+    const log = await read(['child,start,duration,errors', ...rows(20, played).flat()])
+    expect(log.attempts[1]).toMatchObject({ duration: 45, mistakes: 2 })
+    expect(log.warnings.join()).not.toContain('only grow')
+  })
+
   const mistakes = (header, counts) => [
     `start,duration,${header}`,
     ...counts.map((n, at) => `${stamp(30 * at)},20,${n}`),
@@ -180,11 +202,21 @@ describe('the child', () => {
     ['name,enrolment_id', ['Shapes,k1', 'Shapes,k2'], ['k1', 'k2']],
     ['child name,child id', ['Anna,7', 'Anna,8'], ['7', '8']],
     ['session_id,level_id,name', ['s1,1,Anna', 's2,1,Ben'], ['Anna', 'Ben']],
+    ['first name,last name', ['Mia,Ng', 'Mia,Ray'], ['Mia Ng', 'Mia Ray']],
+    ['élève', ['Léa', 'Léo', 'Léa'], ['Léa', 'Léo', 'Léa']],
     ['id,name', ['1,Anna', '2,Anna'], ['Anna', 'Anna']],
     ['activity,Teilnehmer', ['Shapes,Anna', 'Maze,Anna', 'Maze,Ben'], ['Anna', 'Anna', 'Ben']],
     ['activity', ['Shapes', 'Shapes', 'Maze'], ['child', 'child', 'child']],
   ])('among %s', async (header, cells, wanted) => {
     expect(each(await read(log(header, cells)), 'player')).toEqual(wanted)
+  })
+
+  test('a number that two classes share names two children, or brings a warning', async () => {
+    const cells = rows(8, (at) => `${at % 2 ? 'A' : 'B'},7`)
+    expect(new Set(each(await read(log('class,student_no', cells, 12)), 'player'))).toEqual(
+      new Set(['A 7', 'B 7']),
+    )
+    expect((await read(log('class,student_no', cells))).warnings[0]).toContain('several values of "class"')
   })
 
   test('an account whose attempts overlap is shared by the children of another column', async () => {

@@ -22,6 +22,17 @@ test('a preview proposes the template that fits, and gives the span of each coun
   expect(counted).toContainEqual({ id: 'width', label: 'Width', min: 6, max: 15 })
 })
 
+test('a preview names the limit of metrics, and what it leaves out', async () => {
+  const level = (id, from) => ({
+    id,
+    rows: ['#@$.#'],
+    ...Object.fromEntries(Array.from({ length: 62 }, (_, at) => [`m${at}`, from + at])),
+  })
+  const { set, countsModel } = await preview('a.json', JSON.stringify([level('a', 3), level('b', 9)]))
+  expect(countsModel.metrics).toHaveLength(60)
+  expect(set.warnings.at(-1).cause).toContain('limited to 60 metrics, so it leaves out 2 counts')
+})
+
 test.each([
   ['the same file with every board changed', 'crates.xsb', corridors(11, 12, 13, 14), 'crates'],
   ['a second download of it', 'crates (1).xsb', corridors(11, 12, 13, 14), 'crates'],

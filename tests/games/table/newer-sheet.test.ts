@@ -73,6 +73,26 @@ test('rows without ids are found again by their values', async () => {
   expect(sheet.levels.map(({ id }) => id)).toEqual(['3', '2-2', '1', '2'])
 })
 
+test('a changed row without an id is found below its neighbour, after an inserted row', async () => {
+  const before = await start('rats,pits / 7,1 / 3,2 / 9,4')
+  const { sheet } = await previewed(before, 'rats,pits / 4,4 / 7,1 / 3,2 / 9,5')
+  expect(sheet.levels.map(({ id }) => id)).toEqual(['1-2', '1', '2', '3'])
+})
+
+test('a level whose name is its id keeps that id when it is renamed', async () => {
+  const before = await start('name,rats,pits / Bog,7,1 / Cave,3,2 / Peak,9,4')
+  const after = await withSheet(before, 'name,rats,pits / Bog,7,1 / Cavern,3,2 / Peak,9,4')
+  expect(idsByName(after)).toEqual({ Bog: 'Bog', Cavern: 'Cave', Peak: 'Peak' })
+  const third = await withSheet(after, 'name,rats,pits / Bog,7,1 / Cavern,4,2 / Peak,9,4')
+  expect(idsByName(third)).toEqual(idsByName(after))
+})
+
+test('a metric that the settings drop may be gone from the sheet', async () => {
+  const { model } = await read('id,rats,pits / a,7,1 / b,3,2')
+  const sheet = await read('id,pits / a,1 / b,2', { model, settings: { metrics: { rats: 'no' } } })
+  expect([sheet.lostColumns, sheet.reading.sentences.filter(({ warning }) => warning)]).toEqual([[], []])
+})
+
 test('results find levels that kept an id without their world', async () => {
   const project = await withSheet(await start(ONE), TWO)
   const matches = matchItems(project, 'hop', {

@@ -14,6 +14,10 @@ describe('the id', () => {
     ['a count with gaps', 'Kammer,rats / 101,9 / 102,4 / 103,7 / 201,8', '101 102 103 201'],
     ['a count that was sorted by something else', 'Round,rats / 3,1 / 1,4 / 4,7 / 2,8', '3 1 4 2'],
     ['a count from the middle', 'Night,rats / 5,9 / 6,4 / 7,7 / 8,1', '5 6 7 8'],
+    ['a count in tens', 'Etappe,rats / 10,9 / 20,4 / 30,7', '10 20 30'],
+    ['a count downwards', 'Floor,rats / -1,9 / -2,4 / -3,7', '-1 -2 -3'],
+    ['a count in hundreds', 'Quest,rats / 101,9 / 102,4 / 201,7 / 301,1', '101 102 201 301'],
+    ['a count beside its world', 'Mundo,Fase,rats / 1,1,9 / 1,2,4 / 2,3,7 / 2,4,5', '1 2 3 4'],
     ['a count with a letter', 'Floor,rats / 1F,9 / 2F,4 / 3F,7', '1F 2F 3F'],
     ['a world and a level with a dot', 'Track,rats / 1.1,9 / 1.2,4 / 2.1,7 / 2.2,1', '1.1 1.2 2.1 2.2'],
     ['a code', 'Quest,rats / 1001,9 / 1005,4 / 2010,7', '1001 1005 2010'],
@@ -46,8 +50,25 @@ describe('the id', () => {
     expect((await rated(['name,rats,Round', ...rows].join('\n'))).metrics).toEqual(['rats'])
   })
 
-  test('a first column of amounts is a metric', async () => {
-    expect((await rated('rats,bats / 10,1 / 20,5 / 40,3')).metrics).toEqual(['rats', 'bats'])
+  test.each([
+    ['rats,bats / 10,1 / 20,5 / 40,3', 'rats bats'],
+    ['rats,bats / 10,1 / 20,5 / 30,3', 'rats bats'],
+    ['colors,tubes / 3,5 / 4,9 / 5,7 / 6,8', 'colors tubes'],
+    ['width,mines / 5,5 / 6,9 / 7,7 / 8,8', 'width mines'],
+    ['enemies,pace,name / 1,3,A / 2,9,B / 3,5,C', 'enemies pace'],
+    ['level,rats,boss hp / 1,3,42000 / 2,4,45000 / 3,9,48000', 'rats boss hp'],
+    ['level,rats,pace / 1,3,1 / 2,5,2 / 1,8,3 / 2,9,4', 'rats pace'],
+  ])('the amounts of %s are metrics', async (text, expected) => {
+    expect((await rated(text)).metrics.join(' ')).toBe(expected)
+  })
+
+  test('a short count that could be an amount brings a warning', async () => {
+    const { warned } = await rated('Night,rats / 5,9 / 6,4 / 7,7 / 8,1')
+    expect(warned).toContain('"Night", which may be a metric instead')
+  })
+
+  test('the numbers of assets are no metric', async () => {
+    expect((await rated(withColumn('bgm', [1002, 1001, 1003, 1001]))).metrics).toEqual(['foes'])
   })
 
   test('it can be one part of a packed cell', async () => {
@@ -83,6 +104,7 @@ describe('lists of numbers', () => {
     [['110,520', '520,930', '110']],
     [['1001,1002', '1003,1001', '1002']],
     [['11,12', '12,14', '13']],
+    [['1001:10', '1002:30', '1003:20']],
   ])('%j is no metric', async (cells) => {
     const { metrics, warned } = await rated(withColumn('loot', cells))
     expect(metrics).toEqual(['foes'])
@@ -115,7 +137,7 @@ describe('no limit', () => {
     },
   )
 
-  test.each([-1, 9999, 'none'])(
+  test.each([-1, 0, 9999, 'none'])(
     'under a header that says nothing, the values show that %s is',
     async (cell) => {
       expect((await vectorOf('Uhr', [cell, cell, 90, 60, 30])).parts).toEqual([0, 0, 0, 50, 100])
@@ -134,6 +156,7 @@ describe('no limit', () => {
     ['hints', [0, 5, 10, 20], [100, 75, 50, 0]],
     ['hint limit', [0, 1, 2, 4], [100, 75, 50, 0]],
     ['traps', ['none', 1, 2, 4], [0, 25, 50, 100]],
+    ['boss', ['none', 'none', 'none', 'none', 'none', 30, 40], [0, 0, 0, 0, 0, 75, 100]],
   ])('%s %j holds real values', async (header, cells, expected) => {
     expect((await vectorOf(header, cells)).parts).toEqual(expected)
   })
@@ -152,6 +175,15 @@ describe('no limit', () => {
     expect((await vectorOf('lives', cells, { kept: [recipe] })).parts).toEqual([100, 75, 50, 0])
   })
 
+  test('a stored model that takes more as harder keeps -1 as the easiest', async () => {
+    const cells = [-1, 119, 89, 59]
+    const settings = { metrics: { Zeitlimit: 'harder' }, noLimit: { Zeitlimit: [] } }
+    const { model } = await vectorOf('Zeitlimit', cells, { settings })
+    delete model.metrics[1].noLimit
+    const { parts, warned } = await vectorOf('Zeitlimit', cells, { model })
+    expect([parts, warned]).toEqual([[0, 100, 75, 50], expect.stringContaining('may stand for no limit')])
+  })
+
   test('a stored range that a sentinel stretched is mended', async () => {
     const cells = [-1, 120, 90, 60]
     const { model } = await vectorOf('time limit', cells, { settings: { noLimit: { 'time limit': [] } } })
@@ -168,6 +200,8 @@ describe('columns that name other levels', () => {
     ['danach', [2, 3, 4, -1]],
     ['door', [2, 4, 4, 5, '']],
     ['davor', ['', 1, 2, 3]],
+    ['suivant', [2, 3, 4, 5, 6, 7, 8]],
+    ['Voraussetzung', ['', 1, 2, 2, 4, 4, 6]],
   ])('%s %j is no metric', async (header, cells) => {
     const { metrics, warned } = await rated(withColumn(header, cells))
     expect(metrics).toEqual(['foes'])
@@ -177,6 +211,7 @@ describe('columns that name other levels', () => {
   test.each([
     ['colours', [2, 3, 4, 5]],
     ['bosses', [0, 1, 2, 3]],
+    ['bosses', ['', 1, 2, 3]],
     ['required stars', [1, 1, 2, 3]],
     ['doors', [3, 1, 4, 2]],
   ])('%s %j is one', async (header, cells) => {
@@ -201,6 +236,7 @@ describe('levels in columns', () => {
     ['Setting,1-1,1-2,1-3', '1-1'],
     ['Name,Cave,Lake,Peak', 'Cave'],
     ['Stat,Cave,Lake,Peak', 'Cave'],
+    [',1-1,1-2,Boss', '1-1'],
   ])('%s', async (header, first) => {
     const { ids, scores, said } = await rated(`${header} / Rats,2,5,8 / Time limit,300,200,100`)
     expect([ids[0], scores]).toEqual([first, [0, 50, 100]])
@@ -208,6 +244,38 @@ describe('levels in columns', () => {
   })
 
   test.each([
+    ['項目,ステージ1,ステージ2,ステージ3 / 敵,3,5,8 / 速度,1,2,4', 'ステージ1'],
+    ['Parameter,Unit,Level 1,Level 2,Level 3 / Rats,count,3,5,8 / Pace,m/s,1,2,4', 'Level 1'],
+    [',Wiese,Höhle,Gipfel / Gegner,3,8,12 / Tempo,1,2,3 / Zeit,240,180,120', 'Wiese'],
+    ['Wert,Stufe 1,Stufe 2,Stufe 3 / Gegner,3,5,8 / Zeit,240,200,150', 'Stufe 1'],
+    [',Cave,Lake,Peak / rats,3,8,12 / bats,1,2,4', 'Cave'],
+  ])('%s', async (text, first) => {
+    const { ids } = await rated(text)
+    expect([ids[0], ids.length]).toEqual([first, 3])
+  })
+
+  test('there may be more of them than a table has columns', async () => {
+    const row = (label, cell) => [label, ...Array.from({ length: 520 }, (_, at) => cell(at))]
+    const rows = [row('Stat', (at) => `L${at}`), row('Rats', (at) => at % 7), row('Bats', (at) => at % 5)]
+    expect((await rated(rows.join('\n'))).ids).toHaveLength(520)
+  })
+
+  test('names under a blank corner bring a warning where the values fit both ways', async () => {
+    const { warned } = await rated(',Cave,Lake,Peak / Rats,3,8,12 / Bats,1,2,3 / Gaps,2,4,7')
+    expect(warned).toContain('the levels may be in the columns')
+  })
+
+  test.each([
+    ['Boss,Wave,HP,Pace / no,1,100,3 / no,2,150,2 / yes,3,900,1 / no,4,200,4', '1 2 3 4'],
+    ['mission,rats,pace / Key,3,1 / Title,8,4 / World,12,2', 'Key Title World'],
+    ['Karte,Gegner,Tempo / Wald,3,1 / Berg,offen,offen / See,9,4', 'Wald Berg See'],
+  ])('%s is not turned', async (text, ids) => expect((await rated(text)).ids.join(' ')).toBe(ids))
+
+  test.each([
+    ',rats,bats / Cave,3,2 / Lake,300,280 / Peak,30,28',
+    'Karte,Welle 1,Welle 2 / Cave,2,3 / Lake,20,30 / Peak,200,300',
+    'boss,P1,P2 / Cave,100,150 / Lake,900,1500 / Peak,500,600',
+    'name,1x1,2x2 / Cave,2,3 / Lake,5,6 / Peak,7,9',
     'name,wave 1,wave 2 / Cave,2,3 / Lake,20,30 / Peak,200,300',
     'place,rats,bats / Cave,1,2 / Lake,10,12 / Peak,30,28',
     'name,stage 1 hp,stage 2 hp / Cave,2,3 / Lake,5,6 / Peak,7,9',
@@ -246,6 +314,12 @@ test('a bare number among times takes the unit that is chosen', async () => {
   expect((await rated(text, { settings })).levels.map(({ rating }) => rating.metrics.par)).toEqual([
     90, 120, 180,
   ])
+})
+
+test('a choice of rows that leaves none is named as the cause', async () => {
+  await expect(read('id,state,rats / a,live,1', { settings: { only: { state: ['cut'] } } })).rejects.toThrow(
+    'No row has the values that were chosen',
+  )
 })
 
 test('only some rows may count', async () => {
@@ -314,6 +388,14 @@ test('a direction is checked against playtest results', async () => {
   ).toBe('')
   expect((await rated(text, { played: played.slice(0, 3) })).warned).toBe('')
 })
+
+test.each([[[2.5, 2.6, 1.1, 2.2]], [[90, 60, 50, 40]], [[800, 900, 700, 700, 100]], [[27, 36, 15, 26, 28]]])(
+  'a gap among as few values as %j is no outlier',
+  async (cells) => {
+    const { min, max } = (await rated(withColumn('pace', cells))).model.metrics[1]
+    expect([min, max]).toEqual([Math.min(...cells), Math.max(...cells)])
+  },
+)
 
 describe.each([4, 6, 12, 300])('%i levels and one outlier', (size) => {
   test.each([

@@ -2,6 +2,7 @@ import type { Importer } from '#cli/importer'
 import { sameJson } from '#core/json'
 import { ok } from '#core/result'
 import { itemsOf, rubricFor } from '#project/project'
+import { metricLimitWarnings } from '../engine/count-metrics'
 import { proposeModel, withRules } from '../engine/proposal'
 import { compareLevels } from '../engine/sources/compare'
 import { readLevelSet } from '../engine/sources/read'
@@ -35,10 +36,8 @@ export const importer: Importer<LevelFlags> = {
 
     // Only the rules that the flag names are ever run, so a stored script needs no allowing here.
     let model = held ?? (await proposeModel(set, rules, measureLevels))
-    if (rules && !sameJson(rules, model.rules)) {
-      const levels = set.levels.map(({ content }) => content)
-      model = await withRules(model, levels, rules, measureLevels)
-    }
+    const levels = set.levels.map(({ content }) => content)
+    if (rules && !sameJson(rules, model.rules)) model = await withRules(model, levels, rules, measureLevels)
 
     const { missing, unchanged } = compareLevels(itemsOf(project, gameId), set)
     return ok({
@@ -46,7 +45,7 @@ export const importer: Importer<LevelFlags> = {
       missing,
       renumbered: new Set(unchanged.flatMap(({ id, origin }) => (origin.name === undefined ? [] : id))),
       faults: set.faults,
-      warnings: set.warnings,
+      warnings: [...set.warnings, ...(held ? [] : metricLimitWarnings(model, levels))],
       hint: held || rules ? undefined : rulesHint(set),
     })
   },

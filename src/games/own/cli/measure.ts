@@ -11,6 +11,7 @@ import { makeJson } from '#core/json'
 import { rubricOf } from '#core/rating'
 import type { Formats } from '#project/files/formats'
 import { measureContent } from '#project/measure'
+import { metricLimitWarnings } from '../engine/count-metrics'
 import { ownModelSchema, scriptOf, type OwnModel } from '../engine/model'
 import { proposeModel } from '../engine/proposal'
 import type { LevelSet } from '../engine/sources/level-set'
@@ -66,7 +67,13 @@ async function measure(formats: Formats, paths: string[], flags: Flags): Promise
   await writeOutputs([modelFile, () => makeJson(model)])
 
   const found = problemsOf(rated, scriptOf(model) && inputName(flags.rules ?? flags.model!))
-  const warnings = [...set.warnings, ...found.warnings].map(sources.locate)
+  const cut = given
+    ? []
+    : metricLimitWarnings(
+        model,
+        set.levels.map(({ content }) => content),
+      )
+  const warnings = [...set.warnings, ...cut, ...found.warnings].map(sources.locate)
   const errors = [...set.faults, ...found.errors].map(sources.locate)
   if (!flags.json) {
     printLine()

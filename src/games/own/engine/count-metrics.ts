@@ -1,13 +1,13 @@
-import { scoringOf, standIn, type Metric } from '#core/metric-model'
+import { MAX_METRICS, scoringOf, standIn, type Metric } from '#core/metric-model'
+import type { Problem } from '#core/result'
 import { scoreOf } from '#core/scoring'
-import { capitalise } from '#core/text'
+import { capitalise, count, list } from '#core/text'
 import {
   evenTiers,
   groupedIntoAxes,
   isBookkeeping,
   metricLabel,
   proposeMetric,
-  thoseThatVary,
 } from '#imports/metric-proposal'
 import { countsOf, symbolCounts, type Level } from './level'
 import type { OwnModel } from './model'
@@ -52,17 +52,43 @@ function countsThings(id: string, levels: readonly Level[], ids: ReadonlySet<str
   return ids.has(fieldMetric(id)) || !(isField || id.endsWith(fieldMetric('')))
 }
 
-/** Equal weights for whatever varies, as for a spreadsheet. */
-export function scoredByCounts(model: OwnModel, levels: readonly Level[]): OwnModel {
-  const { rows, ids, valuesOf, isCount, metricFor } = countsIn(levels, model.symbolNames)
+/** What tells the levels apart, or failing that all that describes them. */
+function worthScoring(
+  model: OwnModel,
+  levels: readonly Level[],
+  { ids, valuesOf, isCount }: ReturnType<typeof countsIn>,
+): string[] {
   // The author's label is what the score is held against, so it is no part of the score.
   const label =
     model.recipe?.label ?? guessFields(levels.flatMap(({ map }) => map?.fields ?? [])).guessed.label
   const isLabel = (id: string) => label !== undefined && [label, fieldMetric(label)].includes(id)
   const described = ids.filter((id) => isCount(id) || (!isLabel(id) && !isBookkeeping(id, valuesOf(id))))
+  const varying = described.filter((id) => new Set(valuesOf(id)).size > 1)
+  return varying.length > 0 ? varying : described
+}
+
+/** Says what a proposed model had no room for. */
+export function metricLimitWarnings(model: OwnModel, levels: readonly Level[]): Problem[] {
+  if (model.metrics.length < MAX_METRICS) return []
+  const counts = countsIn(levels, model.symbolNames)
+  const left = worthScoring(model, levels, counts).filter(
+    (id) => !model.metrics.some((metric) => metric.id === id),
+  )
+  if (left.length === 0) return []
+  const examples = list(left.slice(0, 3).map((id) => `"${counts.labelOf(id)}"`))
+  const cause = `A model is limited to ${MAX_METRICS} metrics, so it leaves out ${count(left.length, 'count')}, such as ${examples}`
+  return [{ cause, fix: 'To score one of them, remove another from the model.' }]
+}
+
+/** Equal weights for whatever varies, as for a spreadsheet. */
+export function scoredByCounts(model: OwnModel, levels: readonly Level[]): OwnModel {
+  const counts = countsIn(levels, model.symbolNames)
+  const { rows, metricFor } = counts
   const valueOf = (row: Map<string, number>, metric: Metric) => row.get(metric.id) ?? standIn(metric)
   const metrics = groupedIntoAxes(
-    thoseThatVary(described, valuesOf).map((id) => metricFor(id, [])),
+    worthScoring(model, levels, counts)
+      .slice(0, MAX_METRICS)
+      .map((id) => metricFor(id, [])),
     (metric) => rows.map((row) => valueOf(row, metric)),
   )
   const scoring = scoringOf({ metrics, tiers: model.tiers })

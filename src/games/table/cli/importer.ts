@@ -10,8 +10,7 @@ import { readLevelSheet } from '../engine/read'
 import { game } from '../game'
 import { importSheet } from '../project/edits'
 import { heldGame } from '../project/held-games'
-import { rateSheet } from '../project/sheet-rating'
-import { FIELDS, idFlag, levelSettings, type LevelFlags } from './reading'
+import { FIELDS, idFlag, levelSettings, rateWithHint, type LevelFlags } from './reading'
 
 export const importer: Importer<LevelFlags & { keepTracks?: boolean }> = {
   game,
@@ -54,10 +53,7 @@ export const importer: Importer<LevelFlags & { keepTracks?: boolean }> = {
     })
     if (!read.ok) return read
     const sheet = read.value
-    const dropped = Object.entries(flags.set?.metrics ?? {}).flatMap(([name, use]) =>
-      use === 'no' ? name : [],
-    )
-    const rated = rateSheet(sheet, dropped)
+    const rated = rateWithHint(sheet)
     if (!rated.ok) return rated
 
     const { levels, model, reading } = sheet

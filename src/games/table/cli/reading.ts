@@ -1,11 +1,14 @@
 import { Option } from 'commander'
 import { announce } from '#cli/output'
 import { announceReading, settingsFrom, type ReadingFlags } from '#cli/reading'
+import { fail, type Result } from '#core/result'
 import { list } from '#core/text'
 import { mergeRecipes, type Recipe } from '#imports/recipe'
 import { headerKey, quoted } from '#imports/sheet/columns'
 import type { TableModel } from '../engine/model'
-import { LEVEL_SHEET, type LevelSheet } from '../engine/read'
+import { LEVEL_SHEET } from '../engine/open'
+import type { LevelSheet } from '../engine/read'
+import { rateSheet, type RatedSheet } from '../project/sheet-rating'
 
 export interface LevelFlags extends ReadingFlags {
   id?: string
@@ -33,6 +36,15 @@ export async function levelSettings(flags: LevelFlags, model?: TableModel): Prom
     ])
   }
   return { ...settings, metrics: flags.set?.metrics }
+}
+
+/** Names the flag that lets a model do without a column that is gone. */
+export function rateWithHint(sheet: LevelSheet): Result<RatedSheet> {
+  const rated = rateSheet(sheet)
+  if (rated.ok || sheet.lostColumns.length === 0) return rated
+  const flags =
+    'To do without a metric, give --set metrics.COLUMN=no; to add one, --set metrics.COLUMN=harder or easier.'
+  return fail(rated.problems.map((problem) => ({ ...problem, fix: `${problem.fix} ${flags}` })))
 }
 
 export function announceSheet({ reading, notes }: LevelSheet): void {

@@ -19,8 +19,8 @@ import type { Formats } from '#project/files/formats'
 import { makeRatedSheet } from '../engine/export'
 import { tableModelSchema, type TableModel } from '../engine/model'
 import { readLevelSheet, type LevelRequest, type LevelSheet } from '../engine/read'
-import { calibrateSheet, rateSheet, type RatedSheet } from '../project/sheet-rating'
-import { announceSheet, FIELDS, idFlag, levelSettings, type LevelFlags } from './reading'
+import { calibrateSheet, type RatedSheet } from '../project/sheet-rating'
+import { announceSheet, FIELDS, idFlag, levelSettings, rateWithHint, type LevelFlags } from './reading'
 
 interface TableFlags extends LevelFlags {
   model?: string
@@ -90,7 +90,7 @@ async function score(
   const recipeFile = recipeOutput(formats, flags)
   const sheet = await readSheet(file, await requestFrom(flags))
   const { model } = sheet
-  const rated = orRefuse(inFile(inputName(file), rateSheet(sheet)))
+  const rated = orRefuse(inFile(inputName(file), rateWithHint(sheet)))
   const report = reportOn(rated)
   const rows = rated.levels.map(({ rating, ...level }) => ({
     ...level,

@@ -1,3 +1,6 @@
+/** No metric goes 1, 2, 3 for longer than this by chance. */
+export const LONG_COUNT = 8
+
 export function isRowNumber(values: readonly (number | undefined)[]): boolean {
   return values[0]! <= 1 && values[0]! >= 0 && values.every((value, at) => value === values[0]! + at)
 }
@@ -42,6 +45,31 @@ export function areCodes(cells: readonly string[]): boolean {
   const values = cells.map(Number)
   const near = values.filter((value, at) => value - values[at - 1]! < 10).length
   return cells.every(isCode) && isRising(values) && 3 * near >= values.length - 1
+}
+
+/** Numbers with room left between them: 10, 20, 30, or 101, 102, 201, or the floors of a cellar. */
+export function countsInSteps(values: readonly number[]): boolean {
+  if (values.length < 3) return false
+  const [first = NaN] = values
+  if ([-1, 10, 100].includes(first) && values.every((value, at) => value === first * (at + 1))) return true
+  const inBlocksOf = (size: number) =>
+    values.every((value, at) => value === values[at - 1]! + 1 || (value > size && value % size === 1))
+  const hasRuns = values.some((value, at) => value === values[at - 1]! + 1)
+  return isRising(values) && hasRuns && (inBlocksOf(100) || (values.length > 3 && inBlocksOf(10)))
+}
+
+/** 1, 1, 1, 2, 2, 3: the worlds of levels that stand in order. */
+export function countsGroups(values: readonly (number | undefined)[]): boolean {
+  const groups = values.filter((value, at) => value !== values[at - 1] || at === 0)
+  return groups.length > 1 && 2 * groups.length <= values.length && isRowNumber(groups)
+}
+
+/** 1001, 1002, 1007: large whole numbers that lie too close together to be amounts. */
+export function areSerials(values: readonly number[]): boolean {
+  const distinct = [...new Set(values)].sort((a, b) => a - b)
+  const neighbours = distinct.filter((value, at) => value === distinct[at - 1]! + 1).length
+  const [least = 0] = distinct
+  return least >= 1000 && distinct.at(-1)! < 1.05 * least && neighbours >= Math.max(2, distinct.length / 2)
 }
 
 export function isRising(values: readonly (number | undefined)[]): boolean {

@@ -1,10 +1,11 @@
+import { soundsLikeAmount } from '#imports/direction'
 import { parseBoolean } from '#imports/sheet/cells'
 import { headerWords, matchColumns } from '#imports/sheet/columns'
 import { LEVEL_HEADERS, WORLD_HEADERS } from '#imports/sheet/ids'
 import type { Sheet } from '#imports/sheet/sheet'
 import { cellUnder, type Rows } from './columns'
 import type { Cell } from './content'
-import { areCodes, countsRows, isRowNumber, startsAgain } from './counters'
+import { areCodes, countsInSteps, countsRows, isRowNumber, LONG_COUNT, startsAgain } from './counters'
 import { columnsIn } from './keys'
 import type { Identity } from './model'
 
@@ -29,7 +30,7 @@ export interface Key {
   id: string[]
   name?: string
   /** The id column was chosen because it counts the rows, and not for its header. */
-  counts?: boolean
+  counts?: 'surely' | 'perhaps'
 }
 
 interface KeyRequest {
@@ -45,8 +46,6 @@ interface KeyRequest {
 
 /** A column is an id if this share of its values are distinct. The rest are slips, and are reported. */
 const DISTINCT = 0.8
-/** No metric goes 1, 2, 3 for longer than this by chance. */
-const LONG_COUNT = 8
 /** Columns that make a key stand at the left. */
 const KEY_COLUMNS = 5
 
@@ -118,24 +117,34 @@ function proposeId(table: Table): Pick<Key, 'id' | 'counts'> {
     cellsOf(column).some((cell) => /^[-\d]/.test(cell) || parseBoolean(cell) !== undefined),
   )
   // A sheet's only numbers are what it has to score.
-  const spare = numeric.length > 1 ? numeric : []
+  const mayCount = (column: string) =>
+    !soundsLikeAmount(column) || (column === free[0] && size > LONG_COUNT && isRowNumber(numbersOf(column)))
+  const spare = numeric.length > 1 ? numeric.filter(mayCount) : []
   const [first, second] = free.filter((column) => column !== named.world && cellsOf(column).some(Boolean))
   const counter =
     spare.find((column) => column === second && startsAgain(numbersOf(column), table.filledDown(first!))) ??
     spare.find(
       (column) =>
         column === first &&
-        (countsRows(numbersOf(column)) || areCodes(cellsOf(column)) || countsInWorlds(table, column)),
+        (countsRows(numbersOf(column)) ||
+          countsInSteps(numbersOf(column)) ||
+          areCodes(cellsOf(column)) ||
+          countsInWorlds(table, column)),
     ) ??
-    spare.find((column) => size > (named.name ? LONG_COUNT : 2) && isRowNumber(numbersOf(column)))
+    spare.find(
+      (column) => !named.id && size > (named.name ? LONG_COUNT : 2) && isRowNumber(numbersOf(column)),
+    )
   const isText = (column: string) =>
     cellsOf(column).every(
       (cell) => /\p{L}|^0\d|\d-\d/u.test(cell) && !/^\d[\d.,]* ?\p{L}{1,3}$|\dE[-+]/u.test(cell),
     )
   const isNaming = (column: string) => isText(column) && variety([column]) >= DISTINCT * size
   const leading = [first].find((column) => column !== undefined && isNaming(column))
-  if (counter && (!leading || (leading === named.name && size > LONG_COUNT)))
-    return { id: [counter], counts: true }
+  if (counter && (!leading || (leading === named.name && size > LONG_COUNT))) {
+    const start = numbersOf(counter).reduce((least, value) => Math.min(least, value))
+    const couldBeAmount = size <= LONG_COUNT && start >= 2 && start <= 100
+    return { id: [counter], counts: couldBeAmount ? 'perhaps' : 'surely' }
+  }
   const id = named.name ?? free.find(isNaming)
   // Ids that repeat are still ids, and the repeats are reported.
   return {

@@ -57,9 +57,10 @@ export function keepIds<L extends Level>(
 
   if (own === undefined) {
     byValues()
-    const places = new Map(
-      [before, after].flatMap((side) => side.map((level, at) => [level, String(at)] as const)),
-    )
+    const places = new Map([
+      ...placesAfterKnown(before, (old) => (free.has(old) ? undefined : old)),
+      ...placesAfterKnown(after, (level) => partners.get(level)),
+    ])
     pair((level) => places.get(level))
   } else {
     const renamed = pairWorlds(before, after, valuesOf)
@@ -77,7 +78,9 @@ export function keepIds<L extends Level>(
       (old) => (old.own === undefined || (worlds.length > 0 && old.world !== '') ? old.id : undefined),
       ({ id }) => id,
     )
-    if (columns.join('+') !== [earlier.world ?? [], earlier.id].flat().join('+')) byValues()
+    const isKeyNew = columns.join('+') !== [earlier.world ?? [], earlier.id].flat().join('+')
+    // Where names serve as ids, a level that was renamed is known by its cells.
+    if (isKeyNew || (own === key.name && partners.size > free.size)) byValues()
   }
 
   const taken = new Set([
@@ -93,6 +96,16 @@ export function keepIds<L extends Level>(
     for (let n = 2; taken.has(id); n++) id = `${level.id}-${n}`
     taken.add(id)
     return { ...level, id, name: level.name === level.id ? id : level.name }
+  })
+}
+
+/** Each level's distance from the last known one above it, which an inserted row elsewhere does not change. */
+function placesAfterKnown(levels: readonly Placed[], knownAs: (level: Placed) => Placed | undefined) {
+  let last = { id: '', at: -1 }
+  return levels.map((level, at) => {
+    const known = knownAs(level)
+    if (known) last = { id: known.id, at }
+    return [level, `${last.id}\0${at - last.at}`] as const
   })
 }
 

@@ -1,7 +1,8 @@
+import { soundsLikeAmount } from '#imports/direction'
 import { headerWords } from '#imports/sheet/columns'
 
 const LINK =
-  /\b(next|prev|previous|unlocks?|unlocked|requires?|required|prereq\w*|parent|needs|after|depends|leads|goto)\b/g
+  /\b(next|prev|previous|unlocks?|unlocked|requires?|required|prereq\w*|parent|needs|after|depends|leads|goto|opens|follows)\b/g
 const FILLER = /\b(by|on|to|id|ids|no|level|levels|lvl|stage|mission|map|puzzle|wave|room)\b/g
 
 /**
@@ -32,7 +33,10 @@ export function namesLevels(
   const [first, last] = [values[ids.indexOf(sorted[0]!)], values[ids.lastIndexOf(sorted.at(-1)!)]]
   if (sorted[0]! >= 100 && mostly((step) => step !== 0 && Math.abs(step) <= 5)) return true
   if (isEnd(last) && mostly((step) => step > 0 && step <= 3) && links.length >= 0.7 * ids.length) return true
-  if (mostly((step) => step === 1)) return ids.length > 5 && known.has(last!)
-  // 0, 1, 2 beside the ids 1, 2, 3 may as well be a count.
-  return mostly((step) => step === -1) && isEnd(first) && (first !== 0 || sorted[0] !== 1)
+  const isAmount = soundsLikeAmount(column)
+  if (mostly((step) => step === 1)) return ids.length > 5 && (known.has(last!) || !isAmount)
+  // 0, 1, 2 beside the ids 1, 2, 3 may as well be a count, whose 0 may be left empty.
+  if (!isEnd(first) || (sorted[0] === 1 && (first === 0 || (first === undefined && isAmount)))) return false
+  const leadsBack = steps.every((step) => step < 0) && mostly((step) => step >= -3)
+  return mostly((step) => step === -1) || (leadsBack && ids.length > 5 && !isAmount)
 }

@@ -53,7 +53,11 @@ export function sentinelsIn(column: string, cells: readonly Cell[]): Sentinels {
     const ranked = cells.flatMap((cell) => (isNoLimit(cell, endless) ? Number.MAX_VALUE : (cell[2] ?? [])))
     return amounts.length > 1 && trendOf(ranked) <= -TREND
   }
-  const isBorneOut = (text: string) => amounts[0]! >= LEAST_LIMIT && shrinksWith([text])
+  const trendWithout = (text: string) =>
+    trendOf(values.filter((value) => value > 0 && value !== Number(text)))
+  // Before the first boss, its health is "none" too, but the numbers that follow grow.
+  const isBorneOut = (text: string) =>
+    amounts[0]! >= LEAST_LIMIT && trendWithout(text) <= 0 && shrinksWith([text])
 
   const texts = cells.filter(([, text, value]) => !value && !/^[\d.,]*$/.test(text)).map(([, text]) => text)
   const sure = [...new Map(texts.map((text) => [keyword(text), text]))].flatMap(([word, text]) => {
@@ -67,9 +71,17 @@ export function sentinelsIn(column: string, cells: readonly Cell[]): Sentinels {
   const [least, ...rest] = distinct
   if (isLimit && least! >= -1 && distinct.includes(0) && amounts[0]! >= LEAST_LIMIT) {
     // Where the numbers grow from 0 down the sheet, it is more likely their start.
-    const grows = trendOf(values.filter((value) => value > 0)) >= TREND
+    const grows = trendWithout('0') >= TREND
     if (grows && !soundsEasier(column)) doubtful.push('0')
     else sure.push('0')
+  } else if (
+    least === 0 &&
+    values[0] === 0 &&
+    amounts.length > 2 &&
+    trendWithout('0') <= -TREND &&
+    isBorneOut('0')
+  ) {
+    sure.push('0')
   }
   if (least === -1 && rest[0]! >= 0) {
     const step = rest.length > 1 ? median(rest.slice(1).map((value, at) => value - rest[at]!)) : 0

@@ -5,6 +5,8 @@ const MAX_CELL_LENGTH = 2000
 
 /** Whether cells hold lists of numbers, such as `1;2`, `[1,2]` or `101,102`, rather than one number each. */
 export function holdsLists(cells: readonly string[], isNumber: (cell: string) => boolean): boolean {
+  // An item and its amount, such as 1001:10, is no time.
+  if (cells.every((cell) => /^\d{3,}:\d+$/.test(cell))) return true
   const parted = cells.filter(
     (cell) => cell.length < MAX_CELL_LENGTH && (PARTED.test(cell) || BRACKETED.test(cell)),
   )

@@ -2,7 +2,7 @@
 import { sameJson } from '#core/json'
 import type { Observation } from '#core/playtest/observation'
 import { fail, ok, type Problem, type Result } from '#core/result'
-import { openImport, type ImportKind, type ImportRequest, type OpenedImport } from '#imports/pipeline'
+import type { ImportRequest } from '#imports/pipeline'
 import type { Reading, Sentence } from '#imports/reading'
 import { mergeRecipes, type Recipe } from '#imports/recipe'
 import { findColumn } from '#imports/sheet/columns'
@@ -10,21 +10,19 @@ import { wholeSheet } from '#imports/sheet/sheet'
 import { columnSentences } from './column-sentences'
 import { cellUnder, missingColumns, rowsOf } from './columns'
 import { cellsOf, type Cell } from './content'
-import { IDENTITY_HEADERS, identityOf, proposeKey, type Key } from './identity'
+import { identityOf, proposeKey, type Key } from './identity'
 import { keepIds } from './kept-ids'
 import { keptColumns, levelsOf, type SheetLevel } from './levels'
 import type { TableModel } from './model'
+import { openLevels } from './open'
 import { playtestSentences } from './playtest-check'
 import { proposeModel, withChoices } from './proposal'
 import type { Held } from './revision'
 import { rolesOf, type ColumnFacts, type Role } from './roles'
 import { rowSentences, samplesOf } from './row-sentences'
-import { turnedness } from './turned'
 import { valueColumn } from './values'
 
 const MAX_LEVELS = 50_000
-
-export const LEVEL_SHEET: ImportKind = { id: 'levels', aliases: IDENTITY_HEADERS }
 
 export interface LevelRequest extends ImportRequest {
   /** It decides the metrics and their directions in place of a kept recipe. `settings` change it. */
@@ -45,7 +43,7 @@ export interface LevelSheet {
   levels: SheetLevel[]
   /** It has no metrics if no column can be one. */
   model: TableModel
-  /** Metrics of the given model that the sheet lacks, and that `model` does without. */
+  /** Metrics of the given model that the sheet lacks, unless the settings drop them. `model` does without them. */
   lostColumns: string[]
   notes: Problem[]
   /** Rows that did not become a level. */
@@ -61,9 +59,16 @@ export async function readLevelSheet(
   const whole = wholeSheet(opened.value.sheet, MAX_LEVELS)
   if (!whole.ok) return whole
   const sheet = whole.value
-  if (sheet.rows.length === 0) return fail({ cause: 'The sheet has a header, but no rows below it' })
+  const { recipe, isLayoutDoubtful } = opened.value
+  if (sheet.rows.length === 0) {
+    const isFiltered = Object.values(recipe.only ?? {}).some((values) => values.length > 0)
+    return fail({
+      cause: isFiltered
+        ? 'No row has the values that were chosen to count'
+        : 'The sheet has a header, but no rows below it',
+    })
+  }
 
-  const { recipe, mayBeTurned } = opened.value
   const { held = [], played = [], settings = {} } = request
   const given = request.model?.metrics.length ? request.model : undefined
   const columns = keptColumns(sheet)
@@ -106,9 +111,11 @@ export async function readLevelSheet(
     ...(!sameJson(labels, {}) && { labels }),
   }
 
+  const scored = given?.metrics.map(({ column }) => column) ?? []
+  const dropped = Object.keys(settings.metrics ?? {}).filter((name) => settings.metrics![name] === 'no')
   const unknown = [settings.metrics, settings.noLimit, settings.labels, settings.units]
     .flatMap((setting) => Object.keys(setting ?? {}))
-    .filter((name) => !findColumn(columns, name).ok)
+    .filter((name) => !findColumn([...columns, ...scored], name).ok)
   const aboutColumns = [
     ...columnSentences({ levels, roles, values, model, recipe, unknown: [...new Set(unknown)] }),
     ...playtestSentences(levels, model, played),
@@ -116,7 +123,7 @@ export async function readLevelSheet(
   const reading: Reading = {
     recipe: resolved(recipe, key, roles),
     sentences: opened.value.sentences([
-      ...rowSentences({ sheet, key, recipe, mayBeTurned }),
+      ...rowSentences({ sheet, key, recipe, isLayoutDoubtful }),
       ...aboutColumns,
     ]),
     headers: sheet.columns,
@@ -127,39 +134,16 @@ export async function readLevelSheet(
     ],
     samples: samplesOf(sheet, levels, model),
   }
-  const scored = given?.metrics.map(({ column }) => column) ?? []
   return ok({
     reading,
     aboutColumns,
     columns,
     levels,
     model,
-    lostColumns: missingColumns(scored, columns),
+    lostColumns: missingColumns(scored, [...columns, ...dropped]),
     notes: [...sheet.notes, ...read.notes, ...[...values.values()].flatMap(({ notes }) => notes)],
     faults: [...sheet.faults, ...read.faults],
   })
-}
-
-async function openLevels(
-  input: Uint8Array | string,
-  request: ImportRequest,
-): Promise<Result<OpenedImport & { mayBeTurned?: boolean }>> {
-  const turn = () =>
-    openImport(input, LEVEL_SHEET, { ...request, settings: { ...request.settings, turned: true } })
-  const opened = await openImport(input, LEVEL_SHEET, request)
-  if (opened.ok && opened.value.recipe.turned !== undefined) return opened
-  if (!opened.ok) {
-    // A column that the settings name may stand down the side.
-    const { columns, only, missing, unpack, ...settings } = request.settings ?? {}
-    const plain =
-      (columns ?? only ?? missing ?? unpack) && (await openImport(input, LEVEL_SHEET, { settings }))
-    return plain?.ok && settings.turned === undefined && turnedness(plain.value.sheet) === 'turned'
-      ? turn()
-      : opened
-  }
-  const verdict = turnedness(opened.value.sheet)
-  const turned = verdict === 'turned' ? await turn() : undefined
-  return turned?.ok ? turned : ok({ ...opened.value, mayBeTurned: verdict !== undefined })
 }
 
 /** What the recipe and the model already say of each column. */

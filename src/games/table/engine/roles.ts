@@ -1,10 +1,10 @@
 // Which columns are metrics, and why each of the others is not.
 import { MAX_METRICS } from '#core/metric-model'
-import { soundsEasier } from '#imports/direction'
+import { soundsEasier, soundsLikeAmount } from '#imports/direction'
 import { isBookkeeping } from '#imports/metric-proposal'
 import { headerKey, unnamedColumn } from '#imports/sheet/columns'
 import { cellsUnder, type Rows } from './columns'
-import { isRising, isRowNumber } from './counters'
+import { areSerials, countsGroups, isRising, isRowNumber, LONG_COUNT } from './counters'
 import type { Key } from './identity'
 import { isWorld } from './keys'
 import { namesLevels } from './links'
@@ -57,6 +57,8 @@ export interface ColumnFacts {
 export function rolesOf(columns: readonly ColumnFacts[], rows: Rows, key: Key): Role[] {
   const own = key.id.at(-1)
   const ids = own ? cellsUnder(rows, own).map(([, text]) => Number(text)) : rows.map((_, at) => at + 1)
+  const [first, second] = rows[0]?.map(([header]) => header) ?? []
+  const beforeId = second === own ? first : undefined
   const hasTier = columns.some(({ column }) => headerKey(column) === 'tier')
   const keyParts = key.id.flatMap((column) => [`${column}.`, column.replace(/\.[^.]*$/, '.')])
 
@@ -69,15 +71,12 @@ export function rolesOf(columns: readonly ColumnFacts[], rows: Rows, key: Key): 
     const isIndex = column === unnamedColumn(0) && isRowNumber(all)
     const isKeyPart = /\.(\d+|number)$/.test(column) && keyParts.includes(column.replace(/\w+$/, ''))
     if (namesLevels(column, all, ids)) return 'link'
-    if (
-      isIndex ||
-      isKeyPart ||
-      isBookkeeping(
-        column,
-        all.filter((value) => value !== undefined),
-      )
-    )
-      return isWorld(column) ? 'world' : 'bookkeeping'
+    const known = all.filter((value) => value !== undefined)
+    if (isIndex || isKeyPart || isBookkeeping(column, known)) return isWorld(column) ? 'world' : 'bookkeeping'
+    if (!soundsLikeAmount(column)) {
+      if (areSerials(known)) return 'bookkeeping'
+      if (column === beforeId && countsGroups(all)) return 'world'
+    }
     if (hasTier && headerKey(column) === 'score') return 'rating'
     return varies ? undefined : 'constant'
   }
@@ -88,6 +87,7 @@ export function rolesOf(columns: readonly ColumnFacts[], rows: Rows, key: Key): 
   ): Role['suspect'] {
     if (likeLists) return 'lists'
     if (metric && namesLevels(column, all, ids)) return 'link'
+    if (all.length <= LONG_COUNT && (soundsLikeAmount(column) || (own && all[0] === 0))) return undefined
     const leads = key.id.length === 0 && column === columns[0]!.column && isRising(all)
     return leads || (all.length > 3 && isRowNumber(all)) ? 'counter' : undefined
   }
@@ -96,7 +96,11 @@ export function rolesOf(columns: readonly ColumnFacts[], rows: Rows, key: Key): 
     const { column, use, metric } = facts
     const cells = cellsUnder(rows, column)
     const values = cells.map(([, , value]) => value)
-    const { sure, doubtful, isAllowance } = sentinelsIn(column, cells)
+    const { isAllowance, ...sentinels } = sentinelsIn(column, cells)
+    // Under a model that takes more as harder, "no limit" would turn a -1 or 0 from the easiest value into the hardest.
+    const flips = (text: string) => use === 'harder' && metric !== undefined && Number(text) <= 0
+    const sure = sentinels.sure.filter((text) => !flips(text))
+    const doubtful = [...sentinels.doubtful, ...sentinels.sure.filter(flips)]
     const varies =
       new Set(cells.flatMap(([, text, value]) => (sure.includes(text) ? text : (value ?? [])))).size > 1
     const stated = facts.noLimit ?? metric?.noLimit

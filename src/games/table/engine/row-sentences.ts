@@ -20,10 +20,10 @@ interface RowFacts {
   sheet: Sheet
   key: Key
   recipe: Recipe
-  mayBeTurned?: boolean
+  isLayoutDoubtful?: boolean
 }
 
-export function rowSentences({ sheet, key, recipe, mayBeTurned }: RowFacts): Sentence[] {
+export function rowSentences({ sheet, key, recipe, isLayoutDoubtful }: RowFacts): Sentence[] {
   const turned = recipe.turned ?? false
   const noun = turned ? 'column' : 'row'
   const layout = pick(
@@ -44,12 +44,14 @@ export function rowSentences({ sheet, key, recipe, mayBeTurned }: RowFacts): Sen
     if (key.id.includes(settings.columns!.name![0]!)) settings.columns!.id = key.id
   const exported = exportedColumns(sheet)
   return [
-    mayBeTurned
-      ? warn`Each ${layout} is taken as a level, although the levels may be in the columns.`
+    isLayoutDoubtful
+      ? warn`Each ${layout} is taken as a level, although the levels may be in the ${turned ? 'rows' : 'columns'}.`
       : say`Each ${layout} is a level, and ${filterPhrase(sheet, key, recipe, noun)}.`,
     key.id.length === 0
       ? warn`No column holds ids, so a level’s id is ${id}, and its name is ${name}. With an id column, a newer sheet is matched more surely.`
-      : say`A level’s id is ${id}${key.counts ? ', which counts the levels and so is no metric' : ''}, and its name is ${name}.`,
+      : key.counts === 'perhaps'
+        ? warn`A level’s id is ${id}, which may be a metric instead, and its name is ${name}.`
+        : say`A level’s id is ${id}${key.counts ? ', which counts the levels and so is no metric' : ''}, and its name is ${name}.`,
     ...packedKey(sheet, key, recipe),
     ...(exported.length > 0 ? [say`An export added ${list(exported.map(quoted))}, which are left out.`] : []),
   ]

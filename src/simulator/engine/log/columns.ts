@@ -1,16 +1,17 @@
 // Proposes the column of each field that the recipe leaves open, from values as well as headers.
 import { outcomeOf, wordingOf } from '#imports/meanings'
 import { entryOf, type Recipe } from '#imports/recipe'
+import { sequenceOf } from '#imports/sequence'
 import { parseBoolean } from '#imports/sheet/cells'
 import { headerWords, matchColumns } from '#imports/sheet/columns'
 import { durationColumn } from '#imports/sheet/durations'
 import { asSheet, shareOf, type Column, type Table } from '#imports/sheet/table'
-import { clockKind, holdsTimesOfDay } from '#imports/times'
+import { clockKind, growthOf, holdsTimesOfDay, readDurations } from '#imports/times'
 import { HEADERS, LOG_FIELDS, unusedColumns, type Field, type LogSource } from './fields'
 import { namesChildren } from './players'
 
 const LENGTH_OF_TIME =
-  /\b(\w*(duration|dauer)|(play|solve|game)?time|elapsed|took|spent|rt|latency|ms|millis\w*|secs?|seconds|mins?|minutes|zeit)\b/
+  /\b(\w*(duration|dauer)|dur(a[ct]\w*|a)?|(play|solve|game)?time|elapsed|took|spent|rt|latency|ms|millis\w*|s|secs?|se[ckg][ou]nd\w*|mins?|minutes|zeit)\b/
 const MOMENT = /\b(onset|clock|uptime|ts|\w*stamp)\b|^(t|offset)$/
 /** A figure about an attempt that is not its length or its count. */
 const DERIVED = /\b(mean|avg|average|median|best|max|limit|first|per|rate|ratio|pct|percent\w*|id|code)\b|%/
@@ -84,9 +85,11 @@ function proposeTimes(source: LogSource): void {
     (column) =>
       kinds.get(column) && (isEdge(column) || (lengths.includes(column) && verbOf(column) === 'end')),
   )
-  // Of two such columns, "time" beside "time spent" is the clock.
+  // Of two such columns, the clock is the one that grows, or "time" beside "time spent".
   const spans = lengths.filter((column) => !ownClocks.includes(column))
-  give(source, 'duration', spans.find((column) => !says(column, /^(time|elapsed)( \w{1,3})?$/)) ?? spans[0])
+  const likeClock = (column: Column) =>
+    2 * Number(keepsGrowing(table, column)) + Number(says(column, /^(time|elapsed)( \w{1,3})?$/))
+  give(source, 'duration', spans.toSorted((a, b) => likeClock(a) - likeClock(b))[0])
 
   const calendars = freeColumns(source).filter(
     (column) =>
@@ -123,6 +126,12 @@ function proposeClocks(source: LogSource, all: readonly Column[]): void {
   if (!isSettled()) give(source, 'endedAt', clocks.find(isEnd))
 }
 
+function keepsGrowing(table: Table, column: Column): boolean {
+  const inFileOrder = sequenceOf(new Int32Array(table.lines.length), 1)
+  const { steps, share } = growthOf(readDurations(table, column).seconds, inFileOrder)
+  return steps > 1 && share > 0.8
+}
+
 function holdsDurations(table: Table, column: Column): boolean {
   const { read } = durationColumn(asSheet(table, column), 0)
   return shareOf(column, (cell) => read(cell) !== undefined) > 0.5
@@ -141,7 +150,7 @@ function proposeCounts(source: LogSource): void {
     )
   give(source, 'longPauses', usualColumn(freeColumns(source), 'longPauses') ?? counted(IDLING))
   if (!has(source, 'correct')) {
-    const wrong = /\b(mistakes?|errors?|wrong|incorrect|miss(es|ed)|fehler\w*)\b/
+    const wrong = /\b(mistakes?|err(s|o\w*|eurs?)?|wrong|incorrect|miss(es|ed)|fehler\w*)\b/
     give(source, 'mistakes', usualColumn(freeColumns(source), 'mistakes') ?? counted(wrong))
   }
   if (has(source, 'mistakes')) return
@@ -178,7 +187,12 @@ function proposeOutcome(source: LogSource): void {
   give(source, 'quit', usualColumn(free, 'quit') ?? flag('quit'))
   if (has(source, 'quit')) return
   const isWord = (cell: string) => parseBoolean(cell) === undefined && outcomeOf(cell) !== undefined
-  const worded = free.find((column) => column.values.length <= 12 && shareOf(column, isWord) > 0.7)
+  // Outcomes are all said of one thing. Names and titles that hold such a word are not.
+  const subjectsIn = ({ values }: Column) =>
+    new Set(values.filter(isWord).flatMap((cell) => wordingOf(cell).subject || []))
+  const worded = free.find(
+    (column) => column.values.length <= 12 && shareOf(column, isWord) > 0.7 && subjectsIn(column).size <= 1,
+  )
   const left = unusedColumns(source)
   give(source, 'outcome', usualColumn(left, 'outcome') ?? flag('win', 'end') ?? worded ?? flag('loss'))
 }

@@ -18,6 +18,7 @@ import { fieldPhrase, type CellFault, type FieldReading, type LogSource } from '
 import { countingPhrase, increments, saysRunning, stepsOfGrowth } from './running'
 
 export const MAX_DURATION = 7 * SECONDS_IN.days
+const HALF_AN_HOUR = 1800
 /** Children do get slower as levels get harder, but not this many times in a row. */
 const RISES = { doubtful: 6, sure: 15 }
 
@@ -53,8 +54,20 @@ export function readLengths(
   const overlaps = ({ seconds }: Times) =>
     moments ? overlapsOf(moments, seconds, sequence) : { overlaps: 0, share: 0 }
 
+  /** Whether attempts of this length would fit between the stamps, and take up most of that time. */
+  const fillsGaps = (times: Times) =>
+    overlaps(times).overlaps === 0 &&
+    overlaps({ seconds: times.seconds.map((each) => 2.5 * each) }).share > 0.5
+
   function inLikelyUnit(times: Times): Times {
     const likely = withLikelyUnit(times, column.header)
+    if (
+      likely !== times &&
+      likely.unit === 'ms' &&
+      fillsGaps(times) &&
+      typicalOf(times.seconds) < HALF_AN_HOUR
+    )
+      return times
     if (!times.isUnitOpen || likely.unit !== 's' || typicalOf(times.seconds) < 200) return likely
     const brief = inUnit(times, 'ms')
     return overlaps(likely).share > 0.5 && overlaps(brief).share < 0.1 ? brief : likely
@@ -64,7 +77,7 @@ export function readLengths(
   const rises = stepsOfGrowth(written.seconds, sequence)
   const added = () => inLikelyUnit({ ...written, seconds: increments(written.seconds, sequence) })
   function addsUp(): boolean {
-    if (rises < 2) return false
+    if (rises === 0) return false
     const parts = added()
     const whole = written.isUnitOpen ? inUnit(written, parts.unit ?? 's') : written
     const isImpossible =
@@ -85,6 +98,10 @@ export function readLengths(
   else if (isOdd)
     sentences.push(
       warn`The median attempt lasts ${describeSeconds(typical)}, which is unlikely. It is read${unitWords} from ${phrase}, ${counting}.`,
+    )
+  else if (written.isUnitOpen && unit === 'ms' && fillsGaps(written))
+    sentences.push(
+      warn`The durations are read${unitWords} from ${phrase}, ${counting}, although seconds would fit between the attempts too. The median attempt lasts ${describeSeconds(typical)}.`,
     )
   else if (!given && (isRunning || rises >= RISES.doubtful))
     sentences.push(

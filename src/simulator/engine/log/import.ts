@@ -71,11 +71,11 @@ const NO_HEADER: Problem = {
 
 function withPlayer(source: LogSource): LogSource {
   if (source.columns.player) return source
-  const column = proposePlayer(source, (players) => {
+  const player = proposePlayer(source, (players) => {
     const { times, sequence } = readTiming(source, players)
     return times ? overlapsOf({ seconds: times.starts, isEnd: false }, times.durations, sequence).share : 0
   })
-  return column ? { ...source, columns: { player: [column], ...source.columns } } : source
+  return player ? { ...source, columns: { player, ...source.columns } } : source
 }
 
 /** Among the rows of one activity, its name too stays with each child. Only the whole file tells it from a child's. */

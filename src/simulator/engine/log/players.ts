@@ -2,8 +2,8 @@ import { count } from '#core/text'
 import { namesIn, respellingSentences, type Names } from '#imports/names'
 import { say, warn } from '#imports/reading'
 import { isBlank, parseBoolean } from '#imports/sheet/cells'
-import { headerWords } from '#imports/sheet/columns'
-import { shareOf, type Column } from '#imports/sheet/table'
+import { headerWords, quoted } from '#imports/sheet/columns'
+import { joinColumns, shareOf, type Column } from '#imports/sheet/table'
 import { clockKind } from '#imports/times'
 import { columnOf, fieldPhrase, unusedColumns, type FieldReading, type LogSource } from './fields'
 
@@ -28,6 +28,7 @@ const RANKS = [
   /^(name|kind)$/,
 ]
 const SURE_RANKS = 5
+const NAME_PART = /\b(first|last|given|family|sur|vor|nach) ?name$/
 /** What a log numbers or names besides children. */
 export const OTHER_THINGS =
   /\b(level|stage|round|trial|attempt|item|task|question|exercise|puzzle|lesson|activity|game|mode|type|session|event|row|log|record|class|school|group|teacher|build|version|language|country|platform|gender|sex|difficulty|hints?|notes?|comments?|reasons?)\b/
@@ -53,8 +54,35 @@ function couldNameChildren({ table }: LogSource, column: Column): boolean {
   return repeats && (isText || headerWords(column.header) === 'id')
 }
 
-/** A child plays one level at a time, so `overlaps` gives the share of attempts that a column puts at once. */
-export function proposePlayer(source: LogSource, overlaps: (players: Names) => number): Column | undefined {
+/** A child plays one level at a time, so this gives the share of attempts that some names put at once. */
+type Overlaps = (players: Names) => number
+
+/** One column, or two where children share a first name, a family's account, or a number in different classes. */
+export function proposePlayer(source: LogSource, overlaps: Overlaps): Column[] | undefined {
+  const { table } = source
+  const column = likeliestColumn(source, overlaps)
+  if (!column) return undefined
+  const alone = namesIn(table, column)
+  const pairWith = (other: Column) => table.columns.filter((each) => each === column || each === other)
+  const partner = unusedColumns(source)
+    .filter((other) => other !== column && (couldNameChildren(source, other) || groupsChildren(other)))
+    .slice(0, MAX_COMPARED)
+    .find((other) => {
+      const joined = namesIn(table, joinColumns(pairWith(other), ' '))
+      if (joined.names.length <= alone.names.length || other.values.some(isBlank)) return false
+      if ([column, other].every(({ header }) => NAME_PART.test(headerWords(header)))) return true
+      return (
+        1.5 * joined.names.length <= table.lines.length && overlaps(alone) > 0.1 && overlaps(joined) === 0
+      )
+    })
+  return partner ? pairWith(partner) : [column]
+}
+
+function groupsChildren({ header }: Column): boolean {
+  return /\b(class\w*|school|group|teacher)\b/.test(headerWords(header))
+}
+
+function likeliestColumn(source: LogSource, overlaps: Overlaps): Column | undefined {
   const rows = source.table.lines.length
   const candidates = unusedColumns(source)
     .filter((column) => couldNameChildren(source, column))
@@ -83,7 +111,7 @@ export function playersIn(source: LogSource): Names {
 export function describePlayers(source: LogSource, players: Names): FieldReading {
   const children = players.names.length
   const phrase = fieldPhrase(source, 'player')
-  const [column] = source.columns.player ?? []
+  const [column, second] = source.columns.player ?? []
   const isChosen = source.recipe.columns?.player !== undefined
   if (!column) {
     const tell = isChosen ? say : warn
@@ -93,7 +121,11 @@ export function describePlayers(source: LogSource, players: Names): FieldReading
     }
   }
   const found = count(children, 'child', 'children')
-  const doubt = isChosen ? '' : doubtAbout(source, column, children)
+  const doubt = isChosen
+    ? ''
+    : second
+      ? ' One column alone would take several children for one.'
+      : doubtAbout(source, column, children)
   const tell = doubt ? warn : say
   return {
     sentences: [
@@ -109,6 +141,12 @@ function doubtAbout(source: LogSource, column: Column, children: number): string
     return ' That is another child on every row, so it may number the rows.'
   if (children === 1 && rows >= LONG_LOG.forOne)
     return ` That is few for ${count(rows, 'row')}, so it may name something else.`
+  const group = unusedColumns(source).find(
+    (other) =>
+      groupsChildren(other) && joinColumns([other, column], ' ').values.length >= 1.5 * column.values.length,
+  )
+  if (group)
+    return ` They recur under several values of ${quoted(group.header)}, so both columns may be needed.`
   if (rivalsOfPlayer(source).length > 0) return ' Another column could name them too.'
   return rankOf(column.header) === RANKS.length ? ' Its header does not say that they are children.' : ''
 }

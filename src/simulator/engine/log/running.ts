@@ -7,10 +7,19 @@ import type { Column } from '#imports/sheet/table'
 import { growthOf } from '#imports/times'
 import { FIELD_LABELS, type Field } from './fields'
 
-/** How often the numbers change from one of a child's rows to the next, if they all but never fall. */
+/**
+ * How often the numbers rise from one of a child's rows to the next, if they all but never fall. One rise for each
+ * child says no more than that the second level is harder than the first, so those count once in all.
+ */
 export function stepsOfGrowth(values: Float64Array, sequence: Sequence): number {
   const { steps, share } = growthOf(values, sequence)
-  return share === 1 || (share >= 0.85 && steps >= 20) ? steps : 0
+  if (share < 1 && (share < 0.85 || steps < 20)) return 0
+  const { rows, bounds } = sequence
+  const risers = bounds.filter((from, child) => {
+    const own = rows.subarray(from, bounds[child + 1] ?? from)
+    return own.some((row) => values[row]! > values[own[0]!]!)
+  })
+  return steps - Math.max(0, risers.length - 1)
 }
 
 export function saysRunning({ header }: Column): boolean {

@@ -1,6 +1,6 @@
 import { hashOf } from '#core/hash'
 import { ok, type Result } from '#core/result'
-import { countsIn } from '../count-metrics'
+import { countsIn, metricLimitWarnings } from '../count-metrics'
 import type { OwnModel, Recipe, TemplateName } from '../model'
 import { proposeModel } from '../proposal'
 import { proposeTemplate } from '../templates/templates'
@@ -46,12 +46,14 @@ export async function previewLevels(
 
   const levels = set.levels.map(({ content }) => content)
   const { ids, labelOf, valuesOf } = countsIn(levels, set.symbolNames)
+  const countsModel = await proposeModel(set, undefined, () => Promise.resolve([]))
+  const cut = into ? [] : metricLimitWarnings(countsModel, levels)
   return ok({
-    set,
+    set: { ...set, warnings: [...set.warnings, ...cut] },
     hashes: levels.map(hashOf),
     into,
     template: proposeTemplate(levels),
-    countsModel: await proposeModel(set, undefined, () => Promise.resolve([])),
+    countsModel,
     counted: ids.map((id) => {
       const values = valuesOf(id).sort((a, b) => a - b)
       return { id, label: labelOf(id), min: values[0]!, max: values.at(-1)! }
