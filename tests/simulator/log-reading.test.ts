@@ -172,6 +172,13 @@ describe('running totals', () => {
     expect(log.warnings.join()).not.toContain('only grow')
   })
 
+  test('nor are mistakes under the manual’s own headers, though they bring a warning', async () => {
+    const lines = rows(12, (at) => `${stamp(30 * at)},20,${at},0,false`)
+    const log = await read(['startedAt,duration,mistakes,longPauses,quit', ...lines])
+    expect(each(log, 'mistakes').at(-1)).toBe(11)
+    expect(log.warnings.join()).toContain('The mistakes only grow, and are read for each attempt')
+  })
+
   const mistakes = (header, counts) => [
     `start,duration,${header}`,
     ...counts.map((n, at) => `${stamp(30 * at)},20,${n}`),

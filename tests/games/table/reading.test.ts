@@ -361,6 +361,24 @@ describe('labels as a target', () => {
     expect(model.metrics[0]).toMatchObject({ inverted: false, weight: expect.closeTo(1, 1) })
   })
 
+  test.each([[['Bronze', 'Silver', 'Gold']], [['★☆☆', '★★☆', '★★★']], [['Tier-1', 'Tier-2', 'Tier-3']]])(
+    '%j keep their order in a shuffled sheet',
+    async (labels) => {
+      const [header, ...rows] = sheetOf(labels)
+      const shuffled = rows.map((_, at) => rows[(14 + 11 * at) % 15])
+      expect((await fitted([header, ...shuffled])).labels).toEqual(labels)
+    },
+  )
+
+  test('a column that shrinks with them does not reverse them', async () => {
+    const rows = [0, 0, 1, 0, 0, 1, 2, 1, 2, 2, 1, 2].map(
+      (grade, at) => `l${at},${['Mild', 'Warm', 'Fiery'][grade]},${90 - 30 * grade}`,
+    )
+    expect((await rated(['id,grade,Uhr', ...rows].join('\n'), { target: 'grade' })).said).toContain(
+      '"Mild", "Warm" and "Fiery"',
+    )
+  })
+
   test('others follow the sheet until they are corrected, in a project too', async () => {
     const rows = sheetOf(['Mild', 'Warm', 'Fiery'])
     const first = await fitted(rows)

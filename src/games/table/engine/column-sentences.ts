@@ -149,12 +149,12 @@ function labelSentence({ column, labels, known }: Labelled): Sentence {
   const isSure = labels.every((label) =>
     known
       ? known.some((each) => labelKey(each) === labelKey(label))
-      : usualRank(label) !== undefined || /[\d★*]/.test(label),
+      : usualRank(label) !== undefined || /[\d★⭐*]/.test(label),
   )
   const order = listed(phrases)
   return isSure
     ? say`From easiest to hardest, the labels of ${quoted(column)} are ${order}.`
-    : warn`From easiest to hardest, the labels of ${quoted(column)} are taken to be ${order}, by where their levels stand.`
+    : warn`From easiest to hardest, the labels of ${quoted(column)} are taken to be ${order}, by their levels’ places and numbers.`
 }
 
 function placeName(at: number, places: number): string {

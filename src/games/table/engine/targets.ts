@@ -1,14 +1,16 @@
 import type { CalibrationTarget } from '#core/game'
 import type { Item } from '#core/item'
 import { soundsEasier } from '#imports/direction'
-import { labelKey, orderLabels, usualRank } from '#imports/labels'
+import { labelKey, orderLabels, usualRank, type Measure } from '#imports/labels'
 import { isBlank } from '#imports/sheet/cells'
-import { cellUnder, missingColumns, numericColumns, type Rows } from './columns'
+import { cellsUnder, cellUnder, missingColumns, numericColumns, type Rows } from './columns'
 import { cellsOf, type Cell } from './content'
 import { columnsIn } from './keys'
 import type { TableModel } from './model'
 
 const MAX_LABELS = 12
+/** Each column of text is held against each of numbers, which would slow a longer sheet's reading. */
+const MAX_MEASURED = 2000
 
 /** The labels of a column of text, from the easiest to the hardest, if it has only a few. */
 export function labelsUnder(rows: Rows, column: string, known?: readonly string[]): string[] | undefined {
@@ -17,8 +19,15 @@ export function labelsUnder(rows: Rows, column: string, known?: readonly string[
     return isBlank(text) ? undefined : text
   })
   if (new Set(texts).size > 3 * MAX_LABELS) return undefined
-  const labels = orderLabels(texts, known)
+  const labels = orderLabels(texts, known, rows.length <= MAX_MEASURED ? measuresIn(rows) : [])
   return labels.length > 1 && labels.length <= MAX_LABELS ? labels : undefined
+}
+
+function measuresIn(rows: Rows): Measure[] {
+  return numericColumns(rows).map((column) => {
+    const sign = soundsEasier(column) ? -1 : 1
+    return cellsUnder(rows, column).map(([, , value]) => value && sign * value)
+  })
 }
 
 export function areUsual(labels: readonly string[]): boolean {

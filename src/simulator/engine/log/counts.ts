@@ -15,7 +15,7 @@ import {
   type RowValues,
 } from './fields'
 import { OTHER_THINGS } from './players'
-import { countingPhrase, increments, saysRunning, stepsOfGrowth } from './running'
+import { countingPhrase, increments, isStandardLog, saysRunning, stepsOfGrowth } from './running'
 
 const MAX_COUNT = 10_000
 /** Counts that rise this often and never fall are worth a question, or can be no accident. */
@@ -74,7 +74,9 @@ function readCounts(
   const written = numbersOf(column, read)
   const given = source.recipe.counting?.[field]
   const rises = stepsOfGrowth(written, sequence)
-  const isRunning = given ? given === 'running' : rises >= (saysRunning(column) ? 2 : RISES.sure)
+  const isRunning = given
+    ? given === 'running'
+    : !isStandardLog(source) && rises >= (saysRunning(column) ? 2 : RISES.sure)
   const values = isRunning ? increments(written, sequence) : written
   const [phrase, counting] = [fieldPhrase(source, field), countingPhrase(field, isRunning)]
   const sentences: Sentence[] = [

@@ -15,7 +15,7 @@ import {
   type Times,
 } from '#imports/times'
 import { fieldPhrase, type CellFault, type FieldReading, type LogSource } from './fields'
-import { countingPhrase, increments, saysRunning, stepsOfGrowth } from './running'
+import { countingPhrase, increments, isStandardLog, saysRunning, stepsOfGrowth } from './running'
 
 export const MAX_DURATION = 7 * SECONDS_IN.days
 const HALF_AN_HOUR = 1800
@@ -83,7 +83,8 @@ export function readLengths(
     const isImpossible =
       overlaps(whole).overlaps >= (saysRunning(column) ? 1 : 2) && overlaps(parts).share < 0.05
     const isSteep = typicalOf(parts.seconds) * rises > typicalOf(whole.seconds)
-    return isImpossible || (isSteep && rises >= (saysRunning(column) ? RISES.doubtful : RISES.sure))
+    const isLong = rises >= (saysRunning(column) ? RISES.doubtful : RISES.sure)
+    return isImpossible || (isSteep && isLong && !isStandardLog(source))
   }
   const isRunning = given ? given === 'running' : addsUp()
   const { seconds, unit } = isRunning ? added() : inLikelyUnit(written)

@@ -5,7 +5,7 @@ import { eachStep, type Sequence } from '#imports/sequence'
 import { headerWords } from '#imports/sheet/columns'
 import type { Column } from '#imports/sheet/table'
 import { growthOf } from '#imports/times'
-import { FIELD_LABELS, type Field } from './fields'
+import { FIELD_LABELS, type Field, type LogSource } from './fields'
 
 /**
  * How often the numbers rise from one of a child's rows to the next, if they all but never fall. One rise for each
@@ -20,6 +20,12 @@ export function stepsOfGrowth(values: Float64Array, sequence: Sequence): number 
     return own.some((row) => values[row]! > values[own[0]!]!)
   })
   return steps - Math.max(0, risers.length - 1)
+}
+
+/** The manual defines these columns as each attempt's own, so growth alone does not overrule it. */
+export function isStandardLog({ table }: LogSource): boolean {
+  const headers = table.columns.map(({ header }) => header)
+  return ['startedAt', 'duration', 'mistakes', 'longPauses', 'quit'].every((field) => headers.includes(field))
 }
 
 export function saysRunning({ header }: Column): boolean {
