@@ -109,7 +109,9 @@ function correctionOf({ parts }: Sentence): string {
     const shown = phrase.multiple ? [value] : [...values].slice(0, MAX_SHOWN_VALUES)
     return `${flag} ${shellWord(name + shown[0])}${at === first.length - 1 && shown.length > 1 ? ` (or ${shown.slice(1).join(', ')})` : ''}`
   })
-  return ` Change it with ${flags.join(' ')}.`
+  // A world or a player that was guessed is as likely none as another column.
+  const canBeNone = flags[0]!.endsWith('=COLUMN') && phrase.literal && /^(world|player)=/.test(first[0].name)
+  return ` Change it with ${flags.join(' ')}${canBeNone ? `, or with --map ${first[0].name} for none` : ''}.`
 }
 
 function flagsFor(settings: Recipe): { flag: string; name: string; value: string }[] {

@@ -26,6 +26,9 @@ const VERBS: [Verb, RegExp][] = [
   ['start', /\b(start(s|ed)?|begin|began|enter(ed)?|playing)\b/g],
 ]
 
+/** As in `levelstart`. */
+const RUN_TOGETHER = /\b(level|stage|mission|game)(?=\p{L}{3})/u
+
 export interface Wording {
   verb?: Verb
   /** The other words: "enemy" in `enemy_killed`. */
@@ -34,7 +37,7 @@ export interface Wording {
 
 /** Splits the name of an event or an outcome into what happened, and to what. */
 export function wordingOf(cell: string): Wording {
-  let words = headerWords(cell === cell.toUpperCase() ? keyword(cell) : cell)
+  let words = headerWords(cell === cell.toUpperCase() ? keyword(cell) : cell).replace(RUN_TOGETHER, '$1 ')
   let verb: Verb | undefined
   for (const [each, pattern] of VERBS) {
     const rest = words.replace(pattern, '')

@@ -6,11 +6,11 @@ import type { Recipe, TimeUnit } from './recipe'
 import { eachStep, type Sequence } from './sequence'
 import { headerWords } from './sheet/columns'
 import { dateColumn } from './sheet/dates'
-import { durationColumn, parseClock } from './sheet/durations'
+import { durationColumn, parseClock, SECONDS_IN } from './sheet/durations'
 import { numberColumn } from './sheet/numbers'
 import { asSheet, numbersOf, sampleCells, shareOf, type Column, type Table } from './sheet/table'
 
-export const SECONDS_IN: Record<TimeUnit, number> = { ms: 0.001, s: 1, min: 60, h: 3600, days: 86_400 }
+export { SECONDS_IN }
 
 const UNIT_NAMES = [
   ['ms', 'milliseconds'],
@@ -43,13 +43,10 @@ export interface Clock extends Times {
 }
 
 export function readDurations(table: Table, column: Column, given?: TimeUnit): Times {
-  const sheet = asSheet(table, column)
-  const named = durationColumn(sheet, 0).read('1')
-  const isNamed = named !== 1 || /\b(s|secs?|seconds)\b/.test(headerWords(column.header))
-  const unit = given ?? UNIT_NAMES.find(([each]) => SECONDS_IN[each] === named)?.[0] ?? 's'
-  const seconds = numbersOf(column, durationColumn({ ...sheet, columns: [unit] }, 0).read)
+  const { read, unit, unitIsNamed } = durationColumn(asSheet(table, column), 0, given)
+  const seconds = numbersOf(column, read)
   if (shareOf(column, (cell) => BARE_NUMBER.test(cell)) === 0) return { seconds }
-  return { seconds, unit, isUnitOpen: !given && !isNamed }
+  return { seconds, unit, isUnitOpen: !given && !unitIsNamed }
 }
 
 /** What kind of clock a column would be. Any column of bare numbers could be the game's own. */

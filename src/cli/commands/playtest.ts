@@ -6,7 +6,7 @@ import { inFile } from '#core/result'
 import { list } from '#core/text'
 import { FIELD_IDS, SUSPECTS, type Suspect } from '#imports/playtest/fields'
 import { readPlaytest } from '#imports/playtest/import'
-import { mergeRecipes, tidyRecipe } from '#imports/recipe'
+import { tidyRecipe } from '#imports/recipe'
 import type { Formats } from '#project/files/formats'
 import { exitWithContentErrors, orRefuse } from '../exit'
 import { inputName, readInput } from '../input'
@@ -40,10 +40,10 @@ function addKinds(text: string, earlier: Suspect[] = []): Suspect[] {
 async function summarise(formats: Formats, path: string, flags: Flags): Promise<void> {
   const recipeFile = recipeOutput(formats, flags)
   const name = inputName(path)
-  const settings = mergeRecipes(
-    await settingsFrom(flags),
-    tidyRecipe({ exclude: flags.exclude, split: flags.split }),
-  )
+  const settings = await settingsFrom({
+    ...flags,
+    set: { ...tidyRecipe({ exclude: flags.exclude, split: flags.split }), ...flags.set },
+  })
   const { reading, result } = orRefuse(
     inFile(name, await readPlaytest(name, await readInput(path), { settings })),
   )

@@ -1,20 +1,47 @@
 import { median } from '#core/statistics/summary'
+import { warn, type Sentence } from '../reading'
 import { headerWords } from '../sheet/columns'
 import { sampleCells, shareOf, type Column } from '../sheet/table'
-import { clockKind, holdsTimesOfDay, readClock, readDurations } from '../times'
+import {
+  clockKind,
+  dateOrderPhrase,
+  holdsTimesOfDay,
+  readClock,
+  readDurations,
+  typicalOf,
+  type Clock,
+} from '../times'
 import { holdsFlags } from './contents'
-import { has, nominees, propose, unusedColumns, type Log } from './log'
+import { columnOf, fieldPhrase, has, nominees, propose, unusedColumns, type Log } from './log'
+
+/** Each start is tried with each end. */
+const MAX_TRIED = 6
+
+/** Events reach a server in batches, some time after they happened. */
+const isLate = ({ header }: Column) =>
+  /\b(server|upload|arriv|receiv|process|insert)/.test(headerWords(header))
 
 const isBare = (cell: string) => /^[\d.,]+(e\+?\d+)?$/i.test(cell)
+
+const CLOCKS = ['clock', 'startedAt', 'endedAt'] as const
+type ClockField = (typeof CLOCKS)[number]
+const PLAUSIBLE_YEARS = { from: Date.UTC(1990, 0) / 1000, to: Date.UTC(2100, 0) / 1000 }
+
+export interface Clocks extends Partial<Record<ClockField, Clock>> {
+  /** The finest of them that is a date, which puts rows in order. */
+  dates?: Float64Array
+  sentences: Sentence[]
+}
 
 /** Finds a start and an end, the moment of each row, and a first choice for the duration. */
 export function proposeClocks(log: Log): void {
   const { table } = log
   const starts = log.fields.startedAt ?? nominees(log, 'startedAt')
   const ends = log.fields.endedAt ?? nominees(log, 'endedAt')
-  const [pair] = starts.flatMap((start) =>
-    ends.flatMap((end) => (comesBefore(log, start, end) ? { start, end } : [])),
-  )
+  const [pair] = starts.slice(0, MAX_TRIED).flatMap((start) => {
+    const end = ends.slice(0, MAX_TRIED).find((each) => comesBefore(log, start, each))
+    return end ? { start, end } : []
+  })
   if (pair) {
     propose(log, 'startedAt', pair.start)
     propose(log, 'endedAt', pair.end)
@@ -23,7 +50,7 @@ export function proposeClocks(log: Log): void {
   const moments = unusedColumns(log).filter((column) => holdsMoments(log, column))
   const [date] = moments
     .filter((column) => clockKind(table, column) === 'date')
-    .sort((a, b) => b.values.length - a.values.length)
+    .sort((a, b) => Number(isLate(a)) - Number(isLate(b)) || b.values.length - a.values.length)
   const hour = moments.find((column) => clockKind(table, column) === 'time of day')
   const lacksHour = date && shareOf(date, (cell) => cell.includes(':') || isBare(cell)) < 0.5
   const [own] = nominees(log, 'clock').filter((column) => clockKind(table, column) === 'own')
@@ -60,4 +87,26 @@ function comesBefore({ table }: Log, start: Column, end: Column): boolean {
     headerWords(start.header),
   )
   return isTimeLike && later.length >= 0.8 * table.lines.length
+}
+
+export function readClocks(log: Log): Clocks {
+  const clocks: Clocks = { sentences: [] }
+  const { dateFormat, units } = log.settled
+  for (const field of CLOCKS) {
+    const column = columnOf(log, field)
+    if (!column) continue
+    const clock = readClock(log.table, column, dateFormat, units?.[field])
+    if (clock.ok) clocks[field] = clock.value
+    else
+      clocks.sentences.push(
+        warn`The dates could have ${dateOrderPhrase(undefined)}, so ${fieldPhrase(log, field)} is not used until you choose.`,
+      )
+    if (!clock.ok || clock.value.kind !== 'date') continue
+    const typical = typicalOf(clock.value.seconds)
+    if (typical >= PLAUSIBLE_YEARS.from && typical < PLAUSIBLE_YEARS.to) continue
+    const year = Number.isNaN(typical) ? 'no year' : `the year ${new Date(typical * 1000).getUTCFullYear()}`
+    clocks.sentences.push(warn`${fieldPhrase(log, field)} gives ${year}. Check that it holds dates.`)
+  }
+  const dated = [clocks.startedAt, clocks.clock, clocks.endedAt].find((clock) => clock?.kind === 'date')
+  return { ...clocks, dates: dated?.seconds }
 }

@@ -1,28 +1,26 @@
-// The first draft of which column is which field. A header only nominates a column; its cells must fit.
 import { outcomeOf, wordingOf } from '../meanings'
 import type { Recipe } from '../recipe'
+import { isAddress } from '../sheet/cells'
 import { headerWords, matchColumns } from '../sheet/columns'
 import { sampleCells, shareOf, type Column, type Table } from '../sheet/table'
-import { clockKind } from '../times'
 import { proposeClocks } from './clocks'
 import {
-  holdsAddresses,
-  holdsCodes,
+  fullestFirst,
   holdsCounts,
   holdsEvents,
   holdsFlags,
   holdsNumbers,
   holdsOutcomeWords,
-  runsIn,
   varies,
+  varyingFirst,
 } from './contents'
-import { FIELD_IDS, type Field } from './fields'
-import { BREAKDOWN, BUILD, LAST_RESORT, PLAYTEST_HEADERS } from './headers'
-import { has, isOpen, nominees, propose, unusedColumns, type Log } from './log'
+import { FIELD_IDS, RESULTS, type Field } from './fields'
+import { proposeByValues } from './guesses'
+import { OF_THE_PLAYER, PLAYTEST_HEADERS } from './headers'
+import { has, isOpen, nominees, propose, take, unusedColumns, type Log } from './log'
 
 const COUNTS: Field[] = ['attempts', 'wins', 'losses', 'retries', 'count', 'players']
 const RATES: Field[] = ['winRate', 'failRate', 'attemptsPerWin']
-const RESULTS: Field[] = ['outcome', 'event', 'wins', 'losses', ...RATES]
 
 export function proposeColumns(table: Table, settled: Recipe): Log {
   const log: Log = { table, settled, fields: {}, doubtful: new Set() }
@@ -33,7 +31,7 @@ export function proposeColumns(table: Table, settled: Recipe): Log {
   }
   const isChosen = has(log, 'outcome', 'event')
   proposeLevel(log)
-  take(log, 'player', nominees(log, 'player').toSorted(varyingFirst))
+  take(log, 'player', nominees(log, 'player').toSorted(fullestFirst).toSorted(varyingFirst))
   proposeClocks(log)
   for (const field of [...COUNTS, ...RATES]) {
     if (field === 'wins' && isChosen) continue
@@ -43,18 +41,9 @@ export function proposeColumns(table: Table, settled: Recipe): Log {
   }
   proposeOutcomes(log)
   proposeCountsByVerb(log)
+  proposeHeadcount(log)
   proposeByValues(log)
   return log
-}
-
-function take(log: Log, field: Field, [first]: readonly Column[]): boolean {
-  if (!first || has(log, field) || !isOpen(log, field)) return false
-  propose(log, field, first)
-  return true
-}
-
-function varyingFirst(a: Column, b: Column): number {
-  return Number(varies(b)) - Number(varies(a))
 }
 
 /** Of columns such as `progression_01` to `progression_03`, the last is the level and the others hold it. */
@@ -65,7 +54,10 @@ function proposeLevel(log: Log): void {
   const numbered = unusedColumns(log).filter((column) => sampleCells(column).length > 0 && stemOf(column))
   const stem = [...new Set(numbered.map(stemOf))].find(isLevelStem)
   const path = numbered.filter((column) => stemOf(column) === stem)
-  const named = nominees(log, 'level').filter((column) => !holdsAddresses(column))
+  const isRank = ({ header }: Column) => Number(OF_THE_PLAYER.test(headerWords(header)))
+  const named = nominees(log, 'level')
+    .filter((column) => shareOf(column, isAddress) < 0.5)
+    .toSorted((a, b) => isRank(a) - isRank(b))
   // Some exports have a column for the level that the game never fills.
   const isUnfilled = (column: Column) => !varies(column) && Number(sampleCells(column)[0] ?? 0) <= 0
   const best = [...named.filter((column) => !isUnfilled(column)), ...named]
@@ -138,59 +130,10 @@ function proposeCountsByVerb(log: Log): void {
   )
 }
 
-/** Finds the level and the player under headers that nobody foresaw. */
-function proposeByValues(log: Log): void {
-  const { table } = log
-  const rows = table.lines.length
-  const lastResort = has(log, 'player') ? ['puzzle'] : LAST_RESORT.level
-  const repeats = ({ values }: Column) => values.length < rows
-  const isAttempts = has(log, 'outcome', 'event')
-  const free = () =>
-    unusedColumns(log).filter((column) => {
-      const words = headerWords(column.header)
-      return !BREAKDOWN.test(words) && !BUILD.test(words) && !holdsFlags(column) && !holdsEvents(column)
-    })
-  const guess = (field: Field, columns: readonly Column[]) =>
-    take(log, field, columns) && log.doubtful.add(field)
-
-  const named = free().filter(({ header }) => matchColumns([header], { level: lastResort }).level === 0)
-  guess(
-    'level',
-    named.filter((column) => !isAttempts || repeats(column) || free().length === 1),
-  )
-  if (!has(log, ...RESULTS, 'time')) return
-  const ids = free().filter((column) => holdsCodes(column) && repeats(column))
-  if (isAttempts && (has(log, 'level') || ids.length > 1))
-    guess('player', ids.filter((column) => isLikePlayers(column, log)).sort(playersFirst))
-  const labels = free().filter((column) => {
-    const isLabel = shareOf(column, (cell) => !/^-?\d*[.,]\d+$/.test(cell)) > 0.9 && !holdsAddresses(column)
-    const fitsRows = isAttempts || has(log, 'player') ? repeats(column) || rows < 10 : true
-    return isLabel && fitsRows && (clockKind(table, column) ?? 'own') === 'own'
-  })
-  guess(
-    'level',
-    labels
-      .toSorted((a, b) => Number(holdsNumbers(table, a)) - Number(holdsNumbers(table, b)))
-      .toSorted(varyingFirst),
-  )
-}
-
-/** A player meets several levels, and a level several players. A level's name or its world does not. */
-function isLikePlayers(column: Column, { fields }: Log): boolean {
-  const level = fields.level?.[0]
-  if (!level) return true
-  const pairs = new Set<number>()
-  const rows = Math.min(column.codes.length, 50_000)
-  for (let row = 0; row < rows; row++) pairs.add(column.codes[row]! * level.values.length + level.codes[row]!)
-  const distinct = ({ codes }: Column) => new Set(codes.subarray(0, rows)).size
-  return pairs.size > Math.max(distinct(column), distinct(level))
-}
-
-/** Addresses and hashes are people. So is the column with many more values, or else the one whose rows stand together. */
-function playersFirst(a: Column, b: Column): number {
-  const isPersonal = (column: Column) =>
-    Number(holdsAddresses(column) || shareOf(column, (cell) => /^[\da-f-]{16,}$/i.test(cell)) > 0.9)
-  const ratio = b.values.length / a.values.length
-  const byRuns = runsIn(a) / a.values.length - runsIn(b) / b.values.length
-  return isPersonal(b) - isPersonal(a) || (ratio > 3 || ratio < 1 / 3 ? ratio - 1 : byRuns)
+/** Beside a count of events, a report counts the users who sent them, under names such as "Active users". */
+function proposeHeadcount(log: Log): void {
+  if (!has(log, 'count') || has(log, 'player')) return
+  const countsPeople = (column: Column) =>
+    /(?<!\b(new|per) )\b(users|players)$/.test(headerWords(column.header)) && holdsNumbers(log.table, column)
+  take(log, 'players', unusedColumns(log).filter(countsPeople))
 }

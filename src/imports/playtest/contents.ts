@@ -1,6 +1,6 @@
 // What a column's cells look like, whatever its header says.
 import { outcomeOf, wordingOf } from '../meanings'
-import { isBlank, parseBoolean } from '../sheet/cells'
+import { isAddress, isBlank, parseBoolean } from '../sheet/cells'
 import { numberColumn } from '../sheet/numbers'
 import { asSheet, sampleCells, shareOf, type Column, type Table } from '../sheet/table'
 
@@ -48,7 +48,7 @@ export function holdsCodes(column: Column): boolean {
 }
 
 export function holdsAddresses(column: Column): boolean {
-  return sampleCells(column).some((cell) => /\S@\S+\.\w/.test(cell))
+  return sampleCells(column).some(isAddress)
 }
 
 export function holdsVersions(column: Column): boolean {
@@ -60,4 +60,28 @@ export function runsIn({ codes }: Column): number {
   let runs = 1
   for (let row = 1; row < codes.length; row++) if (codes[row] !== codes[row - 1]) runs++
   return runs
+}
+
+/** Whether each value of the first column goes with one value of the second. */
+export function determines(first: Column, second: Column): boolean {
+  const partners = new Int32Array(first.values.length).fill(-1)
+  return first.codes.every((code, row) => {
+    if (partners[code]! < 0) partners[code] = second.codes[row]!
+    return partners[code] === second.codes[row]
+  })
+}
+
+/** The share of a column's rows that are filled, from a sample. */
+export function filledShare(column: Column): number {
+  const size = Math.min(500, column.codes.length)
+  return sampleCells(column, size).length / Math.max(1, size)
+}
+
+export function varyingFirst(a: Column, b: Column): number {
+  return Number(varies(b)) - Number(varies(a))
+}
+
+/** An account's id is empty until the player signs in, where the installation's never is. */
+export function fullestFirst(a: Column, b: Column): number {
+  return Number(filledShare(b) > 0.98) - Number(filledShare(a) > 0.98)
 }

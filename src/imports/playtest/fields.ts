@@ -51,3 +51,14 @@ export const IGNORED = {
 
 export type Suspect = keyof typeof SUSPECTS
 export type Uncounted = keyof typeof UNREADABLE | keyof typeof IGNORED
+
+/** The fields that say how attempts went. */
+export const RESULTS: Field[] = [
+  'outcome',
+  'event',
+  'wins',
+  'losses',
+  'winRate',
+  'failRate',
+  'attemptsPerWin',
+]

@@ -102,16 +102,16 @@ export const PLAYTEST_HEADERS: Record<Field, string[]> = {
   clock: words('timestamp, ts, t, clock'),
 }
 
-/** Headers that name the level only where no better one does, and the rows are not those of single players. */
-export const LAST_RESORT = { level: ['id', 'puzzle', 'name'] }
+/** Headers that name the level or the player only where no better one does, and the cells fit. */
+export const LAST_RESORT = { level: ['id', 'puzzle', 'name'], player: ['subject', 'who', 'nickname', 'name'] }
 
 /** Words that give a column away when its whole header is not a known one, as in "current_level". */
 export const TELLTALES: Partial<Record<Field, RegExp>> = {
   level:
     /(?<!\b(in|on|per|of|to|at) )\b(level|lvl|stage|mission|puzzle)( (id|name|number|num|no|index|key|reached|played))?$/,
   player: /\b(player|user|tester|device) ?(id|uuid|name)$/,
-  startedAt: /\b(start|started|begin)\b/,
-  endedAt: /\b(end|ended|finish|finished|stop)\b/,
+  startedAt: /\b(start|started|begin|began)\b/,
+  endedAt: /\b(end|ended|finish|finished|stop|stopped)\b/,
   attempts: /\b(attempts|tries)\b/,
   wins: /\b(wins|successes|completions|clears)\b/,
   outcome: /\b(outcome|result|won|win|success|passed|completed|cleared|solved)\b/,
@@ -121,11 +121,17 @@ export const TELLTALES: Partial<Record<Field, RegExp>> = {
 
 /** Such a header is about something else, whatever telltale it holds. */
 export const MISLEADING =
-  /\b(rate|ratio|pct|percent|avg|average|mean|median|per|max|min|best|total time|limit|left|remaining|streak|first|previous|prev|next|session|player level|user level)\b|%/
+  /\b(rate|ratio|pct|percent|avg|average|mean|median|per|max|min|best|total time|limit|offset|left|remaining|streak|first|previous|prev|next|session|player level|user level)\b|%/
 
 /** Ways to break results down, which make no level another. */
 export const BREAKDOWN =
-  /\b(build|version|release|patch|variant|group|cohort|segment|test|platform|os|device|country|region|locale|language|source|gender|age|session|run|playthrough|attempts?|try|trial|seed|date|day|week|month)\b/
+  /\b(build|version|release|patch|variant|cohort|test|platform|os|device|country|locale|language|source|gender|age|session|run|playthrough|attempts?|try|trial|seed|date|day|week|month)\b/
+
+/** These part the players of one game, and the levels of another. */
+export const WORLD_OR_BREAKDOWN = /\b(region|group|segment)\b/
+
+/** What is said of the player, as in `user_properties.level`, is their rank and no place in the game. */
+export const OF_THE_PLAYER = /^(user|player)\b/
 
 export const BUILD = /\b(build|version|release|patch|variant)\b/
 

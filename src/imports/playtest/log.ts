@@ -64,3 +64,9 @@ export function nominees(log: Log, field: Field): Column[] {
   const hasTelltale = (words: string) => TELLTALES[field]?.test(words) && !MISLEADING.test(words)
   return [...found, ...columns.filter((_, at) => hasTelltale(headerWords(headers[at]!)))]
 }
+
+export function take(log: Log, field: Field, [first]: readonly Column[]): boolean {
+  if (!first || has(log, field) || !isOpen(log, field)) return false
+  propose(log, field, first)
+  return true
+}

@@ -7,7 +7,7 @@ import { matchColumns } from '../sheet/columns'
 import { parseClock } from '../sheet/durations'
 import { sampleCells, shareOf, type Column, type Table } from '../sheet/table'
 import { holdsCodes } from './contents'
-import { PLAYTEST_HEADERS } from './headers'
+import { LAST_RESORT, PLAYTEST_HEADERS } from './headers'
 
 export type MatrixCells = Exclude<NonNullable<Recipe['matrix']>, 'no'>
 
@@ -17,8 +17,12 @@ export interface Matrix {
   levels: Column[]
 }
 
+const NO_LEVEL = /^(total|sum|average|mean|age)\b/i
+
 const isResult = (cell: string) =>
-  /^\d[\d.,]*( ?m?s)?$/.test(cell) || parseClock(cell) !== undefined || outcomeOf(cell) !== undefined
+  /^\d[\d.,]*(e[+-]?\d+| ?m?s)?$/i.test(cell.normalize('NFKC')) ||
+  parseClock(cell) !== undefined ||
+  outcomeOf(cell) !== undefined
 
 export function matrixIn({ columns, lines }: Table, settled: Recipe): Matrix | undefined {
   if (settled.matrix === 'no' || (!settled.matrix && settled.columns?.level?.length)) return undefined
@@ -29,22 +33,22 @@ export function matrixIn({ columns, lines }: Table, settled: Recipe): Matrix | u
   )
   const player = named(settled.columns?.player)[0] ?? columns[found.player ?? 0]!
   const results = columns.filter(
-    (column) => column !== player && (shareOf(column, isResult) >= 0.8 || sampleCells(column).length === 0),
+    (column) =>
+      column !== player &&
+      !NO_LEVEL.test(column.header) &&
+      (shareOf(column, isResult) >= 0.8 || sampleCells(column).length === 0),
   )
   // Beside levels with numbers, a column without one is an age or a total.
   const numbered = results.filter(({ header }) => /\d/.test(header))
   const chosen = named(settled.columns?.level)
-  const levels =
-    chosen.length > 0
-      ? chosen
-      : numbered.length > 0.6 * results.length
-        ? numbered
-        : results.filter(({ header }) => !/^(total|sum|average|mean|age)\b/i.test(header))
+  const levels = chosen.length > 0 ? chosen : numbered.length > 0.6 * results.length ? numbered : results
   if (settled.matrix) return { cells: settled.matrix, player, levels }
 
   const hasOwnRows = player.values.length >= 0.9 * lines.length
+  const isPerson = matchColumns([player.header], { player: LAST_RESORT.player }).player === 0
   const namesPlayers =
     found.player !== undefined ||
+    (isPerson && levels.every((column) => shareOf(column, (cell) => !/^[\d.,]+$/.test(cell)) > 0.8)) ||
     (numbered.length >= 3 && (holdsCodes(player) || numbered.length >= 0.9 * results.length))
   const isField = (column: Column) => Object.values(found).includes(columns.indexOf(column))
   if (found.level !== undefined || !hasOwnRows || !namesPlayers || levels.length < 2 || levels.some(isField))

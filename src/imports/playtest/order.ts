@@ -63,11 +63,11 @@ export function orderLevels(
       return ['played']
     }
     const isList = file.every((at) => levels[at]!.rows === 1) && file.some((at) => levels[at]!.attempts !== 1)
-    const isRanked = (['attempts', 'players', 'wins'] as const).some(
-      (figure) =>
-        (levels[file[0]!]?.[figure] ?? 0) > (levels[file.at(-1)!]?.[figure] ?? 0) &&
-        isSorted(file, (a, b) => levels[b]![figure]! - levels[a]![figure]!),
-    )
+    const isRankedBy = (figure: 'attempts' | 'players') =>
+      (levels[file[0]!]?.[figure] ?? 0) > (levels[file.at(-1)!]?.[figure] ?? 0) &&
+      isSorted(file, (a, b) => levels[b]![figure]! - levels[a]![figure]!)
+    // Players who dwindle down the list are a funnel, whatever the levels' numbers are.
+    const isRanked = isRankedBy('attempts') && !isRankedBy('players')
     if (isNumbered && (!isList || isRanked || isAlphabetical(file) || isAlphabetical(file.toReversed())))
       return ['number']
     return isAlphabetical(file) && file.length > 3 ? byName() : ['file', isNumbered]
@@ -78,9 +78,13 @@ export function orderLevels(
   }
 
   const [chosen, doubtful] = settled ? [settled] : likeliest()
-  const words = WORDS.filter(
-    ([each]) => each === chosen || (each === 'played' ? steps.length > 0 : each !== 'players' || hasPlayers),
-  )
+  const isOffered = {
+    played: steps.length > 0,
+    file: true,
+    number: file.some((at) => /\d/.test(idOf(at))),
+    players: hasPlayers,
+  }
+  const words = WORDS.filter(([each]) => each === chosen || isOffered[each])
   const phrase = pick<Order>('Order of the levels', chosen, words, (levelOrder) => ({ levelOrder }))
   const why = isNumbered
     ? 'The file’s rows are not in the order of their numbers.'

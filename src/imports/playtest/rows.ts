@@ -2,26 +2,30 @@
 import { fail, ok, type Result } from '#core/result'
 import { count } from '#core/text'
 import { namesIn, type Names } from '../names'
-import { sequenceOf } from '../sequence'
+import { eachStep, sequenceOf, type Sequence } from '../sequence'
 import { describeColumns, headerWords } from '../sheet/columns'
 import { numberColumn } from '../sheet/numbers'
 import { asSheet, numbersOf, sampleCells } from '../sheet/table'
+import { readClocks, type Clocks } from './clocks'
 import { holdsCounts } from './contents'
 import { earlierRows } from './counting'
-import { NOTHING, readMeanings, START, UNKNOWN, WIN, type Meanings } from './events'
+import { LOSS, NOTHING, readMeanings, START, UNKNOWN, WIN, type Meanings } from './events'
 import type { Field } from './fields'
 import { readLevels } from './key'
 import { columnOf, has, type Log } from './log'
 import { OddRowLog } from './odd-rows'
+import { forgetMisplacedIds, playerDetector, readPlayers, type Players } from './players'
 import { repeatDetector } from './repeats'
 import { readResults, type Results } from './results'
 import type { Rows } from './tally'
-import { readClocks, readTimes, type AttemptTimes, type Clocks } from './times'
+import { readTimes, type AttemptTimes } from './times'
 
 const MAX_LEVELS = 50_000
 
 export interface ReadRows extends Rows {
-  playerNames?: Names
+  playerNames?: Players
+  /** Ends of attempts that name no level, and took that of their start. */
+  inherited: number
   meanings?: Meanings
   results: Results
   clocks: Clocks
@@ -36,19 +40,30 @@ export function readRows(log: Log): Result<ReadRows> {
   const fault = layoutFault(log)
   if (fault) return fault
   const names = namesIn(table, columnOf(log, 'level')!)
-  const playerColumn = columnOf(log, 'player')
-  const playerNames = playerColumn && namesIn(table, playerColumn)
+  const playerNames = readPlayers(log)
+  forgetMisplacedIds(names, playerNames)
   const playerOfRow = playerNames?.ofRow ?? new Int32Array(table.lines.length).fill(-1)
   const clocks = readClocks(log)
   const sequence = sequenceOf(playerOfRow, playerNames?.names.length ?? 0, clocks.dates)
-  const meanings = readMeanings(log, sequence, names.ofRow)
+  const meanings = readMeanings(log, sequence, names.ofRow, playerDetector(playerNames))
+  const inherited = meanings && playerNames ? inheritLevels(names, meanings, sequence) : 0
 
   const odd = new OddRowLog(table, log.settled.exclude)
   if (meanings) odd.mark('other-event', undefined, (row) => meanings.ofRow[row] === NOTHING)
   odd.mark('no-level', columnOf(log, 'level')!.header, (row) => names.ofRow[row]! < 0)
   if (meanings)
     odd.mark('bad-outcome', columnOf(log, 'outcome')?.header, (row) => meanings.ofRow[row] === UNKNOWN)
-  const levels = readLevels(log, { names, sequence, isCounted: odd.counts, isWin: winTest(log, meanings) })
+  const { isUnticked } = meanings ?? {}
+  if (isUnticked) odd.mark('blank-wins', columnOf(log, 'outcome')!.header, isUnticked)
+  const isWin = winTest(log, meanings)
+  const isLoss = (row: number) => meanings?.ofRow[row] === LOSS
+  const levels = readLevels(log, {
+    names,
+    sequence,
+    isCounted: odd.counts,
+    isWin,
+    isLoss,
+  })
   if (levels.ids.length > MAX_LEVELS) {
     const cause = `The data is over the limit of ${count(MAX_LEVELS, 'level')}`
     return fail({ cause, fix: 'Check which column names the level.' })
@@ -61,7 +76,7 @@ export function readRows(log: Log): Result<ReadRows> {
     levels.ids.length,
     has(log, 'player') ? isEnd : odd.counts,
   )
-  const results = readResults(log, meanings, earlier, odd)
+  const results = readResults(log, { meanings, earlier, sequence, levelOfRow: levels.ofRow, isWin, odd })
   const times = readTimes(log, { clocks, sequence, levelOfRow: levels.ofRow, meanings, odd })
   markSuspects(log, results, playerOfRow, odd)
   const events = has(log, 'event') ? meanings?.ofRow : undefined
@@ -72,6 +87,7 @@ export function readRows(log: Log): Result<ReadRows> {
     sequence,
     events,
     playerNames,
+    inherited,
     meanings,
     results,
     clocks,
@@ -81,6 +97,23 @@ export function readRows(log: Log): Result<ReadRows> {
     seconds: times.seconds,
     hasRepeats: earlier.some((row) => row >= 0),
   })
+}
+
+/** Some games name the level only when it starts. Gives the number of ends that take it from there. */
+function inheritLevels({ ofRow: levelOfRow }: Names, { ofRow }: Meanings, sequence: Sequence): number {
+  let inherited = 0
+  if (!levelOfRow.includes(-1)) return 0
+  eachStep(
+    sequence,
+    (before, row) => {
+      if (ofRow[before] !== START || ofRow[row] === START || levelOfRow[row]! >= 0 || levelOfRow[before]! < 0)
+        return
+      levelOfRow[row] = levelOfRow[before]!
+      inherited++
+    },
+    (row) => ofRow[row] !== NOTHING,
+  )
+  return inherited
 }
 
 function winTest(log: Log, meanings: Meanings | undefined): (row: number) => boolean {
@@ -140,6 +173,9 @@ function rowsShouldDiffer(log: Log): boolean {
   return (
     has(log, 'players') ||
     (has(log, 'attempts') && !has(log, 'outcome', 'event')) ||
-    log.table.columns.some((column) => isSerial(column.header) || isStamp(sampleCells(column, 1)[0]))
+    log.table.columns.some(
+      (column) =>
+        (isSerial(column.header) && !column.values.includes('')) || isStamp(sampleCells(column, 1)[0]),
+    )
   )
 }

@@ -6,9 +6,10 @@ import { pick, say, warn, type Sentence } from '../reading'
 import { findColumn, headerWords } from '../sheet/columns'
 import { compareIds } from '../sheet/ids'
 import type { Column } from '../sheet/table'
-import { holdsAddresses, holdsVersions, varies } from './contents'
+import { holdsVersions, varies } from './contents'
 import { BUILD } from './headers'
 import { unusedColumns, type Log } from './log'
+import { namesPlayers } from './players'
 
 const MAX_PARTS = 24
 const DAY = 86_400
@@ -36,7 +37,7 @@ export function readSplit(log: Log, dates: Float64Array | undefined): Split {
   const periods = Object.keys(PERIODS).filter((period) => fits(new Set(days.map(PERIODS[period]!)).size))
   const isBuild = (column: Column) => BUILD.test(headerWords(column.header)) || holdsVersions(column)
   const columns = unusedColumns(log).filter(
-    (column) => varies(column) && fits(column.values.length) && !holdsAddresses(column),
+    (column) => varies(column) && fits(column.values.length) && !namesPlayers(log, column),
   )
   const ways = [
     ...columns.filter(isBuild).map(({ header }) => header),

@@ -1,18 +1,14 @@
 // How long each attempt took: from a duration, from a start and an end, or from the clock of an event log.
 import { say, warn, type Sentence } from '../reading'
 import type { Recipe, TimeUnit } from '../recipe'
-import { eachStep, type Sequence } from '../sequence'
+import { eachStep } from '../sequence'
 import { isBlank } from '../sheet/cells'
-import { headerWords } from '../sheet/columns'
 import { cellAt, type Column } from '../sheet/table'
 import {
-  dateOrderPhrase,
   describeSeconds,
-  growthOf,
   inUnit,
   isImplausible,
   likelyUnit,
-  readClock,
   readDurations,
   SECONDS_IN,
   typicalOf,
@@ -21,45 +17,10 @@ import {
   type Clock,
   type Times,
 } from '../times'
-import { durationNominees } from './clocks'
-import { END, NOTHING, START, type Meanings } from './events'
-import { columnOf, fieldPhrase, has, isOpen, propose, type Log } from './log'
-import type { OddRowLog } from './odd-rows'
-
-const CLOCKS = ['clock', 'startedAt', 'endedAt'] as const
-type ClockField = (typeof CLOCKS)[number]
-
-/** Headers that could as well stand over a running clock. */
-const NEUTRAL = /^((time|elapsed|total|game|play|t|seconds?|secs?|s|ms|in) ?)+$/
-const PLAUSIBLE_YEARS = { from: Date.UTC(1990, 0) / 1000, to: Date.UTC(2100, 0) / 1000 }
-
-export interface Clocks extends Partial<Record<ClockField, Clock>> {
-  /** The finest of them that is a date, which puts rows in order. */
-  dates?: Float64Array
-  sentences: Sentence[]
-}
-
-export function readClocks(log: Log): Clocks {
-  const clocks: Clocks = { sentences: [] }
-  const { dateFormat, units } = log.settled
-  for (const field of CLOCKS) {
-    const column = columnOf(log, field)
-    if (!column) continue
-    const clock = readClock(log.table, column, dateFormat, units?.[field])
-    if (clock.ok) clocks[field] = clock.value
-    else
-      clocks.sentences.push(
-        warn`The dates could have ${dateOrderPhrase(undefined)}, so ${fieldPhrase(log, field)} is not used until you choose.`,
-      )
-    if (!clock.ok || clock.value.kind !== 'date') continue
-    const typical = typicalOf(clock.value.seconds)
-    if (typical >= PLAUSIBLE_YEARS.from && typical < PLAUSIBLE_YEARS.to) continue
-    const year = Number.isNaN(typical) ? 'no year' : `the year ${new Date(typical * 1000).getUTCFullYear()}`
-    clocks.sentences.push(warn`${fieldPhrase(log, field)} gives ${year}. Check that it holds dates.`)
-  }
-  const dated = [clocks.startedAt, clocks.clock, clocks.endedAt].find((clock) => clock?.kind === 'date')
-  return { ...clocks, dates: dated?.seconds }
-}
+import { readClocks } from './clocks'
+import { END, NOTHING, START } from './events'
+import { passOverRunningClocks, timesSomethingElse, type TimeContext } from './false-durations'
+import { columnOf, fieldPhrase, has, propose, type Log } from './log'
 
 export interface AttemptTimes {
   /** For each row, or NaN. */
@@ -68,21 +29,15 @@ export interface AttemptTimes {
   sentences: Sentence[]
 }
 
-interface Context {
-  clocks: Clocks
-  sequence: Sequence
-  levelOfRow: Int32Array
-  meanings: Meanings | undefined
-  odd: OddRowLog
-}
-
-export function readTimes(log: Log, context: Context): AttemptTimes {
+export function readTimes(log: Log, context: TimeContext): AttemptTimes {
   const { meanings, odd } = context
   const sentences = passOverRunningClocks(log, context)
   const clocks = sentences.length > 0 ? readClocks(log) : context.clocks
-  const column = columnOf(log, 'time')
   const spans = clocks.startedAt && clocks.endedAt && between(clocks.startedAt, clocks.endedAt)
-  const paired = !column && !spans && has(log, 'player') ? sinceStarts(clocks.clock, context) : undefined
+  const needsClock = !spans && has(log, 'player') && (!has(log, 'time') || timesSomethingElse(log, meanings))
+  const paired = needsClock ? sinceStarts(clocks.clock, context) : undefined
+  if (paired) propose(log, 'time')
+  const column = columnOf(log, 'time')
   const read = column ? durationsIn(log, column, spans, context) : (spans ?? paired)
   if (!read) {
     return {
@@ -119,46 +74,12 @@ export function readTimes(log: Log, context: Context): AttemptTimes {
   return { seconds, units: unit && Object.fromEntries(fields.map((field) => [field, unit])), sentences }
 }
 
-/** A number that only grows through a player's rows is the time since some launch, and no duration. */
-function passOverRunningClocks(log: Log, { sequence, meanings }: Context): Sentence[] {
-  const [column] = log.fields.time ?? []
-  if (!column || !isOpen(log, 'time') || !(meanings || has(log, 'player'))) return []
-  const { seconds } = readDurations(log.table, column)
-  const { steps, share } = growthOf(seconds, sequence)
-  // A clock starts again with each session.
-  if (share < (steps >= 40 ? 0.85 : 0.99) || steps < 2) return []
-  const isShorter = (other: Column) => typicalOf(readDurations(log.table, other).seconds) < typicalOf(seconds)
-  const shorter = durationNominees(log).find(isShorter)
-  const isOnStarts = meanings?.ofRow.some((meaning, row) => meaning === START && seconds[row]! > 0)
-  if (!shorter && !isOnStarts && !(steps >= 5 && NEUTRAL.test(headerWords(column.header)))) {
-    return steps < 5
-      ? []
-      : [
-          warn`${fieldPhrase(log, 'time')} only grows through a player’s rows. If it is a running clock, choose no column.`,
-        ]
-  }
-  propose(log, 'time', ...(shorter ? [shorter] : []))
-  if (!has(log, 'clock')) propose(log, 'clock', column)
-  const { choices, ...phrase } = fieldPhrase(log, 'time')
-  const back = {
-    ...phrase,
-    text: column.header,
-    literal: true,
-    choices: choices.filter(({ label }) => label === column.header),
-  }
-  return [
-    (shorter || isOnStarts
-      ? say
-      : warn)`${back} only grows through a player’s rows, so it is a clock and no duration.`,
-  ]
-}
-
 /** Where the header names no unit, a start and an end, or the gaps between a player's rows, may show it. */
 function durationsIn(
   log: Log,
   column: Column,
   spans: Times | undefined,
-  { clocks, sequence }: Context,
+  { clocks, sequence }: TimeContext,
 ): Times {
   const times = readDurations(log.table, column, log.settled.units?.time)
   if (!times.isUnitOpen) return times
@@ -191,7 +112,7 @@ function elapsed({ kind }: Clock, from: number, to: number): number {
 /** Each end's time since the start that stands before it. */
 function sinceStarts(
   clock: Clock | undefined,
-  { sequence, meanings, levelOfRow }: Context,
+  { sequence, meanings, levelOfRow }: TimeContext,
 ): Times | undefined {
   if (!clock || !meanings) return undefined
   const { ofRow } = meanings

@@ -17,3 +17,8 @@ export function parseBoolean(cell: string): boolean | undefined {
   const word = keyword(cell)
   return TRUE.has(word) ? true : FALSE.has(word) ? false : undefined
 }
+
+/** An e-mail address is a person's, so it is never printed or stored. */
+export function isAddress(cell: string): boolean {
+  return /\S@[a-z][\w.-]*\.[a-z]{2}/i.test(cell)
+}

@@ -1,5 +1,5 @@
 // Which of the first rows is the header.
-import { isBlank } from './cells'
+import { isAddress, isBlank } from './cells'
 import { matchColumns, type Aliases } from './columns'
 import { filledCells, isComment } from './layout'
 import { commonest, type Row } from './records'
@@ -68,7 +68,10 @@ function isMatrixHeader({ cells }: Row, below: readonly Row[], isKnown: boolean)
   const labels = cells.slice(from).filter(Boolean)
   if (from < 1 || labels.length < 2 || new Set(labels).size < labels.length || below.length === 0)
     return false
+  const recursBelow = (cell: string, at: number) =>
+    /\p{L}/u.test(cell) && below.some((row) => row.cells[at] === cell)
   const corner = cells[0]!
+  if (isAddress(corner) || cells.some(recursBelow)) return false
   const names = below.map((row) => row.cells[0] ?? '')
   if (corner !== '' && names.some((name) => shapeOf(name) === shapeOf(corner))) return false
   // Ids such as 17 or p17 run down the side, and the corner is none.

@@ -1,3 +1,4 @@
+import { isAddress } from './cells'
 import { headerKey, unnamedColumn } from './columns'
 import type { Row } from './records'
 
@@ -36,7 +37,7 @@ export function columnNames(header: readonly string[], units: readonly string[] 
   const taken = new Set<string>()
   return header.map((cell, at) => {
     const unit = (units[at] ?? '').replace(/^-$|^[([]|[)\]]$/g, '')
-    const plain = cell.replace(/\s+/g, ' ') || unnamedColumn(at)
+    const plain = (!isAddress(cell) && cell.replace(/\s+/g, ' ')) || unnamedColumn(at)
     const wanted = headerKey(plain).endsWith(headerKey(unit)) ? plain : `${plain} (${unit})`
     let name = wanted
     for (let n = 2; taken.has(name.toLowerCase()); n++) name = `${wanted} ${n}`

@@ -1,7 +1,8 @@
 import { forecast as forecastCohort, type Cohort, type LevelWinRate } from '#core/cohort'
 import { withAdjusted } from '#core/playtest/adjustment/adjust'
 import type { ImportRequest } from '#imports/pipeline'
-import { readPlaytest, type RawPlaytest } from '#imports/playtest/import'
+import { readPlaytest } from '#imports/playtest/import'
+import type { RawPlaytest } from '#imports/playtest/sums'
 import type { Progress } from '../progress'
 
 export { calibrate } from '#core/calibration'

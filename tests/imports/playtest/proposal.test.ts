@@ -69,7 +69,7 @@ describe('what tells levels apart', () => {
       players: 8,
       levels: [{ level: 'b7' }, { level: 'b3' }, { level: 'b9' }],
     })
-    expect(warningsOf(await open(text))).toContain('No header says so plainly')
+    expect(warningsOf(await open(text))).toContain('No header says plainly that "board" names the level')
   })
 
   test('one level or one player in a long log is questioned', async () => {

@@ -1,7 +1,7 @@
 import { useMemo, useState } from 'react'
 import type { Playtest } from '#core/playtest/playtest'
 import { count } from '#core/text'
-import type { RawPlaytests } from '#imports/playtest/import'
+import type { RawPlaytests } from '#imports/playtest/sums'
 import type { Recipe } from '#imports/recipe'
 import { addGame, freeGameId } from '#project/edits/games'
 import { addPlaytests } from '#project/edits/playtests'
