@@ -1,3 +1,4 @@
+import { isAddress } from '../sheet/cells'
 import { headerWords, matchColumns } from '../sheet/columns'
 import { shareOf, type Column } from '../sheet/table'
 import { clockKind } from '../times'
@@ -56,6 +57,10 @@ export function proposeByValues(log: Log): void {
       'player',
       free().filter((column) => isCrowd(column, log)),
     )
+  guess(
+    'player',
+    free().filter((column) => shareOf(column, isAddress) > 0.9),
+  )
   const ids = free().filter((column) => holdsCodes(column) && repeats(column))
   if (isAttempts && (has(log, 'level') || ids.length > 1))
     guess('player', ids.filter((column) => isLikePlayers(column, log)).sort(playersFirst))
@@ -83,11 +88,13 @@ function isLikePlayers(column: Column, { fields }: Log): boolean {
   return pairs.size > Math.max(distinct(column), distinct(level))
 }
 
-/** Whether a column has too many values to be worlds, and each of them plays on for some rows. */
+/** Whether a column before the level has too many values to be worlds, and each of them plays on for some rows. */
 function isCrowd(column: Column, log: Log): boolean {
   const { values, codes } = column
   const isMany = values.length >= CROWD && values.length > 2 * log.fields.level![0]!.values.length
+  const { columns } = log.table
   const isWorld = nominees(log, 'world').includes(column)
+  if (columns.indexOf(column) > columns.indexOf(log.fields.level![0]!)) return false
   return (
     isMany &&
     !isWorld &&

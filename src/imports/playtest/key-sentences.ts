@@ -3,7 +3,7 @@ import { respellingSentences } from '../names'
 import { say, warn, type Sentence } from '../reading'
 import { headerWords } from '../sheet/columns'
 import type { Column } from '../sheet/table'
-import { determines, runsIn, varies } from './contents'
+import { determines, holdsNumbers, runsIn, varies } from './contents'
 import { BREAKDOWN, OF_THE_PLAYER } from './headers'
 import { fieldPhrase, has, isOpen, nominees, unusedColumns, type Log } from './log'
 import type { ReadRows } from './rows'
@@ -96,9 +96,7 @@ function keyDoubts(log: Log, rows: ReadRows, sums: Tally): Sentence[] {
     )
   }
   const outer =
-    !has(log, 'player', 'world') && rows.meanings
-      ? breakdowns.find((column) => couldBeWorld(log, column))
-      : undefined
+    !has(log, 'world') && rows.meanings ? breakdowns.find((column) => couldBeWorld(log, column)) : undefined
   if (outer && isOpen(log, 'world'))
     doubts.push(
       warn`The same ids recur under each ${unusedColumnPhrase(log, outer, 'world')}, and are added up. If they are different levels, use it as the world.`,
@@ -106,9 +104,11 @@ function keyDoubts(log: Log, rows: ReadRows, sums: Tally): Sentence[] {
   return doubts.filter((doubt) => doubt !== false && doubt !== undefined)
 }
 
-/** Without players, nothing shows whether a level is won again. A world stands before the level, and outlasts it. */
+/** For a log that is too short or too anonymous to tell. A world stands before the level, and outlasts it. */
 function couldBeWorld({ table, fields }: Log, column: Column): boolean {
   const level = fields.level![0]!
+  const [player] = fields.player ?? []
+  if (player && (determines(player, column) || holdsNumbers(table, column))) return false
   return (
     table.columns.indexOf(column) < table.columns.indexOf(level) &&
     runsIn(column) < runsIn(level) &&

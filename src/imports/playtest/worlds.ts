@@ -5,7 +5,7 @@ import { isBlank } from '../sheet/cells'
 import { headerWords } from '../sheet/columns'
 import { shareOf, type Column } from '../sheet/table'
 import { clockKind } from '../times'
-import { determines, holdsNumbers, holdsVersions, runsIn, varies } from './contents'
+import { determines, holdsAddresses, holdsNumbers, holdsVersions, runsIn, varies } from './contents'
 import { BREAKDOWN, WORLD_OR_BREAKDOWN } from './headers'
 import { has, isOpen, nominees, propose, unusedColumns, type Log } from './log'
 
@@ -29,6 +29,7 @@ export function proposeWorld(log: Log, evidence: Evidence): void {
     if (named.includes(column)) return true
     const isBreakdown = BREAKDOWN.test(headerWords(column.header)) || holdsVersions(column)
     if (isBreakdown || !varies(column) || column.values.length > MAX_WORLDS) return false
+    if (holdsAddresses(column)) return false
     const fits = has(log, 'player')
       ? partsRepeatedWins(log, column, evidence)
       : partsRepeatedRows(log, column, evidence) || isPassedInTurn(column, evidence)
@@ -67,7 +68,9 @@ function isWithinLevel(log: Log, column: Column, evidence: Evidence): boolean {
 function partsRepeatedWins(log: Log, column: Column, evidence: Evidence): boolean {
   const { wins, apart, together } = repeatedWins(column, evidence)
   const isNumber = holdsNumbers(log.table, column)
-  if (apart < Math.max(isNumber ? 2 : 1, 0.05 * wins, 9 * together)) return false
+  // Replays are wins under the same value. Many of them leave room for worlds only where ids recur often.
+  const outweighsReplays = apart >= 9 * together || (apart >= together && apart >= 0.25 * wins)
+  if (apart < Math.max(isNumber ? 2 : 1, 0.05 * wins) || !outweighsReplays) return false
   // This holds in whatever order the rows are.
   if (!isNumber && together === 0 && apart >= Math.max(20, 0.25 * wins) && column.values.length <= MAX_PARTS)
     return true

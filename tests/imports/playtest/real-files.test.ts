@@ -25,6 +25,7 @@ describe('the player', () => {
     'user,level,result / ann,1,win / bo,1,loss / 1,win,zed99',
     'user,event,level / zed,level_start,1 / zed,level_win,1 / bo,gift to zed,1 / bo,zed,1',
     'user,level,won,zed@x.io / ann,1,1,4',
+    'zed@x.io,1,win / bo@x.io,1,loss / bo@x.io,2,win',
   ])('is never named, even out of place: %s', async (text) => {
     const { reading, result } = await open(text)
     const shown = [reading.sentences.map(sentenceText), reading.recipe, unwrap(result)]
@@ -49,6 +50,11 @@ describe('the level', () => {
       'the waves of a stage',
       'user,stage,wave,won / a,1,1,1 / a,1,2,0 / a,1,2,1 / a,1,3,1 / a,2,1,1 / a,2,2,1',
       '1-1 1-2 1-3 2-1 2-2',
+    ],
+    [
+      'worlds among replays',
+      'user,biome,level,won / a,ice,1,1 / a,ice,2,1 / a,ice,2,1 / a,lava,1,1 / a,lava,2,1',
+      'ice-1 ice-2 lava-1 lava-2',
     ],
     ['a replay for more stars', 'user,level,stars,won / a,1,1,1 / a,2,1,1 / a,3,1,1 / a,1,3,1', '1 2 3'],
     ['the player’s rank', 'user,user_properties.level,event_properties.level,won / a,1,7,1 / a,2,8,1', '7 8'],
