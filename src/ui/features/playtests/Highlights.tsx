@@ -7,7 +7,9 @@ import { Panel } from '../../kit/Layout'
 import { Facts } from '../../kit/Stat'
 import { DefinedTerm } from '../../kit/Tooltip'
 import { paths } from '../../routing/paths'
-import type { ResultRow } from './results'
+import { hardestOf, type ResultRow } from './results'
+
+const CANNOT_TELL = 'The data cannot tell'
 
 const TERMS = {
   spikes: {
@@ -26,19 +28,17 @@ const TERMS = {
 }
 
 export function Highlights({ rows }: { rows: readonly ResultRow[] }) {
-  const hardest = rows
-    .filter(({ observation }) => observation?.difficulty !== undefined && !observation.thin)
-    .sort((a, b) => b.observation!.difficulty! - a.observation!.difficulty!)
+  const hardest = hardestOf(rows)
   const spikes = rows.filter(({ spike }) => spike).sort((a, b) => b.spike! - a.spike! || 0)
   const [worst] = rows.filter(({ dropOff }) => dropOff !== undefined).sort((a, b) => b.dropOff! - a.dropOff!)
   const untracked = rows.filter(({ inNoTrack }) => inNoTrack)
   const facts = [
     { label: <DefinedTerm term={TERMS.spikes} />, value: <Names levels={spikes} most={8} /> },
-    { label: 'Hardest', value: <Names levels={hardest.slice(0, 2)} /> },
+    { label: 'Hardest', value: hardest.length > 0 ? <Names levels={hardest} /> : CANNOT_TELL },
     {
       label: <DefinedTerm term={TERMS.dropOff} />,
       value: !worst
-        ? 'The data cannot tell'
+        ? CANNOT_TELL
         : worst.dropOff
           ? `${formatPercent(worst.dropOff)} after ${worst.name}`
           : 'None',

@@ -26,6 +26,18 @@ export function resultRows(project: Project, gameId: string, { levels, byItem }:
   }))
 }
 
+/** The two hardest levels with enough data, and any that tie with the second. None is as easy as the easiest. */
+export function hardestOf(rows: readonly ResultRow[]): ResultRow[] {
+  const ranked = rows
+    .flatMap((row) => {
+      const { difficulty, thin } = row.observation ?? {}
+      return difficulty === undefined || thin ? [] : { row, difficulty }
+    })
+    .sort((a, b) => b.difficulty - a.difficulty)
+  const [second = Infinity, easiest = Infinity] = [ranked[1]?.difficulty, ranked.at(-1)?.difficulty]
+  return ranked.filter(({ difficulty }) => difficulty >= second && difficulty > easiest).map(({ row }) => row)
+}
+
 const CSV_HEADER =
   'level name players attempts wins win_rate low high attempts_per_win median_seconds drop_off spike thin ' +
   'adjusted_win_rate adjusted_low adjusted_high adjusted_seconds adjusted_seconds_low adjusted_seconds_high'

@@ -1,10 +1,12 @@
 import clsx from 'clsx'
 import { ChevronDown, RotateCcw, Undo2 } from 'lucide-react'
 import { useLayoutEffect, useRef } from 'react'
+import { count } from '#core/text'
 import type { Phrase, Reading } from '#imports/reading'
 import type { Recipe } from '#imports/recipe'
+import { Badge } from '../../../kit/Badge'
 import { Button } from '../../../kit/Button'
-import { Section } from '../../../kit/Layout'
+import { Row, Section } from '../../../kit/Layout'
 import { Menu, MenuCheck, MenuLabel, MenuRadios } from '../../../kit/Menu'
 import { ToneIcon } from '../../../kit/Notice'
 import { Spinner } from '../../../kit/Progress'
@@ -33,6 +35,14 @@ export function ReadingView({ reading, corrections }: { reading: Reading; correc
     corrected.current = label
     change()
   }
+  // In a long reading, they can be out of sight.
+  const warnings = reading.sentences.filter(({ warning }) => warning).length
+  const title = (
+    <Row>
+      How it is read
+      {warnings > 0 && <Badge tone="warning">{count(warnings, 'warning')}</Badge>}
+    </Row>
+  )
   const actions = (
     <>
       {running && <Spinner label="Reading" />}
@@ -50,7 +60,7 @@ export function ReadingView({ reading, corrections }: { reading: Reading; correc
   )
   return (
     <div className={styles.reading}>
-      <Section title="How it is read" description="Click a marked phrase to correct it." actions={actions}>
+      <Section title={title} description="Click a marked phrase to correct it." actions={actions}>
         <ul ref={list} className={styles.sentences} aria-busy={running}>
           {reading.sentences.map(({ parts, warning }, at) => (
             <li key={sentenceKey(reading, at)} className={clsx(warning && styles.warning)}>
