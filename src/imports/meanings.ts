@@ -7,23 +7,32 @@ import { headerWords } from './sheet/columns'
  */
 export type Verb = 'start' | 'win' | 'loss' | 'quit' | 'death' | 'end' | 'retry'
 
+/** Words are parted by spaces here. `\b` would find the word "l" in "Léa". */
+const anyWord = ({ source }: RegExp) => new RegExp(`(?<!\\S)(${source})(?!\\S)`, 'g')
+
 const VERBS: [Verb, RegExp][] = [
   [
     'loss',
-    /\b(l|loss(es)?|lose|lost|defeat(s|ed)?|fail(s|ed|ures?)?|incorrect|wrong|unsolved|unsuccessful|time ?out|timed out|time up|game ?over|out of \w+|no moves|verloren|niederlage|perdu|derrota)\b/g,
+    anyWord(
+      /l|loss(es)?|lose|lost|defeat(s|ed)?|fail(s|ed|ures?)?|incorrect|wrong|unsolved|unsuccessful|time ?out|timed out|time up|game ?over|out of \w+|no moves|verloren|niederlage|perdu|derrota/,
+    ),
   ],
   [
     'quit',
-    /\b(quits?|abandon(ed)?|abort(ed)?|exit(ed)?|left|leave|forfeit|surrender|skip(ped)?|dnf|incomplete|unfinished|g[ai]ve ?up|in progress|abgebrochen)\b/g,
+    anyWord(
+      /quits?|abandon(ed)?|abort(ed)?|exit(ed)?|left|leave|forfeit|surrender|skip(ped)?|dnf|incomplete|unfinished|g[ai]ve ?up|in progress|abgebrochen/,
+    ),
   ],
-  ['retry', /\b(restart(ed)?|retry|retried|replay|reset)\b/g],
+  ['retry', anyWord(/restart(ed)?|retry|retried|replay|reset/)],
   [
     'win',
-    /\b(w|wins?|won|victory|success(ful|es)?|succeeded|complet(e|es|ed|ions?)|pass(ed)?|clear(s|ed)?|solved|correct|beat(en)?|ok|gewonnen|sieg|victoire|victoria)\b|\bgagné/g,
+    anyWord(
+      /w|wins?|won|victory|success(ful|es)?|succeeded|complet(e|es|ed|ions?)|pass(ed)?|clear(s|ed)?|solved|correct|beat(en)?|ok|gewonnen|sieg|victoire|victoria|gagnée?/,
+    ),
   ],
-  ['death', /\b(deaths?|dead|died?|killed)\b/g],
-  ['end', /\b(end(ed)?|finish(ed)?|done|over|result)\b/g],
-  ['start', /\b(start(s|ed)?|begin|began|enter(ed)?|playing)\b/g],
+  ['death', anyWord(/deaths?|dead|died?|killed/)],
+  ['end', anyWord(/end(ed)?|finish(ed)?|done|over|result/)],
+  ['start', anyWord(/start(s|ed)?|begin|began|enter(ed)?|playing/)],
 ]
 
 /** As in `levelstart`. */

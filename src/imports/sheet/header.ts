@@ -30,10 +30,14 @@ export function findHeader(rows: readonly Row[], aliases: Aliases = {}): number 
     isMatrixHeader(rows[index]!, below(index), matches[index]! > 0)
   const widens = (next?: Row) => next && isWordy(next) && filledCells(next) > filledCells(rows[at]!)
   while (widens(rows[at + 1])) at++
+  // A first row such as `Cave,1,2` looks like a matrix's header, unless the row above lacks only its corner.
+  const above = rows[at - 1]
+  const lacksCorner = above?.cells[0] === '' && new Set(above.cells).size === filledCells(rows[at]!)
+  if (lacksCorner && !isWordy(rows[at]!) && matches[at] === 0 && isHeader(at - 1)) return at - 1
   if (isHeader(at)) return at
   // A header with an empty cell, as over an index column, is narrower than its data.
   return top.findLastIndex(
-    (row, above) => above < at && 2 * filledCells(row) >= usual && !isComment(row, usual) && isHeader(above),
+    (row, index) => index < at && 2 * filledCells(row) >= usual && !isComment(row, usual) && isHeader(index),
   )
 }
 

@@ -114,7 +114,11 @@ export function numberColumn(sheet: Columns, at: number, { whole = false } = {})
   if (!mark) {
     const doubtful = dressed.find((row) => isAmbiguous(row.cells[at] ?? ''))
     const cell = doubtful?.cells[at] ?? ''
-    mark = likelierMark(cell, sheet.delimiter, dressed.length < sheet.rows.length)
+    mark = likelierMark(
+      cell,
+      sheet.delimiter,
+      sheet.rows.some((row) => /^\d{2,}$/.test(row.cells[at] ?? '')),
+    )
     const ordinary = cell.includes('.') && mark === '.' && sheet.delimiter !== ';'
     if (doubtful && !ordinary && (!whole || cell.endsWith('000'))) {
       notes.push({
@@ -144,8 +148,8 @@ function isAmbiguous(cell: string): boolean {
   return /^[1-9]\d{0,2}[.,]\d{3}$/.test(split(cell)?.digits ?? '') && !markShownBy(cell)
 }
 
-/** Beside whole numbers, as in 950 and 1.200, the mark most likely parts thousands. */
-function likelierMark(cell: string, delimiter: string | undefined, besideWholeNumbers: boolean): DecimalMark {
+/** Beside whole numbers of several digits, as in 950 and 1.200, the mark most likely parts thousands. */
+function likelierMark(cell: string, delimiter: string | undefined, besideLargeNumbers: boolean): DecimalMark {
   if (delimiter !== ';') return '.'
-  return cell.includes('.') === besideWholeNumbers ? ',' : '.'
+  return cell.includes('.') === besideLargeNumbers ? ',' : '.'
 }

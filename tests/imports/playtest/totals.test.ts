@@ -189,6 +189,8 @@ test.each([
   ['OUT_OF_MOVES', 'loss'],
   ['level_start', 'start'],
   ['draw', undefined],
+  ['Léa', undefined],
+  ['Gagné', 'win'],
 ])('the outcome %s', (word, outcome) => expect(outcomeOf(word)).toBe(outcome))
 
 test('totals agree with a plain count', async () => {

@@ -144,3 +144,10 @@ test('any text gives a sheet or a cause', () => {
     { seed: 1, numRuns: 1000 },
   )
 })
+
+test.each([
+  [',rats,bats\nCave,1,2\nLake,300,280\nPeak,30,28', ['rats', 'bats']],
+  [',Intro,1-1,1-2\nRats,2,5,8\nTime limit,300,200,100', ['Intro', '1-1', '1-2']],
+])('a header with a blank corner stands above a row that counts up: %j', (text, columns) => {
+  expect(read(text).columns.slice(1)).toEqual(columns)
+})

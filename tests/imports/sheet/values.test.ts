@@ -129,3 +129,7 @@ test('a date far down the file settles the order of day and month', async () => 
 test('booleans', () => {
   expect(['TRUE', 'Yes.', '0', 'n', 'maybe'].map(parseBoolean)).toEqual([true, true, false, false, undefined])
 })
+
+test('between semicolons, a comma beside small whole numbers is a decimal mark', () => {
+  expect(numberColumn(column(['1,125', '1,250', '2']), 0).read('1,125')).toBe(1.125)
+})
