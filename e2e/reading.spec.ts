@@ -64,11 +64,17 @@ test('a correction can be taken back, and the keyboard keeps its place', async (
   await page.getByRole('menuitemradio', { name: /1252/ }).press('Enter')
   await expect(phrase(/^Encoding: .*1252/)).toBeFocused()
 
+  await phrase('Column of the id: id').click()
+  await page.getByRole('menuitemcheckbox', { name: 'name' }).click()
+  await expect(phrase('Column of the id: id + name')).toBeVisible()
+  await page.keyboard.press('Escape')
   await phrase('Separator: commas').click()
   await page.getByRole('menuitemradio', { name: 'tabs' }).click()
+  await expect(phrase('Separator: tabs')).toBeVisible()
   await expect(phrase('Import 2 levels')).toBeDisabled()
   await phrase('Step back').click()
   await expect(phrase('Import 2 levels')).toBeEnabled()
+  await expect(phrase('Column of the id: id + name')).toBeVisible()
   await expect(dialog.getByRole('cell', { name: 'Café', exact: true })).toBeVisible()
 })
 

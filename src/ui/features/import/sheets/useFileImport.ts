@@ -2,7 +2,7 @@ import { useState, type DependencyList } from 'react'
 import type { Problem, Result } from '#core/result'
 import type { ImportRequest } from '#imports/pipeline'
 import type { Reading } from '#imports/reading'
-import { mergeRecipes, type Recipe } from '#imports/recipe'
+import { fileSettingsOf, mergeRecipes, type Recipe } from '#imports/recipe'
 import { recipeFor } from '#project/recipes'
 import { useLiveTask, type TaskState, type Work } from '../../../store/useTask'
 
@@ -25,7 +25,15 @@ interface Chosen {
   settings?: Recipe
   /** Whether to do without the kept recipes. */
   afresh?: boolean
+  /** Another tab or header can take away the columns that earlier corrections name. These settings name none. */
+  fallback?: Recipe
   previous?: Chosen
+}
+
+function corrected(previous: Chosen, more: Recipe): Chosen {
+  const settings = mergeRecipes(previous.settings ?? {}, more)
+  const isOfFile = Object.keys(fileSettingsOf(more)).length > 0
+  return { ...previous, settings, fallback: isOfFile ? fileSettingsOf(settings) : undefined, previous }
 }
 
 /** A file that is read in a worker, and read again after each correction and whenever `inputs` change. */
@@ -41,14 +49,16 @@ export function useFileImport<T extends { reading: Reading }>(
     setGiven(first)
     setChosen({ file: first })
   }
-  const { file, settings, afresh, previous } = chosen
+  const { file, settings, afresh, fallback, previous } = chosen
   const [last, setLast] = useState<{ file: File; value: T }>()
   const { running, progress, result, error } = useLiveTask(
     file &&
-      (async (task) => ({ file, outcome: await read(file, { settings, kept: afresh ? [] : kept })(task) })),
+      (async (task) => ({ chosen, outcome: await read(file, { settings, kept: afresh ? [] : kept })(task) })),
     [chosen, ...inputs],
   )
-  const outcome = result?.file === file ? result?.outcome : undefined
+  const outcome = result?.chosen.file === file ? result?.outcome : undefined
+  if (fallback && result?.chosen === chosen && !outcome?.ok)
+    setChosen({ file, afresh, previous, settings: fallback })
   if (file && outcome?.ok && outcome.value !== last?.value) setLast({ file, value: outcome.value })
   const value = last?.file === file ? last?.value : undefined
   const canReset = settings !== undefined || (!afresh && value && recipeFor(value.reading.recipe, kept))
@@ -57,8 +67,7 @@ export function useFileImport<T extends { reading: Reading }>(
     running,
     progress,
     choose: (another) => setChosen({ file: another }),
-    correct: (more) =>
-      setChosen({ ...chosen, settings: mergeRecipes(settings ?? {}, more), previous: chosen }),
+    correct: (more) => setChosen(corrected(chosen, more)),
     undo: previous && (() => setChosen(previous)),
     reset: canReset ? () => setChosen({ file, afresh: true, previous: chosen }) : undefined,
     value,
