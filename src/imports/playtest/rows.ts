@@ -57,13 +57,17 @@ export function readRows(log: Log): Result<ReadRows> {
   if (isUnticked) odd.mark('blank-wins', columnOf(log, 'outcome')!.header, isUnticked)
   const isWin = winTest(log, meanings)
   const isLoss = (row: number) => meanings?.ofRow[row] === LOSS
-  const levels = readLevels(log, {
-    names,
-    sequence,
-    isCounted: odd.counts,
-    isWin,
-    isLoss,
-  })
+  const levels = readLevels(
+    log,
+    {
+      names,
+      sequence,
+      isCounted: odd.counts,
+      isWin,
+      isLoss,
+    },
+    odd,
+  )
   if (levels.ids.length > MAX_LEVELS) {
     const cause = `The data is over the limit of ${count(MAX_LEVELS, 'level')}`
     return fail({ cause, fix: 'Check which column names the level.' })

@@ -50,6 +50,14 @@ describe('what tells levels apart', () => {
     expect(await idsOf(text)).toBe('1-1 1-2 2-1 2-2')
   })
 
+  test('a blank world in a log is that of the attempts beside it, or else the row is reported', async () => {
+    const rows =
+      'a,,Intro,1 / a,,1,0 / a,1,1,1 / a,2,1,0 / b,1,1,1 / b,1,2,1 / b,2,1,0 / b,,1,1 / c,,1,1 / d,1,1,1'
+    const playtest = await read(`user,world,level,won / ${rows}`)
+    expect(totals(playtest).sort()).toEqual(['1-1: 3/4', '1-2: 1/1', '2-1: 1/3', 'Intro: 1/1'])
+    expect(playtest.oddRows).toMatchObject([{ kind: 'no-level', column: 'world', examples: [{ line: 10 }] }])
+  })
+
   test('totals stay apart by a grouping column, and add up over a breakdown', async () => {
     const sheet = (header, a, b) =>
       `${header},level,attempts,wins / ${a},1,9,5 / ${a},2,9,4 / ${b},1,9,3 / ${b},2,9,2`
