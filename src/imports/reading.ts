@@ -1,4 +1,3 @@
-import { excerpt } from '#core/text'
 import type { Recipe } from './recipe'
 
 /** One way to correct a phrase. */
@@ -99,7 +98,7 @@ export function columnPhrase(
     return choice(header, joins ? toggled : [header], chosen.includes(header))
   })
   return {
-    text: chosen.map(excerpt).join(' + ') || none,
+    text: chosen.join(' + ') || none,
     label: `Column of the ${field.label.toLowerCase()}`,
     choices: joins ? columns : [...columns, choice(none, [], chosen.length === 0)],
     multiple: joins,
@@ -110,7 +109,7 @@ export function columnPhrase(
 /** A phrase for a column that has no use yet, which gives it to a field. */
 export function unusedPhrase(header: string, fields: readonly { id: string; label: string }[]): Phrase {
   return {
-    text: excerpt(header),
+    text: header,
     label: 'Use this column as',
     choices: fields.map(({ id, label }) => ({
       label,

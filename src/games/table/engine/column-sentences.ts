@@ -102,7 +102,7 @@ export function columnSentences(reading: ColumnReading): Sentence[] {
 /** A column's name, as a menu of what it can be. */
 function metricPhrase(column: string, use: Use): Phrase {
   const phrase = pick(`Use of ${column}`, use, USES, (chosen) => ({ metrics: { [column]: chosen } }))
-  return { ...phrase, text: excerpt(column), literal: true }
+  return { ...phrase, text: column, literal: true }
 }
 
 interface Labelled {
