@@ -31,7 +31,7 @@ test('a designer searches, filters and sorts, and the address keeps the list', a
   await button(page, 'Export').click()
   const csv = await downloaded(page, () => page.getByRole('menuitem', { name: 'Raw metrics as CSV' }).click())
   expect(csv.bytes.toString()).toBe(
-    `\ufeffid,name,height,wind,ice\r\na/b 100%25?#é,'${CRAG},40,8,7\r\nslope,Slope,30,6,8\r\n`,
+    `\ufeffid,name,height,wind,ice\r\na/b 100%25?#é,"'${CRAG}",40,8,7\r\nslope,Slope,30,6,8\r\n`,
   )
 
   await names(page).first().click()
