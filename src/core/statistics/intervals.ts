@@ -1,5 +1,3 @@
-import { sum } from './summary'
-
 /** A 95% confidence interval. */
 export interface Interval {
   low: number
@@ -18,23 +16,38 @@ export function wilsonInterval(successes: number, trials: number): Interval {
   return { low: share === 0 ? 0 : centre - reach, high: share === 1 ? 1 : centre + reach }
 }
 
-/** The trials of one source, such as one player's attempts, which are not independent of each other. */
-export interface Cluster {
-  successes: number
-  trials: number
-}
+/** Running sums over clusters of trials, such as each player's attempts, which are not independent of each other. */
+export class ClusterSums {
+  private clusters = 0
+  private successes = 0
+  private trials = 0
+  private successSquares = 0
+  private trialSquares = 0
+  private products = 0
 
-/** How many independent trials would tell as much about the overall share as these do (Korn and Graubard). */
-export function effectiveTrials(clusters: readonly Cluster[]): number {
-  const trials = sum(clusters.map((cluster) => cluster.trials))
-  const share = Math.min(1, sum(clusters.map((cluster) => cluster.successes)) / trials)
-  const squares = sum(clusters.map((cluster) => cluster.trials ** 2))
-  // At worst, each cluster counts once.
-  const least = trials ** 2 / squares
-  const freedom = clusters.length - 1
-  if (freedom === 0 || share === 0 || share === 1) return Math.min(trials, least)
-  const scatter = sum(clusters.map((cluster) => (cluster.successes - share * cluster.trials) ** 2))
-  const variance = (scatter * clusters.length) / freedom / trials ** 2
-  const studentT = Z_95 + 2.37 / freedom + 2.82 / freedom ** 2
-  return Math.min(trials, Math.max(least, ((share * (1 - share)) / variance) * (Z_95 / studentT) ** 2))
+  add(successes: number, trials: number): void {
+    if (trials <= 0) return
+    this.clusters++
+    this.successes += successes
+    this.trials += trials
+    this.successSquares += successes * successes
+    this.trialSquares += trials * trials
+    this.products += successes * trials
+  }
+
+  /** What a trial is worth as evidence of the overall share, from 0 to 1 for an independent one (Korn and Graubard). */
+  worth(): number {
+    const { clusters, trials, trialSquares } = this
+    if (clusters === 0) return 1
+    const share = Math.min(1, this.successes / trials)
+    // At worst, each cluster counts once.
+    const least = trials / trialSquares
+    const freedom = clusters - 1
+    if (freedom === 0 || share === 0 || share === 1) return Math.min(1, least)
+    const scatter = Math.max(0, this.successSquares - 2 * share * this.products + share ** 2 * trialSquares)
+    const variance = (scatter * clusters) / freedom / trials ** 2
+    const studentT = Z_95 + 2.37 / freedom + 2.82 / freedom ** 2
+    const independent = ((share * (1 - share)) / variance) * (Z_95 / studentT) ** 2
+    return Math.min(1, Math.max(least, independent / trials))
+  }
 }

@@ -83,6 +83,7 @@ export function readRows(log: Log): Result<ReadRows> {
   const results = readResults(log, { meanings, earlier, sequence, levelOfRow: levels.ofRow, isWin, odd })
   const times = readTimes(log, { clocks, sequence, levelOfRow: levels.ofRow, meanings, odd })
   markSuspects(log, results, playerOfRow, odd)
+  if (rowsShouldDiffer(log)) odd.mark('repeated', undefined, repeatDetector(table, sequence, clocks.dates))
   const events = has(log, 'event') ? meanings?.ofRow : undefined
   const overlaps = has(log, 'count') || events?.includes(START)
   return ok({
@@ -166,7 +167,6 @@ function markSuspects(
   }
   if (has(log, 'player')) odd.mark('no-player', headerOf('player'), (row) => playerOfRow[row]! < 0)
   else if (players) odd.mark('no-player', headerOf('players'), (row) => !(players[row]! >= 0))
-  if (rowsShouldDiffer(log)) odd.mark('repeated', undefined, repeatDetector(log.table))
 }
 
 /** Two losses by one player on one level look alike, unless the rows are totals or are stamped or numbered. */

@@ -31,7 +31,7 @@ export interface Split {
 
 export function readSplit(log: Log, dates: Float64Array | undefined): Split {
   const days = dates
-    ? [...new Set(Int32Array.from(dates, (seconds) => seconds / DAY))].filter((day) => day > 0)
+    ? [...new Set(new Int32Array(dates.map((seconds) => seconds / DAY)))].filter((day) => day > 0)
     : []
   const fits = (parts: number) => parts > 1 && parts <= MAX_PARTS
   const periods = Object.keys(PERIODS).filter((period) => fits(new Set(days.map(PERIODS[period]!)).size))

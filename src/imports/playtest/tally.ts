@@ -1,7 +1,7 @@
 // Sums a log's rows by level, and by player and level for the fit. Nothing of a single row survives this.
 import type { Plays } from '#core/playtest/plays'
 import type { LevelResult } from '#core/playtest/playtest'
-import { effectiveTrials, type Cluster } from '#core/statistics/intervals'
+import { ClusterSums } from '#core/statistics/intervals'
 import { median, sum } from '#core/statistics/summary'
 import type { Sequence } from '../sequence'
 import { logsStarts, QUIT, START, UNKNOWN } from './events'
@@ -37,17 +37,23 @@ class Pair {
   wins = 0
   timed = 0
   logSeconds = 0
+
+  clear(): void {
+    this.isOpen = false
+    this.starts = this.ends = this.quits = this.wins = this.timed = this.logSeconds = 0
+  }
 }
 
 class LevelSums {
   rows = 0
   attempts = 0
   wins = 0
+  players = 0
   winners = 0
   rate = 0
   rateWeight = 0
   readonly headcounts = new Float64Array(UNKNOWN + 1)
-  readonly players: Cluster[] = []
+  readonly clusters = new ClusterSums()
   readonly seconds: number[] = []
   readonly pair = new Pair()
 }
@@ -87,14 +93,16 @@ export function tally(rows: Rows, counts: (row: number) => boolean): Tally {
       if (wins) pair.wins += wins[row]!
       const time = seconds ? seconds[row]! : NaN
       if (time >= 0) level.seconds.push(time)
-      if (time > 0) [pair.timed, pair.logSeconds] = [pair.timed + 1, pair.logSeconds + Math.log(time)]
+      if (time > 0) {
+        pair.timed++
+        pair.logSeconds += Math.log(time)
+      }
       const headcount = headcounts?.[row] || 0
       if (headcount > 0) level.headcounts[playersOverlap?.[row] ?? 0]! += headcount
-      if (statedWinRate)
-        [level.rate, level.rateWeight] = [
-          level.rate + statedWinRate[row]! * (headcount || 1),
-          level.rateWeight + (headcount || 1),
-        ]
+      if (statedWinRate) {
+        level.rate += statedWinRate[row]! * (headcount || 1)
+        level.rateWeight += headcount || 1
+      }
     }
 
     const isPlayer = group + 2 < sequence.bounds.length && met.length > 0
@@ -106,9 +114,10 @@ export function tally(rows: Rows, counts: (row: number) => boolean): Tally {
       unfinished += Math.max(0, starts - ends - quits)
       level.attempts += tried
       level.wins += won
-      Object.assign(level.pair, NO_ROWS)
+      level.pair.clear()
       if (!isPlayer) continue
-      level.players.push({ successes: won, trials: tried })
+      level.players++
+      level.clusters.add(won, tried)
       if (won > 0) level.winners++
       plays.player[entries] = players
       plays.level[entries] = number
@@ -129,24 +138,16 @@ export function tally(rows: Rows, counts: (row: number) => boolean): Tally {
   }
 }
 
-const NO_ROWS = new Pair()
-
 function emptyPlays(size: number): Plays {
-  const [attempts, wins, timed, logSeconds] = [1, 2, 3, 4].map(() => new Float64Array(size)) as [
-    Float64Array,
-    Float64Array,
-    Float64Array,
-    Float64Array,
-  ]
   return {
     players: 0,
     levels: 0,
     player: new Int32Array(size),
     level: new Int32Array(size),
-    attempts,
-    wins,
-    timed,
-    logSeconds,
+    attempts: new Float64Array(size),
+    wins: new Float64Array(size),
+    timed: new Float64Array(size),
+    logSeconds: new Float64Array(size),
   }
 }
 
@@ -165,13 +166,12 @@ function firstPlays(plays: Plays, entries: number, players: number, levels: numb
 
 function resultOf(id: Levels['ids'][number], sums: LevelSums, rows: Rows): LevelResult {
   const result: LevelResult = { ...id, rows: sums.rows }
-  const players = sums.players.length || Math.max(...sums.headcounts)
+  const players = sums.players || Math.max(...sums.headcounts)
   if (players > 0) result.players = players
   if (rows.attempts) {
-    if (sums.players.length > 0) result.winners = sums.winners
+    if (sums.players > 0) result.winners = sums.winners
     Object.assign(result, { attempts: sums.attempts, wins: sums.wins })
-    const tried = sums.players.filter(({ trials }) => trials > 0)
-    const worth = tried.length > 0 ? effectiveTrials(tried) / sum(tried.map(({ trials }) => trials)) : 1
+    const worth = sums.clusters.worth()
     if (worth < 1) result.independentAttempts = Number((worth * sums.attempts).toPrecision(3))
   }
   if (rows.statedWinRate) result.statedWinRate = Number((sums.rate / sums.rateWeight).toPrecision(12))

@@ -3,7 +3,7 @@ import { withAdjusted } from '#core/playtest/adjustment/adjust'
 import { changesBetween } from '#core/playtest/changes'
 import { observe } from '#core/playtest/observation'
 import { seededRandom } from '#core/random'
-import { effectiveTrials } from '#core/statistics/intervals'
+import { ClusterSums } from '#core/statistics/intervals'
 import { discoveries, twoSidedP } from '#core/statistics/significance'
 import { median, sum } from '#core/statistics/summary'
 import { simulateFunnel } from './funnel'
@@ -92,3 +92,9 @@ test('p-values and discoveries agree with the tables', () => {
   expect(discoveries([0.035, undefined, 0.001, 0.03, 0.6], 0.05)).toEqual([true, false, true, true, false])
   expect(discoveries([0.02, 0.5, 0.6, 0.7], 0.05)).toEqual([false, false, false, false])
 })
+
+function effectiveTrials(clusters) {
+  const sums = new ClusterSums()
+  for (const { successes, trials } of clusters) sums.add(successes, trials)
+  return sums.worth() * clusters.reduce((all, { trials }) => all + trials, 0)
+}

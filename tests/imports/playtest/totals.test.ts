@@ -230,6 +230,17 @@ test('any sheet gives results or a cause', async () => {
   )
 })
 
+test('a stamped row that was sent twice is a repeat, wherever it stands', async () => {
+  const rows = [
+    'a,1,win,2025-01-01 10:00:05',
+    'b,1,win,2025-01-01 10:00:05',
+    'a,2,win,2025-01-01 10:00:05',
+    'a,3,win,2025-01-01 10:00:09',
+  ]
+  const { oddRows } = await read(['player,level,result,at', ...rows, rows[0]].join('\n'))
+  expect(oddRows).toMatchObject([{ kind: 'repeated', rows: 1, examples: [{ line: 6 }] }])
+})
+
 test('repeats are found among many rows, and nothing else is', async () => {
   const rows = Array.from({ length: 20_000 }, (_, at) => `p${at % 200},${Math.floor(at / 200)},2,1`)
   expect(odd(await read(['player,level,attempts,wins', ...rows].join('\n')))).toEqual([])
