@@ -1,4 +1,5 @@
 // A level's id is given once. A newer sheet finds it again by its cells, whatever id the sheet would now give it.
+import { groupBy } from '#core/group'
 import { soleBy } from '#imports/playtest/matching'
 import { cellUnder } from './columns'
 import { cellsOf, type Cell, type Level } from './content'
@@ -135,9 +136,8 @@ function pairWorlds(
   valuesOf: (level: Placed) => unknown[],
 ) {
   const [had, has] = [new Set(before.map(({ world }) => world)), new Set(after.map(({ world }) => world))]
-  const byOwn = new Map<string | undefined, Placed[]>()
-  for (const level of after.filter(({ world }) => !had.has(world)))
-    byOwn.set(level.own, [...(byOwn.get(level.own) ?? []), level])
+  const inNewWorlds = after.filter(({ world }) => !had.has(world))
+  const byOwn = groupBy(inNewWorlds, ({ own }) => own)
 
   const likeness = new Map<string, { from: string; to: string; same: number; all: number }>()
   for (const old of before.filter(({ world }) => !has.has(world))) {
