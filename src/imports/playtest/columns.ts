@@ -1,3 +1,4 @@
+// The first draft of which column is which field. A header only nominates a column; its cells must fit.
 import { outcomeOf, wordingOf } from '../meanings'
 import type { Recipe } from '../recipe'
 import { isAddress } from '../sheet/cells'
@@ -18,9 +19,9 @@ import { FIELD_IDS, RESULTS, type Field } from './fields'
 import { proposeByValues } from './guesses'
 import { OF_THE_PLAYER, PLAYTEST_HEADERS } from './headers'
 import { has, isOpen, nominees, propose, take, unusedColumns, type Log } from './log'
+import { RATES } from './rates'
 
 const COUNTS: Field[] = ['attempts', 'wins', 'losses', 'retries', 'count', 'players']
-const RATES: Field[] = ['winRate', 'failRate', 'attemptsPerWin']
 
 export function proposeColumns(table: Table, settled: Recipe): Log {
   const log: Log = { table, settled, fields: {}, doubtful: new Set() }

@@ -15,8 +15,6 @@ import { RESULTS, type Field } from './fields'
 import { BREAKDOWN, LAST_RESORT, WORLD_OR_BREAKDOWN } from './headers'
 import { has, nominees, take, unusedColumns, type Log } from './log'
 
-// The first draft of which column is which field. A header only nominates a column; its cells must fit.
-
 const CROWD = 20
 
 /** Finds the level and the player under headers that nobody foresaw. */
