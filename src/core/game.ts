@@ -1,4 +1,5 @@
 import type * as z from 'zod'
+import type { Cell } from './columns'
 import type { Item } from './item'
 import type { JsonObject } from './json'
 import type { Loader } from './loader'
@@ -143,6 +144,10 @@ export interface Game<Content = unknown, GameModel extends Model = Model, Detail
   modelProblems?(model: GameModel): Problem[]
   /** For an item that lies in a world, what a playtest may call it: with that world, "1-3", and without, "3". */
   keysOf?(item: Item, model: GameModel): string[]
+  /** What the designer's own file says of an item, by column. Read it through `cellsOfItem`. */
+  cellsOf?(item: Item): Cell[]
+  /** The world or chapter that an item's source puts it in. */
+  chapterOf?(item: Item, model: GameModel): string | undefined
   calibrationTargets?(items: readonly Item[], model: GameModel): CalibrationTarget[]
   loadEngine(): Promise<Engine<Content, GameModel, Detail>>
 }

@@ -7,6 +7,7 @@ const rampPolicySchema = z.looseObject({
   cooldownMaxTierDrop: tierSteps,
   allowConsecutiveCooldown: z.boolean(),
   requireHardBeforeExpert: z.boolean(),
+  resetAtChapters: z.boolean().optional(),
 })
 
 const overridePolicySchema = z.looseObject({

@@ -14,10 +14,16 @@ export const slotSchema = z.looseObject({
   target: z.string().optional(),
   flavour: z.string().optional(),
   tags: z.array(z.string()).optional(),
+  /** The name of its chapter. Neighbours with the same name are one chapter. */
+  chapter: z.string().optional(),
   /** The id of the item that must be completed first. */
   unlock: z.string().optional(),
-  /** Arrange leaves a pinned slot where it is. */
+  /** Stored wherever the unlocks alone would not tell; see `ramp/unlocks.ts`. */
+  unlockKind: z.enum(['order', 'hand', 'side']).optional(),
+  /** Other slots move round a pinned one. */
   pinned: z.boolean().optional(),
+  /** The end of its chapter that a pinned slot keeps to. Without it, the slot keeps its position. */
+  pinnedAs: z.enum(['first', 'last']).optional(),
   /** The label as the game's file held it. Once dropped, the file follows the effective tier. */
   stored: z.looseObject({ tier: z.string().optional() }).optional(),
 })

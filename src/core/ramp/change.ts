@@ -7,6 +7,8 @@ export interface RampChange {
   broken: Finding[]
   /** Findings of the present ramp that the change ends. */
   mended: Finding[]
+  /** A sentence on each pin that it displaces, each hand-set unlock that it changes, and any slot that opens early. */
+  effects: string[]
 }
 
 /** What a change would break and mend. A finding follows its slot when that moves. */
@@ -18,5 +20,5 @@ export function compareRamps(before: Ramp, after: Ramp): RampChange {
     [...these].flatMap(([name, found]) => (not.has(name) ? [] : [found]))
   const errorsFirst = (a: Finding, b: Finding) =>
     Number(b.severity === 'error') - Number(a.severity === 'error')
-  return { broken: only(now, was).sort(errorsFirst), mended: only(was, now) }
+  return { broken: only(now, was).sort(errorsFirst), mended: only(was, now), effects: [] }
 }

@@ -24,7 +24,7 @@ export function rampFindings(
     const itemId = track.slots[slot]?.itemId
     findings.push({ code, severity, message, gameId: track.game, itemId, trackId: track.id, slot })
   }
-  for (const fault of faultsOf(ramp.ranks, ramp.rules)) {
+  for (const fault of faultsOf(ramp)) {
     const severity = ramp.isMain && isBreach(fault.code) ? 'error' : 'warning'
     report(fault.slot, fault.code, severity, describeFault(ramp, ramp.ranks, fault))
   }
@@ -59,8 +59,8 @@ function describeFault(ramp: Ramp, ranks: readonly number[], { code, slot, previ
 function checkPlan(ramp: Ramp, report: Report): void {
   const ranks = plannedRanks(ramp)
   if (ranks === ramp.ranks) return
-  const present = new Set(faultsOf(ramp.ranks, ramp.rules).map(nameOf))
-  for (const fault of faultsOf(ranks, ramp.rules)) {
+  const present = new Set(faultsOf(ramp).map(nameOf))
+  for (const fault of faultsOf({ ...ramp, ranks })) {
     if (!isBreach(fault.code) || present.has(nameOf(fault))) continue
     report(
       fault.slot,

@@ -82,7 +82,7 @@ export function fixesFor(ramp: Ramp, { code, slot: at }: Finding, spare: readonl
 function replacement(ramp: Ramp, at: number, spare: readonly Candidate[]): Fix[] {
   const { slots } = ramp.track
   const fitting = fittest(ramp, at, rankOf(ramp.rubric.ladder, slots[at]!.target), spare)
-  const breaches = (ranks: number[]) => faultsOf(ranks, ramp.rules).filter(({ code }) => isBreach(code))
+  const breaches = (ranks: number[]) => faultsOf({ ...ramp, ranks }).filter(({ code }) => isBreach(code))
   const present = new Set(breaches(ramp.ranks).map(nameOf))
   if (!fitting || breaches(ramp.ranks.with(at, fitting.rank)).some((fault) => !present.has(nameOf(fault))))
     return []
@@ -93,7 +93,7 @@ function replacement(ramp: Ramp, at: number, spare: readonly Candidate[]): Fix[]
 /** Mends the track as it is planned, in ways that do it no harm as it is. */
 function planFixes(ramp: Ramp, at: number, spare: readonly Candidate[]): Fix[] {
   const planned = { ...ramp, ranks: plannedRanks(ramp) }
-  const fault = faultsOf(planned.ranks, ramp.rules).find(({ code, slot }) => slot === at && isBreach(code))
+  const fault = faultsOf(planned).find(({ code, slot }) => slot === at && isBreach(code))
   const harmless = ({ slots }: Fix) =>
     !compareRamps(ramp, withSlots(ramp, slots())).broken.some(({ code }) => isBreach(code))
   return fault ? paceFixes(planned, fault.code, at, spare).filter(harmless) : []
@@ -110,7 +110,7 @@ function fittest(ramp: Ramp, gap: number, rank: number, spare: readonly Candidat
 
 /** The best move, swap and insertion that each end the fault, add no breach, and leave the track better. */
 function paceFixes(ramp: Ramp, code: string, at: number, spare: readonly Candidate[]): Fix[] {
-  const faults = faultsOf(ramp.ranks, ramp.rules)
+  const faults = faultsOf(ramp)
   const fault = faults.find((one) => one.code === code && one.slot === at)
   if (!fault) return []
   const breaches = new Set(faults.filter((one) => isBreach(one.code)).map(nameOf))
@@ -119,10 +119,7 @@ function paceFixes(ramp: Ramp, code: string, at: number, spare: readonly Candida
   const best = new Map<Fix['kind'], { fix: Fix; left: number }>()
   for (const trial of trialsFor(ramp, fault, spare)) {
     const order = trial.order()
-    const after = faultsOf(
-      order.map((from) => ramp.ranks[from] ?? trial.rank!),
-      ramp.rules,
-    )
+    const after = faultsOf({ ...ramp, ranks: order.map((from) => ramp.ranks[from] ?? trial.rank!) })
     const spoils = ({ code: other, slot }: Fault) =>
       (other === code && order[slot] === at) ||
       (isBreach(other) && !breaches.has(nameOf({ code: other, slot: order[slot]! })))

@@ -28,6 +28,8 @@ export interface Pace {
   /** The cooldowns that lead to the last slot began below the peak, so earlier ones had sunk the track. */
   sinking: boolean
   hardSeen: boolean
+  /** The next slot opens a chapter that starts afresh, so it may be as easy as it likes. */
+  afresh: boolean
 }
 
 export interface Fault {
@@ -38,7 +40,19 @@ export interface Fault {
   peak: number
 }
 
-export const OPENING: Pace = { last: NO_TIER, peak: NO_TIER, cooling: false, sinking: false, hardSeen: false }
+export const OPENING: Pace = {
+  last: NO_TIER,
+  peak: NO_TIER,
+  cooling: false,
+  sinking: false,
+  hardSeen: false,
+  afresh: false,
+}
+
+/** The pace at the start of a chapter, where the policy resets at each. */
+export function resetPace({ last, hardSeen }: Pace): Pace {
+  return { ...OPENING, last, hardSeen, afresh: true }
+}
 
 export function rulesOf({ model, ladder }: Rubric, isMain: boolean): RampRules {
   const policy = model.rampPolicy
@@ -63,7 +77,7 @@ export function nameOf({ code, slot }: Pick<Fault, 'code' | 'slot'>): string {
 export function advance(pace: Pace, rank: number, rules: RampRules, report: (code: FaultCode) => void): Pace {
   if (rank === NO_TIER) return pace
   if (rank === UNMEASURED) return { ...OPENING, peak: pace.peak, hardSeen: true }
-  const drop = pace.last === NO_TIER ? 0 : pace.last - rank
+  const drop = pace.last === NO_TIER || (pace.afresh && rank < pace.last) ? 0 : pace.last - rank
   const cooling = drop > 0
   const sinking = cooling && (pace.cooling ? pace.sinking : pace.last < pace.peak)
   if (drop > rules.maxDrop) report('ramp/drop-too-deep')
@@ -72,16 +86,25 @@ export function advance(pace: Pace, rank: number, rules: RampRules, report: (cod
   if (-drop >= SPIKE_RISE) report('ramp/spike')
   if (sinking && pace.peak - rank >= RESET_DEPTH) report('ramp/reset')
   const hardSeen = pace.hardSeen || rank === rules.top - 1
-  return { last: rank, peak: Math.max(pace.peak, rank), cooling, sinking, hardSeen }
+  return { last: rank, peak: Math.max(pace.peak, rank), cooling, sinking, hardSeen, afresh: false }
 }
 
-export function faultsOf(ranks: readonly number[], rules: RampRules): Fault[] {
+/** All that the rules read of a track. */
+export interface Course {
+  ranks: readonly number[]
+  rules: RampRules
+  /** The positions at which the pace is reset. */
+  resets?: ReadonlySet<number>
+}
+
+export function faultsOf({ ranks, rules, resets }: Course): Fault[] {
   const faults: Fault[] = []
   let pace = OPENING
   let previous = -1
   let slot = 0
   const report = (code: FaultCode) => faults.push({ code, slot, previous, peak: pace.peak })
   for (; slot < ranks.length; slot++) {
+    if (resets?.has(slot)) pace = resetPace(pace)
     pace = advance(pace, ranks[slot]!, rules, report)
     if (ranks[slot] !== NO_TIER) previous = slot
   }
@@ -89,10 +112,10 @@ export function faultsOf(ranks: readonly number[], rules: RampRules): Fault[] {
 }
 
 /** For each slot, whether it is below the one before it. */
-export function cooldownsOf(ranks: readonly number[], rules: RampRules): boolean[] {
+export function cooldownsOf({ ranks, rules, resets }: Course): boolean[] {
   let pace = OPENING
-  return ranks.map((rank) => {
-    pace = advance(pace, rank, rules, () => {})
+  return ranks.map((rank, slot) => {
+    pace = advance(resets?.has(slot) ? resetPace(pace) : pace, rank, rules, () => {})
     return rank >= 0 && pace.cooling
   })
 }

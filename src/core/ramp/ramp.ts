@@ -1,6 +1,7 @@
 import { rankOf, type Rubric } from '../rating'
 import type { Standing } from '../standing'
 import { MAIN_TRACK, type Slot, type Track } from '../track'
+import { chaptersOf, type Chapter } from './chapters'
 import { NO_TIER, rulesOf, UNMEASURED, type RampRules } from './pace'
 
 /** A track with its items looked up. The lists run in step with the track's slots. */
@@ -13,6 +14,9 @@ export interface Ramp {
   standings: (Standing | undefined)[]
   /** Of the effective tiers. */
   ranks: number[]
+  chapters: Chapter[]
+  /** Where chapters start, if the policy resets at each. */
+  resets: ReadonlySet<number>
   lookUp: (itemId: string) => Standing | undefined
 }
 
@@ -24,7 +28,9 @@ export function rampOf(
 ): Ramp {
   const standings = track.slots.map(({ itemId }) => (itemId === undefined ? undefined : lookUp(itemId)))
   const ranks = standings.map(rankOfStanding)
-  return { track, isMain, rubric, rules: rulesOf(rubric, isMain), standings, ranks, lookUp }
+  const chapters = chaptersOf(track.slots)
+  const resets = new Set(rubric.model.rampPolicy.resetAtChapters ? chapters.map(({ start }) => start) : [])
+  return { track, isMain, rubric, rules: rulesOf(rubric, isMain), standings, ranks, chapters, resets, lookUp }
 }
 
 /** The ramp that these slots would make in place of the present ones. */

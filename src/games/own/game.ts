@@ -3,7 +3,7 @@ import { isJsonObject } from '#core/json'
 import { ladderOf, withScoring } from '#core/metric-model'
 import type { OwnDetail } from './engine/detail'
 import { labelTargets } from './engine/labels'
-import { levelSchema, type Level } from './engine/level'
+import { cellsOfLevel, levelSchema, originOf, type Level } from './engine/level'
 import { imagesUsedBy } from './engine/maps/map'
 import { ownModelSchema, ownScoring, scriptOf, type OwnModel } from './engine/model'
 
@@ -29,6 +29,8 @@ export const game: OwnGame = {
   needsSandbox: ({ rules }) => rules !== undefined,
   scriptOf,
   reviewed: (level, { rules }) => ({ content: isJsonObject(level) ? { ...level, name: '' } : level, rules }),
+  cellsOf: cellsOfLevel,
+  chapterOf: (item) => originOf(item)?.chapter,
   calibrationTargets: labelTargets,
   loadEngine: async () => (await import('./engine/engine')).engine,
 }

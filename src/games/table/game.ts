@@ -1,7 +1,7 @@
 import type { Game } from '#core/game'
 import { ladderOf, scoringOf, standIn, withScoring } from '#core/metric-model'
-import { rowContentSchema, type RowContent } from './engine/content'
-import { keysOf } from './engine/keys'
+import { cellsOf, rowContentSchema, type RowContent } from './engine/content'
+import { keysOf, worldOf } from './engine/keys'
 import { tableModelSchema, type TableModel } from './engine/model'
 import { columnTargets } from './engine/targets'
 
@@ -30,6 +30,8 @@ export const game: TableGame = {
       metric.noLimit ? [metric.noLimit, metric.max] : null,
     ]),
   keysOf,
+  cellsOf: ({ content }) => cellsOf(content),
+  chapterOf: ({ content }, { identity }) => worldOf(cellsOf(content), identity),
   calibrationTargets: columnTargets,
   loadEngine: async () => (await import('./engine/engine')).engine,
 }

@@ -20,7 +20,7 @@ test.each([
   const disagreements = []
   const sequences = [[]]
   for (const ranks of sequences) {
-    const faults = faultsOf(ranks, rules).map(({ code, slot }) => `${code} ${slot}`)
+    const faults = faultsOf({ ranks, rules }).map(({ code, slot }) => `${code} ${slot}`)
     if (faults.join() !== naiveFaults(ranks, rules).join()) disagreements.push(ranks)
     for (let rank = 0; ranks.length < 7 && rank <= rules.top; rank++) sequences.push([...ranks, rank])
   }

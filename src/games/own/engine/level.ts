@@ -1,5 +1,7 @@
 import * as z from 'zod'
+import type { Cell } from '#core/columns'
 import type { Item } from '#core/item'
+import { isJsonObject } from '#core/json'
 import { mapSchema } from './maps/map'
 
 const SOURCE_FORMATS = ['grid', 'sokoban', 'json', 'ldtk', 'tiled'] as const
@@ -51,6 +53,16 @@ export type Origin = z.infer<typeof originSchema>
 
 export function originOf(item: Pick<Item, 'source'>): Origin | undefined {
   return originSchema.safeParse(item.source).data
+}
+
+/** The plain fields of a JSON level, and the numbers that another source gives. */
+export function cellsOfLevel({ content }: Item): Cell[] {
+  if (!isJsonObject(content)) return []
+  const fields = [content.record, content.numbers].find(isJsonObject) ?? {}
+  return Object.entries(fields).flatMap(([name, value]): Cell[] => {
+    if (typeof value === 'number') return [[name, String(value), value]]
+    return typeof value === 'string' || typeof value === 'boolean' ? [[name, String(value)]] : []
+  })
 }
 
 /** Rows with their size, as a level holds them. */

@@ -1,3 +1,4 @@
+import { cellLabel } from '#core/columns'
 import type { Item } from '#core/item'
 import { headerKey } from '#imports/sheet/columns'
 import { WORLD_HEADERS } from '#imports/sheet/ids'
@@ -18,11 +19,21 @@ export function columnsIn(cells: readonly Cell[], joined = ''): string[] {
   return joined !== '' && found.length === names.length ? found : []
 }
 
+function worldColumnOf(cells: readonly Cell[], identity: Identity): string | undefined {
+  return identity.world ?? cells.find(([header]) => isWorld(header))?.[0]
+}
+
+/** The world that a row names. A bare number gets its header before it: "World 3". */
+export function worldOf(cells: readonly Cell[], identity: Identity = {}): string | undefined {
+  const named = columnsIn(cells, worldColumnOf(cells, identity)).map((name) => cellUnder(cells, name)!)
+  return named.map(cellLabel).filter(Boolean).join(', ') || undefined
+}
+
 /** A row's key with its world and without it. The world counts even while the ids do without it. */
 export function keysOfRow(id: string, cells: readonly Cell[], identity: Identity = {}): string[] {
   const textsUnder = (joined?: string) => columnsIn(cells, joined).map((name) => cellUnder(cells, name)![1])
   const own = textsUnder(identity.id)
-  const worldColumn = identity.world ?? cells.find(([header]) => isWorld(header))?.[0]
+  const worldColumn = worldColumnOf(cells, identity)
   const parts = [...(worldColumn === identity.id || own.length > 1 ? [] : textsUnder(worldColumn)), ...own]
   const short = own.at(-1)
   if (!short) return []

@@ -143,7 +143,7 @@ function legendOf(
       color: 'var(--line-control)',
       shape: 'dashed',
     },
-    cooldownsOf(ramp.ranks, ramp.rules).includes(true) && {
+    cooldownsOf(ramp).includes(true) && {
       label: 'Cooldown',
       color: 'var(--text-soft)',
       shape: 'chevron',
@@ -195,7 +195,7 @@ function SlotTip({
 }
 
 function rowsOf(ramp: Ramp, lines: readonly CurveSeries[]) {
-  const cooldowns = cooldownsOf(ramp.ranks, ramp.rules)
+  const cooldowns = cooldownsOf(ramp)
   const header = ['Slot', 'Title', 'Item', 'Score', 'Measured tier', 'Effective tier', 'Target', 'Cooldown']
   const rows = ramp.track.slots.map(({ itemId, target }, at) => {
     const { rating, measuredTier, effectiveTier } = ramp.standings[at] ?? {}

@@ -41,7 +41,7 @@ export const CurvePlot = memo(function CurvePlot({ ramp, findings, series, width
   const bands = bandsOf(ramp)
   const names = nameHeights(bands, scale)
   const scores = ramp.standings.map((standing) => standing?.rating?.score)
-  const cooldowns = cooldownsOf(ramp.ranks, ramp.rules)
+  const cooldowns = cooldownsOf(ramp)
   const dot = Math.max(2.5, Math.min(10, step * 0.7))
   const right = width - PLOT.right
 

@@ -8,7 +8,6 @@ import type { Track } from '#core/track'
 import { rampIn } from '#project/findings'
 import { keyOf } from '#project/project'
 import { AllowScript } from '../../components/AllowScript'
-import { CurveChart } from '../../components/curve/CurveChart'
 import { Button } from '../../kit/Button'
 import { Panel, Stack } from '../../kit/Layout'
 import { Page } from '../../kit/Page'
@@ -18,10 +17,10 @@ import { Tabs } from '../../kit/Tabs'
 import { useProject } from '../../store/project'
 import { useRatings } from '../../store/ratings'
 import { useFindings } from '../../store/useFindings'
-import { useObservedSeries } from '../playtests/useObservedSeries'
-import { ArrangeDialog, FillDialog } from './ArrangeDialog'
+import { ArrangeDialog } from './arrange/ArrangeDialog'
+import { FillDialog } from './arrange/FillDialog'
+import { RampChart } from './chart/RampChart'
 import { LibraryPicker } from './LibraryPicker'
-import { MechanicStrip } from './MechanicStrip'
 import { PlayerPreview } from './PlayerPreview'
 import styles from './ramp.module.css'
 import { SlotInspector } from './SlotInspector'
@@ -60,7 +59,6 @@ export function RampEditor({ track }: { track: Track }) {
     () => (shown === ramp ? findings : rampFindings(shown)),
     [shown, ramp, findings],
   )
-  const observed = useObservedSeries(shown.track)
   const [tab, setTab] = useState<'slot' | 'library'>(track.slots.length > 0 ? 'slot' : 'library')
   const [dialog, setDialog] = useState<keyof typeof DIALOGS>()
   const OpenDialog = dialog && DIALOGS[dialog]
@@ -121,15 +119,7 @@ export function RampEditor({ track }: { track: Track }) {
       >
         <div className={styles.editor}>
           <Stack className={styles.column}>
-            <CurveChart
-              ramp={shown}
-              findings={shownFindings}
-              series={observed}
-              selected={selection.ids}
-              onSelect={selection.select}
-              height={chartHeight}
-              footer={<MechanicStrip ramp={shown} onSelect={selection.select} />}
-            />
+            <RampChart ramp={shown} findings={shownFindings} selection={selection} height={chartHeight} />
             <SlotList ramp={ramp} findings={findings} selection={selection} drag={drag} />
           </Stack>
           <Stack className={styles.column}>

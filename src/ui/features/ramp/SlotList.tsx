@@ -39,7 +39,7 @@ export function SlotList({ ramp, findings, selection, drag }: SlotListProps) {
     estimateSize: () => ROW_HEIGHT,
     overscan: 8,
   })
-  const cooldowns = useMemo(() => cooldownsOf(ramp.ranks, ramp.rules), [ramp])
+  const cooldowns = useMemo(() => cooldownsOf(ramp), [ramp])
   const worst = useMemo(() => {
     const errorsLast = findings.toSorted(
       (a, b) => Number(a.severity === 'error') - Number(b.severity === 'error'),

@@ -101,7 +101,7 @@ function* rampFaults(records: GameRecords, track: string, entries: JsonObject[])
       fix: 'Set "difficulty" to easy, normal, hard or expert.',
     }
   }
-  for (const { code, slot } of faultsOf(ranks, GAME_RULES)) {
+  for (const { code, slot } of faultsOf({ ranks, rules: GAME_RULES })) {
     if (!isBreach(code)) continue
     const cause = `By the stored labels and the game's own ramp policy, "${String(entries[slot]!.packId)}" ${BREACHES[code]}`
     yield { place: `${track}.entries[${slot}]`, cause, fix: 'Refresh the labels, or change the order.' }

@@ -15,7 +15,9 @@ export function rankOfLabel(label: unknown): number {
 }
 
 export function isLoadable(ranks: readonly number[]): boolean {
-  return !ranks.includes(NO_TIER) && !faultsOf(ranks, GAME_RULES).some(({ code }) => isBreach(code))
+  return (
+    !ranks.includes(NO_TIER) && !faultsOf({ ranks, rules: GAME_RULES }).some(({ code }) => isBreach(code))
+  )
 }
 
 interface Run {

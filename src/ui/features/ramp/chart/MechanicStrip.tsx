@@ -3,9 +3,9 @@ import { useMemo } from 'react'
 import { introductionsOf } from '#core/ramp/mechanics'
 import { slotName, type Ramp } from '#core/ramp/ramp'
 import { count, list } from '#core/text'
-import { ToneIcon } from '../../kit/Notice'
-import { Tooltip } from '../../kit/Tooltip'
-import styles from './ramp.module.css'
+import { ToneIcon } from '../../../kit/Notice'
+import { Tooltip } from '../../../kit/Tooltip'
+import styles from './chart.module.css'
 
 /** Where each mechanic first appears. */
 export function MechanicStrip({ ramp, onSelect }: { ramp: Ramp; onSelect: (slot: number) => void }) {

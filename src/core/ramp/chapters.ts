@@ -1,0 +1,31 @@
+import type { Slot } from '../track'
+
+/** A run of slots, from `start` up to but not including `end`. Slots in no chapter make a run with no name. */
+export interface Chapter {
+  name: string | undefined
+  start: number
+  end: number
+}
+
+/** The runs that make up a track. One with no chapters is a single run. */
+export function chaptersOf(slots: readonly Slot[]): Chapter[] {
+  const chapters: Chapter[] = []
+  let current: Chapter | undefined
+  slots.forEach(({ chapter: name }, at) => {
+    if (current && current.name === name) current.end++
+    else chapters.push((current = { name, start: at, end: at + 1 }))
+  })
+  return chapters
+}
+
+export function hasChapters(chapters: readonly Chapter[]): boolean {
+  return chapters.some(({ name }) => name !== undefined)
+}
+
+export function chapterTitle({ name }: Pick<Chapter, 'name'>): string {
+  return name ?? 'No chapter'
+}
+
+export function inChapter(slot: Slot, chapter: string | undefined): Slot {
+  return slot.chapter === chapter ? slot : { ...slot, chapter }
+}
