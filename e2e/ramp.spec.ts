@@ -65,7 +65,9 @@ test('slots move by keyboard, and Arrange respects a pin', async ({ page }) => {
   await button(page, 'Apply').click()
   await expectOrder(page, 'Mound', 'Slope', 'Ridge', 'Peak')
   await slot(page, 'Ridge').click()
-  await expect(page.getByLabel('Unlocks after')).toHaveValue('slope')
+  await expect(page.getByLabel('Unlocks after').locator('option:checked')).toHaveText(
+    'The slot before: Slope',
+  )
 })
 
 test('a track is planned, filled from the library, and previewed', async ({ page }) => {

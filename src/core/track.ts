@@ -40,6 +40,10 @@ export const trackSchema = z.looseObject({
 export type Slot = z.infer<typeof slotSchema>
 export type Track = z.infer<typeof trackSchema>
 
+export function isFilled(slot: Slot): slot is Slot & { itemId: string } {
+  return slot.itemId !== undefined
+}
+
 /** A slot's stored label lasts only as long as its item's, so that the game's files never disagree after an edit. */
 export function storedLabelsOf(slot: Slot, item: Item | undefined): Slot['stored'] {
   if (slot.stored?.tier === undefined) return slot.stored

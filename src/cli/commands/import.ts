@@ -3,7 +3,7 @@ import { basename, join, resolve } from 'node:path'
 import { findGame } from '#core/game'
 import type { Item } from '#core/item'
 import { makeJson, sameJson } from '#core/json'
-import { newSlots } from '#core/ramp/slots'
+import { withAddedItems } from '#core/ramp/source-order'
 import { count, list, slug } from '#core/text'
 import { MAIN_TRACK } from '#core/track'
 import { applyEdit, type Draft } from '#project/edit'
@@ -139,8 +139,13 @@ function checkNewId({ games }: Project, gameId: string): void {
 
 function addFirstTrack(draft: Draft, gameId: string): void {
   if (tracksOf(draft.project, gameId).length > 0) return
-  const slots = itemsOf(draft.project, gameId).map(({ id }) => ({ itemId: id }))
-  addTrack(draft, { game: gameId, id: MAIN_TRACK, title: 'Main', slots: newSlots([], slots) })
+  const { game, model } = rubricIn(draft.project, gameId)
+  const source = itemsOf(draft.project, gameId).map((item) => ({
+    id: item.id,
+    chapter: game.chapterOf?.(item, model),
+  }))
+  const slots = withAddedItems([], source, new Set(source.map(({ id }) => id)))
+  addTrack(draft, { game: gameId, id: MAIN_TRACK, title: 'Main', slots })
 }
 
 function compareItems(

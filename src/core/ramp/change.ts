@@ -1,4 +1,5 @@
 import type { Finding } from '../finding'
+import { sideEffects } from './effects'
 import { rampFindings } from './findings'
 import type { Ramp } from './ramp'
 
@@ -7,7 +8,7 @@ export interface RampChange {
   broken: Finding[]
   /** Findings of the present ramp that the change ends. */
   mended: Finding[]
-  /** A sentence on each pin that it displaces, each hand-set unlock that it changes, and any slot that opens early. */
+  /** A sentence on each pin that it displaces, and on any slot that opens early. */
   effects: string[]
 }
 
@@ -20,5 +21,9 @@ export function compareRamps(before: Ramp, after: Ramp): RampChange {
     [...these].flatMap(([name, found]) => (not.has(name) ? [] : [found]))
   const errorsFirst = (a: Finding, b: Finding) =>
     Number(b.severity === 'error') - Number(a.severity === 'error')
-  return { broken: only(now, was).sort(errorsFirst), mended: only(was, now), effects: [] }
+  return {
+    broken: only(now, was).sort(errorsFirst),
+    mended: only(was, now),
+    effects: sideEffects(before, after),
+  }
 }

@@ -18,6 +18,15 @@ export function chaptersOf(slots: readonly Slot[]): Chapter[] {
   return chapters
 }
 
+/** The run that holds a slot. */
+export function chapterAt(slots: readonly Slot[], at: number): Chapter {
+  const name = slots[at]?.chapter
+  let [start, end] = [at, at]
+  while (start > 0 && slots[start - 1]!.chapter === name) start--
+  while (end < slots.length && slots[end]!.chapter === name) end++
+  return { name, start, end }
+}
+
 export function hasChapters(chapters: readonly Chapter[]): boolean {
   return chapters.some(({ name }) => name !== undefined)
 }

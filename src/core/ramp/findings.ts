@@ -5,7 +5,8 @@ import { count } from '../text'
 import { storedLabelsOf, type Slot } from '../track'
 import { faultsOf, isBreach, nameOf, type Fault } from './pace'
 import { plannedRanks, slotName, type Ramp } from './ramp'
-import { circularSlots, firstPlaces } from './unlocks'
+import { circularSlots, firstPlaces } from './reachability'
+import { shortcutIn } from './shortcut'
 
 type Report = (at: number, code: string, severity: Severity, message: string) => void
 
@@ -30,6 +31,7 @@ export function rampFindings(
   }
   checkPlan(ramp, report)
   checkUnlocks(ramp, circular, outside, report)
+  checkShortcut(ramp, report)
   checkRepeats(ramp, report)
   track.slots.forEach((slot, at) => checkItem(ramp, slot, at, report))
   return findings.sort((a, b) => a.slot! - b.slot!)
@@ -99,6 +101,15 @@ function checkUnlocks(
       report(at, 'ramp/unreachable', 'error', `${waits}, which in turn waits for it.`)
     else report(at, 'ramp/unlock-order', 'warning', `${waits}, which comes later in the track.`)
   })
+}
+
+function checkShortcut(ramp: Ramp, report: Report): void {
+  const shortcut = shortcutIn(ramp.track.slots)
+  if (!shortcut) return
+  const { at, finale, needed, skipped } = shortcut
+  const way = at === finale ? '' : `By way of “${slotName(ramp, at)}”, `
+  const message = `${way}“${slotName(ramp, finale)}” opens after only ${count(needed, ramp.rubric.noun)}, so a player can skip ${skipped} others.`
+  report(at, 'ramp/shortcut', 'warning', message)
 }
 
 function checkRepeats(ramp: Ramp, report: Report): void {

@@ -3,10 +3,13 @@ import { rankOf } from '../rating'
 import { labelOf } from '../term'
 import type { Slot } from '../track'
 import { compareRamps } from './change'
+import { chapterAt } from './chapters'
 import { faultsOf, isBreach, nameOf, type Fault } from './pace'
+import { openRange } from './pins'
 import { plannedRanks, slotName, withSlots, type Ramp } from './ramp'
+import { shortcutIn } from './shortcut'
 import { insertSlots, moveSlots, removeSlots, setSlotItem, swapSlots } from './slots'
-import { chained } from './unlocks'
+import { chained, setUnlocks, unlockKinds, type UnlockKind } from './unlocks'
 
 /** An item that could take a slot. */
 export interface Candidate {
@@ -31,7 +34,21 @@ interface Trial extends Fix {
 const placesFor = (slots: number) => Math.max(12, Math.min(40, Math.floor(12_000 / slots)))
 
 /** Ways to mend one finding of this ramp, best first. `spare` holds the items that could be brought in. */
-export function fixesFor(ramp: Ramp, { code, slot: at }: Finding, spare: readonly Candidate[]): Fix[] {
+export function fixesFor(ramp: Ramp, finding: Finding, spare: readonly Candidate[]): Fix[] {
+  const { slots } = ramp.track
+  const fixes = possibleFixes(ramp, finding, spare)
+  if (!slots.some(({ pinned, unlock }) => pinned || unlock !== undefined)) return fixes
+  // A fix has no preview, so its label says whatever else it does. One that would spoil an unlock is not offered.
+  return fixes.flatMap((fix) => {
+    const { broken, effects } = compareRamps(ramp, withSlots(ramp, fix.slots()))
+    if (fix.kind !== 'edit' && broken.some(({ code }) => UNLOCK_CODES.has(code))) return []
+    return { ...fix, label: effects.length > 0 ? `${fix.label}. ${effects.join(' ')}` : fix.label }
+  })
+}
+
+const UNLOCK_CODES = new Set(['ramp/unreachable', 'ramp/unlock-order', 'ramp/shortcut'])
+
+function possibleFixes(ramp: Ramp, { code, slot: at }: Finding, spare: readonly Candidate[]): Fix[] {
   const { slots } = ramp.track
   const slot = at === undefined ? undefined : slots[at]
   if (at === undefined || !slot) return []
@@ -39,6 +56,11 @@ export function fixesFor(ramp: Ramp, { code, slot: at }: Finding, spare: readonl
     kind: 'edit',
     label,
     slots: () => slots.with(at, { ...slot, ...fields }),
+  })
+  const unlock = (label: string, kind: UnlockKind, itemId?: string): Fix => ({
+    kind: 'edit',
+    label,
+    slots: () => setUnlocks(slots, new Set([slot.id]), kind, itemId),
   })
   const remove: Fix = {
     kind: 'edit',
@@ -58,12 +80,22 @@ export function fixesFor(ramp: Ramp, { code, slot: at }: Finding, spare: readonl
     case 'ramp/unreachable':
     case 'ramp/unlock-outside':
     case 'ramp/unlock-order': {
-      const { unlock } = chained(slots)[at]!
-      const relink =
-        unlock === undefined || unlock === slot.unlock
-          ? []
-          : [change('Unlock after the slot before', { unlock })]
-      return [...relink, change('Remove the unlock', { unlock: undefined })]
+      const relink = unlock('Unlock after the slot before', 'order')
+      const linked = relink.slots()[at]!.unlock
+      const isNew = linked !== undefined && linked !== slot.unlock
+      return [
+        ...(isNew ? [relink] : []),
+        unlock('Remove the unlock', unlockKinds(slots)[at] === 'side' ? 'side' : 'hand'),
+      ]
+    }
+    case 'ramp/shortcut': {
+      const chain: Fix = { kind: 'edit', label: 'Unlock all the slots in order', slots: () => chained(slots) }
+      const own = [
+        unlock('Make it a side level', 'side', slot.unlock),
+        unlock('Unlock after the slot before', 'order'),
+      ]
+      const mending = own.filter((fix) => at !== shortcutIn(slots)?.finale && !shortcutIn(fix.slots()))
+      return mending.length > 0 ? mending : [chain]
     }
     case 'ramp/off-target':
     case 'promotion/outside-target': {
@@ -119,7 +151,10 @@ function paceFixes(ramp: Ramp, code: string, at: number, spare: readonly Candida
   const best = new Map<Fix['kind'], { fix: Fix; left: number }>()
   for (const trial of trialsFor(ramp, fault, spare)) {
     const order = trial.order()
-    const after = faultsOf({ ...ramp, ranks: order.map((from) => ramp.ranks[from] ?? trial.rank!) })
+    const ranks = order.map((from) => ramp.ranks[from] ?? trial.rank!)
+    const grown = order.length - ramp.ranks.length
+    const resets = new Set([...ramp.resets].map((start) => (start > at ? start + grown : start)))
+    const after = faultsOf({ ranks, rules: ramp.rules, resets })
     const spoils = ({ code: other, slot }: Fault) =>
       (other === code && order[slot] === at) ||
       (isBreach(other) && !breaches.has(nameOf({ code: other, slot: order[slot]! })))
@@ -130,15 +165,20 @@ function paceFixes(ramp: Ramp, code: string, at: number, spare: readonly Candida
   return [...best.values()].sort((a, b) => a.left - b.left).map(({ fix }) => fix)
 }
 
+/** Each keeps the slots in their chapters, and moves none past a pinned one. */
 function* trialsFor(ramp: Ramp, fault: Fault, spare: readonly Candidate[]): Generator<Trial> {
   const { slots } = ramp.track
   const positions = [...slots.keys()]
   const name = (at: number) => `“${slotName(ramp, at)}”`
+  const { from: start, to: end } = openRange(slots, chapterAt(slots, fault.slot))
   const gaps = [...positions, slots.length]
+    .slice(start, end + 1)
     .filter((gap) => ramp.ranks[gap - 1] !== ramp.ranks[gap] || Math.abs(gap - fault.slot) <= 2)
     .sort((a, b) => Math.abs(a - fault.slot) - Math.abs(b - fault.slot))
     .slice(0, placesFor(slots.length))
-  const isFree = (at: number) => at in slots && !slots[at]!.pinned
+  const isFree = (at: number) => at >= start && at < end && !slots[at]!.pinned
+  const isClear = (from: number, gap: number) =>
+    !slots.slice(Math.min(from, gap), Math.max(from, gap)).some(({ pinned }) => pinned)
 
   function move(from: number, gap: number): Trial {
     const to = gap > from ? gap - 1 : gap
@@ -146,13 +186,13 @@ function* trialsFor(ramp: Ramp, fault: Fault, spare: readonly Candidate[]): Gene
       kind: 'move',
       label: `Move ${name(from)} to slot ${to + 1}`,
       order: () => positions.toSpliced(from, 1).toSpliced(to, 0, from),
-      slots: () => moveSlots(slots, new Set([slots[from]!.id]), gap),
+      slots: () => moveSlots(slots, new Set([slots[from]!.id]), { at: gap, beside: from }),
     }
   }
 
   for (const from of [fault.slot, fault.previous].filter(isFree)) {
     for (const gap of gaps) {
-      yield move(from, gap)
+      if (isClear(from, gap)) yield move(from, gap)
       const other = gap > from ? gap - 1 : gap
       if (!isFree(other) || Math.abs(other - from) < 2) continue
       yield {
@@ -163,7 +203,8 @@ function* trialsFor(ramp: Ramp, fault: Fault, spare: readonly Candidate[]): Gene
       }
     }
   }
-  for (const from of gaps.filter(isFree)) yield move(from, fault.slot)
+  if (fault.slot < start || fault.slot > end) return
+  for (const from of gaps.filter(isFree)) if (isClear(from, fault.slot)) yield move(from, fault.slot)
   for (let rank = 0; rank <= ramp.rules.top; rank++) {
     const item = fittest(ramp, fault.slot, rank, spare)
     if (!item) continue
@@ -172,7 +213,7 @@ function* trialsFor(ramp: Ramp, fault: Fault, spare: readonly Candidate[]): Gene
       label: `Insert “${ramp.lookUp(item.itemId)?.item.name}” (${ramp.rubric.ladder[rank]?.label}) before it`,
       rank,
       order: () => positions.toSpliced(fault.slot, 0, -1),
-      slots: () => insertSlots(slots, fault.slot, [{ itemId: item.itemId }]),
+      slots: () => insertSlots(slots, { at: fault.slot, beside: fault.slot }, [{ itemId: item.itemId }]),
     }
   }
 }

@@ -6,13 +6,14 @@ export type Pin = 'first' | 'last' | 'position'
 
 /**
  * A chapter opens with its run of slots that are pinned first, and closes with those pinned last. New slots belong
- * between the two, in a gap from `from` to `to`. A plain pin on a chapter's last slot counts as last.
+ * between the two, in a gap from `from` to `to`. A plain pin at either end counts as that end's.
  */
 export function openRange(slots: readonly Slot[], { start, end }: Chapter): { from: number; to: number } {
   let [from, to] = [start, end]
-  while (from < end && slots[from]!.pinned && slots[from]!.pinnedAs === 'first') from++
-  while (to > Math.max(from, start + 1) && slots[to - 1]!.pinned && slots[to - 1]!.pinnedAs !== 'first') to--
-  if (to === start + 1 && slots[start]!.pinned && slots[start]!.pinnedAs === 'last') to = start
+  const holds = (at: number, side: Pin, unnamed: Pin) =>
+    slots[at]!.pinned && (slots[at]!.pinnedAs ?? unnamed) === side
+  while (to > start && holds(to - 1, 'last', to - 1 === start ? 'first' : 'last')) to--
+  while (from < to && holds(from, 'first', 'first')) from++
   return { from, to }
 }
 
@@ -24,4 +25,42 @@ export function pinsOf(slots: readonly Slot[], chapters = chaptersOf(slots)): (P
     pins.fill('first', chapter.start, from).fill('last', to, chapter.end)
   }
   return pins
+}
+
+/** Where a pinned slot stands, in the terms of its pin. */
+export interface PinnedPlace {
+  pin: Pin
+  chapter: string | undefined
+  /** From the start of its chapter, or for a slot pinned last from the end. */
+  offset: number
+  at: number
+}
+
+/** By slot id. */
+export function pinnedPlaces(slots: readonly Slot[], chapters = chaptersOf(slots)): Map<string, PinnedPlace> {
+  const places = new Map<string, PinnedPlace>()
+  const pins = pinsOf(slots, chapters)
+  for (const { name: chapter, start, end } of chapters) {
+    for (let at = start; at < end; at++) {
+      const pin = pins[at]
+      if (pin)
+        places.set(slots[at]!.id, { pin, chapter, offset: pin === 'last' ? end - 1 - at : at - start, at })
+    }
+  }
+  return places
+}
+
+/** Puts each slot that was pinned to a position back there, but for those in `moved`. The others flow round them. */
+export function keepPositions(before: readonly Slot[], after: Slot[], moved: ReadonlySet<string>): Slot[] {
+  const held = pinnedPlaces(before)
+  for (const [id, { pin }] of held) if (pin !== 'position' || moved.has(id)) held.delete(id)
+  if (held.size === 0) return after
+  return chaptersOf(after).flatMap(({ start, end }) => {
+    const run = after.slice(start, end)
+    const flowing = run.filter(({ id }) => !held.has(id))
+    const closing = run.length - 1 - run.findLastIndex((slot) => !slot.pinned || held.has(slot.id))
+    for (const slot of run.filter(({ id }) => held.has(id)))
+      flowing.splice(Math.min(held.get(slot.id)!.offset, flowing.length - closing), 0, slot)
+    return flowing
+  })
 }

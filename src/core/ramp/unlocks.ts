@@ -1,146 +1,122 @@
-import type { Slot } from '../track'
+import { isFilled, type Slot } from '../track'
 
 /**
- * The slots whose unlocks wait on one another. An unlock is met by a slot of its own track if one holds the
- * item, and otherwise by any other track's. Slots that only wait behind a circle are not part of it.
+ * The slots of a track that open one after another are its chain.
+ *
+ * - `order`: it opens after the slot before it in the chain, whichever that is.
+ * - `hand`: its unlock was set by hand, or it is always open. The next slot of the chain waits for it.
+ * - `side`: the same, but the chain passes over it. So does every slot of a track that has no chain.
  */
-export function circularSlots(tracks: readonly (readonly Slot[])[]): Set<Slot> {
-  if (tracks.every((slots) => slotsLookingAhead(slots).length === 0)) return new Set()
-  const holders = tracks.map(holdersIn)
-  const anywhere = tracks.length === 1 ? holders[0]! : holdersIn(tracks.flat())
-  const keysTo = new Map<Slot, Slot[]>()
-  const waiting = new Map<Slot[], Slot[]>()
-  const open: Slot[] = []
-  tracks.forEach((slots, track) => {
-    for (const slot of slots) {
-      if (slot.itemId === undefined) continue
-      const keys =
-        slot.unlock === undefined
-          ? undefined
-          : (holders[track]!.get(slot.unlock) ?? anywhere.get(slot.unlock))
-      if (keys) {
-        keysTo.set(slot, keys)
-        append(waiting, keys, slot)
-      } else open.push(slot)
-    }
-  })
-  for (const slot of open) {
-    for (const index of [...holders, anywhere]) {
-      const keys = index.get(slot.itemId!)
-      if (!keys || !waiting.has(keys) || !keys.includes(slot)) continue
-      for (const unlocked of waiting.get(keys)!) if (keysTo.delete(unlocked)) open.push(unlocked)
-      waiting.delete(keys)
-    }
-  }
-  return circlesAmong(keysTo)
-}
+export type UnlockKind = NonNullable<Slot['unlockKind']>
 
-/** The items that unlocks name, and that no track holds. */
-export function unlocksOutside(tracks: readonly (readonly Slot[])[]): Set<string> {
-  const named = new Set<string>()
-  for (const slots of tracks) {
-    slots.forEach(
-      ({ unlock }, at) => unlock !== undefined && unlock !== slots[at - 1]?.itemId && named.add(unlock),
-    )
-  }
-  if (named.size > 0) for (const { itemId = '' } of tracks.flat()) named.delete(itemId)
-  return named
-}
-
-/** Every key to a locked slot is locked too, so following first keys always ends in a circle. */
-function circlesAmong(locked: Map<Slot, Slot[]>): Set<Slot> {
-  const circular = new Set<Slot>()
-  const reachedFrom = new Map<Slot, Slot>()
-  for (const start of locked.keys()) {
-    let slot = start
-    for (; !reachedFrom.has(slot); slot = locked.get(slot)![0]!) reachedFrom.set(slot, start)
-    if (reachedFrom.get(slot) !== start) continue
-    for (; !circular.has(slot); slot = locked.get(slot)![0]!) circular.add(slot)
-  }
-  return circular
-}
-
-function holdersIn(slots: readonly Slot[]): Map<string, Slot[]> {
-  const holders = new Map<string, Slot[]>()
-  for (const slot of slots) if (slot.itemId !== undefined) append(holders, slot.itemId, slot)
-  return holders
-}
-
-function append<Key>(lists: Map<Key, Slot[]>, key: Key, slot: Slot): void {
-  const list = lists.get(key)
-  if (list) list.push(slot)
-  else lists.set(key, [slot])
-}
-
-const isFilled = (slot: Slot) => slot.itemId !== undefined
-
-/**
- * Carries unlocks across a change of order or membership. A slot that opened after its neighbour opens after
- * its new one, the track's own entry condition stays at its head, and other unlocks stay while they can be met.
- */
-export function keepUnlocks(before: readonly Slot[], after: readonly Slot[]): Slot[] {
-  const old = before.filter(isFilled)
-  const linked = new Set(
-    old.filter((slot, at) => at > 0 && slot.unlock === old[at - 1]!.itemId).map(({ id }) => id),
-  )
-  const isChain = old.length > 1 && linked.size === old.length - 1
-  const headLinked = old.length > 1 && linked.has(old[1]!.id)
-  const oldItems = new Set(old.map(({ itemId }) => itemId))
-  const entry = headLinked && !oldItems.has(old[0]!.unlock) ? old[0]!.unlock : undefined
-  if (headLinked) linked.add(old[0]!.id)
-
-  const cleared = after.map((slot) =>
-    !isFilled(slot) && linked.has(slot.id) ? withUnlock(slot, undefined) : slot,
-  )
-  const relinked = chained(cleared, entry, ({ id }) => isChain || linked.has(id))
-
-  // An unlock that the change has put ahead of its slot falls back on the slot before. One that was ahead already
-  // stays, unless it now closes a circle.
-  const idsAhead = (slots: readonly Slot[]) => new Set(slotsLookingAhead(slots).map(({ id }) => id))
-  const [wasAhead, isAhead] = [idsAhead(old), idsAhead(relinked)]
-  const kept = chained(relinked, entry, ({ id }) => isAhead.has(id) && !wasAhead.has(id))
-  if (circularSlots([kept]).size <= circularSlots([old]).size) return kept
-  return chained(relinked, entry, ({ id }) => isAhead.has(id))
-}
-
-/** The filled slots whose unlock no earlier slot of the track meets. Without one there can be no circle. */
-function slotsLookingAhead(slots: readonly Slot[]): Slot[] {
-  const ahead: Slot[] = []
-  let firstAt: Map<string | undefined, number> | undefined
-  let previous: string | undefined
+/** The kinds that the unlocks alone suggest, as in a file that the studio has never changed. */
+function apparentKinds(slots: readonly Slot[]): UnlockKind[] {
+  const kinds = slots.map((): UnlockKind => 'side')
+  let [previous, linked] = [-1, -1]
   slots.forEach((slot, at) => {
     if (!isFilled(slot)) return
-    if (slot.unlock !== undefined && slot.unlock !== previous) {
-      firstAt ??= firstPlaces(slots)
-      if ((firstAt.get(slot.unlock) ?? at) >= at) ahead.push(slot)
-    }
-    previous = slot.itemId
+    const follows = (key: number) => key >= 0 && slot.unlock === slots[key]!.itemId
+    if (follows(previous) && kinds[previous] === 'side') kinds[previous] = 'hand'
+    if (follows(previous) || follows(linked)) kinds[(linked = at)] = 'order'
+    previous = at
   })
-  return ahead
+  const head = kinds.indexOf('hand')
+  if (head < 0) return kinds
+  const { unlock } = slots[head]!
+  if (unlock === undefined || !slots.some(({ itemId }) => itemId === unlock)) kinds[head] = 'order'
+  return joinChain(kinds, (at) => !isFilled(slots[at]!) && slots[at]!.unlock === undefined)
 }
 
-/** By item id, the position of the first slot that holds it. */
-export function firstPlaces(slots: readonly Slot[]): Map<string | undefined, number> {
-  const firstAt = new Map<string | undefined, number>()
-  for (let at = slots.length - 1; at >= 0; at--) firstAt.set(slots[at]!.itemId, at)
-  return firstAt
+/** Those that `joins` picks become part of the chain, if there is one. */
+function joinChain(kinds: UnlockKind[], joins: (at: number) => boolean): UnlockKind[] {
+  return kinds.every((kind) => kind === 'side')
+    ? kinds
+    : kinds.map((kind, at) => (joins(at) ? 'order' : kind))
 }
 
-/** Makes each filled slot that `follows` open after the one before it, and the first after `entry`. */
-export function chained(
+const knownKinds = new WeakMap<readonly Slot[], UnlockKind[]>()
+
+/** The kind of each slot's unlock. */
+export function unlockKinds(slots: readonly Slot[]): UnlockKind[] {
+  let kinds = knownKinds.get(slots)
+  if (kinds) return kinds
+  let previous: string | undefined
+  kinds = apparentKinds(slots).map((apparent, at) => {
+    const slot = slots[at]!
+    const kind = slot.unlockKind ?? apparent
+    if (!isFilled(slot) || kind === 'side') return kind
+    // Someone who changes such an unlock in the file has set it by hand.
+    const isEdited = kind === 'order' && previous !== undefined && slot.unlock !== previous
+    previous = slot.itemId
+    return isEdited ? 'hand' : kind
+  })
+  knownKinds.set(slots, kinds)
+  return kinds
+}
+
+/** The item that opens the chain, such as a tutorial in another track. It stays with whichever slot is first. */
+export function entryOf(slots: readonly Slot[]): string | undefined {
+  const kinds = unlockKinds(slots)
+  const head = slots.findIndex(
+    (slot, at) => kinds[at] !== 'side' && (isFilled(slot) || slot.unlock !== undefined),
+  )
+  return kinds[head] === 'order' ? slots[head]!.unlock : undefined
+}
+
+/** Links the chain, and stores each kind that could be mistaken for another, now or after a change to the file. */
+function linked(slots: readonly Slot[], kinds: UnlockKind[], entry: string | undefined): Slot[] {
+  let previous: string | undefined
+  const relinked = slots.map((slot, at) => {
+    const unlock = previous === undefined ? entry : isFilled(slot) ? previous : undefined
+    if (isFilled(slot) && kinds[at] !== 'side') previous = slot.itemId
+    return kinds[at] !== 'order' || slot.unlock === unlock ? slot : { ...slot, unlock }
+  })
+  const apparent = apparentKinds(relinked)
+  const stored = relinked.map((slot, at) => {
+    const kind = kinds[at]!
+    const isPlain = kind === apparent[at] && (kind === 'order' || slot.unlock === undefined)
+    const unlockKind = isPlain && (kind === 'order' || !slot.unlockKind) ? undefined : kind
+    return slot.unlockKind === unlockKind ? slot : { ...slot, unlockKind }
+  })
+  knownKinds.set(stored, kinds)
+  return stored
+}
+
+/** Carries unlocks across a change of order or membership. New slots join the chain, if there is one. */
+export function keepUnlocks(before: readonly Slot[], after: Slot[]): Slot[] {
+  if (before.every(({ unlock, unlockKind }) => unlock === undefined && unlockKind === undefined)) return after
+  const kindOf = new Map(unlockKinds(before).map((kind, at) => [before[at]!.id, kind]))
+  const kinds = after.map(({ id }) => kindOf.get(id) ?? 'side')
+  return linked(
+    after,
+    joinChain(kinds, (at) => !kindOf.has(after[at]!.id)),
+    entryOf(before),
+  )
+}
+
+/** Gives the chosen slots an unlock of one kind. `unlock` is the item for one that is set by hand. */
+export function setUnlocks(
   slots: readonly Slot[],
-  entry?: string,
-  follows: (slot: Slot) => boolean = () => true,
+  ids: ReadonlySet<string>,
+  kind: UnlockKind,
+  unlock?: string,
 ): Slot[] {
-  let previous = entry
-  return slots.map((slot) => {
-    if (!isFilled(slot)) return slot
-    const linked = follows(slot) ? withUnlock(slot, previous) : slot
-    previous = slot.itemId
-    return linked
-  })
+  const kinds = unlockKinds(slots).map((was, at) => (ids.has(slots[at]!.id) ? kind : was))
+  // A slot that is to follow the order needs one to follow, so a chain that starts here starts a slot earlier.
+  const head = kinds.findIndex((one) => one !== 'side')
+  if (kind === 'order' && ids.has(slots[head]?.id ?? '')) {
+    const key = slots.findLastIndex((slot, at) => at < head && isFilled(slot))
+    if (key >= 0) kinds[key] = slots[key]!.unlock === undefined ? 'order' : 'hand'
+  }
+  const changed = slots.map((slot) => (ids.has(slot.id) ? { ...slot, unlock, unlockKind: kind } : slot))
+  return linked(changed, kinds, entryOf(slots))
 }
 
-function withUnlock(slot: Slot, unlock: string | undefined): Slot {
-  return slot.unlock === unlock ? slot : { ...slot, unlock }
+/** Makes every slot open after the one before it. */
+export function chained(slots: readonly Slot[]): Slot[] {
+  return linked(
+    slots,
+    slots.map(() => 'order'),
+    entryOf(slots),
+  )
 }

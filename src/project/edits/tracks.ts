@@ -62,7 +62,7 @@ export function describeSlots(
   draft: Draft,
   trackKey: string,
   ids: ReadonlySet<string>,
-  fields: Partial<Pick<Slot, 'title' | 'target' | 'flavour' | 'tags' | 'unlock' | 'pinned'>>,
+  fields: Partial<Pick<Slot, 'title' | 'target' | 'flavour' | 'tags'>>,
 ): void {
   changeSlots(draft, trackKey, (slots) =>
     slots.map((slot) => (ids.has(slot.id) ? { ...slot, ...fields } : slot)),
@@ -74,7 +74,7 @@ export function addToTrack(draft: Draft, trackKey: string, itemIds: readonly str
   changeSlots(draft, trackKey, (slots) =>
     insertSlots(
       slots,
-      slots.length,
+      { at: slots.length },
       itemIds.map((itemId) => ({ itemId })),
     ),
   )

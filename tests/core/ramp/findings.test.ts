@@ -5,8 +5,8 @@ import { rampFindings } from '#core/ramp/findings'
 import { introductionsOf } from '#core/ramp/mechanics'
 import { faultsOf } from '#core/ramp/pace'
 import { withSlots } from '#core/ramp/ramp'
+import { circularSlots } from '#core/ramp/reachability'
 import { moveSlots } from '#core/ramp/slots'
-import { circularSlots } from '#core/ramp/unlocks'
 import { hill, naiveFaults, toyRamp, toyRubric } from '../toy-game'
 
 const found = (spelling, options) =>

@@ -3,10 +3,9 @@ import { expect, test } from 'vitest'
 import { compareRamps } from '#core/ramp/change'
 import { rampFindings } from '#core/ramp/findings'
 import { fixesFor } from '#core/ramp/fixes'
+import { pinnedPlaces } from '#core/ramp/pins'
 import { withSlots } from '#core/ramp/ramp'
-import { insertSlots, moveSlots, removeSlots, setSlotItem } from '#core/ramp/slots'
-import { chained, circularSlots } from '#core/ramp/unlocks'
-import { hill, toyRamp } from '../toy-game'
+import { hill, toyRamp, toyRubric } from '../toy-game'
 
 const spare = [10, 30, 45, 60].map((height) => hill(`spare${height}`, height))
 const candidates = spare.map(({ item, rating }) => ({
@@ -57,48 +56,35 @@ test('every fix ends its finding and adds no error', () => {
   expect(tried).toBeGreaterThan(500)
 })
 
-const chain = () => chained(toyRamp('EN_HX').track.slots)
-const links = (slots) =>
-  slots.flatMap(({ itemId, unlock }) => (itemId ? [`${unlock ?? ''}>${itemId}`] : [])).join(' ')
-
-test.each([
-  ['moving the last slot first', (slots) => moveSlots(slots, new Set(['s4']), 0), '>X4 X4>E0 E0>N1 N1>H3'],
-  ['moving two slots', (slots) => moveSlots(slots, new Set(['s0', 's3']), 5), '>N1 N1>X4 X4>E0 E0>H3'],
-  ['removing a slot', (slots) => removeSlots(slots, new Set(['s0', 's3'])), '>N1 N1>X4'],
-  [
-    'inserting an item',
-    (slots) => insertSlots(slots, 1, [{ itemId: 'new' }]),
-    '>E0 E0>new new>N1 N1>H3 H3>X4',
-  ],
-  ['filling an empty slot', (slots) => setSlotItem(slots, 's2', 'new'), '>E0 E0>N1 N1>new new>H3 H3>X4'],
-  ['emptying a slot', (slots) => setSlotItem(slots, 's1', undefined), '>E0 E0>H3 H3>X4'],
-])('a chain of unlocks survives %s', (_, change, expected) => {
-  expect(links(change(chain()))).toBe(expected)
-})
-
-test('the condition for entering a track stays at its head, and a branch keeps its unlock', () => {
-  const slots = toyRamp('ENHX', {
-    slots: { 0: { unlock: 'door' }, 1: { unlock: 'E0' }, 3: { unlock: 'E0' } },
-  }).track.slots
-  expect(links(moveSlots(slots, new Set(['s1']), 0))).toBe('door>N1 N1>E0 >H2 E0>X3')
-})
-
-test('no move makes unlocks circular', () => {
+test('in chapters with pins, every fix ends its finding, and says so if it displaces a pin', () => {
+  const marks = fc.array(fc.constantFrom('', '', '', 'chapter', 'pinned'), { minLength: 10, maxLength: 10 })
+  let tried = 0
   fc.assert(
     fc.property(
-      fc.array(fc.nat(8), { minLength: 6, maxLength: 6 }),
-      fc.subarray([0, 1, 2, 3, 4, 5]),
-      fc.nat(6),
-      (keys, chosen, gap) => {
-        const slots = keys.map((key, at) => ({
-          id: `${at}`,
-          itemId: `${at}`,
-          unlock: key < 6 ? `${key}` : undefined,
+      fc.stringMatching(/^[ENHX]{3,10}$/),
+      marks,
+      fc.boolean(),
+      (spelling, marked, resetAtChapters) => {
+        const slots = marked.map((mark, at) => ({
+          chapter: `c${marked.lastIndexOf('chapter', at)}`,
+          pinned: mark === 'pinned',
         }))
-        fc.pre(circularSlots([slots]).size === 0)
-        expect(circularSlots([moveSlots(slots, new Set(chosen.map(String)), gap)]).size).toBe(0)
+        const ramp = toyRamp(spelling, { spare, slots, rubric: toyRubric({ ramp: { resetAtChapters } }) })
+        const chapterOf = (list) => Object.fromEntries(list.map(({ id, chapter }) => [id, chapter]))
+        const offsets = (list) => [...pinnedPlaces(list)].map(([id, { offset }]) => `${id} ${offset}`)
+        for (const finding of rampFindings(ramp)) {
+          for (const fix of fixesFor(ramp, finding, candidates)) {
+            const { broken, mended } = compareRamps(ramp, withSlots(ramp, fix.slots()))
+            expect(mended).toContainEqual(finding)
+            expect(broken.filter(({ severity }) => severity === 'error')).toEqual([])
+            expect(chapterOf(fix.slots())).toMatchObject(chapterOf(ramp.track.slots))
+            if (!fix.label.includes('pinned')) expect(offsets(fix.slots())).toEqual(offsets(ramp.track.slots))
+            tried++
+          }
+        }
       },
     ),
-    { seed: 2, numRuns: 1000 },
+    { seed: 3, numRuns: 300 },
   )
+  expect(tried).toBeGreaterThan(500)
 })

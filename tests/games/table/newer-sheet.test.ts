@@ -113,14 +113,15 @@ test('the preview shows a name that was typed in the studio', async () => {
 describe('new levels', () => {
   const MORE = plain(['0,Gate,1,1', BOG[0], '9,Ford,3,3', ...BOG.slice(1), '4,Weir,9,9'])
 
-  test('go to their place in the track, and its slots stay as they are', async () => {
+  test('go to their place in the track, and join its chain of unlocks', async () => {
     const chained = (slots) =>
       slots.map((slot, at) => ({ ...slot, pinned: at === 1, unlock: slots[at - 1]?.itemId }))
     const before = edited(await start(plain(BOG)), (draft) => changeSlots(draft, 'hop:main', chained))
     const slots = trackOf(await withSheet(before, MORE))
     expect(slots.map(({ itemId }) => itemId)).toEqual(['0', '1', '9', '2', '3', '4'])
-    expect([slots[1], slots[3], slots[4]]).toEqual(trackOf(before))
-    expect(slots[5].unlock).toBe('3')
+    const unlinked = (list) => list.map(({ unlock: _, ...slot }) => slot)
+    expect(unlinked([slots[1], slots[3], slots[4]])).toEqual(unlinked(trackOf(before)))
+    expect(slots.map(({ unlock }) => unlock)).toEqual([undefined, '0', '1', '9', '2', '3'])
   })
 
   test('follow all that stand above them, in a track that was rearranged', async () => {

@@ -1,12 +1,11 @@
 import * as z from 'zod'
 import { parseWith } from '#core/schema'
-import { slotSchema, type Slot, type Track } from '#core/track'
+import { isFilled, slotSchema, type Slot, type Track } from '#core/track'
 import { within, type Output, type FolderReader } from '#project/files/folder'
 import { recordsOf } from '#project/loader'
 import { keyOf, type Project, type Ratings } from '#project/project'
 import { LEVELS } from '../game'
 import { carriedIn, carry, noteAsRead, putById, putIndex } from './as-read'
-import { isFilled } from './loader/entries'
 import { COMPLETE_PACK, progressionFaults } from './loader/progression'
 import { countedIds } from './loader/withheld'
 import {
@@ -39,10 +38,12 @@ export const progressionSchema = z.looseObject({
   tracks: z.array(gameTrackSchema),
 })
 
-/** What the game's file has no room for, by track id: empty slots at their positions, and pins. */
+/** What the game's file has no room for, by track id: empty slots at their positions, pins, chapters and kinds of unlock. */
 const planSchema = z.object({
   empty: z.array(slotSchema.omit({ id: true }).extend({ at: z.int().min(0) })),
   pinned: z.array(z.string()),
+  /** The filled slots that have any of these fields. */
+  slots: z.array(slotSchema.pick({ id: true, chapter: true, pinnedAs: true, unlockKind: true })).optional(),
 })
 export const plansSchema = z.record(z.string(), planSchema)
 
@@ -94,7 +95,9 @@ function reportOtherCase(reader: FolderReader): void {
 function slotsOf(entries: Entry[], plan: Plan | undefined): Slot[] {
   const ids = countedIds(entries.map((entry) => entry.packId))
   const pinned = new Set(plan?.pinned)
+  const planned = new Map(plan?.slots?.map((slot) => [slot.id, slot]))
   const slots = entries.map((entry, at): Slot => ({
+    ...planned.get(ids[at]!),
     id: ids[at]!,
     itemId: entry.packId,
     title: entry.title,
@@ -122,18 +125,24 @@ export function makeProgression(output: Output, project: Project, ratings: Ratin
     output,
     project,
     PLANS_FILE,
-    plans.filter(([, { empty, pinned }]) => empty.length + pinned.length > 0),
+    plans.filter(([, { empty, pinned, slots }]) => empty.length + pinned.length > 0 || slots),
   )
 }
 
 function planOf({ slots }: Track): Plan {
   const filled = slots.filter(isFilled)
   const ids = countedIds(filled.map((slot) => slot.itemId))
+  const planned = filled.flatMap(({ chapter, pinnedAs, unlockKind }, at) =>
+    (chapter ?? pinnedAs ?? unlockKind) === undefined ? [] : { id: ids[at]!, chapter, pinnedAs, unlockKind },
+  )
   return {
     empty: slots.flatMap((slot, at) => {
-      const { title, target, flavour, tags, unlock, pinned } = slot
-      return isFilled(slot) ? [] : [{ at, title, target, flavour, tags, unlock, pinned }]
+      const { title, target, flavour, tags, chapter, unlock, unlockKind, pinned, pinnedAs } = slot
+      return isFilled(slot)
+        ? []
+        : [{ at, title, target, flavour, tags, chapter, unlock, unlockKind, pinned, pinnedAs }]
     }),
     pinned: ids.filter((_, at) => filled[at]?.pinned),
+    slots: planned.length > 0 ? planned : undefined,
   }
 }

@@ -1,8 +1,8 @@
 import { contentOf } from '#core/game'
 import type { Item } from '#core/item'
 import { sameJson } from '#core/json'
-import { insertSlots } from '#core/ramp/slots'
-import { MAIN_TRACK, type Slot } from '#core/track'
+import { withAddedItems } from '#core/ramp/source-order'
+import { MAIN_TRACK } from '#core/track'
 import type { Draft, Edit } from '#project/edit'
 import { addGame, saveModel } from '#project/edits/games'
 import { addItems, orderItems, removeItems, setContent } from '#project/edits/items'
@@ -53,7 +53,8 @@ export function importLevels({ gameId, name, model, set, removeMissing, keepTrac
     if (!joinsMain || (keepTracks && draft.project.tracks.has(mainKey))) return
     if (!draft.project.tracks.has(mainKey))
       addTrack(draft, { game: gameId, id: MAIN_TRACK, title: 'Main', slots: [] })
-    changeSlots(draft, mainKey, (slots) => withAdded(slots, comparison))
+    const source = comparison.levels.map(({ id, origin }) => ({ id, chapter: origin.chapter }))
+    changeSlots(draft, mainKey, (slots) => withAddedItems(slots, source, new Set(idsOf(added))))
   }
 }
 
@@ -88,23 +89,6 @@ function storeLevel(draft: Draft, { before, content, origin }: MatchedLevel): vo
 function mergedOrder(held: readonly Item[], { levels, missing }: Comparison): string[] {
   const runs = runsAfter(idsOf(held), new Set(idsOf(missing)))
   return [...(runs.get(undefined) ?? []), ...levels.flatMap(({ id }) => [id, ...(runs.get(id) ?? [])])]
-}
-
-/** Added levels go after the level that they follow in the source, or else before its first. */
-function withAdded(slots: Slot[], { levels, added }: Comparison): Slot[] {
-  const placed = new Set(slots.map(({ itemId }) => itemId))
-  const ids = idsOf(levels)
-  const first = ids.find((id) => placed.has(id))
-  const runs = runsAfter(ids, new Set(idsOf(added).filter((id) => !placed.has(id))))
-  return [...runs].reduce((track, [after, run]) => {
-    const placeOf = (id: string) => track.findIndex(({ itemId }) => itemId === id)
-    const gap = after ? placeOf(after) + 1 : first ? placeOf(first) : track.length
-    return insertSlots(
-      track,
-      gap,
-      run.map((itemId) => ({ itemId })),
-    )
-  }, slots)
 }
 
 const idsOf = (levels: readonly { id: string }[]) => levels.map(({ id }) => id)

@@ -1,4 +1,5 @@
 import { sameJson } from '#core/json'
+import { inSourceChapters, withAddedItems } from '#core/ramp/source-order'
 import { MAIN_TRACK } from '#core/track'
 import type { Recipe } from '#imports/recipe'
 import type { Draft } from '#project/edit'
@@ -11,7 +12,7 @@ import type { Level } from '../engine/content'
 import type { TableModel } from '../engine/model'
 import { ratesAlike } from '../engine/model-edits'
 import { compareLevels } from '../engine/revision'
-import { holdsAll, MAX_FIRST_TRACK, withNewLevels } from '../engine/track-places'
+import { getsTrack, holdsAll, sourceEntries } from '../engine/track-places'
 import { game as tableGame } from '../game'
 
 interface SheetImport {
@@ -55,19 +56,20 @@ export function importSheet(
   else if (!sameJson(model, earlier)) draft.put('games', gameId, { ...game, model })
   keepRecipe(draft, gameId, recipe)
 
+  const source = sourceEntries(levels, model)
   if (!keepTracks && added.length > 0) {
     changeSlots(draft, keyOf(gameId, MAIN_TRACK), (slots) =>
-      holdsAll(slots, held) ? withNewLevels(slots, levels, added) : slots,
+      holdsAll(slots, held) ? withAddedItems(slots, source, new Set(added.map(({ id }) => id))) : slots,
     )
   }
-  if (held.length === 0 && tracksOf(draft.project, gameId).length === 0 && levels.length <= MAX_FIRST_TRACK) {
+  if (held.length === 0 && tracksOf(draft.project, gameId).length === 0 && getsTrack(source)) {
     const slots = levels.map(({ id }, at) => ({ id: `row-${at + 1}`, itemId: id }))
     draft.put('tracks', keyOf(gameId, MAIN_TRACK), {
       game: gameId,
       id: MAIN_TRACK,
       title: 'Main',
       order: 0,
-      slots,
+      slots: inSourceChapters(slots, source),
     })
   }
 }

@@ -12,7 +12,7 @@ import { ratesAlike } from '../engine/model-edits'
 import type { HeldGame } from '../engine/preview'
 import type { LevelSheet } from '../engine/read'
 import { sampleResults } from '../engine/row-sentences'
-import { MAX_FIRST_TRACK } from '../engine/track-places'
+import { getsTrack, MAX_FIRST_TRACK, sourceEntries } from '../engine/track-places'
 import { Changes, type UpdateOptions } from './Changes'
 import { ModelDesigner } from './ModelDesigner'
 
@@ -49,6 +49,7 @@ export function SheetPreview({
   const [chosen, setTab] = useState(tabs[0]!.value)
   const tab = tabs.some(({ value }) => value === chosen) ? chosen : 'reading'
   const rows = useMemo(() => rowsOf(sheet), [sheet])
+  const isTracked = useMemo(() => getsTrack(sourceEntries(levels, model)), [levels, model])
   const reading = useMemo(
     () => ({ ...sheet.reading, samples: sampleResults(sheet.reading.samples, sheet.levels, model) }),
     [sheet, model],
@@ -67,8 +68,11 @@ export function SheetPreview({
           The model has changed, and will be saved as a new version. That scores every level again.
         </Notice>
       )}
-      {!game && levels.length > MAX_FIRST_TRACK && (
-        <Notice>A sheet of more than {count(MAX_FIRST_TRACK, 'level')} gets no track.</Notice>
+      {!game && !isTracked && (
+        <Notice>
+          This sheet gets no track. That takes at most {count(MAX_FIRST_TRACK.plain, 'level')}, or{' '}
+          {count(MAX_FIRST_TRACK.inWorlds, 'level')} with a column of worlds.
+        </Notice>
       )}
       <Tabs label="Preview" value={tab} onChange={setTab} tabs={tabs}>
         {tab === 'changes' && game && (

@@ -1,4 +1,5 @@
-import type { OverridePolicy, RampPolicy } from '#core/model'
+import type { OverridePolicy } from '#core/model'
+import { RampPolicyFields } from '../../components/RampPolicyFields'
 import { Switch } from '../../kit/Choice'
 import { NumberField } from '../../kit/Field'
 import { Grid, Panel } from '../../kit/Layout'
@@ -6,8 +7,7 @@ import type { ModelDraft } from './draft'
 import styles from './Model.module.css'
 
 export function Policies({ draft: { model, setModel } }: { draft: ModelDraft }) {
-  const { rampPolicy: ramp, overridePolicy: override } = model
-  const setRamp = (change: Partial<RampPolicy>) => setModel({ ...model, rampPolicy: { ...ramp, ...change } })
+  const { rampPolicy, overridePolicy: override } = model
   const setOverride = (change: Partial<OverridePolicy>) =>
     setModel({ ...model, overridePolicy: { ...override, ...change } })
   return (
@@ -16,31 +16,9 @@ export function Policies({ draft: { model, setModel } }: { draft: ModelDraft }) 
         title="Ramp policy"
         description="A breach is an error on the main track, and a warning on the others."
       >
-        <Switch
-          label="Allow cooldowns on the main track"
-          hint="A cooldown is a slot in a lower tier than the one before it."
-          checked={ramp.allowCooldownInMain}
-          onChange={(on) => setRamp({ allowCooldownInMain: on })}
-        />
-        <Switch
-          label="Allow two cooldowns in a row"
-          checked={ramp.allowConsecutiveCooldown}
-          onChange={(on) => setRamp({ allowConsecutiveCooldown: on })}
-        />
-        <Switch
-          label="Lead up to the top tier"
-          hint="A slot of the tier just below it must come first."
-          checked={ramp.requireHardBeforeExpert}
-          onChange={(on) => setRamp({ requireHardBeforeExpert: on })}
-        />
-        <NumberField
-          inline
-          integer
-          min={0}
-          label="Deepest cooldown"
-          unit="tiers"
-          value={ramp.cooldownMaxTierDrop}
-          onChange={(tiers) => setRamp({ cooldownMaxTierDrop: tiers })}
+        <RampPolicyFields
+          policy={rampPolicy}
+          onChange={(policy) => setModel({ ...model, rampPolicy: policy })}
         />
       </Panel>
       <Panel title="Override policy" description="Every override needs a note.">

@@ -6,6 +6,7 @@ import { useId, useMemo, useRef, useState, type ComponentProps, type KeyboardEve
 import { Link } from 'wouter'
 import { isPromotable } from '#core/promotion'
 import type { Ramp } from '#core/ramp/ramp'
+import { allowedGap } from '#core/ramp/slots'
 import type { Standing } from '#core/standing'
 import { hasWords, searchTextOf, wordsOf } from '../../components/search'
 import { StandingBadge } from '../../components/StandingBadge'
@@ -18,8 +19,8 @@ import { ToneIcon } from '../../kit/Notice'
 import { paths } from '../../routing/paths'
 import { useStandings } from '../../store/standings'
 import styles from './ramp.module.css'
-import { stepOf } from './slotCommands'
-import { ROW_HEIGHT } from './SlotRow'
+import { ROW_HEIGHT } from './slots/layout'
+import { stepOf } from './slots/slotKeys'
 import { choose, type Modifiers } from './useSelection'
 import type { SlotDrag, DragPayload } from './useSlotDrag'
 
@@ -52,7 +53,9 @@ export function LibraryPicker({ ramp, cursor, drag }: { ramp: Ramp; cursor: numb
   const picked = order.filter((id) => chosen.ids.has(id))
   const active = order.indexOf(chosen.cursor ?? '')
   const onto = cursor >= 0 && slots[cursor]?.itemId === undefined
-  const place = onto ? { at: cursor, onto } : { at: cursor < 0 ? slots.length : cursor + 1 }
+  const place = onto
+    ? { at: cursor, onto }
+    : allowedGap(slots, { at: cursor < 0 ? slots.length : cursor + 1 })
   const add = (itemIds: string[]) => itemIds.length > 0 && drag.drop({ payload: { itemIds }, place })
 
   function select(at: number, keys: Modifiers): void {

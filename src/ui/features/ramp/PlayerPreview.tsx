@@ -2,10 +2,9 @@ import { Lock } from 'lucide-react'
 import { useState } from 'react'
 import { slotName, type Ramp } from '#core/ramp/ramp'
 import { MAX_SCORE } from '#core/scoring'
-import { useView } from '../../catalogue/context'
+import { ItemPicture } from '../../components/ItemPicture'
 import { StandingBadge } from '../../components/StandingBadge'
 import { tierColor } from '../../components/TierBadge'
-import { Boundary } from '../../kit/Boundary'
 import { Button } from '../../kit/Button'
 import { Dialog } from '../../kit/Dialog'
 import { formatNumber } from '../../kit/format'
@@ -42,18 +41,13 @@ function Card({ ramp, at, number }: { ramp: Ramp; at: number; number: number }) 
   const standing = ramp.standings[at]!
   const { item, rating, rubric } = standing
   const { flavour, unlock } = ramp.track.slots[at]!
-  const Thumbnail = useView(rubric.game.id)?.Thumbnail
   const color = tierColor(ramp.ranks[at]!, rubric.ladder.length)
   return (
     <li className={styles.card}>
-      {Thumbnail && !item.unread && (
-        <div className={styles.thumbnail}>
-          <Boundary what="This picture" quiet>
-            {/* With a rating, the picture would give the solution away. */}
-            <Thumbnail item={item} rating={undefined} rubric={rubric} />
-          </Boundary>
-        </div>
-      )}
+      <div className={styles.thumbnail}>
+        {/* With a rating, the picture would give the solution away. */}
+        <ItemPicture standing={{ item, rating: undefined, rubric }} />
+      </div>
       <Row>
         <strong className="truncate">
           {number}. {slotName(ramp, at)}

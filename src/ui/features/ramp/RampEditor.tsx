@@ -1,6 +1,6 @@
 import { DndContext, DragOverlay, MouseSensor, TouchSensor, useSensor, useSensors } from '@dnd-kit/core'
-import { Eye, ListPlus, WandSparkles } from 'lucide-react'
-import { useMemo, useState } from 'react'
+import { Eye, ListPlus, Scale, WandSparkles } from 'lucide-react'
+import { useMemo, useState, type CSSProperties } from 'react'
 import { rampFindings } from '#core/ramp/findings'
 import { slotName } from '#core/ramp/ramp'
 import { count } from '#core/text'
@@ -13,6 +13,7 @@ import { Panel, Stack } from '../../kit/Layout'
 import { Page } from '../../kit/Page'
 import { useCommand } from '../../kit/screenCommands'
 import { useShortcut } from '../../kit/shortcuts'
+import { Splitter, usePaneSize } from '../../kit/Splitter'
 import { Tabs } from '../../kit/Tabs'
 import { useProject } from '../../store/project'
 import { useRatings } from '../../store/ratings'
@@ -22,15 +23,16 @@ import { FillDialog } from './arrange/FillDialog'
 import { RampChart } from './chart/RampChart'
 import { LibraryPicker } from './LibraryPicker'
 import { PlayerPreview } from './PlayerPreview'
+import { PolicyDialog, SawToothNotice } from './PolicyDialog'
 import styles from './ramp.module.css'
 import { SlotInspector } from './SlotInspector'
-import { SlotList } from './SlotList'
+import { SlotList } from './slots/SlotList'
 import { TrackFindings } from './TrackFindings'
 import { TrackMenu, TrackPicker } from './TrackPicker'
 import { useSelection } from './useSelection'
 import { useSlotDrag, type DragPayload } from './useSlotDrag'
 
-const DIALOGS = { arrange: ArrangeDialog, fill: FillDialog, preview: PlayerPreview }
+const DIALOGS = { arrange: ArrangeDialog, fill: FillDialog, policy: PolicyDialog, preview: PlayerPreview }
 const MOUSE = { activationConstraint: { distance: 5 } }
 const TOUCH = { activationConstraint: { delay: 250, tolerance: 5 } }
 /** The list announces a drag itself, with what the drop would break. */
@@ -63,13 +65,20 @@ export function RampEditor({ track }: { track: Track }) {
   const [dialog, setDialog] = useState<keyof typeof DIALOGS>()
   const OpenDialog = dialog && DIALOGS[dialog]
   const sensors = useSensors(useSensor(MouseSensor, MOUSE), useSensor(TouchSensor, TOUCH))
-  const [chartHeight] = useState(() => Math.max(190, Math.round((window.innerHeight - 370) / 2)))
+  const chart = usePaneSize(
+    'ramp-chart',
+    Math.max(190, (window.innerHeight - 420) / 2),
+    140,
+    window.innerHeight - 480,
+  )
+  const side = usePaneSize('ramp-side', 330, 280, window.innerWidth - 900)
   const isEmpty = track.slots.length === 0
   const payload = drag.dragged?.payload
 
   useCommand('Arrange the track', () => setDialog('arrange'), { keys: 'a', enabled: !isEmpty })
   useCommand('Fill the track', () => setDialog('fill'), { keys: 'f' })
   useCommand('Show the player’s view', () => setDialog('preview'), { keys: 'v', enabled: !isEmpty })
+  useCommand('Edit the ramp policy', () => setDialog('policy'))
   useShortcut('l', () => setTab(tab === 'slot' ? 'library' : 'slot'), {
     label: 'Switch between slot and library',
   })
@@ -97,6 +106,9 @@ export function RampEditor({ track }: { track: Track }) {
       <Button icon={Eye} disabled={isEmpty} onClick={() => setDialog('preview')}>
         Player’s view
       </Button>
+      <Button icon={Scale} onClick={() => setDialog('policy')}>
+        Policy
+      </Button>
       <Button icon={ListPlus} onClick={() => setDialog('fill')}>
         Fill
       </Button>
@@ -117,12 +129,15 @@ export function RampEditor({ track }: { track: Track }) {
         onDragEnd={() => drag.drop()}
         onDragCancel={() => drag.setDragged(undefined)}
       >
-        <div className={styles.editor}>
-          <Stack className={styles.column}>
-            <RampChart ramp={shown} findings={shownFindings} selection={selection} height={chartHeight} />
+        <div className={styles.editor} style={{ '--side-width': `${side.size}px` } as CSSProperties}>
+          <Stack gap={0} className={styles.column}>
+            <RampChart ramp={shown} findings={shownFindings} selection={selection} height={chart.size} />
+            <Splitter label="Height of the curve" pane={chart} side="above" />
             <SlotList ramp={ramp} findings={findings} selection={selection} drag={drag} />
           </Stack>
+          <Splitter label="Width of the inspector" pane={side} side="right" />
           <Stack className={styles.column}>
+            <SawToothNotice ramp={ramp} findings={findings} />
             <TrackFindings ramp={ramp} findings={findings} cursor={selection.cursor} />
             <Panel className={styles.inspector}>
               <Tabs

@@ -7,23 +7,23 @@ import { setSlotItem } from '#core/ramp/slots'
 import type { Standing } from '#core/standing'
 import { count } from '#core/text'
 import type { Slot } from '#core/track'
-import { changeSlots, describeSlots } from '#project/edits/tracks'
+import { describeSlots } from '#project/edits/tracks'
 import { keyOf } from '#project/project'
 import { StandingBadge } from '../../components/StandingBadge'
 import { Button, IconButton } from '../../kit/Button'
-import { Switch } from '../../kit/Choice'
 import { optionsOf, Select, TextArea, TextField } from '../../kit/Field'
 import { Row, Spacer, Stack } from '../../kit/Layout'
 import { paths } from '../../routing/paths'
 import { edit, type EditOptions } from '../../store/project'
+import { editSlots } from './editSlots'
+import { PlaceFields } from './PlaceFields'
 import { PromotionChecklist, usePromotion } from './PromotionChecklist'
 import styles from './ramp.module.css'
+import { UnlockFields } from './UnlockFields'
 import type { Selection } from './useSelection'
 
 const CandidatesDialog = lazy(() => import('./CandidatesDialog'))
 
-/** A long track offers as unlocks only the slots this near. */
-const UNLOCK_REACH = 60
 const MIXED = ' mixed'
 
 export function SlotInspector({
@@ -36,7 +36,8 @@ export function SlotInspector({
   onBrowse: () => void
 }) {
   const { track, rubric } = ramp
-  const chosen = track.slots.filter(({ id }) => selection.ids.has(id))
+  const positions = [...track.slots.keys()].filter((at) => selection.ids.has(track.slots[at]!.id))
+  const chosen = positions.map((at) => track.slots[at]!)
   const [slot] = chosen
   if (!slot) return <p className="muted">Select a slot in the list or on the curve.</p>
   const at = track.slots.indexOf(slot)
@@ -45,9 +46,13 @@ export function SlotInspector({
   const key = keyOf(track.game, track.id)
   const set = (what: string, fields: Parameters<typeof describeSlots>[3], options?: EditOptions) =>
     edit(`Change a slot’s ${what}`, (draft) => describeSlots(draft, key, selection.ids, fields), options)
+  const dropped = [slot.title && 'title', slot.flavour && 'flavour text'].filter(Boolean).join(' and ')
   const empty = () =>
-    edit('Empty a slot', (draft) =>
-      changeSlots(draft, key, (slots) => setSlotItem(slots, slot.id, undefined)),
+    editSlots(
+      ramp,
+      'Empty a slot',
+      setSlotItem(track.slots, slot.id, undefined),
+      dropped ? `Emptied the slot, with its ${dropped}.` : undefined,
     )
 
   const target = chosen.every((one) => one.target === slot.target) ? (slot.target ?? '') : MIXED
@@ -91,15 +96,10 @@ export function SlotInspector({
         options={targets}
         onChange={(tier) => tier !== MIXED && set('target', { target: tier || undefined })}
       />
+      <PlaceFields ramp={ramp} chosen={positions} />
+      <UnlockFields ramp={ramp} chosen={positions} />
       {single && (
         <>
-          <Select
-            inline
-            label="Unlocks after"
-            value={slot.unlock ?? ''}
-            options={unlockOptions(ramp, at)}
-            onChange={(unlock) => set('unlock', { unlock: unlock || undefined })}
-          />
           <TextField
             inline
             key={`tags ${slot.id}`}
@@ -118,11 +118,6 @@ export function SlotInspector({
           />
         </>
       )}
-      <Switch
-        label="Pinned: Arrange leaves it in place"
-        checked={chosen.every(({ pinned }) => pinned)}
-        onChange={(pinned) => set('pin', { pinned: pinned || undefined })}
-      />
       {single && standing?.item.class === 'generated' && (
         <Promotion standing={standing} target={slot.target} />
       )}
@@ -133,15 +128,6 @@ export function SlotInspector({
 function tagsIn(text: string): string[] | undefined {
   const tags = parseTags(text)
   return tags.length > 0 ? tags : undefined
-}
-
-function unlockOptions({ track: { slots }, lookUp }: Ramp, at: number) {
-  const near = slots
-    .slice(Math.max(0, at - UNLOCK_REACH), at + UNLOCK_REACH)
-    .filter((slot) => slot !== slots[at])
-  const ids = new Set([...near.map(({ itemId }) => itemId), slots[at]?.unlock].flatMap((id) => id ?? []))
-  const items = [...ids].map((id) => ({ value: id, label: lookUp(id)?.item.name ?? `${id} (missing)` }))
-  return [{ value: '', label: 'Nothing: always open' }, ...items]
 }
 
 function Vacancy({

@@ -1,6 +1,6 @@
-import { useState } from 'react'
+import { useMemo, useState } from 'react'
 import type { Slot } from '#core/track'
-import { useQueryParam } from '../../routing/router'
+import { setQuery, useQueryParam } from '../../routing/router'
 
 export interface Modifiers {
   shiftKey?: boolean
@@ -38,20 +38,23 @@ export interface Selection {
 
 /** The one selection that chart, list and inspector share. It holds ids, so it follows slots as they move. */
 export function useSelection(slots: readonly Slot[]): Selection {
-  const order = slots.map(({ id }) => id)
-  const [asked, ask] = useQueryParam('slot')
+  const order = useMemo(() => slots.map(({ id }) => id), [slots])
+  const [asked] = useQueryParam('slot')
   const askedFor = (): Chosen => choose({ ids: new Set() }, order, Number(asked || 1) - 1)
   const [chosen, setChosen] = useState(() => ({ ...askedFor(), asked }))
   if (chosen.asked !== asked)
     setChosen({ ...(order[Number(asked) - 1] === chosen.cursor ? chosen : askedFor()), asked })
-  return {
-    ids: new Set(order.filter((id) => chosen.ids.has(id))),
-    cursor: order.indexOf(chosen.cursor ?? ''),
-    select(at, keys) {
-      if (!(at in order)) return
-      setChosen({ ...choose(chosen, order, at, keys), asked })
-      ask(String(at + 1))
-    },
-    selectIds: (ids) => setChosen({ ids: new Set(ids), cursor: ids[0], anchor: ids[0], asked }),
-  }
+  return useMemo(
+    () => ({
+      ids: new Set(order.filter((id) => chosen.ids.has(id))),
+      cursor: order.indexOf(chosen.cursor ?? ''),
+      select(at, keys) {
+        if (!(at in order)) return
+        setChosen({ ...choose(chosen, order, at, keys), asked })
+        setQuery({ slot: String(at + 1) })
+      },
+      selectIds: (ids) => setChosen({ ids: new Set(ids), cursor: ids[0], anchor: ids[0], asked }),
+    }),
+    [order, chosen, asked],
+  )
 }

@@ -1,21 +1,17 @@
 import { useMemo, useState } from 'react'
 import { compareRamps, type RampChange } from '#core/ramp/change'
 import { withSlots, type Ramp } from '#core/ramp/ramp'
-import { insertSlots, moveSlots, sameOrder, setSlotItem } from '#core/ramp/slots'
+import { allowedGap, insertSlots, moveSlots, sameOrder, setSlotItem, type Gap } from '#core/ramp/slots'
 import { count } from '#core/text'
 import type { Slot } from '#core/track'
-import type { Edit } from '#project/edit'
-import { changeSlots } from '#project/edits/tracks'
-import { keyOf } from '#project/project'
-import { edit } from '../../store/project'
 import { afterPromotion } from '../../store/promotion'
+import { editSlots, slotsEdit } from './editSlots'
 
 /** Slots of the track, or items from the library. */
 export type DragPayload = { slotIds: ReadonlySet<string> } | { itemIds: readonly string[] }
 
-/** The gap before slot `at`, or with `onto` that slot itself, which is empty. */
-interface Place {
-  at: number
+/** A gap, or with `onto` the slot after it, which is empty. */
+export interface Place extends Gap {
   onto?: boolean
 }
 
@@ -36,20 +32,24 @@ export interface SlotDrag {
   drop: (what?: Pick<Dragged, 'payload' | 'place'>) => void
 }
 
-function afterDrop(slots: Slot[], payload: DragPayload, { at, onto }: Place): Slot[] {
+function afterDrop(slots: Slot[], payload: DragPayload, place: Place): Slot[] {
   if ('slotIds' in payload) {
-    const moved = moveSlots(slots, payload.slotIds, at)
+    const moved = moveSlots(slots, payload.slotIds, place)
     return sameOrder(moved, slots) ? slots : moved
   }
   const added = payload.itemIds.map((itemId) => ({ itemId }))
-  if (!onto) return insertSlots(slots, at, added)
-  return insertSlots(setSlotItem(slots, slots[at]!.id, payload.itemIds[0]), at + 1, added.slice(1))
+  if (!place.onto) return insertSlots(slots, place, added)
+  const filled = setSlotItem(slots, slots[place.at]!.id, payload.itemIds[0])
+  return insertSlots(filled, { at: place.at + 1 }, added.slice(1))
 }
 
 /** A drag, by pointer or by keyboard. The project changes only on the drop. */
 export function useSlotDrag(ramp: Ramp, onAdded: (slotIds: string[]) => void): SlotDrag {
-  const [dragged, setDragged] = useState<Dragged>()
-  const { slots, game, id } = ramp.track
+  const { slots } = ramp.track
+  const [held, setHeld] = useState<{ dragged: Dragged | undefined; slots: Slot[] }>()
+  // A place means nothing once Undo or another tab has changed the track.
+  const dragged = held?.slots === slots ? held.dragged : undefined
+  const setDragged = (next: Dragged | undefined) => setHeld({ dragged: next, slots })
   const preview = useMemo(() => {
     if (!dragged?.place) return undefined
     const after = withSlots(ramp, afterDrop(ramp.track.slots, dragged.payload, dragged.place))
@@ -61,22 +61,22 @@ export function useSlotDrag(ramp: Ramp, onAdded: (slotIds: string[]) => void): S
     if (!what?.place) return
     const { payload, place } = what
     const after = afterDrop(slots, payload, place)
-    const label =
-      'slotIds' in payload
-        ? `Move ${count(payload.slotIds.size, 'slot')}`
-        : `Add ${count(payload.itemIds.length, ramp.rubric.noun)}`
-    const change: Edit = (draft) => changeSlots(draft, keyOf(game, id), () => after)
-    if ('slotIds' in payload) return edit(label, change)
-    afterPromotion(change, (refused) => {
+    if ('slotIds' in payload) return editSlots(ramp, `Move ${count(payload.slotIds.size, 'slot')}`, after)
+    afterPromotion(slotsEdit(ramp, after), (refused) => {
       if (refused.size > 0) return
-      edit(label, change)
-      onAdded(after.slice(place.at, place.at + payload.itemIds.length).map((slot) => slot.id))
+      editSlots(ramp, `Add ${count(payload.itemIds.length, ramp.rubric.noun)}`, after)
+      const before = new Map(slots.map(({ id, itemId }) => [id, itemId]))
+      onAdded(after.flatMap(({ id, itemId }) => (before.get(id) === itemId ? [] : id)))
     })
   }
 
-  const moveTo = (place: Place | undefined) =>
-    setDragged((now) =>
-      !now || (now.place?.at === place?.at && now.place?.onto === place?.onto) ? now : { ...now, place },
-    )
+  function moveTo(wanted: Place | undefined): void {
+    if (!dragged) return
+    const moving = 'slotIds' in dragged.payload ? dragged.payload.slotIds : undefined
+    const place: Place | undefined = wanted && !wanted.onto ? allowedGap(slots, wanted, moving) : wanted
+    const now = dragged.place
+    if (now?.at !== place?.at || now?.beside !== place?.beside || now?.onto !== place?.onto)
+      setDragged({ ...dragged, place })
+  }
   return { dragged, preview, setDragged, moveTo, drop }
 }

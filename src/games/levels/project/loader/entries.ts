@@ -1,14 +1,10 @@
 import { hashOf } from '#core/hash'
 import { isJsonObject, type JsonObject } from '#core/json'
 import type { GameRecords } from '#core/loader'
-import { MAIN_TRACK, storedLabelsOf, type Slot, type Track } from '#core/track'
+import { isFilled, MAIN_TRACK, storedLabelsOf, type Slot, type Track } from '#core/track'
 import { manifestTier } from './manifest'
 import { COMPLETE_PACK, objectsIn, rankOfEntry, unlockOf } from './progression'
 import { loadableSlots } from './ramp'
-
-export function isFilled(slot: Slot): slot is Slot & { itemId: string } {
-  return slot.itemId !== undefined
-}
 
 /** A track or slot as the file held it, so that unknown fields are written back. */
 export function originOf(record: Track | Slot): JsonObject {
