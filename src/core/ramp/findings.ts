@@ -8,7 +8,8 @@ import { plannedRanks, slotName, type Ramp } from './ramp'
 import { circularSlots, firstPlaces } from './reachability'
 import { shortcutIn } from './shortcut'
 
-type Report = (at: number, code: string, severity: Severity, message: string) => void
+/** `also` is what the finding rests on besides its own slot's item and tier. */
+type Report = (at: number, code: string, severity: Severity, message: string, also?: string[]) => void
 
 /**
  * Everything that is wrong with a track, by slot. Only all of a game's tracks together tell which slots are
@@ -21,13 +22,14 @@ export function rampFindings(
 ): Finding[] {
   const { track } = ramp
   const findings: Finding[] = []
-  const report: Report = (slot, code, severity, message) => {
+  const report: Report = (slot, code, severity, message, also = []) => {
     const itemId = track.slots[slot]?.itemId
-    findings.push({ code, severity, message, gameId: track.game, itemId, trackId: track.id, slot })
+    const about = [aboutSlot(ramp, slot), ...also]
+    findings.push({ code, severity, message, gameId: track.game, itemId, trackId: track.id, slot, about })
   }
   for (const fault of faultsOf(ramp)) {
     const severity = ramp.isMain && isBreach(fault.code) ? 'error' : 'warning'
-    report(fault.slot, fault.code, severity, describeFault(ramp, ramp.ranks, fault))
+    report(fault.slot, fault.code, severity, describeFault(ramp, ramp.ranks, fault), aboutFault(ramp, fault))
   }
   checkPlan(ramp, report)
   checkUnlocks(ramp, circular, outside, report)
@@ -35,6 +37,18 @@ export function rampFindings(
   checkRepeats(ramp, report)
   track.slots.forEach((slot, at) => checkItem(ramp, slot, at, report))
   return findings.sort((a, b) => a.slot! - b.slot!)
+}
+
+function aboutSlot({ track, standings }: Ramp, at: number): string {
+  const { itemId, target } = track.slots[at] ?? {}
+  if (itemId === undefined) return `an empty slot for ${target ?? 'any tier'}`
+  return `${itemId} at ${standings[at]?.effectiveTier ?? 'no tier'}`
+}
+
+function aboutFault(ramp: Ramp, { code, previous, peak }: Fault): string[] {
+  if (code === 'ramp/expert-before-hard') return []
+  if (code === 'ramp/reset') return [`below a peak of ${ramp.rubric.ladder[peak]?.id}`]
+  return [`after ${aboutSlot(ramp, previous)}`]
 }
 
 function describeFault(ramp: Ramp, ranks: readonly number[], { code, slot, previous, peak }: Fault): string {
@@ -69,6 +83,7 @@ function checkPlan(ramp: Ramp, report: Report): void {
       'ramp/plan',
       'warning',
       `Once the empty slots meet their targets: ${describeFault(ramp, ranks, fault)}`,
+      [fault.code, ...aboutFault(ramp, fault)],
     )
   }
 }
@@ -89,6 +104,7 @@ function checkUnlocks(
     const isOutside = !isChained && outside?.has(slot.unlock)
     if (key && !isOutside && !circular.has(slot) && keyAt <= at) return
     const waits = `“${slotName(ramp, at)}” unlocks after “${key?.item.name ?? slot.unlock}”`
+    const also = [`unlocks after ${slot.unlock}`]
     if (!key) report(at, 'ramp/unreachable', 'error', `${waits}, which is no known ${ramp.rubric.noun}.`)
     else if (isOutside)
       report(
@@ -96,10 +112,11 @@ function checkUnlocks(
         'ramp/unlock-outside',
         'warning',
         `${waits}, which is in no track, so no player can complete it.`,
+        also,
       )
     else if (circular.has(slot))
       report(at, 'ramp/unreachable', 'error', `${waits}, which in turn waits for it.`)
-    else report(at, 'ramp/unlock-order', 'warning', `${waits}, which comes later in the track.`)
+    else report(at, 'ramp/unlock-order', 'warning', `${waits}, which comes later in the track.`, also)
   })
 }
 
@@ -154,7 +171,13 @@ function checkItem(ramp: Ramp, slot: Slot, at: number, report: Report): void {
       differs(label) && `is labelled ${tier(label)}`,
     ]
     const message = `“${slotName(ramp, at)}” is ${tier(effectiveTier)}, but its slot ${claims.filter(Boolean).join(' and ')}.`
-    report(at, 'ramp/off-target', 'warning', message)
+    report(
+      at,
+      'ramp/off-target',
+      'warning',
+      message,
+      [...new Set([slot.target, label].filter(differs))].map((id) => `meant as ${id}`),
+    )
   }
   if (item.class !== 'generated') return
 
