@@ -66,7 +66,7 @@ test('slots move by keyboard, and Arrange respects a pin', async ({ page }) => {
   await expectOrder(page, 'Mound', 'Slope', 'Ridge', 'Peak')
   await slot(page, 'Ridge').click()
   await expect(page.getByLabel('Unlocks after').locator('option:checked')).toHaveText(
-    'The slot before: Slope',
+    'Slope, the slot before',
   )
 })
 

@@ -12,11 +12,14 @@ import { setOverride } from '#project/edits/overrides'
 import { addToTrack, addTrack } from '#project/edits/tracks'
 import { findingsOf } from '#project/findings'
 import { emptyProject } from '#project/project'
+import { openCampaign } from '../../e2e/support/campaign'
 import { hill, toyRamp } from '../core/toy-game'
 import { drawPack } from '../games/levels/draw'
+import { inBrowser } from './browser'
 import { cpuMs, report } from './report'
 
 const FRAME_MS = 16
+const DRAG_STEPS = 40
 
 /** A climb through the four tiers, with a share of its slots drawn at random. */
 function climb(length, astray) {
@@ -63,7 +66,58 @@ function editMs(size) {
   return median(times)
 }
 
-export function run() {
+/**
+ * The main thread's CPU time for a drag in the browser: the lift, 40 steps that each draw a new forecast and curve, and
+ * the drop. The track has ten chapters, pinned bosses and a chain of unlocks.
+ */
+async function dragMs(page, levels) {
+  await openCampaign(page, levels)
+  await page.getByRole('button', { name: 'Chapters' }).click()
+  await page.getByRole('menuitem', { name: /^Pin by a column/ }).click()
+  await page.getByRole('button', { name: 'Pin 10 slots' }).click()
+  await page.getByRole('button', { name: 'Track actions' }).click()
+  await page.getByRole('menuitem', { name: 'Unlock the slots in order' }).click()
+  const devtools = await page.context().newCDPSession(page)
+  await devtools.send('Performance.enable', { timeDomain: 'threadTicks' })
+  const spent = async () => {
+    await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))))
+    const { metrics } = await devtools.send('Performance.getMetrics')
+    return 1000 * metrics.find(({ name }) => name === 'TaskDuration').value
+  }
+  const { x, y, height } = await page
+    .getByRole('listbox', { name: 'Slots' })
+    .getByRole('option')
+    .nth(1)
+    .boundingBox()
+  const rounds = []
+  for (let round = 0; round < 7; round++) {
+    await page.mouse.move(x + 80, y + height / 2)
+    const marks = [await spent()]
+    await page.mouse.down()
+    for (let step = 0; step <= DRAG_STEPS; step++) {
+      await page.mouse.move(x + 80, y + height * (2 + (step % 4)))
+      await page.evaluate(() => new Promise(requestAnimationFrame))
+    }
+    marks.push(await spent())
+    await page.mouse.up()
+    await page.getByRole('button', { name: /^Saved/ }).waitFor()
+    await page.waitForTimeout(500)
+    marks.push(await spent())
+    rounds.push({ step: (marks[1] - marks[0]) / DRAG_STEPS, drop: marks[2] - marks[1] })
+  }
+  return { step: median(rounds.map(({ step }) => step)), drop: median(rounds.map(({ drop }) => drop)) }
+}
+
+export async function run() {
+  const short = await inBrowser((page) => dragMs(page, 200))
+  const campaign = await inBrowser((page) => dragMs(page, 2000))
+  for (const part of ['step', 'drop']) {
+    report(`A drag's ${part} on 200 slots`, short[part], 'ms')
+    report(`A drag's ${part} on 2,000 slots, over that on 200`, campaign[part] / short[part], '×', {
+      atMost: 2,
+    })
+  }
+
   const [small, large] = validationMs([1000, 10_000])
   report('Validate 1,000 chained slots, 5% astray', small, 'ms', { atMost: FRAME_MS })
   report('Validate 10,000', large, 'ms')

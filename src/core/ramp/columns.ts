@@ -82,6 +82,11 @@ export function chapterSources(ramp: Ramp): ChapterSource[] {
     label: 'The source’s worlds',
     nameOf: (item) => game.chapterOf?.(item, model),
   }
+  const numbered: ChapterSource = {
+    id: 'ids',
+    label: 'The first number of ids such as 2-7',
+    nameOf: ({ id }) => /^\D*(\d+)\D+\d+$/.exec(id)?.[1]?.replace(/^0*(?=\d)/, 'World '),
+  }
   const columns = headersOf(game, items).map((header): ChapterSource => ({
     id: `column:${header}`,
     label: `The column “${header}”`,
@@ -89,7 +94,7 @@ export function chapterSources(ramp: Ramp): ChapterSource[] {
   }))
   const isUsed = ({ nameOf }: ChapterSource) => items.some((item) => nameOf?.(item) !== undefined)
   return [
-    ...[worlds].filter(isUsed),
+    ...[worlds, numbered].filter(isUsed),
     { id: 'length', label: 'Runs of equal length' },
     ...columns.filter(isUsed),
     { id: 'none', label: 'Nothing: remove all chapters' },

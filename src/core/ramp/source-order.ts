@@ -1,4 +1,5 @@
 import { groupBy } from '../group'
+import type { Model } from '../model'
 import type { Slot } from '../track'
 import { withChapters } from './chapter-edits'
 import { chapterAt, chaptersOf } from './chapters'
@@ -12,15 +13,25 @@ export interface SourceEntry {
   chapter: string | undefined
 }
 
-/** The source's worlds become chapters, unless they are so mixed that they are a kind of level, and not a place. */
-export function inSourceChapters(slots: readonly Slot[], source: readonly SourceEntry[]): Slot[] {
-  const worlds = new Map<string | undefined, string | undefined>(
-    source.map(({ id, chapter }) => [id, chapter]),
-  )
-  const placed = withChapters(slots, ({ itemId }) => worlds.get(itemId))
-  const runs = chaptersOf(placed)
-  const names = new Set(runs.map(({ name }) => name))
-  return runs.length < 2 * names.size && names.size < slots.length ? placed : [...slots]
+/** The worlds of a source's items are chapters, unless they are so mixed that they are a kind of level, and no place. */
+function areChapters(worlds: readonly (string | undefined)[]): boolean {
+  const named = worlds.flatMap((world) => world?.toLowerCase() ?? [])
+  const runs = named.filter((name, at) => name !== named[at - 1]).length
+  const names = new Set(named).size
+  return runs < 2 * names && names < worlds.length
+}
+
+/** Levels that come in worlds nearly always start each one gently, so a model that is proposed for them allows that. */
+export function withChapterResets<M extends Model>(model: M, worlds: readonly (string | undefined)[]): M {
+  return areChapters(worlds)
+    ? { ...model, rampPolicy: { ...model.rampPolicy, resetAtChapters: true } }
+    : model
+}
+
+/** For slots that hold the source's items, in its order. */
+export function inSourceChapters(slots: Slot[], source: readonly SourceEntry[]): Slot[] {
+  const worlds = source.map(({ chapter }) => chapter)
+  return areChapters(worlds) ? withChapters(slots, (_, at) => worlds[at]) : slots
 }
 
 /**
@@ -34,14 +45,16 @@ export function withAddedItems(
 ): Slot[] {
   const places = new Map(slots.map(({ itemId }, at) => [itemId, at]))
   const isNew = ({ id }: SourceEntry) => added.has(id) && !places.has(id)
-  if (slots.length === 0)
+  if (slots.length === 0) {
+    const entries = source.filter(isNew)
     return inSourceChapters(
       newSlots(
         slots,
-        source.filter(isNew).map(({ id }) => ({ itemId: id })),
+        entries.map(({ id }) => ({ itemId: id })),
       ),
-      source,
+      entries,
     )
+  }
 
   const placed = source.filter(({ id }) => places.has(id))
   const byWorld = groupBy(placed, ({ chapter }) => chapter)

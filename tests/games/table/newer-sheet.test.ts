@@ -119,7 +119,7 @@ describe('new levels', () => {
     const before = edited(await start(plain(BOG)), (draft) => changeSlots(draft, 'hop:main', chained))
     const slots = trackOf(await withSheet(before, MORE))
     expect(slots.map(({ itemId }) => itemId)).toEqual(['0', '1', '9', '2', '3', '4'])
-    const unlinked = (list) => list.map(({ unlock: _, ...slot }) => slot)
+    const unlinked = (list) => list.map((slot) => ({ ...slot, unlock: undefined }))
     expect(unlinked([slots[1], slots[3], slots[4]])).toEqual(unlinked(trackOf(before)))
     expect(slots.map(({ unlock }) => unlock)).toEqual([undefined, '0', '1', '9', '2', '3'])
   })

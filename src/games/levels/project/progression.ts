@@ -42,7 +42,7 @@ export const progressionSchema = z.looseObject({
 const planSchema = z.object({
   empty: z.array(slotSchema.omit({ id: true }).extend({ at: z.int().min(0) })),
   pinned: z.array(z.string()),
-  /** The filled slots that have any of these fields. */
+  /** The filled slots that have any of these fields, and in a track with chapters all of them. */
   slots: z.array(slotSchema.pick({ id: true, chapter: true, pinnedAs: true, unlockKind: true })).optional(),
 })
 export const plansSchema = z.record(z.string(), planSchema)
@@ -96,7 +96,10 @@ function slotsOf(entries: Entry[], plan: Plan | undefined): Slot[] {
   const ids = countedIds(entries.map((entry) => entry.packId))
   const pinned = new Set(plan?.pinned)
   const planned = new Map(plan?.slots?.map((slot) => [slot.id, slot]))
+  let chapter = plan?.slots?.[0]?.chapter
   const slots = entries.map((entry, at): Slot => ({
+    // An entry that someone has added to the game's file joins the chapter that it stands in.
+    chapter: (chapter = planned.has(ids[at]!) ? planned.get(ids[at]!)!.chapter : chapter),
     ...planned.get(ids[at]!),
     id: ids[at]!,
     itemId: entry.packId,
@@ -132,8 +135,9 @@ export function makeProgression(output: Output, project: Project, ratings: Ratin
 function planOf({ slots }: Track): Plan {
   const filled = slots.filter(isFilled)
   const ids = countedIds(filled.map((slot) => slot.itemId))
+  const hasChapters = slots.some(({ chapter }) => chapter !== undefined)
   const planned = filled.flatMap(({ chapter, pinnedAs, unlockKind }, at) =>
-    (chapter ?? pinnedAs ?? unlockKind) === undefined ? [] : { id: ids[at]!, chapter, pinnedAs, unlockKind },
+    hasChapters || pinnedAs || unlockKind ? { id: ids[at]!, chapter, pinnedAs, unlockKind } : [],
   )
   return {
     empty: slots.flatMap((slot, at) => {

@@ -1,6 +1,7 @@
 import type { Measurement } from '#core/game'
 import { isJsonObject } from '#core/json'
 import { blankMetricModel, type Metric } from '#core/metric-model'
+import { withChapterResets } from '#core/ramp/source-order'
 import { inlierSpan } from '#core/ranges'
 import { quantile } from '#core/statistics/summary'
 import { evenTiers } from '#imports/metric-proposal'
@@ -28,7 +29,10 @@ export async function proposeModel(
   const { recipe, symbolNames } = set
   const blank = { ...blankMetricModel(), maxStates: DEFAULT_MAX_STATES, recipe, symbolNames }
   return withRules(
-    blank,
+    withChapterResets(
+      blank,
+      set.levels.map(({ origin }) => origin.chapter),
+    ),
     set.levels.map(({ content }) => content),
     rules,
     measure,

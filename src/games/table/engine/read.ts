@@ -1,6 +1,7 @@
 // A file becomes levels, a model, and the reading that explains both.
 import { sameJson } from '#core/json'
 import type { Observation } from '#core/playtest/observation'
+import { withChapterResets } from '#core/ramp/source-order'
 import { fail, ok, type Problem, type Result } from '#core/result'
 import type { ImportRequest } from '#imports/pipeline'
 import type { Reading, Sentence } from '#imports/reading'
@@ -12,6 +13,7 @@ import { cellUnder, missingColumns, rowsOf } from './columns'
 import { cellsOf, type Cell } from './content'
 import { identityOf, proposeKey, type Key } from './identity'
 import { keepIds } from './kept-ids'
+import { worldOf } from './keys'
 import { keptColumns, levelsOf, type SheetLevel } from './levels'
 import type { TableModel } from './model'
 import { openLevels } from './open'
@@ -105,9 +107,11 @@ export async function readLevelSheet(
   )
   const choices = roles.filter(({ reason }) => !reason)
   const labels = { ...given?.labels, ...Object.fromEntries(byHeader(columns, recipe.labels)) }
+  const identity = identityOf(key)
+  const worlds = () => rows.map((cells) => worldOf(cells, identity))
   const model = {
-    ...(given ? withChoices(given, rows, choices) : proposeModel(rows, choices)),
-    identity: identityOf(key),
+    ...(given ? withChoices(given, rows, choices) : withChapterResets(proposeModel(rows, choices), worlds())),
+    identity,
     ...(!sameJson(labels, {}) && { labels }),
   }
 

@@ -51,7 +51,7 @@ export function UnlockFields({ ramp, chosen }: { ramp: Ramp; chosen: readonly nu
   const follows = value === 'order' && chosen.length === 1 && unlock !== undefined
   const options: Option[] = [
     ...(value === 'mixed' ? [{ value, label: 'Mixed' }] : []),
-    { value: 'order', label: follows ? `The slot before: ${nameOf(unlock)}` : 'The slot before' },
+    { value: 'order', label: follows ? `${nameOf(unlock)}, the slot before` : 'The slot before' },
     { value: 'open', label: 'Nothing: always open' },
     ...[...itemIds].map((id) => ({ value: ITEM + id, label: nameOf(id) })),
   ]

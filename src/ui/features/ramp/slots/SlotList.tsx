@@ -83,7 +83,7 @@ export function SlotList({ ramp, findings, selection, drag }: SlotListProps) {
             : undefined
         }
         tabIndex={0}
-        className={clsx(rampStyles.scroller, styles.list)}
+        className={clsx(rampStyles.scroller, styles.list, layout.card && styles.board)}
         onKeyDown={slotKeys(ramp, selection, drag, layout)}
         onBlur={() => dragged?.by === 'keyboard' && drag.setDragged(undefined)}
       >
