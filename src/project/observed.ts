@@ -9,9 +9,11 @@ import {
   type Observation,
 } from '#core/playtest/observation'
 import type { Playtest } from '#core/playtest/playtest'
+import { exceedsTarget } from '#core/playtest/spikes'
 import { matchLevels } from '#imports/playtest/matching'
 import { playtestInUse } from './playtests'
 import { itemsOf, rubricIn, type Project } from './project'
+import { targetWinRates } from './target-curves'
 
 export interface ObservedLevel {
   name: string
@@ -79,12 +81,33 @@ export function matchPlaytest(
   return observed
 }
 
-/** Of the playtest in use. It is the same object for as long as that and the items stay the same. */
-export function observedIn(
-  project: Library & Pick<Project, 'documents'>,
-  gameId: string,
-  basis?: Basis,
-): Observed | undefined {
+const judged = new WeakMap<Observed, Pick<Project, 'tracks' | 'documents'> & { observed: Observed }>()
+
+/**
+ * Of the playtest in use, without the spikes that a target curve of win rates intends. It is the same object for as long
+ * as the playtest, the items and those spikes stay the same.
+ */
+export function observedIn(project: Project, gameId: string, basis?: Basis): Observed | undefined {
   const playtest = playtestInUse(project, gameId)
-  return playtest && matchPlaytest(project, gameId, playtest, basis)
+  const played = playtest && matchPlaytest(project, gameId, playtest, basis)
+  if (played?.figure !== 'winRate') return played
+  const { tracks, documents } = project
+  const last = judged.get(played)
+  if (last?.tracks === tracks && last.documents === documents) return last.observed
+  const targets = targetWinRates(project, gameId)
+  const levels = played.levels.map((level) =>
+    isIntended(level, level.item && targets.get(level.item.id)) ? { ...level, spike: undefined } : level,
+  )
+  const was = last?.observed ?? played
+  const observed = levels.every(({ spike }, at) => spike === was.levels[at]!.spike)
+    ? was
+    : { ...played, levels }
+  judged.set(played, { tracks, documents, observed })
+  return observed
+}
+
+function isIntended({ spike, observation }: ObservedLevel, percent: number | undefined): boolean {
+  const rate = observation.estimates.winRate
+  if (spike === undefined || percent === undefined || !rate) return false
+  return !exceedsTarget({ ease: rate.value, high: rate.interval?.high ?? rate.value }, percent / 100)
 }

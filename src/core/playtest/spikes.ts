@@ -44,6 +44,11 @@ export function spikesAmong(sequence: readonly (Ease | undefined)[]): (number | 
   return ratios
 }
 
+/** A level that is meant to be hard is a spike only if it is much harder even than that, and not by luck. */
+export function exceedsTarget({ ease, high }: Pick<Ease, 'ease' | 'high'>, target: number): boolean {
+  return target >= SIDE_RATIO * ease && target > high
+}
+
 /** The levels on one side of a run, nearest first. */
 type Side = readonly Ease[]
 

@@ -2,11 +2,12 @@ import type { Collection } from '../collection'
 import { playtests } from '../playtests'
 import type { Project } from '../project'
 import { recipes } from '../recipes'
+import { targetCurves } from '../target-curves'
 import { putJson, type FolderReader, type Output } from './folder'
 import type { Formats } from './formats'
 
 export function collectionsOf({ collections }: Formats): Collection<unknown>[] {
-  return [playtests, recipes, ...collections]
+  return [playtests, recipes, targetCurves, ...collections]
 }
 
 export function readDocuments(reader: FolderReader, formats: Formats): void {

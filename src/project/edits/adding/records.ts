@@ -6,9 +6,11 @@ import { foldPath } from '../../files/spelling'
 import { playtests, playtestsOf } from '../../playtests'
 import { keyOf, rubricIn, tracksOf } from '../../project'
 import { recipeFor, recipes } from '../../recipes'
+import { targetCurveOf, targetCurves } from '../../target-curves'
 import { nextOrder } from '../items'
 import { putOverride } from '../overrides'
 import { keepPlaytest } from '../playtests'
+import { setTargetCurve } from '../target-curves'
 import { note, type Addition } from './addition'
 
 /** The longest name that a rule set or a child may have. */
@@ -30,7 +32,11 @@ export function addGameTracks(addition: Addition, gameId: string): void {
     })
     let track = { ...theirs, slots, order: nextOrder(draft.project.tracks, gameId) }
     if (isOurs(track.id)) {
-      if (held.some((ours) => sameJson(planOf(ours), planOf(track)))) continue
+      const twin = held.find((ours) => sameJson(planOf(ours), planOf(track)))
+      if (twin) {
+        addTargetCurve(addition, theirs, twin)
+        continue
+      }
       const n = freeNumber((n) =>
         [draft.project, other].some(({ tracks }) => tracks.has(keyOf(gameId, `${theirs.id}-${n}`))),
       )
@@ -44,7 +50,18 @@ export function addGameTracks(addition: Addition, gameId: string): void {
       )
     }
     draft.put('tracks', keyOf(gameId, track.id), track)
+    addTargetCurve(addition, theirs, track)
   }
+}
+
+function addTargetCurve(addition: Addition, from: Track, to: Track): void {
+  const [ours, theirs] = [targetCurveOf(addition.draft.project, to), targetCurveOf(addition.other, from)]
+  if (!theirs || sameJson(ours, theirs)) return
+  const subject = `Target curve of “${to.title}”`
+  if (ours) return note(addition, 'left out', subject, 'Yours stays.')
+  setTargetCurve(addition.draft, to, theirs)
+  if (addition.before.tracks.has(keyOf(to.game, to.id)))
+    note(addition, 'merged', subject, 'Yours had none, and gains this one.')
 }
 
 /** What the designer put in the slots, without what reading a file adds. */
@@ -128,7 +145,8 @@ export function addDocuments(addition: Addition, leftOutGames: ReadonlySet<strin
   for (const [key, theirs] of other.documents) {
     const folder = key.slice(0, key.indexOf('/'))
     const id = key.slice(folder.length + 1)
-    if (leftOutGames.has(id) || folder === playtests.folder || folder === recipes.folder) continue
+    if (leftOutGames.has(id) || [playtests, recipes, targetCurves].some((own) => own.folder === folder))
+      continue
     const held = new Map(
       [...draft.project.documents].flatMap(([key, ours]) =>
         key.startsWith(`${folder}/`) ? [[foldPath(key), { key, ours }] as const] : [],

@@ -1,0 +1,75 @@
+import { chaptersOf } from './ramp/chapters'
+import { MAX_SCORE } from './scoring'
+import { mean, median, sum } from './statistics/summary'
+import type { DrawnCurve, TargetMeasure, TargetPoint } from './target-curve'
+import type { Slot } from './track'
+
+/** What a curve starts from where nothing is measured or observed. */
+const USUAL: Record<TargetMeasure, [first: number, last: number]> = { score: [20, 80], winRate: [85, 45] }
+
+export function drawnCurve(
+  measure: TargetMeasure,
+  points: readonly TargetPoint[],
+  slots: readonly Slot[],
+): DrawnCurve {
+  return {
+    schemaVersion: 1,
+    measure,
+    source: 'drawn',
+    chapters: chaptersOf(slots).map(({ name, start, end }) => ({
+      ...(name !== undefined && { name }),
+      slots: end - start,
+    })),
+    points: points.map(({ at, value }) => ({ slot: at + 1, value })),
+  }
+}
+
+/** Adds a point, in place of any that its slot has. */
+export function withPoint(points: readonly TargetPoint[], point: TargetPoint): TargetPoint[] {
+  return [...points.filter(({ at }) => at !== point.at), point].sort((a, b) => a.at - b.at)
+}
+
+/** The slots that a point can move to without reaching a neighbour. */
+export function roomOf(points: readonly TargetPoint[], index: number, length: number) {
+  return { first: (points[index - 1]?.at ?? -1) + 1, last: (points[index + 1]?.at ?? length) - 1 }
+}
+
+/** A point stops short of its neighbours, so a move never removes one. */
+export function movePoint(
+  points: readonly TargetPoint[],
+  index: number,
+  to: TargetPoint,
+  length: number,
+): TargetPoint[] {
+  const { first, last } = roomOf(points, index, length)
+  return points.with(index, { at: Math.max(first, Math.min(last, to.at)), value: inRange(to.value) })
+}
+
+function inRange(value: number): number {
+  return Math.max(0, Math.min(MAX_SCORE, value))
+}
+
+/** A first draft: through each chapter, the straight line that fits what its slots are now. */
+export function fittedPoints(
+  measure: TargetMeasure,
+  actual: readonly (number | undefined)[],
+  slots: readonly Slot[],
+): TargetPoint[] {
+  const [first, last] = USUAL[measure]
+  const usual = (at: number) => first + ((last - first) * at) / Math.max(1, slots.length - 1)
+  return chaptersOf(slots).flatMap(({ start, end }) => {
+    const known = actual
+      .slice(start, end)
+      .flatMap((value, at) => (value === undefined ? [] : { at: start + at, value }))
+    const line = known.length > 0 ? lineThrough(known) : usual
+    return [...new Set([start, end - 1])].map((at) => ({ at, value: Math.round(inRange(line(at))) }))
+  })
+}
+
+function lineThrough(known: readonly TargetPoint[]): (at: number) => number {
+  const middle = mean(known.map(({ at }) => at))
+  const spread = sum(known.map(({ at }) => (at - middle) ** 2))
+  const slope = spread && sum(known.map(({ at, value }) => (at - middle) * value)) / spread
+  const level = median(known.map(({ at, value }) => value - slope * (at - middle)))
+  return (at) => level + slope * (at - middle)
+}
