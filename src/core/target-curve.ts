@@ -101,7 +101,7 @@ function pairSpans(before: readonly Chapter[], after: readonly Chapter[]): [Span
 
 /** Straight from each point to the next. Slots before the first and after the last have no target. */
 export function valuesBetween(points: readonly TargetPoint[], length: number): Targets['values'] {
-  const values = new Array<number | undefined>(length).fill(undefined)
+  const values = Array<number | undefined>(length).fill(undefined)
   points.forEach(({ at, value }, index) => {
     const next = points[index + 1] ?? { at: at + 1, value }
     for (let slot = at; slot < next.at; slot++)

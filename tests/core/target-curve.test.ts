@@ -34,8 +34,12 @@ describe('a drawn curve on a track that has changed', () => {
     expect(pointsOn(curve, slotsOf(after))).toEqual(pointsOf(expected))
   })
 
-  const track = fc.string({ unit: fc.constantFrom(...'aabbc.'), maxLength: 24 }).map(slotsOf)
-  const digits = fc.string({ unit: fc.constantFrom(...'---0123456789'), minLength: 24, maxLength: 24 })
+  const track = fc.string({ unit: fc.constantFrom(...'aabbc.'.split('')), maxLength: 24 }).map(slotsOf)
+  const digits = fc.string({
+    unit: fc.constantFrom(...'---0123456789'.split('')),
+    minLength: 24,
+    maxLength: 24,
+  })
 
   test('points come back as drawn, and on any other track keep their order and lie within it', () => {
     const holds = fc.property(track, track, digits, (before, after, spelling) => {
