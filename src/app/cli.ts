@@ -13,6 +13,7 @@ await runProgram(formats, {
   adaptive: () => import('#simulator/cli/adaptive'),
   check: () => import('#cli/commands/check'),
   eval: () => import('#games/levels/cli/eval'),
+  export: () => import('#cli/commands/export'),
   import: async () => (await import('#cli/commands/import')).importCommand(await loadImporters()),
   levels: () => import('#games/levels/cli/levels'),
   measure: () => import('#games/own/cli/measure'),

@@ -70,19 +70,24 @@ export function claimProject(formats: Formats, directory: string, index: string)
   if (places.some((place) => place !== index)) throw otherKind(join(directory, index))
 }
 
+export type Output = [file: OutputFile | undefined, content: () => string | Uint8Array]
+
 /** Writes all the files or none. An output that was not asked for is skipped, and its text is never made. */
-export async function writeOutputs(...outputs: [OutputFile | undefined, () => string][]): Promise<void> {
+export async function writeOutputs(...outputs: Output[]): Promise<void> {
   const writes: Write[] = []
-  for (const [file, text] of outputs) {
-    if (file?.isStream) writeStream(file.path, text())
-    else if (file) writes.push({ ...file, bytes: encodeText(text()) })
+  for (const [file, make] of outputs) {
+    if (!file) continue
+    const content = make()
+    const bytes = typeof content === 'string' ? encodeText(content) : content
+    if (file.isStream) writeStream(file.path, bytes)
+    else writes.push({ ...file, bytes })
   }
   if (writes.length > 0) await commit(writes)
 }
 
-function writeStream(path: string, text: string): void {
+function writeStream(path: string, bytes: Uint8Array): void {
   try {
-    writeFileSync(path, text)
+    writeFileSync(path, bytes)
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== 'EPIPE') throw fileRefusal(path, error)
   }

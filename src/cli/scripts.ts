@@ -1,4 +1,5 @@
 import { Option } from 'commander'
+import type { Item } from '#core/item'
 import type { Script } from '#core/sandbox'
 import { gameFolder } from '#project/files/paths'
 import { measureProject } from '#project/measure'
@@ -31,14 +32,19 @@ export function requireAllowed(
   if (problems.length > 0) throw new Refusal(...problems)
 }
 
-/** Measures every game of a project. */
-export function measureIfAllowed(project: Project, flags: ScriptFlags): Promise<Ratings> {
+/** Measures every game of a project, or only some items. */
+export function measureIfAllowed(
+  project: Project,
+  flags: ScriptFlags,
+  only?: readonly Item[],
+): Promise<Ratings> {
+  const games = gamesOf(project).filter(({ id }) => only?.some(({ game }) => game === id) ?? true)
   requireAllowed(
     flags,
-    gamesOf(project).map(({ id }) => ({
+    games.map(({ id }) => ({
       file: `${gameFolder(id)}/model.json`,
       script: rubricIn(project, id).script,
     })),
   )
-  return measureProject(project, project.items.values(), nodeSandbox)
+  return measureProject(project, only ?? project.items.values(), nodeSandbox)
 }

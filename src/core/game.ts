@@ -1,5 +1,6 @@
 import type * as z from 'zod'
 import type { Cell } from './columns'
+import type { Exporter } from './exporter'
 import type { Item } from './item'
 import type { JsonObject } from './json'
 import type { Loader } from './loader'
@@ -149,6 +150,7 @@ export interface Game<Content = unknown, GameModel extends Model = Model, Detail
   /** The world or chapter that an item's source puts it in. */
   chapterOf?(item: Item, model: GameModel): string | undefined
   calibrationTargets?(items: readonly Item[], model: GameModel): CalibrationTarget[]
+  loadExporter?(): Promise<Exporter<GameModel>>
   loadEngine(): Promise<Engine<Content, GameModel, Detail>>
 }
 

@@ -20,6 +20,20 @@ export function list(words: readonly string[], last: 'and' | 'or' = 'and'): stri
   return words.length < 2 ? words.join('') : `${words.slice(0, -1).join(', ')} ${last} ${words.at(-1)}`
 }
 
+/** As `list`, but a long one ends in "and 7 more". */
+export function listSome(words: readonly string[], most = 5): string {
+  const shown = words.length > most ? [...words.slice(0, most - 1), `${words.length - most + 1} more`] : words
+  return list(shown)
+}
+
+/** A few of the user's names, in quotes. */
+export function listNames(names: readonly string[]): string {
+  return listSome(
+    names.map((name) => `“${excerpt(name)}”`),
+    4,
+  )
+}
+
 /** Short enough to quote in a message. */
 export function excerpt(text: string): string {
   return text.length > 40 ? `${text.slice(0, 39)}…` : text

@@ -33,5 +33,6 @@ export const game: TableGame = {
   cellsOf: ({ content }) => cellsOf(content),
   chapterOf: ({ content }, { identity }) => worldOf(cellsOf(content), identity),
   calibrationTargets: columnTargets,
+  loadExporter: async () => (await import('./engine/export')).exporter,
   loadEngine: async () => (await import('./engine/engine')).engine,
 }

@@ -23,9 +23,13 @@ function worldColumnOf(cells: readonly Cell[], identity: Identity): string | und
   return identity.world ?? cells.find(([header]) => isWorld(header))?.[0]
 }
 
+export function worldColumnsOf(cells: readonly Cell[], identity: Identity): string[] {
+  return columnsIn(cells, worldColumnOf(cells, identity))
+}
+
 /** The world that a row names. A bare number gets its header before it: "World 3". */
 export function worldOf(cells: readonly Cell[], identity: Identity = {}): string | undefined {
-  const named = columnsIn(cells, worldColumnOf(cells, identity)).map((name) => cellUnder(cells, name)!)
+  const named = worldColumnsOf(cells, identity).map((name) => cellUnder(cells, name)!)
   return named.map(cellLabel).filter(Boolean).join(', ') || undefined
 }
 

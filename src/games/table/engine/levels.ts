@@ -1,6 +1,7 @@
 import type { Problem } from '#core/result'
 import { count } from '#core/text'
-import { matchColumns, quoted, unnamedColumn } from '#imports/sheet/columns'
+import { quoted, unnamedColumn } from '#imports/sheet/columns'
+import { exportedColumns } from '#imports/sheet/exported'
 import { idColumn } from '#imports/sheet/ids'
 import type { Sheet } from '#imports/sheet/sheet'
 import type { Cell, Level } from './content'
@@ -59,15 +60,6 @@ function idFault(id: string | undefined, earlierLine: number | undefined): strin
   if (!id) return 'There is no id'
   if (id.length > MAX_ID_LENGTH) return `The id is longer than ${count(MAX_ID_LENGTH, 'character')}`
   return earlierLine === undefined ? undefined : `The id ${quoted(id)} is already on line ${earlierLine}`
-}
-
-/** The headers that an export adds. */
-export const RATING_HEADERS = { score: ['difficulty_score'], tier: ['difficulty_tier'] } as const
-
-/** The pair of columns that an earlier export added. */
-export function exportedColumns({ columns }: Sheet): string[] {
-  const { score, tier } = matchColumns(columns, RATING_HEADERS)
-  return score !== undefined && tier === score + 1 ? columns.slice(score, tier + 1) : []
 }
 
 /** All but empty margins and the columns of an export. */

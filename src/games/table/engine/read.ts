@@ -7,6 +7,7 @@ import type { ImportRequest } from '#imports/pipeline'
 import type { Reading, Sentence } from '#imports/reading'
 import { mergeRecipes, type Recipe } from '#imports/recipe'
 import { findColumn } from '#imports/sheet/columns'
+import { exportedColumns } from '#imports/sheet/exported'
 import { wholeSheet } from '#imports/sheet/sheet'
 import { columnSentences } from './column-sentences'
 import { cellUnder, missingColumns, rowsOf } from './columns'
@@ -81,7 +82,10 @@ export async function readLevelSheet(
     chosen: recipe.columns,
     earlier: given?.identity,
     held: heldRows,
-    described: stated.filter((facts) => isScored(facts) || facts.isTarget).map(({ column }) => column),
+    described: [
+      ...stated.filter((facts) => isScored(facts) || facts.isTarget).map(({ column }) => column),
+      ...exportedColumns(sheet),
+    ],
   })
   const naming = [...key.world, ...key.id, key.name]
   // A column that was just made the id leaves the metrics, but a model may have scored its id column from the start.

@@ -4,11 +4,12 @@ import { count, excerpt, list } from '#core/text'
 import { columnPhrase, pick, say, warn, type Phrase, type SampleRow, type Sentence } from '#imports/reading'
 import { entryOf, type Recipe } from '#imports/recipe'
 import { quoted } from '#imports/sheet/columns'
+import { exportedColumns } from '#imports/sheet/exported'
 import { packingPhrase } from '#imports/sheet/refine'
 import type { Row, Sheet } from '#imports/sheet/sheet'
 import { rateRow } from './engine'
 import type { Key } from './identity'
-import { exportedColumns, type SheetLevel } from './levels'
+import type { SheetLevel } from './levels'
 import type { TableModel } from './model'
 
 const SAMPLES = 8

@@ -1,21 +1,24 @@
-import { Copy, Ellipsis, Link, Pencil, Plus, Trash2 } from 'lucide-react'
-import { useState } from 'react'
+import { Copy, Download, Ellipsis, Link, Pencil, Plus, Trash2 } from 'lucide-react'
+import { lazy, useState } from 'react'
 import { chained } from '#core/ramp/unlocks'
 import type { Slot, Track } from '#core/track'
 import { addTrack, changeSlots, freeTrackId, removeTrack, renameTrack } from '#project/edits/tracks'
 import { keyOf, tracksOf } from '#project/project'
 import { mainTrackOf } from '#project/standing'
 import { usedGames } from '#project/used-games'
-import { IconButton } from '../../kit/Button'
+import { Button, IconButton } from '../../kit/Button'
 import { Select } from '../../kit/Field'
 import { Menu, MenuItem, MenuSeparator } from '../../kit/Menu'
 import { NameDialog } from '../../kit/NameDialog'
 import { useCommand } from '../../kit/screenCommands'
+import { openDialog } from '../../routing/openDialog'
 import { paths } from '../../routing/paths'
 import { navigate } from '../../routing/router'
 import { currentProject, edit, useProject } from '../../store/project'
 import { editWithUndo } from '../../store/undoable'
 import styles from './ramp.module.css'
+
+const ExportDialog = lazy(() => import('../export/ExportDialog'))
 
 export function startTrack(game: string, title: string, slots: Slot[] = []): void {
   const id = freeTrackId(currentProject(), game, title)
@@ -73,12 +76,17 @@ export function TrackMenu({ track }: { track: Track }) {
       (draft) => changeSlots(draft, key, (slots) => chained(slots)),
       'Each slot now unlocks after the one before it',
     )
+  const openExport = () => openDialog(ExportDialog, { gameId: game, trackId: track.id })
+  useCommand('Export the track', openExport)
   useCommand('New track', () => setNaming('new'))
   useCommand('Rename the track', () => setNaming('rename'), { keys: 'F2' })
   useCommand('Unlock the slots in order', chain)
 
   return (
     <>
+      <Button icon={Download} onClick={openExport}>
+        Export
+      </Button>
       <Menu trigger={<IconButton icon={Ellipsis} variant="secondary" label="Track actions" />}>
         <MenuItem icon={Plus} onSelect={() => setNaming('new')}>
           New track…

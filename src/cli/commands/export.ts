@@ -1,0 +1,133 @@
+import type { Command } from 'commander'
+import { statSync } from 'node:fs'
+import { extname, join } from 'node:path'
+import type { ExportFile } from '#core/exporter'
+import { labelOf } from '#core/term'
+import { count, list } from '#core/text'
+import type { Track } from '#core/track'
+import {
+  EXPORT_FORMATS,
+  prepareExport,
+  resultsOf,
+  unratedNotes,
+  writeExport,
+  type ExportFormat,
+  type TrackExport,
+} from '#project/export/track'
+import { zipOf } from '#project/export/zip'
+import type { Formats } from '#project/files/formats'
+import { keyOf, tracksOf, type Project } from '#project/project'
+import { mainTrackOf } from '#project/standing'
+import { attempt, exitWithContentErrors, orRefuse, Refusal } from '../exit'
+import { choiceFlag, jsonFlag } from '../flags'
+import { DEFAULT_FOLDER, readFolder } from '../folder'
+import { requireGame } from '../games'
+import { announce, printAndWait, printJson, printLines, printNotice, printTable } from '../output'
+import { claimOutput, writeOutputs, type Output } from '../output-file'
+import { allowScriptsFlag, measureIfAllowed, type ScriptFlags } from '../scripts'
+
+interface Flags extends ScriptFlags {
+  game: string
+  track?: string
+  format?: ExportFormat
+  out?: string
+  json?: boolean
+}
+
+export function register(program: Command, formats: Formats): void {
+  program
+    .command('export')
+    .description('write a track in its order, as a sheet, as JSON or in the format that its levels came in')
+    .argument('[dir]', "the project's folder", DEFAULT_FOLDER)
+    .requiredOption('--game <id>', 'the game that has the track')
+    .option('--track <id>', 'the track, if not the main one')
+    .addOption(choiceFlag('--format <format>', 'what to write; by default it follows --out', EXPORT_FORMATS))
+    .option('--out <path>', 'the file to write, or a folder or .zip for a source of several files')
+    .addOption(allowScriptsFlag('the game'))
+    .addOption(jsonFlag())
+    .action((directory: string, flags: Flags) => run(formats, directory, flags))
+}
+
+async function run(formats: Formats, directory: string, flags: Flags): Promise<void> {
+  const out = flags.out === '-' ? undefined : flags.out
+  const ending = extname(out ?? '')
+    .slice(1)
+    .toLowerCase()
+  const intoFolder = out !== undefined && (/[\\/]$/.test(out) || isFolder(out))
+  const format = flags.format ?? (flags.out ? formatFor(ending, intoFolder) : undefined)
+  const file = intoFolder ? undefined : claimOutput(formats, out)
+  const project = readFolder(formats, directory, { needs: [flags.game] })
+  const track = chosenTrack(project, requireGame(project, flags.game).id, flags.track)
+
+  // A source holds no tiers, so it needs neither a measurement nor a script.
+  const isRated = format !== 'source' || flags.json
+  const items = track.slots.flatMap(({ itemId = '' }) => project.items.get(keyOf(track.game, itemId)) ?? [])
+  const ratings = isRated ? await measureIfAllowed(project, flags, [...new Set(items)]) : () => undefined
+  const prepared = await prepareExport(project, ratings, track)
+
+  const mayBeSeveral =
+    intoFolder || ending === 'zip' || (out !== undefined && ending === '' && !file?.before && !file?.isStream)
+  const { files, notes } = format
+    ? orRefuse(writeExport(prepared, format, !mayBeSeveral))
+    : { files: [], notes: unratedNotes(prepared) }
+  let paths = out === undefined ? [] : [out]
+  if (out !== undefined && ending === 'zip' && !intoFolder)
+    await writeOutputs([file, () => orRefuse(zipOf(files))])
+  else if (out !== undefined && (intoFolder || files.length > 1)) paths = await writeInto(formats, out, files)
+  else await writeOutputs([file, () => files[0]!.text])
+
+  const warnings = announce('warning', [...prepared.warnings, ...notes])
+  const errors = announce('error', prepared.errors)
+  if (errors.length > 0) exitWithContentErrors()
+  const text = out === undefined ? files[0]?.text : undefined
+  if (flags.json) {
+    const results = resultsOf(prepared)
+    printJson({ gameId: track.game, trackId: track.id, results, files: paths, text, warnings, errors })
+  } else if (text !== undefined) await printAndWait(text)
+  else if (out === undefined) printEntries(prepared)
+  else {
+    const where = paths.length > 1 ? `${count(paths.length, 'file')} in ${out}` : paths[0]
+    const done = `Wrote ${count(prepared.entries.length, prepared.rubric.noun)} to ${where}.`
+    if (file?.isStream) printNotice(done)
+    else printLines([done])
+  }
+}
+
+function isFolder(path: string): boolean {
+  return attempt(path, () => statSync(path, { throwIfNoEntry: false }))?.isDirectory() ?? false
+}
+
+function formatFor(ending: string, intoFolder: boolean): ExportFormat {
+  if (intoFolder) return 'source'
+  return ending === 'json' ? 'json' : ending === 'csv' || ending === '' ? 'csv' : 'source'
+}
+
+function chosenTrack(project: Project, gameId: string, id: string | undefined): Track {
+  const track = id === undefined ? mainTrackOf(project, gameId) : project.tracks.get(keyOf(gameId, id))
+  if (track) return track
+  const ids = tracksOf(project, gameId).map((each) => `"${each.id}"`)
+  throw new Refusal({
+    cause: `The game "${gameId}" has no ${id === undefined ? 'main track' : `track "${id}"`}`,
+    fix: ids.length > 0 ? `Give --track ${list(ids, 'or')}.` : 'Start one under Ramp in the studio.',
+  })
+}
+
+async function writeInto(formats: Formats, folder: string, files: readonly ExportFile[]): Promise<string[]> {
+  const paths = files.map(({ path }) => join(folder, path))
+  await writeOutputs(...files.map(({ text }, at): Output => [claimOutput(formats, paths[at]), () => text]))
+  return paths
+}
+
+function printEntries({ entries, rubric }: TrackExport): void {
+  printTable(
+    ['Position', 'Chapter', 'Id', 'Name', 'Tier', 'Score'],
+    entries.map(({ slot, chapter, item, standing: { effectiveTier, rating } }) => [
+      slot + 1,
+      chapter,
+      item.id,
+      item.name,
+      effectiveTier && labelOf(rubric.ladder, effectiveTier),
+      rating?.score,
+    ]),
+  )
+}

@@ -1,0 +1,149 @@
+// A track on its way back to the game. The page and the command line both export through this file.
+import { cellsOfItem, type Cell } from '#core/columns'
+import { makeCsv, type CsvCell } from '#core/csv'
+import type { ExportContext, Exporter, Placed, Written } from '#core/exporter'
+import { groupBy } from '#core/group'
+import { makeJson } from '#core/json'
+import type { Rubric } from '#core/rating'
+import { fail, ok, type Problem, type Result } from '#core/result'
+import type { Standing } from '#core/standing'
+import { labelOf } from '#core/term'
+import { count, excerpt, listSome, slug } from '#core/text'
+import type { Track } from '#core/track'
+import { headerKey } from '#imports/sheet/columns'
+import { sheetOf, TRACK_HEADERS } from '#imports/sheet/exported'
+import { itemsOf, rubricIn, type Project, type Ratings } from '../project'
+import { standingsIn } from '../standing'
+import { hostsOf } from './worlds'
+
+export const EXPORT_FORMATS = ['csv', 'json', 'source'] as const
+export type ExportFormat = (typeof EXPORT_FORMATS)[number]
+
+export interface TrackEntry extends Placed {
+  /** Counted from 0. */
+  slot: number
+  chapter: string | undefined
+  standing: Standing
+}
+
+export interface TrackExport {
+  track: Track
+  rubric: Rubric
+  exporter: Exporter
+  context: ExportContext
+  entries: TrackEntry[]
+  /** Slots that name no known item, and so are missing from `entries`. */
+  errors: Problem[]
+  warnings: Problem[]
+}
+
+export async function prepareExport(project: Project, ratings: Ratings, track: Track): Promise<TrackExport> {
+  const rubric = rubricIn(project, track.game)
+  const { game, model, noun } = rubric
+  const items = itemsOf(project, track.game)
+  const lookUp = standingsIn(project, ratings, track.game)
+  const slots = track.slots.map(({ itemId, chapter }, slot) => {
+    return { slot, itemId, chapter, standing: itemId === undefined ? undefined : lookUp(itemId) }
+  })
+  const filled = slots.flatMap(({ standing, slot, chapter }) =>
+    standing ? { slot, chapter, standing, item: standing.item } : [],
+  )
+  const hosts = hostsOf(rubric, items, filled)
+  const unknown = slots.filter(({ itemId, standing }) => itemId !== undefined && !standing)
+  const repeats = [...groupBy(filled, ({ item }) => item).values()].filter(({ length }) => length > 1)
+  return {
+    track,
+    rubric,
+    exporter: (await game.loadExporter?.()) ?? {},
+    context: { gameId: track.game, model, items },
+    entries: filled.map((entry, at) => ({ ...entry, host: hosts[at]! })),
+    errors: unknown.flatMap((slot) =>
+      about([slot], `There is no ${noun} “${excerpt(slot.itemId!)}”, so it is left out`),
+    ),
+    warnings: [
+      ...about(
+        slots.filter(({ itemId }) => itemId === undefined),
+        'An empty slot is left out',
+      ),
+      ...repeats.flatMap((same) =>
+        about(same, `“${excerpt(same[0]!.item.name)}” stands in the track ${count(same.length, 'time')}`),
+      ),
+    ],
+  }
+}
+
+function about(slots: readonly { slot: number }[], cause: string): Problem[] {
+  const numbers = slots.map(({ slot }) => String(slot + 1))
+  return slots.length > 0
+    ? [{ place: `${slots.length > 1 ? 'slots' : 'slot'} ${listSome(numbers)}`, cause }]
+    : []
+}
+
+/** Only the formats that hold tiers need to say this. */
+export function unratedNotes({ entries, rubric }: TrackExport): Problem[] {
+  const unrated = entries.filter(({ standing }) => standing.effectiveTier === undefined)
+  return about(unrated, `A ${rubric.noun} that has no tier is exported without one`)
+}
+
+export function resultsOf({ entries }: TrackExport) {
+  return entries.map(({ slot, item, chapter, standing }) => ({
+    slot,
+    position: slot + 1,
+    id: item.id,
+    name: item.name,
+    chapter: chapter ?? null,
+    tier: standing.effectiveTier ?? null,
+    score: standing.rating?.score ?? null,
+    content: item.content ?? null,
+  }))
+}
+
+/** A header, and a row for each entry. */
+export function trackSheet(prepared: TrackExport): { sheet: CsvCell[][]; notes: Problem[] } {
+  const { exporter, entries, context, rubric } = prepared
+  const { rows, notes } = exporter.rows?.(entries, context) ?? { rows: plainRows(prepared), notes: [] }
+  const sheet = sheetOf(rows, TRACK_HEADERS, (at) => {
+    const { slot, chapter, standing } = entries[at]!
+    const { effectiveTier, rating } = standing
+    return [slot + 1, chapter, rating?.score, effectiveTier && labelOf(rubric.ladder, effectiveTier)]
+  })
+  return { sheet, notes }
+}
+
+function plainRows({ entries, rubric }: TrackExport): Cell[][] {
+  return entries.map(({ item }) => {
+    const own = cellsOfItem(rubric.game, item)
+    const naming: Cell[] = [
+      ['id', item.id],
+      ['name', item.name],
+    ]
+    return [...naming.filter(([key]) => !own.some(([header]) => headerKey(header) === key)), ...own]
+  })
+}
+
+/** `oneFile` joins a source that came in several files. */
+export function writeExport(prepared: TrackExport, format: ExportFormat, oneFile = false): Result<Written> {
+  const { track, rubric, exporter, entries, context } = prepared
+  if (format === 'source') {
+    if (!exporter.source) return fail(noSource(rubric))
+    if (entries.length > 0) return exporter.source(entries, context, oneFile)
+    return fail({ cause: `The track “${track.title}” holds no ${rubric.noun}`, fix: 'Fill it first.' })
+  }
+  const { sheet, notes } = format === 'csv' ? trackSheet(prepared) : { sheet: undefined, notes: [] }
+  const text = sheet ? makeCsv(sheet) : makeJson({ results: resultsOf(prepared) })
+  const path = `${exportName(track)}.${format}`
+  return ok({ files: [{ path, text }], notes: [...unratedNotes(prepared), ...notes] })
+}
+
+export function exportName({ game, id }: Track): string {
+  return slug(`${game} ${id}`) || 'track'
+}
+
+function noSource({ game }: Rubric): Problem {
+  return game.ownFiles
+    ? {
+        cause: 'The project’s folder is already in this game’s own format, with its tracks',
+        fix: 'Ship that folder, or export the track as CSV or JSON.',
+      }
+    : { cause: 'This game has no source format', fix: 'Export the track as CSV or JSON.' }
+}
