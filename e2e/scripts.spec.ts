@@ -97,9 +97,10 @@ test('a script from a zip or a link runs only once allowed, and however it misbe
   await expect(reviewer.getByText(/Measured here under model v1: score 30/)).toBeVisible()
   expect(reviewerRuns).not.toEqual([])
 
-  await page.goto('#/problems')
-  for (const [name, [, message]] of Object.entries(misdeeds(address)))
-    await expect(problems.filter({ hasText: `“${name}”` })).toContainText(message)
+  for (const [name, [, message]] of Object.entries(misdeeds(address))) {
+    await page.goto(`#/problems?q=“${name}”`)
+    await expect(problems.first()).toContainText(message)
+  }
   expect(requests).toEqual([])
   server.close()
 })

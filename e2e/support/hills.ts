@@ -47,8 +47,8 @@ export const HILLS = [
 ]
 
 /** Opens a project of one table game, whose main track climbs from Mound to Peak, and waits for its ratings. */
-export async function openHills(page, items = HILLS) {
-  const slots = items.slice(0, 4).map(({ id }) => ({ id, itemId: id }))
+export async function openHills(page, items = HILLS, { placed = 4, files = {} } = {}) {
+  const slots = items.slice(0, placed).map(({ id }) => ({ id, itemId: id }))
   const json = (value) => strToU8(JSON.stringify(value))
   const zip = zipSync({
     'index.json': json({ schemaVersion: 1, packs: [] }),
@@ -59,6 +59,7 @@ export async function openHills(page, items = HILLS) {
       items.map((item, order) => JSON.stringify({ ...item, order })).join('\n'),
     ),
     'studio/games/hills/tracks/main.json': json({ id: 'main', title: 'The climb', order: 0, slots }),
+    ...Object.fromEntries(Object.entries(files).map(([path, text]) => [path, strToU8(text)])),
   })
   // Served in place of the sample, which spares each journey an import and the measuring of the sample.
   await replaceSample(page, zip)

@@ -3,6 +3,7 @@ import { serveTasks } from '#workers/serve'
 serveTasks(async () => (await import('./formats')).formats, {
   arrange: () => import('#workers/tasks/arrange'),
   engine: () => import('#workers/tasks/engine'),
+  fileBytes: () => import('#workers/tasks/file-bytes'),
   files: () => import('#workers/tasks/files'),
   playtests: () => import('#workers/tasks/playtests'),
   records: () => import('#workers/tasks/records'),

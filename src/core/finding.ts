@@ -11,6 +11,8 @@ export interface Finding {
   /** Counted from 0. */
   slot?: number
   file?: string
+  /** Within the file: a line, or a JSON path. */
+  place?: string
   /**
    * The items and tiers that it rests on, with no name and no position, so that a waiver outlasts a rename or a
    * move and lapses with any change to these. Without it, the message stands in.

@@ -1,4 +1,5 @@
 import type { Finding } from '#core/finding'
+import { hashOf } from '#core/hash'
 import { itemFindings } from '#core/item-findings'
 import { isUtf8 } from '#core/loader'
 import { rampFindings } from '#core/ramp/findings'
@@ -9,10 +10,12 @@ import { describeProblem } from '#core/result'
 import type { Standing } from '#core/standing'
 import { compareText, decodeText, lineAt } from '#core/text'
 import { MAIN_TRACK, type Slot, type Track } from '#core/track'
+import { overridePath } from './files/paths'
 import { recordsOf } from './loader'
 import { playtestFindings } from './playtest-findings'
 import { fileProblems, gamesOf, itemsOf, rubricIn, tracksOf, type Project, type Ratings } from './project'
 import { isMainTrack, mainTrackOf, standingOf, standingsIn } from './standing'
+import { applyWaivers, numberTwins, type Accepted } from './waivers'
 
 export function rampIn(project: Project, ratings: Ratings, track: Track): Ramp {
   return rampOf(
@@ -23,8 +26,27 @@ export function rampIn(project: Project, ratings: Ratings, track: Track): Ramp {
   )
 }
 
-/** Everything that is wrong with a project: files, then items, then tracks and playtests. Only what changed is checked again. */
+export interface ProjectCheck {
+  open: Finding[]
+  accepted: Accepted[]
+}
+
+/** Everything that is wrong with a project, but for the warnings that were accepted as intended. */
 export function findingsOf(project: Project, ratings: Ratings): Finding[] {
+  return checkProject(project, ratings).open
+}
+
+export function checkProject(project: Project, ratings: Ratings): ProjectCheck {
+  return applyWaivers(project, everyFinding(project, ratings))
+}
+
+/** Files, then items, then tracks and playtests. Only what changed is checked again. */
+function everyFinding(project: Project, ratings: Ratings): Finding[] {
+  const withItem = (finding: Finding) => {
+    const { gameId = '', itemId } = finding
+    const standing = itemId !== undefined && standingsIn(project, ratings, gameId)(itemId)
+    return standing ? aboutItem(finding, standing) : finding
+  }
   const games = gamesOf(project).map(({ id }) => id)
   const faulty = faultyItems(project, ratings)
   faulty.sort(({ item: a }, { item: b }) =>
@@ -38,15 +60,26 @@ export function findingsOf(project: Project, ratings: Ratings): Finding[] {
     ...faulty.flatMap((standing) => findingsOfItem(standing, project.files)),
     ...games.flatMap(
       (gameId) =>
-        rubricIn(project, gameId).game.loader?.indexFindings(recordsOf(project, ratings, gameId)) ?? [],
+        rubricIn(project, gameId)
+          .game.loader?.indexFindings(recordsOf(project, ratings, gameId))
+          .map(withItem) ?? [],
     ),
     ...orphanFindings(project),
     ...games.flatMap((gameId) => [
       ...mainFindings(project, gameId),
       ...trackFindings(project, ratings, gameId),
-      ...playtestFindings(project, gameId),
+      ...playtestFindings(project, gameId).map(withItem),
     ]),
   ]
+}
+
+/** A warning on an item rests on its content and tier. Its words, less the name, tell it from others of its code. */
+function aboutItem(finding: Finding, { item, effectiveTier = 'no tier' }: Standing): Finding {
+  if (finding.severity === 'error') return finding
+  const about = [`${item.id} at ${effectiveTier}`, `content ${hashOf(item.content)}`]
+  // An item has one spike at most, whose figures move with each newer playtest.
+  if (finding.code !== 'playtest/spike') about.push(finding.message.replace(`“${item.name}”`, '…'))
+  return { ...finding, about }
 }
 
 /** Each item's last standing, in the order of the project's table. */
@@ -85,7 +118,7 @@ function findingsOfItem(standing: Standing, files: Project['files']): Finding[] 
   const findings = [
     ...itemFindings(standing),
     ...(rubric.game.loader?.itemFindings(item, rating, files) ?? []),
-  ]
+  ].map((finding) => aboutItem(finding, standing))
   byStanding.set(standing, { files, findings })
   return findings
 }
@@ -102,6 +135,7 @@ function fileFindings({ games, files }: Project): Finding[] {
       severity: 'error',
       message: describeProblem(problem),
       file: problem.file,
+      place: problem.place,
     }))
   findings.push(...encodingFindings(files))
   byFiles.set(files, { games, findings })
@@ -117,8 +151,9 @@ function encodingFindings(files: Project['files']): Finding[] {
     if (at < 0) return []
     const cause = 'Some bytes are not UTF-8, and are read as \ufffd'
     const fix = 'Save the file as UTF-8. Until then, the studio does not change it.'
-    const message = describeProblem({ file, place: `line ${lineAt(text, at)}`, cause, fix })
-    return [{ code: 'file/encoding', severity: 'warning', message, file }]
+    const place = `line ${lineAt(text, at)}`
+    const message = describeProblem({ file, place, cause, fix })
+    return [{ code: 'file/encoding', severity: 'warning', message, file, place }]
   })
 }
 
@@ -138,13 +173,14 @@ function orphanFindings(project: Project): Finding[] {
     message: `There is an override for “${itemId}”, but no such item.`,
     gameId: game,
     itemId,
+    file: overridePath(game, itemId),
   }))
 }
 
 function mainFindings(project: Project, gameId: string): Finding[] {
   if (mainTrackOf(project, gameId) || tracksOf(project, gameId).length === 0) return []
   const message = `No track of ${project.games.get(gameId)?.name} is the main one, so no breach of the ramp policy is an error. Give one the id “${MAIN_TRACK}”.`
-  return [{ code: 'ramp/no-main', severity: 'warning', message, gameId }]
+  return [{ code: 'ramp/no-main', severity: 'warning', message, gameId, about: [] }]
 }
 
 interface Checked {
@@ -189,7 +225,7 @@ function trackFindings(project: Project, ratings: Ratings, gameId: string): Find
     if (last && holds(last.seen, lookUp)) return last.findings
     const seen = new Map<string, Standing | undefined>()
     const ramp = rampOf(track, rubric, (id) => seen.set(id, lookUp(id)).get(id), track === main)
-    const findings = rampFindings(ramp, circular, outside)
+    const findings = numberTwins(rampFindings(ramp, circular, outside))
     byTrack.set(track, { seen, findings })
     return findings
   })

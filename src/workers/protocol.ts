@@ -8,6 +8,7 @@ import type { Progress } from './progress'
 export interface TaskModules {
   arrange: typeof import('./tasks/arrange')
   engine: typeof import('./tasks/engine')
+  fileBytes: typeof import('./tasks/file-bytes')
   files: typeof import('./tasks/files')
   playtests: typeof import('./tasks/playtests')
   records: typeof import('./tasks/records')

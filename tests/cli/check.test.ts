@@ -1,3 +1,4 @@
+import { mkdirSync, writeFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { writeFolder } from '#cli/folder'
 import { drawPack } from '../games/levels/draw'
@@ -112,4 +113,46 @@ test('a broken manifest fails the check beside other games, and refuses a folder
     stdout: '',
   })
   expect(studio(['check', scratchFolder()])).toMatchObject({ status: 2, stdout: '' })
+})
+
+test('--strict passes once a level pack’s warning is accepted, and a waiver written for an error does nothing', async () => {
+  const directory = await folderOf([{ id: 'plain' }], {
+    main: [{ packId: 'plain', difficultyTarget: 'hard' }],
+  })
+  const check = () => {
+    const { status: code, json } = studio(['check', directory, '--strict', '--json'])
+    return { code, ...json() }
+  }
+  const waive = (name, waiver) => {
+    mkdirSync(`${directory}/studio/waivers`, { recursive: true })
+    const signed = {
+      schemaVersion: 1,
+      gameId: 'levels',
+      trackId: 'main',
+      message: '',
+      by: 'A',
+      reason: 'Meant',
+    }
+    writeFileSync(`${directory}/studio/waivers/${name}.json`, JSON.stringify({ ...signed, ...waiver }))
+  }
+  expect(check()).toMatchObject({ code: 1, warnings: 1, accepted: [] })
+  waive('target', { code: 'ramp/off-target', itemId: 'plain', about: ['plain at easy', 'meant as hard'] })
+  expect(check()).toMatchObject({
+    code: 0,
+    findings: [],
+    accepted: [{ slot: 0, by: 'A', reason: 'Meant' }],
+  })
+  expect(studio(['check', directory]).stdout).toMatch(
+    /Accepted as intended:[^]*Meant[^]*1 warning accepted/,
+  )
+
+  const tracks = [{ id: 'main', entries: [{ packId: 'lost' }] }]
+  writeFileSync(`${directory}/progression/index.json`, JSON.stringify({ schemaVersion: 1, tracks }))
+  waive('lost', { code: 'ramp/unknown-item', itemId: 'lost', about: ['lost at no tier'] })
+  expect(check()).toMatchObject({
+    code: 1,
+    errors: 1,
+    accepted: [],
+    lapsed: [{ waiver: 'studio/waivers/lost.json', why: 'error' }, { why: 'gone' }],
+  })
 })

@@ -7,6 +7,7 @@ import { playtests, playtestsOf } from '../playtests'
 import { itemKey, itemsOf, keyOf, rubricIn, tracksOf, type Project, type ProjectGame } from '../project'
 import { recipes } from '../recipes'
 import { targetCurves } from '../target-curves'
+import { waivers } from '../waivers'
 import { refreshLabels, removeItems } from './items'
 
 /** An id that is safe as a folder's name, and that no other game has or could have. */
@@ -36,7 +37,7 @@ export function saveModel(draft: Draft, gameId: string, model: Model): void {
   refreshLabels(draft, itemsOf(draft.project, gameId).map(itemKey))
 }
 
-/** Removes a game that a designer added, with its items, overrides, tracks, target curves, playtests and recipes. */
+/** Removes a game that a designer added, with its items, overrides, tracks, target curves, playtests, recipes and waivers. */
 export function removeGame(draft: Draft, gameId: string): void {
   removeItems(draft, itemsOf(draft.project, gameId).map(itemKey))
   for (const track of tracksOf(draft.project, gameId)) draft.remove('tracks', keyOf(gameId, track.id))
@@ -44,5 +45,7 @@ export function removeGame(draft: Draft, gameId: string): void {
     if (id.startsWith(`${gameId}/`)) targetCurves.remove(draft, id)
   for (const { id } of playtestsOf(draft.project, gameId)) playtests.remove(draft, id)
   recipes.remove(draft, gameId)
+  for (const { id, value } of waivers.all(draft.project))
+    if (value.gameId === gameId) waivers.remove(draft, id)
   draft.remove('games', gameId)
 }

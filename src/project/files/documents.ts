@@ -3,11 +3,12 @@ import { playtests } from '../playtests'
 import type { Project } from '../project'
 import { recipes } from '../recipes'
 import { targetCurves } from '../target-curves'
+import { waivers } from '../waivers'
 import { putJson, type FolderReader, type Output } from './folder'
 import type { Formats } from './formats'
 
 export function collectionsOf({ collections }: Formats): Collection<unknown>[] {
-  return [playtests, recipes, targetCurves, ...collections]
+  return [playtests, recipes, targetCurves, waivers, ...collections]
 }
 
 export function readDocuments(reader: FolderReader, formats: Formats): void {

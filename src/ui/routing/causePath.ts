@@ -10,14 +10,10 @@ export function slotPath(gameId: string | undefined, trackId: string, slot: numb
 export function causePath({ code, gameId, itemId, trackId, slot, file }: Finding): string {
   const item =
     gameId !== undefined && itemId !== undefined ? paths.item({ game: gameId, id: itemId }) : undefined
-  if (item && code === 'promotion/generated-override') return item
+  if (item && (code === 'promotion/generated-override' || code === 'promotion/gate-failed')) return item
   if (trackId !== undefined) return slotPath(gameId, trackId, slot)
-  if (code === 'override/unknown-item' || code === 'script/not-allowed') return paths.library(gameId)
+  if (file !== undefined) return paths.fileProblems(file)
   if (code === 'playtest/spike') return paths.playtests(gameId)
   if (code === 'ramp/no-main') return paths.ramp(gameId)
-  if (!item && code === 'game/will-not-load') {
-    if (file?.includes('model')) return paths.model(gameId)
-    return file?.startsWith('progression') ? paths.ramp(gameId) : paths.library(gameId)
-  }
-  return item ?? paths.projects
+  return item ?? (gameId === undefined ? paths.problems : paths.library(gameId))
 }

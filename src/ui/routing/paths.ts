@@ -25,6 +25,7 @@ export const paths = {
   ramp: (gameId?: string, trackId?: string) => pathOf('ramp', gameId, trackId),
   review: '/review',
   problems: '/problems',
+  fileProblems: (path: string) => withQuery('/problems/file', { path }),
   model: (gameId?: string) => pathOf('model', gameId),
   playtests: (gameId?: string) => pathOf('playtests', gameId),
   projects: '/projects',

@@ -1,19 +1,24 @@
 import type { Finding } from '#core/finding'
-import { findingsOf } from '#project/findings'
+import { checkProject, type ProjectCheck } from '#project/findings'
 import type { Project, Ratings } from '#project/project'
 import { useProject } from './project'
 import { useRatings } from './ratings'
 
-let last: { project: Project; ratings: Ratings; findings: Finding[] } | undefined
+let last: { project: Project; ratings: Ratings; check: ProjectCheck } | undefined
 
-/** Every component that asks shares one list. */
-function sharedFindings(project: Project, ratings: Ratings): Finding[] {
+/** Every component that asks shares one answer. */
+function sharedCheck(project: Project, ratings: Ratings): ProjectCheck {
   if (last?.project !== project || last.ratings !== ratings) {
-    last = { project, ratings, findings: findingsOf(project, ratings) }
+    last = { project, ratings, check: checkProject(project, ratings) }
   }
-  return last.findings
+  return last.check
 }
 
+export function useProjectCheck(): ProjectCheck {
+  return sharedCheck(useProject(), useRatings())
+}
+
+/** The open ones. */
 export function useFindings(): Finding[] {
-  return sharedFindings(useProject(), useRatings())
+  return useProjectCheck().open
 }

@@ -1,31 +1,34 @@
 import { CircleCheck, RefreshCw, SearchX } from 'lucide-react'
-import { useState } from 'react'
-import { Link } from 'wouter'
+import { useMemo } from 'react'
 import type { Finding } from '#core/finding'
+import { kindName, sectionsOf } from '#core/finding-groups'
 import { count } from '#core/text'
 import { refreshLabels } from '#project/edits/items'
-import { gamesOf, keyOf, rubricIn, type Project } from '#project/project'
+import { lapsedWaivers } from '#project/lapsed-waivers'
+import { gamesOf, keyOf, rubricIn } from '#project/project'
 import { usedGames } from '#project/used-games'
+import type { StoredWaiver } from '#project/waivers'
 import { AllowScript } from '../../components/AllowScript'
 import { FirstSteps } from '../../components/FirstSteps'
 import { fold, hasWords, wordsOf } from '../../components/search'
 import { Button } from '../../kit/Button'
 import { Segmented } from '../../kit/Choice'
 import { SearchField, Select } from '../../kit/Field'
+import { formatNumber } from '../../kit/format'
 import { Panel, Toolbar } from '../../kit/Layout'
 import { EmptyState } from '../../kit/Notice'
 import { Page } from '../../kit/Page'
 import { Spinner } from '../../kit/Progress'
-import { causePath } from '../../routing/causePath'
-import { useQueryParam } from '../../routing/router'
+import { useQueryParam, useRouteParams } from '../../routing/router'
 import { useProject } from '../../store/project'
-import { useMeasuring } from '../../store/ratings'
+import { useMeasuring, useRatings } from '../../store/ratings'
 import { editWithUndo } from '../../store/undoable'
-import { useFindings } from '../../store/useFindings'
-import { FindingRow } from './FindingRow'
-import styles from './problems.module.css'
+import { useProjectCheck } from '../../store/useFindings'
+import { FileProblems } from './FileProblems'
+import { KindList } from './KindList'
+import { sectionTitle } from './places'
+import { AcceptedPanel, LapsedPanel } from './WaiverLists'
 
-const PAGE = 30
 const DESCRIPTION = (
   <>
     Everything that is wrong with the project. <code>difficulty-studio check</code> gives the same list, and
@@ -34,22 +37,48 @@ const DESCRIPTION = (
 )
 
 export default function ProblemsScreen() {
+  const [path] = useQueryParam('path')
+  return useRouteParams<'view'>().view === 'file' ? <FileProblems key={path} path={path} /> : <Problems />
+}
+
+function Problems() {
   const project = useProject()
-  const findings = useFindings()
+  const ratings = useRatings()
+  const check = useProjectCheck()
+  const findings = check.open
+  const everyLapsed = useMemo(() => lapsedWaivers(project, ratings, check), [project, ratings, check])
   const measuring = useMeasuring()
   const [severity, setSeverity] = useQueryParam('severity', 'all')
   const [game, setGame] = useQueryParam('game')
   const [search, setSearch] = useQueryParam('q')
-  const [limit, setLimit] = useState(PAGE)
 
   const words = wordsOf(search)
-  const matching = findings.filter(
-    ({ gameId, code, message }) =>
-      (!game || gameId === game) && (words.length === 0 || hasWords(fold(`${code} ${message}`), words)),
-  )
+  const matches = (
+    { gameId, code, message }: Omit<Finding, 'severity'>,
+    waivers: readonly StoredWaiver[] = [],
+  ) => {
+    if (game && gameId !== game) return false
+    if (words.length === 0) return true
+    const said = waivers.flatMap(({ value }) => [value.by, value.reason])
+    return hasWords(fold([code, kindName(code), message, ...said].join(' ')), words)
+  }
+  const matching = findings.filter((finding) => matches(finding))
+  const accepted = check.accepted.filter(({ finding, waivers }) => matches(finding, waivers))
+  const lapsed = everyLapsed.filter((stored) => matches(stored.value, [stored]))
+  const hasWaivers = check.accepted.length + everyLapsed.length > 0
+  const showsWaivers = severity !== 'error' && severity !== 'warning'
   const errors = matching.filter((finding) => finding.severity === 'error')
   const warnings = matching.filter((finding) => finding.severity === 'warning')
-  const listed = [...(severity === 'warning' ? [] : errors), ...(severity === 'error' ? [] : warnings)]
+  const listed =
+    severity === 'error'
+      ? errors
+      : severity === 'warning'
+        ? warnings
+        : severity === 'accepted'
+          ? []
+          : matching
+  const isEmpty = listed.length + (showsWaivers ? accepted.length + lapsed.length : 0) === 0
+  const isClean = findings.length === 0 && severity !== 'accepted'
   const stale = listed.flatMap(({ code, gameId = '', itemId = '' }) =>
     code === 'manifest/stale' ? [keyOf(gameId, itemId)] : [],
   )
@@ -57,7 +86,7 @@ export default function ProblemsScreen() {
   const refresh = () =>
     editWithUndo(`Refresh ${labels}`, (draft) => refreshLabels(draft, stale), `Refreshed ${labels}`)
 
-  if (project.items.size === 0 && findings.length === 0) {
+  if (project.items.size === 0 && findings.length === 0 && !hasWaivers) {
     return (
       <Page title="Problems" description={DESCRIPTION} fill>
         <FirstSteps icon={CircleCheck} title="Nothing to check yet">
@@ -90,6 +119,9 @@ export default function ProblemsScreen() {
             { value: 'all', label: 'All' },
             { value: 'error', label: count(errors.length, 'error') },
             { value: 'warning', label: count(warnings.length, 'warning') },
+            ...(hasWaivers || severity === 'accepted'
+              ? [{ value: 'accepted', label: `${formatNumber(accepted.length)} accepted` }]
+              : []),
           ]}
         />
         <Select
@@ -105,43 +137,21 @@ export default function ProblemsScreen() {
         <SearchField label="Search the problems" value={search} onChange={setSearch} />
         {measuring > 0 && <Spinner label={`${count(measuring, 'item')} still to measure`} />}
       </Toolbar>
-      {listed.length > 0 && (
-        <Panel flush>
-          <ul aria-label="Problems" className={styles.list}>
-            {listed.slice(0, limit).map((finding, index) => (
-              <li key={index}>
-                <FindingRow finding={finding}>
-                  <Link href={causePath(finding)} className={styles.cause}>
-                    <span>{finding.message}</span>
-                    <span className="muted small">
-                      {placeOf(project, finding)} · <code>{finding.code}</code>
-                    </span>
-                  </Link>
-                </FindingRow>
-              </li>
-            ))}
-          </ul>
+      {sectionsOf(listed).map(({ id, kinds, ...section }) => (
+        <Panel key={id} flush title={sectionTitle(project, section)}>
+          <KindList label={`Problems of ${sectionTitle(project, section)}`} kinds={kinds} />
         </Panel>
-      )}
-      {listed.length > limit && (
-        <Button onClick={() => setLimit(limit + PAGE)}>
-          Show more of the {count(listed.length, 'problem')}
-        </Button>
-      )}
-      {findings.length > 0 && listed.length === 0 && (
-        <EmptyState icon={SearchX} title="No problem matches these filters" />
-      )}
-      {findings.length === 0 && measuring === 0 && (
-        <EmptyState icon={CircleCheck} title="No problems">
-          Every item has a score, every override is in order, and every ramp keeps its policy.
+      ))}
+      {isEmpty && !isClean && <EmptyState icon={SearchX} title="No problem matches these filters" />}
+      {isClean && measuring === 0 && (
+        <EmptyState icon={CircleCheck} title={check.accepted.length > 0 ? 'No open problems' : 'No problems'}>
+          {check.accepted.length > 0
+            ? 'Every warning that is left was accepted as intended.'
+            : 'Every item has a score, every override is in order, and every ramp keeps its policy.'}
         </EmptyState>
       )}
+      {showsWaivers && lapsed.length > 0 && <LapsedPanel lapsed={lapsed} />}
+      {showsWaivers && accepted.length > 0 && <AcceptedPanel accepted={accepted} />}
     </Page>
   )
-}
-
-function placeOf(project: Project, { gameId = '', trackId, slot = 0, file }: Finding): string {
-  const game = project.games.get(gameId)?.name ?? file ?? gameId
-  if (trackId === undefined) return game
-  return `${game} › ${project.tracks.get(keyOf(gameId, trackId))?.title}, slot ${slot + 1}`
 }

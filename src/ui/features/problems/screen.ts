@@ -4,7 +4,7 @@ import type { Screen } from '../../catalogue/screen'
 import { paths } from '../../routing/paths'
 
 export const screen: Screen = {
-  routes: [paths.problems],
+  routes: ['/problems/:view?'],
   Component: lazy(() => import('./ProblemsScreen')),
   rail: { label: 'Problems', icon: TriangleAlert, href: paths.problems, group: 'sequence', order: 2 },
 }

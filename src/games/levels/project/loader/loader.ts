@@ -52,6 +52,7 @@ function refusal(gameId: string, problem: Problem, itemId?: string): Finding {
     gameId,
     itemId,
     file: problem.file,
+    place: problem.place,
   }
 }
 
