@@ -1,24 +1,28 @@
-import type { Game } from './game'
 import type { Item } from './item'
 
 /** A header, the text as it was typed, and the number that it stands for, if any. */
 export type Cell = [header: string, text: string, value?: number | undefined]
 
+/** All that is needed here of a game. */
+interface HasCells {
+  cellsOf?(item: Item): Cell[]
+}
+
 const cells = new WeakMap<Item, Cell[]>()
 
 /** What the designer's own file says of an item, in the order of its columns. */
-export function cellsOfItem(game: Game, item: Item): Cell[] {
+export function cellsOfItem(game: HasCells, item: Item): Cell[] {
   let known = cells.get(item)
   if (!known) cells.set(item, (known = game.cellsOf?.(item) ?? []))
   return known
 }
 
-export function cellOfItem(game: Game, item: Item, header: string): Cell | undefined {
+export function cellOfItem(game: HasCells, item: Item, header: string): Cell | undefined {
   return cellsOfItem(game, item).find(([name]) => name === header)
 }
 
 /** The headers that any of these items has, in the order in which they first come. */
-export function headersOf(game: Game, items: readonly Item[]): string[] {
+export function headersOf(game: HasCells, items: readonly Item[]): string[] {
   const headers = new Set<string>()
   for (const item of items) for (const [header] of cellsOfItem(game, item)) headers.add(header)
   return [...headers]

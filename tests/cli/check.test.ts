@@ -142,9 +142,7 @@ test('--strict passes once a level pack’s warning is accepted, and a waiver wr
     findings: [],
     accepted: [{ slot: 0, by: 'A', reason: 'Meant' }],
   })
-  expect(studio(['check', directory]).stdout).toMatch(
-    /Accepted as intended:[^]*Meant[^]*1 warning accepted/,
-  )
+  expect(studio(['check', directory]).stdout).toMatch(/Accepted as intended:[^]*Meant[^]*1 warning accepted/)
 
   const tracks = [{ id: 'main', entries: [{ packId: 'lost' }] }]
   writeFileSync(`${directory}/progression/index.json`, JSON.stringify({ schemaVersion: 1, tracks }))

@@ -181,6 +181,7 @@ test('spikes and drop-off stay as played when the track is reordered, and no lev
   expect(rowsOf(reordered).filter(({ inNoTrack }) => inNoTrack)).toMatchObject([{ name: 'The Blind Drop' }])
   expect(findingsOf(reordered, await measureProject(reordered))).toContainEqual({
     code: 'playtest/spike',
+    about: ['1-8 at climb', expect.stringMatching(/^content /)],
     severity: 'warning',
     gameId: GAME,
     itemId: '1-8',
