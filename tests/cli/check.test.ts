@@ -116,7 +116,7 @@ test('a broken manifest fails the check beside other games, and refuses a folder
 })
 
 test('--strict passes once a level pack’s warning is accepted, and a waiver written for an error does nothing', async () => {
-  const directory = await folderOf([{ id: 'plain' }], {
+  const directory = await folderOf([{ id: 'plain', difficulty: 'easy' }], {
     main: [{ packId: 'plain', difficultyTarget: 'hard' }],
   })
   const check = () => {

@@ -7,6 +7,7 @@ import { count } from '#core/text'
 import type { Track } from '#core/track'
 import { rampIn } from '#project/findings'
 import { keyOf } from '#project/project'
+import { withoutAccepted } from '#project/waivers'
 import { AllowScript } from '../../components/AllowScript'
 import { Button } from '../../kit/Button'
 import { Panel, Stack } from '../../kit/Layout'
@@ -58,8 +59,8 @@ export function RampEditor({ track }: { track: Track }) {
   const drag = useSlotDrag(ramp, selection.selectIds)
   const shown = drag.preview?.ramp ?? ramp
   const shownFindings = useMemo(
-    () => (shown === ramp ? findings : rampFindings(shown)),
-    [shown, ramp, findings],
+    () => (shown === ramp ? findings : withoutAccepted(project, rampFindings(shown))),
+    [shown, ramp, findings, project],
   )
   const [tab, setTab] = useState<'slot' | 'library'>(track.slots.length > 0 ? 'slot' : 'library')
   const [dialog, setDialog] = useState<keyof typeof DIALOGS>()
