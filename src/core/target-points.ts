@@ -1,7 +1,7 @@
 import { chaptersOf } from './ramp/chapters'
 import { MAX_SCORE } from './scoring'
 import { mean, median, sum } from './statistics/summary'
-import type { DrawnCurve, TargetMeasure, TargetPoint } from './target-curve'
+import type { DrawnCurve, TargetCurve, TargetMeasure, TargetPoint } from './target-curve'
 import type { Slot } from './track'
 
 /** What a curve starts from where nothing is measured or observed. */
@@ -22,6 +22,35 @@ export function drawnCurve(
     })),
     points: points.map(({ at, value }) => ({ slot: at + 1, value })),
   }
+}
+
+/** A column is read anew. A drawn line stays where it is on the chart, so a score of 70 becomes a win rate of 30%. */
+export function withMeasure(curve: TargetCurve, measure: TargetMeasure): TargetCurve {
+  if (curve.source === 'column' || curve.measure === measure) return { ...curve, measure }
+  const points = curve.points.map(({ slot, value }) => ({
+    slot,
+    value: Number((MAX_SCORE - value).toFixed(6)),
+  }))
+  return { ...curve, measure, points }
+}
+
+/** A point to add that leaves the line as it is: in the first gap from this point on, or else in any. */
+export function pointAfter(
+  points: readonly TargetPoint[],
+  index: number,
+  length: number,
+): TargetPoint | undefined {
+  if (!points[0]) return length > 0 ? { at: 0, value: MAX_SCORE / 2 } : undefined
+  const free = points.map(({ at, value }, from) => {
+    const next = points[from + 1]
+    if (!next) return at < length - 1 ? { at: length - 1, value } : undefined
+    const step = (next.at - at) >> 1
+    return step > 0
+      ? { at: at + step, value: Math.round(value + ((next.value - value) * step) / (next.at - at)) }
+      : undefined
+  })
+  const opening = points[0].at > 0 ? { ...points[0], at: 0 } : undefined
+  return [...free.slice(index), opening, ...free].find(Boolean)
 }
 
 /** Adds a point, in place of any that its slot has. */
@@ -49,7 +78,7 @@ function inRange(value: number): number {
   return Math.max(0, Math.min(MAX_SCORE, value))
 }
 
-/** A first draft: through each chapter, the straight line that fits what its slots are now. */
+/** A first draft: through each chapter, the straight line that fits its slots. A pinned finale has a point of its own. */
 export function fittedPoints(
   measure: TargetMeasure,
   actual: readonly (number | undefined)[],
@@ -58,11 +87,16 @@ export function fittedPoints(
   const [first, last] = USUAL[measure]
   const usual = (at: number) => first + ((last - first) * at) / Math.max(1, slots.length - 1)
   return chaptersOf(slots).flatMap(({ start, end }) => {
+    const finale = end - start > 2 && slots[end - 1]!.pinned ? actual[end - 1] : undefined
+    const climbEnd = finale === undefined ? end : end - 1
     const known = actual
-      .slice(start, end)
+      .slice(start, climbEnd)
       .flatMap((value, at) => (value === undefined ? [] : { at: start + at, value }))
     const line = known.length > 0 ? lineThrough(known) : usual
-    return [...new Set([start, end - 1])].map((at) => ({ at, value: Math.round(inRange(line(at))) }))
+    return [...new Set([start, climbEnd - 1, end - 1])].map((at) => ({
+      at,
+      value: Math.round(inRange(at === climbEnd ? finale! : line(at))),
+    }))
   })
 }
 

@@ -4,7 +4,7 @@ import { observe } from '#core/playtest/observation'
 import { targetColumns } from '#core/target-columns'
 import { pointsOn, readTargets, targetCurveSchema, valuesBetween } from '#core/target-curve'
 import { departuresOf } from '#core/target-departures'
-import { drawnCurve, fittedPoints, movePoint, withPoint } from '#core/target-points'
+import { drawnCurve, fittedPoints, movePoint, pointAfter, withMeasure, withPoint } from '#core/target-points'
 import { toyRamp } from './toy-game'
 
 /** A letter a slot, which names its chapter; a dot is in none. */
@@ -82,6 +82,29 @@ describe('editing points', () => {
     [2, { at: 9, value: 9 }, '1-5--9'],
   ])('point %i stops short of its neighbours and the ends on its way to %o', (index, to, expected) => {
     expect(movePoint(pointsOf('1-5-9-'), index, to, 6)).toEqual(pointsOf(expected))
+  })
+
+  test.each([
+    ['1---5', 0, '1-3-5'],
+    ['12-4', 0, '1234'],
+    ['12--', 1, '12-2'],
+    ['--12', 1, '1-12'],
+    ['1-34', 2, '1234'],
+  ])('in %s, a point that is added after point %i leaves the line as it is', (before, index, after) => {
+    const points = pointsOf(before)
+    expect(withPoint(points, pointAfter(points, index, before.length))).toEqual(pointsOf(after))
+    expect(pointAfter(pointsOf('123'), index, 3)).toBeUndefined()
+  })
+
+  test('scores that become win rates keep their place on the chart', () => {
+    const curve = drawnCurve('score', [{ at: 0, value: 70.1 }], slotsOf('.'))
+    expect(withMeasure(curve, 'winRate').points).toEqual([{ slot: 1, value: 29.9 }])
+    expect(withMeasure(withMeasure(curve, 'winRate'), 'score')).toEqual(curve)
+  })
+
+  test('a first draft gives a pinned boss its own point', () => {
+    const slots = slotsOf('aaaa').with(3, { id: 'boss', chapter: 'a', pinned: true })
+    expect(fittedPoints('score', [1, 2, 3, 9], slots)).toEqual(pointsOf('1-39'))
   })
 
   test('a first draft follows each chapter, and has a usual slope where nothing is known', () => {

@@ -1,156 +1,267 @@
-import { memo } from 'react'
-import type { Finding } from '#core/finding'
-import { cooldownsOf } from '#core/ramp/pace'
-import type { Ramp } from '#core/ramp/ramp'
+import { memo, type ReactNode } from 'react'
 import { rankOf } from '#core/rating'
 import { PlainAxes, scoreAxis } from '../../kit/charts/PlainAxes'
 import { ticksBetween } from '../../kit/charts/ticks'
 import { tint } from '../../kit/colors'
+import { formatNumber } from '../../kit/format'
 import { tierColor } from '../TierBadge'
-import {
-  bandsOf,
-  dotsPath,
-  linePath,
-  marks,
-  nameHeights,
-  PLOT,
-  scaleOf,
-  type CurveSeries,
-  type Scale,
-} from './curve'
-
-export type ColouredSeries = CurveSeries & { color: string }
+import { dotsPath, marks, type ColouredSeries, type Curve, type Scale, type ValueAt } from './curve'
+import { LANE_HEIGHT, ROOMY_STEP, type LaneMark } from './lane'
+import { CHAPTERS_HEIGHT, fitName, nameHeights, type ChapterBand } from './names'
+import { columnsOf, envelopePath, linePath, MIN_STEP, slotsPerColumn } from './summary'
 
 interface CurvePlotProps {
-  ramp: Ramp
-  findings: readonly Finding[]
+  curve: Curve
+  scale: Scale
+  chapters: readonly ChapterBand[]
+  lane: readonly LaneMark[]
   series: readonly ColouredSeries[]
-  width: number
-  height: number
+  target: ColouredSeries | undefined
+  /** The overview lies where the name of the axis would. */
+  overview: boolean
 }
 
-const MAX_NAME = 12
 const PEN = { fill: 'none', strokeLinecap: 'round', strokeLinejoin: 'round' } as const
+/** Narrower slots have a line and no dots. */
+const DOTTED_STEP = 5
 
-/** All of the chart that stays still while the pointer and the selection move. */
-export const CurvePlot = memo(function CurvePlot({ ramp, findings, series, width, height }: CurvePlotProps) {
-  const { slots } = ramp.track
-  const { ladder } = ramp.rubric
-  const scale = scaleOf(slots.length, width, height)
-  const { x, y, step } = scale
-  const bands = bandsOf(ramp)
-  const names = nameHeights(bands, scale)
-  const scores = ramp.standings.map((standing) => standing?.rating?.score)
-  const cooldowns = cooldownsOf(ramp)
-  const dot = Math.max(2.5, Math.min(10, step * 0.7))
-  const right = width - PLOT.right
-
-  const half = Math.min(13, step * 0.4)
-  const targets = marks(slots, ({ target }, at) => {
-    const band = bands[rankOf(ladder, target)]
-    return band && `M${x(at) - half} ${y(band.max) + 2}h${2 * half}V${y(band.min) - 2}h${-2 * half}z`
-  })
-  const overrides = ramp.standings.map((standing, at) => {
-    const band = bands[ramp.ranks[at]!]
-    return standing?.inEffect && standing.delta ? (band ? (band.min + band.max) / 2 : scores[at]) : undefined
-  })
-  const leaps = marks(overrides, (to, at) => to !== undefined && `M${x(at)} ${y(scores[at]!)}V${y(to)}`)
-  const rests = marks(scores, (score = 0, at) => {
-    const below = y(score) + dot / 2 + 5
-    // Under a low score it would lie on the axis's numbers.
-    const top = below > y(0) ? y(score) - dot / 2 - 9 : below
-    return cooldowns[at] && `M${x(at) - 4} ${top}l4 4l4 -4`
-  })
-  const flagged = (severity: string, shape: string) =>
-    marks(findings, (finding) => finding.severity === severity && `M${x(finding.slot ?? 0)} 3${shape}`)
-
+/** All of the chart that stays still while the pointer and the selection move. Its size is bounded by pixels. */
+export const CurvePlot = memo(function CurvePlot(props: CurvePlotProps) {
+  const { curve, scale, chapters, lane, series, target, overview } = props
+  const { width, height, edge, step, x, y } = scale
+  const { ladder } = curve.ramp.rubric
+  const dot = Math.min(10, step * 0.7)
+  const score = scoreAxis(y)
+  const numbers = ticksBetween(scale.first + 1, Math.max(1, scale.end), (width - edge.right) / 48, 1)
+  const isShown = (number: number) => x(number - 1) >= edge.left && x(number - 1) <= width - edge.right
   return (
     <>
-      {bands.map(
-        (band, rank) =>
-          band && (
-            <g key={rank}>
-              <rect
-                x={PLOT.left}
-                y={y(band.max)}
-                width={Math.max(0, right - PLOT.left)}
-                height={Math.max(1, y(band.min) - y(band.max) - 1)}
-                fill={tint(tierColor(rank, ladder.length), 10)}
-              />
-              <path
-                d={`M${right + 6} ${names[rank]! - 3}v6`}
-                {...PEN}
-                stroke={tierColor(rank, ladder.length)}
-                strokeWidth={3}
-              />
-              <text x={right + 12} y={names[rank]} dy="0.35em">
-                {ladder[rank]?.label.slice(0, MAX_NAME)}
-              </text>
-            </g>
-          ),
-      )}
+      <TierBands curve={curve} scale={scale} />
+      <ChapterBands chapters={chapters} scale={scale} />
       <PlainAxes
-        {...{ width, height }}
-        edge={PLOT}
+        {...{ width, height, edge }}
         grid={false}
         x={{
-          label: 'Slot',
-          ticks: ticksBetween(1, Math.max(1, slots.length), right / 36, 1),
+          label: overview ? '' : 'Slot',
+          ticks: numbers.filter(isShown),
           at: (number) => x(number - 1),
+          format: formatNumber,
         }}
-        y={scoreAxis(y)}
+        y={y(0) - y(100) < 90 ? { ...score, label: 'Score', ticks: [0, 50, 100] } : score}
       />
-      <g {...PEN}>
-        <path
-          d={targets}
-          stroke="var(--line-control)"
-          strokeDasharray="3 3"
-          strokeOpacity={step < 8 ? 0.3 : 0.8}
-        />
-        {series.map((one) => (
-          <Series key={one.id} series={one} scale={scale} dot={dot / 2} />
-        ))}
-        <path d={linePath(scores, scale)} stroke="var(--text-soft)" strokeWidth={step < 4 ? 0.5 : 1.5} />
-        <path d={leaps} stroke="var(--accent)" strokeWidth={1.5} strokeDasharray="1 3" />
-        <path d={dotsPath(overrides, scale)} stroke="var(--accent)" strokeWidth={dot + 1} />
-        <path d={dotsPath(overrides, scale)} stroke="var(--surface)" strokeWidth={Math.max(0, dot - 3)} />
-        {step >= 8 && <path d={dotsPath(scores, scale)} stroke="var(--surface)" strokeWidth={dot + 3} />}
-        {ladder.map(({ id }, rank) => (
+      <Clipped scale={scale}>
+        <g {...PEN}>
           <path
-            key={id}
-            d={dotsPath(scores, scale, (at) => ramp.ranks[at] === rank)}
-            stroke={tierColor(rank, ladder.length)}
-            strokeWidth={dot}
+            d={targetTiersPath(curve, scale)}
+            stroke="var(--line-control)"
+            strokeDasharray="3 3"
+            strokeOpacity={step < ROOMY_STEP ? 0.55 : 0.8}
           />
-        ))}
-        <path d={rests} stroke="var(--text-soft)" strokeWidth={1.5} />
-      </g>
-      <path d={flagged('warning', 'l5 10h-10z')} fill="var(--warning)" />
-      <path d={flagged('error', 'm-5.5 -1h11v11h-11z')} fill="var(--danger)" />
+          {series.map((one) => (
+            <Series key={one.id} series={one} scale={scale} dot={dot / 2} />
+          ))}
+          {target && <Line valueAt={target.valueAt} scale={scale} color={target.color} dashed />}
+          <Line valueAt={curve.scoreAt} scale={scale} color="var(--text)" />
+          {step >= ROOMY_STEP && <SlotMarks curve={curve} scale={scale} dot={dot} />}
+          {step >= DOTTED_STEP &&
+            ladder.map(({ id }, rank) => (
+              <path
+                key={id}
+                d={dotsPath(curve.scoreAt, scale, (at) => curve.ramp.ranks[at] === rank)}
+                stroke={tierColor(rank, ladder.length)}
+                strokeWidth={Math.max(4.5, dot)}
+              />
+            ))}
+        </g>
+      </Clipped>
+      <Lane lane={lane} top={edge.top - LANE_HEIGHT} />
     </>
   )
 })
 
-function Series({
-  series: { values, low = [], high, thin, color },
-  scale,
-  dot,
-}: {
-  series: ColouredSeries
-  scale: Scale
-  dot: number
-}) {
-  const { x, y } = scale
-  const intervals = marks(
-    low,
-    (from, at) => from !== undefined && `M${x(at)} ${y(from)}V${y(high?.[at] ?? from)}`,
+/** Cuts off what a pan has moved past the sides of the plot. */
+export function Clipped({ scale: { edge, width, height }, children }: { scale: Scale; children: ReactNode }) {
+  const wide = Math.max(1, width - edge.left - edge.right)
+  return (
+    <svg x={edge.left} width={wide} height={height} viewBox={`${edge.left} 0 ${wide} ${height}`}>
+      {children}
+    </svg>
   )
-  const thinDots = dotsPath(values, scale, (at) => thin?.[at] === true)
+}
+
+function TierBands({ curve: { bands, ramp }, scale }: { curve: Curve; scale: Scale }) {
+  const { edge, y } = scale
+  const { ladder } = ramp.rubric
+  const names = nameHeights(bands, scale)
+  const right = scale.width - edge.right
+  return bands.map((band, rank) => {
+    const [color, middle] = [tierColor(rank, ladder.length), names[rank]]
+    return (
+      band && (
+        <g key={rank}>
+          <rect
+            x={edge.left}
+            y={y(band.max)}
+            width={Math.max(0, right - edge.left)}
+            height={Math.max(1, y(band.min) - y(band.max) - 1)}
+            fill={tint(color, 10)}
+          />
+          {middle !== undefined && (
+            <>
+              <path d={`M${right + 6} ${middle - 3}v6`} {...PEN} stroke={color} strokeWidth={3} />
+              <text x={right + 12} y={middle} dy="0.35em">
+                {fitName(ladder[rank]!.label, edge.right - 6)}
+              </text>
+            </>
+          )}
+        </g>
+      )
+    )
+  })
+}
+
+function ChapterBands({ chapters, scale }: { chapters: readonly ChapterBand[]; scale: Scale }) {
+  const floor = scale.y(0)
+  const drawn = chapters.filter(({ left, right }) => right - left >= 3)
+  const boxes = (bands: readonly ChapterBand[], top: number, bottom: number) =>
+    bands.map(({ left, right }) => `M${left} ${top}H${right - 1}V${bottom}H${left}z`).join('')
+  const shaded = drawn.filter(({ index }) => index % 2 === 1)
+  const named = drawn.filter(({ chapter }) => chapter.name !== undefined)
+  return (
+    <>
+      <path d={boxes(shaded, CHAPTERS_HEIGHT, floor)} fill={tint('var(--text)', 4)} />
+      <path d={boxes(named, 0, CHAPTERS_HEIGHT)} fill="var(--pressed)" />
+      {chapters.map(
+        ({ index, name }) =>
+          name && (
+            <text key={index} x={name.left} y={13} style={{ fill: 'var(--text-soft)' }} data-chapter>
+              {name.text}
+            </text>
+          ),
+      )}
+    </>
+  )
+}
+
+/** A box for each slot that has a target tier. Narrow slots share one, and so do neighbours that are alike. */
+function targetTiersPath({ ramp, bands }: Curve, scale: Scale): string {
+  const { x, y, step } = scale
+  const size = slotsPerColumn(scale, ROOMY_STEP)
+  const boxes: { start: number; end: number; min: number; max: number }[] = []
+  for (let start = scale.first - (scale.first % size); start < scale.end; start += size) {
+    const box = { start, end: Math.min(scale.length, start + size), min: Infinity, max: -Infinity }
+    for (let slot = start; slot < box.end; slot++) {
+      const { target } = ramp.track.slots[slot]!
+      const band = target === undefined ? undefined : bands[rankOf(ramp.rubric.ladder, target)]
+      if (!band) continue
+      box.min = Math.min(box.min, band.min)
+      box.max = Math.max(box.max, band.max)
+    }
+    const last = boxes.at(-1)
+    if (size > 1 && last?.end === start && last.min === box.min && last.max === box.max) last.end = box.end
+    else if (box.min <= box.max) boxes.push(box)
+  }
+  const half = Math.min(13, step * 0.4)
+  return boxes
+    .map(({ start, end, min, max }) => {
+      const left = x(start) - half
+      return `M${left} ${y(max) + 2}H${x(end - 1) + half}V${y(min) - 2}H${left}z`
+    })
+    .join('')
+}
+
+/** Cooldowns and overrides, at slots that have room for them. */
+function SlotMarks({ curve, scale, dot }: { curve: Curve; scale: Scale; dot: number }) {
+  const { ramp, bands, scoreAt, cooldowns, overrides } = curve
+  const { x, y } = scale
+  const overridden = new Set(overrides)
+  function claimAt(slot: number): number | undefined {
+    const band = bands[ramp.ranks[slot]!]
+    if (!overridden.has(slot)) return undefined
+    return band ? (band.min + band.max) / 2 : scoreAt(slot)
+  }
+  const leaps = marks(scale, (slot) => {
+    const [from, to] = [scoreAt(slot), claimAt(slot)]
+    return from !== undefined && to !== undefined && `M${x(slot)} ${y(from)}V${y(to)}`
+  })
+  const rests = marks(scale, (slot) => {
+    const height = y(scoreAt(slot) ?? 0)
+    const below = height + dot / 2 + 5
+    // Under a low score it would lie on the axis's numbers.
+    return cooldowns[slot] && `M${x(slot) - 4} ${below > y(0) ? height - dot / 2 - 9 : below}l4 4l4 -4`
+  })
+  const rings = dotsPath(claimAt, scale)
+  return (
+    <>
+      <path d={leaps} stroke="var(--accent)" strokeWidth={1.5} strokeDasharray="1 3" />
+      <path d={rings} stroke="var(--accent)" strokeWidth={dot + 1} />
+      <path d={rings} stroke="var(--surface)" strokeWidth={dot - 3} />
+      <path d={dotsPath(scoreAt, scale)} stroke="var(--surface)" strokeWidth={dot + 3} />
+      <path d={rests} stroke="var(--text-soft)" strokeWidth={1.5} />
+    </>
+  )
+}
+
+function Lane({ lane, top }: { lane: readonly LaneMark[]; top: number }) {
+  const path = (wanted: LaneMark['kind'], shape: string) =>
+    lane.map(({ kind, x }) => (kind === wanted ? `M${x} ${top + 3}${shape}` : '')).join('')
+  return (
+    <>
+      <path d={path('error', 'm-5 0h10v10h-10z')} fill="var(--danger)" />
+      <path d={path('warning', 'l5 10h-10z')} fill="var(--warning)" />
+      <g {...PEN} strokeWidth={1.5}>
+        <path d={path('override', 'm0 1.5a3.5 3.5 0 1 0 .01 0')} stroke="var(--accent)" />
+        <path d={path('cooldown', 'm-3 4l3 3l3 -3')} stroke="var(--text-muted)" />
+      </g>
+    </>
+  )
+}
+
+interface LineProps {
+  valueAt: ValueAt
+  scale: Scale
+  color: string
+  width?: number
+  dashed?: boolean
+}
+
+/** Through each value or, where slots outnumber pixels, through the median of each column and within its range. */
+function Line({ valueAt, scale, color, width = 1.5, dashed }: LineProps) {
+  const columns = columnsOf(valueAt, scale)
+  return (
+    <g {...PEN} stroke={color}>
+      {scale.step < MIN_STEP && (
+        <path
+          d={envelopePath(columns, scale)}
+          fill={tint(color, 20)}
+          strokeOpacity={0.7}
+          strokeWidth={0.75}
+        />
+      )}
+      <path
+        d={linePath(columns, scale)}
+        strokeWidth={dashed ? 2 : width}
+        {...(dashed && { strokeDasharray: '6 3', strokeLinecap: 'butt' })}
+      />
+    </g>
+  )
+}
+
+function Series({ series, scale, dot }: { series: ColouredSeries; scale: Scale; dot: number }) {
+  const { valueAt, intervalAt, isThin, color } = series
+  const { x, y, step } = scale
+  const line = <Line valueAt={valueAt} scale={scale} color={color} width={1.25} />
+  if (step < MIN_STEP) return line
+  const intervals = marks(scale, (slot) => {
+    const interval = intervalAt?.(slot)
+    return interval && `M${x(slot)} ${y(interval.low)}V${y(interval.high)}`
+  })
+  const thinDots = isThin && dotsPath(valueAt, scale, isThin)
   return (
     <g stroke={color}>
       <path d={intervals} strokeWidth={dot} strokeOpacity={0.3} />
-      <path d={linePath(values, scale)} strokeWidth={1.25} />
-      <path d={dotsPath(values, scale)} strokeWidth={dot} />
+      {line}
+      {step >= DOTTED_STEP && <path d={dotsPath(valueAt, scale)} strokeWidth={dot} />}
       <path d={thinDots} strokeWidth={dot + 3} />
       <path d={thinDots} strokeWidth={dot} stroke="var(--surface)" />
     </g>

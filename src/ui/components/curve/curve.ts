@@ -1,75 +1,111 @@
+import { cooldownsOf } from '#core/ramp/pace'
 import type { Ramp } from '#core/ramp/ramp'
 import { MAX_SCORE } from '#core/scoring'
+import type { Interval } from '#core/statistics/intervals'
+import type { View } from './view'
 
-/** A line over the curve, from 0 to 100, with a value for each slot. */
+/** A function and not a list, so that a line which is hidden or out of sight costs nothing. */
+export type ValueAt = (slot: number) => number | undefined
+
+/** A line over the curve, from 0 to 100. */
 export interface CurveSeries {
   id: string
   label: string
-  values: readonly (number | undefined)[]
-  /** An interval around each value. */
-  low?: readonly (number | undefined)[]
-  high?: readonly (number | undefined)[]
+  valueAt: ValueAt
+  intervalAt?: (slot: number) => Interval | undefined
   /** The value rests on few players. */
-  thin?: readonly boolean[]
+  isThin?: (slot: number) => boolean
 }
 
-export const PLOT = { left: 46, right: 78, top: 18, bottom: 34 }
+export type ColouredSeries = CurveSeries & { color: string }
+
+export type Edge = Record<'top' | 'right' | 'bottom' | 'left', number>
 
 export interface Scale {
+  width: number
+  height: number
+  /** The room around the plot. */
+  edge: Edge
   /** The width of one slot. */
   step: number
+  /** The slots from `first` up to but not including `end` are in sight, wholly or in part. */
+  first: number
+  end: number
+  /** Of the track. */
+  length: number
+  /** Of a slot's middle. */
   x: (slot: number) => number
   y: (score: number) => number
+  /** In slots, and not rounded. */
+  placeAt: (x: number) => number
   slotAt: (x: number) => number
+  scoreAt: (y: number) => number
 }
 
-export function scaleOf(slots: number, width: number, height: number): Scale {
-  const step = Math.max(1, width - PLOT.left - PLOT.right) / Math.max(1, slots)
+export function scaleOf(
+  length: number,
+  { start, span }: View,
+  width: number,
+  height: number,
+  edge: Edge,
+): Scale {
+  const step = Math.max(1, width - edge.left - edge.right) / span
+  const tall = height - edge.top - edge.bottom
   const round = (value: number) => Math.round(value * 10) / 10
+  const [first, end] = [Math.floor(start), Math.min(length, Math.ceil(start + span))]
+  const placeAt = (x: number) => start + (x - edge.left) / step
   return {
-    step,
-    x: (slot) => round(PLOT.left + (slot + 0.5) * step),
-    y: (score) => round(PLOT.top + (1 - score / MAX_SCORE) * (height - PLOT.top - PLOT.bottom)),
-    slotAt: (x) => Math.max(0, Math.min(slots - 1, Math.floor((x - PLOT.left) / step))),
+    ...{ width, height, edge, step, first, end, length, placeAt },
+    x: (slot) => round(edge.left + (slot + 0.5 - start) * step),
+    y: (score) => round(edge.top + (1 - score / MAX_SCORE) * tall),
+    slotAt: (x) => Math.max(first, Math.min(end - 1, Math.floor(placeAt(x)))),
+    scoreAt: (y) => Math.max(0, Math.min(MAX_SCORE, (1 - (y - edge.top) / tall) * MAX_SCORE)),
   }
 }
 
-/** The scores of each tier, by rank. Where the engine decides the tier, those that the track's items span. */
-export function bandsOf({ rubric, standings }: Ramp): ({ min: number; max: number } | undefined)[] {
-  return rubric.ladder.map(({ id }) => {
+export type Band = { min: number; max: number } | undefined
+
+/** What the chart reads of a ramp, worked out once for all its parts. */
+export interface Curve {
+  ramp: Ramp
+  scoreAt: ValueAt
+  cooldowns: boolean[]
+  /** The slots whose tier an override has moved. */
+  overrides: number[]
+  /** The scores of each tier, by rank. Where the engine decides the tier, those that the track's items span. */
+  bands: Band[]
+}
+
+export function curveOf(ramp: Ramp): Curve {
+  const { rubric, standings } = ramp
+  const scores = standings.map((standing) => standing?.rating?.score)
+  const overrides: number[] = []
+  standings.forEach((standing, at) => standing?.inEffect && standing.delta && overrides.push(at))
+  const bands = rubric.ladder.map(({ id }): Band => {
     const bound = rubric.scoring.tierBounds?.find(({ tier }) => tier === id)
     if (bound) return { min: bound.min, max: Math.min(MAX_SCORE, bound.max + 1) }
-    const scores = standings.flatMap((one) => (one?.measuredTier === id ? (one.rating?.score ?? []) : []))
-    if (scores.length === 0) return undefined
-    return { min: Math.max(0, Math.min(...scores) - 3), max: Math.min(MAX_SCORE, Math.max(...scores) + 3) }
+    let [min, max] = [Infinity, -Infinity]
+    scores.forEach((score, at) => {
+      if (score === undefined || standings[at]?.measuredTier !== id) return
+      min = Math.min(min, score)
+      max = Math.max(max, score)
+    })
+    return min > max ? undefined : { min: Math.max(0, min - 3), max: Math.min(MAX_SCORE, max + 3) }
   })
+  return { ramp, scoreAt: (slot) => scores[slot], cooldowns: cooldownsOf(ramp), overrides, bands }
 }
 
-const NAME_HEIGHT = 14
-
-/** Where each band's name goes: at its middle, or just above the name below it where bands overlap. */
-export function nameHeights(bands: ReturnType<typeof bandsOf>, { y }: Scale): (number | undefined)[] {
-  let below = Infinity
-  return bands.map((band) => band && (below = Math.min(y((band.min + band.max) / 2), below - NAME_HEIGHT)))
-}
-
-/** All the marks of one kind make one path, so that a thousand slots cost a dozen elements. */
-export function marks<T>(
-  list: readonly T[],
-  mark: (entry: T, slot: number) => string | false | undefined,
-): string {
-  return list.map((entry, slot) => mark(entry, slot) || '').join('')
-}
-
-export function linePath(values: CurveSeries['values'], { x, y }: Scale): string {
-  return marks(values, (value, slot) => value !== undefined && `L${x(slot)} ${y(value)}`).replace('L', 'M')
+/** All the marks of one kind in sight make one path, so that a hundred slots cost a dozen elements. */
+export function marks({ first, end }: Scale, mark: (slot: number) => string | false | undefined): string {
+  let path = ''
+  for (let slot = first; slot < end; slot++) path += mark(slot) || ''
+  return path
 }
 
 /** Dots are lines of no length, drawn with round caps. */
-export function dotsPath(
-  values: CurveSeries['values'],
-  { x, y }: Scale,
-  shown: (slot: number) => boolean = () => true,
-): string {
-  return marks(values, (value, slot) => value !== undefined && shown(slot) && `M${x(slot)} ${y(value)}h0`)
+export function dotsPath(valueAt: ValueAt, scale: Scale, shown?: (slot: number) => boolean): string {
+  return marks(scale, (slot) => {
+    const value = valueAt(slot)
+    return value !== undefined && shown?.(slot) !== false && `M${scale.x(slot)} ${scale.y(value)}h0`
+  })
 }

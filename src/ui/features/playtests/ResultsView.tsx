@@ -7,6 +7,7 @@ import { rampIn } from '#project/findings'
 import { observedIn } from '#project/observed'
 import { playtestName, playtests, playtestsOf } from '#project/playtests'
 import { tracksOf } from '#project/project'
+import { targetsOf } from '#project/target-curves'
 import { CurveChart } from '../../components/curve/CurveChart'
 import { IconButton } from '../../kit/Button'
 import { Select, TextField } from '../../kit/Field'
@@ -106,13 +107,15 @@ function Curve({ tracks }: { tracks: readonly Track[] }) {
   const options = tracks.map(({ id, title }) => ({ value: `track:${id}`, label: title }))
   const track = tracks.find(({ id }) => `track:${id}` === chosen) ?? tracks[0]!
   const ramp = useMemo(() => rampIn(project, ratings, track), [project, ratings, track])
+  const targets = useMemo(() => targetsOf(project, track), [project, track])
   return (
     <CurveChart
       title="Intended, measured and observed"
       description={`Along “${track.title}”, as it is now.`}
       ramp={ramp}
       series={useObservedSeries(track, basis)}
-      height={230}
+      targets={targets}
+      height={250}
       footer={
         tracks.length > 1 && (
           <Select label="Track" inline value={`track:${track.id}`} options={options} onChange={choose} />

@@ -5,6 +5,8 @@ interface Axis {
   ticks: readonly number[]
   /** Where a value lies, in pixels. */
   at: (value: number) => number
+  /** Without it, 1,500 is "1.5K". */
+  format?: (value: number) => string
 }
 
 interface PlainAxesProps {
@@ -29,13 +31,13 @@ export function PlainAxes({ x, y, width, height, edge, grid = true }: PlainAxesP
             <line x1={edge.left} x2={right} stroke={tick === 0 ? 'var(--line-strong)' : 'var(--line)'} />
           )}
           <text x={edge.left - 6} y={4} textAnchor="end">
-            {COMPACT.format(tick)}
+            {(y.format ?? COMPACT.format)(tick)}
           </text>
         </g>
       ))}
       {x.ticks.map((tick) => (
         <text key={tick} x={x.at(tick)} y={floor + 15}>
-          {COMPACT.format(tick)}
+          {(x.format ?? COMPACT.format)(tick)}
         </text>
       ))}
       <text x={(edge.left + right) / 2} y={height - 3} fontWeight={500}>

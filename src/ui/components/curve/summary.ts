@@ -1,0 +1,85 @@
+import type { Scale, ValueAt } from './curve'
+
+/** Slots that are narrower than this are drawn together, in columns. */
+export const MIN_STEP = 2
+const COLUMN = 3
+
+/** Some neighbouring slots that have values, or one. */
+export interface Column {
+  /** Their middle, in slots. */
+  at: number
+  min: number
+  median: number
+  max: number
+}
+
+/** How many slots make a column that is at least this wide. */
+export function slotsPerColumn({ step }: Scale, width = COLUMN): number {
+  return Math.max(1, Math.ceil(width / step))
+}
+
+/**
+ * The values in sight, and the nearest on either side so that a line runs to the edge. Columns start at multiples of
+ * their size, which keeps them from shimmering during a pan.
+ */
+export function columnsOf(valueAt: ValueAt, scale: Scale): Column[] {
+  const size = scale.step < MIN_STEP ? slotsPerColumn(scale) : 1
+  let [first, last] = [scale.first - size, scale.end - 1 + size]
+  while (first > 0 && valueAt(first) === undefined) first--
+  while (last < scale.length - 1 && valueAt(last) === undefined) last++
+  const columns: Column[] = []
+  const sorted = new Float64Array(size)
+  for (let start = Math.max(0, first - (first % size)); start <= last; start += size) {
+    const end = Math.min(scale.length, start + size)
+    let held = 0
+    for (let slot = start; slot < end; slot++) {
+      const value = valueAt(slot)
+      if (value === undefined) continue
+      // An insertion sort: a column is short, and a ramp mostly rises.
+      let to = held++
+      for (; to > 0 && sorted[to - 1]! > value; to--) sorted[to] = sorted[to - 1]!
+      sorted[to] = value
+    }
+    if (held === 0) continue
+    const median = (sorted[(held - 1) >> 1]! + sorted[held >> 1]!) / 2
+    columns.push({ at: (start + end - 1) / 2, min: sorted[0]!, median, max: sorted[held - 1]! })
+  }
+  return columns
+}
+
+export function linePath(columns: readonly Column[], { x, y }: Scale, of: keyof Column = 'median'): string {
+  const points = columns.map((column) => `${x(column.at)} ${y(column[of])}`)
+  return points.length === 0 ? '' : `M${points.join('L')}h0`
+}
+
+/** From the lowest value of each column to its highest, so that a lone spike still shows. */
+export function envelopePath(columns: readonly Column[], scale: Scale): string {
+  const back = linePath(columns.toReversed(), scale, 'min').replace('M', 'L')
+  return back && `${linePath(columns, scale, 'max')}${back}z`
+}
+
+/** The slot that is meant at a point. Where several share its pixels, it is the one whose value is nearest. */
+export function slotNear(valueAt: ValueAt, scale: Scale, x: number, y: number): number {
+  let best = scale.slotAt(x)
+  if (scale.step >= MIN_STEP) return best
+  const distance = (slot: number) => Math.hypot(scale.x(slot) - x, scale.y(valueAt(slot) ?? Infinity) - y)
+  for (let slot = scale.slotAt(x - COLUMN); slot <= scale.slotAt(x + COLUMN); slot++)
+    if (distance(slot) < distance(best)) best = slot
+  return best
+}
+
+/** The slots that are `chosen`, as stretches of pixels. Those that touch are one. */
+export function stretchesOf(
+  chosen: (slot: number) => boolean,
+  scale: Scale,
+  wide: number,
+): [number, number][] {
+  const stretches: [from: number, to: number][] = []
+  for (let slot = scale.first; slot < scale.end; slot++) {
+    if (!chosen(slot)) continue
+    const [from, last] = [scale.x(slot) - wide / 2, stretches.at(-1)]
+    if (last && from <= last[1] + 0.5) last[1] = from + wide
+    else stretches.push([from, from + wide])
+  }
+  return stretches
+}
