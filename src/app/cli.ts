@@ -12,6 +12,7 @@ const loadImporters = async () => [
 await runProgram(formats, {
   adaptive: () => import('#simulator/cli/adaptive'),
   check: () => import('#cli/commands/check'),
+  diff: () => import('#cli/commands/diff'),
   eval: () => import('#games/levels/cli/eval'),
   export: () => import('#cli/commands/export'),
   import: async () => (await import('#cli/commands/import')).importCommand(await loadImporters()),

@@ -213,9 +213,12 @@ function entryOf(path: string, dirent: Dirent): Entry | undefined {
   return target.isFile() ? 'file' : undefined
 }
 
-function readLimited(file: string): Uint8Array {
-  if (attempt(file, () => statSync(file).size) > MAX_FILE_MB * 2 ** 20) {
+export function refuseIfTooLarge(file: string, size: number): void {
+  if (size > MAX_FILE_MB * 2 ** 20)
     throw new Refusal({ file, cause: `The file is over the limit of ${MAX_FILE_MB} MB` })
-  }
+}
+
+function readLimited(file: string): Uint8Array {
+  refuseIfTooLarge(file, attempt(file, () => statSync(file).size))
   return attempt(file, () => readFileSync(file))
 }

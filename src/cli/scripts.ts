@@ -32,6 +32,11 @@ export function requireAllowed(
   if (problems.length > 0) throw new Refusal(...problems)
 }
 
+/** Each game's model file, with its script if it has one. */
+export function scriptsIn(project: Project, games = gamesOf(project)): { file: string; script?: Script }[] {
+  return games.map(({ id }) => ({ file: `${gameFolder(id)}/model.json`, script: rubricIn(project, id).script }))
+}
+
 /** Measures every game of a project, or only some items. */
 export function measureIfAllowed(
   project: Project,
@@ -39,12 +44,6 @@ export function measureIfAllowed(
   only?: readonly Item[],
 ): Promise<Ratings> {
   const games = gamesOf(project).filter(({ id }) => only?.some(({ game }) => game === id) ?? true)
-  requireAllowed(
-    flags,
-    games.map(({ id }) => ({
-      file: `${gameFolder(id)}/model.json`,
-      script: rubricIn(project, id).script,
-    })),
-  )
+  requireAllowed(flags, scriptsIn(project, games))
   return measureProject(project, only ?? project.items.values(), nodeSandbox)
 }

@@ -35,6 +35,8 @@ export interface GameRecords<GameModel extends Model = Model> {
 export interface Loader<GameModel extends Model = Model> {
   /** What that program will refuse, or lack, in the files that describe the whole game. */
   indexFindings(records: GameRecords<GameModel>): Finding[]
+  /** The items whose ratings can change those findings, which stay silent on them until all are rated. */
+  itemsJudgedTogether(records: GameRecords<GameModel>): Item[]
   /** What it will refuse in one item's files, or cannot play. */
   itemFindings(item: Item, rating: Outcome | undefined, files: KeptFiles): Finding[]
   /** The content of the finding's item without that fault, where a program can choose it. */

@@ -27,6 +27,7 @@ type Records = GameRecords<LevelModel>
 
 export const loader: Loader<LevelModel> = {
   indexFindings: (records) => [...fileFindings(records), ...leftOutFindings(records)],
+  itemsJudgedTogether,
   itemFindings,
   mend(records, { itemId = '', message }) {
     const item = records.itemOf(itemId)
@@ -120,10 +121,22 @@ function allLeftOut(records: Records, tracks = records.tracks) {
   )
 }
 
-/** A slot with no item or no tier is an error already. The game's own ramp policy is news, and so is a slot that can return. */
-function leftOutFindings(records: Records): Finding[] {
+function mainOf(records: Records): { main: Track[]; items: Item[] } {
   const main = records.tracks.filter(({ id }) => id === MAIN_TRACK)
   const items = (main[0]?.slots ?? []).filter(isFilled).flatMap(({ itemId }) => records.itemOf(itemId) ?? [])
+  return { main, items }
+}
+
+/** A track that loads by its stored labels loses no slot, whatever is measured. */
+function itemsJudgedTogether(records: Records): Item[] {
+  const { main, items } = mainOf(records)
+  const isLabelled = items.every((item) => item.stored) && main[0]?.slots.every((slot) => slot.stored || !isFilled(slot))
+  return isLabelled && allLeftOut(records, main).length === 0 ? [] : items
+}
+
+/** A slot with no item or no tier is an error already. The game's own ramp policy is news, and so is a slot that can return. */
+function leftOutFindings(records: Records): Finding[] {
+  const { main, items } = mainOf(records)
   if (items.some((item) => !records.ratingOf(item))) return []
   // No level is left out of a track that loads by its effective tiers, which is far less work to see.
   const loads = isLoadable(items.map((item) => rankOfLabel(records.effectiveTierOf(item))))
