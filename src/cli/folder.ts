@@ -219,6 +219,9 @@ export function refuseIfTooLarge(file: string, size: number): void {
 }
 
 function readLimited(file: string): Uint8Array {
-  refuseIfTooLarge(file, attempt(file, () => statSync(file).size))
+  refuseIfTooLarge(
+    file,
+    attempt(file, () => statSync(file).size),
+  )
   return attempt(file, () => readFileSync(file))
 }

@@ -48,7 +48,11 @@ export function folderAtRef(directory: string, ref: string, isLikely: (path: str
     const broken = (why: string): Found => ({
       fault: { file: link.file, cause: `This is a link to ${link.target}, which ${why} at ${ref}` },
     })
-    const asAsked = () => wanted.split('/').slice(0, own ? -own : undefined).join('/')
+    const asAsked = () =>
+      wanted
+        .split('/')
+        .slice(0, own ? -own : undefined)
+        .join('/')
     while (steps.length > 0) {
       const isOwn = steps.length <= own
       if (isOwn) own--
@@ -57,7 +61,9 @@ export function folderAtRef(directory: string, ref: string, isLikely: (path: str
       const entry = entries.get(path)
       if (!entry) return isOwn ? undefined : broken('does not exist')
       if (entry.mode === MODES.submodule)
-        return { fault: { file: asAsked(), cause: 'This is a submodule, whose files are in another repository' } }
+        return {
+          fault: { file: asAsked(), cause: 'This is a submodule, whose files are in another repository' },
+        }
       if (entry.mode !== MODES.link) continue
       const target = blobs.get(entry.object)!.toString().normalize()
       if (isOwn) link = { file: asAsked(), target }
@@ -76,7 +82,10 @@ export function folderAtRef(directory: string, ref: string, isLikely: (path: str
       const found = isClutter(path) ? undefined : find(path)
       if (!found) continue
       if (found.fault || found.entry.mode !== MODES.folder) yield path
-      else if (found.path === child || !(entered.has(found.path) || `${real}/`.startsWith(found.path && `${found.path}/`)))
+      else if (
+        found.path === child ||
+        !(entered.has(found.path) || `${real}/`.startsWith(found.path && `${found.path}/`))
+      )
         yield* walk(path, found.path, entered.add(found.path))
     }
   }
@@ -126,8 +135,15 @@ function gitIn(directory: string): Git {
       throw new Refusal({ file: directory, cause: `Git holds more than ${MAX_OUTPUT_MB} MB of this project` })
     const said = run.stderr?.toString().trim().split('\n')[0] || (run.error?.message ?? 'It was stopped')
     if (said.includes('not a git repository'))
-      throw new Refusal({ file: directory, cause: 'This folder is in no git repository', fix: `Name one that is. ${otherwise}` })
-    throw new Refusal({ file: directory, cause: `Git could not read this folder: ${said.replace(/^fatal: /, '')}` })
+      throw new Refusal({
+        file: directory,
+        cause: 'This folder is in no git repository',
+        fix: `Name one that is. ${otherwise}`,
+      })
+    throw new Refusal({
+      file: directory,
+      cause: `Git could not read this folder: ${said.replace(/^fatal: /, '')}`,
+    })
   }
 }
 
@@ -135,7 +151,9 @@ function gitIn(directory: string): Git {
 function commitOf(git: Git, ref: string): string {
   const named = (name: string) => {
     try {
-      return /^([0-9a-f]{40,64}) [a-z]+ \d+\n$/.exec(git(['cat-file', '--batch-check'], `${name}\n`).toString())?.[1]
+      return /^([0-9a-f]{40,64}) [a-z]+ \d+\n$/.exec(
+        git(['cat-file', '--batch-check'], `${name}\n`).toString(),
+      )?.[1]
     } catch (error) {
       // Git gives up on some names, such as the upstream of a branch that has none.
       if (error instanceof Refusal) return undefined
@@ -172,7 +190,10 @@ function* readBlobs(git: Git, objects: readonly string[]): Generator<[string, Bu
     const start = output.indexOf('\n', at) + 1
     const size = / blob (\d+)\n$/.exec(output.toString('latin1', at, start))?.[1]
     if (size === undefined)
-      throw new Refusal({ cause: `The repository lacks the object ${object}`, fix: 'Fetch it, or clone again.' })
+      throw new Refusal({
+        cause: `The repository lacks the object ${object}`,
+        fix: 'Fetch it, or clone again.',
+      })
     yield [object, output.subarray(start, start + Number(size))]
     at = start + Number(size) + 1
   }

@@ -34,7 +34,10 @@ export function requireAllowed(
 
 /** Each game's model file, with its script if it has one. */
 export function scriptsIn(project: Project, games = gamesOf(project)): { file: string; script?: Script }[] {
-  return games.map(({ id }) => ({ file: `${gameFolder(id)}/model.json`, script: rubricIn(project, id).script }))
+  return games.map(({ id }) => ({
+    file: `${gameFolder(id)}/model.json`,
+    script: rubricIn(project, id).script,
+  }))
 }
 
 /** Measures every game of a project, or only some items. */

@@ -1,5 +1,5 @@
-import { statSync } from 'node:fs'
 import type { Command } from 'commander'
+import { statSync } from 'node:fs'
 import type { Finding } from '#core/finding'
 import { inFile, type Problem } from '#core/result'
 import type { Standing } from '#core/standing'
@@ -42,7 +42,10 @@ export function register(program: Command, formats: Formats): void {
     .command('diff')
     .description('show what changed between two versions of a project, and what that does to its ramps')
     .usage('[options] <base> <head>\n       difficulty-studio diff [options] [dir] --git <ref>')
-    .argument('[base]', `the earlier folder or zip; with --git, the project's folder (default: "${DEFAULT_FOLDER}")`)
+    .argument(
+      '[base]',
+      `the earlier folder or zip; with --git, the project's folder (default: "${DEFAULT_FOLDER}")`,
+    )
     .argument('[head]', 'the later folder or zip')
     .option('--git <ref>', 'compare the folder with itself at a branch, tag or commit')
     .option('--markdown', 'print a comment for a pull request')
@@ -86,7 +89,8 @@ function readVersion(formats: Formats, folder: Folder, name: string, { mayBeAbse
   const root = name.replace(/\/*$/, '/')
   const read = parseProject(formats, folder, { name: '' })
   if (read.ok) return { root, project: read.value }
-  if (mayBeAbsent && read.problems[0] === NO_PROJECT) return { root, project: emptyProject(formats.catalogue, '') }
+  if (mayBeAbsent && read.problems[0] === NO_PROJECT)
+    return { root, project: emptyProject(formats.catalogue, '') }
   const placed = (problem: Problem) => ({ ...problem, file: problem.file ? root + problem.file : name })
   throw new Refusal(...read.problems.map(placed))
 }
@@ -114,7 +118,8 @@ async function run(versions: Sides<Version>, options: Options): Promise<void> {
   )
   showProgress()
 
-  if (options.json) printJson({ ...jsonOf(diff), measured, ...(options.markdown && { markdown: diffMarkdown(diff) }) })
+  if (options.json)
+    printJson({ ...jsonOf(diff), measured, ...(options.markdown && { markdown: diffMarkdown(diff) }) })
   else if (options.markdown) printLine(diffMarkdown(diff).trimEnd())
   else printDiff(diff)
   announce(
@@ -143,7 +148,11 @@ function jsonOf({ items, tracks, models, findings, gaps }: ProjectDiff) {
     tracks,
     models: models.map((model) => ({
       ...model,
-      changes: model.changes.map(({ before = null, after = null, ...place }) => ({ ...place, before, after })),
+      changes: model.changes.map(({ before = null, after = null, ...place }) => ({
+        ...place,
+        before,
+        after,
+      })),
     })),
     findings: { added: findings.added.map(findingJson), removed: findings.removed.map(findingJson) },
     notes: gaps.map(({ message }) => message),
@@ -176,7 +185,9 @@ function printDiff(diff: ProjectDiff): void {
   )
   table(
     ['Game', 'Track', 'Change'],
-    diff.tracks.flatMap((track) => words.trackLines(diff, track).map(({ text }) => [track.gameId, track.id, text])),
+    diff.tracks.flatMap((track) =>
+      words.trackLines(diff, track).map(({ text }) => [track.gameId, track.id, text]),
+    ),
   )
   table(
     ['Game', 'Model'],
@@ -185,15 +196,22 @@ function printDiff(diff: ProjectDiff): void {
     ),
   )
   const findingRows = (label: string, side: Side, findings: readonly Finding[]) =>
-    words
-      .errorsFirst(findings)
-      .map((finding) => {
-        const { severity, code, gameId, itemId, file, message } = finding
-        return [`${label} ${severity}`, code, gameId, words.slotPlace(diff, side, finding) ?? file ?? itemId, message]
-      })
+    words.errorsFirst(findings).map((finding) => {
+      const { severity, code, gameId, itemId, file, message } = finding
+      return [
+        `${label} ${severity}`,
+        code,
+        gameId,
+        words.slotPlace(diff, side, finding) ?? file ?? itemId,
+        message,
+      ]
+    })
   table(
     ['Finding', 'Code', 'Game', 'Where', 'Problem'],
-    [...findingRows('new', 'after', diff.findings.added), ...findingRows('resolved', 'before', diff.findings.removed)],
+    [
+      ...findingRows('new', 'after', diff.findings.added),
+      ...findingRows('resolved', 'before', diff.findings.removed),
+    ],
   )
   printLines([words.summaryOf(diff)])
 }

@@ -58,7 +58,9 @@ function ratingBasis({ measureKey, scoring, ladder }: Rubric): string {
 /** What a game's loader may judge an item by, besides its content. A checkout's line ends make no difference. */
 function loaderFiles({ files }: Project): Record<string, string> {
   const outside = [...files].filter(([path]) => !path.startsWith('studio/') && path.endsWith('.json'))
-  return Object.fromEntries(outside.map(([path, { bytes }]) => [path, decodeText(bytes).replaceAll('\r', '')]))
+  return Object.fromEntries(
+    outside.map(([path, { bytes }]) => [path, decodeText(bytes).replaceAll('\r', '')]),
+  )
 }
 
 function editsOf(projects: Sides<Project>, items: Sides<Item>): Edited[] {

@@ -44,7 +44,10 @@ export function diffMarkdown(diff: ProjectDiff): string {
       inGame(track.title || track.id, track.gameId),
       trackLines(diff, track).map(({ text }) => text),
     ]),
-    Models: diff.models.map((model) => [`${model.name}: ${modelHeading(model)}`, model.changes.map(modelLine)]),
+    Models: diff.models.map((model) => [
+      `${model.name}: ${modelHeading(model)}`,
+      model.changes.map(modelLine),
+    ]),
     'Resolved problems': findingEntries('before', diff.findings.removed),
   }
   const filled = Object.entries(sections).filter(([, entries]) => entries.length > 0)

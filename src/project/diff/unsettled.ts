@@ -78,7 +78,9 @@ export class PaceWalk {
         const next = paces.map((last, course) => {
           const pace = move.resets[course] ? resetPace(last) : last
           const rank = move.ranks[course] === UNMEASURED ? guess : move.ranks[course]!
-          return advance(pace, rank, this.rules, (code) => faults[course]!.set(code, wording(code, pace, rank)))
+          return advance(pace, rank, this.rules, (code) =>
+            faults[course]!.set(code, wording(code, pace, rank)),
+          )
         })
         outcomes.add(differenceIn(faults, move.isWatched))
         return next
@@ -93,7 +95,8 @@ export class PaceWalk {
     const distinct = new Map(cases.map((paces) => [paces.map(keyOfPace).join(' '), paces]))
     const key = [...distinct.keys()].sort().join(';')
     let possibilities = this.known.get(key)
-    if (!possibilities) this.known.set(key, (possibilities = { cases: [...distinct.values()], next: new Map() }))
+    if (!possibilities)
+      this.known.set(key, (possibilities = { cases: [...distinct.values()], next: new Map() }))
     return possibilities
   }
 }

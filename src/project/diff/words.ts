@@ -35,7 +35,8 @@ const MAX_NAMED_SLOTS = 3
 /** "2 new errors, 1 problem resolved; 3 items and 1 track changed". */
 export function summaryOf({ items, tracks, models, findings, gaps }: ProjectDiff): string {
   const errors = findings.added.filter(({ severity }) => severity === 'error').length
-  const counted = (...counts: [number, string][]) => counts.flatMap(([n, noun]) => (n > 0 ? count(n, noun) : []))
+  const counted = (...counts: [number, string][]) =>
+    counts.flatMap(([n, noun]) => (n > 0 ? count(n, noun) : []))
   const problems = [
     ...counted([errors, 'new error'], [findings.added.length - errors, 'new warning']),
     ...counted([findings.removed.length, 'problem']).map((text) => `${text} resolved`),
@@ -99,7 +100,9 @@ function rampEffects({ projects, items, findings }: ProjectDiff): Map<string, Ra
       const cause = near.find((key) => retiered.has(key))
       const isMended = side === 'before'
       if (!cause || (isMended && !projects.after.items.has(cause))) return []
-      const deed = fault ? `${isMended ? 'ends' : 'makes'} ${fault}` : `${isMended ? 'mends' : 'breaks'} the ramp`
+      const deed = fault
+        ? `${isMended ? 'ends' : 'makes'} ${fault}`
+        : `${isMended ? 'mends' : 'breaks'} the ramp`
       const where = isMainTrack(projects[side], track) ? '' : ` of “${track.title}”`
       return { cause, effect: { text: `${deed} at slot ${slot + 1}${where}`, finding, isMended } }
     })
@@ -130,15 +133,16 @@ function editsOf({ before, after, edited }: ItemChange): string[] {
   const edits = edited.map((aspect) => words[aspect]).filter(Boolean)
   if (edits.length > 0) return edits
   if (edited.length > 0) return ['review continued']
-  return [before.rubric.model === after.rubric.model || before.onMain !== after.onMain ? '' : 'by the model'].filter(
-    Boolean,
-  )
+  return [
+    before.rubric.model === after.rubric.model || before.onMain !== after.onMain ? '' : 'by the model',
+  ].filter(Boolean)
 }
 
 /** "Normal 41", or why there is no tier. */
 export function standingText({ rating, rubric, effectiveTier }: Standing): string {
   if (!isMeasured(rating)) return 'Not measured'
-  const tier = effectiveTier === undefined ? capitalise(rating.verdict) : labelOf(rubric.ladder, effectiveTier)
+  const tier =
+    effectiveTier === undefined ? capitalise(rating.verdict) : labelOf(rubric.ladder, effectiveTier)
   return rating.score === undefined ? tier : `${tier} ${rating.score}`
 }
 
@@ -146,7 +150,13 @@ export function standingText({ rating, rubric, effectiveTier }: Standing): strin
 export function itemLine({ change: { name, before, after }, edits, effects }: ItemStory): string {
   const [was, now] = [before && standingText(before), after && standingText(after)]
   const isMoved = before && after && isRatedAnew(before, after)
-  const rating = !was ? `added as ${now}` : !now ? `removed, was ${was}` : was === now ? `still ${now}` : `${was} → ${now}`
+  const rating = !was
+    ? `added as ${now}`
+    : !now
+      ? `removed, was ${was}`
+      : was === now
+        ? `still ${now}`
+        : `${was} → ${now}`
   // That the content was edited goes without saying where the score moved.
   const news = edits.filter((edit) => !isMoved || edit !== 'content edited')
   const named = effects.slice(0, MAX_NAMED_SLOTS).map(({ text }) => text)
@@ -199,8 +209,15 @@ function slotSubject({ name }: SlotChange): string {
 function placeLine(slot: SlotChange): TrackLine | [] {
   const { change, from, to } = slot
   if (change === 'changed') return []
-  const places = [from !== null && `from slot ${from + 1}`, to !== null && `${from === null ? 'at' : 'to'} slot ${to + 1}`]
-  return { change, text: `${slotSubject(slot)} ${change} ${places.filter(Boolean).join(' ')}`, slot: to ?? undefined }
+  const places = [
+    from !== null && `from slot ${from + 1}`,
+    to !== null && `${from === null ? 'at' : 'to'} slot ${to + 1}`,
+  ]
+  return {
+    change,
+    text: `${slotSubject(slot)} ${change} ${places.filter(Boolean).join(' ')}`,
+    slot: to ?? undefined,
+  }
 }
 
 /** Neighbours with the same change, as a renamed chapter gives, share a line. */
@@ -247,7 +264,9 @@ function describeField(diff: ProjectDiff, gameId: string, change: FieldChange<Sl
     return `unlocks after ${shown('after')}${before === null ? '' : `, not ${shown('before')}`}`
   }
   if (before === null) return `${field} set to ${shown('after')}`
-  return after === null ? `${field} ${shown('before')} removed` : `${field} ${shown('before')} → ${shown('after')}`
+  return after === null
+    ? `${field} ${shown('before')} removed`
+    : `${field} ${shown('before')} → ${shown('after')}`
 }
 
 export function modelHeading({ change, before, after }: GameModelChange): string {

@@ -130,7 +130,8 @@ function mainOf(records: Records): { main: Track[]; items: Item[] } {
 /** A track that loads by its stored labels loses no slot, whatever is measured. */
 function itemsJudgedTogether(records: Records): Item[] {
   const { main, items } = mainOf(records)
-  const isLabelled = items.every((item) => item.stored) && main[0]?.slots.every((slot) => slot.stored || !isFilled(slot))
+  const isLabelled =
+    items.every((item) => item.stored) && main[0]?.slots.every((slot) => slot.stored || !isFilled(slot))
   return isLabelled && allLeftOut(records, main).length === 0 ? [] : items
 }
 
