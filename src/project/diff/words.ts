@@ -1,6 +1,7 @@
 // A diff in sentences, which the table, the Markdown and the page share.
 import type { Finding } from '#core/finding'
 import { groupBy } from '#core/group'
+import { sameJson } from '#core/json'
 import { describeSide, type ModelChange } from '#core/model-changes'
 import { isBreach } from '#core/ramp/pace'
 import { isMeasured, type Standing } from '#core/standing'
@@ -133,9 +134,9 @@ function editsOf({ before, after, edited }: ItemChange): string[] {
   const edits = edited.map((aspect) => words[aspect]).filter(Boolean)
   if (edits.length > 0) return edits
   if (edited.length > 0) return ['review continued']
-  return [
-    before.rubric.model === after.rubric.model || before.onMain !== after.onMain ? '' : 'by the model',
-  ].filter(Boolean)
+  if (before.onMain !== after.onMain && after.inEffect !== before.inEffect)
+    return [`override ${after.inEffect ? 'in effect off' : 'not in effect on'} the main track`]
+  return sameJson(before.rubric.model, after.rubric.model) ? [] : ['by the model']
 }
 
 /** "Normal 41", or why there is no tier. */
@@ -150,12 +151,13 @@ export function standingText({ rating, rubric, effectiveTier }: Standing): strin
 export function itemLine({ change: { name, before, after }, edits, effects }: ItemStory): string {
   const [was, now] = [before && standingText(before), after && standingText(after)]
   const isMoved = before && after && isRatedAnew(before, after)
+  const kept = isMeasured(after?.rating) ? `still ${now}` : now
   const rating = !was
     ? `added as ${now}`
     : !now
       ? `removed, was ${was}`
       : was === now
-        ? `still ${now}`
+        ? kept
         : `${was} → ${now}`
   // That the content was edited goes without saying where the score moved.
   const news = edits.filter((edit) => !isMoved || edit !== 'content edited')
