@@ -34,8 +34,10 @@ export async function diffProjects(given: Sides<Project>, measure: Measure): Pro
   const ratings = await measureChanges(projects, touched, tracks, measure)
 
   const unjudged = mapSides(projects, (project, side) => gamesAwaitingScripts(project, ratings[side]))
-  const isJudged = ({ gameId = '' }: Finding) =>
-    !skipped.has(gameId) && SIDES.every((side) => !unjudged[side].has(gameId))
+  const isJudged = ({ code, gameId = '', file }: Finding) =>
+    (code === 'file/unreadable' || !file || gaps.every((gap) => gap.file !== file)) &&
+    !skipped.has(gameId) &&
+    SIDES.every((side) => !unjudged[side].has(gameId))
   const findings = mapSides(projects, (project, side) => findingsOf(project, ratings[side]).filter(isJudged))
   const scriptGaps = SIDES.flatMap((side) =>
     [...unjudged[side]].flatMap((gameId) => {

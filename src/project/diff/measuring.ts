@@ -1,6 +1,7 @@
 import type { Measurement } from '#core/game'
 import { groupBy } from '#core/group'
 import { sameJson } from '#core/json'
+import { LEFT_OUT } from '#core/loader'
 import { rulesOf } from '#core/ramp/pace'
 import { measurementKey, type Rating, type Rubric } from '#core/rating'
 import type { Slot } from '#core/track'
@@ -13,6 +14,7 @@ import type { Step } from './alignment'
 import { mapSides, SIDES, type Sides } from './sides'
 import type { TrackPair } from './tracks'
 import { PaceWalk } from './unsettled'
+import { waivedItems, waivedSteps, waiversIn, type DiffWaiver } from './waived'
 
 /** Gives a measurement for each content. A diff never asks for the same one twice. */
 export type Measure = (rubric: Rubric, contents: unknown[]) => Promise<Measurement[]>
@@ -32,19 +34,30 @@ export async function measureChanges(
 ): Promise<Sides<Ratings>> {
   const { ratings, rate } = raterOf(projects, measure)
   await rate([...touched, ...tracks.flatMap((pair) => changedSlotItems(projects, pair))])
-  await rate(loaderItems(projects, ratings, touched, tracks))
+  const waivers = waiversIn(projects)
+  await rate([
+    ...waivedItems(projects, ratings, waivers),
+    ...loaderItems(projects, ratings, touched, tracks, waivers),
+  ])
 
-  let open = tracks.flatMap(({ gameId, before, after, alignment }) => {
+  let open = tracks.flatMap((track) => {
+    const { gameId, before, after, alignment } = track
     if (!before || !after) return []
     const walk = new PaceWalk(rulesOf(rubricIn(projects.after, gameId), isMainTrack(projects.after, after)))
-    return { gameId, pair: { before, after }, steps: alignment.steps, walk }
+    return {
+      gameId,
+      pair: { before, after },
+      steps: alignment.steps,
+      waived: waivedSteps(track, waivers),
+      walk,
+    }
   })
   for (let reach = 1; open.length > 0; reach = Math.ceil(reach * REACH_GROWTH)) {
     const wanted: string[][] = []
-    open = open.filter(({ gameId, pair, steps, walk }) => {
+    open = open.filter(({ gameId, pair, steps, waived, walk }) => {
       const ramps = mapSides(pair, (track, side) => rampIn(projects[side], ratings[side], track))
-      const next = walk.stepsToMeasure(ramps, steps, reach, () => false)
-      wanted.push(itemsAt(gameId, pair, [...(next ?? [])]))
+      const next = walk.stepsToMeasure(ramps, steps, reach, waived)
+      wanted.push(itemsAt(gameId, pair, next ?? []))
       return next !== undefined
     })
     await rate(wanted.flat())
@@ -123,6 +136,7 @@ function loaderItems(
   ratings: Sides<Ratings>,
   touched: readonly string[],
   tracks: readonly TrackPair[],
+  waivers: readonly DiffWaiver[],
 ): string[] {
   const tiers = mapSides(projects, (project, side) =>
     touched.map((key) => {
@@ -134,7 +148,10 @@ function loaderItems(
   return [...projects.after.games.keys()].flatMap((gameId) => {
     const { loader } = rubricIn(projects.after, gameId).game
     if (!loader) return []
+    const mayLapse = ({ status, itemId = '' }: DiffWaiver) =>
+      status === 'changed' || touched.includes(keyOf(gameId, itemId))
     const isSame =
+      !waivers.some((waiver) => waiver.code === LEFT_OUT && mayLapse(waiver)) &&
       sameJson(headers.before, headers.after) &&
       tracks.every((pair) => pair.gameId !== gameId || sameJson(pair.before, pair.after)) &&
       touched.every((key, at) => !key.startsWith(keyOf(gameId, '')) || tiers.before[at] === tiers.after[at])

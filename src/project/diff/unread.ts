@@ -8,6 +8,8 @@ import { mapSides, SIDES, type Side, type Sides } from './sides'
 export interface Gap {
   side: Side
   message: string
+  /** The one that cannot be read. */
+  file?: string
 }
 
 export interface Comparable {
@@ -26,7 +28,7 @@ export function comparable(given: Sides<Project>): Comparable {
   const skipped = new Set<string>()
   const note = (side: Side, what: string, problem: Problem) => {
     const message = `${what} not compared, as the ${WHEN[side]} version cannot be read. ${describeProblem(problem)}`
-    if (!gaps.some((gap) => gap.message === message)) gaps.push({ side, message })
+    if (!gaps.some((gap) => gap.message === message)) gaps.push({ side, message, file: problem.file })
   }
 
   for (const side of SIDES) {

@@ -5,13 +5,15 @@ import { advance, NO_TIER, OPENING, resetPace, UNMEASURED, type Pace, type RampR
 import { plannedRanks, type Ramp } from '#core/ramp/ramp'
 import type { Step } from './alignment'
 import { SIDES, type Sides } from './sides'
+import type { Waived } from './waived'
 
 /** One step of the walk. Its lists have an entry for each course: before and after, and then both as planned. */
 interface Move {
   ranks: number[]
   resets: boolean[]
-  /** Its faults must be known even if they are the same on both sides. */
-  isWatched: boolean
+  isChange: boolean
+  /** A waiver may hide a fault on one side alone: if its tiers differ, or in any case if it follows another slot. */
+  compares: 'codes' | 'tiers' | 'all'
 }
 
 /** What may be so at one point of the track: in each case, a pace for each course. */
@@ -40,32 +42,34 @@ export class PaceWalk {
     ramps: Sides<Ramp>,
     steps: readonly Step[],
     reach: number,
-    isWatched: (step: Step) => boolean,
-  ): Set<Step> | undefined {
-    const moves = movesAlong(ramps, steps, isWatched)
+    waived: ReadonlyMap<Step, Waived>,
+  ): Step[] | undefined {
+    const moves = movesAlong(ramps, steps, waived)
     const lastUnsettled = new Map<number, number>()
     let possibilities = this.intern([moves[0]?.ranks.map(() => OPENING) ?? []])
-    const end = moves.findLastIndex(isChange) < 0 ? 0 : moves.length
-    for (let at = 0, change = 0; at < end; at++) {
-      const move = moves[at]!
-      if (isChange(move)) change = at
+    if (!moves.some(({ isChange }) => isChange)) return undefined
+    let change = 0
+    for (const [at, move] of moves.entries()) {
+      if (move.isChange) change = at
       const next = this.take(possibilities, move)
       if (!next.isSettled) lastUnsettled.set(change, at)
       possibilities = next.possibilities
     }
     if (lastUnsettled.size === 0) return undefined
-    const wanted = new Set<Step>()
+    const wanted: number[] = []
     let at = 0
-    for (const [change, last] of lastUnsettled) {
-      for (at = Math.max(at, change - reach); at <= Math.min(last, change + reach); at++) {
-        if (moves[at]!.ranks.includes(UNMEASURED)) wanted.add(steps[at]!)
-      }
+    for (const [from, last] of lastUnsettled) {
+      for (at = Math.max(at, from - reach); at <= Math.min(last, from + reach); at++) wanted.push(at)
+      // Any one earlier slot of a high tier may settle it, and tiers come in long runs.
+      wanted.push(from - reach ** 2)
     }
     return wanted
+      .filter((position) => moves[position]?.ranks.includes(UNMEASURED))
+      .map((position) => steps[position]!)
   }
 
   private take(from: Possibilities, move: Move) {
-    const key = `${move.ranks.join()} ${move.resets.join()} ${move.isWatched}`
+    const key = `${move.ranks.join()} ${move.resets.join()} ${move.compares}`
     const known = from.next.get(key)
     if (known) return known
     const guesses = move.ranks.includes(UNMEASURED)
@@ -82,7 +86,7 @@ export class PaceWalk {
             faults[course]!.set(code, wording(code, pace, rank)),
           )
         })
-        outcomes.add(differenceIn(faults, move.isWatched))
+        outcomes.add(differenceIn(faults, move.compares))
         return next
       }),
     )
@@ -114,30 +118,38 @@ function wording(code: string, { last, peak }: Pace, rank: number): string {
   return `${code === 'ramp/reset' ? peak : last} to ${rank}`
 }
 
-/** The faults that one side has and the other lacks. */
-function differenceIn(faults: readonly Faults[], isWatched: boolean): string {
+/** The faults that may be a finding on one side and none on the other. */
+function differenceIn(faults: readonly Faults[], compares: Move['compares']): string {
   const codes = new Set(faults.flatMap((found) => [...found.keys()]))
+  const seen = (found: Faults, code: string) => (compares === 'codes' ? found.has(code) : found.get(code))
+  // The course at the neighbouring index is the same one on the other side.
   const differs = (code: string) =>
-    faults.some((found, course) => found.has(code) !== faults[course ^ 1]!.has(code))
+    faults.some((found, course) => seen(found, code) !== seen(faults[course ^ 1]!, code))
   return [...codes]
-    .filter((code) => isWatched || differs(code))
+    .filter((code) => compares === 'all' || differs(code))
     .sort()
     .map((code) => `${code} ${faults.map((found) => found.get(code)).join()}`)
     .join()
 }
 
-function isChange({ ranks, resets, isWatched }: Move): boolean {
-  return isWatched || resets[0] !== resets[1] || ranks.some((rank, course) => rank !== ranks[course ^ 1])
-}
-
-function movesAlong(ramps: Sides<Ramp>, steps: readonly Step[], isWatched: (step: Step) => boolean): Move[] {
+function movesAlong(ramps: Sides<Ramp>, steps: readonly Step[], waived: ReadonlyMap<Step, Waived>): Move[] {
   const present = SIDES.map((side) => ({ side, ranks: ramps[side].ranks }))
   const planned = SIDES.map((side) => ({ side, ranks: plannedRanks(ramps[side]) }))
   const hasPlan = planned.some(({ side, ranks }) => ranks !== ramps[side].ranks)
   const courses = hasPlan ? [...present, ...planned] : present
-  return steps.map((step) => ({
-    ranks: courses.map(({ side, ranks }) => ranks[step[side] ?? -1] ?? NO_TIER),
-    resets: courses.map(({ side }) => ramps[side].resets.has(step[side] ?? -1)),
-    isWatched: isWatched(step),
-  }))
+  let mayFollowChange = false
+  return steps.map((step) => {
+    const ranks = courses.map((course) => course.ranks[step[course.side] ?? -1] ?? NO_TIER)
+    const resets = courses.map(({ side }) => ramps[side].resets.has(step[side] ?? -1))
+    const waiver = waived.get(step)
+    const isOtherRank = ranks.some((rank, course) => rank !== ranks[course ^ 1])
+    const compares = !waiver ? 'codes' : waiver === 'changed' || mayFollowChange ? 'all' : 'tiers'
+    mayFollowChange = isOtherRank || (mayFollowChange && ranks[0]! < 0)
+    return {
+      ranks,
+      resets,
+      compares,
+      isChange: isOtherRank || resets[0] !== resets[1] || waiver === 'changed',
+    }
+  })
 }

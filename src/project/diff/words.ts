@@ -11,7 +11,7 @@ import { keyOf, rubricIn } from '../project'
 import { isMainTrack } from '../standing'
 import type { GameModelChange, ProjectDiff } from './diff'
 import { isRatedAnew, type Edited, type ItemChange } from './items'
-import type { Side } from './sides'
+import type { Side, Sides } from './sides'
 import type { FieldChange, SlotChange, SlotField, TrackChange } from './tracks'
 
 /** What an item's change did to a track. */
@@ -184,8 +184,8 @@ export function spansGames({ items, tracks, findings }: ProjectDiff): boolean {
 export interface TrackLine {
   change: SlotChange['change']
   text: string
-  /** The position that it is about, if the later side has it. */
-  slot?: number
+  /** The position that it is about, on each side that has it. */
+  at?: Sides<number | null>
 }
 
 export function trackLines(diff: ProjectDiff, track: TrackChange): TrackLine[] {
@@ -218,7 +218,7 @@ function placeLine(slot: SlotChange): TrackLine | [] {
   return {
     change,
     text: `${slotSubject(slot)} ${change} ${places.filter(Boolean).join(' ')}`,
-    slot: to ?? undefined,
+    at: { before: from, after: to },
   }
 }
 
@@ -237,7 +237,7 @@ function fieldLines(diff: ProjectDiff, { gameId, slots }: TrackChange): TrackLin
   return runs.map(({ first, last, what }) => {
     const subject =
       first.to === last ? `${slotSubject(first)} at slot ${last + 1}` : `Slots ${first.to! + 1}–${last + 1}`
-    return { change: 'changed', text: `${subject}: ${what}`, slot: first.to! }
+    return { change: 'changed', text: `${subject}: ${what}`, at: { before: first.from, after: first.to } }
   })
 }
 

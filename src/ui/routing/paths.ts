@@ -29,5 +29,6 @@ export const paths = {
   model: (gameId?: string) => pathOf('model', gameId),
   playtests: (gameId?: string) => pathOf('playtests', gameId),
   projects: '/projects',
+  compare: (version?: string | number) => withQuery('/compare', { with: version }),
   addGame: '/add-game',
 }

@@ -1,5 +1,6 @@
 import type { Screen } from '../catalogue/screen'
 import { screen as addGame } from '../features/add-game/screen'
+import { screen as compare } from '../features/compare/screen'
 import { screen as item } from '../features/item/screen'
 import { screen as library } from '../features/library/screen'
 import { screen as model } from '../features/model/screen'
@@ -13,6 +14,7 @@ import { screen as home } from './home/screen'
 export const SHARED_SCREENS: readonly Screen[] = [
   home,
   addGame,
+  compare,
   item,
   library,
   model,

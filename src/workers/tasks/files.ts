@@ -126,6 +126,17 @@ export async function openFolder(
   )
 }
 
+/** The project in a linked folder, as it is there now. */
+export async function readFolder(
+  handle: FileSystemDirectoryHandle,
+  progress: Progress,
+  loadFormats: LoadFormats,
+): Promise<Result<Hashed>> {
+  const disk = await readDisk(handle, progress)
+  const project = disk.ok ? readProject(await loadFormats(), disk.value.files, { name: handle.name }) : disk
+  return project.ok ? ok(hashed({ project: project.value })) : project
+}
+
 /** The paths that changed on disk since the baseline. */
 export async function changedOnDisk({ handle, baseline }: DiskFolder): Promise<Result<string[]>> {
   const disk = await readDisk(handle)

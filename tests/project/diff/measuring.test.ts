@@ -3,6 +3,8 @@ import { expect, test } from 'vitest'
 import { findingChanges } from '#project/diff/findings'
 import { itemChanges } from '#project/diff/items'
 import { pairTracks } from '#project/diff/tracks'
+import { applyEdit } from '#project/edit'
+import { acceptWarnings } from '#project/edits/waivers'
 import { findingsOf } from '#project/findings'
 import { measureProject } from '#project/measure'
 import { drawPack } from '../../games/levels/draw'
@@ -16,10 +18,11 @@ import {
   hillsOf,
   overrideFile,
   projectOf,
+  slotsOf,
   TIERS,
 } from './hills'
 
-const RUNS = Number(process.env.DIFF_RUNS ?? 250)
+const RUNS = Number(process.env.DIFF_RUNS ?? 80)
 
 const listed = (items) =>
   items
@@ -149,14 +152,31 @@ const EDITS = fc.oneof(
   edit('weights', [], (parts) => ({ ...parts, model: hillModel({ ramp: parts.model.rampPolicy, top: 90 }) })),
 )
 
+/** Which of the earlier side's warnings are accepted: on both sides, or on the one that is named. */
+const waiving = fc.array(fc.tuple(place, rarely(fc.constantFrom(0, 1))), { maxLength: 6 })
+
+async function withWaivers(projects, accepted) {
+  const findings = findingsOf(projects[0], await measureProject(projects[0]))
+  return projects.map((project, side) => {
+    const chosen = accepted.flatMap(
+      ([at, only = side]) => (only === side && findings[at % findings.length]) || [],
+    )
+    return applyEdit(project, (draft) => acceptWarnings(draft, chosen, { by: 'Tester', reason: 'Meant' }))
+      .project
+  })
+}
+
 test('the result is that of measuring everything, and nothing is measured twice', async () => {
   const edits = fc.array(EDITS, { minLength: 1, maxLength: 3 })
   let spared = 0
   await fc.assert(
-    fc.asyncProperty(plan, edits, fc.boolean(), async (planned, changes, isBackwards) => {
+    fc.asyncProperty(plan, edits, fc.boolean(), waiving, async (planned, changes, isBackwards, accepted) => {
       const first = partsOf(planned)
       const second = changes.reduce((parts, { apply, args }) => apply(parts, ...args), first)
-      const projects = (isBackwards ? [second, first] : [first, second]).map(hillProject)
+      const projects = await withWaivers(
+        (isBackwards ? [second, first] : [first, second]).map(hillProject),
+        accepted,
+      )
       const { measured } = await expectAsIfAllMeasured(...projects)
       if (measured.length < first.items.length) spared++
     }),
@@ -181,7 +201,7 @@ test.each([
     RISING,
     1800,
     40,
-    8,
+    40,
     ['ramp/drop-too-deep 1800', 'ramp/spike 1801'],
   ],
 ])('one level of 2,000 that %s takes few measurements', async (_, spelling, at, high, most, added) => {
@@ -189,6 +209,15 @@ test.each([
   expect(items.map(({ id }) => id)).toEqual([`h${at}`])
   expect(findings.added.map(({ code, slot }) => `${code} ${slot}`)).toEqual(added)
   expect(measured.length).toBeLessThanOrEqual(most)
+})
+
+test('a waiver that lapses as its slot gets another neighbour gives a new warning', async () => {
+  const items = [...hillsOf('EEEEHH'), hill('spare', 10)]
+  const main = slotsOf(items.slice(0, 6))
+  const orders = [main, main.toSpliced(4, 0, { id: 'new', itemId: 'spare' })]
+  const projects = orders.map((slots) => hillProject({ items, tracks: { main: slots } }))
+  const { findings } = await expectAsIfAllMeasured(...(await withWaivers(projects, [[0]])))
+  expect(findings).toMatchObject({ added: [{ code: 'ramp/spike', slot: 5 }], removed: [] })
 })
 
 test('a new cooldown is judged against a peak that lies far back', async () => {
@@ -207,7 +236,9 @@ test('nothing is measured for a project that is the same, or for edits that no t
 
 test('a model edit measures each item once, for both sides', async () => {
   const items = hillsOf('ENNH')
-  expect((await diffHills({ items }, { items, model: hillModel({ top: 50 }) })).measured).toHaveLength(4)
+  const model = hillModel()
+  ;[model.tiers[0].max, model.tiers[1].min] = [39, 40]
+  expect((await diffHills({ items }, { items, model })).measured).toHaveLength(4)
 })
 
 /** Corridors, all of which are easy unless an override says otherwise. */

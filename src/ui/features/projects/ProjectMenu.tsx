@@ -1,4 +1,13 @@
-import { ChevronsUpDown, Download, FilePlus2, FolderOpen, Layers, Save, Upload } from 'lucide-react'
+import {
+  ChevronsUpDown,
+  Download,
+  FilePlus2,
+  FolderOpen,
+  GitCompareArrows,
+  Layers,
+  Save,
+  Upload,
+} from 'lucide-react'
 import { projectName } from '#project/project'
 import { Button } from '../../kit/Button'
 import { Menu, MenuItem, MenuSeparator } from '../../kit/Menu'
@@ -34,6 +43,9 @@ export function ProjectMenu() {
           {folderName ? `Save to ${folderName}` : 'Save to a folder…'}
         </MenuItem>
       )}
+      <MenuItem icon={GitCompareArrows} onSelect={() => navigate(paths.compare())}>
+        Compare with another version
+      </MenuItem>
       <MenuSeparator />
       <MenuItem icon={FilePlus2} onSelect={() => void newProject()}>
         New project

@@ -1,9 +1,19 @@
-import { Copy, Download, FilePlus2, FolderOpen, History, RotateCcw, Trash2, Upload } from 'lucide-react'
+import {
+  Copy,
+  Download,
+  FilePlus2,
+  FolderOpen,
+  GitCompareArrows,
+  History,
+  RotateCcw,
+  Trash2,
+  Upload,
+} from 'lucide-react'
 import { useEffect, useState } from 'react'
 import { renameProject } from '#project/edits/projects'
 import { projectName } from '#project/project'
 import { Badge } from '../../kit/Badge'
-import { Button, IconButton } from '../../kit/Button'
+import { Button, IconButton, LinkButton } from '../../kit/Button'
 import { DataTable } from '../../kit/DataTable'
 import { Dialog } from '../../kit/Dialog'
 import { TextField } from '../../kit/Field'
@@ -11,6 +21,7 @@ import { formatDateTime, formatNumber } from '../../kit/format'
 import { Panel, Row, Split } from '../../kit/Layout'
 import { Page } from '../../kit/Page'
 import { openImport } from '../../routing/openImport'
+import { paths } from '../../routing/paths'
 import { eraseProject } from '../../storage/projectList'
 import { MAX_RESTORE_POINTS } from '../../storage/restorePoints'
 import { currentProject, edit, useProject } from '../../store/project'
@@ -79,8 +90,11 @@ function OpenProject() {
           Export as zip
         </Button>
         <Button icon={Copy} onClick={() => change(duplicateProject)}>
-          Duplicate
+          Duplicate{' '}
         </Button>
+        <LinkButton icon={GitCompareArrows} href={paths.compare()}>
+          Compare
+        </LinkButton>
       </Row>
     </Panel>
   )
@@ -168,9 +182,12 @@ function RestorePoints() {
           { header: 'Kept', width: 180, cell: ({ at }) => formatDateTime(at) },
           {
             header: '',
-            width: 140,
+            width: 200,
             cell: (point) => (
               <Row justify="end">
+                <LinkButton size="sm" href={paths.compare(point.at)}>
+                  Compare
+                </LinkButton>
                 <Button size="sm" onClick={() => change(() => restore(point))}>
                   Restore
                 </Button>
