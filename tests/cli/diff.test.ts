@@ -122,7 +122,9 @@ test('a folder at a ref follows the links that it had then', async () => {
   ])
   const texts = ['file.json', 'folder/b.json', 'plain.json'].map((path) => decodeText(folder.get(path)))
   expect(texts).toEqual(['A', 'B', 'P'])
-  expect(['circle', 'gone.json', 'outside/a.json', 'folder/none.json'].map(folder.brokenLink)).toEqual([
+  expect(
+    ['circle', 'gone.json', 'outside/a.json', 'folder/none.json'].map((path) => folder.brokenLink(path)),
+  ).toEqual([
     { file: 'circle', cause: 'This is a link to circle, which leads in a circle at HEAD' },
     { file: 'gone.json', cause: 'This is a link to nothing.json, which does not exist at HEAD' },
     {
@@ -161,10 +163,10 @@ test('refuses a wrong call or a folder that is no project, and names it', async 
   const good = await onDisk(hillFolder({ items: BEFORE }))
   const empty = join(scratchFolder(), 'empty')
   mkdirSync(empty)
-  for (const [args, message] of [
-    [[good], 'Give either two folders, or one folder and a git ref'],
-    [[good, `${empty}-not`], `${empty}-not: There is no such file or folder`],
-    [[empty, good], `${empty}: This folder holds no project`],
+  for (const [message, ...args] of [
+    ['Give either two folders, or one folder and a git ref', good],
+    [`${empty}-not: There is no such file or folder`, good, `${empty}-not`],
+    [`${empty}: This folder holds no project`, empty, good],
   ]) {
     expect(studio(['diff', ...args, '--json'])).toMatchObject({
       status: 2,

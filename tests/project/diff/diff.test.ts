@@ -109,7 +109,7 @@ test.each([
 })
 
 test('the moves that are named are the fewest', () => {
-  const ids = fc.array(fc.constantFrom(...'abcdefg', undefined), { maxLength: 12 })
+  const ids = fc.array(fc.constantFrom('a', 'b', 'c', 'd', 'e', undefined), { maxLength: 12 })
   fc.assert(
     fc.property(ids, ids, (before, after) => {
       const table = [Array(after.length + 1).fill(0)]

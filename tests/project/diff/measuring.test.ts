@@ -43,7 +43,7 @@ async function expectAsIfAllMeasured(before, after) {
   const ratings = { before: await measureProject(before), after: await measureProject(after) }
   const findings = { before: findingsOf(before, ratings.before), after: findingsOf(after, ratings.after) }
   const shown = ({ added, removed }) =>
-    [added, removed].map((list) => list.map(({ about: _, ...rest }) => rest))
+    [added, removed].map((list) => list.map((finding) => ({ ...finding, about: undefined })))
   expect(shown(diff.findings)).toEqual(shown(findingChanges(projects, findings, pairTracks(projects))))
   const keys = [...new Set([...after.items.keys(), ...before.items.keys()])]
   expect(listed(diff.items)).toEqual(listed(itemChanges(projects, ratings, keys)))
