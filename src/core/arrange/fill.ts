@@ -1,122 +1,123 @@
+import { groupBy } from '../group'
+import type { Chapter } from '../ramp/chapters'
 import type { Candidate } from '../ramp/fixes'
-import { NO_TIER } from '../ramp/pace'
-import { freeLetters, puzzleOf, type Layout } from './puzzle'
-import { validWord } from './valid-word'
+import { faultsOf, NO_TIER, OPENING, resetPace } from '../ramp/pace'
+import { orderChapter, type Entry, type Placement, type Shape } from './chapter-order'
+import { follow } from './puzzle'
+import { tally } from './quotas'
+import { BREACH, fillVacancies, ranksAhead, type Plan } from './vacancies'
 
-export type Shape = 'steady' | 'saw-tooth'
-
-/** In a saw-tooth, a cooldown follows this many slots of one tier. */
-const TOOTH = 2
-
-export interface FillRequest extends Layout {
-  scores: readonly number[]
-  /** For an empty slot, the rank of its target or `NO_TIER`; for a filled one, nothing. */
-  vacancies: readonly (number | undefined)[]
+export interface FillRequest extends Plan {
   candidates: readonly Candidate[]
-  length: number
+  /** By rank, how many items to add. Empty slots take them first, and the rest get new slots. */
+  quotas: readonly number[]
   shape: Shape
 }
 
-/** One slot of the filled track: a present slot, a new item, or a present empty slot that takes an item. */
-export interface Placement {
-  from?: number
-  itemId?: string
+export interface Filling {
+  /** For each chapter, its slots. */
+  chapters: Placement[][]
+  /** By rank, how many more candidates the quotas call for. */
+  missing: number[]
+  /** How many of the top tier are left out, since no slot of the tier below could come before them. */
+  withheld: number
 }
 
-interface Entry extends Placement {
-  rank: number
-  score: number
-}
-
-/** Fills empty slots, adds slots up to `length`, and orders those that are not pinned toward the shape. */
-export function fill(request: FillRequest): Placement[] | 'none' | 'undecided' {
-  const entries = chooseItems(request)
-  const pinned = entries.map(({ from }) => from !== undefined && request.pinned[from] === true)
-  const layout = { ranks: entries.map(({ rank }) => rank), pinned, rules: request.rules }
-  const smooth = puzzleOf(layout, true)
-  const guide = shaped(freeLetters(smooth), smooth.letters, request.shape)
-  let word = validWord(smooth, guide)
-  if (typeof word === 'string') word = validWord(puzzleOf(layout, false), guide)
-  if (typeof word === 'string') return word
-
-  const queues = Array.from({ length: smooth.letters }, (_, letter) =>
-    mergedByScore(entries.filter((_, at) => !pinned[at] && smooth.word[at] === letter)).reverse(),
+/** Meets the quotas as far as the candidates allow. No slot changes its chapter, and one that gains nothing stays as it is. */
+export function fill(request: FillRequest): Filling {
+  const { rules, resets, quotas, candidates, pins, shape } = request
+  const available = tally(
+    candidates.map(({ rank }) => rank),
+    rules.top,
   )
-  const ordered = word.map((letter, at) => (pinned[at] ? entries[at]! : queues[letter]!.pop()!))
-  return ordered.map(({ from, itemId }) => ({ from, itemId }))
+  const stock = available.map((held, rank) => Math.min(held, quotas[rank] ?? 0))
+  const missing = stock.map((held, rank) => (quotas[rank] ?? 0) - held)
+  const chapters = request.chapters.length > 0 ? request.chapters : [{ name: undefined, start: 0, end: 0 }]
+  const reach = request.ranks.slice(0, chapters[request.into ?? -1]?.end)
+  const lacksHard = rules.hardFirst && !reach.includes(rules.top - 1) && stock[rules.top - 1] === 0
+  const withheld = lacksHard ? stock[rules.top]! : 0
+  stock[rules.top]! -= withheld
+
+  // A shape puts a free slot where it fits, so any tier will do for it.
+  const ranks = fillVacancies(request, stock, (at) => (shape === 'keep' || pins[at] ? BREACH / 2 : Infinity))
+  const faulty = new Set(faultsOf({ ...request, ranks }).map(({ slot }) => slot))
+  const entries = ranks.map((rank, from): Entry => {
+    return { from, rank, score: request.scores[from] ?? 0, pin: pins[from], faulty: faulty.has(from) }
+  })
+  const added = newEntries({ ...request, chapters, ranks }, stock)
+  const takers = chapters.map(({ start, end }, at) => [
+    ...entries.slice(start, end).filter(({ rank }, offset) => rank !== request.ranks[start + offset]),
+    ...added[at]!,
+  ])
+  chooseItems(request, takers.flat())
+
+  const gaining = takers.filter(({ length }) => length > 0).length
+  let pace = OPENING
+  const ordered = chapters.map(({ start, end }, at) => {
+    if (resets?.has(start)) pace = resetPace(pace)
+    let slots = entries.slice(start, end)
+    if (takers[at]!.length > 0) {
+      const [was, ahead] = [request.ranks.slice(start, end), ranksAhead({ ranks, resets }, end)]
+      slots = orderChapter(slots, added[at]!, shape, { rules, pace, ahead, was, share: 1 / gaining })
+    }
+    pace = follow(pace, { ranks: slots.map(({ rank }) => rank), rules, smooth: false }).pace
+    return slots.map(({ from, itemId }) => ({ from, itemId }))
+  })
+  return { chapters: ordered, missing, withheld }
 }
 
-/** Targets are met first. Each other opening goes to the tier that has the fewest slots so far. */
-function chooseItems({ ranks, scores, vacancies, pinned, candidates, length, rules }: FillRequest): Entry[] {
-  const entries: Entry[] = ranks.map((rank, from) => ({ from, rank, score: scores[from] ?? 0 }))
-  const tiers = Array.from({ length: rules.top + 1 }, (_, rank) => ({
-    rank,
-    held: ranks.filter((held) => held === rank).length,
-    pool: candidates.filter((candidate) => candidate.rank === rank).sort((a, b) => a.score - b.score),
-    takers: [] as Entry[],
-  }))
-  type Tier = (typeof tiers)[number]
-  const hasRoom = ({ pool, takers }: Tier) => takers.length < pool.length
-  function give(tier: Tier, entry: Entry): Entry {
-    tier.takers.push(entry)
-    tier.held++
-    return entry
-  }
-
-  vacancies.forEach((target, at) => {
-    const tier = target === undefined ? undefined : tiers[target]
-    if (tier && hasRoom(tier)) give(tier, entries[at]!)
+/** For each chapter, its new slots. Of the chapters that suit a tier, the one that has grown the least takes the next. */
+function newEntries(plan: Plan, stock: readonly number[]): Entry[][] {
+  const { chapters, into } = plan
+  const added = chapters.map((): Entry[] => [])
+  const sizeOf = ({ start, end }: Chapter) => end - start
+  const growth = (at: number) => (added[at]!.length + 0.5) / sizeOf(chapters[at]!)
+  const held = chapters.map(
+    ({ start, end }) => new Set(plan.ranks.slice(start, end).filter((rank) => rank >= 0)),
+  )
+  stock.forEach((left, rank) => {
+    const homes = into === undefined ? homesFor(rank, held, Boolean(plan.resets?.size)) : [into]
+    for (let n = 0; n < left; n++) {
+      const home = homes.reduce((a, b) => (growth(b) < growth(a) ? b : a))
+      added[home]!.push({ rank, score: 0 })
+      held[home]!.add(rank)
+    }
   })
-  const open = entries.filter((_, at) => vacancies[at] === NO_TIER && !pinned[at]).reverse()
-  while (open.length > 0 || entries.length < length) {
-    const barred = rules.hardFirst && tiers[rules.top - 1]!.held === 0 ? rules.top : NO_TIER
-    const [tier] = tiers.filter((one) => hasRoom(one) && one.rank !== barred).sort((a, b) => a.held - b.held)
-    if (!tier) break
-    const vacancy = open.pop()
-    if (vacancy) give(tier, vacancy)
-    else entries.push(give(tier, { rank: NO_TIER, score: 0 }))
+  return added
+}
+
+/** The chapters that hold the tier, or else the nearest one. Where the climb never resets, a new tier has one place in it. */
+function homesFor(rank: number, held: readonly ReadonlySet<number>[], resets: boolean): number[] {
+  const distances = held.map((tiers) => Math.min(...[...tiers].map((tier) => Math.abs(tier - rank))))
+  const least = Math.min(...distances)
+  const nearest = [...held.keys()].filter((at) => distances[at] === least)
+  if (least === 0 || resets) return nearest
+  return [nearest.findLast((at) => held[at]!.has(rank - least)) ?? nearest[0]!]
+}
+
+/** A lone empty slot takes the score nearest to its neighbours'. The others step evenly through their tier's scores. */
+function chooseItems({ candidates, scores, vacancies }: FillRequest, takers: readonly Entry[]): void {
+  const pools = groupBy(
+    candidates.toSorted((a, b) => a.score - b.score),
+    ({ rank }) => rank,
+  )
+  function scoresBeside({ from }: Entry): number[] {
+    const sides = from === undefined ? [] : [from - 1, from + 1]
+    return sides.some((at) => vacancies[at] === NO_TIER) ? [] : sides.flatMap((at) => scores[at] ?? [])
   }
-  for (const { pool, takers } of tiers) {
-    // Even steps through the tier's scores give an even climb.
-    takers.forEach((entry, n) =>
-      Object.assign(entry, pool[Math.floor(((n + 0.5) * pool.length) / takers.length)]),
+  for (const [rank, entries] of groupBy(takers, (entry) => entry.rank)) {
+    const pool = pools.get(rank)!
+    for (const entry of entries) {
+      const beside = scoresBeside(entry)
+      if (beside.length === 0) continue
+      const middle = (beside[0]! + beside.at(-1)!) / 2
+      const distance = (at: number) => Math.abs(pool[at]!.score - middle)
+      const nearest = pool.reduce((best, _, at) => (distance(at) < distance(best) ? at : best), 0)
+      Object.assign(entry, ...pool.splice(nearest, 1))
+    }
+    const rest = entries.filter(({ itemId }) => itemId === undefined)
+    rest.forEach((entry, n) =>
+      Object.assign(entry, pool[Math.floor(((n + 0.5) * pool.length) / rest.length)]),
     )
   }
-  return entries
-}
-
-/** Slots that the designer placed keep their order, and new items fall in among them by score. */
-function mergedByScore(entries: readonly Entry[]): Entry[] {
-  const added = entries.filter(({ itemId }) => itemId !== undefined).sort((a, b) => b.score - a.score)
-  const merged: Entry[] = []
-  for (const entry of entries) {
-    if (entry.itemId !== undefined) continue
-    while (added.length > 0 && added.at(-1)!.score < entry.score) merged.push(added.pop()!)
-    merged.push(entry)
-  }
-  return [...merged, ...added.reverse()]
-}
-
-/** A saw-tooth holds back up to half of each tier, to serve as cooldowns within the next. */
-function shaped(letters: readonly number[], alphabet: number, shape: Shape): number[] {
-  const counts = Array.from(
-    { length: alphabet },
-    (_, letter) => letters.filter((one) => one === letter).length,
-  )
-  const teeth = counts.map(() => 0)
-  for (let tier = alphabet - 2; shape === 'saw-tooth' && tier > 0; tier--) {
-    teeth[tier] = Math.max(
-      0,
-      Math.min(Math.floor(counts[tier - 1]! / 2), Math.floor(counts[tier]! / TOOTH), counts[tier]! - 1),
-    )
-    counts[tier - 1]! -= teeth[tier]!
-  }
-  return counts.flatMap((count, tier) => {
-    const runs = teeth[tier]! + 1
-    const reached = (run: number) => Math.ceil((run * count) / runs)
-    return Array.from({ length: runs }, (_, run) => [
-      ...(run > 0 ? [tier - 1] : []),
-      ...Array.from({ length: reached(run + 1) - reached(run) }, () => tier),
-    ]).flat()
-  })
 }

@@ -1,7 +1,7 @@
 import { seededRandom } from '../random'
-import { REFUSED, type Puzzle } from './puzzle'
+import { REFUSED, type Puzzle, type Spelling } from './puzzle'
 
-const NODE_BUDGET = 400_000
+export const NODE_BUDGET = 400_000
 const MAX_PRICE_LISTS = 81
 const MAX_TABLE_CELLS = 4_000_000
 
@@ -30,9 +30,15 @@ interface Node {
  * A* for the valid word that is the fewest moves from the present one, if that is under `limit` moves. It reads
  * the present word, keeping or lifting each letter and putting letters down between. In the end each letter has
  * been put down as often as it was lifted, and at a pin as many have been put down in all as were lifted.
+ * `spent` gives, for each starting state, the moves that it took to get there; they count toward the limit.
  */
-export function nearestWord(puzzle: Puzzle, limit: number): number[] | 'none' | 'undecided' {
-  const { word, pinned, next, letters } = puzzle
+export function nearestWord(
+  puzzle: Puzzle,
+  limit: number,
+  budget: number,
+  spent: readonly number[] = [0],
+): Spelling | 'none' | 'undecided' {
+  const { word, pinned, next, letters, accepting } = puzzle
   const prices = priceLists(puzzle)
   const endings = cheapestEndings(puzzle, prices)
   const liftable = liftableFrom(puzzle)
@@ -73,23 +79,21 @@ export function nearestWord(puzzle: Puzzle, limit: number): number[] | 'none' | 
     visit({ at: at + 1, state: next[state]![letter]!, balance, cost, wrote: letter, parent })
   }
 
-  visit({ at: 0, state: 0, balance: even, cost: 0 })
+  spent.forEach((before, state) => visit({ at: 0, state, balance: even, cost: 2 * before }))
   for (; moves < limit; moves++) {
     for (let node; (node = buckets[moves]!.pop());) {
-      if (node.at === word.length && node.balance === even) return written(node)
-      if (cheapest.size > NODE_BUDGET) return 'undecided'
+      if (node.at === word.length && node.balance === even && accepting[node.state]) return written(node)
+      if (cheapest.size > budget) return 'undecided'
       if (cheapest.get(keyOf(node)) === node.cost) expand(node)
     }
   }
   return 'none'
 }
 
-function written(last: Node): number[] {
+function written(node: Node): Spelling {
   const word: number[] = []
-  for (let node: Node | undefined = last; node; node = node.parent) {
-    if (node.wrote !== undefined) word.push(node.wrote)
-  }
-  return word.reverse()
+  for (; node.parent; node = node.parent) if (node.wrote !== undefined) word.push(node.wrote)
+  return { start: node.state, word: word.reverse() }
 }
 
 /** Equal balances are one object, so that a node's key is a number. */
@@ -128,7 +132,13 @@ function liftableFrom({ word, pinned, letters }: Puzzle): Int32Array {
  */
 function priceLists({ word, next, letters }: Puzzle): number[][] {
   const tiers = letters - 1
-  const wanted = Math.min(3 ** tiers, MAX_PRICE_LISTS, MAX_TABLE_CELLS / ((word.length + 1) * next.length))
+  // A short word is searched sooner than many lists are worked out.
+  const wanted = Math.min(
+    3 ** tiers,
+    MAX_PRICE_LISTS,
+    1 + word.length / 2,
+    MAX_TABLE_CELLS / ((word.length + 1) * next.length),
+  )
   const random = seededRandom('prices')
   const lists = new Map<string, number[]>()
   for (let spread = 0; lists.size < wanted; spread = 1) {
@@ -141,16 +151,24 @@ function priceLists({ word, next, letters }: Puzzle): number[][] {
 }
 
 /** By position, state and price list. */
-function cheapestEndings({ word, pinned, next, letters }: Puzzle, prices: readonly number[][]): Float32Array {
+function cheapestEndings(
+  { word, pinned, next, letters, accepting }: Puzzle,
+  prices: readonly number[][],
+): Float32Array {
   const states = next.length
   const table = new Float32Array((word.length + 1) * states * prices.length)
   prices.forEach((price, list) => {
     let later = new Float32Array(states)
     let here = new Float32Array(states)
-    for (let at = word.length - 1; at >= 0; at--, [later, here] = [here, later]) {
-      const letter = word[at]!
+    for (let at = word.length; at >= 0; at--, [later, here] = [here, later]) {
+      const letter = word[at]
       for (let state = 0; state < states; state++) {
-        const kept = later[next[state]![letter]!] ?? Infinity
+        if (letter === undefined) {
+          here[state] = accepting[state] ? 0 : Infinity
+          continue
+        }
+        const after = next[state]![letter]!
+        const kept = after === REFUSED ? Infinity : later[after]!
         here[state] = pinned[at] ? kept : Math.min(kept, later[state]! + 1 - price[letter]!)
       }
       for (let settled = false; !settled;) {

@@ -1,16 +1,65 @@
+import type { Finding } from '../finding'
 import { isPromotable } from '../promotion'
+import { compareRamps, type RampChange } from '../ramp/change'
+import { rampFindings } from '../ramp/findings'
 import type { Candidate } from '../ramp/fixes'
-import { rankOfStanding, type Ramp } from '../ramp/ramp'
-import { newSlots, withItem } from '../ramp/slots'
+import { isBreach } from '../ramp/pace'
+import { rankOfStanding, withSlots, type Ramp } from '../ramp/ramp'
 import { keepUnlocks } from '../ramp/unlocks'
-import { rankOf } from '../rating'
 import type { Standing } from '../standing'
+import { count } from '../text'
 import type { Slot } from '../track'
-import type { FillRequest, Placement, Shape } from './fill'
-import type { Layout } from './puzzle'
 
-export function layoutOf({ track, ranks, rules }: Ramp): Layout {
-  return { ranks, rules, pinned: track.slots.map(({ pinned }) => pinned === true) }
+/** A slot of the proposed track that has moved, or holds an item from the library, or both. */
+export interface SlotChange {
+  to: number
+  /** Where it was, if it has moved. */
+  from?: number
+  isNew?: boolean
+}
+
+/** A changed track, with all that the change would do. It holds only for the ramp that it was made from. */
+export interface Outcome extends RampChange {
+  before: Ramp
+  /** `before` itself, if nothing would change. */
+  after: Ramp
+  changes: SlotChange[]
+  /** Of `after`. */
+  findings: Finding[]
+  /** It has no error, and no breach of the policy, though on a side track that is only a warning. */
+  isValid: boolean
+}
+
+/** An outcome in words. */
+export interface Proposal extends Outcome {
+  summary: string
+  /** A sentence on each thing that was asked for and could not be done. */
+  obstacles: string[]
+}
+
+const invalidates = ({ severity, code }: Finding) => severity === 'error' || isBreach(code)
+
+export function outcomeOf(before: Ramp, slots: Slot[], changes: SlotChange[]): Outcome {
+  const after = changes.length > 0 ? withSlots(before, keepUnlocks(before.track.slots, slots)) : before
+  const findings = rampFindings(after)
+  return {
+    ...compareRamps(before, after),
+    before,
+    after,
+    changes,
+    findings,
+    isValid: !findings.some(invalidates),
+  }
+}
+
+/** What keeps an outcome from being valid, as a sentence, if anything does. */
+export function remainder({ findings, before, after }: Outcome): string[] {
+  const left = findings.filter(invalidates)
+  if (left.length === 0) return []
+  const problems = left.every(({ code }) => isBreach(code))
+    ? `${count(left.length, 'breach', 'breaches')} of the ramp policy`
+    : count(left.length, after.isMain ? 'error' : 'problem')
+  return [`The track ${after === before ? 'has' : 'would have'} ${problems}.`]
 }
 
 /** The library's items that could join this track with no question asked. */
@@ -24,27 +73,4 @@ export function spareItems({ track, rubric }: Ramp, library: readonly Standing[]
     if (used.has(item.id) || doubtful || !isPromotable(item.class, rating, rubric)) return []
     return [{ itemId: item.id, rank: rankOfStanding(standing), score: rating?.score ?? 0 }]
   })
-}
-
-export function fillRequest(
-  ramp: Ramp,
-  candidates: readonly Candidate[],
-  length: number,
-  shape: Shape,
-): FillRequest {
-  const scores = ramp.standings.map((standing) => standing?.rating?.score ?? 0)
-  const vacancies = ramp.track.slots.map(({ itemId, target }) =>
-    itemId === undefined ? rankOf(ramp.rubric.ladder, target) : undefined,
-  )
-  return { ...layoutOf(ramp), scores, vacancies, candidates, length, shape }
-}
-
-export function placedSlots(slots: readonly Slot[], placements: readonly Placement[]): Slot[] {
-  const fresh = placements.filter(({ from }) => from === undefined).map(({ itemId }) => ({ itemId }))
-  const added = newSlots(slots, fresh).reverse()
-  const placed = placements.map(({ from, itemId }) => {
-    if (from === undefined) return added.pop()!
-    return itemId === undefined ? slots[from]! : withItem(slots[from]!, itemId)
-  })
-  return keepUnlocks(slots, placed)
 }

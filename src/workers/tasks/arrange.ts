@@ -1,8 +1,7 @@
-import { arrange } from '#core/arrange/arrange'
-import type { Layout } from '#core/arrange/puzzle'
+import { arrange, type Goal, type Layout } from '#core/arrange/arrange'
 
 export { fill } from '#core/arrange/fill'
 
-export function propose({ layout, smooth }: { layout: Layout; smooth: boolean }) {
-  return arrange(layout, smooth)
+export function propose({ layout, goal }: { layout: Layout; goal: Goal }) {
+  return arrange(layout, goal)
 }

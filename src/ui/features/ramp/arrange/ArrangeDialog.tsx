@@ -1,180 +1,88 @@
-import { useMemo, useState, type ReactNode } from 'react'
-import type { Shape } from '#core/arrange/fill'
-import { arrangeProposal, fillProposal, proposedRamp, type Proposal } from '#core/arrange/outcome'
-import { fillRequest, layoutOf, spareItems } from '#core/arrange/proposal'
-import { rampFindings } from '#core/ramp/findings'
-import { UNMEASURED } from '#core/ramp/pace'
-import { slotName, type Ramp } from '#core/ramp/ramp'
-import { count } from '#core/text'
-import type { Edit } from '#project/edit'
-import { changeSlots } from '#project/edits/tracks'
-import { keyOf } from '#project/project'
+import { useState } from 'react'
+import { proposeArrangement, type ArrangeOptions } from '#core/arrange/arrange-proposal'
+import { hasChapters } from '#core/ramp/chapters'
+import { observedIn } from '#project/observed'
 import { tasksOf } from '#workers/pool'
-import { CurveChart } from '../../../components/curve/CurveChart'
-import { TierBadge } from '../../../components/TierBadge'
-import { Button } from '../../../kit/Button'
-import { Checkbox, Segmented } from '../../../kit/Choice'
-import { DataTable } from '../../../kit/DataTable'
-import { Dialog } from '../../../kit/Dialog'
-import { NumberField } from '../../../kit/Field'
-import { Row } from '../../../kit/Layout'
-import { Notice } from '../../../kit/Notice'
-import { Spinner } from '../../../kit/Progress'
-import { afterPromotion } from '../../../store/promotion'
-import { useStandings } from '../../../store/standings'
-import { editWithUndo } from '../../../store/undoable'
-import { useLiveTask, type TaskState, type Work } from '../../../store/useTask'
+import { Checkbox } from '../../../kit/Choice'
+import { Select } from '../../../kit/Field'
+import { useProject } from '../../../store/project'
+import { ProposalDialog, useProposal, type RampDialogProps } from './ProposalDialog'
 
 const tasks = tasksOf('arrange')
 
-const MAX_LISTED = 200
-const MAX_LENGTH = 10_000
-
-interface Props {
-  ramp: Ramp
-  onClose: () => void
+const METHODS = {
+  moves: { label: 'Fewest moves', hint: 'Ends every breach of the ramp policy, and leaves the rest alone.' },
+  score: { label: 'Score', hint: 'The lowest score comes first.' },
+  observed: { label: 'Observed difficulty', hint: 'What players found easiest in the playtest comes first.' },
 }
 
-const isMeasured = ({ ranks }: Ramp) => !ranks.includes(UNMEASURED)
-
-export function ArrangeDialog({ ramp, onClose }: Props) {
+export function ArrangeDialog({ ramp, onClose }: RampDialogProps) {
+  const observed = useProject((project) => observedIn(project, ramp.track.game))
+  const [method, setMethod] = useState<keyof typeof METHODS>('moves')
   const [smooth, setSmooth] = useState(false)
-  const propose: Work<Proposal> = async ({ signal }) =>
-    arrangeProposal(ramp, await tasks.run('propose', { layout: layoutOf(ramp), smooth }, { signal }))
-  const task = useLiveTask(isMeasured(ramp) ? propose : undefined, [ramp, smooth])
+  const [across, setAcross] = useState(false)
+  const [withinPolicy, setWithinPolicy] = useState(true)
+  const difficulties = ramp.track.slots.map(({ itemId = '' }) => observed?.byItem.get(itemId)?.difficulty)
+  const isObserved = difficulties.some((difficulty) => difficulty !== undefined)
+  const obeysPolicy = method === 'moves' || withinPolicy
+
+  function sortOf(): ArrangeOptions['sort'] {
+    if (method === 'observed') return { by: 'observed difficulty', values: difficulties, withinPolicy }
+    const values = ramp.standings.map((standing) => standing?.rating?.score)
+    return method === 'score' ? { by: 'score', values, withinPolicy } : undefined
+  }
+  const search = useProposal(
+    ramp,
+    ({ signal }) =>
+      proposeArrangement(ramp, { smooth, across, sort: sortOf() }, (request) =>
+        tasks.run('propose', request, { signal }),
+      ),
+    [observed, method, smooth, across, withinPolicy],
+  )
   return (
     <ProposalDialog
-      {...{ ramp, onClose, task }}
+      {...{ ramp, onClose, search }}
       verb="Arrange"
-      description="Moves as few slots as it can. Pinned slots stay, and a chain of unlocks is kept."
+      description="Proposes a new order. Pinned slots stay, and a chain of unlocks is kept."
     >
-      <Checkbox label="Also avoid spikes and resets" checked={smooth} onChange={setSmooth} />
-    </ProposalDialog>
-  )
-}
-
-export function FillDialog({ ramp, onClose }: Props) {
-  const { slots } = ramp.track
-  const { noun } = ramp.rubric
-  const library = useStandings(ramp.track.game)
-  const spare = useMemo(() => spareItems(ramp, library), [ramp, library])
-  const [shape, setShape] = useState<Shape>('steady')
-  const [length, setLength] = useState(() =>
-    slots.some(({ itemId }) => !itemId) ? slots.length : Math.max(12, slots.length + 4),
-  )
-  const propose: Work<Proposal> = async ({ signal }) =>
-    fillProposal(ramp, await tasks.run('fill', fillRequest(ramp, spare, length, shape), { signal }), length)
-  const task = useLiveTask(isMeasured(ramp) ? propose : undefined, [ramp, spare, length, shape])
-  return (
-    <ProposalDialog
-      {...{ ramp, onClose, task }}
-      verb="Fill"
-      description={`Draws on ${count(spare.length, `unused ${noun}`)}, meets the targets of empty slots, and orders all but pinned slots toward a shape.`}
-    >
-      <Row gap={4} wrap>
-        <Segmented
-          label="Shape"
-          value={shape}
-          onChange={setShape}
-          options={[
-            { value: 'steady', label: 'Steady' },
-            { value: 'saw-tooth', label: 'Saw-tooth' },
-          ]}
-        />
-        <NumberField
-          inline
-          integer
-          label="Slots in all"
-          min={Math.max(1, slots.length)}
-          max={MAX_LENGTH}
-          value={length}
-          onChange={setLength}
-        />
-      </Row>
-    </ProposalDialog>
-  )
-}
-
-interface ProposalDialogProps extends Props {
-  verb: string
-  description: string
-  task: TaskState<Proposal>
-  children: ReactNode
-}
-
-function ProposalDialog({
-  ramp,
-  onClose,
-  verb,
-  description,
-  task: { result, running, error },
-  children,
-}: ProposalDialogProps) {
-  const { track } = ramp
-  const { placements, changed = [] } = result ?? {}
-  const after = useMemo(() => proposedRamp(ramp, placements), [ramp, placements])
-  const findings = useMemo(() => rampFindings(after), [after])
-
-  function apply(): void {
-    const change: Edit = (draft) => changeSlots(draft, keyOf(track.game, track.id), () => after.track.slots)
-    afterPromotion(change, (refused) => {
-      if (refused.size === 0)
-        editWithUndo(`${verb} a track`, change, `Changed ${count(changed.length, 'slot')}`)
-    })
-    onClose()
-  }
-  const footer = (
-    <>
-      <Button onClick={onClose}>Cancel</Button>
-      <Button variant="primary" disabled={running || after === ramp} onClick={apply}>
-        Apply
-      </Button>
-    </>
-  )
-  const origin = (to: number) => {
-    const { from, itemId } = placements?.[to] ?? {}
-    return itemId === undefined ? `Slot ${(from ?? 0) + 1}` : 'The library'
-  }
-  return (
-    <Dialog
-      title={`${verb} “${track.title}”`}
-      description={description}
-      size="lg"
-      onClose={onClose}
-      footer={footer}
-    >
-      {children}
-      {error && <Notice tone="error">{error}</Notice>}
-      {!error && (running || !result) && (
-        <Spinner label={running ? 'Searching…' : 'Waiting for the measurements…'} />
-      )}
-      {result && !running && <Notice tone={result.failed ? 'warning' : 'success'}>{result.summary}</Notice>}
-      <CurveChart
-        bare
-        title={after === ramp ? 'As it is' : 'As proposed'}
-        height={180}
-        ramp={after}
-        findings={findings}
-        selected={new Set(changed.map((to) => after.track.slots[to]?.id ?? ''))}
+      <Select
+        label="Order by"
+        value={method}
+        onChange={setMethod}
+        hint={METHODS[method].hint}
+        options={[
+          { value: 'moves', label: METHODS.moves.label },
+          { value: 'score', label: METHODS.score.label },
+          {
+            value: 'observed',
+            label: `${METHODS.observed.label}${isObserved ? '' : ' (needs a playtest)'}`,
+            disabled: !isObserved,
+          },
+        ]}
       />
-      {after !== ramp && (
-        <DataTable
-          label="Changes"
-          maxHeight={170}
-          rows={changed.slice(0, MAX_LISTED)}
-          columns={[
-            { header: 'Item', cell: (to) => slotName(after, to) },
-            {
-              header: 'Tier',
-              cell: (to) => (
-                <TierBadge ladder={ramp.rubric.ladder} tier={after.standings[to]?.effectiveTier} />
-              ),
-            },
-            { header: 'From', cell: origin },
-            { header: 'To', cell: (to) => `Slot ${to + 1}` },
-          ]}
+      {method !== 'moves' && (
+        <Checkbox
+          label="Keep within the ramp policy"
+          hint="Departs from that order only where the policy demands it."
+          checked={withinPolicy}
+          onChange={setWithinPolicy}
         />
       )}
-    </Dialog>
+      <Checkbox
+        label="Also avoid spikes and resets"
+        hint="These are warnings: a jump of two tiers, or a slow slide back."
+        checked={smooth && obeysPolicy}
+        disabled={!obeysPolicy}
+        onChange={setSmooth}
+      />
+      {hasChapters(ramp.chapters) && ramp.chapters.length > 1 && (
+        <Checkbox
+          label="Let slots change chapters"
+          hint="Chapters keep their places and sizes. A slot joins the one that it lands in."
+          checked={across}
+          onChange={setAcross}
+        />
+      )}
+    </ProposalDialog>
   )
 }
