@@ -28,12 +28,12 @@ function timed(label, layout, goal) {
 }
 
 export function run() {
-  for (const [name, astray, resetting, goal] of [
-    ['5% astray', 0.05, true],
-    ['shuffled', 1, true],
-    ['5% astray, no resets', 0.05, false],
-    ['5% astray, no spikes', 0.05, true, { smooth: true }],
-    ['5% astray, across', 0.05, true, { across: true }],
+  for (const { name, astray = 0.05, resetting = true, goal } of [
+    { name: '5% astray' },
+    { name: 'shuffled', astray: 1 },
+    { name: '5% astray, no resets', resetting: false },
+    { name: '5% astray, no spikes', goal: { smooth: true } },
+    { name: '5% astray, across', goal: { across: true } },
   ]) {
     const [small, , large] = [
       [200, 10],

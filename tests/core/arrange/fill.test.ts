@@ -133,7 +133,7 @@ test('a fill of an empty track is valid, whatever the library holds', async () =
 })
 
 const marks = fc.record({
-  letter: fc.constantFrom(...'EENNHHX_'),
+  letter: fc.constantFrom(...'EENNHHX_'.split('')),
   pin: fc.constantFrom('', '', '', '*'),
   bar: fc.constantFrom('', '', '', '|'),
   aim: fc.constantFrom(undefined, undefined, 'normal', 'hard'),

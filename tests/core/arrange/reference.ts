@@ -33,11 +33,13 @@ export function obeys(ranks, rules, smooth = false, resets = []) {
 }
 
 /** Every order in which pinned slots stay, and each other slot keeps to its `zone`. */
-export function* permutations(pinned, zone = (_) => 0, start = []) {
+export function* permutations(pinned, zone, start = []) {
   const to = start.length
   if (to === pinned.length) return yield start
   for (const from of pinned.keys()) {
-    const fits = pinned[to] ? from === to : !pinned[from] && !start.includes(from) && zone(from) === zone(to)
+    const fits = pinned[to]
+      ? from === to
+      : !pinned[from] && !start.includes(from) && zone?.(from) === zone?.(to)
     if (fits) yield* permutations(pinned, zone, [...start, from])
   }
 }

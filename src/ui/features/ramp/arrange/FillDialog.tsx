@@ -54,9 +54,11 @@ export function FillDialog({ ramp, onClose }: RampDialogProps) {
     value: slots[chapter.start]!.id,
     label: chapterTitle(chapter),
   }))
-  const chosen = places.findIndex(({ value }) => value === place)
-  const into = chosen < 0 ? undefined : chosen
-  const plan = useMemo(() => planOf(ramp, into), [ramp, into])
+  const plan = useMemo(() => {
+    const chosen = ramp.chapters.findIndex(({ start }) => ramp.track.slots[start]!.id === place)
+    return planOf(ramp, chosen < 0 ? undefined : chosen)
+  }, [ramp, place])
+  const { into } = plan
   const vacant = plan.vacancies.filter((target) => target !== undefined).length
   const candidates = useMemo(() => {
     const passes = fillFilterTest(filter, rubric.game, others)
