@@ -1,11 +1,34 @@
 import type { Item } from './item'
+import type { Model } from './model'
+import type { Result } from './result'
 
 /** A header, the text as it was typed, and the number that it stands for, if any. */
 export type Cell = [header: string, text: string, value?: number | undefined]
 
 /** All that is needed here of a game. */
-interface HasCells {
+export interface HasCells {
   cellsOf?(item: Item): Cell[]
+}
+
+/** For a game whose cells can be edited in the studio. */
+export interface CellEdits<GameModel extends Model = Model> {
+  canEdit(item: Item, header: string, model: GameModel): boolean
+  /** The cells that were edited, as the designer's file has them. */
+  originalsOf(item: Item): readonly Cell[]
+  load(): Promise<CellEditor<GameModel>>
+}
+
+export interface CellEditor<GameModel extends Model = Model> {
+  /** The item's content with this text read into the cell. The original's text takes an edit back. */
+  edit(item: Item, header: string, text: string, game: GameRows<GameModel>): Result<unknown>
+  /** Its content without any edit. */
+  revert(item: Item): unknown
+}
+
+interface GameRows<GameModel extends Model> {
+  items: readonly Item[]
+  model: GameModel
+  documents: ReadonlyMap<string, unknown>
 }
 
 const cells = new WeakMap<Item, Cell[]>()

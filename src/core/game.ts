@@ -1,5 +1,5 @@
 import type * as z from 'zod'
-import type { Cell } from './columns'
+import type { Cell, CellEdits } from './columns'
 import type { Exporter } from './exporter'
 import type { Item } from './item'
 import type { JsonObject } from './json'
@@ -147,6 +147,7 @@ export interface Game<Content = unknown, GameModel extends Model = Model, Detail
   keysOf?(item: Item, model: GameModel): string[]
   /** What the designer's own file says of an item, by column. Read it through `cellsOfItem`. */
   cellsOf?(item: Item): Cell[]
+  cellEdits?: CellEdits<GameModel>
   /** The world or chapter that an item's source puts it in. */
   chapterOf?(item: Item, model: GameModel): string | undefined
   calibrationTargets?(items: readonly Item[], model: GameModel): CalibrationTarget[]

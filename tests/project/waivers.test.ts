@@ -209,7 +209,7 @@ test('findings are grouped by track and kind, with errors first and a repeated c
 })
 
 test('every code in the source has a plain name, and a row in the manual', () => {
-  const sources = readdirSync('src', { recursive: true }).filter((path) => /\.ts$/.test(path))
+  const sources = readdirSync('src', { recursive: true }).filter((path) => path.endsWith('.ts'))
   const CODE =
     /(?<!(?:from |import\())'((?:ramp|item|override|promotion|manifest|file|game|script|playtest)\/[a-z-]+)'/g
   const codes = new Set(

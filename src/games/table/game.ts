@@ -1,7 +1,7 @@
 import type { Game } from '#core/game'
 import { ladderOf, scoringOf, standIn, withScoring } from '#core/metric-model'
-import { cellsOf, rowContentSchema, type RowContent } from './engine/content'
-import { keysOf, worldOf } from './engine/keys'
+import { cellsOf, rowContentSchema, sheetCellsOf, type RowContent } from './engine/content'
+import { isNaming, keysOf, worldOf } from './engine/keys'
 import { tableModelSchema, type TableModel } from './engine/model'
 import { columnTargets } from './engine/targets'
 
@@ -31,6 +31,11 @@ export const game: TableGame = {
     ]),
   keysOf,
   cellsOf: ({ content }) => cellsOf(content),
+  cellEdits: {
+    canEdit: ({ content }, header, { identity }) => !isNaming(header, cellsOf(content), identity),
+    originalsOf: ({ content }) => sheetCellsOf(content),
+    load: async () => (await import('./project/cell-editor')).cellEditor,
+  },
   chapterOf: ({ content }, { identity }) => worldOf(cellsOf(content), identity),
   calibrationTargets: columnTargets,
   loadExporter: async () => (await import('./engine/export')).exporter,

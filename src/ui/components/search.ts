@@ -5,6 +5,11 @@ export function fold(text: string): string {
   return text.toLowerCase().normalize('NFKD').replace(/\p{M}/gu, '')
 }
 
+/** Puts "Level 2" before "Level 10". Comparing such keys is many times faster than a collator. */
+export function naturalKey(text: string): string {
+  return fold(text).replace(/\d+/g, (digits) => digits.padStart(12, '0'))
+}
+
 export function wordsOf(search: string): string[] {
   return fold(search).split(/\s+/).filter(Boolean)
 }

@@ -1,5 +1,5 @@
 import clsx from 'clsx'
-import type { ComponentProps, MouseEvent, ReactNode, Ref } from 'react'
+import { Fragment, type ComponentProps, type MouseEvent, type ReactNode, type Ref } from 'react'
 import styles from './DataTable.module.css'
 import { scrollStop } from './scrollStop'
 
@@ -30,6 +30,8 @@ export interface DataTableProps<Row> {
   tableProps?: ComponentProps<'table'>
   bodyProps?: ComponentProps<'tbody'>
   rowProps?: (row: Row, index: number) => ComponentProps<'tr'>
+  /** A row of its own to put above this one, such as a heading. */
+  above?: (row: Row, index: number) => ReactNode
 }
 
 /** Draws rows as they are given, up to a few hundred. `Table` adds sorting, filters, groups and selection. */
@@ -38,6 +40,7 @@ export function DataTable<Row>({
   tableProps,
   bodyProps,
   rowProps,
+  above,
   ...props
 }: DataTableProps<Row>) {
   const { label, columns, rows, rowKey, isCurrent, onRowClick, maxHeight, empty, className } = props
@@ -63,22 +66,24 @@ export function DataTable<Row>({
         </thead>
         <tbody {...bodyProps}>
           {rows.map((row, index) => (
-            <tr
-              key={rowKey?.(row, index) ?? index}
-              aria-current={isCurrent?.(row, index) || undefined}
-              className={clsx(onRowClick && styles.clickable)}
-              onClick={onRowClick && ((event) => onRowClick(row, index, event))}
-              {...rowProps?.(row, index)}
-            >
-              {columns.map(
-                ({ cell, numeric }, at) =>
-                  cell && (
-                    <td key={at} className={clsx(numeric && styles.numeric)}>
-                      {cell(row, index)}
-                    </td>
-                  ),
-              )}
-            </tr>
+            <Fragment key={rowKey?.(row, index) ?? index}>
+              {above?.(row, index)}
+              <tr
+                aria-current={isCurrent?.(row, index) || undefined}
+                className={clsx(onRowClick && styles.clickable)}
+                onClick={onRowClick && ((event) => onRowClick(row, index, event))}
+                {...rowProps?.(row, index)}
+              >
+                {columns.map(
+                  ({ cell, numeric }, at) =>
+                    cell && (
+                      <td key={at} className={clsx(numeric && styles.numeric)}>
+                        {cell(row, index)}
+                      </td>
+                    ),
+                )}
+              </tr>
+            </Fragment>
           ))}
         </tbody>
       </table>

@@ -9,7 +9,7 @@ import { cellsOf, rowContentSchema, type RowContent } from './content'
 import { readMetric } from './metric-cell'
 import { type TableModel } from './model'
 
-const MEND = 'Correct the cell, and import the sheet again.'
+const MEND = 'Correct the cell, here or in the sheet.'
 const ORIGINS = { number: '', unlimited: ' (no limit)', empty: ' (typical)', unreadable: '' }
 
 function measure(content: unknown, model: TableModel): Measurement<never> {

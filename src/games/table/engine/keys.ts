@@ -19,6 +19,15 @@ export function columnsIn(cells: readonly Cell[], joined = ''): string[] {
   return joined !== '' && found.length === names.length ? found : []
 }
 
+/** Whether a column gives a row its id or its name, by which a newer sheet finds it again. */
+export function isNaming(
+  header: string,
+  cells: readonly Cell[],
+  { id, world, name }: Identity = {},
+): boolean {
+  return [id, world, name].some((joined) => joined && columnsIn(cells, joined).includes(header))
+}
+
 function worldColumnOf(cells: readonly Cell[], identity: Identity): string | undefined {
   return identity.world ?? cells.find(([header]) => isWorld(header))?.[0]
 }

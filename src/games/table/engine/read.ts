@@ -12,6 +12,7 @@ import { wholeSheet } from '#imports/sheet/sheet'
 import { columnSentences } from './column-sentences'
 import { cellUnder, missingColumns, rowsOf } from './columns'
 import { cellsOf, type Cell } from './content'
+import { asImported, keepEdits } from './edited-cells'
 import { identityOf, proposeKey, type Key } from './identity'
 import { keepIds } from './kept-ids'
 import { worldOf } from './keys'
@@ -102,7 +103,7 @@ export async function readLevelSheet(
     }),
   )
   const read = levelsOf(sheet, key, columns, values)
-  const levels = keepIds(read.levels, key, held, given?.identity)
+  const levels = keepIds(read.levels, key, held.map(asImported), given?.identity)
   const rows = rowsOf({ levels })
   const roles = rolesOf(
     described.map((facts) => ({ ...facts, ...values.get(facts.column)! })),
@@ -142,14 +143,20 @@ export async function readLevelSheet(
     ],
     samples: samplesOf(sheet, levels, model),
   }
+  const edited = keepEdits(levels, held, (column, text) => values.get(column)?.read(text))
   return ok({
     reading,
     aboutColumns,
     columns,
-    levels,
+    levels: edited.levels,
     model,
     lostColumns: missingColumns(scored, [...columns, ...dropped]),
-    notes: [...sheet.notes, ...read.notes, ...[...values.values()].flatMap(({ notes }) => notes)],
+    notes: [
+      ...edited.notes,
+      ...sheet.notes,
+      ...read.notes,
+      ...[...values.values()].flatMap(({ notes }) => notes),
+    ],
     faults: [...sheet.faults, ...read.faults],
   })
 }

@@ -1,6 +1,7 @@
+import { sameJson } from '#core/json'
 import { headerKey } from '#imports/sheet/columns'
 import { cellUnder } from './columns'
-import { cellsOf, type Cell, type Level } from './content'
+import { cellsOf, sheetCellsOf, type Cell, type Level } from './content'
 import type { TableModel } from './model'
 
 export interface Held {
@@ -37,7 +38,12 @@ export function compareLevels<Old extends Held>(
     unmatched.delete(after.id)
     const cells = before && cellChanges(cellsOf(before.content), after.content.cells, scored)
     if (!before || !cells) revision.added.push(after)
-    else if (cells.length > 0 || before.name !== after.name) revision.changed.push({ before, after, cells })
+    else if (
+      cells.length > 0 ||
+      before.name !== after.name ||
+      !sameJson(sheetCellsOf(before.content), sheetCellsOf(after.content))
+    )
+      revision.changed.push({ before, after, cells })
     else revision.unchanged++
   }
   return { ...revision, missing: [...unmatched.values()] }

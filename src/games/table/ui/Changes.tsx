@@ -111,6 +111,7 @@ export function Changes({ game, levels, model, options, onOptions }: ChangesProp
 function Change({ before, after, cells }: Line) {
   if (!cells)
     return after ? <Badge tone="success">New</Badge> : <Badge tone="warning">Not in the sheet</Badge>
+  if (cells.length === 0 && before?.name === after?.name) return 'The sheet has caught up with your edit'
   const renaming = { column: 'Name', before: before?.name, after: after?.name }
   return (cells.length > 0 ? cells : [renaming]).map((cell) => (
     <div key={cell.column} className={styles.change}>

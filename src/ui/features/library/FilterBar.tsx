@@ -6,14 +6,17 @@ import { optionsOf, SearchField, Select } from '../../kit/Field'
 import { Toolbar } from '../../kit/Layout'
 import { useShortcut } from '../../kit/shortcuts'
 import { setQuery, useQuery } from '../../routing/router'
+import { ColumnFilters } from './ColumnFilters'
 import type { Filter } from './filters'
 import styles from './Library.module.css'
+import type { Listing } from './useListing'
 
 export function clearFilters(filters: readonly Filter[]): void {
   setQuery(Object.fromEntries(filters.map(({ id }) => [id, undefined])))
 }
 
-export function FilterBar({ filters }: { filters: readonly Filter[] }) {
+export function FilterBar({ listing }: { listing: Listing }) {
+  const { filters, own } = listing
   const query = useQuery()
   const search = useRef<HTMLInputElement>(null)
   useShortcut('/', () => search.current?.focus(), { label: 'Search this list' })
@@ -21,7 +24,7 @@ export function FilterBar({ filters }: { filters: readonly Filter[] }) {
     <Toolbar label="Filters">
       <SearchField
         ref={search}
-        label="Search by name, id or tag"
+        label={own.length > 0 ? 'Search by name, tag or cell' : 'Search by name, id or tag'}
         className={styles.search}
         value={query.get('q') ?? ''}
         onChange={(q) => setQuery({ q })}
@@ -44,6 +47,7 @@ export function FilterBar({ filters }: { filters: readonly Filter[] }) {
           />
         )
       })}
+      <ColumnFilters listing={listing} />
       {filters.some(({ id }) => query.has(id)) && (
         <Button variant="ghost" icon={X} onClick={() => clearFilters(filters)}>
           Clear

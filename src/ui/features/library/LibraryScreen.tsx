@@ -1,4 +1,7 @@
 import { FolderInput, LayoutGrid, LibraryBig, RefreshCw, Rows3, SearchX } from 'lucide-react'
+import { useMemo } from 'react'
+import type { Standing } from '#core/standing'
+import { mean } from '#core/statistics/summary'
 import { count } from '#core/text'
 import type { ProjectGame } from '#project/project'
 import { chosenGame } from '#project/used-games'
@@ -10,6 +13,7 @@ import { UnlessUnread } from '../../components/UnlessUnread'
 import { Button } from '../../kit/Button'
 import { Segmented } from '../../kit/Choice'
 import { formatNumber } from '../../kit/format'
+import { Spacer } from '../../kit/Layout'
 import { EmptyState } from '../../kit/Notice'
 import { Page } from '../../kit/Page'
 import { useShortcut } from '../../kit/shortcuts'
@@ -27,6 +31,7 @@ import styles from './Library.module.css'
 import { AddMenu, ExportMenu } from './menus'
 import { Overview } from './Overview'
 import { useListing } from './useListing'
+import { ColumnsMenu, GroupMenu } from './ViewMenus'
 
 const VIEWS = [
   { value: 'table', label: 'Table', icon: Rows3 },
@@ -83,9 +88,22 @@ function Library({ game }: { game: ProjectGame }) {
         <NoItems game={game} noun={noun} />
       ) : (
         <>
-          <FilterBar filters={filters} />
+          <FilterBar listing={listing} />
           <div className={styles.body}>
             <div className={styles.sheet}>
+              <div className={styles.bar}>
+                <p role="status">
+                  {rows.length < standings.length && `${formatNumber(rows.length)} of `}
+                  {count(standings.length, noun)}
+                </p>
+                <Spacer />
+                {!(Thumbnail && view === 'gallery') && (
+                  <>
+                    <GroupMenu listing={listing} />
+                    <ColumnsMenu listing={listing} />
+                  </>
+                )}
+              </div>
               {Thumbnail && view === 'gallery' ? (
                 <Gallery label={game.name} table={table} Thumbnail={Thumbnail} empty={noMatch} />
               ) : (
@@ -93,24 +111,33 @@ function Library({ game }: { game: ProjectGame }) {
                   label={game.name}
                   table={table}
                   startRow={() => takeOpenedIndex(rows)}
+                  groupHeading={(name, members) => (
+                    <GroupHeading name={name || `No ${listing.grouping?.label}`} {...{ members, noun }} />
+                  )}
                   onRowClick={({ item }) => navigate(paths.item(item))}
                   empty={noMatch}
                 />
               )}
-              {selecting ? (
-                <BulkBar listing={listing} />
-              ) : (
-                <p role="status" className={styles.foot}>
-                  {rows.length < standings.length && `${formatNumber(rows.length)} of `}
-                  {count(standings.length, noun)}
-                </p>
-              )}
+              {selecting && <BulkBar listing={listing} />}
             </div>
             <Overview listing={listing} />
           </div>
         </>
       )}
     </Page>
+  )
+}
+
+function GroupHeading({ name, members, noun }: { name: string; members: readonly Standing[]; noun: string }) {
+  const scores = useMemo(() => members.flatMap(({ rating }) => rating?.score ?? []), [members])
+  return (
+    <>
+      <b className="truncate">{name}</b>{' '}
+      <span className="muted small numeric">
+        {count(members.length, noun)}
+        {scores.length > 0 && ` · average score ${formatNumber(mean(scores), 0)}`}
+      </span>
+    </>
   )
 }
 

@@ -14,6 +14,7 @@ import { ToneIcon } from '../../kit/Notice'
 import { Meter, Progress } from '../../kit/Progress'
 import { setQuery, useQuery } from '../../routing/router'
 import { editWithUndo } from '../../store/undoable'
+import { EditedCells } from './EditedCells'
 import styles from './Library.module.css'
 import type { Listing } from './useListing'
 
@@ -43,6 +44,7 @@ export function Overview({ listing }: { listing: Listing }) {
   const most = Math.max(1, ...tallies.map(({ amount }) => amount))
   return (
     <aside className={styles.overview} aria-label="Overview">
+      <EditedCells listing={listing} />
       <Panel title="Tiers">
         <div className={styles.tallies}>
           {tallies.map(({ filter, value, amount, color, badge }) => {

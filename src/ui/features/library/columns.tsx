@@ -1,12 +1,13 @@
 import { PenLine } from 'lucide-react'
 import { Link } from 'wouter'
+import type { OwnColumn } from '#core/column-filter'
 import type { Item } from '#core/item'
 import { rankOf, type Rubric } from '#core/rating'
 import { MAX_SCORE, metricsOf } from '#core/scoring'
 import type { Standing } from '#core/standing'
 import { labelOf } from '#core/term'
 import { capitalise } from '#core/text'
-import { fold } from '../../components/search'
+import { naturalKey } from '../../components/search'
 import { StandingBadge } from '../../components/StandingBadge'
 import { tierColor } from '../../components/TierBadge'
 import { formatNumber } from '../../kit/format'
@@ -16,13 +17,9 @@ import type { TableColumn } from '../../kit/table/useTableModel'
 import { paths } from '../../routing/paths'
 import type { UsedFacet } from './facets'
 import styles from './Library.module.css'
+import { ownTableColumn } from './ownColumns'
 
 const nameKeys = new WeakMap<Item, string>()
-
-/** Puts "Level 2" before "Level 10". Comparing such keys is many times faster than a collator. */
-function naturalKey(text: string): string {
-  return fold(text).replace(/\d+/g, (digits) => digits.padStart(12, '0'))
-}
 
 function nameKey({ item }: Standing): string {
   let key = nameKeys.get(item)
@@ -31,11 +28,13 @@ function nameKey({ item }: Standing): string {
 }
 
 export function columnsOf(
-  { mechanics, ladder, scoring }: Rubric,
+  rubric: Rubric,
   stale: ReadonlySet<string>,
   facets: readonly UsedFacet[],
+  own: readonly OwnColumn[],
   showsOrder = false,
 ): TableColumn<Standing>[] {
+  const { mechanics, ladder, scoring } = rubric
   const colorOf = (tier: string | undefined) => tierColor(rankOf(ladder, tier), ladder.length)
   const figure = (value: (standing: Standing) => number | undefined) => ({
     width: 130,
@@ -183,13 +182,16 @@ export function columnsOf(
         [labelOf(ladder, stored?.tier ?? ''), stored?.score ?? ''].join(' ').trim(),
       ),
     },
+    ...own.map((column) => ownTableColumn(rubric, column)),
     ...scoring.axes.map(({ id, label, definition }) => ({
+      section: 'Axes',
       id: `axis.${id}`,
       header: `${label} (axis)`,
       definition,
       ...figure(({ rating }) => rating?.vector?.[id]),
     })),
     ...metricsOf(scoring).map(({ id, label, definition }) => ({
+      section: 'Metrics',
       id: `metric.${id}`,
       header: label,
       definition,

@@ -1,20 +1,23 @@
-import { ITEM_CLASSES } from '#core/item'
+import type { OwnColumn } from '#core/column-filter'
+import { ITEM_CLASSES, type Item } from '#core/item'
 import type { Rubric } from '#core/rating'
 import type { Standing } from '#core/standing'
 import { capitalise } from '#core/text'
 import type { Track } from '#core/track'
-import { hasWords, searchTextOf, wordsOf } from '../../components/search'
 import type { TableFilter } from '../../kit/table/useTableModel'
 import type { UsedFacet } from './facets'
+import { ownFilter, searchTest } from './ownColumns'
 
 export interface Filter extends TableFilter<Standing> {
   label: string
-  /** The search has none: it takes any text. */
+  /** The search and the designer's own columns have none, and draw themselves. */
   options?: readonly { id: string; label: string }[]
 }
 
 interface FilterSources {
   rubric: Rubric
+  items: readonly Item[]
+  own: readonly OwnColumn[]
   tags: readonly string[]
   facets: readonly UsedFacet[]
   tracks: readonly Track[]
@@ -33,15 +36,16 @@ const STATUSES = [
   { id: 'stale', label: 'Stale label' },
 ]
 
-export function filtersOf({ rubric, tags, tracks, stale, facets }: FilterSources): Filter[] {
+export function filtersOf({ rubric, items, own, tags, tracks, stale, facets }: FilterSources): Filter[] {
+  const { game } = rubric
   const trackOptions = tracks.map(({ id, title }) => ({ id, label: title }))
   return [
     {
       id: 'q',
       label: 'Search',
       testFor(search) {
-        const words = wordsOf(search)
-        return ({ item }) => hasWords(searchTextOf(item), words)
+        const isFound = searchTest(game, search)
+        return ({ item }) => isFound(item)
       },
     },
     {
@@ -53,8 +57,9 @@ export function filtersOf({ rubric, tags, tracks, stale, facets }: FilterSources
     {
       id: 'status',
       label: 'Status',
-      options: STATUSES,
+      options: game.cellEdits ? [...STATUSES, { id: 'edited', label: 'Has an edited cell' }] : STATUSES,
       testFor: (status) => (standing) => {
+        if (status === 'edited') return Boolean(game.cellEdits?.originalsOf(standing.item).length)
         if (status === 'overridden') return standing.override !== undefined
         return status === 'stale' ? stale.has(standing.item.id) : standing.rating?.verdict === status
       },
@@ -93,6 +98,7 @@ export function filtersOf({ rubric, tags, tracks, stale, facets }: FilterSources
         return ({ item }) => members.has(item.id) !== (value === NO_TRACK)
       },
     },
+    ...own.map((column) => ({ label: column.header, ...ownFilter(game, items, column) })),
   ]
 }
 

@@ -1,21 +1,23 @@
 import { useEffect, useMemo } from 'react'
+import { ownColumnsOf } from '#core/column-filter'
 import { rubricIn, tracksOf } from '#project/project'
 import { useView } from '../../catalogue/context'
 import { useTableModel } from '../../kit/table/useTableModel'
 import { paths } from '../../routing/paths'
-import { setQuery, useQuery } from '../../routing/router'
 import { useLastListing } from '../../store/lastListing'
 import { useProject } from '../../store/project'
 import { listedItems, useStandings } from '../../store/standings'
 import { useFindings } from '../../store/useFindings'
 import { columnsOf } from './columns'
-import { usedFacets } from './facets'
+import { facetsOf, usedFacets } from './facets'
 import { commonTags, filtersOf } from './filters'
+import { groupingsOf, inGroupOrder } from './groupings'
+import { useLastingColumns } from './useLastingColumns'
 
 /** A game's items as the URL asks for them. */
 export function useListing(gameId: string) {
   const project = useProject()
-  const query = useQuery()
+  const { query, setQuery } = useLastingColumns(gameId)
   const findings = useFindings()
   const standings = useStandings(gameId)
   const rubric = rubricIn(project, gameId)
@@ -28,18 +30,27 @@ export function useListing(gameId: string) {
   const tags = useMemo(() => commonTags(items), [items])
   const tracks = useMemo(() => tracksOf({ tracks: project.tracks }, gameId), [project.tracks, gameId])
   const view = useView(rubric.game.id)
-  const facets = useMemo(() => usedFacets(view?.facets ?? [], items), [view, items])
+  const facets = useMemo(() => usedFacets(facetsOf(rubric, view?.facets), items), [rubric, view, items])
+  const own = useMemo(() => ownColumnsOf(rubric.game, items), [rubric, items])
   const columns = useMemo(
-    () => columnsOf(rubric, stale, facets, view?.showsOrder),
-    [rubric, stale, facets, view],
+    () => columnsOf(rubric, stale, facets, own, view?.showsOrder),
+    [rubric, stale, facets, own, view],
   )
   const filters = useMemo(
-    () => filtersOf({ rubric, tags, tracks, stale, facets }),
-    [rubric, tags, tracks, stale, facets],
+    () => filtersOf({ rubric, items, own, tags, tracks, stale, facets }),
+    [rubric, items, own, tags, tracks, stale, facets],
+  )
+  const groupings = useMemo(() => groupingsOf(rubric, facets, own), [rubric, facets, own])
+  const grouping = groupings.find(({ id }) => id === query.get('group'))
+  const descending = query.get('sort') === `-${grouping?.id}`
+  const rows = useMemo(
+    () => (grouping ? inGroupOrder(standings, grouping, descending) : standings),
+    [standings, grouping, descending],
   )
 
   const table = useTableModel({
-    rows: standings,
+    rows,
+    groupBy: grouping?.nameOf,
     rowId: ({ item }) => item.id,
     rowName: ({ item }) => item.name,
     columns,
@@ -54,7 +65,7 @@ export function useListing(gameId: string) {
     useLastListing.setState({ gameId, href, items: table.rows.map(({ item }) => item) })
   }, [gameId, query, table.rows])
 
-  return { gameId, rubric, standings, table, filters, stale, tracks }
+  return { gameId, rubric, items, standings, table, own, groupings, grouping, filters, stale, tracks }
 }
 
 export type Listing = ReturnType<typeof useListing>

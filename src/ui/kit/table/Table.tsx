@@ -1,11 +1,9 @@
 import type { RowData } from '@tanstack/react-table'
-import { ArrowDown, ArrowUp, Columns3 } from 'lucide-react'
+import { ArrowDown, ArrowUp } from 'lucide-react'
 import type { MouseEvent } from 'react'
-import { IconButton } from '../Button'
 import { Checkbox } from '../Choice'
 import choice from '../Choice.module.css'
 import { DataTable, type Column, type DataTableProps } from '../DataTable'
-import { Menu, MenuCheck } from '../Menu'
 import styles from './Table.module.css'
 import type { TableModel } from './useTableModel'
 
@@ -13,16 +11,17 @@ export interface TableProps<Row extends RowData> extends Omit<DataTableProps<Row
   table: TableModel<Row>
 }
 
-/** Draws some of a model's rows, with the controls that sort them, select them and choose columns. */
+/** Draws some of a model's rows, with the controls that sort and select them. */
 export function Table<Row extends RowData>({ table, onRowClick, ...props }: TableProps<Row>) {
   const columns = [
     ...(table.rowName ? [checkboxColumn(table)] : []),
     ...table.columns.filter(({ state }) => state.getIsVisible()).map(withSortButton),
-    ...(table.columns.some(({ state }) => state.getCanHide()) ? [chooserColumn(table)] : []),
   ]
   function click(row: Row, index: number, event: MouseEvent): void {
     const { target, shiftKey, ctrlKey, metaKey, detail } = event
-    if (detail > 1 || !(target instanceof Element) || target.closest('a, input')) return
+    if (detail > 1 || !(target instanceof Element) || target.closest('a, input, button')) return
+    // React also passes up the clicks in a cell's popover.
+    if (!event.currentTarget.contains(target)) return
     const ticks = shiftKey || ctrlKey || metaKey || target.closest('td:first-child')
     if (table.rowName && ticks) table.toggle(row, shiftKey)
     else onRowClick?.(row, index, event)
@@ -67,23 +66,6 @@ function withSortButton<Row extends RowData>(column: TableModel<Row>['columns'][
         <span className="truncate">{header}</span>
         {order && (order === 'asc' ? <ArrowUp /> : <ArrowDown />)}
       </button>
-    ),
-  }
-}
-
-function chooserColumn<Row extends RowData>({ columns }: TableModel<Row>): Column<Row> {
-  const hideable = columns.filter(({ state }) => state.getCanHide())
-  return {
-    key: 'chooser',
-    headerProps: { className: styles.chooser },
-    header: (
-      <Menu trigger={<IconButton icon={Columns3} size="sm" label="Choose columns" />}>
-        {hideable.map(({ header, state }) => (
-          <MenuCheck key={state.id} checked={state.getIsVisible()} onChange={() => state.toggleVisibility()}>
-            {header}
-          </MenuCheck>
-        ))}
-      </Menu>
     ),
   }
 }

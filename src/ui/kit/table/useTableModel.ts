@@ -37,6 +37,8 @@ export interface TableColumn<Row> {
   definition?: string
   /** Aligned right, and sorted from the largest first. */
   numeric?: boolean
+  /** The heading that it stands under where columns are chosen. */
+  section?: string
   /** Unless the query names it. */
   hidden?: boolean
   /** Ties keep their order, and rows with no key come last in either direction. */
@@ -113,23 +115,33 @@ export function useTableModel<Row extends RowData>(options: TableOptions<Row>) {
       const [first] = functionalUpdate(update, sorting)
       setQuery({ sort: first && `${first.desc ? '-' : ''}${first.id}` })
     },
-    onColumnVisibilityChange(update) {
-      const visibility = functionalUpdate(update, columnVisibility)
-      const ids = columns.flatMap(({ id }) => (visibility[id] ? id : [])).join('|')
-      setQuery({ columns: ids === defaults ? undefined : ids })
-    },
   })
 
   const model = instance.getRowModel()
-  const listed = useMemo(() => originalsOf(model.flatRows), [model])
-  const groups = groupBy ? model.rows : []
+  const groups = useMemo(
+    () =>
+      new Map(
+        groupBy && model.rows.map(({ original, subRows }) => [groupBy(original), originalsOf(subRows)]),
+      ),
+    [model, groupBy],
+  )
+  const listed = useMemo(
+    () => (groupBy ? [...groups.values()].flat() : originalsOf(model.flatRows)),
+    [model, groupBy, groups],
+  )
   return {
     rowId,
     columns: columns.map((column) => ({ ...column, state: instance.getColumn(column.id)! })),
     query,
     rowName,
     rows: listed,
-    groups: new Map(groups.map(({ original, subRows }) => [groupBy?.(original), originalsOf(subRows)])),
+    groups,
+    showColumns(changed: readonly string[], isShown: boolean): void {
+      const ids = columns
+        .flatMap(({ id }) => ((changed.includes(id) ? isShown : columnVisibility[id]) ? id : []))
+        .join('|')
+      setQuery({ columns: ids === defaults ? undefined : ids })
+    },
     /** In the listed order. A row that a filter hides is left out, since nobody can see that it is ticked. */
     selected: originalsOf(instance.getGroupedSelectedRowModel().flatRows),
     isSelected: (row: Row) => instance.getRow(rowId(row)).getIsSelected(),
