@@ -184,10 +184,18 @@ test('the gallery shows each level as a picture', async ({ page }) => {
 
 const WORLDS = HILLS.map((item, at) => ({
   ...item,
-  content: { cells: [['world', at % 2 ? 'Fells' : 'Alps'], ...item.content.cells, ['a|note', at === 2 ? 'Needs rope' : '']] },
+  content: {
+    cells: [
+      ['world', at % 2 ? 'Fells' : 'Alps'],
+      ...item.content.cells,
+      ['a|note', at === 2 ? 'Needs rope' : ''],
+    ],
+  },
 }))
 
-test('a sheet’s own columns are shown, searched, filtered and grouped, and the choice lasts', async ({ page }) => {
+test('a sheet’s own columns are shown, searched, filtered and grouped, and the choice lasts', async ({
+  page,
+}) => {
   await openHills(page, WORLDS)
   await button(page, 'Choose columns').click()
   await page.getByRole('menuitemcheckbox', { name: 'a|note' }).click()
@@ -207,7 +215,15 @@ test('a sheet’s own columns are shown, searched, filtered and grouped, and the
   await page.getByRole('menuitemradio', { name: 'Chapter' }).click()
   await button(page, 'height').click()
   await page.reload()
-  await expect(page.getByRole('row')).toHaveText([/^Select all/, /^Alps 2 levels · average score 48/, /^Ridge/, /Crag/, /^Fells 2/, /^Slope/, /^Knoll/])
+  await expect(page.getByRole('row')).toHaveText([
+    /^Select all/,
+    /^Alps 2 levels · average score 48/,
+    /^Ridge/,
+    /Crag/,
+    /^Fells 2/,
+    /^Slope/,
+    /^Knoll/,
+  ])
   await expectAccessible(page)
   await button(page, 'height: 20 to 55').click()
   await button(page, 'Reset').click()
@@ -218,7 +234,9 @@ test('a sheet’s own columns are shown, searched, filtered and grouped, and the
   await expect(button(page, 'a|note')).toBeVisible()
 })
 
-test('a cell is edited to try a change, in the table and on the item’s page, and is taken back', async ({ page }) => {
+test('a cell is edited to try a change, in the table and on the item’s page, and is taken back', async ({
+  page,
+}) => {
   await openHills(page)
   await page.goto('#/library?game=hills&columns=tier|score|cell.height')
   const slope = page.getByRole('row', { name: /Slope/ })

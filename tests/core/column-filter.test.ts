@@ -4,11 +4,27 @@ import { cellTest, makeCellFilter, ownColumnsOf, parseCellFilter } from '#core/c
 
 test('a column is numeric if most of its cells are amounts, and groups if its cells repeat', () => {
   const rows = [
-    [['boss', 'yes', 1], ['time', '1:30', 90], ['note', 'a']],
-    [['boss', 'no', 0], ['time', '∞'], ['note', 'b'], ['late', '']],
-    [['boss', 'no', 0], ['time', '2:00', 120], ['note', 'c']],
+    [
+      ['boss', 'yes', 1],
+      ['time', '1:30', 90],
+      ['note', 'a'],
+    ],
+    [
+      ['boss', 'no', 0],
+      ['time', '∞'],
+      ['note', 'b'],
+      ['late', ''],
+    ],
+    [
+      ['boss', 'no', 0],
+      ['time', '2:00', 120],
+      ['note', 'c'],
+    ],
   ]
-  const columns = ownColumnsOf({ cellsOf: ({ content }) => content }, rows.map((content) => ({ content })))
+  const columns = ownColumnsOf(
+    { cellsOf: ({ content }) => content },
+    rows.map((content) => ({ content })),
+  )
   expect(columns.map(({ header, isNumeric, isGroupable }) => [header, isNumeric, isGroupable])).toEqual([
     ['boss', false, true],
     ['time', true, false],

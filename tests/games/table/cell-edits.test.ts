@@ -10,7 +10,9 @@ import { game } from '#games/table/game'
 import { cellEditor } from '#games/table/project/cell-editor'
 
 const sheetOf = (header, texts) =>
-  [`id;name;foes;${header}`, ...texts.map((text, at) => `l${at};Level ${at};${3 * at + 1};${text}`)].join('\n')
+  [`id;name;foes;${header}`, ...texts.map((text, at) => `l${at};Level ${at};${3 * at + 1};${text}`)].join(
+    '\n',
+  )
 
 async function imported(csv, request = {}) {
   const { levels, model, reading, notes } = unwrap(await readLevelSheet(csv, request))
@@ -44,7 +46,9 @@ test.each([
 })
 
 test('a bare number takes the unit that was chosen at the import', async () => {
-  const { items, edit } = await imported(sheetOf('par', ['0:45', '1:30', '2:10']), { settings: { units: { par: 'min' } } })
+  const { items, edit } = await imported(sheetOf('par', ['0:45', '1:30', '2:10']), {
+    settings: { units: { par: 'min' } },
+  })
   expect(cellsOf(unwrap(edit(items[0], 'par', '2'))).at(-1)).toEqual(['par', '2', 120])
 })
 
@@ -56,7 +60,9 @@ test.each([
   const { items, model, edit } = await imported(sheetOf('move limit', texts))
   const content = unwrap(edit(items[2], 'move limit', 'no limit'))
   expect(cellsOf(content).at(-1)[1]).toBe(spelled)
-  expect(rateRow(content, model)).toEqual(rateRow(unwrap(edit(items[2], 'move limit', String(model.metrics[1].max))), model))
+  expect(rateRow(content, model)).toEqual(
+    rateRow(unwrap(edit(items[2], 'move limit', String(model.metrics[1].max))), model),
+  )
 })
 
 test.each([
@@ -76,13 +82,19 @@ test.each([
 
 test('after any edits just the cells that differ are marked, and reverting gives the imported content', async () => {
   const { items, model, edit } = await imported(sheetOf('traps', ['1', '4', '9']))
-  expect(['id', 'name', 'foes'].map((header) => game.cellEdits.canEdit(items[0], header, model))).toEqual([false, false, true])
+  expect(['id', 'name', 'foes'].map((header) => game.cellEdits.canEdit(items[0], header, model))).toEqual([
+    false,
+    false,
+    true,
+  ])
   fc.assert(
     fc.property(fc.array(fc.tuple(fc.constantFrom('foes', 'traps'), fc.nat(3).map(String))), (edits) => {
       let item = items[0]
       for (const [header, text] of edits) item = { ...item, content: unwrap(edit(item, header, text)) }
       const last = Object.fromEntries(edits)
-      expect(game.cellEdits.originalsOf(item)).toEqual(['foes', 'traps'].filter((header) => (last[header] ?? '1') !== '1').map((header) => [header, '1', 1]))
+      expect(game.cellEdits.originalsOf(item)).toEqual(
+        ['foes', 'traps'].filter((header) => (last[header] ?? '1') !== '1').map((header) => [header, '1', 1]),
+      )
       expect(cellEditor.revert(item)).toStrictEqual(items[0].content)
     }),
     { seed: 16 },
@@ -102,7 +114,10 @@ test.each([
 ])('a newer sheet with %s %s, where 4 was edited to 7', async (header, inSheet, text, marks, note) => {
   const { held, model } = await withEdit()
   const { items, notes } = await imported(sheetOf(header, ['1', inSheet, '9']), { held, model })
-  expect([cellsOf(items[1].content).at(-1)[1], game.cellEdits.originalsOf(items[1]).length]).toEqual([text, marks])
+  expect([cellsOf(items[1].content).at(-1)[1], game.cellEdits.originalsOf(items[1]).length]).toEqual([
+    text,
+    marks,
+  ])
   expect(notes).toEqual([expect.stringMatching(note)])
   expect(compareLevels(held, items, model).changed.some(({ after }) => after.id === 'l1')).toBe(marks === 0)
 })

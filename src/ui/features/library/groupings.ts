@@ -50,11 +50,17 @@ export function groupingsOf(
 }
 
 /** The rows group by group, with those that have no value last. */
-export function inGroupOrder(standings: readonly Standing[], grouping: Grouping, descending: boolean): Standing[] {
+export function inGroupOrder(
+  standings: readonly Standing[],
+  grouping: Grouping,
+  descending: boolean,
+): Standing[] {
   const groups = [...groupBy(standings, grouping.nameOf)].map(([name, rows], at) => ({
     rows,
     isBlank: Number(name === ''),
-    rank: (grouping.rankOf?.(rows[0]!) ?? (grouping.rankOf ? Number.MAX_SAFE_INTEGER : at)) * (descending ? -1 : 1),
+    rank:
+      (grouping.rankOf?.(rows[0]!) ?? (grouping.rankOf ? Number.MAX_SAFE_INTEGER : at)) *
+      (descending ? -1 : 1),
   }))
   return groups.sort((a, b) => a.isBlank - b.isBlank || a.rank - b.rank).flatMap(({ rows }) => rows)
 }

@@ -23,17 +23,17 @@ interface VirtualTableProps<Row extends RowData> extends Omit<TableProps<Row>, '
 
 /** Each group's heading takes a line too. This gives every row's line, and the groups by their first rows. */
 function useLines<Row>(count: number, groups: ReadonlyMap<string | undefined, Row[]>) {
-return useMemo(() => {
-  const headings = new Map<number, [string | undefined, Row[]]>()
-  let start = 0
-  for (const group of groups) {
-    headings.set(start, group)
-    start += group[1].length
-  }
-  const lines = new Int32Array(count)
-  for (let at = 0; at < count; at++) lines[at] = (lines[at - 1] ?? -1) + (headings.has(at) ? 2 : 1)
-  return { headings, lines }
-}, [count, groups])
+  return useMemo(() => {
+    const headings = new Map<number, [string | undefined, Row[]]>()
+    let start = 0
+    for (const group of groups) {
+      headings.set(start, group)
+      start += group[1].length
+    }
+    const lines = new Int32Array(count)
+    for (let at = 0; at < count; at++) lines[at] = (lines[at - 1] ?? -1) + (headings.has(at) ? 2 : 1)
+    return { headings, lines }
+  }, [count, groups])
 }
 
 /** A `Table` with checkboxes and its groups' headings, which fills its parent and draws only the rows in view. */
