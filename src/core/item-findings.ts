@@ -124,6 +124,7 @@ function reviewState({ review, missing }: Standing): string {
     case 'stale':
       return `The ${review.decision ? 'approval' : 'request'} is stale: ${list(review.changes)} changed.`
     default:
+      if (review?.request) return 'It has changed since its review. Submit it again.'
       return missing.includes('evidence') ? 'Add evidence, then request a review.' : 'Request a review.'
   }
 }

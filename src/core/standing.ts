@@ -25,7 +25,10 @@ export interface Standing extends TierInputs {
   effectiveTier: string | undefined
   override: Override | undefined
   inEffect: boolean
-  /** Absent without an override. An override that needs no review can be in effect as a `draft`. */
+  /**
+   * The review as it bears on the effect, and absent without an override. One that needs no approval can be in
+   * effect with any status but `rejected`, so show users `overrideStatus`, which says both in one phrase.
+   */
   status?: ReviewStatus
   review?: Review
   /** Tiers between measured and authored. Absent unless both are on the ladder. */
@@ -71,7 +74,10 @@ export function resolveTier(facts: TierInputs): Standing {
   const inEffect =
     (delta !== undefined || (undecided && to >= 0)) && missing.length === 0 && !review.rejection
   const effectiveTier = inEffect ? record.tier : measuredTier
-  const { status } = review
+  const isUnderReview = review.status === 'requested' || review.status === 'changes-requested'
+  // Where no approval is needed, an earlier rejection is all that holds the override back.
+  const status =
+    review.rejection && !required.includes('approval') && !isUnderReview ? 'rejected' : review.status
   return { ...measured, effectiveTier, override: record, inEffect, status, review, delta, required, missing }
 }
 

@@ -1,4 +1,4 @@
-import { isJsonObject, sameJson, type JsonObject } from '#core/json'
+import { canonicalJson, isJsonObject, sameJson, type JsonObject } from '#core/json'
 
 export interface Merged {
   value: unknown
@@ -64,7 +64,8 @@ export function merge(base: unknown, ours: unknown, theirs: unknown): Merged {
     }
     const extendsBase = (side: unknown[]) => sameJson(side.slice(0, was.length), was)
     if (!extendsBase(mine) || !extendsBase(other)) return undefined
-    const added = mine.slice(was.length).filter((entry) => !other.some((each) => sameJson(each, entry)))
+    const held = new Set(other.map(canonicalJson))
+    const added = mine.slice(was.length).filter((entry) => !held.has(canonicalJson(entry)))
     return [...other, ...added]
   }
 

@@ -82,13 +82,16 @@ test.each([
   expect([standing.status, standing.review.changes]).toEqual(['stale', [change]])
 })
 
-test('an approval outlasts a model that leaves the measured tier alone, once that is known', () => {
+test('an approval outlasts a model that leaves the measured tier alone, and counts once that is known', () => {
   const standing = far({
     record: after(far(), ASK, APPROVE).record,
     rubric: toyRubric({ modelVersion: 'v2' }),
   })
   expect(standing).toMatchObject({ status: 'approved', inEffect: true })
-  expect(resolveTier({ ...standing, rating: undefined }).review.changes).toEqual(['the model (v1 to v2)'])
+  expect(resolveTier({ ...standing, rating: undefined })).toMatchObject({
+    status: 'approved',
+    inEffect: false,
+  })
 })
 
 test('a rejection ends a one-tier override until it is approved, whatever its author rewords or withdraws', () => {
@@ -154,7 +157,8 @@ test('no sequence of edits and review events lets an override that needs approva
     fc.property(fc.array(fc.oneof(edit, event, event), { maxLength: 30, size: 'max' }), (steps) => {
       let facts = { height: 10, model: 0, tier: 'expert', note: 'Icy', evidence }
       let history = []
-      let asker, approvedFacts
+      let askedFacts
+      let answers = {}
       const now = () =>
         hill('a', facts.height, {
           rubric: rubrics[facts.model],
@@ -168,14 +172,15 @@ test('no sequence of edits and review events lets an override that needs approva
           expect(done.value.history.slice(0, -1)).toEqual(history)
           history = done.value.history
           const name = step.by.trim().toLowerCase()
-          if (step.kind === 'requested') asker = name
-          if (step.kind !== 'commented') approvedFacts = step.kind === 'approved' && name !== asker && bound()
+          if (step.kind === 'requested' || step.kind === 'withdrawn') [askedFacts, answers] = [bound(), {}]
+          else if (step.kind !== 'commented') answers[name] = step.kind
         }
         const delta = Math.abs(
           ['easy', 'normal', 'hard', 'expert'].indexOf(facts.tier) - Math.floor(facts.height / 25),
         )
         if (delta < 2) continue
-        expect(now().inEffect).toBe(approvedFacts === bound())
+        const given = [...new Set(Object.values(answers))]
+        expect(now().inEffect).toBe(given.join() === 'approved' && askedFacts === bound())
         approvedSteps += Number(now().inEffect)
       }
     }),

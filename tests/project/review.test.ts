@@ -10,11 +10,14 @@ import { unwrap } from '#core/result'
 import { perform } from '#core/standing'
 import { encodeText } from '#core/text'
 import { applyEdit } from '#project/edit'
+import { saveModel } from '#project/edits/games'
 import { setContent } from '#project/edits/items'
 import { putOverride, removeOverride, setOverride } from '#project/edits/overrides'
+import { parseZip } from '#project/files/zip'
 import { measureProject } from '#project/measure'
-import { emptyProject } from '#project/project'
-import { planMerge } from '#project/review/merge'
+import { emptyProject, rubricIn } from '#project/project'
+import { answerTo, receive, requestsIn } from '#project/review/inbox'
+import { applyMerges, planMerge, rampChangesOf, uncountedIn } from '#project/review/merge'
 import {
   decisionPacket,
   parsePacket,
@@ -26,8 +29,9 @@ import { isReviewFile } from '#project/review/recognise'
 import {
   makeReviewCode,
   makeReviewFile,
+  MAX_FILE_BYTES,
+  MAX_LINK_BYTES,
   MAX_LINK_CHARS,
-  MAX_PACKET_BYTES,
   parseReviewCode,
   parseReviewFile,
 } from '#project/review/transport'
@@ -38,9 +42,14 @@ import { open, save } from './openAndSave'
 
 const KEY = 'levels:hall'
 const edited = (project, edit) => applyEdit(project, edit).project
-const act = (standing, kind, by) =>
-  unwrap(perform(standing, { kind, by, at: '2026-01-01T00:00:00Z', comment: 'Why not' }))
-const causeOf = (result) => result.problems?.[0].cause
+const act = (standing, kind, by, day = 1) =>
+  unwrap(perform(standing, { kind, by, at: `2026-01-0${day}T00:00:00Z`, comment: 'Why not' }))
+const causeOf = (result) => result.problems?.[0]?.cause
+
+function only({ packets, problems }) {
+  expect([packets.length, problems]).toEqual([1, []])
+  return packets[0]
+}
 
 async function hall(project) {
   const item = project.items.get(KEY)
@@ -62,15 +71,16 @@ async function asReviewer(request) {
   )
 }
 
-async function answer(request, kind, by = 'Reviewer') {
-  const received = unwrap(parseReviewCode(catalogue, unwrap(makeReviewCode(request))))
-  const decision = decisionPacket({ ...received, override: act(await asReviewer(received), kind, by) })
-  return unwrap(parseReviewFile(catalogue, unwrap(makeReviewFile(decision)).bytes))
+async function answer(request, kind, by = 'Reviewer', day = 1) {
+  const received = only(parseReviewCode(catalogue, unwrap(makeReviewCode([request]))))
+  const decision = decisionPacket({ ...received, override: act(await asReviewer(received), kind, by, day) })
+  return only(parseReviewFile(catalogue, unwrap(makeReviewFile([decision])).bytes))
 }
 
-async function merged(project, decision) {
-  const plan = unwrap(planMerge(project, await measureProject(project), decision))
-  return edited(project, (draft) => putOverride(draft, plan.merged))
+async function merged(project, ...decisions) {
+  const { merges, problems } = planMerge(project, await measureProject(project), decisions)
+  expect(problems).toEqual([])
+  return edited(project, (draft) => applyMerges(draft, merges))
 }
 
 const claim = {
@@ -143,7 +153,7 @@ test('when reviewers disagree, the order of their answers does not matter', asyn
 test('a decision is refused by a project that never asked, and cannot bring a request with it', () => {
   const unasked = edited(open(gameFolder()), (draft) => setOverride(draft, KEY, claim))
   const withRequest = { ...approval, events: [...request.override.history, ...approval.events] }
-  expect(causeOf(planMerge(unasked, () => undefined, withRequest))).toMatch(/holds no such request/)
+  expect(causeOf(planMerge(unasked, () => undefined, [withRequest]))).toMatch(/holds no such request/)
 })
 
 test('removing an override keeps its history', async () => {
@@ -162,10 +172,10 @@ test('a request whose content was altered on the way cannot be approved', async 
 
 test('links and files of format 1 still open', async () => {
   const frozen = (name) => readFileSync(`tests/frozen/review-1/${name}`)
-  const sent = unwrap(parseReviewFile(catalogue, frozen('hall.review-request.json')))
-  const decision = unwrap(parseReviewFile(catalogue, frozen('hall.review-decision.json')))
-  expect(unwrap(parseReviewCode(catalogue, String(frozen('request-link.txt'))))).toEqual(sent)
-  expect(unwrap(parseReviewCode(catalogue, String(frozen('decision-link.txt'))))).toEqual(decision)
+  const sent = only(parseReviewFile(catalogue, frozen('hall.review-request.json')))
+  const decision = only(parseReviewFile(catalogue, frozen('hall.review-decision.json')))
+  expect(only(parseReviewCode(catalogue, String(frozen('request-link.txt'))))).toEqual(sent)
+  expect(only(parseReviewCode(catalogue, String(frozen('decision-link.txt'))))).toEqual(decision)
   expect(isReviewFile('renamed.json', String(frozen('hall.review-decision.json')))).toBe(true)
   const then = edited(emptyProject(catalogue, 'Game'), (draft) => {
     draft.put('games', 'levels', { ...draft.project.games.get('levels'), model: sent.model })
@@ -178,7 +188,115 @@ test('links and files of format 1 still open', async () => {
   })
 })
 
-const code = unwrap(makeReviewCode(request))
+test('a reviewer’s later answer replaces their earlier one, in whichever order the files are merged', async () => {
+  const earlier = await answer(request, 'changes-requested', 'Reviewer', 1)
+  const later = await answer(request, 'approved', ' reviewer', 2)
+  for (const [first, second] of [
+    [earlier, later],
+    [later, earlier],
+  ]) {
+    for (const result of [
+      await merged(project, first, second),
+      await merged(await merged(project, first), second),
+    ])
+      expect(await hall(result)).toMatchObject({ status: 'approved', effectiveTier: 'hard' })
+  }
+  const [merge] = planMerge(project, await measureProject(project), [later, earlier, later]).merges
+  expect(merge.events).toHaveLength(2)
+  expect([...uncountedIn(merge).keys()]).toEqual(earlier.events)
+})
+
+test('a preview names what the decisions do to tracks, and one that was never asked for hides no other', async () => {
+  const ratings = await measureProject(project)
+  const stray = { ...approval, itemId: 'cellar', itemName: 'Cellar' }
+  const { merges, problems } = planMerge(project, ratings, [stray, approval])
+  expect(problems).toMatchObject([{ cause: expect.stringContaining('no such request for “Cellar”') }])
+  expect(merges).toMatchObject([{ before: { effectiveTier: 'easy' }, after: { effectiveTier: 'hard' } }])
+  expect(rampChangesOf(project, ratings, merges)).toMatchObject([
+    { track: { id: 'main' }, broken: [{ code: 'ramp/drop-too-deep' }] },
+  ])
+})
+
+/** Every game gets a new model version, which measures as the last one did. */
+function withNewModels(of) {
+  return edited(of, (draft) => {
+    for (const id of of.games.keys()) {
+      const { model } = rubricIn(of, id)
+      saveModel(draft, id, { ...model, rampPolicy: { ...model.rampPolicy, cooldownMaxTierDrop: 2 } })
+    }
+  })
+}
+
+test('a decision made under an earlier model counts, unless the measured tier has moved', async () => {
+  expect(await hall(await merged(withNewModels(project), approval))).toMatchObject({ inEffect: true })
+  const { game, model, scoring } = rubricIn(project, 'levels')
+  const tierBounds = scoring.tierBounds.map((bound, rank) => ({
+    ...bound,
+    min: rank,
+    max: rank < 3 ? rank : 100,
+  }))
+  const moved = edited(project, (draft) =>
+    saveModel(draft, 'levels', game.withScoring(model, { ...scoring, tierBounds })),
+  )
+  expect((await hall(await merged(moved, approval))).review).toMatchObject({
+    status: 'stale',
+    changes: [expect.stringContaining('the measured tier (easy to')],
+  })
+})
+
+test('approvals that the last release bound to a model’s hash outlast a new model, in every game', async () => {
+  const stored = open(unwrap(await parseZip(readFileSync('tests/frozen/approvals-1.zip'))))
+  const remodelled = open(await save(withNewModels(stored)))
+  const ratings = await measureProject(remodelled)
+  expect(remodelled.items.size).toBe(4)
+  for (const item of remodelled.items.values()) {
+    const { status, inEffect, review, rubric } = standingOf(remodelled, item, ratings(item))
+    expect(rubric.model.modelVersion).not.toBe(review.decision.basis.modelVersion)
+    expect([item.game, status, inEffect]).toEqual([item.game, 'approved', true])
+    expect(standingOf(remodelled, item, undefined).status).toBe('approved')
+  }
+})
+
+const renamed = (id) => ({ ...request, item: { ...request.item, id, name: id } })
+
+test('many travel in one file or link, and a bad one among them is named and hides no other', () => {
+  const many = Array.from({ length: 15 }, (_, at) => renamed(`hall-${at}`))
+  const file = unwrap(makeReviewFile(many))
+  expect([file.name, isReviewFile(file.name, '')]).toEqual(['game.review-requests.json', true])
+  expect(parseReviewFile(catalogue, file.bytes)).toEqual({ packets: many, problems: [] })
+  expect(parseReviewCode(catalogue, unwrap(makeReviewCode(many)))).toEqual({ packets: many, problems: [] })
+  const spoilt = unwrap(makeReviewFile([many[0], { ...request, onMain: 'yes' }, null, approval]))
+  expect(parseReviewFile(catalogue, spoilt.bytes)).toMatchObject({
+    packets: [{ kind: 'request' }, { kind: 'decision' }],
+    problems: [{ place: 'packets[1].onMain' }, { place: 'packets[2]' }],
+  })
+  expect(causeOf(makeReviewFile(Array(1001).fill(approval)))).toMatch(/at most 1,000/)
+})
+
+test('links and files of format 2 still open', async () => {
+  const frozen = (name) => readFileSync(`tests/frozen/review-2/${name}`)
+  for (const kind of ['request', 'decision']) {
+    const read = parseReviewFile(catalogue, frozen(`game.review-${kind}s.json`))
+    expect(read).toMatchObject({ packets: [{ kind }, { kind }], problems: [] })
+    expect(parseReviewCode(catalogue, String(frozen(`${kind}s-link.txt`)))).toEqual(read)
+  }
+})
+
+test('a request that arrives twice is held once, with its replies, and gives way to its resubmission', async () => {
+  const held = (...packets) => requestsIn(packets.reduce((inbox, one) => receive(inbox, [one]), new Map()))
+  const replied = { ...request, override: act(await asReviewer(request), 'changes-requested', 'Reviewer') }
+  expect(held(request, renamed('cellar'), request)).toHaveLength(2)
+  expect(held(replied, request)).toEqual([replied])
+  expect([answerTo(request), answerTo(replied).events.length]).toEqual([undefined, 1])
+
+  const resubmitted = await acted(await merged(project, answerTo(replied)), 'requested')
+  const again = requestPacket(resubmitted, await measureProject(resubmitted), await hall(resubmitted))
+  expect([held(replied, again), held(again, request)]).toEqual([[again], [again]])
+  const unsent = { ...request, override: act(await asReviewer(request), 'commented', 'Second reviewer') }
+  expect(held(unsent, again)).toEqual([unsent, again])
+})
+
+const code = unwrap(makeReviewCode([request]))
 
 function codeOf(bytes) {
   const data = Buffer.from(deflateSync(bytes)).toString('base64url')
@@ -190,7 +308,7 @@ test.each([
   ['empty', '', /damaged/],
   ['too long', 'a'.repeat(MAX_LINK_CHARS + 1), /over the limit of 32,000/],
   ['from a newer studio', code.replace('1', '2'), /newer version/],
-  ['over the limit once inflated', codeOf(new Uint8Array(3 * MAX_PACKET_BYTES)), /over the limit of 2 MB/],
+  ['over the limit once inflated', codeOf(new Uint8Array(3 * MAX_LINK_BYTES)), /over the limit of 2 MB/],
   ['deeply nested', codeOf(encodeText('['.repeat(5000))), /nested/],
   ['about something else', codeOf(encodeText('{"packs":[]}')), /not a review/],
 ])('a link that is %s is refused', (_, damaged, cause) => {
@@ -198,19 +316,19 @@ test.each([
 })
 
 test('a link survives being wrapped, and a full stop after it', () => {
-  expect(parseReviewCode(catalogue, `${code.slice(0, 70)}\r\n ${code.slice(70)}.`).ok).toBe(true)
+  expect(only(parseReviewCode(catalogue, `${code.slice(0, 70)}\r\n ${code.slice(70)}.`))).toEqual(request)
 })
 
 test('what is too large for a link goes as a file', () => {
   const random = seededRandom('noise')
   const large = { ...request, project: Array.from({ length: 10_000 }, () => random.int(0, 1e9)).join() }
-  expect(causeOf(makeReviewCode(large))).toMatch(/too large for a link/)
-  expect(parseReviewFile(catalogue, unwrap(makeReviewFile(large)).bytes).ok).toBe(true)
-  expect(causeOf(parseReviewFile(catalogue, new Uint8Array(MAX_PACKET_BYTES + 1)))).toMatch(/over the limit/)
+  expect(causeOf(makeReviewCode([large]))).toMatch(/too large for a link/)
+  expect(only(parseReviewFile(catalogue, unwrap(makeReviewFile([large])).bytes))).toEqual(large)
+  expect(causeOf(parseReviewFile(catalogue, new Uint8Array(MAX_FILE_BYTES + 1)))).toMatch(/over the limit/)
 })
 
 test('a fault in a file is named by its place', () => {
-  expect(causeOf(parsePacket(catalogue, { ...request, version: 2 }))).toMatch(/newer version/)
+  expect(causeOf(parsePacket(catalogue, { ...request, version: 3 }))).toMatch(/newer version/)
   expect(causeOf(parsePacket(catalogue, { ...request, gameType: 'chess' }))).toMatch(/no game "chess"/)
   expect(
     parsePacket(catalogue, { ...request, model: { ...request.model, scoreWeights: 3 } }).problems[0].place,
@@ -218,14 +336,14 @@ test('a fault in a file is named by its place', () => {
 })
 
 test('a damaged link is always refused, and a damaged file opens or gives a cause', () => {
-  const { bytes } = unwrap(makeReviewFile(request))
+  const { bytes } = unwrap(makeReviewFile([request]))
   fc.assert(
     fc.property(fc.nat(), fc.nat(255), (at, byte) => {
       const cut = at % code.length
       expect(causeOf(parseReviewCode(catalogue, code.slice(0, cut) + code.slice(cut + 1)))).toBeTruthy()
       const read = parseReviewFile(catalogue, bytes.with(at % bytes.length, byte))
       expect(
-        read.ok ? standingOfRequest(catalogue, read.value, undefined).override : causeOf(read),
+        read.packets[0] ? standingOfRequest(catalogue, read.packets[0], undefined).override : causeOf(read),
       ).toBeTruthy()
     }),
     { seed: 7, numRuns: 300 },

@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { overrideSchema } from '#core/override'
 import { recipeSchema } from '#imports/recipe'
-import { packetSchema } from '../review/packet'
+import { reviewFileSchema } from '../review/packet'
 import { collectionsOf } from './documents'
 import { putJson, type Output } from './folder'
 import { findStorage, type Formats } from './formats'
@@ -15,7 +15,7 @@ export function jsonSchemas(formats: Formats): Output {
     override: overrideSchema,
     game: gameFileSchema,
     track: trackFileSchema,
-    review: packetSchema,
+    review: reviewFileSchema,
     recipe: recipeSchema,
   }
   for (const { id, modelSchema, contentSchema } of formats.catalogue) {

@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { compareRamps } from '#core/ramp/change'
 import { rampOf } from '#core/ramp/ramp'
 import type { Standing } from '#core/standing'
+import type { Track } from '#core/track'
 import { tracksOf, type Project, type Ratings } from '../project'
 import { isMainTrack, standingsIn } from '../standing'
 
@@ -18,6 +19,11 @@ export const effectSchema = z.looseObject({
 
 export type TrackEffect = z.infer<typeof effectSchema>
 
+/** Labels that were read from a file follow the tier at the next save, so they are no effect. */
+export function unlabelled(track: Track): Track {
+  return { ...track, slots: track.slots.map((slot) => ({ ...slot, stored: undefined })) }
+}
+
 /** Compares each track with the item at its measured tier and at its authored one. */
 export function effectsOf(project: Project, ratings: Ratings, standing: Standing): TrackEffect[] {
   const { item, rubric, override, measuredTier } = standing
@@ -27,11 +33,9 @@ export function effectsOf(project: Project, ratings: Ratings, standing: Standing
   return tracksOf(project, item.game).flatMap((track) => {
     const slot = track.slots.findIndex(({ itemId }) => itemId === item.id)
     if (slot < 0 || !override) return []
-    // Labels that were read from a file follow the tier at the next save, so they are no effect.
-    const unlabelled = { ...track, slots: track.slots.map((one) => ({ ...one, stored: undefined })) }
     const rampAt = (effectiveTier: string | undefined) =>
       rampOf(
-        unlabelled,
+        unlabelled(track),
         rubric,
         (id) => (id === item.id ? { ...standing, item: subject, effectiveTier } : lookUp(id)),
         isMainTrack(project, track),

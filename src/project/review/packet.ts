@@ -1,10 +1,11 @@
 import * as z from 'zod'
 import { findGame, type Catalogue } from '#core/game'
 import { itemSchema } from '#core/item'
+import { isJsonObject } from '#core/json'
 import { modelSchema } from '#core/model'
 import { overrideSchema } from '#core/override'
 import { rubricOf, type Rating, type Rubric } from '#core/rating'
-import { fail, ok, type Result } from '#core/result'
+import { fail, ok, type Problem, type Result } from '#core/result'
 import { isDecision, reviewEventSchema, type ReviewEvent } from '#core/review'
 import { parseWith } from '#core/schema'
 import { resolveTier, type Standing } from '#core/standing'
@@ -14,6 +15,9 @@ import { effectSchema, effectsOf } from './effects'
 import { PACKET_FORMAT } from './recognise'
 
 const PACKET_VERSION = 1
+/** It added bundles. A request or a decision is the same as before, alone or in a bundle. */
+const BUNDLE_VERSION = 2
+export const MAX_PACKETS = 1000
 
 const envelope = { format: z.literal(PACKET_FORMAT), version: z.literal(PACKET_VERSION) }
 
@@ -43,7 +47,21 @@ const decisionSchema = z.looseObject({
   events: z.array(reviewEventSchema).min(1),
 })
 
-export const packetSchema = z.discriminatedUnion('kind', [requestSchema, decisionSchema])
+const packetSchema = z.discriminatedUnion('kind', [requestSchema, decisionSchema])
+
+const bundleOf = <Entry extends z.ZodType>(entry: Entry) =>
+  z.looseObject({
+    format: envelope.format,
+    version: z.literal(BUNDLE_VERSION),
+    kind: z.literal('bundle'),
+    packets: z.array(entry).min(1).max(MAX_PACKETS),
+  })
+
+export const reviewFileSchema = z.discriminatedUnion('kind', [
+  requestSchema,
+  decisionSchema,
+  bundleOf(packetSchema),
+])
 
 export type RequestPacket = z.infer<typeof requestSchema>
 export type DecisionPacket = z.infer<typeof decisionSchema>
@@ -87,6 +105,43 @@ export function decisionPacket({ project, item, override }: RequestPacket): Deci
 }
 
 const outlineSchema = z.looseObject({ format: envelope.format, version: z.int().min(1) })
+
+/** What a file or a link holds: one packet alone, and more as a bundle. */
+export function bundled(packets: readonly Packet[]): unknown {
+  if (packets.length === 1) return packets[0]
+  return { format: PACKET_FORMAT, version: BUNDLE_VERSION, kind: 'bundle', packets }
+}
+
+/** Whatever could be read, and why the rest could not. */
+export interface Delivery {
+  packets: Packet[]
+  problems: Problem[]
+}
+
+export function undelivered(...problems: Problem[]): Delivery {
+  return { packets: [], problems }
+}
+
+export function joinDeliveries(deliveries: readonly Delivery[]): Delivery {
+  return {
+    packets: deliveries.flatMap(({ packets }) => packets),
+    problems: deliveries.flatMap(({ problems }) => problems),
+  }
+}
+
+/** The inverse of `bundled`. Each packet of a bundle is read by itself, so that a bad one hides no other. */
+export function parseBundle(catalogue: Catalogue, json: unknown): Delivery {
+  const read = (entry: unknown, path?: string): Delivery => {
+    const packet = parsePacket(catalogue, entry)
+    if (packet.ok) return { packets: [packet.value], problems: [] }
+    const placed = (place?: string) => [path, place].filter(Boolean).join('.') || undefined
+    return undelivered(...packet.problems.map((problem) => ({ ...problem, place: placed(problem.place) })))
+  }
+  if (!isJsonObject(json) || json.kind !== 'bundle' || json.version !== BUNDLE_VERSION) return read(json)
+  const bundle = parseWith(bundleOf(z.unknown()), json)
+  if (!bundle.ok) return undelivered(...bundle.problems)
+  return joinDeliveries(bundle.value.packets.map((entry, at) => read(entry, `packets[${at}]`)))
+}
 
 export function parsePacket(catalogue: Catalogue, json: unknown): Result<Packet> {
   const outline = parseWith(outlineSchema, json)

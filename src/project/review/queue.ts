@@ -1,4 +1,5 @@
-import type { ReviewStatus } from '#core/review'
+import type { Override } from '#core/override'
+import type { ReviewEvent, ReviewStatus } from '#core/review'
 import type { Standing } from '#core/standing'
 import { compareText } from '#core/text'
 import { itemKey, type Project, type Ratings } from '../project'
@@ -15,19 +16,34 @@ export const QUEUE_ORDER: readonly ReviewStatus[] = [
   'withdrawn',
 ]
 
-/** Every item that has an override, by status, and then the longest untouched first. */
+/** Every item that has an override, in the queue's order. */
 export function reviewQueue(project: Project, ratings: Ratings): Standing[] {
   const standings = [...project.overrides.keys()].flatMap((key) => {
     const item = project.items.get(key)
     const standing = item && standingOf(project, item, ratings(item))
     return standing?.override ? [standing] : []
   })
+  return standings.sort(compareTurns)
+}
+
+/** By status, and then the longest untouched first. */
+export function compareTurns(a: Standing, b: Standing): number {
   const turn = ({ status = 'draft' }: Standing) => QUEUE_ORDER.indexOf(status)
   const touched = ({ override }: Standing) => override?.history?.at(-1)?.at ?? ''
-  return standings.sort(
-    (a, b) =>
-      turn(a) - turn(b) ||
-      compareText(touched(a), touched(b)) ||
-      compareText(itemKey(a.item), itemKey(b.item)),
+  return (
+    turn(a) - turn(b) || compareText(touched(a), touched(b)) || compareText(itemKey(a.item), itemKey(b.item))
   )
+}
+
+export function latestRequest(override: Override | undefined): ReviewEvent | undefined {
+  return override?.history?.findLast(({ kind }) => kind === 'requested')
+}
+
+/** The first that waits after this one, going round to the top of the list. */
+export function nextWaiting<Row extends { standing: Standing }>(
+  rows: readonly Row[],
+  after: Row,
+): Row | undefined {
+  const at = rows.indexOf(after)
+  return [...rows.slice(at + 1), ...rows.slice(0, at)].find(({ standing }) => standing.status === 'requested')
 }

@@ -51,6 +51,8 @@ export interface FileSource {
   fileKind: string
   /** Whether a file is one for this dialog, judged by its name and its first few kilobytes. */
   accepts?: (name: string, start: string) => boolean
+  /** `accepts` goes by a mark that no other file has, so one such file decides for all the loose files of a drop. */
+  isCertain?: boolean
   /** For a reader of sheets or logs, which only their content tells apart. */
   records?: {
     kind: RecipeKind

@@ -4,7 +4,13 @@ import { toast } from '../../kit/toast'
 import type { Picked } from '../../routing/openImport'
 
 export function pickedFrom(files: Iterable<File>): Picked {
-  return new Map([...files].map((file) => [file.webkitRelativePath || file.name, file]))
+  const picked: Picked = new Map()
+  for (const file of files) {
+    const path = file.webkitRelativePath || file.name
+    // Files from different folders can share a name.
+    picked.set(picked.has(path) ? `(${picked.size + 1}) ${path}` : path, file)
+  }
+  return picked
 }
 
 /** Hands on every file of a drop, with the folders in it walked. Call it during the event: a drop is empty afterwards. */

@@ -49,6 +49,12 @@ export async function route(
   const sniffed = await sniff(picked)
   if (upload) return { picked, sniffed, upload, sources: [] }
   const byLooks = likeliestSource(sources, sniffed)
+  const isLoose = ![...picked.keys()].some((path) => path.includes('/'))
+  const certain = likeliestSource(
+    sources.filter(({ isCertain }) => isCertain),
+    sniffed,
+  )
+  if (certain && (isLoose || certain === byLooks)) return { picked, sniffed, sources: [certain] }
   const sampled = fileToSample(sniffed, byLooks)
   return { picked, sniffed, sampled, sources: bestFitting(await fitsOf(sampled, sources, options), byLooks) }
 }

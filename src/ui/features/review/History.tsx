@@ -1,7 +1,12 @@
+import { useState } from 'react'
 import { type Rubric } from '#core/rating'
 import type { EventKind, ReviewEvent } from '#core/review'
+import type { Standing } from '#core/standing'
 import { labelOf } from '#core/term'
+import { count } from '#core/text'
+import { Button } from '../../kit/Button'
 import { formatDateTime } from '../../kit/format'
+import { Stack } from '../../kit/Layout'
 import styles from './review.module.css'
 
 const DEEDS: Record<EventKind, string> = {
@@ -13,30 +18,55 @@ const DEEDS: Record<EventKind, string> = {
   commented: 'commented',
 }
 
-/** Oldest first. Without a ladder, tiers go by their ids. */
-export function History({
-  events,
-  ladder = [],
-}: {
+const LATEST = 20
+const MORE = 200
+
+interface HistoryProps {
   events: readonly ReviewEvent[]
+  /** With it, a request or a decision also names its tiers and its model. */
   ladder?: Rubric['ladder']
-}) {
+  label?: string
+}
+
+/** Oldest first. A long one starts with only its latest events. */
+export function History({ events, ladder, label = 'History' }: HistoryProps) {
+  const [shown, setShown] = useState(LATEST)
   if (events.length === 0) return <p className="muted">No review has been requested.</p>
+  const hidden = Math.max(0, events.length - shown)
   return (
-    <ol className={styles.history} aria-label="History">
-      {events.map(({ kind, by, at, comment, basis }, index) => (
-        <li key={index} data-kind={kind}>
-          <div>
-            <b>{by}</b> {DEEDS[kind]}
-          </div>
-          <div className="muted small">
-            {formatDateTime(at)}
-            {basis &&
-              ` · ${labelOf(ladder, basis.measuredTier ?? 'no tier')} to ${labelOf(ladder, basis.tier)}, model ${basis.modelVersion}`}
-          </div>
-          {comment && <p className={styles.prose}>{comment}</p>}
-        </li>
-      ))}
-    </ol>
+    <Stack>
+      {hidden > 0 && (
+        <Button size="sm" onClick={() => setShown(shown + MORE)}>
+          Show more of {count(hidden, 'earlier event')}
+        </Button>
+      )}
+      <ol className={styles.history} aria-label={label}>
+        {events.slice(hidden).map(({ kind, by, at, comment, basis }, index) => (
+          <li key={hidden + index} data-kind={kind}>
+            <div>
+              <b>{by}</b> {DEEDS[kind]}
+            </div>
+            <div className="muted small">
+              {formatDateTime(at)}
+              {basis &&
+                ladder &&
+                ` · ${labelOf(ladder, basis.measuredTier ?? 'no tier')} to ${labelOf(ladder, basis.tier)}, model ${basis.modelVersion}`}
+            </div>
+            {comment && <p className={styles.prose}>{comment}</p>}
+          </li>
+        ))}
+      </ol>
+    </Stack>
   )
+}
+
+/** What the author has to act on: each reviewer's answer, a rejection that still holds, and comments since the request. */
+export function LatestReplies({ standing: { override, review } }: { standing: Standing }) {
+  const history = override?.history ?? []
+  const since = history.findLastIndex(({ kind }) => kind === 'requested')
+  const standing = new Set([...(review?.answers ?? []), review?.rejection])
+  const events = history.filter(
+    (event, at) => standing.has(event) || (at > since && event.kind === 'commented'),
+  )
+  return events.length > 0 && <History events={events} label="Replies" />
 }

@@ -1,18 +1,22 @@
+import { FileInput } from 'lucide-react'
 import { useEffect, useEffectEvent, useState } from 'react'
 import { Button } from '../../kit/Button'
 import { Dialog } from '../../kit/Dialog'
 import { DropZone } from '../../kit/DropZone'
 import { TextField } from '../../kit/Field'
+import { openDialog } from '../../routing/openDialog'
 import { navigate } from '../../routing/router'
-import { openReviewFile } from './opened'
+import { openReviewFiles } from './inbox'
 import { packetPath } from './paths'
 
 /** A link made by a studio at another address can be pasted here. */
 export default function OpenDialog({ onClose, files }: { onClose: () => void; files?: File[] }) {
   const [link, setLink] = useState('')
-  const open = (file: File | undefined) => file && void openReviewFile(file).then(onClose)
-  const openDropped = useEffectEvent(open)
-  useEffect(() => openDropped(files?.[0]), [files])
+  const open = (chosen: File[] | undefined) => chosen && void openReviewFiles(chosen).then(onClose)
+  const openDropped = useEffectEvent(() => open(files))
+  // The list is made anew at each render, so its first file stands for it.
+  const first = files?.[0]
+  useEffect(() => openDropped(), [first])
 
   function follow(): void {
     if (!link.trim()) return
@@ -26,7 +30,7 @@ export default function OpenDialog({ onClose, files }: { onClose: () => void; fi
   )
   return (
     <Dialog
-      title="Open a request or decision"
+      title="Open requests or decisions"
       description="Nothing in this project changes until you merge a decision."
       onClose={onClose}
       footer={footer}
@@ -35,10 +39,19 @@ export default function OpenDialog({ onClose, files }: { onClose: () => void; fi
         <TextField label="Link" placeholder="Paste a review link" value={link} onChange={setLink} />
       </form>
       <DropZone
-        label="Or choose a review file"
+        label="Or choose a review file, or several"
         accept=".json,application/json"
-        onFiles={([file]) => open(file)}
+        multiple
+        onFiles={open}
       />
     </Dialog>
+  )
+}
+
+export function OpenButton() {
+  return (
+    <Button icon={FileInput} onClick={() => openDialog(OpenDialog)}>
+      Open a link or file
+    </Button>
   )
 }

@@ -89,7 +89,7 @@ function Claim({ standing, override }: { standing: Standing; override: Override 
       ) : (
         <Button onClick={() => setVolunteered(true)}>Add evidence, or ask for a review</Button>
       )}
-      {status !== 'draft' && (
+      {Boolean(override.history?.length) && (
         <LinkButton href={requestPath(item)}>
           {status === 'requested' ? 'Open or send the request' : 'Open the review'}
         </LinkButton>

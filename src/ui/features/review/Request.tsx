@@ -1,5 +1,6 @@
-import { ChevronDown, ChevronUp, SquarePen } from 'lucide-react'
+import { SquarePen } from 'lucide-react'
 import { useMemo, useState } from 'react'
+import type { Standing } from '#core/standing'
 import { figuresOf } from '#project/item-figures'
 import { itemKey, keyOf } from '#project/project'
 import { effectsOf } from '#project/review/effects'
@@ -8,7 +9,7 @@ import { reviewQueue } from '#project/review/queue'
 import { standingOf } from '#project/standing'
 import { AllowScript } from '../../components/AllowScript'
 import { NotFound } from '../../components/NotFound'
-import { IconButton, LinkButton } from '../../kit/Button'
+import { LinkButton } from '../../kit/Button'
 import { Panel } from '../../kit/Layout'
 import { Page } from '../../kit/Page'
 import { useShortcut } from '../../kit/shortcuts'
@@ -18,12 +19,13 @@ import { navigate } from '../../routing/router'
 import { useProject } from '../../store/project'
 import { useRating, useRatings } from '../../store/ratings'
 import { requestPath } from './paths'
+import { StepButtons, type OnActed } from './QueueView'
 import { RequestView } from './RequestView'
 import { ReviewForm } from './ReviewForm'
 import { SendButtons } from './SendButtons'
 import { StatusBadge } from './Status'
 
-/** The review of an override in the open project. */
+/** The review of an override in the open project, on a page of its own. */
 export function Request({ gameId, itemId }: { gameId: string; itemId: string }) {
   const project = useProject()
   const ratings = useRatings()
@@ -31,10 +33,6 @@ export function Request({ gameId, itemId }: { gameId: string; itemId: string }) 
   const item = project.items.get(key)
   const rating = useRating(item)
   const standing = item && standingOf(project, item, rating)
-  const effects = useMemo(
-    () => (standing ? effectsOf(project, ratings, standing) : []),
-    [project, ratings, standing],
-  )
 
   // A decision moves a request within the queue; its neighbours stay those that it had when it was opened.
   const [[previous, next]] = useState(() => {
@@ -55,22 +53,7 @@ export function Request({ gameId, itemId }: { gameId: string; itemId: string }) 
   }
   const actions = (
     <>
-      <IconButton
-        icon={ChevronUp}
-        label="Previous request"
-        data-repeats
-        keys="k"
-        disabled={!previous}
-        onClick={() => goTo(previous)}
-      />
-      <IconButton
-        icon={ChevronDown}
-        label="Next request"
-        data-repeats
-        keys="j"
-        disabled={!next}
-        onClick={() => goTo(next)}
-      />
+      <StepButtons previous={previous} next={next} onGo={goTo} />
       <LinkButton icon={SquarePen} href={paths.item(standing.item)}>
         Edit the override
       </LinkButton>
@@ -83,26 +66,42 @@ export function Request({ gameId, itemId }: { gameId: string; itemId: string }) 
       meta={<StatusBadge standing={standing} />}
       actions={actions}
     >
-      <AllowScript script={standing.rubric.script} />
+      <OwnRequest standing={standing} />
+    </Page>
+  )
+}
+
+/** A request of the open project, with all that its author and its reviewers can do. */
+export function OwnRequest({ standing, onActed }: { standing: Standing; onActed?: OnActed }) {
+  const { item, override, rubric, status } = standing
+  const project = useProject()
+  const ratings = useRatings()
+  useRating(item)
+  const effects = useMemo(() => effectsOf(project, ratings, standing), [project, ratings, standing])
+  if (!override) return null
+  const sending = status === 'requested' && (
+    <Panel
+      title="Send to a reviewer"
+      description="It holds the item, the model and the request, and opens in any browser."
+    >
+      <SendButtons what="request" packets={() => [requestPacket(project, ratings, standing) ?? []].flat()} />
+    </Panel>
+  )
+  return (
+    <>
+      <AllowScript script={rubric.script} />
       <RequestView
         standing={standing}
-        override={standing.override}
+        override={override}
         effects={effects}
-        observed={figuresOf(project, standing.item)}
-        pathTo={({ trackId, slot }) => slotPath(gameId, trackId, slot)}
+        observed={figuresOf(project, item)}
+        pathTo={({ trackId, slot }) => slotPath(item.game, trackId, slot)}
+        sending={sending}
       >
         <Panel title="Decision">
-          <ReviewForm standing={standing} roles={['author', 'reviewer']} />
+          <ReviewForm standing={standing} roles={['author', 'reviewer']} onActed={onActed} />
         </Panel>
-        {standing.status === 'requested' && (
-          <Panel
-            title="Send to a reviewer"
-            description="It holds the item, the model and the request, and opens in any browser."
-          >
-            <SendButtons what="request" packet={() => requestPacket(project, ratings, standing)} />
-          </Panel>
-        )}
       </RequestView>
-    </Page>
+    </>
   )
 }

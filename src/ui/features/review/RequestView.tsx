@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react'
 import { Link } from 'wouter'
+import type { Finding } from '#core/finding'
 import type { Override } from '#core/override'
+import { lapseOf } from '#core/override-status'
 import type { Standing } from '#core/standing'
 import type { ItemFigures } from '#project/item-figures'
 import type { TrackEffect } from '#project/review/effects'
@@ -8,8 +10,8 @@ import { useView } from '../../catalogue/context'
 import { Radar } from '../../components/Radar'
 import { unweightedNote } from '../../components/unweighted'
 import { Boundary } from '../../kit/Boundary'
-import { Panel, Row, Stack } from '../../kit/Layout'
-import { ToneIcon } from '../../kit/Notice'
+import { Grid, Panel, Row, Stack } from '../../kit/Layout'
+import { Notice, ToneIcon } from '../../kit/Notice'
 import { Spinner } from '../../kit/Progress'
 import { ObservedFigures } from '../playtests/ObservedFigures'
 import { EvidenceList } from './EvidenceList'
@@ -24,57 +26,75 @@ interface RequestViewProps {
   observed: ItemFigures | undefined
   /** Absent for a request from another project, whose tracks are not here. */
   pathTo?: (effect: TrackEffect) => string
-  /** The panels that act on the request. */
+  sending?: ReactNode
+  /** The panel that acts on the request. */
   children: ReactNode
 }
 
-/** All that a reviewer weighs. In one column it reads in order: claim, playtest, picture, decision, effects, history. */
-export function RequestView({ standing, override, effects, observed, pathTo, children }: RequestViewProps) {
+/** All that a reviewer weighs. The claim and the decision come first, so that a queue is worked without scrolling. */
+export function RequestView(props: RequestViewProps) {
+  const { standing, override, effects, observed, pathTo, sending, children } = props
   const { item, rating, rubric } = standing
   const Stage = useView(rubric.game.id)?.Stage
+  const lapse = lapseOf(standing)
   return (
-    <div className={styles.request}>
-      <Stack gap={4}>
-        <Panel title="Claim" actions={<TierChange standing={standing} />}>
-          <p className={styles.note}>{override.note.trim() || 'There is no note yet.'}</p>
-          <EvidenceList evidence={override.evidence ?? []} />
-          {rating ? (
-            <p className="muted small">
-              Measured here under model {rubric.model.modelVersion}
-              {rating.score !== undefined && `: score ${rating.score}`}. {rating.summary}
-            </p>
-          ) : (
-            <Spinner label="Measuring…" />
-          )}
-          <EffectNotice standing={standing} />
-        </Panel>
-        {observed && <ObservedFigures figures={observed} />}
-        {Stage && rating && rating.verdict !== 'invalid' && (
-          <Boundary what={`The picture of this ${rubric.noun}`} resetKey={item}>
-            <Stage item={item} rating={rating} rubric={rubric} embedded />
-          </Boundary>
-        )}
-      </Stack>
-      <Stack gap={4}>
-        {children}
-        <Panel title="Effect on tracks" description={!pathTo && 'As the author’s studio found it.'}>
-          {effects.length === 0 && <p className="muted">No track holds this {rubric.noun}.</p>}
-          {effects.map((effect, index) => (
-            <Effect key={index} effect={effect} href={pathTo?.(effect)} />
-          ))}
-        </Panel>
-        {rating?.vector && rubric.scoring.axes.length > 0 && (
-          <Radar
-            axes={rubric.scoring.axes}
-            series={[{ label: item.name, vector: rating.vector }]}
-            description={unweightedNote(rubric.scoring)}
-            height={200}
-          />
-        )}
-        <Panel title="History">
-          <History events={override.history ?? []} ladder={rubric.ladder} />
-        </Panel>
-      </Stack>
+    <div className={styles.frame}>
+      <div className={styles.request}>
+        <Stack gap={4} className={styles.column}>
+          <Stack gap={4}>
+            <Panel title="Claim" actions={<TierChange standing={standing} />}>
+              <p className={styles.note}>{override.note.trim() || 'There is no note yet.'}</p>
+              <EvidenceList evidence={override.evidence ?? []} />
+              {rating ? (
+                <p className="muted small">
+                  Measured here under model {rubric.model.modelVersion}
+                  {rating.score !== undefined && `: score ${rating.score}`}. {rating.summary}
+                </p>
+              ) : (
+                <Spinner label="Measuring…" />
+              )}
+              {pathTo ? (
+                <EffectNotice standing={standing} />
+              ) : (
+                lapse && <Notice tone="warning">{lapse}</Notice>
+              )}
+            </Panel>
+            <Panel title="Effect on tracks" description={!pathTo && 'As the author’s studio found it.'}>
+              {effects.length === 0 && <p className="muted">No track holds this {rubric.noun}.</p>}
+              {effects.map((effect, index) => (
+                <Effect key={index} effect={effect} href={pathTo?.(effect)} />
+              ))}
+            </Panel>
+          </Stack>
+          <Stack gap={4} className={styles.wide}>
+            {observed && <ObservedFigures figures={observed} />}
+            {Stage && rating && rating.verdict !== 'invalid' && (
+              <Boundary what={`The picture of this ${rubric.noun}`} resetKey={item}>
+                <Stage item={item} rating={rating} rubric={rubric} embedded />
+              </Boundary>
+            )}
+          </Stack>
+        </Stack>
+        <Stack gap={4} className={styles.column}>
+          <Stack gap={4}>
+            {children}
+            {sending}
+          </Stack>
+          <Grid className={styles.wide}>
+            {rating?.vector && rubric.scoring.axes.length > 0 && (
+              <Radar
+                axes={rubric.scoring.axes}
+                series={[{ label: item.name, vector: rating.vector }]}
+                description={unweightedNote(rubric.scoring)}
+                height={200}
+              />
+            )}
+            <Panel title="History">
+              <History events={override.history ?? []} ladder={rubric.ladder} />
+            </Panel>
+          </Grid>
+        </Stack>
+      </div>
     </div>
   )
 }
@@ -87,20 +107,28 @@ function Effect({
   href: string | undefined
 }) {
   const place = `${title}, slot ${slot + 1}`
+  return (
+    <Stack gap={1}>
+      {href ? <Link href={href}>{place}</Link> : <strong>{place}</strong>}
+      {broken.length + mended.length === 0 && (
+        <span className="muted small">The authored tier breaks nothing here.</span>
+      )}
+      <RampNotes broken={broken} mended={mended} />
+    </Stack>
+  )
+}
+
+type Notes = readonly Pick<Finding, 'severity' | 'message'>[]
+
+export function RampNotes({ broken, mended }: { broken: Notes; mended: Notes }) {
   const lines = [
     ...broken.map(({ severity, message }) => ({ tone: severity, text: `Causes: ${message}` })),
     ...mended.map(({ message }) => ({ tone: 'success' as const, text: `Mends: ${message}` })),
   ]
-  return (
-    <Stack gap={1}>
-      {href ? <Link href={href}>{place}</Link> : <strong>{place}</strong>}
-      {lines.length === 0 && <span className="muted small">The authored tier breaks nothing here.</span>}
-      {lines.map(({ tone, text }, index) => (
-        <Row key={index} align="flex-start" className="small">
-          <ToneIcon tone={tone} />
-          <span>{text}</span>
-        </Row>
-      ))}
-    </Stack>
-  )
+  return lines.map(({ tone, text }, index) => (
+    <Row key={index} align="flex-start" className="small">
+      <ToneIcon tone={tone} />
+      <span>{text}</span>
+    </Row>
+  ))
 }

@@ -1,36 +1,54 @@
 import { Download, Link2 } from 'lucide-react'
-import { describeProblem, type Result } from '#core/result'
+import { useState } from 'react'
+import { describeProblem } from '#core/result'
 import type { Packet } from '#project/review/packet'
 import { makeReviewCode, makeReviewFile } from '#project/review/transport'
 import { Button } from '../../kit/Button'
-import { Row } from '../../kit/Layout'
-import { toast } from '../../kit/toast'
+import { Row, Stack } from '../../kit/Layout'
+import { Notice } from '../../kit/Notice'
 import { copyText, download } from '../../kit/transfer'
 import { linkTo } from '../../routing/router'
 import { packetPath } from './paths'
 
-/** Sends a request or a decision to another machine, as a link or a file. */
-export function SendButtons({ what, packet }: { what: Packet['kind']; packet: () => Packet | undefined }) {
-  function send<T>(make: (packet: Packet) => Result<T>, deliver: (made: T) => void): void {
-    const sent = packet()
-    const made = sent && make(sent)
-    if (made?.ok) deliver(made.value)
-    else if (made) toast(made.problems.map(describeProblem).join(' '), { tone: 'error' })
+interface SendButtonsProps {
+  what: Packet['kind']
+  /** Called on a press, since making a request compares every track that holds its item. */
+  packets: () => Packet[]
+  disabled?: boolean
+}
+
+/** Sends requests or decisions to another machine, as one link or one file. */
+export function SendButtons({ what, packets, disabled }: SendButtonsProps) {
+  const [refusal, setRefusal] = useState<{ text: string; fileWillDo: boolean }>()
+
+  function copyLink(): void {
+    const code = makeReviewCode(packets())
+    setRefusal(code.ok ? undefined : { text: code.problems.map(describeProblem).join(' '), fileWillDo: true })
+    if (code.ok) void copyText(linkTo(packetPath(code.value)), 'Link')
+  }
+  function saveFile(): void {
+    const file = makeReviewFile(packets())
+    setRefusal(
+      file.ok ? undefined : { text: file.problems.map(describeProblem).join(' '), fileWillDo: false },
+    )
+    if (file.ok) download(file.value.name, file.value.bytes, 'application/json')
   }
   return (
-    <Row wrap gap={1}>
-      <Button
-        icon={Link2}
-        onClick={() => send(makeReviewCode, (code) => void copyText(linkTo(packetPath(code)), 'Link'))}
-      >
-        Copy {what} link
-      </Button>
-      <Button
-        icon={Download}
-        onClick={() => send(makeReviewFile, ({ name, bytes }) => download(name, bytes, 'application/json'))}
-      >
-        Save file
-      </Button>
-    </Row>
+    <Stack gap={2}>
+      {refusal && <Notice tone={refusal.fileWillDo ? 'warning' : 'error'}>{refusal.text}</Notice>}
+      <Row wrap gap={1}>
+        <Button icon={Link2} disabled={disabled} onClick={copyLink}>
+          Copy {what} link
+        </Button>
+        <Button
+          icon={Download}
+          variant={refusal?.fileWillDo ? 'primary' : 'secondary'}
+          disabled={disabled}
+          onClick={saveFile}
+        >
+          Save file
+        </Button>
+      </Row>
+    </Stack>
   )
 }

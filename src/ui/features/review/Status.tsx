@@ -1,30 +1,18 @@
-import type { ReviewStatus } from '#core/review'
+import type { ReactNode } from 'react'
+import { overrideStatus, REVIEW_WORDING } from '#core/override-status'
 import { isMeasured, type Standing } from '#core/standing'
-import { count, list } from '#core/text'
 import { VerdictBadge } from '../../components/StandingBadge'
 import { TierBadge } from '../../components/TierBadge'
-import { Badge, type Tone } from '../../kit/Badge'
+import { Badge } from '../../kit/Badge'
 import { Row } from '../../kit/Layout'
 import { Notice } from '../../kit/Notice'
 
-export const STATUSES: Record<ReviewStatus, { label: string; tone: Tone }> = {
-  draft: { label: 'Draft', tone: 'neutral' },
-  requested: { label: 'Requested', tone: 'info' },
-  approved: { label: 'Approved', tone: 'success' },
-  rejected: { label: 'Rejected', tone: 'error' },
-  'changes-requested': { label: 'Changes requested', tone: 'warning' },
-  withdrawn: { label: 'Withdrawn', tone: 'neutral' },
-  stale: { label: 'Stale', tone: 'warning' },
-}
-
-export function StatusBadge({ standing: { status, required } }: { standing: Standing }) {
-  if (!status) return null
-  const { label, tone } = STATUSES[status]
-  return (
-    <Badge tone={tone}>
-      {status === 'draft' && !required.includes('approval') ? 'No review needed' : label}
-    </Badge>
-  )
+/** A `received` request has no effect on this machine, so its badge tells only of its review. */
+export function StatusBadge({ standing, received }: { standing: Standing; received?: boolean }) {
+  const wording = received
+    ? standing.review && REVIEW_WORDING[standing.review.status]
+    : overrideStatus(standing)
+  return wording && <Badge tone={wording.tone}>{wording.label}</Badge>
 }
 
 export function TierChange({ standing: { rubric, rating, measuredTier, override } }: { standing: Standing }) {
@@ -41,45 +29,14 @@ export function TierChange({ standing: { rubric, rating, measuredTier, override 
   )
 }
 
-const NEEDS = {
-  note: 'a note',
-  evidence: 'evidence',
-  approval: 'an approval',
-  reclassification: 'the class hybrid or curated',
-}
-
-/** Whether the override counts, and if not, exactly what it lacks. */
-export function EffectNotice({ standing }: { standing: Standing }) {
-  const { review, inEffect, missing, delta, rating } = standing
-  if (!review || !isMeasured(rating)) return null
-  const stale = review.changes.length > 0 && review.status !== 'changes-requested' && (
-    <Notice
-      tone="warning"
-      title={`The ${review.decision ? (review.status === 'stale' ? 'approval' : 'decision') : 'request'} is stale`}
-    >
-      Since then, {list(review.changes)} changed.
-    </Notice>
-  )
-  const needs = list(missing.map((need) => NEEDS[need]))
-  let reason = `A move of ${count(delta ?? 0, 'tier')} here still needs ${needs}.`
-  if (review.rejection)
-    reason = `It was rejected by ${review.rejection.by}, and only an approval restores it.`
-  if (delta === undefined)
-    reason =
-      rating.verdict === 'undecided' && missing.length > 0
-        ? `Without a measurement, a tier still needs ${needs}.`
-        : 'Both the measured and the authored tier must be known.'
+/** Whether the override counts, and if not, exactly what it lacks. A child is its title. */
+export function EffectNotice({ standing, children }: { standing: Standing; children?: ReactNode }) {
+  const status = overrideStatus(standing)
+  if (!status || !isMeasured(standing.rating)) return null
+  const tone = standing.inEffect ? 'success' : standing.status === 'stale' ? 'warning' : 'neutral'
   return (
-    <>
-      {stale}
-      {inEffect ? (
-        <Notice tone="success">
-          In effect: ramps and the game use the authored tier.
-          {standing.required.length === 1 && ' A move this small needs only its note.'}
-        </Notice>
-      ) : (
-        <Notice tone="neutral">Not in effect. {reason}</Notice>
-      )}
-    </>
+    <Notice tone={tone} title={children}>
+      {status.reason}
+    </Notice>
   )
 }

@@ -1,11 +1,13 @@
 import { pathOf, withQuery } from '../../routing/paths'
 
-export const PACKET_PATH = '/review/open'
+/** The requests that came from other machines. A link to this address brings more, or decisions. */
+export const RECEIVED_PATH = '/review/open'
+export const DECISIONS_PATH = '/review/decisions'
 
 export function requestPath(item: { game: string; id: string }): string {
   return pathOf('review', item.game, item.id)
 }
 
 export function packetPath(code: string): string {
-  return withQuery(PACKET_PATH, { d: code })
+  return withQuery(RECEIVED_PATH, { d: code })
 }

@@ -25,7 +25,12 @@ export const screen: Screen = {
     order: 1,
     useCount: useWaiting,
   },
-  source: { fileKind: 'A review request or decision', accepts: isReviewFile, Dialog: OpenDialog },
+  source: {
+    fileKind: 'A review request or decision',
+    accepts: isReviewFile,
+    isCertain: true,
+    Dialog: OpenDialog,
+  },
   commands: () => [
     {
       label: 'Open a review request or decision',
