@@ -79,11 +79,12 @@ function effectOf(standing: Standing): string {
 }
 
 /** What has changed under the latest request or its answer, if anything has. */
-export function lapseOf({ review }: Standing): string | undefined {
+export function lapseOf({ review, inEffect }: Standing): string | undefined {
   if (!review?.request || review.changes.length === 0) return undefined
   const changed = `${list(review.changes)} changed`
   const { decision } = review
-  if (!decision) return `The request is stale: since it was made, ${changed}.`
-  if (decision.kind === 'approved') return `The approval by ${decision.by} is stale: since then, ${changed}.`
+  const lapsed = inEffect ? 'was for an earlier version' : 'is stale'
+  if (!decision) return `The request ${lapsed}: since it was made, ${changed}.`
+  if (decision.kind === 'approved') return `The approval by ${decision.by} ${lapsed}: since then, ${changed}.`
   return `Since ${decision.by} answered, ${changed}.`
 }

@@ -54,7 +54,7 @@ test.each([
 
 test('an override that needs no approval says why it outlasts a stale one', () => {
   expect(overrideStatus(after('normal', ASK, APPROVE, REWORD)).reason).toBe(
-    'Ramps and the game use the authored tier. It needs no approval. The approval by Bo is stale: since then, the note changed.',
+    'Ramps and the game use the authored tier. It needs no approval. The approval by Bo was for an earlier version: since then, the note changed.',
   )
 })
 

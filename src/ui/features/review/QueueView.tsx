@@ -73,9 +73,10 @@ export function QueueView<Row extends QueueRow>(props: QueueViewProps<Row>) {
   const narrow = useSyncExternalStore(watchWidth, () => NARROW.matches)
   const [limit, setLimit] = useState(PAGE)
   const list = useRef<HTMLDivElement>(null)
-  const heading = useRef<HTMLHeadingElement>(null)
   const searchField = useRef<HTMLInputElement>(null)
-  const focusNext = useRef<'row' | 'preview'>(undefined)
+  const heading = useRef<HTMLHeadingElement>(null)
+  /** A new object for each time that the focus must follow the previewed request. */
+  const [focus, setFocus] = useState<{ on: 'row' | 'preview' }>()
 
   const [search, author] = [query.get('q') ?? '', query.get('author') ?? '']
   const status = QUEUE_ORDER.find((one) => one === query.get('status')) ?? 'all'
@@ -85,7 +86,7 @@ export function QueueView<Row extends QueueRow>(props: QueueViewProps<Row>) {
   const table = useTableModel({
     rows: status === 'all' ? found : (groups.get(status) ?? []),
     rowId: ({ key }) => key,
-    columns: columnsOf(linkTo, received),
+    columns: columnsOf(linkTo, new Set(all.map(({ origin }) => origin)).size > 1, received),
     query,
     setQuery,
   })
@@ -94,13 +95,13 @@ export function QueueView<Row extends QueueRow>(props: QueueViewProps<Row>) {
   const current = chosen ?? (narrow ? undefined : rows[0])
   const at = current ? rows.indexOf(current) : -1
 
-  function show(row: Row | undefined, focus: typeof focusNext.current): void {
-    focusNext.current = focus
+  function show(row: Row | undefined, on?: 'row' | 'preview'): void {
     setQuery({ at: row?.key })
+    setFocus(on && { on })
   }
   function step(by: number): void {
     const row = rows[at + by]
-    if (row) show(row, narrow ? 'preview' : 'row')
+    if (row) show(row, 'row')
   }
   useShortcut('j', () => step(1), { label: 'Next request' })
   useShortcut('k', () => step(-1), { label: 'Previous request' })
@@ -115,22 +116,21 @@ export function QueueView<Row extends QueueRow>(props: QueueViewProps<Row>) {
     event.preventDefault()
   }
 
-  const shownKey = current?.key
   useEffect(() => {
     const row = list.current?.querySelector('[aria-current]')
-    const focus = focusNext.current ?? (narrow ? 'preview' : undefined)
-    focusNext.current = undefined
     if (focus) row?.scrollIntoView({ block: 'nearest' })
-    if (focus === 'row') row?.querySelector('a')?.focus()
-    if (focus === 'preview') heading.current?.focus()
-  }, [shownKey, narrow])
+    if (focus?.on === 'row') row?.querySelector('a')?.focus()
+    if (focus?.on === 'preview') heading.current?.focus()
+  }, [focus])
+  const keyInPlaceOfList = narrow ? current?.key : undefined
+  useEffect(() => {
+    if (keyInPlaceOfList) heading.current?.focus()
+  }, [keyInPlaceOfList])
 
   const preview = current && (
     <Stack gap={3} role="region" aria-label="Preview" className={styles.preview}>
       <Row wrap>
-        {narrow && (
-          <IconButton icon={ArrowLeft} label="Back to the list" onClick={() => show(undefined, undefined)} />
-        )}
+        {narrow && <IconButton icon={ArrowLeft} label="Back to the list" onClick={() => show(undefined)} />}
         <h2 ref={heading} tabIndex={-1}>
           {current.standing.item.name}
         </h2>
@@ -140,7 +140,7 @@ export function QueueView<Row extends QueueRow>(props: QueueViewProps<Row>) {
           <span className="muted small numeric">
             {at + 1} of {rows.length}
           </span>
-          <StepButtons previous={rows[at - 1]} next={rows[at + 1]} onGo={(row) => show(row, undefined)} />
+          <StepButtons previous={rows[at - 1]} next={rows[at + 1]} onGo={show} />
           {actionsOf(current)}
         </Row>
       </Row>
@@ -244,6 +244,7 @@ export function StepButtons<To>({
 
 function columnsOf<Row extends QueueRow>(
   linkTo: (row: Row) => string,
+  showsOrigin: boolean,
   received?: boolean,
 ): TableColumn<Row>[] {
   const lastAt = ({ standing }: Row) => standing.override?.history?.at(-1)?.at
@@ -255,7 +256,9 @@ function columnsOf<Row extends QueueRow>(
       cell: (row) => (
         <Stack gap={1}>
           <Link href={linkTo(row)}>{row.standing.item.name}</Link>
-          <span className="muted small">{[authorOf(row), row.origin].filter(Boolean).join(' · ')}</span>
+          <span className="muted small">
+            {[authorOf(row), showsOrigin && row.origin].filter(Boolean).join(' · ')}
+          </span>
         </Stack>
       ),
     },

@@ -75,9 +75,15 @@ function useMeasuredRows(inbox: Inbox) {
 async function remove(rows: readonly ReceivedRow[]): Promise<void> {
   const packets = rows.map(({ packet }) => packet)
   await removePackets(packets)
-  toast(`Removed ${count(rows.length, 'request')}`, {
+  const withReplies = packets.some(answerTo) ? ', with the replies' : ''
+  toast(`Removed ${count(rows.length, 'request')}${withReplies}`, {
     action: { label: 'Undo', run: () => void putPackets(packets) },
   })
+}
+
+/** On a phone the last decision is made far below the top of the page. */
+function bringIntoView(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' })
 }
 
 /** Requests from other machines. The open project is never touched. */
@@ -113,19 +119,21 @@ export function ReceivedQueue({ inbox }: { inbox: Inbox }) {
       <InboxNotices />
       {error && <Notice tone="error">{error}</Notice>}
       {waiting.length === 0 && replied.length > 0 && (
-        <Notice
-          tone="success"
-          title="No request waits"
-          actions={
-            <SendButtons
-              what="decision"
-              packets={() => replied.flatMap(({ packet }) => answerTo(packet) ?? [])}
-            />
-          }
-        >
-          Send {replied.length > 1 ? `your ${count(replied.length, 'answer')}` : 'your answer'} back. An
-          answer counts once its author merges it.
-        </Notice>
+        <div ref={bringIntoView}>
+          <Notice
+            tone="success"
+            title="No request waits"
+            actions={
+              <SendButtons
+                what="decision"
+                packets={() => replied.flatMap(({ packet }) => answerTo(packet) ?? [])}
+              />
+            }
+          >
+            Send {replied.length > 1 ? `your ${count(replied.length, 'answer')}` : 'your answer'} back. An
+            answer counts once its author merges it.
+          </Notice>
+        </div>
       )}
       {rows.length === 0 ? (
         <EmptyState icon={InboxIcon} title="No request has been received" actions={<OpenButton />}>

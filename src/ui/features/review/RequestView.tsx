@@ -1,3 +1,4 @@
+import clsx from 'clsx'
 import type { ReactNode } from 'react'
 import { Link } from 'wouter'
 import type { Finding } from '#core/finding'
@@ -7,6 +8,7 @@ import type { Standing } from '#core/standing'
 import type { ItemFigures } from '#project/item-figures'
 import type { TrackEffect } from '#project/review/effects'
 import { useView } from '../../catalogue/context'
+import { ItemPicture } from '../../components/ItemPicture'
 import { Radar } from '../../components/Radar'
 import { unweightedNote } from '../../components/unweighted'
 import { Boundary } from '../../kit/Boundary'
@@ -41,32 +43,23 @@ export function RequestView(props: RequestViewProps) {
     <div className={styles.frame}>
       <div className={styles.request}>
         <Stack gap={4} className={styles.column}>
-          <Stack gap={4}>
-            <Panel title="Claim" actions={<TierChange standing={standing} />}>
-              <p className={styles.note}>{override.note.trim() || 'There is no note yet.'}</p>
-              <EvidenceList evidence={override.evidence ?? []} />
-              {rating ? (
-                <p className="muted small">
-                  Measured here under model {rubric.model.modelVersion}
-                  {rating.score !== undefined && `: score ${rating.score}`}. {rating.summary}
-                </p>
-              ) : (
-                <Spinner label="Measuring…" />
-              )}
-              {pathTo ? (
-                <EffectNotice standing={standing} />
-              ) : (
-                lapse && <Notice tone="warning">{lapse}</Notice>
-              )}
-            </Panel>
-            <Panel title="Effect on tracks" description={!pathTo && 'As the author’s studio found it.'}>
-              {effects.length === 0 && <p className="muted">No track holds this {rubric.noun}.</p>}
-              {effects.map((effect, index) => (
-                <Effect key={index} effect={effect} href={pathTo?.(effect)} />
-              ))}
-            </Panel>
-          </Stack>
-          <Stack gap={4} className={styles.wide}>
+          <Panel title="Claim" actions={<TierChange standing={standing} />}>
+            <div className={styles.thumbnail}>
+              {rating && rating.verdict !== 'invalid' && <ItemPicture standing={standing} />}
+            </div>
+            <p className={styles.note}>{override.note.trim() || 'There is no note yet.'}</p>
+            <EvidenceList evidence={override.evidence ?? []} />
+            {rating ? (
+              <p className="muted small">
+                Measured here under model {rubric.model.modelVersion}
+                {rating.score !== undefined && `: score ${rating.score}`}. {rating.summary}
+              </p>
+            ) : (
+              <Spinner label="Measuring…" />
+            )}
+            {pathTo ? <EffectNotice standing={standing} /> : lapse && <Notice tone="warning">{lapse}</Notice>}
+          </Panel>
+          <Stack gap={4} className={clsx(styles.wide, styles.stage)}>
             {observed && <ObservedFigures figures={observed} />}
             {Stage && rating && rating.verdict !== 'invalid' && (
               <Boundary what={`The picture of this ${rubric.noun}`} resetKey={item}>
@@ -78,6 +71,12 @@ export function RequestView(props: RequestViewProps) {
         <Stack gap={4} className={styles.column}>
           <Stack gap={4}>
             {children}
+            <Panel title="Effect on tracks" description={!pathTo && 'As the author’s studio found it.'}>
+              {effects.length === 0 && <p className="muted">No track holds this {rubric.noun}.</p>}
+              {effects.map((effect, index) => (
+                <Effect key={index} effect={effect} href={pathTo?.(effect)} />
+              ))}
+            </Panel>
             {sending}
           </Stack>
           <Grid className={styles.wide}>
