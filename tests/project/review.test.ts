@@ -9,6 +9,7 @@ import { rate } from '#core/rating'
 import { unwrap } from '#core/result'
 import { perform } from '#core/standing'
 import { encodeText } from '#core/text'
+import { applyMerges, planMerge, rampChangesOf, uncountedIn } from '#project/decisions'
 import { applyEdit } from '#project/edit'
 import { saveModel } from '#project/edits/games'
 import { setContent } from '#project/edits/items'
@@ -17,7 +18,6 @@ import { parseZip } from '#project/files/zip'
 import { measureProject } from '#project/measure'
 import { emptyProject, rubricIn } from '#project/project'
 import { answerTo, receive, requestsIn } from '#project/review/inbox'
-import { applyMerges, planMerge, rampChangesOf, uncountedIn } from '#project/review/merge'
 import {
   decisionPacket,
   parsePacket,

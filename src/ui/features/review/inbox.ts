@@ -1,7 +1,7 @@
 import { openDB } from 'idb'
 import { create } from 'zustand'
+import { isNew, planMerge } from '#project/decisions'
 import { decisionsIn, packetKey, receive, type Inbox } from '#project/review/inbox'
-import { isNew, planMerge } from '#project/review/merge'
 import { joinDeliveries, parsePacket, undelivered, type Delivery, type Packet } from '#project/review/packet'
 import { FILE_TOO_LARGE, MAX_FILE_BYTES, parseReviewFile } from '#project/review/transport'
 import { withQuery } from '../../routing/paths'
