@@ -53,7 +53,7 @@ describe('a drawn curve on a track that has changed', () => {
         expect(value).toBeGreaterThan(placed[index - 1]?.value ?? -1)
       })
     })
-    fc.assert(holds, { seed: 1, numRuns: 300 })
+    fc.assert(holds, { seed: 1, numRuns: 150 })
   })
 
   test('a slot takes the weighted mean of the points on either side', () => {

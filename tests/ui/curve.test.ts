@@ -16,7 +16,7 @@ const viewsOf = (length) =>
   fc
     .record({ start: fc.integer({ min: -50, max: length }), span: fc.integer({ min: 1, max: 2 * length }) })
     .map(({ start, span }) => fitView({ start: start + 0.3, span: span + 0.4 }, length))
-const check = (property) => fc.assert(property, { seed: 1, numRuns: 50 })
+const check = (property) => void fc.assert(property, { seed: 1, numRuns: 50 })
 
 describe('the view', () => {
   test.each([

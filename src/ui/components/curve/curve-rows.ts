@@ -18,8 +18,9 @@ export function curveRows(
   const rows = ramp.track.slots.map(({ itemId, target, chapter }, at) => {
     const { rating, measuredTier, effectiveTier } = ramp.standings[at] ?? {}
     const value = targets?.values[at]
+    const facts = [at + 1, slotName(ramp, at), itemId, rating?.score, measuredTier, effectiveTier, target]
     return [
-      ...[at + 1, slotName(ramp, at), itemId, rating?.score, measuredTier, effectiveTier, target],
+      ...facts,
       cooldowns[at] ? 'yes' : 'no',
       ...lines.map(({ valueAt }) => valueAt(at)),
       chapter,

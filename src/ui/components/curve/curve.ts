@@ -55,7 +55,14 @@ export function scaleOf(
   const [first, end] = [Math.floor(start), Math.min(length, Math.ceil(start + span))]
   const placeAt = (x: number) => start + (x - edge.left) / step
   return {
-    ...{ width, height, edge, step, first, end, length, placeAt },
+    width,
+    height,
+    edge,
+    step,
+    first,
+    end,
+    length,
+    placeAt,
     x: (slot) => round(edge.left + (slot + 0.5 - start) * step),
     y: (score) => round(edge.top + (1 - score / MAX_SCORE) * tall),
     slotAt: (x) => Math.max(first, Math.min(end - 1, Math.floor(placeAt(x)))),

@@ -1,4 +1,5 @@
 import type { Chapter } from '#core/ramp/chapters'
+import { formatNumber } from '../../kit/format'
 
 /** The part of a track that is in sight, in slots. Neither number need be whole. */
 export interface View {
@@ -42,8 +43,5 @@ export function viewOfChapter({ start, end }: Chapter, length: number): View {
 
 /** "Slots 21–40 of 200". */
 export function describeView({ start, span }: View, length: number): string {
-  const [first, last, all] = [Math.round(start) + 1, Math.round(start + span), length].map((number) =>
-    number.toLocaleString('en-US'),
-  )
-  return `Slots ${first}–${last} of ${all}`
+  return `Slots ${formatNumber(start + 1, 0)}–${formatNumber(start + span, 0)} of ${formatNumber(length)}`
 }

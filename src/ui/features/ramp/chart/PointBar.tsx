@@ -24,8 +24,11 @@ export function PointBar({ drawing }: { drawing: Drawing }) {
     const next = withPoint(points, fresh)
     drawing.save('Add a point of the target', next, next.indexOf(fresh))
   }
-  // Outside this bar the key removes the selected slots, which is not what someone who has just clicked a point means.
-  useShortcut(['Delete', 'Backspace'], remove, { label: 'Remove the point of the target' })
+  // Otherwise the key removes the selected slots, which is not what someone who has just clicked a point means.
+  useShortcut(['Delete', 'Backspace'], remove, {
+    label: 'Remove the point of the target',
+    enabled: drawing.hasKeys && !drawing.isMoving,
+  })
   return (
     <Stack gap={1} role="group" aria-label="Points of the target" className={styles.points}>
       <Row wrap>

@@ -32,7 +32,7 @@ export function RampChart({ ramp, findings, selection, height }: RampChartProps)
   const [stored, setStored] = useState(ramp)
   if (stored !== ramp && project.tracks.get(keyOf(track.game, track.id)) === track) setStored(ramp)
   const observed = useObservedSeries(track)
-  const { drawing, startDrawing } = useDrawing(stored.track)
+  const { drawing, startDrawing } = useDrawing(stored.track, selection.cursor)
   const { measure, points } = drawing?.isMoving ? drawing : {}
   const targets = useMemo(
     () =>

@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'react'
+import { useCallback, useMemo, useState } from 'react'
 import { sameJson } from '#core/json'
 import { pointsOn, type TargetMeasure, type TargetPoint } from '#core/target-curve'
 import { drawnCurve } from '#core/target-points'
@@ -17,6 +17,8 @@ export interface Drawing {
   isMoving: boolean
   /** The index of the point that the fields show, or -1 if there are none. */
   active: number
+  /** No slot has been selected since a point was chosen, so keys mean the point. */
+  hasKeys: boolean
   /** The slot of the point that was last chosen, which the chart keeps in sight. */
   revealed: number | undefined
   /** Makes a point the active one. With `moving`, it also shows those points without storing them. */
@@ -28,24 +30,30 @@ export interface Drawing {
 }
 
 interface Session {
+  /** The selection's cursor at the time. */
+  cursor: number
   active: number
   revealed?: number
   moving?: TargetPoint[]
 }
 
-export function useDrawing(track: Track): { drawing: Drawing | undefined; startDrawing: () => void } {
+export function useDrawing(
+  track: Track,
+  cursor: number,
+): { drawing: Drawing | undefined; startDrawing: () => void } {
   const curve = useProject((project) => targetCurveOf(project, track))
   const drawn = curve?.source === 'drawn' ? curve : undefined
   const stored = useMemo(() => drawn && pointsOn(drawn, track.slots), [drawn, track])
   const [session, setSession] = useState<Session>()
-  const [startDrawing] = useState(() => () => setSession({ active: 0 }))
+  const startDrawing = useCallback(() => setSession({ cursor, active: 0 }), [cursor])
   // Undo or another tab has taken the curve away.
   if (session && !drawn) setSession(undefined)
   if (!session || !drawn || !stored) return { drawing: undefined, startDrawing }
 
+  const hasKeys = session.cursor === cursor
   const points = session.moving ?? stored
   const save: Drawing['save'] = (label, next, active) => {
-    setSession({ active, revealed: next[active]?.at })
+    setSession({ cursor, active, revealed: next[active]?.at })
     if (sameJson(next, stored)) return
     edit(label, (draft) =>
       setTargetCurve(draft, track, { ...drawn, ...drawnCurve(drawn.measure, next, track.slots) }),
@@ -57,8 +65,10 @@ export function useDrawing(track: Track): { drawing: Drawing | undefined; startD
     points,
     isMoving: session.moving !== undefined,
     active: Math.min(session.active, points.length - 1),
-    revealed: session.revealed,
-    choose: (active, moving) => setSession({ active, moving, revealed: (moving ?? stored)[active]?.at }),
+    hasKeys,
+    revealed: hasKeys ? session.revealed : undefined,
+    choose: (active, moving) =>
+      setSession({ cursor, active, moving, revealed: (moving ?? stored)[active]?.at }),
     save,
     remove: (index) =>
       save('Remove a point of the target', points.toSpliced(index, 1), Math.max(0, index - 1)),
