@@ -42,8 +42,7 @@ export async function pictureOf(figure: HTMLElement, title: string): Promise<Blo
   pen.font = `12px ${fontFamily}`
   for (const swatch of figure.querySelectorAll('li > [data-swatch]')) {
     const { x, y, width, height } = swatch.getBoundingClientRect()
-    pen.fillStyle = getComputedStyle(swatch).color
-    pen.fillRect(x, y, width, height)
+    drawSwatch(pen, swatch)
     pen.fillStyle = color
     pen.fillText(swatch.parentElement?.textContent ?? '', x + width + 6, y + height / 2)
   }
@@ -55,6 +54,24 @@ export async function pictureOf(figure: HTMLElement, title: string): Promise<Blo
   return new Promise((resolve) => canvas.toBlob(resolve))
 }
 
+/** In the shape that the style sheet gives it. */
+function drawSwatch(pen: CanvasRenderingContext2D, swatch: Element): void {
+  const { x, y, width, height } = swatch.getBoundingClientRect()
+  const { color, clipPath, borderRadius, borderTopStyle, borderLeftStyle } = getComputedStyle(swatch)
+  const corners = [...clipPath.matchAll(/([\d.]+)\S* ([\d.]+)/g)]
+  pen.fillStyle = pen.strokeStyle = color
+  pen.lineWidth = 2
+  pen.beginPath()
+  for (const [, across, down] of corners)
+    pen.lineTo(x + (width * Number(across)) / 100, y + (height * Number(down)) / 100)
+  if (borderLeftStyle === 'solid') pen.roundRect(x + 1, y + 1, width - 2, height - 2, width)
+  else if (borderTopStyle === 'dashed')
+    for (const from of [0, 0.6]) pen.rect(x + from * width, y, 0.4 * width, height)
+  else if (corners.length === 0) pen.roundRect(x, y, width, height, borderRadius === '50%' ? width : 0)
+  if (borderLeftStyle === 'solid') pen.stroke()
+  else pen.fill()
+}
+
 async function imageOf(chart: SVGSVGElement, width: number, height: number): Promise<HTMLImageElement> {
   const copy = chart.cloneNode(true) as SVGSVGElement
   const copies = copy.querySelectorAll<SVGElement>('*')
@@ -63,6 +80,11 @@ async function imageOf(chart: SVGSVGElement, width: number, height: number): Pro
     for (const property of PAINT) copies[at]?.style.setProperty(property, computed.getPropertyValue(property))
     copies[at]?.style.setProperty('font-size', computed.fontSize)
     copies[at]?.style.setProperty('font-family', computed.fontFamily)
+    // Nor can it load the page's font, and labels in a wider one would collide.
+    if (original instanceof SVGTextElement && original.childElementCount === 0) {
+      copies[at]?.setAttribute('textLength', String(original.getComputedTextLength()))
+      copies[at]?.setAttribute('lengthAdjust', 'spacingAndGlyphs')
+    }
   })
   copy.setAttribute('style', `width: ${width}px; height: ${height}px`)
   copy.setAttribute('width', String(width))
