@@ -1,6 +1,6 @@
 import { useEffect } from 'react'
 import { create } from 'zustand'
-import { ok, type Result } from '#core/result'
+import { fail, ok, type Result } from '#core/result'
 import { count } from '#core/text'
 import type { Project } from '#project/project'
 import type { TaskOptions } from '#workers/scheduler'
@@ -27,6 +27,11 @@ export interface Version {
 }
 
 export const FILES = 'files'
+
+const LOOSE_FILES = {
+  cause: 'These are single levels, not a project',
+  fix: 'Choose a project’s whole folder, or its zip.',
+}
 
 /** Chosen files last as long as the tab, so that Back from an item finds them again. */
 const useChosen = create<{ files?: Picked }>(() => ({}))
@@ -65,7 +70,8 @@ function chosenVersion(files: Picked): Version {
     revision: files,
     async read(options) {
       const upload = await fileTasks.run('upload', files, options)
-      return upload.ok ? ok(adopt(upload.value)) : upload
+      if (!upload.ok) return upload
+      return upload.value.whole ? ok(adopt(upload.value)) : fail(LOOSE_FILES)
     },
   }
 }

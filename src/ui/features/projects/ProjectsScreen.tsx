@@ -47,7 +47,7 @@ export default function ProjectsScreen() {
   return (
     <Page
       title="Projects"
-      description="Everything here lives in this browser. A project is a folder of files, so a zip or a folder on disk holds all of it."
+      description="Everything here lives in this browser. A zip or a folder on disk holds a whole project."
       actions={
         <>
           <Button icon={Upload} onClick={() => openImport()}>
