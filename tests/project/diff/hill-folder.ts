@@ -1,19 +1,12 @@
+import { toyRubric } from '../../core/toy-game'
+
 export const TIERS = ['easy', 'normal', 'hard', 'expert']
 export const HEIGHTS = { E: 10, N: 35, H: 60, X: 85 }
 
 /** A hill's score is its height. */
 export function hillModel({ ramp = {}, top = 100, modelVersion = 'v1' } = {}) {
   return {
-    schemaVersion: 1,
-    modelVersion,
-    rampPolicy: {
-      allowCooldownInMain: true,
-      cooldownMaxTierDrop: 1,
-      allowConsecutiveCooldown: false,
-      requireHardBeforeExpert: true,
-      ...ramp,
-    },
-    overridePolicy: { noteRequiredMaxDelta: 1, reviewRequiredAboveDelta: 1, requireEvidenceForReview: true },
+    ...toyRubric({ ramp, modelVersion }).model,
     metrics: [{ id: 'height', column: 'height', label: 'Height', weight: 1, min: 0, max: top }],
     tiers: TIERS.map((id, rank) => ({
       id,
