@@ -4,6 +4,8 @@ import { rampFindings } from './findings'
 import type { Ramp } from './ramp'
 
 export interface RampChange {
+  /** All those of the changed ramp. */
+  findings: Finding[]
   /** Findings of the changed ramp that the present one lacks, errors first. */
   broken: Finding[]
   /** Findings of the present ramp that the change ends. */
@@ -12,18 +14,29 @@ export interface RampChange {
   effects: string[]
 }
 
+/** A drag compares one ramp with many. */
+const judged = new WeakMap<Ramp, Map<string, Finding>>()
+
+const byName = (ramp: Ramp, findings: readonly Finding[]) =>
+  new Map(findings.map((found) => [`${found.code} ${ramp.track.slots[found.slot!]?.id}`, found]))
+
 /** What a change would break and mend. A finding follows its slot when that moves. */
 export function compareRamps(before: Ramp, after: Ramp): RampChange {
-  const named = (ramp: Ramp) =>
-    new Map(rampFindings(ramp).map((found) => [`${found.code} ${ramp.track.slots[found.slot!]?.id}`, found]))
-  const [was, now] = [named(before), named(after)]
+  const findings = rampFindings(after)
+  const [was, now] = [judged.get(before) ?? byName(before, rampFindings(before)), byName(after, findings)]
+  judged.set(before, was)
   const only = (these: typeof was, not: typeof was) =>
     [...these].flatMap(([name, found]) => (not.has(name) ? [] : [found]))
   const errorsFirst = (a: Finding, b: Finding) =>
     Number(b.severity === 'error') - Number(a.severity === 'error')
   return {
+    findings,
     broken: only(now, was).sort(errorsFirst),
     mended: only(was, now),
     effects: sideEffects(before, after),
   }
+}
+
+export function isAboutUnlocks({ code }: Finding): boolean {
+  return code === 'ramp/unreachable' || code === 'ramp/unlock-order' || code === 'ramp/shortcut'
 }

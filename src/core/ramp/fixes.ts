@@ -2,7 +2,7 @@ import type { Finding } from '../finding'
 import { rankOf } from '../rating'
 import { labelOf } from '../term'
 import type { Slot } from '../track'
-import { compareRamps } from './change'
+import { compareRamps, isAboutUnlocks } from './change'
 import { chapterAt } from './chapters'
 import { faultsOf, isBreach, nameOf, type Fault } from './pace'
 import { openRange } from './pins'
@@ -41,12 +41,10 @@ export function fixesFor(ramp: Ramp, finding: Finding, spare: readonly Candidate
   // A fix has no preview, so its label says whatever else it does. One that would spoil an unlock is not offered.
   return fixes.flatMap((fix) => {
     const { broken, effects } = compareRamps(ramp, withSlots(ramp, fix.slots()))
-    if (fix.kind !== 'edit' && broken.some(({ code }) => UNLOCK_CODES.has(code))) return []
+    if (fix.kind !== 'edit' && broken.some(isAboutUnlocks)) return []
     return { ...fix, label: effects.length > 0 ? `${fix.label}. ${effects.join(' ')}` : fix.label }
   })
 }
-
-const UNLOCK_CODES = new Set(['ramp/unreachable', 'ramp/unlock-order', 'ramp/shortcut'])
 
 function possibleFixes(ramp: Ramp, { code, slot: at }: Finding, spare: readonly Candidate[]): Fix[] {
   const { slots } = ramp.track

@@ -5,6 +5,7 @@ import type { Draft } from '../edit'
 import { keyOf, tracksOf, type Project } from '../project'
 import { isMainTrack } from '../standing'
 import { addItems, freeItemId, refreshLabels, type NewItem } from './items'
+import { moveTargetCurve, setTargetCurve } from './target-curves'
 
 /** A game's first track is its main one. */
 export function freeTrackId(project: Pick<Project, 'tracks'>, gameId: string, title: string): string {
@@ -30,12 +31,15 @@ export function makeMainTrack(draft: Draft, trackKey: string): void {
   const track = draft.project.tracks.get(trackKey)
   const key = track && keyOf(track.game, MAIN_TRACK)
   if (!track || !key || draft.project.tracks.has(key)) return
+  moveTargetCurve(draft, track, MAIN_TRACK)
   draft.remove('tracks', trackKey)
   draft.put('tracks', key, { ...track, id: MAIN_TRACK, slots: [] })
   changeSlots(draft, key, () => track.slots)
 }
 
 export function removeTrack(draft: Draft, trackKey: string): void {
+  const track = draft.project.tracks.get(trackKey)
+  if (track) setTargetCurve(draft, track, undefined)
   changeSlots(draft, trackKey, () => [])
   draft.remove('tracks', trackKey)
 }

@@ -1,7 +1,6 @@
 import { DndContext, DragOverlay, MouseSensor, TouchSensor, useSensor, useSensors } from '@dnd-kit/core'
 import { Eye, ListPlus, Scale, WandSparkles } from 'lucide-react'
 import { useMemo, useState, type CSSProperties } from 'react'
-import { rampFindings } from '#core/ramp/findings'
 import { slotName } from '#core/ramp/ramp'
 import { count } from '#core/text'
 import type { Track } from '#core/track'
@@ -57,10 +56,11 @@ export function RampEditor({ track }: { track: Track }) {
   )
   const selection = useSelection(track.slots)
   const drag = useSlotDrag(ramp, selection.selectIds)
-  const shown = drag.preview?.ramp ?? ramp
+  const { preview } = drag
+  const shown = preview?.ramp ?? ramp
   const shownFindings = useMemo(
-    () => (shown === ramp ? findings : withoutAccepted(project, rampFindings(shown))),
-    [shown, ramp, findings, project],
+    () => (preview ? withoutAccepted(project, preview.findings) : findings),
+    [preview, findings, project],
   )
   const [tab, setTab] = useState<'slot' | 'library'>(track.slots.length > 0 ? 'slot' : 'library')
   const [dialog, setDialog] = useState<keyof typeof DIALOGS>()
