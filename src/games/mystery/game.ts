@@ -28,5 +28,6 @@ export const game: MysteryGame = {
   withScoring: withMysteryScoring,
   measureSettings: ({ profiles, solverNodeBudget }) => ({ profiles, solverNodeBudget }),
   modelProblems: generationProblems,
+  loadExporter: async () => (await import('./engine/exporter')).exporter,
   loadEngine: async () => (await import('./engine/engine')).engine,
 }

@@ -32,5 +32,6 @@ export const game: OwnGame = {
   cellsOf: cellsOfLevel,
   chapterOf: (item) => originOf(item)?.chapter,
   calibrationTargets: labelTargets,
+  loadExporter: async () => (await import('./engine/exporter')).exporter,
   loadEngine: async () => (await import('./engine/engine')).engine,
 }

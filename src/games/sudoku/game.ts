@@ -25,5 +25,6 @@ export const game: SudokuGame = {
   scoring: scoringOf,
   withScoring,
   measureSettings: (model) => model.contract,
+  loadExporter: async () => (await import('./engine/exporter')).exporter,
   loadEngine: async () => (await import('./engine/engine')).engine,
 }

@@ -34,6 +34,16 @@ export const originSchema = z.looseObject({
   boardLines: z.tuple([z.number(), z.number()]).optional(),
   /** What stood at the top of the file. The file's first level keeps it. */
   header: z.string().optional(),
+  /** A JSON level's place and text. The file's first level keeps the `frame` around them all. */
+  json: z
+    .object({
+      path: z.array(z.union([z.string(), z.number()])),
+      text: z.string().optional(),
+      frame: z.string().optional(),
+    })
+    .optional(),
+  /** The text of the files that list the others, by path. The first level keeps them. */
+  indexes: z.record(z.string(), z.string()).optional(),
   notes: z.array(z.string()).optional(),
   chapter: z.string().optional(),
   /** The author's own word or number for its difficulty. */

@@ -1,6 +1,7 @@
 import { decodingProblems } from '#core/encoding'
 import type { Problem } from '#core/result'
 import { isRead, type Entry } from './formats/entry'
+import { aroundOf, originsIn, type Origin } from './formats/origin'
 import { readPuzzles } from './formats/read'
 import { parseDigits } from './grid'
 import { puzzleId, puzzleName } from './identity'
@@ -22,7 +23,7 @@ export interface Rejection {
 
 /** What an import would add, and what it would leave out. */
 export interface ImportPreview {
-  puzzles: { id: string; name: string; content: Puzzle }[]
+  puzzles: { id: string; name: string; content: Puzzle; source?: Origin }[]
   /** The first few. */
   rejections: Rejection[]
   rejected: number
@@ -55,7 +56,7 @@ export function previewImport(
   }
   const ids = new Set<string>()
 
-  function take(entry: Entry, file: string | undefined, numbered: string | undefined): void {
+  function take(entry: Entry, file: string | undefined, numbered: string | undefined, source?: Origin): void {
     const fault = faultOf(entry)
     if (fault && ++preview.rejected <= LISTED_REJECTIONS) {
       const { cause, fix, cells } = fault
@@ -66,7 +67,7 @@ export function previewImport(
     const id = puzzleId(entry.puzzle)
     const name = entry.name ?? numbered ?? puzzleName('Puzzle', id)
     if (ids.has(id)) preview.repeats++
-    else preview.puzzles.push({ id, name, content: entry.puzzle })
+    else preview.puzzles.push({ id, name, content: entry.puzzle, source: source && { ...source, file } })
     ids.add(id)
   }
 
@@ -80,10 +81,13 @@ export function previewImport(
     const { entries, notes } = reading.value
     const stem = file?.replace(/^.*\/|\.[^.]*$/g, '')
     preview.notes.push(...notes.map((note) => ({ file, ...note })))
+    const [origins, before] = [originsIn(text, entries), preview.puzzles.length]
     entries.forEach((entry, at) => {
-      take(entry, file, stem && entries.length > 1 ? `${stem} ${at + 1}` : stem)
+      take(entry, file, stem && entries.length > 1 ? `${stem} ${at + 1}` : stem, origins[at])
       progress?.(at, entries.length)
     })
+    // The file's first entry may have been left out.
+    Object.assign(preview.puzzles[before]?.source ?? {}, aroundOf(origins[0]))
   }
   return preview
 }

@@ -3,6 +3,10 @@ export interface SourceFile<Value> {
   value: Value
 }
 
+export interface JsonFile extends SourceFile<unknown> {
+  text: string
+}
+
 export const fileNameOf = (path: string) => path.slice(path.lastIndexOf('/') + 1)
 export const withoutExtension = (path: string) => path.replace(/(?<=[^/])\.[a-z]\w*$/i, '')
 export const stemOf = (path: string) => withoutExtension(fileNameOf(path))

@@ -57,7 +57,7 @@ function hasBoard(value: unknown): boolean {
   return boardsIn(value).some(({ isNamed }) => isNamed) || leadsToBoard(value)
 }
 
-function fileFinder(paths: readonly string[], documents: readonly SourceFile<unknown>[]) {
+export function fileFinder(paths: readonly string[], documents: readonly SourceFile<unknown>[]) {
   const byName = new Map<string, string>()
   for (const { path, value } of documents) {
     const id = textAt(value, ['id'])

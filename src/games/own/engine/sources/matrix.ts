@@ -37,6 +37,11 @@ export function cellsOf(rows: readonly string[]): string[][] | undefined {
   return cells?.every(({ length }) => length === cells[0]!.length) ? cells : undefined
 }
 
+/** What parts the cells of such rows, as the first has it. */
+export function separatorOf(rows: readonly string[]): string | undefined {
+  return cellsOf(rows) && /\t|, ?|(?<=\S) /.exec(rows[0]!)?.[0]
+}
+
 export function drawnRows(board: RowsOrCells, symbols: ReadonlyMap<string, string>): string[] {
   return board.map((row) => (typeof row === 'string' ? row : row.map((cell) => symbols.get(cell)).join('')))
 }

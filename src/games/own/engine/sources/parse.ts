@@ -3,7 +3,7 @@ import { fail, inFile, ok, type Problem, type Result } from '#core/result'
 import { decodeText } from '#core/text'
 import { compareIds } from '#imports/sheet/ids'
 import { cleanText } from '#imports/sheet/records'
-import { commonFolder, type SourceFile } from './files'
+import { commonFolder, type JsonFile, type SourceFile } from './files'
 
 export const CHOOSE_LEVELS = 'Choose text grids, a Sokoban set, JSON levels, or LDtk or Tiled files.'
 
@@ -49,14 +49,14 @@ export function withoutCompanions(paths: readonly string[]): string[] {
 
 export function parseFiles(files: readonly SourceFile<Uint8Array>[]) {
   const texts: SourceFile<string>[] = []
-  const documents: SourceFile<unknown>[] = []
+  const documents: JsonFile[] = []
   const unread: Problem[] = []
   for (const { path, value: bytes } of files) {
     const text = inFile(path, PROGRAM_OR_DATA.test(path) ? fail(NOT_READ) : textOf(bytes))
     if (!text.ok) unread.push(...text.problems)
     else if (/\.json$/i.test(path) || JSON_START.test(text.value)) {
       const json = inFile(path, parseJson(text.value))
-      if (json.ok) documents.push({ path, value: json.value })
+      if (json.ok) documents.push({ path, value: json.value, text: text.value })
       else unread.push(...json.problems)
     } else texts.push({ path, value: text.value })
   }

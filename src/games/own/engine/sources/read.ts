@@ -89,7 +89,7 @@ function readTextOrJson(files: SourceFiles, paths: readonly string[], recipes: R
   const { texts, documents, unread } = parseFiles(chosen)
   const { indexes, places, absent } = readIndexes(paths, documents)
   const placeOf = ({ path }: SourceFile<unknown>) => places.get(path) ?? places.size
-  const inOrder = <Value>(some: SourceFile<Value>[]) =>
+  const inOrder = <File extends SourceFile<unknown>>(some: File[]) =>
     some.filter(({ path }) => !indexes.has(path)).sort((a, b) => placeOf(a) - placeOf(b))
   const [textFiles, jsonFiles] = [inOrder(texts), inOrder(documents)]
   const readings = [
@@ -103,8 +103,16 @@ function readTextOrJson(files: SourceFiles, paths: readonly string[], recipes: R
     .sort((a, b) => boardCount(b) - boardCount(a))
   if (!set) return fail([...unread, ...absent, ...refusals])
 
+  const listing = documents
+    .filter(({ path }) => indexes.has(path))
+    .map(({ path, text }) => [path, text] as const)
   const whole = {
     ...set,
+    levels: set.levels.map((level, at) =>
+      at === 0 && listing.length > 0
+        ? { ...level, origin: { ...level.origin, indexes: Object.fromEntries(listing) } }
+        : level,
+    ),
     name: set.name || gameName(filesOf(set)),
     faults: [...unread, ...absent.filter(({ file }) => indexes.has(file)), ...set.faults],
     warnings: [...set.warnings, ...refusals],

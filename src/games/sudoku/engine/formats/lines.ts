@@ -9,7 +9,7 @@ type Line =
   | { kind: 'blank' | 'rule' }
   | { kind: 'comment' | 'words'; text: string }
 
-const GRID_TOKEN = new RegExp(`(?<![\\w.*])${CELL}{81}(?![0-9._*]|[xX](?![a-z]))`, 'g')
+export const GRID_TOKEN = new RegExp(`(?<![\\w.*])${CELL}{81}(?![0-9._*]|[xX](?![a-z]))`, 'g')
 const PLAIN_LINE = /^[0-9.]{81}$/
 const LONG_RUN = new RegExp(`(?:^|[\\s,;|"':])(${CELL}[^\\s,;|"':]{29,})`)
 const ONLY_CELLS = new RegExp(`^${CELL}+$`)

@@ -20,7 +20,8 @@ const NO_PUZZLE: Problem = {
 
 type Format = 'text' | 'xml' | 'json'
 
-function formatOf(start: string): Format | Problem {
+export function formatOfText(text: string): Format | Problem {
+  const start = text.slice(0, SNIFFED).replace(/^\ufeff/, '')
   // oxlint-disable-next-line no-control-regex -- control characters are what it looks for
   if (/^(PK\x03\x04|%PDF)|[\x01-\x08][^]*[\x01-\x08]/.test(start))
     return { cause: 'This is not a text file', fix: 'Save it as CSV or plain text.' }
@@ -112,7 +113,7 @@ export class PuzzleReader {
 
   private sniff(): Problem | undefined {
     if (this.format) return undefined
-    const format = formatOf(this.pending.slice(0, SNIFFED).replace(/^\ufeff/, ''))
+    const format = formatOfText(this.pending)
     if (typeof format === 'object') return format
     this.format = format
     return undefined

@@ -33,7 +33,7 @@ export interface Table {
   id?: number
 }
 
-function fieldsOf(text: string, delimiter: string): string[] {
+export function fieldsOf(text: string, delimiter: string): string[] {
   const fields = text.includes('"')
     ? (Papa.parse<string[]>(text, { delimiter, newline: '\n' }).data[0] ?? [])
     : text.split(delimiter)

@@ -5,7 +5,7 @@ import { classifyLine } from './lines'
 import { entryOfRecord, tableHeadedBy, type Table } from './table'
 
 /** What qqwing prints around its puzzles. */
-const SOLVER_CHATTER =
+export const SOLVER_CHATTER =
   /^(Number of |Difficulty:|Time:|\d+\. Round:|The solution to|There (is|are) |Puzzle (is|has) |No solve |\d+ puzzles? )/
 const MAX_SHEET_ROWS = 9000
 const MAX_RECORD_LINES = 20

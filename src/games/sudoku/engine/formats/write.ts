@@ -11,7 +11,14 @@ export interface ExportedPuzzle {
 }
 
 /** With full stops for empty cells, so that a spreadsheet does not take the line for a number. */
-const dotted = (givens: string) => givens.replaceAll('0', '.')
+export const dotted = (givens: string) => givens.replaceAll('0', '.')
+
+/** With pencil marks, each cell takes nine characters. */
+export function makeLine({ givens, marks }: Puzzle): string {
+  const cell = (digits: string) =>
+    '123456789'.replace(/\d/g, (digit) => (digits.includes(digit) ? digit : '.'))
+  return marks ? marks.split('.').map(cell).join('') : dotted(givens)
+}
 
 export function makeLines(puzzles: readonly Puzzle[]): string {
   return puzzles.map(({ givens }) => `${dotted(givens)}\n`).join('')

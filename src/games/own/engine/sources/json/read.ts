@@ -1,13 +1,15 @@
+import { groupBy } from '#core/group'
 import { isJsonObject } from '#core/json'
 import { fail, inFile, ok, type Problem, type Result } from '#core/result'
 import { jsonPath } from '#core/schema'
 import { excerpt } from '#core/text'
+import { cutRecords, isNumber } from '#imports/json-frame'
 import { boardOf, symbolCounts } from '../../level'
 import { isSolverMetric } from '../../metrics'
 import type { Recipe } from '../../model'
-import { placesOf, type SourceFile } from '../files'
+import { placesOf, type JsonFile } from '../files'
 import { identify, type FoundLevel } from '../identify'
-import type { LevelSet } from '../level-set'
+import type { LevelSet, SourceLevel } from '../level-set'
 import { limitProblem, SOURCE_LIMITS, TOO_MANY_CELLS } from '../limits'
 import { drawnRows, symbolNamesIn, symbolsFor } from '../matrix'
 import { isRecord, statedSize } from './board'
@@ -18,18 +20,21 @@ import { fieldReader, settleRecipe, type Recipes } from './recipe'
 
 type ReadEntry = Entry & ReturnType<ReturnType<typeof fieldReader>>
 
+/** The levels of a longer file are written back from their values, which loses only their spacing. */
+const MAX_KEPT_TEXT = 8 * 2 ** 20
+
 const NO_LEVELS: Problem = {
   cause: 'There are no levels in this JSON',
   fix: 'A level needs a board or some numbers. If it has them, name their place in a recipe.',
 }
 
 /** Reads JSON levels. What the recipe leaves out is guessed. */
-export function readJsonLevels(files: readonly SourceFile<unknown>[], recipes: Recipes): Result<LevelSet> {
+export function readJsonLevels(files: readonly JsonFile[], recipes: Recipes): Result<LevelSet> {
   const set = readAll(files, recipes)
   return files.length === 1 ? inFile(files[0]!.path, set) : set
 }
 
-function readAll(files: readonly SourceFile<unknown>[], recipes: Recipes): Result<LevelSet> {
+function readAll(files: readonly JsonFile[], recipes: Recipes): Result<LevelSet> {
   const settled = settleRecipe(files, recipes)
   if (!settled.ok) return settled
   const { recipe, recipeChoices } = settled.value
@@ -83,7 +88,7 @@ function readAll(files: readonly SourceFile<unknown>[], recipes: Recipes): Resul
   return ok({
     format: 'json',
     name: textAt(collection, ['name']) ?? textAt(collection, ['title']) ?? '',
-    levels,
+    levels: withTexts(levels, files),
     faults,
     warnings,
     symbolNames: symbolNamesIn(
@@ -92,6 +97,27 @@ function readAll(files: readonly SourceFile<unknown>[], recipes: Recipes): Resul
     ),
     recipe,
     recipeChoices,
+  })
+}
+
+/** Each level keeps its own text, and a file's first level what is left around them. */
+function withTexts(levels: readonly SourceLevel[], files: readonly JsonFile[]): SourceLevel[] {
+  const sources = new Map<string | undefined, string>(files.map(({ path, text }) => [path, text]))
+  return [...groupBy(levels, ({ origin }) => origin.file)].flatMap(([file, held]) => {
+    const paths = held.map(({ origin }) => origin.json!.path)
+    const source = sources.get(file)!
+    const { frame, texts } = paths.some(({ length }) => length === 0)
+      ? { frame: undefined, texts: [source] }
+      : cutRecords(source, paths)
+    const isKept = source.length <= MAX_KEPT_TEXT
+    return held.map((level, at) => {
+      const json = {
+        path: paths[at]!,
+        text: isKept ? texts[at] : undefined,
+        frame: at === 0 ? frame : undefined,
+      }
+      return { ...level, origin: { ...level.origin, json } }
+    })
   })
 }
 
@@ -150,11 +176,11 @@ function levelsOf(
       [isOwnFile ? place?.folder : place?.key, ...worlds].filter(Boolean).join(' / ') || statedChapter(record)
     return {
       key: id ?? key ?? (isOwnFile ? places.get(file)!.key : undefined),
-      isNumbered: id !== undefined && isNumbering(recipe.id ?? ''),
+      isNumbered: id === undefined ? isNumber(key ?? '') : isNumbering(recipe.id ?? ''),
       name,
       group: chapter,
       content: { ...board, numbers: Object.fromEntries(numbers), par, moveLimit, record },
-      origin: { format: 'json', file, chapter, label },
+      origin: { format: 'json', file, chapter, label, json: { path } },
     }
   })
 }

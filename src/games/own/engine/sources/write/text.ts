@@ -1,0 +1,64 @@
+import type { Item } from '#core/item'
+import { levelSchema, originOf, type Level, type Origin } from '../../level'
+import { cellsOf, separatorOf } from '../matrix'
+import { isBlank } from '../text/lines'
+
+/**
+ * Text grids or a Sokoban set, in the given order. Each level is written as it was read, but for painted rows.
+ * `library` holds the levels that keep their files' headers, and those from which a matrix's values are known.
+ */
+export function makeLevelText(items: readonly Item[], library = items, files = filesOf(items)): string {
+  const origins = library.flatMap((item) => originOf(item) ?? [])
+  // A level that a newer file no longer has may still hold the old header, and comes before the new one's.
+  const headers = new Map(
+    origins.flatMap(({ file, header }) => (header && files.has(file) ? [[file, header]] : [])),
+  )
+  let values: Map<string, string> | undefined
+  const valueOf = (symbol: string) => (values ??= matrixValues(library)).get(symbol) ?? symbol
+  const texts = items.map((item) => levelText(item, valueOf, files.size > 1))
+  return [...new Set(headers.values()), ...texts].map((text) => `${text}\n\n`).join('')
+}
+
+const filesOf = (items: readonly Item[]) => new Set(items.map((item) => originOf(item)?.file))
+
+function levelText(item: Item, valueOf: (symbol: string) => string, isJoined: boolean): string {
+  const origin = originOf(item)
+  const level = levelSchema.safeParse(item.content).data
+  const { text, boardLines, rows: sourceRows, format, positional } = origin ?? {}
+  if (text === undefined || !boardLines) return [`; ${item.name}`, ...writtenRows(level, format)].join('\n')
+  const lines = text.split('\n')
+  const board = lines.slice(...boardLines)
+  const separator = format === 'grid' ? separatorOf(board) : undefined
+  const painted = () =>
+    separator === undefined
+      ? writtenRows(level, format)
+      : (level?.rows ?? []).map((row) => Array.from(row, valueOf).join(separator))
+  // A level that only its file named needs a name among others.
+  const name = isJoined && !positional && board.length === lines.length ? [`; ${item.name}`] : []
+  const [above, below] = [lines.slice(0, boardLines[0]), lines.slice(boardLines[1])]
+  return [...name, ...above, ...(sourceRows ? painted() : board), ...below].join('\n')
+}
+
+/** An empty line would end the board, so an empty row is a dash in Sokoban, and elsewhere as wide as the others. */
+function writtenRows(level: Level | undefined, format: Origin['format'] | undefined): string[] {
+  if (!level?.rows.some(isBlank)) return level?.rows ?? []
+  return level.rows.map((row) =>
+    format === 'sokoban' ? (isBlank(row) ? '-' : row) : row.padEnd(level.width),
+  )
+}
+
+/** The value that each symbol stands for, in boards that are written as `0,12,1`. */
+function matrixValues(library: readonly Item[]): Map<string, string> {
+  const values = new Map<string, string>()
+  for (const item of library) {
+    const {
+      text = '',
+      boardLines = [],
+      rows = levelSchema.safeParse(item.content).data?.rows,
+    } = originOf(item) ?? {}
+    cellsOf(text.split('\n').slice(...boardLines))?.forEach((cells, y) =>
+      Array.from(rows?.[y] ?? '').forEach((symbol, x) => values.set(symbol, cells[x] ?? symbol)),
+    )
+  }
+  return values
+}

@@ -1,0 +1,111 @@
+import type { Cell } from '#core/columns'
+import type { ExportContext, Exporter, Placed, Written } from '#core/exporter'
+import type { Item } from '#core/item'
+import { fail, ok, type Problem, type Result } from '#core/result'
+import { listNames } from '#core/text'
+import { fillFrame } from '#imports/json-frame'
+import { exportedColumns } from '#imports/sheet/exported'
+import { isRead } from './formats/entry'
+import { GRID_TOKEN } from './formats/lines'
+import { aroundOf, originOf, type Origin } from './formats/origin'
+import { readPuzzles } from './formats/read'
+import { fieldsOf, tableHeadedBy } from './formats/table'
+import { dotted, makeContractJson, makeLine } from './formats/write'
+import { gridOf } from './identity'
+import type { SudokuModel } from './model'
+import { puzzleSchema, type Puzzle } from './puzzle'
+
+export const exporter: Exporter<SudokuModel> = {
+  rows: (placed) => ({ rows: placed.map(({ item }) => rowOf(item)), notes: [] }),
+  source: writeSource,
+}
+
+/** With the other columns of the table that it came from. */
+function rowOf(item: Item): Cell[] {
+  const { columns = '', text = '' } = originOf(item) ?? {}
+  const table = tableHeadedBy(columns)
+  const givens: Cell = ['puzzle', dotted(puzzleSchema.safeParse(item.content).data?.givens ?? '')]
+  if (!table) return [['id', item.id], ['name', item.name], givens]
+  const headers = fieldsOf(columns, table.delimiter)
+  const fields = fieldsOf(text.replace(/^(#.*\n)+/, ''), table.delimiter)
+  const added = exportedColumns({ columns: headers })
+  const cells = headers.map((header, at): Cell => {
+    const field = at === table.puzzle ? givens[1] : (fields[at] ?? '').replace(/^'(?=[=+\-@'])/, '')
+    return /^-\d+(\.\d+)?$/.test(field) ? [header, field, Number(field)] : [header, field]
+  })
+  return cells.filter(([header]) => !added.includes(header))
+}
+
+function writeSource(placed: readonly Placed[], { items }: ExportContext): Result<Written> {
+  const damaged = placed.filter(({ item }) => !puzzleSchema.safeParse(item.content).success)
+  if (damaged.length > 0) {
+    const cause = `There is no grid to write for ${listNames(damaged.map(({ item }) => item.name))}`
+    return fail({ cause, fix: 'Mend what is stored, or take it out of the track.' })
+  }
+  const puzzles = placed.map(({ item }) => {
+    const [puzzle, origin] = [puzzleSchema.parse(item.content), originOf(item)]
+    return { name: item.name, puzzle, origin, text: origin && currentText(origin, puzzle) }
+  })
+  const first = puzzles[0]!.origin
+  const isAlike = puzzles.every(
+    ({ origin, text }) =>
+      text !== undefined && origin?.format === first?.format && origin?.columns === first?.columns,
+  )
+  const files = new Set(puzzles.flatMap(({ origin }) => (origin ? [origin.file] : [])))
+  const around = items
+    .flatMap((item) => originOf(item) ?? [])
+    .filter((origin) => files.has(origin.file) && Object.values(aroundOf(origin)).some(Boolean))
+  const ending = /\.\w+$/.exec(first?.file ?? '')?.[0]
+  const path = (files.size === 1 && first?.file?.replace(/^.*\//, '')) || undefined
+  const file = (text: string, usual: string, notes: Problem[] = []) =>
+    ok({
+      files: [{ path: isAlike ? (path ?? `puzzles${ending ?? usual}`) : `puzzles${usual}`, text }],
+      notes,
+    })
+
+  if (first && first.format !== 'text' && isAlike) {
+    const texts = puzzles.map(({ text }) => text!)
+    const usual = { table: '.csv', xml: '.opensudoku', json: '.json' }[first.format]
+    return file(
+      enclosed({ ...first, ...aroundOf(around.find(({ file }) => file === first.file)) }, texts),
+      usual,
+    )
+  }
+  const rewritten = puzzles.filter(
+    ({ origin, text }) => origin && (origin.format !== 'text' || text === undefined),
+  )
+  const cause = `What the source said beside ${listNames(rewritten.map(({ name }) => name))} is left out, as the track mixes formats or a grid was edited`
+  const notes = rewritten.length > 0 ? [{ cause }] : []
+  // Only JSON holds a puzzle's other fields.
+  if (puzzles.some(({ origin }) => origin?.format === 'json'))
+    return file(makeContractJson(puzzles), '.json', notes)
+  const texts = puzzles.map(({ origin, text, puzzle }) =>
+    (origin?.format === 'text' && text && !text.startsWith('{')) || isAlike ? text! : makeLine(puzzle),
+  )
+  const headers = new Set(around.flatMap(({ format, header }) => (format === 'text' && header) || []))
+  const gap = texts.some((text) => text.split('\n').length > 8) ? '\n\n' : '\n'
+  return file(`${[...headers].join('')}${texts.join(gap)}\n`, '.sdm', notes)
+}
+
+function enclosed({ format, columns, header, footer, frame }: Origin, texts: readonly string[]): string {
+  if (format === 'xml') return `${header ?? '<opensudoku>'}${texts.join('')}${footer ?? '\n</opensudoku>\n'}`
+  if (format === 'table')
+    return `${header?.includes(columns!) ? header : `${columns}\n`}${texts.join('\n')}\n`
+  if (format === 'text') return texts.join('\n')
+  const records = texts.map((text) => ({ list: [], key: '', text }))
+  return frame ? fillFrame(frame, records).text : `[\n${texts.join(',\n')}\n]\n`
+}
+
+/** The source's text for a puzzle, with its grid brought up to date where that is one run of cells. */
+function currentText(origin: Origin, puzzle: Puzzle): string | undefined {
+  const holds = (text: string) => {
+    const read = readPuzzles(enclosed({ ...origin, ...aroundOf() }, [text]))
+    const [only, another] = read.ok ? read.value.entries : []
+    return only && !another && isRead(only) && gridOf(only.puzzle) === gridOf(puzzle)
+  }
+  if (holds(origin.text)) return origin.text
+  const edited = origin.text.replace(GRID_TOKEN, (grid) =>
+    /[^1-9]/.test(grid) ? puzzle.givens.replaceAll('0', /[^1-9]/.exec(grid)![0]) : (puzzle.solution ?? ''),
+  )
+  return holds(edited) ? edited : undefined
+}
