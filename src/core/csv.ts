@@ -1,6 +1,15 @@
 import Papa from 'papaparse'
 
-export type CsvCell = string | number | boolean | null | undefined
+/** A spreadsheet reads "-5%" as a number, so it must get no apostrophe. */
+export class Percentage {
+  constructor(private readonly value: number) {}
+
+  toString(): string {
+    return `${this.value}%`
+  }
+}
+
+export type CsvCell = string | number | boolean | Percentage | null | undefined
 
 const FORMULA = /^(\s*|'+)[=+\-@]/
 /** Other programs take these for separators, or trim them. */

@@ -1,7 +1,9 @@
 import type { Command } from 'commander'
-import { statSync } from 'node:fs'
+import { existsSync, statSync } from 'node:fs'
 import { extname, join } from 'node:path'
+import * as z from 'zod'
 import type { ExportFile } from '#core/exporter'
+import { isJsonObject, jsonOrNothing, sameJson } from '#core/json'
 import { labelOf } from '#core/term'
 import { count, list } from '#core/text'
 import type { Track } from '#core/track'
@@ -16,6 +18,7 @@ import {
 } from '#project/export/track'
 import { zipOf } from '#project/export/zip'
 import type { Formats } from '#project/files/formats'
+import { PROJECT_FILE } from '#project/files/paths'
 import { keyOf, tracksOf, type Project } from '#project/project'
 import { mainTrackOf } from '#project/standing'
 import { attempt, exitWithContentErrors, orRefuse, Refusal } from '../exit'
@@ -23,7 +26,7 @@ import { choiceFlag, jsonFlag } from '../flags'
 import { DEFAULT_FOLDER, readFolder } from '../folder'
 import { requireGame } from '../games'
 import { announce, printAndWait, printJson, printLines, printNotice, printTable } from '../output'
-import { claimOutput, writeOutputs, type Output } from '../output-file'
+import { claimOutput, writeOutputs, type FileKind, type Output } from '../output-file'
 import { allowScriptsFlag, measureIfAllowed, type ScriptFlags } from '../scripts'
 
 interface Flags extends ScriptFlags {
@@ -114,8 +117,17 @@ function chosenTrack(project: Project, gameId: string, id: string | undefined): 
 
 async function writeInto(formats: Formats, folder: string, files: readonly ExportFile[]): Promise<string[]> {
   const paths = files.map(({ path }) => join(folder, path))
-  await writeOutputs(...files.map(({ text }, at): Output => [claimOutput(formats, paths[at]), () => text]))
+  await writeOutputs(...files.map(({ text }, at): Output => [claimOutput(formats, paths[at], indexKind(folder, text)), () => text]))
   return paths
+}
+
+/** A designer's index may have the name of a project's file. It is replaced only by one that has the same fields. */
+function indexKind(folder: string, text: string): FileKind {
+  const fieldsOf = (value: unknown) => (isJsonObject(value) ? Object.keys(value).sort() : [])
+  return {
+    schema: z.unknown().refine((held) => sameJson(fieldsOf(held), fieldsOf(jsonOrNothing(text))), 'It has other fields than the exported file'),
+    belongsAt: (path, exists) => exists && !path.includes('/') && !existsSync(join(folder, PROJECT_FILE)),
+  }
 }
 
 function printEntries({ entries, rubric }: TrackExport): void {

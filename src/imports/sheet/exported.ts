@@ -1,6 +1,6 @@
 // The sheets that the studio writes, and how an import knows the columns that were added to them.
 import type { Cell } from '#core/columns'
-import type { CsvCell } from '#core/csv'
+import { Percentage, type CsvCell } from '#core/csv'
 import { headerKey } from './columns'
 
 export const RATING_HEADERS = ['difficulty_score', 'difficulty_tier']
@@ -38,8 +38,10 @@ export function sheetOf(
 
 /** A number goes out as one where its text would be taken for a formula, or misread beside commas. */
 function written([, text, value]: Cell = ['', '']): CsvCell {
+  if (value === undefined) return text
+  if (/^[-+]?[\d.,' ]+%$/.test(text)) return /^[\d.]+%$/.test(text) && parseFloat(text) === value ? text : new Percentage(value)
   const isLocal = /^[\d.,' ]+$/.test(text) && Number(text) !== value
-  return value !== undefined && (isLocal || /^[-+]/.test(text)) ? value : text
+  return isLocal || /^[-+]/.test(text) ? value : text
 }
 
 /** The columns that an earlier export added. */

@@ -4,6 +4,7 @@ import type { DetailOf, Game, Gate, Generated, ModelOf } from '#core/game'
 import type { Item } from '#core/item'
 import type { Rating, Rubric } from '#core/rating'
 import type { Problem } from '#core/result'
+import type { Track } from '#core/track'
 import type { Fit } from '#imports/fit'
 import type { RecipeKind } from '#imports/recipe'
 import type { NewItem } from '#project/edits/items'
@@ -79,7 +80,8 @@ export interface ItemSource extends Partial<FileSource> {
 /** A way to write a game's items to a file, listed in the library's Export menu. */
 export interface ItemExport {
   label: string
-  run: (items: readonly Item[]) => Promise<void>
+  /** Where the library lists a `track`, the items are in its order. */
+  run: (items: readonly Item[], track?: Track) => Promise<void>
   /** For one that can write only some items: it is offered where it suits them all. */
   suits?: (item: Item) => boolean
 }

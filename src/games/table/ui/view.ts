@@ -43,7 +43,7 @@ export const view = defineView({
   exports: [
     {
       label: 'Sheet with score and tier',
-      run: async (items) => (await import('./exportSheet')).exportSheet(items),
+      run: async (items, track) => (await import('./exportSheet')).exportSheet(items, track),
     },
   ],
   UpdateDialog: SheetDialog,

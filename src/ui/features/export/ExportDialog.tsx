@@ -118,7 +118,7 @@ function TrackExport({ track, onClose }: { track: Track; onClose: () => void }) 
 function SheetStart({ sheet: [header = [], ...rows] }: { sheet: CsvCell[][] }) {
   const columns = header.map((name, at) => ({
     header: String(name),
-    cell: (row: CsvCell[]) => row[at],
+    cell: (row: CsvCell[]) => row[at]?.toString(),
     numeric: rows.every((row) => !Number.isNaN(Number(row[at] ?? ''))) && rows.some((row) => row[at]),
   }))
   return <DataTable label="The first rows" className={styles.sheet} columns={columns} rows={rows} />

@@ -1,10 +1,11 @@
-import { ChevronDown, Download, FileArchive, FileDown, FolderInput, Plus, Sheet } from 'lucide-react'
+import { ChevronDown, Download, FileArchive, FileDown, FolderInput, Plus, Sheet, TrendingUp } from 'lucide-react'
 import { Fragment } from 'react'
 import type { Item } from '#core/item'
-import { count, slug } from '#core/text'
+import { count, excerpt, slug } from '#core/text'
+import type { Track } from '#core/track'
 import { metricsSheet, ratingsSheet } from '#project/metrics-sheet'
-import { rubricIn, type ProjectGame } from '#project/project'
-import { standingOf } from '#project/standing'
+import { keyOf, rubricIn, type ProjectGame } from '#project/project'
+import { mainTrackOf, standingOf } from '#project/standing'
 import { usePageCatalogue, useView } from '../../catalogue/context'
 import { offeredViews } from '../../catalogue/offers'
 import { Button } from '../../kit/Button'
@@ -14,9 +15,10 @@ import { download } from '../../kit/transfer'
 import { openDialog } from '../../routing/openDialog'
 import { openImport } from '../../routing/openImport'
 import { paths } from '../../routing/paths'
-import { navigate } from '../../routing/router'
+import { navigate, useQueryParam } from '../../routing/router'
 import { currentProject, useProject } from '../../store/project'
 import { settledRatings } from '../../store/ratings'
+import { openExport } from '../export/open'
 import { exportZip } from '../projects/actions'
 
 /** The ways to add items, this game's first. */
@@ -60,11 +62,19 @@ interface ExportMenuProps {
   selected: boolean
 }
 
+function inTrackOrder(items: Item[], track: Track | undefined): Item[] {
+  if (!track) return items
+  const byId = new Map<string | undefined, Item>(items.map((item) => [item.id, item]))
+  return [...new Set(track.slots.flatMap(({ itemId }) => byId.get(itemId) ?? []))]
+}
+
 export function ExportMenu({ game, rows, selected }: ExportMenuProps) {
   const { scoring, noun } = rubricIn(currentProject(), game.id)
   const view = useView(game.type)
-  const items = () => rows.map(({ item }) => item)
-  const exports = view?.exports?.filter(({ suits }) => !suits || items().every(suits))
+  const [trackId] = useQueryParam('track')
+  const track = useProject(({ tracks }) => tracks.get(keyOf(game.id, trackId)))
+  const items = () => inTrackOrder(rows.map(({ item }) => item), track)
+  const exports = view?.exports?.filter(({ suits }) => !suits || rows.every(({ item }) => suits(item)))
 
   async function saveSheet(name: string, sheetOf: typeof metricsSheet): Promise<void> {
     const wanted = items()
@@ -81,6 +91,7 @@ export function ExportMenu({ game, rows, selected }: ExportMenuProps) {
       }),
     )
   }
+  const shipped = track ?? mainTrackOf(currentProject(), game.id)
   const disabled = rows.length === 0
   return (
     <Menu
@@ -90,7 +101,7 @@ export function ExportMenu({ game, rows, selected }: ExportMenuProps) {
         </Button>
       }
     >
-      <MenuLabel>{count(rows.length, `${selected ? 'selected' : 'listed'} ${noun}`)}</MenuLabel>
+      <MenuLabel>{count(rows.length, `${selected ? 'selected' : 'listed'} ${noun}`)}{track && `, in the order of “${excerpt(track.title)}”`}</MenuLabel>
       <MenuItem icon={Sheet} disabled={disabled} onSelect={attempt(() => saveSheet('ratings', ratingsSheet))}>
         Tiers and scores as CSV
       </MenuItem>
@@ -98,11 +109,16 @@ export function ExportMenu({ game, rows, selected }: ExportMenuProps) {
         Raw metrics as CSV
       </MenuItem>
       {exports?.map(({ label, run }) => (
-        <MenuItem key={label} icon={FileDown} disabled={disabled} onSelect={attempt(() => run(items()))}>
+        <MenuItem key={label} icon={FileDown} disabled={disabled} onSelect={attempt(() => run(items(), track))}>
           {label}
         </MenuItem>
       ))}
       <MenuSeparator />
+      {shipped && (
+        <MenuItem icon={TrendingUp} onSelect={() => openExport(shipped)}>
+          The track “{excerpt(shipped.title)}”…
+        </MenuItem>
+      )}
       <MenuItem icon={FileArchive} onSelect={attempt(exportZip)}>
         The whole project as a zip
       </MenuItem>

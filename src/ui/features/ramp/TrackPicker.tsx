@@ -1,5 +1,5 @@
-import { Copy, Download, Ellipsis, Link, Pencil, Plus, Trash2 } from 'lucide-react'
-import { lazy, useState } from 'react'
+import { Copy, Download, Ellipsis, FileText, Link, Pencil, Plus, Trash2 } from 'lucide-react'
+import { useState } from 'react'
 import { chained } from '#core/ramp/unlocks'
 import type { Slot, Track } from '#core/track'
 import { addTrack, changeSlots, freeTrackId, removeTrack, renameTrack } from '#project/edits/tracks'
@@ -11,14 +11,12 @@ import { Select } from '../../kit/Field'
 import { Menu, MenuItem, MenuSeparator } from '../../kit/Menu'
 import { NameDialog } from '../../kit/NameDialog'
 import { useCommand } from '../../kit/screenCommands'
-import { openDialog } from '../../routing/openDialog'
 import { paths } from '../../routing/paths'
 import { navigate } from '../../routing/router'
 import { currentProject, edit, useProject } from '../../store/project'
 import { editWithUndo } from '../../store/undoable'
+import { openExport, openReport } from '../export/open'
 import styles from './ramp.module.css'
-
-const ExportDialog = lazy(() => import('../export/ExportDialog'))
 
 export function startTrack(game: string, title: string, slots: Slot[] = []): void {
   const id = freeTrackId(currentProject(), game, title)
@@ -76,15 +74,15 @@ export function TrackMenu({ track }: { track: Track }) {
       (draft) => changeSlots(draft, key, (slots) => chained(slots)),
       'Each slot now unlocks after the one before it',
     )
-  const openExport = () => openDialog(ExportDialog, { gameId: game, trackId: track.id })
-  useCommand('Export the track', openExport)
+  useCommand('Export the track', () => openExport(track))
+  useCommand('Make a report of this game', () => openReport(game))
   useCommand('New track', () => setNaming('new'))
   useCommand('Rename the track', () => setNaming('rename'), { keys: 'F2' })
   useCommand('Unlock the slots in order', chain)
 
   return (
     <>
-      <Button icon={Download} onClick={openExport}>
+      <Button icon={Download} onClick={() => openExport(track)}>
         Export
       </Button>
       <Menu trigger={<IconButton icon={Ellipsis} variant="secondary" label="Track actions" />}>
@@ -99,6 +97,9 @@ export function TrackMenu({ track }: { track: Track }) {
         </MenuItem>
         <MenuItem icon={Link} onSelect={chain}>
           Unlock the slots in order
+        </MenuItem>
+        <MenuItem icon={FileText} onSelect={() => openReport(game)}>
+          Report…
         </MenuItem>
         <MenuSeparator />
         <MenuItem icon={Trash2} danger onSelect={remove}>
