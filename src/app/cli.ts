@@ -20,6 +20,7 @@ await runProgram(formats, {
   measure: () => import('#games/own/cli/measure'),
   mystery: () => import('#games/mystery/cli/mystery'),
   playtest: () => import('#cli/commands/playtest'),
+  report: () => import('#cli/commands/report'),
   schemas: () => import('#cli/commands/schemas'),
   serve: () => import('#cli/commands/serve'),
   sudoku: () => import('#games/sudoku/cli/sudoku'),

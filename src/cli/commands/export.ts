@@ -117,7 +117,12 @@ function chosenTrack(project: Project, gameId: string, id: string | undefined): 
 
 async function writeInto(formats: Formats, folder: string, files: readonly ExportFile[]): Promise<string[]> {
   const paths = files.map(({ path }) => join(folder, path))
-  await writeOutputs(...files.map(({ text }, at): Output => [claimOutput(formats, paths[at], indexKind(folder, text)), () => text]))
+  await writeOutputs(
+    ...files.map(({ text }, at): Output => [
+      claimOutput(formats, paths[at], indexKind(folder, text)),
+      () => text,
+    ]),
+  )
   return paths
 }
 
@@ -125,7 +130,12 @@ async function writeInto(formats: Formats, folder: string, files: readonly Expor
 function indexKind(folder: string, text: string): FileKind {
   const fieldsOf = (value: unknown) => (isJsonObject(value) ? Object.keys(value).sort() : [])
   return {
-    schema: z.unknown().refine((held) => sameJson(fieldsOf(held), fieldsOf(jsonOrNothing(text))), 'It has other fields than the exported file'),
+    schema: z
+      .unknown()
+      .refine(
+        (held) => sameJson(fieldsOf(held), fieldsOf(jsonOrNothing(text))),
+        'It has other fields than the exported file',
+      ),
     belongsAt: (path, exists) => exists && !path.includes('/') && !existsSync(join(folder, PROJECT_FILE)),
   }
 }

@@ -29,5 +29,6 @@ export const game: LevelGame = {
   withScoring: (model, scoring) => acceptModel(withLevelScoring(model, scoring)),
   modelProblems: (model) => modelFaults(acceptModel(model)),
   measureSettings: settingsOf,
+  loadExporter: async () => (await import('./engine/exporter')).exporter,
   loadEngine: async () => (await import('./engine/engine')).engine,
 }

@@ -39,7 +39,8 @@ export function sheetOf(
 /** A number goes out as one where its text would be taken for a formula, or misread beside commas. */
 function written([, text, value]: Cell = ['', '']): CsvCell {
   if (value === undefined) return text
-  if (/^[-+]?[\d.,' ]+%$/.test(text)) return /^[\d.]+%$/.test(text) && parseFloat(text) === value ? text : new Percentage(value)
+  if (/^[-+]?[\d.,' ]+%$/.test(text))
+    return /^[\d.]+%$/.test(text) && parseFloat(text) === value ? text : new Percentage(value)
   const isLocal = /^[\d.,' ]+$/.test(text) && Number(text) !== value
   return isLocal || /^[-+]/.test(text) ? value : text
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
+import { lookOf, momentsOf, pictureOfPlay, sceneOf } from '#games/levels/engine/drawing/scene'
 import { legsOf } from '#games/levels/ui/board/legs'
-import { lookOf, momentsOf, pictureOfPlay, sceneOf } from '#games/levels/ui/replay/scene'
 import { drawPack } from './draw'
 
 test.each([

@@ -1,9 +1,9 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import type { Legend } from '#games/own/engine/detail'
-import { CELL, cellKey, outlineOf, regionsOf } from '#games/own/ui/board/cells'
-import { inkOn, lookOf } from '#games/own/ui/board/looks'
-import { originsOf, sceneOf } from '#games/own/ui/board/scene'
+import { CELL, cellKey, outlineOf, regionsOf } from '#games/own/engine/drawing/cells'
+import { inkOn, lookOf } from '#games/own/engine/drawing/looks'
+import { originsOf, sceneOf } from '#games/own/engine/drawing/scene'
 
 const LEGEND: Legend = {
   '.': { shape: 'goal' },

@@ -5,12 +5,20 @@ import { useCursor } from '#ui/kit/cursor'
 import { Panel } from '#ui/kit/Layout'
 import { Transport } from '#ui/kit/Transport'
 import { useQueryParam } from '#ui/routing/router'
+import {
+  beatsOf,
+  layoutMarks,
+  momentsOf,
+  pathOf,
+  pictureOfPlay,
+  positionAt,
+  sceneOf,
+} from '../engine/drawing/scene'
 import type { Play } from '../engine/play'
 import type { LevelGame } from '../game'
 import { Board } from './board/Board'
 import { BoardKey } from './board/BoardKey'
 import { ActionList } from './replay/ActionList'
-import { beatsOf, layoutMarks, momentsOf, pathOf, pictureOfPlay, positionAt, sceneOf } from './replay/scene'
 import { WorldLine } from './replay/WorldLine'
 import styles from './Stage.module.css'
 

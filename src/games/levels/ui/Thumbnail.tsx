@@ -1,10 +1,10 @@
 import { useMemo } from 'react'
 import type { ItemViewProps } from '#ui/catalogue/view'
+import type { Cell } from '../engine/drawing/picture'
+import { layoutMarks, momentsOf, pathOf, positionAt, sceneOf } from '../engine/drawing/scene'
 import type { LevelDetail } from '../engine/evaluate'
 import type { LevelGame } from '../game'
 import { Board } from './board/Board'
-import type { Cell } from './board/picture'
-import { layoutMarks, momentsOf, pathOf, positionAt, sceneOf } from './replay/scene'
 
 interface MiniatureProps {
   content: unknown

@@ -1,9 +1,9 @@
 import { useMemo } from 'react'
 import type { Legend } from '../engine/detail'
+import { sceneOf } from '../engine/drawing/scene'
 import type { Level } from '../engine/level'
 import { Board } from './board/Board'
 import styles from './board/Board.module.css'
-import { sceneOf } from './board/scene'
 import { MapPicture } from './MapPicture'
 
 interface LevelPictureProps {

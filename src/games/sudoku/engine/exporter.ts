@@ -1,6 +1,7 @@
 import type { Cell } from '#core/columns'
 import type { ExportContext, Exporter, Placed, Written } from '#core/exporter'
 import type { Item } from '#core/item'
+import { markup, picture, type Markup } from '#core/markup'
 import { fail, ok, type Problem, type Result } from '#core/result'
 import { listNames } from '#core/text'
 import { fillFrame } from '#imports/json-frame'
@@ -18,6 +19,25 @@ import { puzzleSchema, type Puzzle } from './puzzle'
 export const exporter: Exporter<SudokuModel> = {
   rows: (placed) => ({ rows: placed.map(({ item }) => rowOf(item)), notes: [] }),
   source: writeSource,
+  pictures: async () => stillOf,
+}
+
+function stillOf(content: unknown): Markup | undefined {
+  const rows = puzzleSchema.safeParse(content).data?.givens.match(/.{9}/g)
+  const clues = rows?.map((row, y) => {
+    const places = Array.from(row).flatMap((digit, x) => (digit === '0' ? [] : 10 * x + 2.4))
+    return markup`<text x="${places.join(' ')}" y="${10 * y + 8}">${row.replaceAll('0', '')}</text>`
+  })
+  const rulings = (step: number) =>
+    Array.from({ length: 90 / step + 1 }, (_, at) => `M${at * step} 0v90M0 ${at * step}h90`)
+  return (
+    clues &&
+    picture(
+      [-1, -1, 92, 92],
+      markup`<path d="${rulings(10)}" stroke="#d3d0c8" stroke-width=".5"/>
+        <path d="${rulings(30)}" stroke="#484a53" stroke-linecap="square"/><g font-size="8.5">${clues}</g>`,
+    )
+  )
 }
 
 /** With the other columns of the table that it came from. */

@@ -15,7 +15,10 @@ export async function exportSheet(items: readonly Item[], track?: Track): Promis
   const project = currentProject()
   if (track) {
     const [prepared, listed] = [await prepareExport(project, ratings, track), new Set(items)]
-    const { sheet } = trackSheet({ ...prepared, entries: prepared.entries.filter(({ item }) => listed.has(item)) })
+    const { sheet } = trackSheet({
+      ...prepared,
+      entries: prepared.entries.filter(({ item }) => listed.has(item)),
+    })
     return download(`${exportName(track)}.csv`, makeCsv(sheet), 'text/csv')
   }
   const rows = items

@@ -1,4 +1,13 @@
-import { ChevronDown, Download, FileArchive, FileDown, FolderInput, Plus, Sheet, TrendingUp } from 'lucide-react'
+import {
+  ChevronDown,
+  Download,
+  FileArchive,
+  FileDown,
+  FolderInput,
+  Plus,
+  Sheet,
+  TrendingUp,
+} from 'lucide-react'
 import { Fragment } from 'react'
 import type { Item } from '#core/item'
 import { count, excerpt, slug } from '#core/text'
@@ -73,7 +82,11 @@ export function ExportMenu({ game, rows, selected }: ExportMenuProps) {
   const view = useView(game.type)
   const [trackId] = useQueryParam('track')
   const track = useProject(({ tracks }) => tracks.get(keyOf(game.id, trackId)))
-  const items = () => inTrackOrder(rows.map(({ item }) => item), track)
+  const items = () =>
+    inTrackOrder(
+      rows.map(({ item }) => item),
+      track,
+    )
   const exports = view?.exports?.filter(({ suits }) => !suits || rows.every(({ item }) => suits(item)))
 
   async function saveSheet(name: string, sheetOf: typeof metricsSheet): Promise<void> {
@@ -101,7 +114,10 @@ export function ExportMenu({ game, rows, selected }: ExportMenuProps) {
         </Button>
       }
     >
-      <MenuLabel>{count(rows.length, `${selected ? 'selected' : 'listed'} ${noun}`)}{track && `, in the order of “${excerpt(track.title)}”`}</MenuLabel>
+      <MenuLabel>
+        {count(rows.length, `${selected ? 'selected' : 'listed'} ${noun}`)}
+        {track && `, in the order of “${excerpt(track.title)}”`}
+      </MenuLabel>
       <MenuItem icon={Sheet} disabled={disabled} onSelect={attempt(() => saveSheet('ratings', ratingsSheet))}>
         Tiers and scores as CSV
       </MenuItem>
@@ -109,7 +125,12 @@ export function ExportMenu({ game, rows, selected }: ExportMenuProps) {
         Raw metrics as CSV
       </MenuItem>
       {exports?.map(({ label, run }) => (
-        <MenuItem key={label} icon={FileDown} disabled={disabled} onSelect={attempt(() => run(items(), track))}>
+        <MenuItem
+          key={label}
+          icon={FileDown}
+          disabled={disabled}
+          onSelect={attempt(() => run(items(), track))}
+        >
           {label}
         </MenuItem>
       ))}

@@ -1,5 +1,6 @@
 import clsx from 'clsx'
 import type { ComponentProps } from 'react'
+import { liesFlat, type Marks, type Piece, type Position } from '../../engine/drawing/picture'
 import styles from './Board.module.css'
 import { CELL, centre, placeAt, polyline, squares } from './geometry'
 import { PlayerGlyph, StartGlyph } from './Glyph'
@@ -18,7 +19,6 @@ import {
   Walls,
   Watched,
 } from './layers'
-import { liesFlat, type Marks, type Piece, type Position } from './picture'
 
 interface BoardProps extends Omit<ComponentProps<'svg'>, 'className'> {
   position: Position

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react'
+import { describeLook, type Piece } from '../../engine/drawing/picture'
 import styles from './Board.module.css'
 import { CELL } from './geometry'
 import { Glyph, GlyphIcon, PlayerGlyph, RewindGlyph } from './Glyph'
 import { Echoes, Reachable, Selves, Watched } from './layers'
-import { describeLook, type Piece } from './picture'
 
 const ORIGIN = { x: 0, y: 0 }
 const inCell = (layer: ReactNode) => <g transform={`translate(${-CELL / 2} ${-CELL / 2})`}>{layer}</g>

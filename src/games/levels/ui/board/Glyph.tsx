@@ -1,8 +1,8 @@
 import clsx from 'clsx'
 import type { ReactNode } from 'react'
+import type { Look, Shape } from '../../engine/drawing/picture'
 import styles from './Board.module.css'
 import { CELL } from './geometry'
-import type { Look, Shape } from './picture'
 
 /* Every glyph is drawn around the origin, to fit a cell. Each has an outline of its own, so none needs its colour. */
 

@@ -1,4 +1,4 @@
-import type { Cell } from './picture'
+import type { Cell } from '../../engine/drawing/picture'
 
 /** The side of a cell in the drawing's own units. */
 export const CELL = 40

@@ -1,10 +1,10 @@
 import clsx from 'clsx'
 import { memo, useId } from 'react'
+import type { Cell, Footstep, Link, Piece, Route, Self } from '../../engine/drawing/picture'
 import styles from './Board.module.css'
 import { bow, CELL, centre, gridLines, masonry, placeAt, polyline, squares } from './geometry'
 import { Glyph, RewindGlyph, Tag } from './Glyph'
 import { legsOf } from './legs'
-import type { Cell, Footstep, Link, Piece, Route, Self } from './picture'
 
 /** An arc between two cells stops short of the glyphs in them. */
 const LINK_GAP = 17

@@ -1,5 +1,5 @@
+import type { Cell, Footstep } from '../../engine/drawing/picture'
 import { centre } from './geometry'
-import type { Cell, Footstep } from './picture'
 
 /** How far off centre the first, second and later passes along the same cells are drawn. */
 const LANES = [0, 7, -7, 13, -13]

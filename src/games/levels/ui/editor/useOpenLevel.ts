@@ -8,12 +8,12 @@ import { useRatingTrail, type RatingTrail } from '#ui/components/useRatingTrail'
 import { toast } from '#ui/kit/toast'
 import { currentProject, edit, useProject } from '#ui/store/project'
 import { useRating } from '#ui/store/ratings'
+import type { Scene } from '../../engine/drawing/scene'
 import type { LevelDetail } from '../../engine/evaluate'
 import type { Pack } from '../../engine/pack'
 import { game, type LevelGame } from '../../game'
 import { iconPacksIn } from '../../project/loader/icons'
 import { newFaults } from '../../project/loader/packs'
-import type { Scene } from '../replay/scene'
 
 export type LevelRating = Rating<LevelDetail>
 

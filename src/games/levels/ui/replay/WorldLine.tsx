@@ -3,16 +3,9 @@ import { memo } from 'react'
 import { count } from '#core/text'
 import { useWidth } from '#ui/kit/charts/useWidth'
 import { RangeInput } from '#ui/kit/Slider'
+import type { Beat } from '../../engine/drawing/scene'
 import palette from '../board/Board.module.css'
 import styles from './WorldLine.module.css'
-
-export interface Beat {
-  t: number
-  jump?: boolean
-  shifts?: boolean
-  /** What the player did to get here. */
-  label: string
-}
 
 interface WorldLineProps {
   /** The start, then one beat an action. */

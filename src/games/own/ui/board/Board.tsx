@@ -1,10 +1,10 @@
 import { memo, useId, useState, type ComponentProps, type ReactNode } from 'react'
 import { EDGES, type Edge } from '../../engine/detail'
+import { CELL, ORIGIN, outlineOf, placeAt } from '../../engine/drawing/cells'
+import { isDotted } from '../../engine/drawing/looks'
+import { originsOf, type Piece, type Scene } from '../../engine/drawing/scene'
 import styles from './Board.module.css'
-import { CELL, ORIGIN, outlineOf, placeAt } from './cells'
 import { Glyph, paintOf, Raised } from './Glyph'
-import { isDotted } from './looks'
-import { originsOf, type Piece, type Scene } from './scene'
 
 /** A smaller board is given room around it, or its pieces would be huge. */
 const MIN_SIDE = 6

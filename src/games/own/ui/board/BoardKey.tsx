@@ -1,10 +1,10 @@
 import { count } from '#core/text'
 import { formatNumber } from '#ui/kit/format'
 import type { Legend } from '../../engine/detail'
+import { byShape, lookOf } from '../../engine/drawing/looks'
 import { symbolCounts } from '../../engine/level'
 import styles from './Board.module.css'
 import { Swatch } from './Glyph'
-import { byShape, lookOf } from './looks'
 
 const MAX_ENTRIES = 30
 

@@ -1,9 +1,9 @@
 import clsx from 'clsx'
 import type { CSSProperties, ReactNode } from 'react'
 import type { Shape } from '../../engine/detail'
+import { CELL, centreOf, middleOf, ORIGIN, outlineOf, type Cell } from '../../engine/drawing/cells'
+import { inkOn, isDotted, isFlat, type Look } from '../../engine/drawing/looks'
 import styles from './Board.module.css'
-import { CELL, centreOf, middleOf, ORIGIN, outlineOf, type Cell } from './cells'
-import { inkOn, isDotted, isFlat, type Look } from './looks'
 
 /** The class and colours that a look's shapes are painted with. */
 export function paintOf({ shape, color, under }: Look) {

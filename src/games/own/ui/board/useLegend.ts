@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState } from 'react'
 import { sandboxFor, useScriptAllowed } from '#ui/store/scripts'
 import type { Legend } from '../../engine/detail'
+import { withSymbolNames } from '../../engine/drawing/looks'
 import { scriptOf, type OwnModel, type Rules } from '../../engine/model'
 import { legendOf } from '../../engine/play'
 import { TEMPLATES } from '../../engine/templates/templates'
@@ -24,16 +25,7 @@ export function useLegend({ rules, symbolNames }: Pick<OwnModel, 'rules' | 'symb
 
   const ofTemplate = rules && 'template' in rules ? TEMPLATES[rules.template].legend : undefined
   const ofRules = rules && runs ? (legends.get(rules) ?? last) : ofTemplate
-  return useMemo(() => {
-    const names: Legend = Object.fromEntries(
-      Object.entries(symbolNames ?? {}).map(([symbol, name]) => [symbol, { name }]),
-    )
-    const entries = Object.entries(ofRules ?? {}).map(([symbol, entry]) => [
-      symbol,
-      { ...entry, name: entry.name ?? names[symbol]?.name },
-    ])
-    return { ...names, ...Object.fromEntries(entries) }
-  }, [ofRules, symbolNames])
+  return useMemo(() => withSymbolNames(ofRules, symbolNames), [ofRules, symbolNames])
 }
 
 /** Gives a function that stops waiting. The script is stopped when nobody waits for it. */

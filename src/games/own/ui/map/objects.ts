@@ -1,6 +1,6 @@
+import { objectColor } from '../../engine/drawing/map-colors'
 import { tileIn } from '../../engine/maps/cells'
 import type { MapObject, Rect } from '../../engine/maps/map'
-import { objectColor } from './colors'
 import { drawSprite, projection, spriteOf, type Scene } from './tiles'
 
 /** In pixels of the page. Whatever is smaller becomes a dot of this size, so that it shows in a thumbnail. */

@@ -1,7 +1,7 @@
+import { tileColor } from '../../engine/drawing/map-colors'
 import { FLIP, tileIn, tileIndexOf, unpackCells } from '../../engine/maps/cells'
 import { cellCorner, cellOutline, cellStep, type Geometry } from '../../engine/maps/geometry'
 import type { LevelMap, MapGrid, MapTile, Rect } from '../../engine/maps/map'
-import { tileColor } from './colors'
 import type { LoadedImages } from './images'
 
 /** The context is scaled to the map's pixels, and `pixel` is the size in those of one pixel of the page. */

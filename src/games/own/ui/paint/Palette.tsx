@@ -5,8 +5,8 @@ import { frame } from '#ui/kit/editorFrame'
 import { NameDialog } from '#ui/kit/NameDialog'
 import { Tooltip } from '#ui/kit/Tooltip'
 import type { Legend } from '../../engine/detail'
+import { describeLook, lookOf } from '../../engine/drawing/looks'
 import { Swatch } from '../board/Glyph'
-import { describeLook, lookOf } from '../board/looks'
 import styles from './paint.module.css'
 
 interface PaletteProps {

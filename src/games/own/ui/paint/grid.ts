@@ -1,7 +1,7 @@
 import type { Edge, Legend } from '../../engine/detail'
+import type { Cell } from '../../engine/drawing/cells'
+import { byShape, lookOf, type Look } from '../../engine/drawing/looks'
 import { symbolCounts, widthOf } from '../../engine/level'
-import type { Cell } from '../board/cells'
-import { byShape, lookOf, type Look } from '../board/looks'
 
 export interface Stroke {
   symbol: string

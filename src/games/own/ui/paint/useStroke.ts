@@ -1,5 +1,5 @@
 import { useRef, useState } from 'react'
-import type { Cell } from '../board/cells'
+import type { Cell } from '../../engine/drawing/cells'
 import { lineTo, type Stroke } from './grid'
 
 /** The stroke under way. It is only shown until it ends, so that it becomes one edit and one measurement. */

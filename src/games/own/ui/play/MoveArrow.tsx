@@ -1,6 +1,6 @@
 import clsx from 'clsx'
 import type { ComponentProps } from 'react'
-import { CELL } from '../board/cells'
+import { CELL } from '../../engine/drawing/cells'
 import type { MoveMark } from './moves'
 import styles from './play.module.css'
 

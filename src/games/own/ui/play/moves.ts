@@ -1,6 +1,6 @@
 import type { Legend, Playthrough, Shape } from '../../engine/detail'
-import { cellKey, middleOf, type Cell } from '../board/cells'
-import { lookOf } from '../board/looks'
+import { cellKey, middleOf, type Cell } from '../../engine/drawing/cells'
+import { lookOf } from '../../engine/drawing/looks'
 
 export const DIRECTIONS = {
   up: { x: 0, y: -1, key: 'ArrowUp', words: ['up', 'north', '↑'] },

@@ -1,9 +1,9 @@
 import { isJsonObject } from '#core/json'
 import { count } from '#core/text'
 import type { Shape } from '../../engine/detail'
+import { lookOf } from '../../engine/drawing/looks'
 import { symbolCounts, type Level } from '../../engine/level'
 import type { OwnModel } from '../../engine/model'
-import { lookOf } from '../board/looks'
 
 const MAX_LISTED = 24
 

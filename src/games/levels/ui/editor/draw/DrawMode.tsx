@@ -9,9 +9,7 @@ import { useShortcut } from '#ui/kit/shortcuts'
 import { Tabs } from '#ui/kit/Tabs'
 import { edit } from '#ui/store/project'
 import type { Action } from '../../../engine/actions'
-import type { Cell } from '../../../engine/pack'
-import { setBestKnownSolution } from '../../../project/edits'
-import type { Marks } from '../../board/picture'
+import type { Marks } from '../../../engine/drawing/picture'
 import {
   beatsOf,
   layoutMarks,
@@ -21,7 +19,9 @@ import {
   selvesAt,
   shiftedBy,
   watchedCells,
-} from '../../replay/scene'
+} from '../../../engine/drawing/scene'
+import type { Cell } from '../../../engine/pack'
+import { setBestKnownSolution } from '../../../project/edits'
 import { WorldLine } from '../../replay/WorldLine'
 import { Consequences } from '../inspect/Consequences'
 import { ObjectInspector } from '../inspect/ObjectInspector'

@@ -1,13 +1,13 @@
 import { Eraser, MousePointer2, Route } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { STANDARD_ARCHETYPES } from '../../../engine/build'
+import { describeLook } from '../../../engine/drawing/picture'
+import { lookOf } from '../../../engine/drawing/scene'
 import { playAlike } from '../../../engine/editing/archetypes'
 import { targetOf } from '../../../engine/editing/objects'
 import type { Tool } from '../../../engine/editing/strokes'
 import { entryOf, type Archetype, type Instance, type Pack } from '../../../engine/pack'
 import { Glyph, GlyphIcon, StartGlyph } from '../../board/Glyph'
-import { describeLook } from '../../board/picture'
-import { lookOf } from '../../replay/scene'
 
 export interface ToolEntry {
   id: string

@@ -4,9 +4,9 @@ import { useLiveTask } from '#ui/store/useTask'
 import { tasksOf } from '#workers/pool'
 import type { Action } from '../../../engine/actions'
 import type { Reach } from '../../../engine/advice/reach'
+import type { Footstep } from '../../../engine/drawing/picture'
+import { momentsOf, pathOf, type Scene } from '../../../engine/drawing/scene'
 import type { Cell, Pack } from '../../../engine/pack'
-import type { Footstep } from '../../board/picture'
-import { momentsOf, pathOf, type Scene } from '../../replay/scene'
 import type { OpenLevel } from '../useOpenLevel'
 
 interface ShownReach {

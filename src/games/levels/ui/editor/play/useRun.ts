@@ -1,8 +1,8 @@
 import { useMemo, useState } from 'react'
 import type { Result } from '#core/result'
 import type { Action } from '../../../engine/actions'
+import { momentsOf } from '../../../engine/drawing/scene'
 import type { Play } from '../../../engine/play'
-import { momentsOf } from '../../replay/scene'
 
 export type Run = ReturnType<typeof useRun>
 

@@ -1,4 +1,4 @@
-import type { MapObject, MapTile } from '../../engine/maps/map'
+import type { MapObject, MapTile } from '../maps/map'
 
 /** What the usual words look like. The first that fits wins. */
 const MATERIALS: [RegExp, string][] = [

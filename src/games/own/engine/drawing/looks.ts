@@ -1,5 +1,5 @@
 import { capitalise, compareText } from '#core/text'
-import { SHAPES, type Edge, type Legend, type Shape } from '../../engine/detail'
+import { SHAPES, type Edge, type Legend, type Shape } from '../detail'
 
 /** How one symbol is drawn, with what its legend leaves out filled in. */
 export interface Look {
@@ -52,6 +52,18 @@ const PALETTE = [
 
 const THEMED: readonly Shape[] = ['wall', 'floor', 'crate', 'goal', 'player', 'exit']
 const LETTERED: readonly Shape[] = ['tile', 'block', 'token']
+
+/** The legend of the rules, over the names that the source gave. */
+export function withSymbolNames(ofRules: Legend = {}, symbolNames: Record<string, string> = {}): Legend {
+  const names: Legend = Object.fromEntries(
+    Object.entries(symbolNames).map(([symbol, name]) => [symbol, { name }]),
+  )
+  const entries = Object.entries(ofRules).map(([symbol, entry]) => [
+    symbol,
+    { ...entry, name: entry.name ?? names[symbol]?.name },
+  ])
+  return { ...names, ...Object.fromEntries(entries) }
+}
 
 export function lookOf(symbol: string, legend: Legend): Look {
   const under = legend[symbol]?.under

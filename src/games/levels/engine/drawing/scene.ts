@@ -1,20 +1,12 @@
 import { capitalise } from '#core/text'
-import { compilePack } from '../../engine/compile'
-import { archetypeOf, hasTrait, type Trait } from '../../engine/editing/archetypes'
-import { momentOf, targetOf } from '../../engine/editing/objects'
-import { homeOf, routeOf } from '../../engine/editing/routes'
-import type { Archetype, Pack } from '../../engine/pack'
-import { parsePack } from '../../engine/parse'
-import { objectsAt, replay, startPlay, watchedAt, type Play } from '../../engine/play'
-import {
-  describeLook,
-  type Footstep,
-  type Look,
-  type Marks,
-  type Piece,
-  type Position,
-} from '../board/picture'
-import type { Beat } from './WorldLine'
+import { compilePack } from '../compile'
+import { archetypeOf, hasTrait, type Trait } from '../editing/archetypes'
+import { momentOf, targetOf } from '../editing/objects'
+import { homeOf, routeOf } from '../editing/routes'
+import type { Archetype, Pack } from '../pack'
+import { parsePack } from '../parse'
+import { objectsAt, replay, startPlay, watchedAt, type Play } from '../play'
+import { describeLook, type Footstep, type Look, type Marks, type Piece, type Position } from './picture'
 
 /* From the rules' view of a level to the board's. */
 
@@ -128,6 +120,14 @@ export function pictureOfPlay(play: Play, time: number): { position: Position; m
     faults: present && play.reason ? [play.detection?.seen ?? play.player] : undefined,
   }
   return { position, marks }
+}
+
+export interface Beat {
+  t: number
+  jump?: boolean
+  shifts?: boolean
+  /** What the player did to get here. */
+  label: string
 }
 
 export function beatsOf(moments: readonly Play[]): Beat[] {

@@ -1,4 +1,4 @@
-import type { Edge, Legend } from '../../engine/detail'
+import type { Edge, Legend } from '../detail'
 import { cellKey, distance, neighboursOf, ORIGIN, regionsOf, type Cell } from './cells'
 import { isFlat, lookOf, type Look } from './looks'
 
