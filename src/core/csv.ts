@@ -1,15 +1,20 @@
 import Papa from 'papaparse'
 
-/** A spreadsheet reads "-5%" as a number, so it must get no apostrophe. */
-export class Percentage {
-  constructor(private readonly value: number) {}
+/** A number as it is typed, such as "-5%". A spreadsheet reads it as one, so it must get no apostrophe. */
+export class Figure {
+  private constructor(private readonly text: string) {}
+
+  /** Nothing, for text that is more than a number. */
+  static of(text: string): Figure | undefined {
+    return /^[-+]?[\d.,][\d.,' ]*%?$/.test(text) ? new Figure(text) : undefined
+  }
 
   toString(): string {
-    return `${this.value}%`
+    return this.text
   }
 }
 
-export type CsvCell = string | number | boolean | Percentage | null | undefined
+export type CsvCell = string | number | boolean | Figure | null | undefined
 
 const FORMULA = /^(\s*|'+)[=+\-@]/
 /** Other programs take these for separators, or trim them. */
@@ -19,12 +24,13 @@ const NEEDS_QUOTES = /[;\t]|^\s|\s$/
  * CSV that a spreadsheet opens safely. Text that it would run as a formula gets a leading apostrophe, which
  * `readSheet` takes off again. Pass numbers as numbers, so that a negative one stays a number.
  */
-export function makeCsv(rows: readonly (readonly CsvCell[])[]): string {
+export function makeCsv(rows: readonly (readonly CsvCell[])[], delimiter = ','): string {
   const cells = rows.map((row) =>
     row.map((cell) => (typeof cell === 'number' && !Number.isFinite(cell) ? '' : cell)),
   )
   const quotes = (cell: CsvCell) => typeof cell === 'string' && NEEDS_QUOTES.test(cell)
-  const text = rows.length > 0 ? `${Papa.unparse(cells, { escapeFormulae: FORMULA, quotes })}\r\n` : ''
+  const text =
+    rows.length > 0 ? `${Papa.unparse(cells, { escapeFormulae: FORMULA, quotes, delimiter })}\r\n` : ''
   // Excel reads a file without a byte order mark in the local code page.
   return /[^\t\n\r -~]/.test(text) ? `\ufeff${text}` : text
 }

@@ -44,16 +44,16 @@ export function cellsPath(cells: readonly { x: number; y: number }[]): string {
   return path
 }
 
-/** A dot or a square of this size in the middle of each such cell. */
+/** A mark of this size in the middle of each such cell. A dot is a line of no length, which a PDF draws only if round. */
 export function cellMarks(
   cells: readonly { x: number; y: number }[],
   color: string,
   size: number,
-  cap: 'round' | 'square' = 'round',
+  shape: 'round' | 'square' = 'round',
 ): Content {
-  const path = cells.map(({ x, y }) => markup`M${x + 0.5} ${y + 0.5}h0`)
-  return (
-    cells.length > 0 &&
-    markup`<path d="${path}" stroke="${color}" stroke-width="${size}" stroke-linecap="${cap}"/>`
-  )
+  if (cells.length === 0) return undefined
+  const inset = (1 - size) / 2
+  return shape === 'square'
+    ? markup`<path d="${cells.map(({ x, y }) => markup`M${x + inset} ${y + inset}h${size}v${size}h${-size}z`)}" fill="${color}"/>`
+    : markup`<path d="${cells.map(({ x, y }) => markup`M${x + 0.5} ${y + 0.5}h0`)}" stroke="${color}" stroke-width="${size}" stroke-linecap="round"/>`
 }

@@ -4,6 +4,7 @@ import { list } from '#core/text'
 import { say, type Reading, type Sentence } from './reading'
 import { fileSettingsOf, isFor, mergeRecipes, type Recipe, type RecipeKind } from './recipe'
 import { findColumn, quoted, type Aliases } from './sheet/columns'
+import { exportedColumns } from './sheet/exported'
 import { openSheetFile, type SheetFile } from './sheet/file'
 import { fileSentences } from './sheet/file-reading'
 import { refineSheet } from './sheet/refine'
@@ -53,8 +54,16 @@ export async function openImport(
     return files.get(key)!
   }
 
+  /** The studio's own export is plain CSV, however the file that it came from was laid out. */
+  async function keptSettings(reused: Recipe): Promise<Recipe> {
+    const { dateFormat: _, ...layout } = fileSettingsOf(reused)
+    const plain = kind.id === 'levels' && Object.keys(layout).length > 0 ? await open(settings) : undefined
+    if (!plain?.ok || exportedColumns(plain.value).length === 0) return reused
+    return { ...reused, ...Object.fromEntries(Object.keys(layout).map((name) => [name, undefined])) }
+  }
+
   for (const reused of kept.filter((recipe) => recipe.kind === kind.id)) {
-    const recipe = mergeRecipes(reused, settings)
+    const recipe = mergeRecipes(await keptSettings(reused), settings)
     const file = await open(recipe)
     const opened = file.ok && isFor(reused, file.value.columns) ? follow(recipe, file.value, kind) : undefined
     if (!opened?.ok) continue

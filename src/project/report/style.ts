@@ -37,6 +37,7 @@ export const STYLE = markup`
   .number{text-align:right;font-variant-numeric:tabular-nums}
   .typed{white-space:pre-line}
   .bar{display:flex;gap:2px;height:.6rem;min-width:8rem}
+  td .bar{position:relative;top:.25em}
   .bar i{border-radius:2px;min-width:2px}
   .legend{display:flex;flex-wrap:wrap;gap:.2rem 1.2rem;margin-top:.5rem;font-size:.9rem;color:#484a53}
   .tier::before,.key::before{content:'';display:inline-block;width:.65em;height:.65em;margin-right:.4em;border-radius:50%;background:var(--c)}
@@ -64,7 +65,7 @@ export const STYLE = markup`
   @page{margin:14mm 13mm;@bottom-right{content:counter(page) ' / ' counter(pages);font:8pt system-ui,sans-serif;color:#61636d}}
   @media print{
     html{font-size:10.5px;background:none}
-    main{max-width:none;margin:0;padding:0;border:0}
+    main{max-width:none;margin:0;padding:0 1px;border:0}
     a{text-decoration:none}
     .page{break-before:page}
     .page h2{margin-top:0}

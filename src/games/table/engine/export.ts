@@ -4,7 +4,7 @@ import type { Item } from '#core/item'
 import { ok, type Problem } from '#core/result'
 import { listNames } from '#core/text'
 import { headerKey, quoted } from '#imports/sheet/columns'
-import { RATING_HEADERS, sheetOf } from '#imports/sheet/exported'
+import { makeOwnSheet, RATING_HEADERS, sheetOf } from '#imports/sheet/exported'
 import { cellUnder } from './columns'
 import { cellsOf, type Cell } from './content'
 import { columnsIn, worldColumnsOf } from './keys'
@@ -27,7 +27,7 @@ export const exporter: Exporter<TableModel> = {
   rows: rowsInWorlds,
   source(placed, context) {
     const { rows, notes } = rowsInWorlds(placed, context)
-    return ok({ files: [{ path: `${context.gameId}.csv`, text: makeCsv(sheetOf(rows)) }], notes })
+    return ok({ files: [{ path: `${context.gameId}.csv`, text: makeOwnSheet(rows) }], notes })
   },
 }
 

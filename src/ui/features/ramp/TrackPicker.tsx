@@ -75,7 +75,7 @@ export function TrackMenu({ track }: { track: Track }) {
       'Each slot now unlocks after the one before it',
     )
   useCommand('Export the track', () => openExport(track))
-  useCommand('Make a report of this game', () => openReport(game))
+  useCommand('Report on this game', () => openReport(game))
   useCommand('New track', () => setNaming('new'))
   useCommand('Rename the track', () => setNaming('rename'), { keys: 'F2' })
   useCommand('Unlock the slots in order', chain)

@@ -1,8 +1,9 @@
-import { Keyboard, Redo2, Undo2 } from 'lucide-react'
+import { Download, FileText, Keyboard, Redo2, Undo2 } from 'lucide-react'
 import { type Project } from '#project/project'
 import type { PageCatalogue } from '../../catalogue/context'
 import { offeredScreens, offeredViews } from '../../catalogue/offers'
 import { railOf, type Command } from '../../catalogue/screen'
+import { openExport, openReport } from '../../features/export/open'
 import { screenCommands } from '../../kit/screenCommands'
 import { openDialog } from '../../routing/openDialog'
 import { redo, undo } from '../../store/undo'
@@ -24,6 +25,18 @@ export function commandsOf(project: Project, catalogue: PageCatalogue): Command[
         run: () => openDialog(Dialog),
       })),
     ),
+    ...[...project.tracks.values()].map((track) => ({
+      label: `Export: ${track.title} (${project.games.get(track.game)?.name})`,
+      icon: Download,
+      keywords: 'ship download csv json source',
+      run: () => openExport(track),
+    })),
+    {
+      label: 'Make a report',
+      icon: FileText,
+      keywords: 'ship producer html print pdf',
+      run: () => openReport(),
+    },
     { label: 'Undo', icon: Undo2, run: undo },
     { label: 'Redo', icon: Redo2, run: redo },
     ...THEMES.map((theme) => ({
