@@ -12,7 +12,7 @@ mkdirSync(levels)
 for (const [at, id] of ['a', 'b', 'c'].entries())
   writeFileSync(join(levels, `${id}.json`), JSON.stringify({ id, grid: [`S${'.'.repeat(at + 1)}#`, '#.E'] }))
 writeFileSync(join(levels, 'index.json'), '{"levels": ["a.json", "b.json", "c.json"]}')
-writeFileSync(join(root, 'rules.js'), text('src/games/own/engine/templates/maze.js'))
+writeFileSync(join(root, 'rules.js'), `// My own.\n${text('src/games/own/engine/templates/maze.js')}`)
 studio(['import', levels, '--project', project, '--game', 'g', '--rules', join(root, 'rules.js')])
 const track = JSON.parse(text(gameFile('tracks/main.json')))
 const slots = [...track.slots.toReversed(), { id: 'x', itemId: 'gone' }]

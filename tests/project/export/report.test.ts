@@ -48,10 +48,11 @@ describe('a campaign with a spike', async () => {
 
   test('has its target, and the slots furthest from it', async () => {
     const track = project.tracks.get('hop:main')
-    const curve = drawnCurve('score', track.slots, [
-      { at: 0, value: 0 },
-      { at: 199, value: 0 },
-    ])
+    const curve = drawnCurve(
+      'score',
+      [0, 199].map((at) => ({ at, value: 0 })),
+      track.slots,
+    )
     const aimed = await reportOf(
       edited(project, (draft) => targetCurves.put(draft, targetCurveId(track), curve)),
     )
