@@ -8,7 +8,7 @@ import type { Rubric } from '#core/rating'
 import { fail, ok, type Problem, type Result } from '#core/result'
 import type { Standing } from '#core/standing'
 import { labelOf } from '#core/term'
-import { count, excerpt, listSome, slug } from '#core/text'
+import { count, excerpt, listNames, listSome, slug } from '#core/text'
 import type { Track } from '#core/track'
 import { headerKey } from '#imports/sheet/columns'
 import { sheetOf, TRACK_HEADERS } from '#imports/sheet/exported'
@@ -123,16 +123,27 @@ function plainRows({ entries, rubric }: TrackExport): Cell[][] {
 
 /** `oneFile` joins a source that came in several files. */
 export function writeExport(prepared: TrackExport, format: ExportFormat, oneFile = false): Result<Written> {
-  const { track, rubric, exporter, entries, context } = prepared
-  if (format === 'source') {
-    if (!exporter.source) return fail(noSource(rubric))
-    if (entries.length > 0) return exporter.source(entries, context, oneFile)
-    return fail({ cause: `The track “${track.title}” holds no ${rubric.noun}`, fix: 'Fill it first.' })
-  }
+  if (format === 'source') return writeSource(prepared, oneFile)
   const { sheet, notes } = format === 'csv' ? trackSheet(prepared) : { sheet: undefined, notes: [] }
   const text = sheet ? makeCsv(sheet) : makeJson({ results: resultsOf(prepared) })
-  const path = `${exportName(track)}.${format}`
+  const path = `${exportName(prepared.track)}.${format}`
   return ok({ files: [{ path, text }], notes: [...unratedNotes(prepared), ...notes] })
+}
+
+function writeSource(
+  { track, rubric, exporter, entries, context }: TrackExport,
+  oneFile: boolean,
+): Result<Written> {
+  if (!exporter.source) return fail(noSource(rubric))
+  if (entries.length === 0)
+    return fail({ cause: `The track “${track.title}” holds no ${rubric.noun}`, fix: 'Fill it first.' })
+  const written = exporter.source(entries, context, oneFile)
+  // The file may be about to replace the one that has them.
+  const tracked = new Set(entries.map(({ item }) => item))
+  const others = context.items.filter((item) => !tracked.has(item)).map(({ name }) => name)
+  if (!written.ok || others.length === 0) return written
+  const cause = `What is not in the track is not in the file: ${listNames(others)}`
+  return ok({ ...written.value, notes: [...written.value.notes, { cause }] })
 }
 
 export function exportName({ game, id }: Track): string {

@@ -97,7 +97,7 @@ function writeSource(placed: readonly Placed[], { items }: ExportContext): Resul
   const cause = `What the source said beside ${listNames(rewritten.map(({ name }) => name))} is left out, as the track mixes formats or a grid was edited`
   const notes = rewritten.length > 0 ? [{ cause }] : []
   // Only JSON holds a puzzle's other fields.
-  if (puzzles.some(({ origin }) => origin?.format === 'json'))
+  if (puzzles.some(({ origin, puzzle }) => origin?.format === 'json' || hasOtherFields(puzzle)))
     return file(makeContractJson(puzzles), '.json', notes)
   const texts = puzzles.map(({ origin, text, puzzle }) =>
     (origin?.format === 'text' && text && !text.startsWith('{')) || isAlike ? text! : makeLine(puzzle),
@@ -106,6 +106,8 @@ function writeSource(placed: readonly Placed[], { items }: ExportContext): Resul
   const gap = texts.some((text) => text.split('\n').length > 8) ? '\n\n' : '\n'
   return file(`${[...headers].join('')}${texts.join(gap)}\n`, '.sdm', notes)
 }
+
+const hasOtherFields = (puzzle: Puzzle) => Object.keys(puzzle).some((key) => !(key in puzzleSchema.shape))
 
 function enclosed({ format, columns, header, footer, frame }: Origin, texts: readonly string[]): string {
   if (format === 'xml') return `${header ?? '<opensudoku>'}${texts.join('')}${footer ?? '\n</opensudoku>\n'}`

@@ -209,6 +209,7 @@ test('gaps and repeats are told of', async () => {
     'slot 3: There is no level “oak”, so it is left out.',
     'slot 2: An empty slot is left out.',
     'slots 1 and 5: “Elm” stands in the track 2 times.',
+    'What is not in the track is not in the file: “Birch”, “Cedar”, “Damson” and “Fir”.',
   ])
 })
 
