@@ -10,7 +10,7 @@ const gameFile = (name) => join(project, 'studio/games/g', name)
 
 mkdirSync(levels)
 for (const [at, id] of ['a', 'b', 'c'].entries())
-  writeFileSync(join(levels, `${id}.json`), JSON.stringify({ id, grid: [`S${'.'.repeat(at + 1)}E`, '#.#'] }))
+  writeFileSync(join(levels, `${id}.json`), JSON.stringify({ id, grid: [`@${'.'.repeat(at + 1)}E`, '#.#'] }))
 writeFileSync(join(levels, 'index.json'), '{"levels": ["a.json", "b.json", "c.json"]}')
 writeFileSync(join(root, 'rules.js'), `// My own.\n${text('src/games/own/engine/templates/maze.js')}`)
 studio(['import', levels, '--project', project, '--game', 'g', '--rules', join(root, 'rules.js')])

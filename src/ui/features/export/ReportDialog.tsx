@@ -69,7 +69,7 @@ export default function ReportDialog({
       {games.length > 1 && (
         <Select
           label="Report on"
-          inline
+          hideLabel
           className={styles.scope}
           value={game?.id ?? ''}
           onChange={setChosen}
