@@ -141,7 +141,7 @@ test('Fill takes a chapter, quotas and a filter, and fills a pinned empty slot',
   await button(page, 'Fill').click()
   await page.getByLabel('Add to').selectOption('Cave')
   await enter(page, 'Normal to add', 2)
-  await page.getByLabel('Tag', { exact: true }).selectOption('odd')
+  await page.getByLabel('Tag', { exact: true }).selectOption('Tagged odd')
   await said(page, 'Adds 3 levels, in a valid order. The others keep their order.')
   await page.getByLabel('Leave out what other tracks use').check()
   await said(page, 'With this filter, the library lacks 1 Normal level.')

@@ -153,12 +153,14 @@ function describeStuck(ramp: Ramp, { start, end, cause }: Stuck, { sort }: Arran
     case 'drop':
       return `${lead}No order of it can follow the drop from “${chapterTitle(chapters[chapters.indexOf(chapter!) - 1]!)}”. To allow that drop, ${TURN_ON_RESETS}`
     case 'pins': {
-      const hasPins = track.slots.slice(start, end).some(({ pinned }) => pinned)
+      const slots = track.slots.slice(start, end)
+      const hasUnknown =
+        sort && slots.some(({ pinned }, at) => !pinned && sort.values[start + at] === undefined)
       const kinds = [
-        ...(hasPins ? ['the pinned slots'] : []),
-        ...(sort?.values.slice(start, end).includes(undefined) ? [`the slots with no ${sort.by}`] : []),
+        ...(slots.some(({ pinned }) => pinned) ? ['the pinned slots'] : []),
+        ...(hasUnknown ? [`the slots with no ${sort.by}`] : []),
       ]
-      const way = hasPins ? 'Unpin some, and try again.' : 'Arrange by fewest moves first.'
+      const way = hasUnknown ? 'Arrange by fewest moves first.' : 'Unpin some, and try again.'
       return `${lead}No valid order exists with ${kinds.join(' and ')} where they are. ${way}`
     }
     case 'tier': {

@@ -4,7 +4,7 @@ import type { Pin } from '../ramp/pins'
 import { orderFor } from './moves'
 import { endingIn, follow, freeLetters, orderByTier, puzzleOf, type Puzzle, type Stretch } from './puzzle'
 import { routesThrough } from './routes'
-import { harmOf, ranksAhead } from './vacancies'
+import { harmOf, ranksAhead, WARNING } from './vacancies'
 import { DEAD_END_BUDGET, validWord } from './valid-word'
 
 export type Shape = 'keep' | 'steady' | 'saw-tooth'
@@ -100,14 +100,18 @@ function woven(present: readonly Entry[], added: readonly Entry[], setting: Sett
   const entries = [...present]
   const first = present.filter(({ pin }) => pin === 'first').length
   const closing = present.filter(({ pin }) => pin === 'last').length
+  const unfitPastPins = new Set<number>()
   for (const item of added.toSorted((a, b) => a.rank - b.rank || a.score - b.score)) {
     const last = entries.length - closing
-    // A new slot before a pinned position pushes another past it, so one after is better.
-    const pastPins = entries.findLastIndex(({ pin }) => pin === 'position') + 1
-    const gap =
-      gapInTier(entries, item, Math.max(first, pastPins), last) ??
-      gapInTier(entries, item, first, last) ??
-      gentlestGap(entries, item.rank, first, last, setting)
+    // A new slot before a pinned position pushes another past it, so any harmless gap after is better.
+    const pastPins = Math.max(first, entries.findLastIndex(({ pin }) => pin === 'position') + 1)
+    let gap = gapInTier(entries, item, pastPins, last)
+    if (gap === undefined && pastPins > first && !unfitPastPins.has(item.rank)) {
+      const gentlest = gentlestGap(entries, item.rank, pastPins, last, setting)
+      if (gentlest.cost < WARNING / 2) gap = gentlest.gap
+      else unfitPastPins.add(item.rank)
+    }
+    gap ??= gapInTier(entries, item, first, last) ?? gentlestGap(entries, item.rank, first, last, setting).gap
     entries.splice(gap, 0, item)
   }
   return entries
@@ -130,7 +134,7 @@ function gentlestGap(
   first: number,
   last: number,
   { rules, pace, ahead }: Setting,
-): number {
+): { gap: number; cost: number } {
   const ranks = [...entries.map((entry) => entry.rank), ...ahead]
   let best = { gap: first, cost: Infinity }
   for (let gap = 0, misplaced = 0; gap <= last; gap++) {
@@ -141,7 +145,7 @@ function gentlestGap(
     if (passed >= 0) misplaced += Math.sign(passed - rank)
     pace = follow(pace, { ranks: [passed], rules, smooth: false }).pace
   }
-  return best.gap
+  return best
 }
 
 /** Spells `target` with the present slots in their order, and the new ones between them. */
@@ -160,7 +164,10 @@ function spelledInOrder(entries: readonly Entry[], { word }: Puzzle, target: rea
 
 /** Slots that the designer placed keep their order, and new items fall in among them by score. */
 function mergedByScore(entries: readonly Entry[]): Entry[] {
-  const added = entries.filter(({ itemId }) => itemId !== undefined).sort((a, b) => b.score - a.score)
+  const added = entries
+    .filter(({ itemId }) => itemId !== undefined)
+    .sort((a, b) => a.score - b.score)
+    .reverse()
   const merged: Entry[] = []
   for (const entry of entries) {
     if (entry.itemId !== undefined) continue

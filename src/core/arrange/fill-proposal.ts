@@ -48,7 +48,7 @@ export async function proposeFill(
     return filled(ramp, await search({ ...plan, ...options, pins }), held)
   })
   const summary = [...describeFill(found), ...heldSentence(found), ...remainder(found)].join(' ')
-  return { ...found, summary, obstacles: obstaclesTo(found, plan, options) }
+  return { ...found, summary, obstacles: obstaclesTo(found, plan) }
 }
 
 function filled(ramp: Ramp, filling: Filling, held: ReadonlySet<number>): Filled {
@@ -68,9 +68,15 @@ function filled(ramp: Ramp, filling: Filling, held: ReadonlySet<number>): Filled
   return { ...filling, ...outcome, held, unsolved }
 }
 
-/** A slot that is only pushed along by others has not moved: the most that keep their order count as staying. */
+/** Being pushed along is no move: between the same two pins, the most that keep their order count as staying. */
 function changesIn(placements: readonly Placement[], { track: { slots } }: Ramp): SlotChange[] {
-  const order = placements.flatMap(({ from }) => (from === undefined || slots[from]!.pinned ? [] : from))
+  const pinsPassed = (positions: readonly number[]) => {
+    let passed = 0
+    return positions.map((at) => (passed += Number(slots[at]!.pinned === true)))
+  }
+  const present = placements.flatMap(({ from }) => from ?? [])
+  const [was, now] = [pinsPassed([...slots.keys()]), pinsPassed(present)]
+  const order = present.filter((from, to) => !slots[from]!.pinned && was[from] === now[to])
   const staying = new Set(commonSubsequence([...slots.keys()], order, slots.length).map(([from]) => from))
   return placements.flatMap(({ from, itemId }, to) => {
     const stays = from !== undefined && (staying.has(from) || slots[from]!.pinned)
@@ -100,18 +106,13 @@ export function tierCounts(counts: readonly number[], { ladder }: Rubric): strin
   )
 }
 
-function obstaclesTo(
-  { before, chapters, missing, withheld }: Filled,
-  { vacancies }: Plan,
-  { quotas }: FillOptions,
-): string[] {
+function obstaclesTo({ before, chapters, missing, withheld }: Filled, { vacancies }: Plan): string[] {
   const { ladder, noun } = before.rubric
   const taken = new Set(chapters.flat().flatMap(({ from, itemId }) => (itemId === undefined ? [] : from)))
   const left = vacancies.filter((target, at): target is number => target !== undefined && !taken.has(at))
   const isShort = (rank: number) => missing[rank]! > 0 || (rank === before.rules.top && withheld > 0)
   const stay = (targets: number[], why: string) =>
     targets.length > 0 ? [`${count(targets.length, 'slot stays', 'slots stay')} empty: ${why}`] : []
-  const anyShort = quotas.some((_, rank) => isShort(rank))
   const [top, hard] = [ladder.at(-1)?.label, ladder.at(-2)?.label]
   return [
     ...(withheld > 0
@@ -120,8 +121,8 @@ function obstaclesTo(
         ]
       : []),
     ...stay(
-      left.filter((target) => isShort(target)),
-      `the library is short of the target.`,
+      left.filter((target) => missing[target]),
+      `the library has too few ${noun}s of the target’s tier.`,
     ),
     ...stay(
       left.filter((target) => target !== NO_TIER && !isShort(target)),
@@ -129,7 +130,7 @@ function obstaclesTo(
     ),
     ...stay(
       left.filter((target) => target === NO_TIER),
-      `the ${anyShort ? 'library has' : 'quotas leave'} no ${noun} that suits the neighbours.`,
+      `no ${noun} that is left to add suits the neighbours.`,
     ),
   ]
 }

@@ -4,7 +4,7 @@ import type { Candidate } from '../ramp/fixes'
 import { faultsOf, NO_TIER, OPENING, resetPace } from '../ramp/pace'
 import { orderChapter, type Entry, type Placement, type Shape } from './chapter-order'
 import { follow } from './puzzle'
-import { tally } from './quotas'
+import { floorsOf, tally } from './quotas'
 import { BREACH, fillVacancies, ranksAhead, type Plan } from './vacancies'
 
 export interface FillRequest extends Plan {
@@ -75,8 +75,11 @@ function newEntries(plan: Plan, stock: readonly number[]): Entry[][] {
   const held = chapters.map(
     ({ start, end }) => new Set(plan.ranks.slice(start, end).filter((rank) => rank >= 0)),
   )
+  const floors = floorsOf(plan)
   stock.forEach((left, rank) => {
-    const homes = into === undefined ? homesFor(rank, held, Boolean(plan.resets?.size)) : [into]
+    const roomy = held.map((tiers, at) => (floors[at]! <= rank ? tiers : new Set<number>()))
+    const open = roomy.some(({ size }) => size > 0) ? roomy : held
+    const homes = into === undefined ? homesFor(rank, open, Boolean(plan.resets?.size)) : [into]
     for (let n = 0; n < left; n++) {
       const home = homes.reduce((a, b) => (growth(b) < growth(a) ? b : a))
       added[home]!.push({ rank, score: 0 })

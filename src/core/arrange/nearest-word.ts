@@ -4,6 +4,8 @@ import { REFUSED, type Puzzle, type Spelling } from './puzzle'
 export const NODE_BUDGET = 400_000
 const MAX_PRICE_LISTS = 81
 const MAX_TABLE_CELLS = 4_000_000
+/** Steps of working out the price lists' table, for each node of a search's budget. */
+const TABLE_STEPS_PER_NODE = 200
 
 /** By letter, how many have been put down less how many have been lifted. */
 interface Balance {
@@ -39,7 +41,7 @@ export function nearestWord(
   spent: readonly number[] = [0],
 ): Spelling | 'none' | 'undecided' {
   const { word, pinned, next, letters, accepting } = puzzle
-  const prices = priceLists(puzzle)
+  const prices = priceLists(puzzle, budget)
   const endings = cheapestEndings(puzzle, prices)
   const liftable = liftableFrom(puzzle)
   const { even, shifted } = balances(letters, prices)
@@ -130,14 +132,15 @@ function liftableFrom({ word, pinned, letters }: Puzzle): Int32Array {
  * A price is added to the cost of putting a letter down, and taken from the cost of lifting it. Prices cancel out
  * in a balanced answer, so under any price list the cheapest ending that ignores balance is a lower bound.
  */
-function priceLists({ word, next, letters }: Puzzle): number[][] {
+function priceLists({ word, next, letters }: Puzzle, budget: number): number[][] {
   const tiers = letters - 1
+  const cells = Math.min(MAX_TABLE_CELLS, (budget * TABLE_STEPS_PER_NODE) / letters)
   // A short word is searched sooner than many lists are worked out.
   const wanted = Math.min(
     3 ** tiers,
     MAX_PRICE_LISTS,
     1 + word.length / 2,
-    MAX_TABLE_CELLS / ((word.length + 1) * next.length),
+    cells / ((word.length + 1) * next.length),
   )
   const random = seededRandom('prices')
   const lists = new Map<string, number[]>()

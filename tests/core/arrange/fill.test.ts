@@ -6,6 +6,7 @@ import { fill } from '#core/arrange/fill'
 import { planOf, proposeFill } from '#core/arrange/fill-proposal'
 import { spareItems } from '#core/arrange/proposal'
 import { proposeQuotas, tally } from '#core/arrange/quotas'
+import { pinsOf } from '#core/ramp/pins'
 import { withSlots } from '#core/ramp/ramp'
 import { chained, setUnlocks } from '#core/ramp/unlocks'
 import { hill } from '../toy-game'
@@ -49,6 +50,8 @@ test.each([
   ['E_|N_', { into: 1 }, 'E_|NN'],
   ['ENH*|ENH*', { quotas: [2, 2, 0, 0], ...resetting }, 'EENNH*|EENNH*'],
   ['EE|NN|NH', { quotas: [1, 0, 1, 1] }, 'EEE|NN|NHHX'],
+  ['HH*H', { extra: 3 }, 'HH*NNHX'],
+  ['EH*H|EN', { quotas: [2, 0, 0, 0], ...resetting }, 'EH*H|EEEN'],
   ['HN*', { quotas: [0, 0, 2, 1] }, 'HXHHN*'],
 ])('filling %s (%#)', async (spelling, options, result) => {
   const { after, summary, effects, obstacles, isValid } = await filled(spelling, options)
@@ -71,6 +74,35 @@ test('a drop between chapters that was there is no reason to turn a chapter roun
       'Adds 1 hill. The others keep their order. The track would have 2 breaches of the ramp policy.',
     )
   }
+})
+
+test('a new slot pushes another past a pinned position only if it fits nowhere after, and that is a move', async () => {
+  const easy = { quotas: [1, 0, 0, 0] }
+  expect((await filled('EN*NH', easy)).summary).toContain('The others keep their order.')
+  const { after, summary } = await filled('ENH*H', easy)
+  expect([obeys(after.ranks, STANDARD), after.track.slots[2].id, summary]).toEqual([
+    true,
+    's2',
+    'Adds 1 hill, in a valid order. 1 slot moves.',
+  ])
+})
+
+test('on a valid track that is pinned only at its ends, the quotas that Fill proposes add no breach and move no slot', async () => {
+  await fc.assert(
+    fc.asyncProperty(ramps, fc.nat(6), fc.constantFrom(undefined, 0), async (ramp, extra, into) => {
+      const keeps = ({ ranks, resets }) => obeys(ranks, STANDARD, false, [...resets])
+      const { slots } = ramp.track
+      fc.pre(keeps(ramp) && slots.every(({ target: aim }) => !aim) && !pinsOf(slots).includes('position'))
+      const { after, changes } = await fillRamp(ramp, { extra, into })
+      expect([
+        spell(ramp),
+        spell(after),
+        keeps(after),
+        changes.filter(({ from }) => from !== undefined),
+      ]).toEqual([spell(ramp), spell(after), true, []])
+    }),
+    { seed: 9, numRuns: 100 },
+  )
 })
 
 test('a slot moves where the policy demands it', async () => {
@@ -96,7 +128,7 @@ test.each([
     { slots: { 1: target('hard') }, library: without('H') },
     'N_*',
     [0, 0, 1, 0],
-    [/library is short of the target/],
+    [/too few hills of the target’s tier/],
   ],
   [
     'N_',
@@ -105,8 +137,8 @@ test.each([
     [0, 0, 0, 0],
     [/quota of the target’s tier is too small/],
   ],
-  ['EH_H', { quotas: [1, 0, 0, 0] }, 'EEH_H', [0, 0, 0, 0], [/quotas leave no hill that suits/]],
-  ['H_H', { library: without('NHX') }, 'H_H', [0, 0, 1, 0], [/library has no hill that suits/]],
+  ['EH_H', { quotas: [1, 0, 0, 0] }, 'EEH_H', [0, 0, 0, 0], [/no hill that is left to add suits/]],
+  ['H_H', { library: without('NHX') }, 'H_H', [0, 0, 1, 0], [/no hill that is left to add suits/]],
 ])('what cannot be added to %s is reported (%#)', async (spelling, options, result, missing, obstacles) => {
   const proposal = await filled(spelling, options)
   expect([spell(proposal.after), proposal.missing, proposal.obstacles]).toEqual([

@@ -22,7 +22,8 @@ export function ArrangeDialog({ ramp, onClose }: RampDialogProps) {
   const [smooth, setSmooth] = useState(false)
   const [across, setAcross] = useState(false)
   const [withinPolicy, setWithinPolicy] = useState(true)
-  const difficulties = ramp.track.slots.map(({ itemId = '' }) => observed?.byItem.get(itemId)?.difficulty)
+  const difficultyOf = (itemId = '') => observed?.byItem.get(itemId)?.difficulty
+  const difficulties = ramp.track.slots.map(({ itemId }) => difficultyOf(itemId))
   const isObserved = difficulties.some((difficulty) => difficulty !== undefined)
   const obeysPolicy = method === 'moves' || withinPolicy
 
@@ -43,6 +44,9 @@ export function ArrangeDialog({ ramp, onClose }: RampDialogProps) {
     <ProposalDialog
       {...{ ramp, onClose, search }}
       verb="Arrange"
+      figure={
+        method === 'observed' ? { header: 'Observed', of: ({ item }) => difficultyOf(item.id) } : undefined
+      }
       description="Proposes a new order. Pinned slots stay, and a chain of unlocks is kept."
     >
       <Select

@@ -20,16 +20,16 @@ interface FillFilterFieldsProps {
 
 const inReadingOrder = new Intl.Collator('en', { numeric: true }).compare
 
-function choices(none: string, texts: readonly string[]): Option[] {
+function choices(none: string, texts: readonly string[], lead = ''): Option[] {
   const distinct = [...new Set(texts)].filter(Boolean).slice(0, MAX_VALUES)
-  return [{ value: '', label: none }, ...distinct.map((value) => ({ value, label: value }))]
+  return [{ value: '', label: none }, ...distinct.map((value) => ({ value, label: `${lead}${value}` }))]
 }
 
 export function FillFilterFields({ game, items, hasOtherTracks, filter, onChange }: FillFilterFieldsProps) {
   const { search, tag, column, value, unusedOnly } = filter
   const change = (fields: Partial<FillFilter>) => onChange({ ...filter, ...fields })
   const tags = useMemo(
-    () => choices('Any tag', items.flatMap((item) => item.tags).sort(inReadingOrder)),
+    () => choices('Any tag', items.flatMap((item) => item.tags).sort(inReadingOrder), 'Tagged '),
     [items],
   )
   const columns = useMemo(() => choices('Any column', headersOf(game, items)), [game, items])

@@ -5,6 +5,7 @@ import { chapterTitle, hasChapters } from '#core/ramp/chapters'
 import { rampFindings } from '#core/ramp/findings'
 import { UNMEASURED } from '#core/ramp/pace'
 import { slotName, type Ramp } from '#core/ramp/ramp'
+import type { Standing } from '#core/standing'
 import { count } from '#core/text'
 import type { Edit } from '#project/edit'
 import { changeSlots } from '#project/edits/tracks'
@@ -14,9 +15,11 @@ import { TierBadge } from '../../../components/TierBadge'
 import { Button } from '../../../kit/Button'
 import { DataTable, type Column } from '../../../kit/DataTable'
 import { Dialog } from '../../../kit/Dialog'
+import { formatNumber } from '../../../kit/format'
 import { Stack } from '../../../kit/Layout'
-import { Notice, ProblemList } from '../../../kit/Notice'
+import { Notice } from '../../../kit/Notice'
 import { Spinner } from '../../../kit/Progress'
+import { scrollStop } from '../../../kit/scrollStop'
 import { afterPromotion } from '../../../store/promotion'
 import { editWithUndo } from '../../../store/undoable'
 import { useLiveTask, type Work } from '../../../store/useTask'
@@ -53,12 +56,21 @@ export function useProposal<Found>(
   return { current: isCurrent ? result?.found : undefined, latest: result?.found, error }
 }
 
+interface Figure {
+  header: string
+  of: (standing: Standing) => number | undefined
+}
+
+const SCORE: Figure = { header: 'Score', of: ({ rating }) => rating?.score }
+
 interface ProposalDialogProps extends RampDialogProps {
   verb: string
   description: string
   search: Search<Proposal>
   /** Shown under the summary. */
   notices?: ReactNode
+  /** A figure to list for each slot that changes. */
+  figure?: Figure
   /** Other work holds up the proposal. */
   busy?: boolean
   /** The settings. */
@@ -73,6 +85,7 @@ export function ProposalDialog({
   description,
   search,
   notices,
+  figure = SCORE,
   busy,
   children,
 }: ProposalDialogProps) {
@@ -123,7 +136,7 @@ export function ProposalDialog({
         <Stack gap={4} className={styles.settings}>
           {children}
         </Stack>
-        <Stack aria-busy={!current && !error}>
+        <Stack aria-busy={!current && !error} className={styles.preview}>
           {error && <Notice tone="error">{error}</Notice>}
           {latest && <Verdict proposal={latest} />}
           {notices}
@@ -135,7 +148,7 @@ export function ProposalDialog({
             findings={findings}
             selected={changed}
           />
-          {latest && changed.size > 0 && <Changes proposal={latest} />}
+          {latest && changed.size > 0 && <Changes proposal={latest} figure={figure} />}
         </Stack>
       </div>
     </Dialog>
@@ -148,22 +161,41 @@ function Verdict({
   proposal: Proposal
 }) {
   const harm = [...effects, ...broken.map(({ message }) => message)]
-  const isClean = obstacles.length + harm.length === 0 && changes.length > 0
+  const isClean = harm.length === 0 && changes.length > 0
   return (
     <>
-      <Notice tone={!isValid ? 'warning' : isClean ? 'success' : 'info'}>{summary}</Notice>
-      <ProblemList tone="warning" problems={obstacles.map((cause) => ({ cause }))} limit={MAX_LISTED} />
-      <ProblemList
-        tone={broken[0]?.severity === 'error' ? 'error' : 'warning'}
-        title="What this would break"
-        problems={harm.map((cause) => ({ cause }))}
-        limit={MAX_LISTED}
-      />
+      <Notice tone={!isValid || obstacles.length > 0 ? 'warning' : isClean ? 'success' : 'info'}>
+        {summary}
+        {obstacles.length > 0 && <Sentences sentences={obstacles} />}
+      </Notice>
+      {harm.length > 0 && (
+        <Notice tone={broken[0]?.severity === 'error' ? 'error' : 'warning'} title="What this would break">
+          <Sentences sentences={harm} />
+        </Notice>
+      )}
     </>
   )
 }
 
-function Changes({ proposal: { before, after, changes } }: { proposal: Proposal }) {
+/** However many there are, the chart stays in view. */
+function Sentences({ sentences }: { sentences: readonly string[] }) {
+  return (
+    <div ref={scrollStop} className={styles.sentences}>
+      <ul>
+        {sentences.slice(0, MAX_LISTED).map((sentence, at) => (
+          <li key={at}>{sentence}</li>
+        ))}
+        {sentences.length > MAX_LISTED && <li>And {formatNumber(sentences.length - MAX_LISTED)} more.</li>}
+      </ul>
+    </div>
+  )
+}
+
+function Changes({ proposal: { before, after, changes }, figure }: { proposal: Proposal; figure: Figure }) {
+  function figureOf({ to }: SlotChange): string {
+    const value = after.standings[to] && figure.of(after.standings[to])
+    return value === undefined ? '' : formatNumber(Math.round(value))
+  }
   function chapterOf({ from, to }: SlotChange): ReactNode {
     const [was, now] = [before.track.slots[from ?? -1], after.track.slots[to]!]
     const title = chapterTitle({ name: now.chapter })
@@ -181,6 +213,7 @@ function Changes({ proposal: { before, after, changes } }: { proposal: Proposal 
       header: 'Tier',
       cell: ({ to }) => <TierBadge ladder={after.rubric.ladder} tier={after.standings[to]?.effectiveTier} />,
     },
+    { header: figure.header, numeric: true, cell: figureOf },
     ...(hasChapters(after.chapters) ? [{ header: 'Chapter', cell: chapterOf }] : []),
     {
       header: 'From',
