@@ -213,7 +213,6 @@ function Changes({ proposal: { before, after, changes }, figure }: { proposal: P
       header: 'Tier',
       cell: ({ to }) => <TierBadge ladder={after.rubric.ladder} tier={after.standings[to]?.effectiveTier} />,
     },
-    { header: figure.header, numeric: true, cell: figureOf },
     ...(hasChapters(after.chapters) ? [{ header: 'Chapter', cell: chapterOf }] : []),
     {
       header: 'From',
@@ -221,6 +220,7 @@ function Changes({ proposal: { before, after, changes }, figure }: { proposal: P
         from === undefined ? 'The library' : `Slot ${from + 1}${isNew ? ', filled from the library' : ''}`,
     },
     { header: 'To', cell: ({ to }) => `Slot ${to + 1}` },
+    { header: figure.header, numeric: true, cell: figureOf },
   ]
   return (
     <>

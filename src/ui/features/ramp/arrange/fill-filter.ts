@@ -1,8 +1,8 @@
-import { cellOfItem, cellsOfItem } from '#core/columns'
+import { cellOfItem } from '#core/columns'
 import type { Game } from '#core/game'
 import type { Item } from '#core/item'
 import type { Track } from '#core/track'
-import { fold, hasWords, searchTextOf, wordsOf } from '../../../components/search'
+import { searchTest } from '../../library/ownColumns'
 
 /** Which items Fill may draw on. An empty text asks nothing. */
 export interface FillFilter {
@@ -26,15 +26,13 @@ export function fillFilterTest(
   game: Game,
   otherTracks: readonly Track[],
 ): (item: Item) => boolean {
-  const words = wordsOf(search)
+  const isFound = searchTest(game, search)
   const used = new Set(
     unusedOnly ? otherTracks.flatMap(({ slots }) => slots.map(({ itemId }) => itemId)) : [],
   )
-  const textOf = (item: Item) =>
-    [searchTextOf(item), ...cellsOfItem(game, item).map(([, text]) => fold(text))].join('\n')
   return (item) =>
     !used.has(item.id) &&
     (!tag || item.tags.includes(tag)) &&
     (!value || cellText(game, item, column) === value) &&
-    (words.length === 0 || hasWords(textOf(item), words))
+    isFound(item)
 }
