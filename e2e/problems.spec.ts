@@ -21,7 +21,7 @@ test('warnings are accepted one by one and as a group, lapse with their items, a
   await openHills(page, SAW, { placed: 14 })
   await page.goto('#/ramp/hills?slot=2')
   const own = page.getByRole('list', { name: 'Problems of this track' })
-  await expect(own.getByRole('button', { name: /Spike 4 Slots 2, 6, 10 and 14/ })).toBeVisible()
+  await expect(own.getByRole('button', { name: /Spike 4 Slots 2, 6, 10 and 1 more/ })).toBeVisible()
   await button(own.getByRole('list', { name: 'Spike' }), 'Accept').click()
   await page.getByLabel('Reason').fill('<b>Bosses</b> are meant to hurt')
   await page.keyboard.press('Enter')

@@ -116,7 +116,10 @@ function findingsOfItem(standing: Standing, files: Project['files']): Finding[] 
   if (known?.files === files) return known.findings
   const { item, rating, rubric } = standing
   const findings = [
-    ...itemFindings(standing),
+    ...itemFindings(standing).map((finding) => {
+      const cause = item.unread?.find((problem) => finding.message.endsWith(describeProblem(problem)))
+      return cause ? { ...finding, file: cause.file, place: cause.place } : finding
+    }),
     ...(rubric.game.loader?.itemFindings(item, rating, files) ?? []),
   ].map((finding) => aboutItem(finding, standing))
   byStanding.set(standing, { files, findings })

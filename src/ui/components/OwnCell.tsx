@@ -17,6 +17,8 @@ interface OwnCellProps {
   rubric: Rubric
   header: string
   readOnly?: boolean
+  /** Keeps the figures of a table's column aligned right. */
+  isNumeric?: boolean
   /** Says beside an edited cell what the sheet has. */
   showsOriginal?: boolean
   /** Stands in for the cell's text. */
@@ -29,6 +31,7 @@ export function OwnCell({
   rubric: { game, model },
   header,
   readOnly,
+  isNumeric,
   showsOriginal,
   children,
 }: OwnCellProps) {
@@ -40,7 +43,7 @@ export function OwnCell({
   const isEdited = original !== undefined
   const inSheet = `The sheet has ${original || 'nothing'}`
   const note = isEdited && showsOriginal && <span className={styles.original}>{inSheet}</span>
-  const shown = <span className="truncate">{children ?? (text || '–')}</span>
+  const shown = <span className={styles.text}>{children ?? (text || '–')}</span>
   if (readOnly || !game.cellEdits?.canEdit(item, header, model)) {
     return (
       <>
@@ -56,7 +59,7 @@ export function OwnCell({
   const button = (
     <button
       type="button"
-      className={clsx(styles.cell, styles.editable, isEdited && styles.edited)}
+      className={clsx(styles.cell, styles.editable, isNumeric && styles.numeric, isEdited && styles.edited)}
       aria-label={`Edit ${label}: ${text || 'empty'}${isEdited ? `. ${inSheet}` : ''}`}
       title={isEdited ? inSheet : text}
       onClick={() => setOpen(true)}

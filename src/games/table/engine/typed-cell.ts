@@ -80,7 +80,7 @@ export function readTypedCell(
     .slice(0, 2)
   return fail({
     cause: `${quoted(text)} is not ${usual.holds === 'times' ? 'a time' : 'a number'} that the column ${quoted(header)} can hold`,
-    fix: `Write it like ${list(examples.length > 0 ? examples.map(quoted) : ['12'], 'or')}${sentinel === undefined ? '' : ', or type “no limit”'}.`,
+    fix: `Write it like ${list(examples.length > 0 ? examples.map(quoted) : ['12'], 'or')}${sentinel === undefined ? '' : ', or type "no limit"'}.`,
   })
 }
 

@@ -9,14 +9,22 @@ export interface UsedFacet extends ItemFacet {
 
 const chapters = new WeakMap<Rubric, WeakMap<Item, string>>()
 
-/** Any game's chapters, and then what its view adds. */
-export function facetsOf(rubric: Rubric, ofView: readonly ItemFacet[] = []): ItemFacet[] {
-  const known = chapters.get(rubric) ?? new WeakMap<Item, string>()
-  chapters.set(rubric, known)
-  function valueOf(item: Item): string | undefined {
-    if (!known.has(item)) known.set(item, rubric.game.chapterOf?.(item, rubric.model) ?? '')
-    return known.get(item) || undefined
+/** Any game's chapters, and then what its view adds. As in a track, an item that names no chapter is in the one above it. */
+export function facetsOf(
+  rubric: Rubric,
+  items: readonly Item[],
+  ofView: readonly ItemFacet[] = [],
+): ItemFacet[] {
+  const named = chapters.get(rubric) ?? new WeakMap<Item, string>()
+  chapters.set(rubric, named)
+  const byItem = new Map<Item, string>()
+  let above = ''
+  for (const item of rubric.game.chapterOf ? items : []) {
+    if (!named.has(item)) named.set(item, rubric.game.chapterOf?.(item, rubric.model) ?? '')
+    above = named.get(item) || above
+    if (above) byItem.set(item, above)
   }
+  const valueOf = (item: Item) => byItem.get(item)
   return [{ id: 'chapter', label: 'Chapter', valueOf }, ...ofView.filter(({ id }) => id !== 'chapter')]
 }
 

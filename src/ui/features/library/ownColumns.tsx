@@ -23,13 +23,13 @@ export function ownTableColumn(rubric: Rubric, column: OwnColumn): TableColumn<S
     section: 'Your own columns',
     hidden: true,
     numeric: isNumeric,
-    width: Math.min(220, 40 + 7 * Math.max(header.length, length, 3)),
+    width: Math.min(220, Math.max(34 + 7 * header.length, 40 + 7 * Math.max(length, 3))),
     grow: isNumeric ? 0 : 1,
     sortKey({ item }) {
       const [, text = '', value] = cellOfItem(rubric.game, item, header) ?? []
       return isNumeric ? value : naturalKey(text) || undefined
     },
-    cell: ({ item }) => <OwnCell key={`${item.id}\n${header}`} {...{ item, rubric, header }} />,
+    cell: ({ item }) => <OwnCell key={`${item.id}\n${header}`} {...{ item, rubric, header, isNumeric }} />,
   }
 }
 

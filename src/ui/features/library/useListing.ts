@@ -30,7 +30,10 @@ export function useListing(gameId: string) {
   const tags = useMemo(() => commonTags(items), [items])
   const tracks = useMemo(() => tracksOf({ tracks: project.tracks }, gameId), [project.tracks, gameId])
   const view = useView(rubric.game.id)
-  const facets = useMemo(() => usedFacets(facetsOf(rubric, view?.facets), items), [rubric, view, items])
+  const facets = useMemo(
+    () => usedFacets(facetsOf(rubric, items, view?.facets), items),
+    [rubric, view, items],
+  )
   const own = useMemo(() => ownColumnsOf(rubric.game, items), [rubric, items])
   const columns = useMemo(
     () => columnsOf(rubric, stale, facets, own, view?.showsOrder),

@@ -54,7 +54,7 @@ function RepeatedKind({ kind, cursor }: Look & { kind: FindingKind }) {
   const { name, severity, sentence, findings } = kind
   const project = useProject()
   const [chosen, setOpen] = useState<boolean>()
-  const isOpen = chosen ?? (!sentence && findings.length <= MAX_UNFOLDED)
+  const isOpen = chosen ?? (cursor === undefined && !sentence && findings.length <= MAX_UNFOLDED)
   const isCurrent = ({ slot }: Finding) => cursor !== undefined && slot === cursor
   const listed = isOpen ? findings : findings.filter(isCurrent)
   return (
@@ -75,7 +75,7 @@ function RepeatedKind({ kind, cursor }: Look & { kind: FindingKind }) {
             {sentence && <span>{capitalise(sentence)} </span>}
             {!isOpen && (
               <span className="muted">
-                {describePlaces(project, findings, cursor === undefined ? 10 : 4)}
+                {describePlaces(project, findings, cursor === undefined ? 10 : 3)}
               </span>
             )}
           </span>

@@ -3,6 +3,8 @@ import { Button } from '../../kit/Button'
 import { formatNumber } from '../../kit/format'
 import styles from './findings.module.css'
 
+const MIN_STEP = 10
+
 interface PagedProps<T> {
   label: string
   entries: readonly T[]
@@ -23,7 +25,7 @@ export function Paged<T>({ label, entries, pageSize, isKept, className, children
       {rows}
       {rows.length < entries.length && (
         <li className={styles.more}>
-          <Button size="sm" variant="ghost" onClick={() => setLimit(limit + pageSize)}>
+          <Button size="sm" variant="ghost" onClick={() => setLimit(limit + Math.max(pageSize, MIN_STEP))}>
             Show more of the {formatNumber(entries.length)}
           </Button>
         </li>

@@ -104,6 +104,7 @@ export function VirtualTable<Row extends RowData>({
   const tracks = shown.map(({ width = 0, grow = 0 }) => `minmax(${width}px, ${grow}fr)`)
   const style = {
     '--columns': `${CHECKBOX_WIDTH}px ${tracks.join(' ')}`,
+    '--checkbox': `${CHECKBOX_WIDTH}px`,
     '--row': `${ROW_HEIGHT}px`,
     minWidth: shown.reduce((total, { width = 0 }) => total + width, CHECKBOX_WIDTH),
     height: (lineCount + 1) * ROW_HEIGHT,
