@@ -1,4 +1,4 @@
-import type { Finding } from '#core/finding'
+import type { Finding, Severity } from '#core/finding'
 import { groupBy } from '#core/group'
 import { markup, type Content, type Markup } from '#core/markup'
 import { chapterTitle, hasChapters } from '#core/ramp/chapters'
@@ -13,6 +13,7 @@ import { tierColor, tierName } from './tiers'
 const [WIDTH, HEIGHT] = [900, 290]
 const PLOT = { left: 44, right: 826, top: 36, bottom: 250 }
 const LETTER_WIDTH = 6.6
+const FLAG_WIDTH = 9
 const MAX_TICKS = 16
 const COLORS = {
   line: '#8e8c86',
@@ -28,6 +29,7 @@ interface CurveFacts {
   targets: Targets | undefined
   /** In per cent, for a target of win rates. */
   winRates: Values
+  /** In the order of their slots. */
   findings: readonly Finding[]
 }
 
@@ -79,12 +81,17 @@ export function curveOf(ramp: Ramp, { targets, winRates, findings }: CurveFacts)
   const byTier = groupBy(scored, (at) => standings[at]!.effectiveTier)
   const drawnAs = (values: Values) =>
     values.map((value) => (value === undefined ? value : asDifficulty(targets!.measure, value)))
-  const flagged = (['warning', 'error'] as const).flatMap((severity) => {
-    const slots = new Set(
-      findings.flatMap((finding) => (finding.severity === severity ? (finding.slot ?? []) : [])),
-    )
-    return slots.size > 0 ? { severity, slots: [...slots] } : []
-  })
+  // Flags that would overlap become one, and an error's goes before a warning's.
+  const flags: { at: number; severity: Severity }[] = []
+  for (const { slot = 0, severity } of findings) {
+    const last = flags.at(-1)
+    if (!last || x(slot) - x(last.at) >= FLAG_WIDTH) flags.push({ at: slot, severity })
+    else if (severity === 'error' && last.severity !== 'error') Object.assign(last, { at: slot, severity })
+  }
+  const flagged = [...groupBy(flags, ({ severity }) => severity)].map(([severity, same]) => ({
+    severity,
+    slots: same.map(({ at }) => at),
+  }))
   const hasPlayers = winRates.some((rate) => rate !== undefined)
   const key = (shape: string, color: string, label: string) =>
     markup`<span class="key ${shape}" style="--c:${color}">${label}</span>`
@@ -110,7 +117,7 @@ export function curveOf(ramp: Ramp, { targets, winRates, findings }: CurveFacts)
     ${hasPlayers && line(drawnAs(winRates), COLORS.players, 1)}
     ${overridden.length > 0 && [dots(overridden, COLORS.players, dot + 6), dots(overridden, '#fff', dot + 3)]}
     ${[...byTier].map(([tier, slots]) => dots(slots, tierColor(rubric.ladder, tier), dot))}
-    ${flagged.map(({ severity, slots }) => markup`<path fill="${COLORS[severity]}" d="${slots.map((at) => markup`M${x(at) - 4.5} ${top - 12}h9l-4.5 8z`)}"/>`)}
+    ${flagged.map(({ severity, slots }) => markup`<path fill="${COLORS[severity]}" d="${slots.map((at) => markup`M${x(at)} ${top - 4}l${-FLAG_WIDTH / 2}-8h${FLAG_WIDTH}z`)}"/>`)}
     </svg><figcaption class="legend">${legend}</figcaption></figure>`
 }
 

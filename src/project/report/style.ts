@@ -37,7 +37,7 @@ export const STYLE = markup`
   .number{text-align:right;font-variant-numeric:tabular-nums}
   .typed{white-space:pre-line}
   .bar{display:flex;gap:2px;height:.6rem;min-width:8rem}
-  td .bar{position:relative;top:.25em}
+  td .bar{position:relative;top:.05em}
   .bar i{border-radius:2px;min-width:2px}
   .legend{display:flex;flex-wrap:wrap;gap:.2rem 1.2rem;margin-top:.5rem;font-size:.9rem;color:#484a53}
   .tier::before,.key::before{content:'';display:inline-block;width:.65em;height:.65em;margin-right:.4em;border-radius:50%;background:var(--c)}

@@ -13,6 +13,7 @@ import { curveOf } from './curve'
 import { table } from './table'
 import { tierBar } from './tiers'
 
+const MAX_SPIKES = 50
 const MAX_DEPARTURES = 5
 
 export interface ReportedTrack {
@@ -60,11 +61,12 @@ export function trackSection(project: Project, { ramp, anchor, findings }: Repor
     ${hasChapters(chapters) && [markup`<h4>Chapters</h4>`, chapterTable(ramp, findings)]}
     <h4>Spikes</h4>
     ${
-      table(spikes, [
+      table(spikes.slice(0, MAX_SPIKES), [
         ['Slot', ({ slot }) => slot + 1, 'number'],
         ['What happens', ({ message }) => message, 'wide'],
       ]) || markup`<p class="muted">No spike is open.</p>`
     }
+    ${spikes.length > MAX_SPIKES && markup`<p class="muted">And ${count(spikes.length - MAX_SPIKES, 'more spike')}.</p>`}
     ${departures.length > 0 && markup`<h4>Furthest from the target</h4>`}
     ${table(departures, [
       ['Slot', ({ slot }) => slot + 1, 'number'],

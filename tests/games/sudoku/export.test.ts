@@ -1,3 +1,4 @@
+import fc from 'fast-check'
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { catalogue } from '#app/catalogue'
@@ -90,4 +91,27 @@ test('a track of mixed formats, with a puzzle that has no source, keeps every gr
   const { text, said } = await write(project, itemsOf(project, 'sudoku'))
   expect(text).toBe(`${GRIDS[0]} # Ash\n${dotted(GRIDS[1])}\n${dotted(GRIDS[2])}\n`)
   expect(said).toContain('beside “Birch” is left out')
+})
+
+test('any jumble of formats and junk that imports is exported with the same grids', () => {
+  const pieces = [
+    ...GRIDS.flatMap((grid) => [grid, rows(grid), framed(grid), `x,${grid},1`, `{"puzzle": "${grid}"}`]),
+    '',
+    '# c',
+    'Title',
+    'id,puzzle,n',
+    '1234',
+    '[State]',
+    '[Puzzle]',
+    RULE,
+  ]
+  return fc.assert(
+    fc.asyncProperty(fc.array(fc.constantFrom(...pieces), { maxLength: 9 }), async (lines) => {
+      const project = imported({ 'a.txt': lines.join('\n') })
+      const items = itemsOf(project, 'sudoku').toReversed()
+      fc.pre(items.length > 0)
+      expect(gridsOf(read((await write(project, items)).files).puzzles)).toEqual(gridsOf(items))
+    }),
+    { seed: 16, numRuns: 40 },
+  )
 })

@@ -1,8 +1,9 @@
 import type { Cell } from '#core/columns'
-import type { ExportContext, Exporter, Placed, Written } from '#core/exporter'
+import type { ExportContext, Exporter, ExportFile, Placed, Written } from '#core/exporter'
 import type { Item } from '#core/item'
+import { sameJson } from '#core/json'
 import { markup, picture, type Markup } from '#core/markup'
-import { fail, ok, type Problem, type Result } from '#core/result'
+import { fail, ok, type Result } from '#core/result'
 import { listNames } from '#core/text'
 import { fillFrame } from '#imports/json-frame'
 import { exportedColumns } from '#imports/sheet/exported'
@@ -56,55 +57,96 @@ function rowOf(item: Item): Cell[] {
   return cells.filter(([header]) => !added.includes(header))
 }
 
+const ENDINGS = { text: 'sdm', table: 'csv', xml: 'opensudoku', json: 'json' }
+
+interface Kept {
+  name: string
+  puzzle: Puzzle
+  origin: Origin | undefined
+  /** What the source has for it, if that can still be used. */
+  text: string | undefined
+}
+
+interface PuzzleFile extends ExportFile {
+  /** Those whose text in the source is not in it. */
+  lost: Kept[]
+}
+
 function writeSource(placed: readonly Placed[], { items }: ExportContext): Result<Written> {
   const damaged = placed.filter(({ item }) => !puzzleSchema.safeParse(item.content).success)
   if (damaged.length > 0) {
     const cause = `There is no grid to write for ${listNames(damaged.map(({ item }) => item.name))}`
     return fail({ cause, fix: 'Mend what is stored, or take it out of the track.' })
   }
-  const puzzles = placed.map(({ item }) => {
+  const puzzles = placed.map(({ item }): Kept => {
     const [puzzle, origin] = [puzzleSchema.parse(item.content), originOf(item)]
     return { name: item.name, puzzle, origin, text: origin && currentText(origin, puzzle) }
   })
-  const first = puzzles[0]!.origin
-  const isAlike = puzzles.every(
-    ({ origin, text }) =>
-      text !== undefined && origin?.format === first?.format && origin?.columns === first?.columns,
-  )
-  const files = new Set(puzzles.flatMap(({ origin }) => (origin ? [origin.file] : [])))
-  const around = items
+  const sources = new Set(puzzles.flatMap(({ origin }) => (origin ? [origin.file] : [])))
+  const heads = items
     .flatMap((item) => originOf(item) ?? [])
-    .filter((origin) => files.has(origin.file) && Object.values(aroundOf(origin)).some(Boolean))
-  const ending = /\.\w+$/.exec(first?.file ?? '')?.[0]
-  const path = (files.size === 1 && first?.file?.replace(/^.*\//, '')) || undefined
-  const file = (text: string, usual: string, notes: Problem[] = []) =>
-    ok({
-      files: [{ path: isAlike ? (path ?? `puzzles${ending ?? usual}`) : `puzzles${usual}`, text }],
-      notes,
-    })
+    .filter((origin) => sources.has(origin.file) && Object.values(aroundOf(origin)).some(Boolean))
+  const isPlain = ({ origin }: Kept) => origin?.format === 'text'
+  const bare = puzzles.map((puzzle) => ({ ...puzzle, text: undefined }))
+  // Texts that read well alone may not beside each other, so each way is tried.
+  const { path, text, lost } =
+    [
+      inOneFormat(puzzles, heads, sources.size === 1),
+      asJson(puzzles),
+      asLines(
+        puzzles.map((puzzle, at) => (isPlain(puzzle) ? puzzle : bare[at]!)),
+        heads,
+      ),
+    ].find((file) => file && readsAs(file.text, puzzles)) ?? asLines(bare, [])
+  const cause = `What the source said beside ${listNames(lost.map(({ name }) => name))} is left out, as the track mixes formats or a grid was edited`
+  return ok({ files: [{ path, text }], notes: lost.length > 0 ? [{ cause }] : [] })
+}
 
-  if (first && first.format !== 'text' && isAlike) {
-    const texts = puzzles.map(({ text }) => text!)
-    const usual = { table: '.csv', xml: '.opensudoku', json: '.json' }[first.format]
-    return file(
-      enclosed({ ...first, ...aroundOf(around.find(({ file }) => file === first.file)) }, texts),
-      usual,
-    )
+function inOneFormat(
+  puzzles: readonly Kept[],
+  heads: readonly Origin[],
+  keepsName: boolean,
+): PuzzleFile | undefined {
+  const first = puzzles[0]!.origin
+  const texts = puzzles.flatMap(({ origin, text }) =>
+    origin?.format === first?.format && origin?.columns === first?.columns ? (text ?? []) : [],
+  )
+  if (!first || texts.length < puzzles.length) return undefined
+  const path = (keepsName && first.file?.replace(/^.*[/\\]/, '')) || `puzzles.${ENDINGS[first.format]}`
+  if (first.format === 'text') return { ...asLines(puzzles, heads), path }
+  const head = heads.find(({ file }) => file === first.file)
+  return { path, text: enclosed({ ...first, ...aroundOf(head) }, texts), lost: [] }
+}
+
+/** Only JSON holds a puzzle's other fields. */
+function asJson(puzzles: readonly Kept[]): PuzzleFile | undefined {
+  if (!puzzles.some(({ origin, puzzle }) => origin?.format === 'json' || hasOtherFields(puzzle)))
+    return undefined
+  return {
+    path: 'puzzles.json',
+    text: makeContractJson(puzzles),
+    lost: puzzles.filter(({ origin }) => origin),
   }
-  const rewritten = puzzles.filter(
-    ({ origin, text }) => origin && (origin.format !== 'text' || text === undefined),
-  )
-  const cause = `What the source said beside ${listNames(rewritten.map(({ name }) => name))} is left out, as the track mixes formats or a grid was edited`
-  const notes = rewritten.length > 0 ? [{ cause }] : []
-  // Only JSON holds a puzzle's other fields.
-  if (puzzles.some(({ origin, puzzle }) => origin?.format === 'json' || hasOtherFields(puzzle)))
-    return file(makeContractJson(puzzles), '.json', notes)
-  const texts = puzzles.map(({ origin, text, puzzle }) =>
-    (origin?.format === 'text' && text && !text.startsWith('{')) || isAlike ? text! : makeLine(puzzle),
-  )
-  const headers = new Set(around.flatMap(({ format, header }) => (format === 'text' && header) || []))
+}
+
+function asLines(puzzles: readonly Kept[], heads: readonly Origin[]): PuzzleFile {
+  const texts = puzzles.map(({ text, puzzle }) => text ?? makeLine(puzzle))
+  const headers = new Set(heads.flatMap(({ format, header }) => (format === 'text' && header) || []))
   const gap = texts.some((text) => text.split('\n').length > 8) ? '\n\n' : '\n'
-  return file(`${[...headers].join('')}${texts.join(gap)}\n`, '.sdm', notes)
+  return {
+    path: 'puzzles.sdm',
+    text: `${[...headers].join('')}${texts.join(gap)}\n`,
+    lost: puzzles.filter(({ origin, text }) => origin && text === undefined),
+  }
+}
+
+function readsAs(text: string, puzzles: readonly { puzzle: Puzzle }[]): boolean {
+  const read = readPuzzles(text)
+  const grids = read.ok && read.value.entries.map((entry) => isRead(entry) && gridOf(entry.puzzle))
+  return sameJson(
+    grids,
+    puzzles.map(({ puzzle }) => gridOf(puzzle)),
+  )
 }
 
 const hasOtherFields = (puzzle: Puzzle) => Object.keys(puzzle).some((key) => !(key in puzzleSchema.shape))
@@ -120,11 +162,7 @@ function enclosed({ format, columns, header, footer, frame }: Origin, texts: rea
 
 /** The source's text for a puzzle, with its grid brought up to date where that is one run of cells. */
 function currentText(origin: Origin, puzzle: Puzzle): string | undefined {
-  const holds = (text: string) => {
-    const read = readPuzzles(enclosed({ ...origin, ...aroundOf() }, [text]))
-    const [only, another] = read.ok ? read.value.entries : []
-    return only && !another && isRead(only) && gridOf(only.puzzle) === gridOf(puzzle)
-  }
+  const holds = (text: string) => readsAs(enclosed({ ...origin, ...aroundOf() }, [text]), [{ puzzle }])
   if (holds(origin.text)) return origin.text
   const edited = origin.text.replace(GRID_TOKEN, (grid) =>
     /[^1-9]/.test(grid) ? puzzle.givens.replaceAll('0', /[^1-9]/.exec(grid)![0]) : (puzzle.solution ?? ''),

@@ -35,10 +35,10 @@ export const aroundOf = ({ header, footer, frame }: Partial<Origin> = {}) => ({ 
 
 /** An origin for each entry that was read from this text. */
 export function originsIn(source: string, entries: readonly Entry[]): Origin[] {
-  const text = cleanText(source)
-  const format = formatOfText(source)
-  if (format === 'xml') return inXml(text)
-  if (format !== 'json' || jsonOrNothing(text) === undefined) return inLines(text.split('\n'), entries)
+  const [format, text] = [formatOfText(source), source.replace(/^\ufeff/, '').replaceAll('\r\n', '\n')]
+  if (format === 'xml') return inXml(cleanText(source))
+  if (format !== 'json' || jsonOrNothing(text) === undefined)
+    return inLines(cleanText(source).split('\n'), entries)
   const paths = entries.flatMap(({ place }) => {
     const [, key, at] = /^(\w*)\[(\d+)\]$/.exec(place) ?? []
     return at === undefined ? [] : [key ? [key, at] : [at]]
@@ -49,7 +49,7 @@ export function originsIn(source: string, entries: readonly Entry[]): Origin[] {
 }
 
 function inXml(text: string): Origin[] {
-  const games = [...text.matchAll(/<!--[^]*?-->|<game\b[^<>]*>(\s*<\/game>)?([ \t]*<!--.*?-->)?/gi)]
+  const games = [...text.matchAll(/<!--[^]*?(-->|$)|<game\b[^<>]*>(\s*<\/game>)?([ \t]*<!--.*?-->)?/gi)]
     .filter(([tag]) => !tag.startsWith('<!'))
     .map(({ 0: tag, index }) => ({ from: index, to: index + tag.length }))
   const start = text.slice(0, games[0]?.from).trimEnd().length

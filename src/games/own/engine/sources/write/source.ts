@@ -8,12 +8,11 @@ import { encodeText, list, listNames } from '#core/text'
 import { fillFrame } from '#imports/json-frame'
 import { levelSchema, originOf, type SourceFormat } from '../../level'
 import type { OwnModel } from '../../model'
-import { commonFolder, fileNameOf } from '../files'
-import type { Step } from '../json/path'
+import { fileNameOf } from '../files'
 import { readLevelSet } from '../read'
 import { indexFiles } from './indexes'
-import { jsonLevelsOf, type JsonLevel } from './json'
-import { inRuns } from './runs'
+import type { JsonLevel } from './json'
+import { entriesOf, layoutOf, type Entry, type Layout } from './layout'
 import { makeLevelText } from './text'
 
 const FORMAT_NAMES: Record<SourceFormat, string> = {
@@ -26,129 +25,107 @@ const FORMAT_NAMES: Record<SourceFormat, string> = {
 const ENDINGS: Partial<Record<SourceFormat, string>> = { grid: 'txt', sokoban: 'xsb', json: 'json' }
 const OTHER_WAY = 'Export the track as CSV or JSON, which give its order.'
 
-/** The file that a level lies in, and within JSON the path of its list. */
-type Place = [file: string, ...list: Step[]]
-
 export function writeSource(
   placed: readonly Placed[],
-  { gameId, model, items }: ExportContext<OwnModel>,
+  context: ExportContext<OwnModel>,
   oneFile: boolean,
 ): Result<Written> {
-  const origins = new Map(items.map((item) => [item, originOf(item)]))
-  const formats = groupBy(placed, ({ item }) => origins.get(item)?.format)
+  const formats = groupBy(placed, ({ item }) => originOf(item)?.format)
   const refusal = formatRefusal(formats, oneFile)
   if (refusal) return fail(refusal)
   const format = [...formats.keys()].find(Boolean) ?? 'grid'
-  const library = items.filter((item) => (origins.get(item)?.format === 'json') === (format === 'json'))
-  const json = jsonLevelsOf(format === 'json' ? library : [], model.recipe?.list)
+  const layout = layoutOf(context, format === 'json', `${context.gameId}.${ENDINGS[format]}`)
+  const all = entriesOf(placed, layout)
+  const isJoined = oneFile && new Set(placed.map(({ item }) => layout.placeOf(item)[0])).size > 1
+  const entries =
+    layout.isFileEach && !isJoined ? [...new Map(all.map((entry) => [entry.item, entry])).values()] : all
+  const { files, notes } = isJoined ? joined(entries, layout) : apart(entries, layout)
 
-  const kept = library.map((item) => origins.get(item)?.indexes).findLast(Boolean) ?? {}
-  const root = commonFolder([
-    ...library.flatMap((item) => origins.get(item)?.file ?? []),
-    ...Object.keys(kept),
-  ])
-  const plainName = `${gameId}.${ENDINGS[format]}`
-  const pathOf = (file = '') =>
-    file
-      .slice(root.length)
-      .replace(/(^|\/)\.*(?=\/)/g, '')
-      .replace(/^\//, '') || plainName
-  const fileOf = (item: Item) => pathOf(origins.get(item)?.file)
-  const byFile = groupBy(library, fileOf)
-  const isFileEach = byFile.size === library.length && [...json.values()].every(({ frame }) => !frame)
-
-  const placeOf = (item: Item): Place => [fileOf(item), ...(json.get(item)?.path.slice(0, -1) ?? [])]
-  const hasRoom = (host: Item) =>
-    origins.has(host) && byFile.has(fileOf(host)) && json.get(host)?.path.length !== 0
-  const wanted = placed.map(({ item, host }) => placeOf(!isFileEach && hasRoom(host) ? host : item))
-  const places = isFileEach || (oneFile && format !== 'json') ? wanted : inRuns(wanted)
-  const entries = placed.map((entry, at) => ({ ...entry, place: places[at]! }))
-  const notes: Problem[] = []
-  const note = (about: readonly Placed[], says: (names: string) => string, fix?: string) => {
-    if (about.length > 0) notes.push({ cause: says(listNames(about.map(({ item }) => item.name))), fix })
-  }
-
-  function textOf(held: typeof entries): string {
-    const levels = held.map(({ item }) => item)
-    const [owner] = byFile.get(held[0]!.place[0])!
-    if (format !== 'json')
-      return makeLevelText(
-        levels,
-        byFile.size > 1 && isFileEach ? levels : library,
-        new Set([origins.get(owner!)?.file]),
-      )
-    const { frame, text } = json.get(owner!)!
-    if (!frame) return text
-    const records = held.map(({ item, place: [, ...steps] }) => ({
-      list: steps,
-      ...keyed(item, json.get(item)!),
-    }))
-    const filled = fillFrame(frame, records)
-    if (filled.renumbered)
-      notes.push({
-        file: held[0]!.place[0],
-        cause: 'Its keys are numbers, so they now count in the track’s order',
-      })
-    return filled.text
-  }
-
-  const groups = [...groupBy(entries, ({ place }) => place[0]).values()]
-  let files: ExportFile[]
-  if (oneFile && groups.length > 1) {
-    const parts = isFileEach ? entries.map((entry) => [entry]) : groups
-    const text =
-      format === 'json'
-        ? joinedJson(parts.map(textOf))
-        : makeLevelText(
-            placed.map(({ item }) => item),
-            library,
-          )
-    files = [{ path: plainName, text }]
-  } else {
-    files = groups.map((held) => {
-      const path = held[0]!.place[0]
-      return {
-        path: groups.length > 1 ? path : fileNameOf(path),
-        text: textOf(isFileEach ? held.slice(0, 1) : held),
-      }
-    })
-    const indexes = Object.entries(kept).map(([file, text]) => ({ path: pathOf(file), text }))
-    const listed = groups.map(([first]) => ({ path: first!.place[0], beside: fileOf(first!.host) }))
-    const sources = [...byFile].map(([path, [item]]) => ({
-      path,
-      value: isFileEach ? levelOf(item!)?.record : {},
-    }))
-    if (groups.length > 1) files.push(...indexFiles(indexes, listed, sources))
-  }
-
-  const isJoinedText = format !== 'json' && files.length === 1
-  const movedOut = entries.filter(({ item, place }) => !isJoinedText && !sameJson(place, placeOf(item)))
-  note(
-    movedOut,
-    (names) => `To keep the track’s order and chapters, another world or file now holds ${names}`,
-  )
-  note(
-    entries.filter(
-      ({ item, host, place }) => item !== host && sameJson(place, placeOf(item)) && !isJoinedText,
-    ),
-    (names) => `The order is the track’s, but the files still give the old chapter of ${names}`,
-  )
-  if (placed.some(({ item }) => json.get(item)?.isGuessed)) {
+  if (layout.isJson || !isJoined) notes.push(...moveNotes(entries, layout))
+  if (entries.length < all.length)
+    notes.push({ cause: 'Each level is a file, so a repeated one is written only in its first place' })
+  if (placed.some(({ item }) => layout.json.get(item)?.isGuessed)) {
     notes.push({
       cause: 'The project does not hold the fields around these levels, such as those of their worlds',
       fix: 'Import the source again, and they will be kept.',
     })
   }
-  const once = [...new Map(entries.map((entry) => [entry.item, entry])).values()]
-  const isWrittenOnce = isFileEach && !(oneFile && groups.length > 1)
-  if (isWrittenOnce && once.length < entries.length)
-    notes.push({ cause: 'Each level is a file, so a repeated one is written only in its first place' })
-  note(
-    misread(files, isWrittenOnce ? once : entries, model),
-    (names) => `An import would not find ${names} in the same place, with the same board`,
-    'Check the file there.',
-  )
+  const lost = misread(files, entries, context.model)
+  if (lost) {
+    const cause = `An import would not find ${namesOf([lost])} in the same place, with the same board`
+    notes.push({ cause, fix: 'Check the file there.' })
+  }
   return ok({ files, notes })
+}
+
+const namesOf = (placed: readonly Placed[]) => listNames(placed.map(({ item }) => item.name))
+const inFiles = (entries: readonly Entry[]) => [...groupBy(entries, ({ place }) => place[0]).values()]
+
+function apart(entries: readonly Entry[], layout: Layout): Written {
+  const groups = inFiles(entries)
+  const { files, notes } = filesOf(groups, layout)
+  if (files.length === 1)
+    return { files: files.map(({ path, text }) => ({ path: fileNameOf(path), text })), notes }
+  const listed = groups.map(([first]) => ({ path: first!.place[0], beside: layout.placeOf(first!.host)[0] }))
+  const sources = [...layout.byFile].map(([path, [item]]) => ({
+    path,
+    value: layout.isFileEach ? levelOf(item!)?.record : {},
+  }))
+  return { files: [...files, ...indexFiles(layout.indexes, listed, sources)], notes }
+}
+
+function joined(entries: readonly Entry[], layout: Layout): Written {
+  const { isJson, isFileEach, plainName: path, library } = layout
+  if (!isJson)
+    return {
+      files: [
+        {
+          path,
+          text: makeLevelText(
+            entries.map(({ item }) => item),
+            library,
+          ),
+        },
+      ],
+      notes: [],
+    }
+  const { files, notes } = filesOf(isFileEach ? entries.map((entry) => [entry]) : inFiles(entries), layout)
+  return { files: [{ path, text: joinedJson(files.map(({ text }) => text)) }], notes }
+}
+
+function filesOf(groups: readonly Entry[][], { isJson, isFileEach, library, byFile, json }: Layout): Written {
+  const notes: Problem[] = []
+  const files = groups.map((held) => {
+    const [path] = held[0]!.place
+    const owner = byFile.get(path)![0]!
+    const levels = held.map(({ item }) => item)
+    if (!isJson)
+      return {
+        path,
+        text: makeLevelText(levels, isFileEach ? levels : library, new Set([originOf(owner)?.file])),
+      }
+    const { frame, text } = json.get(owner)!
+    if (!frame) return { path, text }
+    const filled = fillFrame(
+      frame,
+      held.map(({ item, place: [, ...steps] }) => ({ list: steps, ...keyed(item, json.get(item)!) })),
+    )
+    if (filled.renumbered)
+      notes.push({ file: path, cause: 'Its keys are numbers, so they now count in the track’s order' })
+    return { path, text: filled.text }
+  })
+  return { files, notes }
+}
+
+function moveNotes(entries: readonly Entry[], { placeOf }: Layout): Problem[] {
+  const byMove = groupBy(entries, ({ item, host, place }) =>
+    sameJson(place, placeOf(item)) ? item !== host && 'held back' : 'moved',
+  )
+  const [moved, heldBack] = [byMove.get('moved'), byMove.get('held back')]
+  return [
+    moved && `To keep the track’s order and chapters, another world or file now holds ${namesOf(moved)}`,
+    heldBack && `The order is the track’s, but the files still give the old chapter of ${namesOf(heldBack)}`,
+  ].flatMap((cause) => (cause ? { cause } : []))
 }
 
 const levelOf = ({ content }: Item) => levelSchema.safeParse(content).data
@@ -157,7 +134,7 @@ function formatRefusal(
   formats: Map<SourceFormat | undefined, Placed[]>,
   oneFile: boolean,
 ): Problem | undefined {
-  const namesIn = (format: SourceFormat) => listNames(formats.get(format)!.map(({ item }) => item.name))
+  const namesIn = (format: SourceFormat) => namesOf(formats.get(format)!)
   const known = [...formats.keys()].flatMap((format) => format ?? [])
   const map = known.find((format) => !ENDINGS[format])
   if (map)
@@ -186,7 +163,11 @@ function joinedJson(texts: readonly string[]): string {
 }
 
 /** The first level that reading the files again would not give, as where a painted row looks like a comment. */
-function misread(files: readonly ExportFile[], placed: readonly Placed[], { recipe }: OwnModel): Placed[] {
+function misread(
+  files: readonly ExportFile[],
+  placed: readonly Placed[],
+  { recipe }: OwnModel,
+): Placed | undefined {
   const set = readLevelSet(
     new Map(files.map(({ path, text }) => [path, encodeText(text)])),
     {},
@@ -198,7 +179,7 @@ function misread(files: readonly ExportFile[], placed: readonly Placed[], { reci
     if (was?.record !== undefined) return !sameJson(was.record, now?.record)
     return !sameJson(shapeOf(was?.rows), shapeOf(now?.rows))
   }
-  return placed.filter(differs).slice(0, 1)
+  return placed.find(differs)
 }
 
 /** The symbols that stand for a matrix's values depend on the other levels, so only their pattern is compared. */
