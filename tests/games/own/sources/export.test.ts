@@ -23,9 +23,9 @@ const L = NAMES.map((name, at) => ({
   grid: grid(at),
   music: `a "]},: ${at}\\`,
 }))
-const bare = L.map(({ id: _, ...level }) => level)
+const bare = L.map((level) => ({ ...level, id: undefined }))
 const halves = (levels, each) => [each(levels.slice(0, 3), 0), each(levels.slice(3), 1)]
-const keyed = (levels, keyOf = ({ name }, _) => name.toLowerCase()) =>
+const keyed = (levels, keyOf = ({ name }) => name.toLowerCase()) =>
   Object.fromEntries(levels.map((level, at) => [keyOf(level, at), level]))
 const world = (levels, at) => ({ name: ['Bog', 'Ice'][at], sky: at, levels, boss: { hp: at } })
 const json = (value) => `${JSON.stringify(value, null, '\t')}\n`
