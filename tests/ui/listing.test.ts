@@ -3,8 +3,9 @@ import { averageVector, spreadOf } from '#core/spread'
 import { bestMatches, searchTextOf } from '#ui/components/search'
 import { makeComparison, parseComparison } from '#ui/features/item/comparison'
 import { columnsOf } from '#ui/features/library/columns'
-import { usedFacets } from '#ui/features/library/facets'
+import { facetsOf, usedFacets } from '#ui/features/library/facets'
 import { filtersOf } from '#ui/features/library/filters'
+import { rangeEndReader, searchTest } from '#ui/features/library/ownColumns'
 import { hill, toyRubric } from '../core/toy-game'
 import { tableAfter } from './tableAfter'
 
@@ -29,8 +30,8 @@ const facets = usedFacets(
 const library = {
   rows: standings,
   rowId: ({ item }) => item.id,
-  columns: columnsOf(rubric, stale, facets),
-  filters: filtersOf({ rubric, tags: ['snow'], tracks, stale, facets }),
+  columns: columnsOf(rubric, stale, facets, []),
+  filters: filtersOf({ rubric, items: [], own: [], tags: ['snow'], tracks, stale, facets }),
 }
 const listed = (query) => ids(tableAfter(library, query).rows)
 
@@ -52,6 +53,50 @@ describe('filters', () => {
     ['track=~none', 'bde'],
     ['track=main&tier=easy', 'a'],
   ])('?%s lists "%s"', (query, expected) => expect(listed(query)).toBe(expected))
+})
+
+describe('a designer’s own columns', () => {
+  const game = { cellsOf: ({ cells }) => cells, chapterOf: ({ world }) => world }
+  const items = [
+    {
+      id: 'a',
+      name: 'Level 1',
+      world: 'Alps',
+      cells: [
+        ['par', '1.200', 1200],
+        ['note', 'Needs röpe'],
+      ],
+    },
+    { id: 'b', name: 'Level 12', cells: [['par', '7', 7]] },
+    { id: 'c', name: 'Level 3', world: 'Fells', cells: [['par', '12', 12]] },
+  ].map((item) => ({ ...item, tags: [] }))
+
+  test.each([
+    ['level rope', 'a'],
+    ['level 12', 'b'],
+    ['12', 'bc'],
+  ])('the search “%s” finds "%s"', (search, found) => {
+    expect(
+      items
+        .filter(searchTest(game, search))
+        .map(({ id }) => id)
+        .join(''),
+    ).toBe(found)
+  })
+
+  test('the end of a range is read as a cell, a number or a time', () => {
+    expect(['1.200', '2,5', '1:30', '45%', 'many'].map(rangeEndReader(game, items, 'par'))).toEqual([
+      1200,
+      2.5,
+      90,
+      45,
+      undefined,
+    ])
+  })
+
+  test('a row that names no world is in the one above it', () => {
+    expect(items.map(facetsOf({ game }, items)[0].valueOf)).toEqual(['Alps', 'Alps', 'Fells'])
+  })
 })
 
 test('names sort as people count', () => {

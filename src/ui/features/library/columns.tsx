@@ -1,6 +1,5 @@
 import { PenLine } from 'lucide-react'
 import { Link } from 'wouter'
-import type { OwnColumn } from '#core/column-filter'
 import type { Item } from '#core/item'
 import { rankOf, type Rubric } from '#core/rating'
 import { MAX_SCORE, metricsOf } from '#core/scoring'
@@ -17,7 +16,6 @@ import type { TableColumn } from '../../kit/table/useTableModel'
 import { paths } from '../../routing/paths'
 import type { UsedFacet } from './facets'
 import styles from './Library.module.css'
-import { ownTableColumn } from './ownColumns'
 
 const nameKeys = new WeakMap<Item, string>()
 
@@ -28,13 +26,12 @@ function nameKey({ item }: Standing): string {
 }
 
 export function columnsOf(
-  rubric: Rubric,
+  { mechanics, ladder, scoring }: Rubric,
   stale: ReadonlySet<string>,
   facets: readonly UsedFacet[],
-  own: readonly OwnColumn[],
+  own: readonly TableColumn<Standing>[],
   showsOrder = false,
 ): TableColumn<Standing>[] {
-  const { mechanics, ladder, scoring } = rubric
   const colorOf = (tier: string | undefined) => tierColor(rankOf(ladder, tier), ladder.length)
   const figure = (value: (standing: Standing) => number | undefined) => ({
     width: 130,
@@ -182,7 +179,7 @@ export function columnsOf(
         [labelOf(ladder, stored?.tier ?? ''), stored?.score ?? ''].join(' ').trim(),
       ),
     },
-    ...own.map((column) => ownTableColumn(rubric, column)),
+    ...own,
     ...scoring.axes.map(({ id, label, definition }) => ({
       section: 'Axes',
       id: `axis.${id}`,

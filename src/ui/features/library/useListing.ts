@@ -12,6 +12,7 @@ import { columnsOf } from './columns'
 import { facetsOf, usedFacets } from './facets'
 import { commonTags, filtersOf } from './filters'
 import { groupingsOf, inGroupOrder } from './groupings'
+import { ownTableColumn } from './ownTableColumn'
 import { useLastingColumns } from './useLastingColumns'
 
 /** A game's items as the URL asks for them. */
@@ -36,7 +37,14 @@ export function useListing(gameId: string) {
   )
   const own = useMemo(() => ownColumnsOf(rubric.game, items), [rubric, items])
   const columns = useMemo(
-    () => columnsOf(rubric, stale, facets, own, view?.showsOrder),
+    () =>
+      columnsOf(
+        rubric,
+        stale,
+        facets,
+        own.map((column) => ownTableColumn(rubric, column)),
+        view?.showsOrder,
+      ),
     [rubric, stale, facets, own, view],
   )
   const filters = useMemo(

@@ -115,6 +115,11 @@ export function useTableModel<Row extends RowData>(options: TableOptions<Row>) {
       const [first] = functionalUpdate(update, sorting)
       setQuery({ sort: first && `${first.desc ? '-' : ''}${first.id}` })
     },
+    onColumnVisibilityChange(update) {
+      const visibility = functionalUpdate(update, columnVisibility)
+      const ids = columns.flatMap(({ id }) => (visibility[id] ? id : [])).join('|')
+      setQuery({ columns: ids === defaults ? undefined : ids })
+    },
   })
 
   const model = instance.getRowModel()
@@ -136,12 +141,11 @@ export function useTableModel<Row extends RowData>(options: TableOptions<Row>) {
     rowName,
     rows: listed,
     groups,
-    showColumns(changed: readonly string[], isShown: boolean): void {
-      const ids = columns
-        .flatMap(({ id }) => ((changed.includes(id) ? isShown : columnVisibility[id]) ? id : []))
-        .join('|')
-      setQuery({ columns: ids === defaults ? undefined : ids })
-    },
+    showColumns: (ids: readonly string[], isShown: boolean) =>
+      instance.setColumnVisibility({
+        ...columnVisibility,
+        ...Object.fromEntries(ids.map((id) => [id, isShown])),
+      }),
     /** In the listed order. A row that a filter hides is left out, since nobody can see that it is ticked. */
     selected: originalsOf(instance.getGroupedSelectedRowModel().flatRows),
     isSelected: (row: Row) => instance.getRow(rowId(row)).getIsSelected(),

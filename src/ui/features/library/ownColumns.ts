@@ -2,35 +2,15 @@ import { cellTest, parseCellFilter, type OwnColumn } from '#core/column-filter'
 import { cellOfItem, cellsOfItem } from '#core/columns'
 import type { Game } from '#core/game'
 import type { Item } from '#core/item'
-import type { Rubric } from '#core/rating'
 import type { Standing } from '#core/standing'
 import { parseClock } from '#imports/sheet/durations'
 import { numberColumn } from '#imports/sheet/numbers'
-import { OwnCell } from '../../components/OwnCell'
-import { fold, hasWords, naturalKey, searchTextOf, wordsOf } from '../../components/search'
-import type { TableColumn, TableFilter } from '../../kit/table/useTableModel'
+import { fold, hasWords, searchTextOf, wordsOf } from '../../components/search'
+import type { TableFilter } from '../../kit/table/useTableModel'
 
 /** Its name in the address, where a vertical bar parts the columns. */
 export function ownColumnId({ header }: OwnColumn): string {
   return `cell.${header.replaceAll('%', '%25').replaceAll('|', '%7C')}`
-}
-
-export function ownTableColumn(rubric: Rubric, column: OwnColumn): TableColumn<Standing> {
-  const { header, isNumeric, length } = column
-  return {
-    id: ownColumnId(column),
-    header,
-    section: 'Your own columns',
-    hidden: true,
-    numeric: isNumeric,
-    width: Math.min(220, Math.max(34 + 7 * header.length, 40 + 7 * Math.max(length, 3))),
-    grow: isNumeric ? 0 : 1,
-    sortKey({ item }) {
-      const [, text = '', value] = cellOfItem(rubric.game, item, header) ?? []
-      return isNumeric ? value : naturalKey(text) || undefined
-    },
-    cell: ({ item }) => <OwnCell key={`${item.id}\n${header}`} {...{ item, rubric, header, isNumeric }} />,
-  }
 }
 
 /** An end of a range may be written as a cell of the column is, as a plain number, or as a clock time. */
