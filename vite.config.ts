@@ -59,7 +59,14 @@ const app: ViteUserConfig = {
     },
   },
   // The benchmark holds the size of the first screen; one chunk's size says little.
-  build: { outDir: 'dist/app', chunkSizeWarningLimit: 800 },
+  build: {
+    outDir: 'dist/app',
+    chunkSizeWarningLimit: 800,
+    // The first download would name every chunk that a game's engine and exporter need, which the page seldom loads.
+    modulePreload: {
+      resolveDependencies: (file, chunks) => (/\b(engine|exporter)-[^/]*$/.test(file) ? [] : chunks),
+    },
+  },
   test: {
     testTimeout: 60_000,
     maxWorkers: '100%',

@@ -38,6 +38,6 @@ export const game: TableGame = {
   },
   chapterOf: ({ content }, { identity }) => worldOf(cellsOf(content), identity),
   calibrationTargets: columnTargets,
-  loadExporter: async () => (await import('./engine/export')).exporter,
+  loadExporter: async () => (await import('./engine/exporter')).exporter,
   loadEngine: async () => (await import('./engine/engine')).engine,
 }

@@ -8,7 +8,7 @@ declare module '#workers/protocol' {
   }
 }
 
-export { makeRatedSheet } from './engine/export'
+export { makeRatedSheet } from './engine/exporter'
 
 export async function preview({ file, request }: { file: File; request: PreviewRequest }) {
   return previewImport(new Uint8Array(await file.arrayBuffer()), request)
