@@ -3,12 +3,11 @@ import type { Finding } from '#core/finding'
 import { isUtf8, LEFT_OUT, refusedHeader, WILL_NOT_LOAD } from '#core/loader'
 import { fixesFor, type Candidate } from '#core/ramp/fixes'
 import type { Ramp } from '#core/ramp/ramp'
-import { MAIN_TRACK, type Track } from '#core/track'
+import type { Track } from '#core/track'
 import type { Edit } from './edit'
 import { describeItem, refreshLabels, setContent } from './edits/items'
 import { removeOverride } from './edits/overrides'
 import { changeSlots, makeMainTrack } from './edits/tracks'
-import { moveWaivers } from './edits/waivers'
 import { rampIn } from './findings'
 import { recordsOf } from './loader'
 import { itemsOf, keyOf, rubricIn, tracksOf, type Project, type Ratings } from './project'
@@ -37,10 +36,7 @@ export function remediesFor(project: Project, ratings: Ratings, finding: Finding
   if (code === 'ramp/no-main') {
     return tracksOf(project, gameId).map(({ id, title }) => ({
       label: `Make “${title}” the main track`,
-      edit(draft) {
-        makeMainTrack(draft, keyOf(gameId, id))
-        moveWaivers(draft, gameId, id, MAIN_TRACK)
-      },
+      edit: (draft) => makeMainTrack(draft, keyOf(gameId, id)),
     }))
   }
 

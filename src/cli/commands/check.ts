@@ -7,6 +7,7 @@ import { checkProject } from '#project/findings'
 import { LAPSES, lapsedWaivers, type Lapsed } from '#project/lapsed-waivers'
 import type { Accepted } from '#project/waivers'
 import { exitWithContentErrors } from '../exit'
+import { findingJson } from '../finding-json'
 import { jsonFlag } from '../flags'
 import { DEFAULT_FOLDER, openFolder, readFolder, unusedFiles } from '../folder'
 import { printJson, printLine, printProblem, printTable } from '../output'
@@ -42,11 +43,11 @@ async function check(formats: Formats, directory: string, options: Options): Pro
   const warnings = findings.length - errors
   if (options.json) {
     printJson({
-      findings: findings.map(withEveryField),
+      findings: findings.map(findingJson),
       errors,
       warnings,
       accepted: accepted.flatMap(({ finding, waivers }) =>
-        waivers.map(({ value: { by, reason } }) => ({ ...withEveryField(finding), by, reason })),
+        waivers.map(({ value: { by, reason } }) => ({ ...findingJson(finding), by, reason })),
       ),
       lapsed: lapsed.map(({ id, value: { code, message, by, reason }, why }) => ({
         waiver: waiverPath(id),
@@ -68,16 +69,6 @@ async function check(formats: Formats, directory: string, options: Options): Pro
   }
   for (const note of notes) printProblem('warning', note)
   if (errors > 0 || (options.strict && warnings > 0)) exitWithContentErrors()
-}
-
-function withEveryField({ code, severity, message, gameId, itemId, trackId, slot, file }: Finding) {
-  const place = { gameId, itemId, trackId, slot, file }
-  return {
-    code,
-    severity,
-    message,
-    ...Object.fromEntries(Object.entries(place).map(([name, at]) => [name, at ?? null])),
-  }
 }
 
 function waiverPath(id: string): string {

@@ -16,6 +16,7 @@ import { parseZip } from '#project/files/zip'
 import { measureContent } from '#project/measure'
 import { emptyProject, type Project } from '#project/project'
 import { attempt, exitWithContentErrors, orRefuse, Refusal } from '../exit'
+import { findingJson } from '../finding-json'
 import { jsonFlag } from '../flags'
 import { DEFAULT_FOLDER, isProjectFile, openFolder } from '../folder'
 import { folderAtRef } from '../git'
@@ -157,11 +158,6 @@ function jsonOf({ items, tracks, models, findings, gaps }: ProjectDiff) {
     findings: { added: findings.added.map(findingJson), removed: findings.removed.map(findingJson) },
     notes: gaps.map(({ message }) => message),
   }
-}
-
-function findingJson({ code, severity, message, ...place }: Finding) {
-  const { gameId = null, itemId = null, trackId = null, slot = null, file = null } = place
-  return { code, severity, message, gameId, itemId, trackId, slot, file }
 }
 
 function printDiff(diff: ProjectDiff): void {

@@ -3,6 +3,7 @@ import type { Finding } from '#core/finding'
 import { groupBy } from '#core/group'
 import { sameJson } from '#core/json'
 import { describeSide, type ModelChange } from '#core/model-changes'
+import { REVIEW_WORDING } from '#core/override-status'
 import { isBreach } from '#core/ramp/pace'
 import { isMeasured, type Standing } from '#core/standing'
 import { labelOf } from '#core/term'
@@ -129,7 +130,10 @@ function editsOf({ before, after, edited }: ItemChange): string[] {
     override: after.override
       ? `override to ${tier(after)} ${before.override ? 'edited' : 'added'}${pending}`
       : `override to ${tier(before)} removed`,
-    review: after.status && after.status !== before.status ? `review: ${after.status.replace('-', ' ')}` : '',
+    review:
+      after.status && after.status !== before.status
+        ? `review: ${REVIEW_WORDING[after.status].label.toLowerCase()}`
+        : '',
   }
   const edits = edited.map((aspect) => words[aspect]).filter(Boolean)
   if (edits.length > 0) return edits

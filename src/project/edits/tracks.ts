@@ -6,6 +6,7 @@ import { keyOf, tracksOf, type Project } from '../project'
 import { isMainTrack } from '../standing'
 import { addItems, freeItemId, refreshLabels, type NewItem } from './items'
 import { moveTargetCurve, setTargetCurve } from './target-curves'
+import { moveWaivers } from './waivers'
 
 /** A game's first track is its main one. */
 export function freeTrackId(project: Pick<Project, 'tracks'>, gameId: string, title: string): string {
@@ -32,6 +33,7 @@ export function makeMainTrack(draft: Draft, trackKey: string): void {
   const key = track && keyOf(track.game, MAIN_TRACK)
   if (!track || !key || draft.project.tracks.has(key)) return
   moveTargetCurve(draft, track, MAIN_TRACK)
+  moveWaivers(draft, track.game, track.id, MAIN_TRACK)
   draft.remove('tracks', trackKey)
   draft.put('tracks', key, { ...track, id: MAIN_TRACK, slots: [] })
   changeSlots(draft, key, () => track.slots)

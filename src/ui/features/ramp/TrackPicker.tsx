@@ -1,7 +1,8 @@
 import { Copy, Download, Ellipsis, FileText, Link, Pencil, Plus, Trash2 } from 'lucide-react'
 import { useState } from 'react'
 import { chained } from '#core/ramp/unlocks'
-import type { Slot, Track } from '#core/track'
+import type { Track } from '#core/track'
+import { copyTargetCurve } from '#project/edits/target-curves'
 import { addTrack, changeSlots, freeTrackId, removeTrack, renameTrack } from '#project/edits/tracks'
 import { keyOf, tracksOf } from '#project/project'
 import { mainTrackOf } from '#project/standing'
@@ -18,9 +19,12 @@ import { editWithUndo } from '../../store/undoable'
 import { openExport, openReport } from '../export/open'
 import styles from './ramp.module.css'
 
-export function startTrack(game: string, title: string, slots: Slot[] = []): void {
+export function startTrack(game: string, title: string, original?: Track): void {
   const id = freeTrackId(currentProject(), game, title)
-  edit(`Add the track “${title}”`, (draft) => addTrack(draft, { game, id, title, slots }))
+  edit(`Add the track “${title}”`, (draft) => {
+    addTrack(draft, { game, id, title, slots: original?.slots ?? [] })
+    if (original) copyTargetCurve(draft, original, id)
+  })
   navigate(paths.ramp(game, id))
 }
 
@@ -92,7 +96,7 @@ export function TrackMenu({ track }: { track: Track }) {
         <MenuItem icon={Pencil} onSelect={() => setNaming('rename')}>
           Rename…
         </MenuItem>
-        <MenuItem icon={Copy} onSelect={() => startTrack(game, `${title} (copy)`, track.slots)}>
+        <MenuItem icon={Copy} onSelect={() => startTrack(game, `${title} (copy)`, track)}>
           Duplicate
         </MenuItem>
         <MenuItem icon={Link} onSelect={chain}>
