@@ -1,13 +1,9 @@
 import { hill, HILL_MODEL, HILLS, openHills } from './support/hills'
+import { button, expectOrder, slot, slots } from './support/ramp'
 import { expect, expectAccessible, expectSaved, test } from './support/studio'
 
 test.use({ sampleGames: ['levels'] })
 
-const button = (page, name) => page.getByRole('button', { name, exact: true })
-const slots = (page) => page.getByRole('listbox', { name: 'Slots' })
-const slot = (page, name) => slots(page).getByRole('option', { name })
-const expectOrder = (page, ...names) =>
-  expect(slots(page).getByRole('option')).toHaveText(names.map((name) => new RegExp(name)))
 const said = (page, words) => expect(page.getByRole('dialog').getByText(words)).toBeVisible()
 
 async function enter(page, label, number) {

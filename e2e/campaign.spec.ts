@@ -1,12 +1,10 @@
 import Papa from 'papaparse'
 import { openCampaign } from './support/campaign'
+import { button, slot, slots } from './support/ramp'
 import { downloaded, expect, expectAccessible, expectSaved, test } from './support/studio'
 
 test.use({ sampleGames: [] })
 
-const button = (page, name) => page.getByRole('button', { name, exact: true })
-const slots = (page) => page.getByRole('listbox', { name: 'Slots' })
-const slot = (page, name) => slots(page).getByRole('option', { name: new RegExp(`${name}\\b`) })
 const forecast = (page) => page.getByRole('status', { name: 'Drag' })
 
 async function chooseInChapters(page, name) {

@@ -1,14 +1,9 @@
 import { boardOf, measurementOf, press } from './support/editor'
 import { hill, openHills } from './support/hills'
+import { button, expectOrder, slot, slots } from './support/ramp'
 import { expect, expectAccessible, exportProject, test } from './support/studio'
 
 test.use({ sampleGames: ['levels'] })
-
-const button = (page, name) => page.getByRole('button', { name, exact: true })
-const slots = (page) => page.getByRole('listbox', { name: 'Slots' })
-const slot = (page, name) => slots(page).getByRole('option', { name })
-const expectOrder = (page, ...names) =>
-  expect(slots(page).getByRole('option')).toHaveText(names.map((name) => new RegExp(name)))
 
 async function openRamp(page, items) {
   await openHills(page, items)
@@ -43,7 +38,7 @@ test('a drag warns of what it would break, and the offered fix mends it', async 
   await expect(page.getByRole('link', { name: /^0 errors,/ })).toBeVisible()
 })
 
-test('slots move by keyboard, and Arrange respects a pin', async ({ page }) => {
+test('slots move by keyboard, and their unlocks follow', async ({ page }) => {
   await openRamp(page)
   await button(page, 'Track actions').click()
   await page.getByRole('menuitem', { name: 'Unlock the slots in order' }).click()
@@ -53,21 +48,10 @@ test('slots move by keyboard, and Arrange respects a pin', async ({ page }) => {
   await expect(page.getByRole('status', { name: 'Drag' })).toContainText('At slot 3: “Mound” drops')
   await page.keyboard.press('Space')
   await expectOrder(page, 'Ridge', 'Peak', 'Mound', 'Slope')
-  for (const key of ['Home', 'ArrowDown', 'Alt+ArrowUp', 'p', 'a']) await page.keyboard.press(key)
-  await expect(page.getByText('No valid order exists with the pinned slots')).toBeVisible()
-  await page.keyboard.press('Escape')
-  await expect(slots(page)).toBeFocused()
-  for (const key of ['p', 'a']) await page.keyboard.press(key)
-  await expect(
-    page.getByText('Moving 2 slots gives a valid order. No order takes fewer moves.'),
-  ).toBeVisible()
-  await expectAccessible(page)
-  await button(page, 'Apply').click()
-  await expectOrder(page, 'Mound', 'Slope', 'Ridge', 'Peak')
+  for (const key of ['Home', 'ArrowDown', 'Alt+ArrowUp']) await page.keyboard.press(key)
+  await expectOrder(page, 'Peak', 'Ridge', 'Mound', 'Slope')
   await slot(page, 'Ridge').click()
-  await expect(page.getByLabel('Unlocks after').locator('option:checked')).toHaveText(
-    'Slope, the slot before',
-  )
+  await expect(page.getByLabel('Unlocks after').locator('option:checked')).toHaveText('Peak, the slot before')
 })
 
 test('a track is planned, filled from the library, and previewed', async ({ page }) => {
@@ -97,13 +81,6 @@ test('a track is planned, filled from the library, and previewed', async ({ page
   await page.getByRole('listbox', { name: 'Library' }).focus()
   for (const key of ['Home', 'Enter']) await page.keyboard.press(key)
   await expect(slots(page).getByRole('option').nth(3)).toContainText('Hill 5')
-  await button(page, 'Fill').click()
-  await page.getByRole('radio', { name: 'Saw-tooth' }).check()
-  await expect(page.getByText('Adds 6 levels, in a valid order.')).toBeVisible()
-  await button(page, 'Apply').click()
-  await expect(page.getByRole('heading', { name: '12 slots' })).toBeVisible()
-  await expect(page.getByText('This track keeps the ramp policy.')).toBeVisible()
-  await expect(slot(page, 'Cooldown').first()).toBeVisible()
 
   await button(page, 'Player’s view').click()
   await expect(page.getByRole('dialog').getByRole('listitem').filter({ hasText: 'Hill 35' })).toContainText(

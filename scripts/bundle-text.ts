@@ -14,7 +14,12 @@ export function bundleText(resolve: { alias: AliasOptions }): Plugin {
         publicDir: false,
         logLevel: 'warn',
         resolve,
-        build: { write: false, lib: { entry: id.slice(0, -QUERY.length), formats: ['es'] } },
+        build: {
+          write: false,
+          lib: { entry: id.slice(0, -QUERY.length), formats: ['es'] },
+          // A library would keep its spaces and comments, and the first screen downloads this text.
+          rolldownOptions: { output: { minify: true } },
+        },
       })
       const [chunk] = [result].flat().flatMap((bundle) => ('output' in bundle ? bundle.output : []))
       if (chunk?.type !== 'chunk') throw new Error(`${id} gave no code`)

@@ -3,7 +3,6 @@ import { lazy } from 'react'
 import { isJsonObject } from '#core/json'
 import { defineView } from '#ui/catalogue/view'
 import { authorLabelOf, authorLabels } from '../engine/labels'
-import { originOf } from '../engine/level'
 import { looksLikeLevels } from '../engine/sources/sniff'
 import { game } from '../game'
 
@@ -38,8 +37,5 @@ export const view = defineView({
   ],
   UpdateDialog: LevelsDialog,
   showsOrder: true,
-  facets: [
-    { id: 'chapter', label: 'Chapter', valueOf: (item) => originOf(item)?.chapter },
-    { id: 'label', label: 'Author’s label', valueOf: authorLabelOf, valuesOf: authorLabels },
-  ],
+  facets: [{ id: 'label', label: 'Author’s label', valueOf: authorLabelOf, valuesOf: authorLabels }],
 })

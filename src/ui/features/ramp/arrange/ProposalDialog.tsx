@@ -10,6 +10,7 @@ import { count } from '#core/text'
 import type { Edit } from '#project/edit'
 import { changeSlots } from '#project/edits/tracks'
 import { keyOf } from '#project/project'
+import { withoutAccepted } from '#project/waivers'
 import { CurveChart } from '../../../components/curve/CurveChart'
 import { TierBadge } from '../../../components/TierBadge'
 import { Button } from '../../../kit/Button'
@@ -20,6 +21,7 @@ import { Stack } from '../../../kit/Layout'
 import { Notice } from '../../../kit/Notice'
 import { Spinner } from '../../../kit/Progress'
 import { scrollStop } from '../../../kit/scrollStop'
+import { useProject } from '../../../store/project'
 import { afterPromotion } from '../../../store/promotion'
 import { editWithUndo } from '../../../store/undoable'
 import { useLiveTask, type Work } from '../../../store/useTask'
@@ -91,7 +93,11 @@ export function ProposalDialog({
 }: ProposalDialogProps) {
   const { current, latest, error } = search
   const shown = latest?.after ?? ramp
-  const findings = useMemo(() => latest?.findings ?? rampFindings(ramp), [latest, ramp])
+  const documents = useProject((project) => project.documents)
+  const findings = useMemo(
+    () => withoutAccepted({ documents }, latest?.findings ?? rampFindings(ramp)),
+    [documents, latest, ramp],
+  )
   const changed = useMemo(
     () => new Set(latest?.changes.map(({ to }) => latest.after.track.slots[to]!.id)),
     [latest],
