@@ -95,11 +95,11 @@ test('a level drawn from nothing is solved, made harder, won, sequenced, and sco
   }
   const { results } = studio(['eval', '--pack-id', 'crossing', '--public-data-dir', folder, '--json']).json()
   expect(results).toMatchObject([{ verdict: 'solved', difficultyScore: score }])
-  // The game refuses a Normal level straight after an Expert one, so the slot is kept under `studio/`.
-  expect(JSON.stringify(jsonIn(files, 'progression/index.json'))).not.toContain('crossing')
-  expect(JSON.stringify(jsonIn(files, 'studio/games/levels/withheld-progression.json'))).toContain(
-    '"packId":"crossing"',
-  )
+  // The finale is pinned, so it stays the last.
+  expect(jsonIn(files, 'progression/index.json').tracks[0].entries.slice(-2)).toMatchObject([
+    { packId: 'crossing', difficulty: 'normal' },
+    { packId: 'vault-job', unlock: { packId: 'crossing' } },
+  ])
 })
 
 test('the keyboard alone draws a patrol and a rift, and each stroke is one undo step', async ({ page }) => {

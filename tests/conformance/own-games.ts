@@ -14,9 +14,9 @@ export function microban() {
 
 export function slidingBlocks() {
   const records = String(read('sliding-blocks', 'expected.csv')).trim().split('\n')
-  return levelsIn('sliding-blocks', 'puzzles.txt').map(({ content }) => {
+  return levelsIn('sliding-blocks', 'puzzles.txt').map(({ content, origin }) => {
     const [, moves, , seconds] = records.find((record) => record.startsWith(`${content.name},`)).split(',')
-    return { content, fewest: Number(moves), seconds: Number(seconds) }
+    return { content, origin, fewest: Number(moves), seconds: Number(seconds) }
   })
 }
 

@@ -11,7 +11,7 @@ const RULES = { template: 'maze' }
 
 const levelOf = (...rows) => ({ name: '', rows, width: rows[0].length, height: rows.length })
 const corridor = (length) => levelOf('.'.repeat(length))
-const setOf = (levels) => ({ levels: levels.map((content) => ({ content })) })
+const setOf = (levels) => ({ levels: levels.map((content) => ({ content, origin: {} })) })
 const metricsOf = ({ width }) => ({ solutionLength: width, statesExplored: 10 * width })
 const idsOf = ({ metrics }) => metrics.map(({ id }) => id)
 
