@@ -17,6 +17,8 @@ export interface ExportContext<GameModel extends Model = Model> {
   model: GameModel
   /** All the game's items, in the source's order. */
   items: readonly Item[]
+  /** What parts a sheet's cells, where the file's name asks for it. */
+  delimiter?: string
 }
 
 export interface ExportFile {

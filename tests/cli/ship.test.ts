@@ -40,6 +40,7 @@ test.each([
   [['export', '--game', 'g', '--track', 'side'], 'no track "side". Give --track "main".'],
   [['export', '--game', 'g', '--format', 'csv'], 'add --allow-scripts'],
   [['export', '--game', 'g', '--format', 'source', '--out', project], 'another kind of project file'],
+  [['export', '--game', 'g', '--out', join(root, 'track.xlsx')], 'writes no workbooks'],
   [['report', '--out', join(root, 'r.html')], 'add --allow-scripts'],
   [['report', '--allow-scripts', '--out', gameFile('items.jsonl')], 'another kind of project file'],
 ])('%j is refused', ([command, ...flags], message) => {
@@ -52,4 +53,18 @@ test('a report has a picture of each level', () => {
   const out = join(root, 'report.html')
   expect(studio(['report', project, '--game', 'g', '--out', out, '--allow-scripts']).status).toBe(0)
   expect(text(out).match(/<div><svg/g)).toHaveLength(3)
+})
+
+test('an export fails on a level that cannot be played, and on a file that cannot be read', () => {
+  const [other, source] = [join(root, 'other'), join(root, 'walled.txt')]
+  writeFileSync(source, '; Open\n@..E\n####\n\n; Walled\n@.#E\n####\n')
+  studio(['import', source, '--project', other, '--game', 'g', '--rules', 'maze'])
+  const run = (...flags) => studio(['export', other, '--game', 'g', ...flags])
+  const { status, stdout, stderr } = run('--out', join(root, 'track.tsv'))
+  expect([status, stdout]).toEqual([1, expect.stringContaining('Wrote 2 levels')])
+  expect(stderr).toMatch(/^error: slot 2: “Walled” cannot be solved\.[^\n]*\n$/)
+  expect(text(join(root, 'track.tsv'))).toMatch(/^id\tname\ttrack_position\t/)
+
+  writeFileSync(join(other, 'studio/games/g/tracks/main.json'), '{"id": "main",')
+  expect(run()).toMatchObject({ status: 2, stderr: expect.stringContaining('tracks/main.json') })
 })

@@ -12,6 +12,7 @@ import {
   prepareExport,
   resultsOf,
   unratedNotes,
+  unreadFilesOf,
   writeExport,
   type ExportFormat,
   type TrackExport,
@@ -37,6 +38,8 @@ interface Flags extends ScriptFlags {
   json?: boolean
 }
 
+const WORKBOOKS = ['xlsx', 'xlsm', 'xls', 'ods', 'numbers']
+
 export function register(program: Command, formats: Formats): void {
   program
     .command('export')
@@ -57,6 +60,12 @@ async function run(formats: Formats, directory: string, flags: Flags): Promise<v
     .slice(1)
     .toLowerCase()
   const intoFolder = out !== undefined && (/[\\/]$/.test(out) || isFolder(out))
+  if (!intoFolder && WORKBOOKS.includes(ending))
+    throw new Refusal({
+      file: out,
+      cause: 'The studio writes no workbooks',
+      fix: 'Name a file that ends in .csv.',
+    })
   const format = flags.format ?? (flags.out ? formatFor(ending, intoFolder) : undefined)
   const file = intoFolder ? undefined : claimOutput(formats, out)
   const project = readFolder(formats, directory, { needs: [flags.game] })
@@ -66,7 +75,7 @@ async function run(formats: Formats, directory: string, flags: Flags): Promise<v
   const isRated = format !== 'source' || flags.json
   const items = track.slots.flatMap(({ itemId = '' }) => project.items.get(keyOf(track.game, itemId)) ?? [])
   const ratings = isRated ? await measureIfAllowed(project, flags, [...new Set(items)]) : () => undefined
-  const prepared = await prepareExport(project, ratings, track)
+  const prepared = await prepareExport(project, ratings, track, ending === 'tsv' ? '\t' : undefined)
 
   const mayBeSeveral =
     intoFolder || ending === 'zip' || (out !== undefined && ending === '' && !file?.before && !file?.isStream)
@@ -102,12 +111,14 @@ function isFolder(path: string): boolean {
 
 function formatFor(ending: string, intoFolder: boolean): ExportFormat {
   if (intoFolder) return 'source'
-  return ending === 'json' ? 'json' : ending === 'csv' || ending === '' ? 'csv' : 'source'
+  return ending === 'json' ? 'json' : ['csv', 'tsv', ''].includes(ending) ? 'csv' : 'source'
 }
 
 function chosenTrack(project: Project, gameId: string, id: string | undefined): Track {
   const track = id === undefined ? mainTrackOf(project, gameId) : project.tracks.get(keyOf(gameId, id))
   if (track) return track
+  const unread = unreadFilesOf(project, gameId)
+  if (unread.length > 0) throw new Refusal(...unread)
   const ids = tracksOf(project, gameId).map((each) => `"${each.id}"`)
   throw new Refusal({
     cause: `The game "${gameId}" has no ${id === undefined ? 'main track' : `track "${id}"`}`,

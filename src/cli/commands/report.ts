@@ -30,7 +30,7 @@ export function register(program: Command, formats: Formats): void {
 
 async function report(formats: Formats, directory: string, flags: Flags): Promise<void> {
   const file = flags.out === '-' ? undefined : claimOutput(formats, flags.out)
-  const project = readFolder(formats, directory)
+  const project = readFolder(formats, directory, { needs: flags.game === undefined ? [] : [flags.game] })
   const gameId = flags.game === undefined ? undefined : requireGame(project, flags.game).id
   const only = gameId === undefined ? undefined : itemsOf(project, gameId)
   const ratings = await measureIfAllowed(project, flags, only)

@@ -48,7 +48,7 @@ function written([, text, value]: Cell = ['', '']): CsvCell {
 }
 
 /** The designer's columns alone, with each number as it was typed. Semicolons part them if a decimal comma would not. */
-export function makeOwnSheet(rows: readonly (readonly Cell[])[]): string {
+export function makeOwnSheet(rows: readonly (readonly Cell[])[], delimiter?: string): string {
   const { headers, cells } = inColumns(rows)
   const isLocal = ([, text, value]: Cell) =>
     value !== undefined &&
@@ -59,7 +59,7 @@ export function makeOwnSheet(rows: readonly (readonly Cell[])[]): string {
     value === undefined ? text : (Figure.of(text) ?? written(['', text, value]))
   return makeCsv(
     [headers, ...cells.map((row) => row.map(typed))],
-    rows.some((row) => row.some(isLocal)) ? ';' : ',',
+    delimiter ?? (rows.some((row) => row.some(isLocal)) ? ';' : ','),
   )
 }
 

@@ -2,7 +2,9 @@
 import { cellsOfItem, type Cell } from '#core/columns'
 import { makeCsv, type CsvCell } from '#core/csv'
 import type { ExportContext, Exporter, Placed, Written } from '#core/exporter'
+import type { Finding } from '#core/finding'
 import { groupBy } from '#core/group'
+import { itemFindings } from '#core/item-findings'
 import { makeJson } from '#core/json'
 import type { Rubric } from '#core/rating'
 import { fail, ok, type Problem, type Result } from '#core/result'
@@ -12,7 +14,8 @@ import { count, excerpt, listNames, listSome, slug } from '#core/text'
 import type { Track } from '#core/track'
 import { headerKey } from '#imports/sheet/columns'
 import { sheetOf, TRACK_HEADERS } from '#imports/sheet/exported'
-import { itemsOf, rubricIn, type Project, type Ratings } from '../project'
+import { gameFolder, overrideFolder } from '../files/paths'
+import { fileProblems, itemsOf, rubricIn, type Project, type Ratings } from '../project'
 import { standingsIn } from '../standing'
 import { hostsOf } from './worlds'
 
@@ -32,12 +35,17 @@ export interface TrackExport {
   exporter: Exporter
   context: ExportContext
   entries: TrackEntry[]
-  /** Slots that name no known item, and so are missing from `entries`. */
+  /** What makes the export unfit to ship: unreadable files, slots that name no known item, and unplayable items. */
   errors: Problem[]
   warnings: Problem[]
 }
 
-export async function prepareExport(project: Project, ratings: Ratings, track: Track): Promise<TrackExport> {
+export async function prepareExport(
+  project: Project,
+  ratings: Ratings,
+  track: Track,
+  delimiter?: string,
+): Promise<TrackExport> {
   const rubric = rubricIn(project, track.game)
   const { game, model, noun } = rubric
   const items = itemsOf(project, track.game)
@@ -55,11 +63,17 @@ export async function prepareExport(project: Project, ratings: Ratings, track: T
     track,
     rubric,
     exporter: (await game.loadExporter?.()) ?? {},
-    context: { gameId: track.game, model, items },
+    context: { gameId: track.game, model, items, delimiter },
     entries: filled.map((entry, at) => ({ ...entry, host: hosts[at]! })),
-    errors: unknown.flatMap((slot) =>
-      about([slot], `There is no ${noun} “${excerpt(slot.itemId!)}”, so it is left out`),
-    ),
+    errors: [
+      ...unreadFilesOf(project, track.game),
+      ...unknown.flatMap((slot) =>
+        about([slot], `There is no ${noun} “${excerpt(slot.itemId!)}”, so it is left out`),
+      ),
+      ...filled.flatMap((entry) =>
+        itemFaults(entry.standing).flatMap(({ message }) => about([entry], message)),
+      ),
+    ],
     warnings: [
       ...about(
         slots.filter(({ itemId }) => itemId === undefined),
@@ -72,6 +86,20 @@ export async function prepareExport(project: Project, ratings: Ratings, track: T
   }
 }
 
+/** Any of them may hold an item, a track, or the override that gives a tier. */
+export function unreadFilesOf(project: Project, gameId: string): Problem[] {
+  const { ownFiles } = rubricIn(project, gameId).game
+  const folders = [gameFolder(gameId), overrideFolder(gameId)]
+  return fileProblems(project).filter(
+    ({ file = '' }) =>
+      ownFiles?.includes(file) || folders.some((folder) => `${file}/`.startsWith(`${folder}/`)),
+  )
+}
+
+function itemFaults(standing: Standing): Finding[] {
+  return itemFindings(standing).filter(({ code }) => code === 'item/invalid' || code === 'item/unsolvable')
+}
+
 function about(slots: readonly { slot: number }[], cause: string): Problem[] {
   const numbers = slots.map(({ slot }) => String(slot + 1))
   return slots.length > 0
@@ -81,7 +109,9 @@ function about(slots: readonly { slot: number }[], cause: string): Problem[] {
 
 /** Only the formats that hold tiers need to say this. */
 export function unratedNotes({ entries, rubric }: TrackExport): Problem[] {
-  const unrated = entries.filter(({ standing }) => standing.effectiveTier === undefined)
+  const unrated = entries.filter(
+    ({ standing }) => standing.effectiveTier === undefined && itemFaults(standing).length === 0,
+  )
   return about(unrated, `A ${rubric.noun} that has no tier is exported without one`)
 }
 
@@ -125,7 +155,7 @@ function plainRows({ entries, rubric }: TrackExport): Cell[][] {
 export function writeExport(prepared: TrackExport, format: ExportFormat, oneFile = false): Result<Written> {
   if (format === 'source') return writeSource(prepared, oneFile)
   const { sheet, notes } = format === 'csv' ? trackSheet(prepared) : { sheet: undefined, notes: [] }
-  const text = sheet ? makeCsv(sheet) : makeJson({ results: resultsOf(prepared) })
+  const text = sheet ? makeCsv(sheet, prepared.context.delimiter) : makeJson({ results: resultsOf(prepared) })
   const path = `${exportName(prepared.track)}.${format}`
   return ok({ files: [{ path, text }], notes: [...unratedNotes(prepared), ...notes] })
 }

@@ -27,7 +27,10 @@ export const exporter: Exporter<TableModel> = {
   rows: rowsInWorlds,
   source(placed, context) {
     const { rows, notes } = rowsInWorlds(placed, context)
-    return ok({ files: [{ path: `${context.gameId}.csv`, text: makeOwnSheet(rows) }], notes })
+    return ok({
+      files: [{ path: `${context.gameId}.csv`, text: makeOwnSheet(rows, context.delimiter) }],
+      notes,
+    })
   },
 }
 
