@@ -1,5 +1,7 @@
 import type { Item } from '#core/item'
 import { sameJson } from '#core/json'
+import { relinked, unlinked } from '#core/ramp/unlocks'
+import type { Track } from '#core/track'
 import { applyChanges, invert, recordId, type Change } from './edit'
 import { merge, type Merged } from './merge'
 import { reusesRetiredName, versionsOf, withVersion } from './model-versions'
@@ -10,6 +12,7 @@ export function mergeRecord({ table, before, after }: Change, theirs: unknown): 
   const sides = [before, after, theirs]
   if (table === 'games' && sides.every(Boolean)) return mergeGame(...(sides as Sides<ProjectGame>))
   if (table === 'items' && sides.every(Boolean)) return mergeItem(...(sides as Sides<Item>))
+  if (table === 'tracks' && sides.every(Boolean)) return mergeTrack(...(sides as Sides<Track>))
   return merge(before, after, theirs)
 }
 
@@ -38,6 +41,16 @@ function mergeItem(...[base, ours, theirs]: Sides<Item>): Merged {
   const itemClass =
     ours.class === 'generated' && !sameJson(base.content, ours.content) ? base.class : ours.class
   return merge(base, { ...ours, stored: ours.stored && base.stored, class: itemClass }, theirs)
+}
+
+/** A link of a chain names the slot before it, so where both sides changed the slots, the chain is linked afresh. */
+function mergeTrack(...sides: Sides<Track>): Merged {
+  const [base, ours, theirs] = sides
+  if (sameJson(base.slots, ours.slots) || sameJson(base.slots, theirs.slots)) return merge(...sides)
+  const meant = (track: Track) => ({ ...track, slots: unlinked(track.slots) })
+  const { value, clashed } = merge(meant(base), meant(ours), meant(theirs))
+  const track = value as ReturnType<typeof meant>
+  return { value: { ...track, slots: relinked(track.slots) }, clashed }
 }
 
 export interface Joined {

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest'
+import { insertSlots, moveSlots } from '#core/ramp/slots'
+import { chained, unlockKinds } from '#core/ramp/unlocks'
 import { renameLevel } from '#games/levels/project/edits'
 import { applyEdit } from '#project/edit'
 import { addGame, saveModel } from '#project/edits/games'
@@ -79,6 +81,31 @@ test('undo puts a slot back in its place in a track that they changed', () => {
       ['generated/bend', true],
     ],
   ])
+})
+
+test.each([
+  ['added a slot', (slots) => insertSlots(slots, { at: 4 }, [{ itemId: 'e' }]), '>a a>b b>c c>d d>e'],
+  [
+    'put one in the middle',
+    (slots) => insertSlots(slots, { at: 1 }, [{ itemId: 'e' }]),
+    '>e e>a a>b b>c c>d',
+  ],
+])('undoing a move keeps the chain of unlocks whole where they have %s', (_, change, expected) => {
+  const slotsEdit = (make) => (draft) => changeSlots(draft, MAIN, make)
+  const chain = chained(['a', 'b', 'c', 'd'].map((id) => ({ id, itemId: id })))
+  const before = startHistory(
+    applyEdit(
+      start,
+      slotsEdit(() => chain),
+    ).project,
+  )
+  const moved = mine(
+    before,
+    slotsEdit((slots) => moveSlots(slots, new Set(['d']), { at: 0 })),
+  )
+  const { slots } = undo(theirs(moved, slotsEdit(change))).project.tracks.get(MAIN)
+  expect(slots.map(({ itemId, unlock = '' }) => `${unlock}>${itemId}`).join(' ')).toBe(expected)
+  expect(new Set(unlockKinds(slots))).toEqual(new Set(['order']))
 })
 
 test('a group of edits that cancel out is no step', () => {

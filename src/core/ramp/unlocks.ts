@@ -66,13 +66,13 @@ export function entryOf(slots: readonly Slot[]): string | undefined {
 /** Links the chain, and stores each kind that could be mistaken for another, now or after a change to the file. */
 function linked(slots: readonly Slot[], kinds: UnlockKind[], entry: string | undefined): Slot[] {
   let previous: string | undefined
-  const relinked = slots.map((slot, at) => {
+  const joined = slots.map((slot, at) => {
     const unlock = previous === undefined ? entry : isFilled(slot) ? previous : undefined
     if (isFilled(slot) && kinds[at] !== 'side') previous = slot.itemId
     return kinds[at] !== 'order' || slot.unlock === unlock ? slot : { ...slot, unlock }
   })
-  const apparent = apparentKinds(relinked)
-  const stored = relinked.map((slot, at) => {
+  const apparent = apparentKinds(joined)
+  const stored = joined.map((slot, at) => {
     const kind = kinds[at]!
     const isPlain = kind === apparent[at] && (kind === 'order' || slot.unlock === undefined)
     const unlockKind = isPlain && (kind === 'order' || !slot.unlockKind) ? undefined : kind
@@ -112,11 +112,42 @@ export function setUnlocks(
   return linked(changed, kinds, entryOf(slots))
 }
 
-/** Makes every slot open after the one before it. */
+/** Makes every slot open after the one before it. If the first waits for an item outside the track, the chain does. */
 export function chained(slots: readonly Slot[]): Slot[] {
+  const unlock = slots.find(isFilled)?.unlock
+  const isOutside = !slots.some(({ itemId }) => itemId === unlock)
   return linked(
     slots,
     slots.map(() => 'order'),
-    entryOf(slots),
+    entryOf(slots) ?? (isOutside ? unlock : undefined),
+  )
+}
+
+/** A track's unlocks as they were meant, with no link that only follows from the order. Two edits of this can be merged. */
+interface UnlinkedSlots {
+  entry?: string
+  slots: Slot[]
+}
+
+export function unlinked(slots: readonly Slot[]): UnlinkedSlots {
+  const kinds = unlockKinds(slots)
+  const isChained = kinds.includes('order')
+  return {
+    entry: entryOf(slots),
+    slots: slots.map((slot, at) => ({
+      ...slot,
+      unlock: kinds[at] === 'order' ? undefined : slot.unlock,
+      // A slot of a track with no chain has no kind of its own, and joins a chain that the other edit makes.
+      unlockKind: slot.unlock === undefined && !isChained ? slot.unlockKind : kinds[at],
+    })),
+  }
+}
+
+export function relinked({ entry, slots }: UnlinkedSlots): Slot[] {
+  const kinds = slots.map(({ unlockKind }) => unlockKind ?? 'side')
+  return linked(
+    slots,
+    joinChain(kinds, (at) => !slots[at]!.unlockKind),
+    entry,
   )
 }
