@@ -22,8 +22,8 @@ export const slotSchema = z.looseObject({
   unlockKind: z.enum(['order', 'hand', 'side']).optional(),
   /** Other slots move round a pinned one. */
   pinned: z.boolean().optional(),
-  /** The end of its chapter that a pinned slot keeps to. Without it, the slot keeps its position. */
-  pinnedAs: z.enum(['first', 'last']).optional(),
+  /** What a pinned slot keeps. Without it, that is the end of its chapter if it stands at one, and else its position. */
+  pinnedAs: z.enum(['first', 'last', 'position']).optional(),
   /** The label as the game's file held it. Once dropped, the file follows the effective tier. */
   stored: z.looseObject({ tier: z.string().optional() }).optional(),
 })

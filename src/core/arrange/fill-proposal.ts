@@ -1,14 +1,16 @@
-import { inChapter } from '../ramp/chapters'
+import { groupBy } from '../group'
+import { hasChapters, inChapter, mainWorlds } from '../ramp/chapters'
 import type { Candidate } from '../ramp/fixes'
 import { isBreach, NO_TIER } from '../ramp/pace'
 import { pinsOf } from '../ramp/pins'
 import type { Ramp } from '../ramp/ramp'
 import { newSlots, withItem } from '../ramp/slots'
 import { rankOf, type Rubric } from '../rating'
+import type { Standing } from '../standing'
 import { count, list } from '../text'
 import { isFilled } from '../track'
 import type { Placement } from './chapter-order'
-import type { Filling, FillRequest } from './fill'
+import type { FillCandidate, Filling, FillRequest } from './fill'
 import { heldSentence, sparingUnlocks, type Attempt } from './held-slots'
 import { commonSubsequence } from './moves'
 import { outcomeOf, remainder, type Proposal, type SlotChange } from './proposal'
@@ -43,12 +45,45 @@ export async function proposeFill(
   search: FillSearch,
 ): Promise<FillProposal> {
   const plan = planOf(ramp, options.into)
+  const candidates = withHomes(ramp, options.candidates)
   const found = await sparingUnlocks(async (held) => {
     const pins = plan.pins.map((pin, at) => pin ?? (held.has(at) ? 'position' : undefined))
-    return filled(ramp, await search({ ...plan, ...options, pins }), held)
+    return filled(ramp, await search({ ...plan, ...options, candidates, pins }), held)
   })
-  const summary = [...describeFill(found), ...heldSentence(found), ...remainder(found)].join(' ')
+  const summary = [
+    ...describeFill(found),
+    ...strays(found, candidates),
+    ...heldSentence(found),
+    ...remainder(found),
+  ].join(' ')
   return { ...found, summary, obstacles: obstaclesTo(found, plan) }
+}
+
+function withHomes(
+  { rubric: { game, model }, standings, chapters, lookUp }: Ramp,
+  candidates: readonly Candidate[],
+): readonly FillCandidate[] {
+  if (!hasChapters(chapters)) return candidates
+  const worldOf = (standing?: Standing) => standing && game.chapterOf?.(standing.item, model)?.toLowerCase()
+  const hosts = mainWorlds(chapters, standings.map(worldOf))
+  // A chapter whose slots are all empty has only its name to go by.
+  const byWorld = groupBy(chapters.keys(), (at) => hosts[at] ?? chapters[at]!.name?.toLowerCase())
+  byWorld.delete(undefined)
+  return candidates.map((candidate) => ({
+    ...candidate,
+    homes: byWorld.get(worldOf(lookUp(candidate.itemId))),
+  }))
+}
+
+function strays({ chapters, before }: Filled, candidates: readonly FillCandidate[]): string[] {
+  const homesOf = new Map(candidates.map(({ itemId, homes }) => [itemId, homes]))
+  const astray = chapters.flatMap((placements, at) =>
+    placements.filter(({ itemId = '' }) => homesOf.get(itemId)?.includes(at) === false),
+  ).length
+  if (astray === 0) return []
+  return [
+    `${count(astray, before.rubric.noun)} ${astray === 1 ? 'joins' : 'join'} the chapter of another world.`,
+  ]
 }
 
 function filled(ramp: Ramp, filling: Filling, held: ReadonlySet<number>): Filled {

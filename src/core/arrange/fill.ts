@@ -7,8 +7,13 @@ import { follow } from './puzzle'
 import { floorsOf, tally } from './quotas'
 import { BREACH, fillVacancies, ranksAhead, type Plan } from './vacancies'
 
+export interface FillCandidate extends Candidate {
+  /** The chapters that hold its world, by their positions. */
+  homes?: readonly number[]
+}
+
 export interface FillRequest extends Plan {
-  candidates: readonly Candidate[]
+  candidates: readonly FillCandidate[]
   /** By rank, how many items to add. Empty slots take them first, and the rest get new slots. */
   quotas: readonly number[]
   shape: Shape
@@ -44,12 +49,12 @@ export function fill(request: FillRequest): Filling {
   const entries = ranks.map((rank, from): Entry => {
     return { from, rank, score: request.scores[from] ?? 0, pin: pins[from], faulty: faulty.has(from) }
   })
-  const added = newEntries({ ...request, chapters, ranks }, stock)
-  const takers = chapters.map(({ start, end }, at) => [
-    ...entries.slice(start, end).filter(({ rank }, offset) => rank !== request.ranks[start + offset]),
-    ...added[at]!,
-  ])
-  chooseItems(request, takers.flat())
+  const filled = chapters.map(({ start, end }) =>
+    entries.slice(start, end).filter(({ rank }, offset) => rank !== request.ranks[start + offset]),
+  )
+  const added = newEntries({ ...request, chapters, ranks }, stock, filled)
+  const takers = filled.map((own, at) => [...own, ...added[at]!])
+  chooseItems(request, takers)
 
   const gaining = takers.filter(({ length }) => length > 0).length
   let pace = OPENING
@@ -66,8 +71,11 @@ export function fill(request: FillRequest): Filling {
   return { chapters: ordered, missing, withheld }
 }
 
-/** For each chapter, its new slots. Of the chapters that suit a tier, the one that has grown the least takes the next. */
-function newEntries(plan: Plan, stock: readonly number[]): Entry[][] {
+/**
+ * For each chapter, its new slots. Of the chapters that suit a tier, the one that has grown the least takes the next.
+ * Those with items of their own world to spare, beyond what their `filled` slots take, come first.
+ */
+function newEntries(plan: FillRequest, stock: readonly number[], filled: readonly Entry[][]): Entry[][] {
   const { chapters, into } = plan
   const added = chapters.map((): Entry[] => [])
   const sizeOf = ({ start, end }: Chapter) => end - start
@@ -79,18 +87,25 @@ function newEntries(plan: Plan, stock: readonly number[]): Entry[][] {
   stock.forEach((left, rank) => {
     const roomy = held.map((tiers, at) => (floors[at]! <= rank ? tiers : new Set<number>()))
     const open = roomy.some(({ size }) => size > 0) ? roomy : held
-    const homes = into === undefined ? homesFor(rank, open, Boolean(plan.resets?.size)) : [into]
+    const suited = into === undefined ? chaptersFor(rank, open, Boolean(plan.resets?.size)) : [into]
+    const spare = filled.map((entries) => -entries.filter((entry) => entry.rank === rank).length)
+    for (const { homes = [] } of plan.candidates.filter((candidate) => candidate.rank === rank))
+      for (const home of homes) spare[home]!++
     for (let n = 0; n < left; n++) {
-      const home = homes.reduce((a, b) => (growth(b) < growth(a) ? b : a))
-      added[home]!.push({ rank, score: 0 })
-      held[home]!.add(rank)
+      const stocked = suited.filter((at) => spare[at]! > 0)
+      const chapter = (stocked.length > 0 ? stocked : suited).reduce((a, b) =>
+        growth(b) < growth(a) ? b : a,
+      )
+      spare[chapter]!--
+      added[chapter]!.push({ rank, score: 0 })
+      held[chapter]!.add(rank)
     }
   })
   return added
 }
 
 /** The chapters that hold the tier, or else the nearest one. Where the climb never resets, a new tier has one place in it. */
-function homesFor(rank: number, held: readonly ReadonlySet<number>[], resets: boolean): number[] {
+function chaptersFor(rank: number, held: readonly ReadonlySet<number>[], resets: boolean): number[] {
   const distances = held.map((tiers) => Math.min(...[...tiers].map((tier) => Math.abs(tier - rank))))
   const least = Math.min(...distances)
   const nearest = [...held.keys()].filter((at) => distances[at] === least)
@@ -98,29 +113,49 @@ function homesFor(rank: number, held: readonly ReadonlySet<number>[], resets: bo
   return [nearest.findLast((at) => held[at]!.has(rank - least)) ?? nearest[0]!]
 }
 
-/** A lone empty slot takes the score nearest to its neighbours'. The others step evenly through their tier's scores. */
-function chooseItems({ candidates, scores, vacancies }: FillRequest, takers: readonly Entry[]): void {
-  const pools = groupBy(
-    candidates.toSorted((a, b) => a.score - b.score),
-    ({ rank }) => rank,
+/** Each chapter's `takers` draw on the items of its own world first, then on those of no chapter's, and then on any. */
+function chooseItems(request: FillRequest, takers: readonly Entry[][]): void {
+  const candidates = request.candidates.toSorted((a, b) => a.score - b.score)
+  const taken = new Set<string | undefined>()
+  function draw(entries: readonly Entry[], from: readonly FillCandidate[]): void {
+    const pools = groupBy(
+      from.filter(({ itemId }) => !taken.has(itemId)),
+      ({ rank }) => rank,
+    )
+    const waiting = entries.filter(({ itemId }) => itemId === undefined)
+    for (const [rank, own] of groupBy(waiting, (entry) => entry.rank)) {
+      const pool = pools.get(rank) ?? []
+      takeByScore(request, own.slice(0, pool.length), pool)
+    }
+    for (const { itemId } of waiting) taken.add(itemId)
+  }
+  const [homed, homeless] = [true, false].map((has) =>
+    candidates.filter(({ homes }) => Boolean(homes) === has),
   )
+  takers.forEach((entries, at) =>
+    draw(
+      entries,
+      homed!.filter(({ homes }) => homes!.includes(at)),
+    ),
+  )
+  draw(takers.flat(), homeless!)
+  draw(takers.flat(), homed!)
+}
+
+/** A lone empty slot takes the score nearest to its neighbours'. The others step evenly through the pool's scores. */
+function takeByScore({ scores, vacancies }: Plan, entries: readonly Entry[], pool: Candidate[]): void {
   function scoresBeside({ from }: Entry): number[] {
     const sides = from === undefined ? [] : [from - 1, from + 1]
     return sides.some((at) => vacancies[at] === NO_TIER) ? [] : sides.flatMap((at) => scores[at] ?? [])
   }
-  for (const [rank, entries] of groupBy(takers, (entry) => entry.rank)) {
-    const pool = pools.get(rank)!
-    for (const entry of entries) {
-      const beside = scoresBeside(entry)
-      if (beside.length === 0) continue
-      const middle = (beside[0]! + beside.at(-1)!) / 2
-      const distance = (at: number) => Math.abs(pool[at]!.score - middle)
-      const nearest = pool.reduce((best, _, at) => (distance(at) < distance(best) ? at : best), 0)
-      Object.assign(entry, ...pool.splice(nearest, 1))
-    }
-    const rest = entries.filter(({ itemId }) => itemId === undefined)
-    rest.forEach((entry, n) =>
-      Object.assign(entry, pool[Math.floor(((n + 0.5) * pool.length) / rest.length)]),
-    )
+  for (const entry of entries) {
+    const beside = scoresBeside(entry)
+    if (beside.length === 0) continue
+    const middle = (beside[0]! + beside.at(-1)!) / 2
+    const distance = (at: number) => Math.abs(pool[at]!.score - middle)
+    const nearest = pool.reduce((best, _, at) => (distance(at) < distance(best) ? at : best), 0)
+    Object.assign(entry, ...pool.splice(nearest, 1))
   }
+  const rest = entries.filter(({ itemId }) => itemId === undefined)
+  rest.forEach((entry, n) => Object.assign(entry, pool[Math.floor(((n + 0.5) * pool.length) / rest.length)]))
 }

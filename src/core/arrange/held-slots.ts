@@ -1,9 +1,8 @@
+import { isAboutUnlocks } from '../ramp/change'
 import { firstPlaces } from '../ramp/reachability'
 import { unlockKinds } from '../ramp/unlocks'
 import { count } from '../text'
 import type { Outcome } from './proposal'
-
-const UNLOCK_CODES = ['ramp/unlock-order', 'ramp/unreachable', 'ramp/shortcut']
 
 export interface Attempt extends Outcome {
   /** The positions of the slots that it held in place as if they were pinned. */
@@ -57,7 +56,7 @@ export async function sparingUnlocks<Tried extends Attempt>(
 }
 
 function harmOf({ effects, broken }: Outcome): number {
-  return effects.length + broken.filter(({ code }) => UNLOCK_CODES.includes(code)).length
+  return effects.length + broken.filter(isAboutUnlocks).length
 }
 
 export function heldSentence({ held }: Attempt): string[] {

@@ -1,7 +1,6 @@
 import type { Finding } from '../finding'
 import { isPromotable } from '../promotion'
 import { compareRamps, type RampChange } from '../ramp/change'
-import { rampFindings } from '../ramp/findings'
 import type { Candidate } from '../ramp/fixes'
 import { isBreach } from '../ramp/pace'
 import { rankOfStanding, withSlots, type Ramp } from '../ramp/ramp'
@@ -24,8 +23,6 @@ export interface Outcome extends RampChange {
   /** `before` itself, if nothing would change. */
   after: Ramp
   changes: SlotChange[]
-  /** Of `after`. */
-  findings: Finding[]
   /** It has no error, and no breach of the policy, though on a side track that is only a warning. */
   isValid: boolean
 }
@@ -41,15 +38,8 @@ const invalidates = ({ severity, code }: Finding) => severity === 'error' || isB
 
 export function outcomeOf(before: Ramp, slots: Slot[], changes: SlotChange[]): Outcome {
   const after = changes.length > 0 ? withSlots(before, keepUnlocks(before.track.slots, slots)) : before
-  const findings = rampFindings(after)
-  return {
-    ...compareRamps(before, after),
-    before,
-    after,
-    changes,
-    findings,
-    isValid: !findings.some(invalidates),
-  }
+  const change = compareRamps(before, after)
+  return { ...change, before, after, changes, isValid: !change.findings.some(invalidates) }
 }
 
 /** What keeps an outcome from being valid, as a sentence, if anything does. */

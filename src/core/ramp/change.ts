@@ -10,7 +10,7 @@ export interface RampChange {
   broken: Finding[]
   /** Findings of the present ramp that the change ends. */
   mended: Finding[]
-  /** A sentence on each pin that it displaces, and on any slot that opens early. */
+  /** What else it does to chapters, pins and unlocks, a sentence each. */
   effects: string[]
 }
 

@@ -41,21 +41,22 @@ export function moveChapter(slots: readonly Slot[], { start }: Chapter, by: -1 |
   )
 }
 
-/** Puts each slot in the chapter that `nameOf` gives. One that gets no name stays with the slot before it, and letter case does not count. */
-export function withChapters(
-  slots: readonly Slot[],
-  nameOf: (slot: Slot, at: number) => string | undefined,
-): Slot[] {
+/** Each name as it was first spelled, since letter case does not count. Where there is none, the one before stands. */
+export function filledDown(names: readonly (string | undefined)[]): (string | undefined)[] {
   let name: string | undefined
   const spellings = new Map<string, string>()
-  return slots.map((slot, at) => {
-    const given = nameOf(slot, at)
-    if (given !== undefined) {
-      name = spellings.get(given.toLowerCase()) ?? given
-      spellings.set(given.toLowerCase(), name)
-    }
-    return inChapter(slot, name)
+  return names.map((given) => {
+    if (given === undefined) return name
+    name = spellings.get(given.toLowerCase()) ?? given
+    spellings.set(given.toLowerCase(), name)
+    return name
   })
+}
+
+/** Puts each slot in the chapter that is named for it. One that has no name stays with the slot before it. */
+export function withChapters(slots: readonly Slot[], names: readonly (string | undefined)[]): Slot[] {
+  const filled = filledDown(slots.map((_, at) => names[at]))
+  return slots.map((slot, at) => inChapter(slot, filled[at]))
 }
 
 /** The names that more than one run has. */

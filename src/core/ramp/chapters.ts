@@ -1,3 +1,4 @@
+import { groupBy } from '../group'
 import type { Slot } from '../track'
 
 /** A run of slots, from `start` up to but not including `end`. Slots in no chapter make a run with no name. */
@@ -25,6 +26,17 @@ export function chapterAt(slots: readonly Slot[], at: number): Chapter {
   while (start > 0 && slots[start - 1]!.chapter === name) start--
   while (end < slots.length && slots[end]!.chapter === name) end++
   return { name, start, end }
+}
+
+/** For each chapter, the world that the most of its slots' items come from, if any has one. */
+export function mainWorlds(
+  chapters: readonly Chapter[],
+  worlds: readonly (string | undefined)[],
+): (string | undefined)[] {
+  return chapters.map(({ start, end }) => {
+    const named = worlds.slice(start, end).filter((world) => world !== undefined)
+    return [...groupBy(named, (world) => world).values()].sort((a, b) => b.length - a.length)[0]?.[0]
+  })
 }
 
 export function hasChapters(chapters: readonly Chapter[]): boolean {

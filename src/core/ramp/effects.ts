@@ -1,13 +1,24 @@
-import { count } from '../text'
+import { count, listNames } from '../text'
 import { isFilled, type Slot } from '../track'
 import { pinnedPlaces, type PinnedPlace } from './pins'
 import { slotName, type Ramp } from './ramp'
-import { unlockDepths } from './reachability'
+import { firstPlaces, unlockDepths } from './reachability'
 import { entryOf, unlockKinds } from './unlocks'
 
-/** What a change does to pins and unlocks, beyond what it names and what findings report. A sentence each. */
+/** What a change does to chapters, pins and unlocks, beyond what findings report. A sentence each. */
 export function sideEffects(before: Ramp, after: Ramp): string[] {
-  return [...displacedPins(before, after), ...lostEntry(before, after), ...earlyOpenings(before, after)]
+  return [lostChapters, displacedPins, lostEntry, lostKeys, earlyOpenings].flatMap((say) =>
+    say(before, after),
+  )
+}
+
+/** Where a new name appears, chapters are being renamed or made afresh, and the old ones are meant to go. */
+function lostChapters(before: Ramp, after: Ramp): string[] {
+  const namesIn = ({ chapters }: Ramp) => new Set(chapters.flatMap(({ name }) => name ?? []))
+  const [was, now] = [namesIn(before), namesIn(after)]
+  const lost = [...was].filter((name) => !now.has(name))
+  if (lost.length === 0 || [...now].some((name) => !was.has(name))) return []
+  return [`${listNames(lost)} ${lost.length === 1 ? 'is no longer a chapter' : 'are no longer chapters'}.`]
 }
 
 function displacedPins(before: Ramp, after: Ramp): string[] {
@@ -37,9 +48,23 @@ function lostEntry(before: Ramp, after: Ramp): string[] {
   return [`The track no longer waits for “${before.lookUp(entry)?.item.name ?? entry}”.`]
 }
 
+/** An unlock that was set by hand stays when the item that it names leaves the track. */
+function lostKeys(before: Ramp, after: Ramp): string[] {
+  const { slots } = after.track
+  const kinds = unlockKinds(slots)
+  const byHand = [...slots.keys()].filter((at) => kinds[at] !== 'order' && slots[at]!.unlock !== undefined)
+  if (byHand.length === 0) return []
+  const [was, now] = [firstPlaces(before.track.slots), firstPlaces(slots)]
+  return byHand.flatMap((at) => {
+    const { unlock } = slots[at]!
+    if (!was.has(unlock) || now.has(unlock)) return []
+    return `“${slotName(after, at)}” unlocks after “${slotName(before, was.get(unlock)!)}”, which is no longer in the track.`
+  })
+}
+
 /** For each slot, how many it takes to open it, and how many of the chain before it can be skipped. */
-function openings(slots: readonly Slot[]) {
-  const [depths, kinds] = [unlockDepths(slots), unlockKinds(slots)]
+function openings(slots: readonly Slot[], isGone?: (itemId: string) => boolean) {
+  const [depths, kinds] = [unlockDepths(slots, isGone), unlockKinds(slots)]
   let passed = 0
   const skips = slots.map(
     (slot, at) => (isFilled(slot) && kinds[at] !== 'side' ? passed++ : passed) - depths[at]!,
@@ -51,7 +76,8 @@ function openings(slots: readonly Slot[]) {
 function earlyOpenings(before: Ramp, after: Ramp): string[] {
   const [old, slots] = [before.track.slots, after.track.slots]
   if (old.every(({ unlock }) => unlock === undefined)) return []
-  const [was, now] = [openings(old), openings(slots)]
+  const held = (itemId: string) => old.some((slot) => slot.itemId === itemId)
+  const [was, now] = [openings(old), openings(slots, held)]
   if (now.skips.every((skipped) => skipped <= 0)) return []
   const places = new Map(old.map(({ id }, at) => [id, at]))
   const early = [...slots.keys()].filter((at) => {

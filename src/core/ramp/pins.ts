@@ -2,18 +2,24 @@ import type { Slot } from '../track'
 import { chaptersOf, type Chapter } from './chapters'
 
 /** What a pinned slot keeps: an end of its chapter, or its position there. */
-export type Pin = 'first' | 'last' | 'position'
+export type Pin = NonNullable<Slot['pinnedAs']>
+
+/** The pin that a slot gets by standing here. */
+export function pinAt(at: number, { start, end }: Chapter): Pin {
+  if (at === start) return 'first'
+  return at === end - 1 ? 'last' : 'position'
+}
 
 /**
  * A chapter opens with its run of slots that are pinned first, and closes with those pinned last. New slots belong
- * between the two, in a gap from `from` to `to`. A plain pin at either end counts as that end's.
+ * between the two, in a gap from `from` to `to`.
  */
-export function openRange(slots: readonly Slot[], { start, end }: Chapter): { from: number; to: number } {
-  let [from, to] = [start, end]
-  const holds = (at: number, side: Pin, unnamed: Pin) =>
-    slots[at]!.pinned && (slots[at]!.pinnedAs ?? unnamed) === side
-  while (to > start && holds(to - 1, 'last', to - 1 === start ? 'first' : 'last')) to--
-  while (from < to && holds(from, 'first', 'first')) from++
+export function openRange(slots: readonly Slot[], chapter: Chapter): { from: number; to: number } {
+  let { start: from, end: to } = chapter
+  const holds = (at: number, side: Pin) =>
+    slots[at]!.pinned && (slots[at]!.pinnedAs ?? pinAt(at, chapter)) === side
+  while (to > from && holds(to - 1, 'last')) to--
+  while (from < to && holds(from, 'first')) from++
   return { from, to }
 }
 

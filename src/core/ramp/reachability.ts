@@ -97,15 +97,16 @@ export function firstPlaces(slots: readonly Slot[]): Map<string | undefined, num
 
 /**
  * For each slot, how many items of the track a player must complete to open it. It is infinite where an unlock names
- * a later slot, which is a finding of its own.
+ * a later slot, which is a finding of its own, or an item outside the track that `isGone`.
  */
-export function unlockDepths(slots: readonly Slot[]): number[] {
+export function unlockDepths(slots: readonly Slot[], isGone?: (itemId: string) => boolean): number[] {
   const depths: number[] = []
   let firstAt: Map<string | undefined, number> | undefined
   slots.forEach(({ unlock }, at) => {
     if (unlock === undefined) return depths.push(0)
     const key = unlock === slots[at - 1]?.itemId ? at - 1 : (firstAt ??= firstPlaces(slots)).get(unlock)
-    depths.push(key === undefined ? 0 : (depths[key] ?? Infinity) + 1)
+    if (key === undefined) return depths.push(isGone?.(unlock) ? Infinity : 0)
+    depths.push((depths[key] ?? Infinity) + 1)
   })
   return depths
 }

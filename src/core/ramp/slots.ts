@@ -1,7 +1,7 @@
 import { hashOf } from '../hash'
 import type { Slot } from '../track'
 import { chapterAt, chaptersOf, inChapter } from './chapters'
-import { keepPositions, openRange, pinsOf } from './pins'
+import { keepPositions, openRange, pinAt, pinsOf, type Pin } from './pins'
 import { keepUnlocks } from './unlocks'
 
 type NewSlot = Pick<Slot, 'itemId' | 'target' | 'chapter'>
@@ -36,18 +36,21 @@ export function allowedGap(
 ): Required<Gap> {
   const chapter = chapterAt(slots, beside)
   let { from, to } = openRange(slots, chapter)
-  while (from > chapter.start && moving.has(slots[from - 1]!.id)) from--
-  while (to < chapter.end && moving.has(slots[to]!.id)) to++
+  for (let pinned = from - 1; pinned >= chapter.start; pinned--)
+    if (moving.has(slots[pinned]!.id)) from = pinned
+  for (let pinned = to; pinned < chapter.end; pinned++) if (moving.has(slots[pinned]!.id)) to = pinned + 1
   return { at: Math.max(from, Math.min(to, at)), beside }
 }
 
 /** The gaps to which the chosen slots can move, one for each order that they would give. */
 export function gapsFor(slots: readonly Slot[], ids: ReadonlySet<string>): Required<Gap>[] {
+  const pins = pinsOf(slots)
   return chaptersOf(slots).flatMap(({ start, end }) => {
+    const [first, last] = [start, end].map((at) => allowedGap(slots, { at, beside: start }, ids))
     const gaps = []
-    for (let at = start; at < end; at++)
-      if (!ids.has(slots[at]!.id) && !slots[at]!.pinned) gaps.push({ at, beside: start })
-    return [...gaps, allowedGap(slots, { at: end, beside: start }, ids)]
+    for (let at = first!.at; at < last!.at; at++)
+      if (!ids.has(slots[at]!.id) && pins[at] !== 'position') gaps.push({ at, beside: start })
+    return [...gaps, last!]
   })
 }
 
@@ -92,22 +95,35 @@ export function setSlotItem(slots: readonly Slot[], slotId: string, itemId: stri
   )
 }
 
-/** Pins the chosen slots where they stand, or frees them. */
-export function setPinned(slots: readonly Slot[], ids: ReadonlySet<string>, pinned: boolean): Slot[] {
-  return slots.map((slot) =>
-    ids.has(slot.id) ? { ...slot, pinned: pinned || undefined, pinnedAs: undefined } : slot,
+/** Pins those of the chosen slots that are free where they stand: as first or last at an end of their chapter. */
+export function pinSlots(slots: readonly Slot[], ids: ReadonlySet<string>): Slot[] {
+  return chaptersOf(slots).flatMap((chapter) =>
+    slots
+      .slice(chapter.start, chapter.end)
+      .map((slot, offset) =>
+        ids.has(slot.id) && !slot.pinned ? withPin(slot, pinAt(chapter.start + offset, chapter)) : slot,
+      ),
   )
 }
 
-/** Moves the chosen slots to one end of their chapters, and pins them there. */
-export function pinToEnd(slots: readonly Slot[], ids: ReadonlySet<string>, side: 'first' | 'last'): Slot[] {
+/** Gives the chosen slots this pin, or frees them. To be first or last, they move to that end of their chapters. */
+export function setPin(slots: readonly Slot[], ids: ReadonlySet<string>, pin: Pin | undefined): Slot[] {
+  if (pin === 'first' || pin === 'last') return pinToEnd(slots, ids, pin)
+  return slots.map((slot) => (ids.has(slot.id) ? withPin(slot, pin) : slot))
+}
+
+function withPin(slot: Slot, pin: Pin | undefined): Slot {
+  return { ...slot, pinned: pin && true, pinnedAs: pin }
+}
+
+function pinToEnd(slots: readonly Slot[], ids: ReadonlySet<string>, side: 'first' | 'last'): Slot[] {
   const pins = pinsOf(slots).map((pin, at) => (ids.has(slots[at]!.id) ? side : pin))
   const sorted = chaptersOf(slots).flatMap(({ start, end }) => {
     const run = slots.slice(start, end)
     const pinnedAs = (wanted: 'first' | 'last') =>
       run.flatMap((slot, at) => {
         if (pins[start + at] !== wanted) return []
-        return ids.has(slot.id) ? { ...slot, pinned: true, pinnedAs: side } : slot
+        return ids.has(slot.id) ? withPin(slot, side) : slot
       })
     const between = run.filter((_, at) => pins[start + at] !== 'first' && pins[start + at] !== 'last')
     return [...pinnedAs('first'), ...between, ...pinnedAs('last')]

@@ -1,8 +1,8 @@
 import { groupBy } from '../group'
 import type { Model } from '../model'
 import type { Slot } from '../track'
-import { withChapters } from './chapter-edits'
-import { chapterAt, chaptersOf } from './chapters'
+import { filledDown, withChapters } from './chapter-edits'
+import { chapterAt, chaptersOf, hasChapters, mainWorlds } from './chapters'
 import { openRange } from './pins'
 import { newSlots } from './slots'
 import { keepUnlocks } from './unlocks'
@@ -31,7 +31,7 @@ export function withChapterResets<M extends Model>(model: M, worlds: readonly (s
 /** For slots that hold the source's items, in its order. */
 export function inSourceChapters(slots: Slot[], source: readonly SourceEntry[]): Slot[] {
   const worlds = source.map(({ chapter }) => chapter)
-  return areChapters(worlds) ? withChapters(slots, (_, at) => worlds[at]) : slots
+  return areChapters(worlds) ? withChapters(slots, worlds) : slots
 }
 
 /**
@@ -56,31 +56,29 @@ export function withAddedItems(
     )
   }
 
-  const placed = source.filter(({ id }) => places.has(id))
-  const byWorld = groupBy(placed, ({ chapter }) => chapter)
-  const followsWorlds =
-    slots.some(({ chapter }) => chapter !== undefined) && byWorld.size <= chaptersOf(slots).length + 1
+  const worlds = filledDown(source.map(({ chapter }) => chapter))
+  const homes = homePlaces(slots, new Map(source.map(({ id }, nth) => [id, worlds[nth]])))
   const wanted: { gap: number; itemId: string; chapter: string | undefined }[] = []
   /** By world, the last slot that holds one of its items so far. */
   const reached = new Map<string | undefined, number>()
-  let gap = placed.reduce((first, { id }) => Math.min(first, places.get(id)!), slots.length)
-  for (const entry of source) {
-    const at = places.get(entry.id)
-    if (at !== undefined) {
-      gap = Math.max(gap, at + 1)
-      reached.set(entry.chapter, Math.max(at, reached.get(entry.chapter) ?? at))
-    } else if (isNew(entry)) wanted.push({ itemId: entry.id, ...placeOf(entry.chapter) })
-  }
+  let gap = source.reduce((first, { id }) => Math.min(first, places.get(id) ?? first), slots.length)
+  source.forEach((entry, nth) => {
+    const [at, world] = [places.get(entry.id), worlds[nth]]
+    if (isNew(entry)) wanted.push({ itemId: entry.id, ...placeOf(world) })
+    if (at === undefined || homes?.get(world)?.has(at) === false) return
+    gap = Math.max(gap, at + 1)
+    reached.set(world, Math.max(at, reached.get(world) ?? at))
+  })
 
   function placeOf(world: string | undefined) {
-    const sibling = followsWorlds
-      ? (reached.get(world) ?? places.get(byWorld.get(world)?.[0]?.id ?? ''))
-      : undefined
-    const chapter = chapterAt(slots, sibling ?? Math.max(0, gap - 1))
-    if (followsWorlds && sibling === undefined && world !== undefined)
+    const [opening] = homes?.get(world) ?? []
+    const above = homes && reached.get(world)
+    const chapter = chapterAt(slots, above ?? opening ?? Math.max(0, gap - 1))
+    if (homes && opening === undefined && world !== undefined)
       return { gap: gap === 0 ? 0 : chapter.end, chapter: world }
     const { from, to } = openRange(slots, chapter)
-    return { gap: Math.max(from, Math.min(to, gap)), chapter: chapter.name }
+    const near = above === undefined ? (opening ?? gap) : above + 1
+    return { gap: Math.max(from, Math.min(to, near)), chapter: chapter.name }
   }
 
   const fresh = newSlots(
@@ -96,4 +94,28 @@ export function withAddedItems(
     return [...inserted, ...slots.slice(at, at + 1)]
   })
   return keepUnlocks(slots, merged.flat())
+}
+
+/**
+ * By world, the positions of its items, in order, but for any that have been moved into another world's chapter.
+ * Nothing, if the track's chapters do not follow the worlds.
+ */
+function homePlaces(
+  slots: readonly Slot[],
+  worldOf: ReadonlyMap<string | undefined, string | undefined>,
+): Map<string | undefined, Set<number>> | undefined {
+  const chapters = chaptersOf(slots)
+  const worlds = slots.map(({ itemId }) => worldOf.get(itemId))
+  const placed = [...slots.keys()].filter((at) => worldOf.has(slots[at]!.itemId))
+  const byWorld = groupBy(placed, (at) => worlds[at])
+  if (!hasChapters(chapters) || byWorld.size > chapters.length + 1) return undefined
+  const hosts = mainWorlds(chapters, worlds).flatMap((world, nth) =>
+    slots.slice(chapters[nth]!.start, chapters[nth]!.end).map(() => world),
+  )
+  return new Map(
+    [...byWorld].map(([world, all]) => {
+      const atHome = all.filter((at) => hosts[at] === world)
+      return [world, new Set(atHome.length > 0 ? atHome : all)]
+    }),
+  )
 }

@@ -219,9 +219,8 @@ function expectNoSilentHarm({ before, after, effects, broken }, keepsChapters) {
     const [mates, newMates] = [old, slots].map((all) => all.filter(({ chapter }) => chapter === was.chapter))
     if (keepsChapters) expect(now.chapter).toBe(was.chapter)
     if (was.pinned) {
-      const rest = mates.slice(mates.indexOf(was))
-      const closes = rest.every(({ pinned }) => pinned) && was !== mates[0]
-      expect(closes ? newMates.at(-rest.length) : newMates[mates.indexOf(was)]).toBe(now)
+      const closes = was === mates.at(-1) && was !== mates[0]
+      expect(newMates.at(closes ? -1 : mates.indexOf(was))).toBe(now)
     }
     if (was.itemId === undefined) continue
     expect(now.itemId).toBe(was.itemId)

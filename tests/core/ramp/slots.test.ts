@@ -12,7 +12,7 @@ import { chaptersOf } from '#core/ramp/chapters'
 import { rampFindings } from '#core/ramp/findings'
 import { pinsOf } from '#core/ramp/pins'
 import { withSlots } from '#core/ramp/ramp'
-import { gapsFor, insertSlots, moveSlots, pinToEnd, removeSlots, setSlotItem } from '#core/ramp/slots'
+import { gapsFor, insertSlots, moveSlots, pinSlots, removeSlots, setPin, setSlotItem } from '#core/ramp/slots'
 import { inSourceChapters, withAddedItems } from '#core/ramp/source-order'
 import { chained, setUnlocks } from '#core/ramp/unlocks'
 import { toyRamp, toyRubric } from '../toy-game'
@@ -57,21 +57,44 @@ test.each([
   ['AbC', { at: 0 }, 'AxbC'],
   ['aB|cD', { at: 2 }, 'axB|cD'],
   ['aB|cD', { at: 2, beside: 2 }, 'aB|xcD'],
-  ['aBC', { at: 3 }, 'axBC'],
+  ['aBC', { at: 3 }, 'aBxC'],
 ])('in %s, a new slot at %o gives %s', (text, gap, expected) => {
   expect(spell(insertSlots(parse(text), gap, [{ itemId: 'x' }]))).toBe(expected)
 })
 
 test('a chapter of one slot grows away from the end that it is pinned to', () => {
-  const grown = (side) =>
-    spell(insertSlots(pinToEnd(parse('a'), ids('a'), side), { at: 1 }, [{ itemId: 'x' }]))
+  const grown = (side) => spell(insertSlots(setPin(parse('a'), ids('a'), side), { at: 1 }, [{ itemId: 'x' }]))
   expect([grown('first'), grown('last')]).toEqual(['Ax', 'xA'])
 })
 
 test('slots are pinned to the ends of their own chapters', () => {
-  const pinned = pinToEnd(pinToEnd(parse('abCde|fgh'), ids('ag'), 'last'), ids('h'), 'first')
+  const pinned = setPin(setPin(parse('abCde|fgh'), ids('ag'), 'last'), ids('h'), 'first')
   expect(spell(pinned)).toBe('bdCeA|HfG')
   expect(pinsOf(pinned).filter(Boolean)).toEqual(['position', 'last', 'first', 'last'])
+})
+
+test('a pin keeps its kind while its slot stands at an end for a moment', () => {
+  const pinned = pinSlots(parse('abcd|ef'), ids('acf'))
+  expect(pinsOf(pinned).filter(Boolean)).toEqual(['first', 'position', 'last'])
+  const away = moveSlots(pinned, ids('d'), { at: 4, beside: 4 })
+  expect(spell(moveSlots(away, ids('d'), { at: 3, beside: 0 }))).toBe('AbCd|eF')
+  expect(pinsOf(setPin(parse('ab'), ids('b'), 'position'))).toEqual([undefined, 'position'])
+})
+
+test('of several slots that are pinned to one end, each can stay where it is or pass the others', () => {
+  const slots = setPin(setPin(parse('abcde'), ids('ab'), 'first'), ids('de'), 'last')
+  const orders = (id) => gapsFor(slots, ids(id)).map((gap) => spell(moveSlots(slots, ids(id), gap)))
+  expect(orders('a')).toEqual(['ABcDE', 'BAcDE', 'BcADE'])
+  expect(orders('e')).toEqual(['ABEcD', 'ABcED', 'ABcDE'])
+})
+
+test('a move that takes the last slots of a chapter says that it ends', () => {
+  const ramp = withSlots(toyRamp(''), parse('ab|cd|e'))
+  const effectsOf = (slots) => compareRamps(ramp, withSlots(ramp, slots)).effects
+  const { slots } = ramp.track
+  expect(effectsOf(moveSlots(slots, ids('cd'), { at: 0 }))).toEqual(['“World 2” is no longer a chapter.'])
+  expect(effectsOf(moveSlots(slots, ids('c'), { at: 0 }))).toEqual([])
+  expect(effectsOf(startChapter(slots, 2, 'Renamed'))).toEqual([])
 })
 
 test('the keyboard reaches each order once', () => {
@@ -99,7 +122,7 @@ test('chapters are started, moved, dissolved and gathered', () => {
   expect(spell(startChapter(slots, 3, 'New'))).toBe('ab|c|de')
   expect(spell(moveChapter(slots, second, -1))).toBe('cde|ab')
   expect(spell(dissolveChapter(slots, second))).toBe('abcde')
-  const named = withChapters(slots, (_, at) => ['Bog', undefined, 'Fen', 'bog', 'Fen'][at])
+  const named = withChapters(slots, ['Bog', undefined, 'Fen', 'bog', 'Fen'])
   expect([spell(named), spell(gatherChapters(named))]).toEqual(['ab|c|d|e', 'abd|ce'])
 })
 
@@ -111,10 +134,29 @@ test.each([
   ['aB|cD', 'abx|ycd', 'xy', 'axB|ycD'],
   ['ab|cd', 'ab|xy|cd|z', 'xyz', 'ab|xy|cd|z'],
   ['ab|cd', 'w|abx|y|zcd', 'wxyz', 'w|abx|y|zcd'],
-  ['cd|ba', 'abx|ycd', 'xy', 'cdy|bax'],
+  ['cd|ba', 'abx|ycd', 'xy', 'ycd|bax'],
   ['abcd', 'abx|cd|y', 'xy', 'abxcdy'],
 ])('the track %s follows the source %s, which adds %s', (text, levels, added, expected) => {
   expect(spell(withAddedItems(parse(text), source(levels), ids(added)))).toBe(expected)
+})
+
+test.each([
+  [
+    'a level that was moved to another world draws no other after it',
+    'bc|def|gha',
+    'abcx|dyef|gh',
+    'bcx|dyef|gha',
+  ],
+  ['nor does it part its hosts', 'bc|dae', 'abc|de|xy', 'bc|dae|xy'],
+  ['joined worlds keep their order', 'abcd|ef', 'ab|xcd|efy', 'abxcd|efy'],
+])('with a newer source, %s', (_, text, levels, expected) => {
+  expect(spell(withAddedItems(parse(text), source(levels), ids('xy')))).toBe(expected)
+})
+
+test('a newer source may name a world in its first row only, or in other letter case', () => {
+  const worlds = { a: 'Bog', c: 'Ice', y: 'ICE', z: 'Sand' }
+  const entries = [...ids('abcxdyzw')].map((id) => ({ id, chapter: worlds[id] }))
+  expect(spell(withAddedItems(parse('ab|cd'), entries, ids('xyzw')))).toBe('ab|cxdy|zw')
 })
 
 test('worlds that alternate are a kind of level, and make no chapters', () => {
@@ -136,12 +178,13 @@ test.each([
   expect(rampFindings(ramp).map(({ code, slot }) => `${code} ${slot}`)).toEqual(expected)
 })
 
-/** By slot id, how many items a player must finish to open it, found by playing whatever is open. */
-function played(slots) {
+/** By slot id, how many items a player must finish to open it, found by playing whatever is open. Nobody finishes `gone`. */
+function played(slots, gone) {
   const rounds = new Map()
   for (let round = 0; round < slots.length; round++) {
     const done = slots.filter(({ id }) => rounds.has(id)).map(({ itemId }) => itemId)
-    const isMet = (unlock) => done.includes(unlock) || !slots.some(({ itemId }) => itemId === unlock)
+    const isMet = (unlock) =>
+      !unlock || done.includes(unlock) || (unlock !== gone && !slots.some(({ itemId }) => itemId === unlock))
     for (const { id, unlock } of slots) if (!rounds.has(id) && isMet(unlock)) rounds.set(id, round)
   }
   return rounds
@@ -167,8 +210,9 @@ test('no move, insertion or removal breaks a pin or a hand-set unlock, or opens 
       fc.array(step, { minLength: 4, maxLength: 4 }),
       (plans, steps) => {
         const open = toyRamp('E'.repeat(plans.length))
-        let slots = withChapters(chained(open.track.slots), (_, at) =>
-          plans[at].opens ? `c${at}` : undefined,
+        let slots = withChapters(
+          chained(open.track.slots),
+          plans.map(({ opens }, at) => (opens ? `c${at}` : undefined)),
         )
         const byHand = new Map()
         plans.forEach(({ kind, key }, at) => {
@@ -177,9 +221,7 @@ test('no move, insertion or removal breaks a pin or a hand-set unlock, or opens 
           slots = setUnlocks(slots, ids([`s${at}`]), kind, byHand.get(`s${at}`).unlock)
         })
         plans.forEach(({ pin }, at) => {
-          if (pin === 'position')
-            slots = slots.map((slot) => (slot.id === `s${at}` ? { ...slot, pinned: true } : slot))
-          else if (pin) slots = pinToEnd(slots, ids([`s${at}`]), pin)
+          if (pin) slots = setPin(slots, ids([`s${at}`]), pin)
         })
 
         for (const [nth, { verb, which, gap, later }] of steps.entries()) {
@@ -193,7 +235,8 @@ test('no move, insertion or removal breaks a pin or a hand-set unlock, or opens 
           }
           const after = JSON.parse(JSON.stringify(changes[verb]()))
           const { effects, broken } = compareRamps(withSlots(open, slots), withSlots(open, after))
-          const [was, now] = [played(slots), played(after)]
+          const gone = slots.find(({ id }) => !after.some((slot) => slot.id === id))?.itemId
+          const [was, now] = [played(slots), played(after, gone)]
           const kindOf = (slot) => byHand.get(slot.id)?.kind ?? 'order'
           const chainBefore = (list, id) =>
             list
@@ -210,7 +253,8 @@ test('no move, insertion or removal breaks a pin or a hand-set unlock, or opens 
               ? byHand.get(slot.id).unlock
               : chainBefore(after, slot.id).at(-1)?.itemId
             if (slots.some((one) => kindOf(one) !== 'side')) expect(slot.unlock).toBe(expected)
-            if (was.has(slot.id) && !now.has(slot.id) && isOrderly(slots))
+            if (gone && slot.unlock === gone) expect(effects.join()).toContain('no longer in the track')
+            if (was.has(slot.id) && !played(after).has(slot.id) && isOrderly(slots))
               expect(broken.map(({ code }) => code)).toContain('ramp/unreachable')
             const skips = (list, rounds) => chainBefore(list, slot.id).length - rounds.get(slot.id)
             const isEarly =

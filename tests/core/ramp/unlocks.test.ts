@@ -100,6 +100,18 @@ test('a move that makes a hand-set unlock impossible keeps it, and is reported',
   expect(compareRamps(ramp, after).broken.map(({ code }) => code)).toContain('ramp/unreachable')
 })
 
+test('taking out the item that an unlock names says so, and opens nothing', () => {
+  const open = toyRamp('EEEEE')
+  const ramp = withSlots(open, setUnlocks(chained(open.track.slots), new Set(['s3']), 'hand', 'E1'))
+  const { effects } = compareRamps(ramp, withSlots(ramp, removeSlots(ramp.track.slots, new Set(['s1']))))
+  expect(effects).toEqual(['“E3” unlocks after “E1”, which is no longer in the track.'])
+})
+
+test('chaining a track keeps what its first slot waited for', () => {
+  expect(links(chained(parse('door>a >b >c')))).toBe('door>a a>b b>c')
+  expect(links(chained(parse('c>a >b >c')))).toBe('>a a>b b>c')
+})
+
 test('a move that opens a slot early says so', () => {
   const open = toyRamp('EEEEEE')
   const ramp = withSlots(open, setUnlocks(chained(open.track.slots), new Set(['s1']), 'hand'))

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { startChapter } from '#core/ramp/chapter-edits'
-import { moveSlots, pinToEnd, setSlotItem } from '#core/ramp/slots'
+import { moveSlots, setPin, setSlotItem } from '#core/ramp/slots'
 import { setUnlocks } from '#core/ramp/unlocks'
 import { changeSlots } from '#project/edits/tracks'
 import { filesOf, jsonIn, packFiles } from '../../project/gameFolder'
@@ -59,7 +59,7 @@ test('chapters and pins stay out of the game’s file, and an entry that is adde
   const files = await changed(
     before,
     (slots) => startChapter(slots, 1, 'Docks'),
-    (slots) => pinToEnd(slots, new Set(['d']), 'last'),
+    (slots) => setPin(slots, new Set(['d']), 'last'),
   )
   expect(files.get(PROGRESSION)).toEqual(before.get(PROGRESSION))
   expect(slotsIn(files).at(-1)).toMatchObject({ pinned: true, pinnedAs: 'last' })

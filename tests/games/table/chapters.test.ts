@@ -1,7 +1,13 @@
 import { expect, test } from 'vitest'
 import { catalogue } from '#app/catalogue'
+import { fill } from '#core/arrange/fill'
+import { proposeFill } from '#core/arrange/fill-proposal'
+import { withChapters } from '#core/ramp/chapter-edits'
+import { chapterSources } from '#core/ramp/chapter-sources'
 import { chaptersOf } from '#core/ramp/chapters'
-import { chapterSources, chaptersFrom, likelyBosses, slotColumns } from '#core/ramp/columns'
+import { likelyBosses, unpinnedBosses } from '#core/ramp/columns'
+import { withSlots } from '#core/ramp/ramp'
+import { setPin } from '#core/ramp/slots'
 import { findingsOf, rampIn } from '#project/findings'
 import { measureProject } from '#project/measure'
 import { emptyProject } from '#project/project'
@@ -11,6 +17,13 @@ import { withSheet } from './sheets'
 const start = (text) => withSheet(emptyProject(catalogue, 'Test'), text)
 const rampOf = (project) => rampIn(project, () => undefined, project.tracks.get('hop:main'))
 const outline = (slots) => chaptersOf(slots).map(({ name, start, end }) => `${name}: ${end - start}`)
+const chaptersFrom = (ramp, id) =>
+  withChapters(
+    ramp.track.slots,
+    chapterSources(ramp)
+      .find((one) => one.id === id)
+      .names(3),
+  )
 const sheet = (header, ...rows) =>
   [`${header},rats`, ...rows.map((row, at) => `${row},${at * at}`)].join('\n')
 
@@ -45,15 +58,62 @@ test.each([
   ['none', ['undefined: 4']],
 ])('chapters from %s', async (id, chapters) => {
   const ramp = rampOf(await start(sheet('Id,Biome', '1-1,Bog', '1-2,Ice', '2-1,Ice', '2-2,Ice')))
-  const source = chapterSources(ramp).find((one) => one.id === id)
-  expect(outline(chaptersFrom(ramp, source, 3))).toEqual(chapters)
+  expect(outline(chaptersFrom(ramp, id))).toEqual(chapters)
 })
 
+test('a world that is named in its first row only keeps its levels, wherever they have moved', async () => {
+  const ramp = rampOf(await start(sheet('Zone,Level', 'Bog,1', ',2', 'Ice,3', ',4', ',5')))
+  const reversed = withSlots(ramp, ramp.track.slots.toReversed())
+  expect(outline(chaptersFrom(reversed, 'worlds'))).toEqual(['Ice: 3', 'Bog: 2'])
+})
+
+/** Six levels, with these cells under a header. */
+const marked = async (header, cells) =>
+  rampOf(await start(sheet(`Level,${header}`, ...cells.split('|').map((cell, at) => `${at + 1},${cell}`))))
+
 test.each([
-  [sheet('Level,Kind', '1,plain', '2,BOSS', '3,plain'), { column: 'column:Kind', value: 'BOSS' }],
-  [sheet('Level,Is boss', '1,no', '2,yes', '3,yes'), { column: 'column:Is boss', value: 'yes' }],
-  [sheet('Level,Kind', '1,plain', '2,timed', '3,plain'), undefined],
-])('bosses are looked for in %j', async (text, expected) => {
-  const ramp = rampOf(await start(text))
-  expect(likelyBosses(ramp, slotColumns(ramp))).toEqual(expected)
+  ['Kind', 'plain|plain|BOSS|plain|plain|Boss ', [3, 6]],
+  ['Kind', 'plain|Mini-boss|Boss|plain|Emboss|Final boss', [3, 6]],
+  ['Kind', 'plain|mid_boss|boss_1|plain|plain|WorldBoss', [3, 6]],
+  ['Is boss', 'no|no|yes|no|yes|yes', [3, 5, 6]],
+  ['Boss?', '||x|-|mini|Y', [3, 6]],
+  ['isBoss', 'FALSE|FALSE|TRUE|FALSE|FALSE|TRUE', [3, 6]],
+  ['Boss', '||Gorgon|||Hydra', [3, 6]],
+  ['Boss', 'normal|normal|boss|normal|normal|boss', [3, 6]],
+  ['Notes,Kind', 'before the boss,a|,a|,boss|,a|,a|,boss', [3, 6]],
+  ['Steps to boss', '5|4|3|2|1|0', undefined],
+  ['Kind', 'plain|timed|plain|plain|timed|plain', undefined],
+])('the bosses under “%s” of %s are levels %o', async (header, cells, levels) => {
+  const ids = likelyBosses(await marked(header, cells))?.group.ids
+  expect(ids).toEqual(levels && new Set(levels.map((level) => `row-${level}`)))
+})
+
+test('chapters can end at each boss, and those bosses are offered for pinning', async () => {
+  const ramp = await marked('Boss', '|x||x|x|')
+  const slots = chaptersFrom(ramp, 'bosses')
+  expect(outline(slots)).toEqual(['Chapter 1: 2', 'Chapter 2: 3', 'Chapter 3: 1'])
+  const unpinned = unpinnedBosses(withSlots(ramp, slots))
+  expect([...unpinned]).toEqual(['row-2', 'row-5'])
+  expect(unpinnedBosses(withSlots(ramp, setPin(slots, unpinned, 'last'))).size).toBe(0)
+})
+
+test('Fill gives each chapter the spare levels of its own world, and says when it cannot', async () => {
+  const project = await start(campaignSheet(200))
+  const whole = rampIn(project, await measureProject(project), project.tracks.get('hop:main'))
+  const spare = [22, 23, 24, 62, 103]
+  const candidates = spare.map((at) => ({
+    itemId: whole.track.slots[at].itemId,
+    rank: whole.ranks[at],
+    score: whole.standings[at].rating.score,
+  }))
+  const quotas = whole.rubric.ladder.map((_, rank) => candidates.filter((one) => one.rank === rank).length)
+  const ramp = withSlots(
+    whole,
+    whole.track.slots.filter((_, at) => !spare.includes(at)),
+  )
+  const { after } = await proposeFill(ramp, { candidates, quotas, shape: 'keep' }, fill)
+  const placed = ({ track }) => track.slots.map(({ itemId, chapter }) => `${chapter} ${itemId}`)
+  expect(placed(after)).toEqual(placed(whole))
+  const { summary } = await proposeFill(ramp, { candidates, quotas, shape: 'keep', into: 1 }, fill)
+  expect(summary).toContain('2 levels join the chapter of another world.')
 })

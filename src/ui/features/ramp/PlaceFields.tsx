@@ -1,7 +1,7 @@
 import { chapterTitle, hasChapters } from '#core/ramp/chapters'
 import { pinsOf } from '#core/ramp/pins'
 import type { Ramp } from '#core/ramp/ramp'
-import { moveSlots, pinToEnd, setPinned } from '#core/ramp/slots'
+import { moveSlots, setPin } from '#core/ramp/slots'
 import { count } from '#core/text'
 import { Select } from '../../kit/Field'
 import { editSlots } from './editSlots'
@@ -18,10 +18,9 @@ export function PlaceFields({ ramp, chosen }: { ramp: Ramp; chosen: readonly num
   const held = ramp.chapters.find(({ start, end }) => start <= chosen[0]! && chosen.at(-1)! < end)
   const whole = hasChapters(ramp.chapters) ? 'its chapter' : 'the track'
 
-  function setPin(to: typeof pin): void {
-    const pinned =
-      to === 'first' || to === 'last' ? pinToEnd(slots, ids, to) : setPinned(slots, ids, to !== 'none')
-    editSlots(ramp, `${to === 'none' ? 'Unpin' : 'Pin'} ${named}`, pinned)
+  function choosePin(to: typeof pin): void {
+    if (to === 'none') editSlots(ramp, `Unpin ${named}`, setPin(slots, ids, undefined))
+    else if (to !== 'mixed') editSlots(ramp, `Pin ${named}`, setPin(slots, ids, to))
   }
   function moveTo(start: string): void {
     const chapter = ramp.chapters.find((one) => String(one.start) === start)!
@@ -56,7 +55,7 @@ export function PlaceFields({ ramp, chosen }: { ramp: Ramp; chosen: readonly num
           { value: 'first', label: `First in ${whole}` },
           { value: 'last', label: `Last in ${whole}` },
         ]}
-        onChange={setPin}
+        onChange={choosePin}
       />
     </>
   )

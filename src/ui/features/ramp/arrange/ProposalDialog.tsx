@@ -25,6 +25,7 @@ import { useProject } from '../../../store/project'
 import { afterPromotion } from '../../../store/promotion'
 import { editWithUndo } from '../../../store/undoable'
 import { useLiveTask, type Work } from '../../../store/useTask'
+import { UnpinnedBossesNotice } from '../chapters/PinDialog'
 import styles from './arrange.module.css'
 
 const MAX_LISTED = 200
@@ -146,6 +147,7 @@ export function ProposalDialog({
           {error && <Notice tone="error">{error}</Notice>}
           {latest && <Verdict proposal={latest} />}
           {notices}
+          <UnpinnedBossesNotice ramp={ramp} />
           <CurveChart
             bare
             title={changed.size > 0 ? 'As proposed' : 'As it is'}

@@ -91,14 +91,7 @@ export function ChapterMenu({ ramp, selection }: { ramp: Ramp; selection: Select
             <MenuItem
               icon={Merge}
               disabled={chapter.start === 0 && chapter.name === undefined}
-              onSelect={() =>
-                editSlots(
-                  ramp,
-                  'Remove a chapter',
-                  dissolveChapter(slots, chapter),
-                  `Removed “${chapterTitle(chapter)}”, and kept its slots.`,
-                )
-              }
+              onSelect={() => editSlots(ramp, 'Remove a chapter', dissolveChapter(slots, chapter))}
             >
               {chapter.start === 0 ? 'Remove, and keep its slots' : 'Join the chapter before'}
             </MenuItem>

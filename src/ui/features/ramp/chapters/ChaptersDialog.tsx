@@ -1,7 +1,7 @@
 import { useMemo, useState } from 'react'
-import { gatherChapters, splitChapters } from '#core/ramp/chapter-edits'
+import { gatherChapters, splitChapters, withChapters } from '#core/ramp/chapter-edits'
+import { chapterSources } from '#core/ramp/chapter-sources'
 import { chaptersOf, chapterTitle, hasChapters } from '#core/ramp/chapters'
-import { chapterSources, chaptersFrom } from '#core/ramp/columns'
 import { slotName, withSlots, type Ramp } from '#core/ramp/ramp'
 import { count } from '#core/text'
 import { Button } from '../../../kit/Button'
@@ -22,7 +22,7 @@ export function ChaptersDialog({ ramp, onClose }: { ramp: Ramp; onClose: () => v
   const source = sources.find(({ id }) => id === chosen) ?? sources[0]!
   const [length, setLength] = useState(10)
   const [gather, setGather] = useState(true)
-  const named = useMemo(() => chaptersFrom(ramp, source, length), [ramp, source, length])
+  const named = useMemo(() => withChapters(slots, source.names(length)), [slots, source, length])
   const split = useMemo(() => splitChapters(chaptersOf(named)), [named])
   const after = useMemo(
     () => withSlots(ramp, gather && split.length > 0 ? gatherChapters(named) : named),

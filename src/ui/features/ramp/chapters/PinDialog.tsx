@@ -1,8 +1,8 @@
 import { useMemo, useState } from 'react'
-import { chapterTitle } from '#core/ramp/chapters'
-import { likelyBosses, slotColumns, slotsByValue } from '#core/ramp/columns'
+import { chapterTitle, hasChapters } from '#core/ramp/chapters'
+import { likelyBosses, slotColumns, slotGroups, unpinnedBosses } from '#core/ramp/columns'
 import { slotName, withSlots, type Ramp } from '#core/ramp/ramp'
-import { pinToEnd } from '#core/ramp/slots'
+import { setPin } from '#core/ramp/slots'
 import { count } from '#core/text'
 import { Button } from '../../../kit/Button'
 import { Segmented } from '../../../kit/Choice'
@@ -24,15 +24,16 @@ const SIDES = [
 export function PinDialog({ ramp, onClose }: { ramp: Ramp; onClose: () => void }) {
   const { slots } = ramp.track
   const columns = useMemo(() => slotColumns(ramp), [ramp])
-  const [chosen, setChosen] = useState<{ column?: string; value?: string }>(
-    () => likelyBosses(ramp, columns) ?? {},
-  )
+  const [chosen, setChosen] = useState<{ column?: string; group?: string }>(() => {
+    const bosses = likelyBosses(ramp)
+    return { column: bosses?.column.id, group: bosses?.group.id }
+  })
   const [side, setSide] = useState<'first' | 'last'>('last')
   const column = columns.find(({ id }) => id === chosen.column) ?? columns[0]
-  const groups = useMemo(() => (column ? slotsByValue(ramp, column) : []), [ramp, column])
-  const group = groups.find(({ value }) => value === chosen.value) ?? groups[0]
+  const groups = useMemo(() => (column ? slotGroups(ramp, column) : []), [ramp, column])
+  const group = groups.find(({ id }) => id === chosen.group) ?? groups[0]
   const after = useMemo(
-    () => (group ? withSlots(ramp, pinToEnd(slots, group.ids, side)) : ramp),
+    () => (group ? withSlots(ramp, setPin(slots, group.ids, side)) : ramp),
     [ramp, slots, group, side],
   )
   const places = new Map(slots.map(({ id }, at) => [id, at]))
@@ -70,14 +71,20 @@ export function PinDialog({ ramp, onClose }: { ramp: Ramp; onClose: () => void }
             />
             <Select
               label="Value"
-              value={group.value}
+              value={group.id}
               options={groups
                 .slice(0, MAX_LISTED)
-                .map(({ value, ids }) => ({ value, label: `${value} (${ids.size})` }))}
-              onChange={(value) => setChosen({ column: column.id, value })}
+                .map(({ id, label, ids }) => ({ value: id, label: `${label} (${ids.size})` }))}
+              onChange={(id) => setChosen({ column: column.id, group: id })}
             />
             <Segmented label="Pin as" value={side} onChange={setSide} options={SIDES} />
           </Row>
+          {!hasChapters(ramp.chapters) && pinned.length > 1 && (
+            <Notice tone="warning">
+              This track has no chapters, so all {named} would stand together at its{' '}
+              {side === 'last' ? 'end' : 'start'}. To give each its own, make chapters first.
+            </Notice>
+          )}
           <DataTable
             label="Slots to pin"
             maxHeight={260}
@@ -94,10 +101,26 @@ export function PinDialog({ ramp, onClose }: { ramp: Ramp; onClose: () => void }
           <ChangeNotice before={ramp} after={after} />
         </>
       ) : (
-        <Notice>
-          These items have no columns or tags. Select slots in the list, and pin them in the Slot tab.
-        </Notice>
+        <Notice>This track has no items yet. Select slots in the list, and pin them in the Slot tab.</Notice>
       )}
     </Dialog>
+  )
+}
+
+/** Offers to pin the bosses before a proposal can put other slots after them. */
+export function UnpinnedBossesNotice({ ramp }: { ramp: Ramp }) {
+  const ids = useMemo(() => unpinnedBosses(ramp), [ramp])
+  if (ids.size === 0) return null
+  const bosses = count(ids.size, 'boss', 'bosses')
+  const pin = (
+    <Button size="sm" onClick={() => editSlots(ramp, `Pin ${bosses}`, setPin(ramp.track.slots, ids, 'last'))}>
+      Pin {bosses} last
+    </Button>
+  )
+  return (
+    <Notice actions={pin}>
+      {bosses} {ids.size === 1 ? 'is' : 'are'} not pinned, so other slots may be put after{' '}
+      {ids.size === 1 ? 'it' : 'them'}.
+    </Notice>
   )
 }

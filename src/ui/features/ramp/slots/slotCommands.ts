@@ -4,9 +4,10 @@ import {
   gapsFor,
   insertSlots,
   moveSlots,
+  pinSlots,
   removeSlots,
   sameOrder,
-  setPinned,
+  setPin,
   type Gap,
 } from '#core/ramp/slots'
 import { count } from '#core/text'
@@ -37,8 +38,9 @@ export function slotCommands(ramp: Ramp, selection: Selection) {
   }
 
   function togglePin(): void {
-    const pinned = slots.some((slot) => ids.has(slot.id) && !slot.pinned)
-    editSlots(ramp, `${pinned ? 'Pin' : 'Unpin'} ${named}`, setPinned(slots, ids, pinned))
+    if (slots.some((slot) => ids.has(slot.id) && !slot.pinned))
+      editSlots(ramp, `Pin ${named}`, pinSlots(slots, ids))
+    else editSlots(ramp, `Unpin ${named}`, setPin(slots, ids, undefined))
   }
 
   function remove(): void {
