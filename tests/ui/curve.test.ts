@@ -5,6 +5,7 @@ import { median } from '#core/statistics/summary'
 import { curveOf, scaleOf } from '#ui/components/curve/curve'
 import { laneMarks, MARK_GAP } from '#ui/components/curve/lane'
 import { chapterBands, fitName } from '#ui/components/curve/names'
+import { pinMarks } from '#ui/components/curve/pins'
 import { columnsOf, slotNear, slotsPerColumn, stretchesOf } from '#ui/components/curve/summary'
 import { fitView, isInView, revealSlot, zoomView } from '#ui/components/curve/view'
 import { toyRamp } from '../core/toy-game'
@@ -65,9 +66,9 @@ describe('a summary', () => {
     )
   })
 
-  test('lets the pointer pick a lone spike among thousands of slots', () => {
-    const scale = scaleFor(5000)
-    expect(slotNear((slot) => (slot === 1234 ? 90 : 20), scale, scale.x(1234) + 2, scale.y(85))).toBe(1234)
+  test.each([200, 5000])('lets the pointer pick a lone spike among %i slots', (length) => {
+    const scale = scaleFor(length)
+    expect(slotNear((slot) => (slot === 123 ? 90 : 20), scale, scale.x(123) + 4, scale.y(85))).toBe(123)
   })
 
   test('draws a selection of every other slot as one stretch', () => {
@@ -90,6 +91,29 @@ test('marks never touch, and every error in sight lies under the mark of an erro
         )
     }),
   )
+})
+
+describe('pinned slots', () => {
+  function pinsAt(length, isPinned) {
+    const ramp = toyRamp('N'.repeat(length))
+    const slots = ramp.track.slots.map((slot, at) => ({ ...slot, pinned: isPinned(at) }))
+    return pinMarks(curveOf({ ...ramp, track: { ...ramp.track, slots } }), scaleFor(length))
+  }
+
+  test.each([20, 200, 2000])('each world’s boss is marked, among %i slots', (length) => {
+    const { marks } = pinsAt(length, (at) => at % 20 === 19)
+    expect(marks.map(({ slot }) => slot)).toEqual(
+      Array.from({ length: length / 20 }, (_, at) => 20 * at + 19),
+    )
+  })
+
+  test('have marks that do not overlap when every slot is pinned', () => {
+    const { marks, radius } = pinsAt(2000, () => true)
+    const gaps = marks.slice(1).map(({ x }, at) => x - marks[at].x)
+    expect(marks.at(-1).x - marks[0].x).toBeGreaterThan(WIDTH - 3 * radius)
+    expect(Math.min(...gaps)).toBeCloseTo(2 * radius, 0)
+    expect(Math.max(...gaps)).toBeLessThan(2 * radius + 1)
+  })
 })
 
 describe('chapters’ names', () => {

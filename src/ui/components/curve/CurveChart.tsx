@@ -31,7 +31,7 @@ interface CurveChartProps
 
 const NONE: readonly never[] = []
 
-/** Score by slot over the tier bands, with chapters, targets, cooldowns, overrides and findings marked. */
+/** Score by slot over the tier bands, with chapters, targets, pins, cooldowns, overrides and findings marked. */
 export function CurveChart({
   ramp,
   findings = NONE,
@@ -111,7 +111,7 @@ function linesOf(
 
 /** It names only the marks that the track has. */
 function legendOf(
-  { ramp, cooldowns, overrides }: Curve,
+  { ramp, cooldowns, overrides, pins }: Curve,
   findings: readonly Finding[],
   series: readonly ColouredSeries[],
   targets: Targets | undefined,
@@ -131,6 +131,7 @@ function legendOf(
       color: 'var(--line-control)',
       shape: 'dashed',
     },
+    pins.length > 0 && { label: 'Pinned', color: 'var(--text-soft)', shape: 'diamond' },
     cooldowns.includes(true) && { label: 'Cooldown', color: 'var(--text-soft)', shape: 'chevron' },
     overrides.length > 0 && { label: 'Override', color: 'var(--accent)', shape: 'ring' },
     has('error') && { label: 'Error', color: 'var(--danger)' },

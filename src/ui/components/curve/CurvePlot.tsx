@@ -1,4 +1,5 @@
 import { memo, type ReactNode } from 'react'
+import { groupBy } from '#core/group'
 import { rankOf } from '#core/rating'
 import { PlainAxes, scoreAxis } from '../../kit/charts/PlainAxes'
 import { ticksBetween } from '../../kit/charts/ticks'
@@ -8,6 +9,7 @@ import { tierColor } from '../TierBadge'
 import { dotsPath, marks, type ColouredSeries, type Curve, type Scale, type ValueAt } from './curve'
 import { LANE_HEIGHT, ROOMY_STEP, type LaneMark } from './lane'
 import { CHAPTERS_HEIGHT, fitName, nameHeights, type ChapterBand } from './names'
+import { pinMarks } from './pins'
 import { columnsOf, envelopePath, linePath, MIN_STEP, slotsPerColumn } from './summary'
 
 interface CurvePlotProps {
@@ -74,6 +76,7 @@ export const CurvePlot = memo(function CurvePlot(props: CurvePlotProps) {
             ))}
         </g>
       </Clipped>
+      <Pins curve={curve} scale={scale} />
       <Lane lane={lane} top={edge.top - LANE_HEIGHT} />
     </>
   )
@@ -200,6 +203,22 @@ function SlotMarks({ curve, scale, dot }: { curve: Curve; scale: Scale; dot: num
       <path d={rests} stroke="var(--text-soft)" strokeWidth={1.5} />
     </>
   )
+}
+
+function Pins({ curve, scale }: { curve: Curve; scale: Scale }) {
+  const { ranks, rubric } = curve.ramp
+  const { radius: r, marks: pins } = pinMarks(curve, scale)
+  return [...groupBy(pins, ({ slot }) => ranks[slot]!)].map(([rank, alike]) => (
+    <path
+      key={rank}
+      d={alike.map(({ x, y }) => `M${x} ${y - r}l${r} ${r}l${-r} ${r}l${-r} ${-r}z`).join('')}
+      fill={tierColor(rank, rubric.ladder.length)}
+      stroke="var(--surface)"
+      strokeWidth={2}
+      strokeLinejoin="round"
+      paintOrder="stroke"
+    />
+  ))
 }
 
 function Lane({ lane, top }: { lane: readonly LaneMark[]; top: number }) {

@@ -20,13 +20,14 @@ interface SlotTipProps {
 
 export function SlotTip({ ramp, at, findings, series, targets, reach }: SlotTipProps) {
   const standing = ramp.standings[at]
-  const { chapter, target } = ramp.track.slots[at] ?? {}
+  const { chapter, target, pinned, pinnedAs } = ramp.track.slots[at] ?? {}
   const own = findings.filter(({ slot }) => slot === at)
   const near = findings.filter(({ slot }) => slot !== undefined && slot !== at && Math.abs(slot - at) < reach)
   const tier = (id: string | undefined) => id && labelOf(ramp.rubric.ladder, id)
   const aim = targets?.values[at]
   const rows = [
     { label: 'Chapter', value: chapter },
+    { label: 'Pinned', value: pinned ? (pinnedAs ? `As ${pinnedAs}` : 'Here') : undefined },
     { label: 'Score', value: standing?.rating?.score },
     { label: 'Tier', value: tier(standing?.effectiveTier) },
     { label: 'Measured tier', value: standing?.inEffect ? tier(standing.measuredTier) : undefined },

@@ -79,6 +79,8 @@ export interface Curve {
   cooldowns: boolean[]
   /** The slots whose tier an override has moved. */
   overrides: number[]
+  /** The slots that are pinned, and have a score to mark. */
+  pins: number[]
   /** The scores of each tier, by rank. Where the engine decides the tier, those that the track's items span. */
   bands: Band[]
 }
@@ -88,6 +90,8 @@ export function curveOf(ramp: Ramp): Curve {
   const scores = standings.map((standing) => standing?.rating?.score)
   const overrides: number[] = []
   standings.forEach((standing, at) => standing?.inEffect && standing.delta && overrides.push(at))
+  const pins: number[] = []
+  ramp.track.slots.forEach(({ pinned }, at) => pinned && scores[at] !== undefined && pins.push(at))
   const bands = rubric.ladder.map(({ id }): Band => {
     const bound = rubric.scoring.tierBounds?.find(({ tier }) => tier === id)
     if (bound) return { min: bound.min, max: Math.min(MAX_SCORE, bound.max + 1) }
@@ -99,7 +103,7 @@ export function curveOf(ramp: Ramp): Curve {
     })
     return min > max ? undefined : { min: Math.max(0, min - 3), max: Math.min(MAX_SCORE, max + 3) }
   })
-  return { ramp, scoreAt: (slot) => scores[slot], cooldowns: cooldownsOf(ramp), overrides, bands }
+  return { ramp, scoreAt: (slot) => scores[slot], cooldowns: cooldownsOf(ramp), overrides, pins, bands }
 }
 
 /** All the marks of one kind in sight make one path, so that a hundred slots cost a dozen elements. */

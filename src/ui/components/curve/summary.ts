@@ -3,6 +3,8 @@ import type { Scale, ValueAt } from './curve'
 /** Slots that are narrower than this are drawn together, in columns. */
 export const MIN_STEP = 2
 const COLUMN = 3
+/** How far from a spike's tip, or from a mark's middle, the pointer still means its slot. */
+const SNAP = 7
 
 /** Some neighbouring slots that have values, or one. */
 export interface Column {
@@ -58,13 +60,15 @@ export function envelopePath(columns: readonly Column[], scale: Scale): string {
   return back && `${linePath(columns, scale, 'max')}${back}z`
 }
 
-/** The slot that is meant at a point. Where several share its pixels, it is the one whose value is nearest. */
+/** The slot that is meant at a point: one whose value is drawn close by, or else the one that the point is over. */
 export function slotNear(valueAt: ValueAt, scale: Scale, x: number, y: number): number {
   let best = scale.slotAt(x)
-  if (scale.step >= MIN_STEP) return best
+  if (scale.step >= SNAP) return best
   const distance = (slot: number) => Math.hypot(scale.x(slot) - x, scale.y(valueAt(slot) ?? Infinity) - y)
-  for (let slot = scale.slotAt(x - COLUMN); slot <= scale.slotAt(x + COLUMN); slot++)
-    if (distance(slot) < distance(best)) best = slot
+  // Where several slots share the pixel, none is the one that the point is over.
+  const reach = scale.step < MIN_STEP ? Infinity : SNAP
+  for (let slot = scale.slotAt(x - SNAP); slot <= scale.slotAt(x + SNAP); slot++)
+    if (distance(slot) < Math.min(reach, distance(best))) best = slot
   return best
 }
 

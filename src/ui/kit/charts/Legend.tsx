@@ -3,7 +3,7 @@ import styles from './charts.module.css'
 export interface LegendEntry {
   label: string
   color: string
-  shape?: 'box' | 'line' | 'dashed' | 'dot' | 'ring' | 'triangle' | 'chevron' | 'cross'
+  shape?: 'box' | 'line' | 'dashed' | 'dot' | 'ring' | 'triangle' | 'diamond' | 'chevron' | 'cross'
 }
 
 export function Swatch({ color, shape = 'box' }: Omit<LegendEntry, 'label'>) {
