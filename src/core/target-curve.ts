@@ -1,5 +1,4 @@
 import * as z from 'zod'
-import type { Cell } from './columns'
 import { chaptersOf, type Chapter } from './ramp/chapters'
 import { MAX_SCORE } from './scoring'
 import type { Slot } from './track'
@@ -42,17 +41,22 @@ const SAME_CHAPTER_SHARE = 0.75
 
 /**
  * In order, and at most one a slot. A point keeps its share of the way through its chapter, so a peak that was drawn
- * on a chapter's last slot stays there when this or an earlier chapter grows.
+ * on a chapter's last slot stays there when this or an earlier chapter grows, and the leap up to it stays one slot wide.
  */
 export function pointsOn({ chapters, points }: DrawnCurve, slots: readonly Slot[]): TargetPoint[] {
   let end = 0
   const drawnOn = chapters.map(({ name, slots: length }) => ({ name, start: end, end: (end += length) }))
   const spans = pairSpans(drawnOn, chaptersOf(slots))
   const placed = new Map<number, TargetPoint & { miss: number }>()
+  const drawn = new Set(points.map(({ slot }) => slot))
   for (const { slot, value } of points) {
     const [was, now] = spans.find(([span]) => slot <= span.end) ?? []
     if (!was || !now || lengthOf(now) === 0) continue
-    const exact = now.start + ((slot - 1 - was.start) * (lengthOf(now) - 1)) / Math.max(1, lengthOf(was) - 1)
+    const isBeforeFinale = slot === was.end - 1 && slot > was.start + 1 && drawn.has(was.end)
+    const exact = isBeforeFinale
+      ? now.end - 2
+      : now.start + ((slot - 1 - was.start) * (lengthOf(now) - 1)) / Math.max(1, lengthOf(was) - 1)
+    if (isBeforeFinale && exact <= now.start) continue
     const at = Math.round(exact)
     const miss = Math.abs(exact - at)
     if (miss <= (placed.get(at)?.miss ?? 1)) placed.set(at, { at, value, miss })
@@ -108,28 +112,4 @@ export function valuesBetween(points: readonly TargetPoint[], length: number): T
       values[slot] = value + ((next.value - value) * (slot - at)) / (next.at - at)
   })
   return values
-}
-
-/** The number in a cell, which a column of mixed notations may have left unread. A tick or a "yes" is none. */
-export function numberInCell([, text, value]: Cell = ['', '']): number | undefined {
-  if (!/\d/.test(text)) return undefined
-  const written = /^(\d*[.,]?\d+)\s*%?$/.exec(text.trim())?.[1]
-  return value ?? (written === undefined ? undefined : Number(written.replace(',', '.')))
-}
-
-/** A column's cells as targets: 0.6, 60 and "60%" are all 60. A cell outside 0 to 100 gives none. */
-export function readTargets(cells: readonly (Cell | undefined)[], measure: TargetMeasure): Targets['values'] {
-  const numbers = cells.map((cell) => numberInCell(cell))
-  const isBare = (at: number) => !cells[at]?.[1].includes('%')
-  const bare = numbers.filter((number, at): number is number => number !== undefined && isBare(at))
-  const mostlyShares = 2 * bare.filter((number) => number <= 1).length > bare.length
-  return numbers.map((number, at) => {
-    if (number === undefined || number < 0 || number > MAX_SCORE) return undefined
-    // Nobody aims at a win rate below 1%, but a score may be that low.
-    const isShare = isBare(at) && (mostlyShares || (measure === 'winRate' && number < 1))
-    if (!isShare) return number
-    if (number <= 1) return Math.round(number * 1e6) / 1e4
-    // Among shares, 1.2 is a slip, and 60 is a percentage.
-    return number < 2 ? undefined : number
-  })
 }

@@ -1,13 +1,13 @@
 import { cellOfItem } from '#core/columns'
 import {
   pointsOn,
-  readTargets,
   targetCurveSchema,
   valuesBetween,
   type TargetCurve,
   type Targets,
 } from '#core/target-curve'
 import type { Track } from '#core/track'
+import { readTargets } from '#imports/target-cells'
 import { defineCollection } from './collection'
 import { fileName } from './files/paths'
 import { itemsOf, rubricIn, tracksOf, type Project } from './project'
@@ -47,7 +47,7 @@ export function targetsOf(project: Library, track: Track): Targets | undefined {
   if (known?.items !== project.items) {
     const [{ game }, items] = [rubricIn(project, track.game), itemsOf(project, track.game)]
     const cells = items.map((item) => cellOfItem(game, item, curve.column))
-    const values = readTargets(cells, measure)
+    const values = readTargets(curve.column, cells, measure)
     known = { items: project.items, byItem: new Map(items.map(({ id }, at) => [id, values[at]])) }
     columns.set(curve, known)
   }

@@ -1,10 +1,11 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { observe } from '#core/playtest/observation'
-import { targetColumns } from '#core/target-columns'
-import { pointsOn, readTargets, targetCurveSchema, valuesBetween } from '#core/target-curve'
+import { pointsOn, targetCurveSchema, valuesBetween } from '#core/target-curve'
 import { departuresOf } from '#core/target-departures'
 import { drawnCurve, fittedPoints, movePoint, pointAfter, withMeasure, withPoint } from '#core/target-points'
+import { readTargets } from '#imports/target-cells'
+import { targetColumns } from '#imports/target-columns'
 import { toyRamp } from './toy-game'
 
 /** A letter a slot, which names its chapter; a dot is in none. */
@@ -18,6 +19,7 @@ describe('a drawn curve on a track that has changed', () => {
   test.each([
     ['it stretches with a plain track', '.....', '1-5-9', '.........', '1---5---9'],
     ['a chapter grows', 'aaabbb', '1-52-9', 'aaaaabbb', '1---52-9'],
+    ['the leap to a finale stays a leap', 'aaaabb', '1-3926', 'aaaaaaaabb', '1-----3926'],
     ['a slot moves to the next chapter', 'aaabbb', '1-52-9', 'aabbbb', '152--9'],
     ['chapters are made', '......', '1-52-9', 'aabbcc', '1-52-9'],
     ['a chapter is renamed', 'aaabbb', '1-52-9', 'aaaccc', '1-52-9'],
@@ -126,10 +128,33 @@ describe('a column', () => {
     ['winRate', ['0.6', '0.5', '0.4', '1.2', '60'], [60, 50, 40, _, 60]],
     ['score', ['0.2', '0.85', '1'], [20, 85, 100]],
     ['score', ['0.5', '1', '20', '40', '60'], [0.5, 1, 20, 40, 60]],
+    ['score', ['1', '1', '1', '3', '5'], [20, 20, 20, 60, 100]],
+    ['score', ['0', '2.5', '7', ''], [0, 25, 70, _]],
+    ['score', ['1', '3', '11'], [1, 3, 11]],
     ['score', ['', 'tbd', '-5', '140', '50'], [_, _, _, _, 50]],
   ])('of %s: %j', (measure, texts, expected) => {
     const cells = texts.map((text) => cell('Target', text))
-    expect(readTargets(cells, measure)).toEqual(expected)
+    expect(readTargets('Target', cells, measure)).toEqual(expected)
+  })
+
+  test.each([
+    ['Target fail rate', 'winRate', 70],
+    ['plannedLossRate', 'winRate', 70],
+    ['Close wins', 'winRate', 30],
+    ['Target fail rate', 'score', 30],
+  ])('“%s” as a %s makes 30%% a target of %i', (header, measure, expected) => {
+    expect(readTargets(header, [cell(header, '30%')], measure)).toEqual([expected])
+  })
+
+  test('of attempts for each win gives win rates', () => {
+    const read = (header, texts) =>
+      readTargets(
+        header,
+        texts.map((text) => cell(header, text)),
+        'winRate',
+      )
+    expect(read('Target attempts', ['1', '1.25', '4', '0'])).toEqual([100, 80, 25, _])
+    expect(read('Target % of attempts won', ['80', '40'])).toEqual([80, 40])
   })
 
   test('is offered if it could hold targets, with a guess at what they are', () => {
@@ -141,12 +166,14 @@ describe('a column', () => {
       targetDifficulty: ['0.2', '0.4'],
       Target: ['80%', ''],
       Empty: ['', ''],
+      'Goal fails': ['20', '30'],
     }
     const cellsOf = ({ row }) => Object.entries(sheet).map(([header, texts]) => cell(header, texts[row]))
     expect(targetColumns({ cellsOf }, [{ row: 0 }, { row: 1 }]).map(Object.values)).toEqual([
       ['target_win_rate', 'winRate', true],
       ['targetDifficulty', 'score', true],
       ['Target', 'winRate', true],
+      ['Goal fails', 'winRate', true],
       ['Moves', 'score', false],
     ])
   })

@@ -101,6 +101,31 @@ test('after any edits just the cells that differ are marked, and reverting gives
   )
 })
 
+test('a row’s world cannot be edited, since an export takes it from the track’s chapters', async () => {
+  const { items, model } = await imported(sheetOf('World', ['Alps', 'Alps', 'Fells']))
+  expect(game.cellEdits.canEdit(items[0], 'World', model)).toBe(false)
+})
+
+test.each([
+  ['Target win rate', ['90%', '60%', '45%'], ['foes']],
+  ['target_difficulty (1-10)', ['1', '4', '9'], ['foes']],
+  ['Target score', ['10', '40', '90'], ['foes']],
+  ['Target score', ['1000', '4000', '9000'], ['foes', 'Target score']],
+  ['Target clear time', ['10', '40', '90'], ['foes', 'Target clear time']],
+  ['Targets', ['1', '4', '9'], ['foes', 'Targets']],
+])(
+  'with %s of %j, the score rests on %j, and not on what it is meant to be',
+  async (header, texts, scored) => {
+    const { model } = await imported(sheetOf(header, texts))
+    expect(model.metrics.map(({ column }) => column)).toEqual(scored)
+  },
+)
+
+test('a plan that holds only targets is scored by them', async () => {
+  const { model } = await imported('id,Target difficulty\na,10\nb,40\nc,90')
+  expect(model.metrics.map(({ column }) => column)).toEqual(['Target difficulty'])
+})
+
 async function withEdit() {
   const { items, model, edit } = await imported(sheetOf('traps', ['1', '4', '9']))
   return { model, held: items.with(1, { ...items[1], content: unwrap(edit(items[1], 'traps', '7')) }) }

@@ -24,6 +24,7 @@ const REASONS: Record<Reason, [one: string, many: string]> = {
   bookkeeping: ['it looks like an id, an order or a date', 'they look like ids, orders or dates'],
   constant: ['it never varies', 'they never vary'],
   rating: ['it holds an earlier rating', 'they hold earlier ratings'],
+  intent: ['it says how hard a level is meant to be', 'they say how hard a level is meant to be'],
   target: ['it is the target', 'they are the target'],
   chosen: ['it was left out by choice', 'they were left out by choice'],
   new: ['it is new since the model was made', 'they are new since the model was made'],

@@ -19,13 +19,11 @@ export function columnsIn(cells: readonly Cell[], joined = ''): string[] {
   return joined !== '' && found.length === names.length ? found : []
 }
 
-/** Whether a column gives a row its id or its name, by which a newer sheet finds it again. */
-export function isNaming(
-  header: string,
-  cells: readonly Cell[],
-  { id, world, name }: Identity = {},
-): boolean {
-  return [id, world, name].some((joined) => joined && columnsIn(cells, joined).includes(header))
+/** Whether a column gives a row its id, its world or its name, by which a newer sheet or a playtest finds it. */
+export function isNaming(header: string, cells: readonly Cell[], identity: Identity = {}): boolean {
+  return [identity.id, worldColumnOf(cells, identity), identity.name].some((joined) =>
+    columnsIn(cells, joined).includes(header),
+  )
 }
 
 function worldColumnOf(cells: readonly Cell[], identity: Identity): string | undefined {

@@ -3,6 +3,7 @@ import { MAX_METRICS } from '#core/metric-model'
 import { soundsEasier, soundsLikeAmount } from '#imports/direction'
 import { isBookkeeping } from '#imports/metric-proposal'
 import { headerKey, unnamedColumn } from '#imports/sheet/columns'
+import { statesIntent } from '#imports/target-columns'
 import { cellsUnder, type Rows } from './columns'
 import { areSerials, countsGroups, isRising, isRowNumber, LONG_COUNT } from './counters'
 import type { Key } from './identity'
@@ -22,6 +23,7 @@ export type Reason =
   | 'link'
   | 'constant'
   | 'rating'
+  | 'intent'
   | 'target'
   | 'chosen'
   | 'new'
@@ -78,6 +80,7 @@ export function rolesOf(columns: readonly ColumnFacts[], rows: Rows, key: Key): 
       if (column === beforeId && countsGroups(all)) return 'world'
     }
     if (hasTier && headerKey(column) === 'score') return 'rating'
+    if (statesIntent(column, known)) return 'intent'
     return varies ? undefined : 'constant'
   }
 
@@ -122,10 +125,11 @@ export function rolesOf(columns: readonly ColumnFacts[], rows: Rows, key: Key): 
     }
   })
 
-  // Where nothing varies, as in a sheet of one level, the constant columns are all that there is to score.
-  if (roles.every(({ reason }) => reason)) {
+  // A plan may hold only intents, and in a sheet of one level nothing varies. Those are then all that there is to score.
+  for (const lastResort of ['intent', 'constant'] as const) {
+    if (roles.some(({ reason }) => !reason)) break
     for (const [at, role] of roles.entries())
-      if (role.reason === 'constant' && !columns[at]!.use) delete role.reason
+      if (role.reason === lastResort && !columns[at]!.use) delete role.reason
   }
   const metrics = roles.filter(({ reason }) => !reason).sort((a, b) => Number(b.settled) - Number(a.settled))
   for (const role of metrics.slice(MAX_METRICS)) Object.assign(role, { reason: 'limit', settled: false })
