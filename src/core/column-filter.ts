@@ -14,6 +14,8 @@ export interface OwnColumn {
   isGroupable: boolean
   /** Of its longest cell. */
   length: number
+  /** For a column of dates, whose cells hold no numbers. It gives the day, counted from 1970. */
+  readDate?: (text: string) => number | undefined
 }
 
 /** In the order in which they first come. */
@@ -38,6 +40,11 @@ export function ownColumnsOf(game: HasCells, items: readonly Item[]): OwnColumn[
   }))
 }
 
+/** As in a spreadsheet's own filter, "Boss" and "boss" are one value. */
+export function valueKey(text: string): string {
+  return text.trim().toLowerCase()
+}
+
 /** A range keeps its ends as they were typed, and an empty end is open. */
 export type CellFilter = { values: string[] } | { from: string; to: string }
 
@@ -50,12 +57,12 @@ export function parseCellFilter(spelled: string, { isNumeric }: Pick<OwnColumn, 
 }
 
 /** A filter that lets everything through is the empty text. */
-export function makeCellFilter(filter: CellFilter): string {
+export function makeCellFilter(filter: CellFilter, { isNumeric }: Pick<OwnColumn, 'isNumeric'>): string {
   if ('from' in filter)
     return filter.from || filter.to ? `${filter.from.replace(/\.+$/, '')}..${filter.to}` : ''
   const [only = ''] = filter.values
   if (filter.values.length === 0) return ''
-  return filter.values.length === 1 && /^[^[]/.test(only) ? only : JSON.stringify(filter.values)
+  return !isNumeric && filter.values.length === 1 && /^[^[]/.test(only) ? only : JSON.stringify(filter.values)
 }
 
 /** An end of a range that `read` cannot read lets nothing through. */
@@ -64,8 +71,8 @@ export function cellTest(
   read: (end: string) => number | undefined,
 ): (cell: Cell | undefined) => boolean {
   if ('values' in filter) {
-    const values = new Set(filter.values)
-    return (cell) => values.has(cell?.[1] ?? '')
+    const values = new Set(filter.values.map(valueKey))
+    return (cell) => values.has(valueKey(cell?.[1] ?? ''))
   }
   const from = filter.from === '' ? -Infinity : (read(filter.from) ?? NaN)
   const to = filter.to === '' ? Infinity : (read(filter.to) ?? NaN)

@@ -47,12 +47,22 @@ test.each([
   expect(passes(['h', ''])).toBe(false)
 })
 
+test('a ticked value lets through its other letter cases, and no value lets everything through', () => {
+  const passes = cellTest({ values: ['Boss'] }, () => undefined)
+  expect(['boss', 'BOSS', 'Miniboss', ''].filter((text) => passes(['Type', text]))).toEqual(['boss', 'BOSS'])
+  expect(makeCellFilter({ values: [] }, { isNumeric: false })).toBe('')
+})
+
 test('any values come back from the address as they were', () => {
   const texts = fc.oneof(fc.string(), fc.constantFrom('', '[]', '["a"]', '1..2'))
   fc.assert(
-    fc.property(fc.array(texts, { maxLength: 3 }), (values) => {
-      expect(parseCellFilter(makeCellFilter({ values }), { isNumeric: false })).toEqual({ values })
-    }),
+    fc.property(
+      fc.array(texts, { minLength: 1, maxLength: 3 }),
+      fc.record({ isNumeric: fc.boolean() }),
+      (values, column) => {
+        expect(parseCellFilter(makeCellFilter({ values }, column), column)).toEqual({ values })
+      },
+    ),
     { seed: 16 },
   )
 })

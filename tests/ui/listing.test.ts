@@ -1,11 +1,15 @@
 import { describe, expect, test, vi } from 'vitest'
+import { ownColumnsOf } from '#core/column-filter'
 import { averageVector, spreadOf } from '#core/spread'
+import { readerLike } from '#imports/sheet/like-cells'
 import { bestMatches, searchTextOf } from '#ui/components/search'
 import { makeComparison, parseComparison } from '#ui/features/item/comparison'
 import { columnsOf } from '#ui/features/library/columns'
+import { withDates } from '#ui/features/library/dateColumns'
 import { facetsOf, usedFacets } from '#ui/features/library/facets'
 import { filtersOf } from '#ui/features/library/filters'
-import { rangeEndReader, searchTest } from '#ui/features/library/ownColumns'
+import { groupingsOf } from '#ui/features/library/groupings'
+import { ownFilter, searchTest } from '#ui/features/library/ownColumns'
 import { hill, toyRubric } from '../core/toy-game'
 import { tableAfter } from './tableAfter'
 
@@ -67,14 +71,31 @@ describe('a designer’s own columns', () => {
         ['note', 'Needs röpe'],
       ],
     },
-    { id: 'b', name: 'Level 12', cells: [['par', '7', 7]] },
-    { id: 'c', name: 'Level 3', world: 'Fells', cells: [['par', '12', 12]] },
+    {
+      id: 'b',
+      name: 'Level 12',
+      cells: [
+        ['par', '7', 7],
+        ['boss', 'Yes', 1],
+      ],
+    },
+    {
+      id: 'c',
+      name: 'Level 3',
+      world: 'Fells',
+      cells: [
+        ['par', '12', 12],
+        ['made', '2024-03-15'],
+      ],
+    },
   ].map((item) => ({ ...item, tags: [] }))
 
   test.each([
     ['level rope', 'a'],
     ['level 12', 'b'],
     ['12', 'bc'],
+    ['yes', 'b'],
+    ['2024-03', 'c'],
   ])('the search “%s” finds "%s"', (search, found) => {
     expect(
       items
@@ -84,14 +105,71 @@ describe('a designer’s own columns', () => {
     ).toBe(found)
   })
 
-  test('the end of a range is read as a cell, a number or a time', () => {
-    expect(['1.200', '2,5', '1:30', '45%', 'many'].map(rangeEndReader(game, items, 'par'))).toEqual([
-      1200,
-      2.5,
-      90,
-      45,
-      undefined,
-    ])
+  test.each([
+    ['gold', { '1.200': 1200, 7: 7 }, { '1.500': 1500, '2,5': 2.5, '5k': 5000, many: undefined }],
+    ['ratio', { '1.200': 1.2, 7: 7 }, { '1.500': 1.5, '1,500': 1500 }],
+    ['price', { $5: 5, '$1,200': 1200 }, { $20: 20, 20: 20, '20%': undefined }],
+    ['density', { '10%': 10, '80%': 80 }, { '45%': 45, 45: 45 }],
+    ['par', { '0:45': 45, '2:10': 130 }, { '1:30': 90, '2m': 120, '2m 5s': 125, 50: 50 }],
+    ['Time (min)', { '0:45': 45, 2: 120 }, { 3: 180 }],
+    ['par', { '0:45': 45, 2: 120 }, { 3: 180 }],
+    ['Time (min)', { 1: 1, 4: 4 }, { 3: 3, '1:30': undefined }],
+  ])('under %s with %j, the end of a range is read as a cell would be', (header, held, ends) => {
+    const read = readerLike(
+      header,
+      Object.entries(held).map((cell) => [header, ...cell]),
+    )
+    expect(Object.keys(ends).map(read)).toEqual(Object.values(ends))
+  })
+
+  const rowsOf = (cells) => cells.map((cell) => ({ item: { cells: [['h', ...cell]] } }))
+  function columnOf(rows) {
+    const held = rows.map(({ item }) => item)
+    return withDates(game, held, ownColumnsOf(game, held)[0])
+  }
+
+  test.each([
+    [['31.12.2023', '02.01.2024', '15.03.2024', ''], '01.01.2024..15.03.2024', [1, 2]],
+    [['12/31/2023', '1/2/2024 18:30', '3/15/2024'], '..2024-01-02', [0, 1]],
+    [['3 Mar 2024', '1 Apr 2024', 'tbd'], '2024-03-04..', [1]],
+    [['3 Mar 2024', '1 Apr 2024', 'tbd'], '["tbd"]', [2]],
+    [['1.2.10', '1.2.11', '1.3.10'], '1.2.11', [1]],
+  ])('of %j, the filter %s lists the rows %j', (texts, spelled, found) => {
+    const rows = rowsOf(texts.map((text) => [text]))
+    const passes = ownFilter(
+      game,
+      rows.map(({ item }) => item),
+      columnOf(rows),
+    ).testFor(spelled)
+    expect(rows.flatMap((row, at) => (passes(row) ? at : []))).toEqual(found)
+  })
+
+  test.each([
+    [
+      [['Boss'], ['boss'], ['Boss'], ['']],
+      ['Boss', 'Boss', 'Boss', ''],
+    ],
+    [
+      [
+        ['yes', 1],
+        ['TRUE', 1],
+        ['no', 0],
+        ['no', 0],
+      ],
+      ['h: yes', 'h: yes', 'h: no', 'h: no'],
+    ],
+    [
+      [
+        ['3', 3],
+        ['3,0', 3],
+        ['45%', 45],
+        ['3', 3],
+      ],
+      ['H 3', 'H 3', 'h: 45%', 'H 3'],
+    ],
+  ])('the cells %j are grouped as %j', (cells, names) => {
+    const rows = rowsOf(cells)
+    expect(rows.map(groupingsOf({ game }, [], [columnOf(rows)]).at(-1).nameOf)).toEqual(names)
   })
 
   test('a row that names no world is in the one above it', () => {

@@ -1,8 +1,14 @@
 import clsx from 'clsx'
 import { ListFilter } from 'lucide-react'
 import { useMemo, useState } from 'react'
-import { makeCellFilter, parseCellFilter, type CellFilter, type OwnColumn } from '#core/column-filter'
-import { cellOfItem, type Cell } from '#core/columns'
+import {
+  makeCellFilter,
+  parseCellFilter,
+  valueKey,
+  type CellFilter,
+  type OwnColumn,
+} from '#core/column-filter'
+import type { Cell } from '#core/columns'
 import { groupBy } from '#core/group'
 import { compareText, count, excerpt } from '#core/text'
 import { fold, hasWords, naturalKey, wordsOf } from '../../components/search'
@@ -14,7 +20,7 @@ import { Row, Stack } from '../../kit/Layout'
 import { Popover } from '../../kit/Popover'
 import { setQuery, useQuery } from '../../routing/router'
 import styles from './Library.module.css'
-import { ownColumnId, rangeEndReader } from './ownColumns'
+import { ownCell, ownColumnId, rangeEndReader } from './ownColumns'
 import type { Listing } from './useListing'
 
 const MAX_VALUES = 100
@@ -94,23 +100,32 @@ function FilterFields({ listing, column }: FieldsProps) {
   const spelled = useQuery().get(id) ?? ''
   const filter = parseCellFilter(spelled, column)
   const cells = useMemo(
-    () => items.map((item): Cell => cellOfItem(rubric.game, item, column.header) ?? [column.header, '']),
-    [rubric.game, items, column.header],
+    () => items.map((item) => ownCell(rubric.game, item, column)),
+    [rubric.game, items, column],
+  )
+  // No range reaches an empty cell or a "tbd", so those are ticked.
+  const ticked = useMemo(
+    () => (column.isNumeric ? cells.filter(([, , value]) => value === undefined) : cells),
+    [cells, column],
   )
   function change(next: CellFilter): void {
     if (!spelled) table.showColumns([id], true)
-    setQuery({ [id]: makeCellFilter(next) })
+    setQuery({ [id]: makeCellFilter(next, column) })
   }
   return (
     <Stack gap={2} className={styles.fields}>
-      {'values' in filter ? (
-        <ValueList cells={cells} chosen={filter.values} onChange={(values) => change({ values })} />
-      ) : (
+      {column.isNumeric && (
         <Range
-          cells={cells}
-          range={filter}
-          read={rangeEndReader(rubric.game, items, column.header)}
+          {...{ cells, column }}
+          range={'values' in filter ? { from: '', to: '' } : filter}
           onChange={change}
+        />
+      )}
+      {ticked.length > 0 && (
+        <ValueList
+          cells={ticked}
+          chosen={'values' in filter ? filter.values : []}
+          onChange={(values) => change({ values })}
         />
       )}
       <Row justify="space-between">
@@ -126,11 +141,12 @@ function FilterFields({ listing, column }: FieldsProps) {
 interface RangeProps {
   cells: readonly Cell[]
   range: { from: string; to: string }
-  read: (end: string) => number | undefined
+  column: OwnColumn
   onChange: (range: RangeProps['range']) => void
 }
 
-function Range({ cells, range, read, onChange }: RangeProps) {
+function Range({ cells, range, column, onChange }: RangeProps) {
+  const read = useMemo(() => rangeEndReader(column, cells), [column, cells])
   const ends: { from?: Cell; to?: Cell } = {}
   for (const cell of cells) {
     if (cell[2] === undefined) continue
@@ -145,7 +161,7 @@ function Range({ cells, range, read, onChange }: RangeProps) {
           label={end === 'from' ? 'From' : 'To'}
           placeholder={ends[end]?.[1]}
           value={range[end]}
-          error={range[end] !== '' && read(range[end]) === undefined && 'Enter a number'}
+          error={range[end] !== '' && read(range[end]) === undefined && `Write it like ${ends[end]?.[1]}`}
           onCommit={(text) => onChange({ ...range, [end]: text.trim() })}
         />
       ))}
@@ -163,14 +179,19 @@ function ValueList({ cells, chosen, onChange }: ValueListProps) {
   const [search, setSearch] = useState('')
   const values = useMemo(
     () =>
-      [...groupBy(cells, ([, text]) => text)]
-        .map(([text, { length }]) => ({ text, uses: length, key: naturalKey(text), folded: fold(text) }))
+      [...groupBy(cells, ([, text]) => valueKey(text)).values()]
+        .map((alike) => {
+          const [, text] = alike[0]!
+          return { text, uses: alike.length, key: naturalKey(text), folded: fold(text) }
+        })
         .sort((a, b) => compareText(a.key, b.key)),
     [cells],
   )
   const words = wordsOf(search)
   const found = values.filter(({ folded }) => hasWords(folded, words))
-  const shown = found.filter(({ text }, at) => at < MAX_VALUES || chosen.includes(text))
+  const others = (text: string) => chosen.filter((each) => valueKey(each) !== valueKey(text))
+  const isChosen = (text: string) => others(text).length < chosen.length
+  const shown = found.filter(({ text }, at) => at < MAX_VALUES || isChosen(text))
   return (
     <>
       {values.length >= SEARCHED_FROM && (
@@ -181,10 +202,8 @@ function ValueList({ cells, chosen, onChange }: ValueListProps) {
           <li key={text}>
             <Checkbox
               label={excerpt(text) || '(empty)'}
-              checked={chosen.includes(text)}
-              onChange={(ticked) =>
-                onChange(ticked ? [...chosen, text] : chosen.filter((each) => each !== text))
-              }
+              checked={isChosen(text)}
+              onChange={(ticked) => onChange(ticked ? [...chosen, text] : others(text))}
             />
             <span className="muted small numeric">{formatNumber(uses)}</span>
           </li>

@@ -1,10 +1,9 @@
 import clsx from 'clsx'
-import { memo, type ComponentType, type ReactNode } from 'react'
+import type { ReactNode } from 'react'
 import { Link } from 'wouter'
 import type { Standing } from '#core/standing'
-import type { ItemViewProps } from '../../catalogue/view'
+import { ItemPicture } from '../../components/ItemPicture'
 import { StandingBadge } from '../../components/StandingBadge'
-import { Boundary } from '../../kit/Boundary'
 import { formatNumber } from '../../kit/format'
 import { Row } from '../../kit/Layout'
 import { RowCheckbox } from '../../kit/table/Table'
@@ -17,16 +16,16 @@ import styles from './Gallery.module.css'
 interface GalleryProps {
   label: string
   table: TableModel<Standing>
-  Thumbnail: ComponentType<ItemViewProps>
+  groupHeading: (name: string | undefined, members: readonly Standing[]) => ReactNode
   empty: ReactNode
 }
 
-export function Gallery({ label, table, Thumbnail, empty }: GalleryProps) {
-  const { rows, query } = table
+export function Gallery({ label, table, groupHeading, empty }: GalleryProps) {
+  const { rows, groups, query } = table
   if (rows.length === 0) return empty
   return (
     <VirtualGrid
-      {...{ label, query }}
+      {...{ label, groups, groupHeading, query }}
       items={rows}
       keyOf={({ item }) => item.id}
       minCardWidth={168}
@@ -39,7 +38,7 @@ export function Gallery({ label, table, Thumbnail, empty }: GalleryProps) {
         return (
           <>
             <Link href={paths.item(item)} className={styles.picture} tabIndex={-1} aria-hidden>
-              <Picture Thumbnail={Thumbnail} standing={standing} />
+              <ItemPicture standing={standing} />
             </Link>
             <Row justify="space-between">
               <Link href={paths.item(item)} className={clsx('truncate', styles.name)} title={item.name}>
@@ -57,16 +56,3 @@ export function Gallery({ label, table, Thumbnail, empty }: GalleryProps) {
     </VirtualGrid>
   )
 }
-
-const Picture = memo(function Picture({
-  Thumbnail,
-  standing: { item, rating, rubric },
-}: Pick<GalleryProps, 'Thumbnail'> & { standing: Standing }) {
-  return (
-    !item.unread && (
-      <Boundary what="A thumbnail" resetKey={item} quiet>
-        <Thumbnail {...{ item, rating, rubric }} />
-      </Boundary>
-    )
-  )
-})

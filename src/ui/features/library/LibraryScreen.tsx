@@ -56,6 +56,7 @@ function Library({ game }: { game: ProjectGame }) {
   const { noun } = listing.rubric
   const [view, setView] = useQueryParam('view', 'table')
   const { Thumbnail, UpdateDialog } = useView(game.type) ?? {}
+  const isGallery = Thumbnail !== undefined && view === 'gallery'
   const selecting = selected.length > 0
   useShortcut('mod+a', table.selectAll, { label: 'Select every listed row' })
 
@@ -72,6 +73,9 @@ function Library({ game }: { game: ProjectGame }) {
       <ExportMenu game={game} rows={selecting ? selected : rows} selected={selecting} />
       <AddMenu game={game} />
     </>
+  )
+  const groupHeading = (name: string | undefined, members: readonly Standing[]) => (
+    <GroupHeading name={name || `No ${listing.grouping?.label}`} {...{ members, noun }} />
   )
   const noMatch = (
     <EmptyState
@@ -97,23 +101,17 @@ function Library({ game }: { game: ProjectGame }) {
                   {count(standings.length, noun)}
                 </p>
                 <Spacer />
-                {!(Thumbnail && view === 'gallery') && (
-                  <>
-                    <GroupMenu listing={listing} />
-                    <ColumnsMenu listing={listing} />
-                  </>
-                )}
+                <GroupMenu listing={listing} />
+                {!isGallery && <ColumnsMenu listing={listing} />}
               </div>
-              {Thumbnail && view === 'gallery' ? (
-                <Gallery label={game.name} table={table} Thumbnail={Thumbnail} empty={noMatch} />
+              {isGallery ? (
+                <Gallery label={game.name} table={table} groupHeading={groupHeading} empty={noMatch} />
               ) : (
                 <VirtualTable
                   label={game.name}
                   table={table}
                   startRow={() => takeOpenedIndex(rows)}
-                  groupHeading={(name, members) => (
-                    <GroupHeading name={name || `No ${listing.grouping?.label}`} {...{ members, noun }} />
-                  )}
+                  groupHeading={groupHeading}
                   onRowClick={({ item }) => navigate(paths.item(item))}
                   empty={noMatch}
                 />

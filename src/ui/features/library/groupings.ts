@@ -1,12 +1,13 @@
-import type { OwnColumn } from '#core/column-filter'
-import { cellLabel, cellOfItem } from '#core/columns'
+import { valueKey, type OwnColumn } from '#core/column-filter'
+import { cellLabel } from '#core/columns'
+import type { Game } from '#core/game'
 import { groupBy } from '#core/group'
 import { rankOf, type Rubric } from '#core/rating'
 import type { Standing } from '#core/standing'
 import { labelOf } from '#core/term'
 import { capitalise } from '#core/text'
 import type { UsedFacet } from './facets'
-import { ownColumnId } from './ownColumns'
+import { ownCell, ownColumnId } from './ownColumns'
 
 export interface Grouping {
   id: string
@@ -35,18 +36,28 @@ export function groupingsOf(
       nameOf: ({ item }) => capitalise(valueOf(item) ?? ''),
       rankOf: ({ item }) => values.indexOf(valueOf(item) ?? ''),
     })),
-    ...own
-      .filter(({ isGroupable }) => isGroupable)
-      .map((column): Grouping => {
-        const cellOf = ({ item }: Standing) => cellOfItem(game, item, column.header) ?? [column.header, '']
-        return {
-          id: ownColumnId(column),
-          label: column.header,
-          nameOf: (standing) => cellLabel(cellOf(standing)),
-          rankOf: column.isNumeric ? (standing) => cellOf(standing)[2] : undefined,
-        }
-      }),
+    ...own.filter(({ isGroupable }) => isGroupable).map((column) => ownGrouping(game, column)),
   ]
+}
+
+/** Cells that differ only in letter case, or in how they write a number, share the group of the first. */
+function ownGrouping(game: Game, column: OwnColumn): Grouping {
+  const names = new Map<string | number, string>()
+  return {
+    id: ownColumnId(column),
+    label: column.header,
+    nameOf({ item }) {
+      const cell = ownCell(game, item, column)
+      const [header, text, value] = cell
+      if (text === '') return ''
+      const key = value ?? valueKey(text)
+      // "Yes" and "45%" say nothing without their column.
+      const standsAlone = value === undefined || /^\d+$/.test(text)
+      if (!names.has(key)) names.set(key, standsAlone ? cellLabel(cell) : `${header}: ${text}`)
+      return names.get(key)!
+    },
+    rankOf: column.isNumeric ? ({ item }) => ownCell(game, item, column)[2] : undefined,
+  }
 }
 
 /** The rows group by group, with those that have no value last. */

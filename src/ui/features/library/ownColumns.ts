@@ -1,10 +1,9 @@
 import { cellTest, parseCellFilter, type OwnColumn } from '#core/column-filter'
-import { cellOfItem, cellsOfItem } from '#core/columns'
+import { cellOfItem, cellsOfItem, type Cell } from '#core/columns'
 import type { Game } from '#core/game'
 import type { Item } from '#core/item'
 import type { Standing } from '#core/standing'
-import { parseClock } from '#imports/sheet/durations'
-import { numberColumn } from '#imports/sheet/numbers'
+import { readerLike } from '#imports/sheet/like-cells'
 import { fold, hasWords, searchTextOf, wordsOf } from '../../components/search'
 import type { TableFilter } from '../../kit/table/useTableModel'
 
@@ -13,25 +12,25 @@ export function ownColumnId({ header }: OwnColumn): string {
   return `cell.${header.replaceAll('%', '%25').replaceAll('|', '%7C')}`
 }
 
-/** An end of a range may be written as a cell of the column is, as a plain number, or as a clock time. */
-export function rangeEndReader(game: Game, items: readonly Item[], header: string) {
-  const plain = numberColumn({ columns: [header], rows: [] }, 0)
-  return (end: string): number | undefined => {
-    const like = items.find((item) => cellOfItem(game, item, header)?.[1] === end)
-    return (
-      (like && cellOfItem(game, like, header)?.[2]) ??
-      parseClock(end) ??
-      plain.read(end.replace(/\s*[%\p{L}]+$/u, ''))
-    )
-  }
+/** The item's cell, which is empty where it lacks the column. A date's number is its day. */
+export function ownCell(game: Game, item: Item, { header, readDate }: OwnColumn): Cell {
+  const cell = cellOfItem(game, item, header) ?? [header, '']
+  return readDate ? [header, cell[1], readDate(cell[1])] : cell
+}
+
+/** Reads the end of a range as the column's cells were read. */
+export function rangeEndReader({ header, readDate }: OwnColumn, cells: readonly Cell[]) {
+  return readDate ?? readerLike(header, cells)
 }
 
 export function ownFilter(game: Game, items: readonly Item[], column: OwnColumn): TableFilter<Standing> {
   return {
     id: ownColumnId(column),
     testFor(spelled) {
-      const passes = cellTest(parseCellFilter(spelled, column), rangeEndReader(game, items, column.header))
-      return ({ item }) => passes(cellOfItem(game, item, column.header))
+      const filter = parseCellFilter(spelled, column)
+      const cells = 'values' in filter ? [] : items.map((item) => ownCell(game, item, column))
+      const passes = cellTest(filter, rangeEndReader(column, cells))
+      return ({ item }) => passes(ownCell(game, item, column))
     },
   }
 }
@@ -42,16 +41,23 @@ const texts = new WeakMap<Item, string>()
 export function searchTest(game: Game, search: string): (item: Item) => boolean {
   const words = wordsOf(search)
   const whole = search.trim()
+  // As "2024-03" is of a date.
+  const isPart = /\d[-/]\d/.test(whole)
   return (item) => {
     const cells = cellsOfItem(game, item)
     let text = texts.get(item)
     if (text === undefined) {
-      const worded = cells.filter(([, written, value]) => value === undefined && /\p{L}/u.test(written))
+      const worded = cells.filter(([, written, value]) =>
+        (value === undefined ? /\p{L}/u : /^\D+$/).test(written),
+      )
       texts.set(
         item,
         (text = `${searchTextOf(item)}\n${fold(worded.map(([, written]) => written).join('\n'))}`),
       )
     }
-    return hasWords(text, words) || cells.some(([, written]) => written === whole)
+    return (
+      hasWords(text, words) ||
+      cells.some(([, written]) => (isPart ? written.includes(whole) : written === whole))
+    )
   }
 }

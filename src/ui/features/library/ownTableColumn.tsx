@@ -1,11 +1,10 @@
 import type { OwnColumn } from '#core/column-filter'
-import { cellOfItem } from '#core/columns'
 import type { Rubric } from '#core/rating'
 import type { Standing } from '#core/standing'
 import { OwnCell } from '../../components/OwnCell'
 import { naturalKey } from '../../components/search'
 import type { TableColumn } from '../../kit/table/useTableModel'
-import { ownColumnId } from './ownColumns'
+import { ownCell, ownColumnId } from './ownColumns'
 
 export function ownTableColumn(rubric: Rubric, column: OwnColumn): TableColumn<Standing> {
   const { header, isNumeric, length } = column
@@ -18,7 +17,7 @@ export function ownTableColumn(rubric: Rubric, column: OwnColumn): TableColumn<S
     width: Math.min(220, Math.max(34 + 7 * header.length, 40 + 7 * Math.max(length, 3))),
     grow: isNumeric ? 0 : 1,
     sortKey({ item }) {
-      const [, text = '', value] = cellOfItem(rubric.game, item, header) ?? []
+      const [, text, value] = ownCell(rubric.game, item, column)
       return isNumeric ? value : naturalKey(text) || undefined
     },
     cell: ({ item }) => <OwnCell key={`${item.id}\n${header}`} {...{ item, rubric, header, isNumeric }} />,

@@ -9,6 +9,7 @@ import { useProject } from '../../store/project'
 import { listedItems, useStandings } from '../../store/standings'
 import { useFindings } from '../../store/useFindings'
 import { columnsOf } from './columns'
+import { withDates } from './dateColumns'
 import { facetsOf, usedFacets } from './facets'
 import { commonTags, filtersOf } from './filters'
 import { groupingsOf, inGroupOrder } from './groupings'
@@ -35,7 +36,10 @@ export function useListing(gameId: string) {
     () => usedFacets(facetsOf(rubric, items, view?.facets), items),
     [rubric, view, items],
   )
-  const own = useMemo(() => ownColumnsOf(rubric.game, items), [rubric, items])
+  const own = useMemo(
+    () => ownColumnsOf(rubric.game, items).map((column) => withDates(rubric.game, items, column)),
+    [rubric, items],
+  )
   const columns = useMemo(
     () =>
       columnsOf(
