@@ -50,7 +50,7 @@ test('slots move by keyboard, and their unlocks follow', async ({ page }) => {
   await expectOrder(page, 'Ridge', 'Peak', 'Mound', 'Slope')
   for (const key of ['Home', 'ArrowDown', 'Alt+ArrowUp']) await page.keyboard.press(key)
   await expectOrder(page, 'Peak', 'Ridge', 'Mound', 'Slope')
-  await slot(page, /^Ridge/).click()
+  await slot(page, /^2 Ridge/).click()
   await expect(page.getByLabel('Unlocks after').locator('option:checked')).toHaveText('Peak, the slot before')
 })
 
