@@ -1,7 +1,6 @@
 import { chapterTitle, hasChapters, inChapter } from '../ramp/chapters'
-import { faultsOf, isBreach } from '../ramp/pace'
-import type { Ramp } from '../ramp/ramp'
-import { count } from '../text'
+import { slotName, type Ramp } from '../ramp/ramp'
+import { count, listNames } from '../text'
 import type { Arrangement, Goal, Layout, Stuck } from './arrange'
 import { heldSentence, sparingUnlocks, type Attempt } from './held-slots'
 import { outcomeOf, remainder, type Proposal } from './proposal'
@@ -19,22 +18,22 @@ export type ArrangeSearch = (request: { layout: Layout; goal: Goal }) => Arrange
 
 type Arranged = Attempt & Arrangement & { departures: number }
 
-const TURN_ON_RESETS = 'let the policy reset at each chapter, with the Policy button of the ramp screen.'
-
 export async function proposeArrangement(
   ramp: Ramp,
   options: ArrangeOptions,
   search: ArrangeSearch,
 ): Promise<Proposal> {
   const found = await sparingUnlocks((held) => attempt(ramp, options, held, search))
+  const early = options.sort?.withinPolicy === false ? [] : describeEarlyTops(ramp, options)
   const summary = [
-    ...(options.sort ? sortSummary(found, options.sort, options.across) : movesSummary(found)),
+    ...(options.sort
+      ? sortSummary(found, options.sort, options.across)
+      : movesSummary(found, early.length > 0)),
     ...crossings(found),
     ...heldSentence(found),
     ...remainder(found),
-    ...resetAdvice(found),
   ]
-  const obstacles = found.stuck.map((stuck) => describeStuck(ramp, stuck, options))
+  const obstacles = [...early, ...found.stuck.map((stuck) => describeStuck(ramp, stuck, options))]
   return { ...found, summary: summary.join(' '), obstacles }
 }
 
@@ -55,7 +54,8 @@ async function attempt(
     (slot, at) => slot.pinned === true || held.has(at) || (!!sort && sort.values[at] === undefined),
   )
   const near = sort && sortedOrder(sort.values, pinned, across ? [{ start: 0, end: slots.length }] : chapters)
-  const layout = { ranks, rules, resets, pinned, starts: chapters.map(({ start }) => start) }
+  const starts = chapters.map(({ start }) => start)
+  const layout = { ranks, rules, resets, pinned, starts, excusedUntil: leadUpFrom(ramp, across) }
   const found =
     near && !sort.withinPolicy
       ? { order: near, moved: [], fewest: false, stuck: [] }
@@ -72,6 +72,29 @@ async function attempt(
     unsolved: new Set([...chapters.keys()].filter((at) => isLeft(chapters[at]!.start))),
     departures: near?.filter((from, to) => from !== order[to] && !isLeft(to)).length ?? 0,
   }
+}
+
+/** The first position that a slot of the tier below the top can take. A boss before it is no reason to leave its chapter unmended. */
+function leadUpFrom({ ranks, rules, chapters }: Ramp, across = false): number {
+  if (!rules.hardFirst) return 0
+  const first = ranks.indexOf(rules.top - 1)
+  if (first < 0) return ranks.length
+  return across ? 0 : chapters.find(({ end }) => first < end)!.start
+}
+
+function describeEarlyTops(ramp: Ramp, { across }: ArrangeOptions): string[] {
+  const { ranks, rules, rubric } = ramp
+  const until = leadUpFrom(ramp, across)
+  const names = ranks.slice(0, until).flatMap((rank, at) => (rank === rules.top ? slotName(ramp, at) : []))
+  if (names.length === 0) return []
+  const [top, hard] = [rubric.ladder.at(-1)?.label, rubric.ladder.at(-2)?.label]
+  const lack =
+    until < ranks.length
+      ? `there is no ${hard} slot in the same chapter or an earlier one`
+      : `the track has no ${hard} slot`
+  return [
+    `${listNames(names)} ${names.length === 1 ? 'is' : 'are'} ${top}, and ${lack}. Add one, or turn off “Lead up to the top tier” in the policy.`,
+  ]
 }
 
 /** For each position, a present one. Equal values keep their order. */
@@ -91,12 +114,16 @@ function sortedOrder(
   })
 }
 
-function movesSummary({ changes, stuck, fewest, isValid, held, before }: Arranged): string[] {
+function movesSummary(
+  { changes, stuck, fewest, isValid, held, before }: Arranged,
+  hasEarlyTops: boolean,
+): string[] {
   const moving = `Moving ${count(changes.length, 'slot')}`
   if (stuck.length > 0) {
     const others = before.chapters.length - stuck.length === 1 ? 'chapter' : 'chapters'
     return [changes.length > 0 ? `${moving} puts the other ${others} in order.` : 'Nothing moves.']
   }
+  if (hasEarlyTops) return [changes.length > 0 ? `${moving} mends all that an order can.` : 'Nothing moves.']
   if (changes.length === 0)
     return [`This order ${isValid ? 'is already valid' : 'keeps the ramp policy'}, so nothing needs to move.`]
   const result = `${moving} gives ${isValid ? 'a valid order' : 'an order that keeps the ramp policy'}.`
@@ -132,15 +159,6 @@ function crossings({ order, before: { track } }: Arranged): string[] {
   return crossing > 0 ? [`${count(crossing, 'slot changes', 'slots change')} chapter.`] : []
 }
 
-/** A saw-tooth that is meant can be made valid by turning its chapters round, which is rarely what is wanted. */
-function resetAdvice({ before, stuck }: Arranged): string[] {
-  if (before.resets.size > 0 || stuck.some(({ cause }) => cause === 'drop')) return []
-  const breaches = (resets?: Set<number>) =>
-    faultsOf({ ...before, resets }).filter(({ code }) => isBreach(code)).length
-  if (breaches(new Set(before.chapters.map(({ start }) => start))) >= breaches()) return []
-  return [`If a chapter is meant to start easier than the last one ended, ${TURN_ON_RESETS}`]
-}
-
 function describeStuck(ramp: Ramp, { start, end, cause }: Stuck, { sort }: ArrangeOptions): string {
   const { chapters, ranks, rubric, track } = ramp
   const chapter = hasChapters(chapters)
@@ -151,7 +169,7 @@ function describeStuck(ramp: Ramp, { start, end, cause }: Stuck, { sort }: Arran
     case 'undecided':
       return `${lead}The search ran out before it found an order or ruled one out. Unpin some slots, and try again.`
     case 'drop':
-      return `${lead}No order of it can follow the drop from “${chapterTitle(chapters[chapters.indexOf(chapter!) - 1]!)}”. To allow that drop, ${TURN_ON_RESETS}`
+      return `${lead}No order of it can follow the drop from “${chapterTitle(chapters[chapters.indexOf(chapter!) - 1]!)}”. To allow that drop, let the policy reset at each chapter.`
     case 'pins': {
       const slots = track.slots.slice(start, end)
       const hasUnknown =

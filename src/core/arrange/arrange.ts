@@ -9,6 +9,8 @@ export interface Layout extends Course {
   pinned: readonly boolean[]
   /** The positions at which chapters start. */
   starts?: readonly number[]
+  /** Before this position the top tier needs no lead-up, since no order could give it one. */
+  excusedUntil?: number
 }
 
 export interface Goal {
@@ -147,7 +149,7 @@ function smoother(
 }
 
 function sectionOf(
-  { ranks, pinned, rules, resets, starts = [] }: Layout,
+  { ranks, pinned, rules, resets, starts = [], excusedUntil = 0 }: Layout,
   smooth: boolean,
   start: number,
   end: number,
@@ -164,7 +166,7 @@ function sectionOf(
   return {
     start,
     end,
-    rules,
+    rules: end <= excusedUntil ? { ...rules, hardFirst: false } : rules,
     smooth,
     ranks: cells.map(({ rank }) => rank),
     pinned: cells.map((cell) => cell.pinned),

@@ -26,11 +26,12 @@ test.each([
 })
 
 test.each([
-  ['EX', {}, 'EX', /^No valid order exists: the track has no hard slot to climb through/],
+  ['EX', {}, 'EX', /^“X1” is expert, and the track has no hard slot\. Add one/],
   ['X*EHN', {}, 'X*EHN', /^No valid order exists with the pinned slots where they are/],
-  ['EX|ENHE', resetting, 'EX|EENH', /^“A” is left as it is\. No valid order exists: it has no hard slot/],
+  ['EX|ENHE', resetting, 'EX|EENH', /^“X1” is expert, and there is no hard slot in the same chapter or/],
+  ['EXN|XH', resetting, 'ENX|HX', /^“X1” is expert/],
   ['ENHE|XE*', resetting, 'EENH|XE*', /^“B” is left as it is\. No valid order exists with the pinned slots/],
-  ['ENHX*|EN|ENHE', {}, 'ENHX*|EN|EENH', /^“B” is left as it is\..* drop from “A”.* Policy button/],
+  ['ENHX*|EN|ENHE', {}, 'ENHX*|EN|EENH', /^“B” is left as it is\..* drop from “A”.* reset at each chapter/],
 ])('%s cannot all be arranged, and it says why', async (spelling, options, result, cause) => {
   const { after, obstacles, summary, isValid, broken } = await propose(campaign(spelling, options))
   expect([spell(after), obstacles, isValid]).toEqual([result, [expect.stringMatching(cause)], false])
@@ -44,9 +45,14 @@ test('a breach on a side track is only a warning, but its order is not valid', a
   )
 })
 
-test('a saw-tooth under a policy with no reset is told where to turn that on', async () => {
-  expect((await propose(campaign('ENH|ENH'))).summary).toContain('Policy button')
-  expect((await propose(campaign('ENHE|HX'))).summary).not.toContain('Policy button')
+test('a chapter that cannot avoid a spike names the tier that it lacks', async () => {
+  const { obstacles } = await propose(campaign('EH|NH', resetting), { smooth: true })
+  expect(obstacles).toEqual([expect.stringMatching(/^“A” is left as it is\..* no normal slot to climb/)])
+})
+
+test('a boss that nothing can lead up to does not keep its chapter from being sorted', async () => {
+  const sort = { by: 'score', values: [2, 1, 3, 4], withinPolicy: true }
+  expect(ids((await propose(campaign('EENX*'), { sort })).after)).toBe('E1 E0 N2 X3')
 })
 
 test('when slots may change chapters, the chapters keep their places', async () => {
