@@ -1,6 +1,7 @@
 import { groupBy } from '../group'
 import type { Slot } from '../track'
 import { chapterAt, chaptersOf, inChapter, type Chapter } from './chapters'
+import { pinsOf } from './pins'
 import { keepUnlocks } from './unlocks'
 
 /** A name that no chapter of the track has, as two neighbours with one name would be one chapter. */
@@ -66,7 +67,12 @@ export function splitChapters(chapters: readonly Chapter[]): string[] {
   )
 }
 
-/** Brings the slots of each name together, where the first of them stands. */
+/** Brings the slots of each name together, where the first of them stands, and inside any that are pinned first or last. */
 export function gatherChapters(slots: readonly Slot[]): Slot[] {
-  return keepUnlocks(slots, [...groupBy(slots, ({ chapter }) => chapter).values()].flat())
+  const pins = pinsOf(slots)
+  const sideOf = (at: number) => Number(pins[at] === 'last') - Number(pins[at] === 'first')
+  const gathered = [...groupBy(slots.keys(), (at) => slots[at]!.chapter).values()].flatMap((places) =>
+    places.sort((a, b) => sideOf(a) - sideOf(b)).map((at) => slots[at]!),
+  )
+  return keepUnlocks(slots, gathered)
 }

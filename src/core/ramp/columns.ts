@@ -1,6 +1,9 @@
 import { cellOfItem, headersOf } from '../columns'
 import type { Item } from '../item'
+import { listNames } from '../text'
 import type { Slot } from '../track'
+import { chapterTitle, hasChapters } from './chapters'
+import type { End } from './pins'
 import type { Ramp } from './ramp'
 
 /** Something that a track's items say of themselves: one of the designer's columns, their tags or their names. */
@@ -34,11 +37,17 @@ export function slotColumns(ramp: Ramp): SlotColumn[] {
   }
   const names: SlotColumn = { id: 'names', label: 'Name', valuesOf: ({ name }) => [name] }
   const hasNames = columns.some(({ label }) => /^name$/i.test(label))
-  return [...columns, tags, ...(hasNames ? [] : [names])].filter(({ valuesOf }) =>
-    ramp.standings.some(
-      (standing, at) => standing && valuesOf(standing.item, ramp.track.slots[at]!).length > 0,
-    ),
+  return [...columns, tags, ...(hasNames ? [] : [names])].filter((column) =>
+    hasValue(ramp, column, () => true),
   )
+}
+
+function hasValue(
+  { standings, track }: Ramp,
+  { valuesOf }: SlotColumn,
+  takes: (value: string) => boolean,
+): boolean {
+  return standings.some((standing, at) => standing && valuesOf(standing.item, track.slots[at]!).some(takes))
 }
 
 const NO = /^(no?|none|false|0|n\/a|\p{Pd}+)$/iu
@@ -89,21 +98,46 @@ export function slotGroups(ramp: Ramp, column: SlotColumn): SlotGroup[] {
   return [...new Set([bosses ?? [], marked ?? [], values].flat())]
 }
 
+/** How many of a group stand at one end of their chapters, less those that do not. */
+function endFit({ chapters, track }: Ramp, { ids }: SlotGroup, side: End): number {
+  const ends = chapters.filter(({ start, end }) =>
+    ids.has(track.slots[side === 'last' ? end - 1 : start]!.id),
+  )
+  return 2 * ends.length - ids.size
+}
+
+/** Of a column's groups, the one that best picks out the slots at one end of the chapters. */
+export function likelyGroup(ramp: Ramp, groups: readonly SlotGroup[], side: End): SlotGroup | undefined {
+  const fits = groups.map((group) => endFit(ramp, group, side))
+  return groups[fits.indexOf(fits.reduce((a, b) => Math.max(a, b), -Infinity))]
+}
+
+/** What to pin last: the bosses, or else whatever the chapters' last slots have in common. A word says more than a number. */
+export function likelyClosers(ramp: Ramp): { column: SlotColumn; group: SlotGroup } | undefined {
+  const bosses = likelyBosses(ramp)
+  if (bosses) return bosses
+  const found = slotColumns(ramp).flatMap((column) => {
+    const group = likelyGroup(ramp, slotGroups(ramp, column), 'last')!
+    const fit = endFit(ramp, group, 'last')
+    return fit > 1 ? { column, group, fit: fit + Number(/\p{L}/u.test(group.label)) } : []
+  })
+  return found.sort((a, b) => b.fit - a.fit)[0]
+}
+
 /**
  * The slots whose value says "boss", or that are marked in a column which is so named. A remark can mention a boss
  * too, so of several such columns the one that best picks out the chapters' last slots is taken.
  */
 export function likelyBosses(ramp: Ramp): { column: SlotColumn; group: SlotGroup } | undefined {
-  const closing = ramp.chapters.map(({ end }) => ramp.track.slots[end - 1]!.id)
   const found = slotColumns(ramp).flatMap((column) => {
+    const isNamed = saysBoss(column.label)
+    if (!isNamed && !hasValue(ramp, column, (value) => /boss/i.test(value))) return []
     const values = valueGroups(ramp, column)
     const { bosses, marked } = wideGroups(ramp, values)
-    const isNamed = saysBoss(column.label)
     const group = (isNamed && marked) || bosses
     if (!group) return []
     const isPlain = isNamed || values.some(({ id }) => id === 'value:boss')
-    const fit = 2 * closing.filter((id) => group.ids.has(id)).length - group.ids.size
-    return { column, group, isPlain, fit }
+    return { column, group, isPlain, fit: endFit(ramp, group, 'last') }
   })
   return found.sort((a, b) => Number(b.isPlain) - Number(a.isPlain) || b.fit - a.fit)[0]
 }
@@ -113,4 +147,23 @@ export function unpinnedBosses(ramp: Ramp): Set<string> {
   const free = ramp.chapters.map(({ end }) => ramp.track.slots[end - 1]!).filter(({ pinned }) => !pinned)
   const bosses = free.length > 0 ? likelyBosses(ramp)?.group.ids : undefined
   return new Set(free.map(({ id }) => id).filter((id) => bosses?.has(id)))
+}
+
+/** Says which chapters hold several of a group, or none. Nothing, if each holds one. */
+export function unevenSpread({ chapters, track }: Ramp, { ids }: SlotGroup, side: End): string | undefined {
+  const together = `would stand together at the ${side === 'last' ? 'end' : 'start'}`
+  if (!hasChapters(chapters))
+    return ids.size > 1
+      ? `This track has no chapters, so all ${ids.size} ${together}. To give each its own, make chapters first.`
+      : undefined
+  const held = chapters.map(({ start, end }) => track.slots.slice(start, end).filter(({ id }) => ids.has(id)))
+  function say(takes: (count: number) => boolean, what: string): string[] {
+    const titles = chapters.filter((_, at) => takes(held[at]!.length)).map(chapterTitle)
+    return titles.length > 0 ? [`${listNames(titles)} ${titles.length === 1 ? 'has' : 'have'} ${what}.`] : []
+  }
+  const sentences = [
+    ...say((count) => count > 1, `more than one, which ${together}`),
+    ...say((count) => count === 0, 'none'),
+  ]
+  return sentences.join(' ') || undefined
 }

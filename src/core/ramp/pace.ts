@@ -111,6 +111,16 @@ export function faultsOf({ ranks, rules, resets }: Course): Fault[] {
   return faults
 }
 
+/** The positions of the slots that drop too far or too soon, or that sink the track. */
+export function forbiddenDrops(course: Course): Set<number> {
+  const isDrop = ({ code }: Fault) => code !== 'ramp/spike' && code !== 'ramp/expert-before-hard'
+  return new Set(
+    faultsOf(course)
+      .filter(isDrop)
+      .map(({ slot }) => slot),
+  )
+}
+
 /** For each slot, whether it is below the one before it. */
 export function cooldownsOf({ ranks, rules, resets }: Course): boolean[] {
   let pace = OPENING

@@ -4,6 +4,8 @@ import { chaptersOf, type Chapter } from './chapters'
 /** What a pinned slot keeps: an end of its chapter, or its position there. */
 export type Pin = NonNullable<Slot['pinnedAs']>
 
+export type End = Exclude<Pin, 'position'>
+
 /** The pin that a slot gets by standing here. */
 export function pinAt(at: number, { start, end }: Chapter): Pin {
   if (at === start) return 'first'

@@ -1,7 +1,7 @@
 import { hashOf } from '../hash'
 import type { Slot } from '../track'
 import { chapterAt, chaptersOf, inChapter } from './chapters'
-import { keepPositions, openRange, pinAt, pinsOf, type Pin } from './pins'
+import { keepPositions, openRange, pinAt, pinsOf, type End, type Pin } from './pins'
 import { keepUnlocks } from './unlocks'
 
 type NewSlot = Pick<Slot, 'itemId' | 'target' | 'chapter'>
@@ -116,11 +116,11 @@ function withPin(slot: Slot, pin: Pin | undefined): Slot {
   return { ...slot, pinned: pin && true, pinnedAs: pin }
 }
 
-function pinToEnd(slots: readonly Slot[], ids: ReadonlySet<string>, side: 'first' | 'last'): Slot[] {
+function pinToEnd(slots: readonly Slot[], ids: ReadonlySet<string>, side: End): Slot[] {
   const pins = pinsOf(slots).map((pin, at) => (ids.has(slots[at]!.id) ? side : pin))
   const sorted = chaptersOf(slots).flatMap(({ start, end }) => {
     const run = slots.slice(start, end)
-    const pinnedAs = (wanted: 'first' | 'last') =>
+    const pinnedAs = (wanted: End) =>
       run.flatMap((slot, at) => {
         if (pins[start + at] !== wanted) return []
         return ids.has(slot.id) ? withPin(slot, side) : slot

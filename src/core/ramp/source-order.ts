@@ -14,7 +14,7 @@ export interface SourceEntry {
 }
 
 /** The worlds of a source's items are chapters, unless they are so mixed that they are a kind of level, and no place. */
-function areChapters(worlds: readonly (string | undefined)[]): boolean {
+export function areChapters(worlds: readonly (string | undefined)[]): boolean {
   const named = worlds.flatMap((world) => world?.toLowerCase() ?? [])
   const runs = named.filter((name, at) => name !== named[at - 1]).length
   const names = new Set(named).size

@@ -124,6 +124,7 @@ test('chapters are started, moved, dissolved and gathered', () => {
   expect(spell(dissolveChapter(slots, second))).toBe('abcde')
   const named = withChapters(slots, ['Bog', undefined, 'Fen', 'bog', 'Fen'])
   expect([spell(named), spell(gatherChapters(named))]).toEqual(['ab|c|d|e', 'abd|ce'])
+  expect(spell(gatherChapters(setPin(named, ids('bc'), 'last')))).toBe('adB|eC')
 })
 
 const source = (text) =>

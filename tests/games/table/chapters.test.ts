@@ -3,9 +3,10 @@ import { catalogue } from '#app/catalogue'
 import { fill } from '#core/arrange/fill'
 import { proposeFill } from '#core/arrange/fill-proposal'
 import { withChapters } from '#core/ramp/chapter-edits'
-import { chapterSources } from '#core/ramp/chapter-sources'
+import { chapterSources, likelyChapters } from '#core/ramp/chapter-sources'
 import { chaptersOf } from '#core/ramp/chapters'
-import { likelyBosses, unpinnedBosses } from '#core/ramp/columns'
+import { likelyBosses, likelyClosers, unevenSpread, unpinnedBosses } from '#core/ramp/columns'
+import { forbiddenDrops } from '#core/ramp/pace'
 import { withSlots } from '#core/ramp/ramp'
 import { setPin } from '#core/ramp/slots'
 import { findingsOf, rampIn } from '#project/findings'
@@ -95,6 +96,35 @@ test('chapters can end at each boss, and those bosses are offered for pinning', 
   const unpinned = unpinnedBosses(withSlots(ramp, slots))
   expect([...unpinned]).toEqual(['row-2', 'row-5'])
   expect(unpinnedBosses(withSlots(ramp, setPin(slots, unpinned, 'last'))).size).toBe(0)
+})
+
+test.each([
+  ['Realm,Role', 'Guardian', 'The column “Realm”', 'Meadow: 10'],
+  ['Pack,Type', 'Boss', 'The column “Pack”', 'Meadow: 10'],
+  ['Type', 'Boss', 'Runs that end with a boss', 'Chapter 1: 10'],
+])(
+  'a saw-tooth under “%s” is offered its chapters, and its %s levels as pins',
+  async (headers, boss, label, first) => {
+    const text = campaignSheet(100)
+      .replace('World,Type', headers)
+      .replaceAll(',Boss,', `,${boss},`)
+      .replaceAll(' boss,', ' end,')
+    const project = await start(headers === 'Type' ? text.replace(/,\w+(?=,(Normal|Boss),)/g, '') : text)
+    const ramp = rampIn(project, await measureProject(project), project.tracks.get('hop:main'))
+    const likely = likelyChapters(ramp)
+    expect([likely.label, likely.drops, outline(likely.slots)[0]]).toEqual([label, 9, first])
+    const chaptered = withSlots(ramp, likely.slots)
+    expect(likelyChapters(chaptered)).toBeUndefined()
+    expect(chaptered.chapters.filter(({ start: at }) => forbiddenDrops(chaptered).has(at))).toHaveLength(9)
+    expect(likelyClosers(chaptered).group.label).toBe(boss)
+  },
+)
+
+test('a chapter with two bosses, or with none, is named before they are pinned', async () => {
+  const ramp = await marked('Zone,Boss', 'Bog,x|Bog,x|Ice,|Ice,|Fen,|Fen,x')
+  expect(unevenSpread(ramp, likelyBosses(ramp).group, 'last')).toBe(
+    '“Bog” has more than one, which would stand together at the end. “Ice” has none.',
+  )
 })
 
 test('Fill gives each chapter the spare levels of its own world, and says when it cannot', async () => {

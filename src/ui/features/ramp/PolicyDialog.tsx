@@ -2,7 +2,6 @@ import { useMemo, useState } from 'react'
 import type { Finding } from '#core/finding'
 import { sameJson } from '#core/json'
 import type { RampPolicy } from '#core/model'
-import { isBreach } from '#core/ramp/pace'
 import type { Ramp } from '#core/ramp/ramp'
 import { count } from '#core/text'
 import { applyEdit, type Edit } from '#project/edit'
@@ -13,7 +12,6 @@ import { RampPolicyFields } from '../../components/RampPolicyFields'
 import { Button } from '../../kit/Button'
 import { DataTable } from '../../kit/DataTable'
 import { Dialog } from '../../kit/Dialog'
-import { Notice } from '../../kit/Notice'
 import { useProject } from '../../store/project'
 import { useRatings } from '../../store/ratings'
 import { editWithUndo } from '../../store/undoable'
@@ -23,7 +21,7 @@ function policyEdit(gameId: string, rampPolicy: RampPolicy): Edit {
   return (draft) => saveModel(draft, gameId, { ...rubricIn(draft.project, gameId).model, rampPolicy })
 }
 
-function savePolicy(gameId: string, policy: RampPolicy): void {
+export function savePolicy(gameId: string, policy: RampPolicy): void {
   editWithUndo(
     'Change the ramp policy',
     policyEdit(gameId, policy),
@@ -79,26 +77,5 @@ export function PolicyDialog({ ramp: { track, rubric }, onClose }: { ramp: Ramp;
         ]}
       />
     </Dialog>
-  )
-}
-
-/** Offers the reset where chapters open with drops that the policy forbids. */
-export function SawToothNotice({ ramp, findings }: { ramp: Ramp; findings: readonly Finding[] }) {
-  const { rampPolicy } = ramp.rubric.model
-  const starts = new Set<number | undefined>(ramp.chapters.map(({ start }) => start))
-  const isDrop = (code: string) =>
-    code === 'ramp/reset' || (isBreach(code) && code !== 'ramp/expert-before-hard')
-  const drops = new Set(findings.flatMap(({ code, slot }) => (isDrop(code) && starts.has(slot) ? slot : [])))
-  if (rampPolicy.resetAtChapters || drops.size === 0) return null
-  const reset = (
-    <Button size="sm" onClick={() => savePolicy(ramp.track.game, { ...rampPolicy, resetAtChapters: true })}>
-      Reset at each chapter
-    </Button>
-  )
-  return (
-    <Notice actions={reset}>
-      {count(drops.size, 'chapter')} {drops.size === 1 ? 'opens' : 'open'} with a drop that the policy
-      forbids. Is this saw-tooth intended?
-    </Notice>
   )
 }

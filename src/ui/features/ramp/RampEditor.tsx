@@ -21,9 +21,10 @@ import { useFindings } from '../../store/useFindings'
 import { ArrangeDialog } from './arrange/ArrangeDialog'
 import { FillDialog } from './arrange/FillDialog'
 import { RampChart } from './chart/RampChart'
+import { SawToothNotice } from './IntentNotices'
 import { LibraryPicker } from './LibraryPicker'
 import { PlayerPreview } from './PlayerPreview'
-import { PolicyDialog, SawToothNotice } from './PolicyDialog'
+import { PolicyDialog } from './PolicyDialog'
 import styles from './ramp.module.css'
 import { SlotInspector } from './SlotInspector'
 import { SlotList } from './slots/SlotList'
@@ -138,7 +139,7 @@ export function RampEditor({ track }: { track: Track }) {
           </Stack>
           <Splitter label="Width of the inspector" pane={side} side="right" />
           <Stack className={styles.column}>
-            <SawToothNotice ramp={ramp} findings={findings} />
+            <SawToothNotice ramp={ramp} />
             <TrackFindings ramp={ramp} findings={findings} cursor={selection.cursor} />
             <Panel className={styles.inspector}>
               <Tabs

@@ -25,7 +25,7 @@ import { useProject } from '../../../store/project'
 import { afterPromotion } from '../../../store/promotion'
 import { editWithUndo } from '../../../store/undoable'
 import { useLiveTask, type Work } from '../../../store/useTask'
-import { UnpinnedBossesNotice } from '../chapters/PinDialog'
+import { SawToothNotice, UnpinnedBossesNotice } from '../IntentNotices'
 import styles from './arrange.module.css'
 
 const MAX_LISTED = 200
@@ -147,6 +147,7 @@ export function ProposalDialog({
           {error && <Notice tone="error">{error}</Notice>}
           {latest && <Verdict proposal={latest} />}
           {notices}
+          <SawToothNotice ramp={ramp} />
           <UnpinnedBossesNotice ramp={ramp} />
           <CurveChart
             bare

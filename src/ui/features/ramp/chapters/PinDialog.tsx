@@ -1,6 +1,7 @@
 import { useMemo, useState } from 'react'
 import { chapterTitle, hasChapters } from '#core/ramp/chapters'
-import { likelyBosses, slotColumns, slotGroups, unpinnedBosses } from '#core/ramp/columns'
+import { likelyClosers, likelyGroup, slotColumns, slotGroups, unevenSpread } from '#core/ramp/columns'
+import type { End } from '#core/ramp/pins'
 import { slotName, withSlots, type Ramp } from '#core/ramp/ramp'
 import { setPin } from '#core/ramp/slots'
 import { count } from '#core/text'
@@ -25,13 +26,14 @@ export function PinDialog({ ramp, onClose }: { ramp: Ramp; onClose: () => void }
   const { slots } = ramp.track
   const columns = useMemo(() => slotColumns(ramp), [ramp])
   const [chosen, setChosen] = useState<{ column?: string; group?: string }>(() => {
-    const bosses = likelyBosses(ramp)
-    return { column: bosses?.column.id, group: bosses?.group.id }
+    const closers = likelyClosers(ramp)
+    return { column: closers?.column.id, group: closers?.group.id }
   })
-  const [side, setSide] = useState<'first' | 'last'>('last')
+  const [side, setSide] = useState<End>('last')
   const column = columns.find(({ id }) => id === chosen.column) ?? columns[0]
   const groups = useMemo(() => (column ? slotGroups(ramp, column) : []), [ramp, column])
   const group = groups.find(({ id }) => id === chosen.group) ?? groups[0]
+  const uneven = group && unevenSpread(ramp, group, side)
   const after = useMemo(
     () => (group ? withSlots(ramp, setPin(slots, group.ids, side)) : ramp),
     [ramp, slots, group, side],
@@ -42,6 +44,13 @@ export function PinDialog({ ramp, onClose }: { ramp: Ramp; onClose: () => void }
   )
   const named = count(pinned.length, 'slot')
 
+  function chooseColumn(id: string): void {
+    const offered = slotGroups(
+      ramp,
+      columns.find((one) => one.id === id)!,
+    ).slice(0, MAX_LISTED)
+    setChosen({ column: id, group: likelyGroup(ramp, offered, side)?.id })
+  }
   function apply(): void {
     editSlots(ramp, `Pin ${named}`, after.track.slots, `Pinned ${named} ${side}.`)
     onClose()
@@ -67,7 +76,7 @@ export function PinDialog({ ramp, onClose }: { ramp: Ramp; onClose: () => void }
               label="Column"
               value={column.id}
               options={columns.map(({ id, label }) => ({ value: id, label }))}
-              onChange={(id) => setChosen({ column: id })}
+              onChange={chooseColumn}
             />
             <Select
               label="Value"
@@ -79,12 +88,7 @@ export function PinDialog({ ramp, onClose }: { ramp: Ramp; onClose: () => void }
             />
             <Segmented label="Pin as" value={side} onChange={setSide} options={SIDES} />
           </Row>
-          {!hasChapters(ramp.chapters) && pinned.length > 1 && (
-            <Notice tone="warning">
-              This track has no chapters, so all {named} would stand together at its{' '}
-              {side === 'last' ? 'end' : 'start'}. To give each its own, make chapters first.
-            </Notice>
-          )}
+          {uneven && <Notice tone={hasChapters(ramp.chapters) ? 'info' : 'warning'}>{uneven}</Notice>}
           <DataTable
             label="Slots to pin"
             maxHeight={260}
@@ -104,23 +108,5 @@ export function PinDialog({ ramp, onClose }: { ramp: Ramp; onClose: () => void }
         <Notice>This track has no items yet. Select slots in the list, and pin them in the Slot tab.</Notice>
       )}
     </Dialog>
-  )
-}
-
-/** Offers to pin the bosses before a proposal can put other slots after them. */
-export function UnpinnedBossesNotice({ ramp }: { ramp: Ramp }) {
-  const ids = useMemo(() => unpinnedBosses(ramp), [ramp])
-  if (ids.size === 0) return null
-  const bosses = count(ids.size, 'boss', 'bosses')
-  const pin = (
-    <Button size="sm" onClick={() => editSlots(ramp, `Pin ${bosses}`, setPin(ramp.track.slots, ids, 'last'))}>
-      Pin {bosses} last
-    </Button>
-  )
-  return (
-    <Notice actions={pin}>
-      {bosses} {ids.size === 1 ? 'is' : 'are'} not pinned, so other slots may be put after{' '}
-      {ids.size === 1 ? 'it' : 'them'}.
-    </Notice>
   )
 }
