@@ -214,6 +214,10 @@ function expectNoSilentHarm({ before, after, effects, broken }, keepsChapters) {
     ...new Set(old.map(({ chapter }) => chapter)),
   ])
   expect(after.chapters).toHaveLength(before.chapters.length)
+  // The rest of the chain, with its new slots, follows the order.
+  const kindOf = ({ id }) => old.find((was) => was.id === id)?.unlockKind ?? 'order'
+  const links = slots.filter((slot) => slot.itemId && kindOf(slot) !== 'side')
+  links.forEach((slot, at) => kindOf(slot) === 'order' && expect(slot.unlock).toBe(links[at - 1]?.itemId))
   for (const was of old) {
     const now = slots.find(({ id }) => id === was.id)
     const [mates, newMates] = [old, slots].map((all) => all.filter(({ chapter }) => chapter === was.chapter))

@@ -275,8 +275,10 @@ test('no move, insertion or removal breaks a pin or a hand-set unlock, or opens 
             const stays = slots.findIndex(({ id }) => id === slot.id) === after.indexOf(slot)
             if (offset(slots) === offset(after) || (pin === 'position' && stays)) continue
             expect(effects.join()).toContain(`“${slot.itemId}” is pinned`)
-            // Only a change to a pinned slot can take an end of a chapter from one.
-            if (pin !== 'position')
+            // Only a change to a pinned slot can take an end of a chapter from one, or displace any within its chapter.
+            const isWithin =
+              verb === 'move' && after.every(({ chapter }, to) => chapter === slots[to].chapter)
+            if (pin !== 'position' || isWithin)
               expect(verb !== 'insert' && slots.some(({ id, pinned }) => pinned && chosen.has(id))).toBe(true)
             seen.pin++
           }
