@@ -123,6 +123,8 @@ export interface Game<Content = unknown, GameModel extends Model = Model, Detail
   loader?: Loader<GameModel>
   /** Its engine has `generate`. */
   hasGenerator?: boolean
+  /** Its `measure` only reads numbers, so sparing a measurement gains nothing. */
+  measuresInstantly?: boolean
   /** Nobody knows whether a higher metric is harder, so calibration may turn a metric round. */
   guessesDirections?: boolean
   /** Whether its engine does the work for this model in a sandbox, and so must be given one. */

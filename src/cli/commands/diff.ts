@@ -32,6 +32,9 @@ interface Options extends ScriptFlags {
   strict?: boolean
 }
 
+/** The page needs no such limit, as it has measured the open project already. */
+const ALLOWANCE = 200
+
 /** `root` goes before a file's path in a message. */
 interface Version {
   root: string
@@ -50,7 +53,7 @@ export function register(program: Command, formats: Formats): void {
     .argument('[head]', 'the later folder or zip')
     .option('--git <ref>', 'compare the folder with itself at a branch, tag or commit')
     .option('--markdown', 'print a comment for a pull request')
-    .option('--strict', 'fail on new warnings too')
+    .option('--strict', 'fail on new warnings too, and measure as far as it takes to find them all')
     .addOption(allowScriptsFlag('either version'))
     .addOption(jsonFlag())
     .action(async (base: string | undefined, head: string | undefined, options: Options) =>
@@ -116,6 +119,7 @@ async function run(versions: Sides<Version>, options: Options): Promise<void> {
   const diff = await diffProjects(
     mapSides(versions, ({ project }) => project),
     measure,
+    ({ game }) => (options.strict || game.measuresInstantly ? Infinity : ALLOWANCE),
   )
   showProgress()
 

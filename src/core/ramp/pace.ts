@@ -69,7 +69,7 @@ export function isBreach(code: string): boolean {
 }
 
 /** Equal for the same fault in the same place. */
-export function nameOf({ code, slot }: Pick<Fault, 'code' | 'slot'>): string {
+export function nameOf({ code, slot }: { code: string; slot: number }): string {
   return `${code} ${slot}`
 }
 

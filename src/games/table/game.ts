@@ -17,6 +17,7 @@ export const game: TableGame = {
   contentSchema: rowContentSchema,
   modelSchema: tableModelSchema,
   guessesDirections: true,
+  measuresInstantly: true,
   noun: () => 'level',
   mechanics: () => [],
   ladder: ladderOf,

@@ -4,9 +4,10 @@ import { findingsOf } from '../findings'
 import { gamesOf, type Project, type Ratings } from '../project'
 import { findingChanges, type FindingChanges } from './findings'
 import { itemChanges, touchedItems, type ItemChange } from './items'
-import { measureChanges, type Measure } from './measuring'
+import { measureChanges, type Allowance, type Measure } from './measuring'
 import { changeKindOf, mapSides, SIDES, type ChangeKind, type Sides } from './sides'
 import { pairTracks, trackChanges, type TrackChange } from './tracks'
+import { undecidedGap, withoutUndecided } from './undecided'
 import { comparable, type Gap } from './unread'
 
 /** `before` and `after` are the model's versions. */
@@ -27,11 +28,15 @@ export interface ProjectDiff {
 }
 
 /** What changed from one version of a project to another. It measures only what the answer rests on. */
-export async function diffProjects(given: Sides<Project>, measure: Measure): Promise<ProjectDiff> {
+export async function diffProjects(
+  given: Sides<Project>,
+  measure: Measure,
+  allowance: Allowance = () => Infinity,
+): Promise<ProjectDiff> {
   const { projects, skipped, gaps } = comparable(given)
   const touched = touchedItems(projects)
   const tracks = pairTracks(projects)
-  const ratings = await measureChanges(projects, touched, tracks, measure)
+  const { ratings, undecided } = await measureChanges(projects, touched, tracks, measure, allowance)
 
   const unjudged = mapSides(projects, (project, side) => gamesAwaitingScripts(project, ratings[side]))
   const isJudged = ({ code, gameId = '', file }: Finding) =>
@@ -52,8 +57,8 @@ export async function diffProjects(given: Sides<Project>, measure: Measure): Pro
     items: itemChanges(projects, ratings, touched),
     tracks: trackChanges(projects, tracks),
     models: gameModelChanges(projects).filter(({ gameId }) => !skipped.has(gameId)),
-    findings: findingChanges(projects, findings, tracks),
-    gaps: [...gaps, ...scriptGaps],
+    findings: undecided.reduce(withoutUndecided, findingChanges(projects, findings, tracks)),
+    gaps: [...gaps, ...scriptGaps, ...undecided.map(undecidedGap)],
   }
 }
 

@@ -13,11 +13,18 @@ import { isMainTrack, standingOf } from '../standing'
 import type { Step } from './alignment'
 import { mapSides, SIDES, type Sides } from './sides'
 import type { TrackPair } from './tracks'
-import { PaceWalk } from './unsettled'
+import type { Undecided } from './undecided'
+import { PaceWalk, positionsToMeasure } from './unsettled'
 import { waivedItems, waivedSteps, waiversIn, type DiffWaiver } from './waived'
 
 /** Gives a measurement for each content. A diff never asks for the same one twice. */
 export type Measure = (rubric: Rubric, contents: unknown[]) => Promise<Measurement[]>
+
+/**
+ * A track with more unmeasured slots than this is searched only near a change, unless a new breach is in doubt.
+ * Whatever that leaves open is undecided.
+ */
+export type Allowance = (rubric: Rubric) => number
 
 /** How much further each round looks. A smaller factor measures less for nothing, in more rounds. */
 const REACH_GROWTH = 1.25
@@ -31,7 +38,8 @@ export async function measureChanges(
   touched: readonly string[],
   tracks: readonly TrackPair[],
   measure: Measure,
-): Promise<Sides<Ratings>> {
+  allowance: Allowance,
+): Promise<{ ratings: Sides<Ratings>; undecided: Undecided[] }> {
   const { ratings, rate } = raterOf(projects, measure)
   await rate([...touched, ...tracks.flatMap((pair) => changedSlotItems(projects, pair))])
   const waivers = waiversIn(projects)
@@ -41,28 +49,31 @@ export async function measureChanges(
   ])
 
   let open = tracks.flatMap((track) => {
-    const { gameId, before, after, alignment } = track
+    const { gameId, before, after } = track
     if (!before || !after) return []
-    const walk = new PaceWalk(rulesOf(rubricIn(projects.after, gameId), isMainTrack(projects.after, after)))
-    return {
-      gameId,
-      pair: { before, after },
-      steps: alignment.steps,
-      waived: waivedSteps(track, waivers),
-      walk,
-    }
+    const rubric = rubricIn(projects.after, gameId)
+    const walk = new PaceWalk(rulesOf(rubric, isMainTrack(projects.after, after)))
+    return { track, pair: { before, after }, waived: waivedSteps(track, waivers), walk, rubric }
   })
+  const undecided: Undecided[] = []
   for (let reach = 1; open.length > 0; reach = Math.ceil(reach * REACH_GROWTH)) {
     const wanted: string[][] = []
-    open = open.filter(({ gameId, pair, steps, waived, walk }) => {
-      const ramps = mapSides(pair, (track, side) => rampIn(projects[side], ratings[side], track))
-      const next = walk.stepsToMeasure(ramps, steps, reach, waived)
-      wanted.push(itemsAt(gameId, pair, next ?? []))
-      return next !== undefined
+    open = open.filter(({ track, pair, waived, walk, rubric }) => {
+      const { steps } = track.alignment
+      const ramps = mapSides(pair, (each, side) => rampIn(projects[side], ratings[side], each))
+      const survey = walk.survey(ramps, steps, waived)
+      const unmeasured = survey.isUnmeasured.filter(Boolean).length
+      const isTooFar = Math.min(unmeasured, reach ** 2) > allowance(rubric)
+      const doubts = survey.doubts.filter(({ isOfNewBreach }) => isOfNewBreach || !isTooFar)
+      if (doubts.length === 0 && survey.doubts.length > 0)
+        undecided.push({ track, unmeasured, doubts: survey.doubts })
+      const next = positionsToMeasure({ ...survey, doubts }, reach).map((at) => steps[at]!)
+      wanted.push(itemsAt(track.gameId, pair, next))
+      return doubts.length > 0
     })
     await rate(wanted.flat())
   }
-  return ratings
+  return { ratings, undecided }
 }
 
 function raterOf(projects: Sides<Project>, measure: Measure) {

@@ -6,7 +6,8 @@ import { mapSides, SIDES, type Side, type Sides } from './sides'
 
 /** Something that a diff could not compare. */
 export interface Gap {
-  side: Side
+  /** The version that is at fault, if one is. */
+  side?: Side
   message: string
   /** The one that cannot be read. */
   file?: string

@@ -1,7 +1,16 @@
 // Which unchanged slots must be measured before the ramp's findings on the two sides can be compared. An unmeasured
 // slot may have any tier, but the same on both sides. The track is walked with every pace that this allows, and a
 // slot is settled if all of them agree on how its findings differ.
-import { advance, NO_TIER, OPENING, resetPace, UNMEASURED, type Pace, type RampRules } from '#core/ramp/pace'
+import {
+  advance,
+  isBreach,
+  NO_TIER,
+  OPENING,
+  resetPace,
+  UNMEASURED,
+  type Pace,
+  type RampRules,
+} from '#core/ramp/pace'
 import { plannedRanks, type Ramp } from '#core/ramp/ramp'
 import type { Step } from './alignment'
 import { SIDES, type Sides } from './sides'
@@ -16,10 +25,35 @@ interface Move {
   compares: 'codes' | 'tiers' | 'all'
 }
 
+/** What the cases disagree on, at a slot that is not settled. */
+interface Doubt {
+  codes: string[]
+  isOfNewBreach: boolean
+}
+
+/** Its positions count steps. */
+export interface Survey {
+  /** Each with its own position, and that of the last change up to there. */
+  doubts: (Doubt & { at: number; change: number })[]
+  isUnmeasured: boolean[]
+}
+
+/** The positions to measure next: those within `reach` of a change that left a doubt. A short reach may find none. */
+export function positionsToMeasure({ doubts, isUnmeasured }: Survey, reach: number): number[] {
+  const wanted: number[] = []
+  let at = 0
+  for (const [from, last] of new Map(doubts.map((doubt) => [doubt.change, doubt.at]))) {
+    for (at = Math.max(at, from - reach); at <= Math.min(last, from + reach); at++) wanted.push(at)
+    // Any one earlier slot of a high tier may settle it, and tiers come in long runs.
+    wanted.push(from - reach ** 2)
+  }
+  return wanted.filter((position) => isUnmeasured[position])
+}
+
 /** What may be so at one point of the track: in each case, a pace for each course. */
 interface Possibilities {
   cases: Pace[][]
-  next: Map<string, { possibilities: Possibilities; isSettled: boolean }>
+  next: Map<string, { possibilities: Possibilities; doubt: Doubt | undefined }>
 }
 
 /** By code, the tiers that a fault's wording names. */
@@ -34,38 +68,18 @@ export class PaceWalk {
     this.rules = rules
   }
 
-  /**
-   * The steps to measure next: those within `reach` of a change that is not settled. It is `undefined` once all are
-   * settled, and may be empty while the reach is too short.
-   */
-  stepsToMeasure(
-    ramps: Sides<Ramp>,
-    steps: readonly Step[],
-    reach: number,
-    waived: ReadonlyMap<Step, Waived>,
-  ): Step[] | undefined {
+  survey(ramps: Sides<Ramp>, steps: readonly Step[], waived: ReadonlyMap<Step, Waived>): Survey {
     const moves = movesAlong(ramps, steps, waived)
-    const lastUnsettled = new Map<number, number>()
+    const doubts: Survey['doubts'] = []
     let possibilities = this.intern([moves[0]?.ranks.map(() => OPENING) ?? []])
-    if (!moves.some(({ isChange }) => isChange)) return undefined
     let change = 0
-    for (const [at, move] of moves.entries()) {
+    for (const [at, move] of moves.some(({ isChange }) => isChange) ? moves.entries() : []) {
       if (move.isChange) change = at
       const next = this.take(possibilities, move)
-      if (!next.isSettled) lastUnsettled.set(change, at)
+      if (next.doubt) doubts.push({ ...next.doubt, at, change })
       possibilities = next.possibilities
     }
-    if (lastUnsettled.size === 0) return undefined
-    const wanted: number[] = []
-    let at = 0
-    for (const [from, last] of lastUnsettled) {
-      for (at = Math.max(at, from - reach); at <= Math.min(last, from + reach); at++) wanted.push(at)
-      // Any one earlier slot of a high tier may settle it, and tiers come in long runs.
-      wanted.push(from - reach ** 2)
-    }
-    return wanted
-      .filter((position) => moves[position]?.ranks.includes(UNMEASURED))
-      .map((position) => steps[position]!)
+    return { doubts, isUnmeasured: moves.map(({ ranks }) => ranks.includes(UNMEASURED)) }
   }
 
   private take(from: Possibilities, move: Move) {
@@ -75,7 +89,7 @@ export class PaceWalk {
     const guesses = move.ranks.includes(UNMEASURED)
       ? [NO_TIER, ...Array(this.rules.top + 1).keys()]
       : [NO_TIER]
-    const outcomes = new Set<string>()
+    const outcomes: Faults[][] = []
     const cases = from.cases.flatMap((paces) =>
       guesses.map((guess) => {
         const faults = paces.map((): Faults => new Map())
@@ -86,11 +100,11 @@ export class PaceWalk {
             faults[course]!.set(code, wording(code, pace, rank)),
           )
         })
-        outcomes.add(differenceIn(faults, move.compares))
+        outcomes.push(faults)
         return next
       }),
     )
-    const taken = { possibilities: this.intern(cases), isSettled: outcomes.size === 1 }
+    const taken = { possibilities: this.intern(cases), doubt: doubtIn(outcomes, move) }
     from.next.set(key, taken)
     return taken
   }
@@ -118,18 +132,26 @@ function wording(code: string, { last, peak }: Pace, rank: number): string {
   return `${code === 'ramp/reset' ? peak : last} to ${rank}`
 }
 
-/** The faults that may be a finding on one side and none on the other. */
-function differenceIn(faults: readonly Faults[], compares: Move['compares']): string {
-  const codes = new Set(faults.flatMap((found) => [...found.keys()]))
-  const seen = (found: Faults, code: string) => (compares === 'codes' ? found.has(code) : found.get(code))
+/** Each of `outcomes` is one case, with the faults of each course. */
+function doubtIn(outcomes: readonly (readonly Faults[])[], { compares, ranks }: Move): Doubt | undefined {
+  const varies = (read: (faults: readonly Faults[]) => unknown) => new Set(outcomes.map(read)).size > 1
+  const found = new Set(outcomes.flat().flatMap((faults) => [...faults.keys()]))
+  const codes = [...found].filter((code) => varies((faults) => differenceIn(faults, code, compares)))
+  // A slot that has no tier here may have moved, and a breach is not new if it brought that along.
+  const mayBeNew = (code: string) =>
+    varies(([before, after]) =>
+      ranks[1] === NO_TIER ? before!.has(code) : before!.has(code) ? undefined : after!.get(code),
+    )
+  return codes.length > 0 ? { codes, isOfNewBreach: codes.filter(isBreach).some(mayBeNew) } : undefined
+}
+
+/** Empty, unless the fault may be a finding on one side and none on the other. */
+function differenceIn(faults: readonly Faults[], code: string, compares: Move['compares']): string {
+  const seen = (found: Faults) => (compares === 'codes' ? found.has(code) : found.get(code))
   // The course at the neighbouring index is the same one on the other side.
-  const differs = (code: string) =>
-    faults.some((found, course) => seen(found, code) !== seen(faults[course ^ 1]!, code))
-  return [...codes]
-    .filter((code) => compares === 'all' || differs(code))
-    .sort()
-    .map((code) => `${code} ${faults.map((found) => found.get(code)).join()}`)
-    .join()
+  const differs = (found: Faults, course: number) =>
+    compares === 'all' ? found.has(code) : seen(found) !== seen(faults[course ^ 1]!)
+  return faults.some(differs) ? faults.map((found) => found.get(code)).join() : ''
 }
 
 function movesAlong(ramps: Sides<Ramp>, steps: readonly Step[], waived: ReadonlyMap<Step, Waived>): Move[] {

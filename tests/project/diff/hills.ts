@@ -13,12 +13,16 @@ export const projectOf = (folder) => unwrap(parseProject(formats, filesOf(folder
 export const hillProject = (parts) => projectOf(hillFolder(parts))
 
 /** The diff, with the key of each measurement that it asked for. */
-export async function diffOf(before, after) {
+export async function diffOf(before, after, allowance = Infinity) {
   const measured = []
-  const diff = await diffProjects({ before, after }, (rubric, contents) => {
-    measured.push(...contents.map((content) => measurementKey(rubric, content)))
-    return Promise.all(contents.map((content) => measureContent(rubric, content)))
-  })
+  const diff = await diffProjects(
+    { before, after },
+    (rubric, contents) => {
+      measured.push(...contents.map((content) => measurementKey(rubric, content)))
+      return Promise.all(contents.map((content) => measureContent(rubric, content)))
+    },
+    () => allowance,
+  )
   return { ...diff, measured }
 }
 

@@ -36,14 +36,24 @@ const listed = (items) =>
     )
     .sort()
 
+const shown = ({ added, removed }) =>
+  [added, removed].map((list) => list.map((finding) => ({ ...finding, about: undefined })))
+
+/** A diff that stops early says nothing false, misses no new error, and has a note for whatever else it misses. */
+async function expectSound(before, after, allowance, exact) {
+  const { findings, gaps } = await diffOf(before, after, allowance)
+  const [found, all] = [shown(findings), shown(exact.findings)]
+  const errors = ([added]) => added.filter(({ severity }) => severity === 'error')
+  expect(all).toEqual(gaps.length > 0 ? found.map((some) => expect.arrayContaining(some)) : found)
+  expect(errors(found)).toEqual(errors(all))
+}
+
 /** Holds a diff against one for which everything was measured. */
 async function expectAsIfAllMeasured(before, after) {
   const diff = await diffOf(before, after)
   const projects = { before, after }
   const ratings = { before: await measureProject(before), after: await measureProject(after) }
   const findings = { before: findingsOf(before, ratings.before), after: findingsOf(after, ratings.after) }
-  const shown = ({ added, removed }) =>
-    [added, removed].map((list) => list.map((finding) => ({ ...finding, about: undefined })))
   expect(shown(diff.findings)).toEqual(shown(findingChanges(projects, findings, pairTracks(projects))))
   const keys = [...new Set([...after.items.keys(), ...before.items.keys()])]
   expect(listed(diff.items)).toEqual(listed(itemChanges(projects, ratings, keys)))
@@ -177,8 +187,9 @@ test('the result is that of measuring everything, and nothing is measured twice'
         (isBackwards ? [second, first] : [first, second]).map(hillProject),
         accepted,
       )
-      const { measured } = await expectAsIfAllMeasured(...projects)
-      if (measured.length < first.items.length) spared++
+      const exact = await expectAsIfAllMeasured(...projects)
+      await expectSound(...projects, planned.hills.length % 3, exact)
+      if (exact.measured.length < first.items.length) spared++
     }),
     { seed: 16, numRuns: RUNS },
   )
@@ -210,6 +221,25 @@ test.each([
   expect(findings.added.map(({ code, slot }) => `${code} ${slot}`)).toEqual(added)
   expect(measured.length).toBeLessThanOrEqual(most)
 })
+
+test.each([
+  ['rises among lower ones', 700, 58, []],
+  ['sinks', 700, 10, []],
+  ['jumps', 200, 58, ['ramp/spike 200', 'ramp/drop-too-deep 201']],
+  ['sinks from a higher tier', 1200, 10, ['ramp/drop-too-deep 1200', 'ramp/spike 1201']],
+])(
+  'with an allowance, one level of 2,000 that %s is judged by its neighbours',
+  async (_, at, high, added) => {
+    const items = hillsOf(RISING)
+    const projects = [items, items.with(at, hill(`h${at}`, high))].map((each) => hillProject({ items: each }))
+    const { measured, findings, gaps } = await diffOf(...projects, 200)
+    expect(findings.added.map(({ code, slot }) => `${code} ${slot}`)).toEqual(added)
+    expect(measured.length).toBeLessThanOrEqual(40)
+    expect(gaps).toEqual([
+      { message: expect.stringMatching(/^In “The climb”.* up to 1,?9\d\d unchanged slots/) },
+    ])
+  },
+)
 
 test('a waiver that lapses as its slot gets another neighbour gives a new warning', async () => {
   const items = [...hillsOf('EEEEHH'), hill('spare', 10)]
