@@ -41,6 +41,7 @@ const SOURCES = {
     'a.txt': `; My set\n; by the designer.\n\n${each((name, at) => `; ${name}\n; par: ${at + 1}\n${grid(at).join('\n')}\n\n`)}`,
   },
   'grids with no names': { 'a.txt': each((_, at) => `${grid(at).join('\n')}\n\n`) },
+  'grids between rules': { 'a.txt': `${NAMES.map((_, at) => grid(at).join('\n')).join('\n---\n')}\n\n` },
   'a Sokoban set': {
     'a.sok': `Title: Set\n\n${each((name, at) => `${corridor(at).join('\n')}\nTitle: ${name}\nComment: so ${at}\n\n`)}`,
   },
@@ -174,6 +175,26 @@ test('the header stays when the first level is left out', async () => {
   expect((await source(imported(SOURCES.grids), ['Elm'])).text).toMatch(
     /^; My set\n; by the designer.\n\n; Elm\n; par: 5\n/,
   )
+})
+
+test.each([
+  ['a closing remark', 'Ash Birch Cedar |Thanks', 'Cedar Ash Birch |Thanks'],
+  ['headings', 'Ash Birch |World_2 Cedar Elm |==_Ice_== Fir', 'Birch Ash |World_2 Elm Cedar |==_Ice_== Fir'],
+  ['headings, with levels left out', 'Ash Birch |World_2 Cedar Elm |World_3 Fir', 'Birch |World_2 Elm Cedar'],
+  ['rules', 'Ash |---- Birch |---- Cedar', 'Cedar |---- Ash |---- Ash |---- Birch'],
+])('%s stay where they are as the levels move', async (_, before, after) => {
+  const paragraph = (word) =>
+    word[0] === '|' ? `; ${word.slice(1).replaceAll('_', ' ')}\n\n` : grids([word])
+  const textOf = (words) => words.split(' ').map(paragraph).join('')
+  const order = after.split(' ').filter((word) => word[0] !== '|')
+  expect((await source(imported(textOf(before)), order)).text).toBe(textOf(after))
+})
+
+test('a remark that is set off below a level moves with it', async () => {
+  const remarked = (name) => `${grids([name])}; Too easy, says ${name}’s tester.\n\n`
+  const project = imported(remarked('Ash') + grids(['Birch']) + remarked('Elm'))
+  const { text } = await source(project, ['Elm', 'Birch', 'Ash'])
+  expect(text).toBe(remarked('Elm') + grids(['Birch']) + remarked('Ash'))
 })
 
 test('a painted matrix is written with its own values', async () => {

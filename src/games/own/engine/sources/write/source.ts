@@ -52,7 +52,7 @@ export function writeSource(
   }
   const lost = misread(files, entries, context.model)
   if (lost) {
-    const cause = `An import would not find ${namesOf([lost])} in the same place, with the same board`
+    const cause = `An import would not find ${namesOf([lost])} in the same place, with the same board, name and par`
     notes.push({ cause, fix: 'Check the file there.' })
   }
   return ok({ files, notes })
@@ -177,7 +177,9 @@ function misread(
   const differs = ({ item }: Placed, at: number) => {
     const [was, now] = [levelOf(item), read[at]?.content]
     if (was?.record !== undefined) return !sameJson(was.record, now?.record)
-    return !sameJson(shapeOf(was?.rows), shapeOf(now?.rows))
+    // A level that had no name is called by its position.
+    const isRenamed = now?.name !== was?.name && !originOf(item)?.positional && !originOf(item)?.name
+    return isRenamed || !sameJson([shapeOf(was?.rows), was?.par], [shapeOf(now?.rows), now?.par])
   }
   return placed.find(differs)
 }
