@@ -25,6 +25,8 @@ const SOURCES = {
   'bare.sdm': each((grid) => `${grid}\n`),
   'remarks.txt': `# My set\n# of four\n\n${each((grid, name) => `${dotted(grid)}  # ${name}, 3.4\n`)}`,
   'above.txt': `# My set\n${each((grid, name) => `// ${name}\n${grid}\n`)}`,
+  'below.txt': `# My set\n\n${each((grid, name) => `${grid}\n# ${name}\n`)}\n# The end\n`,
+  'ended.txt': `${each((grid, name) => `# ${name}\n${grid}\n`)}# The end\n`,
   'grids.txt': each((grid, name) => `${name}\n${rows(grid)}`, '\n'),
   'framed.txt': each((grid, name) => `${name}\n${framed(grid)}`, '\n'),
   'table.csv': `# Exported\nname;puzzle;remark\n${each((grid, name) => `${name};${dotted(grid)};"two\nlines; ${name}"\n`)}`,
@@ -47,6 +49,15 @@ const write = (project, items, format = 'source') =>
     format,
   )
 const gridsOf = (puzzles) => puzzles.map(({ content }) => content.givens)
+
+test.each([
+  ['below.txt', `# My set\n\n${GRIDS[3]}\n# Elm\n${GRIDS[0]}\n# Ash\n\n# The end\n`],
+  ['ended.txt', `# Elm\n${GRIDS[3]}\n# Ash\n${GRIDS[0]}\n# The end\n`],
+])('in %s a comment moves with its puzzle, and the closing remark stays last', async (file, text) => {
+  const project = imported({ [file]: SOURCES[file] })
+  const items = itemsOf(project, 'sudoku')
+  expect((await write(project, [items[3], items[0]])).text).toBe(text)
+})
 
 describe.each(Object.entries(SOURCES))('%s', (file, text) => {
   const project = imported({ [file]: text })

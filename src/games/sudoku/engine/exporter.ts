@@ -131,11 +131,12 @@ function asJson(puzzles: readonly Kept[]): PuzzleFile | undefined {
 
 function asLines(puzzles: readonly Kept[], heads: readonly Origin[]): PuzzleFile {
   const texts = puzzles.map(({ text, puzzle }) => text ?? makeLine(puzzle))
-  const headers = new Set(heads.flatMap(({ format, header }) => (format === 'text' && header) || []))
+  const around = (part: 'header' | 'footer') =>
+    [...new Set(heads.flatMap((head) => (head.format === 'text' && head[part]) || []))].join('')
   const gap = texts.some((text) => text.split('\n').length > 8) ? '\n\n' : '\n'
   return {
     path: 'puzzles.sdm',
-    text: `${[...headers].join('')}${texts.join(gap)}\n`,
+    text: `${around('header')}${texts.join(gap)}\n${around('footer')}`,
     lost: puzzles.filter(({ origin, text }) => origin && text === undefined),
   }
 }
@@ -154,7 +155,7 @@ const hasOtherFields = (puzzle: Puzzle) => Object.keys(puzzle).some((key) => !(k
 function enclosed({ format, columns, header, footer, frame }: Origin, texts: readonly string[]): string {
   if (format === 'xml') return `${header ?? '<opensudoku>'}${texts.join('')}${footer ?? '\n</opensudoku>\n'}`
   if (format === 'table')
-    return `${header?.includes(columns!) ? header : `${columns}\n`}${texts.join('\n')}\n`
+    return `${header?.includes(columns!) ? header : `${columns}\n`}${texts.join('\n')}\n${footer ?? ''}`
   if (format === 'text') return texts.join('\n')
   const records = texts.map((text) => ({ list: [], key: '', text }))
   return frame ? fillFrame(frame, records).text : `[\n${texts.join(',\n')}\n]\n`

@@ -78,6 +78,21 @@ function inLines(lines: readonly string[], entries: readonly Entry[]): Origin[] 
     return { end: isHeaded ? at : at + 1, from: at + 1, columns }
   })
 
+  const isComment = (at: number) => classifyLine(lines[at] ?? '', '').kind === 'comment'
+  function pastComments(at: number): number {
+    while (isComment(at) && !lines[at]!.startsWith('#D')) at++
+    return at
+  }
+  let end = lines.length
+  while (end > (starts.at(-1) ?? 0) + 1 && (isBlank(end - 1) || isComment(end - 1))) end--
+  const followers = tops.slice(1)
+  // Where a comment follows every puzzle and none precedes the first, each is about the puzzle above it.
+  if (!isComment((starts[0] ?? 0) - 1) && isComment(end) && followers.every(({ from }) => isComment(from))) {
+    for (const top of followers) top.from = top.end = pastComments(top.from)
+    end = pastComments(end)
+  }
+  const footer = lines.slice(end).join('\n').trimEnd()
+
   // The first puzzle's own comments are as many as the others have, and the rest is the file's header.
   const first = starts[0] ?? 0
   const leads = tops
@@ -93,15 +108,13 @@ function inLines(lines: readonly string[], entries: readonly Entry[]): Origin[] 
     .join('')
 
   return tops.map((top, at) => {
-    const held = lines.slice(
-      at === 0 ? from : top.from,
-      Math.max(starts[at]! + 1, tops[at + 1]?.end ?? lines.length),
-    )
+    const held = lines.slice(at === 0 ? from : top.from, Math.max(starts[at]! + 1, tops[at + 1]?.end ?? end))
     return {
       format: top.columns === undefined ? 'text' : 'table',
       text: held.join('\n').replace(/^( *\n)+|(\n *)+$/g, ''),
       ...(top.columns !== undefined && { columns: top.columns }),
       ...(at === 0 && header.trim() !== '' && { header }),
+      ...(at === 0 && footer !== '' && { footer: `${footer}\n` }),
     }
   })
 }
