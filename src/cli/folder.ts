@@ -1,11 +1,11 @@
 import { existsSync, readdirSync, readFileSync, statSync, type Dirent } from 'node:fs'
 import { basename, join, resolve } from 'node:path'
 import { makeJson, sameJson } from '#core/json'
-import { compareText } from '#core/text'
+import { compareText, listSome } from '#core/text'
 import { collectionsOf } from '#project/files/documents'
 import type { Folder } from '#project/files/folder'
 import type { Formats } from '#project/files/formats'
-import { isClutter, isSafePath, PROJECT_FILE } from '#project/files/paths'
+import { foldersHolding, isClutter, isSafePath, PROJECT_FILE } from '#project/files/paths'
 import { NO_PROJECT, parseProject, readProject, type ReadOptions } from '#project/files/read'
 import { prefixesOf, respell } from '#project/files/spelling'
 import { blockedEdits, writeProject } from '#project/files/write'
@@ -111,9 +111,23 @@ export function readFolder(
   { folder = openFolder(directory), needs }: { folder?: Folder; needs?: string[] } = {},
 ): Project {
   const project = parseProject(formats, folder, { name: basename(resolve(directory)), needs })
+  if (!project.ok) refuseIfAboveProject(formats, folder, directory)
   if (project.ok || project.problems[0] !== NO_PROJECT) return orRefuse(project)
   const fix = 'To score your own level files, use "measure". To make a project of them, use "import".'
   throw new Refusal({ ...NO_PROJECT, file: directory, fix })
+}
+
+/** For a folder that could not be read as a project. A repository's top is easily given for its data folder. */
+export function refuseIfAboveProject(formats: Formats, folder: Folder, directory: string): void {
+  const paths = [...folder.keys()]
+  if (paths.some((path) => isProjectFile(formats, path))) return
+  const below = foldersHolding(PROJECT_FILE, paths).map((root) => join(directory, root.slice(0, -1)))
+  if (below.length === 0) return
+  throw new Refusal({
+    file: directory,
+    cause: 'This folder holds no project at its top, but one lies within it',
+    fix: `Name that folder: ${listSome(below)}.`,
+  })
 }
 
 /** With the bytes of the project's own files, so that `changedFiles` knows which of them it must leave alone. */

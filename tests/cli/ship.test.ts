@@ -41,12 +41,24 @@ test.each([
   [['export', '--game', 'g', '--format', 'csv'], 'add --allow-scripts'],
   [['export', '--game', 'g', '--format', 'source', '--out', project], 'another kind of project file'],
   [['export', '--game', 'g', '--out', join(root, 'track.xlsx')], 'writes no workbooks'],
+  [['export', '--game', 'g', '--allow-scripts', '--out', join(levels, 'a.json')], 'Add --format source'],
+  [['report', '--out', join(root, 'r.pdf')], 'A report is an HTML file'],
   [['report', '--out', join(root, 'r.html')], 'add --allow-scripts'],
   [['report', '--allow-scripts', '--out', gameFile('items.jsonl')], 'another kind of project file'],
 ])('%j is refused', ([command, ...flags], message) => {
   const { status, stderr } = studio([command, project, ...flags])
   expect([status, stderr]).toEqual([2, expect.stringContaining(message)])
   expect([join(root, 'r.html'), join(project, 'a.json')].filter(existsSync)).toEqual([])
+})
+
+test.each([
+  ['export', root, '--game', 'g'],
+  ['diff', project, root],
+])('%s names the project that lies within the folder it was given', (...args) => {
+  expect(studio(args)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(`Name that folder: ${project}.`),
+  })
 })
 
 test('a report has a picture of each level', () => {

@@ -18,7 +18,7 @@ import { emptyProject, type Project } from '#project/project'
 import { attempt, exitWithContentErrors, orRefuse, Refusal } from '../exit'
 import { findingJson } from '../finding-json'
 import { jsonFlag } from '../flags'
-import { DEFAULT_FOLDER, isProjectFile, openFolder } from '../folder'
+import { DEFAULT_FOLDER, isProjectFile, openFolder, refuseIfAboveProject } from '../folder'
 import { folderAtRef } from '../git'
 import { inputName, readInput } from '../input'
 import { announce, printJson, printLine, printLines, printTable, showProgress } from '../output'
@@ -95,6 +95,7 @@ function readVersion(formats: Formats, folder: Folder, name: string, { mayBeAbse
   if (read.ok) return { root, project: read.value }
   if (mayBeAbsent && read.problems[0] === NO_PROJECT)
     return { root, project: emptyProject(formats.catalogue, '') }
+  refuseIfAboveProject(formats, folder, name)
   const placed = (problem: Problem) => ({ ...problem, file: problem.file ? root + problem.file : name })
   throw new Refusal(...read.problems.map(placed))
 }

@@ -1,11 +1,11 @@
 import type { Command } from 'commander'
 import { existsSync, statSync } from 'node:fs'
-import { extname, join } from 'node:path'
+import { basename, extname, join } from 'node:path'
 import * as z from 'zod'
 import type { ExportFile } from '#core/exporter'
 import { isJsonObject, jsonOrNothing, sameJson } from '#core/json'
 import { labelOf } from '#core/term'
-import { count, list } from '#core/text'
+import { count, decodeText, list } from '#core/text'
 import type { Track } from '#core/track'
 import {
   EXPORT_FORMATS,
@@ -77,6 +77,13 @@ async function run(formats: Formats, directory: string, flags: Flags): Promise<v
   const ratings = isRated ? await measureIfAllowed(project, flags, [...new Set(items)]) : () => undefined
   const prepared = await prepareExport(project, ratings, track, ending === 'tsv' ? '\t' : undefined)
 
+  if (!flags.format && format === 'json' && file?.before && isSourceFile(prepared, file.path, file.before))
+    throw new Refusal({
+      file: out,
+      cause: 'This looks like the file that the levels came from, and a list of slots would replace it',
+      fix: 'Add --format source to write it back in the track’s order, or name another file.',
+    })
+
   const mayBeSeveral =
     intoFolder || ending === 'zip' || (out !== undefined && ending === '' && !file?.before && !file?.isStream)
   const { files, notes } = format
@@ -112,6 +119,14 @@ function isFolder(path: string): boolean {
 function formatFor(ending: string, intoFolder: boolean): ExportFormat {
   if (intoFolder) return 'source'
   return ending === 'json' ? 'json' : ['csv', 'tsv', ''].includes(ending) ? 'csv' : 'source'
+}
+
+/** An earlier export as JSON may have the source's name too, but it has `results`. */
+function isSourceFile(prepared: TrackExport, path: string, bytes: Uint8Array): boolean {
+  const held = jsonOrNothing(decodeText(bytes))
+  if (isJsonObject(held) && 'results' in held) return false
+  const source = writeExport(prepared, 'source')
+  return source.ok && source.value.files.some((file) => basename(file.path) === basename(path))
 }
 
 function chosenTrack(project: Project, gameId: string, id: string | undefined): Track {

@@ -2,6 +2,7 @@ import type { Command } from 'commander'
 import type { Formats } from '#project/files/formats'
 import { itemsOf } from '#project/project'
 import { makeReport } from '#project/report/report'
+import { Refusal } from '../exit'
 import { jsonFlag } from '../flags'
 import { DEFAULT_FOLDER, readFolder } from '../folder'
 import { requireGame } from '../games'
@@ -29,6 +30,10 @@ export function register(program: Command, formats: Formats): void {
 }
 
 async function report(formats: Formats, directory: string, flags: Flags): Promise<void> {
+  if (/\.pdf$/i.test(flags.out)) {
+    const fix = 'Name a file that ends in .html, and print that to PDF in a browser.'
+    throw new Refusal({ file: flags.out, cause: 'A report is an HTML file', fix })
+  }
   const file = flags.out === '-' ? undefined : claimOutput(formats, flags.out)
   const project = readFolder(formats, directory, { needs: flags.game === undefined ? [] : [flags.game] })
   const gameId = flags.game === undefined ? undefined : requireGame(project, flags.game).id
