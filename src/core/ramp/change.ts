@@ -10,7 +10,7 @@ export interface RampChange {
   broken: Finding[]
   /** Findings of the present ramp that the change ends. */
   mended: Finding[]
-  /** What else it does to chapters, pins and unlocks, a sentence each. */
+  /** What else it does to chapters, texts, pins and unlocks, a sentence each. */
   effects: string[]
 }
 

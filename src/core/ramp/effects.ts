@@ -1,13 +1,13 @@
-import { count, listNames } from '../text'
+import { count, list, listNames } from '../text'
 import { isFilled, type Slot } from '../track'
 import { pinnedPlaces, type PinnedPlace } from './pins'
 import { slotName, type Ramp } from './ramp'
 import { firstPlaces, unlockDepths } from './reachability'
 import { entryOf, unlockKinds } from './unlocks'
 
-/** What a change does to chapters, pins and unlocks, beyond what findings report. A sentence each. */
+/** What a change does to chapters, texts, pins and unlocks, beyond what findings report. A sentence each. */
 export function sideEffects(before: Ramp, after: Ramp): string[] {
-  return [lostChapters, displacedPins, lostEntry, lostKeys, earlyOpenings].flatMap((say) =>
+  return [lostChapters, lostTexts, displacedPins, lostEntry, lostKeys, earlyOpenings].flatMap((say) =>
     say(before, after),
   )
 }
@@ -19,6 +19,19 @@ function lostChapters(before: Ramp, after: Ramp): string[] {
   const lost = [...was].filter((name) => !now.has(name))
   if (lost.length === 0 || [...now].some((name) => !was.has(name))) return []
   return [`${listNames(lost)} ${lost.length === 1 ? 'is no longer a chapter' : 'are no longer chapters'}.`]
+}
+
+/** A slot's item is replaced where the slot stands. */
+function lostTexts({ track }: Ramp, after: Ramp): string[] {
+  return track.slots.flatMap((was, at) => {
+    const now = after.track.slots[at]
+    if (now?.id !== was.id || now.itemId === was.itemId) return []
+    const lost = [
+      was.title && !now.title ? 'title' : [],
+      was.flavour && !now.flavour ? 'flavour text' : [],
+    ].flat()
+    return lost.length > 0 ? `Slot ${at + 1} loses the ${list(lost)} of its old ${after.rubric.noun}.` : []
+  })
 }
 
 function displacedPins(before: Ramp, after: Ramp): string[] {

@@ -37,7 +37,7 @@ const placesFor = (slots: number) => Math.max(12, Math.min(40, Math.floor(12_000
 export function fixesFor(ramp: Ramp, finding: Finding, spare: readonly Candidate[]): Fix[] {
   const { slots } = ramp.track
   const fixes = possibleFixes(ramp, finding, spare)
-  if (!slots.some(({ pinned, unlock }) => pinned || unlock !== undefined)) return fixes
+  if (!slots.some(({ pinned, unlock, title, flavour }) => pinned || unlock || title || flavour)) return fixes
   // A fix has no preview, so its label says whatever else it does. One that would spoil an unlock is not offered.
   return fixes.flatMap((fix) => {
     const { broken, effects } = compareRamps(ramp, withSlots(ramp, fix.slots()))

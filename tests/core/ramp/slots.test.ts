@@ -114,6 +114,10 @@ test('an item that is replaced takes its title and flavour text along, and a pla
     { id: 'a', itemId: 'new', target: 'easy' },
   ])
   expect(setSlotItem([described], 'a', 'new')).toEqual([{ ...described, itemId: 'new' }])
+  const ramp = withSlots(toyRamp('E'), [{ ...described, itemId: 'E0' }])
+  expect(compareRamps(ramp, withSlots(ramp, setSlotItem(ramp.track.slots, 'a', undefined))).effects).toEqual([
+    `Slot 1 loses the title and flavour text of its old ${ramp.rubric.noun}.`,
+  ])
 })
 
 test('chapters are started, moved, dissolved and gathered', () => {

@@ -46,14 +46,7 @@ export function SlotInspector({
   const key = keyOf(track.game, track.id)
   const set = (what: string, fields: Parameters<typeof describeSlots>[3], options?: EditOptions) =>
     edit(`Change a slot’s ${what}`, (draft) => describeSlots(draft, key, selection.ids, fields), options)
-  const dropped = [slot.title && 'title', slot.flavour && 'flavour text'].filter(Boolean).join(' and ')
-  const empty = () =>
-    editSlots(
-      ramp,
-      'Empty a slot',
-      setSlotItem(track.slots, slot.id, undefined),
-      dropped ? `Emptied the slot, with its ${dropped}.` : undefined,
-    )
+  const empty = () => editSlots(ramp, 'Empty a slot', setSlotItem(track.slots, slot.id, undefined))
 
   const target = chosen.every((one) => one.target === slot.target) ? (slot.target ?? '') : MIXED
   const targets = [{ value: '', label: 'None' }, ...optionsOf(rubric.ladder)]
