@@ -90,10 +90,12 @@ export function FillDialog({ ramp, onClose }: RampDialogProps) {
     [candidates, quotas, shape, into],
   )
   const missing = quotas.map((quota, rank) => Math.max(0, quota - available[rank]!))
+  const held = useMemo(() => new Set(slots.map(({ itemId }) => itemId)), [slots])
   const shortfall = (
     <Shortfall
       {...{ rubric, missing, generating }}
       isFiltered={!sameJson(filter, NO_FILTER)}
+      isExhausted={library.length > 0 && library.every(({ item }) => held.has(item.id))}
       unmeasured={library.filter(({ rating }) => !rating).length}
       onGenerate={() => {
         setAmount(quotas)

@@ -144,11 +144,11 @@ export function ProposalDialog({
           {children}
         </Stack>
         <Stack aria-busy={!current && !error} className={styles.preview}>
+          <SawToothNotice ramp={ramp} />
+          <UnpinnedBossesNotice ramp={ramp} />
           {error && <Notice tone="error">{error}</Notice>}
           {latest && <Verdict proposal={latest} />}
           {notices}
-          <SawToothNotice ramp={ramp} />
-          <UnpinnedBossesNotice ramp={ramp} />
           <CurveChart
             bare
             title={changed.size > 0 ? 'As proposed' : 'As it is'}

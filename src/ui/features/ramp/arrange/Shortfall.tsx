@@ -12,6 +12,8 @@ interface ShortfallProps {
   /** By rank. */
   missing: readonly number[]
   isFiltered: boolean
+  /** The track already holds every item of the library. */
+  isExhausted: boolean
   /** How many items of the library have no measurement yet, and so may turn out to fit. */
   unmeasured: number
   generating: ReturnType<typeof useShortfall>
@@ -23,6 +25,7 @@ export function Shortfall({
   rubric,
   missing,
   isFiltered,
+  isExhausted,
   unmeasured,
   generating,
   onGenerate,
@@ -47,7 +50,9 @@ export function Shortfall({
   return (
     <>
       <Notice tone="warning" actions={offer}>
-        {isFiltered ? 'With this filter, the' : 'The'} library lacks {tierCounts(missing, rubric)} {noun}
+        {isExhausted && `Every ${noun} is already in this track. `}
+        {isFiltered && !isExhausted ? 'With this filter, the' : 'The'} library lacks{' '}
+        {tierCounts(missing, rubric)} {noun}
         {total === 1 ? '' : 's'}.
       </Notice>
       <ProblemList tone="warning" title="The generator fell short" problems={generating.problems} />
