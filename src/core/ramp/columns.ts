@@ -54,7 +54,7 @@ const NO = /^(no?|none|false|0|n\/a|\p{Pd}+)$/iu
 const LESSER_BOSS = /\b(mini|mid|sub|pre|no[nt]?)[\s-]*boss|^(mini|mid|sub)$/i
 
 /** "Boss", "FinalBoss" and "boss_3" do, but neither "Emboss" nor "Mini-boss". */
-function saysBoss(text: string): boolean {
+export function saysBoss(text: string): boolean {
   const words = text.replace(/([a-z])([A-Z])|[_\d]/g, '$1 $2')
   return /\b(is)?boss(fight)?\b/i.test(words) && !LESSER_BOSS.test(words)
 }

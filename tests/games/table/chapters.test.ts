@@ -13,7 +13,7 @@ import { findingsOf, rampIn } from '#project/findings'
 import { measureProject } from '#project/measure'
 import { emptyProject } from '#project/project'
 import { campaignSheet } from '../../core/campaign'
-import { withSheet } from './sheets'
+import { rated, withSheet } from './sheets'
 
 const start = (text) => withSheet(emptyProject(catalogue, 'Test'), text)
 const rampOf = (project) => rampIn(project, () => undefined, project.tracks.get('hop:main'))
@@ -37,12 +37,34 @@ test.each([
   expect(outline(rampOf(await start(text)).track.slots)).toEqual(chapters)
 })
 
+test.each([
+  ['World,Level,Boss', '0101', ['rats']],
+  ['World,Level,Bosses', '0102', ['Bosses', 'rats']],
+  ['World,Level,Boss', '0103', ['Boss', 'rats']],
+  ['World,Level,Dark', '0101', ['Dark', 'rats']],
+  ['Author,Level,Boss', '0101', ['Boss', 'rats']],
+])('under %s, with the marks %s, the metrics are %j', async (header, marks, metrics) => {
+  const rows = [...marks].map((mark, at) => `${at < 2 ? 'Bog' : 'Ice'},${at + 1},${mark}`)
+  expect((await rated(sheet(header, ...rows))).metrics).toEqual(metrics)
+})
+
 test('a saw-tooth of worlds has no finding, and a spike in one does', async () => {
   const codes = async (text) => {
     const project = await start(text)
     return findingsOf(project, await measureProject(project)).map(({ code, slot }) => `${code} ${slot}`)
   }
   expect(await codes(campaignSheet(200))).toEqual([])
+  for (const [header, yes, no] of [
+    ['Is Boss?', '1', '0'],
+    ['boss', 'TRUE', 'FALSE'],
+    ['Boss level', 'x', ''],
+  ]) {
+    const flagged = campaignSheet(200)
+      .replace('Type', header)
+      .replaceAll(',Boss,', `,${yes},`)
+      .replaceAll(',Normal,', `,${no},`)
+    expect(await codes(flagged), header).toEqual([])
+  }
   expect(await codes(campaignSheet(200, 63))).toEqual(['ramp/spike 62', 'ramp/drop-too-deep 63'])
 })
 

@@ -25,6 +25,7 @@ const REASONS: Record<Reason, [one: string, many: string]> = {
   constant: ['it never varies', 'they never vary'],
   rating: ['it holds an earlier rating', 'they hold earlier ratings'],
   intent: ['it says how hard a level is meant to be', 'they say how hard a level is meant to be'],
+  boss: ['it marks the bosses of the worlds', 'they mark the bosses of the worlds'],
   target: ['it is the target', 'they are the target'],
   chosen: ['it was left out by choice', 'they were left out by choice'],
   new: ['it is new since the model was made', 'they are new since the model was made'],

@@ -1,5 +1,6 @@
 // Which columns are metrics, and why each of the others is not.
 import { MAX_METRICS } from '#core/metric-model'
+import { saysBoss } from '#core/ramp/columns'
 import { soundsEasier, soundsLikeAmount } from '#imports/direction'
 import { isBookkeeping } from '#imports/metric-proposal'
 import { headerKey, unnamedColumn } from '#imports/sheet/columns'
@@ -24,6 +25,7 @@ export type Reason =
   | 'constant'
   | 'rating'
   | 'intent'
+  | 'boss'
   | 'target'
   | 'chosen'
   | 'new'
@@ -56,12 +58,18 @@ export interface ColumnFacts {
   isTarget?: boolean
 }
 
+function flagsSeveral(values: readonly number[]): boolean {
+  const raised = values.filter((value) => value !== 0)
+  return raised.length > 1 && raised.every((value) => value === 1)
+}
+
 export function rolesOf(columns: readonly ColumnFacts[], rows: Rows, key: Key): Role[] {
   const own = key.id.at(-1)
   const ids = own ? cellsUnder(rows, own).map(([, text]) => Number(text)) : rows.map((_, at) => at + 1)
   const [first, second] = rows[0]?.map(([header]) => header) ?? []
   const beforeId = second === own ? first : undefined
   const hasTier = columns.some(({ column }) => headerKey(column) === 'tier')
+  const hasWorlds = rows[0]?.some(([header]) => isWorld(header))
   const keyParts = key.id.flatMap((column) => [`${column}.`, column.replace(/\.[^.]*$/, '.')])
 
   function reasonFor(
@@ -81,6 +89,8 @@ export function rolesOf(columns: readonly ColumnFacts[], rows: Rows, key: Key): 
     }
     if (hasTier && headerKey(column) === 'score') return 'rating'
     if (statesIntent(column, known)) return 'intent'
+    // As a metric it would lift each boss by a whole column's weight, and make a spike of the end of every world.
+    if (hasWorlds && saysBoss(column) && flagsSeveral(known)) return 'boss'
     return varies ? undefined : 'constant'
   }
 
@@ -126,7 +136,7 @@ export function rolesOf(columns: readonly ColumnFacts[], rows: Rows, key: Key): 
   })
 
   // A plan may hold only intents, and in a sheet of one level nothing varies. Those are then all that there is to score.
-  for (const lastResort of ['intent', 'constant'] as const) {
+  for (const lastResort of ['intent', 'boss', 'constant'] as const) {
     if (roles.some(({ reason }) => !reason)) break
     for (const [at, role] of roles.entries())
       if (role.reason === lastResort && !columns[at]!.use) delete role.reason
