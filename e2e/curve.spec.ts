@@ -59,6 +59,7 @@ test('a long track zooms and pans, follows the cursor, and takes its target from
   await page.getByRole('dialog').getByText('Win rates', { exact: true }).click()
   await expect(departures(page)).toContainText('There is no playtest')
   await page.getByRole('dialog').getByText('Scores', { exact: true }).click()
+  await expect(page.getByLabel('Its numbers are')).toHaveValue('outOf100')
   await expectAccessible(page)
   const furthest = page.getByRole('table', { name: 'Largest departures' }).getByRole('button').first()
   const [, name] = (await furthest.textContent()).split('. ')

@@ -4,10 +4,18 @@ import { MAX_SCORE } from './scoring'
 import type { Slot } from './track'
 
 const measureSchema = z.enum(['score', 'winRate'])
+/** How a column writes its targets. The first four are scores, and the others win rates. */
+const notationSchema = z.enum(['outOf100', 'outOf10', 'outOf5', 'outOf1', 'won', 'lost', 'attempts'])
 const common = { schemaVersion: z.literal(1), measure: measureSchema }
 
 export const targetCurveSchema = z.discriminatedUnion('source', [
-  z.looseObject({ ...common, source: z.literal('column'), column: z.string() }),
+  z.looseObject({
+    ...common,
+    source: z.literal('column'),
+    column: z.string(),
+    /** Without one, it is guessed from the header and the cells. */
+    notation: notationSchema.optional(),
+  }),
   z.looseObject({
     ...common,
     source: z.literal('drawn'),
@@ -19,7 +27,9 @@ export const targetCurveSchema = z.discriminatedUnion('source', [
 ])
 
 export type TargetCurve = z.infer<typeof targetCurveSchema>
+export type ColumnCurve = Extract<TargetCurve, { source: 'column' }>
 export type DrawnCurve = Extract<TargetCurve, { source: 'drawn' }>
+export type TargetNotation = z.infer<typeof notationSchema>
 export type TargetMeasure = TargetCurve['measure']
 
 /** A point of a drawn curve on the track as it is now. `at` is counted from 0. */

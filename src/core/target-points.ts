@@ -26,7 +26,11 @@ export function drawnCurve(
 
 /** A column is read anew. A drawn line stays where it is on the chart, so a score of 70 becomes a win rate of 30%. */
 export function withMeasure(curve: TargetCurve, measure: TargetMeasure): TargetCurve {
-  if (curve.source === 'column' || curve.measure === measure) return { ...curve, measure }
+  if (curve.measure === measure) return curve
+  if (curve.source === 'column') {
+    const { notation: _, ...guessed } = curve
+    return { ...guessed, measure }
+  }
   const points = curve.points.map(({ slot, value }) => ({
     slot,
     value: Number((MAX_SCORE - value).toFixed(6)),

@@ -1,14 +1,22 @@
 import type { Cell } from '#core/columns'
 import { MAX_SCORE } from '#core/scoring'
-import type { TargetMeasure, Targets } from '#core/target-curve'
+import type { TargetMeasure, TargetNotation, Targets } from '#core/target-curve'
 import { headerWords } from './sheet/columns'
 
 /** In a header's words: the column holds the share of attempts that are lost. */
 export const LOSSES = /\b(fail(ure)?s?|loss(es)?|lose|lost)( ?rate)?\b/
 /** In a header's words: the column holds the attempts that one win takes. */
 export const ATTEMPTS = /^(?!.*(%|\b(rate|won|lost|first)\b)).*\b(attempts|tries|aps)\b/
-/** Designers mark difficulty out of one of these. */
-const TOP_MARKS = [5, 10]
+/** As in "Difficulty (1-10)", "Difficulty /10" and "Stars out of 5". */
+const STATED_TOP = /(?:[01] ?(?:[-–]|to|\.\.) ?|\/ ?|of )(5|10|100)\b/i
+const TOP_MARKS = { outOf100: 100, outOf10: 10, outOf5: 5 }
+
+export const NOTATIONS: Record<TargetMeasure, readonly TargetNotation[]> = {
+  score: ['outOf100', 'outOf10', 'outOf5', 'outOf1'],
+  winRate: ['won', 'lost', 'attempts'],
+}
+
+type Cells = readonly (Cell | undefined)[]
 
 /** The number in a cell, which a column of mixed notations may have left unread. A tick or a "yes" is none. */
 export function numberInCell([, text, value]: Cell = ['', '']): number | undefined {
@@ -17,24 +25,50 @@ export function numberInCell([, text, value]: Cell = ['', '']): number | undefin
   return value ?? (written === undefined ? undefined : Number(written.replace(',', '.')))
 }
 
+/** The stated notation if it suits the measure, or else a guess from the header and the cells. */
+export function notationOf(
+  header: string,
+  cells: Cells,
+  measure: TargetMeasure,
+  stated?: TargetNotation,
+): TargetNotation {
+  if (stated && NOTATIONS[measure].includes(stated)) return stated
+  const words = headerWords(header)
+  const numbers = bareNumbers(cells)
+  if (measure === 'winRate')
+    return ATTEMPTS.test(words) && numbers.length > 0 ? 'attempts' : LOSSES.test(words) ? 'lost' : 'won'
+  const top = Number(STATED_TOP.exec(header)?.[1] ?? 0)
+  const reaches = (mark: number) => top > mark || numbers.some((number) => number > mark)
+  const hasFractions = numbers.some((number) => number > 0 && number < 1)
+  // Marks may be mostly 1, but then none of them lies between 0 and 1.
+  if (top === 0 && areShares(numbers) && (hasFractions || !reaches(1) || reaches(10))) return 'outOf1'
+  return numbers.length === 0 || reaches(10) ? 'outOf100' : reaches(5) ? 'outOf10' : 'outOf5'
+}
+
 /** A column's cells as targets: 0.6, 60, "60%" and a mark of 3 out of 5 are all 60. A cell outside 0 to 100 gives none. */
 export function readTargets(
   header: string,
-  cells: readonly (Cell | undefined)[],
+  cells: Cells,
   measure: TargetMeasure,
+  stated?: TargetNotation,
 ): Targets['values'] {
-  const words = headerWords(header)
-  const numbers = cells.map((cell) => numberInCell(cell))
-  const isBare = (at: number) => !cells[at]?.[1].includes('%')
-  const bare = numbers.filter((number, at): number is number => number !== undefined && isBare(at))
-  const readBare = measure === 'score' ? scoreReader(bare) : rateReader(bare, words)
-  const areLosses = measure === 'winRate' && LOSSES.test(words)
-  return numbers.map((number, at) => {
+  const notation = notationOf(header, cells, measure, stated)
+  const readBare = bareReader(notation, cells)
+  return cells.map((cell) => {
+    const number = numberInCell(cell)
     if (number === undefined) return undefined
-    const value = isBare(at) ? readBare(number) : number
+    const value = isBare(cell) ? readBare(number) : number
     if (value < 0 || value > MAX_SCORE) return undefined
-    return Number((areLosses ? MAX_SCORE - value : value).toFixed(4))
+    return Number((notation === 'lost' ? MAX_SCORE - value : value).toFixed(4))
   })
+}
+
+function isBare(cell: Cell | undefined): boolean {
+  return !cell?.[1].includes('%')
+}
+
+function bareNumbers(cells: Cells): number[] {
+  return cells.flatMap((cell) => (isBare(cell) ? (numberInCell(cell) ?? []) : []))
 }
 
 function areShares(numbers: readonly number[]): boolean {
@@ -46,17 +80,10 @@ function fromShare(number: number): number {
   return number < 2 ? number * MAX_SCORE : number
 }
 
-function scoreReader(numbers: readonly number[]): (number: number) => number {
-  const top = TOP_MARKS.find((mark) => numbers.every((number) => number <= mark))
-  const hasFractions = numbers.some((number) => number > 0 && number < 1)
-  const hasMarks = numbers.some((number) => number >= 2)
-  // Marks may be mostly 1, but then none of them lies between 0 and 1.
-  if (areShares(numbers) && (hasFractions || !hasMarks || !top)) return fromShare
-  return (number) => (number * MAX_SCORE) / (top ?? MAX_SCORE)
-}
-
-function rateReader(numbers: readonly number[], words: string): (number: number) => number {
-  if (ATTEMPTS.test(words)) return (attempts) => MAX_SCORE / attempts
+function bareReader(notation: TargetNotation, cells: Cells): (number: number) => number {
+  if (notation === 'attempts') return (attempts) => MAX_SCORE / attempts
+  if (notation === 'outOf1') return fromShare
+  if (notation !== 'won' && notation !== 'lost') return (mark) => (mark * MAX_SCORE) / TOP_MARKS[notation]
   // Nobody aims at a win rate below 1%.
-  return areShares(numbers) ? fromShare : (number) => (number < 1 ? fromShare(number) : number)
+  return areShares(bareNumbers(cells)) ? fromShare : (number) => (number < 1 ? fromShare(number) : number)
 }

@@ -47,7 +47,7 @@ export function targetsOf(project: Library, track: Track): Targets | undefined {
   if (known?.items !== project.items) {
     const [{ game }, items] = [rubricIn(project, track.game), itemsOf(project, track.game)]
     const cells = items.map((item) => cellOfItem(game, item, curve.column))
-    const values = readTargets(curve.column, cells, measure)
+    const values = readTargets(curve.column, cells, measure, curve.notation)
     known = { items: project.items, byItem: new Map(items.map(({ id }, at) => [id, values[at]])) }
     columns.set(curve, known)
   }

@@ -146,6 +146,26 @@ describe('a column', () => {
     expect(readTargets(header, [cell(header, '30%')], measure)).toEqual([expected])
   })
 
+  test.each([
+    ['Target', 'score', _, [20, 80]],
+    ['Target (1-10)', 'score', _, [10, 40]],
+    ['Target /100', 'score', _, [1, 4]],
+    ['Target', 'score', 'outOf100', [1, 4]],
+    ['Target', 'score', 'lost', [20, 80]],
+    ['Versuche', 'winRate', 'attempts', [100, 25]],
+    ['Fail rate', 'winRate', 'won', [1, 4]],
+  ])('“%s” as a %s, in the notation %s, makes 1 and 4 into %j', (header, measure, notation, expected) => {
+    expect(readTargets(header, [cell(header, '1'), cell(header, '4')], measure, notation)).toEqual(expected)
+  })
+
+  test('forgets its notation when it is given the other measure', () => {
+    const curve = { source: 'column', column: 'Target', measure: 'score' }
+    expect(withMeasure({ ...curve, notation: 'outOf5' }, 'winRate')).toStrictEqual({
+      ...curve,
+      measure: 'winRate',
+    })
+  })
+
   test('of attempts for each win gives win rates', () => {
     const read = (header, texts) =>
       readTargets(

@@ -20,6 +20,7 @@ import { edit, useProject } from '../../../store/project'
 import { editWithUndo } from '../../../store/undoable'
 import styles from './chart.module.css'
 import { DepartureTable } from './Departures'
+import { NotationSelect } from './NotationSelect'
 
 interface TargetPopoverProps {
   ramp: Ramp
@@ -41,7 +42,6 @@ export const TargetPopover = memo(function TargetPopover({ ramp, onSelect, onDra
   return (
     <Popover
       label="Target curve"
-      align="end"
       open={open}
       onOpenChange={setOpen}
       trigger={
@@ -128,7 +128,7 @@ function TargetSettings({ ramp, onSelect, onDraw }: TargetPopoverProps) {
           onChange={chooseSource}
           hint={
             used !== undefined && unaimed.length > 0
-              ? `No target for ${count(unaimed.length, 'slot')}, where the cell is empty or not from 0 to 100.`
+              ? `No target for ${count(unaimed.length, 'slot')}, where the cell is empty, text or out of range.`
               : undefined
           }
           options={[
@@ -153,6 +153,7 @@ function TargetSettings({ ramp, onSelect, onDraw }: TargetPopoverProps) {
           )}
         </Row>
       )}
+      {curve?.source === 'column' && <NotationSelect ramp={ramp} curve={curve} onChange={set} />}
       <DepartureTable ramp={ramp} onSelect={onSelect} />
     </Stack>
   )
