@@ -77,6 +77,7 @@ describe('a designer’s own columns', () => {
       cells: [
         ['par', '7', 7],
         ['boss', 'Yes', 1],
+        ['made', '15.03.2024'],
       ],
     },
     {
@@ -96,6 +97,7 @@ describe('a designer’s own columns', () => {
     ['12', 'bc'],
     ['yes', 'b'],
     ['2024-03', 'c'],
+    ['03.2024', 'b'],
   ])('the search “%s” finds "%s"', (search, found) => {
     expect(
       items

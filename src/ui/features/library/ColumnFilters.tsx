@@ -42,7 +42,7 @@ export function ColumnFilters({ listing }: { listing: Listing }) {
         const spelled = (frozen ?? query).get(ownColumnId(each))
         const chip = spelled && (
           <Button variant="ghost" className={clsx(styles.chip, styles.chipSet)}>
-            {excerpt(each.header)}: {describeFilter(parseCellFilter(spelled, each))}
+            {excerpt(each.header)}: {describeFilter(parseCellFilter(spelled, each), each)}
           </Button>
         )
         return (
@@ -82,11 +82,11 @@ export function ColumnFilters({ listing }: { listing: Listing }) {
   )
 }
 
-function describeFilter(filter: CellFilter): string {
+function describeFilter(filter: CellFilter, { readDate }: OwnColumn): string {
   if ('values' in filter) return excerpt(filter.values.map((value) => value || 'empty').join(', '))
   const { from, to } = filter
   if (from && to) return from === to ? from : `${from} to ${to}`
-  return from ? `${from} or more` : `up to ${to}`
+  return from ? `${from} or ${readDate ? 'later' : 'more'}` : `up to ${to}`
 }
 
 interface FieldsProps {
@@ -153,6 +153,12 @@ function Range({ cells, range, column, onChange }: RangeProps) {
     if (cell[2] < (ends.from?.[2] ?? Infinity)) ends.from = cell
     if (cell[2] > (ends.to?.[2] ?? -Infinity)) ends.to = cell
   }
+  function errorOf(end: 'from' | 'to'): string | false {
+    if (range[end] === '') return false
+    const value = read(range[end])
+    if (value === undefined) return `Write it like ${ends[end]?.[1]}`
+    return end === 'to' && value < (read(range.from) ?? value) && `It comes before ${range.from}`
+  }
   return (
     <Row align="flex-start" className={styles.range}>
       {(['from', 'to'] as const).map((end) => (
@@ -161,7 +167,7 @@ function Range({ cells, range, column, onChange }: RangeProps) {
           label={end === 'from' ? 'From' : 'To'}
           placeholder={ends[end]?.[1]}
           value={range[end]}
-          error={range[end] !== '' && read(range[end]) === undefined && `Write it like ${ends[end]?.[1]}`}
+          error={errorOf(end)}
           onCommit={(text) => onChange({ ...range, [end]: text.trim() })}
         />
       ))}

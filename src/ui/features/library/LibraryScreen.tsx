@@ -1,4 +1,14 @@
-import { FolderInput, LayoutGrid, LibraryBig, RefreshCw, Rows3, SearchX } from 'lucide-react'
+import clsx from 'clsx'
+import {
+  FolderInput,
+  LayoutGrid,
+  LibraryBig,
+  PanelRightClose,
+  PanelRightOpen,
+  RefreshCw,
+  Rows3,
+  SearchX,
+} from 'lucide-react'
 import { useMemo } from 'react'
 import type { Standing } from '#core/standing'
 import { mean } from '#core/statistics/summary'
@@ -10,7 +20,7 @@ import { AllowScript } from '../../components/AllowScript'
 import { GameTabs } from '../../components/GameTabs'
 import { NoGame } from '../../components/NoGame'
 import { UnlessUnread } from '../../components/UnlessUnread'
-import { Button } from '../../kit/Button'
+import { Button, IconButton } from '../../kit/Button'
 import { Segmented } from '../../kit/Choice'
 import { formatNumber } from '../../kit/format'
 import { Spacer } from '../../kit/Layout'
@@ -56,6 +66,8 @@ function Library({ game }: { game: ProjectGame }) {
   const { noun } = listing.rubric
   const [view, setView] = useQueryParam('view', 'table')
   const { Thumbnail, UpdateDialog } = useView(game.type) ?? {}
+  const [summary, setSummary] = useQueryParam('summary', 'shown')
+  const hasSummary = summary !== 'hidden'
   const isGallery = Thumbnail !== undefined && view === 'gallery'
   const selecting = selected.length > 0
   useShortcut('mod+a', table.selectAll, { label: 'Select every listed row' })
@@ -93,7 +105,7 @@ function Library({ game }: { game: ProjectGame }) {
       ) : (
         <>
           <FilterBar listing={listing} />
-          <div className={styles.body}>
+          <div className={clsx(styles.body, hasSummary && styles.summarised)}>
             <div className={styles.sheet}>
               <div className={styles.bar}>
                 <p role="status">
@@ -103,6 +115,12 @@ function Library({ game }: { game: ProjectGame }) {
                 <Spacer />
                 <GroupMenu listing={listing} />
                 {!isGallery && <ColumnsMenu listing={listing} />}
+                <IconButton
+                  size="sm"
+                  icon={hasSummary ? PanelRightClose : PanelRightOpen}
+                  label={hasSummary ? 'Hide the summary' : 'Show the summary'}
+                  onClick={() => setSummary(hasSummary ? 'hidden' : 'shown')}
+                />
               </div>
               {isGallery ? (
                 <Gallery label={game.name} table={table} groupHeading={groupHeading} empty={noMatch} />
@@ -118,7 +136,7 @@ function Library({ game }: { game: ProjectGame }) {
               )}
               {selecting && <BulkBar listing={listing} />}
             </div>
-            <Overview listing={listing} />
+            {hasSummary && <Overview listing={listing} />}
           </div>
         </>
       )}

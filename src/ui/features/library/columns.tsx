@@ -31,6 +31,7 @@ export function columnsOf(
   facets: readonly UsedFacet[],
   own: readonly TableColumn<Standing>[],
   showsOrder = false,
+  longestName = 0,
 ): TableColumn<Standing>[] {
   const colorOf = (tier: string | undefined) => tierColor(rankOf(ladder, tier), ladder.length)
   const figure = (value: (standing: Standing) => number | undefined) => ({
@@ -52,7 +53,7 @@ export function columnsOf(
     {
       id: 'name',
       header: 'Name',
-      width: 150,
+      width: Math.min(220, Math.max(150, 16 + 7 * longestName)),
       grow: 3,
       sortKey: nameKey,
       cell: ({ item }) => (
@@ -72,10 +73,11 @@ export function columnsOf(
     },
     ...facets.map(({ id, label, values, valueOf }): TableColumn<Standing> => {
       const ranks = new Map<string | undefined, number>(values.map((value, rank) => [value, rank]))
+      const longest = values.reduce((most, { length }) => Math.max(most, length), 0)
       return {
         id,
         header: label,
-        width: Math.max(96, 22 + 7 * label.length),
+        width: Math.max(96, 22 + 7 * label.length, Math.min(130, 16 + 7 * longest)),
         grow: 1,
         ...words(({ item }) => capitalise(valueOf(item) ?? '')),
         sortKey: ({ item }) => ranks.get(valueOf(item)),

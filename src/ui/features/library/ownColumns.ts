@@ -41,8 +41,8 @@ const texts = new WeakMap<Item, string>()
 export function searchTest(game: Game, search: string): (item: Item) => boolean {
   const words = wordsOf(search)
   const whole = search.trim()
-  // As "2024-03" is of a date.
-  const isPart = /\d[-/]\d/.test(whole)
+  // As "2024-03" or "03.2024" is of a date.
+  const isPart = /\d[-/]\d|\d\.(19|20)\d\d$/.test(whole)
   return (item) => {
     const cells = cellsOfItem(game, item)
     let text = texts.get(item)

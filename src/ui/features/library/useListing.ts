@@ -40,6 +40,12 @@ export function useListing(gameId: string) {
     () => ownColumnsOf(rubric.game, items).map((column) => withDates(rubric.game, items, column)),
     [rubric, items],
   )
+  // The usual columns leave the names spare room, but those that a designer adds may not.
+  const hasChosen = query.has('columns')
+  const longestName = useMemo(
+    () => (hasChosen ? items.reduce((most, { name }) => Math.max(most, name.length), 0) : 0),
+    [hasChosen, items],
+  )
   const columns = useMemo(
     () =>
       columnsOf(
@@ -48,8 +54,9 @@ export function useListing(gameId: string) {
         facets,
         own.map((column) => ownTableColumn(rubric, column)),
         view?.showsOrder,
+        longestName,
       ),
-    [rubric, stale, facets, own, view],
+    [rubric, stale, facets, own, view, longestName],
   )
   const filters = useMemo(
     () => filtersOf({ rubric, items, own, tags, tracks, stale, facets }),
