@@ -6,7 +6,7 @@ import { curveOf, scaleOf } from '#ui/components/curve/curve'
 import { laneMarks, MARK_GAP } from '#ui/components/curve/lane'
 import { chapterBands, fitName } from '#ui/components/curve/names'
 import { pinMarks } from '#ui/components/curve/pins'
-import { columnsOf, slotNear, slotsPerColumn, stretchesOf } from '#ui/components/curve/summary'
+import { columnSize, columnsOf, slotNear, stretchesOf } from '#ui/components/curve/summary'
 import { fitView, isInView, revealSlot, zoomView } from '#ui/components/curve/view'
 import { toyRamp } from '../core/toy-game'
 
@@ -48,12 +48,14 @@ describe('a summary', () => {
     check(
       fc.property(viewsOf(3000), (view) => {
         const scale = scaleFor(3000, view)
-        const size = scale.step < 2 ? slotsPerColumn(scale) : 1
-        const columns = new Map(columnsOf(valueAt, scale).map((one) => [Math.floor(one.at / size), one]))
+        const size = columnSize(valueAt, scale)
+        const columns = new Map(
+          columnsOf(valueAt, scale, size).map((one) => [Math.floor(one.at / size), one]),
+        )
         expect(columns.size).toBeLessThanOrEqual(WIDTH / 2 + 6)
         const [drawn, expected] = [[], []]
         for (let index = Math.floor(scale.first / size); index * size < scale.end; index++) {
-          const slots = Array.from({ length: size }, (_, at) => index * size + at).filter((at) => at < 3000)
+          const slots = Array.from({ length: size }, (_, at) => Math.min(index * size, 3000 - size) + at)
           const values = slots.flatMap((slot) => valueAt(slot) ?? [])
           const column = columns.get(index)
           drawn.push(column && [column.min, column.median, column.max])
@@ -64,6 +66,16 @@ describe('a summary', () => {
         expect(drawn).toEqual(expected)
       }),
     )
+  })
+
+  test.each([
+    [200, 20, 10, 1],
+    [2000, 200, 10, 10],
+    [2000, 20, 100, 20],
+    [2000, 20, 1, 27],
+  ])('of %i slots in teeth of %i and %i chapters has columns of %i', (length, tooth, chapters, size) => {
+    const saw = (slot) => 20 + (60 * (slot % tooth)) / tooth
+    expect(columnSize(saw, scaleFor(length), chapters)).toBe(size)
   })
 
   test.each([200, 5000])('lets the pointer pick a lone spike among %i slots', (length) => {
@@ -119,7 +131,8 @@ describe('pinned slots', () => {
 describe('chapters’ names', () => {
   test.each([
     ['Meadow', 60, 'Meadow'],
-    ['The Great Foundry', 60, 'The Gre…'],
+    ['Great Foundry', 60, 'Great F…'],
+    ['The Foundry', 60, 'Foundry'],
     ['World 12', 30, '12'],
     ['Meadow', 10, ''],
   ])('%s in %i pixels is “%s”', (name, room, expected) => expect(fitName(name, room)).toBe(expected))

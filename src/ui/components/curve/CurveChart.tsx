@@ -26,6 +26,8 @@ interface CurveChartProps
   series?: readonly CurveSeries[]
   /** The position of a slot to keep in sight. */
   cursor?: number
+  /** For work that needs room: the chart zooms in to this many slots, once. */
+  closeUp?: number
   footer?: ReactNode
 }
 
@@ -37,6 +39,7 @@ export function CurveChart({
   findings = NONE,
   series = NONE,
   cursor = -1,
+  closeUp,
   height = 240,
   title = 'Difficulty curve',
   description,
@@ -46,7 +49,7 @@ export function CurveChart({
   ...canvas
 }: CurveChartProps) {
   const [toggled, setToggled] = useState<ReadonlyMap<string, boolean>>(new Map())
-  const zoom = useZoom(ramp.track, cursor, !bare)
+  const zoom = useZoom(ramp.track, cursor, !bare, closeUp)
   const curve = useMemo(() => curveOf(ramp), [ramp])
   const lines = useMemo(() => linesOf(ramp, series, toggled), [ramp, series, toggled])
   const shown = useMemo(() => lines.filter(({ on }) => on), [lines])

@@ -10,7 +10,7 @@ import { dotsPath, marks, type ColouredSeries, type Curve, type Scale, type Valu
 import { LANE_HEIGHT, ROOMY_STEP, type LaneMark } from './lane'
 import { CHAPTERS_HEIGHT, fitName, nameHeights, type ChapterBand } from './names'
 import { pinMarks } from './pins'
-import { columnsOf, envelopePath, linePath, MIN_STEP, slotsPerColumn } from './summary'
+import { columnSize, columnsOf, envelopePath, linePath, slotsPerColumn } from './summary'
 
 interface CurvePlotProps {
   curve: Curve
@@ -26,6 +26,8 @@ interface CurvePlotProps {
 const PEN = { fill: 'none', strokeLinecap: 'round', strokeLinejoin: 'round' } as const
 /** Narrower slots have a line and no dots. */
 const DOTTED_STEP = 5
+/** Narrower chapters are not shaded, as they would only stripe the plot. */
+const SHADED_WIDTH = 12
 
 /** All of the chart that stays still while the pointer and the selection move. Its size is bounded by pixels. */
 export const CurvePlot = memo(function CurvePlot(props: CurvePlotProps) {
@@ -33,6 +35,8 @@ export const CurvePlot = memo(function CurvePlot(props: CurvePlotProps) {
   const { width, height, edge, step, x, y } = scale
   const { ladder } = curve.ramp.rubric
   const dot = Math.min(10, step * 0.7)
+  const size = columnSize(curve.scoreAt, scale, curve.ramp.chapters.length)
+  const aim = target && <Line valueAt={target.valueAt} {...{ scale, size }} color={target.color} dashed />
   const score = scoreAxis(y)
   const numbers = ticksBetween(scale.first + 1, Math.max(1, scale.end), (width - edge.right) / 48, 1)
   const isShown = (number: number) => x(number - 1) >= edge.left && x(number - 1) <= width - edge.right
@@ -60,10 +64,11 @@ export const CurvePlot = memo(function CurvePlot(props: CurvePlotProps) {
             strokeOpacity={step < ROOMY_STEP ? 0.55 : 0.8}
           />
           {series.map((one) => (
-            <Series key={one.id} series={one} scale={scale} dot={dot / 2} />
+            <Series key={one.id} series={one} {...{ scale, size }} dot={dot / 2} />
           ))}
-          {target && <Line valueAt={target.valueAt} scale={scale} color={target.color} dashed />}
-          <Line valueAt={curve.scoreAt} scale={scale} color="var(--text)" />
+          {size === 1 && aim}
+          <Line valueAt={curve.scoreAt} {...{ scale, size }} color="var(--text)" />
+          {size > 1 && aim}
           {step >= ROOMY_STEP && <SlotMarks curve={curve} scale={scale} dot={dot} />}
           {step >= DOTTED_STEP &&
             ladder.map(({ id }, rank) => (
@@ -128,7 +133,9 @@ function ChapterBands({ chapters, scale }: { chapters: readonly ChapterBand[]; s
   const drawn = chapters.filter(({ left, right }) => right - left >= 3)
   const boxes = (bands: readonly ChapterBand[], top: number, bottom: number) =>
     bands.map(({ left, right }) => `M${left} ${top}H${right - 1}V${bottom}H${left}z`).join('')
-  const shaded = drawn.filter(({ index }) => index % 2 === 1)
+  const shaded = drawn.filter(
+    ({ index, chapter: { start, end } }) => index % 2 === 1 && (end - start) * scale.step >= SHADED_WIDTH,
+  )
   const named = drawn.filter(({ chapter }) => chapter.name !== undefined)
   return (
     <>
@@ -239,17 +246,19 @@ function Lane({ lane, top }: { lane: readonly LaneMark[]; top: number }) {
 interface LineProps {
   valueAt: ValueAt
   scale: Scale
+  /** Of a column, in slots. */
+  size: number
   color: string
   width?: number
   dashed?: boolean
 }
 
 /** Through each value or, where slots outnumber pixels, through the median of each column and within its range. */
-function Line({ valueAt, scale, color, width = 1.5, dashed }: LineProps) {
-  const columns = columnsOf(valueAt, scale)
+function Line({ valueAt, scale, size, color, width = 1.5, dashed }: LineProps) {
+  const columns = columnsOf(valueAt, scale, size)
   return (
     <g {...PEN} stroke={color}>
-      {scale.step < MIN_STEP && (
+      {size > 1 && !dashed && (
         <path
           d={envelopePath(columns, scale)}
           fill={tint(color, 20)}
@@ -266,11 +275,16 @@ function Line({ valueAt, scale, color, width = 1.5, dashed }: LineProps) {
   )
 }
 
-function Series({ series, scale, dot }: { series: ColouredSeries; scale: Scale; dot: number }) {
+interface SeriesProps extends Pick<LineProps, 'scale' | 'size'> {
+  series: ColouredSeries
+  dot: number
+}
+
+function Series({ series, scale, size, dot }: SeriesProps) {
   const { valueAt, intervalAt, isThin, color } = series
   const { x, y, step } = scale
-  const line = <Line valueAt={valueAt} scale={scale} color={color} width={1.25} />
-  if (step < MIN_STEP) return line
+  const line = <Line {...{ valueAt, scale, size, color }} width={1.25} />
+  if (size > 1) return line
   const intervals = marks(scale, (slot) => {
     const interval = intervalAt?.(slot)
     return interval && `M${x(slot)} ${y(interval.low)}V${y(interval.high)}`

@@ -2,7 +2,7 @@ import { memo, useMemo, useRef, type KeyboardEvent, type PointerEvent } from 're
 import { tint } from '../../kit/colors'
 import { scaleOf, type Curve, type Edge, type Scale } from './curve'
 import styles from './curve.module.css'
-import { columnsOf, linePath } from './summary'
+import { columnSize, columnsOf, linePath } from './summary'
 import type { Zoom } from './useZoom'
 import { describeView, MIN_SPAN, type View } from './view'
 
@@ -130,7 +130,11 @@ export function Overview({ curve, zoom, scale: { edge, width: chartWidth } }: Ov
 
 /** The highest score of each column, so that spikes show. */
 const Outline = memo(function Outline({ curve, scale }: { curve: Curve; scale: Scale }) {
-  const columns = columnsOf(curve.scoreAt, scale)
+  const columns = columnsOf(
+    curve.scoreAt,
+    scale,
+    columnSize(curve.scoreAt, scale, curve.ramp.chapters.length),
+  )
   if (!columns[0]) return null
   const ground = `V${OVERVIEW_HEIGHT}H${scale.x(columns[0].at)}z`
   return <path d={linePath(columns, scale, 'max') + ground} fill={tint('var(--text-muted)', 45)} />

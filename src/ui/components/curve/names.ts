@@ -7,6 +7,8 @@ const PADDING = 4
 /** A chapter that is narrower borrows room from narrow neighbours, which then go unnamed. */
 const MIN_ROOM = 30
 const BORROWED_ROOM = 72
+/** “The…” would say nothing. */
+const ARTICLE = /^the +(?=\S)/i
 
 /** Where each band's name goes: at its middle, or just above the name below it. One with no room left has none. */
 export function nameHeights(bands: readonly Band[], { y }: Scale): (number | undefined)[] {
@@ -33,6 +35,7 @@ export function fitName(name: string, room: number): string {
   if (textWidth(name) <= room) return name
   const number = /\d+$/.exec(name)?.[0]
   if (number && textWidth(number) <= room) return number
+  if (ARTICLE.test(name)) return fitName(name.replace(ARTICLE, ''), room)
   let kept = ''
   for (const letter of name) {
     if (textWidth(`${kept}${letter}…`) > room) break

@@ -1,8 +1,11 @@
 import type { Scale, ValueAt } from './curve'
 
 /** Slots that are narrower than this are drawn together, in columns. */
-export const MIN_STEP = 2
+const MIN_STEP = 2
 const COLUMN = 3
+const WIDER_COLUMNS = [8, 12]
+/** In points of score for each column: a line that turns back by more than this is a scribble. */
+const MAX_ZIGZAG = 6
 /** How far from a spike's tip, or from a mark's middle, the pointer still means its slot. */
 const SNAP = 7
 
@@ -16,16 +19,40 @@ export interface Column {
 }
 
 /** How many slots make a column that is at least this wide. */
-export function slotsPerColumn({ step }: Scale, width = COLUMN): number {
+export function slotsPerColumn({ step }: Scale, width: number): number {
   return Math.max(1, Math.ceil(width / step))
+}
+
+/** How many slots make a column. Teeth that are too fine to draw, as a hundred chapters have, get wider columns. */
+export function columnSize(valueAt: ValueAt, scale: Scale, chapters = 1): number {
+  if (scale.step >= MIN_STEP) return 1
+  // Judged by the whole track, so that a pan does not change it.
+  const whole = { ...scale, first: 0, end: scale.length }
+  // Columns that are out of step with the chapters would draw a slow wave that the track does not have.
+  const chapter = Math.round(scale.length / chapters)
+  const unit = chapter <= slotsPerColumn(scale, Math.max(...WIDER_COLUMNS)) ? chapter : 1
+  const wider = WIDER_COLUMNS.map(
+    (width) => Math.max(1, Math.round(slotsPerColumn(scale, width) / unit)) * unit,
+  )
+  const sizes = [slotsPerColumn(scale, COLUMN), ...wider]
+  return sizes.find((size) => zigzagOf(columnsOf(valueAt, whole, size)) <= MAX_ZIGZAG) ?? sizes.at(-1)!
+}
+
+function zigzagOf(columns: readonly Column[]): number {
+  let turned = 0
+  for (let at = 2; at < columns.length; at++) {
+    const before = columns[at - 1]!.median - columns[at - 2]!.median
+    const after = columns[at]!.median - columns[at - 1]!.median
+    if (before * after < 0) turned += Math.min(Math.abs(before), Math.abs(after))
+  }
+  return turned / Math.max(1, columns.length)
 }
 
 /**
  * The values in sight, and the nearest on either side so that a line runs to the edge. Columns start at multiples of
  * their size, which keeps them from shimmering during a pan.
  */
-export function columnsOf(valueAt: ValueAt, scale: Scale): Column[] {
-  const size = scale.step < MIN_STEP ? slotsPerColumn(scale) : 1
+export function columnsOf(valueAt: ValueAt, scale: Scale, size: number): Column[] {
   let [first, last] = [scale.first - size, scale.end - 1 + size]
   while (first > 0 && valueAt(first) === undefined) first--
   while (last < scale.length - 1 && valueAt(last) === undefined) last++
@@ -34,7 +61,8 @@ export function columnsOf(valueAt: ValueAt, scale: Scale): Column[] {
   for (let start = Math.max(0, first - (first % size)); start <= last; start += size) {
     const end = Math.min(scale.length, start + size)
     let held = 0
-    for (let slot = start; slot < end; slot++) {
+    // The last column reaches back, or it might hold nothing but the finale.
+    for (let slot = Math.max(0, end - size); slot < end; slot++) {
       const value = valueAt(slot)
       if (value === undefined) continue
       // An insertion sort: a column is short, and a ramp mostly rises.

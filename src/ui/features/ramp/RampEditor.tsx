@@ -69,7 +69,7 @@ export function RampEditor({ track }: { track: Track }) {
   const sensors = useSensors(useSensor(MouseSensor, MOUSE), useSensor(TouchSensor, TOUCH))
   const chart = usePaneSize(
     'ramp-chart',
-    Math.max(190, (window.innerHeight - 420) / 2),
+    Math.max(190, (window.innerHeight - 340) / 2),
     140,
     window.innerHeight - 480,
   )

@@ -43,7 +43,7 @@ function whatIsMissing(project: Project, { track }: Ramp, isAimed: boolean) {
   const curve = targetCurveOf(project, track)
   if (!isAimed)
     return curve?.source === 'column'
-      ? `No slot has a number from 0 to 100 in the column “${curve.column}”.`
+      ? `No slot has a number that can be a target in the column “${curve.column}”.`
       : 'The target curve has no points.'
   if (curve?.measure === 'score') return 'No slot with a target has a score yet.'
   if (observedIn(project, track.game))
@@ -73,7 +73,7 @@ export const DepartureStrip = memo(function DepartureStrip({ ramp, onSelect }: D
         return (
           <button key={slot} type="button" className={styles.chip} onClick={() => onSelect(slot)}>
             <b>{slot + 1}</b> <span className="truncate">{slotName(ramp, slot)}</span>{' '}
-            <span className="muted">{describeGap(departure)}</span>
+            <span className={styles.gap}>{describeGap(departure)}</span>
           </button>
         )
       })}

@@ -77,6 +77,7 @@ export function PointBar({ drawing }: { drawing: Drawing }) {
       </Row>
       <span className="muted">
         Click the chart to add a point, drag one to move it, or double-click one to remove it.
+        {measure === 'winRate' && ' Up is harder, so 70% is drawn at 30.'}
       </span>
     </Stack>
   )

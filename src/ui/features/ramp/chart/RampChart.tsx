@@ -24,6 +24,9 @@ interface RampChartProps {
   height: number
 }
 
+/** More points than this crowd each other, so drawing starts zoomed in. */
+const HANDLES_IN_SIGHT = 40
+
 /** The curve of the track that is being edited. */
 export function RampChart({ ramp, findings, selection, height }: RampChartProps) {
   const project = useProject()
@@ -49,6 +52,7 @@ export function RampChart({ ramp, findings, selection, height }: RampChartProps)
       targets={targets}
       selected={selection.ids}
       cursor={drawing?.revealed ?? selection.cursor}
+      closeUp={drawing && (HANDLES_IN_SIGHT * drawing.length) / drawing.points.length}
       onSelect={selection.select}
       height={height}
       overlay={drawing && ((scale) => <TargetHandles drawing={drawing} scale={scale} />)}

@@ -38,7 +38,7 @@ export function TargetHandles({ drawing, scale }: { drawing: Drawing; scale: Sca
   const handles: { index: number; x: number; y: number }[] = []
   points.forEach((point, index) => {
     const { x, y } = placeOf(point)
-    const isClear = handles.slice(-4).every((other) => Math.hypot(other.x - x, other.y - y) > 2 * RADIUS)
+    const isClear = handles.slice(-12).every((other) => Math.hypot(other.x - x, other.y - y) > 2 * RADIUS)
     if (x >= edge.left && x <= width - edge.right && (isClear || index === active))
       handles.push({ index, x, y })
   })

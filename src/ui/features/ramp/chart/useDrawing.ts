@@ -32,7 +32,8 @@ export interface Drawing {
 interface Session {
   /** The selection's cursor at the time. */
   cursor: number
-  active: number
+  /** At first, the last point up to the cursor. */
+  active?: number
   revealed?: number
   moving?: TargetPoint[]
 }
@@ -45,13 +46,14 @@ export function useDrawing(
   const drawn = curve?.source === 'drawn' ? curve : undefined
   const stored = useMemo(() => drawn && pointsOn(drawn, track.slots), [drawn, track])
   const [session, setSession] = useState<Session>()
-  const startDrawing = useCallback(() => setSession({ cursor, active: 0 }), [cursor])
+  const startDrawing = useCallback(() => setSession({ cursor }), [cursor])
   // Undo or another tab has taken the curve away.
   if (session && !drawn) setSession(undefined)
   if (!session || !drawn || !stored) return { drawing: undefined, startDrawing }
 
   const hasKeys = session.cursor === cursor
   const points = session.moving ?? stored
+  const nearest = points.findLastIndex(({ at }) => at <= session.cursor)
   const save: Drawing['save'] = (label, next, active) => {
     setSession({ cursor, active, revealed: next[active]?.at })
     if (sameJson(next, stored)) return
@@ -64,7 +66,7 @@ export function useDrawing(
     length: track.slots.length,
     points,
     isMoving: session.moving !== undefined,
-    active: Math.min(session.active, points.length - 1),
+    active: Math.min(session.active ?? Math.max(0, nearest), points.length - 1),
     hasKeys,
     revealed: hasKeys ? session.revealed : undefined,
     choose: (active, moving) =>
