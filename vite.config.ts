@@ -5,6 +5,7 @@ import { defineConfig, type ViteUserConfig } from 'vitest/config'
 import { bundleText } from './scripts/bundle-text.ts'
 import { sampleZip } from './scripts/sample-zip.ts'
 import { withoutJsonSchema } from './scripts/without-json-schema.ts'
+import { withoutKeptNames } from './scripts/without-kept-names.ts'
 
 /** `#core/rating` is `src/core/rating`. Vite would try only the first of the two endings that package.json lists. */
 const resolve = { alias: [{ find: /^#/, replacement: fileURLToPath(new URL('src/', import.meta.url)) }] }
@@ -40,6 +41,7 @@ const app: ViteUserConfig = {
     bundleText(resolve),
     sampleZip(),
     withoutJsonSchema(),
+    withoutKeptNames(),
     VitePWA({
       manifest: false,
       injectRegister: false,
