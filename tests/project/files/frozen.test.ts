@@ -1,10 +1,13 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { formats } from '#app/formats'
+import { unlockKinds } from '#core/ramp/unlocks'
 import { unwrap } from '#core/result'
 import { storedImages } from '#games/own/project/images'
+import { cellEditor } from '#games/table/project/cell-editor'
 import { writeProject } from '#project/files/write'
 import { parseZip } from '#project/files/zip'
+import { checkProject } from '#project/findings'
 import { measureProject } from '#project/measure'
 import { projectName, readProblems, TABLES } from '#project/project'
 import { standingOf } from '#project/standing'
@@ -67,5 +70,33 @@ test('own games open with their rules, recipe and images, and their approval sti
   expect(standingOf(project, approved, ratings(approved))).toMatchObject({
     status: 'approved',
     effectiveTier: 'normal',
+  })
+})
+
+test('a campaign opens with its chapters, pins, unlocks and edited cell, and its waiver still holds', async () => {
+  const files = unwrap(await parseZip(readFileSync('tests/frozen/campaign-1.zip')))
+  const project = open(files)
+  const ratings = await measureProject(project)
+  expect(differing(files, writeProject(formats, project, ratings))).toEqual([])
+
+  const { slots } = project.tracks.get('hop:main')
+  const kinds = unlockKinds(slots)
+  expect(slots.map(({ itemId, chapter, pinnedAs }, at) => [itemId, chapter, pinnedAs, kinds[at]])).toEqual([
+    ['1', 'Bog', undefined, 'order'],
+    ['2', 'Bog', undefined, 'order'],
+    [undefined, 'Bog', undefined, 'order'],
+    ['3', 'Bog', 'last', 'order'],
+    ['4', 'Ice', 'first', 'order'],
+    ['5', 'Ice', undefined, 'side'],
+    ['6', 'Ice', undefined, 'hand'],
+    ['7', 'Ice', 'last', 'order'],
+  ])
+
+  const edited = project.items.get('hop:2')
+  expect(ratings(edited).score).toBe(40)
+  expect(cellEditor.revert(edited).cells.at(-1)).toEqual(['Enemies', '4', 4])
+  expect(checkProject(project, ratings)).toMatchObject({
+    open: [],
+    accepted: [{ finding: { code: 'ramp/spike' } }],
   })
 })
