@@ -72,7 +72,7 @@ function effectOf(standing: Standing): string {
   }
   if (unknownTierOf(standing)) return 'Not in effect. Both the measured and the authored tier must be known.'
   if (review?.rejection && (status === 'rejected' || missing.length === 0))
-    return `Not in effect. It was rejected by ${review.rejection.by}, and only an approval restores it.`
+    return `Not in effect. It was rejected by ${review.rejection.by}, which holds until the claim is approved or changed.`
   const move =
     delta === undefined ? 'Without a measurement, a tier' : `A move of ${count(delta, 'tier')} here`
   return `Not in effect. ${move} still needs ${list(missing.map((need) => NEEDS[need]))}.`
@@ -86,5 +86,6 @@ export function lapseOf({ review, inEffect }: Standing): string | undefined {
   const lapsed = inEffect ? 'was for an earlier version' : 'is stale'
   if (!decision) return `The request ${lapsed}: since it was made, ${changed}.`
   if (decision.kind === 'approved') return `The approval by ${decision.by} ${lapsed}: since then, ${changed}.`
-  return `Since ${decision.by} answered, ${changed}.`
+  const answered = decision.kind === 'rejected' ? 'rejected' : 'asked for changes to'
+  return `${decision.by} ${answered} an earlier version: since then, ${changed}.`
 }

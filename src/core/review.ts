@@ -49,7 +49,7 @@ export interface Review {
   answers: ReviewEvent[]
   /** The strictest of them. */
   decision?: ReviewEvent
-  /** The rejection of this authored tier, until an approval lifts it. Rewording the note does not. */
+  /** The rejection of the claim as it now stands, until an approval lifts it. Submitting it again does not. */
   rejection?: ReviewEvent
   /** What has changed since the decision, or failing one since the request, as phrases. */
   changes: string[]
@@ -74,7 +74,8 @@ export function reviewOf(history: readonly ReviewEvent[], now: Basis, measured: 
 
   function settle(): ReviewEvent | undefined {
     const decision = strictestOf([...answers.values()])
-    if (decision?.basis?.tier === now.tier && decision.kind !== 'changes-requested')
+    const isFinal = decision !== undefined && decision.kind !== 'changes-requested'
+    if (isFinal && changesSince(decision.basis, now, measured).length === 0)
       rejection = decision.kind === 'rejected' ? decision : undefined
     return decision
   }

@@ -43,7 +43,13 @@ test.each([
   ['hard', [ASK, WITHDRAW], 'Withdrawn'],
   ['normal', [ASK], 'In effect, under review'],
   ['normal', [ASK, APPROVE, REWORD], 'In effect'],
-  ['normal', [ASK, REJECT, REWORD], 'Rejected'],
+  ['normal', [ASK, REJECT], 'Rejected'],
+  ['normal', [ASK, REJECT, REWORD], 'In effect'],
+  ['normal', [ASK, REJECT, { evidence: [] }], 'In effect'],
+  ['normal', [ASK, REJECT, REWORD, { note: 'Icy' }], 'Rejected'],
+  ['normal', [ASK, REJECT, REWORD, ASK], 'In effect, under review'],
+  ['normal', [ASK, REJECT, REWORD, ASK, APPROVE, { note: 'Icy' }], 'Rejected'],
+  ['hard', [ASK, REJECT, REWORD], 'Needs an approval'],
   ['normal', [ASK, REJECT, ASK], 'Waiting for review'],
   ['normal', [ASK, REJECT, ASK, WITHDRAW], 'Rejected'],
   ['normal', [ASK, REJECT, SEND_BACK], 'In effect, changes requested'],
@@ -55,6 +61,12 @@ test.each([
 test('an override that needs no approval says why it outlasts a stale one', () => {
   expect(overrideStatus(after('normal', ASK, APPROVE, REWORD)).reason).toBe(
     'Ramps and the game use the authored tier. It needs no approval. The approval by Bo was for an earlier version: since then, the note changed.',
+  )
+})
+
+test('a changed claim still says that it was once rejected', () => {
+  expect(overrideStatus(after('normal', ASK, REJECT, REWORD)).reason).toBe(
+    'Ramps and the game use the authored tier. It needs no approval. Bo rejected an earlier version: since then, the note changed.',
   )
 })
 
@@ -103,7 +115,7 @@ function reference(events, now) {
     status =
       status === 'approved' || (status === 'requested' && last.facts.tier === now.tier) ? 'stale' : 'draft'
   const ruling = rounds.findLast(
-    ({ facts, verdict }) => facts.tier === now.tier && /approved|rejected/.test(verdict),
+    ({ facts, verdict }) => same(facts, now) && /approved|rejected/.test(verdict),
   )
   const far = Math.abs(TIERS.indexOf(now.tier) - Math.floor(now.height / 25)) > 1
   return { status, inEffect: far ? status === 'approved' : ruling?.verdict !== 'rejected' }

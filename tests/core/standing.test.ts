@@ -94,10 +94,14 @@ test('an approval outlasts a model that leaves the measured tier alone, and coun
   })
 })
 
-test('a rejection ends a one-tier override until it is approved, whatever its author rewords or withdraws', () => {
+test('a rejection ends a one-tier override until it is approved or changed, whatever its author resubmits or withdraws', () => {
   const rejected = after(hill('a', 10, { record: claim('normal') }), ASK, ['rejected', 'Reviewer'])
   expect([rejected.effectiveTier, codes(rejected)]).toEqual(['easy', ['override/rejected']])
-  expect(hill('a', 10, { record: { ...rejected.record, note: 'Reworded' } }).inEffect).toBe(false)
+  const reworded = hill('a', 10, { record: { ...rejected.record, note: 'Reworded' } })
+  expect([reworded.effectiveTier, reworded.status, codes(reworded)]).toEqual(['normal', 'draft', []])
+  expect(hill('a', 11, { record: rejected.record }).inEffect).toBe(true)
+  const remodelled = hill('a', 10, { record: rejected.record, rubric: toyRubric({ modelVersion: 'v2' }) })
+  expect(remodelled.inEffect).toBe(false)
   expect(after(rejected, ASK, ['withdrawn', 'Author']).inEffect).toBe(false)
   expect(after(rejected, ASK, APPROVE).inEffect).toBe(true)
 })
