@@ -5,7 +5,7 @@ import { figuresOf } from '#project/item-figures'
 import { itemKey, keyOf } from '#project/project'
 import { effectsOf } from '#project/review/effects'
 import { requestPacket } from '#project/review/packet'
-import { reviewQueue } from '#project/review/queue'
+import { nextWaiting, reviewQueue } from '#project/review/queue'
 import { standingOf } from '#project/standing'
 import { AllowScript } from '../../components/AllowScript'
 import { NotFound } from '../../components/NotFound'
@@ -41,6 +41,11 @@ export function Request({ gameId, itemId }: { gameId: string; itemId: string }) 
     return [queue[at - 1], queue[at + 1]]
   })
   const goTo = (other: typeof item) => other && navigate(requestPath(other))
+  function moveOn(): void {
+    const rows = reviewQueue(project, ratings).map((one) => ({ standing: one }))
+    const current = rows.find((row) => row.standing.item === item)
+    goTo(current && nextWaiting(rows, current)?.standing.item)
+  }
   useShortcut('j', () => goTo(next), { label: 'Next request' })
   useShortcut('k', () => goTo(previous), { label: 'Previous request' })
 
@@ -66,7 +71,7 @@ export function Request({ gameId, itemId }: { gameId: string; itemId: string }) 
       meta={<StatusBadge standing={standing} />}
       actions={actions}
     >
-      <OwnRequest standing={standing} />
+      <OwnRequest standing={standing} onActed={(decided) => decided && moveOn()} />
     </Page>
   )
 }
