@@ -26,13 +26,16 @@ export interface Merge {
 
 export interface MergePlan {
   merges: Merge[]
-  /** One for each decision that this project never asked for. */
+  /** The decisions that this project never asked for. */
+  strays: DecisionPacket[]
+  /** One for each of those. */
   problems: Problem[]
 }
 
 /** Works out what reviewers' decisions would do together, without touching the project. */
 export function planMerge(project: Project, ratings: Ratings, given: readonly DecisionPacket[]): MergePlan {
-  const plan: MergePlan = { merges: [], problems: [] }
+  const merges: Merge[] = []
+  const strays: DecisionPacket[] = []
   for (const [key, group] of groupBy(given, ({ game, itemId }) => keyOf(game, itemId))) {
     const item = project.items.get(key)
     const record = project.overrides.get(key)
@@ -42,16 +45,16 @@ export function planMerge(project: Project, ratings: Ratings, given: readonly De
     const packets: DecisionPacket[] = []
     for (const packet of group) {
       if (item && record && packet.events.every(isAsked)) packets.push(packet)
-      else plan.problems.push(unasked(project, packet))
+      else strays.push(packet)
     }
     if (!item || !record || packets.length === 0) continue
     const events = unseenEvents(history, packets.flatMap((packet) => packet.events).filter(isReply))
     const merged = events.length > 0 ? { ...record, history: [...history, ...events] } : record
     const before = standingOf(project, item, ratings(item))
     const after = merged === record ? before : resolveTier({ ...before, record: merged })
-    plan.merges.push({ packets, events, merged, before, after })
+    merges.push({ packets, events, merged, before, after })
   }
-  return plan
+  return { merges, strays, problems: strays.map((packet) => unasked(project, packet)) }
 }
 
 function unasked(project: Project, packet: DecisionPacket): Problem {

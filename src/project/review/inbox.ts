@@ -46,6 +46,14 @@ function joined(held: RequestPacket, arrived: RequestPacket): RequestPacket {
   return { ...arrived, override: { ...arrived.override, history: [...history, ...replies] } }
 }
 
+/** Takes one reply back, and leaves any that came after it. */
+export function withoutReply(inbox: Inbox, key: string, eventId: string | undefined): Inbox {
+  const held = inbox.get(key)
+  if (held?.kind !== 'request') return inbox
+  const history = held.override.history?.filter(({ id }) => id !== eventId)
+  return new Map(inbox).set(key, { ...held, override: { ...held.override, history } })
+}
+
 export function requestsIn(inbox: Inbox): RequestPacket[] {
   return [...inbox.values()].filter((packet) => packet.kind === 'request')
 }

@@ -10,6 +10,7 @@ import {
   Upload,
 } from 'lucide-react'
 import { useEffect, useState } from 'react'
+import { count } from '#core/text'
 import { renameProject } from '#project/edits/projects'
 import { projectName } from '#project/project'
 import { Badge } from '../../kit/Badge'
@@ -25,6 +26,7 @@ import { paths } from '../../routing/paths'
 import { eraseProject } from '../../storage/projectList'
 import { MAX_RESTORE_POINTS } from '../../storage/restorePoints'
 import { currentProject, edit, useProject } from '../../store/project'
+import { removePackets, useInbox } from '../review/inbox'
 import { duplicateProject, exportZip, newProject } from './actions'
 import { canUseFolders, openFolder } from './diskFolder'
 import {
@@ -219,9 +221,17 @@ function DeletedProjects({ projects }: { projects: Listed[] }) {
       />
     </Row>
   )
+  const inbox = useInbox((state) => state.inbox)
+  // A review knows its project only by name, so it stays for as long as another project has that name.
+  const hasNamesake = useStoredProjects((stored) =>
+    stored.projects.some(({ id, name }) => name === erasing?.name && id !== erasing.id),
+  )
+  const reviews = [...(inbox?.values() ?? [])].filter(
+    ({ project }) => !hasNamesake && project === erasing?.name,
+  )
   function erase({ id }: Listed) {
     setErasing(undefined)
-    change(() => eraseProject(id))
+    change(() => eraseProject(id).then(() => removePackets(reviews)))
   }
   return (
     <Panel flush title="Deleted" description="A deleted project stays here until you erase it.">
@@ -247,7 +257,10 @@ function DeletedProjects({ projects }: { projects: Listed[] }) {
             </Button>
           }
         >
-          This also erases its restore points, and cannot be undone. Zips and folders on disk are not touched.
+          This also erases its restore points
+          {reviews.length > 0 &&
+            ` and ${count(reviews.length, 'review request or decision', 'review requests and decisions')} that this browser received for it`}
+          , and cannot be undone. Zips and folders on disk are not touched.
         </Dialog>
       )}
     </Panel>

@@ -1,15 +1,21 @@
+import { Download } from 'lucide-react'
+import { makeJson } from '#core/json'
+import { describeProblem } from '#core/result'
 import { count } from '#core/text'
 import { answerTo, requestsIn } from '#project/review/inbox'
-import { LinkButton } from '../../kit/Button'
+import { Button, LinkButton } from '../../kit/Button'
 import { Notice, ProblemList } from '../../kit/Notice'
+import { toast } from '../../kit/toast'
+import { download } from '../../kit/transfer'
 import { usePath } from '../../routing/router'
+import type { UnreadRow } from '../../storage/reviewInbox'
 import { useProject } from '../../store/project'
-import { pendingDecisions, useInbox } from './inbox'
+import { discardUnread, pendingDecisions, restoreUnread, useInbox } from './inbox'
 import { DECISIONS_PATH, RECEIVED_PATH } from './paths'
 
 /** What could not be opened or kept, and what waits on the other review screens. */
 export function InboxNotices() {
-  const { inbox, delivery, fault } = useInbox()
+  const { inbox, unread, delivery, fault, unsaved } = useInbox()
   const project = useProject()
   const path = usePath()
   if (!inbox) return null
@@ -23,9 +29,15 @@ export function InboxNotices() {
   return (
     <>
       <ProblemList title="These could not be opened" problems={delivery?.problems ?? []} />
-      {fault && inbox.size > 0 && (
-        <Notice tone="warning">{fault} What you opened and answered lasts only until a reload.</Notice>
+      {fault && (
+        <Notice tone="warning">
+          {fault}{' '}
+          {unsaved.length > 0
+            ? 'What you opened and answered lasts only until a reload, so send your decisions back first.'
+            : 'Any requests and decisions that it holds cannot be listed.'}
+        </Notice>
       )}
+      {unread.length > 0 && <UnreadNotice rows={unread} />}
       {decisions > 0 && (
         <Notice actions={link(DECISIONS_PATH, 'Preview and merge')}>
           {count(decisions, 'decision has', 'decisions have')} come back, and will count once merged.
@@ -38,5 +50,31 @@ export function InboxNotices() {
         </Notice>
       )}
     </>
+  )
+}
+
+function UnreadNotice({ rows }: { rows: readonly UnreadRow[] }) {
+  const what = count(rows.length, 'stored review')
+  const save = () =>
+    download('damaged-reviews.json', makeJson(rows.map(({ value }) => value)), 'application/json')
+  async function discard(): Promise<void> {
+    await discardUnread(rows)
+    toast(`Discarded ${what}`, { action: { label: 'Undo', run: () => void restoreUnread(rows) } })
+  }
+  const actions = (
+    <>
+      <Button size="sm" icon={Download} onClick={save}>
+        Download what is damaged
+      </Button>
+      <Button size="sm" onClick={() => void discard()}>
+        Discard
+      </Button>
+    </>
+  )
+  return (
+    <Notice tone="warning" title={`${what} cannot be read`} actions={actions}>
+      {rows[0]?.problems.slice(0, 1).map(describeProblem)} Nothing damaged is overwritten. Open the link or
+      the file again, and repeat any answer that you had not sent.
+    </Notice>
   )
 }

@@ -7,6 +7,7 @@ import { count } from '#core/text'
 import { applyMerges, isNew, planMerge, rampChangesOf, uncountedIn, type Merge } from '#project/decisions'
 import { itemKey } from '#project/project'
 import { decisionsIn, type Inbox } from '#project/review/inbox'
+import type { DecisionPacket } from '#project/review/packet'
 import { Button, LinkButton } from '../../kit/Button'
 import { Panel, Row, Stack } from '../../kit/Layout'
 import { EmptyState, Notice, ProblemList } from '../../kit/Notice'
@@ -18,7 +19,7 @@ import { useProject } from '../../store/project'
 import { useRatings } from '../../store/ratings'
 import { editWithUndo } from '../../store/undoable'
 import { History } from './History'
-import { putPackets, removePackets } from './inbox'
+import { addPackets, removePackets } from './inbox'
 import { InboxNotices } from './InboxNotices'
 import { OpenButton } from './OpenDialog'
 import { requestPath } from './paths'
@@ -30,7 +31,7 @@ import { EffectNotice, StatusBadge } from './Status'
 export function IncomingDecisions({ inbox }: { inbox: Inbox }) {
   const project = useProject()
   const ratings = useRatings()
-  const { packets, merges, problems, ramps } = useMemo(() => {
+  const { packets, merges, strays, problems, ramps } = useMemo(() => {
     const held = decisionsIn(inbox)
     const plan = planMerge(project, ratings, held)
     return { ...plan, packets: held, ramps: rampChangesOf(project, ratings, plan.merges) }
@@ -45,15 +46,18 @@ export function IncomingDecisions({ inbox }: { inbox: Inbox }) {
     const sole = fresh.length === 1 ? fresh[0]?.after : undefined
     navigate(sole?.status ? requestPath(sole.item) : paths.review)
   }
-  async function discard(): Promise<void> {
-    await removePackets(packets)
-    toast('Discarded the decisions', { action: { label: 'Undo', run: () => void putPackets(packets) } })
-    navigate(paths.review)
+  async function discard(some: readonly DecisionPacket[]): Promise<void> {
+    await removePackets(some)
+    toast('Discarded the decisions', { action: { label: 'Undo', run: () => void addPackets(some) } })
+    if (some.length === packets.length) navigate(paths.review)
   }
   const measuring = fresh.some(({ after }) => !after.rating)
   const actions = packets.length > 0 && (
     <>
-      <Button onClick={() => void discard()}>Discard all</Button>
+      {strays.length > 0 && strays.length < packets.length && (
+        <Button onClick={() => void discard(strays)}>Discard what cannot be merged</Button>
+      )}
+      <Button onClick={() => void discard(packets)}>Discard all</Button>
       {fresh.length > 0 && (
         <Button variant="primary" icon={GitMerge} disabled={measuring} onClick={merge}>
           Merge {what}

@@ -18,7 +18,7 @@ import { measureUnder } from '../../store/measurements'
 import { useProject } from '../../store/project'
 import { useAllowedScripts } from '../../store/scripts'
 import { useLiveTask } from '../../store/useTask'
-import { putPackets, removePackets } from './inbox'
+import { addPackets, removePackets, takeBackReply } from './inbox'
 import { InboxNotices } from './InboxNotices'
 import { OpenButton } from './OpenDialog'
 import { QueueView, type OnActed, type QueueRow } from './QueueView'
@@ -77,7 +77,7 @@ async function remove(rows: readonly ReceivedRow[]): Promise<void> {
   await removePackets(packets)
   const withReplies = packets.some(answerTo) ? ', with the replies' : ''
   toast(`Removed ${count(rows.length, 'request')}${withReplies}`, {
-    action: { label: 'Undo', run: () => void putPackets(packets) },
+    action: { label: 'Undo', run: () => void addPackets(packets) },
   })
 }
 
@@ -171,8 +171,9 @@ function ReceivedRequest({
   onActed: OnActed
 }) {
   async function store(override: Override, report: string): Promise<void> {
-    await putPackets([{ ...packet, override }])
-    toast(report, { action: { label: 'Undo', run: () => void putPackets([packet]) } })
+    await addPackets([{ ...packet, override }])
+    const reply = override.history?.at(-1)
+    toast(report, { action: { label: 'Undo', run: () => void takeBackReply(key, reply?.id) } })
   }
   return (
     <>

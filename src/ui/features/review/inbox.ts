@@ -1,82 +1,61 @@
-import { openDB } from 'idb'
 import { create } from 'zustand'
+import { sameJson } from '#core/json'
 import { isNew, planMerge } from '#project/decisions'
-import { decisionsIn, packetKey, receive, type Inbox } from '#project/review/inbox'
-import { joinDeliveries, parsePacket, undelivered, type Delivery, type Packet } from '#project/review/packet'
+import { decisionsIn, packetKey, receive, withoutReply, type Inbox } from '#project/review/inbox'
+import { joinDeliveries, undelivered, type Delivery, type Packet } from '#project/review/packet'
 import { FILE_TOO_LARGE, MAX_FILE_BYTES, parseReviewFile } from '#project/review/transport'
 import { withQuery } from '../../routing/paths'
 import { navigate } from '../../routing/router'
 import { storageFault } from '../../storage/database'
+import {
+  INBOX_DATABASE,
+  updateStoredInbox,
+  type InboxChange,
+  type StoredInbox,
+  type UnreadRow,
+} from '../../storage/reviewInbox'
 import { currentProject } from '../../store/project'
 import { DECISIONS_PATH, RECEIVED_PATH } from './paths'
-
-/** A database of its own, as what it holds belongs to no project. */
-const NAME = 'difficulty-studio-reviews'
-const STORE = 'packets'
 
 interface InboxState {
   /** Absent until it has been read. */
   inbox?: Inbox
+  unread: readonly UnreadRow[]
   /** What was opened last. */
   delivery?: Delivery
-  /** Why it will not outlast a reload. */
+  /** Why storage could not be used the last time. */
   fault?: string
+  /** What storage has refused. It is on screen all the same, and is tried again with the next change. */
+  unsaved: readonly InboxChange[]
 }
 
-export const useInbox = create<InboxState>(() => ({}))
+export const useInbox = create<InboxState>(() => ({ unread: [], unsaved: [] }))
 
-const otherTabs = new BroadcastChannel(NAME)
-const connect = () => openDB(NAME, 1, { upgrade: (database) => void database.createObjectStore(STORE) })
+const otherTabs = new BroadcastChannel(INBOX_DATABASE)
 let lastWork = Promise.resolve()
 
-/** One piece of work at a time, so that none starts from an inbox that another is about to replace. */
-function inTurn(work: (inbox: Inbox) => Promise<Inbox>): Promise<void> {
+/** Reads what is stored, and stores a change before showing it, so that whatever is on screen outlasts a reload. */
+function sync(...changes: InboxChange[]): Promise<void> {
+  const inTurn = (some: readonly InboxChange[]) => (held: StoredInbox) =>
+    some.reduce((now, next) => next(now), held)
   return (lastWork = lastWork.then(async () => {
-    useInbox.setState({ inbox: await work(useInbox.getState().inbox ?? new Map()) })
+    const { inbox = new Map(), unread, unsaved: waiting } = useInbox.getState()
+    const unsaved = [...waiting, ...changes]
+    try {
+      const stored = await updateStoredInbox(currentProject().catalogue, inbox, inTurn(unsaved))
+      useInbox.setState({ ...stored, fault: undefined, unsaved: [] })
+      if (unsaved.length > 0) otherTabs.postMessage(null)
+    } catch (error) {
+      useInbox.setState({ ...inTurn(changes)({ inbox, unread }), fault: storageFault(error), unsaved })
+    }
   }))
 }
 
-async function withDatabase(work: (database: Awaited<ReturnType<typeof connect>>) => Promise<void>) {
-  try {
-    const database = await connect()
-    await work(database).finally(() => database.close())
-  } catch (error) {
-    useInbox.setState({ fault: storageFault(error) })
-  }
-}
+void sync()
+otherTabs.addEventListener('message', () => void sync())
 
-function load(): void {
-  void inTurn(async (held) => {
-    let inbox = held
-    await withDatabase(async (database) => {
-      const rows: unknown[] = await database.getAll(STORE)
-      const read = rows.map((row) => parsePacket(currentProject().catalogue, row))
-      inbox = new Map(read.flatMap((packet) => (packet.ok ? [[packetKey(packet.value), packet.value]] : [])))
-    })
-    return inbox
-  })
-}
-
-load()
-otherTabs.addEventListener('message', load)
-
-/** Stores a change and only then shows it, so that whatever is on screen outlasts a reload. */
 function change(make: (inbox: Inbox) => Inbox): Promise<void> {
-  return inTurn(async (before) => {
-    const after = make(before)
-    await withDatabase(async (database) => {
-      const { store, done } = database.transaction(STORE, 'readwrite')
-      const gone = [...before.keys()].filter((key) => !after.has(key))
-      const changed = [...after].filter(([key, packet]) => before.get(key) !== packet)
-      await Promise.all([
-        done,
-        ...gone.map((key) => store.delete(key)),
-        ...changed.map(([key, packet]) => store.put(packet, key)),
-      ])
-      otherTabs.postMessage(null)
-    })
-    return after
-  })
+  return sync((held) => ({ ...held, inbox: make(held.inbox) }))
 }
 
 function without(inbox: Inbox, packets: readonly Packet[]): Inbox {
@@ -84,13 +63,26 @@ function without(inbox: Inbox, packets: readonly Packet[]): Inbox {
   return new Map([...inbox].filter(([key]) => !keys.has(key)))
 }
 
-/** Each takes the place of the copy that is held, if there is one. */
-export function putPackets(packets: readonly Packet[]): Promise<void> {
-  return change((inbox) => new Map([...inbox, ...packets.map((one) => [packetKey(one), one] as const)]))
+/** A request that is held already keeps its replies, and gains these. */
+export function addPackets(packets: readonly Packet[]): Promise<void> {
+  return change((inbox) => receive(inbox, packets))
+}
+
+export function takeBackReply(key: string, eventId: string | undefined): Promise<void> {
+  return change((inbox) => withoutReply(inbox, key, eventId))
 }
 
 export function removePackets(packets: readonly Packet[]): Promise<void> {
   return change((inbox) => without(inbox, packets))
+}
+
+export function discardUnread(rows: readonly UnreadRow[]): Promise<void> {
+  const isKept = (row: UnreadRow) => !rows.some(({ value }) => sameJson(value, row.value))
+  return sync((held) => ({ ...held, unread: held.unread.filter(isKept) }))
+}
+
+export function restoreUnread(rows: readonly UnreadRow[]): Promise<void> {
+  return sync((held) => ({ ...held, unread: [...held.unread, ...rows] }))
 }
 
 /** The decisions that the open project can still take in. */
