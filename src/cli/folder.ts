@@ -120,7 +120,8 @@ export function readFolder(
 /** For a folder that could not be read as a project. A repository's top is easily given for its data folder. */
 export function refuseIfAboveProject(formats: Formats, folder: Folder, directory: string): void {
   const paths = [...folder.keys()]
-  if (paths.some((path) => isProjectFile(formats, path))) return
+  const indexes = formats.catalogue.flatMap(({ ownFiles }) => ownFiles?.indexPaths ?? [])
+  if ([PROJECT_FILE, ...indexes].some((path) => paths.includes(path))) return
   const below = foldersHolding(PROJECT_FILE, paths).map((root) => join(directory, root.slice(0, -1)))
   if (below.length === 0) return
   throw new Refusal({

@@ -53,11 +53,12 @@ test.each([
 
 test.each([
   ['export', root, '--game', 'g'],
-  ['diff', project, root],
+  ['diff', project, 'public'],
 ])('%s names the project that lies within the folder it was given', (...args) => {
+  const within = args.includes(root) ? project : join('public', 'data')
   expect(studio(args)).toMatchObject({
     status: 2,
-    stderr: expect.stringContaining(`Name that folder: ${project}.`),
+    stderr: expect.stringContaining(`Name that folder: ${within}.`),
   })
 })
 
