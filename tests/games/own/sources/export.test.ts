@@ -171,6 +171,14 @@ test('JSON keeps numbers that a program would respell', async () => {
   expect(text).toBe(`[ ${level('b')},\n  ${level('a')} ]`)
 })
 
+test('a field that gives the old order is told of', async () => {
+  const project = imported(one(L.slice(0, 2).map((level, at) => ({ ...level, sortOrder: at }))))
+  expect((await source(project, ['ash', 'birch'])).said).toBe('')
+  expect((await source(project, ['birch', 'ash'])).said).toContain(
+    'The field “sortOrder” of each level is unchanged',
+  )
+})
+
 test('the header stays when the first level is left out', async () => {
   expect((await source(imported(SOURCES.grids), ['Elm'])).text).toMatch(
     /^; My set\n; by the designer.\n\n; Elm\n; par: 5\n/,

@@ -2,7 +2,7 @@
 import type { ExportContext, ExportFile, Placed, Written } from '#core/exporter'
 import { groupBy } from '#core/group'
 import type { Item } from '#core/item'
-import { sameJson } from '#core/json'
+import { isJsonObject, sameJson } from '#core/json'
 import { fail, ok, type Problem, type Result } from '#core/result'
 import { encodeText, list, listNames } from '#core/text'
 import { fillFrame } from '#imports/json-frame'
@@ -23,6 +23,7 @@ const FORMAT_NAMES: Record<SourceFormat, string> = {
   tiled: 'Tiled',
 }
 const ENDINGS: Partial<Record<SourceFormat, string>> = { grid: 'txt', sokoban: 'xsb', json: 'json' }
+const ORDER_FIELD = /^((sort|level)_?)?(order|index|position|sequence)$/i
 const OTHER_WAY = 'Export the track as CSV or JSON, which give its order.'
 
 export function writeSource(
@@ -42,6 +43,7 @@ export function writeSource(
   const { files, notes } = isJoined ? joined(entries, layout) : apart(entries, layout)
 
   if (layout.isJson || !isJoined) notes.push(...moveNotes(entries, layout))
+  notes.push(...orderNotes(entries, layout))
   if (entries.length < all.length)
     notes.push({ cause: 'Each level is a file, so a repeated one is written only in its first place' })
   if (placed.some(({ item }) => layout.json.get(item)?.isGuessed)) {
@@ -126,6 +128,23 @@ function moveNotes(entries: readonly Entry[], { placeOf }: Layout): Problem[] {
     moved && `To keep the track’s order and chapters, another world or file now holds ${namesOf(moved)}`,
     heldBack && `The order is the track’s, but the files still give the old chapter of ${namesOf(heldBack)}`,
   ].flatMap((cause) => (cause ? { cause } : []))
+}
+
+/** A game that sorts its levels by such a field would ignore the new order. */
+function orderNotes(entries: readonly Entry[], { library }: Layout): Problem[] {
+  const record = levelOf(entries[0]!.item)?.record
+  const field = Object.entries(isJsonObject(record) ? record : {}).find(
+    ([key, value]) => ORDER_FIELD.test(key) && typeof value === 'number',
+  )
+  const places = new Map(library.map((item, at) => [item, at]))
+  const order = entries.map(({ item }) => places.get(item)!)
+  if (!field || order.every((place, at) => at === 0 || order[at - 1]! <= place)) return []
+  return [
+    {
+      cause: `The field “${field[0]}” of each level is unchanged`,
+      fix: 'If your game sorts by it, number it again in the order of the file.',
+    },
+  ]
 }
 
 const levelOf = ({ content }: Item) => levelSchema.safeParse(content).data
