@@ -56,4 +56,11 @@ export function run() {
     rmSync(head, { recursive: true })
   }
   rmSync(base, { recursive: true })
+
+  // No neighbour says how high such a track has been.
+  const rising = (at) => originals[Math.floor((at * originals.length) / LEVELS)].content
+  const folders = [rising, (at) => rising(at === LEVELS / 3 ? LEVELS / 2 : at)].map(campaign)
+  const { measured } = timed(['diff', ...folders]).result
+  report('One level changes tier in a slow rise: levels measured', measured, '', { atMost: 40 })
+  for (const folder of folders) rmSync(folder, { recursive: true })
 }
