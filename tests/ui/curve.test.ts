@@ -72,6 +72,8 @@ describe('a summary', () => {
     [200, 20, 10, 1],
     [2000, 200, 10, 10],
     [2000, 20, 100, 20],
+    [3000, 20, 150, 20],
+    [2000, 4, 500, 12],
     [2000, 20, 1, 27],
   ])('of %i slots in teeth of %i and %i chapters has columns of %i', (length, tooth, chapters, size) => {
     const saw = (slot) => 20 + (60 * (slot % tooth)) / tooth

@@ -1,5 +1,5 @@
 import clsx from 'clsx'
-import { useRef, useState, type KeyboardEvent, type PointerEvent } from 'react'
+import { useRef, useState, useSyncExternalStore, type KeyboardEvent, type PointerEvent } from 'react'
 import styles from './Splitter.module.css'
 
 interface PaneSize {
@@ -9,6 +9,19 @@ interface PaneSize {
   max: number
   /** Without a size, the pane goes back to its usual one. */
   resize: (size?: number) => void
+}
+
+function onResize(listener: () => void): () => void {
+  window.addEventListener('resize', listener)
+  return () => window.removeEventListener('resize', listener)
+}
+
+/** For a pane's limits, which must follow the window or the pane would push its neighbour out of sight. */
+export function useWindowSize(): { width: number; height: number } {
+  return {
+    width: useSyncExternalStore(onResize, () => window.innerWidth),
+    height: useSyncExternalStore(onResize, () => window.innerHeight),
+  }
 }
 
 /** The size of a pane, which this browser remembers by its name. */

@@ -261,7 +261,7 @@ function Line({ valueAt, scale, size, color, width = 1.5, dashed }: LineProps) {
       {size > 1 && !dashed && (
         <path
           d={envelopePath(columns, scale)}
-          fill={tint(color, 20)}
+          fill={tint(color, 14)}
           strokeOpacity={0.7}
           strokeWidth={0.75}
         />

@@ -2,8 +2,7 @@ import type { Scale, ValueAt } from './curve'
 
 /** Slots that are narrower than this are drawn together, in columns. */
 const MIN_STEP = 2
-const COLUMN = 3
-const WIDER_COLUMNS = [8, 12]
+const COLUMN_WIDTHS = [3, 8, 12]
 /** In points of score for each column: a line that turns back by more than this is a scribble. */
 const MAX_ZIGZAG = 6
 /** How far from a spike's tip, or from a mark's middle, the pointer still means its slot. */
@@ -25,17 +24,15 @@ export function slotsPerColumn({ step }: Scale, width: number): number {
 
 /** How many slots make a column. Teeth that are too fine to draw, as a hundred chapters have, get wider columns. */
 export function columnSize(valueAt: ValueAt, scale: Scale, chapters = 1): number {
-  if (scale.step >= MIN_STEP) return 1
+  if (scale.step >= MIN_STEP || scale.length === 0) return 1
+  const sizes = COLUMN_WIDTHS.map((width) => slotsPerColumn(scale, width))
+  const [narrowest, widest] = [sizes[0]!, sizes.at(-1)!]
+  // Columns that are out of step with narrow chapters would draw a wave that the track does not have.
+  const chapter = Math.round(scale.length / chapters)
+  if (chapter <= widest) return Math.ceil(narrowest / chapter) * chapter
   // Judged by the whole track, so that a pan does not change it.
   const whole = { ...scale, first: 0, end: scale.length }
-  // Columns that are out of step with the chapters would draw a slow wave that the track does not have.
-  const chapter = Math.round(scale.length / chapters)
-  const unit = chapter <= slotsPerColumn(scale, Math.max(...WIDER_COLUMNS)) ? chapter : 1
-  const wider = WIDER_COLUMNS.map(
-    (width) => Math.max(1, Math.round(slotsPerColumn(scale, width) / unit)) * unit,
-  )
-  const sizes = [slotsPerColumn(scale, COLUMN), ...wider]
-  return sizes.find((size) => zigzagOf(columnsOf(valueAt, whole, size)) <= MAX_ZIGZAG) ?? sizes.at(-1)!
+  return sizes.find((size) => zigzagOf(columnsOf(valueAt, whole, size)) <= MAX_ZIGZAG) ?? widest
 }
 
 function zigzagOf(columns: readonly Column[]): number {

@@ -13,7 +13,7 @@ import { Panel, Stack } from '../../kit/Layout'
 import { Page } from '../../kit/Page'
 import { useCommand } from '../../kit/screenCommands'
 import { useShortcut } from '../../kit/shortcuts'
-import { Splitter, usePaneSize } from '../../kit/Splitter'
+import { Splitter, usePaneSize, useWindowSize } from '../../kit/Splitter'
 import { Tabs } from '../../kit/Tabs'
 import { useProject } from '../../store/project'
 import { useRatings } from '../../store/ratings'
@@ -67,13 +67,9 @@ export function RampEditor({ track }: { track: Track }) {
   const [dialog, setDialog] = useState<keyof typeof DIALOGS>()
   const OpenDialog = dialog && DIALOGS[dialog]
   const sensors = useSensors(useSensor(MouseSensor, MOUSE), useSensor(TouchSensor, TOUCH))
-  const chart = usePaneSize(
-    'ramp-chart',
-    Math.max(190, (window.innerHeight - 340) / 2),
-    140,
-    window.innerHeight - 480,
-  )
-  const side = usePaneSize('ramp-side', 330, 280, window.innerWidth - 900)
+  const { width, height } = useWindowSize()
+  const chart = usePaneSize('ramp-chart', Math.max(190, (height - 340) / 2), 140, height - 480)
+  const side = usePaneSize('ramp-side', 330, 280, width - 900)
   const isEmpty = track.slots.length === 0
   const payload = drag.dragged?.payload
 
