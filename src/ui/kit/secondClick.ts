@@ -90,6 +90,8 @@ export function guardSecondClicks(): () => void {
 
   listen('keydown', (event) => {
     const target = event.target as Element
+    // A press that opens again what Escape has closed is no second click.
+    if (event.key === 'Escape') first = undefined
     if (event.repeat && event.key === 'Enter' && target.closest(ACTING) && !target.closest(REPEATING))
       swallow(event)
   })
