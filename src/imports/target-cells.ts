@@ -9,6 +9,8 @@ export const LOSSES = /\b(fail(ure)?s?|loss(es)?|lose|lost)( ?rate)?\b/
 export const ATTEMPTS = /^(?!.*(%|\b(rate|won|lost|first)\b)).*\b(attempts|tries|aps)\b/
 /** As in "Difficulty (1-10)", "Difficulty /10" and "Stars out of 5". */
 const STATED_TOP = /(?:[01] ?(?:[-–]|to|\.\.) ?|\/ ?|of )(5|10|100)\b/i
+/** A mark that names its own top, as "3/5" does. */
+const MARK = /^(\d*[.,]?\d+) ?\/ ?(5|10|100)$/
 const TOP_MARKS = { outOf100: 100, outOf10: 10, outOf5: 5 }
 
 export const NOTATIONS: Record<TargetMeasure, readonly TargetNotation[]> = {
@@ -18,9 +20,11 @@ export const NOTATIONS: Record<TargetMeasure, readonly TargetNotation[]> = {
 
 type Cells = readonly (Cell | undefined)[]
 
-/** The number in a cell, which a column of mixed notations may have left unread. A tick or a "yes" is none. */
+/** The number in a cell, which a column of mixed notations may have left unread. "3/5" is 60, and a "yes" is none. */
 export function numberInCell([, text, value]: Cell = ['', '']): number | undefined {
   if (!/\d/.test(text)) return undefined
+  const [, mark, top] = MARK.exec(text.trim()) ?? []
+  if (mark) return (MAX_SCORE * Number(mark.replace(',', '.'))) / Number(top)
   const written = /^(\d*[.,]?\d+)\s*%?$/.exec(text.trim())?.[1]
   return value ?? (written === undefined ? undefined : Number(written.replace(',', '.')))
 }
@@ -63,8 +67,9 @@ export function readTargets(
   })
 }
 
-function isBare(cell: Cell | undefined): boolean {
-  return !cell?.[1].includes('%')
+/** It does not say what it is a part of. */
+function isBare([, text]: Cell = ['', '']): boolean {
+  return !text.includes('%') && !MARK.test(text.trim())
 }
 
 function bareNumbers(cells: Cells): number[] {

@@ -174,6 +174,15 @@ describe('a designer’s own columns', () => {
     expect(rows.map(groupingsOf({ game }, [], [columnOf(rows)]).at(-1).nameOf)).toEqual(names)
   })
 
+  test('a sheet’s own tier is told from the measured one', () => {
+    const own = ['Tier', 'Owner'].map((header) => ({ header, isGroupable: true }))
+    expect(groupingsOf({ game }, [], own).map(({ label }) => label)).toEqual([
+      'Tier',
+      'Tier (in your file)',
+      'Owner',
+    ])
+  })
+
   test('a row that names no world is in the one above it', () => {
     expect(items.map(facetsOf({ game }, items)[0].valueOf)).toEqual(['Alps', 'Alps', 'Fells'])
   })

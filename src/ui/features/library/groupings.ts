@@ -7,7 +7,7 @@ import type { Standing } from '#core/standing'
 import { labelOf } from '#core/term'
 import { capitalise } from '#core/text'
 import type { UsedFacet } from './facets'
-import { ownCell, ownColumnId } from './ownColumns'
+import { ownCell, ownColumnId, ownLabel } from './ownColumns'
 
 export interface Grouping {
   id: string
@@ -45,7 +45,7 @@ function ownGrouping(game: Game, column: OwnColumn): Grouping {
   const names = new Map<string | number, string>()
   return {
     id: ownColumnId(column),
-    label: column.header,
+    label: ownLabel(column),
     nameOf({ item }) {
       const cell = ownCell(game, item, column)
       const [header, text, value] = cell

@@ -12,6 +12,11 @@ export function ownColumnId({ header }: OwnColumn): string {
   return `cell.${header.replaceAll('%', '%25').replaceAll('|', '%7C')}`
 }
 
+/** A sheet that the studio exported has a tier and a score of its own, which must not pass for the measured ones. */
+export function ownLabel({ header }: OwnColumn): string {
+  return /^(tier|score|class)$/i.test(header) ? `${header} (in your file)` : header
+}
+
 /** The item's cell, which is empty where it lacks the column. A date's number is its day. */
 export function ownCell(game: Game, item: Item, { header, readDate }: OwnColumn): Cell {
   const cell = cellOfItem(game, item, header) ?? [header, '']
