@@ -25,6 +25,7 @@ import {
   rubricOfRequest,
   standingOfRequest,
 } from '#project/review/packet'
+import { repliesToActOn } from '#project/review/queue'
 import { isReviewFile } from '#project/review/recognise'
 import {
   makeReviewCode,
@@ -138,6 +139,17 @@ test('a decision on a request that was withdrawn or replaced does not count', as
   const withdrawn = await acted(project, 'withdrawn')
   expect((await hall(await merged(withdrawn, approval))).status).toBe('withdrawn')
   expect((await hall(await merged(await acted(withdrawn, 'requested'), approval))).status).toBe('requested')
+})
+
+test('a reviewer’s comment stays beside Resubmit through an edit and a withdrawal, until it is resubmitted', async () => {
+  const decision = await answer(request, 'changes-requested')
+  const reworded = edited(await merged(project, decision), (draft) =>
+    setOverride(draft, KEY, { note: 'Dim' }),
+  )
+  const withdrawn = await acted(reworded, 'withdrawn')
+  expect(repliesToActOn(await hall(reworded))).toEqual(decision.events)
+  expect(repliesToActOn(await hall(withdrawn))).toEqual(decision.events)
+  expect(repliesToActOn(await hall(await acted(withdrawn, 'requested')))).toEqual([])
 })
 
 test('when reviewers disagree, the order of their answers does not matter', async () => {

@@ -1,5 +1,5 @@
 import type { Override } from '#core/override'
-import type { ReviewEvent, ReviewStatus } from '#core/review'
+import { isDecision, type ReviewEvent, type ReviewStatus } from '#core/review'
 import type { Standing } from '#core/standing'
 import { compareText } from '#core/text'
 import { itemKey, type Project, type Ratings } from '../project'
@@ -37,6 +37,16 @@ export function compareTurns(a: Standing, b: Standing): number {
 
 export function latestRequest(override: Override | undefined): ReviewEvent | undefined {
   return override?.history?.findLast(({ kind }) => kind === 'requested')
+}
+
+/** Each reviewer's answer, a rejection that still holds, and comments since the request. A withdrawal hides none. */
+export function repliesToActOn({ override, review }: Standing): ReviewEvent[] {
+  const history = override?.history ?? []
+  const since = history.findLastIndex(({ kind }) => kind === 'requested')
+  const counted = new Set([...(review?.answers ?? []), review?.rejection])
+  const isSaid = ({ kind, comment }: ReviewEvent) =>
+    kind === 'commented' || (!review?.request && isDecision(kind) && comment !== undefined)
+  return history.filter((event, at) => counted.has(event) || (at > since && isSaid(event)))
 }
 
 /** The first that waits after this one, going round to the top of the list. */

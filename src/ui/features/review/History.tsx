@@ -4,6 +4,7 @@ import type { EventKind, ReviewEvent } from '#core/review'
 import type { Standing } from '#core/standing'
 import { labelOf } from '#core/term'
 import { count } from '#core/text'
+import { repliesToActOn } from '#project/review/queue'
 import { Button } from '../../kit/Button'
 import { formatDateTime } from '../../kit/format'
 import { Stack } from '../../kit/Layout'
@@ -60,13 +61,7 @@ export function History({ events, ladder, label = 'History' }: HistoryProps) {
   )
 }
 
-/** What the author has to act on: each reviewer's answer, a rejection that still holds, and comments since the request. */
-export function LatestReplies({ standing: { override, review } }: { standing: Standing }) {
-  const history = override?.history ?? []
-  const since = history.findLastIndex(({ kind }) => kind === 'requested')
-  const standing = new Set([...(review?.answers ?? []), review?.rejection])
-  const events = history.filter(
-    (event, at) => standing.has(event) || (at > since && event.kind === 'commented'),
-  )
+export function LatestReplies({ standing }: { standing: Standing }) {
+  const events = repliesToActOn(standing)
   return events.length > 0 && <History events={events} label="Replies" />
 }
