@@ -19,6 +19,7 @@ export function InboxNotices() {
   const project = useProject()
   const path = usePath()
   if (!inbox) return null
+  const arrived = path === RECEIVED_PATH && delivery?.packets.some(({ kind }) => kind === 'decision')
   const requests = path === RECEIVED_PATH ? [] : requestsIn(inbox)
   const decisions = path === DECISIONS_PATH ? 0 : pendingDecisions(inbox, project).length
   const link = (href: string, label: string) => (
@@ -41,6 +42,11 @@ export function InboxNotices() {
       {decisions > 0 && (
         <Notice actions={link(DECISIONS_PATH, 'Preview and merge')}>
           {count(decisions, 'decision has', 'decisions have')} come back, and will count once merged.
+        </Notice>
+      )}
+      {arrived && decisions === 0 && (
+        <Notice actions={link(DECISIONS_PATH, 'See why')}>
+          What you opened also holds decisions, but none that can be merged into this project.
         </Notice>
       )}
       {requests.length > 0 && (
