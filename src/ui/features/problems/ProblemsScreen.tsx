@@ -54,13 +54,14 @@ function Problems() {
 
   const words = wordsOf(search)
   const matches = (
-    { gameId, code, message }: Omit<Finding, 'severity'>,
+    { gameId, trackId, code, message }: Omit<Finding, 'severity'>,
     waivers: readonly StoredWaiver[] = [],
   ) => {
     if (game && gameId !== game) return false
     if (words.length === 0) return true
     const said = waivers.flatMap(({ value }) => [value.by, value.reason])
-    return hasWords(fold([code, kindName(code), message, ...said].join(' ')), words)
+    const section = sectionTitle(project, { gameId, trackId })
+    return hasWords(fold([section, code, kindName(code), message, ...said].join(' ')), words)
   }
   const matching = findings.filter((finding) => matches(finding))
   const accepted = check.accepted.filter(({ finding, waivers }) => matches(finding, waivers))
