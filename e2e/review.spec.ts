@@ -221,6 +221,9 @@ test('many requests travel together, are decided in turn, and come back as one u
   await button(page, 'Approve').dblclick()
   await expect(previewed(page)).toHaveText('Mound')
   await expect(page.getByRole('tab')).toHaveText(['All 4', 'Waiting for review 3', 'Approved 1'])
+  await page.goto('#/review/hills/dune')
+  await button(page, 'Approve').click()
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Mound')
 })
 
 test('the queue has a tab for each status, which counts and lists its overrides, and it sorts', async ({
