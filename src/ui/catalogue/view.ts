@@ -148,6 +148,8 @@ export interface GameView<G extends Game = Game> {
   Stage: ComponentType<StageProps<G>>
   /** A small still picture that fills its box. */
   Thumbnail?: ComponentType<ItemViewProps<G>>
+  /** Its items have no board, so `Thumbnail` only sketches their figures, and cannot stand in for `Stage`. */
+  isBoardless?: boolean
   /** Buttons for the item screen's header, such as Edit and Play. */
   Actions?: ComponentType<ItemViewProps<G>>
   /** The settings that only this game's model has, for the model editor. */

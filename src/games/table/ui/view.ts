@@ -13,6 +13,7 @@ export const view = defineView({
   description: 'For any kind of game: a row for each level, and a column for each thing that you count.',
   Stage: lazy(() => import('./Stage')),
   Thumbnail: lazy(() => import('./Thumbnail')),
+  isBoardless: true,
   Actions: lazy(() => import('./Actions')),
   ModelFields: lazy(() => import('./ModelFields')),
   sources: [

@@ -10,7 +10,7 @@ import { fold, hasWords, searchTextOf, wordsOf } from '../../components/search'
 import { Button, IconButton } from '../../kit/Button'
 import { SearchField, Select } from '../../kit/Field'
 import { formatDateTime } from '../../kit/format'
-import { HeadingLevel, Panel, Row, Spacer, Stack } from '../../kit/Layout'
+import { HeadingLevel, Panel, Row, Stack } from '../../kit/Layout'
 import { useShortcut } from '../../kit/shortcuts'
 import { Table } from '../../kit/table/Table'
 import { useTableModel, type TableColumn } from '../../kit/table/useTableModel'
@@ -129,13 +129,14 @@ export function QueueView<Row extends QueueRow>(props: QueueViewProps<Row>) {
 
   const preview = current && (
     <Stack gap={3} role="region" aria-label="Preview" className={styles.preview}>
-      <Row wrap>
+      <div className={styles.header}>
         {narrow && <IconButton icon={ArrowLeft} label="Back to the list" onClick={() => show(undefined)} />}
-        <h2 ref={heading} tabIndex={-1}>
-          {current.standing.item.name}
-        </h2>
-        <StatusBadge standing={current.standing} received={received} />
-        <Spacer />
+        <Row wrap className={styles.title}>
+          <h2 ref={heading} tabIndex={-1}>
+            {current.standing.item.name}
+          </h2>
+          <StatusBadge standing={current.standing} received={received} />
+        </Row>
         <Row gap={1}>
           <span className="muted small numeric">
             {at + 1} of {rows.length}
@@ -143,7 +144,7 @@ export function QueueView<Row extends QueueRow>(props: QueueViewProps<Row>) {
           <StepButtons previous={rows[at - 1]} next={rows[at + 1]} onGo={show} />
           {actionsOf(current)}
         </Row>
-      </Row>
+      </div>
       <HeadingLevel key={current.key} value={3}>
         {previewOf(current, (decided) => {
           const next = decided ? nextWaiting(rows, current) : undefined

@@ -37,15 +37,15 @@ interface RequestViewProps {
 export function RequestView(props: RequestViewProps) {
   const { standing, override, effects, observed, pathTo, sending, children } = props
   const { item, rating, rubric } = standing
-  const Stage = useView(rubric.game.id)?.Stage
+  const { Stage, isBoardless } = useView(rubric.game.id) ?? {}
   const lapse = lapseOf(standing)
   return (
     <div className={styles.frame}>
-      <div className={styles.request}>
+      <div className={clsx(styles.request, !isBoardless && styles.withBoard)}>
         <Stack gap={4} className={styles.column}>
           <Panel title="Claim" actions={<TierChange standing={standing} />}>
             <div className={styles.thumbnail}>
-              {rating && rating.verdict !== 'invalid' && <ItemPicture standing={standing} />}
+              {!isBoardless && rating && rating.verdict !== 'invalid' && <ItemPicture standing={standing} />}
             </div>
             <p className={styles.note}>{override.note.trim() || 'There is no note yet.'}</p>
             <EvidenceList evidence={override.evidence ?? []} />
