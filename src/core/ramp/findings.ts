@@ -1,5 +1,6 @@
 import type { Finding, Severity } from '../finding'
 import { qualityChecks, targetCheck } from '../promotion'
+import { describeProblem } from '../result'
 import { labelOf } from '../term'
 import { count } from '../text'
 import { storedLabelsOf, type Slot } from '../track'
@@ -162,7 +163,9 @@ function checkItem(ramp: Ramp, slot: Slot, at: number, report: Report): void {
   const label = storedLabelsOf(slot, item)?.tier
   if (effectiveTier === undefined) {
     const way = rating.verdict === 'undecided' ? ' An override with a note and evidence gives it one.' : ''
-    const message = `“${slotName(ramp, at)}” has no tier, so the ramp cannot be judged here. ${rating.summary}${way}`
+    const [fault] = rating.problems
+    const why = rating.verdict === 'invalid' && fault ? describeProblem(fault) : rating.summary
+    const message = `“${slotName(ramp, at)}” has no tier, so the ramp cannot be judged here. ${why}${way}`
     report(at, 'ramp/unrated', 'error', message)
   }
   if (effectiveTier !== undefined && (differs(slot.target) || differs(label))) {

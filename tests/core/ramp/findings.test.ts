@@ -77,6 +77,12 @@ test.each(['undecided', 'unsolvable', 'invalid'])('a slot whose item is %s canno
   expect(found('EXE', { items: { 1: { measured: { verdict } } } })).toEqual(['error ramp/unrated 1'])
 })
 
+test('a slot whose item is invalid names the place of the fault', () => {
+  const measured = { verdict: 'invalid', problems: [{ place: 'map.width', cause: 'This is missing' }] }
+  const [{ message }] = rampFindings(toyRamp('E', { items: { 0: { measured } } }))
+  expect(message).toMatch(/cannot be judged here\. map\.width: This is missing\.$/)
+})
+
 test('an override with a note and evidence gives an undecided item the tier that the ramp judges', () => {
   const record = { tier: 'hard', note: 'Steep', evidence: [{ title: 'Climb', text: 'Nobody got up' }] }
   const under = (verdict, record) => found('NHE', { items: { 1: { measured: { verdict }, record } } })
