@@ -53,8 +53,10 @@ export function FileProblems({ path }: { path: string }) {
     <Page title={path || 'A file'} parent={{ label: 'Problems', href: paths.problems }} actions={actions}>
       {findings.some(({ severity }) => severity === 'error') && (
         <Notice>
-          The studio keeps this file as it is, and never overwrites it. Mend it in a text editor, then open
-          the folder again.
+          {project.files.has(path)
+            ? 'The studio keeps this file as it is, and never overwrites it. Mend it in a text editor'
+            : 'The project does not hold this file. Put a readable copy of it in the folder'}
+          , then open the folder again.
         </Notice>
       )}
       {findings.length > 0 && (
