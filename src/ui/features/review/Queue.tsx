@@ -1,6 +1,7 @@
 import { ClipboardCheck, Send, SquarePen } from 'lucide-react'
 import { useMemo, useState } from 'react'
 import { sameName } from '#core/review'
+import { overrideFolder } from '#project/files/paths'
 import { itemKey } from '#project/project'
 import { requestPacket } from '#project/review/packet'
 import { reviewQueue } from '#project/review/queue'
@@ -33,6 +34,9 @@ export function Queue() {
     [project, ratings],
   )
   const unreadGames = [...project.games.values()].filter(({ unread }) => unread)
+  const unreadFiles = [...project.files].flatMap(([path, { problems = [] }]) =>
+    path.startsWith(overrideFolder('')) ? problems : [],
+  )
   const waiting = rows.filter(({ standing }) => standing.status === 'requested')
   const mine = waiting.filter((row) => sameName(authorOf(row) ?? '', name))
   const actions = (
@@ -56,10 +60,18 @@ export function Queue() {
       {unreadGames.map(({ id, name: game, unread = [] }) => (
         <ProblemList key={id} problems={unread} title={`Overrides of ${game} are not listed`} />
       ))}
+      <ProblemList
+        problems={unreadFiles}
+        title="These overrides cannot be read, so their reviews are missing"
+      />
       {rows.length === 0 ? (
         <EmptyState
           icon={ClipboardCheck}
-          title={unreadGames.length > 0 ? 'No other tier is overridden' : 'No tier is overridden'}
+          title={
+            unreadGames.length + unreadFiles.length > 0
+              ? 'No other tier is overridden'
+              : 'No tier is overridden'
+          }
           actions={<LinkButton href={paths.library()}>Open the library</LinkButton>}
         >
           To dispute a measurement, open the item and choose an authored tier.
