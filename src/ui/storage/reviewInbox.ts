@@ -46,7 +46,7 @@ export async function updateStoredInbox(
       const inbox = new Map<string, Packet>()
       const unread: UnreadRow[] = []
       for (const [at, key] of keys.entries()) {
-        const [value, held] = [values[at], known.get(String(key))]
+        const [value, held] = [values[at], typeof key === 'string' ? known.get(key) : undefined]
         const read = held && sameJson(held, value) ? ok(held) : parsePacket(catalogue, value)
         if (read.ok) inbox.set(packetKey(read.value), read.value)
         else unread.push({ key, value, problems: read.problems })
@@ -55,7 +55,9 @@ export async function updateStoredInbox(
       const changed = change({ inbox, unread })
       // An unread row makes way for a new copy of its packet, as it may hold replies that the copy lacks.
       const kept = changed.unread.map((row) =>
-        changed.inbox.has(String(row.key)) ? { ...row, key: `unread ${hashOf(row.value)}` } : row,
+        typeof row.key === 'string' && changed.inbox.has(row.key)
+          ? { ...row, key: `unread ${hashOf(row.value)}` }
+          : row,
       )
       const after = new Map([...kept.map(({ key, value }) => [key, value] as const), ...changed.inbox])
       await Promise.all([
