@@ -44,7 +44,7 @@ test.each([
   ['World,Level,Dark', '0101', ['Dark', 'rats']],
   ['Author,Level,Boss', '0101', ['Boss', 'rats']],
 ])('under %s, with the marks %s, the metrics are %j', async (header, marks, metrics) => {
-  const rows = [...marks].map((mark, at) => `${at < 2 ? 'Bog' : 'Ice'},${at + 1},${mark}`)
+  const rows = marks.split('').map((mark, at) => `${at < 2 ? 'Bog' : 'Ice'},${at + 1},${mark}`)
   expect((await rated(sheet(header, ...rows))).metrics).toEqual(metrics)
 })
 
