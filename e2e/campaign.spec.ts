@@ -18,7 +18,10 @@ test('a campaign of 200 levels is imported, mended and exported with its bosses 
   await chooseInChapters(page, /^Pin by a column/)
   await expectAccessible(page)
   await button(page, 'Pin 10 slots').click()
+  await page.getByRole('radio', { name: 'Board' }).check()
   await page.getByRole('link', { name: /“Quarry 3” jumps 2 tiers/ }).click()
+  await expect(slots(page).getByRole('option', { selected: true })).toContainText('Quarry 3')
+  await expect(page.getByRole('radio', { name: 'Board' })).toBeChecked()
   await page
     .getByRole('button', { name: /^Move “Quarry 3”/ })
     .first()

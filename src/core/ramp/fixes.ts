@@ -156,11 +156,16 @@ function paceFixes(ramp: Ramp, code: string, at: number, spare: readonly Candida
     const spoils = ({ code: other, slot }: Fault) =>
       (other === code && order[slot] === at) ||
       (isBreach(other) && !breaches.has(nameOf({ code: other, slot: order[slot]! })))
-    const left = badness(after)
+    const left = badness(after) + shareOfDrops(ranks)
     if (left >= (best.get(trial.kind)?.left ?? badness(faults)) || after.some(spoils)) continue
     best.set(trial.kind, { fix: trial, left })
   }
   return [...best.values()].sort((a, b) => a.left - b.left).map(({ fix }) => fix)
+}
+
+/** Under 1, so it only tells apart two orders with like faults: a spike is better gone than made just legal. */
+function shareOfDrops(ranks: readonly number[]): number {
+  return ranks.filter((rank, at) => rank < (ranks[at - 1] ?? rank)).length / ranks.length
 }
 
 /** Each keeps the slots in their chapters, and moves none past a pinned one. */

@@ -29,6 +29,12 @@ test('a finding offers a move, a swap or a fitting item', () => {
   ])
 })
 
+test('a spike is moved to its own tier, and not to the nearest place that the policy allows', () => {
+  const ramp = toyRamp('EEHENNNNH')
+  const firsts = rampFindings(ramp).map((finding) => fixesFor(ramp, finding, [])[0].label)
+  expect(firsts).toEqual(['Move “H2” to slot 8', 'Move “H2” to slot 8'])
+})
+
 test('a pinned slot is not offered for moving', () => {
   expect(offered('ENHE', { slots: { 3: { pinned: true } } }).join()).not.toContain('“E3”')
 })

@@ -8,7 +8,8 @@ import { capitalise } from '#core/text'
 import { Badge } from '../../kit/Badge'
 import { formatNumber } from '../../kit/format'
 import { causePath } from '../../routing/causePath'
-import { paths } from '../../routing/paths'
+import { paths, withQuery } from '../../routing/paths'
+import { useQueryParam } from '../../routing/router'
 import { useProject } from '../../store/project'
 import { AcceptButton } from './AcceptButton'
 import { FindingRow, SeverityIcon } from './FindingRow'
@@ -100,13 +101,16 @@ function RepeatedKind({ kind, cursor }: Look & { kind: FindingKind }) {
 /** Without the `name` of its kind, it stands under that kind's heading. */
 function LinkedFinding({ finding, name, cursor }: Look & { finding: Finding; name?: string }) {
   const { slot, message, code } = finding
-  const href = causePath(finding)
+  const cause = causePath(finding)
   const isCompact = cursor !== undefined
+  const staysHere = isCompact && cause.startsWith(paths.ramp())
+  const [view] = useQueryParam('view')
+  const href = staysHere ? withQuery(cause, { view }) : cause
   const isCurrent = isCompact && slot === cursor
   return (
     <li ref={isCurrent ? reveal : undefined} className={clsx(isCurrent && styles.current)}>
       <FindingRow finding={finding} hasIcon={name !== undefined} isCompact={isCompact}>
-        <Link href={href} replace={isCompact && href.startsWith(paths.ramp())} className={styles.summary}>
+        <Link href={href} replace={staysHere} className={styles.summary}>
           {name && !isCompact && (
             <span className={styles.heading}>
               <b>{name}</b> <code className="muted small">{code}</code>{' '}
