@@ -37,6 +37,7 @@ test('a track goes back to the game in its new order, and to the producer as a r
 
   await test.step('from the library, while it lists the track', async () => {
     await page.goto('./#/library?game=woods&track=main')
+    await expect(page.getByRole('row').getByRole('link')).toHaveText(moved)
     await button(page, 'Export').click()
     const { bytes } = await downloaded(page, () =>
       page.getByRole('menuitem', { name: /^Levels as text/ }).click(),

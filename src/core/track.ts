@@ -49,3 +49,14 @@ export function storedLabelsOf(slot: Slot, item: Item | undefined): Slot['stored
   if (slot.stored?.tier === undefined) return slot.stored
   return item && !item.stored ? undefined : slot.stored
 }
+
+/** The entries whose items are in the track, each once and in its order. With no track, all of them. */
+export function inTrackOrder<Entry>(
+  entries: Entry[],
+  track: Track | undefined,
+  itemIdOf: (entry: Entry) => string,
+): Entry[] {
+  if (!track) return entries
+  const byId = new Map(entries.map((entry) => [itemIdOf(entry), entry]))
+  return [...new Set(track.slots.filter(isFilled).flatMap(({ itemId }) => byId.get(itemId) ?? []))]
+}

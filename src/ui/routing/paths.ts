@@ -15,7 +15,9 @@ export function withQuery(path: string, query: Query): string {
   const pairs = Object.entries(query).flatMap(([name, value = '']) =>
     value === '' ? [] : [[name, String(value)]],
   )
-  return pairs.length > 0 ? `${path}${path.includes('?') ? '&' : '?'}${new URLSearchParams(pairs).toString()}` : path
+  return pairs.length > 0
+    ? `${path}${path.includes('?') ? '&' : '?'}${new URLSearchParams(pairs).toString()}`
+    : path
 }
 
 export const paths = {

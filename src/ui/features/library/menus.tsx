@@ -11,7 +11,7 @@ import {
 import { Fragment } from 'react'
 import type { Item } from '#core/item'
 import { count, excerpt, slug } from '#core/text'
-import type { Track } from '#core/track'
+import { inTrackOrder } from '#core/track'
 import { metricsSheet, ratingsSheet } from '#project/metrics-sheet'
 import { keyOf, rubricIn, type ProjectGame } from '#project/project'
 import { mainTrackOf, standingOf } from '#project/standing'
@@ -71,12 +71,6 @@ interface ExportMenuProps {
   selected: boolean
 }
 
-function inTrackOrder(items: Item[], track: Track | undefined): Item[] {
-  if (!track) return items
-  const byId = new Map<string | undefined, Item>(items.map((item) => [item.id, item]))
-  return [...new Set(track.slots.flatMap(({ itemId }) => byId.get(itemId) ?? []))]
-}
-
 export function ExportMenu({ game, rows, selected }: ExportMenuProps) {
   const { scoring, noun } = rubricIn(currentProject(), game.id)
   const view = useView(game.type)
@@ -86,6 +80,7 @@ export function ExportMenu({ game, rows, selected }: ExportMenuProps) {
     inTrackOrder(
       rows.map(({ item }) => item),
       track,
+      ({ id }) => id,
     )
   const exports = view?.exports?.filter(({ suits }) => !suits || rows.every(({ item }) => suits(item)))
 

@@ -1,5 +1,6 @@
 import { useEffect, useMemo } from 'react'
 import { ownColumnsOf } from '#core/column-filter'
+import { inTrackOrder } from '#core/track'
 import { rubricIn, tracksOf } from '#project/project'
 import { useView } from '../../catalogue/context'
 import { useTableModel } from '../../kit/table/useTableModel'
@@ -65,10 +66,13 @@ export function useListing(gameId: string) {
   const groupings = useMemo(() => groupingsOf(rubric, facets, own), [rubric, facets, own])
   const grouping = groupings.find(({ id }) => id === query.get('group'))
   const descending = query.get('sort') === `-${grouping?.id}`
-  const rows = useMemo(
-    () => (grouping ? inGroupOrder(standings, grouping, descending) : standings),
-    [standings, grouping, descending],
-  )
+  const track = tracks.find(({ id }) => id === query.get('track'))
+  const rows = useMemo(() => {
+    const inTrack = inTrackOrder(standings, track, ({ item }) => item.id)
+    // The filter hides the others, but the table counts them.
+    const all = track ? [...new Set([...inTrack, ...standings])] : standings
+    return grouping ? inGroupOrder(all, grouping, descending) : all
+  }, [standings, track, grouping, descending])
 
   const table = useTableModel({
     rows,
