@@ -38,7 +38,7 @@ async function store(rows) {
 
 async function openTab() {
   vi.resetModules()
-  const tab = await import('#ui/features/review/inbox')
+  const tab = { ...(await import('#ui/store/inbox')), ...(await import('#ui/features/review/deliveries')) }
   await vi.waitFor(() => expect(tab.useInbox.getState().inbox).toBeDefined())
   return { ...tab, state: tab.useInbox.getState }
 }

@@ -9,8 +9,9 @@ import { toast } from '../../kit/toast'
 import { download } from '../../kit/transfer'
 import { usePath } from '../../routing/router'
 import type { UnreadRow } from '../../storage/reviewInbox'
+import { discardUnread, restoreUnread, useInbox } from '../../store/inbox'
 import { useProject } from '../../store/project'
-import { discardUnread, pendingDecisions, restoreUnread, useInbox } from './inbox'
+import { pendingDecisions } from './deliveries'
 import { DECISIONS_PATH, RECEIVED_PATH } from './paths'
 
 /** What could not be opened or kept, and what waits on the other review screens. */

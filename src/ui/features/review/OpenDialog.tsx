@@ -6,7 +6,7 @@ import { DropZone } from '../../kit/DropZone'
 import { TextField } from '../../kit/Field'
 import { openDialog } from '../../routing/openDialog'
 import { navigate } from '../../routing/router'
-import { openReviewFiles } from './inbox'
+import { openReviewFiles } from './deliveries'
 import { packetPath } from './paths'
 
 /** A link made by a studio at another address can be pasted here. */
