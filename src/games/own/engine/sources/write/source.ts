@@ -13,7 +13,7 @@ import { readLevelSet } from '../read'
 import { indexFiles } from './indexes'
 import type { JsonLevel } from './json'
 import { entriesOf, layoutOf, type Entry, type Layout } from './layout'
-import { makeLevelText } from './text'
+import { makeLevelText, matrixValuesIn } from './text'
 
 const FORMAT_NAMES: Record<SourceFormat, string> = {
   grid: 'text grids',
@@ -97,15 +97,19 @@ function joined(entries: readonly Entry[], layout: Layout): Written {
 
 function filesOf(groups: readonly Entry[][], { isJson, isFileEach, library, byFile, json }: Layout): Written {
   const notes: Problem[] = []
+  const valueOf = matrixValuesIn(library)
   const files = groups.map((held) => {
     const [path] = held[0]!.place
-    const owner = byFile.get(path)![0]!
+    const source = byFile.get(path)!
+    const owner = source[0]!
     const levels = held.map(({ item }) => item)
-    if (!isJson)
-      return {
-        path,
-        text: makeLevelText(levels, isFileEach ? levels : library, new Set([originOf(owner)?.file])),
-      }
+    if (!isJson) {
+      const file = new Set([originOf(owner)?.file])
+      const text = isFileEach
+        ? makeLevelText(levels, levels, file)
+        : makeLevelText(levels, source, file, valueOf)
+      return { path, text }
+    }
     const { frame, text } = json.get(owner)!
     if (!frame) return { path, text }
     const filled = fillFrame(

@@ -6,9 +6,14 @@ import { dividersOf } from './dividers'
 
 /**
  * Text grids or a Sokoban set, in the given order. Each level is written as it was read, but for painted rows.
- * `library` holds the levels that keep their files' headers, and those from which a matrix's values are known.
+ * `library` holds the levels that keep their files' headers.
  */
-export function makeLevelText(items: readonly Item[], library = items, files = filesOf(items)): string {
+export function makeLevelText(
+  items: readonly Item[],
+  library = items,
+  files = filesOf(items),
+  valueOf = matrixValuesIn(library),
+): string {
   const origins = library.map(originOf)
   // A level that a newer file no longer has may still hold the old header, and comes before the new one's.
   const headers = new Map(
@@ -16,8 +21,6 @@ export function makeLevelText(items: readonly Item[], library = items, files = f
       origin?.header && files.has(origin.file) ? [[origin.file, origin.header]] : [],
     ),
   )
-  let values: Map<string, string> | undefined
-  const valueOf = (symbol: string) => (values ??= matrixValues(library)).get(symbol) ?? symbol
   const source = library.filter((_, at) => files.size === 1 && files.has(origins[at]?.file))
   const { foreign, after } = dividersOf(source, items)
   const texts = items.map((item, at) => {
@@ -58,7 +61,12 @@ function writtenRows(level: Level | undefined, format: Origin['format'] | undefi
   )
 }
 
-/** The value that each symbol stands for, in boards that are written as `0,12,1`. */
+/** The value that a symbol stands for, in boards that are written as `0,12,1`. The levels are read when first asked. */
+export function matrixValuesIn(library: readonly Item[]): (symbol: string) => string {
+  let values: Map<string, string> | undefined
+  return (symbol) => (values ??= matrixValues(library)).get(symbol) ?? symbol
+}
+
 function matrixValues(library: readonly Item[]): Map<string, string> {
   const values = new Map<string, string>()
   for (const item of library) {
