@@ -7,7 +7,10 @@ import type { TableModel } from './model'
 /** A longer sheet is a pool to pick from, rather than the order of play. Worlds show that it is a campaign. */
 export const MAX_FIRST_TRACK = { plain: 500, inWorlds: 10_000 }
 
-export function sourceEntries(levels: readonly Level[], { identity }: TableModel): SourceEntry[] {
+export function sourceEntries(
+  levels: readonly Level[],
+  { identity }: Pick<TableModel, 'identity'>,
+): SourceEntry[] {
   return levels.map(({ id, content }) => ({ id, chapter: worldOf(content.cells, identity) }))
 }
 

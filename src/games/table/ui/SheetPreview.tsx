@@ -49,7 +49,11 @@ export function SheetPreview({
   const [chosen, setTab] = useState(tabs[0]!.value)
   const tab = tabs.some(({ value }) => value === chosen) ? chosen : 'reading'
   const rows = useMemo(() => rowsOf(sheet), [sheet])
-  const isTracked = useMemo(() => getsTrack(sourceEntries(levels, model)), [levels, model])
+  const { identity } = model
+  const getsNoTrack = useMemo(
+    () => !game && !getsTrack(sourceEntries(levels, { identity })),
+    [game, levels, identity],
+  )
   const reading = useMemo(
     () => ({ ...sheet.reading, samples: sampleResults(sheet.reading.samples, sheet.levels, model) }),
     [sheet, model],
@@ -68,7 +72,7 @@ export function SheetPreview({
           The model has changed, and will be saved as a new version. That scores every level again.
         </Notice>
       )}
-      {!game && !isTracked && (
+      {getsNoTrack && (
         <Notice>
           This sheet gets no track. That takes at most {count(MAX_FIRST_TRACK.plain, 'level')}, or{' '}
           {count(MAX_FIRST_TRACK.inWorlds, 'level')} with a column of worlds.
