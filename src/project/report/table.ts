@@ -1,6 +1,6 @@
 import { markup, type Content } from '#core/markup'
 
-export type Column<Row> = [header: string, cell: (row: Row) => Content, kind?: 'number' | 'narrow' | 'wide']
+export type Column<Row> = [header: string, cell: (row: Row) => Content, kind?: 'number' | 'narrow']
 
 /** Nothing, if there are no rows. */
 export function table<Row>(rows: readonly Row[], columns: readonly Column<Row>[]): Content {

@@ -63,14 +63,14 @@ export function trackSection(project: Project, { ramp, anchor, findings }: Repor
     ${
       table(spikes.slice(0, MAX_SPIKES), [
         ['Slot', ({ slot }) => slot + 1, 'number'],
-        ['What happens', ({ message }) => message, 'wide'],
+        ['What happens', ({ message }) => message],
       ]) || markup`<p class="muted">No spike is open.</p>`
     }
     ${spikes.length > MAX_SPIKES && markup`<p class="muted">And ${count(spikes.length - MAX_SPIKES, 'more spike')}.</p>`}
     ${departures.length > 0 && markup`<h4>Furthest from the target</h4>`}
     ${table(departures, [
       ['Slot', ({ slot }) => slot + 1, 'number'],
-      ['Name', ({ slot }) => slotName(ramp, slot), 'wide'],
+      ['Name', ({ slot }) => slotName(ramp, slot)],
       ['Target', ({ target }) => [Math.round(target), unit], 'number'],
       ['Found', ({ actual }) => [Math.round(actual), unit], 'number'],
       [
