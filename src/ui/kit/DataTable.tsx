@@ -7,8 +7,7 @@ export interface Column<Row> {
   /** Keeps the header's state and focus while other columns come and go. */
   key?: string
   header: ReactNode
-  /** Without it, the column has only a header, and must be the last. */
-  cell?: (row: Row, index: number) => ReactNode
+  cell: (row: Row, index: number) => ReactNode
   /** Tabular figures, aligned right. */
   numeric?: boolean
   width?: number | string
@@ -74,14 +73,11 @@ export function DataTable<Row>({
                 onClick={onRowClick && ((event) => onRowClick(row, index, event))}
                 {...rowProps?.(row, index)}
               >
-                {columns.map(
-                  ({ cell, numeric }, at) =>
-                    cell && (
-                      <td key={at} className={clsx(numeric && styles.numeric)}>
-                        {cell(row, index)}
-                      </td>
-                    ),
-                )}
+                {columns.map(({ cell, numeric }, at) => (
+                  <td key={at} className={clsx(numeric && styles.numeric)}>
+                    {cell(row, index)}
+                  </td>
+                ))}
               </tr>
             </Fragment>
           ))}
