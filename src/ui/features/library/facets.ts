@@ -25,7 +25,7 @@ export function facetsOf(
     if (above) byItem.set(item, above)
   }
   const valueOf = (item: Item) => byItem.get(item)
-  return [{ id: 'chapter', label: 'Chapter', valueOf }, ...ofView.filter(({ id }) => id !== 'chapter')]
+  return [{ id: 'chapter', label: 'Chapter', valueOf }, ...ofView]
 }
 
 /** The facets that some item has, each of which has read every item once. */

@@ -92,7 +92,7 @@ function OpenProject() {
           Export as zip
         </Button>
         <Button icon={Copy} onClick={() => change(duplicateProject)}>
-          Duplicate{' '}
+          Duplicate
         </Button>
         <LinkButton icon={GitCompareArrows} href={paths.compare()}>
           Compare

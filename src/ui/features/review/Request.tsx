@@ -77,7 +77,7 @@ export function Request({ gameId, itemId }: { gameId: string; itemId: string }) 
 }
 
 /** A request of the open project, with all that its author and its reviewers can do. */
-export function OwnRequest({ standing, onActed }: { standing: Standing; onActed?: OnActed }) {
+export function OwnRequest({ standing, onActed }: { standing: Standing; onActed: OnActed }) {
   const { item, override, rubric, status } = standing
   const project = useProject()
   const ratings = useRatings()

@@ -1,4 +1,5 @@
 import { isNew, planMerge } from '#project/decisions'
+import type { Project } from '#project/project'
 import { decisionsIn, packetKey, receive, type Inbox } from '#project/review/inbox'
 import { joinDeliveries, undelivered, type Delivery, type Packet } from '#project/review/packet'
 import { FILE_TOO_LARGE, MAX_FILE_BYTES, parseReviewFile } from '#project/review/transport'
@@ -9,7 +10,7 @@ import { currentProject } from '../../store/project'
 import { DECISIONS_PATH, RECEIVED_PATH } from './paths'
 
 /** The decisions that the open project can still take in. */
-export function pendingDecisions(inbox: Inbox, project = currentProject()): Packet[] {
+export function pendingDecisions(inbox: Inbox, project: Project): Packet[] {
   const { merges } = planMerge(project, () => undefined, decisionsIn(inbox))
   return merges.filter(isNew).flatMap(({ packets }) => packets)
 }
