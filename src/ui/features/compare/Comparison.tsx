@@ -13,10 +13,9 @@ import { measureUnder } from '../../store/measurements'
 import { useProject } from '../../store/project'
 import { useAllowedScripts } from '../../store/scripts'
 import { useLiveTask } from '../../store/useTask'
+import { WRITE } from '../projects/diskFolder'
 import { DiffView } from './DiffView'
 import type { Version } from './versions'
-
-const ACCESS = { mode: 'readwrite' } as const
 
 /** Reads the other version, and compares it again whenever the open project changes. */
 export function Comparison({ version, isSwapped }: { version: Version; isSwapped: boolean }) {
@@ -27,7 +26,7 @@ export function Comparison({ version, isSwapped }: { version: Version; isSwapped
   const { handle } = version
   const reading = useLiveTask(
     async (options) =>
-      handle && (await handle.queryPermission(ACCESS)) !== 'granted' ? 'locked' : version.read(options),
+      handle && (await handle.queryPermission(WRITE)) !== 'granted' ? 'locked' : version.read(options),
     [version.revision, attempt],
   )
   const read = reading.result === 'locked' ? undefined : reading.result
@@ -62,7 +61,7 @@ export function Comparison({ version, isSwapped }: { version: Version; isSwapped
     )
   }
   if (reading.result === 'locked') {
-    const ask = () => void handle?.requestPermission(ACCESS).then(again)
+    const ask = () => void handle?.requestPermission(WRITE).then(again)
     return (
       <Notice actions={retry('Read the folder', ask)}>
         The browser asks before it opens the folder again.

@@ -7,6 +7,7 @@ import { usedGames } from '#project/used-games'
 import { Button } from '../../kit/Button'
 import { Dialog } from '../../kit/Dialog'
 import { Select } from '../../kit/Field'
+import { formatNumber } from '../../kit/format'
 import { Notice } from '../../kit/Notice'
 import { Spinner } from '../../kit/Progress'
 import { download } from '../../kit/transfer'
@@ -49,7 +50,7 @@ export default function ReportDialog({
     <>
       {html && (
         <span className={styles.summary}>
-          <code>{name}</code>, {Math.ceil(html.length / 1000).toLocaleString('en-US')} kB
+          <code>{name}</code>, {formatNumber(Math.ceil(html.length / 1000))} kB
         </span>
       )}
       <Button onClick={onClose}>Cancel</Button>

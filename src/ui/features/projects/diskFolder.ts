@@ -24,7 +24,7 @@ declare global {
   }
 }
 
-const WRITE = { mode: 'readwrite' } as const
+export const WRITE = { mode: 'readwrite' } as const
 
 interface DiskState {
   /** The folder that the open project is saved to. */

@@ -4,6 +4,7 @@ import { describeProblem } from '#core/result'
 import { count } from '#core/text'
 import { answerTo, requestsIn } from '#project/review/inbox'
 import { Button, LinkButton } from '../../kit/Button'
+import { formatNumber } from '../../kit/format'
 import { Notice, ProblemList } from '../../kit/Notice'
 import { toast } from '../../kit/toast'
 import { download } from '../../kit/transfer'
@@ -53,7 +54,7 @@ export function InboxNotices() {
       {requests.length > 0 && (
         <Notice tone="neutral" actions={link(RECEIVED_PATH, 'Open received requests')}>
           This browser holds {count(requests.length, 'received request')},{' '}
-          {requests.filter(answerTo).length.toLocaleString('en-US')} with a reply.
+          {formatNumber(requests.filter(answerTo).length)} with a reply.
         </Notice>
       )}
     </>
