@@ -71,13 +71,7 @@ function Problems() {
   const errors = matching.filter((finding) => finding.severity === 'error')
   const warnings = matching.filter((finding) => finding.severity === 'warning')
   const listed =
-    severity === 'error'
-      ? errors
-      : severity === 'warning'
-        ? warnings
-        : severity === 'accepted'
-          ? []
-          : matching
+    severity === 'accepted' ? [] : matching.filter((finding) => showsWaivers || finding.severity === severity)
   const isEmpty = listed.length + (showsWaivers ? accepted.length + lapsed.length : 0) === 0
   const isClean = findings.length === 0 && severity !== 'accepted'
   const stale = listed.flatMap(({ code, gameId = '', itemId = '' }) =>
