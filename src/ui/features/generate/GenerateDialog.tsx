@@ -1,9 +1,7 @@
 import { count } from '#core/text'
-import { addItems, freeItemId } from '#project/edits/items'
 import { Button } from '../../kit/Button'
 import { Dialog } from '../../kit/Dialog'
-import { currentProject } from '../../store/project'
-import { editWithUndo } from '../../store/undoable'
+import { addToLibrary } from './addToLibrary'
 import { CandidatePicker } from './CandidatePicker'
 import { useBatch } from './useBatch'
 
@@ -19,9 +17,8 @@ export default function GenerateDialog({ gameId, onClose }: { gameId: string; on
 
   function add(): void {
     onClose()
-    if (generator.add) return generator.add(chosen)
-    const items = chosen.map((item) => ({ ...item, id: freeItemId(currentProject(), gameId, item.id) }))
-    editWithUndo(`Add ${some}`, (draft) => addItems(draft, gameId, items), `Added ${some} to the library.`)
+    if (generator.add) generator.add(chosen)
+    else addToLibrary(gameId, rubric.noun, chosen)
   }
 
   return (

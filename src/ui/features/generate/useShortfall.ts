@@ -1,11 +1,10 @@
 import type { Problem } from '#core/result'
-import { count } from '#core/text'
-import { addItems, freeItemId, type NewItem } from '#project/edits/items'
+import type { NewItem } from '#project/edits/items'
 import { itemsOf, rubricIn } from '#project/project'
 import { useView } from '../../catalogue/context'
 import { currentProject, useProject } from '../../store/project'
-import { editWithUndo } from '../../store/undoable'
 import { useTask } from '../../store/useTask'
+import { addToLibrary } from './addToLibrary'
 import { defaultGenerator, newItems, runBatch } from './batch'
 import { randomSeed } from './useBatch'
 
@@ -17,13 +16,6 @@ export function useShortfall(gameId: string, onAdded: (ids: string[]) => void) {
   const rubric = useProject((project) => rubricIn(project, gameId))
   const view = useView(rubric.game.id)
   const task = useTask<Problem[]>()
-
-  function add(made: readonly NewItem[]): void {
-    const some = count(made.length, rubric.noun)
-    const items = made.map((item) => ({ ...item, id: freeItemId(currentProject(), gameId, item.id) }))
-    editWithUndo(`Add ${some}`, (draft) => addItems(draft, gameId, items), `Added ${some} to the library.`)
-    onAdded(items.map(({ id }) => id))
-  }
 
   function generate(counts: readonly number[]): void {
     void task.start(async ({ signal, onProgress }) => {
@@ -49,7 +41,7 @@ export function useShortfall(gameId: string, onAdded: (ids: string[]) => void) {
         }
       } finally {
         const made = newItems(batches.flat(), held, own?.contentKey)
-        if (made.length > 0) add(made)
+        if (made.length > 0) onAdded(addToLibrary(gameId, rubric.noun, made))
       }
       return problems.flat()
     })
