@@ -1,4 +1,5 @@
 import type { Problem } from '#core/result'
+import { sum } from '#core/statistics/summary'
 import type { NewItem } from '#project/edits/items'
 import { itemsOf, rubricIn } from '#project/project'
 import { useView } from '../../catalogue/context'
@@ -23,7 +24,7 @@ export function useShortfall(gameId: string, onAdded: (ids: string[]) => void) {
       // Each must be new, which a bulk generator does not promise.
       const generator = own && !own.bulk ? own : defaultGenerator
       const held = itemsOf(currentProject(), gameId)
-      const total = counts.reduce((a, b) => a + b, 0)
+      const total = sum(counts)
       const batches: NewItem[][] = []
       const problems: Problem[][] = []
       try {

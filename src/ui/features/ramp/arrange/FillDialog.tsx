@@ -5,6 +5,7 @@ import { spareItems } from '#core/arrange/proposal'
 import { proposeQuotas, tally } from '#core/arrange/quotas'
 import { sameJson } from '#core/json'
 import { chapterTitle, hasChapters } from '#core/ramp/chapters'
+import { sum } from '#core/statistics/summary'
 import { isFilled } from '#core/track'
 import { tracksOf } from '#project/project'
 import { tasksOf } from '#workers/pool'
@@ -79,7 +80,7 @@ export function FillDialog({ ramp, onClose }: RampDialogProps) {
     if (typeof amount === 'object') return available.map((_, rank) => amount[rank] ?? 0)
     return proposeQuotas(plan, available, amount ?? (vacant > 0 ? 0 : Math.max(4, 12 - plan.ranks.length)))
   }, [amount, plan, available, vacant])
-  const length = slots.length + Math.max(0, quotas.reduce((a, b) => a + b, 0) - vacant)
+  const length = slots.length + Math.max(0, sum(quotas) - vacant)
 
   const search = useProposal(
     ramp,

@@ -1,6 +1,7 @@
 import { Sparkles } from 'lucide-react'
 import { tierCounts } from '#core/arrange/fill-proposal'
 import type { Rubric } from '#core/rating'
+import { sum } from '#core/statistics/summary'
 import { count } from '#core/text'
 import { Button } from '../../../kit/Button'
 import { Notice, ProblemList } from '../../../kit/Notice'
@@ -31,7 +32,7 @@ export function Shortfall({
   onGenerate,
 }: ShortfallProps) {
   const { noun, game } = rubric
-  const total = missing.reduce((a, b) => a + b, 0)
+  const total = sum(missing)
   if (generating.running)
     return (
       <Progress

@@ -1,5 +1,6 @@
 import clsx from 'clsx'
 import { memo, type CSSProperties } from 'react'
+import { tally } from '#core/arrange/quotas'
 import { chapterTitle, type Chapter } from '#core/ramp/chapters'
 import type { Ramp } from '#core/ramp/ramp'
 import { count } from '#core/text'
@@ -24,7 +25,7 @@ export const ChapterHeading = memo(function ChapterHeading({
 }: ChapterHeadingProps) {
   const { start, end } = chapter
   const { ladder } = ramp.rubric
-  const ranks = ramp.ranks.slice(start, end)
+  const mix = tally(ramp.ranks.slice(start, end), ramp.rules.top)
   return (
     <div
       aria-hidden
@@ -36,7 +37,7 @@ export const ChapterHeading = memo(function ChapterHeading({
       <span className="muted">{count(end - start, 'slot')}</span>
       <span className={styles.mix}>
         {ladder.map(({ id, label }, rank) => {
-          const held = ranks.filter((one) => one === rank).length
+          const held = mix[rank]!
           const style: CSSProperties = { flexGrow: held, background: tierColor(rank, ladder.length) }
           return held > 0 && <span key={id} title={`${held} ${label}`} style={style} />
         })}
