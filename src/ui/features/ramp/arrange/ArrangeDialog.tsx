@@ -1,6 +1,5 @@
 import { useState } from 'react'
 import { proposeArrangement, type ArrangeOptions } from '#core/arrange/arrange-proposal'
-import { hasChapters } from '#core/ramp/chapters'
 import { observedIn } from '#project/observed'
 import { tasksOf } from '#workers/pool'
 import { Checkbox } from '../../../kit/Choice'
@@ -79,7 +78,7 @@ export function ArrangeDialog({ ramp, onClose }: RampDialogProps) {
         disabled={!obeysPolicy}
         onChange={setSmooth}
       />
-      {hasChapters(ramp.chapters) && ramp.chapters.length > 1 && (
+      {ramp.chapters.length > 1 && (
         <Checkbox
           label="Let slots change chapters"
           hint="Chapters keep their places and sizes. A slot joins the one that it lands in."

@@ -4,7 +4,7 @@ import { planOf, proposeFill } from '#core/arrange/fill-proposal'
 import { spareItems } from '#core/arrange/proposal'
 import { proposeQuotas, tally } from '#core/arrange/quotas'
 import { sameJson } from '#core/json'
-import { chapterTitle, hasChapters } from '#core/ramp/chapters'
+import { chapterTitle } from '#core/ramp/chapters'
 import { sum } from '#core/statistics/summary'
 import { isFilled } from '#core/track'
 import { tracksOf } from '#project/project'
@@ -125,7 +125,7 @@ export function FillDialog({ ramp, onClose }: RampDialogProps) {
           value={length}
           onChange={(all) => setAmount(all - slots.length)}
         />
-        {hasChapters(chapters) && chapters.length > 1 && (
+        {chapters.length > 1 && (
           <Select
             label="Add to"
             value={into === undefined ? '' : place}

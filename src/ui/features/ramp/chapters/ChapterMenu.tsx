@@ -7,7 +7,7 @@ import {
   nameChapter,
   startChapter,
 } from '#core/ramp/chapter-edits'
-import { chapterTitle } from '#core/ramp/chapters'
+import { chapterTitle, hasChapters } from '#core/ramp/chapters'
 import type { Ramp } from '#core/ramp/ramp'
 import { Button } from '../../../kit/Button'
 import { Menu, MenuItem, MenuLabel, MenuSeparator } from '../../../kit/Menu'
@@ -59,7 +59,7 @@ export function ChapterMenu({ ramp, selection }: { ramp: Ramp; selection: Select
         <MenuItem icon={Pin} onSelect={() => setDialog('pin')}>
           Pin by a column, such as bosses…
         </MenuItem>
-        {chapter && (chapter.name !== undefined || ramp.chapters.length > 1) && (
+        {chapter && hasChapters(ramp.chapters) && (
           <>
             <MenuSeparator />
             <MenuLabel>{chapterTitle(chapter)}</MenuLabel>

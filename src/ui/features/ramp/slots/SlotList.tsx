@@ -129,7 +129,7 @@ export function SlotList({ ramp, findings, selection, drag }: SlotListProps) {
 function useSlotFacts(ramp: Ramp, findings: readonly Finding[]) {
   return useMemo(() => {
     const { slots } = ramp.track
-    const [cooldowns, pins, kinds] = [cooldownsOf(ramp), pinsOf(slots), unlockKinds(slots)]
+    const [cooldowns, pins, kinds] = [cooldownsOf(ramp), pinsOf(slots, ramp.chapters), unlockKinds(slots)]
     const isChained = kinds.includes('order')
     const errorsLast = findings.toSorted(
       (a, b) => Number(a.severity === 'error') - Number(b.severity === 'error'),
