@@ -2,10 +2,11 @@ import { useMemo } from 'react'
 import { compareRamps } from '#core/ramp/change'
 import type { Ramp } from '#core/ramp/ramp'
 import { ProblemList } from '../../kit/Notice'
+import { harmsOf } from './harms'
 
 /** What a proposed change would do besides what was asked. Nothing, if it does no harm. */
 export function ChangeNotice({ before, after }: { before: Ramp; after: Ramp }) {
-  const { effects, broken } = useMemo(() => compareRamps(before, after), [before, after])
-  const causes = [...effects, ...broken.map(({ message }) => message)].map((cause) => ({ cause }))
+  const change = useMemo(() => compareRamps(before, after), [before, after])
+  const causes = harmsOf(change).map((cause) => ({ cause }))
   return <ProblemList tone="warning" title="Once this is applied" problems={causes} limit={5} />
 }

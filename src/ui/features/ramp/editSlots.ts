@@ -6,6 +6,7 @@ import { changeSlots } from '#project/edits/tracks'
 import { keyOf } from '#project/project'
 import { edit } from '../../store/project'
 import { editWithUndo } from '../../store/undoable'
+import { firstFew } from './harms'
 
 const MAX_SAID = 2
 
@@ -17,11 +18,7 @@ export function slotsEdit({ track }: Ramp, slots: Slot[]): Edit {
 export function editSlots(ramp: Ramp, label: string, slots: Slot[], report?: string): void {
   const { effects, broken } = compareRamps(ramp, withSlots(ramp, slots))
   const harms = [...broken.filter(isAboutUnlocks).map(({ message }) => message), ...effects]
-  const said = [
-    report ?? [],
-    harms.slice(0, MAX_SAID),
-    harms.length > MAX_SAID ? `And ${harms.length - MAX_SAID} more.` : [],
-  ].flat()
+  const said = [report ?? [], firstFew(harms, MAX_SAID)].flat()
   if (said.length > 0) editWithUndo(label, slotsEdit(ramp, slots), said.join(' '))
   else edit(label, slotsEdit(ramp, slots))
 }

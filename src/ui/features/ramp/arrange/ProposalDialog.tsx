@@ -25,6 +25,7 @@ import { useProject } from '../../../store/project'
 import { afterPromotion } from '../../../store/promotion'
 import { editWithUndo } from '../../../store/undoable'
 import { useLiveTask, type Work } from '../../../store/useTask'
+import { harmsOf } from '../harms'
 import { SawToothNotice, UnpinnedBossesNotice } from '../IntentNotices'
 import styles from './arrange.module.css'
 
@@ -164,12 +165,9 @@ export function ProposalDialog({
   )
 }
 
-function Verdict({
-  proposal: { summary, obstacles, effects, broken, isValid, changes },
-}: {
-  proposal: Proposal
-}) {
-  const harm = [...effects, ...broken.map(({ message }) => message)]
+function Verdict({ proposal }: { proposal: Proposal }) {
+  const { summary, obstacles, broken, isValid, changes } = proposal
+  const harm = harmsOf(proposal)
   const isClean = harm.length === 0 && changes.length > 0
   return (
     <>

@@ -1,5 +1,6 @@
 import { count } from '#core/text'
 import { ToneIcon } from '../../../kit/Notice'
+import { firstFew, harmsOf } from '../harms'
 import type { SlotDrag } from '../useSlotDrag'
 import styles from './slots.module.css'
 
@@ -13,16 +14,14 @@ export function DropForecast({ drag: { dragged, preview } }: { drag: SlotDrag })
   const landing =
     'slotIds' in payload ? ramp.track.slots.findIndex(({ id }) => payload.slotIds.has(id)) : place.at
   const chapter = ramp.track.slots[landing]?.chapter
-  const harms = [...effects, ...broken.map(({ message }) => message)]
+  const harms = firstFew(harmsOf(preview), MAX_SAID)
   const mends = mended.length > 0 ? `, and mends ${count(mended.length, 'problem')}` : ''
   return (
     <>
       <ToneIcon tone={broken[0]?.severity ?? (effects.length > 0 ? 'warning' : 'success')} />
       <span className={styles.forecast}>
         At slot {landing + 1}
-        {chapter !== undefined && `, in “${chapter}”`}:{' '}
-        {harms.slice(0, MAX_SAID).join(' ') || `breaks nothing${mends}.`}
-        {harms.length > MAX_SAID && ` And ${harms.length - MAX_SAID} more.`}
+        {chapter !== undefined && `, in “${chapter}”`}: {harms.join(' ') || `breaks nothing${mends}.`}
       </span>
     </>
   )

@@ -1,0 +1,12 @@
+import type { RampChange } from '#core/ramp/change'
+
+/** What a change would do besides what was asked, a sentence each. */
+export function harmsOf({ effects, broken }: RampChange): string[] {
+  return [...effects, ...broken.map(({ message }) => message)]
+}
+
+/** The first few sentences, and one that counts the rest. */
+export function firstFew(sentences: readonly string[], most: number): readonly string[] {
+  const more = sentences.length - most
+  return more > 0 ? [...sentences.slice(0, most), `And ${more} more.`] : sentences
+}
