@@ -2,6 +2,7 @@ import type { BatchRequest, GeneratedItem, GeneratorView } from '#ui/catalogue/v
 import { generateDistinct } from '#ui/features/generate/batch'
 import { Button } from '#ui/kit/Button'
 import { Switch } from '#ui/kit/Choice'
+import { Fieldset } from '#ui/kit/Fieldset'
 import { Tooltip } from '#ui/kit/Tooltip'
 import { tasksOf } from '#workers/pool'
 import type { LevelRequest } from '../engine/generator/generate'
@@ -36,8 +37,7 @@ export const generator: GeneratorView<LevelGame, BatchRequest & LevelRequest> = 
     }
     return (
       <>
-        <fieldset className={styles.mechanics}>
-          <legend>Mechanics it needs</legend>
+        <Fieldset label="Mechanics it needs" className={styles.mechanics}>
           {MECHANICS.map(({ id, label, definition }) => (
             <Tooltip key={id} content={definition}>
               <Button aria-pressed={mechanics.includes(id)} onClick={() => toggle(id)}>
@@ -51,7 +51,7 @@ export const generator: GeneratorView<LevelGame, BatchRequest & LevelRequest> = 
             disabled={mechanics.length === 0}
             onChange={(only) => onChange({ ...request, only })}
           />
-        </fieldset>
+        </Fieldset>
         <Switch
           label="Allow tunnels"
           hint="The game has no key for tunnels, so its players cannot take one."

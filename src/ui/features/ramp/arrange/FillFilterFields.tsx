@@ -4,6 +4,7 @@ import type { Game } from '#core/game'
 import type { Item } from '#core/item'
 import { Checkbox } from '../../../kit/Choice'
 import { SearchField, Select, type Option } from '../../../kit/Field'
+import { Fieldset } from '../../../kit/Fieldset'
 import styles from './arrange.module.css'
 import { cellText, type FillFilter } from './fill-filter'
 
@@ -38,8 +39,7 @@ export function FillFilterFields({ game, items, hasOtherTracks, filter, onChange
     [game, items, column],
   )
   return (
-    <fieldset className={styles.filter}>
-      <legend>Draw on</legend>
+    <Fieldset label="Draw on" className={styles.filter}>
       <SearchField label="Filter the library" value={search} onChange={(text) => change({ search: text })} />
       {tags.length > 1 && (
         <Select hideLabel label="Tag" value={tag} options={tags} onChange={(one) => change({ tag: one })} />
@@ -70,6 +70,6 @@ export function FillFilterFields({ game, items, hasOtherTracks, filter, onChange
           onChange={(on) => change({ unusedOnly: on })}
         />
       )}
-    </fieldset>
+    </Fieldset>
   )
 }
