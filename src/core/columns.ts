@@ -1,6 +1,7 @@
 import type { Item } from './item'
 import type { Model } from './model'
 import type { Result } from './result'
+import { capitalise } from './text'
 
 /** A header, the text as it was typed, and the number that it stands for, if any. */
 export type Cell = [header: string, text: string, value?: number | undefined]
@@ -55,5 +56,5 @@ export function headersOf(game: HasCells, items: readonly Item[]): string[] {
 export function cellLabel([header, text]: Cell): string {
   const typed = text.trim()
   const noun = header.replace(/[\s_-]*(id|no\.?|num(ber)?|#)$/i, '') || header
-  return /^\d+$/.test(typed) ? `${noun.charAt(0).toUpperCase()}${noun.slice(1)} ${typed}` : typed
+  return /^\d+$/.test(typed) ? `${capitalise(noun)} ${typed}` : typed
 }

@@ -53,7 +53,7 @@ export interface Score {
   vector: Record<string, number>
 }
 
-function clampScore(value: number): number {
+export function clampScore(value: number): number {
   return Math.min(MAX_SCORE, Math.max(0, value))
 }
 

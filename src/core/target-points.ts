@@ -1,5 +1,5 @@
 import { chaptersOf } from './ramp/chapters'
-import { MAX_SCORE } from './scoring'
+import { clampScore, MAX_SCORE } from './scoring'
 import { mean, median, sum } from './statistics/summary'
 import type { DrawnCurve, TargetCurve, TargetMeasure, TargetPoint } from './target-curve'
 import type { Slot } from './track'
@@ -75,11 +75,7 @@ export function movePoint(
   length: number,
 ): TargetPoint[] {
   const { first, last } = roomOf(points, index, length)
-  return points.with(index, { at: Math.max(first, Math.min(last, to.at)), value: inRange(to.value) })
-}
-
-function inRange(value: number): number {
-  return Math.max(0, Math.min(MAX_SCORE, value))
+  return points.with(index, { at: Math.max(first, Math.min(last, to.at)), value: clampScore(to.value) })
 }
 
 /** A first draft: through each chapter, the straight line that fits its slots. A pinned finale has a point of its own. */
@@ -99,7 +95,7 @@ export function fittedPoints(
     const line = known.length > 0 ? lineThrough(known) : usual
     return [...new Set([start, climbEnd - 1, end - 1])].map((at) => ({
       at,
-      value: Math.round(inRange(at === climbEnd ? finale! : line(at))),
+      value: Math.round(clampScore(at === climbEnd ? finale! : line(at))),
     }))
   })
 }
