@@ -212,6 +212,14 @@ test('a painted matrix is written with its own values', async () => {
   expect(text).toBe('; Two\n1, 1, -1\n0, 12, 1\n\n')
 })
 
+test('a matrix in a file of its own is written with the values of symbols that only another file had', async () => {
+  const project = imported({ 'a.txt': '0, 12, 1\n1, 1, -1', 'b.txt': '1, 1, 1\n0, 0, 0' })
+  const [a, b] = itemsOf(project, 'g')
+  const { files, said } = await source(edited(project, setRows('g', b.id, a.content.rows)), [b.id, a.id])
+  expect(files['b.txt']).toBe('0, 12, 1\n1, 1, -1\n\n')
+  expect(said).not.toContain('An import would not find')
+})
+
 test('a painted row that would not be read again is reported', async () => {
   const project = edited(imported(SOURCES.grids), setRows('g', 'Ash', ['S..#', '; hello there']))
   expect((await source(project, ['Elm', 'Ash'])).said).toContain('An import would not find “Ash”')

@@ -95,7 +95,7 @@ function joined(entries: readonly Entry[], layout: Layout): Written {
   return { files: [{ path, text: joinedJson(files.map(({ text }) => text)) }], notes }
 }
 
-function filesOf(groups: readonly Entry[][], { isJson, isFileEach, library, byFile, json }: Layout): Written {
+function filesOf(groups: readonly Entry[][], { isJson, library, byFile, json }: Layout): Written {
   const notes: Problem[] = []
   const valueOf = matrixValuesIn(library)
   const files = groups.map((held) => {
@@ -103,13 +103,8 @@ function filesOf(groups: readonly Entry[][], { isJson, isFileEach, library, byFi
     const source = byFile.get(path)!
     const owner = source[0]!
     const levels = held.map(({ item }) => item)
-    if (!isJson) {
-      const file = new Set([originOf(owner)?.file])
-      const text = isFileEach
-        ? makeLevelText(levels, levels, file)
-        : makeLevelText(levels, source, file, valueOf)
-      return { path, text }
-    }
+    if (!isJson)
+      return { path, text: makeLevelText(levels, source, new Set([originOf(owner)?.file]), valueOf) }
     const { frame, text } = json.get(owner)!
     if (!frame) return { path, text }
     const filled = fillFrame(
