@@ -1,4 +1,4 @@
-import type { Finding, Severity } from './finding'
+import { errorsFirst, type Finding, type Severity } from './finding'
 import { groupBy } from './group'
 
 /** What each code is called in a list. */
@@ -71,9 +71,6 @@ function cautionOf({ code, message }: Finding): string | undefined {
   return code === 'item/warning' ? message.replace(/^“.*?”: /s, '') : undefined
 }
 
-const errorsFirst = (a?: FindingKind, b?: FindingKind) =>
-  Number(b?.severity === 'error') - Number(a?.severity === 'error')
-
 /** Errors first, and otherwise in the order of their first findings. */
 export function kindsOf(findings: readonly Finding[]): FindingKind[] {
   const byCaution = groupBy(findings, cautionOf)
@@ -82,21 +79,23 @@ export function kindsOf(findings: readonly Finding[]): FindingKind[] {
     return byCaution.get(caution)!.length > 1 ? caution : undefined
   }
   const kinds = groupBy(findings, (each) => `${each.severity} ${each.code} ${sharedSentence(each) ?? ''}`)
-  return [...kinds]
-    .map(([id, members]): FindingKind => {
+  return errorsFirst(
+    [...kinds].map(([id, members]): FindingKind => {
       const first = members[0]!
       const { code, severity } = first
       return { id, name: kindName(code), severity, sentence: sharedSentence(first), findings: members }
-    })
-    .sort(errorsFirst)
+    }),
+  )
 }
 
 /** Those with an error first. */
 export function sectionsOf(findings: readonly Finding[]): FindingSection[] {
-  return [...groupBy(findings, ({ gameId, trackId }) => JSON.stringify([gameId, trackId]))]
-    .map(([id, members]) => {
+  const sections = [...groupBy(findings, ({ gameId, trackId }) => JSON.stringify([gameId, trackId]))].map(
+    ([id, members]) => {
       const { gameId, trackId } = members[0]!
       return { id, gameId, trackId, kinds: kindsOf(members) }
-    })
-    .sort((a, b) => errorsFirst(a.kinds[0], b.kinds[0]))
+    },
+  )
+  const hasError = ({ kinds }: FindingSection) => Number(kinds[0]?.severity === 'error')
+  return sections.sort((a, b) => hasError(b) - hasError(a))
 }

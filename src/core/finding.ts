@@ -19,3 +19,8 @@ export interface Finding {
    */
   about?: string[]
 }
+
+/** Errors first, and otherwise in the order given. */
+export function errorsFirst<T extends Pick<Finding, 'severity'>>(all: readonly T[]): T[] {
+  return all.toSorted((a, b) => Number(b.severity === 'error') - Number(a.severity === 'error'))
+}

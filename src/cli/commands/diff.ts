@@ -1,6 +1,6 @@
 import type { Command } from 'commander'
 import { statSync } from 'node:fs'
-import type { Finding } from '#core/finding'
+import { errorsFirst, type Finding } from '#core/finding'
 import { inFile, type Problem } from '#core/result'
 import type { Standing } from '#core/standing'
 import { diffProjects, type ProjectDiff } from '#project/diff/diff'
@@ -197,7 +197,7 @@ function printDiff(diff: ProjectDiff): void {
     ),
   )
   const findingRows = (label: string, side: Side, findings: readonly Finding[]) =>
-    words.errorsFirst(findings).map((finding) => {
+    errorsFirst(findings).map((finding) => {
       const { severity, code, gameId, itemId, file, message } = finding
       return [
         `${label} ${severity}`,

@@ -1,4 +1,4 @@
-import type { Finding } from '../finding'
+import { errorsFirst, type Finding } from '../finding'
 import { sideEffects } from './effects'
 import { rampFindings } from './findings'
 import type { Ramp } from './ramp'
@@ -27,11 +27,9 @@ export function compareRamps(before: Ramp, after: Ramp): RampChange {
   judged.set(before, was)
   const only = (these: typeof was, not: typeof was) =>
     [...these].flatMap(([name, found]) => (not.has(name) ? [] : [found]))
-  const errorsFirst = (a: Finding, b: Finding) =>
-    Number(b.severity === 'error') - Number(a.severity === 'error')
   return {
     findings,
-    broken: only(now, was).sort(errorsFirst),
+    broken: errorsFirst(only(now, was)),
     mended: only(was, now),
     effects: sideEffects(before, after),
   }

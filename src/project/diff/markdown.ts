@@ -1,9 +1,8 @@
-import type { Finding } from '#core/finding'
+import { errorsFirst, type Finding } from '#core/finding'
 import { capitalise, encodeText } from '#core/text'
 import type { ProjectDiff } from './diff'
 import type { Side } from './sides'
 import {
-  errorsFirst,
   gameName,
   itemLine,
   itemStories,

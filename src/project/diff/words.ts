@@ -1,5 +1,5 @@
 // A diff in sentences, which the table, the Markdown and the page share.
-import type { Finding } from '#core/finding'
+import { errorsFirst, type Finding } from '#core/finding'
 import { groupBy } from '#core/group'
 import { sameJson } from '#core/json'
 import { describeSide, type ModelChange } from '#core/model-changes'
@@ -50,10 +50,6 @@ export function summaryOf({ items, tracks, models, findings, gaps }: ProjectDiff
     gaps.length > 0 && 'not everything could be compared',
   ]
   return capitalise(parts.filter(Boolean).join('; ') || 'Nothing changed')
-}
-
-export function errorsFirst(findings: readonly Finding[]): Finding[] {
-  return findings.toSorted((a, b) => Number(b.severity === 'error') - Number(a.severity === 'error'))
 }
 
 /** The changed items, with those that matter most first. */

@@ -1,5 +1,5 @@
 // A report for a producer: one HTML file with no script, no address and no date. The page and the command line share it.
-import type { Finding } from '#core/finding'
+import { errorsFirst, type Finding } from '#core/finding'
 import { groupBy } from '#core/group'
 import { markup, type Content, type Markup } from '#core/markup'
 import { overrideStatus } from '#core/override-status'
@@ -208,7 +208,7 @@ function statusOf(standing: Standing): Content {
 
 /** Errors come first. A kind that fills pages is cut short, with its count. */
 function problemTable(project: Project, findings: readonly Finding[]): Content {
-  const sorted = findings.toSorted((a, b) => Number(isError(b)) - Number(isError(a)))
+  const sorted = errorsFirst(findings)
   const rows = [...groupBy(sorted, ({ severity, code }) => `${severity} ${code}`).values()].flatMap(
     (same) => {
       const { code, severity } = same[0]!
