@@ -1,6 +1,6 @@
 import { asUtf8, decodingProblems, isBinaryPath } from '#core/encoding'
 import { fail, ok, type Problem, type Result } from '#core/result'
-import { capitalise, decodeText, list } from '#core/text'
+import { capitalise, decodeText, listSome } from '#core/text'
 import type { Recipe } from '../model'
 import { commonFolder, stemOf, type SourceFile } from './files'
 import { listedFiles, readIndexes } from './indexes'
@@ -133,9 +133,7 @@ function passedOver(files: SourceFiles, chosen: readonly string[]): string[] {
 
 function leavingOut(set: LevelSet, [file, ...more]: readonly string[], reason: string): LevelSet {
   if (file === undefined) return set
-  const named =
-    more.length > MAX_NAMED ? [...more.slice(0, MAX_NAMED - 1), `${more.length - MAX_NAMED + 1} more`] : more
-  const cause = `${reason}, so this file is left out${more.length > 0 ? `, as ${more.length > 1 ? 'are' : 'is'} ${list(named)}` : ''}`
+  const cause = `${reason}, so this file is left out${more.length > 0 ? `, as ${more.length > 1 ? 'are' : 'is'} ${listSome(more, MAX_NAMED)}` : ''}`
   return {
     ...set,
     warnings: [...set.warnings, { file, cause, fix: 'If it holds levels, import it apart.' }],

@@ -1,5 +1,6 @@
 import { useId } from 'react'
 import { Badge } from '#ui/kit/Badge'
+import { Fieldset } from '#ui/kit/Fieldset'
 import { TEMPLATE_NAMES, type TemplateName } from '../../engine/model'
 import type { LevelPreview } from '../../engine/sources/preview'
 import { TEMPLATES } from '../../engine/templates/templates'
@@ -30,8 +31,7 @@ export function RulesField({ value, preview: { set, template }, onChange }: Rule
   const hasGrids = set.levels.some(({ content }) => !content.map && content.rows.length > 0)
   const choices: RulesChoice[] = [...(hasGrids ? TEMPLATE_NAMES : []), 'script', 'none']
   return (
-    <fieldset className={styles.rules}>
-      <legend>Rules to solve them by</legend>
+    <Fieldset label="Rules to solve them by" className={styles.rules}>
       {choices.map((choice) => (
         <label key={choice}>
           <input type="radio" name={group} checked={choice === value} onChange={() => onChange(choice)} />
@@ -40,6 +40,6 @@ export function RulesField({ value, preview: { set, template }, onChange }: Rule
         </label>
       ))}
       <p className="muted small">{CHOICES[value].description}</p>
-    </fieldset>
+    </Fieldset>
   )
 }
