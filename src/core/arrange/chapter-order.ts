@@ -4,6 +4,7 @@ import type { Pin } from '../ramp/pins'
 import { orderFor } from './moves'
 import { endingIn, follow, freeLetters, orderByTier, puzzleOf, type Puzzle, type Stretch } from './puzzle'
 import { routesThrough } from './routes'
+import { tally } from './tally'
 import { harmOf, ranksAhead, WARNING } from './vacancies'
 import { DEAD_END_BUDGET, validWord } from './valid-word'
 
@@ -179,10 +180,7 @@ function mergedByScore(entries: readonly Entry[]): Entry[] {
 
 /** A saw-tooth holds back up to half of each tier, to serve as cooldowns within the next. */
 function shaped(letters: readonly number[], alphabet: number, shape: Shape): number[] {
-  const counts = Array.from(
-    { length: alphabet },
-    (_, letter) => letters.filter((one) => one === letter).length,
-  )
+  const counts = tally(letters, alphabet - 1)
   const teeth = counts.map(() => 0)
   for (let tier = alphabet - 2; shape === 'saw-tooth' && tier > 0; tier--) {
     teeth[tier] = Math.max(

@@ -4,7 +4,8 @@ import type { Candidate } from '../ramp/fixes'
 import { faultsOf, NO_TIER, OPENING, resetPace } from '../ramp/pace'
 import { orderChapter, type Entry, type Placement, type Shape } from './chapter-order'
 import { follow } from './puzzle'
-import { floorsOf, tally } from './quotas'
+import { floorsOf } from './quotas'
+import { tally } from './tally'
 import { BREACH, fillVacancies, ranksAhead, type Plan } from './vacancies'
 
 export interface FillCandidate extends Candidate {

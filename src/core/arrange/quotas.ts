@@ -1,13 +1,7 @@
 import { hasChapters } from '../ramp/chapters'
 import { NO_TIER } from '../ramp/pace'
+import { tally } from './tally'
 import { fillVacancies, WARNING, type Plan } from './vacancies'
-
-/** By rank, how many of these there are. */
-export function tally(ranks: readonly number[], top: number): number[] {
-  const counts = Array.from({ length: top + 1 }, () => 0)
-  for (const rank of ranks) if (rank >= 0) counts[rank]!++
-  return counts
-}
 
 /**
  * By rank, how many items would fill the empty slots and make `extra` new ones. Each new slot goes to the tier that

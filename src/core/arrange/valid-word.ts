@@ -1,4 +1,5 @@
 import { freeLetters, REFUSED, type Puzzle, type Spelling } from './puzzle'
+import { tally } from './tally'
 
 /** Dead ends that the search may meet before it gives up. */
 export const DEAD_END_BUDGET = 300_000
@@ -24,8 +25,7 @@ export function validWord(
   }: WordSearch = {},
 ): Spelling | 'none' | 'undecided' {
   const { word, pinned, next, letters } = puzzle
-  const left = Array.from({ length: letters }, () => 0)
-  for (const letter of freeLetters(puzzle)) left[letter]!++
+  const left = tally(freeLetters(puzzle), letters - 1)
   // By how much of `kept` has been written, the letters that the rest of it needs.
   const reserved = [left.map(() => 0)]
   for (const letter of kept.toReversed())
@@ -124,8 +124,7 @@ function conservativeGuide(puzzle: Puzzle, start: number): number[] {
   const free = freeLetters(puzzle)
   const blank = puzzle.letters - 1
   const kept = longestValidSubsequence(puzzle, start)
-  const spare = Array.from({ length: puzzle.letters }, () => 0)
-  for (const letter of free) spare[letter]!++
+  const spare = tally(free, blank)
   for (const letter of kept) spare[letter]!--
   const guide: number[] = []
   let reached = 0

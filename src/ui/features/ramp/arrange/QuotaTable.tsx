@@ -1,4 +1,4 @@
-import { tally } from '#core/arrange/quotas'
+import { tally } from '#core/arrange/tally'
 import type { Ramp } from '#core/ramp/ramp'
 import { TierBadge } from '../../../components/TierBadge'
 import { DataTable } from '../../../kit/DataTable'

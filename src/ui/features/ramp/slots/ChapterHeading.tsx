@@ -1,6 +1,6 @@
 import clsx from 'clsx'
 import { memo, type CSSProperties } from 'react'
-import { tally } from '#core/arrange/quotas'
+import { tally } from '#core/arrange/tally'
 import { chapterTitle, type Chapter } from '#core/ramp/chapters'
 import type { Ramp } from '#core/ramp/ramp'
 import { count } from '#core/text'
