@@ -173,6 +173,14 @@ test('many requests travel together, are decided in turn, and come back as one u
   await expect(reviewer.getByText(/Measured here/)).toBeVisible()
   await expectAccessible(reviewer)
 
+  await reviewer.keyboard.press('ControlOrMeta+k')
+  await expect(
+    reviewer
+      .getByRole('option', { name: /^Approve/ })
+      .locator('kbd')
+      .last(),
+  ).toHaveText('A')
+  await reviewer.keyboard.press('Escape')
   await reviewer.getByLabel('Your name').fill('Reviewer')
   await reviewer.getByLabel('Comment').fill('Which step?')
   await button(reviewer, 'Request changes').dblclick()

@@ -9,13 +9,23 @@ interface ScreenCommand {
 
 const offered = new Set<ScreenCommand>()
 
+interface CommandOptions {
+  keys?: string
+  enabled?: boolean
+  /** Keys that are held down run it only once. */
+  once?: boolean
+}
+
 /** Offers an action of the open screen in the search palette and, if it has `keys`, as a shortcut. */
 export function useCommand(
   label: string,
   run: () => void,
-  { keys, enabled = true }: { keys?: string; enabled?: boolean } = {},
+  { keys, enabled = true, once = false }: CommandOptions = {},
 ): void {
-  useShortcut(keys ?? [], run, { label, enabled: enabled && keys !== undefined })
+  useShortcut(keys ?? [], ({ repeat }) => (once && repeat) || run(), {
+    label,
+    enabled: enabled && keys !== undefined,
+  })
   const onChosen = useEffectEvent(run)
   useEffect(() => {
     if (!enabled) return

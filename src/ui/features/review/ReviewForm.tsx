@@ -4,7 +4,7 @@ import { flushSync } from 'react-dom'
 import { create } from 'zustand'
 import { persist } from 'zustand/middleware'
 import type { Override } from '#core/override'
-import { answerBy, isDecision, isOpenToAnswers, sameName, type Decision, type EventKind } from '#core/review'
+import { answerBy, isDecision, isOpenToAnswers, sameName, type EventKind } from '#core/review'
 import { perform, type Standing } from '#core/standing'
 import { putOverride } from '#project/edits/overrides'
 import { itemKey } from '#project/project'
@@ -13,7 +13,6 @@ import { TextArea, TextField } from '../../kit/Field'
 import { Row, Stack } from '../../kit/Layout'
 import { Notice } from '../../kit/Notice'
 import { useCommand } from '../../kit/screenCommands'
-import { useShortcut } from '../../kit/shortcuts'
 import { useUnsentText } from '../../kit/unsentText'
 import { editWithUndo } from '../../store/undoable'
 import { LatestReplies } from './History'
@@ -57,13 +56,6 @@ function actsOpenTo(roles: readonly Role[], { review }: Standing, name: string):
   return acts
 }
 
-/** A held key decides once: its repeats would go on to decide the requests that follow. */
-function useDecisionKey(kind: Decision, keys: string, act: (kind: Decision) => void, enabled: boolean): void {
-  const { label } = ACTS[kind]
-  useCommand(label, () => act(kind), { enabled })
-  useShortcut(keys, ({ repeat }) => repeat || act(kind), { label, enabled })
-}
-
 /** What reviewers have said, a name, a comment, and whatever can be done to the review now. */
 export function ReviewForm({ standing, roles, draftKey, store, onActed }: ReviewFormProps) {
   const { item, review } = standing
@@ -93,9 +85,14 @@ export function ReviewForm({ standing, roles, draftKey, store, onActed }: Review
     onActed?.(isDecision(kind))
   }
   const act = (kind: EventKind) => void record(kind)
-  useDecisionKey('approved', 'shift+a', act, deciding)
-  useDecisionKey('changes-requested', 'shift+c', act, deciding)
-  useDecisionKey('rejected', 'shift+r', act, deciding)
+  // The repeats of a held key would go on to decide the requests that follow.
+  const decisionKey = { enabled: deciding, once: true }
+  useCommand(ACTS.approved.label, () => act('approved'), { keys: 'shift+a', ...decisionKey })
+  useCommand(ACTS['changes-requested'].label, () => act('changes-requested'), {
+    keys: 'shift+c',
+    ...decisionKey,
+  })
+  useCommand(ACTS.rejected.label, () => act('rejected'), { keys: 'shift+r', ...decisionKey })
 
   const given = review && answerBy(review, name)?.kind
   const labelOf = (kind: EventKind) =>
