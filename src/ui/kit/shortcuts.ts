@@ -1,4 +1,4 @@
-import { useContext, useEffect, useEffectEvent } from 'react'
+import { useContext, useEffectEvent, useLayoutEffect } from 'react'
 import { DialogLayer } from './layer'
 import { commitTyping } from './typing'
 
@@ -38,7 +38,8 @@ export function useShortcut(
   const layer = useContext(DialogLayer)
   const onPress = useEffectEvent(run)
   const spelled = [keys].flat().join(' ')
-  useEffect(() => {
+  // Before the paint, so that a key works from the moment that its screen shows.
+  useLayoutEffect(() => {
     if (!enabled) return
     const binding: Binding = {
       keys: spelled.split(' '),
