@@ -9,6 +9,7 @@ import { makeContractJson, makePuzzleCsv, type ExportedPuzzle } from './engine/f
 import { generatePuzzle } from './engine/generator/generate'
 import type { GenerateRequest } from './engine/generator/request'
 import { makeDigits, parseDigits, type Candidate } from './engine/grid'
+import { puzzleKey } from './engine/identity'
 import type { SudokuModel } from './engine/model'
 import { hintFor } from './engine/play/hint'
 import { boardAfter, justify, verifyTrace, type TraceVerdict } from './engine/play/proof'
@@ -65,6 +66,10 @@ export async function preview(
   }
   const sources = await Promise.all(files.map(read))
   return previewImport(pasted.trim() ? [...sources, { text: pasted }] : sources, progress)
+}
+
+export function keys({ contents }: { contents: unknown[] }): string[] {
+  return contents.map(puzzleKey)
 }
 
 export function generate({ request, model }: UnderModel & { request: GenerateRequest }, progress: Progress) {

@@ -1,4 +1,5 @@
 import { hashOfBytes } from '#core/hash'
+import { canonicalForm } from './canonical'
 import type { Puzzle } from './puzzle'
 
 /** The same givens get the same id on every branch and machine, which is how a repeated import is noticed. */
@@ -6,7 +7,13 @@ export function puzzleId({ givens, marks = '' }: Puzzle): string {
   return `sudoku-${hashOfBytes(givens + marks).slice(0, 12)}`
 }
 
-/** What makes two stored puzzles the same, whatever their ids. */
+/** Equal for a puzzle and its disguises. The same givens with other pencil marks are another position to study. */
+export function puzzleKey(content: unknown): string {
+  const { givens = '', marks = '' } = (content ?? {}) as Partial<Puzzle>
+  return canonicalForm(`${givens}`) + marks
+}
+
+/** Equal for two puzzles that are written alike, cell for cell. */
 export function gridOf(content: unknown): string {
   const { givens, marks = '' } = (content ?? {}) as Partial<Puzzle>
   return `${givens}${marks}`

@@ -1,5 +1,6 @@
 import { describeProblem } from '#core/result'
 import { scoreOf } from '#core/scoring'
+import { canonicalForm } from './canonical'
 import { checksOf, tierReason } from './checks'
 import { contractOf } from './contract'
 import { logOf, type LogEntry } from './explain/log'
@@ -19,6 +20,8 @@ export interface PuzzleReport {
   solution: string | null
   tier: string | null
   highestTechnique: TechniqueId | null
+  /** The same for a puzzle and all its disguises. */
+  canonical?: string | null
   score?: number | null
   vector?: Record<string, number> | null
   metrics?: (Metrics & { backtracking_used: false }) | null
@@ -54,7 +57,13 @@ function faultReport(
     solution: null,
     tier: null,
     highestTechnique: null,
-    ...(!tierOnly && { score: null, vector: null, metrics: null, shippable: false }),
+    ...(!tierOnly && {
+      canonical: isRead(entry) ? canonicalForm(entry.puzzle.givens) : null,
+      score: null,
+      vector: null,
+      metrics: null,
+      shippable: false,
+    }),
     checks: { A1: false, ...(knowsA3 && { A3: !repeatsDigit }) },
     place: entry.place,
     name: entry.name,
@@ -71,6 +80,7 @@ function acceptance(rating: Solved, model: SudokuModel): Partial<PuzzleReport> {
   const metrics = metricsOf(rating.givens, rating, assessed.clarity, contract)
   const scored = rating.tier && scoreOf(scoringOf(model), metrics)
   return {
+    canonical: canonicalForm(rating.puzzle.givens),
     score: scored?.score ?? null,
     vector: scored?.vector ?? null,
     metrics: { ...metrics, backtracking_used: false },
