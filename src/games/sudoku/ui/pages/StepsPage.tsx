@@ -10,7 +10,7 @@ import { paths } from '#ui/routing/paths'
 import { linkTo, useQueryParam } from '#ui/routing/router'
 import { puzzleId, puzzleName } from '../../engine/identity'
 import { addPuzzles } from '../adding/addPuzzles'
-import { useReport, useSudokuRubric } from '../contract'
+import { puzzleOf, useReport, useSudokuRubric } from '../contract'
 import { sudokuPaths } from '../paths'
 import { StepViewer } from '../viewer/StepViewer'
 
@@ -18,7 +18,13 @@ import { StepViewer } from '../viewer/StepViewer'
 export default function StepsPage({ givens, item }: { givens: string; item: Item | undefined }) {
   const rubric = useSudokuRubric()
   const [marks] = useQueryParam('marks')
-  const content = useMemo(() => ({ givens, ...(marks && { marks }) }), [givens, marks])
+  const [linkedSolution] = useQueryParam('solution')
+  // Check A2 needs the solution that the link, or else the project, states for these givens.
+  const solution = linkedSolution || (item && puzzleOf(item)?.solution)
+  const content = useMemo(
+    () => ({ givens, ...(marks && { marks }), ...(solution && { solution }) }),
+    [givens, marks, solution],
+  )
   const { result: report } = useReport(givens)
   const id = puzzleId(content)
   const name = item?.name || puzzleName('Puzzle', id)
