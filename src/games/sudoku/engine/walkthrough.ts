@@ -29,6 +29,8 @@ export interface Step
 
 export interface Walkthrough {
   start: Position
+  /** The start has the puzzle's own pencil marks, and not just all that its givens allow. */
+  isMarked: boolean
   steps: Step[]
   solution: string
   tier: string | undefined
@@ -117,6 +119,7 @@ export function walkThrough(puzzle: Puzzle, contract: Contract): Walkthrough | F
   const { log } = puzzle.marks ? solveFrom(board, contract) : rating
   return {
     start: positionOf(board),
+    isMarked: puzzle.marks !== undefined && !marksFault,
     steps: stepsOf(log, board, contract),
     solution: makeDigits(rating.solution),
     tier: rating.tier?.id,

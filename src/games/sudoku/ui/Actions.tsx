@@ -10,6 +10,7 @@ import { sudokuPaths } from './paths'
 export default function Actions({ item, rating }: ItemViewProps) {
   const [editing, setEditing] = useState(false)
   const [step] = useQueryParam('step')
+  const [branch] = useQueryParam('branch')
   const puzzle = puzzleOf(item)
   const hasOneSolution = rating?.verdict === 'solved' || rating?.verdict === 'undecided'
   return (
@@ -19,7 +20,7 @@ export default function Actions({ item, rating }: ItemViewProps) {
       </Button>
       {puzzle && hasOneSolution && (
         <>
-          <LinkButton icon={Maximize2} href={sudokuPaths.steps(puzzle, Number(step))}>
+          <LinkButton icon={Maximize2} href={sudokuPaths.steps(puzzle, Number(step), Number(branch))}>
             Large view
           </LinkButton>
           <LinkButton icon={Gamepad2} href={sudokuPaths.play(puzzle)}>

@@ -4,7 +4,12 @@ import type { Puzzle } from '../engine/puzzle'
 /** These hold the whole puzzle, so a link opens in any project. */
 export const sudokuPaths = {
   home: '/sudoku',
-  steps: ({ givens, marks, solution }: Puzzle, step = 0) =>
-    withQuery(pathOf('sudoku', 'steps', givens), { marks, solution, step: step || undefined }),
-  play: ({ givens }: Puzzle) => pathOf('sudoku', 'play', givens),
+  steps: ({ givens, marks, solution }: Puzzle, step = 0, branch = 0) =>
+    withQuery(pathOf('sudoku', 'steps', givens), {
+      marks,
+      solution,
+      step: step || undefined,
+      branch: branch || undefined,
+    }),
+  play: ({ givens }: Puzzle, game?: string) => withQuery(pathOf('sudoku', 'play', givens), { game }),
 }

@@ -13,7 +13,8 @@ import {
 } from '../grid'
 import type { Consequence, Move, Refutation } from '../move'
 import { cellsOfGroup, describeEmptied } from '../validity'
-import { marked, type Branch, type Diagram, type Link, type Mark } from './diagram'
+import { firstContradiction, type Contradiction } from './contradiction'
+import { marked, type Branch, type Diagram, type Explanation, type Link, type Mark } from './diagram'
 import type { Explainer } from './patterns'
 import { cannotBe, cellList, cellsOf, digitIn, digitList, digitsOf, is, isNot } from './words'
 
@@ -48,7 +49,24 @@ function chainSentence(path: Candidate[], { technique, eliminated }: Move): stri
   return `Colour ${coloured} by turns: one colour is all true, the other all false. ${conclusion}`
 }
 
+/** A chain that contradicts itself on the way shows that its first candidate is true, which is enough. */
+function explainBrokenChain({ path, cells, sentence }: Contradiction, { eliminated }: Move): Explanation {
+  const { marks, links, truths } = alternating(path, false)
+  const first = path[0]!
+  return {
+    sentence: `If ${isNot(first)}, ${inTurn(truths)}. ${sentence} So ${is(first)}, and ${cannotBe(eliminated)}.`,
+    diagram: {
+      cells: [cellOf(first)],
+      faults: cells,
+      marks: [...marks, ...marked('eliminated', eliminated)],
+      links: [...links, { from: first, to: eliminated[0]!, strong: false }],
+    },
+  }
+}
+
 export const explainChain: Explainer<'chain'> = ({ path }, move) => {
+  const contradiction = move.technique === 'AIC' && firstContradiction(path, false)
+  if (contradiction) return explainBrokenChain(contradiction, move)
   const { marks, links } = alternating(path, false)
   const ends = [path[0]!, path.at(-1)!]
   const isColouring = move.technique === 'SIMPLE_COLORING' || move.technique === 'MULTI_COLORING'
@@ -67,35 +85,60 @@ function originOf(group: Group): Diagram {
   return isCellGroup(group) ? { cells: [group] } : { houses: [houseOfGroup(group)] }
 }
 
+/** A branch stops at its first contradiction, since nothing that follows from one can be believed. */
+function forcingBranch(path: Candidate[], group: Group, eliminated: readonly Candidate[]): Branch {
+  const way = path[0]!
+  const contradiction = firstContradiction(path, true)
+  const { marks, links, truths } = alternating(contradiction?.path ?? path, true)
+  return {
+    label: is(way),
+    sentence: contradiction
+      ? `If ${inTurn(truths)}. ${contradiction.sentence} So ${isNot(way)}.`
+      : `If ${inTurn(truths)}, so ${isNot(eliminated[0]!)}.`,
+    diagram: {
+      ...originOf(group),
+      faults: contradiction?.cells,
+      marks: [
+        ...marks,
+        ...marked('assumed', [way]),
+        ...marked('eliminated', contradiction ? [] : eliminated),
+      ],
+      links,
+    },
+  }
+}
+
+/** How the branches end, up to the conclusion. */
+function forcingOutcome(paths: Candidate[][]): string {
+  const impossible = paths.filter((path) => firstContradiction(path, true)).map((path) => digitIn(path[0]!))
+  if (impossible.length === 0) return 'Each of these leads to the same end:'
+  const others =
+    paths.length - impossible.length > 1 ? 'the others lead to the same end:' : 'the other shows that'
+  return `Putting ${list(impossible, 'or')} leads to a contradiction, and ${others}`
+}
+
 export const explainForcing: Explainer<'forcing'> = (
   { group, branches: paths },
   { technique, eliminated },
 ) => {
   const ways = paths.map((path) => path[0]!)
-  const branches = paths.map((path): Branch => {
-    const { marks, links, truths } = alternating(path, true)
-    return {
-      label: is(path[0]!),
-      sentence: `If ${inTurn(truths)}, so ${isNot(eliminated[0]!)}.`,
-      diagram: {
-        ...originOf(group),
-        marks: [...marks, ...marked('assumed', [path[0]!]), ...marked('eliminated', eliminated)],
-        links,
-      },
-    }
-  })
+  const branches = paths.map((path) => forcingBranch(path, group, eliminated))
   const split = isCellGroup(group)
     ? `Cell ${cellName(group)} is ${digitList(digitsOf(ways), 'or')}`
     : `In ${houseName(houseOfGroup(group))}, the digit ${digitOfGroup(group)} goes in ${cellList(cellsOf(ways), 'or')}`
   const outcome =
     technique === 'MULTI_COLORING'
       ? `The colour of ${digitIn(eliminated[0]!)} would rule out every one, so`
-      : 'Each of these leads to the same end:'
+      : forcingOutcome(paths)
   return {
     sentence: `${split}. ${outcome} ${cannotBe(eliminated)}.`,
     diagram: {
       ...originOf(group),
-      marks: [...branches.flatMap(({ diagram }) => diagram.marks ?? []), ...marked('assumed', ways)],
+      marks: [
+        ...branches.flatMap(({ diagram }) => diagram.marks ?? []),
+        ...marked('assumed', ways),
+        ...marked('eliminated', eliminated),
+      ],
       links: branches.flatMap(({ diagram }) => diagram.links ?? []),
     },
     branches,
@@ -136,7 +179,7 @@ function refutationBranches({ assumed, steps, emptied, removals }: Refutation, g
     label: given.length > 0 ? `also ${is(assumed)}` : is(assumed),
     sentence:
       `${given.length > 0 ? 'Suppose also that' : 'Suppose'} ${[is(assumed), ...clauses].join(', then ')}. ` +
-      `Now ${describeEmptied(emptied)}, so ${isNot(assumed)}.`,
+      `That is a contradiction: ${describeEmptied(emptied)}. So ${isNot(assumed)}.`,
     diagram: {
       faults: cellsOfGroup(emptied),
       marks: [
@@ -162,7 +205,7 @@ export const explainNishio: Explainer<'nishio'> = ({ refutation }, { eliminated 
   const after = [count(steps.length - nested, 'forced single')]
   if (nested > 0) after.push(count(nested, 'refuted inner assumption'))
   return {
-    sentence: `Suppose ${is(assumed)}. After ${list(after)}, ${describeEmptied(emptied)}. So ${cannotBe(eliminated)}.`,
+    sentence: `Suppose ${is(assumed)}. After ${list(after)}, ${describeEmptied(emptied)}. That is a contradiction, so ${cannotBe(eliminated)}.`,
     diagram: { ...diagram, marks: [...(diagram.marks ?? []), ...marked('eliminated', eliminated)] },
     branches,
   }

@@ -64,7 +64,7 @@ function FaultyPuzzle({ givens, fault, tells }: { givens?: string; fault: Fault;
   )
 }
 
-/** What is looked at within one step: another move that it offers, or one branch of a proof. */
+/** Another move that a step's position offers, and the branch of it that is on show. */
 interface Detour {
   at: number
   other?: Step
@@ -73,7 +73,7 @@ interface Detour {
 
 function Steps({ walk, rubric, embedded }: { walk: Walkthrough; rubric: SudokuRubric; embedded: boolean }) {
   const { steps, start } = walk
-  const { cursor, jump, skipping, setSkipping } = useStepCursor(steps, embedded)
+  const { cursor, jump, skipping, setSkipping, ...linked } = useStepCursor(steps, embedded)
   const { at } = cursor
   const [tab, setTab] = useState<'steps' | 'others'>('steps')
   const [detour, setDetour] = useState<Detour>({ at })
@@ -82,7 +82,8 @@ function Steps({ walk, rubric, embedded }: { walk: Walkthrough; rubric: SudokuRu
   const played = steps[at - 1]
   const step = detour.other ?? played
   const position = played?.before ?? start
-  const shown = step?.branches?.[detour.branch ?? -1] ?? step
+  const { branch } = detour.other ? detour : linked
+  const shown = step?.branches?.[branch ?? -1] ?? step
   const hardest =
     steps.reduce((best, { effort }, index) => (effort > steps[best]!.effort ? index : best), 0) + 1
   useShortcut('h', () => jump(hardest), { label: 'Hardest step' })
@@ -97,7 +98,8 @@ function Steps({ walk, rubric, embedded }: { walk: Walkthrough; rubric: SudokuRu
             <Board
               label={shown ? `The board at step ${at}. ${shown.sentence}` : 'The board at the start'}
               givens={start.digits}
-              {...position}
+              digits={position.digits}
+              marks={step || walk.isMarked ? position.marks : undefined}
               diagram={shown?.diagram}
             />
           </div>
@@ -118,8 +120,10 @@ function Steps({ walk, rubric, embedded }: { walk: Walkthrough; rubric: SudokuRu
                 ladder={rubric.ladder}
                 isOther={step !== played}
                 isQuiet={cursor.playing}
-                branch={detour.branch}
-                onBranch={(branch) => setDetour({ ...detour, branch })}
+                branch={branch}
+                onBranch={
+                  detour.other ? (index) => setDetour({ ...detour, branch: index }) : linked.setBranch
+                }
               />
             ) : (
               <Opening walk={walk} />

@@ -1,17 +1,36 @@
 import { useState } from 'react'
 import { useCursor } from '#ui/kit/cursor'
-import { useQueryParam } from '#ui/routing/router'
+import { setQuery, useQuery } from '#ui/routing/router'
 import { isSingle } from '../../engine/techniques'
 import type { Step } from '../../engine/walkthrough'
 
-/** Position 0 is the start, and position n is step n. Unless the viewer is embedded, the URL holds it. */
+/** As a link spells it: step 0 is the start, and branch 0 is the step as a whole. */
+interface Place {
+  step: number
+  branch: number
+}
+
+/** Unless the viewer is embedded, the URL holds the place. */
+function usePlace(embedded: boolean): [Place, (place: Place) => void] {
+  const query = useQuery()
+  const own = useState<Place>({ step: 0, branch: 0 })
+  const linked = (name: keyof Place) => Math.trunc(Number(query.get(name))) || 0
+  if (embedded) return own
+  return [
+    { step: linked('step'), branch: linked('branch') },
+    ({ step, branch }) => setQuery({ step: step || undefined, branch: branch || undefined }),
+  ]
+}
+
+/** Position 0 is the start, and position n is step n. `branch` is an index into that step's branches. */
 export function useStepCursor(steps: readonly Step[], embedded: boolean) {
-  const [linked, setLinked] = useQueryParam('step', '0')
-  const [own, setOwn] = useState(0)
+  const [place, setPlace] = usePlace(embedded)
   const [skipping, setSkipping] = useState(false)
   const last = steps.length
-  const at = Math.max(0, Math.min(last, embedded ? own : Math.trunc(Number(linked)) || 0))
-  const show = (position: number) => (embedded ? setOwn(position) : setLinked(String(position)))
+  const at = Math.max(0, Math.min(last, place.step))
+  const show = (step: number) => setPlace({ step, branch: 0 })
+  const branch = steps[at - 1]?.branches?.[place.branch - 1] ? place.branch - 1 : undefined
+  const setBranch = (index: number | undefined) => setPlace({ step: at, branch: (index ?? -1) + 1 })
   const stops = [
     0,
     ...steps.flatMap(({ technique }, index) => (isSingle(technique) ? [] : [index + 1])),
@@ -38,5 +57,5 @@ export function useStepCursor(steps: readonly Step[], embedded: boolean) {
     show(position)
   }
 
-  return { cursor, jump, skipping, setSkipping }
+  return { cursor, jump, branch, setBranch, skipping, setSkipping }
 }
