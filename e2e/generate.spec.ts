@@ -1,3 +1,4 @@
+import { button } from './support/ramp'
 import { expect, expectAccessible, test } from './support/studio'
 
 test.use({ sampleGames: ['levels'] })
@@ -36,6 +37,47 @@ test('a designer generates levels around a mechanic, and keeps two', async ({ pa
 
   await page.getByRole('searchbox').fill(name)
   await expect(page.getByRole('row').filter({ hasText: name })).toContainText('Easy')
+})
+
+test('a mix of tiers outlasts Escape, other settings and a reload, and becomes a track', async ({ page }) => {
+  await page.goto('/#/sudoku')
+  const dialog = page.getByRole('dialog')
+  const open = () => button(page, 'Generate puzzles').click()
+  const add = button(dialog, 'Add 8 puzzles to a new track')
+  await open()
+  await dialog.getByLabel('Tier').selectOption('A mix of tiers')
+  for (const [tier, count] of Object.entries({ Novice: '4', Skilled: '3', Advanced: '2' }))
+    await dialog.getByRole('spinbutton', { name: tier }).fill(count)
+  await dialog.getByLabel('Add to').selectOption('A new track')
+  await dialog.getByLabel('Track name').fill('Spring')
+  await button(dialog, 'Generate').click()
+  await page.keyboard.press('Escape')
+
+  await open()
+  await expect(dialog).toContainText('9 puzzles found', GENERATED)
+  await expect(dialog.getByRole('checkbox')).toHaveCount(9, GENERATED)
+  await dialog.getByRole('checkbox').first().uncheck()
+  await expect(add).toBeEnabled(GENERATED)
+  const names = await dialog.locator('label strong').allTextContents()
+  await dialog.getByLabel('Symmetry').selectOption('Diagonal')
+  await expect(dialog.getByRole('checkbox')).toHaveCount(0)
+  await expect(button(dialog, 'Add to a new track')).toBeDisabled()
+
+  await page.reload()
+  await open()
+  await expect(dialog.getByLabel('Symmetry')).toHaveValue('diagonal')
+  await button(dialog, 'Back to the last batch').click()
+  await expect(dialog.locator('label strong')).toHaveText(names, GENERATED)
+  await expect(dialog).toContainText('Adds 8 puzzles, in a valid order.', GENERATED)
+  await expectAccessible(page)
+  await add.dblclick()
+  await expect(page.getByRole('heading', { name: /^8 slots/ })).toBeVisible()
+  await expect(page.getByRole('listbox', { name: /slots/i })).toContainText(/Novice.*Skilled.*Advanced/)
+  await expect(page.getByText('Added 8 puzzles to “Spring”.').first()).toBeVisible()
+
+  await page.keyboard.press('ControlOrMeta+z')
+  await page.goto('/#/library?game=sudoku')
+  await expect(page.getByRole('row').filter({ hasText: names[1] })).toHaveCount(0)
 })
 
 test('on a phone, a refused count generates nothing, and a run can be cancelled', async ({ page }) => {

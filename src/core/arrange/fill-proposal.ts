@@ -22,7 +22,7 @@ export interface FillOptions extends Pick<FillRequest, 'quotas' | 'shape' | 'int
 
 export type FillSearch = (request: FillRequest) => Filling | Promise<Filling>
 
-export type FillProposal = Proposal & Pick<Filling, 'missing'>
+export type FillProposal = Proposal & Attempt & Pick<Filling, 'missing'>
 
 type Filled = Attempt & Filling
 

@@ -8,6 +8,8 @@ import { floorsOf } from './quotas'
 import { tally } from './tally'
 import { BREACH, fillVacancies, ranksAhead, type Plan } from './vacancies'
 
+export const MAX_TRACK_LENGTH = 10_000
+
 export interface FillCandidate extends Candidate {
   /** The chapters that hold its world, by their positions. */
   homes?: readonly number[]

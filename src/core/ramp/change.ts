@@ -35,6 +35,11 @@ export function compareRamps(before: Ramp, after: Ramp): RampChange {
   }
 }
 
+/** What a change would do besides what was asked, a sentence each. */
+export function harmsOf({ effects, broken }: RampChange): string[] {
+  return [...effects, ...broken.map(({ message }) => message)]
+}
+
 export function isAboutUnlocks({ code }: Finding): boolean {
   return code === 'ramp/unreachable' || code === 'ramp/unlock-order' || code === 'ramp/shortcut'
 }

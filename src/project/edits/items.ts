@@ -53,6 +53,21 @@ export function freeItemId(project: Pick<Project, 'items'>, gameId: string, want
   return id
 }
 
+/** The items under ids that neither the project nor another of them has. */
+export function withFreeIds(
+  project: Pick<Project, 'items'>,
+  gameId: string,
+  items: readonly NewItem[],
+): NewItem[] {
+  const taken = new Set<string>()
+  return items.map((item) => {
+    let id = freeItemId(project, gameId, item.id)
+    for (let n = 2; taken.has(id); n++) id = freeItemId(project, gameId, `${item.id}-${n}`)
+    taken.add(id)
+    return { ...item, id }
+  })
+}
+
 export function describeItem(
   draft: Draft,
   key: string,

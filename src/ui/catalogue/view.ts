@@ -8,6 +8,7 @@ import type { Track } from '#core/track'
 import type { Fit } from '#imports/fit'
 import type { RecipeKind } from '#imports/recipe'
 import type { NewItem } from '#project/edits/items'
+import type { Project } from '#project/project'
 import type { Progress } from '#workers/progress'
 import type { TaskModules } from '#workers/protocol'
 import type { Picked } from '../routing/openImport'
@@ -99,6 +100,8 @@ export interface BatchRequest {
   tier: string
   seed: string
   count: number
+  /** How many of each tier, in place of `tier` and `count`. A generator is asked for one tier at a time. */
+  mix?: Record<string, number>
 }
 
 export interface GeneratedItem extends Generated, Pick<Item, 'focus' | 'source'> {
@@ -110,20 +113,24 @@ export interface GeneratedItem extends Generated, Pick<Item, 'focus' | 'source'>
 
 export interface BatchContext<G extends Game = Game> {
   rubric: Rubric<G>
-  library: readonly Item[]
+  /** With what the batch has so far. */
+  library: readonly Pick<Item, 'name' | 'content'>[]
+  /** A seed gives an endless series. This is the position in it, from 0, of the first item to make. */
+  first: number
   signal: AbortSignal
   /** For progress other than the number of items made. */
   onProgress: Progress
-  onItem: (index: number, item: GeneratedItem) => Promise<void>
+  onItem: (position: number, item: GeneratedItem) => void
 }
 
 /** What is particular to a game in the Generate dialog. */
 export interface GeneratorView<G extends Game = Game, Request extends BatchRequest = BatchRequest> {
-  /** Makes a batch, and gives the problems that ended it early. */
+  /** Makes `count` items, or gives the problems that ended it early. If some are duplicates, it is asked for more. */
   generate: (request: Request, context: BatchContext<G>) => Promise<Problem[]>
+  /** For a mix, the request's `tier` is the hardest in it. */
   Fields?: ComponentType<{ rubric: Rubric<G>; request: Request; onChange: (request: Request) => void }>
   description?: string
-  /** Batches are large and kept whole, so every item starts ticked. Without it they are a few to choose from. */
+  /** Batches are kept whole, may mix tiers, and may go into a track. Without it they are a few to choose from. */
   bulk?: { maxCount: number }
   /** Quick enough to run again at every change of the form. */
   live?: boolean
@@ -134,6 +141,8 @@ export interface GeneratorView<G extends Game = Game, Request extends BatchReque
   maxSeed?: number
   /** Equal for two contents that are the same item. Without it, they must be equal throughout. */
   contentKey?: (content: unknown) => string
+  /** The `contentKey` of each item of the library, where that is too slow to work out on the page. */
+  heldKeys?: (project: Project) => Promise<ReadonlyMap<string, unknown>>
   /** Replaces the plain edit that adds the chosen items. */
   add?: (items: readonly NewItem[]) => void
 }

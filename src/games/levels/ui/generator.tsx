@@ -1,5 +1,5 @@
 import type { BatchRequest, GeneratedItem, GeneratorView } from '#ui/catalogue/view'
-import { generateDistinct } from '#ui/features/generate/batch'
+import { generateDistinct } from '#ui/features/generate/generators'
 import { Button } from '#ui/kit/Button'
 import { Switch } from '#ui/kit/Choice'
 import { Fieldset } from '#ui/kit/Fieldset'
@@ -13,7 +13,7 @@ import type { LevelGame } from '../game'
 import styles from './generator.module.css'
 
 export const generator: GeneratorView<LevelGame, BatchRequest & LevelRequest> = {
-  generate(request, { rubric: { model }, library, signal, onItem }) {
+  generate(request, { rubric: { model }, library, signal, ...series }) {
     const { maxSimilarity } = settingsOf(model).qualityGates
     const outlines = outlinesOf(library)
 
@@ -25,7 +25,7 @@ export const generator: GeneratorView<LevelGame, BatchRequest & LevelRequest> = 
       const similarity = nearestTo(outlinesOf([level])[0]!, outlinesOf(earlier))?.similarity ?? 0
       return similarity > maxSimilarity || earlier.some(({ name }) => name === level.name)
     }
-    return generateDistinct(request, onItem, generateOne, isRepeat)
+    return generateDistinct(request, series, generateOne, isRepeat)
   },
 
   Fields({ request, onChange }) {

@@ -3,26 +3,27 @@ import type { Item } from '#core/item'
 import { labelOf } from '#core/term'
 import { useView } from '../../catalogue/context'
 import { TierBadge } from '../../components/TierBadge'
-import type { Candidate } from './batch'
 import styles from './generate.module.css'
 import type { BatchState } from './useBatch'
+import type { Candidate } from './useCandidates'
 
 interface CandidateCardProps {
-  batch: BatchState
+  state: BatchState
   candidate: Candidate
+  isChosen: boolean
   /** The pointer or the focus has come to it. */
   onLook: () => void
 }
 
-export function CandidateCard({ batch, candidate: { item, rating, caption }, onLook }: CandidateCardProps) {
-  const { gameId, rubric } = batch
+export function CandidateCard({ state, candidate, isChosen, onLook }: CandidateCardProps) {
+  const { gameId, rubric } = state
+  const { item, rating, caption } = candidate
   const Thumbnail = useView(rubric.game.id)?.Thumbnail
   // A growing batch draws its cards ten times a second.
   const picture = useMemo(() => {
     const whole: Item = { ...item, game: gameId, order: 0, class: 'generated', tags: [] }
     return Thumbnail && <Thumbnail item={whole} rating={rating} rubric={rubric} />
   }, [Thumbnail, item, gameId, rating, rubric])
-  const isNew = batch.fresh.includes(item)
   const uses = rating.mechanics.map((id) => labelOf(rubric.mechanics, id)).join(', ')
   return (
     <label className={styles.card} onPointerEnter={onLook}>
@@ -33,12 +34,11 @@ export function CandidateCard({ batch, candidate: { item, rating, caption }, onL
       )}
       <span className={styles.line}>
         <input
-          type={batch.single ? 'radio' : 'checkbox'}
+          type={state.single ? 'radio' : 'checkbox'}
           name="candidate"
-          checked={batch.chosen.includes(item)}
-          disabled={!isNew}
+          checked={isChosen}
           onFocus={onLook}
-          onChange={() => batch.toggle(item)}
+          onChange={() => state.toggle(candidate)}
         />
         <strong className="truncate" title={item.name}>
           {item.name}
@@ -51,7 +51,7 @@ export function CandidateCard({ batch, candidate: { item, rating, caption }, onL
       <span className={styles.line}>
         <TierBadge ladder={rubric.ladder} tier={rating.tier} />
         <span className="muted small truncate" title={uses}>
-          {isNew ? uses : 'Already in the library'}
+          {uses}
         </span>
       </span>
       {caption && <span className={`${styles.caption} muted small`}>{caption}</span>}

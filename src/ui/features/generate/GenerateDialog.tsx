@@ -1,42 +1,78 @@
 import { count } from '#core/text'
 import { Button } from '../../kit/Button'
 import { Dialog } from '../../kit/Dialog'
+import { toast } from '../../kit/toast'
+import { paths } from '../../routing/paths'
+import { navigate } from '../../routing/router'
+import { editWithUndo } from '../../store/undoable'
 import { addToLibrary } from './addToLibrary'
 import { CandidatePicker } from './CandidatePicker'
+import { Destination } from './Destination'
+import type { TrackPlan } from './trackPlan'
+import { TrackPreview } from './TrackPreview'
 import { useBatch } from './useBatch'
+import { useTrackPlan } from './useTrackPlan'
 
 const DESCRIPTION =
   'Each candidate is solved, measured and unlike anything in the library. Tick those to keep.'
 
-/** Generates items for any game that has a generator, and adds the chosen ones to the library. */
+/** Generates items for any game that has a generator, and adds the chosen ones to the library or to a track. */
 export default function GenerateDialog({ gameId, onClose }: { gameId: string; onClose: () => void }) {
-  const batch = useBatch(gameId)
-  const { rubric, generator, chosen, task } = batch
+  const state = useBatch(gameId)
+  const { rubric, generator, bulk, chosen, isBusy } = state
+  const planning = useTrackPlan(state)
+  const { into, current: plan } = planning
+  const title = `Generate ${rubric.noun}s`
   const some = count(chosen.length, rubric.noun)
-  const ready = chosen.length > 0 && !(generator.bulk && task.running)
+  const hasChoice = chosen.length > 0 && !(bulk && isBusy)
+  const place = !into ? 'the library' : 'title' in into ? 'a new track' : 'the track'
+
+  function addToTrack({ track, proposal, edit }: TrackPlan): void {
+    const placed = proposal.changes.length
+    const report =
+      placed === chosen.length
+        ? `Added ${some} to “${track.title}”.`
+        : `Added ${some} to the library, and ${placed} of them to “${track.title}”.`
+    editWithUndo(`Add ${some} to a track`, edit, report, { restorePoint: true })
+    navigate(paths.ramp(gameId, track.id))
+  }
 
   function add(): void {
+    const items = chosen.map(({ item }) => item)
     onClose()
-    if (generator.add) generator.add(chosen)
-    else addToLibrary(gameId, rubric.noun, chosen)
+    state.discard()
+    if (plan) addToTrack(plan)
+    else if (generator.add) generator.add(items)
+    else addToLibrary(gameId, rubric.noun, items)
+  }
+
+  function close(): void {
+    const { isAsked, running, entries = [] } = state.batch ?? state.setAside ?? {}
+    if (isAsked && (running || entries.length > 0))
+      toast(`The batch ${running ? 'goes on' : 'is kept'}. Open ${title} again to add it.`, { tone: 'info' })
+    onClose()
   }
 
   return (
     <Dialog
-      title={`Generate ${rubric.noun}s`}
+      title={title}
       description={generator.description ?? DESCRIPTION}
       size="xl"
-      onClose={onClose}
+      onClose={close}
       footer={
         <>
-          <Button onClick={onClose}>Close</Button>
-          <Button variant="primary" disabled={!ready} onClick={add}>
-            {ready ? `Add ${some} to the library` : 'Add to the library'}
+          <Button onClick={close}>Close</Button>
+          <Button variant="primary" disabled={!hasChoice || (into && !plan)} onClick={add}>
+            {hasChoice ? `Add ${some} to ${place}` : `Add to ${place}`}
           </Button>
         </>
       }
     >
-      <CandidatePicker batch={batch} />
+      <CandidatePicker
+        state={state}
+        above={bulk && <Destination gameId={gameId} into={into} onChange={state.setInto} />}
+        instead={planning.isDue && <TrackPreview planning={planning} />}
+      />
     </Dialog>
   )
 }

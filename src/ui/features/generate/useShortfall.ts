@@ -1,13 +1,14 @@
 import type { Problem } from '#core/result'
-import { sum } from '#core/statistics/summary'
-import type { NewItem } from '#project/edits/items'
-import { itemsOf, rubricIn } from '#project/project'
+import { rubricIn } from '#project/project'
 import { useView } from '../../catalogue/context'
 import { currentProject, useProject } from '../../store/project'
+import { listedItems } from '../../store/standings'
 import { useTask } from '../../store/useTask'
 import { addToLibrary } from './addToLibrary'
-import { defaultGenerator, newItems, runBatch } from './batch'
-import { randomSeed } from './useBatch'
+import { distinctEntries, partsOf, totalOf, type BatchEntry } from './batch'
+import { defaultGenerator, randomSeed } from './generators'
+import { heldKeys } from './heldKeys'
+import { runBatch } from './runBatch'
 
 /**
  * Generates so many items of each tier, by rank, and adds them to the library in one edit. What is ready when it
@@ -19,32 +20,25 @@ export function useShortfall(gameId: string, onAdded: (ids: string[]) => void) {
   const task = useTask<Problem[]>()
 
   function generate(counts: readonly number[]): void {
+    const { ladder, noun } = rubric
+    const mix = Object.fromEntries(ladder.map(({ id }, rank) => [id, counts[rank] ?? 0]))
+    const request = { tier: ladder[0]!.id, count: 0, seed: randomSeed(), mix }
+    const parts = partsOf(request, ladder)
     void task.start(async ({ signal, onProgress }) => {
-      const own = await view?.loadGenerator?.()
-      // Each must be new, which a bulk generator does not promise.
-      const generator = own && !own.bulk ? own : defaultGenerator
-      const held = itemsOf(currentProject(), gameId)
-      const total = sum(counts)
-      const batches: NewItem[][] = []
-      const problems: Problem[][] = []
-      try {
-        for (const [rank, { id: tier }] of rubric.ladder.entries()) {
-          if (!counts[rank]) continue
-          const earlier = batches
-            .flat()
-            .map((item) => ({ ...item, game: gameId, order: 0, class: 'generated' as const, tags: [] }))
-          const context = { rubric, library: [...held, ...earlier], signal, onProgress: () => {} }
-          await runBatch(generator, { tier, seed: randomSeed(), count: counts[rank] }, context, (batch) => {
-            batches[rank] = batch.items
-            problems[rank] = batch.problems
-            onProgress(batches.flat().length, total)
-          })
-        }
-      } finally {
-        const made = newItems(batches.flat(), held, own?.contentKey)
-        if (made.length > 0) onAdded(addToLibrary(gameId, rubric.noun, made))
+      const generator = (await view?.loadGenerator?.()) ?? defaultGenerator
+      const library = listedItems(currentProject(), gameId)
+      const held = await heldKeys(currentProject(), gameId, generator)
+      let found: BatchEntry[] = []
+      function onEntries(entries: BatchEntry[]): void {
+        found = distinctEntries(parts, entries, held).flat()
+        onProgress(found.length, totalOf(parts))
       }
-      return problems.flat()
+      try {
+        return await runBatch(generator, request, { rubric, library, held, signal, onProgress, onEntries })
+      } finally {
+        const items = found.map(({ item }) => item)
+        if (items.length > 0) onAdded(addToLibrary(gameId, noun, items))
+      }
     })
   }
 

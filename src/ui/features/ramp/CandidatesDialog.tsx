@@ -7,9 +7,9 @@ import { Button } from '../../kit/Button'
 import { Dialog } from '../../kit/Dialog'
 import { useProject } from '../../store/project'
 import { editWithUndo } from '../../store/undoable'
-import type { Candidate } from '../generate/batch'
 import { CandidatePicker } from '../generate/CandidatePicker'
 import { useBatch } from '../generate/useBatch'
+import type { Candidate } from '../generate/useCandidates'
 import { PromotionChecklist, usePromotion } from './PromotionChecklist'
 
 interface CandidatesDialogProps {
@@ -22,8 +22,9 @@ interface CandidatesDialogProps {
 export default function CandidatesDialog({ track, slot, onClose }: CandidatesDialogProps) {
   const rubric = useProject((project) => rubricIn(project, track.game))
   const { ladder } = rubric
-  const batch = useBatch(track.game, { tier: ladder[Math.max(0, rankOf(ladder, slot.target))]!.id })
-  const candidate = batch.candidates.find(({ item }) => batch.chosen.includes(item))
+  const tier = ladder[Math.max(0, rankOf(ladder, slot.target))]!.id
+  const batch = useBatch(track.game, { key: keyOf(track.id, slot.id), tier })
+  const candidate = batch.candidates.find(({ key }) => key === batch.chosen[0]?.key)
   const subject = candidate && { content: candidate.item.content, rating: candidate.rating }
   const promotion = usePromotion(subject, rubric, slot.target)
   const place = `slot ${track.slots.findIndex(({ id }) => id === slot.id) + 1}`
@@ -35,6 +36,7 @@ export default function CandidatesDialog({ track, slot, onClose }: CandidatesDia
       `Promoted ${item.name} into ${place}.`,
     )
     onClose()
+    batch.discard()
   }
 
   return (
@@ -56,7 +58,7 @@ export default function CandidatesDialog({ track, slot, onClose }: CandidatesDia
         </>
       }
     >
-      <CandidatePicker batch={batch}>
+      <CandidatePicker state={batch}>
         {promotion && <PromotionChecklist promotion={promotion} />}
       </CandidatePicker>
     </Dialog>

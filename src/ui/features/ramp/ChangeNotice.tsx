@@ -1,8 +1,7 @@
 import { useMemo } from 'react'
-import { compareRamps } from '#core/ramp/change'
+import { compareRamps, harmsOf } from '#core/ramp/change'
 import type { Ramp } from '#core/ramp/ramp'
 import { ProblemList } from '../../kit/Notice'
-import { harmsOf } from './harms'
 
 /** What a proposed change would do besides what was asked. Nothing, if it does no harm. */
 export function ChangeNotice({ before, after }: { before: Ramp; after: Ramp }) {

@@ -6,7 +6,7 @@ import { changeSlots } from '#project/edits/tracks'
 import { keyOf } from '#project/project'
 import { edit } from '../../store/project'
 import { editWithUndo } from '../../store/undoable'
-import { firstFew } from './harms'
+import { firstFew } from './firstFew'
 
 const MAX_SAID = 2
 

@@ -24,9 +24,9 @@ export const generator: GeneratorView<MysteryGame, CaseRequest> = {
   maxSeed: 1e14,
 
   // A case is made so quickly that one task for the whole batch beats one for each.
-  async generate(request, { rubric: { model }, signal, onProgress, onItem }) {
+  async generate(request, { rubric: { model }, first, signal, onProgress, onItem }) {
     const { tier, signal: only } = choiceIn(request, model)
-    const input = { model, tier, signal: only, count: request.count, seed: Number(request.seed) }
+    const input = { model, tier, signal: only, count: request.count, seed: Number(request.seed) + first }
     const made = await mysteryTasks.run('generate', input, { signal, onProgress })
     if (!made.ok) return made.problems
     const items = made.value.map(({ case: content, seed, signalType, metrics }) => ({
@@ -35,22 +35,27 @@ export const generator: GeneratorView<MysteryGame, CaseRequest> = {
       source: { generator: MYSTERY, tier, seed },
       caption: `${SIGNAL_TERMS[signalType].label}\nSeed ${seed}, ${metrics.cardsRead} cards read`,
     }))
-    await Promise.all(items.map((item, index) => onItem(index, item)))
+    items.forEach((item, index) => onItem(first + index, item))
     return []
   },
 
   Fields({ rubric, request, onChange }) {
     const { offered, signal } = choiceIn(request, rubric.model)
     return (
-      <Select
-        label="Signal"
-        value={signal ?? ''}
-        options={[
-          { value: '' as const, label: 'The tier’s mix' },
-          ...offered.map((value) => ({ value, label: SIGNAL_TERMS[value].label })),
-        ]}
-        onChange={(chosen) => onChange({ ...request, signal: chosen || undefined })}
-      />
+      <>
+        <Select
+          label="Signal"
+          value={signal ?? ''}
+          options={[
+            { value: '' as const, label: 'The tier’s mix' },
+            ...offered.map((value) => ({ value, label: SIGNAL_TERMS[value].label })),
+          ]}
+          onChange={(chosen) => onChange({ ...request, signal: chosen || undefined })}
+        />
+        {request.mix && signal && (
+          <p className="muted small">A tier that never has this signal keeps its own mix.</p>
+        )}
+      </>
     )
   },
 }

@@ -1,5 +1,5 @@
 import { count } from '#core/text'
-import { addItems, freeItemId, type NewItem } from '#project/edits/items'
+import { addItems, withFreeIds, type NewItem } from '#project/edits/items'
 import { itemsOf, type Project } from '#project/project'
 import { paths } from '#ui/routing/paths'
 import { navigate } from '#ui/routing/router'
@@ -20,7 +20,7 @@ export function newTo<T extends NewPuzzle>(project: Project, puzzles: readonly T
 /** Adds puzzles in one edit, and shows them: one on its own screen, several in the library. */
 export function addPuzzles(puzzles: readonly NewItem[]): void {
   // An id comes from the givens, but an item keeps its id when its givens are edited.
-  const items = puzzles.map((puzzle) => ({ ...puzzle, id: freeItemId(currentProject(), SUDOKU, puzzle.id) }))
+  const items = withFreeIds(currentProject(), SUDOKU, puzzles)
   const what = items.length === 1 ? `“${items[0]!.name}”` : count(items.length, 'puzzle')
   editWithUndo(`Add ${what}`, (draft) => addItems(draft, SUDOKU, items), `Added ${what}`, {
     restorePoint: items.length > 1,

@@ -2,16 +2,17 @@ import { rankOf } from '#core/rating'
 import { ok } from '#core/result'
 import { labelOf } from '#core/term'
 import type { BatchRequest, GeneratorView } from '#ui/catalogue/view'
-import { generateInParallel } from '#ui/features/generate/batch'
+import { generateInParallel } from '#ui/features/generate/generators'
 import { Select } from '#ui/kit/Field'
 import { nthSeed, type GenerateRequest } from '../../engine/generator/request'
 import { SYMMETRIES } from '../../engine/generator/symmetry'
-import { gridOf, puzzleId, puzzleName } from '../../engine/identity'
+import { puzzleId, puzzleKey, puzzleName } from '../../engine/identity'
 import { techniqueLabel } from '../../engine/techniques'
 import { allowedAt } from '../../engine/tuning'
 import type { SudokuGame } from '../../game'
 import { sudokuTasks, type SudokuRubric } from '../contract'
 import { addPuzzles } from './addPuzzles'
+import { heldPuzzles } from './heldPuzzles'
 
 /** A technique that was chosen under a higher tier does not count under one that lacks it. */
 function tierSettings({ ladder, model: { contract } }: SudokuRubric, request: GenerateRequest) {
@@ -24,17 +25,18 @@ export const generator: GeneratorView<SudokuGame, BatchRequest & GenerateRequest
   description: 'Each one lies in its tier’s clue range and passes every check of the contract.',
   bulk: { maxCount: 10_000 },
   defaultRank: 0,
-  contentKey: gridOf,
+  contentKey: puzzleKey,
+  heldKeys: heldPuzzles,
   add: addPuzzles,
 
-  generate(request, { rubric, signal, onProgress, onItem }) {
+  generate(request, { rubric, signal, onProgress, ...series }) {
     const { model, ladder } = rubric
     const { tier, seed, count, symmetry = 'none' } = request
     const { technique } = tierSettings(rubric, request)
     const settings = { tier, seed, symmetry, technique }
     // With one puzzle to make, the only progress to show is that of its search.
     const options = { signal, onProgress: count === 1 ? onProgress : undefined }
-    return generateInParallel(count, onItem, async (index) => {
+    return generateInParallel(count, series, async (index) => {
       const one = { ...settings, seed: nthSeed(seed, index) }
       const made = await sudokuTasks.run('generate', { request: one, model }, options)
       if (!made.ok) return made
@@ -69,7 +71,9 @@ export const generator: GeneratorView<SudokuGame, BatchRequest & GenerateRequest
           onChange={(symmetry) => onChange({ ...request, symmetry })}
         />
         <p className="muted small">
-          {definition} {clues.min} to {clues.max} clues. The same seed and settings give the same puzzles.
+          {!request.mix && `${definition} ${clues.min} to ${clues.max} clues. `}
+          {request.mix && technique && 'The technique appears in the tiers that allow it. '}
+          The same seed and settings give the same puzzles.
         </p>
       </>
     )

@@ -1,5 +1,6 @@
 import { useMemo, useState } from 'react'
 import type { Shape } from '#core/arrange/chapter-order'
+import { MAX_TRACK_LENGTH } from '#core/arrange/fill'
 import { planOf, proposeFill } from '#core/arrange/fill-proposal'
 import { spareItems } from '#core/arrange/proposal'
 import { proposeQuotas } from '#core/arrange/quotas'
@@ -24,8 +25,6 @@ import { QuotaTable } from './QuotaTable'
 import { Shortfall } from './Shortfall'
 
 const tasks = tasksOf('arrange')
-
-const MAX_LENGTH = 10_000
 
 const SHAPES: { value: Shape; label: string; hint: string }[] = [
   { value: 'keep', label: 'Keep the order', hint: 'Slots move only where the ramp policy demands it.' },
@@ -122,7 +121,7 @@ export function FillDialog({ ramp, onClose }: RampDialogProps) {
           integer
           label="Slots in all"
           min={Math.max(1, slots.length)}
-          max={Math.max(MAX_LENGTH, length)}
+          max={Math.max(MAX_TRACK_LENGTH, length)}
           value={length}
           onChange={(all) => setAmount(all - slots.length)}
         />
@@ -137,7 +136,7 @@ export function FillDialog({ ramp, onClose }: RampDialogProps) {
       </div>
       <QuotaTable
         {...{ ramp, available, quotas }}
-        room={Math.max(0, MAX_LENGTH - length)}
+        room={Math.max(0, MAX_TRACK_LENGTH - length)}
         onChange={setAmount}
       />
       <FillFilterFields

@@ -12,6 +12,7 @@ import { changeSlots } from '#project/edits/tracks'
 import { keyOf } from '#project/project'
 import { withoutAccepted } from '#project/waivers'
 import { CurveChart } from '../../../components/curve/CurveChart'
+import { ProposalVerdict } from '../../../components/ProposalVerdict'
 import { TierBadge } from '../../../components/TierBadge'
 import { Button } from '../../../kit/Button'
 import { DataTable, type Column } from '../../../kit/DataTable'
@@ -20,12 +21,10 @@ import { formatNumber } from '../../../kit/format'
 import { Stack } from '../../../kit/Layout'
 import { Notice } from '../../../kit/Notice'
 import { Spinner } from '../../../kit/Progress'
-import { scrollStop } from '../../../kit/scrollStop'
 import { useProject } from '../../../store/project'
 import { afterPromotion } from '../../../store/promotion'
 import { editWithUndo } from '../../../store/undoable'
 import { useLiveTask, type Work } from '../../../store/useTask'
-import { harmsOf } from '../harms'
 import { SawToothNotice, UnpinnedBossesNotice } from '../IntentNotices'
 import styles from './arrange.module.css'
 
@@ -148,7 +147,7 @@ export function ProposalDialog({
           <SawToothNotice ramp={ramp} />
           <UnpinnedBossesNotice ramp={ramp} />
           {error && <Notice tone="error">{error}</Notice>}
-          {latest && <Verdict proposal={latest} />}
+          {latest && <ProposalVerdict proposal={latest} />}
           {notices}
           <CurveChart
             bare
@@ -162,39 +161,6 @@ export function ProposalDialog({
         </Stack>
       </div>
     </Dialog>
-  )
-}
-
-function Verdict({ proposal }: { proposal: Proposal }) {
-  const { summary, obstacles, broken, isValid, changes } = proposal
-  const harm = harmsOf(proposal)
-  const isClean = harm.length === 0 && changes.length > 0
-  return (
-    <>
-      <Notice tone={!isValid || obstacles.length > 0 ? 'warning' : isClean ? 'success' : 'info'}>
-        {summary}
-        {obstacles.length > 0 && <Sentences sentences={obstacles} />}
-      </Notice>
-      {harm.length > 0 && (
-        <Notice tone={broken[0]?.severity === 'error' ? 'error' : 'warning'} title="What this would break">
-          <Sentences sentences={harm} />
-        </Notice>
-      )}
-    </>
-  )
-}
-
-/** However many there are, the chart stays in view. */
-function Sentences({ sentences }: { sentences: readonly string[] }) {
-  return (
-    <div ref={scrollStop} className={styles.sentences}>
-      <ul>
-        {sentences.slice(0, MAX_LISTED).map((sentence, at) => (
-          <li key={at}>{sentence}</li>
-        ))}
-        {sentences.length > MAX_LISTED && <li>And {formatNumber(sentences.length - MAX_LISTED)} more.</li>}
-      </ul>
-    </div>
   )
 }
 

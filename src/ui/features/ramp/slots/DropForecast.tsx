@@ -1,6 +1,7 @@
+import { harmsOf } from '#core/ramp/change'
 import { count } from '#core/text'
 import { ToneIcon } from '../../../kit/Notice'
-import { firstFew, harmsOf } from '../harms'
+import { firstFew } from '../firstFew'
 import type { SlotDrag } from '../useSlotDrag'
 import styles from './slots.module.css'
 

@@ -1,10 +1,3 @@
-import type { RampChange } from '#core/ramp/change'
-
-/** What a change would do besides what was asked, a sentence each. */
-export function harmsOf({ effects, broken }: RampChange): string[] {
-  return [...effects, ...broken.map(({ message }) => message)]
-}
-
 /** The first few sentences, and one that counts the rest. */
 export function firstFew(sentences: readonly string[], most: number): readonly string[] {
   const more = sentences.length - most
