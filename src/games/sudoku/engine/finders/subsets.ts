@@ -1,9 +1,10 @@
-import { lowestBit, membersOf, withoutLowest } from '#core/bits'
+import { lowestBit, withoutLowest } from '#core/bits'
 import { ALL_NINE, sizeOf } from '../bits'
 import type { Board } from '../board'
 import { CELLS_OF, DIGITS, FIRST_COLUMN, groupAt, HOUSES, upTo, type Candidate, type Group } from '../grid'
 import { elimination, type Finder, type Move } from '../move'
 import type { TechniqueId } from '../techniques'
+import { houseFinder } from './houses'
 
 /**
  * 81 candidates seen two ways: slot j of `bases[i]` is slot i of `covers[j]`. When some bases fill only as many
@@ -29,57 +30,74 @@ const LINES_BY_LINES = [...ROWS_BY_COLUMNS, ...ROWS_BY_COLUMNS.map(turned)]
 
 /** The options of each base of the plane in hand. */
 const baseSlots = new Uint16Array(9)
+/** The locked sets found in it, of the 126 ways to choose up to half of nine. */
+const lockedBases = new Uint16Array(126)
+const lockedSlots = new Uint16Array(126)
+let lockedCount = 0
 
 class LockedSets {
   /** Of all planes in a row, nine each. */
   private readonly bases: Uint16Array
   private readonly covers: Uint16Array
   /** By a base's slots: 1 if they are few enough to take part. */
-  private readonly isSmall: Uint8Array
-  private moves: Move[] = []
+  private readonly isSmall = new Uint8Array(512)
 
   constructor(
     private readonly technique: TechniqueId,
     planes: Plane[],
     private readonly size: number,
   ) {
-    this.isSmall = new Uint8Array(512).map((_, slots) => Number(sizeOf(slots) >= 2 && sizeOf(slots) <= size))
+    for (let slots = 0; slots < 512; slots++)
+      this.isSmall[slots] = Number(sizeOf(slots) >= 2 && sizeOf(slots) <= size)
     this.bases = Uint16Array.from(planes.flatMap((plane) => plane.bases))
     this.covers = Uint16Array.from(planes.flatMap((plane) => plane.covers))
   }
 
-  find(board: Board): Move[] {
+  /** Adds the moves of one plane. */
+  search(board: Board, plane: number, moves: Move[]): void {
     const { bases, size, isSmall } = this
     const { options } = board
-    this.moves = []
-    for (let plane = 0; plane < bases.length; plane += 9) {
-      let small = 0
-      for (let at = 0; at < 9; at++) small |= isSmall[options[bases[plane + at]!]!]! << at
-      if (sizeOf(small) < size) continue
-      for (let at = 0; at < 9; at++) baseSlots[at] = options[bases[plane + at]!]!
-      this.extend(board, plane, small, 0, 0)
+    let small = 0
+    let open = 0
+    for (let at = 0; at < 9; at++) {
+      const slots = options[bases[plane * 9 + at]!]!
+      baseSlots[at] = slots
+      small |= isSmall[slots]! << at
+      open |= slots
     }
-    return this.moves
+    // With no other slot open, the set would have nothing to eliminate.
+    if (sizeOf(small) < size || sizeOf(open) <= size) return
+    lockedCount = 0
+    collectLocked(size, small, 0, 0)
+    for (let at = 0; at < lockedCount; at++)
+      moves.push(this.moveOf(board, plane * 9, lockedBases[at]!, lockedSlots[at]!))
   }
 
-  /** Adds each of the bases on `offer` to those `chosen`, which fill `slots`. */
-  private extend(board: Board, plane: number, offer: number, chosen: number, slots: number): void {
-    const missing = this.size - sizeOf(chosen)
-    for (let rest = offer; sizeOf(rest) >= missing; rest = withoutLowest(rest)) {
-      const at = lowestBit(rest)
-      const filled = slots | baseSlots[at]!
-      if (sizeOf(filled) > this.size) continue
-      if (missing > 1) this.extend(board, plane, withoutLowest(rest), chosen | (1 << at), filled)
-      else if (eliminates(chosen | (1 << at), filled)) this.report(board, plane, chosen | (1 << at), filled)
-    }
-  }
-
-  private report(board: Board, plane: number, chosen: number, slots: number): void {
-    const base = membersOf(chosen).map((at) => this.bases[plane + at]!)
-    const cover = membersOf(slots).map((at) => this.covers[plane + at]!)
+  private moveOf(board: Board, first: number, chosen: number, slots: number): Move {
+    const base: Group[] = []
+    const cover: Group[] = []
     const eliminated: Candidate[] = []
-    for (const group of cover) board.membersOf(group, ~chosen, eliminated)
-    this.moves.push(elimination(this.technique, eliminated, { kind: 'locked', base, cover }))
+    for (let rest = chosen; rest; rest = withoutLowest(rest)) base.push(this.bases[first + lowestBit(rest)]!)
+    for (let rest = slots; rest; rest = withoutLowest(rest)) {
+      cover.push(this.covers[first + lowestBit(rest)]!)
+      board.membersOf(cover.at(-1)!, ~chosen, eliminated)
+    }
+    return elimination(this.technique, eliminated, { kind: 'locked', base, cover })
+  }
+}
+
+/** Adds each of the bases on `offer` to those `chosen`, which fill `slots`. */
+function collectLocked(size: number, offer: number, chosen: number, slots: number): void {
+  const missing = size - sizeOf(chosen)
+  for (let rest = offer; sizeOf(rest) >= missing; rest = withoutLowest(rest)) {
+    const at = lowestBit(rest)
+    const filled = slots | baseSlots[at]!
+    if (sizeOf(filled) > size) continue
+    if (missing > 1) collectLocked(size, withoutLowest(rest), chosen | (1 << at), filled)
+    else if (eliminates(chosen | (1 << at), filled)) {
+      lockedBases[lockedCount] = chosen | (1 << at)
+      lockedSlots[lockedCount++] = filled
+    }
   }
 }
 
@@ -89,13 +107,21 @@ function eliminates(chosen: number, slots: number): boolean {
   return (outside & slots) !== 0
 }
 
-const finderOver =
+const subsetFinder =
   (planes: Plane[]) =>
   (technique: TechniqueId, size: number): Finder => {
     const sets = new LockedSets(technique, planes, size)
-    return (board) => sets.find(board)
+    return houseFinder(technique, HOUSES, (board, house, moves) => sets.search(board, house, moves))
   }
 
-export const nakedSubsetFinder = finderOver(CELLS_BY_DIGITS)
-export const hiddenSubsetFinder = finderOver(DIGITS_BY_CELLS)
-export const fishFinder = finderOver(LINES_BY_LINES)
+export const nakedSubsetFinder = subsetFinder(CELLS_BY_DIGITS)
+export const hiddenSubsetFinder = subsetFinder(DIGITS_BY_CELLS)
+
+export function fishFinder(technique: TechniqueId, size: number): Finder {
+  const sets = new LockedSets(technique, LINES_BY_LINES, size)
+  return (board) => {
+    const moves: Move[] = []
+    for (let plane = 0; plane < LINES_BY_LINES.length; plane++) sets.search(board, plane, moves)
+    return moves
+  }
+}
