@@ -14,7 +14,7 @@ export type SudokuGame = Game<Puzzle, SudokuModel>
 export const game: SudokuGame = {
   id: SUDOKU,
   name: 'Sudoku',
-  engineVersion: 1,
+  engineVersion: 2,
   contentSchema: puzzleSchema,
   modelSchema: sudokuModelSchema,
   bundledModel: BUNDLED_MODEL,

@@ -7,7 +7,7 @@ import { clarityOf } from '#games/sudoku/engine/clarity'
 import { contractOf, ruleFor } from '#games/sudoku/engine/contract'
 import { engine } from '#games/sudoku/engine/engine'
 import { solutionOf } from '#games/sudoku/engine/generator/clues'
-import { makeDigits, parseDigits } from '#games/sudoku/engine/grid'
+import { CELLS, makeDigits, parseDigits } from '#games/sudoku/engine/grid'
 import { shuffled } from '#games/sudoku/engine/isomorph'
 import { sudokuModelSchema } from '#games/sudoku/engine/model'
 import { withDigit } from '#games/sudoku/engine/play/session'
@@ -189,7 +189,6 @@ describe('the metrics', () => {
     const solution = solutionText(PUZZLES.novice)
     expect(report(withDigit(solution, 0, 0)).metrics.forced_step_ratio).toBe(1)
     expect(report(withDigit(withDigit(solution, 0, 0), 80, 0)).metrics.forced_step_ratio).toBe(0.5)
-    expect(report(solution)).toMatchObject({ verdict: 'rated', tier: 'novice', highestTechnique: null })
   })
 
   test('give scores that rise with the tier, and five axes', () => {
@@ -206,6 +205,50 @@ describe('the metrics', () => {
       ),
     ).toBe(true)
     expect(game.withScoring(BUNDLED_MODEL, rubric.scoring)).toEqual(BUNDLED_MODEL)
+  })
+})
+
+describe('the ends of the score', () => {
+  const solution = solutionText(PUZZLES.novice)
+  const without = (isEmpty) => solution.replace(/./g, (digit, cell) => (isEmpty(cell, digit) ? 0 : digit))
+
+  test('a filled grid is no puzzle', () => {
+    expect(report(solution)).toMatchObject({ verdict: 'invalid', tier: null, score: null, shippable: false })
+    expect(report(solution).message).toContain('line 7: The grid is already filled in')
+    expect(engine.measure({ givens: solution }, BUNDLED_MODEL).verdict).toBe('invalid')
+  })
+
+  test.each([
+    ['one cell', (cell) => cell === 40],
+    ['one row', (cell) => cell < 9],
+    ['one box', (cell) => cell < 27 && cell % 9 < 3],
+    ['one digit', (_, digit) => digit === '5'],
+  ])('a grid that lacks %s scores 0', (_, isEmpty) => {
+    expect(report(without(isEmpty)).score).toBe(0)
+  })
+
+  test('falls as a grid fills', () => {
+    const random = seededRandom('filling')
+    const totals = [0, 0, 0, 0, 0, 0]
+    for (const givens of RANDOM.slice(0, 12)) {
+      const empty = random.shuffled(CELLS.filter((cell) => givens[cell] === '0'))
+      ;[50, 42, 34, 26, 12, 2].forEach((left, at) => {
+        const fuller = solutionText(givens).replace(/./g, (digit, cell) =>
+          empty.slice(0, left).includes(cell) ? 0 : digit,
+        )
+        totals[at] += report(fuller).score
+      })
+    }
+    expect(totals).toEqual(totals.toSorted((a, b) => b - a))
+    expect(totals.slice(-2)).toEqual([0, 0])
+  })
+
+  test('puts none of the generator’s puzzles above a famously hard one, which is short of the limit', () => {
+    const { score } = report(NESTED)
+    expect(score).toBeGreaterThanOrEqual(
+      Math.max(...Object.values(PUZZLES).map((givens) => report(givens).score)),
+    )
+    expect(score).toBeLessThan(100)
   })
 })
 

@@ -159,9 +159,8 @@ export function checksOf(
 export function tierReason({ tier, log, highest }: Solve, contract: Contract): string {
   if (!tier)
     return `No technique of the contract applies after ${count(log.length, 'step')}, and the solver never guesses.`
-  if (!highest) return 'The grid is already full.'
   const step = log.findIndex((move) => move.technique === highest) + 1
-  const top = `highest technique is ${techniqueLabel(highest)}, first at step ${step}`
+  const top = `highest technique is ${techniqueLabel(highest!)}, first at step ${step}`
   const below = contract.tiers[tier.rank - 1]
   if (!below || contract.literalOrder) return `It is ${tier.label}: its ${top}.`
   return `${below.label} techniques get stuck, so it is ${tier.label}. Its ${top}.`

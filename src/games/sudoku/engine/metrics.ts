@@ -10,6 +10,12 @@ import { isSingle } from './techniques'
 
 export type Metrics = Record<MetricId, number>
 
+/**
+ * The fewest empty cells that the score's ranges allow for. A fuller grid has few singles and evenly given digits
+ * only because it is nearly done, which must not read as hard.
+ */
+const FEWEST_EMPTY = 40
+
 const rounded = (value: number) => roundHalfUp(value, 3)
 
 export function metricsOf(
@@ -21,12 +27,14 @@ export function metricsOf(
   const { rules } = tier && !contract.literalOrder ? tier : contract.tiers.at(-1)!
   const scarcity = scarcityOf(givens, log)
   const links = log.map((move) => move.links)
-  const timesGiven = DIGITS.map((digit) =>
-    givens.reduce((times, given) => times + Number(given === digit), 0),
-  )
+  const timesGiven = DIGITS.map(() => 0)
+  for (const digit of givens) if (digit) timesGiven[digit - 1]!++
+  const emptyCells = CELL_COUNT - clueCount(givens)
+  const openingScale = Math.max(1, FEWEST_EMPTY / emptyCells)
+  const surplusPerDigit = Math.max(0, FEWEST_EMPTY - emptyCells) / DIGITS.length
   return {
     clue_count: clueCount(givens),
-    empty_cells: CELL_COUNT - clueCount(givens),
+    empty_cells: emptyCells,
     steps: log.length,
     avg_candidates_per_empty_cell: rounded(clarity.averageCandidates),
     stall_runs: clarity.stallRuns,
@@ -34,9 +42,9 @@ export function metricsOf(
     hidden_single_scarcity: rounded(scarcity.hiddenScarcity),
     search_load: rounded(scarcity.searchLoad),
     naked_only_steps: rounded(scarcity.nakedOnly),
-    opening_singles: rounded(scarcity.openingSingles),
-    opening_box_singles: rounded(scarcity.openingBoxSingles),
-    digit_imbalance: rounded(standardDeviation(timesGiven)),
+    opening_singles: rounded(scarcity.openingSingles * openingScale),
+    opening_box_singles: rounded(scarcity.openingBoxSingles * openingScale),
+    digit_imbalance: rounded(standardDeviation(timesGiven) + surplusPerDigit),
     tier_rank: tier?.rank ?? contract.tiers.length,
     hard_steps: log.filter((move) => !isSingle(move.technique)).length,
     max_chain_length: Math.max(0, ...links),

@@ -150,7 +150,7 @@ export function scarcityOf(givens: Digits, log: readonly Move[]): Scarcity {
     board.copyFrom(start)
     tally.reset()
     let next = 0
-    while (board.emptyCells > Math.min(ENDGAME, start.emptyCells - 1) && board.emptyCells > 0) {
+    while (board.emptyCells > Math.min(ENDGAME, start.emptyCells - 1)) {
       tally.addNew()
       const { total, hidden, inBoxes } = tally
       if (total === 0) {

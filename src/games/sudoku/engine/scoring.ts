@@ -28,15 +28,15 @@ const METRICS = {
   ],
   opening_singles: [
     'Singles in the opening',
-    'Singles on offer at each of the first 25 placements. Fewer is harder.',
+    'Singles on offer at each of the first 25 placements, scaled up for a grid with under 40 empty cells. Fewer is harder.',
   ],
   opening_box_singles: [
     'Box singles in the opening',
-    'Singles that scanning a box finds, at each of the first 25 placements. Fewer is harder.',
+    'Singles that scanning a box finds, at each of the first 25 placements, scaled up for a grid with under 40 empty cells. Fewer is harder.',
   ],
   digit_imbalance: [
     'Digit imbalance',
-    'How unevenly the clues are shared among the nine digits. Even is harder: no digit is nearly done.',
+    'How unevenly the clues are shared among the nine digits. Even is harder: no digit is nearly done. Each clue past 41 adds a ninth.',
   ],
   tier_rank: ['Tier', 'The tier’s place on the ladder, from 0.'],
   hard_steps: ['Hard steps', 'The steps that are not singles.'],

@@ -121,10 +121,18 @@ function manySolutions(givens: Digits, first: Digits, second: Digits): Fault {
   }
 }
 
+const FILLED: Fault = {
+  verdict: 'invalid',
+  cause: 'The grid is already filled in, so it is no puzzle',
+  fix: 'Give the starting grid, with 0 or a full stop for each empty cell.',
+  cells: [],
+}
+
 /** Checks A1 and A3: the one solution, or why there is not exactly one. */
 export function onlySolution(givens: Digits): Digits | Fault {
   const [first, second] = twoSolutions(givens)
   if (!first) return repeatedDigit(givens) ?? noSolution(givens)
+  if (!givens.includes(0)) return FILLED
   return second ? manySolutions(givens, first, second) : first
 }
 
