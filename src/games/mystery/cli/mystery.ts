@@ -1,9 +1,11 @@
-import { InvalidArgumentError, Option, type Command } from 'commander'
+import { Option, type Command } from 'commander'
+import { daysFlag, fromFlag, type CalendarFlags } from '#cli/calendar-flags'
 import { exitWithContentErrors, orRefuse, Refusal } from '#cli/exit'
 import { choiceFlag, encodingFlag, jsonFlag, wholeNumber } from '#cli/flags'
 import { inputName, readJsonInput, readTextInput } from '#cli/input'
 import { printJson, printLine, printLines, printProblem, printTable } from '#cli/output'
 import { claimOutput, writeOutputs } from '#cli/output-file'
+import { datesFrom } from '#core/calendar'
 import { makeJson } from '#core/json'
 import { inFile, type Problem } from '#core/result'
 import { capitalise, count, list } from '#core/text'
@@ -20,7 +22,7 @@ import { signalsOf } from '../engine/profiles'
 import { caseIn, readRecords } from '../engine/records'
 import { analysisLines, proofLines, tierName } from '../engine/report'
 import { casesForDates, casesFromSeed, scoreFor, solvedResult, type SeededCase } from '../engine/result'
-import { datesFrom, isDate, type DateChanges } from '../engine/schedule'
+import type { DateChanges } from '../engine/schedule'
 import { SHORTCUT_IDS, SHORTCUTS } from '../engine/shortcuts'
 import { proofOf } from '../engine/solver/proof'
 import { solve, type Solution } from '../engine/solver/solve'
@@ -62,8 +64,8 @@ export function register(program: Command, formats: Formats): void {
   mystery
     .command('schedule')
     .description('give each date its tier and its case')
-    .requiredOption('--from <date>', 'the first date, as YYYY-MM-DD', calendarDate)
-    .option('--days <n>', 'how many dates', wholeNumber(1, 3660), 7)
+    .addOption(fromFlag())
+    .addOption(daysFlag())
     .action(schedule)
   mystery
     .command('migrate')
@@ -85,11 +87,6 @@ export function register(program: Command, formats: Formats): void {
       if (mystery.getOptionValueSource(name) === 'cli') subcommand.setOptionValue(name, value)
     }
   })
-}
-
-function calendarDate(text: string): string {
-  if (isDate(text) && text < '9900') return text
-  throw new InvalidArgumentError('Give a date on the calendar, as YYYY-MM-DD.')
 }
 
 async function settingsOf(options: Common): Promise<{ model: MysteryModel; changes?: DateChanges }> {
@@ -212,7 +209,7 @@ async function balance(options: Common & { count: number; seed: number }): Promi
   ])
 }
 
-async function schedule(options: Common & { from: string; days: number }): Promise<void> {
+async function schedule(options: Common & CalendarFlags): Promise<void> {
   const { model, changes } = await settingsOf(options)
   const { results, errors } = casesForDates(datesFrom(options.from, options.days), model, changes)
   if (options.json) printJson({ modelVersion: model.modelVersion, results, errors })

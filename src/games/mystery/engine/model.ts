@@ -1,18 +1,10 @@
 import * as z from 'zod'
+import { WEEKDAYS } from '#core/calendar'
 import { modelSchema } from '#core/model'
 import bundled from '../../../../public/data/studio/games/mystery/model.json'
 import first from '../../../../public/data/studio/games/mystery/models/mystery-v1.json'
 import { COVERAGES, SIGNALS, SLIPS, TIERS, TWISTS } from './terms'
 
-export const WEEKDAYS = [
-  'monday',
-  'tuesday',
-  'wednesday',
-  'thursday',
-  'friday',
-  'saturday',
-  'sunday',
-] as const
 export const MAX_RED_HERRINGS = 4
 export const MAX_INNOCENT_LIARS = 2
 /** For a profile that gives none. Changing it would change the cases of such a model. */
@@ -87,7 +79,6 @@ export const mysteryModelSchema = modelSchema.extend({
 
 export type MysteryModel = z.infer<typeof mysteryModelSchema>
 export type Profile = z.infer<typeof profileSchema>
-export type Weekday = (typeof WEEKDAYS)[number]
 export type MetricId = (typeof METRIC_IDS)[number]
 
 export const BUNDLED_MODEL = mysteryModelSchema.parse(bundled)

@@ -1,4 +1,5 @@
 import { Plus, Search, Undo2 } from 'lucide-react'
+import { longDate } from '#ui/components/calendar/dates'
 import { Button, LinkButton } from '#ui/kit/Button'
 import { NumberField, Select } from '#ui/kit/Field'
 import { Panel } from '#ui/kit/Layout'
@@ -14,7 +15,6 @@ import { addToLibrary, newTo } from '../adding/addToLibrary'
 import { Miniature } from '../board/FloorPlan'
 import { tierChoice } from '../cases'
 import { mysteryPaths } from '../paths'
-import { longDate } from './dates'
 import { useMysteryDraft } from './DraftActions'
 import styles from './Mystery.module.css'
 

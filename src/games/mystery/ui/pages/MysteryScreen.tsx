@@ -1,7 +1,7 @@
 import { lazy } from 'react'
+import { isDate } from '#core/calendar'
 import { NotFound } from '#ui/components/NotFound'
 import { useRouteParams } from '#ui/routing/router'
-import { isDate } from '../../engine/schedule'
 import { CasesPage } from './CasesPage'
 import { PlayDay, PlayItem } from './PlayPage'
 import { SchedulePage } from './SchedulePage'

@@ -1,6 +1,7 @@
 import { Eye, EyeOff } from 'lucide-react'
 import { useState } from 'react'
 import { keyOf } from '#project/project'
+import { longDate } from '#ui/components/calendar/dates'
 import { NotFound } from '#ui/components/NotFound'
 import { Button } from '#ui/kit/Button'
 import { ProblemList } from '#ui/kit/Notice'
@@ -15,7 +16,6 @@ import { dateChangesIn, mysteryModelIn } from '../../project/rubric'
 import { mysteryTasks, useCase } from '../cases'
 import { mysteryPaths } from '../paths'
 import { ProofViewer } from '../ProofViewer'
-import { longDate } from './dates'
 import { Investigation } from './Investigation'
 
 export function PlayItem({ id }: { id: string }) {
