@@ -3,9 +3,11 @@ import { fileURLToPath } from 'node:url'
 import { VitePWA } from 'vite-plugin-pwa'
 import { defineConfig, type ViteUserConfig } from 'vitest/config'
 import { bundleText } from './scripts/bundle-text.ts'
+import { printFont } from './scripts/print-font.ts'
 import { sampleZip } from './scripts/sample-zip.ts'
 import { withoutJsonSchema } from './scripts/without-json-schema.ts'
 import { withoutKeptNames } from './scripts/without-kept-names.ts'
+import { withoutPdfExtras } from './scripts/without-pdf-extras.ts'
 
 /** `#core/rating` is `src/core/rating`. Vite would try only the first of the two endings that package.json lists. */
 const resolve = { alias: [{ find: /^#/, replacement: fileURLToPath(new URL('src/', import.meta.url)) }] }
@@ -14,7 +16,7 @@ const resolve = { alias: [{ find: /^#/, replacement: fileURLToPath(new URL('src/
 function nodeProgram(entry: string, outDir: string): ViteUserConfig {
   return {
     resolve,
-    plugins: [bundleText(resolve)],
+    plugins: [bundleText(resolve), printFont(), withoutPdfExtras()],
     publicDir: false,
     ssr: { noExternal: true, external: ['@playwright/test'] },
     // V8 folds a top-level `const`, such as a lookup table, but not the `var` that it would otherwise become.
@@ -39,6 +41,7 @@ const app: ViteUserConfig = {
   plugins: [
     react(),
     bundleText(resolve),
+    printFont(),
     sampleZip(),
     withoutJsonSchema(),
     withoutKeptNames(),
@@ -54,7 +57,7 @@ const app: ViteUserConfig = {
   ],
   worker: {
     format: 'es',
-    plugins: () => [bundleText(resolve), withoutJsonSchema()],
+    plugins: () => [bundleText(resolve), printFont(), withoutJsonSchema(), withoutPdfExtras()],
     // A worker cannot preload, so each small chunk would cost it a round trip.
     rolldownOptions: {
       output: { codeSplitting: { groups: [{ name: 'common', test: COMMON, minShareCount: 2 }] } },

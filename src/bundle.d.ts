@@ -3,3 +3,9 @@ declare module '*?bundle' {
   const text: string
   export default text
 }
+
+/** A TrueType font in base 64, cut down for printing; see `scripts/print-font.ts`. */
+declare module '*.ttf?print' {
+  const base64: string
+  export default base64
+}

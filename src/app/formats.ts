@@ -1,6 +1,7 @@
 import { levelStorage } from '#games/levels/project/storage'
 import { schedules } from '#games/mystery/project/schedules'
 import { mapImages } from '#games/own/project/images'
+import { calendars } from '#games/sudoku/project/calendars'
 import { sudokuRuns } from '#games/sudoku/project/runs'
 import type { Formats } from '#project/files/formats'
 import { savedChildren, savedRuleSets } from '#simulator/project/collections'
@@ -10,5 +11,5 @@ import { catalogue } from './catalogue'
 export const formats: Formats = {
   catalogue,
   storages: [levelStorage],
-  collections: [sudokuRuns, schedules, savedChildren, savedRuleSets, mapImages],
+  collections: [sudokuRuns, calendars, schedules, savedChildren, savedRuleSets, mapImages],
 }

@@ -1,5 +1,8 @@
 import { list } from '#core/text'
-import type { Project, ProjectGame } from '#project/project'
+import type { Track } from '#core/track'
+import { unreadFilesOf } from '#project/export/track'
+import { keyOf, tracksOf, type Project, type ProjectGame } from '#project/project'
+import { mainTrackOf } from '#project/standing'
 import { usedGames } from '#project/used-games'
 import { Refusal } from './exit'
 
@@ -12,5 +15,23 @@ export function requireGame(project: Project, gameId: string): ProjectGame {
   throw new Refusal({
     cause: `The project has no game "${gameId}"`,
     fix: ids.length > 0 ? `Give --game ${list(ids, 'or')}.` : 'Add one with "import".',
+  })
+}
+
+/** The track that a flag names, or else the main one. */
+export function requireTrack(
+  project: Project,
+  gameId: string,
+  id: string | undefined,
+  flag = '--track',
+): Track {
+  const track = id === undefined ? mainTrackOf(project, gameId) : project.tracks.get(keyOf(gameId, id))
+  if (track) return track
+  const unread = unreadFilesOf(project, gameId)
+  if (unread.length > 0) throw new Refusal(...unread)
+  const ids = tracksOf(project, gameId).map((each) => `"${each.id}"`)
+  throw new Refusal({
+    cause: `The game "${gameId}" has no ${id === undefined ? 'main track' : `track "${id}"`}`,
+    fix: ids.length > 0 ? `Give ${flag} ${list(ids, 'or')}.` : 'Start one under Ramp in the studio.',
   })
 }

@@ -5,14 +5,12 @@ import * as z from 'zod'
 import type { ExportFile } from '#core/exporter'
 import { isJsonObject, jsonOrNothing, sameJson } from '#core/json'
 import { labelOf } from '#core/term'
-import { count, decodeText, list } from '#core/text'
-import type { Track } from '#core/track'
+import { count, decodeText } from '#core/text'
 import {
   EXPORT_FORMATS,
   prepareExport,
   resultsOf,
   unratedNotes,
-  unreadFilesOf,
   writeExport,
   type ExportFormat,
   type TrackExport,
@@ -20,12 +18,11 @@ import {
 import { zipOf } from '#project/export/zip'
 import type { Formats } from '#project/files/formats'
 import { PROJECT_FILE } from '#project/files/paths'
-import { keyOf, tracksOf, type Project } from '#project/project'
-import { mainTrackOf } from '#project/standing'
+import { keyOf } from '#project/project'
 import { attempt, exitWithContentErrors, orRefuse, Refusal } from '../exit'
 import { choiceFlag, jsonFlag } from '../flags'
 import { DEFAULT_FOLDER, readFolder } from '../folder'
-import { requireGame } from '../games'
+import { requireGame, requireTrack } from '../games'
 import { announce, printAndWait, printJson, printLines, printNotice, printTable } from '../output'
 import { claimOutput, writeOutputs, type FileKind, type Output } from '../output-file'
 import { allowScriptsFlag, measureIfAllowed, type ScriptFlags } from '../scripts'
@@ -69,7 +66,7 @@ async function run(formats: Formats, directory: string, flags: Flags): Promise<v
   const format = flags.format ?? (flags.out ? formatFor(ending, intoFolder) : undefined)
   const file = intoFolder ? undefined : claimOutput(formats, out)
   const project = readFolder(formats, directory, { needs: [flags.game] })
-  const track = chosenTrack(project, requireGame(project, flags.game).id, flags.track)
+  const track = requireTrack(project, requireGame(project, flags.game).id, flags.track)
 
   // A source holds no tiers, so it needs neither a measurement nor a script.
   const isRated = format !== 'source' || flags.json
@@ -127,18 +124,6 @@ function isSourceFile(prepared: TrackExport, path: string, bytes: Uint8Array): b
   if (isJsonObject(held) && 'results' in held) return false
   const source = writeExport(prepared, 'source')
   return source.ok && source.value.files.some((file) => basename(file.path) === basename(path))
-}
-
-function chosenTrack(project: Project, gameId: string, id: string | undefined): Track {
-  const track = id === undefined ? mainTrackOf(project, gameId) : project.tracks.get(keyOf(gameId, id))
-  if (track) return track
-  const unread = unreadFilesOf(project, gameId)
-  if (unread.length > 0) throw new Refusal(...unread)
-  const ids = tracksOf(project, gameId).map((each) => `"${each.id}"`)
-  throw new Refusal({
-    cause: `The game "${gameId}" has no ${id === undefined ? 'main track' : `track "${id}"`}`,
-    fix: ids.length > 0 ? `Give --track ${list(ids, 'or')}.` : 'Start one under Ramp in the studio.',
-  })
 }
 
 async function writeInto(formats: Formats, folder: string, files: readonly ExportFile[]): Promise<string[]> {

@@ -15,6 +15,7 @@ import { reportOn, type PuzzleReport, type ReportOptions } from '../engine/repor
 import { TECHNIQUE_IDS, type TechniqueId } from '../engine/techniques'
 import { BUNDLED_MODEL } from '../game'
 import { jsonLayout, LINES_LAYOUT, tableLayout } from './layouts'
+import { registerPublishing } from './publishing'
 import { entryBatches, ReportPrinter } from './stream'
 
 interface Options {
@@ -126,7 +127,7 @@ async function verify(file: string, options: Options): Promise<void> {
 export function register(program: Command, formats: Formats): void {
   const sudoku = program
     .command('sudoku')
-    .description('rate and generate sudoku under the difficulty contract')
+    .description('rate, generate and publish sudoku under the difficulty contract')
   const command = (name: string, description: string) =>
     sudoku
       .command(name)
@@ -160,6 +161,8 @@ export function register(program: Command, formats: Formats): void {
     .option('--technique <id>', 'one that must appear, such as X_WING', oneOf(TECHNIQUE_IDS))
     .option('--log', 'with --json, include every step of each solve')
     .action(generate)
+
+  registerPublishing(command, formats)
 
   command('fit', 'refit the score to people’s solve times')
     .argument('<file>', 'CSV with the columns puzzle and mean_seconds')

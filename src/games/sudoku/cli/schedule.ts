@@ -1,0 +1,166 @@
+import { extname } from 'node:path'
+import type { CalendarFlags } from '#cli/calendar-flags'
+import { Refusal } from '#cli/exit'
+import { choiceOf } from '#cli/flags'
+import { requireTrack } from '#cli/games'
+import { inputName } from '#cli/input'
+import { printAndWait, printJson, printLines, printNotice, printProblem, printTable } from '#cli/output'
+import { claimOutput, writeOutputs } from '#cli/output-file'
+import { WEEKDAYS, weekdayOf } from '#core/calendar'
+import { makeJson } from '#core/json'
+import { labelOf, type Term } from '#core/term'
+import { capitalise, count, excerpt, list } from '#core/text'
+import { unreadFilesOf } from '#project/export/track'
+import type { Formats } from '#project/files/formats'
+import { fileProblems, itemsOf, keyOf, type Project } from '#project/project'
+import { canonicalForm } from '../engine/canonical'
+import { isRead } from '../engine/formats/entry'
+import { calendarJson, planCalendar, puzzleCalendarCsv, weekOf, type Week } from '../engine/publish/calendar'
+import { joinNotes, MAX_CANDIDATES, tooManyCandidates } from '../engine/publish/selection'
+import { SUDOKU } from '../game'
+import { calendars, type CalendarSettings } from '../project/calendars'
+import { givensIn, listItems, listTrack } from '../project/publishing'
+import { fileSource, openProject, projectAt, projectSource, report, type SourceFlags } from './candidates'
+import { entryBatches } from './stream'
+
+export interface ScheduleFlags extends SourceFlags, CalendarFlags {
+  week?: string
+  exclude?: string[]
+  excludeTrack?: string[]
+  project?: string
+  strict?: boolean
+  out?: string
+}
+
+export async function schedule(formats: Formats, path: string, flags: ScheduleFlags): Promise<void> {
+  const printsCsv = flags.out === '-'
+  if (printsCsv && flags.json) throw new Refusal({ cause: 'Both --json and --out - ask for standard output' })
+  const out = printsCsv ? undefined : claimOutput(formats, flags.out)
+  const project = projectAt(formats, path, flags)
+  const saved = project && savedSettings(project)
+  const excluded = new Set(
+    [
+      ...(await givensInFiles(flags)),
+      ...excludedByTracks(flags.project ? openProject(formats, flags.project) : project, flags),
+      ...(project
+        ? givensIn(
+            project,
+            saved?.excludedTracks.flatMap((id) => project.tracks.get(keyOf(SUDOKU, id)) ?? []) ?? [],
+          )
+        : []),
+    ].map(canonicalForm),
+  )
+
+  const trackId = flags.track ?? saved?.track
+  const source = project
+    ? await projectSource(
+        project,
+        trackId === undefined
+          ? listItems(project, itemsOf(project, SUDOKU))
+          : listTrack(project, requireTrack(project, SUDOKU, trackId)),
+      )
+    : await fileSource(path, flags, MAX_CANDIDATES, tooManyCandidates())
+  const { ladder, model } = source.rubric
+  const week = flags.week === undefined ? saved?.week : parseWeek(flags.week, ladder)
+  const planned = planCalendar(source.candidates, ladder, {
+    ...flags,
+    week,
+    excluded,
+    strict: flags.strict ?? saved?.strict,
+  })
+  const calendar = { ...planned, ...joinNotes(source, planned) }
+
+  const json = calendarJson(calendar, model.modelVersion)
+  const isJsonFile = extname(flags.out ?? '').toLowerCase() === '.json'
+  await writeOutputs([out, () => (isJsonFile ? makeJson(json) : puzzleCalendarCsv(calendar))])
+  if (calendar.excluded > 0) printNotice(`Excluded ${count(calendar.excluded, 'puzzle')}.`)
+  report(calendar)
+  if (flags.json) printJson(json)
+  else if (printsCsv) await printAndWait(puzzleCalendarCsv(calendar))
+  else if (out) {
+    const done = `Wrote ${count(json.results.length, 'puzzle')} for ${count(flags.days, 'day')} to ${flags.out}.`
+    if (out.isStream) printNotice(done)
+    else printLines([done])
+  } else {
+    printTable(
+      ['Date', 'Day', 'Tier', 'Score', 'Puzzle'],
+      calendar.days.map(({ date, tier, puzzle }) => [
+        date,
+        capitalise(weekdayOf(date)),
+        labelOf(ladder, tier),
+        puzzle?.score,
+        puzzle?.givens.replaceAll('0', '.'),
+      ]),
+    )
+  }
+}
+
+/** Settings that cannot be read may name tracks to exclude, so they are not passed over. */
+function savedSettings(project: Project): CalendarSettings | undefined {
+  const problems = fileProblems(project).filter(
+    ({ file }) => file === `studio/${calendars.folder}/${SUDOKU}.json`,
+  )
+  if (problems.length > 0) throw new Refusal(...problems)
+  return calendars.get(project, SUDOKU)
+}
+
+async function givensInFiles({ exclude = [], encoding }: ScheduleFlags): Promise<string[]> {
+  const givens: string[] = []
+  for (const path of exclude) {
+    for await (const entries of entryBatches(path, encoding)) {
+      for (const entry of entries) {
+        if (isRead(entry)) givens.push(entry.puzzle.givens)
+        else
+          printProblem('warning', {
+            file: inputName(path),
+            place: entry.place,
+            cause: `This excludes nothing. ${entry.fault.cause}`,
+          })
+      }
+    }
+  }
+  return givens
+}
+
+function excludedByTracks(
+  project: Project | undefined,
+  { excludeTrack = [], project: named }: ScheduleFlags,
+): string[] {
+  if (named !== undefined && excludeTrack.length === 0)
+    throw new Refusal({
+      cause: '--project only says where the excluded tracks are',
+      fix: 'Add --exclude-track.',
+    })
+  if (excludeTrack.length === 0) return []
+  if (!project)
+    throw new Refusal({ cause: 'Only a project has tracks', fix: 'Name its folder with --project.' })
+  const unread = unreadFilesOf(project, SUDOKU)
+  if (unread.length > 0) throw new Refusal(...unread)
+  return givensIn(
+    project,
+    excludeTrack.map((id) => requireTrack(project, SUDOKU, id, '--exclude-track')),
+  )
+}
+
+function parseWeek(text: string, ladder: readonly Term[]): Week {
+  const ids = ladder.map(({ id }) => id)
+  const tiers = text
+    .split(/[,;\s]+/)
+    .filter(Boolean)
+    .map((word) => {
+      const tier = choiceOf(ids, word)
+      if (tier) return tier
+      throw new Refusal({
+        place: '--week',
+        cause: `There is no tier "${excerpt(word)}"`,
+        fix: `Choose ${list(ids, 'or')}.`,
+      })
+    })
+  if (tiers.length === 1) return weekOf(WEEKDAYS.map(() => tiers[0]!))
+  if (tiers.length === WEEKDAYS.length) return weekOf(tiers)
+  throw new Refusal({
+    place: '--week',
+    cause: `This names ${count(tiers.length, 'tier')}`,
+    fix: 'Give seven, from Monday to Sunday, or one for every day.',
+  })
+}

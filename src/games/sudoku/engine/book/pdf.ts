@@ -1,0 +1,90 @@
+import regular from '@expo-google-fonts/inter/400Regular/Inter_400Regular.ttf?print'
+import semiBold from '@expo-google-fonts/inter/600SemiBold/Inter_600SemiBold.ttf?print'
+import { jsPDF } from 'jspdf'
+import { hashOf } from '#core/hash'
+import { fail, ok, type Result } from '#core/result'
+import type { Book } from './book'
+import { INK, plainMarks, type PlainMark } from './marks'
+import type { Font } from './typesetting'
+
+const FONT_FILES = { 'Inter-Regular': regular, 'Inter-SemiBold': semiBold }
+const fontName = (bold?: boolean): keyof typeof FONT_FILES => (bold ? 'Inter-SemiBold' : 'Inter-Regular')
+
+/** A real date would give the same book other bytes each time. */
+const CREATED = "D:20000101000000+00'00'"
+
+/** What jspdf reads from a TrueType file. Its own types leave this out. */
+interface TrueType {
+  characterToGlyph(code: number): number
+  widthOfString(words: string, size: number, spacing: number): number
+}
+
+function newDocument(format?: [width: number, height: number]): jsPDF {
+  // By default jspdf lists the standard fonts, unembedded, and a printer's preflight refuses those.
+  const pdf = new jsPDF({ unit: 'pt', format, compress: true, putOnlyUsedFonts: true, floatPrecision: 3 })
+  for (const [name, base64] of Object.entries(FONT_FILES)) {
+    pdf.addFileToVFS(name, base64)
+    pdf.addFont(name, name, 'normal', undefined, 'Identity-H')
+  }
+  return pdf
+}
+
+let font: Font | undefined
+
+export function bookFont(): Font {
+  if (font) return font
+  const pdf = newDocument()
+  const metricsOf = (bold: boolean) => pdf.setFont(fontName(bold), 'normal').getFont().metadata as TrueType
+  const [plain, heavy] = [metricsOf(false), metricsOf(true)]
+  font = {
+    widthOf: (words, bold) => (bold ? heavy : plain).widthOfString(words, 1, 0),
+    has: (character) => plain.characterToGlyph(character.codePointAt(0)!) > 0,
+  }
+  return font
+}
+
+export function bookPdf(book: Book, progress?: (done: number, total: number) => void): Result<Uint8Array> {
+  if (book.unprintable.length > 0) return fail(book.unprintable)
+  const pdf = newDocument([book.width, book.height])
+  pdf.setCreationDate(CREATED)
+  pdf.setFileId(hashOf(book.pages))
+  pdf.setProperties({
+    title: infoText(book.title),
+    author: infoText(book.author),
+    creator: 'Difficulty Studio',
+  })
+  pdf.setDisplayMode('fullpage', 'tworight')
+  pdf.viewerPreferences({ PrintScaling: 'None' })
+  book.pages.forEach((marks, at) => {
+    if (at > 0) pdf.addPage()
+    pdf.setLineCap('square')
+    for (const mark of plainMarks(marks)) draw(pdf, mark)
+    progress?.(at + 1, book.pages.length)
+  })
+  return ok(new Uint8Array(pdf.output('arraybuffer')))
+}
+
+function draw(pdf: jsPDF, mark: PlainMark): void {
+  if (mark.kind === 'line') {
+    pdf.setLineWidth(mark.weight).line(...mark.from, ...mark.to)
+    return
+  }
+  const grey = Math.round(255 * (1 - (mark.ink ?? INK.black)))
+  if (mark.kind === 'fill') {
+    pdf.setFillColor(grey, grey, grey).rect(mark.x, mark.y, mark.width, mark.height, 'F')
+    return
+  }
+  const { text, x, y, bold, align = 'left' } = mark
+  const size = Math.round(mark.size * 100) / 100
+  const shift = { left: 0, center: 0.5, right: 1 }[align] * size * bookFont().widthOf(text, bold)
+  pdf.setFont(fontName(bold), 'normal').setFontSize(size).setTextColor(grey)
+  pdf.text(text, x - shift, y)
+}
+
+/** A document's properties are ASCII, or else UTF-16 behind a byte order mark. */
+function infoText(words: string): string {
+  if (/^[ -~]*$/.test(words)) return words
+  return `\ufeff${words}`.replace(/./gs, (unit) =>
+    String.fromCharCode(unit.charCodeAt(0) >> 8, unit.charCodeAt(0) & 0xff),
+  )
+}

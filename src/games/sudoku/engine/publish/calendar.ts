@@ -1,0 +1,203 @@
+import { datesFrom, WEEKDAYS, weekdayOf, type Weekday } from '#core/calendar'
+import { calendarCsv } from '#core/calendar-csv'
+import { groupBy } from '#core/group'
+import { rankOf } from '#core/rating'
+import { describeProblem, type Problem } from '#core/result'
+import { labelOf, type Term } from '#core/term'
+import { count, listSome } from '#core/text'
+import {
+  checkNotes,
+  joinNotes,
+  placesOf,
+  selectPuzzles,
+  type Candidate,
+  type Notes,
+  type Publishable,
+} from './selection'
+
+export type Week = Record<Weekday, string>
+
+export interface CalendarRequest {
+  from: string
+  days: number
+  /** Without it, the week is chosen to suit the puzzles. */
+  week?: Week
+  /** The canonical forms of the puzzles that must not appear. */
+  excluded?: ReadonlySet<string>
+  strict?: boolean
+}
+
+export interface PuzzleDay {
+  date: string
+  /** The weekday's, unless the puzzle is of another. */
+  tier: string
+  puzzle?: Publishable
+}
+
+export interface Shortfall {
+  tier: string
+  count: number
+  dates: string[]
+}
+
+export interface PuzzleCalendar extends Notes {
+  week: Week
+  days: PuzzleDay[]
+  /** The dates that have no puzzle, by tier. */
+  missing: Shortfall[]
+  /** How many puzzles could be scheduled. */
+  available: number
+  /** How many could not, as they are excluded. */
+  excluded: number
+}
+
+export function planCalendar(
+  candidates: readonly Candidate[],
+  ladder: readonly Term[],
+  { from, days: length, week: givenWeek, excluded, strict }: CalendarRequest,
+): PuzzleCalendar {
+  const selection = selectPuzzles(candidates, { strict })
+  const allowed = selection.puzzles.filter(({ canonical }) => !excluded?.has(canonical))
+  const untiered = allowed.filter(({ tier }) => rankOf(ladder, tier) < 0)
+  const passingFirst = allowed.toSorted((a, b) => Math.sign(a.failed.length) - Math.sign(b.failed.length))
+  // Each is reversed, so that `pop` deals in order.
+  const stocks = ladder.map(({ id }) => passingFirst.filter(({ tier }) => tier === id).reverse())
+  const available = allowed.length - untiered.length
+
+  const dates = datesFrom(from, length)
+  // With no week to keep to, the gaps come only when every puzzle is used.
+  const reachable = givenWeek ? dates : dates.slice(0, available)
+  const week =
+    givenWeek ??
+    risingWeek(
+      ladder,
+      stocks.map(({ length }) => length),
+      reachable,
+    )
+  const days = dates.map((date, at): PuzzleDay => {
+    const tier = week[weekdayOf(date)]
+    return { date, tier, puzzle: at < reachable.length ? stocks[rankOf(ladder, tier)]?.pop() : undefined }
+  })
+
+  const unfilled = givenWeek ? [] : days.slice(0, available).filter(({ puzzle }) => !puzzle)
+  const borrowed = shortfalls(unfilled, ladder)
+  for (const day of unfilled) {
+    day.puzzle = nearestStock(stocks, rankOf(ladder, day.tier)).pop()!
+    day.tier = day.puzzle.tier!
+  }
+  const missing = shortfalls(
+    days.filter(({ puzzle }) => !puzzle),
+    ladder,
+  )
+
+  const notes = joinNotes(
+    {
+      errors: missing.map((gap) =>
+        shortfallProblem(gap, ladder, 'Add puzzles of that tier, change the week, or ask for fewer days.'),
+      ),
+      warnings: borrowed.map((gap) => shortfallProblem(gap, ladder, 'The nearest tier stands in.')),
+    },
+    selection,
+    { warnings: untieredNotes(untiered) },
+    checkNotes(days.flatMap(({ puzzle }) => puzzle ?? [])),
+  )
+  return { week, days, missing, available, excluded: selection.puzzles.length - allowed.length, ...notes }
+}
+
+/**
+ * The week that never gets easier from Monday to Sunday and leaves the fewest dates short. Of those it takes the one
+ * with the most tiers, and then the one whose puzzles would last longest.
+ */
+function risingWeek(ladder: readonly Term[], supply: readonly number[], dates: readonly string[]): Week {
+  const datesOn = WEEKDAYS.map((weekday) => dates.filter((date) => weekdayOf(date) === weekday).length)
+  const stocked = supply.flatMap((puzzles, rank) => (puzzles > 0 ? rank : []))
+  const judged = risingRuns(stocked.length > 0 ? stocked : [0], WEEKDAYS.length).map((ranks) => {
+    const tiers = [...new Set(ranks)].map((rank) => {
+      const weekdays = datesOn.filter((_, at) => ranks[at] === rank)
+      const needed = weekdays.reduce((total, each) => total + each)
+      return { short: Math.max(0, needed - supply[rank]!), weeks: supply[rank]! / weekdays.length }
+    })
+    return {
+      ranks,
+      short: tiers.reduce((total, { short }) => total + short, 0),
+      variety: tiers.length,
+      weeks: Math.min(...tiers.map(({ weeks }) => weeks)),
+    }
+  })
+  const { ranks } = judged.sort((a, b) => a.short - b.short || b.variety - a.variety || b.weeks - a.weeks)[0]!
+  return weekOf(ranks.map((rank) => ladder[rank]!.id))
+}
+
+/** Every list of this length whose values never fall. */
+function risingRuns(values: readonly number[], length: number): number[][] {
+  if (length === 0) return [[]]
+  return values.flatMap((first, at) =>
+    risingRuns(values.slice(at), length - 1).map((rest) => [first, ...rest]),
+  )
+}
+
+/** From seven tiers, Monday's first. */
+export function weekOf(tiers: readonly string[]): Week {
+  return Object.fromEntries(WEEKDAYS.map((weekday, at) => [weekday, tiers[at]])) as Week
+}
+
+/** Of two that are as near, the easier. */
+function nearestStock(stocks: Publishable[][], rank: number): Publishable[] {
+  const distances = stocks.map(({ length }, at) => (length > 0 ? Math.abs(at - rank) : Infinity))
+  return stocks[distances.indexOf(Math.min(...distances))]!
+}
+
+function shortfalls(days: readonly PuzzleDay[], ladder: readonly Term[]): Shortfall[] {
+  return [...groupBy(days, ({ tier }) => tier)]
+    .map(([tier, same]) => ({ tier, count: same.length, dates: same.map(({ date }) => date) }))
+    .sort((a, b) => rankOf(ladder, a.tier) - rankOf(ladder, b.tier))
+}
+
+function shortfallProblem({ tier, dates }: Shortfall, ladder: readonly Term[], fix: string): Problem {
+  const puzzles = count(dates.length, `${labelOf(ladder, tier)} puzzle`)
+  return { cause: `${puzzles} ${dates.length > 1 ? 'are' : 'is'} missing, for ${listSome(dates, 3)}`, fix }
+}
+
+function untieredNotes(puzzles: readonly Publishable[]): Problem[] {
+  const cause = `Left out, with no tier: ${count(puzzles.length, 'puzzle')} beyond the contract`
+  return puzzles.length > 0 ? [{ ...placesOf(puzzles), cause }] : []
+}
+
+/** As pipelines read it. A date with no puzzle is under `missing`, and has no result. */
+export function calendarJson(
+  { week, days, missing, warnings, errors }: PuzzleCalendar,
+  contractVersion: string,
+) {
+  const results = days.flatMap(({ date, tier, puzzle }) =>
+    puzzle
+      ? {
+          date,
+          weekday: weekdayOf(date),
+          puzzle: puzzle.givens,
+          solution: puzzle.solution,
+          tier,
+          score: puzzle.score ?? null,
+          name: puzzle.name ?? null,
+        }
+      : [],
+  )
+  return {
+    contractVersion,
+    week,
+    results,
+    missing,
+    warnings: warnings.map(describeProblem),
+    errors: errors.map(describeProblem),
+  }
+}
+
+/** Blanks are dots, since a spreadsheet would take 81 digits for a number. */
+export function puzzleCalendarCsv({ days }: PuzzleCalendar): string {
+  return calendarCsv(days, {
+    puzzle: ({ puzzle }) => puzzle?.givens.replaceAll('0', '.'),
+    solution: ({ puzzle }) => puzzle?.solution,
+    tier: ({ tier }) => tier,
+    score: ({ puzzle }) => puzzle?.score,
+    name: ({ puzzle }) => puzzle?.name,
+  })
+}

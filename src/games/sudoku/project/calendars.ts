@@ -1,0 +1,21 @@
+import * as z from 'zod'
+import { isFirstDate, MAX_DAYS, WEEKDAYS } from '#core/calendar'
+import { defineCollection } from '#project/collection'
+
+export const calendarSettingsSchema = z.looseObject({
+  version: z.literal(1),
+  from: z.string().refine(isFirstDate, 'Expected a date on the calendar, as YYYY-MM-DD'),
+  days: z.int().min(1).max(MAX_DAYS),
+  /** The track that the puzzles come from. Without it, they come from the whole library. */
+  track: z.string().optional(),
+  /** Without it, the week is chosen to suit the puzzles. */
+  week: z.record(z.enum(WEEKDAYS), z.string()).optional(),
+  /** The tracks whose puzzles must not appear. */
+  excludedTracks: z.array(z.string()),
+  strict: z.boolean().optional(),
+})
+
+export type CalendarSettings = z.infer<typeof calendarSettingsSchema>
+
+/** By game id. */
+export const calendars = defineCollection('calendars', calendarSettingsSchema)

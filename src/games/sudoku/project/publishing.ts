@@ -1,0 +1,69 @@
+// A project's puzzles on their way to a book or a calendar.
+import { contentOf } from '#core/game'
+import type { Item } from '#core/item'
+import type { Problem } from '#core/result'
+import { excerpt } from '#core/text'
+import type { Track } from '#core/track'
+import { unreadFilesOf } from '#project/export/track'
+import { keyOf, type Project, type Ratings } from '#project/project'
+import { standingOf } from '#project/standing'
+import type { RatedContent } from '../engine/publish/candidates'
+import { placesOf, type Notes, type Origin } from '../engine/publish/selection'
+import { game, SUDOKU } from '../game'
+
+export interface Listing extends Notes {
+  entries: (Origin & { item: Item })[]
+}
+
+export function listTrack(project: Project, track: Track): Listing {
+  const slots = track.slots.map(({ itemId, chapter, title }, at) => ({
+    place: `slot ${at + 1}`,
+    itemId,
+    chapter,
+    title,
+    item: project.items.get(keyOf(SUDOKU, itemId ?? '')),
+  }))
+  const empty = slots.filter(({ itemId }) => itemId === undefined)
+  const unknown = slots.flatMap(({ place, itemId, item }): Problem[] =>
+    itemId === undefined || item
+      ? []
+      : [{ place, cause: `Left out. There is no puzzle “${excerpt(itemId)}”` }],
+  )
+  return {
+    entries: slots.flatMap(({ item, title, ...origin }) =>
+      item ? { ...origin, name: title || item.name, item } : [],
+    ),
+    errors: [...unreadFilesOf(project, SUDOKU), ...unknown],
+    warnings: empty.length > 0 ? [{ ...placesOf(empty), cause: 'An empty slot is left out' }] : [],
+  }
+}
+
+export function listItems(project: Project, items: readonly Item[]): Listing {
+  return {
+    entries: items.map((item) => ({
+      place: `“${excerpt(item.name || item.id)}”`,
+      itemId: item.id,
+      name: item.name,
+      item,
+    })),
+    errors: unreadFilesOf(project, SUDOKU),
+    warnings: [],
+  }
+}
+
+/** Every listed item must have its rating. */
+export function ratedContents(project: Project, ratings: Ratings, { entries }: Listing): RatedContent[] {
+  return entries.map(({ item, ...origin }) => {
+    const rating = ratings(item)!
+    const { verdict, summary, problems, gates, score } = rating
+    const tier = standingOf(project, item, rating).effectiveTier
+    return { ...origin, content: item.content, rating: { verdict, summary, problems, gates, score }, tier }
+  })
+}
+
+/** The givens of the tracks' puzzles, sound or not. */
+export function givensIn(project: Project, tracks: readonly Track[]): string[] {
+  return tracks
+    .flatMap((track) => listTrack(project, track).entries)
+    .flatMap(({ item }) => contentOf(game, item)?.givens ?? [])
+}
