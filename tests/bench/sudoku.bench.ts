@@ -17,12 +17,13 @@ import { inBrowser } from './browser'
 import { peakMegabytesIn, withPeakMemory } from './peak-memory'
 import { cpuMs, report, skip } from './report'
 
-const RATE = ['dist/cli/main.js', 'sudoku', 'rate', '-', '--tier-only']
+const FULL_RATE = ['dist/cli/main.js', 'sudoku', 'rate', '-']
+const RATE = [...FULL_RATE, '--tier-only']
 const QQWING = ['qqwing', '--solve', '--stats', '--csv']
 const RACES = [
-  { set: 'learning-curve.sdm', copies: 5, share: 1 },
-  { set: '17-clue.sdm', copies: 5, share: 0.4 },
-  { set: 'top1465.sdm', copies: 1, share: 0.03 },
+  { set: 'learning-curve.sdm', copies: 5, share: 2.2, fullShare: 0.25 },
+  { set: '17-clue.sdm', copies: 5, share: 1.3 },
+  { set: 'top1465.sdm', copies: 1, share: 0.2 },
 ]
 
 const isInstalled = (program) => !spawnSync(program, ['--version']).error
@@ -41,7 +42,7 @@ function runOn(file, [program, ...args]) {
 
 function race(folder) {
   const random = seededRandom('labels')
-  for (const { set, copies, share } of RACES) {
+  for (const { set, copies, share, fullShare } of RACES) {
     const lines = readFileSync(outsideData('sudoku', set), 'utf8').trim()
     const relabelled = Array.from({ length: copies }, () => {
       const labels = random.shuffled('123456789'.split(''))
@@ -55,6 +56,9 @@ function race(folder) {
     const [theirs, ours] = [0, 1].map((runner) => Math.min(...rounds.map((round) => round[runner])))
     report(`${set}: rate --tier-only, whole process`, (lines.split('\n').length * copies) / ours, 'a second')
     report(`${set}: share of qqwing’s speed`, theirs / ours, '×', { atLeast: share })
+    if (!fullShare) continue
+    const full = runOn(file, [...ONE_CORE, process.execPath, ...FULL_RATE, '--json']).seconds
+    report(`${set}: a full rating’s share of qqwing’s speed`, theirs / full, '×', { atLeast: fullShare })
   }
 }
 

@@ -288,6 +288,20 @@ describe('a puzzle without exactly one solution', () => {
     else expect(found.cells).toContain(cell)
   })
 
+  test('is never rated because easy steps happen to fill the grid', () => {
+    const random = seededRandom('slips')
+    const solution = solutionText(PUZZLES.novice)
+    const verdicts = Array.from({ length: 400 }, () => {
+      const emptiness = random.float() * 0.6
+      const thinned = solution.replace(/./g, (digit) => (random.chance(emptiness) ? 0 : digit))
+      const givens = withDigit(withDigit(thinned, random.int(0, 80), random.int(0, 9)), random.int(0, 80), 0)
+      const { verdict } = ratePuzzle({ givens }, CONTRACT)
+      expect(verdict === 'rated', givens).toBe(countToTwo(givens) === 1)
+      return verdict
+    })
+    expect(new Set(verdicts)).toEqual(new Set(['rated', 'invalid', 'no-solution', 'many-solutions']))
+  })
+
   test('is refused as a variant, by the name of its flag', () => {
     expect(report(PUZZLES.novice, { metadata: { variant_flags: ['killer'] } })).toMatchObject({
       verdict: 'invalid',

@@ -95,7 +95,7 @@ export class Board {
   /** A group that lost its last option, which makes the position a contradiction. */
   emptied: Group = NO_GROUP
 
-  /** The givens must not repeat a digit in a house. */
+  /** Givens that repeat a digit in a house leave some group empty, at once or before the grid is full. */
   static of(givens: Digits): Board {
     return new Board().load(givens)
   }

@@ -11,8 +11,10 @@ export interface Clarity {
   stallRuns: number
 }
 
+const board = new Board()
+
 export function clarityOf(givens: Digits, log: readonly Move[]): Clarity {
-  const board = Board.of(givens)
+  board.load(givens)
   let density = 0
   let stallRuns = 0
   let stalled = false
@@ -26,7 +28,7 @@ export function clarityOf(givens: Digits, log: readonly Move[]): Clarity {
 }
 
 /** Whether the bucket of the move played offers no move with another effect. */
-function isForced(board: Board, played: Move, rules: readonly Rule[]): boolean {
+function isForced(played: Move, rules: readonly Rule[]): boolean {
   if (isSingle(played.technique)) {
     for (let group = board.nextSingle(0); group >= 0; group = board.nextSingle(group + 1)) {
       if (board.firstMember(group) !== played.placed[0]) return false
@@ -43,10 +45,10 @@ function isForced(board: Board, played: Move, rules: readonly Rule[]): boolean {
 
 /** The share of steps at which exactly one cheapest move existed. */
 export function forcedStepRatio(givens: Digits, log: readonly Move[], rules: readonly Rule[]): number {
-  const board = Board.of(givens)
+  board.load(givens)
   let forced = 0
   for (const move of log) {
-    if (isForced(board, move, rules)) forced++
+    if (isForced(move, rules)) forced++
     applyMove(board, move)
   }
   return forced / Math.max(1, log.length)

@@ -21,6 +21,8 @@ export interface Tier extends Pick<
   rules: Rule[]
   /** The techniques that are tried, and capped, just as in the tier below: a step by one of them is the same step here. */
   unchanged: Set<TechniqueId>
+  /** Whether it has a technique that may be tried only on a grid that is known to have exactly one solution. */
+  needsProperPuzzle: boolean
 }
 
 /** A config with inheritance and switches worked out, ready for the solver. */
@@ -34,6 +36,9 @@ export interface Contract {
 
 /** Bounds the work of a config that names no cap. */
 const UNCAPPED: Caps = { maxChainLength: Infinity, maxBranchDepth: 3, maxBranchNodes: 1000 }
+
+/** These are sound and quick on any grid, however many solutions it has. */
+const ON_ANY_GRID = /^(FULL_HOUSE|NAKED_|HIDDEN_|POINTING_|CLAIMING_)/
 
 const compiled = new WeakMap<ContractConfig, Contract>()
 
@@ -65,7 +70,8 @@ function compile(config: ContractConfig): Contract {
     )
     const firstChange = rules.findIndex((rule, at) => rule !== below[at])
     const unchanged = rules.slice(0, firstChange < 0 ? undefined : firstChange).map((rule) => rule.technique)
-    tiers.push({ ...tier, rank, rules, unchanged: new Set(unchanged) })
+    const needsProperPuzzle = rules.some(({ technique }) => !ON_ANY_GRID.test(technique))
+    tiers.push({ ...tier, rank, rules, unchanged: new Set(unchanged), needsProperPuzzle })
   })
   const ranking = [...new Set(tiers.flatMap((tier) => tier.rules.map((rule) => rule.technique)))]
   return { tiers, ranking, literalOrder: config.literalOrder, clueTolerance: config.clueTolerance }

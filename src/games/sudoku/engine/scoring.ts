@@ -60,8 +60,16 @@ function termOf(words: Words, id: string): Term {
   return { id, label, definition }
 }
 
+const scorings = new WeakMap<SudokuModel, Scoring>()
+
+export function scoringOf(model: SudokuModel): Scoring {
+  let scoring = scorings.get(model)
+  if (!scoring) scorings.set(model, (scoring = withWords(model)))
+  return scoring
+}
+
 /** Each part of the score is also an axis of the vector. */
-export function scoringOf({ score }: SudokuModel): Scoring {
+function withWords({ score }: SudokuModel): Scoring {
   return {
     offset: score.offset,
     parts: score.parts.map((part) => ({

@@ -1,4 +1,4 @@
-import { Board } from './board'
+import { Board, NO_GROUP } from './board'
 import { tierPermitting, type Contract, type Rule, type Tier } from './contract'
 import type { Digits } from './grid'
 import { applyMove, leadOf, type Move } from './move'
@@ -25,9 +25,9 @@ export function cheapestMove(board: Board, rules: readonly Rule[]): Move | undef
   return undefined
 }
 
-/** Plays on until the board is full or the rules have no move. */
+/** Plays on until the board is full, it contradicts itself, or the rules have no move. */
 export function playOn(board: Board, rules: readonly Rule[], log: Move[]): void {
-  while (board.emptyCells > 0) {
+  while (board.emptyCells > 0 && board.emptied === NO_GROUP) {
     const move = cheapestMove(board, rules)
     if (!move) return
     applyMove(board, move)
@@ -48,9 +48,10 @@ const opening = new Board()
  * Solves with the lowest of `tiers` that can. The log is the one which that tier would write from the start:
  * on moving up, the solver keeps only the steps that the new tier would have taken too.
  */
-function climb(start: Board, tiers: readonly Tier[], log: Move[]): Tier | undefined {
+function climb(start: Board, tiers: readonly Tier[], log: Move[], isProper: () => boolean): Tier | undefined {
   board.copyFrom(start)
   for (const tier of tiers) {
+    if (tier.needsProperPuzzle && !isProper()) return undefined
     const fork = log.findIndex((move) => !tier.unchanged.has(move.technique))
     if (fork >= 0) {
       log.length = fork
@@ -58,21 +59,37 @@ function climb(start: Board, tiers: readonly Tier[], log: Move[]): Tier | undefi
       for (const move of log) applyMove(board, move)
     }
     playOn(board, tier.rules, log)
+    if (board.emptied !== NO_GROUP) return undefined
     if (board.emptyCells === 0) return tier
   }
   return undefined
 }
 
-/** The puzzle must have exactly one solution. A search that wants no tier above `ceiling` can stop there. */
-export function solveFrom(start: Board, contract: Contract, ceiling = Infinity): Solve {
+const KNOWN_PROPER = (): boolean => true
+
+/**
+ * A search that wants no tier above `ceiling` can stop there. The puzzle must have exactly one solution, unless
+ * `isProper` is given: it is then asked before any technique that relies on this, and the solver stops at a no.
+ */
+export function solveFrom(
+  start: Board,
+  contract: Contract,
+  ceiling = Infinity,
+  isProper = KNOWN_PROPER,
+): Solve {
   const { tiers, literalOrder } = contract
   const log: Move[] = []
-  let tier = climb(start, literalOrder ? tiers.slice(-1) : tiers.slice(0, ceiling + 1), log)
+  let tier = climb(start, literalOrder ? tiers.slice(-1) : tiers.slice(0, ceiling + 1), log, isProper)
   const highest = highestIn(log, contract)
   if (tier && literalOrder) tier = highest ? tierPermitting(contract, highest) : tiers[0]
   return { tier, log, highest, candidatesLeft: board.candidateCount }
 }
 
-export function solve(givens: Digits, contract: Contract, ceiling = Infinity): Solve {
-  return solveFrom(opening.load(givens), contract, ceiling)
+export function solve(
+  givens: Digits,
+  contract: Contract,
+  ceiling = Infinity,
+  isProper = KNOWN_PROPER,
+): Solve {
+  return solveFrom(opening.load(givens), contract, ceiling, isProper)
 }

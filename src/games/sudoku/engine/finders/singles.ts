@@ -1,3 +1,4 @@
+import { lowestBit } from '#core/bits'
 import { NO_GROUP, type Board } from '../board'
 import {
   CANDIDATE_COUNT,
@@ -5,24 +6,29 @@ import {
   digitOf,
   groupAt,
   HOUSES_AT,
+  MEMBERS,
   type Cell,
   type Group,
   type House,
 } from '../grid'
 import { placement, type Finder, type Move } from '../move'
-import type { TechniqueId } from '../techniques'
 
 const NO_MOVES: readonly Move[] = []
 
-/** `moves`, and then the group's single. The solver wants only one, and finds none more often, so neither grows a list. */
+/** Most steps are singles, and there are few different ones. So each is made once, as a list that holds only it. */
+const knownSingles = () => Array<readonly Move[] | undefined>(MEMBERS.length).fill(undefined)
+const SINGLES = { FULL_HOUSE: knownSingles(), NAKED_SINGLE: knownSingles(), HIDDEN_SINGLE: knownSingles() }
+
+/** `moves`, and then the group's single. */
 function withSingle(
   moves: readonly Move[],
-  technique: TechniqueId,
+  technique: keyof typeof SINGLES,
   board: Board,
   group: Group,
 ): readonly Move[] {
-  const move = placement(technique, board.firstMember(group), group)
-  return moves.length === 0 ? [move] : moves.concat(move)
+  const member = group * 9 + lowestBit(board.options[group]!)
+  const single = (SINGLES[technique][member] ??= [placement(technique, MEMBERS[member]!, group)])
+  return moves.length === 0 ? single : moves.concat(single)
 }
 
 function nextNakedSingle(board: Board, from: Cell): Cell {

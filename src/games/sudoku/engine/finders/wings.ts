@@ -1,7 +1,7 @@
-import { lowestBit, membersOf } from '#core/bits'
+import { lowestBit, withoutLowest } from '#core/bits'
 import { sizeOf } from '../bits'
 import type { Board } from '../board'
-import { candidateAt, cellOf, CELLS, PEERS, sees, type Candidate, type Cell } from '../grid'
+import { candidateAt, CELL_COUNT, cellOf, PEERS, sees, type Candidate, type Cell } from '../grid'
 import { elimination, type Finder, type Move } from '../move'
 import { listRivals, NO_CANDIDATE, ONE_DIGIT, partnerOf, rivalList, seenByAll } from './links'
 
@@ -10,7 +10,7 @@ function wingFinder(technique: 'XY_WING' | 'XYZ_WING', pivotSize: number): Finde
   return (board) => {
     const { options } = board
     const moves: Move[] = []
-    for (const pivot of CELLS) {
+    for (let pivot = 0; pivot < CELL_COUNT; pivot++) {
       const marks = options[pivot]!
       if (sizeOf(marks) !== pivotSize) continue
       const fitting: Cell[] = []
@@ -54,22 +54,35 @@ function bridgeBetween(board: Board, first: Cell, second: Cell, digit: number): 
   return undefined
 }
 
+/** Two cells with the same two digits: if `linking` cannot be in both, one of them is `digit`. */
+function addWWing(
+  moves: Move[],
+  board: Board,
+  first: Cell,
+  second: Cell,
+  digit: number,
+  linking: number,
+): void {
+  const eliminated = seenByAll(board, [first, second], digit)
+  const bridge = eliminated.length > 0 && bridgeBetween(board, first, second, linking)
+  if (!bridge) return
+  const path = [candidateAt(first, digit), candidateAt(first, linking), ...bridge]
+  path.push(candidateAt(second, linking), candidateAt(second, digit))
+  moves.push(elimination('W_WING', eliminated, { kind: 'chain', path }))
+}
+
 export const findWWings: Finder = (board) => {
+  const { options } = board
   const moves: Move[] = []
-  const pairs = CELLS.filter((cell) => sizeOf(board.options[cell]!) === 2)
-  for (const first of pairs) {
-    for (const second of pairs) {
-      if (second <= first || board.options[first] !== board.options[second] || sees(first, second)) continue
-      const digits = membersOf(board.options[first]!).map((bit) => bit + 1)
-      digits.forEach((digit, at) => {
-        const linking = digits[1 - at]!
-        const eliminated = seenByAll(board, [first, second], digit)
-        const bridge = eliminated.length > 0 && bridgeBetween(board, first, second, linking)
-        if (!bridge) return
-        const path = [candidateAt(first, digit), candidateAt(first, linking), ...bridge]
-        path.push(candidateAt(second, linking), candidateAt(second, digit))
-        moves.push(elimination('W_WING', eliminated, { kind: 'chain', path }))
-      })
+  for (let first = 0; first < CELL_COUNT; first++) {
+    const marks = options[first]!
+    if (sizeOf(marks) !== 2) continue
+    for (let second = first + 1; second < CELL_COUNT; second++) {
+      if (options[second] !== marks || sees(first, second)) continue
+      const low = lowestBit(marks) + 1
+      const high = lowestBit(withoutLowest(marks)) + 1
+      addWWing(moves, board, first, second, low, high)
+      addWWing(moves, board, first, second, high, low)
     }
   }
   return moves
