@@ -3,6 +3,7 @@ import type { Result } from '#core/result'
 import { parseWith } from '#core/schema'
 import { decodeText } from '#core/text'
 import type { Progress } from '#workers/progress'
+import type { BookRequest } from './engine/book/book'
 import { contractOf } from './engine/contract'
 import { MAX_HELD } from './engine/formats/read'
 import { makeContractJson, makePuzzleCsv, type ExportedPuzzle } from './engine/formats/write'
@@ -15,6 +16,7 @@ import { hintFor } from './engine/play/hint'
 import { boardAfter, justify, verifyTrace, type TraceVerdict } from './engine/play/proof'
 import { makeStep, proofTraceSchema } from './engine/play/trace'
 import { previewImport } from './engine/preview'
+import type { RatedContent } from './engine/publish/candidates'
 import { puzzleSchema } from './engine/puzzle'
 import { reportOn } from './engine/report'
 import { isFault, onlySolution, type Fault } from './engine/validity'
@@ -103,4 +105,45 @@ export function verify({ text, models }: { text: string; models: SudokuModel[] }
   if (!trace.ok) return trace
   const model = models.find(({ modelVersion }) => modelVersion === trace.value.contractVersion) ?? models[0]!
   return { ok: true, value: verifyTrace(trace.value, model) }
+}
+
+export async function candidates({ contents }: { contents: RatedContent[] }, progress: Progress) {
+  const { candidateOf } = await import('./engine/publish/candidates')
+  return contents.map((content, at) => {
+    progress(at + 1, contents.length)
+    return candidateOf(content)
+  })
+}
+
+export async function fileCandidates({ file, model }: UnderModel & { file: File }, progress: Progress) {
+  const { candidatesInText } = await import('./engine/publish/file')
+  const bytes = await file.slice(0, 2 * MAX_HELD + 4).arrayBuffer()
+  return candidatesInText(decodeText(new Uint8Array(bytes)), file.name, model, progress)
+}
+
+/** jspdf and the fonts are large, so only a book loads them. */
+const loadBook = async () => ({
+  ...(await import('./engine/book/book')),
+  ...(await import('./engine/book/pdf')),
+})
+
+export async function layOutBook(request: BookRequest) {
+  const book = await loadBook()
+  return book.layOutBook(request, book.bookFont())
+}
+
+export async function bookPdf(request: BookRequest, progress: Progress) {
+  const book = await layOutBook(request)
+  return book.ok ? (await loadBook()).bookPdf(book.value, progress) : book
+}
+
+export async function bookFontFiles() {
+  return (await loadBook()).FONT_FILES
+}
+
+export async function svg({ title, givens, solved }: { title: string; givens: string; solved: boolean }) {
+  const { puzzleSvg } = await import('./engine/book/svg')
+  const solution = onlySolution(parseDigits(givens))
+  if (isFault(solution)) throw new Error(solution.cause)
+  return puzzleSvg(title, givens, solved ? makeDigits(solution) : undefined)
 }

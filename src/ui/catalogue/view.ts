@@ -167,6 +167,8 @@ export interface GameView<G extends Game = Game> {
   /** Without it, the Generate dialog asks the engine for a tier and a seed. */
   loadGenerator?: () => Promise<GeneratorView<G>>
   exports?: ItemExport[]
+  /** Buttons beside a track's Export. */
+  trackActions?: { label: string; icon: LucideIcon; run: (track: Track) => void }[]
   /** Reads a newer file into one of the project's games. */
   UpdateDialog?: ComponentType<SourceProps & { gameId: string }>
   /** What its items say of themselves, such as their chapter. The library shows and filters by those in use. */

@@ -53,7 +53,7 @@ export function projectAt(formats: Formats, path: string, flags: SourceFlags): P
 
 export async function projectSource(project: Project, listing: Listing): Promise<Source> {
   const ratings = await measureIfAllowed(project, {}, [...new Set(listing.entries.map(({ item }) => item))])
-  const candidates = ratedContents(project, ratings, listing).map(candidateOf)
+  const candidates = ratedContents(project, ratings, listing.entries).map(candidateOf)
   return { ...listing, candidates, rubric: rubricIn(project, SUDOKU) }
 }
 
@@ -64,10 +64,7 @@ export async function fileSource(
   most: number,
   tooMany: Problem,
 ): Promise<Source> {
-  const rubric = rubricOf(
-    game,
-    flags.model ? await readJsonInput(flags.model, sudokuModelSchema) : BUNDLED_MODEL,
-  )
+  const model = flags.model ? await readJsonInput(flags.model, sudokuModelSchema) : BUNDLED_MODEL
   const file = inputName(path)
   const entries: Entry[] = []
   for await (const batch of entryBatches(path, flags.encoding)) {
@@ -76,10 +73,10 @@ export async function fileSource(
   }
   const candidates = entries.map((entry, at) => {
     if (at % 100 === 0) showProgress(`Rating puzzle ${at + 1} of ${entries.length}`)
-    return candidateOfEntry(entry, rubric, file)
+    return candidateOfEntry(entry, model, file)
   })
   showProgress()
-  return { candidates, rubric, errors: [], warnings: [] }
+  return { candidates, rubric: rubricOf(game, model), errors: [], warnings: [] }
 }
 
 /** Prints the notes, sets the exit code, and gives them as sentences. */

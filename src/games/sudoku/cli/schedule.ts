@@ -12,14 +12,14 @@ import { labelOf, type Term } from '#core/term'
 import { capitalise, count, excerpt, list } from '#core/text'
 import { unreadFilesOf } from '#project/export/track'
 import type { Formats } from '#project/files/formats'
-import { fileProblems, itemsOf, keyOf, type Project } from '#project/project'
+import { fileProblems, itemsOf, type Project } from '#project/project'
 import { canonicalForm } from '../engine/canonical'
 import { isRead } from '../engine/formats/entry'
 import { calendarJson, planCalendar, puzzleCalendarCsv, weekOf, type Week } from '../engine/publish/calendar'
 import { joinNotes, MAX_CANDIDATES, tooManyCandidates } from '../engine/publish/selection'
 import { SUDOKU } from '../game'
 import { calendars, type CalendarSettings } from '../project/calendars'
-import { givensIn, listItems, listTrack } from '../project/publishing'
+import { givensIn, listItems, listTrack, tracksNamed } from '../project/publishing'
 import { fileSource, openProject, projectAt, projectSource, report, type SourceFlags } from './candidates'
 import { entryBatches } from './stream'
 
@@ -42,12 +42,7 @@ export async function schedule(formats: Formats, path: string, flags: ScheduleFl
     [
       ...(await givensInFiles(flags)),
       ...excludedByTracks(flags.project ? openProject(formats, flags.project) : project, flags),
-      ...(project
-        ? givensIn(
-            project,
-            saved?.excludedTracks.flatMap((id) => project.tracks.get(keyOf(SUDOKU, id)) ?? []) ?? [],
-          )
-        : []),
+      ...(project ? givensIn(project, tracksNamed(project, saved?.excludedTracks)) : []),
     ].map(canonicalForm),
   )
 

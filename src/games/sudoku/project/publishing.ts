@@ -52,13 +52,22 @@ export function listItems(project: Project, items: readonly Item[]): Listing {
 }
 
 /** Every listed item must have its rating. */
-export function ratedContents(project: Project, ratings: Ratings, { entries }: Listing): RatedContent[] {
+export function ratedContents(
+  project: Project,
+  ratings: Ratings,
+  entries: Listing['entries'],
+): RatedContent[] {
   return entries.map(({ item, ...origin }) => {
     const rating = ratings(item)!
     const { verdict, summary, problems, gates, score } = rating
     const tier = standingOf(project, item, rating).effectiveTier
     return { ...origin, content: item.content, rating: { verdict, summary, problems, gates, score }, tier }
   })
+}
+
+/** Those that are still there. */
+export function tracksNamed(project: Project, ids: readonly string[] = []): Track[] {
+  return ids.flatMap((id) => project.tracks.get(keyOf(SUDOKU, id)) ?? [])
 }
 
 /** The givens of the tracks' puzzles, sound or not. */

@@ -6,6 +6,7 @@ import { useQueryParam } from '#ui/routing/router'
 import TypeInDialog from './adding/TypeInDialog'
 import { puzzleOf } from './contract'
 import { sudokuPaths } from './paths'
+import { SvgMenu } from './publish/SvgMenu'
 
 export default function Actions({ item, rating }: ItemViewProps) {
   const [editing, setEditing] = useState(false)
@@ -26,6 +27,7 @@ export default function Actions({ item, rating }: ItemViewProps) {
           <LinkButton icon={Gamepad2} href={sudokuPaths.play(puzzle)}>
             Play it
           </LinkButton>
+          <SvgMenu name={item.name || item.id} givens={puzzle.givens} />
         </>
       )}
       {editing && <TypeInDialog item={item} onClose={() => setEditing(false)} />}

@@ -1,9 +1,10 @@
 import { pathOf, withQuery } from '#ui/routing/paths'
 import type { Puzzle } from '../engine/puzzle'
 
-/** These hold the whole puzzle, so a link opens in any project. */
+/** `steps` and `play` hold the whole puzzle, so a link opens in any project. */
 export const sudokuPaths = {
   home: '/sudoku',
+  calendar: (date?: string) => pathOf('sudoku', 'calendar', date),
   steps: ({ givens, marks, solution }: Puzzle, step = 0, branch = 0) =>
     withQuery(pathOf('sudoku', 'steps', givens), {
       marks,

@@ -1,9 +1,10 @@
-import { ClipboardPaste, Grid3x3, Keyboard } from 'lucide-react'
+import { BookOpen, ClipboardPaste, Grid3x3, Keyboard } from 'lucide-react'
 import { lazy } from 'react'
 import { defineView, type ItemExport, type ItemSource } from '#ui/catalogue/view'
 import { generateSource } from '#ui/features/generate/generateSource'
 import { game } from '../game'
 import type { ExportFormat } from './exports'
+import { openBook } from './publish/open'
 
 const PUZZLE_FILE = /\.(sdm|sdk|ss|opensudoku)$/i
 /** OpenSudoku, or the contract's JSON. */
@@ -47,5 +48,7 @@ export const view = defineView({
     exportAs('Puzzles, one a line', 'lines'),
     exportAs('Puzzles as CSV', 'csv'),
     exportAs('Puzzles as the contract’s JSON', 'json'),
+    { label: 'Puzzles as a PDF book…', run: async (items) => openBook({ kind: 'items', items }) },
   ],
+  trackActions: [{ label: 'Book', icon: BookOpen, run: ({ id }) => openBook({ kind: 'track', id }) }],
 })

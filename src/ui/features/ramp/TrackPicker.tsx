@@ -4,9 +4,10 @@ import { chained } from '#core/ramp/unlocks'
 import type { Track } from '#core/track'
 import { copyTargetCurve } from '#project/edits/target-curves'
 import { addTrack, changeSlots, freeTrackId, removeTrack, renameTrack } from '#project/edits/tracks'
-import { keyOf, tracksOf } from '#project/project'
+import { keyOf, rubricIn, tracksOf } from '#project/project'
 import { mainTrackOf } from '#project/standing'
 import { usedGames } from '#project/used-games'
+import { useView } from '../../catalogue/context'
 import { Button, IconButton } from '../../kit/Button'
 import { Select } from '../../kit/Field'
 import { Menu, MenuItem, MenuSeparator } from '../../kit/Menu'
@@ -63,6 +64,7 @@ export function TrackMenu({ track }: { track: Track }) {
   const [naming, setNaming] = useState<'new' | 'rename'>()
   const { game, title } = track
   const key = keyOf(game, track.id)
+  const view = useView(useProject((project) => rubricIn(project, game).game.id))
 
   function remove(): void {
     navigate(paths.ramp(game))
@@ -86,6 +88,11 @@ export function TrackMenu({ track }: { track: Track }) {
 
   return (
     <>
+      {view?.trackActions?.map(({ label, icon, run }) => (
+        <Button key={label} icon={icon} onClick={() => run(track)}>
+          {label}
+        </Button>
+      ))}
       <Button icon={Download} onClick={() => openExport(track)}>
         Export
       </Button>

@@ -24,7 +24,7 @@ import {
   type Design,
   type NumberedPuzzle,
 } from './pages'
-import { DEFAULT_BOOK, MAX_BOOK_PUZZLES, MM, type BookSettings } from './settings'
+import { DEFAULT_BOOK, MAX_BOOK_PUZZLES, MM, tooManyForBook, type BookSettings } from './settings'
 import { tidy, type Font } from './typesetting'
 
 export interface BookRequest {
@@ -78,10 +78,6 @@ export function layOutBook(request: BookRequest, font: Font): Result<Book> {
     unprintable: unprintableText(design, chapters),
     ...joinNotes(selection, checkNotes(puzzles), { warnings: layoutWarnings(design, chapters, cellSize) }),
   })
-}
-
-export function tooManyForBook(): Problem {
-  return { cause: `A book holds at most ${count(MAX_BOOK_PUZZLES, 'puzzle')}`, fix: 'Split it into volumes.' }
 }
 
 function tidied(settings: BookSettings): BookSettings {

@@ -54,10 +54,7 @@ export function titlePage(design: Design, puzzles: readonly Publishable[]): Mark
   const cell = side / 9
   const clues = CELLS.filter((at) => puzzles[0]!.givens[at] !== '0').map((at) => {
     const corner = { x: grid.x + (at % 9) * cell, y: grid.y + Math.floor(at / 9) * cell }
-    return fill(
-      { x: corner.x + 0.24 * cell, y: corner.y + 0.24 * cell, width: 0.52 * cell, height: 0.52 * cell },
-      INK.black,
-    )
+    return fill({ ...corner, width: cell, height: cell }, INK.faint)
   })
   const tiers = tiersIn(design, puzzles).map(({ label }) => label)
   const span = tiers.length > 1 ? [`${tiers[0]} to ${tiers.at(-1)}`] : tiers

@@ -115,12 +115,3 @@ function gridMarks({ x, y, side, givens = '', solution }: GridMark): PlainMark[]
   })
   return [...lines.flat(), ...digits]
 }
-
-export function greyOf(ink = INK.black): string {
-  return `#${Math.round(255 * (1 - ink))
-    .toString(16)
-    .padStart(2, '0')
-    .repeat(3)}`
-}
-
-export const TEXT_ANCHORS = { left: 'start', center: 'middle', right: 'end' } as const

@@ -7,8 +7,10 @@ import type { Book } from './book'
 import { INK, plainMarks, type PlainMark } from './marks'
 import type { Font } from './typesetting'
 
-const FONT_FILES = { 'Inter-Regular': regular, 'Inter-SemiBold': semiBold }
-const fontName = (bold?: boolean): keyof typeof FONT_FILES => (bold ? 'Inter-SemiBold' : 'Inter-Regular')
+/** In base 64, by weight. */
+export const FONT_FILES = { normal: regular, bold: semiBold }
+
+const fontName = (bold?: boolean) => (bold ? 'Inter-SemiBold' : 'Inter-Regular')
 
 /** A real date would give the same book other bytes each time. */
 const CREATED = "D:20000101000000+00'00'"
@@ -22,7 +24,8 @@ interface TrueType {
 function newDocument(format?: [width: number, height: number]): jsPDF {
   // By default jspdf lists the standard fonts, unembedded, and a printer's preflight refuses those.
   const pdf = new jsPDF({ unit: 'pt', format, compress: true, putOnlyUsedFonts: true, floatPrecision: 3 })
-  for (const [name, base64] of Object.entries(FONT_FILES)) {
+  for (const [weight, base64] of Object.entries(FONT_FILES)) {
+    const name = fontName(weight === 'bold')
     pdf.addFileToVFS(name, base64)
     pdf.addFont(name, name, 'normal', undefined, 'Identity-H')
   }

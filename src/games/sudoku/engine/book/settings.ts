@@ -1,3 +1,6 @@
+import type { Problem } from '#core/result'
+import { count } from '#core/text'
+
 /** Lengths in a book are in points. */
 export const INCH = 72
 export const MM = INCH / 25.4
@@ -24,6 +27,10 @@ export const MARGIN_LIMITS = { min: 6, max: 25 }
 export const GUTTER_LIMITS = { min: 0, max: 20 }
 
 export const MAX_BOOK_PUZZLES = 5000
+
+export function tooManyForBook(): Problem {
+  return { cause: `A book holds at most ${count(MAX_BOOK_PUZZLES, 'puzzle')}`, fix: 'Split it into volumes.' }
+}
 
 export interface BookSettings {
   title: string

@@ -1,12 +1,15 @@
 // What a book and a calendar are made from. A file's puzzles and a project's come together here.
-import { rate, type Rating, type Rubric } from '#core/rating'
+import type { Measurement } from '#core/game'
+import type { Rating } from '#core/rating'
 import type { Problem } from '#core/result'
+import { scoreOf } from '#core/scoring'
 import { canonicalForm } from '../canonical'
 import { engine } from '../engine'
 import { isRead, type Entry } from '../formats/entry'
 import { makeDigits, parseDigits } from '../grid'
 import type { SudokuModel } from '../model'
 import { puzzleSchema } from '../puzzle'
+import { scoringOf } from '../scoring'
 import { isFault, onlySolution } from '../validity'
 import type { Candidate, Faulty, Origin } from './selection'
 
@@ -35,11 +38,13 @@ export function candidateOf({ content, rating, tier, ...origin }: RatedContent):
   }
 }
 
-export function candidateOfEntry(entry: Entry, rubric: Rubric, file: string): Candidate {
+export function candidateOfEntry(entry: Entry, model: SudokuModel, file: string): Candidate {
   const origin = { file, place: entry.place, name: entry.name }
   if (!isRead(entry)) return faulty(origin, entry.fault)
-  const rating = rate(rubric, engine.measure(entry.puzzle, rubric.model as SudokuModel))
-  return candidateOf({ ...origin, content: entry.puzzle, rating, tier: rating.tier })
+  const measured: Measurement = engine.measure(entry.puzzle, model)
+  const { tier, metrics } = measured
+  const score = tier === undefined ? undefined : scoreOf(scoringOf(model), metrics).score
+  return candidateOf({ ...origin, content: entry.puzzle, rating: { ...measured, score }, tier })
 }
 
 function faulty(origin: Origin, { cause, fix }: Problem): Faulty {

@@ -24,6 +24,7 @@ import { SUDOKU } from '../../game'
 import { Miniature } from '../board/Miniature'
 import { puzzleOf, sudokuTasks, useSudokuRubric } from '../contract'
 import { sudokuPaths } from '../paths'
+import { PublishButtons } from '../publish/PublishButtons'
 import { sources } from '../view'
 import { BestTimes } from './BestTimes'
 import styles from './Sudoku.module.css'
@@ -54,7 +55,16 @@ export default function Overview() {
     </>
   )
   return (
-    <Page title="Sudoku" description={description} actions={actions}>
+    <Page
+      title="Sudoku"
+      description={description}
+      actions={
+        <>
+          <PublishButtons />
+          {actions}
+        </>
+      }
+    >
       <div className={styles.tiers}>
         {tiers.map((tier, rank) => (
           <div key={tier.id} style={{ '--tier': tierColor(rank, tiers.length) } as CSSProperties}>

@@ -12,10 +12,12 @@ import { SUDOKU } from '../../game'
 const Overview = lazy(() => import('./Overview'))
 const StepsPage = lazy(() => import('./StepsPage'))
 const PlayPage = lazy(() => import('../play/PlayPage'))
+const CalendarPage = lazy(() => import('../publish/CalendarPage'))
 
 export default function SudokuScreen() {
   const { mode, givens = '' } = useRouteParams<'mode' | 'givens'>()
   if (!mode) return <Overview />
+  if (mode === 'calendar') return <CalendarPage date={givens || undefined} />
   if (mode !== 'steps' && mode !== 'play')
     return <NotFound what="page">Sudoku has no page “{mode}”.</NotFound>
   const entry = entryOfText('The link', givens)

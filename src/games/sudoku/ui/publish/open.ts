@@ -1,0 +1,10 @@
+import { lazy } from 'react'
+import { openDialog } from '#ui/routing/openDialog'
+import type { PuzzleSource } from './useCandidates'
+
+const BookDialog = lazy(() => import('./BookDialog'))
+
+/** Without a source, of the main track, or else of the whole library. */
+export function openBook(source?: PuzzleSource): void {
+  openDialog(BookDialog, { source })
+}

@@ -1,0 +1,62 @@
+import { useMemo } from 'react'
+import { today } from '#ui/components/calendar/dates'
+import { edit, useProject } from '#ui/store/project'
+import { useLiveTask } from '#ui/store/useTask'
+import { planCalendar } from '../../engine/publish/calendar'
+import { joinNotes } from '../../engine/publish/selection'
+import { SUDOKU } from '../../game'
+import { calendars, type CalendarSettings } from '../../project/calendars'
+import { givensIn, tracksNamed } from '../../project/publishing'
+import { sudokuTasks, useSudokuRubric } from '../contract'
+import { useCandidates, type PuzzleSource } from './useCandidates'
+
+/** The project's calendar. Until a setting is changed, it starts today and lasts as long as the puzzles, up to a year. */
+export function useCalendar() {
+  const project = useProject()
+  const { ladder } = useSudokuRubric()
+  const saved = calendars.get(project, SUDOKU)
+  const trackId = saved?.track
+  const source = useMemo(
+    (): PuzzleSource => (trackId === undefined ? { kind: 'library' } : { kind: 'track', id: trackId }),
+    [trackId],
+  )
+  const loading = useCandidates(source)
+  const excluding = useLiveTask(
+    (options) => {
+      const givens = givensIn(project, tracksNamed(project, saved?.excludedTracks))
+      return sudokuTasks.run('keys', { contents: givens.map((each) => ({ givens: each })) }, options)
+    },
+    [project.items, project.tracks, saved?.excludedTracks],
+  )
+
+  const [loaded, excluded] = [loading.result, excluding.result]
+  const settings = useMemo(
+    (): CalendarSettings =>
+      saved ?? {
+        version: 1,
+        from: today(),
+        days: Math.min(365, Math.max(7, loaded?.candidates.length ?? 0)),
+        excludedTracks: [],
+      },
+    [saved, loaded],
+  )
+  const calendar = useMemo(() => {
+    if (!loaded || !excluded) return undefined
+    const planned = planCalendar(loaded.candidates, ladder, { ...settings, excluded: new Set(excluded) })
+    return { ...planned, ...joinNotes(loaded, planned) }
+  }, [loaded, excluded, ladder, settings])
+
+  const change = (changes: Partial<CalendarSettings>) =>
+    edit('Change the sudoku calendar', (draft) =>
+      calendars.put(draft, SUDOKU, { ...settings, ...calendars.get(draft.project, SUDOKU), ...changes }),
+    )
+  return {
+    settings,
+    change,
+    calendar,
+    /** The calendar is that of earlier settings. */
+    isStale: loading.running || excluding.running,
+    progress: loading.progress,
+    error: loading.error ?? excluding.error,
+  }
+}
