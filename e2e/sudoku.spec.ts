@@ -25,6 +25,7 @@ const explanation = (page) => page.getByRole('group', { name: 'Explanation' })
 test('a designer steps through a puzzle, and checks it against another tier', async ({ page }) => {
   await page.goto('/#/items/sudoku/all-roads')
   await expect(explanation(page)).toContainText('From 24 clues')
+  await expect(page.getByRole('img', { name: 'The board at the start' }).locator('text')).toHaveCount(24 + 18)
   await page.keyboard.press('ArrowRight')
   await expect(explanation(page)).toContainText(/single.*r\dc\d/)
   await expect(page).toHaveURL(/step=1$/)
@@ -41,6 +42,12 @@ test('a designer steps through a puzzle, and checks it against another tier', as
   await page.getByRole('group', { name: 'Branches' }).getByRole('button').last().click()
   await expect(explanation(page)).toContainText(/If r\dc\d is \d.*, so r\dc\d is not \d\./)
   expect(await links.count()).toBeLessThan(all)
+  await expect(page).toHaveURL(/branch=\d$/)
+  await page.reload()
+  await expect(page.getByRole('group', { name: 'Branches' }).getByRole('button').last()).toHaveAttribute(
+    'aria-pressed',
+    'true',
+  )
 
   await page.locator('.recharts-bar-rectangle').nth(16).click()
   await expect(page.getByText(/^Step 17 of/)).toBeVisible()
@@ -174,6 +181,7 @@ test('a Standard game records its assists, outlives a reload, and goes on its ow
 
   await page.reload()
   await expect(cell(page, 'r1c1')).toHaveAccessibleName('r1c1, pencil marks 3')
+  await expect(button(page, 'Take back')).toBeEnabled()
   await expect(cell(page, 'r1c1')).toBeFocused()
   for (const key of [SOLVED[0], 'ArrowRight', SOLVED[1], 'ArrowLeft', 'ArrowDown', SOLVED[9]])
     await page.keyboard.press(key)
@@ -192,7 +200,7 @@ test('Proof mode refuses what the tier cannot justify, and its trace verifies ag
   await button(page, 'Start').click()
   await expect(button(page, 'Hint')).toBeHidden()
   await page.getByRole('group', { name: 'Keypad' }).getByRole('button', { name: SOLVED[1] }).dblclick()
-  await expect(page.getByText(`Novice techniques do not justify ${SOLVED[1]} in r1c1`)).toBeVisible()
+  await expect(page.getByText(`${SOLVED[1]} in r1c1 does not follow`)).toBeVisible()
   for (const key of [SOLVED[0], 'ArrowRight', SOLVED[1]]) await page.keyboard.press(key)
 
   const { path, bytes } = await downloaded(page, () => button(page, 'Export').click())

@@ -12,15 +12,17 @@ import type { GenerateRequest } from './engine/generator/request'
 import { makeDigits, parseDigits, type Candidate } from './engine/grid'
 import { puzzleKey } from './engine/identity'
 import type { SudokuModel } from './engine/model'
+import type { Placement } from './engine/play/actions'
 import { hintFor } from './engine/play/hint'
-import { boardAfter, justify, verifyTrace, type TraceVerdict } from './engine/play/proof'
+import { freeRules, justifyPlacement, justifyStrike } from './engine/play/justify'
+import { boardAfter, verifyTrace, type TraceVerdict, type VersionedContract } from './engine/play/proof'
 import { makeStep, proofTraceSchema } from './engine/play/trace'
 import { previewImport } from './engine/preview'
 import type { RatedContent } from './engine/publish/candidates'
 import { puzzleSchema } from './engine/puzzle'
 import { reportOn } from './engine/report'
 import { isFault, onlySolution, type Fault } from './engine/validity'
-import { movesAt, stepsOf, walkThrough, type Position, type Walkthrough } from './engine/walkthrough'
+import { movesAt, walkThrough, type Position, type Walkthrough } from './engine/walkthrough'
 
 declare module '#workers/protocol' {
   interface TaskModules {
@@ -33,7 +35,8 @@ interface UnderModel {
 }
 
 /** Without a tier, the top one. */
-interface AtTier extends UnderModel {
+interface AtTier {
+  model: VersionedContract
   tier: string | undefined
 }
 
@@ -91,16 +94,31 @@ export function hint(input: AtTier & { digits: string }) {
   return hintFor(input.digits, tier, contract)
 }
 
-/** The justification of a placement, as steps of a trace and in words. Both are empty if there is none. */
-export function prove(input: AtTier & { givens: string; steps: string[]; candidate: Candidate }) {
+interface PlayerMove extends AtTier {
+  givens: string
+  /** The trace so far. */
+  steps: string[]
+  candidate: Candidate
+}
+
+export function prove(input: PlayerMove): Placement {
   const { contract, tier } = rulesOf(input)
-  const board = boardAfter(input.givens, input.steps)
-  const moves = justify(board, input.candidate, tier) ?? []
-  return { trace: moves.map(makeStep), steps: stepsOf(moves, board, contract) }
+  const moves = justifyPlacement(boardAfter(input.givens, input.steps), input.candidate, tier, contract)
+  return { proof: moves?.map(makeStep) ?? [], hasFreeSteps: freeRules(tier, contract).length > 0 }
+}
+
+export function strike(input: PlayerMove): string[] | undefined {
+  return justifyStrike(input.givens, input.steps, input.candidate, rulesOf(input).tier)
 }
 
 /** Checks under the version of the contract that the trace names, if the project still has it. The first is current. */
-export function verify({ text, models }: { text: string; models: SudokuModel[] }): Result<TraceVerdict> {
+export function verify({
+  text,
+  models,
+}: {
+  text: string
+  models: VersionedContract[]
+}): Result<TraceVerdict> {
   const trace = parseJsonWith(proofTraceSchema, text)
   if (!trace.ok) return trace
   const model = models.find(({ modelVersion }) => modelVersion === trace.value.contractVersion) ?? models[0]!

@@ -2,8 +2,10 @@ import { create } from 'zustand'
 import { hashOf } from '#core/hash'
 import type { Model } from '#core/model'
 import type { Scoring } from '#core/scoring'
+import { ifStorageWorks } from './ifStorageWorks'
 
 // A draft belongs to its tab, so it lies in sessionStorage. A tab that closes leaves it in localStorage for the next.
+// With storage blocked or full, a draft lasts until the page is reloaded.
 
 export interface ModelDraftRecord {
   model: Model
@@ -18,15 +20,6 @@ type Drafts = Record<string, ModelDraftRecord>
 
 const OWN = 'difficulty-studio:model-drafts:1'
 const LEFT = 'difficulty-studio/left-model-draft/'
-
-/** With storage blocked or full, a draft lasts until the page is reloaded. */
-function ifStorageWorks<T>(work: () => T): T | undefined {
-  try {
-    return work()
-  } catch {
-    return undefined
-  }
-}
 
 export const useModelDrafts = create<Drafts>(
   () => ifStorageWorks(() => JSON.parse(sessionStorage.getItem(OWN) ?? '{}') as Drafts) ?? {},

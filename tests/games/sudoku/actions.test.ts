@@ -4,21 +4,25 @@ import { applyAction, boardMarks } from '#games/sudoku/engine/play/actions'
 import { startSession } from '#games/sudoku/engine/play/session'
 import { onlySolution } from '#games/sudoku/engine/validity'
 import { BUNDLED_MODEL as model } from '#games/sudoku/game'
-import { hint, prove } from '#games/sudoku/tasks'
+import { hint, prove, strike } from '#games/sudoku/tasks'
 import { PUZZLES } from './positions'
 
 const solution = makeDigits(onlySolution(parseDigits(PUZZLES.novice)))
 /** The solution without its first two digits, so that each is a full house in its column. */
 const GIVENS = `00${solution.slice(2)}`
 const [A, B] = [Number(solution[0]), Number(solution[1])]
+const twin = solution.split('').findIndex((digit, cell) => cell % 9 === 0 && digit === String(B))
+const TWIN = `r${twin / 9 + 1}c1`
 const put = (cell, digit) => ({ cell, digit })
-const note = (cell, digit) => ({ cell, digit, pencil: true })
+const note = (cell, digit) => ({ cell, digit, tool: 'pencil' })
+const cross = (cell, digit) => ({ cell, digit, tool: 'strike' })
 
 async function play(ruleset, actions, overrides = {}) {
   const rules = {
     solution,
     tierLabel: 'Novice',
     prove: async (steps, candidate) => prove({ model, tier: 'novice', givens: GIVENS, steps, candidate }),
+    strike: async (steps, candidate) => strike({ model, tier: 'novice', givens: GIVENS, steps, candidate }),
     hint: async (digits) => hint({ model, tier: 'novice', digits }),
     ...overrides,
   }
@@ -46,12 +50,14 @@ test.each([
   ['a hint after a mistake', 'standard', [put(0, B), 'hint'], `${B}0`, '1 digit is wrong: r1c1.'],
   ['a move after a check', 'standard', ['check', put(0, A)], `${A}0`, undefined],
   ['a proved digit', 'proof', [put(0, A)], `${A}0`, `Proved ${A} in r1c1: Full house.`],
+  ['a digit that the cell sees', 'proof', [put(0, B)], '00', `Column 1 already has ${B} in ${TWIN}.`],
+  ['striking what is no candidate', 'proof', [cross(0, B)], '00', `Column 1 already has ${B} in ${TWIN}.`],
   [
-    'an unproved digit',
+    'striking the right digit',
     'proof',
-    [put(0, B)],
+    [cross(0, A)],
     '00',
-    `Novice techniques do not justify ${B} in r1c1 from this position.`,
+    'No one step that Novice allows removes it. If your step rests on other eliminations, strike those first.',
   ],
   ['a digit on a proved one', 'proof', [put(0, A), put(0, B)], `${A}0`, undefined],
   ['a pencil mark, which needs no proof', 'proof', [note(0, B)], '00', undefined],
@@ -67,6 +73,7 @@ test.each([
     { assists: { checks: 1, hints: 2, fills: 1 }, refusals: 0 },
   ],
   ['proof', [put(0, B), put(0, A)], { assists: { checks: 0, hints: 0, fills: 0 }, refusals: 1 }],
+  ['proof', [cross(0, A), cross(0, B), 'take-back'], { refusals: 0, refusedStrikes: 1 }],
 ])('the record of a %s game', async (ruleset, actions, record) => {
   expect((await play(ruleset, actions)).session).toMatchObject(record)
 })
@@ -81,7 +88,6 @@ test('a hint says so when the solver is stuck', async () => {
 })
 
 test('the board flags repeated digits, or the cells that the feedback names', async () => {
-  const twin = solution.split('').findIndex((digit, cell) => cell % 9 === 0 && digit === String(B))
   expect(boardMarks(await play('standard', [put(0, B)]), 0).diagram.faults).toEqual(
     expect.arrayContaining([0, twin]),
   )

@@ -105,4 +105,9 @@ test('verify accepts a proof, and names the step of one that was changed', () =>
   })
   const forged = sudoku('verify - --json', JSON.stringify({ ...trace, steps: trace.steps.slice(-1) }))
   expect([forged.status, forged.json().failedStep]).toEqual([1, 0])
+  const empty = sudoku('verify - --json', JSON.stringify({ ...trace, steps: [] }))
+  expect([empty.status, empty.json()]).toEqual([
+    1,
+    { valid: false, complete: false, message: expect.stringContaining('no steps') },
+  ])
 })

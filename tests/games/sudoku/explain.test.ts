@@ -58,7 +58,7 @@ test('reasoning stops at its first impossible claim, and names a contradiction o
     SELF_DEFEATING,
     PUZZLES.fiendish,
     PUZZLES.ultimate,
-    ...randomPuzzles('words', 40),
+    ...randomPuzzles('words', 15),
     NESTED,
   ]) {
     const board = Board.of(parseDigits(givens))

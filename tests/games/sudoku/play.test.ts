@@ -2,15 +2,12 @@ import fc from 'fast-check'
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { catalogue } from '#app/catalogue'
-import { parseJsonWith } from '#core/parse-json'
-import { unwrap } from '#core/result'
 import { candidateAt, parseDigits } from '#games/sudoku/engine/grid'
 import { hintFor } from '#games/sudoku/engine/play/hint'
-import { boardAfter, justify, verifyTrace } from '#games/sudoku/engine/play/proof'
-import { runSchema } from '#games/sudoku/engine/play/run'
+import { isUnderEarlierRule } from '#games/sudoku/engine/play/run'
+import { firstSavedGameSchema, savedGameSchema } from '#games/sudoku/engine/play/savedGame'
 import {
   assisted,
-  clashesIn,
   enter,
   erase,
   fillNotes,
@@ -20,128 +17,16 @@ import {
   takeBack,
   toggleNote,
 } from '#games/sudoku/engine/play/session'
-import { makeStep, parseStep, proofTraceSchema } from '#games/sudoku/engine/play/trace'
+import { clashesIn } from '#games/sudoku/engine/play/sheet'
 import { solve } from '#games/sudoku/engine/solver'
-import { BUNDLED_MODEL } from '#games/sudoku/game'
 import { bestTimes, recordRun } from '#games/sudoku/project/edits'
 import { applyEdit } from '#project/edit'
 import { emptyProject } from '#project/project'
+import { finish, followLog, playerOf } from './player'
 import { CONTRACT, PUZZLES, TIERS } from './positions'
 
 const placementsOf = (givens) => solve(parseDigits(givens), CONTRACT).log.flatMap(({ placed }) => placed)
-const proofOf = ({ givens, sheet }, candidate, tier) =>
-  (justify(boardAfter(givens, sheet.steps), candidate, TIERS[tier]) ?? []).map(makeStep)
-const finish = (tier, seconds = 60) => ({
-  name: 'Test',
-  tier,
-  seconds,
-  contractVersion: '1.0',
-  finishedAt: '2026-01-01T00:00:00Z',
-})
-
-function provedThrough(tier) {
-  let session = startSession(PUZZLES[tier], 'proof')
-  for (const candidate of placementsOf(PUZZLES[tier]))
-    session = enter(session, candidate, proofOf(session, candidate, tier))
-  return runOf(session, finish(tier))
-}
-
-describe('proof mode', () => {
-  test.each(Object.keys(PUZZLES))('lets a %s puzzle be proved to the end, and verifies the trace', (tier) => {
-    const { trace, refusals } = provedThrough(tier)
-    expect(refusals).toBe(0)
-    expect(verifyTrace(proofTraceSchema.parse(trace), BUNDLED_MODEL)).toMatchObject({
-      valid: true,
-      complete: true,
-    })
-  })
-
-  test('refuses a wrong digit, and a right one that is only a guess', () => {
-    const start = startSession(PUZZLES.novice, 'proof')
-    const truths = placementsOf(PUZZLES.novice)
-    const justified = boardAfter(PUZZLES.novice, [])
-      .candidates()
-      .filter((candidate) => proofOf(start, candidate, 'novice').length > 0)
-    expect(truths).toEqual(expect.arrayContaining(justified))
-    const guess = truths.find((truth) => !justified.includes(truth))
-    expect(enter(start, guess, proofOf(start, guess, 'novice'))).toMatchObject({
-      refusals: 1,
-      sheet: start.sheet,
-    })
-  })
-
-  test('allows only the techniques of the tier', () => {
-    const { log } = solve(parseDigits(PUZZLES.skilled), CONTRACT)
-    const stall = log.findIndex(({ placed }) => placed.length === 0)
-    const session = { givens: PUZZLES.skilled, sheet: { steps: log.slice(0, stall).map(makeStep) } }
-    const [next] = log.slice(stall).flatMap(({ placed }) => placed)
-    expect(proofOf(session, next, 'novice')).toEqual([])
-    expect(proofOf(session, next, 'skilled')).toEqual([
-      expect.stringMatching(/^NAKED_PAIR/),
-      expect.stringMatching(/_SINGLE/),
-    ])
-  })
-
-  const { trace } = provedThrough('expert')
-  const hard = trace.steps.findIndex((step) => step.startsWith('X_WING'))
-
-  test.each([
-    [{ steps: trace.steps.toSpliced(hard, 1) }, 'does not follow'],
-    [{ steps: trace.steps.toReversed() }, 'Step 1,'],
-    [
-      { steps: trace.steps.with(hard, trace.steps[hard].replace('X_WING', 'NAKED_PAIR')) },
-      `Step ${hard + 1},`,
-    ],
-    [{ steps: [trace.steps[0], trace.steps[0]] }, 'Step 2,'],
-    [{ tier: 'novice' }, 'which Novice does not allow'],
-    [{ tier: 'constructor' }, 'has no tier'],
-    [{ givens: '0'.repeat(81) }, 'many solutions'],
-  ])('refuses a trace that was tampered with (%#)', (change, message) => {
-    expect(verifyTrace({ ...trace, ...change }, BUNDLED_MODEL)).toMatchObject({
-      valid: false,
-      message: expect.stringContaining(message),
-    })
-  })
-
-  test('refuses a damaged step where it stands, unless it is still true', () => {
-    const truths = placementsOf(trace.givens)
-    function isTrue(step) {
-      const { placed, eliminated } = parseStep(step)
-      return (
-        placed.every((each) => truths.includes(each)) && !eliminated.some((each) => truths.includes(each))
-      )
-    }
-    fc.assert(
-      fc.property(
-        fc.nat(12),
-        fc.nat(25),
-        fc.constantFrom('', '0', '1', '9', '=', '-', ' r1c1=1', 'toString'),
-        (at, place, put) => {
-          const step = trace.steps[at].slice(0, place) + put + trace.steps[at].slice(place + 1)
-          const read = parseJsonWith(
-            proofTraceSchema,
-            JSON.stringify({ ...trace, steps: trace.steps.slice(0, 13).with(at, step) }),
-          )
-          if (!read.ok) {
-            expect(read.problems[0].place).toBe(`steps[${at}]`)
-            return
-          }
-          const { valid, failedStep } = verifyTrace(read.value, BUNDLED_MODEL)
-          if (step === trace.steps[at]) expect(valid).toBe(true)
-          // Damage can give another true step. A later one may then fail, but never an earlier one.
-          else if (isTrue(step)) expect(failedStep ?? at).toBeGreaterThanOrEqual(at)
-          else expect({ valid, failedStep }).toEqual({ valid: false, failedStep: at })
-        },
-      ),
-      { seed: 9, numRuns: 200 },
-    )
-  })
-
-  test('still verifies a run of the first release', () => {
-    const run = unwrap(parseJsonWith(runSchema, readFileSync('tests/frozen/sudoku-run.json', 'utf8')))
-    expect(verifyTrace(run.trace, BUNDLED_MODEL).complete).toBe(true)
-  })
-})
+const frozen = (file) => JSON.parse(readFileSync(`tests/frozen/${file}`, 'utf8'))
 
 describe('a game', () => {
   const givens = PUZZLES.expert
@@ -160,12 +45,50 @@ describe('a game', () => {
     expect(undone).toMatchObject({ sheet: start.sheet, assists: { hints: 1, fills: 1 } })
   })
 
-  test('that the first release saved can go on', () => {
-    const session = sessionSchema.parse(
-      JSON.parse(readFileSync('tests/frozen/sudoku-game.json', 'utf8')).session,
+  test('takes back any run of moves, one by one, also after it was stored', async () => {
+    const move = fc.record({
+      cell: fc.nat(26),
+      digit: fc.nat(9),
+      tool: fc.constantFrom('digit', 'pencil', 'strike'),
+    })
+    const { session: midway } = await followLog(givens, 20)
+    await fc.assert(
+      fc.asyncProperty(
+        fc.constantFrom(start, midway),
+        fc.array(move, { minLength: 30 }),
+        async (from, moves) => {
+          const player = playerOf(from, 'expert')
+          const sheets = []
+          for (const action of moves) {
+            const { sheet } = player.session
+            await player.act(action)
+            if (player.session.sheet !== sheet) sheets.push(sheet)
+          }
+          let session = sessionSchema.parse(JSON.parse(JSON.stringify(player.session)))
+          for (const sheet of sheets.toReversed()) expect((session = takeBack(session)).sheet).toEqual(sheet)
+        },
+      ),
+      { seed: 4, numRuns: 20 },
     )
-    const next = placementsOf(givens)[1]
-    expect(enter(session, next, proofOf(session, next, 'expert')).sheet.steps).toHaveLength(2)
+  })
+
+  test('that the first release saved can go on, but does not rank', async () => {
+    const { game, seconds } = firstSavedGameSchema.parse(frozen('sudoku-game.json'))
+    expect([seconds, savedGameSchema.parse(game).session]).toMatchObject([
+      42,
+      { refusals: 1, sheet: frozen('sudoku-game.json').session.sheet },
+    ])
+    const player = playerOf(game.session, 'expert')
+    await player.act({ cell: 20, digit: 9 })
+    expect(player.session.sheet.steps).toEqual(['NAKED_SINGLE r3c5=3', 'NAKED_SINGLE r3c3=9'])
+    expect(isUnderEarlierRule(runOf(player.session, finish('expert')))).toBe(true)
+  })
+
+  test('of the second version opens with its terms, its pause and its take-backs', () => {
+    const [stored] = Object.values(frozen('sudoku-games-2.json'))
+    const { terms, paused, session } = savedGameSchema.parse(JSON.parse(stored))
+    expect([terms.modelVersion, terms.tier, paused]).toEqual(['1.0', 'expert', true])
+    expect(session.takeBacks.reduce(takeBack, session).sheet).toEqual(start.sheet)
   })
 
   test('hints at the next placement', () => {
@@ -181,5 +104,16 @@ describe('a game', () => {
     expect(times('standard', 'expert')).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10])
     expect(times('no-hint', 'expert')).toEqual([99])
     expect(times('standard', 'novice')).toEqual([])
+  })
+
+  test('under the earlier rule of Proof play neither ranks with new ones nor is pushed out by them', () => {
+    const { project } = applyEdit(emptyProject(catalogue, 'Times'), (draft) => {
+      recordRun(draft, frozen('sudoku-run.json'))
+      for (let seconds = 1; seconds < 12; seconds++)
+        recordRun(draft, runOf(startSession(givens, 'proof'), finish('expert', seconds)))
+    })
+    const times = (earlierRule) =>
+      bestTimes(project, { ruleset: 'proof', tier: 'expert', earlierRule }).map(({ value }) => value.seconds)
+    expect([times(false), times(true)]).toEqual([[1, 2, 3, 4, 5, 6, 7, 8, 9, 10], [754.2]])
   })
 })

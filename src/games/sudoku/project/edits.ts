@@ -1,25 +1,37 @@
 import { hashOf } from '#core/hash'
+import { sameJson } from '#core/json'
 import { compareText } from '#core/text'
 import type { Draft } from '#project/edit'
 import type { Project } from '#project/project'
-import type { Run } from '../engine/play/run'
+import { isUnderEarlierRule, type Run } from '../engine/play/run'
 import { sudokuRuns } from './runs'
 
 const BOARD_SIZE = 10
 
+interface TimesBoard extends Pick<Run, 'ruleset' | 'tier'> {
+  /** Proof runs under the earlier rule are kept apart. */
+  earlierRule?: boolean
+}
+
+export const boardOf = (run: Run): TimesBoard => ({
+  ruleset: run.ruleset,
+  tier: run.tier,
+  earlierRule: isUnderEarlierRule(run),
+})
+
 /** One board, fastest first. Of equal times, the earlier stands higher. */
 export function bestTimes(
   project: Pick<Project, 'documents'>,
-  { ruleset, tier }: Pick<Run, 'ruleset' | 'tier'>,
+  { ruleset, tier, earlierRule = false }: TimesBoard,
 ) {
   return sudokuRuns
     .all(project)
-    .filter(({ value }) => value.ruleset === ruleset && value.tier === tier)
+    .filter(({ value }) => sameJson(boardOf(value), { ruleset, tier, earlierRule }))
     .sort((a, b) => a.value.seconds - b.value.seconds || compareText(a.value.finishedAt, b.value.finishedAt))
 }
 
 /** Puts a run on its board, which keeps only its best. */
 export function recordRun(draft: Draft, run: Run): void {
   sudokuRuns.put(draft, hashOf(run).slice(0, 12), run)
-  for (const { id } of bestTimes(draft.project, run).slice(BOARD_SIZE)) sudokuRuns.remove(draft, id)
+  for (const { id } of bestTimes(draft.project, boardOf(run)).slice(BOARD_SIZE)) sudokuRuns.remove(draft, id)
 }

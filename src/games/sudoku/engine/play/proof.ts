@@ -1,64 +1,25 @@
 import { count } from '#core/text'
 import { Board } from '../board'
-import { contractOf, ruleFor, type Rule, type Tier } from '../contract'
-import { parseDigits, type Candidate } from '../grid'
+import { contractOf, ruleFor, type Rule } from '../contract'
+import { clash, parseDigits, type Candidate } from '../grid'
 import type { SudokuModel } from '../model'
 import { applyMove, type Move } from '../move'
-import { cheapestMove } from '../solver'
-import { isSingle, techniqueLabel } from '../techniques'
+import { techniqueLabel } from '../techniques'
 import { isFault, onlySolution } from '../validity'
 import { parseStep, type Claim, type ProofTrace } from './trace'
 
-/** Trimming costs the square of a justification's length, so a longer one is kept whole. */
-const LONGEST_TRIMMED = 16
+/** The part of a model that a game or a trace is judged under. */
+export type VersionedContract = Pick<SudokuModel, 'modelVersion' | 'contract'>
 
 /** Whether some instance of the technique, within the tier's caps, does all that the claim says. */
-function holds(board: Board, claim: Claim, { find, caps }: Rule): boolean {
+export function holds(board: Board, claim: Claim, { find, caps }: Rule): boolean {
+  const removes = ({ placed, eliminated }: Move, candidate: Candidate) =>
+    eliminated.includes(candidate) ||
+    (board.has(candidate) && placed.some((single) => clash(single, candidate)))
   const covers = (move: Move) =>
     claim.placed.every((candidate) => move.placed.includes(candidate)) &&
-    claim.eliminated.every((candidate) => move.eliminated.includes(candidate))
+    claim.eliminated.every((candidate) => removes(move, candidate))
   return find(board, caps, 1).some(covers) || find(board, caps, Infinity).some(covers)
-}
-
-function singleFor(board: Board, target: Candidate, tier: Tier): Move | undefined {
-  return tier.rules
-    .filter(({ technique }) => isSingle(technique))
-    .flatMap(({ find, caps }) => find(board, caps, Infinity))
-    .find((move) => move.placed[0] === target)
-}
-
-/** The single that these eliminations lead to, if each of them still holds in turn. */
-function singleAfter(start: Board, eliminations: Move[], target: Candidate, tier: Tier): Move | undefined {
-  const board = start.clone()
-  for (const move of eliminations) {
-    if (!holds(board, move, ruleFor(tier, move.technique)!)) return undefined
-    applyMove(board, move)
-  }
-  return singleFor(board, target, tier)
-}
-
-/**
- * The steps by which the tier's techniques reach a placement without filling any other cell: eliminations,
- * cheapest first, then a single. Nothing if they do not reach it.
- */
-export function justify(start: Board, target: Candidate, tier: Tier): Move[] | undefined {
-  const board = start.clone()
-  const rules = tier.rules.filter(({ technique }) => !isSingle(technique))
-  let eliminations: Move[] = []
-  let single = singleFor(board, target, tier)
-  while (!single) {
-    const move = board.has(target) && cheapestMove(board, rules)
-    if (!move) return undefined
-    applyMove(board, move)
-    eliminations.push(move)
-    single = singleFor(board, target, tier)
-  }
-  for (let at = eliminations.length > LONGEST_TRIMMED ? -1 : eliminations.length - 2; at >= 0; at--) {
-    const fewer = eliminations.toSpliced(at, 1)
-    const reached = singleAfter(start, fewer, target, tier)
-    if (reached) [eliminations, single] = [fewer, reached]
-  }
-  return [...eliminations, single]
 }
 
 /** The position after steps that are known to hold. */
@@ -69,17 +30,17 @@ export function boardAfter(givens: string, steps: readonly string[]): Board {
 }
 
 export interface TraceVerdict {
-  /** Every step holds. */
+  /** The proof holds: every step follows, and together they solve the puzzle. */
   valid: boolean
-  /** And together they fill the grid. */
+  /** The steps fill the grid. */
   complete: boolean
-  /** The first step that does not hold, from 0. */
+  /** The first step that does not follow, from 0. */
   failedStep?: number
   message: string
 }
 
 /** Replays a trace, and looks for each step's pattern afresh. */
-export function verifyTrace(trace: ProofTrace, model: SudokuModel): TraceVerdict {
+export function verifyTrace(trace: ProofTrace, model: VersionedContract): TraceVerdict {
   const versions =
     trace.contractVersion === model.modelVersion
       ? ''
@@ -90,6 +51,7 @@ export function verifyTrace(trace: ProofTrace, model: SudokuModel): TraceVerdict
     failedStep,
     message: message + versions,
   })
+  if (trace.steps.length === 0) return refused('The trace has no steps, so it proves nothing.')
   const tier = contractOf(model.contract).tiers.find(({ id }) => id === trace.tier)
   if (!tier) return refused(`The contract has no tier ${JSON.stringify(trace.tier)}.`)
   const givens = parseDigits(trace.givens)
@@ -109,8 +71,13 @@ export function verifyTrace(trace: ProofTrace, model: SudokuModel): TraceVerdict
       return refused(`Step ${at + 1}, ${step}, does not follow from the position.`, at)
     applyMove(board, claim)
   }
-  const steps = `All ${count(trace.steps.length, 'step')} hold at ${tier.label}`
-  const rest =
-    board.emptyCells === 0 ? ', and solve the puzzle' : `, and leave ${count(board.emptyCells, 'cell')} empty`
-  return { valid: true, complete: board.emptyCells === 0, message: `${steps}${rest}.${versions}` }
+  const steps = count(trace.steps.length, 'step')
+  if (board.emptyCells > 0) {
+    const empty = count(board.emptyCells, 'cell is', 'cells are')
+    return refused(`The trace is unfinished: no step is wrong, but after ${steps}, ${empty} still empty.`)
+  }
+  const rule =
+    trace.version === 1 ? ' It was made under the earlier rule, when the studio supplied the hard steps.' : ''
+  const message = `All ${steps} hold at ${tier.label}, and solve the puzzle.${rule}${versions}`
+  return { valid: true, complete: true, message }
 }

@@ -1,9 +1,12 @@
 import * as z from 'zod'
 import type { Term } from '#core/term'
-import { proofTraceSchema } from './trace'
+import { proofTraceSchema, TRACE_VERSION } from './trace'
 
 export const RULESET_IDS = ['standard', 'no-hint', 'proof'] as const
 export type Ruleset = (typeof RULESET_IDS)[number]
+
+/** The most Skilled steps that Proof play fills in for one placement. */
+export const FREE_STEPS = 3
 
 export const RULESETS: (Term & { id: Ruleset })[] = [
   {
@@ -16,8 +19,7 @@ export const RULESETS: (Term & { id: Ruleset })[] = [
   {
     id: 'proof',
     label: 'Proof',
-    definition:
-      'No help, and no guessing: a digit goes in only if this tier’s techniques justify it from your position.',
+    definition: `No help, and no guessing. A digit goes in only if it is a single within ${FREE_STEPS} Skilled steps. You make each harder step yourself, by striking a candidate.`,
   },
 ]
 
@@ -38,7 +40,13 @@ export const runSchema = z.looseObject({
   finishedAt: z.string(),
   assists: assistsSchema,
   refusals: times,
+  refusedStrikes: times.optional(),
   trace: proofTraceSchema.optional(),
 })
 
 export type Run = z.infer<typeof runSchema>
+
+/** A Proof run from when the studio supplied the hard steps. Its time does not compare with later ones. */
+export function isUnderEarlierRule({ ruleset, trace }: Pick<Run, 'ruleset' | 'trace'>): boolean {
+  return ruleset === 'proof' && trace?.version !== TRACE_VERSION
+}

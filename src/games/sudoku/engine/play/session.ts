@@ -1,58 +1,53 @@
 import * as z from 'zod'
 import { cellOf, digitBit, digitOf, PEERS, CELLS, type Candidate, type Cell } from '../grid'
 import { assistsSchema, RULESET_IDS, type Assist, type Ruleset, type Run } from './run'
-import { traceStepSchema } from './trace'
+import {
+  digitsSchema,
+  sheetSchema,
+  takeBackOf,
+  takeBackSchema,
+  takenBack,
+  unseenDigits,
+  withDigit,
+  type Sheet,
+} from './sheet'
+import { traceVersionSchema, TRACE_VERSION } from './trace'
 
-const digits = z.string().regex(/^\d{81}$/)
-
-const sheetSchema = z.looseObject({
-  digits,
-  /** By cell, a mask of the player's own pencil marks. No proof ever relies on them. */
-  notes: z.array(z.int().min(0).max(511)).length(81),
-  /** Under the Proof ruleset, the trace so far. */
-  steps: z.array(traceStepSchema),
-})
-
-/** A game in progress. Undo goes back through sheets, and never takes back an assist or the clock. */
+/** A game in progress. Undo goes back through sheets, and never takes back an assist, a refusal or the clock. */
 export const sessionSchema = z.looseObject({
-  version: z.literal(1),
-  givens: digits,
+  givens: digitsSchema,
   ruleset: z.enum(RULESET_IDS),
+  /** Of the rule of Proof play that the game began under. */
+  traceVersion: traceVersionSchema,
   sheet: sheetSchema,
-  earlier: z.array(sheetSchema),
+  takeBacks: z.array(takeBackSchema),
   assists: assistsSchema,
   /** Placements that Proof mode did not accept. */
   refusals: z.int().min(0),
+  refusedStrikes: z.int().min(0),
 })
 
-type Sheet = z.infer<typeof sheetSchema>
 export type Session = z.infer<typeof sessionSchema>
 
-const UNDO_DEPTH = 100
+const UNDO_DEPTH = 500
 
 export function startSession(givens: string, ruleset: Ruleset): Session {
-  const sheet = { digits: givens, notes: CELLS.map(() => 0), steps: [] }
   return {
-    version: 1,
     givens,
     ruleset,
-    sheet,
-    earlier: [],
+    traceVersion: TRACE_VERSION,
+    sheet: { digits: givens, notes: CELLS.map(() => 0), steps: [] },
+    takeBacks: [],
     assists: { hints: 0, checks: 0, fills: 0 },
     refusals: 0,
+    refusedStrikes: 0,
   }
 }
 
-function revised(session: Session, changes: Partial<Sheet>): Session {
-  return {
-    ...session,
-    sheet: { ...session.sheet, ...changes },
-    earlier: [...session.earlier, session.sheet].slice(-UNDO_DEPTH),
-  }
-}
-
-export function withDigit(grid: string, cell: Cell, digit: number): string {
-  return `${grid.slice(0, cell)}${digit}${grid.slice(cell + 1)}`
+export function revised(session: Session, changes: Partial<Sheet>): Session {
+  const sheet = { ...session.sheet, ...changes }
+  const takeBacks = [...session.takeBacks, takeBackOf(session.sheet, sheet)].slice(-UNDO_DEPTH)
+  return { ...session, sheet, takeBacks }
 }
 
 /** A given never changes, and neither does a digit that has been proved. */
@@ -90,8 +85,9 @@ export function erase(session: Session, cell: Cell): Session {
 }
 
 export function takeBack(session: Session): Session {
-  const sheet = session.earlier.at(-1)
-  return sheet ? { ...session, sheet, earlier: session.earlier.slice(0, -1) } : session
+  const { sheet, takeBacks } = session
+  const last = takeBacks.at(-1)
+  return last ? { ...session, sheet: takenBack(sheet, last), takeBacks: takeBacks.slice(0, -1) } : session
 }
 
 export function assisted(session: Session, assist: Assist): Session {
@@ -100,34 +96,17 @@ export function assisted(session: Session, assist: Assist): Session {
 
 /** Pencils in every digit that a cell does not see. */
 export function fillNotes(session: Session): Session {
-  const { digits: grid } = session.sheet
-  const free = (cell: Cell) =>
-    PEERS[cell]!.reduce(
-      (mask, peer) => (grid[peer] === '0' ? mask : mask & ~digitBit(Number(grid[peer]))),
-      511,
-    )
-  return assisted(
-    revised(session, { notes: CELLS.map((cell) => (grid[cell] === '0' ? free(cell) : 0)) }),
-    'fills',
-  )
-}
-
-export function mistakesIn(grid: string, solution: string): Cell[] {
-  return CELLS.filter((cell) => grid[cell] !== '0' && grid[cell] !== solution[cell])
-}
-
-/** The cells whose digit is repeated in a house. Anyone can see these, so showing them is no assist. */
-export function clashesIn(grid: string): Cell[] {
-  return CELLS.filter((cell) => grid[cell] !== '0' && PEERS[cell]!.some((peer) => grid[peer] === grid[cell]))
+  return assisted(revised(session, { notes: unseenDigits(session.sheet.digits) }), 'fills')
 }
 
 type Finish = Pick<Run, 'name' | 'seconds' | 'tier' | 'contractVersion' | 'finishedAt'>
 
-export function runOf({ givens, ruleset, assists, refusals, sheet }: Session, finish: Finish): Run {
+export function runOf(session: Session, finish: Finish): Run {
+  const { givens, ruleset, assists, refusals, refusedStrikes, sheet } = session
   const { tier, contractVersion } = finish
   const trace = {
     format: 'sudoku-proof',
-    version: 1,
+    version: session.traceVersion,
     contractVersion,
     tier,
     givens,
@@ -142,6 +121,6 @@ export function runOf({ givens, ruleset, assists, refusals, sheet }: Session, fi
     seconds,
     assists,
     refusals,
-    ...(ruleset === 'proof' && { trace }),
+    ...(ruleset === 'proof' && { refusedStrikes, trace }),
   }
 }

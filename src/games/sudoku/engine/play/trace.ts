@@ -18,9 +18,13 @@ export const traceStepSchema = z
     'Expected a step such as "HIDDEN_SINGLE r4c2=7" or "X_WING r1c3-5 r8c3-5"',
   )
 
+/** Under version 1 the studio supplied every elimination. Under version 2 the player strikes the hard ones. */
+export const TRACE_VERSION = 2
+export const traceVersionSchema = z.literal([1, TRACE_VERSION])
+
 export const proofTraceSchema = z.looseObject({
   format: z.literal('sudoku-proof'),
-  version: z.literal(1),
+  version: traceVersionSchema,
   contractVersion: z.string(),
   tier: z.string(),
   givens: z.string().regex(/^\d{81}$/, 'Expected 81 digits, with 0 for an empty cell'),

@@ -9,6 +9,7 @@ import {
   digitOf,
   DIGITS,
   HOUSES_OF,
+  type Candidate,
   type Cell,
   type House,
 } from '../../engine/grid'
@@ -35,6 +36,8 @@ export interface BoardProps {
   digits?: string
   /** By cell, a mask of its pencil marks. */
   marks?: readonly number[]
+  /** By cell, a mask of the candidates to draw as struck out. */
+  struck?: readonly number[]
   diagram?: Diagram
   /** The cell in hand: its houses and its digit stand out. */
   focus?: Cell
@@ -43,16 +46,16 @@ export interface BoardProps {
 const VIEW_BOX = `${-GUTTER} ${-GUTTER} ${SIDE + GUTTER + EDGE} ${SIDE + GUTTER + EDGE}`
 
 /** Draws what it is given, and knows no rules. */
-export function Board({ label, givens, digits = givens, marks, diagram = {}, focus }: BoardProps) {
+export function Board({ label, givens, digits = givens, marks, struck, diagram = {}, focus }: BoardProps) {
   const tokens = new Map(diagram.marks?.map((mark) => [mark.candidate, mark]))
   const placed = [...tokens.values()]
     .filter(({ role }) => role === 'placed')
     .map(({ candidate }) => candidate)
-  const pencilled = CELLS.filter(
-    (cell) => digits[cell] === '0' && !placed.some((each) => cellOf(each) === cell),
-  )
-    .flatMap((cell) => membersOf(marks?.[cell] ?? 0).map((bit) => candidateAt(cell, bit + 1)))
-    .filter((candidate) => !tokens.has(candidate))
+  const open = CELLS.filter((cell) => digits[cell] === '0' && !placed.some((each) => cellOf(each) === cell))
+  const candidatesIn = (masks: readonly number[] = []) =>
+    open.flatMap((cell) => membersOf(masks[cell] ?? 0).map((bit) => candidateAt(cell, bit + 1)))
+  const crossed = candidatesIn(struck)
+  const pencilled = candidatesIn(marks).filter((each) => !tokens.has(each) && !crossed.includes(each))
   const inHand = focus === undefined ? '0' : digits[focus]
   return (
     <svg viewBox={VIEW_BOX} className={styles.board} role="img" aria-label={label}>
@@ -104,6 +107,9 @@ export function Board({ label, givens, digits = givens, marks, diagram = {}, foc
           </text>
         ))}
       </g>
+      {crossed.map((candidate) => (
+        <Struck key={candidate} candidate={candidate} />
+      ))}
       <Arrows links={diagram.links ?? []} />
       {[...tokens.values()].map(({ candidate, role, turn }) =>
         role === 'placed' ? (
@@ -118,6 +124,16 @@ export function Board({ label, givens, digits = givens, marks, diagram = {}, foc
         ),
       )}
     </svg>
+  )
+}
+
+function Struck({ candidate }: { candidate: Candidate }) {
+  const { x, y } = spotOf(candidate)
+  return (
+    <g transform={`translate(${x} ${y})`} className={styles.struck}>
+      <text>{digitOf(candidate)}</text>
+      <path d="M-6 6L6 -6" />
+    </g>
   )
 }
 

@@ -7,6 +7,8 @@ import { EDGE, GUTTER, SIDE } from './geometry'
 
 interface InputBoardProps extends BoardProps {
   focus: Cell
+  /** What the small digits are, for those who cannot see them. */
+  marksName?: string
   onFocus: (cell: Cell) => void
   /** 0 stands for the keys that mean an empty cell. `shifted` asks for a pencil mark. */
   onDigit: (digit: number, shifted: boolean) => void
@@ -38,8 +40,14 @@ function digitOfKey({ key, code, shiftKey }: KeyboardEvent): { digit: number; sh
 }
 
 /** A board with a grid of focusable cells laid over it. It takes the focus when it appears. */
-export function InputBoard({ onFocus, onDigit, onErase, ...board }: InputBoardProps) {
-  const { label, givens, digits = givens, marks, diagram, focus } = board
+export function InputBoard({
+  onFocus,
+  onDigit,
+  onErase,
+  marksName = 'pencil marks',
+  ...board
+}: InputBoardProps) {
+  const { label, givens, digits = givens, marks, struck, diagram, focus } = board
   const inHand = useRef<HTMLDivElement>(null)
   useEffect(() => inHand.current?.focus({ preventScroll: true }), [focus])
 
@@ -55,8 +63,11 @@ export function InputBoard({ onFocus, onDigit, onErase, ...board }: InputBoardPr
   }
 
   function describe(cell: Cell): string {
-    const pencilled = membersOf(marks?.[cell] ?? 0).map((bit) => bit + 1)
-    const empty = pencilled.length > 0 ? `pencil marks ${pencilled.join(' ')}` : 'empty'
+    const named = (name: string, mask: number) =>
+      mask ? [[name, ...membersOf(mask).map((bit) => bit + 1)].join(' ')] : []
+    const gone = struck?.[cell] ?? 0
+    const empty =
+      [...named(marksName, (marks?.[cell] ?? 0) & ~gone), ...named('struck', gone)].join(', ') || 'empty'
     const content = digits[cell] === '0' ? empty : `${givens[cell] === '0' ? '' : 'given '}${digits[cell]}`
     return `${cellName(cell)}, ${content}${diagram?.faults?.includes(cell) ? ', at fault' : ''}`
   }

@@ -9,7 +9,7 @@ import { Segmented } from '#ui/kit/Choice'
 import { DataTable, type Column } from '#ui/kit/DataTable'
 import { optionsOf } from '#ui/kit/Field'
 import { formatDateTime } from '#ui/kit/format'
-import { Panel, Row } from '#ui/kit/Layout'
+import { Panel, Row, Section } from '#ui/kit/Layout'
 import { Notice } from '#ui/kit/Notice'
 import { pickFiles } from '#ui/kit/transfer'
 import { useProject } from '#ui/store/project'
@@ -19,7 +19,7 @@ import { RULESETS, type Ruleset, type Run } from '../../engine/play/run'
 import { bestTimes } from '../../project/edits'
 import { useSudokuRubric } from '../contract'
 import { sudokuPaths } from '../paths'
-import { checkTrace, clockTime, describeAssists, saveTrace } from '../play/runs'
+import { checkTrace, clockTime, describeAssists, EARLIER_RULE, saveTrace } from '../play/runs'
 import { TraceNotice } from '../play/TraceNotice'
 
 const RULESET_OPTIONS = RULESETS.map(({ id, label }) => ({ value: id, label }))
@@ -40,8 +40,16 @@ export function BestTimes() {
     )
   }
 
+  const runsOn = (earlierRule: boolean) =>
+    bestTimes({ documents }, { ruleset, tier, earlierRule }).map(({ value }) => value)
+  const earlier = runsOn(true)
   const columns: Column<Run>[] = [
-    { header: 'Place', numeric: true, width: 56, cell: (_, at) => at + 1 },
+    {
+      header: 'Place',
+      numeric: true,
+      width: 56,
+      cell: (_, at) => at + 1,
+    },
     { header: 'Time', numeric: true, width: 80, cell: (run) => <strong>{clockTime(run.seconds)}</strong> },
     {
       header: 'Puzzle',
@@ -83,9 +91,18 @@ export function BestTimes() {
       <DataTable
         label="Best times"
         columns={ruleset === 'proof' ? [...columns, traces] : columns}
-        rows={bestTimes({ documents }, { ruleset, tier }).map(({ value }) => value)}
+        rows={runsOn(false)}
         empty={`Finish a puzzle of the ${labelOf(ladder, tier)} tier under ${labelOf(RULESETS, ruleset)} to open this board.`}
       />
+      {earlier.length > 0 && (
+        <Section title="Under the earlier rule" description={EARLIER_RULE}>
+          <DataTable
+            label="Times under the earlier rule"
+            columns={[...columns.slice(1), traces]}
+            rows={earlier}
+          />
+        </Section>
+      )}
     </Panel>
   )
 }

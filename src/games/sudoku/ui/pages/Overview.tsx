@@ -24,6 +24,7 @@ import { SUDOKU } from '../../game'
 import { Miniature } from '../board/Miniature'
 import { puzzleOf, sudokuTasks, useSudokuRubric } from '../contract'
 import { sudokuPaths } from '../paths'
+import { UnfinishedGames } from '../play/UnfinishedGames'
 import { PublishButtons } from '../publish/PublishButtons'
 import { sources } from '../view'
 import { BestTimes } from './BestTimes'
@@ -65,6 +66,7 @@ export default function Overview() {
         </>
       }
     >
+      <UnfinishedGames />
       <div className={styles.tiers}>
         {tiers.map((tier, rank) => (
           <div key={tier.id} style={{ '--tier': tierColor(rank, tiers.length) } as CSSProperties}>

@@ -9,26 +9,28 @@ import { Notice } from '#ui/kit/Notice'
 import { useProject } from '#ui/store/project'
 import { useTask } from '#ui/store/useTask'
 import type { TraceVerdict } from '../../engine/play/proof'
-import { RULESETS, type Run } from '../../engine/play/run'
-import { bestTimes } from '../../project/edits'
+import { isUnderEarlierRule, RULESETS, type Run } from '../../engine/play/run'
+import { bestTimes, boardOf } from '../../project/edits'
 import { Board } from '../board/Board'
+import { sudokuTasks } from '../contract'
 import { sudokuPaths } from '../paths'
 import { PlayLayout } from './PlayLayout'
-import { checkTrace, clockTime, describeAssists, saveTrace } from './runs'
+import { clockTime, describeAssists, EARLIER_RULE, saveTrace } from './runs'
 import { TraceNotice } from './TraceNotice'
 import type { PlayedPuzzle } from './usePlay'
 
 export function Finish({ run, puzzle, onAgain }: { run: Run; puzzle: PlayedPuzzle; onAgain: () => void }) {
-  const { givens, solution, tier } = puzzle
+  const { givens, solution, tier, model } = puzzle
   const documents = useProject((project) => project.documents)
   const verifying = useTask<Result<TraceVerdict>>()
-  const board = bestTimes({ documents }, run).map(({ value }) => value)
+  const board = bestTimes({ documents }, boardOf(run)).map(({ value }) => value)
   const isThisRun = (other: Run) => sameJson(other, run)
   const { trace } = run
+  const isEarlier = isUnderEarlierRule(run)
   return (
     <PlayLayout board={<Board label="The solved puzzle" givens={givens} digits={solution} />}>
       <Notice tone="success" title={`Solved in ${clockTime(run.seconds)}`}>
-        {board[0] && isThisRun(board[0]) && 'A new best time. '}On the record:{' '}
+        {!isEarlier && board[0] && isThisRun(board[0]) && 'A new best time. '}On the record:{' '}
         {describeAssists(run).toLowerCase()}.
       </Notice>
       <Row wrap>
@@ -47,7 +49,11 @@ export function Finish({ run, puzzle, onAgain }: { run: Run; puzzle: PlayedPuzzl
             </Button>
             <Button
               icon={ShieldCheck}
-              onClick={() => void verifying.start((options) => checkTrace(JSON.stringify(trace), options))}
+              onClick={() =>
+                void verifying.start((options) =>
+                  sudokuTasks.run('verify', { text: JSON.stringify(trace), models: [model] }, options),
+                )
+              }
             >
               Verify again
             </Button>
@@ -56,7 +62,11 @@ export function Finish({ run, puzzle, onAgain }: { run: Run; puzzle: PlayedPuzzl
         </Panel>
       )}
       {tier && (
-        <Panel flush title={`Best times: ${tier.label}, ${labelOf(RULESETS, run.ruleset)}`}>
+        <Panel
+          flush
+          title={`${isEarlier ? 'Under the earlier rule' : 'Best times'}: ${tier.label}, ${labelOf(RULESETS, run.ruleset)}`}
+          description={isEarlier && EARLIER_RULE}
+        >
           <DataTable
             label="Best times"
             rows={board}

@@ -1,29 +1,42 @@
-import { CircleCheck, Lightbulb, Pause, PencilLine, Play, RotateCcw, Undo2, WandSparkles } from 'lucide-react'
-import { useEffect, useState } from 'react'
+import {
+  CircleCheck,
+  CircleSlash,
+  Lightbulb,
+  Pause,
+  PencilLine,
+  Play,
+  RotateCcw,
+  Undo2,
+  WandSparkles,
+} from 'lucide-react'
+import { useState } from 'react'
 import { Button, IconButton } from '#ui/kit/Button'
 import { Panel, Row, Spacer } from '#ui/kit/Layout'
 import { Notice } from '#ui/kit/Notice'
 import { useShortcut } from '#ui/kit/shortcuts'
 import { Facts } from '#ui/kit/Stat'
-import { boardMarks } from '../../engine/play/actions'
-import { type Session } from '../../engine/play/session'
+import { boardMarks, type Tool } from '../../engine/play/actions'
+import type { SavedGame } from '../../engine/play/savedGame'
+import type { Session } from '../../engine/play/session'
+import { candidatesOf } from '../../engine/play/sheet'
 import type { Step } from '../../engine/walkthrough'
 import { InputBoard } from '../board/InputBoard'
 import { Keypad } from '../board/Keypad'
-import { useSudokuRubric } from '../contract'
 import { Lesson } from '../viewer/Lesson'
 import styles from './Play.module.css'
 import { PlayLayout, HiddenBoard } from './PlayLayout'
+import { ProofRules } from './ProofRules'
 import { clockTime, describeAssists } from './runs'
-import { saveGame, type SavedGame } from './savedGame'
+import { changeGame, useSavedGames } from './savedGames'
 import { useClock } from './useClock'
 import { usePlay, type PlayedPuzzle } from './usePlay'
 
 interface PlayingProps {
+  id: string
   game: SavedGame
   puzzle: PlayedPuzzle
   onSolved: (session: Session, seconds: number) => void
-  onQuit: (left: SavedGame) => void
+  onQuit: () => void
 }
 
 /** The part of a hint that is on show. */
@@ -33,30 +46,36 @@ interface HintPage {
   branch?: number
 }
 
-export function Playing({ game, puzzle, onSolved, onQuit }: PlayingProps) {
-  const { ladder } = useSudokuRubric()
-  const [paused, setPaused] = useState(false)
-  const [pencil, setPencil] = useState(false)
-  const [focus, setFocus] = useState(() => Math.max(0, puzzle.givens.indexOf('0')))
-  const clock = useClock(game.seconds, !paused)
-  const [state, act] = usePlay(game.session, puzzle, (solved) => onSolved(solved, clock.read()))
-  const { session, feedback } = state
+const TYPING_HELP: Record<Tool, string> = {
+  digit: 'Arrows move, and digits write. Hold Shift, or press N, for pencil marks.',
+  pencil: 'Digits are pencilled in or rubbed out. Hold Shift, or press N, to write.',
+  strike: 'Choose a cell, then the candidate to strike. Hold Shift, or press X, to write.',
+}
+
+export function Playing({ id, game: { session, paused }, puzzle, onSolved, onQuit }: PlayingProps) {
+  const [tool, setTool] = useState<Tool>('digit')
+  const [focus, setFocus] = useState(() => Math.max(0, session.sheet.digits.indexOf('0')))
+  const clock = useClock(id, !paused)
+  const [feedback, act] = usePlay(id, session, puzzle, (solved) => onSolved(solved, clock.read()))
+  const isUnsaved = useSavedGames(({ unsaved }) => unsaved.includes(id))
   const { sheet, ruleset } = session
   const hasAssists = ruleset === 'standard'
+  const { struck, remaining } = candidatesOf(sheet)
 
   const [page, setPage] = useState<HintPage>({ at: 0 })
   if (page.hint !== feedback?.hint) setPage({ hint: feedback?.hint, at: 0 })
   const step = page.hint?.[page.at]
 
-  useEffect(() => {
-    if (sheet.digits !== puzzle.solution) saveGame({ session, seconds: clock.shown })
-  }, [session, clock.shown, sheet.digits, puzzle.solution])
-
-  const type = (digit: number, shifted = false) => act({ cell: focus, digit, pencil: pencil !== shifted })
+  const shiftedTool = tool === 'digit' ? 'pencil' : 'digit'
+  const type = (digit: number, shifted = false) =>
+    act({ cell: focus, digit, tool: shifted ? shiftedTool : tool })
   const rubOut = () => type(0)
+  const toggle = (chosen: Tool) => setTool(tool === chosen ? 'digit' : chosen)
+  const togglePause = () => changeGame(id, { paused: !paused })
 
-  useShortcut('n', () => setPencil(!pencil), { label: 'Pencil marks on or off' })
-  useShortcut('p', () => setPaused(!paused), { label: 'Pause or go on' })
+  useShortcut('n', () => toggle('pencil'), { label: 'Pencil marks on or off' })
+  useShortcut('x', () => toggle('strike'), { label: 'Striking on or off', enabled: ruleset === 'proof' })
+  useShortcut('p', togglePause, { label: 'Pause or go on' })
   useShortcut('mod+z', () => act('take-back'), { label: 'Take back a move', enabled: !paused })
   useShortcut('h', () => act('hint'), { label: 'Hint', enabled: hasAssists && !paused })
 
@@ -67,7 +86,9 @@ export function Playing({ game, puzzle, onSolved, onQuit }: PlayingProps) {
       label="Puzzle"
       givens={puzzle.givens}
       digits={sheet.digits}
-      {...boardMarks(state, page.at, page.branch)}
+      {...boardMarks({ session, feedback }, page.at, page.branch)}
+      {...(tool === 'strike' && { marks: remaining, marksName: 'candidates' })}
+      struck={struck}
       focus={focus}
       onFocus={setFocus}
       onDigit={type}
@@ -86,28 +107,34 @@ export function Playing({ game, puzzle, onSolved, onQuit }: PlayingProps) {
             icon={paused ? Play : Pause}
             label={paused ? 'Go on' : 'Pause'}
             keys="p"
-            onClick={() => setPaused(!paused)}
+            onClick={togglePause}
           />
-          <IconButton
-            icon={RotateCcw}
-            label="Give up and start again"
-            onClick={() => onQuit({ session, seconds: clock.read() })}
-          />
+          <IconButton icon={RotateCcw} label="Give up and start again" onClick={onQuit} />
         </Row>
         <fieldset
           disabled={paused}
           className={styles.controls}
           onMouseDown={(event) => event.preventDefault()}
         >
-          <Keypad digits={sheet.digits} onDigit={type} onErase={rubOut} />
+          <Keypad
+            digits={sheet.digits}
+            strikable={tool === 'strike' ? remaining[focus] : undefined}
+            onDigit={type}
+            onErase={rubOut}
+          />
           <div>
-            <Button icon={PencilLine} aria-pressed={pencil} onClick={() => setPencil(!pencil)}>
+            <Button icon={PencilLine} aria-pressed={tool === 'pencil'} onClick={() => toggle('pencil')}>
               Pencil marks
             </Button>
+            {ruleset === 'proof' && (
+              <Button icon={CircleSlash} aria-pressed={tool === 'strike'} onClick={() => toggle('strike')}>
+                Strike
+              </Button>
+            )}
             <Button
               icon={Undo2}
               data-repeats
-              disabled={session.earlier.length === 0}
+              disabled={session.takeBacks.length === 0}
               onClick={() => act('take-back')}
             >
               Take back
@@ -130,9 +157,7 @@ export function Playing({ game, puzzle, onSolved, onQuit }: PlayingProps) {
         {ruleset !== 'no-hint' && (
           <Facts facts={[{ label: 'On the record', value: describeAssists(session) }]} />
         )}
-        <p className="muted small">
-          Arrows move, and digits write. Hold Shift, or press N, for pencil marks.
-        </p>
+        <p className="muted small">{paused ? 'The game is paused. Press P to go on.' : TYPING_HELP[tool]}</p>
       </Panel>
       {!paused && step && page.hint && (
         <Panel
@@ -151,13 +176,24 @@ export function Playing({ game, puzzle, onSolved, onQuit }: PlayingProps) {
         >
           <Lesson
             step={step}
-            ladder={ladder}
+            ladder={puzzle.model.contract.tiers}
             branch={page.branch}
             onBranch={(branch) => setPage({ ...page, branch })}
           />
         </Panel>
       )}
-      {!paused && feedback && !step && <Notice tone={feedback.tone}>{feedback.text}</Notice>}
+      {!paused && feedback && !step && (
+        <Notice tone={feedback.tone} title={feedback.title}>
+          {feedback.text}
+        </Notice>
+      )}
+      {isUnsaved && (
+        <Notice tone="warning" title="This game is not being saved">
+          The browser’s storage is full or blocked, so your latest moves last only until this tab closes.
+          Discarding other games may make room.
+        </Notice>
+      )}
+      {ruleset === 'proof' && <ProofRules session={session} puzzle={puzzle} />}
     </PlayLayout>
   )
 }

@@ -9,19 +9,28 @@ import { bestTimes } from '../../project/edits'
 import styles from './Play.module.css'
 import { PlayLayout, HiddenBoard } from './PlayLayout'
 import { clockTime } from './runs'
+import { UnfinishedGames } from './UnfinishedGames'
 import type { PlayedPuzzle } from './usePlay'
 
 export function Setup({
   puzzle: { givens, tier },
+  isGone,
   onStart,
 }: {
   puzzle: PlayedPuzzle
+  /** The address names a game that is no longer kept. */
+  isGone: boolean
   onStart: (ruleset: Ruleset) => void
 }) {
   const documents = useProject((project) => project.documents)
   const [chosen, setChosen] = useState<Ruleset>('standard')
   return (
     <PlayLayout board={<HiddenBoard givens={givens} />}>
+      {isGone && (
+        <Notice>
+          That game is not in progress in this browser. It was finished or discarded, perhaps in another tab.
+        </Notice>
+      )}
       <Panel title="Choose a ruleset" description="The digits appear, and the clock starts, when you do.">
         <Stack gap={2} role="radiogroup" aria-label="Ruleset" className={styles.rulesets}>
           {RULESETS.map(({ id, label, definition }) => {
@@ -51,6 +60,7 @@ export function Setup({
           Start
         </Button>
       </Panel>
+      <UnfinishedGames givens={givens} />
     </PlayLayout>
   )
 }

@@ -15,15 +15,23 @@ export function clockTime(seconds: number): string {
   return whole < 60 ? `0:${String(whole).padStart(2, '0')}` : formatDuration(whole)
 }
 
-export function describeAssists({ assists, refusals }: Pick<Run, 'assists' | 'refusals'>): string {
+export function describeAssists({
+  assists,
+  refusals,
+  refusedStrikes = 0,
+}: Pick<Run, 'assists' | 'refusals' | 'refusedStrikes'>): string {
   const tallies = [
     [assists.hints, 'hint'],
     [assists.checks, 'check'],
     [assists.fills, 'pencil fill'],
     [refusals, 'refused digit'],
+    [refusedStrikes, 'refused strike'],
   ] as const
   return list(tallies.filter(([times]) => times > 0).map(([times, noun]) => count(times, noun))) || 'None'
 }
+
+export const EARLIER_RULE =
+  'The studio supplied the hard steps then, so these times do not rank with later ones.'
 
 export function saveTrace(trace: ProofTrace, name: string): void {
   download(`${slug(name) || 'sudoku'}.proof.json`, makeJson(trace), 'application/json')
