@@ -28,6 +28,7 @@ export const KIND_NAMES: Partial<Record<string, string>> = {
   'ramp/consecutive-cooldown': 'Cooldowns in a row',
   'ramp/drop-too-deep': 'Drop is too deep',
   'ramp/expert-before-hard': 'Top tier comes too early',
+  'ramp/failed-check': 'Fails a blocking check',
   'ramp/no-main': 'No main track',
   'ramp/off-target': 'Off its slot’s target',
   'ramp/plan': 'Planned slots break the ramp',

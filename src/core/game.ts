@@ -123,6 +123,8 @@ export interface Game<Content = unknown, GameModel extends Model = Model, Detail
   loader?: Loader<GameModel>
   /** Its engine has `generate`. */
   hasGenerator?: boolean
+  /** An item that fails a gate cannot ship, whatever its class. Without this, gates judge only generated items. */
+  gatesBlockShipping?: boolean
   /** Its `measure` only reads numbers, so sparing a measurement gains nothing. */
   measuresInstantly?: boolean
   /** Nobody knows whether a higher metric is harder, so calibration may turn a metric round. */

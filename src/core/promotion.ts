@@ -1,8 +1,20 @@
-import type { Gate, Measurement } from './game'
+import type { Game, Gate, Measurement } from './game'
 import { sameJson } from './json'
 import { type Rating, type Rubric } from './rating'
 import type { Standing } from './standing'
 import { labelOf } from './term'
+import { list } from './text'
+
+/** The gates that keep an item from shipping, whatever its class. */
+export function blockingFailures(game: Game, measured: Pick<Measurement, 'gates'> | undefined): Gate[] {
+  return game.gatesBlockShipping && measured ? measured.gates.filter(({ passed }) => !passed) : []
+}
+
+/** Follows an item's name: "cannot ship, as it fails “…”." Then come the reasons. */
+export function whyBlocked(failures: readonly Gate[]): string {
+  const checks = list(failures.map(({ label }) => `“${label}”`))
+  return `cannot ship, as it fails ${checks}. ${failures.map(({ reason }) => reason).join(' ')}`
+}
 
 /** The checks that follow from one rating: schema, solution, the game's own gates, score and vector. */
 export function qualityChecks(rating: Rating, { noun, scoring }: Rubric): Gate[] {
@@ -74,8 +86,8 @@ const OVERRIDDEN_ON_MAIN: Gate = {
   reason: 'On the main track, its override takes an approval and the class hybrid or curated.',
 }
 
-/** Whether an item may be offered for a slot: it has a tier and, if generated, passes its checks. */
+/** Whether an item may be offered for a slot: it has a tier, can ship and, if generated, passes its checks. */
 export function isPromotable(itemClass: string, rating: Rating | undefined, rubric: Rubric): boolean {
-  if (rating?.tier === undefined) return false
+  if (rating?.tier === undefined || blockingFailures(rubric.game, rating).length > 0) return false
   return itemClass !== 'generated' || qualityChecks(rating, rubric).every(({ passed }) => passed)
 }

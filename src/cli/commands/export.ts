@@ -18,7 +18,7 @@ import {
 import { zipOf } from '#project/export/zip'
 import type { Formats } from '#project/files/formats'
 import { PROJECT_FILE } from '#project/files/paths'
-import { keyOf } from '#project/project'
+import { keyOf, rubricIn } from '#project/project'
 import { attempt, exitWithContentErrors, orRefuse, Refusal } from '../exit'
 import { choiceFlag, jsonFlag } from '../flags'
 import { DEFAULT_FOLDER, readFolder } from '../folder'
@@ -68,8 +68,8 @@ async function run(formats: Formats, directory: string, flags: Flags): Promise<v
   const project = readFolder(formats, directory, { needs: [flags.game] })
   const track = requireTrack(project, requireGame(project, flags.game).id, flags.track)
 
-  // A source holds no tiers, so it needs neither a measurement nor a script.
-  const isRated = format !== 'source' || flags.json
+  // A source holds no tiers, so it needs neither a measurement nor a script, unless a check may block shipping.
+  const isRated = format !== 'source' || flags.json || rubricIn(project, track.game).game.gatesBlockShipping
   const items = track.slots.flatMap(({ itemId = '' }) => project.items.get(keyOf(track.game, itemId)) ?? [])
   const ratings = isRated ? await measureIfAllowed(project, flags, [...new Set(items)]) : () => undefined
   const prepared = await prepareExport(project, ratings, track, ending === 'tsv' ? '\t' : undefined)

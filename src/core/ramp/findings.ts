@@ -1,5 +1,5 @@
 import type { Finding, Severity } from '../finding'
-import { qualityChecks, targetCheck } from '../promotion'
+import { blockingFailures, qualityChecks, targetCheck, whyBlocked } from '../promotion'
 import { describeProblem } from '../result'
 import { labelOf } from '../term'
 import { count } from '../text'
@@ -182,7 +182,12 @@ function checkItem(ramp: Ramp, slot: Slot, at: number, report: Report): void {
       [...new Set([slot.target, label].filter(differs))].map((id) => `meant as ${id}`),
     )
   }
-  if (item.class !== 'generated') return
+  if (item.class !== 'generated') {
+    const failures = effectiveTier === undefined ? [] : blockingFailures(rubric.game, rating)
+    if (failures.length > 0)
+      report(at, 'ramp/failed-check', 'error', `“${item.name}” ${whyBlocked(failures)}`)
+    return
+  }
 
   const generated = `The generated ${rubric.noun} “${item.name}”`
   const failed = qualityChecks(rating, rubric).filter(({ passed }) => !passed)

@@ -70,6 +70,7 @@ function possibleFixes(ramp: Ramp, { code, slot: at }: Finding, spare: readonly 
       return [remove]
     case 'ramp/unknown-item':
     case 'ramp/unrated':
+    case 'ramp/failed-check':
     case 'promotion/gate-failed':
       return [
         { kind: 'edit', label: 'Empty the slot', slots: () => setSlotItem(slots, slot.id, undefined) },

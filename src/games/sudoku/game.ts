@@ -19,6 +19,7 @@ export const game: SudokuGame = {
   modelSchema: sudokuModelSchema,
   bundledModel: BUNDLED_MODEL,
   hasGenerator: true,
+  gatesBlockShipping: true,
   noun: () => 'puzzle',
   mechanics: () => TECHNIQUES,
   ladder: (model) => model.contract.tiers.map(({ id, label, definition }) => ({ id, label, definition })),

@@ -13,7 +13,13 @@ export interface FindingChanges {
 }
 
 /** Each of these stands for many kinds of fault, which only the wording tells apart. */
-const GENERAL_CODES = new Set(['item/invalid', 'item/warning', 'promotion/gate-failed', WILL_NOT_LOAD])
+const GENERAL_CODES = new Set([
+  'item/invalid',
+  'item/warning',
+  'promotion/gate-failed',
+  'ramp/failed-check',
+  WILL_NOT_LOAD,
+])
 
 /** A finding stays the same one while its slot moves, its item is renamed, or a figure in it changes. */
 export function findingChanges(

@@ -6,6 +6,7 @@ import type { Finding } from '#core/finding'
 import { groupBy } from '#core/group'
 import { itemFindings } from '#core/item-findings'
 import { makeJson } from '#core/json'
+import { blockingFailures, whyBlocked } from '#core/promotion'
 import type { Rubric } from '#core/rating'
 import { fail, ok, type Problem, type Result } from '#core/result'
 import type { Standing } from '#core/standing'
@@ -82,8 +83,25 @@ export async function prepareExport(
       ...repeats.flatMap((same) =>
         about(same, `“${excerpt(same[0]!.item.name)}” stands in the track ${count(same.length, 'time')}`),
       ),
+      ...blockedNotes(filled, noun),
     ],
   }
+}
+
+const failuresOf = ({ standing }: Pick<TrackEntry, 'standing'>) =>
+  blockingFailures(standing.rubric.game, standing.rating)
+
+const MOST_BLOCKED_NOTES = 10
+
+function blockedNotes(entries: readonly Omit<TrackEntry, 'host'>[], noun: string): Problem[] {
+  const blocked = entries.filter((entry) => failuresOf(entry).length > 0)
+  const others = blocked.slice(MOST_BLOCKED_NOTES)
+  return [
+    ...blocked
+      .slice(0, MOST_BLOCKED_NOTES)
+      .flatMap((entry) => about([entry], `“${excerpt(entry.item.name)}” ${whyBlocked(failuresOf(entry))}`)),
+    ...about(others, `${count(others.length, `more ${noun}`)} cannot ship`),
+  ]
 }
 
 /** Any of them may hold an item, a track, or the override that gives a tier. */
@@ -124,6 +142,9 @@ export function resultsOf({ entries }: TrackExport) {
     chapter: chapter ?? null,
     tier: standing.effectiveTier ?? null,
     score: standing.rating?.score ?? null,
+    ...(standing.rubric.game.gatesBlockShipping && {
+      failedChecks: failuresOf({ standing }).map(({ id }) => id),
+    }),
     content: item.content ?? null,
   }))
 }
@@ -132,7 +153,15 @@ export function resultsOf({ entries }: TrackExport) {
 export function trackSheet(prepared: TrackExport): { sheet: CsvCell[][]; notes: Problem[] } {
   const { exporter, entries, context, rubric } = prepared
   const { rows, notes } = exporter.rows?.(entries, context) ?? { rows: plainRows(prepared), notes: [] }
-  const sheet = sheetOf(rows, TRACK_HEADERS, (at) => {
+  const failed = entries.map((entry) =>
+    failuresOf(entry)
+      .map(({ id }) => id)
+      .join(' '),
+  )
+  const marked = failed.some(Boolean)
+    ? rows.map((row, at): Cell[] => [...row, ['failed_checks', failed[at]!]])
+    : rows
+  const sheet = sheetOf(marked, TRACK_HEADERS, (at) => {
     const { slot, chapter, standing } = entries[at]!
     const { effectiveTier, rating } = standing
     return [slot + 1, chapter, rating?.score, effectiveTier && labelOf(rubric.ladder, effectiveTier)]

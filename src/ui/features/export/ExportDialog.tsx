@@ -5,7 +5,7 @@ import type { ExportFile } from '#core/exporter'
 import { count } from '#core/text'
 import type { Track } from '#core/track'
 import { prepareExport, trackSheet, writeExport, type ExportFormat } from '#project/export/track'
-import { keyOf } from '#project/project'
+import { keyOf, rubricIn } from '#project/project'
 import { Button } from '../../kit/Button'
 import { Checkbox, Segmented } from '../../kit/Choice'
 import { DataTable } from '../../kit/DataTable'
@@ -54,7 +54,7 @@ function TrackExport({ track, onClose }: { track: Track; onClose: () => void }) 
   const project = useProject()
   const [format, setFormat] = useState<ExportFormat>('csv')
   const [oneFile, setOneFile] = useState(false)
-  const isRated = format !== 'source'
+  const isRated = format !== 'source' || rubricIn(project, track.game).game.gatesBlockShipping === true
   const { result, running, error } = useLiveTask(async () => {
     const keys = new Set(track.slots.map(({ itemId = '' }) => keyOf(track.game, itemId)))
     const ratings = await settledRatings((item) => isRated && keys.has(keyOf(item.game, item.id)))

@@ -2,6 +2,7 @@ import clsx from 'clsx'
 import type { ReactNode } from 'react'
 import { Link } from 'wouter'
 import type { Standing } from '#core/standing'
+import { BlockedMark } from '../../components/BlockedMark'
 import { ItemPicture } from '../../components/ItemPicture'
 import { StandingBadge } from '../../components/StandingBadge'
 import { formatNumber } from '../../kit/format'
@@ -40,6 +41,9 @@ export function Gallery({ label, table, groupHeading, empty }: GalleryProps) {
             <Link href={paths.item(item)} className={styles.picture} tabIndex={-1} aria-hidden>
               <ItemPicture standing={standing} />
             </Link>
+            <div className={styles.blocked}>
+              <BlockedMark standing={standing} />
+            </div>
             <Row justify="space-between">
               <Link href={paths.item(item)} className={clsx('truncate', styles.name)} title={item.name}>
                 {item.name || item.id}

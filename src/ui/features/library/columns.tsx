@@ -1,11 +1,13 @@
 import { PenLine } from 'lucide-react'
 import { Link } from 'wouter'
 import type { Item } from '#core/item'
+import { blockingFailures } from '#core/promotion'
 import { rankOf, type Rubric } from '#core/rating'
 import { MAX_SCORE, metricsOf } from '#core/scoring'
 import type { Standing } from '#core/standing'
 import { labelOf } from '#core/term'
 import { capitalise } from '#core/text'
+import { BlockedMark } from '../../components/BlockedMark'
 import { naturalKey } from '../../components/search'
 import { StandingBadge } from '../../components/StandingBadge'
 import { tierColor } from '../../components/TierBadge'
@@ -25,8 +27,22 @@ function nameKey({ item }: Standing): string {
   return key
 }
 
+const CHECKS_COLUMN: TableColumn<Standing> = {
+  id: 'checks',
+  header: 'Checks',
+  definition: 'The checks that keep it from shipping.',
+  width: 120,
+  sortKey: ({ rubric, rating }) => rating && blockingFailures(rubric.game, rating).length,
+  cell: (standing) =>
+    standing.rating?.gates.length && standing.rating.gates.every(({ passed }) => passed) ? (
+      <span className="muted">Passes</span>
+    ) : (
+      <BlockedMark standing={standing} />
+    ),
+}
+
 export function columnsOf(
-  { mechanics, ladder, scoring }: Rubric,
+  { game, mechanics, ladder, scoring }: Rubric,
   stale: ReadonlySet<string>,
   facets: readonly UsedFacet[],
   own: readonly TableColumn<Standing>[],
@@ -127,6 +143,7 @@ export function columnsOf(
         </>
       ),
     },
+    ...(game.gatesBlockShipping ? [CHECKS_COLUMN] : []),
     {
       id: 'profile',
       header: 'Profile',

@@ -1,5 +1,6 @@
 import type { OwnColumn } from '#core/column-filter'
 import { ITEM_CLASSES, type Item } from '#core/item'
+import { blockingFailures } from '#core/promotion'
 import type { Rubric } from '#core/rating'
 import type { Standing } from '#core/standing'
 import { capitalise } from '#core/text'
@@ -57,9 +58,14 @@ export function filtersOf({ rubric, items, own, tags, tracks, stale, facets }: F
     {
       id: 'status',
       label: 'Status',
-      options: game.cellEdits ? [...STATUSES, { id: 'edited', label: 'Has an edited cell' }] : STATUSES,
+      options: [
+        ...STATUSES,
+        ...(game.gatesBlockShipping ? [{ id: 'blocked', label: 'Fails a blocking check' }] : []),
+        ...(game.cellEdits ? [{ id: 'edited', label: 'Has an edited cell' }] : []),
+      ],
       testFor: (status) => (standing) => {
         if (status === 'edited') return Boolean(game.cellEdits?.originalsOf(standing.item).length)
+        if (status === 'blocked') return blockingFailures(game, standing.rating).length > 0
         if (status === 'overridden') return standing.override !== undefined
         return status === 'stale' ? stale.has(standing.item.id) : standing.rating?.verdict === status
       },
