@@ -14,7 +14,12 @@ const SAMPLE = Object.fromEntries(
 const [{ givens: EXPERT, solution: SOLVED }] = JSON.parse(
   readFileSync('tests/frozen/sudoku-puzzles.json', 'utf8'),
 ).map(({ givens, solution }) => ({ givens: givens.join(''), solution: solution.join('') }))
-/** The same puzzle under other digits, which the sample project does not hold. */
+/** Two Expert puzzles that the sample project does not hold. */
+const FRESH = [
+  '000070002400080500009040063094520000000001040260000030910000000006007000030000607',
+  '004000000700346080000820500027003000900000060000001700000500002510062030008000400',
+]
+/** The same puzzle under other digits. */
 const relabelled = (givens) => givens.replace(/[1-9]/g, (digit) => String(10 - digit))
 const cleared = (grid, cells) => grid.replace(/./g, (digit, cell) => (cells.includes(cell) ? '0' : digit))
 
@@ -75,12 +80,16 @@ test('a link opens any puzzle at a step, and a broken one says why', async ({ pa
   await expect(page.getByText('Expected 81 cells, but found 3')).toBeVisible()
 })
 
-test('an import shows each fault on its line, adds the rest, and exports again', async ({ page }) => {
+test('an import shows tiers, faults and repeats, and a wrong solution stays marked', async ({ page }) => {
   await page.goto('/#/sudoku')
   await button(page, 'Import puzzles').click()
-  await page
-    .getByLabel('Paste puzzles')
-    .fill([`${relabelled(EXPERT)} Mirror image`, `55${'0'.repeat(79)}`, EXPERT.slice(2), EXPERT].join('\n'))
+  const pasted = [
+    JSON.stringify({ name: 'Misprint', givens: FRESH[0], solution: SOLVED }),
+    `55${'0'.repeat(79)}`,
+    EXPERT.slice(2),
+    `${relabelled(EXPERT)} Mirror image`,
+  ]
+  await page.getByLabel('Paste puzzles').fill(pasted.join('\n'))
   const faults = page.getByRole('list', { name: 'Faults' })
   await expect(faults).toContainText('line 2: The digit 5 is repeated in row 1, at r1c1 and r1c2')
   await expect(faults).toContainText('line 3: Expected 81 cells, but found 79')
@@ -88,9 +97,15 @@ test('an import shows each fault on its line, adds the rest, and exports again',
   await expect(page.getByRole('radio', { name: 'A new project' })).toBeChecked()
   await page.getByRole('radio', { name: 'This project' }).check()
   await expect(page.getByText('1 already in the project')).toBeVisible()
+  await expect(page.getByRole('list', { name: 'Repeats' })).toContainText(
+    'repeats the project’s “Crossroads”',
+  )
+  await expect(page.getByRole('list', { name: 'Puzzles', exact: true })).toContainText(
+    'MisprintExpertFails A2',
+  )
   await expectAccessible(page)
 
-  const csv = `name,puzzle\nFrom a file,${relabelled(SAMPLE.gorgon)}`
+  const csv = `name,puzzle\nFrom a file,${FRESH[1]}`
   await page
     .getByLabel('Or choose files')
     .setInputFiles({ name: 'week.csv', mimeType: 'text/csv', buffer: Buffer.from(csv) })
@@ -105,10 +120,22 @@ test('an import shows each fault on its line, adds the rest, and exports again',
   )
   const exported = JSON.parse(bytes.toString())
   expect(exported).toHaveLength(Object.keys(SAMPLE).length + 2)
-  expect(exported.find(({ name }) => name === 'Mirror image')).toMatchObject({
-    solution: relabelled(SOLVED).split('').map(Number),
-    rating: { tier: 'expert', contract_version: '1.0' },
+  expect(exported.find(({ name }) => name === 'Misprint')).toMatchObject({
+    solution: SOLVED.split('').map(Number),
+    rating: { tier: 'expert', contract_version: '1.0', shippable: false, failed_checks: ['A2'] },
   })
+
+  await page.getByRole('combobox', { name: 'Status' }).selectOption('Fails a blocking check')
+  await expect(page.getByRole('main').getByText('Fails A2')).toBeVisible()
+  await page.getByRole('link', { name: 'Misprint' }).click()
+  await page.getByRole('link', { name: 'Large view' }).click()
+  await page.getByRole('link', { name: 'Its rating' }).waitFor()
+  await expect(page.getByText('It cannot ship as Expert: it fails A2.')).toBeVisible()
+  await page.getByRole('link', { name: 'Its rating' }).click()
+  await button(page, 'Edit').click()
+  await page.getByLabel('Drop its stated solution').check()
+  await button(page.getByRole('dialog'), 'Save').click()
+  await expect(page.getByText('It can ship as Expert.')).toBeVisible()
 })
 
 test('a puzzle is typed in by keyboard, and rated as it grows', async ({ page }) => {
@@ -122,6 +149,13 @@ test('a puzzle is typed in by keyboard, and rated as it grows', async ({ page })
   await page.keyboard.press('Backspace')
   await page.keyboard.press('Backspace')
   await page.keyboard.type(relabelled(EXPERT))
+  await expect(page.getByRole('dialog')).toContainText(
+    'It repeats Crossroads, turned, reordered or with other digits',
+  )
+  await expect(button(page, 'Add puzzle')).toBeDisabled()
+  await button(page, 'Clear the grid').click()
+  await cell(page, 'r1c1').click()
+  await page.keyboard.type(FRESH[0])
   await expect(page.getByRole('dialog')).toContainText('so it is Expert')
   await page.getByLabel('Name').fill('By hand')
   await button(page, 'Add puzzle').click()

@@ -15,6 +15,12 @@ const scores = (byId) => ({
 })
 const each = (field, ...values) => ({ results: values.map((value) => ({ [field]: value })) })
 
+const [P1, P2, P3, P4] =
+  cases.find(({ file }) => file === 'several-on-a-line.csv')?.want.match(/\d{81}/g) ?? []
+const rated = (...puzzles) => ({ results: puzzles.map((puzzle) => ({ puzzle, verdict: 'rated' })) })
+const clues = (count) => rated(expect.toSatisfy((puzzle) => puzzle.replaceAll('0', '').length === count))
+const SILENT = /^$/
+
 /** By file: what its JSON must hold, what standard error must say, and the exit code unless that is 0. */
 const RIGHT = {
   'side-events.csv': [levels(['1', 2, 1, { players: 2, winRate: 0.5 }]), /warning: 5 rows of 3 other events/],
@@ -88,6 +94,20 @@ const RIGHT = {
   ],
   'replay-columns.csv': [each('difficultyAfter', 0.3, 0.3, 0.4), /pauses/],
   'header-denied.csv': [undefined, /duration[^]*"meanRT"/, 2],
+
+  'several-on-a-line.csv': [rated(P1, P2, P3, P4), /"easy,hard" is not a puzzle/],
+  'stated-solution.csv': [
+    { results: [{ checks: expect.not.objectContaining({ A2: true }) }] },
+    /solution cannot be read/,
+    1,
+  ],
+  'sudoku-json.json': [rated(P1), SILENT],
+  'dash-blanks.txt': [rated(P3, P1), SILENT],
+  'placed-digits.txt': [rated(P2), SILENT],
+  'mixed-paste.txt': [rated(P1, P3, P2), SILENT],
+  'remark-after-grid.txt': [rated(P1), SILENT],
+  'more/os2-export.opensudoku': [clues(38), SILENT],
+  'more/hodoku-placed.txt': [clues(38), SILENT],
 }
 
 test.for(Object.keys(RIGHT))('%s', (file, { skip }) => {
@@ -100,8 +120,8 @@ test.for(Object.keys(RIGHT))('%s', (file, { skip }) => {
   if (json) expect(run.json()).toMatchObject(json)
 })
 
-test('every case of a sheet or a log has its right result above', ({ skip }) => {
+test('every case has its right result above', ({ skip }) => {
   skip(!hasOutsideData, NO_OUTSIDE_DATA)
-  const files = cases.filter(({ command }) => command[0] !== 'sudoku').map(({ file }) => file)
+  const files = cases.map(({ file }) => file)
   expect(Object.keys(RIGHT).sort()).toEqual(files.sort())
 })

@@ -3,9 +3,11 @@ import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { catalogue } from '#app/catalogue'
 import { previewImport } from '#games/sudoku/engine/preview'
+import { asNewItem } from '#games/sudoku/engine/repeats'
 import { addItems, setContent } from '#project/edits/items'
 import { emptyProject, itemsOf } from '#project/project'
 import { edited, exported, inAnyOrder, withTrack } from '../../project/export/tracks'
+import { solved, WRITERS } from './written'
 
 const GRIDS = readFileSync('public/data/studio/games/sudoku/items.jsonl', 'utf8')
   .split('\n', 4)
@@ -37,7 +39,9 @@ const SOURCES = {
 
 const read = (files) => previewImport(Object.entries(files).map(([file, text]) => ({ file, text })))
 const imported = (files) =>
-  edited(emptyProject(catalogue, 'P'), (draft) => addItems(draft, 'sudoku', read(files).puzzles))
+  edited(emptyProject(catalogue, 'P'), (draft) =>
+    addItems(draft, 'sudoku', read(files).puzzles.map(asNewItem)),
+  )
 const write = (project, items, format = 'source') =>
   exported(
     withTrack(
@@ -125,4 +129,26 @@ test('any jumble of formats and junk that imports is exported with the same grid
     }),
     { seed: 16, numRuns: 40 },
   )
+})
+
+test('a mix of every format is exported with the same puzzles, in another order', () => {
+  const formats = fc.array(fc.constantFrom(...Object.keys(WRITERS)), { minLength: 4, maxLength: 4 })
+  return fc.assert(
+    fc.asyncProperty(formats, async (names) => {
+      const project = imported({ 'a.txt': names.map((name, at) => WRITERS[name](GRIDS[at])).join('\n') })
+      const order = itemsOf(project, 'sudoku').toReversed()
+      const { puzzles, rejected } = read((await write(project, order)).files)
+      expect([gridsOf(puzzles), rejected]).toEqual([GRIDS.toReversed(), 0])
+    }),
+    { seed: 17, numRuns: 60 },
+  )
+})
+
+test('a wrong stated solution is written back as it is, and not once it is dropped', async () => {
+  const text = `puzzle,solution\n${GRIDS[0]},${solved(GRIDS[1])}\n`
+  const project = imported({ 'a.csv': text })
+  const items = itemsOf(project, 'sudoku')
+  expect((await write(project, items)).text).toBe(text)
+  const mended = edited(project, (draft) => setContent(draft, `sudoku:${items[0].id}`, { givens: GRIDS[0] }))
+  expect((await write(mended, items)).text).toBe(`puzzle,solution\n${GRIDS[0]},\n`)
 })

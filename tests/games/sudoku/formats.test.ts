@@ -4,92 +4,28 @@ import { describe, expect, test } from 'vitest'
 import { unwrap } from '#core/result'
 import { PuzzleReader, readPuzzles } from '#games/sudoku/engine/formats/read'
 import { makeContractJson, makeLines, makePuzzleCsv } from '#games/sudoku/engine/formats/write'
-import { solutionOf } from '#games/sudoku/engine/generator/clues'
-import { makeDigits, parseDigits } from '#games/sudoku/engine/grid'
-import { previewImport } from '#games/sudoku/engine/preview'
-import { PUZZLES } from './positions'
+import { faultOf, previewImport } from '#games/sudoku/engine/preview'
+import { PUZZLES, randomPuzzles } from './positions'
+import { digits, dots, nine, readable, rows, sheet, solved, SPOILERS, WRITERS } from './written'
 
 // The first and last rows of A are empty, which a spreadsheet cannot tell from a gap.
 const [A, B] = [PUZZLES.expert, PUZZLES.skilled]
-const solved = (givens) => makeDigits(solutionOf(parseDigits(givens)))
-const dots = (givens, blank = '.') => givens.replaceAll('0', blank)
-const rows = (givens) => givens.match(/.{9}/g)
-const nine = (givens) => rows(dots(givens)).join('\n')
-const sheet = (givens, delimiter) =>
-  rows(givens)
-    .map((row) => row.split('').join(delimiter).replaceAll('0', ''))
-    .join('\n')
-const digits = (givens) => givens.split('').map(Number)
-
-function framed(givens, { top, rule, left = '', bar, gap = '' }) {
-  const lines = rows(dots(givens)).map(
-    (row) =>
-      left +
-      row
-        .match(/.../g)
-        .map((three) => three.split('').join(gap))
-        .join(bar) +
-      left,
-  )
-  return [top, ...lines.slice(0, 3), rule, ...lines.slice(3, 6), rule, ...lines.slice(6), top]
-    .filter((line) => line !== undefined)
-    .join('\n')
-}
-
-const readable = (givens) => framed(givens, { rule: '-------|-------|-------', bar: ' | ', gap: ' ' })
-const STATS = 'Number of Givens: 25\nNumber of Singles: 41\nDifficulty: Easy'
 const both = (write, between = '\n') => [A, B].map((givens) => write(givens)).join(between)
 
 const FORMATS = {
-  'lines with zeros': both(String),
-  ...Object.fromEntries(
-    ['.', '_', '*', 'x', 'X'].map((blank) => [`lines with ${blank}`, both((givens) => dots(givens, blank))]),
-  ),
-  'trailing text': `${A} # 3.4 from 2019\n${dots(B)}\txmas special, ED=1.2/1.2`,
+  ...Object.fromEntries(Object.entries(WRITERS).map(([name, write]) => [name, both(write)])),
   'text with no space before it': `${A};easy\n${B}#2`,
-  'numbered lines': `1. ${dots(A)}\n2: ${B}`,
-  'cells in groups': both((givens) => rows(givens).join(' ')),
-  '81 fields': both((givens) => digits(givens).join(',')),
-  'puzzle bank': both((givens) => `0000183b305c ${givens}  1.2`),
-  sdk: `#A Anon\n#B 01-02-2003\n#C ${B}\n[Puzzle]\n${nine(A)}\n[State]\n${nine(solved(A))}\n[Puzzle]\n${nine(B)}`,
-  ss: both(
-    (givens) => framed(givens, { top: '*-----------*', rule: '|---+---+---|', left: '|', bar: '|' }),
-    '\n\n',
-  ),
-  'ss with bangs': both((givens) => framed(givens, { rule: '---!---!---', bar: '!' }), '\n\n'),
-  'box drawing': both((givens) =>
-    framed(givens, { top: '┌───┬───┬───┐', rule: '├───┼───┼───┤', left: '│', bar: '│' }),
-  ),
-  'dotted frame': both((givens) =>
-    framed(givens, { top: '.-------.-------.', rule: ':-------+-------:', left: '|', bar: ' | ', gap: ' ' }),
-  ),
-  'gaps between bands': both((givens) => framed(givens, { rule: '', bar: '  ', gap: ' ' }), '\n\n'),
-  'double-spaced rows': both((givens) => rows(givens).join('\n\n'), '\n\n'),
-  'titled grids': both((givens) => `Grid 01\n${rows(givens).join('\n')}`),
-  'counted grids': `2\n${both(nine, '\n\n')}`,
-  'spreadsheet rows': both((givens) => sheet(givens, '\t')),
-  'spreadsheet rows with a gap': both((givens) => sheet(givens, ';'), '\n;;;;;;;;\n'),
+  'numbered lines': `1. ${dots(A)}\n2-${B}`,
+  'two on a line': `easy,hard\n${both(dots, ',')}`,
+  'two on a line, with solutions': both((givens) => `${givens} ${solved(givens)}`, '\t'),
+  'two columns of puzzles': `puzzle,puzzle 2\n${both(dots, ',')}`,
+  'two in an object': JSON.stringify({ easy: A, hard: rows(B) }),
+  'two values on a line': both((puzzle) => JSON.stringify({ puzzle }), ' '),
+  'a list with a comma too many': `[\n${both((givens) => `  "${givens}",`)}\n]`,
+  'a puzzle in a comment': `#C ${B}\n${A}\n${B}`,
+  'sdk with pencil marks': `[Puzzle]\n${nine(A)}\n[PencilMarks]\n${'1,23,,4,,,56,7,\n'.repeat(9)}${nine(B)}`,
   'spreadsheet rows with an empty line': both((givens) => sheet(givens, ','), '\n\n'),
-  'quizzes and solutions': `quizzes,solutions\n${both((givens) => `${givens},${solved(givens)}`)}`,
-  'a puzzle column among others': `Export of March\nid;Solution;Notes;PUZZLE\n${both((givens) => `7;${solved(givens)};"a;\nb";"${dots(givens)}"`)}\nTotal;;;2`,
-  'qqwing one-line': both((givens) => `${dots(givens)}\n${solved(givens)}\n${STATS}`),
-  'qqwing compact': both((givens) => `${nine(givens)}\n\n${nine(solved(givens))}\n\n${STATS}`),
-  'qqwing readable': both((givens) => `${readable(givens)}\n\n${readable(solved(givens))}\n\n${STATS}`),
-  'qqwing csv': `Puzzle,Solution,Givens,Difficulty\n${both((givens) => `${dots(givens)},${solved(givens)},25,Easy,`)}`,
-  OpenSudoku: `<?xml version="1.0"?>\n<opensudoku><name>x</name>\n<game data="${A}"/><game\n note='' data='${B}' />\n</opensudoku>`,
-  'OpenSudoku with games commented out': `<opensudoku>\n<game data="${A}"/><!-- <game data="${A}"/>\n<game data="" --><game data="${B}"/>\n</opensudoku>`,
-  'rows printed as lists': both((givens) =>
-    rows(givens)
-      .map((row) => `[${digits(row).join(', ')}]`)
-      .join('\n'),
-  ),
-  'a JSON list': JSON.stringify(
-    [A, B].map((givens) => ({ givens: digits(givens), metadata: { variant_flags: [] } })),
-    null,
-    2,
-  ),
-  'JSON under a key': JSON.stringify({ puzzles: [{ givens: rows(A).map(digits) }, dots(B)] }),
-  'JSON lines': both((givens) => JSON.stringify({ puzzle: givens })),
+  'a line among records': `id,puzzle\n${A}\n2,${B}`,
 }
 
 const entriesOf = (text) => unwrap(readPuzzles(text)).entries
@@ -106,18 +42,124 @@ describe.each(Object.entries(FORMATS))('%s', (_, text) => {
     }
   })
 
-  test('reads the same in pieces', () => {
+  test('reads the same a character at a time', () => {
     const windows = `${text}\n`.replaceAll('\n', '\r\n')
-    const entries = []
-    const reader = new PuzzleReader({ entry: (entry) => entries.push(entry), note() {} })
-    for (const character of windows) reader.push(character)
-    reader.end()
-    expect(entries).toEqual(entriesOf(windows))
+    expect(readInChunks(windows, [1])).toEqual(unwrap(readPuzzles(windows)))
   })
 })
 
+function readInChunks(text, sizes) {
+  const reading = { entries: [], spans: [], notes: [] }
+  const reader = new PuzzleReader({
+    entry: (entry, span) => reading.entries.push(entry) && reading.spans.push(span),
+    note: (note) => reading.notes.push(note),
+  })
+  for (let [at, turn] = [0, 0]; at < text.length; turn++)
+    reader.push(text.slice(at, (at += sizes[turn % sizes.length])))
+  reader.end()
+  return reading
+}
+
+describe('every format, mixed in any order', () => {
+  const pool = [...Object.values(PUZZLES), ...randomPuzzles('mixed', 20)]
+  const mixes = (writers) =>
+    fc.uniqueArray(
+      fc.record({
+        givens: fc.constantFrom(...pool),
+        format: fc.constantFrom(...Object.keys(writers)),
+        after: fc.constantFrom('\n', '\n\n', '\nAnd one more, for Sunday\n', '\n# next\n'),
+      }),
+      { minLength: 2, maxLength: 12, selector: ({ givens }) => givens },
+    )
+  const textOf = (pieces) =>
+    pieces.map(({ givens, format, after }) => (WRITERS[format] ?? SPOILERS[format])(givens) + after).join('')
+  const runs = { seed: 17, numRuns: 200 }
+
+  test('gives each puzzle back, however the text is cut into chunks', () => {
+    const sizes = fc.array(fc.integer({ min: 1, max: 400 }), { minLength: 1 })
+    fc.assert(
+      fc.property(mixes(WRITERS), sizes, fc.constantFrom('\n', '\r\n'), (pieces, chunks, lineEnd) => {
+        const text = textOf(pieces).replaceAll('\n', lineEnd)
+        const reading = unwrap(readPuzzles(text))
+        expect(givensOf(reading.entries)).toEqual(pieces.map(({ givens }) => givens))
+        expect(readInChunks(text, chunks)).toEqual(reading)
+      }),
+      runs,
+    )
+  })
+
+  test('reports a bad piece, which spoils no neighbour', () => {
+    const triples = fc.tuple(mixes(WRITERS), fc.constantFrom(...Object.keys(SPOILERS)), fc.nat())
+    fc.assert(
+      fc.property(triples, ([good, format, nth]) => {
+        const pieces = good.with(nth % good.length, { ...good[nth % good.length], format })
+        const found = entriesOf(textOf(pieces)).map((entry) =>
+          faultOf(entry) ? 'a fault' : entry.puzzle.givens,
+        )
+        expect(found).toEqual(pieces.map((piece) => (piece.format === format ? 'a fault' : piece.givens)))
+      }),
+      runs,
+    )
+  })
+})
+
+test.each([
+  [`Dear all\n${A}\nSee you`, ['1 "Dear all" is not', '3 "See you" is not']],
+  [`Sudoku, Monday\n${A}`, ['1 "Sudoku, Monday" is not']],
+  [`[Puzzle]\n${nine(A)}\n[State]\n${nine(solved(A))}`, ['11 [State] holds a player’s progress']],
+  [`# ${B}\n${A}\n<!-- <game data="${B}"/> -->`, ['1 A puzzle in a comment', '3 A puzzle in a comment']],
+  [`${A}\n{\n  "volume": 3\n}`, ['2 "{\\"volume\\":3}" is not']],
+  [`${A}\n<settings>\n<a b="c"/>\n</settings>`, ['2 "<settings>" is not']],
+  [`puzzle,solution\n${A},9.4673E+80`, ['2 The solution "9.4673E+80" is no grid']],
+  [WRITERS.OpenSudoku(A), []],
+  [WRITERS['qqwing csv'](A), []],
+  [WRITERS['a titled grid'](A), []],
+])('what is no puzzle is named as left out (%#)', (text, notes) => {
+  const reading = unwrap(readPuzzles(text))
+  expect(givensOf(reading.entries)).toEqual([A])
+  expect(reading.notes.map(({ place, cause }) => `${place} ${cause}`)).toEqual(
+    notes.map((note) => expect.stringContaining(`line ${note}`)),
+  )
+})
+
+test('a broken object hides no other of its list', () => {
+  const text = JSON.stringify(
+    [A, PUZZLES.novice, B].map((givens) => ({ givens, level: 1 })),
+    null,
+    2,
+  )
+  expect(givensOf(entriesOf(text.replace(`${PUZZLES.novice}",`, `${PUZZLES.novice}"`)))).toEqual([
+    'This is not valid JSON: a comma was expected, at line 8, column 5',
+    A,
+    B,
+  ])
+})
+
+test('a full grid is the solution of the puzzle above it, even with a typo, but of no other', () => {
+  const mistyped = solved(B).replace('5', '6')
+  expect(entriesOf(`${B}\nSolution:\n${readable(mistyped)}`)).toMatchObject([
+    { puzzle: { solution: mistyped } },
+  ])
+  expect(givensOf(entriesOf(`${B}\n${solved(A)}`))).toEqual([B, solved(A)])
+})
+
+test('a row that looks like a date is a row, and a date above a grid is none', () => {
+  const givens = `120304567${B.slice(9)}`
+  expect(givensOf(entriesOf(`${nine(givens)}\n\n3.10.2024\n${nine(A)}`))).toEqual([givens, A])
+})
+
+test('a player’s state never stands in for a faulty puzzle', () => {
+  const text = `[Puzzle]\n${nine(B).slice(10)}\n[State]\n${nine(B)}`
+  expect(givensOf(entriesOf(text))).toEqual(['The grid has 8 rows, not 9'])
+})
+
+test('grids with typos stay in step through a long block', () => {
+  const grids = randomPuzzles('typos', 40).map((givens, at) => (at === 38 ? givens : `55${givens.slice(2)}`))
+  expect(givensOf(entriesOf(grids.map((givens) => nine(givens)).join('\n')))).toEqual(grids)
+})
+
 test('a solution, a name and unknown fields stay with their puzzle', () => {
-  expect(entriesOf(FORMATS['qqwing readable'])[0].puzzle.solution).toBe(solved(A))
+  expect(entriesOf(WRITERS['qqwing readable'](A))[0].puzzle.solution).toBe(solved(A))
   expect(entriesOf(`#D Sunday\n${nine(A)}\n${B} Monday best`).map(({ name }) => name)).toEqual([
     'Sunday',
     'Monday best',
@@ -166,11 +208,14 @@ test.each([
   ['puzzle,id\n4.30E+78,1', 'line 2', 'rounded the puzzle to a number'],
   ['puzzle,id\n,1', 'line 2', 'The puzzle column is empty'],
   [sheet(B, ',').replace('4', '#REF!'), 'line 1', 'r1c2 holds "#REF!"'],
+  [`puzzle,solution\n${A},${solved(A).slice(1)}`, 'line 2', 'The solution cannot be read: Expected 81 cells'],
+  [`${A} ${solved(A)}7`, 'line 1', 'The solution cannot be read: Expected 81 cells'],
+  ['<game data="version: 1&#10;0|-|1|"/>', 'line 1', 'The saved game has 3 fields'],
   ['[{"givens":[1,2,3]}]', '[0]', 'found 3'],
-  [JSON.stringify({ givens: digits(A).with(0, 10) }), 'givens', 'r1c1 holds "10"'],
+  [JSON.stringify({ givens: digits(A).with(0, 10) }), 'line 1', 'r1c1 holds "10"'],
   [
     JSON.stringify({ givens: A, metadata: { variant_flags: 'x' } }),
-    'givens',
+    'line 1',
     'metadata.variant_flags: Expected a list',
   ],
 ])('a fault in a structured file names its place (%#)', (text, place, cause) => {
@@ -218,7 +263,7 @@ test('a preview sorts puzzles from repeats and faults', () => {
   ])
   expect(preview).toMatchObject({
     puzzles: [{ name: 'week 1' }, { name: 'week 4' }],
-    repeats: 1,
+    repeats: [{ place: 'line 3', cause: '“week 3” repeats “week 1” (line 1)' }],
     rejections: [{ problem: { file: 'week.sdm', place: 'line 2' } }],
     notes: [{ place: 'line 4' }],
     problems: [{ file: 'x.txt' }],

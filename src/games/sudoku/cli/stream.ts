@@ -4,7 +4,6 @@ import { Refusal } from '#cli/exit'
 import { inputChunks, inputName } from '#cli/input'
 import { printAndWait, printProblem } from '#cli/output'
 import { findUndecodable, undecodableProblem } from '#core/encoding'
-import type { Problem } from '#core/result'
 import { lineAt } from '#core/text'
 import type { Entry } from '../engine/formats/entry'
 import { PuzzleReader } from '../engine/formats/read'
@@ -42,16 +41,15 @@ export async function* entryBatches(path: string, encoding = 'utf-8'): AsyncGene
     entry: (entry) => batch.push(entry),
     note: (problem) => printProblem('warning', { file, ...problem }),
   })
-  const refusal = (problems: Problem[]) => new Refusal(...problems.map((problem) => ({ file, ...problem })))
   const check = decodingCheck(file)
   for await (const text of textChunks(path, encoding)) {
     check(text)
     const fault = reader.push(text)
-    if (fault) throw refusal([fault])
+    if (fault) throw new Refusal({ file, ...fault })
     yield batch.splice(0)
   }
-  const problems = reader.end()
-  if (problems.length > 0) throw refusal(problems)
+  const problem = reader.end()
+  if (problem) throw new Refusal({ file, ...problem })
   yield batch
 }
 

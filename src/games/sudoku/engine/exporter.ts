@@ -12,7 +12,7 @@ import { GRID_TOKEN } from './formats/lines'
 import { aroundOf, originOf, type Origin } from './formats/origin'
 import { readPuzzles } from './formats/read'
 import { fieldsOf, tableHeadedBy } from './formats/table'
-import { dotted, makeContractJson, makeLine } from './formats/write'
+import { CHECK_COLUMNS, dotted, makeContractJson, makeLine } from './formats/write'
 import { gridOf } from './identity'
 import type { SudokuModel } from './model'
 import { puzzleSchema, type Puzzle } from './puzzle'
@@ -54,7 +54,7 @@ function rowOf(item: Item): Cell[] {
     const field = at === table.puzzle ? givens[1] : (fields[at] ?? '').replace(/^'(?=[=+\-@'])/, '')
     return /^-\d+(\.\d+)?$/.test(field) ? [header, field, Number(field)] : [header, field]
   })
-  return cells.filter(([header]) => !added.includes(header))
+  return cells.filter(([header]) => !added.includes(header) && !CHECK_COLUMNS.includes(header))
 }
 
 const ENDINGS = { text: 'sdm', table: 'csv', xml: 'opensudoku', json: 'json' }
@@ -141,11 +141,14 @@ function asLines(puzzles: readonly Kept[], heads: readonly Origin[]): PuzzleFile
   }
 }
 
-function readsAs(text: string, puzzles: readonly { puzzle: Puzzle }[]): boolean {
+function puzzlesIn(text: string): (Puzzle | undefined)[] {
   const read = readPuzzles(text)
-  const grids = read.ok && read.value.entries.map((entry) => isRead(entry) && gridOf(entry.puzzle))
+  return read.ok ? read.value.entries.map((entry) => (isRead(entry) ? entry.puzzle : undefined)) : []
+}
+
+function readsAs(text: string, puzzles: readonly Kept[]): boolean {
   return sameJson(
-    grids,
+    puzzlesIn(text).map(gridOf),
     puzzles.map(({ puzzle }) => gridOf(puzzle)),
   )
 }
@@ -163,10 +166,15 @@ function enclosed({ format, columns, header, footer, frame }: Origin, texts: rea
 
 /** The source's text for a puzzle, with its grid brought up to date where that is one run of cells. */
 function currentText(origin: Origin, puzzle: Puzzle): string | undefined {
-  const holds = (text: string) => readsAs(enclosed({ ...origin, ...aroundOf() }, [text]), [{ puzzle }])
+  function holds(text: string): boolean {
+    const [read, ...others] = puzzlesIn(enclosed({ ...origin, ...aroundOf() }, [text]))
+    return others.length === 0 && gridOf(read) === gridOf(puzzle) && read?.solution === puzzle.solution
+  }
   if (holds(origin.text)) return origin.text
   const edited = origin.text.replace(GRID_TOKEN, (grid) =>
-    /[^1-9]/.test(grid) ? puzzle.givens.replaceAll('0', /[^1-9]/.exec(grid)![0]) : (puzzle.solution ?? ''),
+    /[^1-9]/.test(grid)
+      ? puzzle.givens.replaceAll('0', /[^1-9+]/.exec(grid)?.[0] ?? '.')
+      : (puzzle.solution ?? ''),
   )
   return holds(edited) ? edited : undefined
 }

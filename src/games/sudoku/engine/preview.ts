@@ -4,9 +4,9 @@ import { isRead, type Entry } from './formats/entry'
 import { aroundOf, originsIn, type Origin } from './formats/origin'
 import { readPuzzles } from './formats/read'
 import { parseDigits } from './grid'
-import { puzzleId, puzzleName } from './identity'
-import type { Puzzle } from './puzzle'
+import { puzzleId, puzzleKey, puzzleName } from './identity'
 import { variantFault } from './rate'
+import { repeatInInput, type FoundPuzzle } from './repeats'
 import { isFault, onlySolution, type Fault } from './validity'
 
 interface Source {
@@ -23,12 +23,12 @@ export interface Rejection {
 
 /** What an import would add, and what it would leave out. */
 export interface ImportPreview {
-  puzzles: { id: string; name: string; content: Puzzle; source?: Origin }[]
+  puzzles: FoundPuzzle[]
   /** The first few. */
   rejections: Rejection[]
   rejected: number
-  /** Those that stand twice in the input. */
-  repeats: number
+  /** Those that repeat an earlier one of the input. */
+  repeats: Problem[]
   notes: Problem[]
   /** Sources that could not be read at all. */
   problems: Problem[]
@@ -50,11 +50,11 @@ export function previewImport(
     puzzles: [],
     rejections: [],
     rejected: 0,
-    repeats: 0,
+    repeats: [],
     notes: [],
     problems: [],
   }
-  const ids = new Set<string>()
+  const firsts = new Map<string, FoundPuzzle>()
 
   function take(entry: Entry, file: string | undefined, numbered: string | undefined, source?: Origin): void {
     const fault = faultOf(entry)
@@ -66,9 +66,20 @@ export function previewImport(
     if (fault || !isRead(entry)) return
     const id = puzzleId(entry.puzzle)
     const name = entry.name ?? numbered ?? puzzleName('Puzzle', id)
-    if (ids.has(id)) preview.repeats++
-    else preview.puzzles.push({ id, name, content: entry.puzzle, source: source && { ...source, file } })
-    ids.add(id)
+    const { puzzle: content, place } = entry
+    const found = {
+      id,
+      name,
+      content,
+      source: source && { ...source, file },
+      key: puzzleKey(content),
+      file,
+      place,
+    }
+    const first = firsts.get(found.key)
+    if (first) return void preview.repeats.push(repeatInInput(found, first))
+    firsts.set(found.key, found)
+    preview.puzzles.push(found)
   }
 
   for (const { file, text } of sources) {
@@ -81,7 +92,7 @@ export function previewImport(
     const { entries, notes } = reading.value
     const stem = file?.replace(/^.*\/|\.[^.]*$/g, '')
     preview.notes.push(...notes.map((note) => ({ file, ...note })))
-    const [origins, before] = [originsIn(text, entries), preview.puzzles.length]
+    const [origins, before] = [originsIn(text, reading.value), preview.puzzles.length]
     entries.forEach((entry, at) => {
       take(entry, file, stem && entries.length > 1 ? `${stem} ${at + 1}` : stem, origins[at])
       progress?.(at, entries.length)

@@ -3,7 +3,7 @@ import { CELL_COUNT, cellName, CELLS } from '../grid'
 import { BLANKS_HINT, type Entry, type Unreadable } from './entry'
 
 /** A digit or a blank, as part of a pattern. */
-export const CELL = '[0-9._*xX]'
+export const CELL = '[-0-9._*xX]'
 
 const WHOLE_GRID = new RegExp(`^${CELL}{81}$`)
 const ONE_CELL = new RegExp(`^${CELL}$`)
@@ -11,7 +11,18 @@ const ONE_CELL = new RegExp(`^${CELL}$`)
 const isWholeGrid = (text: string) => WHOLE_GRID.test(text)
 const isCell = (text: string) => ONE_CELL.test(text)
 
-export const asDigits = (cells: string) => cells.replace(/[^0-9]/g, '0')
+const asDigits = (cells: string) => cells.replace(/[^0-9]/g, '0')
+
+/** HoDoKu writes a plus before each digit that the player placed. */
+export const withoutPlaced = (cells: string) => cells.replace(/\+[1-9]/g, '.')
+
+export const isRounded = (text: string) => /^\d[.,]\d+e\+?\d\d$/i.test(text)
+
+/** No row of a grid is this long, and no word has so many digits. */
+export function looksLikeGrid(text: string): boolean {
+  const cells = text.length < 30 ? '' : text.replace(/[^-0-9._*xX+]/g, '')
+  return cells.length >= 30 && cells.length > 0.6 * text.replace(/\s/g, '').length && /[\d.]/.test(cells)
+}
 
 function withFault(
   place: string,
@@ -48,11 +59,13 @@ const MAX_CELLS_KEPT = 1000
 /** A puzzle from text in which each character is a cell. */
 export function entryOfText(place: string, text: string): Entry {
   if (isWholeGrid(text)) return { place, puzzle: { givens: asDigits(text) } }
-  if (/^\d[.,]\d+e\+?\d\d$/i.test(text)) {
+  if (isRounded(text)) {
     const fix = 'Format the column as text, or write empty cells as full stops, and export it again.'
     return withFault(place, [], 'A spreadsheet has rounded the puzzle to a number', fix, [])
   }
-  if (text.length <= MAX_CELLS_KEPT) return entryOfCells(place, text.replace(/\s/g, '').split(''))
+  if (/^[0-9.]{729}$/.test(text)) return entryOfMarks(place, text.match(/.{9}/g)!)
+  if (text.length <= MAX_CELLS_KEPT)
+    return entryOfCells(place, withoutPlaced(text).replace(/\s/g, '').split(''))
   return withFault(
     place,
     [],
@@ -62,9 +75,9 @@ export function entryOfText(place: string, text: string): Entry {
   )
 }
 
-/** A pencil-mark grid. A cell with one digit is filled in. */
+/** A pencil-mark grid. A cell with one digit is a given, unless a `u` says that the player placed it. */
 export function entryOfMarks(place: string, cells: string[]): Entry {
   const marks = cells.map((cell) => [...new Set(cell.match(/[1-9]/g) ?? '123456789')].sort().join(''))
-  const givens = marks.map((digits) => (digits.length === 1 ? digits : '0')).join('')
-  return { place, puzzle: { givens, marks: marks.join('.') } }
+  const givens = marks.map((digits, cell) => (digits.length === 1 && cells[cell]![0] !== 'u' ? digits : '0'))
+  return { place, puzzle: { givens: givens.join(''), marks: marks.join('.') } }
 }

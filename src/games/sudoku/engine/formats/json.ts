@@ -1,66 +1,129 @@
+// Finds the puzzles in a JSON value, wherever they lie.
 import { isJsonObject, type JsonObject } from '#core/json'
-import { jsonPath, parseWith } from '#core/schema'
+import { parseWith } from '#core/schema'
 import { puzzleSchema } from '../puzzle'
-import { entryOfCells, entryOfText } from './cells'
+import { entryOfCells, entryOfText, looksLikeGrid } from './cells'
 import { isRead, unreadable, type Entry } from './entry'
+import { DERIVED_FIELD, isNearlyFull, pairedWithSolutions, variantsIn, withVariants } from './record'
+
+export type Path = (string | number)[]
+
+export interface JsonEntry {
+  entry: Entry
+  /** Of the value that holds the puzzle, and its other fields. */
+  path: Path
+  value: unknown
+}
+
+const SOLUTION_FIELD = /solution|solved|answer/i
+const VARIANT = /killer|jigsaw|diagonal|thermo|arrow|sandwich|windoku|hyper|samurai|irregular|knight|kropki/i
+
+const isCell = (value: unknown) =>
+  typeof value === 'number' || value === null || (typeof value === 'string' && value.length <= 9)
 
 const cellText = (value: unknown) =>
-  value === null || value === '' ? '0' : typeof value === 'string' ? value : JSON.stringify(value)
+  value === null || value === '' || value === ' '
+    ? '0'
+    : typeof value === 'string'
+      ? value
+      : JSON.stringify(value)
 
-/** A line of 81 cells, a list of 81, or nine lists of nine. */
+/** Of a list of 81, or of nine rows. */
+function cellsOf(grid: unknown[]): unknown[] {
+  const split = (row: unknown) => (typeof row === 'string' ? row.replace(/\s(?=\S)|\|/g, '').split('') : row)
+  const hasRows = grid.length < 20 && grid.every((row) => typeof row !== 'string' || row.length < 30)
+  return hasRows ? grid.flatMap(split) : grid
+}
+
+/** Whether a value was meant as a grid, whatever its field is called. */
+function isGrid(value: unknown): boolean {
+  if (typeof value === 'string') return value.length > 60 && looksLikeGrid(value)
+  const cells = Array.isArray(value) && value.length < 100 ? cellsOf(value) : []
+  const plain = cells.filter((cell) => isCell(cell) && /^[-0-9._*xX]$/.test(cellText(cell)))
+  return cells.length < 100 && plain.length > 50 && plain.length > 0.9 * cells.length
+}
+
 function entryOfGrid(place: string, grid: unknown): Entry {
   if (typeof grid === 'string') return entryOfText(place, grid)
-  if (!Array.isArray(grid))
-    return unreadable(place, 'Expected a puzzle, with a list of 81 digits under "givens"')
-  const rows: unknown[] =
-    grid.length === 9 ? grid.map((row: unknown) => (typeof row === 'string' ? row.split('') : row)) : grid
-  return entryOfCells(place, rows.flat().map(cellText))
+  if (Array.isArray(grid)) return entryOfCells(place, cellsOf(grid).map(cellText))
+  return unreadable(place, 'Expected a puzzle, as 81 cells or nine rows')
 }
 
-function entryOfObject(place: string, object: JsonObject): Entry {
-  const { givens, puzzle, solution, name, variant_flags: flags, ...rest } = object
-  const grid = entryOfGrid(place, givens ?? puzzle)
-  const named = { place, name: typeof name === 'string' ? name : undefined }
-  if (!isRead(grid)) return { ...grid, ...named }
-  const stated = solution === undefined || solution === null ? undefined : entryOfGrid(place, solution)
-  if (stated && !isRead(stated))
-    return { ...unreadable(place, `The solution cannot be read: ${stated.fault.cause}`), ...named }
-  // The other fields of a rating are derived, so only those of a puzzle are kept.
-  const { rating: _rating, ...kept } =
-    givens === undefined ? { metadata: rest.metadata, rating: undefined } : rest
-  const metadata =
-    flags === undefined
-      ? kept.metadata
-      : { ...(isJsonObject(kept.metadata) && kept.metadata), variant_flags: flags }
-  const content = {
-    ...grid.puzzle,
-    ...(stated && { solution: stated.puzzle.givens }),
-    ...kept,
-    metadata: metadata ?? undefined,
+/** What an object says that the puzzles within it are, other than classic. */
+function variantsOf({
+  variant_flags: flags,
+  variant,
+  variants,
+  type,
+  cages,
+  metadata,
+}: JsonObject): string[] {
+  const named = [flags, variant, variants, typeof type === 'string' && VARIANT.test(type) && type].flat()
+  const found = named.flatMap((name) => (typeof name === 'string' ? variantsIn(name) : []))
+  if (found.length === 0 && Array.isArray(cages) && cages.length > 0) found.push('killer')
+  return isJsonObject(metadata) ? [...found, ...variantsOf(metadata)] : found
+}
+
+/** The contract's puzzle keeps its unknown fields, and any other only its metadata. A rating is derived anew. */
+function withFields(entry: Entry, object: JsonObject): Entry {
+  if (!isRead(entry)) return entry
+  const { givens, puzzle: _puzzle, solution: _solution, name: _name, rating: _rating, ...rest } = object
+  const { variant_flags: _flags, metadata, ...unknown } = rest
+  const kept = {
+    ...(givens !== undefined && unknown),
+    ...(metadata !== undefined && metadata !== null && { metadata }),
   }
-  const parsed = parseWith(puzzleSchema, JSON.parse(JSON.stringify(content)))
-  if (parsed.ok) return { ...named, puzzle: parsed.value }
-  const [problem] = parsed.problems
-  return { ...unreadable(place, `${problem?.place}: ${problem?.cause}`), ...named }
+  const parsed = parseWith(puzzleSchema, { ...entry.puzzle, ...kept })
+  if (parsed.ok) return { ...entry, puzzle: parsed.value }
+  return unreadable(entry.place, `${parsed.problems[0]?.place}: ${parsed.problems[0]?.cause}`)
 }
 
-export function entryOfJson(place: string, value: unknown): Entry {
-  return isJsonObject(value) ? entryOfObject(place, value) : entryOfGrid(place, value)
+/** The fields of an object that hold its puzzles and their solutions. */
+function gridFields(object: JsonObject): string[] {
+  const keys = Object.keys(object)
+  const isStated = (key: string) => key === 'solution' && (object[key] ?? '') !== ''
+  if ('givens' in object && typeof object.givens !== 'number') return ['givens', ...keys.filter(isStated)]
+  const grids = keys.filter((key) => isGrid(object[key]) && !SOLUTION_FIELD.test(key))
+  const puzzles = grids.length > 1 ? grids.filter((key) => !DERIVED_FIELD.test(key)) : grids
+  const solutions = keys.filter((key) => isStated(key) || (SOLUTION_FIELD.test(key) && isGrid(object[key])))
+  if (puzzles.length > 0) return [...puzzles, ...solutions]
+  return typeof object.puzzle === 'string' && /^[\d.]{4}/.test(object.puzzle) ? ['puzzle'] : []
 }
 
-function isOneGrid(list: unknown[]): boolean {
-  const isCell = (value: unknown) =>
-    typeof value === 'number' || value === null || (typeof value === 'string' && value.length <= 9)
-  const isRow = (value: unknown) => Array.isArray(value) && value.length < 20 && value.every(isCell)
-  return list.length > 0 && (list.every(isCell) || list.every(isRow))
-}
+export function entriesOfJson(document: unknown, placeOf: (path: Path) => string): JsonEntry[] {
+  function inObject(object: JsonObject, path: Path, inherited: string[]): JsonEntry[] {
+    const variants = [...inherited, ...variantsOf(object)]
+    const keys = gridFields(object)
+    const grids = keys.map((key) => {
+      const entry = { ...entryOfGrid(placeOf(path), object[key]), name: key }
+      return { entry, isSolution: SOLUTION_FIELD.test(key) || (key !== 'givens' && isNearlyFull(entry)) }
+    })
+    const title = [object.name, object.title].find((text) => typeof text === 'string')
+    const own = pairedWithSolutions(grids).map((grid, _, all): JsonEntry => {
+      const name = all.length > 1 ? [title, grid.name].filter(Boolean).join(' ') : title
+      const entry = { ...withVariants(withFields(grid, object), variants), name }
+      return all.length > 1 ? { entry, path, value: object[grid.name ?? ''] } : { entry, path, value: object }
+    })
+    if (keys[0] === 'givens') return own
+    const others = Object.keys(object).filter((key) => !keys.includes(key) && !isGrid(object[key]))
+    const below = others.filter((key) => own.length === 0 || !DERIVED_FIELD.test(key))
+    return [...own, ...below.flatMap((key) => within(object[key], [...path, key], variants))]
+  }
 
-/** The contract's puzzle, a list of them, or a list under `puzzles` or `results`. */
-export function entriesOfJson(document: unknown): Entry[] {
-  const key = isJsonObject(document)
-    ? ['puzzles', 'results'].find((name) => Array.isArray(document[name]))
-    : undefined
-  const list = key && isJsonObject(document) ? document[key] : document
-  if (!Array.isArray(list) || isOneGrid(list)) return [entryOfJson('givens', list)]
-  return list.map((value: unknown, at) => entryOfJson(jsonPath(key ? [key, at] : [at]), value))
+  function within(value: unknown, path: Path, variants: string[]): JsonEntry[] {
+    const asGrid = (grid: unknown, at: Path) => [
+      { entry: withVariants(entryOfGrid(placeOf(at), grid), variants), path: at, value: grid },
+    ]
+    if (isGrid(value)) return asGrid(value, path)
+    if (isJsonObject(value)) return inObject(value, path, variants)
+    if (!Array.isArray(value)) return []
+    const found = value.map((each: unknown, at) => within(each, [...path, at], variants))
+    // In a list of puzzles, whatever holds none was meant to.
+    const isPuzzleList = found.some((entries) => entries[0]?.path.length === path.length + 1)
+    return found.flatMap((entries, at) =>
+      entries.length === 0 && isPuzzleList ? asGrid(value[at], [...path, at]) : entries,
+    )
+  }
+
+  return within(document, [], [])
 }

@@ -5,11 +5,11 @@ import { jsonOrNothing } from '#core/json'
 import { median } from '#core/statistics/summary'
 import { cutRecords } from '#imports/json-frame'
 import { cleanText } from '#imports/sheet/records'
-import type { Entry } from './entry'
-import { classifyLine } from './lines'
-import { formatOfText } from './read'
-import { tableHeadedBy } from './table'
-import { SOLVER_CHATTER } from './text'
+import type { Entry, Span } from './entry'
+import { isComment, SOLVER_CHATTER } from './pieces'
+import type { ParsedPuzzles } from './read'
+import { isRule, rowOf } from './rows'
+import { opensMarkup } from './xml'
 
 /** It is an item's `source`. */
 const originSchema = z.looseObject({
@@ -34,18 +34,27 @@ export function originOf({ source }: Pick<Item, 'source'>): Origin | undefined {
 export const aroundOf = ({ header, footer, frame }: Partial<Origin> = {}) => ({ header, footer, frame })
 
 /** An origin for each entry that was read from this text. */
-export function originsIn(source: string, entries: readonly Entry[]): Origin[] {
-  const [format, text] = [formatOfText(source), source.replace(/^\ufeff/, '').replaceAll('\r\n', '\n')]
-  if (format === 'xml') return inXml(cleanText(source))
-  if (format !== 'json' || jsonOrNothing(text) === undefined)
-    return inLines(cleanText(source).split('\n'), entries)
-  const paths = entries.flatMap(({ place }) => {
-    const [, key, at] = /^(\w*)\[(\d+)\]$/.exec(place) ?? []
-    return at === undefined ? [] : [key ? [key, at] : [at]]
-  })
-  if (paths.length === 0) return [{ format, text: text.trim() }]
-  const { frame, texts } = cutRecords(text, paths)
-  return texts.map((each, at) => ({ format, text: each, ...(at === 0 && { frame }) }))
+export function originsIn(source: string, { entries, spans }: ParsedPuzzles): Origin[] {
+  const text = cleanText(source)
+  const isAll = (kind: Span['format']) => spans.every(({ format }) => format === kind)
+  const whole = isAll('xml') && opensMarkup(text) ? inXml(text) : isAll('json') ? inJson(source, spans) : []
+  return whole.length === entries.length ? whole : inLines(text.split('\n'), entries, spans)
+}
+
+/** For a file that is one value. Its frame is kept if the puzzles lie in one list, where any order makes sense. */
+function inJson(source: string, spans: readonly Span[]): Origin[] {
+  const text = source.replace(/^\ufeff/, '').replaceAll('\r\n', '\n')
+  if (jsonOrNothing(text) === undefined) return []
+  const paths = spans.map(({ path = [] }) => path)
+  const list = (path: Span['path'] = []) =>
+    typeof path.at(-1) === 'number' && JSON.stringify(path.slice(0, -1))
+  const isOneList = paths.every(
+    (path, at) => list(path) && list(path) === list(paths[0]) && path !== paths[at - 1],
+  )
+  if (!isOneList) return spans.map(({ part = text.trim() }) => ({ format: 'json', text: part }))
+  const steps = paths.map((path) => path.map(String))
+  const { frame, texts } = cutRecords(text, steps)
+  return texts.map((each, at) => ({ format: 'json', text: each, ...(at === 0 && { frame }) }))
 }
 
 function inXml(text: string): Origin[] {
@@ -62,32 +71,37 @@ function inXml(text: string): Origin[] {
   })
 }
 
-function inLines(lines: readonly string[], entries: readonly Entry[]): Origin[] {
-  const starts = entries.map(({ place }) => Number(/\d+/.exec(place)?.[0] ?? 1) - 1)
+function inLines(all: readonly string[], entries: readonly Entry[], spans: readonly Span[]): Origin[] {
+  // Lines that several puzzles share, and markup, can move with none of them.
+  const lines = all.map((line) => (opensMarkup(line) ? '' : line))
+  spans.forEach(({ first, last, part }, at) => {
+    if (part !== undefined && last !== spans[at - 1]?.last) lines.fill('', first - 1, last)
+  })
+  const starts = spans.map(({ first }) => first - 1)
   const isBlank = (at: number) => lines[at]!.trim() === ''
-  const heads = (at: number) =>
-    !/[\d.]{30}/.test(lines[at]!) && !/^\s*[#{]/.test(lines[at]!) && tableHeadedBy(lines[at]!)
-  let columns: string | undefined
-  /** The last line above each puzzle that is not about it, and the table that it is a row of. */
-  const tops = starts.map((start, nth) => {
-    const floor = nth > 0 ? starts[nth - 1]! : -1
-    let at = start - 1
+  /** Where each puzzle's own lines start, and where those of the one above end. A table's header lies between. */
+  const tops = spans.map(({ first, columns }, nth) => {
+    const floor = (spans[nth - 1]?.last ?? 0) - 1
+    const heads = (at: number) => at > floor && lines[at] === columns
+    let at = first - 2
     while (at > floor && !heads(at) && leadsOn(lines[at]!, lines[at - 1], columns !== undefined)) at--
-    const isHeaded = at > floor && heads(at)
-    if (isHeaded) columns = lines[at]
-    return { end: isHeaded ? at : at + 1, from: at + 1, columns }
+    return { end: heads(at) ? at : at + 1, from: at + 1 }
   })
 
-  const isComment = (at: number) => classifyLine(lines[at] ?? '', '').kind === 'comment'
+  const hasComment = (at: number) => isComment(lines[at] ?? '')
   function pastComments(at: number): number {
-    while (isComment(at) && !lines[at]!.startsWith('#D')) at++
+    while (hasComment(at) && !lines[at]!.startsWith('#D')) at++
     return at
   }
   let end = lines.length
-  while (end > (starts.at(-1) ?? 0) + 1 && (isBlank(end - 1) || isComment(end - 1))) end--
+  while (end > (spans.at(-1)?.last ?? 1) && (isBlank(end - 1) || hasComment(end - 1))) end--
   const followers = tops.slice(1)
   // Where a comment follows every puzzle and none precedes the first, each is about the puzzle above it.
-  if (!isComment((starts[0] ?? 0) - 1) && isComment(end) && followers.every(({ from }) => isComment(from))) {
+  if (
+    !hasComment((starts[0] ?? 0) - 1) &&
+    hasComment(end) &&
+    followers.every(({ from }) => hasComment(from))
+  ) {
     for (const top of followers) top.from = top.end = pastComments(top.from)
     end = pastComments(end)
   }
@@ -108,11 +122,13 @@ function inLines(lines: readonly string[], entries: readonly Entry[]): Origin[] 
     .join('')
 
   return tops.map((top, at) => {
+    const { part } = spans[at]!
+    const columns = part === undefined ? spans[at]!.columns : undefined
     const held = lines.slice(at === 0 ? from : top.from, Math.max(starts[at]! + 1, tops[at + 1]?.end ?? end))
     return {
-      format: top.columns === undefined ? 'text' : 'table',
-      text: held.join('\n').replace(/^( *\n)+|(\n *)+$/g, ''),
-      ...(top.columns !== undefined && { columns: top.columns }),
+      format: columns === undefined ? 'text' : 'table',
+      text: part ?? held.join('\n').replace(/^( *\n)+|(\n *)+$/g, ''),
+      ...(columns !== undefined && { columns: columns }),
       ...(at === 0 && header.trim() !== '' && { header }),
       ...(at === 0 && footer !== '' && { footer: `${footer}\n` }),
     }
@@ -122,9 +138,9 @@ function inLines(lines: readonly string[], entries: readonly Entry[]): Origin[] 
 /** Whether a line may belong to the puzzle below it: a gap, a comment, a title or the top of a frame. */
 function leadsOn(line: string, above = '', inTable: boolean): boolean {
   if (inTable) return /^\s*(#|$)/.test(line)
-  const { kind } = classifyLine(line, '')
-  if (kind === 'rule') return classifyLine(above, '').kind !== 'row'
-  return kind === 'blank' || kind === 'comment' || (kind === 'words' && !SOLVER_CHATTER.test(line))
+  if (isRule(line.trim())) return !rowOf(above)
+  const isCells = rowOf(line) !== undefined || /[\d.]{30}|^\[/.test(line)
+  return line.trim() === '' || isComment(line) || !(isCells || SOLVER_CHATTER.test(line))
 }
 
 const namesGrid = (line: string, { name }: Entry) => name !== undefined && line.includes(name)

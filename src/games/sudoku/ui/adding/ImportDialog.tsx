@@ -1,28 +1,36 @@
 import { useMemo, useState } from 'react'
-import { count, list } from '#core/text'
+import type { Problem } from '#core/result'
+import { count, list, listNames } from '#core/text'
+import { rubricFor } from '#project/project'
 import type { SourceProps } from '#ui/catalogue/view'
 import { AddDialog } from '#ui/features/import/AddDialog'
 import { useDestination } from '#ui/features/import/destination'
 import { EncodingField } from '#ui/features/import/EncodingField'
+import { Paged } from '#ui/features/problems/Paged'
 import { Button } from '#ui/kit/Button'
 import { DropZone } from '#ui/kit/DropZone'
 import { TextArea } from '#ui/kit/Field'
+import { formatNumber } from '#ui/kit/format'
 import { Row, Section } from '#ui/kit/Layout'
-import { ProblemList } from '#ui/kit/Notice'
+import { Notice, ProblemList } from '#ui/kit/Notice'
 import { Progress } from '#ui/kit/Progress'
 import { navigate } from '#ui/routing/router'
+import { editWithUndo } from '#ui/store/undoable'
 import { useLiveTask } from '#ui/store/useTask'
-import type { ImportPreview, Rejection } from '../../engine/preview'
+import type { ImportPreview } from '../../engine/preview'
 import type { Puzzle } from '../../engine/puzzle'
-import { Board } from '../board/Board'
-import { Miniature } from '../board/Miniature'
+import { againstLibrary, asNewItem, repeatOfItem, type HeldPuzzle } from '../../engine/repeats'
+import { game } from '../../game'
+import { restateSolutions } from '../../project/solutions'
 import { sudokuTasks } from '../contract'
 import { sudokuPaths } from '../paths'
 import styles from './Adding.module.css'
-import { addPuzzles, newTo, type NewPuzzle } from './addPuzzles'
+import { addPuzzles } from './addPuzzles'
+import { heldPuzzles } from './heldPuzzles'
+import { NewPuzzles } from './NewPuzzles'
+import { Rejections } from './Rejections'
 
 const NO_FILES: File[] = []
-const MOST_SHOWN = 6
 
 export default function ImportDialog({ onClose, files: dropped = NO_FILES }: SourceProps) {
   const destination = useDestination()
@@ -36,7 +44,11 @@ export default function ImportDialog({ onClose, files: dropped = NO_FILES }: Sou
     [files, pasted, encoding],
   )
   const preview = hasInput ? task.result : undefined
-  const fresh = useMemo(() => newTo(project, preview?.puzzles ?? []), [project, preview])
+  const library = useLiveTask(() => heldPuzzles(project), [project.items])
+  const { fresh, held } = useMemo(() => {
+    const sorted = againstLibrary((library.result && preview?.puzzles) ?? [], library.result ?? new Map())
+    return { ...sorted, fresh: sorted.fresh.map(asNewItem) }
+  }, [library.result, preview])
   const only = preview?.puzzles.length === 1 ? preview.puzzles[0]!.content : undefined
 
   function choose(chosen: File[]): void {
@@ -56,7 +68,8 @@ export default function ImportDialog({ onClose, files: dropped = NO_FILES }: Sou
       description="Nothing is added until you have seen what was read."
       noun="puzzle"
       onAdd={addPuzzles}
-      {...{ task, destination, fresh, actions, onClose }}
+      task={{ running: task.running || library.running, error: task.error ?? library.error }}
+      {...{ destination, fresh, actions, onClose }}
     >
       <div className={styles.inputs}>
         <TextArea
@@ -68,12 +81,12 @@ export default function ImportDialog({ onClose, files: dropped = NO_FILES }: Sou
           autoFocus
           value={pasted}
           onChange={setPasted}
-          placeholder="81 cells on a line, a grid of nine rows, or a pencil-mark grid"
+          placeholder="Lines of 81 cells, grids of nine rows, pencil marks, CSV, XML or JSON, in any mix"
         />
         <DropZone
           multiple
           label="Or choose files"
-          hint=".sdm, .sdk, .ss, CSV, OpenSudoku XML, JSON or plain text"
+          hint=".sdm, .sdk, .sdx, .ss, CSV, XML, JSON or plain text"
           onFiles={choose}
         />
       </div>
@@ -87,86 +100,62 @@ export default function ImportDialog({ onClose, files: dropped = NO_FILES }: Sou
       )}
       <EncodingField value={encoding} problems={preview?.notes ?? []} onChange={setEncoding} />
       {task.running && (files.length > 0 || !preview) && <Progress label="Reading" {...task.progress} />}
-      {preview && <Preview preview={preview} fresh={fresh.length} />}
+      {preview && <ProblemList problems={preview.problems} />}
+      {fresh.length > 0 && (
+        <NewPuzzles
+          puzzles={fresh}
+          rubric={rubricFor(project, game)}
+          description={preview && leftOutSummary(preview, held)}
+        />
+      )}
+      {preview && preview.rejected > 0 && (
+        <Rejections rejections={preview.rejections} total={preview.rejected} />
+      )}
+      {preview && <Repeats repeats={preview.repeats} held={held} />}
+      {preview && <ProblemList tone="warning" problems={preview.notes} limit={25} />}
     </AddDialog>
   )
 }
 
-function Preview({ preview, fresh }: { preview: ImportPreview; fresh: number }) {
-  const { puzzles, rejections, rejected, repeats, notes, problems } = preview
-  const held = puzzles.length - fresh
-  const facts = [
-    held > 0 && `${held.toLocaleString('en-US')} already in the project`,
-    repeats > 0 && `${count(repeats, 'repeat')} left out`,
-  ].filter((fact) => fact !== false)
-  return (
-    <>
-      <ProblemList problems={problems} />
-      {rejected > 0 && <Rejections rejections={rejections} total={rejected} />}
-      {puzzles.length > 0 && (
-        <Section
-          title={`${count(puzzles.length, 'puzzle')} with one solution`}
-          description={facts.length > 0 && `${list(facts)}.`}
-        >
-          <Gallery puzzles={puzzles} />
-        </Section>
-      )}
-      <ProblemList tone="warning" problems={notes} limit={3} />
-    </>
-  )
+/** What is listed below the new puzzles may lie out of view. */
+function leftOutSummary({ rejected, repeats, notes }: ImportPreview, held: readonly HeldPuzzle[]) {
+  const counts = { fault: rejected, repeat: repeats.length + held.length, warning: notes.length }
+  const parts = Object.entries(counts).flatMap(([noun, n]) => (n > 0 ? count(n, noun) : []))
+  return parts.length > 0 ? `See also ${list(parts)} below.` : undefined
 }
 
-function Gallery({ puzzles }: { puzzles: readonly NewPuzzle[] }) {
-  const shown = puzzles.slice(0, puzzles.length > MOST_SHOWN ? MOST_SHOWN - 1 : MOST_SHOWN)
-  return (
-    <ul className={styles.gallery} aria-label="Puzzles">
-      {shown.map(({ id, name, content }) => (
-        <li key={id}>
-          <div>
-            <Miniature givens={content.givens} />
-          </div>
-          <span className="truncate small">{name}</span>
-        </li>
-      ))}
-      {puzzles.length > shown.length && (
-        <li>
-          <div className={styles.rest}>
-            and {(puzzles.length - shown.length).toLocaleString('en-US')} more
-          </div>
-        </li>
-      )}
-    </ul>
-  )
-}
-
-function Rejections({ rejections, total }: { rejections: Rejection[]; total: number }) {
-  const [chosen, setChosen] = useState(0)
-  const shown = rejections[chosen] ?? rejections[0]!
+/** Each puzzle that is left out as a repeat, and what it repeats. */
+function Repeats({ repeats, held }: { repeats: readonly Problem[]; held: readonly HeldPuzzle[] }) {
+  const problems = useMemo(() => [...repeats, ...held.map(repeatOfItem)], [repeats, held])
+  if (problems.length === 0) return null
+  const restated = held.filter(({ restatesSolution }) => restatesSolution)
+  const solutions = count(restated.length, 'stated solution')
+  const restate = () =>
+    editWithUndo(`Update ${solutions}`, (draft) => restateSolutions(draft, restated), `Updated ${solutions}`)
   return (
     <Section
-      title={`${count(total, 'puzzle')} with a fault, left out`}
-      description={total > rejections.length && `The first ${rejections.length} are listed.`}
+      title={`${count(problems.length, 'repeat')}, left out`}
+      description={held.length > 0 && `${formatNumber(held.length)} already in the project.`}
     >
-      <div className={styles.rejections}>
-        <ul aria-label="Faults" aria-live="polite">
-          {rejections.map((rejection, at) => {
-            const { file, place, cause, fix } = rejection.problem
-            return (
-              <li key={at}>
-                <button type="button" aria-pressed={rejection === shown} onClick={() => setChosen(at)}>
-                  <code>{[file, place].filter(Boolean).join(', ')}</code>: {cause}.{' '}
-                  <span className="muted">{fix}</span>
-                </button>
-              </li>
-            )
-          })}
-        </ul>
-        <Board
-          label={`The cells at fault in ${shown.problem.place}`}
-          givens={shown.grid}
-          diagram={{ faults: shown.cells }}
-        />
-      </div>
+      {restated.length > 0 && (
+        <Notice
+          actions={
+            <Button size="sm" onClick={restate}>
+              Update {solutions}
+            </Button>
+          }
+        >
+          The input states another solution for {listNames(restated.map(({ item }) => item.name))}.
+        </Notice>
+      )}
+      <Paged label="Repeats" entries={problems} pageSize={4} className={styles.repeats}>
+        {({ file, place, cause, fix }, at) => (
+          <li key={at}>
+            <code>{[file, place].filter(Boolean).join(', ')}</code>: {cause}.{' '}
+            <span className="muted">{fix}</span>
+          </li>
+        )}
+      </Paged>
     </Section>
   )
 }

@@ -1,25 +1,32 @@
 import { useState, type ClipboardEvent } from 'react'
+import { Link } from 'wouter'
 import type { Item } from '#core/item'
 import { count } from '#core/text'
 import { describeItem, setContent } from '#project/edits/items'
 import { itemKey } from '#project/project'
 import { TierBadge } from '#ui/components/TierBadge'
 import { Button } from '#ui/kit/Button'
+import { Checkbox } from '#ui/kit/Choice'
 import { Dialog } from '#ui/kit/Dialog'
 import { TextField } from '#ui/kit/Field'
 import { Row, Stack } from '#ui/kit/Layout'
 import { Notice } from '#ui/kit/Notice'
 import { toast } from '#ui/kit/toast'
 import { useUnsentFormText } from '#ui/kit/unsentText'
+import { paths } from '#ui/routing/paths'
+import { useProject } from '#ui/store/project'
 import { editWithUndo } from '#ui/store/undoable'
+import { useLiveTask } from '#ui/store/useTask'
 import { puzzleId, puzzleName } from '../../engine/identity'
 import { withDigit } from '../../engine/play/sheet'
+import { DISGUISE } from '../../engine/repeats'
 import type { PuzzleReport } from '../../engine/report'
 import { InputBoard } from '../board/InputBoard'
 import { Keypad } from '../board/Keypad'
 import { puzzleOf, sudokuTasks, useReport, useSudokuRubric } from '../contract'
 import styles from './Adding.module.css'
 import { addPuzzles } from './addPuzzles'
+import { heldPuzzles } from './heldPuzzles'
 
 const EMPTY = '0'.repeat(81)
 /** Until then nearly every cell is open to doubt, and flagging them would only be noise. */
@@ -33,6 +40,12 @@ export default function TypeInDialog({ onClose, item }: { onClose: () => void; i
   const [name, setName] = useState(item?.name ?? '')
   const [focus, setFocus] = useState(0)
   const { result: report } = useReport(givens)
+  const { twin, isChecked } = useTwin(givens, item)
+  const [dropsSolution, setDropsSolution] = useState(false)
+  const isUnchanged = givens === before?.givens
+  const statesWrongly =
+    isUnchanged && report?.puzzle === givens && (before.solution ?? report.solution) !== report.solution
+  const canSave = report?.puzzle === givens && report.solution && (isUnchanged || (isChecked && !twin))
   const clues = givens.replaceAll('0', '').length
   const isUnfinished = report?.verdict === 'many-solutions' && clues < CLUES_BEFORE_FLAGS
 
@@ -52,9 +65,12 @@ export default function TypeInDialog({ onClose, item }: { onClose: () => void; i
       files: [],
       pasted: event.clipboardData.getData('text'),
     })
-    const grid = puzzles[0]?.content.givens ?? rejections[0]?.grid
+    const [rejection] = rejections
+    // A fault that no cell shows, such as a variant's, would be lost in the grid. A full one can be emptied by hand.
+    const canBeMended = rejection && (rejection.cells.length > 0 || !rejection.grid.includes('0'))
+    const grid = puzzles[0]?.content.givens ?? (canBeMended && rejection.grid)
     if (grid) setGivens(grid)
-    else toast('The clipboard holds no puzzle.', { tone: 'warning' })
+    else toast(`${rejection?.problem.cause ?? 'The clipboard holds no puzzle'}.`, { tone: 'warning' })
   }
 
   function save(): void {
@@ -62,11 +78,13 @@ export default function TypeInDialog({ onClose, item }: { onClose: () => void; i
     const id = puzzleId({ givens })
     if (!item) return addPuzzles([{ id, name: name.trim() || puzzleName('Puzzle', id), content: { givens } }])
     // A stated solution and pencil marks belong to the old givens.
-    const { solution: _solution, marks: _marks, ...kept } = before ?? { givens }
+    const { solution: _solution, marks, ...kept } = before ?? { givens }
     editWithUndo(
       `Edit “${item.name}”`,
       (draft) => {
-        if (givens !== before?.givens) setContent(draft, itemKey(item), { ...kept, givens })
+        if (!isUnchanged) setContent(draft, itemKey(item), { ...kept, givens })
+        else if (statesWrongly && dropsSolution)
+          setContent(draft, itemKey(item), { ...kept, ...(marks && { marks }) })
         if (name.trim() && name !== item.name) describeItem(draft, itemKey(item), { name: name.trim() })
       },
       'Saved the puzzle',
@@ -76,7 +94,7 @@ export default function TypeInDialog({ onClose, item }: { onClose: () => void; i
   const footer = (
     <>
       <Button onClick={onClose}>Cancel</Button>
-      <Button variant="primary" disabled={report?.puzzle !== givens || !report.solution} onClick={save}>
+      <Button variant="primary" disabled={!canSave} onClick={save}>
         {item ? 'Save' : 'Add puzzle'}
       </Button>
     </>
@@ -110,11 +128,43 @@ export default function TypeInDialog({ onClose, item }: { onClose: () => void; i
               Clear the grid
             </Button>
           </Row>
-          {report && <Verdict report={report} isUnfinished={isUnfinished} />}
+          {twin && !isUnchanged ? (
+            <Notice tone="warning" title="The project has this puzzle">
+              It repeats{' '}
+              <Link href={paths.item(twin)} onClick={onClose}>
+                {twin.name}
+              </Link>
+              {puzzleOf(twin)?.givens !== givens && `, ${DISGUISE}`}.
+            </Notice>
+          ) : (
+            report && <Verdict report={report} isUnfinished={isUnfinished} />
+          )}
+          {statesWrongly && (
+            <Checkbox
+              label="Drop its stated solution"
+              hint="It is not the solution of these givens, so the puzzle fails A2."
+              checked={dropsSolution}
+              onChange={setDropsSolution}
+            />
+          )}
         </Stack>
       </div>
     </Dialog>
   )
+}
+
+/** Another item that these givens repeat. */
+function useTwin(givens: string, edited: Item | undefined) {
+  const project = useProject()
+  const { result } = useLiveTask(
+    async (options) => {
+      const [key] = await sudokuTasks.run('keys', { contents: [{ givens }] }, options)
+      return { givens, item: (await heldPuzzles(project)).get(key!) }
+    },
+    [givens, project.items],
+  )
+  const isChecked = result?.givens === givens
+  return { isChecked, twin: isChecked && result.item?.id !== edited?.id ? result.item : undefined }
 }
 
 function Verdict({ report, isUnfinished }: { report: PuzzleReport; isUnfinished: boolean }) {
@@ -123,13 +173,17 @@ function Verdict({ report, isUnfinished }: { report: PuzzleReport; isUnfinished:
     return <Notice>The grid has many solutions so far. One solution takes at least 17 clues.</Notice>
   if (!report.tier)
     return <Notice tone={report.verdict === 'invalid' ? 'error' : 'warning'}>{report.message}</Notice>
+  const failed = Object.keys(report.checks).filter((id) => !report.checks[id])
   return (
-    <Notice tone="success" title="It has one solution">
+    <Notice tone={report.shippable ? 'success' : 'warning'} title="It has one solution">
       <Stack gap={2}>
         <Row>
           <TierBadge ladder={ladder} tier={report.tier} /> Score {report.score}
         </Row>
         {report.message}
+        {!report.shippable && (
+          <span>It cannot ship. {failed.map((id) => `${id}: ${report.reasons?.[id]}`).join(' ')}</span>
+        )}
       </Stack>
     </Notice>
   )

@@ -1,21 +1,10 @@
 import { count } from '#core/text'
 import { addItems, withFreeIds, type NewItem } from '#project/edits/items'
-import { itemsOf, type Project } from '#project/project'
 import { paths } from '#ui/routing/paths'
 import { navigate } from '#ui/routing/router'
 import { currentProject } from '#ui/store/project'
 import { editWithUndo } from '#ui/store/undoable'
-import { gridOf } from '../../engine/identity'
-import type { Puzzle } from '../../engine/puzzle'
 import { SUDOKU } from '../../game'
-
-export type NewPuzzle = NewItem & { content: Puzzle }
-
-/** Those that the project does not hold yet, under whatever id. */
-export function newTo<T extends NewPuzzle>(project: Project, puzzles: readonly T[]): T[] {
-  const held = new Set(itemsOf(project, SUDOKU).map(({ content }) => gridOf(content)))
-  return puzzles.filter(({ content }) => !held.has(gridOf(content)))
-}
 
 /** Adds puzzles in one edit, and shows them: one on its own screen, several in the library. */
 export function addPuzzles(puzzles: readonly NewItem[]): void {
