@@ -39,4 +39,8 @@ test('after one visit to a sub-path, the studio takes an update, then reloads an
   await page.getByRole('link', { name: 'Library', exact: true }).click()
   await page.getByRole('row').nth(1).getByRole('link').click()
   await expect(page.locator('.recharts-radar-polygon')).toBeVisible()
+
+  await page.getByRole('link', { name: 'Sudoku', exact: true }).click()
+  await page.getByRole('button', { name: 'Make a book' }).click()
+  await expect(page.getByRole('img', { name: 'Page 3' })).toContainText('Puzzle 1')
 })

@@ -65,8 +65,17 @@ function rewrite(): void {
   else rewriteTimer ??= setTimeout(flushRewrite, REWRITES.thenEveryMs)
 }
 
-export function navigate(to: string, { replace = false }: { replace?: boolean } = {}): void {
+let scrollKeptAt: string | undefined
+
+/** Whether the page should stay scrolled as it is, now that it shows this path. */
+export function keepsScroll(path: string): boolean {
+  return path === scrollKeptAt
+}
+
+/** `keepScroll` is for a path that only names what is chosen on the same screen, such as a date. */
+export function navigate(to: string, { replace = false, keepScroll = false } = {}): void {
   if (to === useAddress.getState()) return
+  scrollKeptAt = keepScroll ? pathIn(to) : undefined
   if (!replace) {
     flushRewrite()
     history.pushState(null, '', `#${to}`)

@@ -13,7 +13,7 @@ import { TooltipProvider } from '../kit/Tooltip'
 import { useUncopied } from '../kit/transfer'
 import { useChromeHidden } from '../routing/chrome'
 import { useOpenDialog } from '../routing/openDialog'
-import { usePath, useWouterLocation } from '../routing/router'
+import { keepsScroll, usePath, useWouterLocation } from '../routing/router'
 import { ProjectHost } from './ProjectHost'
 import { Rail } from './Rail'
 import { SHARED_SCREENS } from './screens'
@@ -60,7 +60,7 @@ function Shell() {
   useEffect(() => {
     if (shownPath.current === path) return
     shownPath.current = path
-    main.current?.scrollTo(0, 0)
+    if (!keepsScroll(path)) main.current?.scrollTo(0, 0)
     // A link that left with its screen would otherwise send the keyboard back to the top of the page.
     if (document.activeElement === document.body) main.current?.focus()
   }, [path])

@@ -54,19 +54,27 @@ export function Calendar({
   const isList = useWindowSize().width < NARROWEST_GRID
   const dates = datesIn(chosen.slice(0, 7))
   const current = useRef<HTMLButtonElement>(null)
-  const movedByKey = useRef(false)
+  const wasPicked = useRef(false)
   useEffect(() => {
-    if (movedByKey.current) current.current?.focus()
-    movedByKey.current = false
+    if (wasPicked.current) {
+      current.current?.focus()
+      // In a list, the inspector that closed above may have pulled it out of sight.
+      current.current?.scrollIntoView({ block: 'nearest' })
+    }
+    wasPicked.current = false
   }, [chosen])
+
+  function pick(date: string): void {
+    wasPicked.current = date !== chosen
+    onChoose(date)
+  }
 
   function move(event: KeyboardEvent): void {
     const row = isList ? 1 : WEEKDAYS.length
     const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -row, ArrowDown: row }[event.key]
     if (!step || event.altKey) return
     event.preventDefault()
-    movedByKey.current = true
-    onChoose(addDays(chosen, step))
+    pick(addDays(chosen, step))
   }
 
   function dayButton(date: string) {
@@ -86,7 +94,7 @@ export function Calendar({
         aria-pressed={isChosen}
         aria-current={date === today() ? 'date' : undefined}
         tabIndex={isChosen ? 0 : -1}
-        onClick={() => onChoose(date)}
+        onClick={() => pick(date)}
         onKeyDown={move}
       >
         <span className="visually-hidden">{longDate(date)}</span>

@@ -19,7 +19,7 @@ import { DayPanel } from './DayPanel'
 import { DraftActions, useMysteryDraft } from './DraftActions'
 import { MysteryPage } from './MysteryPage'
 
-const show = (date: string) => navigate(mysteryPaths.schedule(date), { replace: true })
+const show = (date: string) => navigate(mysteryPaths.schedule(date), { replace: true, keepScroll: true })
 
 /** The cases may still be those of an earlier schedule. */
 function caseOf(cases: readonly DatedCase[], { date, tier, seed }: Day): DatedCase | undefined {

@@ -28,6 +28,9 @@ export interface Geometry {
 
 const SHAPES = { 1: [1, 1], 2: [1, 2], 4: [2, 2], 6: [2, 3] } as const
 
+/** The least room between rows of grids, as a share of a row. */
+const ROW_GAP = 0.07
+
 /** Under this side, a solution's digits would be smaller than 7 points. */
 const SMALLEST_SOLUTION = 96
 
@@ -47,11 +50,11 @@ export function geometryOf({ pageSize, perPage, margin, gutter }: BookSettings):
   }
   function arrange(columns: number, rows: number, type: number, hasFoot: boolean): Arrangement {
     const room = body(1)
-    const caption = type * scale
+    const caption = Math.min(type * scale, room.width / columns / 13)
     const [above, below] = [1.35 * caption, hasFoot ? 1.2 * caption : 0]
     const side = Math.min(
       (room.width - (columns - 1) * 1.7 * caption) / columns,
-      room.height / rows - above - below - 0.9 * caption,
+      (room.height / rows) * (1 - ROW_GAP) - above - below,
     )
     return { columns, rows, side, caption, above, below }
   }

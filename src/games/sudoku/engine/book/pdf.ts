@@ -18,7 +18,8 @@ const CREATED = "D:20000101000000+00'00'"
 /** What jspdf reads from a TrueType file. Its own types leave this out. */
 interface TrueType {
   characterToGlyph(code: number): number
-  widthOfString(words: string, size: number, spacing: number): number
+  /** In thousandths of the font's size. */
+  widthOfGlyph(glyph: number): number
 }
 
 function newDocument(format?: [width: number, height: number]): jsPDF {
@@ -32,6 +33,19 @@ function newDocument(format?: [width: number, height: number]): jsPDF {
   return pdf
 }
 
+/** Fitting measures the same letters many times, and jspdf looks each up slowly. */
+function measurerOf(metrics: TrueType): (words: string) => number {
+  const widths = new Float64Array(2 ** 16)
+  return (words) => {
+    let total = 0
+    for (let at = 0; at < words.length; at++) {
+      const code = words.charCodeAt(at)
+      total += widths[code] ||= metrics.widthOfGlyph(metrics.characterToGlyph(code)) / 1000
+    }
+    return total
+  }
+}
+
 let font: Font | undefined
 
 export function bookFont(): Font {
@@ -39,8 +53,9 @@ export function bookFont(): Font {
   const pdf = newDocument()
   const metricsOf = (bold: boolean) => pdf.setFont(fontName(bold), 'normal').getFont().metadata as TrueType
   const [plain, heavy] = [metricsOf(false), metricsOf(true)]
+  const [plainWidth, heavyWidth] = [measurerOf(plain), measurerOf(heavy)]
   font = {
-    widthOf: (words, bold) => (bold ? heavy : plain).widthOfString(words, 1, 0),
+    widthOf: (words, bold) => (bold ? heavyWidth : plainWidth)(words),
     has: (character) => plain.characterToGlyph(character.codePointAt(0)!) > 0,
   }
   return font

@@ -39,12 +39,15 @@ export function fit(font: Font, words: string, style: TextStyle, room: Room): Fi
   const start = words.slice(0, MAX_CHARACTERS)
   const fitsAt = (size: number) => (line: string) => font.widthOf(line, style.bold) * size <= width
   const smallest = style.size * shrink
-  for (let size = style.size; size > smallest; size *= 0.96) {
+  const letters = font.widthOf(start.replaceAll(' ', ''), style.bold)
+  for (let size = Math.min(style.size, (most * width) / letters); size > smallest; size *= 0.96) {
     const lines = wrap(start.split(' '), ' ', fitsAt(size))
     if (lines.length <= most && lines.every(fitsAt(size))) return { lines, size, isCut: start !== words }
   }
   const fits = fitsAt(smallest)
-  const lines = wrap(start.split(' '), ' ', fits).flatMap((line) => wrap(Array.from(line), '', fits))
+  const lines = wrap(start.split(' '), ' ', fits).flatMap((line) =>
+    fits(line) ? line : wrap(Array.from(line), '', fits),
+  )
   if (lines.length <= most) return { lines, size: smallest, isCut: start !== words }
   const [last] = wrap(Array.from(lines[most - 1]!), '', (line) => fits(`${line}…`))
   return { lines: [...lines.slice(0, most - 1), `${last!.trimEnd()}…`], size: smallest, isCut: true }

@@ -65,21 +65,15 @@ export function planCalendar(
   const available = allowed.length - untiered.length
 
   const dates = datesFrom(from, length)
-  // With no week to keep to, the gaps come only when every puzzle is used.
-  const reachable = givenWeek ? dates : dates.slice(0, available)
-  const week =
-    givenWeek ??
-    risingWeek(
-      ladder,
-      stocks.map(({ length }) => length),
-      reachable,
-    )
-  const days = dates.map((date, at): PuzzleDay => {
+  const supply = stocks.map(({ length }) => length)
+  const week = givenWeek ?? risingWeek(ladder, supply, dates)
+  const days = dates.map((date): PuzzleDay => {
     const tier = week[weekdayOf(date)]
-    return { date, tier, puzzle: at < reachable.length ? stocks[rankOf(ladder, tier)]?.pop() : undefined }
+    return { date, tier, puzzle: stocks[rankOf(ladder, tier)]?.pop() }
   })
 
-  const unfilled = givenWeek ? [] : days.slice(0, available).filter(({ puzzle }) => !puzzle)
+  // With no week to keep to, the puzzles that are left over fill the earliest gaps.
+  const unfilled = days.filter(({ puzzle }) => !puzzle).slice(0, givenWeek ? 0 : stocks.flat().length)
   const borrowed = shortfalls(unfilled, ladder)
   for (const day of unfilled) {
     day.puzzle = nearestStock(stocks, rankOf(ladder, day.tier)).pop()!
@@ -92,10 +86,15 @@ export function planCalendar(
 
   const notes = joinNotes(
     {
-      errors: missing.map((gap) =>
-        shortfallProblem(gap, ladder, 'Add puzzles of that tier, change the week, or ask for fewer days.'),
+      errors: shortfallProblems(missing, ladder).map((problem, at) =>
+        at === missing.length - 1
+          ? { ...problem, fix: 'Add puzzles, change the week, or ask for fewer days.' }
+          : problem,
       ),
-      warnings: borrowed.map((gap) => shortfallProblem(gap, ladder, 'The nearest tier stands in.')),
+      warnings: shortfallProblems(borrowed, ladder).map((problem) => ({
+        ...problem,
+        fix: 'The nearest tier stands in.',
+      })),
     },
     selection,
     { warnings: untieredNotes(untiered) },
@@ -153,9 +152,11 @@ function shortfalls(days: readonly PuzzleDay[], ladder: readonly Term[]): Shortf
     .sort((a, b) => rankOf(ladder, a.tier) - rankOf(ladder, b.tier))
 }
 
-function shortfallProblem({ tier, dates }: Shortfall, ladder: readonly Term[], fix: string): Problem {
-  const puzzles = count(dates.length, `${labelOf(ladder, tier)} puzzle`)
-  return { cause: `${puzzles} ${dates.length > 1 ? 'are' : 'is'} missing, for ${listSome(dates, 3)}`, fix }
+function shortfallProblems(gaps: readonly Shortfall[], ladder: readonly Term[]): Problem[] {
+  return gaps.map(({ tier, dates }) => {
+    const puzzles = count(dates.length, `${labelOf(ladder, tier)} puzzle`)
+    return { cause: `${puzzles} ${dates.length > 1 ? 'are' : 'is'} missing, for ${listSome(dates, 3)}` }
+  })
 }
 
 function untieredNotes(puzzles: readonly Publishable[]): Problem[] {

@@ -61,8 +61,8 @@ export default function Overview() {
       description={description}
       actions={
         <>
-          <PublishButtons />
           {actions}
+          <PublishButtons />
         </>
       }
     >

@@ -15,6 +15,7 @@ import { Progress } from '#ui/kit/Progress'
 import { download } from '#ui/kit/transfer'
 import { useProject } from '#ui/store/project'
 import { useLiveTask, useTask } from '#ui/store/useTask'
+import type { Book } from '../../engine/book/book'
 import { DEFAULT_BOOK, type BookSettings } from '../../engine/book/settings'
 import { isPublishable, joinNotes } from '../../engine/publish/selection'
 import { SUDOKU } from '../../game'
@@ -22,7 +23,7 @@ import { sudokuTasks, useSudokuRubric } from '../contract'
 import styles from './Book.module.css'
 import { BookFields } from './BookFields'
 import { BookPreview } from './BookPreview'
-import { useCandidates, type PuzzleSource } from './useCandidates'
+import { useCandidates, type Candidates, type PuzzleSource } from './useCandidates'
 
 const LISTED_NOTES = 4
 
@@ -48,6 +49,12 @@ function sourcesIn(project: Project, opened: PuzzleSource): { source: PuzzleSour
     },
     { source: { kind: 'file' }, label: 'A file…' },
   ]
+}
+
+function summaryOf({ puzzles, pages, cellSize }: Book, loaded: Candidates | undefined): string {
+  const leftOut = (loaded?.candidates.length ?? 0) - puzzles.length
+  const summary = `${count(puzzles.length, 'puzzle')} on ${count(pages.length, 'page')}, with cells of ${cellSize.toFixed(1)} mm.`
+  return leftOut > 0 ? `${summary} Left out: ${count(leftOut, 'puzzle')}.` : summary
 }
 
 export default function BookDialog(props: { source?: PuzzleSource; onClose: () => void }) {
@@ -91,8 +98,7 @@ export default function BookDialog(props: { source?: PuzzleSource; onClose: () =
         {making.running ? (
           <Progress label="Making the PDF" {...making.progress} onCancel={making.cancel} />
         ) : (
-          book &&
-          `${count(book.puzzles.length, 'puzzle')} on ${count(book.pages.length, 'page')}, with cells of ${book.cellSize.toFixed(1)} mm`
+          book && summaryOf(book, loaded)
         )}
       </div>
       <Button onClick={props.onClose}>Close</Button>

@@ -56,18 +56,18 @@ export function CalendarFields({ settings, calendar, onChange }: CalendarFieldsP
           onChange={(id) => onChange({ track: id || undefined })}
         />
         {(excludable.length > 0 || failsChecks) && (
-          <Fieldset label="Use no puzzle from" className={styles.excluded}>
+          <Fieldset label="Leave out" className={styles.excluded}>
             {excludable.map(({ id, title }) => (
               <Checkbox
                 key={id}
-                label={title}
+                label={`The track “${title}”`}
                 checked={excludedTracks.includes(id)}
                 onChange={(checked) => exclude(id, checked)}
               />
             ))}
             {failsChecks && (
               <Checkbox
-                label="Those that fail a check"
+                label="Puzzles that fail a check"
                 checked={settings.strict ?? false}
                 onChange={(strict) => onChange({ strict })}
               />

@@ -27,7 +27,7 @@ import { useCalendar } from './useCalendar'
 
 const LISTED_NOTES = 6
 
-const show = (date: string) => navigate(sudokuPaths.calendar(date), { replace: true })
+const show = (date: string) => navigate(sudokuPaths.calendar(date), { replace: true, keepScroll: true })
 
 export default function CalendarPage({ date }: { date?: string }) {
   const { ladder, model } = useSudokuRubric()

@@ -10,7 +10,10 @@ import { givensIn, tracksNamed } from '../../project/publishing'
 import { sudokuTasks, useSudokuRubric } from '../contract'
 import { useCandidates, type PuzzleSource } from './useCandidates'
 
-/** The project's calendar. Until a setting is changed, it starts today and lasts as long as the puzzles, up to a year. */
+/** Whole weeks, up to a year, that take half of the puzzles, so that a tier seldom runs short. */
+const usualDays = (puzzles: number) => 7 * Math.min(52, Math.max(1, Math.floor(puzzles / 14)))
+
+/** The project's calendar. Until a setting is changed, it starts today. */
 export function useCalendar() {
   const project = useProject()
   const { ladder } = useSudokuRubric()
@@ -35,7 +38,7 @@ export function useCalendar() {
       saved ?? {
         version: 1,
         from: today(),
-        days: Math.min(365, Math.max(7, loaded?.candidates.length ?? 0)),
+        days: usualDays(loaded?.candidates.length ?? 0),
         excludedTracks: [],
       },
     [saved, loaded],

@@ -1,0 +1,111 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { WEEKDAYS } from '#core/calendar'
+import { describeProblem } from '#core/result'
+import { planCalendar, puzzleCalendarCsv, weekOf } from '#games/sudoku/engine/publish/calendar'
+import { BUNDLED_MODEL, game } from '#games/sudoku/game'
+
+const ladder = game.ladder(BUNDLED_MODEL)
+const IDS = ladder.map(({ id }) => id)
+const MONDAY = '2027-03-01'
+
+const puzzle = (tier, key, failed = []) => ({
+  place: `line ${key}`,
+  givens: `0${key}`,
+  solution: '1',
+  canonical: `${key}`,
+  tier,
+  score: 1,
+  failed,
+})
+const stock = (...counts) =>
+  counts.flatMap((length, rank) => Array.from({ length }, (_, at) => puzzle(IDS[rank], `${rank}-${at}`)))
+
+test('no puzzle comes twice or is excluded, and exactly the shortfall is missing', () => {
+  const keys = fc.array(fc.nat(60), { maxLength: 90, size: 'max' })
+  const weeks = fc.option(fc.array(fc.constantFrom(...IDS), { minLength: 7, maxLength: 7 }), {
+    nil: undefined,
+    freq: 2,
+  })
+  fc.assert(
+    fc.property(
+      keys,
+      fc.array(fc.nat(60)),
+      weeks,
+      fc.integer({ min: 1, max: 50 }),
+      (held, barred, tiers, days) => {
+        const candidates = held.map((key) => puzzle(IDS[key % 7], key))
+        const excluded = new Set(barred.map(String))
+        const calendar = planCalendar(candidates, ladder, {
+          from: MONDAY,
+          days,
+          week: tiers && weekOf(tiers),
+          excluded,
+        })
+        const usable = [...new Set(held)].filter((key) => key % 7 < 6 && !barred.includes(key))
+        const used = calendar.days.flatMap((day) => (day.puzzle ? Number(day.puzzle.canonical) : []))
+        expect(new Set(used).size).toBe(used.length)
+        expect(usable).toEqual(expect.arrayContaining(used))
+        expect(calendar.days.filter((day) => day.puzzle && day.puzzle.tier !== day.tier)).toEqual([])
+        expect(used.length + calendar.missing.reduce((sum, { count }) => sum + count, 0)).toBe(days)
+        if (!tiers) return void expect(used).toHaveLength(Math.min(days, usable.length))
+        const wanted = Array.from({ length: days }, (_, day) => tiers[day % 7])
+        const short = IDS.map((id, rank) => [
+          id,
+          wanted.filter((tier) => tier === id).length - usable.filter((key) => key % 7 === rank).length,
+        ])
+        expect(calendar.days.map(({ tier }) => tier)).toEqual(wanted)
+        expect(calendar.missing.map(({ tier, count }) => [tier, count])).toEqual(
+          short.filter(([, count]) => count > 0),
+        )
+      },
+    ),
+    { seed: 17, numRuns: 150 },
+  )
+})
+
+test.each([
+  [[9, 9, 9, 9, 9, 9], 'novice novice skilled advanced expert fiendish ultimate'],
+  [[40, 40, 25, 15], 'novice novice novice skilled skilled advanced expert'],
+  [[0, 99], 'skilled skilled skilled skilled skilled skilled skilled'],
+  [[99, 3, 0, 0, 4], 'novice novice novice novice novice novice fiendish'],
+])('for four weeks from %j, the week rises as far as the puzzles allow', (counts, expected) => {
+  const { week, errors, warnings } = planCalendar(stock(...counts), ladder, { from: MONDAY, days: 28 })
+  expect([WEEKDAYS.map((day) => week[day]).join(' '), errors, warnings]).toEqual([expected, [], []])
+})
+
+test('a puzzle stands in for another tier only if no date of its own needs it', () => {
+  const { days, missing } = planCalendar(stock(3, 3, 3, 3, 3, 3), ladder, { from: '2027-03-03', days: 21 })
+  expect(days.filter(({ puzzle }) => puzzle?.tier === 'ultimate').map(({ date }) => date)).toEqual([
+    '2027-03-07',
+    '2027-03-14',
+    '2027-03-21',
+  ])
+  expect(missing).toMatchObject([{ tier: 'novice', count: 3 }])
+})
+
+test('a short tier is counted, and its dates keep their rows', () => {
+  const calendar = planCalendar(stock(1), ladder, {
+    from: '2028-02-28',
+    days: 3,
+    week: weekOf(Array(7).fill('novice')),
+  })
+  expect(calendar.errors[0].cause).toBe('2 Novice puzzles are missing, for 2028-02-29 and 2028-03-01')
+  expect(puzzleCalendarCsv(calendar).split('\r\n').slice(2, 4)).toEqual([
+    '2028-02-29,tuesday,,,novice,,',
+    '2028-03-01,wednesday,,,novice,,',
+  ])
+})
+
+test('a puzzle that fails a check is used last, with a warning, and never if strict', () => {
+  const candidates = [
+    puzzle('novice', 1, [{ id: 'C1', label: 'C1 Clue count', reason: 'Too few.' }]),
+    puzzle('novice', 2),
+  ]
+  const plan = (days, strict) => planCalendar(candidates, ladder, { from: MONDAY, days, strict })
+  expect(plan(1).warnings).toEqual([])
+  expect(plan(2).warnings.map(describeProblem)).toEqual([
+    'line 1: 1 puzzle is included but fails check C1 Clue count. Too few.',
+  ])
+  expect(plan(2, true).days.map((day) => day.puzzle?.place)).toEqual(['line 2', undefined])
+})
