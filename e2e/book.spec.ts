@@ -73,7 +73,7 @@ test('a setter generates 120 puzzles, prints the track as a book, and keeps them
   await page.getByLabel('Monday', { exact: true }).selectOption('Expert')
   await expect(page.getByRole('button', { name: /22 March 2027.*Expert/ })).toBeVisible()
   await page.getByRole('checkbox', { name: 'Spring' }).check()
-  await expect(page.getByRole('alert')).toContainText(/\d+ Expert puzzles (are|is) missing/)
+  await expect(page.getByRole('alert')).toContainText(/\d+ Expert puzzles are missing/)
   await expectSaved(page)
   await page.setViewportSize({ width: 390, height: 800 })
   await page.reload()

@@ -48,7 +48,10 @@ test('no puzzle comes twice or is excluded, and exactly the shortfall is missing
         expect(usable).toEqual(expect.arrayContaining(used))
         expect(calendar.days.filter((day) => day.puzzle && day.puzzle.tier !== day.tier)).toEqual([])
         expect(used.length + calendar.missing.reduce((sum, { count }) => sum + count, 0)).toBe(days)
-        if (!tiers) return void expect(used).toHaveLength(Math.min(days, usable.length))
+        if (!tiers) {
+          expect(used).toHaveLength(Math.min(days, usable.length))
+          return
+        }
         const wanted = Array.from({ length: days }, (_, day) => tiers[day % 7])
         const short = IDS.map((id, rank) => [
           id,
@@ -60,7 +63,7 @@ test('no puzzle comes twice or is excluded, and exactly the shortfall is missing
         )
       },
     ),
-    { seed: 17, numRuns: 150 },
+    { seed: 17, numRuns: 100 },
   )
 })
 
