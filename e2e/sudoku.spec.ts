@@ -125,7 +125,7 @@ test('an import shows tiers, faults and repeats, and a wrong solution stays mark
     rating: { tier: 'expert', contract_version: '1.0', shippable: false, failed_checks: ['A2'] },
   })
 
-  await page.getByRole('combobox', { name: 'Status' }).selectOption('Fails a blocking check')
+  await page.getByRole('combobox', { name: 'Status' }).selectOption('Cannot ship')
   await expect(page.getByRole('main').getByText('Fails A2')).toBeVisible()
   await page.getByRole('link', { name: 'Misprint' }).click()
   await page.getByRole('link', { name: 'Large view' }).click()

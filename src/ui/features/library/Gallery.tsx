@@ -41,9 +41,6 @@ export function Gallery({ label, table, groupHeading, empty }: GalleryProps) {
             <Link href={paths.item(item)} className={styles.picture} tabIndex={-1} aria-hidden>
               <ItemPicture standing={standing} />
             </Link>
-            <div className={styles.blocked}>
-              <BlockedMark standing={standing} />
-            </div>
             <Row justify="space-between">
               <Link href={paths.item(item)} className={clsx('truncate', styles.name)} title={item.name}>
                 {item.name || item.id}
@@ -51,7 +48,10 @@ export function Gallery({ label, table, groupHeading, empty }: GalleryProps) {
               <RowCheckbox table={table} row={standing} />
             </Row>
             <Row justify="space-between">
-              <StandingBadge standing={standing} />
+              <Row gap={1}>
+                <StandingBadge standing={standing} />
+                <BlockedMark standing={standing} compact />
+              </Row>
               <span className="numeric">{formatNumber(rating?.score)}</span>
             </Row>
           </>

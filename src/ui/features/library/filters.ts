@@ -60,7 +60,7 @@ export function filtersOf({ rubric, items, own, tags, tracks, stale, facets }: F
       label: 'Status',
       options: [
         ...STATUSES,
-        ...(game.gatesBlockShipping ? [{ id: 'blocked', label: 'Fails a blocking check' }] : []),
+        ...(game.gatesBlockShipping ? [{ id: 'blocked', label: 'Cannot ship' }] : []),
         ...(game.cellEdits ? [{ id: 'edited', label: 'Has an edited cell' }] : []),
       ],
       testFor: (status) => (standing) => {
