@@ -18,7 +18,7 @@ import { freeRules, justifyPlacement, justifyStrike } from './engine/play/justif
 import { boardAfter, verifyTrace, type TraceVerdict, type VersionedContract } from './engine/play/proof'
 import { makeStep, proofTraceSchema } from './engine/play/trace'
 import { previewImport } from './engine/preview'
-import type { RatedContent } from './engine/publish/candidates'
+import type { RatedContent } from './engine/publish/check'
 import { puzzleSchema } from './engine/puzzle'
 import { reportOn } from './engine/report'
 import { isFault, onlySolution, type Fault } from './engine/validity'
@@ -60,15 +60,16 @@ export function rate({ givens, model }: UnderModel & { givens: string }) {
   return reportOn({ place: '', puzzle: { givens } }, model)
 }
 
+/** Enough of a file to tell that it is over the limit, even at two bytes a character. */
+async function textOf(file: File, encoding?: string): Promise<string> {
+  return decodeText(new Uint8Array(await file.slice(0, 2 * MAX_HELD + 4).arrayBuffer()), encoding)
+}
+
 export async function preview(
   { files, pasted, encoding }: { files: File[]; pasted: string; encoding?: string },
   progress: Progress,
 ) {
-  async function read(file: File) {
-    // Enough to tell that a file is over the limit, even at two bytes a character.
-    const bytes = await file.slice(0, 2 * MAX_HELD + 4).arrayBuffer()
-    return { file: file.name, text: decodeText(new Uint8Array(bytes), encoding) }
-  }
+  const read = async (file: File) => ({ file: file.name, text: await textOf(file, encoding) })
   const sources = await Promise.all(files.map(read))
   return previewImport(pasted.trim() ? [...sources, { text: pasted }] : sources, progress)
 }
@@ -125,18 +126,17 @@ export function verify({
   return { ok: true, value: verifyTrace(trace.value, model) }
 }
 
-export async function candidates({ contents }: { contents: RatedContent[] }, progress: Progress) {
-  const { candidateOf } = await import('./engine/publish/candidates')
+export async function checkPuzzles({ contents }: { contents: RatedContent[] }, progress: Progress) {
+  const { checkPuzzle } = await import('./engine/publish/check')
   return contents.map((content, at) => {
     progress(at + 1, contents.length)
-    return candidateOf(content)
+    return checkPuzzle(content)
   })
 }
 
-export async function fileCandidates({ file, model }: UnderModel & { file: File }, progress: Progress) {
-  const { candidatesInText } = await import('./engine/publish/file')
-  const bytes = await file.slice(0, 2 * MAX_HELD + 4).arrayBuffer()
-  return candidatesInText(decodeText(new Uint8Array(bytes)), file.name, model, progress)
+export async function checkFile({ file, model }: UnderModel & { file: File }, progress: Progress) {
+  const { checkText } = await import('./engine/book/file')
+  return checkText(await textOf(file), file.name, model, progress)
 }
 
 /** jspdf and the fonts are large, so only a book loads them. */

@@ -5,20 +5,20 @@ import { CAP_HEIGHT, plainMarks } from '#games/sudoku/engine/book/marks'
 import { bookFont, bookPdf } from '#games/sudoku/engine/book/pdf'
 import { DEFAULT_BOOK, MM, PAGE_SIZES, PER_PAGE } from '#games/sudoku/engine/book/settings'
 import { puzzleSvg } from '#games/sudoku/engine/book/svg'
-import { candidateOfEntry } from '#games/sudoku/engine/publish/candidates'
+import { checkEntry } from '#games/sudoku/engine/publish/check'
 import { BUNDLED_MODEL, game } from '#games/sudoku/game'
 import { readPdf } from './pdf'
 import { PUZZLES, SAMPLE_ITEMS } from './positions'
 
 const ladder = game.ladder(BUNDLED_MODEL)
 const SOUND = SAMPLE_ITEMS.slice(0, 14).map(({ content, name }, at) =>
-  candidateOfEntry({ place: `line ${at + 1}`, name, puzzle: content }, BUNDLED_MODEL, 'puzzles.sdm'),
+  checkEntry({ place: `line ${at + 1}`, name, puzzle: content }, BUNDLED_MODEL, 'puzzles.sdm'),
 )
 const LONG = 'A Very Long Compendium of Puzzles for Winter Evenings by the Fire, Volume Two'
 
-const layOut = (settings, candidates = SOUND) =>
-  layOutBook({ candidates, ladder, settings: { ...DEFAULT_BOOK, ...settings } }, bookFont())
-const printed = (settings, candidates) => readPdf(unwrap(bookPdf(unwrap(layOut(settings, candidates)))))
+const layOut = (settings, checked = SOUND) =>
+  layOutBook({ checked, ladder, settings: { ...DEFAULT_BOOK, ...settings } }, bookFont())
+const printed = (settings, checked) => readPdf(unwrap(bookPdf(unwrap(layOut(settings, checked)))))
 const many = (length, fieldsOf) =>
   Array.from({ length }, (_, at) => ({ ...SOUND[0], canonical: String(at), ...fieldsOf(at) }))
 
@@ -46,7 +46,7 @@ function boxOf(mark) {
 }
 
 test.each(Object.keys(PAGE_SIZES))('on %s, nothing overlaps or leaves the mirrored margins', (pageSize) => {
-  const candidates = many(26, (at) => ({
+  const checked = many(26, (at) => ({
     name: LONG,
     tier: ladder[at % 6].id,
     chapter: `${LONG} ${Math.min(at, 14)}`,
@@ -60,7 +60,7 @@ test.each(Object.keys(PAGE_SIZES))('on %s, nothing overlaps or leaves the mirror
     ]) {
       const texts = { title: `${LONG} ${LONG}`, subtitle: LONG, author: LONG, names: true }
       const { pages, width, height } = unwrap(
-        layOut({ pageSize, perPage, margin, gutter, ...texts }, candidates),
+        layOut({ pageSize, perPage, margin, gutter, ...texts }, checked),
       )
       pages.forEach((marks, at) => {
         const [left, right] = at % 2 === 0 ? [margin + gutter, margin] : [margin, margin + gutter]

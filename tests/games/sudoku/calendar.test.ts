@@ -34,9 +34,9 @@ test('no puzzle comes twice or is excluded, and exactly the shortfall is missing
       weeks,
       fc.integer({ min: 1, max: 50 }),
       (held, barred, tiers, days) => {
-        const candidates = held.map((key) => puzzle(IDS[key % 7], key))
+        const checked = held.map((key) => puzzle(IDS[key % 7], key))
         const excluded = new Set(barred.map(String))
-        const calendar = planCalendar(candidates, ladder, {
+        const calendar = planCalendar(checked, ladder, {
           from: MONDAY,
           days,
           week: tiers && weekOf(tiers),
@@ -101,11 +101,11 @@ test('a short tier is counted, and its dates keep their rows', () => {
 })
 
 test('a puzzle that fails a check is used last, with a warning, and never if strict', () => {
-  const candidates = [
+  const checked = [
     puzzle('novice', 1, [{ id: 'C1', label: 'C1 Clue count', reason: 'Too few.' }]),
     puzzle('novice', 2),
   ]
-  const plan = (days, strict) => planCalendar(candidates, ladder, { from: MONDAY, days, strict })
+  const plan = (days, strict) => planCalendar(checked, ladder, { from: MONDAY, days, strict })
   expect(plan(1).warnings).toEqual([])
   expect(plan(2).warnings.map(describeProblem)).toEqual([
     'line 1: 1 puzzle is included but fails check C1 Clue count. Too few.',

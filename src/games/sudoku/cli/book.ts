@@ -10,7 +10,7 @@ import { DEFAULT_BOOK, MAX_BOOK_PUZZLES, tooManyForBook, type BookSettings } fro
 import { joinNotes } from '../engine/publish/selection'
 import { SUDOKU } from '../game'
 import { listTrack } from '../project/publishing'
-import { fileSource, projectAt, projectSource, report, type SourceFlags } from './candidates'
+import { fileSource, projectAt, projectSource, report, type SourceFlags } from './source'
 
 export interface BookFlags extends SourceFlags, Partial<BookSettings> {
   out: string

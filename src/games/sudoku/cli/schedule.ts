@@ -15,12 +15,13 @@ import type { Formats } from '#project/files/formats'
 import { fileProblems, itemsOf, type Project } from '#project/project'
 import { canonicalForm } from '../engine/canonical'
 import { isRead } from '../engine/formats/entry'
+import { dotted } from '../engine/formats/write'
 import { calendarJson, planCalendar, puzzleCalendarCsv, weekOf, type Week } from '../engine/publish/calendar'
-import { joinNotes, MAX_CANDIDATES, tooManyCandidates } from '../engine/publish/selection'
+import { joinNotes, MAX_CALENDAR_PUZZLES, tooManyForCalendar } from '../engine/publish/selection'
 import { SUDOKU } from '../game'
 import { calendars, type CalendarSettings } from '../project/calendars'
 import { givensIn, listItems, listTrack, tracksNamed } from '../project/publishing'
-import { fileSource, openProject, projectAt, projectSource, report, type SourceFlags } from './candidates'
+import { fileSource, openProject, projectAt, projectSource, report, type SourceFlags } from './source'
 import { entryBatches } from './stream'
 
 export interface ScheduleFlags extends SourceFlags, CalendarFlags {
@@ -54,10 +55,10 @@ export async function schedule(formats: Formats, path: string, flags: ScheduleFl
           ? listItems(project, itemsOf(project, SUDOKU))
           : listTrack(project, requireTrack(project, SUDOKU, trackId)),
       )
-    : await fileSource(path, flags, MAX_CANDIDATES, tooManyCandidates())
+    : await fileSource(path, flags, MAX_CALENDAR_PUZZLES, tooManyForCalendar())
   const { ladder, model } = source.rubric
   const week = flags.week === undefined ? saved?.week : parseWeek(flags.week, ladder)
-  const planned = planCalendar(source.candidates, ladder, {
+  const planned = planCalendar(source.checked, ladder, {
     ...flags,
     week,
     excluded,
@@ -84,7 +85,7 @@ export async function schedule(formats: Formats, path: string, flags: ScheduleFl
         capitalise(weekdayOf(date)),
         labelOf(ladder, tier),
         puzzle?.score,
-        puzzle?.givens.replaceAll('0', '.'),
+        puzzle && dotted(puzzle.givens),
       ]),
     )
   }

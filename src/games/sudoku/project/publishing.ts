@@ -7,7 +7,7 @@ import type { Track } from '#core/track'
 import { unreadFilesOf } from '#project/export/track'
 import { keyOf, type Project, type Ratings } from '#project/project'
 import { standingOf } from '#project/standing'
-import type { RatedContent } from '../engine/publish/candidates'
+import type { RatedContent } from '../engine/publish/check'
 import { placesOf, type Notes, type Origin } from '../engine/publish/selection'
 import { game, SUDOKU } from '../game'
 

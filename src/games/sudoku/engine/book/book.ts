@@ -6,7 +6,7 @@ import {
   joinNotes,
   placesOf,
   selectPuzzles,
-  type Candidate,
+  type CheckedPuzzle,
   type Notes,
   type Publishable,
 } from '../publish/selection'
@@ -28,7 +28,7 @@ import { DEFAULT_BOOK, MAX_BOOK_PUZZLES, MM, tooManyForBook, type BookSettings }
 import { tidy, type Font } from './typesetting'
 
 export interface BookRequest {
-  candidates: readonly Candidate[]
+  checked: readonly CheckedPuzzle[]
   ladder: readonly Term[]
   settings: BookSettings
 }
@@ -51,9 +51,9 @@ export interface Book extends Notes {
 const SMALLEST_CELL = 4.5
 
 export function layOutBook(request: BookRequest, font: Font): Result<Book> {
-  const { candidates, ladder } = request
+  const { checked, ladder } = request
   const settings = tidied(request.settings)
-  const selection = selectPuzzles(candidates, settings)
+  const selection = selectPuzzles(checked, settings)
   const { length } = selection.puzzles
   if (length === 0) return fail([{ cause: 'There is no puzzle to print' }, ...selection.errors.slice(0, 5)])
   if (length > MAX_BOOK_PUZZLES) return fail(tooManyForBook())

@@ -5,12 +5,13 @@ import { rankOf } from '#core/rating'
 import { describeProblem, type Problem } from '#core/result'
 import { labelOf, type Term } from '#core/term'
 import { count, listSome } from '#core/text'
+import { dotted } from '../formats/write'
 import {
   checkNotes,
   joinNotes,
   placesOf,
   selectPuzzles,
-  type Candidate,
+  type CheckedPuzzle,
   type Notes,
   type Publishable,
 } from './selection'
@@ -52,11 +53,11 @@ export interface PuzzleCalendar extends Notes {
 }
 
 export function planCalendar(
-  candidates: readonly Candidate[],
+  checked: readonly CheckedPuzzle[],
   ladder: readonly Term[],
   { from, days: length, week: givenWeek, excluded, strict }: CalendarRequest,
 ): PuzzleCalendar {
-  const selection = selectPuzzles(candidates, { strict })
+  const selection = selectPuzzles(checked, { strict })
   const allowed = selection.puzzles.filter(({ canonical }) => !excluded?.has(canonical))
   const untiered = allowed.filter(({ tier }) => rankOf(ladder, tier) < 0)
   const passingFirst = allowed.toSorted((a, b) => Math.sign(a.failed.length) - Math.sign(b.failed.length))
@@ -91,9 +92,8 @@ export function planCalendar(
           ? { ...problem, fix: 'Add puzzles, change the week, or ask for fewer days.' }
           : problem,
       ),
-      warnings: shortfallProblems(borrowed, ladder).map((problem) => ({
-        ...problem,
-        fix: 'The nearest tier stands in.',
+      warnings: borrowed.map(({ tier, dates: short }) => ({
+        cause: `${labelOf(ladder, tier)} runs short, so the nearest tier stands in on ${count(short.length, 'date')}: ${listSome(short, 3)}`,
       })),
     },
     selection,
@@ -195,7 +195,7 @@ export function calendarJson(
 /** Blanks are dots, since a spreadsheet would take 81 digits for a number. */
 export function puzzleCalendarCsv({ days }: PuzzleCalendar): string {
   return calendarCsv(days, {
-    puzzle: ({ puzzle }) => puzzle?.givens.replaceAll('0', '.'),
+    puzzle: ({ puzzle }) => puzzle && dotted(puzzle.givens),
     solution: ({ puzzle }) => puzzle?.solution,
     tier: ({ tier }) => tier,
     score: ({ puzzle }) => puzzle?.score,

@@ -4,8 +4,8 @@ import { groupBy } from '#core/group'
 import type { Problem } from '#core/result'
 import { count, excerpt, listSome } from '#core/text'
 
-/** The most that a book or a calendar is made from. */
-export const MAX_CANDIDATES = 50_000
+/** The most puzzles of a file that a calendar draws from. */
+export const MAX_CALENDAR_PUZZLES = 50_000
 
 export interface Origin {
   file?: string
@@ -32,7 +32,7 @@ export interface Faulty extends Origin {
   fault: Problem
 }
 
-export type Candidate = Publishable | Faulty
+export type CheckedPuzzle = Publishable | Faulty
 
 export interface Notes {
   errors: Problem[]
@@ -47,31 +47,31 @@ export interface SelectionRules {
 
 export interface Selection extends Notes {
   puzzles: Publishable[]
-  /** How many candidates repeat an earlier one, kept or not. */
+  /** How many puzzles repeat an earlier one, kept or not. */
   repeats: number
 }
 
-export const isPublishable = (candidate: Candidate): candidate is Publishable => !('fault' in candidate)
+export const isPublishable = (puzzle: CheckedPuzzle): puzzle is Publishable => !('fault' in puzzle)
 
-export function selectPuzzles(candidates: readonly Candidate[], rules: SelectionRules = {}): Selection {
+export function selectPuzzles(checked: readonly CheckedPuzzle[], rules: SelectionRules = {}): Selection {
   const selection: Selection = { puzzles: [], repeats: 0, errors: [], warnings: [] }
   const firsts = new Map<string, Publishable>()
-  for (const candidate of candidates) {
-    const { file, place } = candidate
-    const fault = isPublishable(candidate) ? rules.strict && checkFault(candidate) : candidate.fault
+  for (const puzzle of checked) {
+    const { file, place } = puzzle
+    const fault = isPublishable(puzzle) ? rules.strict && checkFault(puzzle) : puzzle.fault
     if (fault) selection.errors.push({ file, place, ...fault, cause: `Left out. ${fault.cause}` })
-    if (fault || !isPublishable(candidate)) continue
-    const first = firsts.get(candidate.canonical)
+    if (fault || !isPublishable(puzzle)) continue
+    const first = firsts.get(puzzle.canonical)
     if (first) {
-      const repeat = `repeats ${first.place}${first.givens === candidate.givens ? '' : ' in disguise'}`
+      const repeat = `repeats ${first.place}${first.givens === puzzle.givens ? '' : ' in disguise'}`
       selection.repeats++
       selection.warnings.push({
         file,
         place,
         cause: `${rules.keepRepeats ? 'It' : 'Left out. It'} ${repeat}`,
       })
-    } else firsts.set(candidate.canonical, candidate)
-    if (!first || rules.keepRepeats) selection.puzzles.push(candidate)
+    } else firsts.set(puzzle.canonical, puzzle)
+    if (!first || rules.keepRepeats) selection.puzzles.push(puzzle)
   }
   return selection
 }
@@ -112,6 +112,10 @@ export function joinNotes(...notes: Partial<Notes>[]): Notes {
   }
 }
 
-export function tooManyCandidates(file?: string): Problem {
-  return { file, cause: `There are more than ${count(MAX_CANDIDATES, 'puzzle')}`, fix: 'Split the file.' }
+export function tooManyForCalendar(file?: string): Problem {
+  return {
+    file,
+    cause: `There are more than ${count(MAX_CALENDAR_PUZZLES, 'puzzle')}`,
+    fix: 'Split the file.',
+  }
 }

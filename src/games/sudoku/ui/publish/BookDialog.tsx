@@ -23,7 +23,7 @@ import { sudokuTasks, useSudokuRubric } from '../contract'
 import styles from './Book.module.css'
 import { BookFields } from './BookFields'
 import { BookPreview } from './BookPreview'
-import { useCandidates, type Candidates, type PuzzleSource } from './useCandidates'
+import { useCheckedPuzzles, type CheckedSource, type PuzzleSource } from './useCheckedPuzzles'
 
 const LISTED_NOTES = 4
 
@@ -51,8 +51,8 @@ function sourcesIn(project: Project, opened: PuzzleSource): { source: PuzzleSour
   ]
 }
 
-function summaryOf({ puzzles, pages, cellSize }: Book, loaded: Candidates | undefined): string {
-  const leftOut = (loaded?.candidates.length ?? 0) - puzzles.length
+function summaryOf({ puzzles, pages, cellSize }: Book, loaded: CheckedSource | undefined): string {
+  const leftOut = (loaded?.checked.length ?? 0) - puzzles.length
   const summary = `${count(puzzles.length, 'puzzle')} on ${count(pages.length, 'page')}, with cells of ${cellSize.toFixed(1)} mm.`
   return leftOut > 0 ? `${summary} Left out: ${count(leftOut, 'puzzle')}.` : summary
 }
@@ -67,10 +67,10 @@ export default function BookDialog(props: { source?: PuzzleSource; onClose: () =
   const settings = useMemo(() => ({ ...DEFAULT_BOOK, title, ...chosen }), [title, chosen])
   const change = (changes: Partial<BookSettings>) => setChosen((now) => ({ ...now, ...changes }))
 
-  const loading = useCandidates(source)
+  const loading = useCheckedPuzzles(source)
   const loaded = loading.running ? undefined : loading.result
   const request = useMemo(
-    () => loaded && { candidates: loaded.candidates, ladder, settings },
+    () => loaded && { checked: loaded.checked, ladder, settings },
     [loaded, ladder, settings],
   )
   const layout = useLiveTask(
@@ -80,7 +80,7 @@ export default function BookDialog(props: { source?: PuzzleSource; onClose: () =
   const book = layout.result?.ok ? layout.result.value : undefined
   const { errors, warnings } = joinNotes(loaded ?? {}, book ?? {})
   const needsFile = source.kind === 'file' && !source.file
-  const failsChecks = loaded?.candidates.some((each) => isPublishable(each) && each.failed.length > 0)
+  const failsChecks = loaded?.checked.some((each) => isPublishable(each) && each.failed.length > 0)
 
   // The dialog stays open, as a setter looks at the file and then adjusts it.
   const making = useTask<void>()

@@ -1,6 +1,6 @@
 import { lazy } from 'react'
 import { openDialog } from '#ui/routing/openDialog'
-import type { PuzzleSource } from './useCandidates'
+import type { PuzzleSource } from './useCheckedPuzzles'
 
 const BookDialog = lazy(() => import('./BookDialog'))
 

@@ -8,7 +8,7 @@ import { SUDOKU } from '../../game'
 import { calendars, type CalendarSettings } from '../../project/calendars'
 import { givensIn, tracksNamed } from '../../project/publishing'
 import { sudokuTasks, useSudokuRubric } from '../contract'
-import { useCandidates, type PuzzleSource } from './useCandidates'
+import { useCheckedPuzzles, type PuzzleSource } from './useCheckedPuzzles'
 
 /** Whole weeks, up to a year, that take half of the puzzles, so that a tier seldom runs short. */
 const usualDays = (puzzles: number) => 7 * Math.min(52, Math.max(1, Math.floor(puzzles / 14)))
@@ -23,7 +23,7 @@ export function useCalendar() {
     (): PuzzleSource => (trackId === undefined ? { kind: 'library' } : { kind: 'track', id: trackId }),
     [trackId],
   )
-  const loading = useCandidates(source)
+  const loading = useCheckedPuzzles(source)
   const excluding = useLiveTask(
     (options) => {
       const givens = givensIn(project, tracksNamed(project, saved?.excludedTracks))
@@ -38,14 +38,14 @@ export function useCalendar() {
       saved ?? {
         version: 1,
         from: today(),
-        days: usualDays(loaded?.candidates.length ?? 0),
+        days: usualDays(loaded?.checked.length ?? 0),
         excludedTracks: [],
       },
     [saved, loaded],
   )
   const calendar = useMemo(() => {
     if (!loaded || !excluded) return undefined
-    const planned = planCalendar(loaded.candidates, ladder, { ...settings, excluded: new Set(excluded) })
+    const planned = planCalendar(loaded.checked, ladder, { ...settings, excluded: new Set(excluded) })
     return { ...planned, ...joinNotes(loaded, planned) }
   }, [loaded, excluded, ladder, settings])
 

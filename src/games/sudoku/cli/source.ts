@@ -12,8 +12,8 @@ import type { Formats } from '#project/files/formats'
 import { rubricIn, type Project } from '#project/project'
 import type { Entry } from '../engine/formats/entry'
 import { sudokuModelSchema } from '../engine/model'
-import { candidateOf, candidateOfEntry } from '../engine/publish/candidates'
-import type { Candidate, Notes } from '../engine/publish/selection'
+import { checkPuzzle, checkEntry } from '../engine/publish/check'
+import type { CheckedPuzzle, Notes } from '../engine/publish/selection'
 import { BUNDLED_MODEL, game, SUDOKU } from '../game'
 import { ratedContents, type Listing } from '../project/publishing'
 import { entryBatches } from './stream'
@@ -26,7 +26,7 @@ export interface SourceFlags {
 }
 
 export interface Source extends Notes {
-  candidates: Candidate[]
+  checked: CheckedPuzzle[]
   rubric: Rubric
 }
 
@@ -53,8 +53,8 @@ export function projectAt(formats: Formats, path: string, flags: SourceFlags): P
 
 export async function projectSource(project: Project, listing: Listing): Promise<Source> {
   const ratings = await measureIfAllowed(project, {}, [...new Set(listing.entries.map(({ item }) => item))])
-  const candidates = ratedContents(project, ratings, listing.entries).map(candidateOf)
-  return { ...listing, candidates, rubric: rubricIn(project, SUDOKU) }
+  const checked = ratedContents(project, ratings, listing.entries).map(checkPuzzle)
+  return { ...listing, checked, rubric: rubricIn(project, SUDOKU) }
 }
 
 /** A file with more than `most` puzzles is refused before any is rated. */
@@ -71,12 +71,12 @@ export async function fileSource(
     if (entries.length + batch.length > most) throw new Refusal({ ...tooMany, file })
     for (const entry of batch) entries.push(entry)
   }
-  const candidates = entries.map((entry, at) => {
+  const checked = entries.map((entry, at) => {
     if (at % 100 === 0) showProgress(`Rating puzzle ${at + 1} of ${entries.length}`)
-    return candidateOfEntry(entry, model, file)
+    return checkEntry(entry, model, file)
   })
   showProgress()
-  return { candidates, rubric: rubricOf(game, model), errors: [], warnings: [] }
+  return { checked, rubric: rubricOf(game, model), errors: [], warnings: [] }
 }
 
 /** Prints the notes, sets the exit code, and gives them as sentences. */

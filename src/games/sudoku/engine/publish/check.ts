@@ -11,7 +11,7 @@ import type { SudokuModel } from '../model'
 import { puzzleSchema } from '../puzzle'
 import { scoringOf } from '../scoring'
 import { isFault, onlySolution } from '../validity'
-import type { Candidate, Faulty, Origin } from './selection'
+import type { CheckedPuzzle, Faulty, Origin } from './selection'
 
 export interface RatedContent extends Origin {
   content: unknown
@@ -21,7 +21,7 @@ export interface RatedContent extends Origin {
 }
 
 /** The solution is always worked out afresh, so a stated one that is wrong cannot be published. */
-export function candidateOf({ content, rating, tier, ...origin }: RatedContent): Candidate {
+export function checkPuzzle({ content, rating, tier, ...origin }: RatedContent): CheckedPuzzle {
   const { givens } = puzzleSchema.safeParse(content).data ?? {}
   const isSound = rating.verdict === 'solved' || rating.verdict === 'undecided'
   if (givens === undefined || !isSound) return faulty(origin, rating.problems[0] ?? { cause: rating.summary })
@@ -38,13 +38,13 @@ export function candidateOf({ content, rating, tier, ...origin }: RatedContent):
   }
 }
 
-export function candidateOfEntry(entry: Entry, model: SudokuModel, file: string): Candidate {
+export function checkEntry(entry: Entry, model: SudokuModel, file: string): CheckedPuzzle {
   const origin = { file, place: entry.place, name: entry.name }
   if (!isRead(entry)) return faulty(origin, entry.fault)
   const measured: Measurement = engine.measure(entry.puzzle, model)
   const { tier, metrics } = measured
   const score = tier === undefined ? undefined : scoreOf(scoringOf(model), metrics).score
-  return candidateOf({ ...origin, content: entry.puzzle, rating: { ...measured, score }, tier })
+  return checkPuzzle({ ...origin, content: entry.puzzle, rating: { ...measured, score }, tier })
 }
 
 function faulty(origin: Origin, { cause, fix }: Problem): Faulty {

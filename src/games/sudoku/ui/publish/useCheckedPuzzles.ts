@@ -3,7 +3,7 @@ import { itemKey, itemsOf, keyOf, type Project } from '#project/project'
 import { currentProject, useProject } from '#ui/store/project'
 import { settledRatings } from '#ui/store/ratings'
 import { useLiveTask, type Work } from '#ui/store/useTask'
-import type { Candidate, Notes } from '../../engine/publish/selection'
+import type { CheckedPuzzle, Notes } from '../../engine/publish/selection'
 import { SUDOKU } from '../../game'
 import { listItems, listTrack, ratedContents, type Listing } from '../../project/publishing'
 import { sudokuTasks, useSudokuRubric } from '../contract'
@@ -14,8 +14,8 @@ export type PuzzleSource =
   | { kind: 'items'; items: readonly Item[] }
   | { kind: 'file'; file?: File }
 
-export interface Candidates extends Notes {
-  candidates: Candidate[]
+export interface CheckedSource extends Notes {
+  checked: CheckedPuzzle[]
 }
 
 function listingOf(project: Project, source: Exclude<PuzzleSource, { kind: 'file' }>): Listing {
@@ -35,15 +35,15 @@ function listingOf(project: Project, source: Exclude<PuzzleSource, { kind: 'file
 }
 
 /** A source's puzzles, solved and rated. They follow the project as it changes. Keep `source` the same object. */
-export function useCandidates(source: PuzzleSource) {
+export function useCheckedPuzzles(source: PuzzleSource) {
   const { items, tracks, overrides } = useProject()
   const { model } = useSudokuRubric()
-  const work: Work<Candidates> = async (options) => {
+  const work: Work<CheckedSource> = async (options) => {
     if (source.kind === 'file') {
       const { file } = source
       return file
-        ? sudokuTasks.run('fileCandidates', { file, model }, options)
-        : { candidates: [], errors: [], warnings: [] }
+        ? sudokuTasks.run('checkFile', { file, model }, options)
+        : { checked: [], errors: [], warnings: [] }
     }
     const project = currentProject()
     const { errors, warnings, entries } = listingOf(project, source)
@@ -51,7 +51,7 @@ export function useCandidates(source: PuzzleSource) {
     const ratings = await settledRatings((item) => listed.has(item))
     options.signal.throwIfAborted()
     const contents = ratedContents(project, ratings, entries)
-    return { candidates: await sudokuTasks.run('candidates', { contents }, options), errors, warnings }
+    return { checked: await sudokuTasks.run('checkPuzzles', { contents }, options), errors, warnings }
   }
   return useLiveTask(work, [source, items, tracks, overrides, model])
 }

@@ -1,27 +1,27 @@
 import { decodingProblems } from '#core/encoding'
 import { inFile } from '#core/result'
-import { MAX_BOOK_PUZZLES, tooManyForBook } from '../book/settings'
 import { readPuzzles } from '../formats/read'
 import type { SudokuModel } from '../model'
-import { candidateOfEntry } from './candidates'
-import type { Candidate, Notes } from './selection'
+import { checkEntry } from '../publish/check'
+import type { CheckedPuzzle, Notes } from '../publish/selection'
+import { MAX_BOOK_PUZZLES, tooManyForBook } from './settings'
 
 /** The puzzles of a file that is made into a book without being imported. */
-export function candidatesInText(
+export function checkText(
   text: string,
   file: string,
   model: SudokuModel,
   progress?: (done: number, total: number) => void,
-): Notes & { candidates: Candidate[] } {
+): Notes & { checked: CheckedPuzzle[] } {
   const read = inFile(file, readPuzzles(text))
-  if (!read.ok) return { candidates: [], errors: read.problems, warnings: [] }
+  if (!read.ok) return { checked: [], errors: read.problems, warnings: [] }
   const { entries, notes } = read.value
   if (entries.length > MAX_BOOK_PUZZLES)
-    return { candidates: [], errors: [{ file, ...tooManyForBook() }], warnings: [] }
-  const candidates = entries.map((entry, at) => {
+    return { checked: [], errors: [{ file, ...tooManyForBook() }], warnings: [] }
+  const checked = entries.map((entry, at) => {
     progress?.(at + 1, entries.length)
-    return candidateOfEntry(entry, model, file)
+    return checkEntry(entry, model, file)
   })
   const warnings = [...decodingProblems(file, text), ...notes.map((note) => ({ file, ...note }))]
-  return { candidates, errors: [], warnings }
+  return { checked, errors: [], warnings }
 }
