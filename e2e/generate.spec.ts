@@ -80,7 +80,9 @@ test('a mix of tiers outlasts Escape, other settings and a reload, and becomes a
   await expect(page.getByRole('row').filter({ hasText: names[1] })).toHaveCount(0)
 })
 
-test('on a phone, a refused count generates nothing, and a run can be cancelled', async ({ page }) => {
+test('on a phone, a refused count generates nothing, and a run outlasts Escape and can be cancelled', async ({
+  page,
+}) => {
   await page.setViewportSize({ width: 390, height: 800 })
   await page.goto('/#/library?game=sudoku')
   await page.getByRole('button', { name: 'Add', exact: true }).click()
@@ -97,12 +99,18 @@ test('on a phone, a refused count generates nothing, and a run can be cancelled'
     await expect(seed).toHaveValue(firstSeed)
   }
 
-  await howMany.fill('5000')
+  await dialog.getByLabel('Tier').selectOption('Fiendish')
+  await howMany.fill('10000')
   await dialog.getByRole('button', { name: 'Generate with a new seed' }).click()
   await expect(seed).not.toHaveValue(firstSeed)
+  await page.keyboard.press('Escape')
+  await page.getByRole('button', { name: 'Add', exact: true }).click()
+  await page.getByRole('menuitem', { name: 'Generate puzzles' }).click()
+  await expect(dialog).toContainText('of 10,000 puzzles found', GENERATED)
   await expect(dialog.getByRole('button', { name: 'Cancel' })).toBeInViewport({ ratio: 1 })
   await dialog.getByRole('button', { name: 'Cancel' }).click()
   await expect(dialog.getByRole('progressbar')).toBeHidden()
+  await expect(button(dialog, 'Generate the rest')).toBeVisible()
 })
 
 test('an empty slot is filled by promoting a candidate through the checklist', async ({ page }) => {

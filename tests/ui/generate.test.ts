@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { describe, expect, test, vi } from 'vitest'
 import { hashOf } from '#core/hash'
 import { seededRandom } from '#core/random'
@@ -14,6 +15,7 @@ import { generator as puzzleGenerator } from '#games/sudoku/ui/adding/generator'
 import { distinctEntries, isSameRequest, partsOf, shownOf } from '#ui/features/generate/batch'
 import { defaultGenerator, generateDistinct, generateInParallel } from '#ui/features/generate/generators'
 import { runBatch } from '#ui/features/generate/runBatch'
+import { makeDrafts, parseDrafts } from '#ui/features/generate/storedDrafts'
 
 vi.hoisted(() => vi.stubGlobal('navigator', { userAgent: '' }))
 // The real tasks, on this thread.
@@ -194,6 +196,24 @@ test.each([
 ])('of %j, %i are shown, with some of each tier', (counts, length) => {
   const shown = shownOf(counts.map((count, tier) => Array(count).fill(tier)))
   expect([shown.length, new Set(shown).size]).toEqual([length, counts.length])
+})
+
+describe('stored drafts', () => {
+  const text = readFileSync('tests/frozen/generate-drafts-1.json', 'utf8')
+
+  test('open whole, and are stored whole', () => {
+    expect(parseDrafts(makeDrafts(parseDrafts(text)))).toEqual(JSON.parse(text))
+  })
+
+  test('a batch too large to store keeps what it takes to make it again', () => {
+    const [{ batch }] = Object.values(parseDrafts(text))
+    const [stored] = Object.values(parseDrafts(makeDrafts(parseDrafts(text), 10)))
+    expect(stored.batch).toMatchObject({ ...batch, entries: [], running: true })
+  })
+
+  test.each(['', '[]', '{"a":{"request":7}}'])('the damaged text %j gives none', (damaged) => {
+    expect(parseDrafts(damaged)).toEqual({})
+  })
 })
 
 describe('generators', () => {

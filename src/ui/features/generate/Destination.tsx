@@ -4,7 +4,8 @@ import { FormName } from '../../kit/unsentText'
 import { useProject } from '../../store/project'
 import type { GenerateDraft } from './drafts'
 import styles from './generate.module.css'
-import { UNTITLED } from './useTrackPlan'
+
+export const UNTITLED = 'New track'
 
 interface DestinationProps {
   gameId: string

@@ -2,13 +2,10 @@ import { count } from '#core/text'
 import { Button } from '../../kit/Button'
 import { Dialog } from '../../kit/Dialog'
 import { toast } from '../../kit/toast'
-import { paths } from '../../routing/paths'
-import { navigate } from '../../routing/router'
-import { editWithUndo } from '../../store/undoable'
 import { addToLibrary } from './addToLibrary'
 import { CandidatePicker } from './CandidatePicker'
-import { Destination } from './Destination'
-import type { TrackPlan } from './trackPlan'
+import { Destination, UNTITLED } from './Destination'
+import { applyTrackPlan } from './trackPlan'
 import { TrackPreview } from './TrackPreview'
 import { useBatch } from './useBatch'
 import { useTrackPlan } from './useTrackPlan'
@@ -27,21 +24,11 @@ export default function GenerateDialog({ gameId, onClose }: { gameId: string; on
   const hasChoice = chosen.length > 0 && !(bulk && isBusy)
   const place = !into ? 'the library' : 'title' in into ? 'a new track' : 'the track'
 
-  function addToTrack({ track, proposal, edit }: TrackPlan): void {
-    const placed = proposal.changes.length
-    const report =
-      placed === chosen.length
-        ? `Added ${some} to “${track.title}”.`
-        : `Added ${some} to the library, and ${placed} of them to “${track.title}”.`
-    editWithUndo(`Add ${some} to a track`, edit, report, { restorePoint: true })
-    navigate(paths.ramp(gameId, track.id))
-  }
-
   function add(): void {
     const items = chosen.map(({ item }) => item)
     onClose()
     state.discard()
-    if (plan) addToTrack(plan)
+    if (plan) applyTrackPlan(plan, into && 'title' in into ? into.title.trim() || UNTITLED : undefined)
     else if (generator.add) generator.add(items)
     else addToLibrary(gameId, rubric.noun, items)
   }

@@ -1,4 +1,3 @@
-import { useMemo } from 'react'
 import { CurveChart } from '../../components/curve/CurveChart'
 import { ProposalVerdict } from '../../components/ProposalVerdict'
 import { Notice } from '../../kit/Notice'
@@ -8,23 +7,12 @@ import type { TrackPlanState } from './useTrackPlan'
 /** The track as it would be with the chosen items. */
 export function TrackPreview({ planning: { latest, error, progress } }: { planning: TrackPlanState }) {
   const proposal = latest?.proposal
-  const added = useMemo(() => {
-    const isNew = proposal?.before.track.slots.length === 0
-    return new Set(isNew ? [] : proposal?.changes.map(({ to }) => proposal.after.track.slots[to]!.id))
-  }, [proposal])
   if (error) return <Notice tone="error">{error}</Notice>
   if (!proposal) return <Progress label="Checking and ordering them" {...progress} />
   return (
     <>
       <ProposalVerdict proposal={proposal} />
-      <CurveChart
-        bare
-        title="As proposed"
-        height={190}
-        ramp={proposal.after}
-        findings={proposal.findings}
-        selected={added}
-      />
+      <CurveChart bare title="As proposed" height={190} ramp={proposal.after} findings={proposal.findings} />
     </>
   )
 }

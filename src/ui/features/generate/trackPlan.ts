@@ -7,7 +7,6 @@ import { promotionChecks } from '#core/promotion'
 import { rampOf, rankOfStanding } from '#core/ramp/ramp'
 import { rate, type Rubric } from '#core/rating'
 import { count } from '#core/text'
-import type { Track } from '#core/track'
 import { applyEdit, type Edit } from '#project/edit'
 import { addItems, withFreeIds, type NewItem } from '#project/edits/items'
 import { addTrack, changeSlots, freeTrackId } from '#project/edits/tracks'
@@ -15,34 +14,36 @@ import { keyOf, rubricIn, type Project } from '#project/project'
 import { isMainTrack, standingsIn } from '#project/standing'
 import { tasksOf } from '#workers/pool'
 import type { TaskOptions } from '#workers/scheduler'
+import { formatNumber } from '../../kit/format'
+import { paths } from '../../routing/paths'
+import { navigate } from '../../routing/router'
 import { chunksOf } from '../../storage/database'
 import { measureAfresh, measureUnder } from '../../store/measurements'
+import { currentProject } from '../../store/project'
 import { settledRatings } from '../../store/ratings'
-import type { GenerateDraft } from './drafts'
+import { editWithUndo } from '../../store/undoable'
 
-/** One edit that adds items to the library and to a track, with all that it would do there. */
+/** How some items would go into the library and into a track, with all that this would do there. */
 export interface TrackPlan {
-  track: Track
+  items: NewItem[]
   proposal: Proposal
-  edit: Edit
 }
 
-/** It holds only for the project that it was made from. */
+/** Without a `trackId`, for a new track. It holds only for the project that it was made from. */
 export async function planTrack(
   project: Project,
   gameId: string,
   made: readonly NewItem[],
-  into: NonNullable<GenerateDraft['into']>,
+  trackId: string | undefined,
   options: TaskOptions,
 ): Promise<TrackPlan> {
   const rubric = rubricIn(project, gameId)
   const items = withFreeIds(project, gameId, made)
-  const id = 'trackId' in into ? into.trackId : freeTrackId(project, gameId, into.title)
-  const prepare: Edit = (draft) => {
+  const id = trackId ?? freeTrackId(project, gameId, '')
+  const prepared = applyEdit(project, (draft) => {
     addItems(draft, gameId, items)
-    if ('title' in into) addTrack(draft, { game: gameId, id, title: into.title, slots: [] })
-  }
-  const prepared = applyEdit(project, prepare).project
+    if (trackId === undefined) addTrack(draft, { game: gameId, id, title: '', slots: [] })
+  }).project
   const track = prepared.tracks.get(keyOf(gameId, id))!
   if (track.slots.length + items.length > MAX_TRACK_LENGTH)
     throw new Error(`The track would have more than ${count(MAX_TRACK_LENGTH, 'slot')}. Choose another.`)
@@ -70,14 +71,25 @@ export async function planTrack(
   const proposal = await proposeAdditions(ramp, additions, (request) =>
     tasksOf('arrange').run('fill', request, { signal: options.signal }),
   )
-  return {
-    track,
-    proposal: { ...proposal, obstacles: [...proposal.obstacles, ...refusals] },
-    edit(draft) {
-      prepare(draft)
-      changeSlots(draft, keyOf(gameId, id), () => proposal.after.track.slots)
-    },
+  return { items, proposal: { ...proposal, obstacles: [...proposal.obstacles, ...refusals] } }
+}
+
+/** Carries a plan out in one edit, and shows the track. A new one takes the `title`. */
+export function applyTrackPlan({ items, proposal }: TrackPlan, title?: string): void {
+  const { track, rubric } = proposal.after
+  const { game, slots } = track
+  const id = title === undefined ? track.id : freeTrackId(currentProject(), game, title)
+  const [some, placed] = [count(items.length, rubric.noun), proposal.changes.length]
+  const what = placed === items.length ? some : `${some} to the library, and ${formatNumber(placed)} of them`
+  const change: Edit = (draft) => {
+    addItems(draft, game, items)
+    if (title !== undefined) addTrack(draft, { game, id, title, slots: [] })
+    changeSlots(draft, keyOf(game, id), () => slots)
   }
+  editWithUndo(`Add ${some} to a track`, change, `Added ${what} to “${title ?? track.title}”.`, {
+    restorePoint: true,
+  })
+  navigate(paths.ramp(game, id))
 }
 
 const secondMeasurements = new WeakMap<NewItem, Measurement>()
