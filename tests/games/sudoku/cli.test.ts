@@ -74,6 +74,10 @@ test.each([
   ['rate - --json', 'No puzzle was found'],
   ['rate missing.sdm', 'There is no such file'],
   ['generate --tier hard', 'There is no tier "hard"'],
+  ['generate --mix novice=1,hard=2', 'There is no tier "hard"'],
+  ['generate --mix 4,x', '"x" is no count'],
+  ['generate --mix 2 --technique X_WING', 'Novice does not allow X-Wing'],
+  ['generate', 'Give --tier, or --mix'],
 ])('%s is refused with nothing on standard output', (args, cause) => {
   expect(sudoku(args)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(cause) })
 })
@@ -83,6 +87,14 @@ test('generate gives the same puzzles as lines and as JSON', () => {
   const { results } = sudoku(`${args} --json`).json()
   expect(sudoku(args).stdout).toBe(results.map(({ puzzle }) => `${puzzle}\n`).join(''))
   expect(results.map(({ tier, shippable }) => [tier, shippable])).toEqual(Array(3).fill(['advanced', true]))
+})
+
+test('generate makes a mix from each tier’s own series, and replaces what an excluded file holds in disguise', () => {
+  const lines = (args, input) => sudoku(`generate --seed 7 ${args}`, input).stdout.trim().split('\n')
+  const [first, second, third, advanced] = lines('--mix 3,0,1')
+  expect(lines('--tier advanced')).toEqual([advanced])
+  const turned = second.split('').reverse().join('')
+  expect(lines('--mix Advanced=1,novice=2 --exclude -', turned)).toEqual([first, third, advanced])
 })
 
 test('fit writes the next version of the model, which rate then names', () => {

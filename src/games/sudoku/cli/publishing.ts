@@ -17,7 +17,7 @@ import type { ScheduleFlags } from './schedule'
 const SOURCE = 'a file of puzzles, - for standard input, or a project’s folder'
 const STRICT = 'leave out puzzles that fail a blocking check, and exit with 1'
 
-const gathered = (value: string, earlier: string[] = []) => [...earlier, value]
+export const gathered = (value: string, earlier: string[] = []) => [...earlier, value]
 
 export function registerPublishing(
   command: (name: string, description: string) => Command,

@@ -100,7 +100,10 @@ function savedSettings(project: Project): CalendarSettings | undefined {
   return calendars.get(project, SUDOKU)
 }
 
-async function givensInFiles({ exclude = [], encoding }: ScheduleFlags): Promise<string[]> {
+export async function givensInFiles({
+  exclude = [],
+  encoding,
+}: Pick<ScheduleFlags, 'exclude' | 'encoding'>): Promise<string[]> {
   const givens: string[] = []
   for (const path of exclude) {
     for await (const entries of entryBatches(path, encoding)) {

@@ -2,34 +2,26 @@ import { Option, type Command } from 'commander'
 import { exitWithContentErrors, orRefuse } from '#cli/exit'
 import { choiceFlag, encodingFlag, jsonFlag, oneOf, seedFlag, wholeNumber } from '#cli/flags'
 import { inputName, readJsonInput, readTextInput } from '#cli/input'
-import { isOutputClosed, printJson, printLine, printNotice, printProblem, printTable } from '#cli/output'
+import { isOutputClosed, printJson, printLine, printProblem, printTable } from '#cli/output'
 import { claimOutput, writeOutputs, type FileKind } from '#cli/output-file'
 import { makeJson } from '#core/json'
 import { inFile } from '#core/result'
 import type { Formats } from '#project/files/formats'
-import { contractOf } from '../engine/contract'
-import { nthSeed } from '../engine/generator/request'
-import { SYMMETRIES, type Symmetry } from '../engine/generator/symmetry'
+import { MAX_COUNT } from '../engine/generator/request'
+import { SYMMETRIES } from '../engine/generator/symmetry'
 import { sudokuModelSchema } from '../engine/model'
 import { reportOn, type PuzzleReport, type ReportOptions } from '../engine/report'
-import { TECHNIQUE_IDS, type TechniqueId } from '../engine/techniques'
+import { TECHNIQUE_IDS } from '../engine/techniques'
 import { BUNDLED_MODEL } from '../game'
-import { jsonLayout, LINES_LAYOUT, tableLayout } from './layouts'
-import { registerPublishing } from './publishing'
+import type { GenerateFlags } from './generate'
+import { jsonLayout, tableLayout } from './layouts'
+import { gathered, registerPublishing } from './publishing'
 import { entryBatches, ReportPrinter } from './stream'
 
 interface Options {
   json?: boolean
   model?: string
   encoding?: string
-}
-
-interface GenerateOptions extends Options, ReportOptions {
-  tier: string
-  count: number
-  seed: string
-  symmetry: Symmetry
-  technique?: TechniqueId
 }
 
 const modelOf = async ({ model }: Options) =>
@@ -56,33 +48,6 @@ async function rate(file: string, options: Options & ReportOptions & { strict?: 
       // With no reader left, the rest can only change the exit code.
       if (isOutputClosed() && process.exitCode) return
     }
-  }
-  await printer.finish()
-}
-
-async function generate(options: GenerateOptions): Promise<void> {
-  const { generatePuzzle } = await import('../engine/generator/generate')
-  const { goalOf } = await import('../engine/generator/goal')
-  const model = await modelOf(options)
-  const contract = contractOf(model.contract)
-  orRefuse(goalOf(options, contract))
-  const printer = new ReportPrinter(options.json ? jsonLayout(model.modelVersion) : LINES_LAYOUT)
-  for (let index = 0; index < options.count && !isOutputClosed(); index++) {
-    const made = generatePuzzle(
-      { ...options, seed: nthSeed(options.seed, index) },
-      contract,
-      (tries, budget) => {
-        if (tries % 5000 === 0) printNotice(`Puzzle ${index + 1}: ${tries} of at most ${budget} tries`)
-      },
-    )
-    if (!made.ok) {
-      for (const problem of made.problems) printProblem('error', problem)
-      exitWithContentErrors()
-      break
-    }
-    const entry = { place: `puzzle ${index + 1}`, puzzle: made.value }
-    printer.add(reportOn(entry, model, { log: options.log, tierOnly: !options.json }))
-    await printer.flush()
   }
   await printer.finish()
 }
@@ -146,10 +111,16 @@ export function register(program: Command, formats: Formats): void {
     .action(rate)
 
   command('generate', 'generate puzzles that pass every check')
-    .requiredOption('--tier <tier>', 'novice, skilled, advanced, expert, fiendish or ultimate', (text) =>
+    .option('--tier <tier>', 'novice, skilled, advanced, expert, fiendish or ultimate', (text) =>
       text.toLowerCase(),
     )
-    .option('--count <n>', 'how many', wholeNumber(1, 1_000_000), 1)
+    .option('--count <n>', 'how many', wholeNumber(1, MAX_COUNT), 1)
+    .addOption(
+      new Option('--mix <counts>', 'how many of each tier: 40,40,25,15 or novice=40,expert=15').conflicts([
+        'tier',
+        'count',
+      ]),
+    )
     .addOption(seedFlag('puzzles'))
     .addOption(
       choiceFlag(
@@ -160,7 +131,11 @@ export function register(program: Command, formats: Formats): void {
     )
     .option('--technique <id>', 'one that must appear, such as X_WING', oneOf(TECHNIQUE_IDS))
     .option('--log', 'with --json, include every step of each solve')
-    .action(generate)
+    .option('--exclude <path>', 'repeat no puzzle of this file or project; may be repeated', gathered)
+    .addOption(encodingFlag())
+    .action(async (flags: GenerateFlags & Options) =>
+      (await import('./generate')).generate(formats, flags, await modelOf(flags)),
+    )
 
   registerPublishing(command, formats)
 

@@ -1,6 +1,9 @@
 import type { TechniqueId } from '../techniques'
 import type { Symmetry } from './symmetry'
 
+/** For one command. */
+export const MAX_COUNT = 1_000_000
+
 export interface GenerateRequest {
   tier: string
   seed: string
