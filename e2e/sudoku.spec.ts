@@ -170,6 +170,10 @@ test('puzzles are generated to order, and a long search can be cancelled', async
   await dialog.getByLabel('Tier').selectOption('Ultimate')
   await dialog.getByLabel('Technique that must appear').selectOption('BUG+1')
   await button(dialog, 'Generate').click()
+  await expect(dialog).toContainText('No solve can use BUG+1')
+  await dialog.getByLabel('Technique that must appear').selectOption('Hidden quad')
+  await dialog.getByLabel('How many').fill('500')
+  await button(dialog, 'Generate').click()
   await button(dialog, 'Cancel').click()
   await expect(dialog.getByRole('progressbar')).toBeHidden()
 

@@ -1,8 +1,12 @@
 import { expect, test } from 'vitest'
 import { unwrap } from '#core/result'
+import { contractOf } from '#games/sudoku/engine/contract'
 import { engine } from '#games/sudoku/engine/engine'
 import { generatePuzzle } from '#games/sudoku/engine/generator/generate'
+import { parseDigits } from '#games/sudoku/engine/grid'
 import { reportOn } from '#games/sudoku/engine/report'
+import { solve } from '#games/sudoku/engine/solver'
+import { withHome, withSwappedBuckets } from '#games/sudoku/engine/tuning'
 import { BUNDLED_MODEL } from '#games/sudoku/game'
 import { CONTRACT } from './positions'
 
@@ -59,17 +63,53 @@ test.each([
   expect(metadata.symmetry).toBe(symmetry)
 })
 
+// The seeds of the rare ones are quick; the benchmarks take any.
 test.each([
   ['skilled', 'CLAIMING_BOX_LINE'],
   ['expert', 'SWORDFISH'],
   ['fiendish', 'XYZ_WING'],
-])('a %s puzzle can be made to use %s', (tier, technique) => {
-  expect(techniquesOf(generate({ tier, technique }))).toContain(technique)
+  ['expert', 'NAKED_QUAD', '12'],
+  ['expert', 'HIDDEN_QUAD', '49'],
+  ['ultimate', 'JELLYFISH', '63'],
+])('%s puzzles can be made to use %s', (tier, technique, seed = '1') => {
+  const puzzle = generate({ tier, technique, seed })
+  expect(techniquesOf(puzzle)).toContain(technique)
+  expect([reportOf(puzzle).tier, Object.values(reportOf(puzzle).checks)]).toEqual([
+    tier,
+    Array(14).fill(true),
+  ])
+})
+
+test('BUG+1 can be had from a contract that tries it before the long chains', () => {
+  const config = [9, 8, 7, 6].reduce(withSwappedBuckets, BUNDLED_MODEL.contract)
+  const contract = contractOf(withHome(config, 'BUG_PLUS_ONE', 3))
+  const { givens } = unwrap(
+    generatePuzzle({ tier: 'expert', seed: '1', technique: 'BUG_PLUS_ONE' }, contract),
+  )
+  expect(solve(parseDigits(givens), contract).log.map(({ technique }) => technique)).toContain('BUG_PLUS_ONE')
+})
+
+test.each([
+  [{ tier: 'novice' }, '020743000036201400000805000200009060685420019900006084100600723367000005050070600'],
+  [
+    { tier: 'expert', technique: 'X_WING' },
+    '002000000100000706095800003000658000000107050500000089000001000009380540200940000',
+  ],
+  [
+    { tier: 'fiendish', symmetry: 'rotational' },
+    '807200000000010200900004007070009008300000005200300070400500001001060000000003609',
+  ],
+])('the seed of %j gives the puzzle that it always gave', (request, givens) => {
+  expect(generate(request).givens).toBe(givens)
 })
 
 test.each([
   [{ tier: 'constructor' }, 'There is no tier "constructor"'],
   [{ tier: 'novice', technique: 'X_WING' }, 'Novice does not allow X-Wing'],
+  [
+    { tier: 'ultimate', technique: 'BUG_PLUS_ONE' },
+    'No solve can use BUG+1: a BUG+1 position always has a short chain too, and the contract tries Alternating inference chain first',
+  ],
 ])('a request that cannot be met is refused at once (%#)', (request, cause) => {
   expect(generatePuzzle({ seed: '1', ...request }, CONTRACT).problems[0].cause).toBe(cause)
 })

@@ -39,21 +39,23 @@ export function minimised(puzzle: Digits, orbits: readonly Orbit[], random: Rand
   return givens
 }
 
-/** Past this many solutions, one added orbit will hardly ever single one out. */
-const MAX_SOLUTIONS = 400
 /** By orbit and its digits read as a number below 100: the solutions that have them. */
 const tallies = new Uint16Array(CELL_COUNT * 100)
 
-/** The puzzles that one more orbit of clues makes of a grid with several solutions. */
-export function completionsOf(loose: Digits, orbits: readonly Orbit[]): Digits[] {
-  if (countSolutions(loose, MAX_SOLUTIONS) === MAX_SOLUTIONS) return []
+/**
+ * The puzzles that one more orbit of clues makes of a grid, or the grid itself if it is one already. With many
+ * solutions an orbit hardly ever singles one out, so a grid with `tooMany` gives none.
+ */
+export function completionsOf(loose: Digits, orbits: readonly Orbit[], tooMany: number): Digits[] {
   const open = orbits.filter(([cell]) => !loose[cell!])
   const [firsts, lasts] = [open.map((orbit) => orbit[0]!), open.map((orbit) => orbit.at(-1)!)]
   tallies.fill(0)
-  countSolutions(loose, MAX_SOLUTIONS, (solution) => {
+  const found = countSolutions(loose, tooMany, (solution) => {
     for (let at = 0; at < open.length; at++)
       tallies[at * 100 + solution[firsts[at]!]! * 10 + solution[lasts[at]!]!]!++
   })
+  if (found === tooMany) return []
+  if (found === 1) return [loose]
   const completions: Digits[] = []
   for (let key = tallies.indexOf(1); key >= 0; key = tallies.indexOf(1, key + 1)) {
     const [at, digits] = [Math.floor(key / 100), key % 100]

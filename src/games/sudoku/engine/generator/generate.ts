@@ -14,7 +14,7 @@ import type { GenerateRequest } from './request'
 import { prospectsFor } from './search'
 
 /** The budget counts puzzles looked at, so that a seed gives the same result on every machine. */
-const MAX_TRIES = 50_000
+const MAX_TRIES = { any: 50_000, technique: 250_000 }
 const TRIES_PER_REPORT = 100
 
 /** Adds clues until there are `target`, keeping only those under which the puzzle still meets the goal. */
@@ -49,18 +49,19 @@ export function generatePuzzle(
   const goal = goalOf(request, contract)
   if (!goal.ok) return goal
   const random = seededRandom('sudoku', request.tier, request.seed)
+  const budget = MAX_TRIES[request.technique ? 'technique' : 'any']
   let tries = 0
   for (const prospect of prospectsFor(goal.value, random)) {
     const puzzle = prospect && finished(prospect, goal.value, random)
     if (puzzle) return ok(puzzle)
-    if (++tries === MAX_TRIES) break
-    if (tries % TRIES_PER_REPORT === 0) progress?.(tries, MAX_TRIES)
+    if (++tries === budget) break
+    if (tries % TRIES_PER_REPORT === 0) progress?.(tries, budget)
   }
   const using = request.technique ? ` that uses ${techniqueLabel(request.technique)}` : ''
   return fail({
-    cause: `No ${goal.value.tier.label} puzzle${using} turned up in ${count(MAX_TRIES, 'try', 'tries')}`,
+    cause: `No ${goal.value.tier.label} puzzle${using} turned up in ${count(budget, 'try', 'tries')}`,
     fix: request.technique
-      ? 'Cheaper techniques nearly always get there first. Try another seed or technique.'
+      ? 'Try another seed or no symmetry, or move the technique up in the contract’s priority order.'
       : 'Try another seed, no symmetry, or a wider clue range.',
   })
 }

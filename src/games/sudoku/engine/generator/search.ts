@@ -1,21 +1,25 @@
 import type { Random } from '#core/random'
 import { clueCount, makeDigits, type Digits } from '../grid'
 import { solve } from '../solver'
-import { completionsOf, minimised, randomGrid, withOrbit } from './clues'
+import type { TechniqueId } from '../techniques'
+import { minimised, randomGrid } from './clues'
 import { meets, type Goal } from './goal'
+import type { Strategy } from './strategy'
+import { towardTechnique } from './toward-technique'
+import { towardTier } from './toward-tier'
 
 /** Yields once for each puzzle that it looks at: the puzzle if it meets the goal with few enough clues. */
-type Search = Generator<Digits | undefined>
+type Search = Generator<Digits | undefined, undefined>
 
 /** Random minimal puzzles nearly always have at least this many clues, and symmetric ones a few more. */
 const FEWEST_BY_CHANCE = { plain: 24, symmetric: 26 }
 
-const CLUE_COST = 40
-const TIER_WORTH = 20
+/** Any other technique soon turns up among a tier's puzzles, and is sought only if this many have passed without it. */
+const RARE: TechniqueId[] = ['NAKED_QUAD', 'HIDDEN_QUAD', 'JELLYFISH']
+const TRIES_UNAIMED = 5000
+
 const NOISE = 20
 const MAX_PROSPECTS = 200
-const RESTART_AFTER = 3000
-const SWAPS_PER_ORBIT = 3
 
 function* byChance(goal: Goal, random: Random): Search {
   for (;;) {
@@ -26,35 +30,19 @@ function* byChance(goal: Goal, random: Random): Search {
   }
 }
 
-/** Puzzles that differ by one orbit of clues swapped for another, less any clues that this makes spare. */
-function* neighboursOf(parent: Digits, { orbits }: Goal, random: Random): Generator<Digits> {
-  for (const orbit of orbits.filter(([cell]) => parent[cell!])) {
-    const swaps = random.shuffled(completionsOf(withOrbit(parent, orbit), orbits))
-    for (const swap of swaps.slice(0, SWAPS_PER_ORBIT)) yield minimised(swap, orbits, random)
-  }
-}
-
-/** A puzzle is promising if it has few clues, and much is left when easier techniques get stuck. */
-function appraise(givens: Digits, goal: Goal): { promise: number; fits: boolean } {
-  const { contract, tier } = goal
-  const surplus = Math.max(0, clueCount(givens) - tier.clues.max)
-  const easier = solve(givens, contract, Math.max(0, tier.rank - 2))
-  const whole = surplus === 0 && !easier.tier ? solve(givens, contract, tier.rank) : easier
-  const hardness = easier.candidatesLeft / 2 + (whole.tier?.rank ?? tier.rank - 1) * TIER_WORTH
-  return { promise: hardness - surplus * CLUE_COST, fits: surplus === 0 && meets(whole, goal) }
-}
-
-/** Best first, from a fresh random puzzle each time that it runs dry or long. */
-function* directed(goal: Goal, random: Random): Search {
+/** From a fresh random puzzle each time that it runs dry or long. */
+function* bestFirst(goal: Goal, random: Random, strategy: Strategy): Search {
   for (;;) {
     const seen = new Set<string>()
     const prospects = [{ givens: minimised(randomGrid(random), goal.orbits, random), promise: 0 }]
-    while (prospects.length > 0 && seen.size < RESTART_AFTER) {
-      for (const givens of neighboursOf(prospects.pop()!.givens, goal, random)) {
+    let best = { promise: -Infinity, at: 0 }
+    while (prospects.length > 0 && !strategy.isSpent(seen.size, seen.size - best.at)) {
+      for (const givens of strategy.neighboursOf(prospects.pop()!.givens, goal, random)) {
         const key = makeDigits(givens)
         if (seen.has(key)) continue
         seen.add(key)
-        const { promise, fits } = appraise(givens, goal)
+        const { promise, fits } = strategy.appraise(givens, goal)
+        if (promise > best.promise) best = { promise, at: seen.size }
         prospects.push({ givens, promise: promise + random.float() * NOISE })
         yield fits ? givens : undefined
       }
@@ -64,7 +52,12 @@ function* directed(goal: Goal, random: Random): Search {
   }
 }
 
-export function prospectsFor(goal: Goal, random: Random): Search {
-  const fewest = FEWEST_BY_CHANCE[goal.symmetry === 'none' ? 'plain' : 'symmetric']
-  return goal.tier.clues.max < fewest ? directed(goal, random) : byChance(goal, random)
+export function* prospectsFor(goal: Goal, random: Random): Search {
+  const { technique, symmetry, tier } = goal
+  const fewest = FEWEST_BY_CHANCE[symmetry === 'none' ? 'plain' : 'symmetric']
+  const unaimed = tier.clues.max < fewest ? bestFirst(goal, random, towardTier) : byChance(goal, random)
+  if (!technique) return yield* unaimed
+  if (!RARE.includes(technique))
+    for (let tries = 0; tries < TRIES_UNAIMED; tries++) yield unaimed.next().value
+  yield* bestFirst(goal, random, towardTechnique)
 }
