@@ -15,9 +15,9 @@ import { MAX_COUNT, nthSeed, type GenerateRequest } from '../engine/generator/re
 import type { SudokuModel } from '../engine/model'
 import { reportOn } from '../engine/report'
 import { game, SUDOKU } from '../game'
-import { projectAt } from './candidates'
 import { jsonLayout, LINES_LAYOUT } from './layouts'
 import { givensInFiles } from './schedule'
+import { projectAt } from './source'
 import { ReportPrinter } from './stream'
 
 const TRIES_PER_NOTICE = 5000
