@@ -57,54 +57,56 @@ export function GenerateForm({ state }: { state: BatchState }) {
           onChange={(next) => change({ ...next, tier: request.tier })}
         />
       )}
-      {mix && (
-        <div role="group" aria-label="How many of each" className={styles.mix}>
-          {ladder.map(({ id, label }) => (
+      <div className={styles.amounts}>
+        {mix && (
+          <div role="group" aria-label="How many of each" className={styles.mix}>
+            {ladder.map(({ id, label }) => (
+              <NumberField
+                key={id}
+                label={label}
+                integer
+                min={0}
+                max={maxCount - total + (mix[id] ?? 0)}
+                value={mix[id] ?? 0}
+                onChange={(asked) => change({ mix: { ...mix, [id]: asked } })}
+              />
+            ))}
+            <p className="muted numeric">{count(total, noun)} in all</p>
+          </div>
+        )}
+        <div className={styles.seed}>
+          {!mix && (
             <NumberField
-              key={id}
-              label={label}
+              label="How many"
+              integer
+              min={1}
+              max={maxCount}
+              value={request.count}
+              onChange={(asked) => change({ count: asked })}
+            />
+          )}
+          {maxSeed ? (
+            <NumberField
+              label="First seed"
               integer
               min={0}
-              max={maxCount - total + (mix[id] ?? 0)}
-              value={mix[id] ?? 0}
-              onChange={(asked) => change({ mix: { ...mix, [id]: asked } })}
+              max={maxSeed}
+              value={Number(request.seed)}
+              onChange={setSeed}
             />
-          ))}
-          <p className="muted numeric">{count(total, noun)} in all</p>
+          ) : (
+            // The draft keeps the seed, so the kit need not.
+            <FormName value={undefined}>
+              <TextField label="Seed" value={request.seed} onChange={setSeed} />
+            </FormName>
+          )}
+          <Row>
+            <IconButton icon={Dices} data-repeats label="Generate with a new seed" onClick={submitNewSeed} />
+            <Button type="submit" icon={Sparkles}>
+              Generate
+            </Button>
+          </Row>
         </div>
-      )}
-      <div className={styles.seed}>
-        {!mix && (
-          <NumberField
-            label="How many"
-            integer
-            min={1}
-            max={maxCount}
-            value={request.count}
-            onChange={(asked) => change({ count: asked })}
-          />
-        )}
-        {maxSeed ? (
-          <NumberField
-            label="First seed"
-            integer
-            min={0}
-            max={maxSeed}
-            value={Number(request.seed)}
-            onChange={setSeed}
-          />
-        ) : (
-          // The draft keeps the seed, so the kit need not.
-          <FormName value={undefined}>
-            <TextField label="Seed" value={request.seed} onChange={setSeed} />
-          </FormName>
-        )}
-        <Row>
-          <IconButton icon={Dices} data-repeats label="Generate with a new seed" onClick={submitNewSeed} />
-          <Button type="submit" icon={Sparkles}>
-            Generate
-          </Button>
-        </Row>
       </div>
     </form>
   )
