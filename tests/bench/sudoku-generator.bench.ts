@@ -7,12 +7,12 @@ import { BUNDLED_MODEL } from '#games/sudoku/game'
 import { cpuMs, report } from './report'
 
 const RARE = [
-  { tier: 'expert', technique: 'NAKED_QUAD', atMost: 1 },
-  { tier: 'expert', technique: 'HIDDEN_QUAD', atMost: 1 },
+  { tier: 'expert', technique: 'NAKED_QUAD', atMost: 2 },
+  { tier: 'expert', technique: 'HIDDEN_QUAD', atMost: 2 },
   { tier: 'fiendish', technique: 'HIDDEN_QUAD', symmetry: 'rotational', atMost: 5 },
-  { tier: 'ultimate', technique: 'HIDDEN_QUAD', atMost: 10 },
-  { tier: 'ultimate', technique: 'JELLYFISH', atMost: 10 },
-  { tier: 'ultimate', technique: 'JELLYFISH', symmetry: 'rotational', atMost: 40 },
+  { tier: 'ultimate', technique: 'HIDDEN_QUAD', atMost: 5 },
+  { tier: 'ultimate', technique: 'JELLYFISH', atMost: 20 },
+  { tier: 'ultimate', technique: 'JELLYFISH', symmetry: 'rotational', atMost: 70 },
 ]
 
 const contract = contractOf(BUNDLED_MODEL.contract)
