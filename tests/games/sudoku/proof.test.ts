@@ -183,6 +183,7 @@ describe('a trace', async () => {
     [{ steps: [trace.steps[0], trace.steps[0]] }, 'Step 2,'],
     [{ steps: ['NAKED_SINGLE r1c5-3', 'NAKED_SINGLE r1c5-3'] }, 'Step 2,'],
     [{ tier: 'novice' }, 'which Novice does not allow'],
+    [{ tier: 'ultimate' }, 'The trace claims Ultimate, but the puzzle is Expert.'],
     [{ tier: 'constructor' }, 'has no tier'],
     [{ givens: '0'.repeat(81) }, 'many solutions'],
   ])('is refused when it was tampered with (%#)', (change, message) => {
@@ -190,6 +191,10 @@ describe('a trace', async () => {
       valid: false,
       message: expect.stringContaining(message),
     })
+  })
+
+  test.each([{ version: 1 }, { contractVersion: '0.9' }])('may name a higher tier with %j', (change) => {
+    expect(verifyTrace({ ...trace, tier: 'ultimate', ...change }, BUNDLED_MODEL).valid).toBe(true)
   })
 
   test('is refused at a damaged step, unless that is still true', () => {

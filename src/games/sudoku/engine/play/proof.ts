@@ -4,6 +4,7 @@ import { contractOf, ruleFor, type Rule } from '../contract'
 import { clash, parseDigits, type Candidate } from '../grid'
 import type { SudokuModel } from '../model'
 import { applyMove, type Move } from '../move'
+import { solve } from '../solver'
 import { techniqueLabel } from '../techniques'
 import { isFault, onlySolution } from '../validity'
 import { parseStep, type Claim, type ProofTrace } from './trace'
@@ -41,10 +42,10 @@ export interface TraceVerdict {
 
 /** Replays a trace, and looks for each step's pattern afresh. */
 export function verifyTrace(trace: ProofTrace, model: VersionedContract): TraceVerdict {
-  const versions =
-    trace.contractVersion === model.modelVersion
-      ? ''
-      : ` It was made under contract ${JSON.stringify(trace.contractVersion)}, and checked under ${model.modelVersion}.`
+  const isOwnContract = trace.contractVersion === model.modelVersion
+  const versions = isOwnContract
+    ? ''
+    : ` It was made under contract ${JSON.stringify(trace.contractVersion)}, and checked under ${model.modelVersion}.`
   const refused = (message: string, failedStep?: number) => ({
     valid: false,
     complete: false,
@@ -52,7 +53,8 @@ export function verifyTrace(trace: ProofTrace, model: VersionedContract): TraceV
     message: message + versions,
   })
   if (trace.steps.length === 0) return refused('The trace has no steps, so it proves nothing.')
-  const tier = contractOf(model.contract).tiers.find(({ id }) => id === trace.tier)
+  const contract = contractOf(model.contract)
+  const tier = contract.tiers.find(({ id }) => id === trace.tier)
   if (!tier) return refused(`The contract has no tier ${JSON.stringify(trace.tier)}.`)
   const givens = parseDigits(trace.givens)
   const solution = onlySolution(givens)
@@ -76,6 +78,12 @@ export function verifyTrace(trace: ProofTrace, model: VersionedContract): TraceV
     const empty = count(board.emptyCells, 'cell is', 'cells are')
     return refused(`The trace is unfinished: no step is wrong, but after ${steps}, ${empty} still empty.`)
   }
+  // Proof play is at the puzzle's own tier. Under version 1, an edit of the contract could change that mid-game.
+  const rated = isOwnContract && trace.version > 1 ? solve(givens, contract).tier : tier
+  if (rated !== tier)
+    return refused(
+      `The trace claims ${tier.label}, but the puzzle is ${rated?.label ?? 'beyond the contract'}.`,
+    )
   const rule =
     trace.version === 1 ? ' It was made under the earlier rule, when the studio supplied the hard steps.' : ''
   const message = `All ${steps} hold at ${tier.label}, and solve the puzzle.${rule}${versions}`
