@@ -1,4 +1,6 @@
 import * as z from 'zod'
+import type { Item } from '#core/item'
+import { puzzleId, puzzleName } from '../identity'
 import { sudokuModelSchema } from '../model'
 import { assistsSchema, RULESET_IDS } from './run'
 import { sessionSchema } from './session'
@@ -25,6 +27,11 @@ export const savedGameSchema = z.looseObject({
 
 export type Terms = z.infer<typeof termsSchema>
 export type SavedGame = z.infer<typeof savedGameSchema>
+
+/** The puzzle's name in the library, or else the name that its game began with. */
+export function gameName(givens: string, item: Item | undefined, terms: Terms | undefined): string {
+  return item?.name || terms?.name || puzzleName('Puzzle', puzzleId({ givens }))
+}
 
 /** The first version held one game, with its clock and without its take-backs. */
 export const firstSavedGameSchema = z

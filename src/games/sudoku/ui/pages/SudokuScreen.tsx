@@ -1,13 +1,10 @@
 import { lazy, useMemo } from 'react'
-import type { Item } from '#core/item'
-import type { Project } from '#project/project'
 import { NotFound } from '#ui/components/NotFound'
 import { useRouteParams } from '#ui/routing/router'
 import { useProject } from '#ui/store/project'
 import { entryOfText } from '../../engine/formats/cells'
 import { isRead } from '../../engine/formats/entry'
-import type { Puzzle } from '../../engine/puzzle'
-import { SUDOKU } from '../../game'
+import { itemWith } from '../contract'
 
 const Overview = lazy(() => import('./Overview'))
 const StepsPage = lazy(() => import('./StepsPage'))
@@ -24,12 +21,6 @@ export default function SudokuScreen() {
   if (!isRead(entry))
     return <NotFound what="puzzle">The link does not hold a whole puzzle. {entry.fault.cause}.</NotFound>
   return <LinkedPuzzle key={entry.puzzle.givens} mode={mode} givens={entry.puzzle.givens} />
-}
-
-function itemWith(items: Project['items'], givens: string): Item | undefined {
-  return [...items.values()].find(
-    ({ game, content }) => game === SUDOKU && (content as Partial<Puzzle> | null)?.givens === givens,
-  )
 }
 
 function LinkedPuzzle({ mode, givens }: { mode: 'steps' | 'play'; givens: string }) {

@@ -12,14 +12,14 @@ import { edit } from '#ui/store/project'
 import { useLiveTask } from '#ui/store/useTask'
 import { puzzleId, puzzleName } from '../../engine/identity'
 import { RULESETS, type Run } from '../../engine/play/run'
-import type { Terms } from '../../engine/play/savedGame'
+import { gameName, type Terms } from '../../engine/play/savedGame'
 import { runOf, startSession, type Session } from '../../engine/play/session'
 import { recordRun } from '../../project/edits'
 import { sudokuTasks, useSudokuRubric } from '../contract'
 import { sudokuPaths } from '../paths'
 import { Finish } from './Finish'
 import { Playing } from './Playing'
-import { addGame, changeGame, removeGame, useSavedGames } from './savedGames'
+import { addGame, changeGame, removeGames, useSavedGames } from './savedGames'
 import { Setup } from './Setup'
 
 /** The game that the address names. An address that names none opens the puzzle's latest, if it has one. */
@@ -68,7 +68,7 @@ export default function PlayPage({ givens, item }: { givens: string; item: Item 
   }, [id, game, current])
 
   function giveUp(gameId: string): void {
-    const restore = removeGame(gameId)
+    const restore = removeGames(gameId)
     open(undefined)
     function goBack(): void {
       restore()
@@ -79,7 +79,7 @@ export default function PlayPage({ givens, item }: { givens: string; item: Item 
 
   function finish(gameId: string, under: Terms, session: Session, seconds: number): void {
     const run = runOf(session, {
-      name: under.name,
+      name: gameName(givens, item, under),
       seconds,
       tier: under.tier ?? 'beyond-contract',
       contractVersion: under.modelVersion,
@@ -87,7 +87,7 @@ export default function PlayPage({ givens, item }: { givens: string; item: Item 
     })
     if (under.tier) edit('Record a time', (draft) => recordRun(draft, run))
     setEnded({ id: gameId, run, terms: under })
-    removeGame(gameId)
+    removeGames(gameId)
   }
 
   function body() {
@@ -107,7 +107,7 @@ export default function PlayPage({ givens, item }: { givens: string; item: Item 
       return (
         <Setup
           puzzle={puzzle}
-          isGone={id !== undefined}
+          missingGame={id}
           onStart={(ruleset) => open(addGame(startSession(givens, ruleset), terms))}
         />
       )
@@ -133,9 +133,12 @@ export default function PlayPage({ givens, item }: { givens: string; item: Item 
       )}
     </>
   )
-  const name = item?.name || terms?.name || puzzleName('Puzzle', puzzleId({ givens }))
   return (
-    <Page title={name} parent={{ label: 'Sudoku', href: sudokuPaths.home }} meta={meta}>
+    <Page
+      title={gameName(givens, item, terms)}
+      parent={{ label: 'Sudoku', href: sudokuPaths.home }}
+      meta={meta}
+    >
       {body()}
     </Page>
   )

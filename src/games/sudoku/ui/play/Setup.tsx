@@ -9,28 +9,35 @@ import { bestTimes } from '../../project/edits'
 import styles from './Play.module.css'
 import { PlayLayout, HiddenBoard } from './PlayLayout'
 import { clockTime } from './runs'
-import { UnfinishedGames } from './UnfinishedGames'
+import { useSavedGames } from './savedGames'
+import { UnfinishedGames, UnreadableGames } from './UnfinishedGames'
 import type { PlayedPuzzle } from './usePlay'
+
+function MissingGame({ id }: { id: string }) {
+  const isUnreadable = useSavedGames(({ unreadable }) => unreadable.includes(id))
+  if (isUnreadable) return <UnreadableGames ids={[id]} />
+  return (
+    <Notice>
+      That game is not in progress in this browser. It was finished or discarded, perhaps in another tab.
+    </Notice>
+  )
+}
 
 export function Setup({
   puzzle: { givens, tier },
-  isGone,
+  missingGame,
   onStart,
 }: {
   puzzle: PlayedPuzzle
-  /** The address names a game that is no longer kept. */
-  isGone: boolean
+  /** The id in the address, if it opens no game. */
+  missingGame: string | undefined
   onStart: (ruleset: Ruleset) => void
 }) {
   const documents = useProject((project) => project.documents)
   const [chosen, setChosen] = useState<Ruleset>('standard')
   return (
     <PlayLayout board={<HiddenBoard givens={givens} />}>
-      {isGone && (
-        <Notice>
-          That game is not in progress in this browser. It was finished or discarded, perhaps in another tab.
-        </Notice>
-      )}
+      {missingGame && <MissingGame id={missingGame} />}
       <Panel title="Choose a ruleset" description="The digits appear, and the clock starts, when you do.">
         <Stack gap={2} role="radiogroup" aria-label="Ruleset" className={styles.rulesets}>
           {RULESETS.map(({ id, label, definition }) => {

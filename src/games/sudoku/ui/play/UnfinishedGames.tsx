@@ -1,31 +1,37 @@
 import { Play, Trash2 } from 'lucide-react'
+import { useMemo } from 'react'
 import { labelOf } from '#core/term'
 import { count } from '#core/text'
 import { TierBadge } from '#ui/components/TierBadge'
 import { Badge } from '#ui/kit/Badge'
-import { IconButton, LinkButton } from '#ui/kit/Button'
+import { Button, IconButton, LinkButton } from '#ui/kit/Button'
 import { DataTable, type Column } from '#ui/kit/DataTable'
 import { formatDateTime } from '#ui/kit/format'
 import { Panel, Row } from '#ui/kit/Layout'
 import { Notice } from '#ui/kit/Notice'
 import { toast } from '#ui/kit/toast'
-import { puzzleId, puzzleName } from '../../engine/identity'
+import { useProject } from '#ui/store/project'
 import { RULESETS } from '../../engine/play/run'
-import type { SavedGame } from '../../engine/play/savedGame'
+import { gameName, type SavedGame } from '../../engine/play/savedGame'
+import { itemWith, useReport, useSudokuRubric } from '../contract'
 import { sudokuPaths } from '../paths'
 import { clockTime } from './runs'
-import { readSeconds, removeGame, useSavedGames } from './savedGames'
+import { readSeconds, removeGames, useSavedGames } from './savedGames'
 
 interface Listed {
   id: string
   game: SavedGame
+  name: string
 }
 
-const nameOf = ({ terms, session: { givens } }: SavedGame) =>
-  terms?.name ?? puzzleName('Puzzle', puzzleId({ givens }))
+function discard(what: string, ...ids: string[]): void {
+  toast(`Discarded ${what}.`, { action: { label: 'Undo', run: removeGames(...ids) } })
+}
 
-function discard({ id, game }: Listed): void {
-  toast(`Discarded the game of ${nameOf(game)}.`, { action: { label: 'Undo', run: removeGame(id) } })
+/** For a game that has no terms yet: the tier that it would get now. */
+function CurrentTier({ givens }: { givens: string }) {
+  const { ladder } = useSudokuRubric()
+  return <TierBadge ladder={ladder} tier={useReport(givens).result?.tier ?? undefined} />
 }
 
 const RULESET: Column<Listed> = {
@@ -36,16 +42,16 @@ const TIME: Column<Listed> = { header: 'Time', numeric: true, cell: ({ id }) => 
 const ACTIONS: Column<Listed> = {
   header: <span className="visually-hidden">Actions</span>,
   width: 140,
-  cell: ({ id, game }) => (
+  cell: ({ id, game, name }) => (
     <Row justify="flex-end">
       <LinkButton size="sm" icon={Play} href={sudokuPaths.play({ givens: game.session.givens }, id)}>
-        Resume <span className="visually-hidden">{nameOf(game)}</span>
+        Resume <span className="visually-hidden">{name}</span>
       </LinkButton>
       <IconButton
         size="sm"
         icon={Trash2}
-        label={`Discard ${nameOf(game)}`}
-        onClick={() => discard({ id, game })}
+        label={`Discard ${name}`}
+        onClick={() => discard(`the game of ${name}`, id)}
       />
     </Row>
   ),
@@ -54,16 +60,21 @@ const ACTIONS: Column<Listed> = {
 const COLUMNS: Column<Listed>[] = [
   {
     header: 'Puzzle',
-    cell: ({ game }) => (
+    cell: ({ game, name }) => (
       <Row>
-        {nameOf(game)}
+        {name}
         {game.paused && <Badge>Paused</Badge>}
       </Row>
     ),
   },
   {
     header: 'Tier',
-    cell: ({ game: { terms } }) => <TierBadge ladder={terms?.contract.tiers ?? []} tier={terms?.tier} />,
+    cell: ({ game: { terms, session } }) =>
+      terms ? (
+        <TierBadge ladder={terms.contract.tiers} tier={terms.tier} />
+      ) : (
+        <CurrentTier givens={session.givens} />
+      ),
   },
   RULESET,
   {
@@ -76,17 +87,39 @@ const COLUMNS: Column<Listed>[] = [
   ACTIONS,
 ]
 
+export function UnreadableGames({ ids }: { ids: string[] }) {
+  return (
+    <Notice
+      tone="warning"
+      title={`${count(ids.length, 'unfinished game')} cannot be read`}
+      actions={
+        <Button size="sm" icon={Trash2} onClick={() => discard(count(ids.length, 'unreadable game'), ...ids)}>
+          Discard
+        </Button>
+      }
+    >
+      Such a game is damaged, or was saved by a newer version of the studio. It is kept until you discard it.
+    </Notice>
+  )
+}
+
 /** Every game in progress, or in brief those of one puzzle. Nothing if there is none. */
 export function UnfinishedGames({ givens }: { givens?: string }) {
   const { games, unsaved, unreadable } = useSavedGames()
-  const rows = games.filter(({ game }) => !givens || game.session.givens === givens)
+  const items = useProject((project) => project.items)
+  const rows = useMemo(
+    () =>
+      games.flatMap(({ id, game }): Listed[] => {
+        const own = game.session.givens
+        return givens && own !== givens
+          ? []
+          : [{ id, game, name: gameName(own, itemWith(items, own), game.terms) }]
+      }),
+    [games, givens, items],
+  )
   return (
     <>
-      {!givens && unreadable > 0 && (
-        <Notice tone="warning" title={`${count(unreadable, 'unfinished game')} cannot be read`}>
-          Such a game is damaged, or was saved by a newer version of the studio. It is left as it is.
-        </Notice>
-      )}
+      {!givens && unreadable.length > 0 && <UnreadableGames ids={unreadable} />}
       {!givens && unsaved.length > 0 && (
         <Notice tone="warning" title={`${count(unsaved.length, 'game is', 'games are')} not saved`}>
           The browser’s storage is full or blocked. Keep this tab open, or discard other games to make room.

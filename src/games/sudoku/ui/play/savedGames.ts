@@ -1,5 +1,6 @@
 // Unfinished games belong to the player, not the project, so they stay in the browser. Each has a key of its own, so
 // that no game overwrites another. Its clock has a second key, so that a tick in one tab never overwrites a move in another.
+import * as z from 'zod'
 import { create } from 'zustand'
 import { hashOfBytes } from '#core/hash'
 import { parseJsonWith } from '#core/parse-json'
@@ -51,20 +52,23 @@ export function readGame(id: string): SavedGame | undefined {
   return parsed.get(id)!.game
 }
 
-export const readSeconds = (id: string): number => Number(read(CLOCK + id)) || 0
+const secondsSchema = z.coerce.number().min(0).catch(0)
+
+export const readSeconds = (id: string): number => secondsSchema.parse(read(CLOCK + id))
 
 export function saveSeconds(id: string, seconds: number): void {
   if (readGame(id) && seconds > readSeconds(id)) write(CLOCK + id, String(seconds))
 }
 
+/** A damaged one moves as it is, and so is listed as unreadable. */
 function migrateOnlyGame(): void {
-  const text = read(ONLY_GAME) ?? ''
+  const text = read(ONLY_GAME)
+  if (!text) return
   const first = parseJsonWith(firstSavedGameSchema, text)
-  if (!first.ok) return
   // Two tabs that do this at once make one game.
   const id = hashOfBytes(text).slice(0, 12)
-  if (!readGame(id)) write(GAME + id, JSON.stringify(first.value.game))
-  saveSeconds(id, first.value.seconds)
+  if (!readGame(id)) write(GAME + id, first.ok ? JSON.stringify(first.value.game) : text)
+  if (first.ok) saveSeconds(id, first.value.seconds)
   if (!refused.has(GAME + id)) remove(ONLY_GAME)
 }
 
@@ -73,8 +77,8 @@ interface SavedGames {
   games: { id: string; game: SavedGame }[]
   /** The ids of those whose latest state is only in this page. */
   unsaved: string[]
-  /** How many are damaged, or from a newer version. They are left as they are. */
-  unreadable: number
+  /** The ids of those that are damaged, or from a newer version. */
+  unreadable: string[]
 }
 
 function readAll(): SavedGames {
@@ -84,12 +88,10 @@ function readAll(): SavedGames {
     const game = readGame(id)
     return game ? [{ id, game }] : []
   })
-  const only = read(ONLY_GAME)
-  const isOnlyDamaged = only !== undefined && !parseJsonWith(firstSavedGameSchema, only).ok
   return {
     games: games.sort((a, b) => compareText(b.game.playedAt ?? '', a.game.playedAt ?? '')),
     unsaved: ids.filter((id) => refused.has(GAME + id)),
-    unreadable: ids.length - games.length + Number(isOnlyDamaged),
+    unreadable: ids.filter((id) => !readGame(id)),
   }
 }
 
@@ -123,15 +125,15 @@ export function changeGame(id: string, changes: Partial<SavedGame>): void {
   if (game) saveGame(id, { ...game, ...changes, playedAt: new Date().toISOString() })
 }
 
-/** Gives the way to put it back. */
-export function removeGame(id: string): () => void {
-  const [game, seconds] = [readGame(id), readSeconds(id)]
-  remove(GAME + id)
-  remove(CLOCK + id)
+/** Gives the way to put them back. */
+export function removeGames(...ids: string[]): () => void {
+  const removed = ids.flatMap((id) => [CLOCK + id, GAME + id]).map((key) => ({ key, text: read(key) }))
+  for (const { key } of removed) remove(key)
+  // That may have made room.
+  for (const [key, text] of refused) write(key, text)
   refresh()
   return () => {
-    if (!game || readGame(id)) return
-    write(CLOCK + id, String(seconds))
-    saveGame(id, game)
+    for (const { key, text } of removed) if (text !== undefined && read(key) === undefined) write(key, text)
+    refresh()
   }
 }
