@@ -6,9 +6,11 @@ test.use({ sampleGames: ['sudoku'] })
 
 const frozen = (file) => readFileSync(`tests/frozen/${file}`, 'utf8')
 const { givens: EXPERT, trace } = JSON.parse(frozen('sudoku-run-2.json'))
+const FIRST_RELEASE = { 'difficulty-studio:sudoku-game': frozen('sudoku-game.json') }
 
 const button = (page, name) => page.getByRole('button', { name, exact: true })
-const cell = (page, name) => page.getByRole('gridcell', { name: new RegExp(`^${name},`) })
+// Finding each of many cells by its role and name is slow.
+const cell = (page, name) => page.locator(`[role=gridcell][aria-label^="${name},"]`)
 const games = (page) => page.getByRole('table', { name: 'Unfinished games' }).locator('tbody tr')
 
 /** Puts saved games in the browser, as an earlier visit would have left them. */
@@ -30,7 +32,7 @@ async function play(page, steps) {
 test('a proof takes the player’s own strikes, and stays under the contract that it began with', async ({
   page,
 }) => {
-  await store(page, JSON.parse(frozen('sudoku-games-2.json')))
+  await store(page, { ...JSON.parse(frozen('sudoku-games-2.json')), ...FIRST_RELEASE })
   await page.goto('/#/model/sudoku?tab=settings')
   await typeInto(page, '3D Medusa at Expert: Most links', '0')
   await page
@@ -41,13 +43,18 @@ test('a proof takes the player’s own strikes, and stays under the contract tha
   await page.getByRole('dialog').getByRole('button', { name: /^Save/ }).click()
 
   await page.goto('/#/sudoku')
-  await expect(games(page)).toContainText([/Crossroads.*Paused.*Expert.*Proof.*5:12/])
-  await page.getByRole('link', { name: 'Resume Crossroads' }).click()
+  await expect(games(page)).toContainText([
+    /Crossroads.*Paused.*Expert.*Proof.*5:12/,
+    /Crossroads.*Fiendish.*Proof.*0:42/,
+  ])
+  await page.getByRole('link', { name: 'Resume Crossroads' }).first().click()
   await expect(page.getByText('Judged under contract 1.0')).toBeVisible()
+  await page.keyboard.press('ControlOrMeta+z')
   await button(page, 'Go on').click()
   await cell(page, 'r1c1').click()
   await page.keyboard.press('4')
   await expect(page.getByText('4 in r1c1 does not follow')).toBeVisible()
+  await expect(page.getByText('Judged under contract 1.0')).toBeVisible()
 
   await button(page, 'Strike').click()
   await expect(cell(page, 'r1c1')).toHaveAccessibleName(/^r1c1, candidates 4 6,/)
@@ -70,7 +77,7 @@ test('a proof takes the player’s own strikes, and stays under the contract tha
 })
 
 test('every unfinished game is kept, whichever tab plays it', async ({ page, context }) => {
-  await store(page, { 'difficulty-studio:sudoku-game': frozen('sudoku-game.json') })
+  await store(page, { ...FIRST_RELEASE, 'difficulty-studio/sudoku-game/damaged': '{' })
   await page.goto(`/#/sudoku/play/${EXPERT}`)
   await expect(cell(page, 'r3c5')).toHaveAccessibleName('r3c5, 3')
   await expect(page.getByText('This game began under the earlier rule')).toBeVisible()
@@ -88,6 +95,8 @@ test('every unfinished game is kept, whichever tab plays it', async ({ page, con
   await button(other, 'Start').click()
   await page.goto('/#/sudoku')
   await expect(games(page)).toContainText([/Standard/, /Crossroads.*Paused.*Proof/])
+  await other.close()
+  await expect(page.getByText('1 unfinished game cannot be read')).toBeVisible()
   await button(page, 'Discard Crossroads').dblclick()
   await expect(games(page)).toHaveCount(1)
   await page.locator('[aria-live=polite]').getByRole('button', { name: 'Undo' }).click()
@@ -101,12 +110,9 @@ test('every unfinished game is kept, whichever tab plays it', async ({ page, con
   await expect(cell(page, 'r3c3')).toHaveAccessibleName('r3c3, 9')
 
   await page.evaluate(() => {
-    for (let size = 2 ** 22; size >= 1; size /= 2)
-      try {
-        localStorage.setItem(`filler ${size}`, 'x'.repeat(size))
-      } catch {
-        // Try a smaller piece.
-      }
+    Storage.prototype.setItem = () => {
+      throw new DOMException('Full', 'QuotaExceededError')
+    }
   })
   await play(page, ['r1c9=3'])
   await expect(page.getByText('This game is not being saved')).toBeVisible()

@@ -95,10 +95,12 @@ describe('a game', () => {
     expect(hintFor(givens, TIERS.expert, CONTRACT).at(-1).placed).toEqual(placementsOf(givens).slice(0, 1))
   })
 
-  test('goes on the board of its ruleset and tier, which keeps the best ten', () => {
+  test('goes on the board of its ruleset and tier, once, and the board keeps the best ten', () => {
     const { project } = applyEdit(emptyProject(catalogue, 'Times'), (draft) => {
-      for (let seconds = 12; seconds > 0; seconds--) recordRun(draft, runOf(start, finish('expert', seconds)))
-      recordRun(draft, runOf({ ...start, ruleset: 'no-hint' }, finish('expert', 99)))
+      for (let seconds = 12; seconds > 0; seconds--)
+        recordRun(draft, `game ${seconds}`, runOf(start, finish('expert', seconds)))
+      for (const seconds of [98.9, 99])
+        recordRun(draft, 'in two tabs', runOf({ ...start, ruleset: 'no-hint' }, finish('expert', seconds)))
     })
     const times = (ruleset, tier) => bestTimes(project, { ruleset, tier }).map(({ value }) => value.seconds)
     expect(times('standard', 'expert')).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10])
@@ -108,9 +110,9 @@ describe('a game', () => {
 
   test('under the earlier rule of Proof play neither ranks with new ones nor is pushed out by them', () => {
     const { project } = applyEdit(emptyProject(catalogue, 'Times'), (draft) => {
-      recordRun(draft, frozen('sudoku-run.json'))
+      recordRun(draft, 'earlier', frozen('sudoku-run.json'))
       for (let seconds = 1; seconds < 12; seconds++)
-        recordRun(draft, runOf(startSession(givens, 'proof'), finish('expert', seconds)))
+        recordRun(draft, `game ${seconds}`, runOf(startSession(givens, 'proof'), finish('expert', seconds)))
     })
     const times = (earlierRule) =>
       bestTimes(project, { ruleset: 'proof', tier: 'expert', earlierRule }).map(({ value }) => value.seconds)

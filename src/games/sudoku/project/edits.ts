@@ -30,8 +30,8 @@ export function bestTimes(
     .sort((a, b) => a.value.seconds - b.value.seconds || compareText(a.value.finishedAt, b.value.finishedAt))
 }
 
-/** Puts a run on its board, which keeps only its best. */
-export function recordRun(draft: Draft, run: Run): void {
-  sudokuRuns.put(draft, hashOf(run).slice(0, 12), run)
+/** Puts a run on its board, which keeps only its best. A game has one run, even if two tabs finish it at once. */
+export function recordRun(draft: Draft, gameId: string, run: Run): void {
+  sudokuRuns.put(draft, hashOf(gameId).slice(0, 12), run)
   for (const { id } of bestTimes(draft.project, boardOf(run)).slice(BOARD_SIZE)) sudokuRuns.remove(draft, id)
 }

@@ -85,7 +85,7 @@ export default function PlayPage({ givens, item }: { givens: string; item: Item 
       contractVersion: under.modelVersion,
       finishedAt: new Date().toISOString(),
     })
-    if (under.tier) edit('Record a time', (draft) => recordRun(draft, run))
+    if (under.tier) edit('Record a time', (draft) => recordRun(draft, gameId, run))
     setEnded({ id: gameId, run, terms: under })
     removeGames(gameId)
   }

@@ -76,7 +76,8 @@ export function Playing({ id, game: { session, paused }, puzzle, onSolved, onQui
   useShortcut('n', () => toggle('pencil'), { label: 'Pencil marks on or off' })
   useShortcut('x', () => toggle('strike'), { label: 'Striking on or off', enabled: ruleset === 'proof' })
   useShortcut('p', togglePause, { label: 'Pause or go on' })
-  useShortcut('mod+z', () => act('take-back'), { label: 'Take back a move', enabled: !paused })
+  // Bound during a pause too, or it would undo the last edit of the project.
+  useShortcut('mod+z', () => !paused && act('take-back'), { label: 'Take back a move' })
   useShortcut('h', () => act('hint'), { label: 'Hint', enabled: hasAssists && !paused })
 
   const board = paused ? (
