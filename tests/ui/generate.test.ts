@@ -13,9 +13,9 @@ import { shuffled } from '#games/sudoku/engine/isomorph'
 import { game as sudoku } from '#games/sudoku/game'
 import { generator as puzzleGenerator } from '#games/sudoku/ui/adding/generator'
 import { distinctEntries, isSameRequest, partsOf, shownOf } from '#ui/features/generate/batch'
+import { makeDrafts, parseDrafts } from '#ui/features/generate/draft'
 import { defaultGenerator, generateDistinct, generateInParallel } from '#ui/features/generate/generators'
 import { runBatch } from '#ui/features/generate/runBatch'
-import { makeDrafts, parseDrafts } from '#ui/features/generate/storedDrafts'
 
 vi.hoisted(() => vi.stubGlobal('navigator', { userAgent: '' }))
 // The real tasks, on this thread.

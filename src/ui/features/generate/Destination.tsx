@@ -2,7 +2,7 @@ import { tracksOf } from '#project/project'
 import { Select, TextField } from '../../kit/Field'
 import { FormName } from '../../kit/unsentText'
 import { useProject } from '../../store/project'
-import type { GenerateDraft } from './drafts'
+import type { GenerateDraft } from './draft'
 import styles from './generate.module.css'
 
 export const UNTITLED = 'New track'

@@ -1,6 +1,34 @@
 import * as z from 'zod'
 import { parseJsonWith } from '#core/parse-json'
-import type { Batch, Drafts } from './drafts'
+import type { Problem } from '#core/result'
+import type { BatchRequest } from '../../catalogue/view'
+import type { BatchEntry } from './batch'
+
+export interface Batch {
+  /** The settings, and the hash of the model, that made it. It is offered under no others. */
+  request: BatchRequest
+  model: string
+  entries: BatchEntry[]
+  /** The keys of those that the user ticked or, in bulk, unticked. */
+  toggled: string[]
+  running: boolean
+  /** Of work that shows in no entry yet, counted in items. */
+  progress?: number
+  problems: Problem[]
+  /** The user asked for it. The dialog makes its first batch unasked. */
+  isAsked: boolean
+}
+
+export interface GenerateDraft {
+  /** As the form shows it. */
+  request: BatchRequest
+  batch?: Batch
+  /** The id of the track to add to, or the title of a new one. */
+  into?: { trackId: string } | { title: string }
+}
+
+/** By project, game and slot. */
+export type Drafts = Record<string, GenerateDraft | undefined>
 
 /** The rest of sessionStorage is left to other drafts. */
 const MAX_CHARS = 1_500_000

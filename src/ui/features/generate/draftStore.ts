@@ -1,35 +1,6 @@
 // What a Generate dialog holds lives here, so that closing it loses nothing. A reload finds it in sessionStorage.
 import { create } from 'zustand'
-import type { Problem } from '#core/result'
-import type { BatchRequest } from '../../catalogue/view'
-import type { BatchEntry } from './batch'
-import { makeDrafts, parseDrafts } from './storedDrafts'
-
-export interface Batch {
-  /** The settings, and the hash of the model, that made it. It is offered under no others. */
-  request: BatchRequest
-  model: string
-  entries: BatchEntry[]
-  /** The keys of those that the user ticked or, in bulk, unticked. */
-  toggled: string[]
-  running: boolean
-  /** Of work that shows in no entry yet, counted in items. */
-  progress?: number
-  problems: Problem[]
-  /** The user asked for it. The dialog makes its first batch unasked. */
-  isAsked: boolean
-}
-
-export interface GenerateDraft {
-  /** As the form shows it. */
-  request: BatchRequest
-  batch?: Batch
-  /** The id of the track to add to, or the title of a new one. */
-  into?: { trackId: string } | { title: string }
-}
-
-/** By project, game and slot. */
-export type Drafts = Record<string, GenerateDraft | undefined>
+import { makeDrafts, parseDrafts, type Batch, type Drafts, type GenerateDraft } from './draft'
 
 const STORAGE_KEY = 'difficulty-studio:generate-drafts:1'
 
