@@ -75,9 +75,9 @@ describe.each(Object.entries(SOURCES))('%s', (file, text) => {
     inAnyOrder(
       items,
       async (order) => {
-        const { puzzles, rejected } = read((await write(project, order)).files)
+        const { puzzles, rejections } = read((await write(project, order)).files)
         const essence = ({ content, source }) => [content, source.text]
-        expect([puzzles.map(essence), rejected]).toEqual([order.map(essence), 0])
+        expect([puzzles.map(essence), rejections]).toEqual([order.map(essence), []])
         expect(gridsOf(read((await write(project, order, 'csv')).files).puzzles)).toEqual(gridsOf(order))
       },
       5,
@@ -137,8 +137,8 @@ test('a mix of every format is exported with the same puzzles, in another order'
     fc.asyncProperty(formats, async (names) => {
       const project = imported({ 'a.txt': names.map((name, at) => WRITERS[name](GRIDS[at])).join('\n') })
       const order = itemsOf(project, 'sudoku').toReversed()
-      const { puzzles, rejected } = read((await write(project, order)).files)
-      expect([gridsOf(puzzles), rejected]).toEqual([GRIDS.toReversed(), 0])
+      const { puzzles, rejections } = read((await write(project, order)).files)
+      expect([gridsOf(puzzles), rejections]).toEqual([GRIDS.toReversed(), []])
     }),
     { seed: 17, numRuns: 60 },
   )

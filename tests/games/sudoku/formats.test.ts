@@ -111,6 +111,9 @@ test.each([
   [`${A}\n{\n  "volume": 3\n}`, ['2 "{\\"volume\\":3}" is not']],
   [`${A}\n<settings>\n<a b="c"/>\n</settings>`, ['2 "<settings>" is not']],
   [`puzzle,solution\n${A},9.4673E+80`, ['2 The solution "9.4673E+80" is no grid']],
+  [`<table>\n<tr><td>1</td></tr>\n</table>\n${A}`, ['1 "<table>" is not']],
+  [`puzzle,spare\n${A},${B.slice(1)}`, ['2 The spare "']],
+  [`${'word\n'.repeat(30)}${A}`, Array.from({ length: 30 }, (_, at) => `${at + 1} "word" is not`)],
   [WRITERS.OpenSudoku(A), []],
   [WRITERS['qqwing csv'](A), []],
   [WRITERS['a titled grid'](A), []],
@@ -119,6 +122,54 @@ test.each([
   expect(givensOf(reading.entries)).toEqual([A])
   expect(reading.notes.map(({ place, cause }) => `${place} ${cause}`)).toEqual(
     notes.map((note) => expect.stringContaining(`line ${note}`)),
+  )
+})
+
+const json = (value) => JSON.stringify(value, null, 2)
+
+test.each([
+  ...[
+    { variantFlags: ['killer'] },
+    { Variant: { name: 'thermo' } },
+    { variant_flags: { killer: true } },
+    { meta: { variant_flags: ['killer'] } },
+    { antiKnight: true },
+    { killercage: [{ cells: ['R1C1'], value: 3 }] },
+    { constraints: ['diagonal'] },
+    { type: 'X-Sudoku' },
+  ].map((fields) => `${A}\n${json({ puzzle: B, ...fields })}`),
+  json({ classic: [A], killer: [B] }),
+  json([
+    { givens: A, variant: 'Classic', cages: [], diagonal: false, metadata: { symmetry: 'diagonal' } },
+    { givens: B, cages: [3] },
+  ]),
+  `${A}\nThe next one: ${json({ givens: B, variant_flags: ['killer'] })}`,
+  `${A}\n${json({ givens: B, variant_flags: ['killer'] }).replace(/^/gm, '> ')}`,
+  `${A}\nconst next = {givens: "${B}", variant_flags: ["killer"]}`,
+  `${A}\n${B} {"variant": "killer"}`,
+  `- givens: ${A}\n  variant_flags: []\n- givens: ${B}\n  variant_flags: [killer]`,
+  `${A}\n\nVariant: diagonal\n${nine(B)}`,
+  `puzzle,type\n${A},hard\n${B},Killer`,
+  `puzzle,cages\n${A},\n${B},r1c1+r1c2=3`,
+  `<game data="${A}"/><game data="${B}" variant="killer"/>`,
+])('a variant is refused however it is marked, and the puzzle above it is not (%#)', (text) => {
+  expect(entriesOf(text).map((entry) => faultOf(entry)?.cause)).toEqual([
+    undefined,
+    expect.stringContaining('classic sudoku only'),
+  ])
+})
+
+test('a variant stays one in a broken list', () => {
+  const [, saved] = entriesOf(`{"variant": "killer", "puzzles": [{"givens": "${B}"},]}`)
+  expect(faultOf(saved).cause).toContain('"killer"')
+})
+
+test('solutions at the back find their puzzles, even among some that are nearly alike', () => {
+  const alike = B.replace(/[12]/g, (digit) => 3 - digit)
+  const puzzles = [B, A, alike]
+  const text = `${puzzles.join('\n')}\n\n${puzzles.map((givens) => `Solution\n${nine(solved(givens))}`).join('\n')}`
+  expect(entriesOf(text).map(({ puzzle }) => puzzle)).toEqual(
+    puzzles.map((givens) => ({ givens, solution: solved(givens) })),
   )
 })
 
@@ -194,6 +245,7 @@ test.each([
   [A.slice(1), 'line 2', 'Expected 81 cells, but found 80', [80]],
   [`${A}1`, 'line 2', 'Expected 81 cells, but found 82', [80]],
   [`${dots(A).slice(2)} hard`, 'line 2', 'Expected 81 cells, but found 79', [79, 80]],
+  [A.slice(27, 54), 'line 2', 'Expected 81 cells, but found 27', expect.any(Array)],
   ['12345', 'line 2', 'Expected 81 cells, but found 5', expect.any(Array)],
   [`${A.slice(0, 10)}o${A.slice(11)}`, 'line 2', 'r2c2 holds "o", which is not a digit', [10]],
   [nine(A).slice(0, -1), 'line 10', 'Row 9 of the grid has 8 cells, not 9', expect.arrayContaining([72, 80])],

@@ -1,6 +1,6 @@
 import { sampleOf, type Importer } from '#cli/importer'
 import { fail, ok } from '#core/result'
-import { count, decodeText } from '#core/text'
+import { decodeText } from '#core/text'
 import type { Draft } from '#project/edit'
 import { addGame } from '#project/edits/games'
 import { addItems, freeItemId } from '#project/edits/items'
@@ -39,14 +39,10 @@ export const importer: Importer<{ encoding?: string }> = {
     }),
 
   async read({ files }, project, gameId, { encoding }) {
-    const { puzzles, rejections, rejected, repeats, notes, problems } = previewImport(
+    const { puzzles, rejections, repeats, notes, problems } = previewImport(
       [...files].map(([file, bytes]) => ({ file, text: decodeText(bytes, encoding) })),
     )
     const faults = [...problems, ...rejections.map(({ problem }) => problem)]
-    if (rejected > rejections.length)
-      faults.push({
-        cause: `Left out as well: ${count(rejected - rejections.length, 'more puzzle')} with faults`,
-      })
     if (puzzles.length === 0) return fail(faults.length > 0 ? faults : { cause: 'No puzzle was found' })
 
     // A puzzle is known by its grid in any disguise, as an item keeps its id when its givens are edited.

@@ -24,17 +24,13 @@ export interface Rejection {
 /** What an import would add, and what it would leave out. */
 export interface ImportPreview {
   puzzles: FoundPuzzle[]
-  /** The first few. */
   rejections: Rejection[]
-  rejected: number
   /** Those that repeat an earlier one of the input. */
   repeats: Problem[]
   notes: Problem[]
   /** Sources that could not be read at all. */
   problems: Problem[]
 }
-
-const LISTED_REJECTIONS = 100
 
 export function faultOf(entry: Entry): Fault | undefined {
   if (!isRead(entry)) return entry.fault
@@ -49,7 +45,6 @@ export function previewImport(
   const preview: ImportPreview = {
     puzzles: [],
     rejections: [],
-    rejected: 0,
     repeats: [],
     notes: [],
     problems: [],
@@ -58,7 +53,7 @@ export function previewImport(
 
   function take(entry: Entry, file: string | undefined, numbered: string | undefined, source?: Origin): void {
     const fault = faultOf(entry)
-    if (fault && ++preview.rejected <= LISTED_REJECTIONS) {
+    if (fault) {
       const { cause, fix, cells } = fault
       const grid = isRead(entry) ? entry.puzzle.givens : (entry.partial ?? '0'.repeat(81))
       preview.rejections.push({ problem: { file, place: entry.place, cause, fix }, grid, cells })
@@ -91,7 +86,7 @@ export function previewImport(
     }
     const { entries, notes } = reading.value
     const stem = file?.replace(/^.*\/|\.[^.]*$/g, '')
-    preview.notes.push(...notes.map((note) => ({ file, ...note })))
+    for (const note of notes) preview.notes.push({ file, ...note })
     const [origins, before] = [originsIn(text, reading.value), preview.puzzles.length]
     entries.forEach((entry, at) => {
       take(entry, file, stem && entries.length > 1 ? `${stem} ${at + 1}` : stem, origins[at])

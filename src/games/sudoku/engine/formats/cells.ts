@@ -1,15 +1,14 @@
 import { count } from '#core/text'
 import { CELL_COUNT, cellName, CELLS } from '../grid'
-import { BLANKS_HINT, type Entry, type Unreadable } from './entry'
+import type { Fault } from '../validity'
+import { unreadable, type Entry, type Unreadable } from './entry'
 
 /** A digit or a blank, as part of a pattern. */
 export const CELL = '[-0-9._*xX]'
 
+const BLANKS_HINT = 'Use 1–9, and 0, ".", "_", "-", "*" or "x" for an empty cell.'
 const WHOLE_GRID = new RegExp(`^${CELL}{81}$`)
 const ONE_CELL = new RegExp(`^${CELL}$`)
-
-const isWholeGrid = (text: string) => WHOLE_GRID.test(text)
-const isCell = (text: string) => ONE_CELL.test(text)
 
 const asDigits = (cells: string) => cells.replace(/[^0-9]/g, '0')
 
@@ -24,19 +23,9 @@ export function looksLikeGrid(text: string): boolean {
   return cells.length >= 30 && cells.length > 0.6 * text.replace(/\s/g, '').length && /[\d.]/.test(cells)
 }
 
-function withFault(
-  place: string,
-  cells: string[],
-  cause: string,
-  fix: string,
-  atFault: number[],
-): Unreadable {
-  const shown = cells.slice(0, CELL_COUNT).map((cell) => (/^\d$/.test(cell) ? cell : '0'))
-  return {
-    place,
-    fault: { verdict: 'invalid', cause, fix, cells: atFault },
-    partial: shown.join('').padEnd(CELL_COUNT, '0'),
-  }
+export function withFault(place: string, cells: string[], fault: Omit<Fault, 'verdict'>): Unreadable {
+  const shown = CELLS.map((cell) => (/^\d$/.test(cells[cell] ?? '') ? cells[cell] : '0'))
+  return { place, fault: { verdict: 'invalid', ...fault }, partial: shown.join('') }
 }
 
 /** A puzzle from the text of each of its cells, or what is wrong with them. */
@@ -46,33 +35,32 @@ export function entryOfCells(place: string, cells: string[]): Entry {
     const fix =
       short > 0 ? `It stops ${count(short, 'cell')} short. ${BLANKS_HINT}` : `It has ${-short} too many.`
     const atFault = CELLS.slice(Math.min(cells.length, CELL_COUNT - 1))
-    return withFault(place, cells, `Expected 81 cells, but found ${cells.length}`, fix, atFault)
+    return withFault(place, cells, {
+      cause: `Expected 81 cells, but found ${cells.length}`,
+      fix,
+      cells: atFault,
+    })
   }
-  const wrong = CELLS.filter((cell) => !isCell(cells[cell]!))
+  const wrong = CELLS.filter((cell) => !ONE_CELL.test(cells[cell]!))
   if (wrong.length === 0) return { place, puzzle: { givens: asDigits(cells.join('')) } }
   const cause = `${cellName(wrong[0]!)} holds ${JSON.stringify(cells[wrong[0]!]!.slice(0, 12))}, which is not a digit`
-  return withFault(place, cells, cause, BLANKS_HINT, wrong)
+  return withFault(place, cells, { cause, fix: BLANKS_HINT, cells: wrong })
 }
 
 const MAX_CELLS_KEPT = 1000
 
 /** A puzzle from text in which each character is a cell. */
 export function entryOfText(place: string, text: string): Entry {
-  if (isWholeGrid(text)) return { place, puzzle: { givens: asDigits(text) } }
+  if (WHOLE_GRID.test(text)) return { place, puzzle: { givens: asDigits(text) } }
   if (isRounded(text)) {
     const fix = 'Format the column as text, or write empty cells as full stops, and export it again.'
-    return withFault(place, [], 'A spreadsheet has rounded the puzzle to a number', fix, [])
+    return unreadable(place, 'A spreadsheet has rounded the puzzle to a number', fix)
   }
   if (/^[0-9.]{729}$/.test(text)) return entryOfMarks(place, text.match(/.{9}/g)!)
   if (text.length <= MAX_CELLS_KEPT)
     return entryOfCells(place, withoutPlaced(text).replace(/\s/g, '').split(''))
-  return withFault(
-    place,
-    [],
-    `Expected 81 cells, but found ${count(text.length, 'character')}`,
-    'Put each puzzle on a line of its own.',
-    [],
-  )
+  const cause = `Expected 81 cells, but found ${count(text.length, 'character')}`
+  return unreadable(place, cause, 'Put each puzzle on a line of its own.')
 }
 
 /** A pencil-mark grid. A cell with one digit is a given, unless a `u` says that the player placed it. */

@@ -9,7 +9,7 @@ interface Placed {
   name?: string
 }
 
-interface ReadPuzzle extends Placed {
+export interface ReadPuzzle extends Placed {
   puzzle: Puzzle
 }
 
@@ -58,8 +58,6 @@ export interface Piece {
 
 export const isRead = (entry: Entry): entry is ReadPuzzle => 'puzzle' in entry
 
-export const BLANKS_HINT = 'Use 1–9, and 0, ".", "_", "-", "*" or "x" for an empty cell.'
-
 export function unreadable(place: string, cause: string, fix?: string): Unreadable {
   return { place, fault: { verdict: 'invalid', cause, fix, cells: [] } }
 }
@@ -67,4 +65,8 @@ export function unreadable(place: string, cause: string, fix?: string): Unreadab
 export function leftOut({ number, text }: Line): Problem {
   const shown = JSON.stringify(excerpt(text.trim()))
   return { place: `line ${number}`, cause: `${shown} is not a puzzle, so it is left out` }
+}
+
+export function commentedOut(line: number): Problem {
+  return { place: `line ${line}`, cause: 'A puzzle in a comment is left out' }
 }

@@ -2,7 +2,7 @@
 import { count } from '#core/text'
 import { CELLS_OF, parseDigits, upTo } from '../grid'
 import { twoSolutionsQuickly } from '../solutions'
-import { entryOfCells, entryOfMarks } from './cells'
+import { entryOfCells, entryOfMarks, withFault } from './cells'
 import { isRead, type Entry, type Line } from './entry'
 import { DATE, type Row } from './rows'
 
@@ -36,32 +36,23 @@ export function entryOfRows(rows: readonly GridRow[]): Entry {
   const place = `line ${rows[0]!.number}`
   const uneven = rows.findIndex((row) => row.cells.length !== 9)
   const cells = rows.flatMap((row) => [...row.cells, ...'.........'.split('')].slice(0, 9))
-  if (rows.length === 1) return entryOfCells(place, rows[0]!.cells)
+  if (rows[0]!.number === rows.at(-1)!.number)
+    return entryOfCells(
+      place,
+      rows.flatMap((row) => row.cells),
+    )
   if (rows.length === 9 && uneven < 0) {
     // A stray "12" in an otherwise ordinary grid is a typo; pencil marks leave no cell blank.
     const isMarks = cells.some((cell) => cell.length > 1) && cells.every((cell) => /^u?[1-9]+$/.test(cell))
     return isMarks ? entryOfMarks(place, cells) : entryOfCells(place, cells)
   }
-  const partial = cells
-    .slice(0, 81)
-    .map((cell) => (/^\d$/.test(cell) ? cell : '0'))
-    .join('')
-    .padEnd(81, '0')
   if (uneven >= 0 && uneven < 9) {
     const { number, cells: found } = rows[uneven]!
     const cause = `Row ${uneven + 1} of the grid has ${count(found.length, 'cell')}, not 9`
-    return {
-      place: `line ${number}`,
-      partial,
-      fault: { verdict: 'invalid', cause, cells: CELLS_OF[uneven]! },
-    }
+    return withFault(`line ${number}`, cells, { cause, cells: CELLS_OF[uneven]! })
   }
   const cause = `The grid has ${count(rows.length, 'row')}, not 9`
-  return {
-    place,
-    partial,
-    fault: { verdict: 'invalid', cause, cells: CELLS_OF.slice(rows.length, 9).flat() },
-  }
+  return withFault(place, cells, { cause, cells: CELLS_OF.slice(rows.length, 9).flat() })
 }
 
 /** Rows of two grids, or rows shifted against their boxes, hardly ever leave exactly one solution. */

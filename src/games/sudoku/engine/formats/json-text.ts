@@ -2,11 +2,12 @@
 import { parseJson } from '#core/parse-json'
 import type { Problem } from '#core/result'
 import { jsonPath } from '#core/schema'
-import { leftOut, unreadable, type Line, type Piece, type Sink } from './entry'
+import { unreadable, type Line, type Piece, type Sink } from './entry'
 import { entriesOfJson, type Path } from './json'
+import { variantsStatedIn, withVariants } from './variants'
 
 const OPENS_LINE = /^\s*(\{\s*($|["'}]|\w+\s*:)|\[\s*($|[[\]{"]|\d\s*,|null))/
-const OPENS_LATER = /\{\s*"[^"]|\[\s*(\{|\[\s*["\d])|(?<== ?)[[{]\s*$/
+const OPENS_LATER = /\{\s*"[^"]|\[\s*(\{|\[\s*["\d])|(?<=[=:] ?)[[{]\s*$/
 /** A grid that a program printed row by row only looks like JSON. */
 const PRINTED_ROW = /^\s*(\[("?[\d.]?"?, ?){8}"?[\d.]?"?\]|\[\[\d \d)/
 const STRING_OR_BRACKET = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|[[\]{}]/g
@@ -19,12 +20,13 @@ export function jsonStart(text: string): number {
 
 /** Whether a line can go on from JSON that so far ends in `last`. */
 function goesOn(text: string, last: string): boolean {
-  if (/^\s*($|["'\]}]|,(?!,)|\/\/)|^\s+\w+:/.test(text)) return true
+  if (/^\s*($|["'\]}]|,(?!,)|\/[/*])|^\s+\w+:/.test(text)) return true
   const isValue = /^\s*(\{|\[(?![A-Z])|(true|false|null|-?\d[\d.e+-]{0,20})\s*([,\]}]|$))/.test(text)
   return isValue && '[,:'.includes(last)
 }
 
-export function jsonPiece(sink: Sink): Piece {
+/** `leaveOut` gets a value that holds no puzzle. */
+export function jsonPiece(sink: Sink, leaveOut: (line: Line) => void): Piece {
   let [depth, last, isCutShort] = [0, '[', false]
   /** Where the value ends on its last line. */
   let end: number | undefined
@@ -52,7 +54,7 @@ export function jsonPiece(sink: Sink): Piece {
       const parsed = parseJson(joined(lines))
       if (!parsed.ok) return [...readBroken(lines, parsed.problems[0]!, sink), ...rest]
       if (!readValue(parsed.value, lines[0]!.number, lines.at(-1)!.number, sink))
-        sink.note(leftOut({ number: lines[0]!.number, text: JSON.stringify(parsed.value) }))
+        leaveOut({ number: lines[0]!.number, text: JSON.stringify(parsed.value) })
       return rest
     },
   }
@@ -96,7 +98,7 @@ function readBroken(lines: Line[], { place, cause }: Problem, sink: Sink): Line[
 /** Reads each object of a list that is valid by itself. One under a key is not, as the rest of its puzzle is missing. */
 function readWholeObjects(text: string, first: number, sink: Sink): void {
   const opened: { at: number; line: number }[] = []
-  const whole: { at: number; line: number; last: number; value: unknown }[] = []
+  const whole: { at: number; to: number; line: number; last: number; value: unknown }[] = []
   let line = first
   for (const { 0: token, index } of text.matchAll(new RegExp(`\\n|${STRING_OR_BRACKET.source}`, 'g'))) {
     if (token === '\n') line++
@@ -106,7 +108,11 @@ function readWholeObjects(text: string, first: number, sink: Sink): void {
     const parsed = parseJson(text.slice(start.at, index + 1))
     if (!parsed.ok) continue
     while (whole.length > 0 && whole.at(-1)!.at > start.at) whole.pop()
-    whole.push({ ...start, last: line, value: parsed.value })
+    whole.push({ ...start, to: index, last: line, value: parsed.value })
   }
-  for (const { line: from, last, value } of whole) readValue(value, from, last, sink, true)
+  // What lies around them may say that they are variants.
+  const around = [...whole, undefined].map((object, nth) => text.slice(whole[nth - 1]?.to ?? 0, object?.at))
+  const variants = variantsStatedIn(around.join(''))
+  const marking: Sink = { ...sink, entry: (entry, span) => sink.entry(withVariants(entry, variants), span) }
+  for (const { line: from, last, value } of whole) readValue(value, from, last, marking, true)
 }

@@ -4,7 +4,8 @@ import { parseWith } from '#core/schema'
 import { puzzleSchema } from '../puzzle'
 import { entryOfCells, entryOfText, looksLikeGrid } from './cells'
 import { isRead, unreadable, type Entry } from './entry'
-import { DERIVED_FIELD, isNearlyFull, pairedWithSolutions, variantsIn, withVariants } from './record'
+import { DERIVED_FIELD, isNearlyFull, pairedWithSolutions } from './record'
+import { variantsOf, withVariants } from './variants'
 
 export type Path = (string | number)[]
 
@@ -16,7 +17,6 @@ export interface JsonEntry {
 }
 
 const SOLUTION_FIELD = /solution|solved|answer/i
-const VARIANT = /killer|jigsaw|diagonal|thermo|arrow|sandwich|windoku|hyper|samurai|irregular|knight|kropki/i
 
 const isCell = (value: unknown) =>
   typeof value === 'number' || value === null || (typeof value === 'string' && value.length <= 9)
@@ -37,7 +37,7 @@ function cellsOf(grid: unknown[]): unknown[] {
 
 /** Whether a value was meant as a grid, whatever its field is called. */
 function isGrid(value: unknown): boolean {
-  if (typeof value === 'string') return value.length > 60 && looksLikeGrid(value)
+  if (typeof value === 'string') return value.length > 60 ? looksLikeGrid(value) : /^[\d.]{30,}$/.test(value)
   const cells = Array.isArray(value) && value.length < 100 ? cellsOf(value) : []
   const plain = cells.filter((cell) => isCell(cell) && /^[-0-9._*xX]$/.test(cellText(cell)))
   return cells.length < 100 && plain.length > 50 && plain.length > 0.9 * cells.length
@@ -47,21 +47,6 @@ function entryOfGrid(place: string, grid: unknown): Entry {
   if (typeof grid === 'string') return entryOfText(place, grid)
   if (Array.isArray(grid)) return entryOfCells(place, cellsOf(grid).map(cellText))
   return unreadable(place, 'Expected a puzzle, as 81 cells or nine rows')
-}
-
-/** What an object says that the puzzles within it are, other than classic. */
-function variantsOf({
-  variant_flags: flags,
-  variant,
-  variants,
-  type,
-  cages,
-  metadata,
-}: JsonObject): string[] {
-  const named = [flags, variant, variants, typeof type === 'string' && VARIANT.test(type) && type].flat()
-  const found = named.flatMap((name) => (typeof name === 'string' ? variantsIn(name) : []))
-  if (found.length === 0 && Array.isArray(cages) && cages.length > 0) found.push('killer')
-  return isJsonObject(metadata) ? [...found, ...variantsOf(metadata)] : found
 }
 
 /** The contract's puzzle keeps its unknown fields, and any other only its metadata. A rating is derived anew. */
@@ -92,7 +77,9 @@ function gridFields(object: JsonObject): string[] {
 
 export function entriesOfJson(document: unknown, placeOf: (path: Path) => string): JsonEntry[] {
   function inObject(object: JsonObject, path: Path, inherited: string[]): JsonEntry[] {
-    const variants = [...inherited, ...variantsOf(object)]
+    const rules = Object.entries(object).filter(([key, value]) => !isVariantCollection(key, value))
+    const variants = [...inherited, ...variantsOf(rules)]
+    const variantsUnder = (key = '') => [...variants, ...variantsOf([[key, true]])]
     const keys = gridFields(object)
     const grids = keys.map((key) => {
       const entry = { ...entryOfGrid(placeOf(path), object[key]), name: key }
@@ -101,14 +88,18 @@ export function entriesOfJson(document: unknown, placeOf: (path: Path) => string
     const title = [object.name, object.title].find((text) => typeof text === 'string')
     const own = pairedWithSolutions(grids).map((grid, _, all): JsonEntry => {
       const name = all.length > 1 ? [title, grid.name].filter(Boolean).join(' ') : title
-      const entry = { ...withVariants(withFields(grid, object), variants), name }
+      const entry = { ...withVariants(withFields(grid, object), variantsUnder(grid.name)), name }
       return all.length > 1 ? { entry, path, value: object[grid.name ?? ''] } : { entry, path, value: object }
     })
     if (keys[0] === 'givens') return own
     const others = Object.keys(object).filter((key) => !keys.includes(key) && !isGrid(object[key]))
     const below = others.filter((key) => own.length === 0 || !DERIVED_FIELD.test(key))
-    return [...own, ...below.flatMap((key) => within(object[key], [...path, key], variants))]
+    return [...own, ...below.flatMap((key) => within(object[key], [...path, key], variantsUnder(key)))]
   }
+
+  /** Puzzles under a key such as "killer" say nothing of those beside them. */
+  const isVariantCollection = (key: string, value: unknown) =>
+    variantsOf([[key, true]]).length > 0 && !DERIVED_FIELD.test(key) && within(value, [], []).length > 0
 
   function within(value: unknown, path: Path, variants: string[]): JsonEntry[] {
     const asGrid = (grid: unknown, at: Path) => [

@@ -2,6 +2,7 @@
 import { CELL, entryOfText, looksLikeGrid } from './cells'
 import type { Entry } from './entry'
 import { isNearlyFull, pairedWithSolutions } from './record'
+import { variantsStatedIn, withVariants } from './variants'
 
 /** A hyphen beside 81 other cells parts them from a name or a number, so it is tried as a cell only after that. */
 const WITHOUT_HYPHENS = /[0-9._*xX]{81}(?![0-9._*]|[xX](?![a-z]))/.source
@@ -43,7 +44,7 @@ export function puzzlesOnLine(line: string, place: string): Entry[] {
   const entries = pairedWithSolutions(grids.map((entry) => ({ entry, isSolution: isNearlyFull(entry) })))
   const name = nameBeside(rest.replace(RUN, ' ').replace(/ +/g, ' '))
   return entries.map((entry, at) => ({
-    ...entry,
+    ...withVariants(entry, variantsStatedIn(rest)),
     name: name && entries.length > 1 ? `${name} ${at + 1}` : name,
   }))
 }

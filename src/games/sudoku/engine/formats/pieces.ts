@@ -2,7 +2,7 @@
 import type { Problem } from '#core/result'
 import { entryOfCells } from './cells'
 import { Collector, type Heading } from './collector'
-import { leftOut, type Line, type Piece, type Sink } from './entry'
+import { commentedOut, leftOut, type Line, type Piece, type Sink } from './entry'
 import { asOneGrid, entryOfRows, gridsIn, isLabel, type GridRow } from './grids'
 import { jsonPiece, jsonStart } from './json-text'
 import { nameFrom, puzzlesOnLine, runsOnLine } from './lines'
@@ -16,10 +16,13 @@ export const SOLVER_CHATTER =
   /^(Number of [\w /]+: \d|Difficulty: \w+$|Time: \d|\d+\. Round: |The solution to the|There (is|are) \w+ solutions? |Puzzle (is not possible|has no solution)|No solve |\d+ puzzles? (generated|solved) in)/
 
 const PLAIN_LINE = /^[0-9.]{81}$/
+/** What a reply by mail puts before each line. */
+const QUOTE_MARKS = /^(>+( |$))+/
 const LONE_HEADER = /^"?(puzzles?|quizzes|sep=.)"?,?$/i
 const SECTION = /^\[[a-z ]*(puzzle|solution|state|marks|colou?rs?)\]$/i
 /** No row of a grid has this many cells, so a longer line was meant as a whole puzzle. */
 const LONGEST_ROW = 13
+const BAND = 27
 const MAX_BLOCK_ROWS = 30 * 9
 
 /** "#12" before a puzzle numbers it. */
@@ -53,10 +56,11 @@ export class PieceReader {
   }
 
   line(text: string, number: number): void {
-    if (text.length !== 81 || this.open || !PLAIN_LINE.test(text)) return this.readAll([{ number, text }])
+    if (text.length !== 81 || this.open || !PLAIN_LINE.test(text))
+      return this.readAll([{ number, text: this.open && this.markup ? text : text.replace(QUOTE_MARKS, '') }])
     // Nearly every line of a large file is one of these.
     const entry = { place: `line ${number}`, puzzle: { givens: text.replaceAll('.', '0') } }
-    this.markup = undefined
+    this.leaveMarkup()
     this.sink.entry(entry, { format: 'line', first: number, last: number })
   }
 
@@ -81,8 +85,13 @@ export class PieceReader {
       return this.open.piece.wantsMore(text) ? [] : this.close()
     }
     if (opensMarkup(text)) return this.start(this.openMarkup(line), line)
+    if (text.trim() !== '') this.leaveMarkup()
     const json = isComment(text) ? -1 : jsonStart(text)
-    if (json === 0) return this.start(jsonPiece(this.sink), line)
+    if (json === 0)
+      return this.start(
+        jsonPiece(this.sink, (value) => this.leaveOut(value)),
+        line,
+      )
     const readWhole = (record: Line) => this.readLine(record)
     if (this.table && opensQuotedField(text)) return this.start(quotedRecord(readWhole), line)
     if (this.table && readRecord(line, this.table, this.sink)) return []
@@ -109,6 +118,19 @@ export class PieceReader {
     return markupPiece(this.sink, (cells) => this.readCells(cells))
   }
 
+  /** Markup that has ended with no puzzle in it is left out, whatever follows. */
+  private leaveMarkup(): void {
+    if (this.markup !== 'between elements') return
+    this.markup = undefined
+    this.head(undefined)
+  }
+
+  private leaveOut(line: Line): void {
+    this.endRows()
+    this.collector.stateVariants(line)
+    this.collector.note(leftOut(line))
+  }
+
   private readLine(line: Line): void {
     if (!this.table || !readRecord(line, this.table, this.sink)) this.readText(line)
   }
@@ -121,10 +143,10 @@ export class PieceReader {
       return this.collector.section(line)
     }
     if (this.readCells(line) || text === '' || isRule(text) || this.markup === 'within an element') return
-    this.markup = undefined
     this.endRows()
     if (SOLVER_CHATTER.test(text) || LONE_HEADER.test(text)) return
     const table = tableHeadedBy(line.text)
+    this.collector.stateVariants(line)
     const otherwise = this.table && !table ? faultOfRecord(line, this.table) : undefined
     this.head({ ...line, name: nameFrom(text.slice(0, 200)), opens: table && ['table'], otherwise })
     this.table = table ?? this.table
@@ -137,6 +159,8 @@ export class PieceReader {
     let entries = puzzlesOnLine(text, place)
     const row = entries.length === 0 ? rowOf(text) : undefined
     if (row && row.cells.length <= LONGEST_ROW) return this.addRow({ ...row, ...line })
+    if (row?.cells.length === BAND)
+      return [0, 9, 18].every((at) => this.addRow({ ...row, ...line, cells: row.cells.slice(at, at + 9) }))
     if (entries.length === 0 && row?.cells.length !== 81) entries = runsOnLine(text, place)
     if (entries.length === 0 && row) entries = [entryOfCells(place, row.cells)]
     for (const entry of entries)
@@ -148,11 +172,10 @@ export class PieceReader {
     this.endRows()
     const description = /^#D ?(.+)/.exec(line.text.trim())?.[1]
     if (description) this.head({ ...line, name: nameFrom(description), otherwise: 'comment' })
-    if (puzzlesOnLine(line.text, '').length > 0)
-      this.sink.note({ place: `line ${line.number}`, cause: 'A puzzle in a comment is left out' })
+    if (puzzlesOnLine(line.text, '').length > 0) this.sink.note(commentedOut(line.number))
   }
 
-  private head(heading: Heading): void {
+  private head(heading: Heading | undefined): void {
     this.endRows()
     this.collector.head(heading)
   }

@@ -10,8 +10,6 @@ export interface GridField {
 /** The names of fields whose grids follow from a puzzle, or say how far a player got with it. */
 export const DERIVED_FIELD = /state|current|progress|canonical|mark|note|candidate|fixed|mask|region|cage/i
 
-const CLASSIC = /^(classic|standard|normal|regular|sudoku|none|no|false|0|9x9|-|\[\]|)$/i
-
 /** A grid with so few blanks was meant to be full. */
 export function isNearlyFull(entry: Entry): boolean {
   const cells = isRead(entry) ? entry.puzzle.givens : (entry.partial ?? '')
@@ -50,17 +48,4 @@ export function pairedWithSolutions(fields: readonly GridField[]): Entry[] {
 export function partOf(entry: Entry, all: readonly Entry[]): string | undefined {
   if (all.length < 2 || !isRead(entry)) return undefined
   return `${entry.puzzle.givens} ${entry.puzzle.solution ?? ''}`.trimEnd()
-}
-
-/** The variants that a field names, such as "killer". */
-export function variantsIn(text: string): string[] {
-  const name = text.trim().replace(/ sudoku$/i, '')
-  return CLASSIC.test(name) ? [] : (name.match(/[^\s,;|"[\]][^,;|"[\]]*/g) ?? [])
-}
-
-export function withVariants(entry: Entry, variants: readonly string[]): Entry {
-  if (!isRead(entry) || variants.length === 0) return entry
-  const { metadata } = entry.puzzle
-  const flags = [...new Set([...(metadata?.variant_flags ?? []), ...variants])]
-  return { ...entry, puzzle: { ...entry.puzzle, metadata: { ...metadata, variant_flags: flags } } }
 }

@@ -3,7 +3,8 @@ import { excerpt } from '#core/text'
 import { matchColumns } from '#imports/sheet/columns'
 import { entryOfText, isRounded, looksLikeGrid } from './cells'
 import { isRead, unreadable, type Entry, type Line, type Piece, type Sink } from './entry'
-import { DERIVED_FIELD, isNearlyFull, pairedWithSolutions, partOf, variantsIn, withVariants } from './record'
+import { DERIVED_FIELD, isNearlyFull, pairedWithSolutions, partOf } from './record'
+import { variantsOf, withVariants } from './variants'
 
 export const PUZZLE_HEADERS = [
   'puzzle',
@@ -23,7 +24,6 @@ const HEADERS = {
   solution: ['solution', 'solutions', 'answer', 'answers', 'solved'],
   name: ['name', 'title'],
   id: ['id', 'puzzle id'],
-  variant: ['variant flags', 'variant', 'variants'],
 }
 
 const MAX_RECORD_LINES = 20
@@ -40,7 +40,6 @@ export interface Table {
   name?: number
   /** Stands in for a name that is missing. */
   id?: number
-  variant?: number
 }
 
 export function fieldsOf(text: string, delimiter: string): string[] {
@@ -60,8 +59,8 @@ export function tableHeadedBy(header: string): Table | undefined {
   return undefined
 }
 
-/** Spreadsheets keep a run of digits as text by writing '123 or ="123". */
-const unguarded = (field = '') => field.replace(/^[="']{1,2}|["']$/g, '')
+/** Spreadsheets keep a run of digits as text by writing '123 or ="123", and Markdown by `123`. */
+const unguarded = (field = '') => field.replace(/^[="'`]{1,2}|["'`]$/g, '')
 
 /** Sends on the puzzles of a row. It answers no if the puzzle column does not hold one. */
 export function readRecord({ number, text }: Line, table: Table, sink: Sink): boolean {
@@ -78,19 +77,20 @@ export function readRecord({ number, text }: Line, table: Table, sink: Sink): bo
       const entry = entryOfText(place, field)
       return { entry, isSolution: !isRead(entry) || entry.puzzle.givens.split('0').length <= PUZZLE_BLANKS }
     }
-    const entry =
-      field.length === 81 && !DERIVED_FIELD.test(table.headers[column] ?? '') && entryOfText(place, field)
+    const header = table.headers[column] ?? ''
+    if (DERIVED_FIELD.test(header)) return []
+    const entry = field.length === 81 && entryOfText(place, field)
     if (entry && isRead(entry)) return { entry, isSolution: isNearlyFull(entry) }
-    if (column === table.solution && /\w{4}/.test(field))
+    if (column === table.solution ? /\w{4}/.test(field) : /[\d.]{60}/.test(field))
       sink.note({
         place,
-        cause: `The solution ${JSON.stringify(excerpt(field))} is no grid, so it is left out`,
+        cause: `The ${header} ${JSON.stringify(excerpt(field))} is no grid, so it is left out`,
       })
     return []
   })
   const label = fields[table.name ?? -1] || fields[table.id ?? -1]
   const name = label && !looksLikeGrid(label) ? label.replace(/^'(?=[=+\-@'])/, '') : undefined
-  const variants = variantsIn(fields[table.variant ?? -1] ?? '')
+  const variants = variantsOf(table.headers.map((header, column) => [header, fields[column]]))
   const entries = pairedWithSolutions(grids)
   const lines = { first: number, last: number + text.split('\n').length - 1, columns: table.header }
   for (const entry of entries) {

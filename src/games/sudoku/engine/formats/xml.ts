@@ -1,8 +1,9 @@
 // OpenSudoku's XML, read tag by tag so that a file of any size streams, and other text may follow it.
-import { XMLParser } from 'fast-xml-parser'
+import { parseXml } from '#imports/sheet/xlsx/xml'
 import { CELL, entryOfCells, entryOfText, looksLikeGrid } from './cells'
-import { leftOut, unreadable, type Entry, type Line, type Piece, type Sink } from './entry'
+import { commentedOut, leftOut, unreadable, type Entry, type Line, type Piece, type Sink } from './entry'
 import { isNearlyFull, pairedWithSolutions } from './record'
+import { variantsOf, withVariants } from './variants'
 
 const TOKEN = /<!--(?:(?!<!--)[^])*?-->|<(?!!--)(?:"[^"<]*"|'[^'<]*'|[^<>"'])*>|<[^<\n]*|[^<]+/g
 const HOLDS_CELLS = new RegExp(`^\\s*${CELL}{9}\\s*$|${CELL}{60}`, 'm')
@@ -17,18 +18,14 @@ export const opensMarkup = (text: string) => /^\s*<[?!/a-z]/i.test(text)
 export const leavesElementOpen = (text: string) =>
   /^<[a-z][^>]*(?<!\/)>/i.test(text.slice(text.lastIndexOf('<')))
 
-const xmlParser = new XMLParser({
-  ignoreAttributes: false,
-  attributeNamePrefix: '',
-  htmlEntities: true,
-  transformAttributeName: (name) => name.toLowerCase(),
-})
-
-function attributesOf(tag: string): Record<string, string | undefined> {
+/** By their names in lower case. */
+function attributesOf(tag: string): [string, string | undefined][] {
+  // The parser wants a closed element, and no space around an equals sign.
+  const element = tag.replace(/\/?>$/, '/>').replace(/ *= *("[^"]*"|'[^']*')/g, '=$1')
   try {
-    return Object.values(xmlParser.parse(tag) as Record<string, Record<string, string>>)[0] ?? {}
+    return Object.entries(parseXml(element).attributes).map(([name, value]) => [name.toLowerCase(), value])
   } catch {
-    return {}
+    return []
   }
 }
 
@@ -48,10 +45,13 @@ function entryOfGame(place: string, data: string | undefined): Entry {
 }
 
 function entriesOfTag(tag: string, place: string): Entry[] {
-  if (/^<game[\s/>]/i.test(tag)) return [entryOfGame(place, attributesOf(tag).data)]
-  const values = HOLDS_CELLS.test(tag) ? Object.values(attributesOf(tag)) : []
-  const grids = values.flatMap((value = '') => (looksLikeGrid(value) ? entryOfText(place, value) : []))
-  return pairedWithSolutions(grids.map((entry) => ({ entry, isSolution: isNearlyFull(entry) })))
+  const isGame = /^<game[\s/>]/i.test(tag)
+  const attributes = isGame || HOLDS_CELLS.test(tag) ? attributesOf(tag) : []
+  const grids = isGame
+    ? [entryOfGame(place, attributes.find(([name]) => name === 'data')?.[1])]
+    : attributes.flatMap(([, value = '']) => (looksLikeGrid(value) ? entryOfText(place, value) : []))
+  const entries = pairedWithSolutions(grids.map((entry) => ({ entry, isSolution: isNearlyFull(entry) })))
+  return entries.map((entry) => withVariants(entry, variantsOf(attributes)))
 }
 
 /** A line of markup, with those that its last tag or comment runs on to. `readText` gets an element's cells. */
@@ -64,7 +64,7 @@ export function markupPiece(sink: Sink, readText: (line: Line) => void): Piece {
       return inComment || text.lastIndexOf('<') > text.lastIndexOf('>')
     },
     read(lines) {
-      const whole = lines.map(({ text }) => text).join('\n')
+      const whole = lines.map(({ text }) => text.replace(/<!\[CDATA\[|\]\]>/g, '')).join('\n')
       const start = lines[0]!.number
       let number = start
       for (const { 0: token, index } of whole.matchAll(TOKEN)) {
@@ -78,7 +78,7 @@ export function markupPiece(sink: Sink, readText: (line: Line) => void): Piece {
         if (isText) {
           if (HOLDS_CELLS.test(token)) readText({ number, text: token })
         } else if (/^<!--[^]*-->$/.test(token)) {
-          if (HOLDS_CELLS.test(token)) sink.note({ place, cause: 'A puzzle in a comment is left out' })
+          if (HOLDS_CELLS.test(token)) sink.note(commentedOut(number))
         } else if (token.endsWith('>'))
           for (const entry of entriesOfTag(token, place)) sink.entry(entry, span)
         else if (/^<game\b/i.test(token)) sink.entry(unreadable(place, 'The game’s tag is not closed'), span)

@@ -6,7 +6,6 @@ import type { SourceProps } from '#ui/catalogue/view'
 import { AddDialog } from '#ui/features/import/AddDialog'
 import { useDestination } from '#ui/features/import/destination'
 import { EncodingField } from '#ui/features/import/EncodingField'
-import { Paged } from '#ui/features/problems/Paged'
 import { Button } from '#ui/kit/Button'
 import { DropZone } from '#ui/kit/DropZone'
 import { TextArea } from '#ui/kit/Field'
@@ -28,7 +27,7 @@ import styles from './Adding.module.css'
 import { addPuzzles } from './addPuzzles'
 import { heldPuzzles } from './heldPuzzles'
 import { NewPuzzles } from './NewPuzzles'
-import { Rejections } from './Rejections'
+import { LeftOutList, Rejections } from './Rejections'
 
 const NO_FILES: File[] = []
 
@@ -108,18 +107,20 @@ export default function ImportDialog({ onClose, files: dropped = NO_FILES }: Sou
           description={preview && leftOutSummary(preview, held)}
         />
       )}
-      {preview && preview.rejected > 0 && (
-        <Rejections rejections={preview.rejections} total={preview.rejected} />
-      )}
+      {preview && preview.rejections.length > 0 && <Rejections rejections={preview.rejections} />}
       {preview && <Repeats repeats={preview.repeats} held={held} />}
-      {preview && <ProblemList tone="warning" problems={preview.notes} limit={25} />}
+      {preview && preview.notes.length > 0 && (
+        <Section title={count(preview.notes.length, 'warning')}>
+          <LeftOutList label="Warnings" problems={preview.notes} />
+        </Section>
+      )}
     </AddDialog>
   )
 }
 
 /** What is listed below the new puzzles may lie out of view. */
-function leftOutSummary({ rejected, repeats, notes }: ImportPreview, held: readonly HeldPuzzle[]) {
-  const counts = { fault: rejected, repeat: repeats.length + held.length, warning: notes.length }
+function leftOutSummary({ rejections, repeats, notes }: ImportPreview, held: readonly HeldPuzzle[]) {
+  const counts = { fault: rejections.length, repeat: repeats.length + held.length, warning: notes.length }
   const parts = Object.entries(counts).flatMap(([noun, n]) => (n > 0 ? count(n, noun) : []))
   return parts.length > 0 ? `See also ${list(parts)} below.` : undefined
 }
@@ -148,14 +149,7 @@ function Repeats({ repeats, held }: { repeats: readonly Problem[]; held: readonl
           The input states another solution for {listNames(restated.map(({ item }) => item.name))}.
         </Notice>
       )}
-      <Paged label="Repeats" entries={problems} pageSize={4} className={styles.repeats}>
-        {({ file, place, cause, fix }, at) => (
-          <li key={at}>
-            <code>{[file, place].filter(Boolean).join(', ')}</code>: {cause}.{' '}
-            <span className="muted">{fix}</span>
-          </li>
-        )}
-      </Paged>
+      <LeftOutList label="Repeats" problems={problems} />
     </Section>
   )
 }

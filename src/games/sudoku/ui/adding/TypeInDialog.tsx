@@ -1,5 +1,4 @@
 import { useState, type ClipboardEvent } from 'react'
-import { Link } from 'wouter'
 import type { Item } from '#core/item'
 import { count } from '#core/text'
 import { describeItem, setContent } from '#project/edits/items'
@@ -13,20 +12,16 @@ import { Row, Stack } from '#ui/kit/Layout'
 import { Notice } from '#ui/kit/Notice'
 import { toast } from '#ui/kit/toast'
 import { useUnsentFormText } from '#ui/kit/unsentText'
-import { paths } from '#ui/routing/paths'
-import { useProject } from '#ui/store/project'
 import { editWithUndo } from '#ui/store/undoable'
-import { useLiveTask } from '#ui/store/useTask'
 import { puzzleId, puzzleName } from '../../engine/identity'
 import { withDigit } from '../../engine/play/sheet'
-import { DISGUISE } from '../../engine/repeats'
 import type { PuzzleReport } from '../../engine/report'
 import { InputBoard } from '../board/InputBoard'
 import { Keypad } from '../board/Keypad'
 import { puzzleOf, sudokuTasks, useReport, useSudokuRubric } from '../contract'
 import styles from './Adding.module.css'
 import { addPuzzles } from './addPuzzles'
-import { heldPuzzles } from './heldPuzzles'
+import { TwinNotice, useTwin } from './Twin'
 
 const EMPTY = '0'.repeat(81)
 /** Until then nearly every cell is open to doubt, and flagging them would only be noise. */
@@ -40,7 +35,7 @@ export default function TypeInDialog({ onClose, item }: { onClose: () => void; i
   const [name, setName] = useState(item?.name ?? '')
   const [focus, setFocus] = useState(0)
   const { result: report } = useReport(givens)
-  const { twin, isChecked } = useTwin(givens, item)
+  const { twin, isChecked } = useTwin({ givens }, item)
   const [dropsSolution, setDropsSolution] = useState(false)
   const isUnchanged = givens === before?.givens
   const statesWrongly =
@@ -129,13 +124,7 @@ export default function TypeInDialog({ onClose, item }: { onClose: () => void; i
             </Button>
           </Row>
           {twin && !isUnchanged ? (
-            <Notice tone="warning" title="The project has this puzzle">
-              It repeats{' '}
-              <Link href={paths.item(twin)} onClick={onClose}>
-                {twin.name}
-              </Link>
-              {puzzleOf(twin)?.givens !== givens && `, ${DISGUISE}`}.
-            </Notice>
+            <TwinNotice twin={twin} givens={givens} onFollow={onClose} />
           ) : (
             report && <Verdict report={report} isUnfinished={isUnfinished} />
           )}
@@ -151,20 +140,6 @@ export default function TypeInDialog({ onClose, item }: { onClose: () => void; i
       </div>
     </Dialog>
   )
-}
-
-/** Another item that these givens repeat. */
-function useTwin(givens: string, edited: Item | undefined) {
-  const project = useProject()
-  const { result } = useLiveTask(
-    async (options) => {
-      const [key] = await sudokuTasks.run('keys', { contents: [{ givens }] }, options)
-      return { givens, item: (await heldPuzzles(project)).get(key!) }
-    },
-    [givens, project.items],
-  )
-  const isChecked = result?.givens === givens
-  return { isChecked, twin: isChecked && result.item?.id !== edited?.id ? result.item : undefined }
 }
 
 function Verdict({ report, isUnfinished }: { report: PuzzleReport; isUnfinished: boolean }) {

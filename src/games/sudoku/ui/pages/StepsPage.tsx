@@ -10,6 +10,7 @@ import { paths } from '#ui/routing/paths'
 import { linkTo, useQueryParam } from '#ui/routing/router'
 import { puzzleId, puzzleName } from '../../engine/identity'
 import { addPuzzles } from '../adding/addPuzzles'
+import { TwinNotice, useTwin } from '../adding/Twin'
 import { puzzleOf, useReport, useSudokuRubric } from '../contract'
 import { sudokuPaths } from '../paths'
 import { StepViewer } from '../viewer/StepViewer'
@@ -26,6 +27,7 @@ export default function StepsPage({ givens, item }: { givens: string; item: Item
     [givens, marks, solution],
   )
   const { result: report } = useReport(givens)
+  const { twin, isChecked } = useTwin(content)
   const id = puzzleId(content)
   const name = item?.name || puzzleName('Puzzle', id)
   const actions = (
@@ -38,8 +40,8 @@ export default function StepsPage({ givens, item }: { givens: string; item: Item
           Its rating
         </LinkButton>
       )}
-      {!item && report?.solution && (
-        <Button icon={Plus} onClick={() => addPuzzles([{ id, name, content }])}>
+      {!item && !twin && report?.solution && (
+        <Button icon={Plus} disabled={!isChecked} onClick={() => addPuzzles([{ id, name, content }])}>
           Add to the project
         </Button>
       )}
@@ -58,6 +60,7 @@ export default function StepsPage({ givens, item }: { givens: string; item: Item
   )
   return (
     <Page title={name} parent={{ label: 'Sudoku', href: sudokuPaths.home }} meta={meta} actions={actions}>
+      {!item && twin && <TwinNotice twin={twin} givens={givens} />}
       <StepViewer content={content} rubric={rubric} tellsFault />
     </Page>
   )
