@@ -71,6 +71,9 @@ test('a designer steps through a puzzle, and checks it against another tier', as
 test('a link opens any puzzle at a step, and a broken one says why', async ({ page }) => {
   await page.goto(`/#/sudoku/steps/${relabelled(EXPERT)}?step=1`)
   await expect(explanation(page)).toContainText('Only 7 is left for r3c5.')
+  await expect(page.getByText('It repeats Crossroads, turned')).toBeVisible()
+  await expect(button(page, 'Add to the project')).toBeHidden()
+  await page.goto(`/#/sudoku/steps/${FRESH[0]}`)
   await button(page, 'Add to the project').click()
   await expect(page).toHaveURL(/items\/sudoku\/sudoku-/)
 
@@ -125,7 +128,10 @@ test('an import shows tiers, faults and repeats, and a wrong solution stays mark
     rating: { tier: 'expert', contract_version: '1.0', shippable: false, failed_checks: ['A2'] },
   })
 
-  await page.getByRole('combobox', { name: 'Status' }).selectOption('Cannot ship')
+  await page.goto('/#/ramp/sudoku')
+  await button(page, 'Fill').click()
+  await expect(page.getByRole('list', { name: 'Failed checks' })).toContainText('Import a corrected file')
+  await page.getByRole('link', { name: 'Show in the library' }).click()
   await expect(page.getByRole('main').getByText('Fails A2')).toBeVisible()
   await page.getByRole('link', { name: 'Misprint' }).click()
   await page.getByRole('link', { name: 'Large view' }).click()

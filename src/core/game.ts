@@ -125,6 +125,8 @@ export interface Game<Content = unknown, GameModel extends Model = Model, Detail
   hasGenerator?: boolean
   /** An item that fails a gate cannot ship, whatever its class. Without this, gates judge only generated items. */
   gatesBlockShipping?: boolean
+  /** By a gate's id, what to do about an item that fails it. */
+  gateFixes?: Partial<Record<string, string>>
   /** Its `measure` only reads numbers, so sparing a measurement gains nothing. */
   measuresInstantly?: boolean
   /** Nobody knows whether a higher metric is harder, so calibration may turn a metric round. */

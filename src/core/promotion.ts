@@ -10,10 +10,11 @@ export function blockingFailures(game: Game, measured: Pick<Measurement, 'gates'
   return game.gatesBlockShipping && measured ? measured.gates.filter(({ passed }) => !passed) : []
 }
 
-/** Follows an item's name: "cannot ship, as it fails “…”." Then come the reasons. */
-export function whyBlocked(failures: readonly Gate[]): string {
+/** Follows an item's name: "cannot ship, as it fails “…”." Then come the reasons, and what to do. */
+export function whyBlocked(game: Game, failures: readonly Gate[]): string {
   const checks = list(failures.map(({ label }) => `“${label}”`))
-  return `cannot ship, as it fails ${checks}. ${failures.map(({ reason }) => reason).join(' ')}`
+  const sentences = failures.flatMap(({ id, reason }) => [reason, game.gateFixes?.[id] ?? []].flat())
+  return `cannot ship, as it fails ${checks}. ${sentences.join(' ')}`
 }
 
 /** The checks that follow from one rating: schema, solution, the game's own gates, score and vector. */

@@ -185,7 +185,7 @@ function checkItem(ramp: Ramp, slot: Slot, at: number, report: Report): void {
   if (item.class !== 'generated') {
     const failures = effectiveTier === undefined ? [] : blockingFailures(rubric.game, rating)
     if (failures.length > 0)
-      report(at, 'ramp/failed-check', 'error', `“${item.name}” ${whyBlocked(failures)}`)
+      report(at, 'ramp/failed-check', 'error', `“${item.name}” ${whyBlocked(rubric.game, failures)}`)
     return
   }
 

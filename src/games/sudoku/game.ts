@@ -20,6 +20,10 @@ export const game: SudokuGame = {
   bundledModel: BUNDLED_MODEL,
   hasGenerator: true,
   gatesBlockShipping: true,
+  gateFixes: {
+    A2: 'Import a corrected file, or drop the stated solution under Edit.',
+    C1: 'To ship such puzzles, widen the clue ranges or the clue tolerance under Model, Game settings.',
+  },
   noun: () => 'puzzle',
   mechanics: () => TECHNIQUES,
   ladder: (model) => model.contract.tiers.map(({ id, label, definition }) => ({ id, label, definition })),

@@ -83,7 +83,7 @@ export async function prepareExport(
       ...repeats.flatMap((same) =>
         about(same, `“${excerpt(same[0]!.item.name)}” stands in the track ${count(same.length, 'time')}`),
       ),
-      ...blockedNotes(filled, noun),
+      ...blockedNotes(filled, rubric),
     ],
   }
 }
@@ -93,13 +93,15 @@ const failuresOf = ({ standing }: Pick<TrackEntry, 'standing'>) =>
 
 const MOST_BLOCKED_NOTES = 10
 
-function blockedNotes(entries: readonly Omit<TrackEntry, 'host'>[], noun: string): Problem[] {
+function blockedNotes(entries: readonly Omit<TrackEntry, 'host'>[], { game, noun }: Rubric): Problem[] {
   const blocked = entries.filter((entry) => failuresOf(entry).length > 0)
   const others = blocked.slice(MOST_BLOCKED_NOTES)
   return [
     ...blocked
       .slice(0, MOST_BLOCKED_NOTES)
-      .flatMap((entry) => about([entry], `“${excerpt(entry.item.name)}” ${whyBlocked(failuresOf(entry))}`)),
+      .flatMap((entry) =>
+        about([entry], `“${excerpt(entry.item.name)}” ${whyBlocked(game, failuresOf(entry))}`),
+      ),
     ...about(others, `${count(others.length, `more ${noun}`)} cannot ship`),
   ]
 }

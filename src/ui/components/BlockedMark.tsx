@@ -17,7 +17,7 @@ export function BlockedMark({ standing: { rating, rubric }, compact }: BlockedMa
   if (failures.length === 0) return null
   const label = `Fails ${failures.length > 2 ? `${failures.length} checks` : list(failures.map(({ id }) => id))}`
   return (
-    <Row title={`It ${whyBlocked(failures)}`}>
+    <Row title={`It ${whyBlocked(rubric.game, failures)}`}>
       {compact ? <ToneIcon tone="error" label={label} /> : <Badge tone="error">{label}</Badge>}
     </Row>
   )

@@ -77,7 +77,7 @@ test('a wrong stated solution fails check and is marked in exports, until the co
     {
       code: 'ramp/failed-check',
       severity: 'error',
-      message: expect.stringMatching(/^“Ash” cannot ship.*A2/),
+      message: expect.stringMatching(/^“Ash” cannot ship.*A2.*Import a corrected file/),
     },
   ])
   expect(exported('csv').stdout).toMatch(

@@ -3,15 +3,15 @@ import { useState } from 'react'
 import type { Measurement } from '#core/game'
 import { groupBy } from '#core/group'
 import { blockingFailures } from '#core/promotion'
-import { count, excerpt } from '#core/text'
+import { count } from '#core/text'
 import { BlockedMark } from '#ui/components/BlockedMark'
+import { FailedChecks } from '#ui/components/FailedChecks'
 import { StandingBadge, VerdictBadge } from '#ui/components/StandingBadge'
 import { TierBadge } from '#ui/components/TierBadge'
 import { IconButton } from '#ui/kit/Button'
 import { Switch } from '#ui/kit/Choice'
 import { formatNumber } from '#ui/kit/format'
 import { Row, Section } from '#ui/kit/Layout'
-import { Notice } from '#ui/kit/Notice'
 import { Progress } from '#ui/kit/Progress'
 import { useDelayedFlag } from '#ui/kit/useDelayedFlag'
 import type { Puzzle } from '../../engine/puzzle'
@@ -108,7 +108,7 @@ export function NewPuzzles({ puzzles, rubric, description }: NewPuzzlesProps) {
           )
         })}
       </ul>
-      {blocked.length > 0 && <FailedChecks blocked={blocked} />}
+      <FailedChecks rubric={rubric} items={blocked} consequence="can be added, but cannot ship" />
     </Section>
   )
 }
@@ -130,27 +130,5 @@ function TierCounts({ cards, rubric: { ladder } }: { cards: readonly Card[]; rub
           </li>
         ))}
     </ul>
-  )
-}
-
-/** Each check that some puzzle fails, with the first that does. */
-function FailedChecks({ blocked }: { blocked: readonly Card[] }) {
-  const failures = blocked.flatMap(({ name, measured }) =>
-    blockingFailures(game, measured).map((gate) => ({ name, gate })),
-  )
-  const byCheck = [...groupBy(failures, ({ gate }) => gate.label)].sort(([a], [b]) =>
-    a.localeCompare(b, 'en'),
-  )
-  return (
-    <Notice tone="warning" title={`${count(blocked.length, 'puzzle')} can be added, but cannot ship`}>
-      <ul aria-label="Failed checks" aria-live="off">
-        {byCheck.map(([label, [first, ...others]]) => (
-          <li key={label}>
-            <b>{label}</b>: {others.length > 0 && `${count(others.length + 1, 'puzzle')}, such as `}“
-            {excerpt(first!.name)}”. {first!.gate.reason}
-          </li>
-        ))}
-      </ul>
-    </Notice>
   )
 }

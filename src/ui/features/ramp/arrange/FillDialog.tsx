@@ -11,9 +11,12 @@ import { sum } from '#core/statistics/summary'
 import { isFilled } from '#core/track'
 import { tracksOf } from '#project/project'
 import { tasksOf } from '#workers/pool'
+import { FailedChecks } from '../../../components/FailedChecks'
+import { LinkButton } from '../../../kit/Button'
 import { Segmented } from '../../../kit/Choice'
 import { NumberField, Select } from '../../../kit/Field'
 import { Stack } from '../../../kit/Layout'
+import { paths } from '../../../routing/paths'
 import { useProject } from '../../../store/project'
 import { listedItems, useStandings } from '../../../store/standings'
 import { useShortfall } from '../../generate/useShortfall'
@@ -92,6 +95,20 @@ export function FillDialog({ ramp, onClose }: RampDialogProps) {
   )
   const missing = quotas.map((quota, rank) => Math.max(0, quota - available[rank]!))
   const held = useMemo(() => new Set(slots.map(({ itemId }) => itemId)), [slots])
+  const failedChecks = (
+    <FailedChecks
+      rubric={rubric}
+      items={library.flatMap(({ item, rating }) =>
+        held.has(item.id) ? [] : { name: item.name, measured: rating },
+      )}
+      consequence="cannot ship, and so cannot be chosen"
+      actions={
+        <LinkButton size="sm" href={paths.library(track.game, { status: 'blocked' })}>
+          Show in the library
+        </LinkButton>
+      }
+    />
+  )
   const shortfall = (
     <Shortfall
       {...{ rubric, missing, generating }}
@@ -109,7 +126,12 @@ export function FillDialog({ ramp, onClose }: RampDialogProps) {
       {...{ ramp, onClose, search }}
       verb="Fill"
       description={`Adds ${rubric.noun}s from the library: to empty slots first, then in new ones. Pins and chapters are kept.`}
-      notices={shortfall}
+      notices={
+        <>
+          {failedChecks}
+          {shortfall}
+        </>
+      }
       busy={generating.running}
     >
       <Stack gap={1}>
