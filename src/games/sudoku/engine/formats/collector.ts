@@ -19,8 +19,8 @@ const NO_PUZZLE: Problem = {
   cause: 'No puzzle was found',
   fix: 'Give 81 cells on a line, a grid of nine rows, CSV with a "puzzle" column, OpenSudoku XML or JSON.',
 }
-/** Solutions at the back find their puzzles among so many entries. Memory stays flat, as no more are held. */
-const MAX_HELD_ENTRIES = 2000
+/** Solutions at the back find their puzzles among at least so many entries. Older ones are handed on, so memory stays flat. */
+const REACH = 2000
 
 /** Whether an entry is a puzzle that states no other solution. */
 const mayTake = (entry: Entry, grid: string): entry is ReadPuzzle =>
@@ -77,7 +77,7 @@ export class Collector implements Sink {
       return this.note({ place: `line ${progress.number}`, cause })
     }
     if (this.takeAsSolution(entry, span)) return
-    if (this.held.push({ entry, span }) > MAX_HELD_ENTRIES) this.release(1)
+    if (this.held.push({ entry, span }) === 2 * REACH) this.release(REACH)
   }
 
   note(problem: Problem): void {

@@ -15,7 +15,7 @@ function runsIn(text: string): string[] {
     .replace(WIDE_RECORD, '#')
     .replace(/^[-=+*|:.' ]*(?:[-=]{2}[+|:.']|[-=]{10})[-=+*|:.' ]*$/gm, '')
     .replace(/[+u][1-9]|null|""|(?<=\|) +(?=\|)|(?<=^|[,;\t])(?=[,;\t])|(?<=[,;\t]\d?[,;\t])(?=\r?$)/gm, '.')
-    .replace(/[\s,;/|!"[\]\u2500-\u257f]/g, '')
+    .replace(/^>+|[\s,;/|!"[\]\u2500-\u257f]/gm, '')
   return cells.match(/[-0-9._*x]{81,}/gi) ?? []
 }
 
