@@ -41,7 +41,8 @@ const PAGE = 6
 
 /** What an import would add, with the tiers and failed checks as they are found. Adding need not wait for them. */
 export function NewPuzzles({ puzzles, rubric, description }: NewPuzzlesProps) {
-  const { measurements, done } = useMeasurements(rubric, puzzles)
+  const measurements = useMeasurements(rubric, puzzles)
+  const done = measurements.filter(Boolean).length
   const isSlow = useDelayedFlag(done < puzzles.length)
   const [wantsBlocked, setWantsBlocked] = useState(false)
   const [page, setPage] = useState(0)

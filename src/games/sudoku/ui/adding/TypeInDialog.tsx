@@ -1,15 +1,17 @@
+import { Undo2 } from 'lucide-react'
 import { useState, type ClipboardEvent } from 'react'
 import type { Item } from '#core/item'
 import { count } from '#core/text'
 import { describeItem, setContent } from '#project/edits/items'
 import { itemKey } from '#project/project'
 import { TierBadge } from '#ui/components/TierBadge'
-import { Button } from '#ui/kit/Button'
+import { Button, IconButton } from '#ui/kit/Button'
 import { Checkbox } from '#ui/kit/Choice'
 import { Dialog } from '#ui/kit/Dialog'
 import { TextField } from '#ui/kit/Field'
-import { Row, Stack } from '#ui/kit/Layout'
+import { Row, Spacer, Stack } from '#ui/kit/Layout'
 import { Notice } from '#ui/kit/Notice'
+import { useShortcut } from '#ui/kit/shortcuts'
 import { toast } from '#ui/kit/toast'
 import { useUnsentFormText } from '#ui/kit/unsentText'
 import { editWithUndo } from '#ui/store/undoable'
@@ -31,9 +33,13 @@ const CLUES_BEFORE_FLAGS = 17
 export default function TypeInDialog({ onClose, item }: { onClose: () => void; item?: Item }) {
   const before = item && puzzleOf(item)
   const [givens, setGivens] = useState(before?.givens ?? EMPTY)
-  useUnsentFormText('givens', givens, setGivens)
   const [name, setName] = useState(item?.name ?? '')
   const [focus, setFocus] = useState(0)
+  const [earlier, setEarlier] = useState<{ givens: string; focus: number }[]>([])
+  useUnsentFormText('givens', givens, (kept) => {
+    setGivens(kept)
+    if (!item) setFocus(Math.min(80, kept.search(/0*$/)))
+  })
   const { result: report } = useReport(givens)
   const { twin, isChecked } = useTwin({ givens }, item)
   const [dropsSolution, setDropsSolution] = useState(false)
@@ -44,15 +50,25 @@ export default function TypeInDialog({ onClose, item }: { onClose: () => void; i
   const clues = givens.replaceAll('0', '').length
   const isUnfinished = report?.verdict === 'many-solutions' && clues < CLUES_BEFORE_FLAGS
 
-  function type(digit: number): void {
-    setGivens(withDigit(givens, focus, digit))
-    setFocus(Math.min(80, focus + 1))
+  function change(grid: string, cell: number): void {
+    if (grid !== givens) setEarlier([...earlier, { givens, focus }])
+    setGivens(grid)
+    setFocus(cell)
   }
+
+  function undo(): void {
+    const last = earlier.at(-1)
+    if (!last) return
+    setEarlier(earlier.slice(0, -1))
+    setGivens(last.givens)
+    setFocus(last.focus)
+  }
+
+  const type = (digit: number) => change(withDigit(givens, focus, digit), Math.min(80, focus + 1))
 
   function erase(key?: string): void {
     const cell = key === 'Backspace' && givens[focus] === '0' ? Math.max(0, focus - 1) : focus
-    setGivens(withDigit(givens, cell, 0))
-    setFocus(cell)
+    change(withDigit(givens, cell, 0), cell)
   }
 
   async function paste(event: ClipboardEvent): Promise<void> {
@@ -64,8 +80,14 @@ export default function TypeInDialog({ onClose, item }: { onClose: () => void; i
     // A fault that no cell shows, such as a variant's, would be lost in the grid. A full one can be emptied by hand.
     const canBeMended = rejection && (rejection.cells.length > 0 || !rejection.grid.includes('0'))
     const grid = puzzles[0]?.content.givens ?? (canBeMended && rejection.grid)
-    if (grid) setGivens(grid)
-    else toast(`${rejection?.problem.cause ?? 'The clipboard holds no puzzle'}.`, { tone: 'warning' })
+    if (!grid)
+      return toast(`${rejection?.problem.cause ?? 'The clipboard holds no puzzle'}.`, {
+        tone: 'warning',
+      })
+    change(grid, focus)
+    const all = puzzles.length + rejections.length
+    if (all > 1)
+      toast(`This is one of ${count(all, 'puzzle')} in the clipboard. Import puzzles takes them all.`)
   }
 
   function save(): void {
@@ -117,9 +139,11 @@ export default function TypeInDialog({ onClose, item }: { onClose: () => void; i
         <Stack gap={4}>
           <TextField label="Name" placeholder="Optional" value={name} onChange={setName} />
           <Keypad onDigit={type} onErase={erase} />
-          <Row justify="space-between">
+          <Row gap={1}>
             <span className="muted numeric">{count(clues, 'clue')}</span>
-            <Button size="sm" variant="ghost" disabled={clues === 0} onClick={() => setGivens(EMPTY)}>
+            <Spacer />
+            <UndoButton canUndo={earlier.length > 0} onUndo={undo} />
+            <Button size="sm" variant="ghost" disabled={clues === 0} onClick={() => change(EMPTY, 0)}>
               Clear the grid
             </Button>
           </Row>
@@ -139,6 +163,22 @@ export default function TypeInDialog({ onClose, item }: { onClose: () => void; i
         </Stack>
       </div>
     </Dialog>
+  )
+}
+
+/** It binds its key from within the dialog, where the page's own Undo does not reach. */
+function UndoButton({ canUndo, onUndo }: { canUndo: boolean; onUndo: () => void }) {
+  useShortcut('mod+z', onUndo)
+  return (
+    <IconButton
+      size="sm"
+      icon={Undo2}
+      label="Undo"
+      keys="mod+z"
+      aria-disabled={!canUndo}
+      data-repeats
+      onClick={onUndo}
+    />
   )
 }
 

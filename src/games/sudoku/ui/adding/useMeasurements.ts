@@ -8,7 +8,7 @@ const REDRAW_MS = 400
 
 /** Measures items that are in no project, and gives what has arrived so far. The library later finds them in the cache. */
 export function useMeasurements(rubric: Rubric, items: readonly { content: unknown }[]) {
-  const [state, setState] = useState({ items, measurements: [] as (Measurement | undefined)[], done: 0 })
+  const [state, setState] = useState({ items, measurements: [] as (Measurement | undefined)[] })
   useEffect(() => {
     const controller = new AbortController()
     const measurements = items.map((): Measurement | undefined => undefined)
@@ -18,7 +18,7 @@ export function useMeasurements(rubric: Rubric, items: readonly { content: unkno
       const isDue = ++done === items.length || performance.now() > nextRedraw
       if (!isDue || controller.signal.aborted) return
       nextRedraw = performance.now() + REDRAW_MS
-      setState({ items, measurements, done })
+      setState({ items, measurements })
     }
     const contents = items.map(({ content }) => content)
     measureUnder(rubric, contents, { signal: controller.signal, onEach }).catch((error: unknown) => {
@@ -26,5 +26,5 @@ export function useMeasurements(rubric: Rubric, items: readonly { content: unkno
     })
     return () => controller.abort()
   }, [rubric, items])
-  return state.items === items ? state : { measurements: [], done: 0 }
+  return state.items === items ? state.measurements : []
 }
