@@ -22,6 +22,8 @@ function nodeProgram(entry: string, outDir: string): ViteUserConfig {
     // V8 folds a top-level `const`, such as a lookup table, but not the `var` that it would otherwise become.
     build: {
       ssr: true,
+      // For the font's licence, which is the only asset.
+      ssrEmitAssets: true,
       outDir,
       target: 'node20',
       rolldownOptions: { input: { main: entry }, output: { topLevelVar: false } },
