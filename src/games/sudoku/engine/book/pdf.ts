@@ -1,6 +1,6 @@
 import regular from '@expo-google-fonts/inter/400Regular/Inter_400Regular.ttf?print'
 import semiBold from '@expo-google-fonts/inter/600SemiBold/Inter_600SemiBold.ttf?print'
-import { jsPDF } from 'jspdf'
+import { jsPDF, type Font as PdfFont } from 'jspdf'
 import { hashOf } from '#core/hash'
 import { fail, ok, type Result } from '#core/result'
 import type { Book } from './book'
@@ -63,7 +63,7 @@ export function bookFont(): Font {
 
 export function bookPdf(book: Book, progress?: (done: number, total: number) => void): Result<Uint8Array> {
   if (book.unprintable.length > 0) return fail(book.unprintable)
-  const pdf = newDocument([book.width, book.height])
+  const pdf = newDocument([book.width, book.height]) as RawPdf
   pdf.setCreationDate(CREATED)
   pdf.setFileId(hashOf(book.pages))
   pdf.setProperties({
@@ -73,30 +73,46 @@ export function bookPdf(book: Book, progress?: (done: number, total: number) => 
   })
   pdf.setDisplayMode('fullpage', 'tworight')
   pdf.viewerPreferences({ PrintScaling: 'None' })
+  const operatorsOf = operatorsFor(pdf, book.height)
   book.pages.forEach((marks, at) => {
-    if (at > 0) pdf.addPage()
-    pdf.setLineCap('square')
-    for (const mark of plainMarks(marks)) draw(pdf, mark)
+    pdf.addPage().setLineCap('square')
+    pdf.internal.write(plainMarks(marks).map(operatorsOf).join('\n'))
     progress?.(at + 1, book.pages.length)
   })
-  return ok(new Uint8Array(pdf.output('arraybuffer')))
+  return ok(new Uint8Array(pdf.deletePage(1).output('arraybuffer')))
 }
 
-function draw(pdf: jsPDF, mark: PlainMark): void {
-  if (mark.kind === 'line') {
-    pdf.setLineWidth(mark.weight).line(...mark.from, ...mark.to)
-    return
+/** What jspdf offers to its plug-ins. Its own types leave this out. */
+interface RawPdf extends jsPDF {
+  internal: jsPDF['internal'] & { write(operators: string): void }
+  /** The glyphs in hex. It also notes them for the embedded font. */
+  pdfEscape16(words: string, font: PdfFont): string
+}
+
+const SHARE_TO_THE_LEFT = { left: 0, center: 0.5, right: 1 }
+
+const rounded = (value: number) => Math.round(value * 1000) / 1000
+
+/** Gives a mark's PDF operators. A book may have half a million digits, and jspdf's `text` is slow for each. */
+function operatorsFor(pdf: RawPdf, height: number): (mark: PlainMark) => string {
+  const [plain, heavy] = [false, true].map((bold) => {
+    // Only `text` makes jspdf embed a font. This goes on its first page, which is no part of the book.
+    const pdfFont = pdf.setFont(fontName(bold), 'normal').text('1', 0, 0).getFont()
+    return { pdfFont, glyphs: new Map<string, string>() }
+  })
+  const point = (x: number, y: number) => `${rounded(x)} ${rounded(height - y)}`
+  return (mark) => {
+    if (mark.kind === 'line')
+      return `${rounded(mark.weight)} w\n${point(...mark.from)} m\n${point(...mark.to)} l\nS`
+    const ink = `${rounded(1 - (mark.ink ?? INK.black))} g`
+    if (mark.kind === 'fill')
+      return `${ink}\n${point(mark.x, mark.y)} ${rounded(mark.width)} ${rounded(-mark.height)} re\nf`
+    const { text, x, y, size, bold, align = 'left' } = mark
+    const { pdfFont, glyphs } = (bold ? heavy : plain)!
+    if (!glyphs.has(text)) glyphs.set(text, pdf.pdfEscape16(text, pdfFont))
+    const left = x - SHARE_TO_THE_LEFT[align] * size * bookFont().widthOf(text, bold)
+    return `BT\n/${pdfFont.id} ${rounded(size)} Tf ${ink}\n${point(left, y)} Td\n<${glyphs.get(text)}> Tj\nET`
   }
-  const grey = Math.round(255 * (1 - (mark.ink ?? INK.black)))
-  if (mark.kind === 'fill') {
-    pdf.setFillColor(grey, grey, grey).rect(mark.x, mark.y, mark.width, mark.height, 'F')
-    return
-  }
-  const { text, x, y, bold, align = 'left' } = mark
-  const size = Math.round(mark.size * 100) / 100
-  const shift = { left: 0, center: 0.5, right: 1 }[align] * size * bookFont().widthOf(text, bold)
-  pdf.setFont(fontName(bold), 'normal').setFontSize(size).setTextColor(grey)
-  pdf.text(text, x - shift, y)
 }
 
 /** A document's properties are ASCII, or else UTF-16 behind a byte order mark. */
