@@ -52,6 +52,8 @@ test('a setter generates 120 puzzles, prints the track as a book, and keeps them
   await dialog.getByLabel('Page size').selectOption('6 × 9 in')
   await dialog.getByRole('radio', { name: '6' }).check()
   await dialog.getByLabel('Title', { exact: true }).fill('Wiosenne łamigłówki')
+  await button(dialog, 'Close').click()
+  await button(page, 'Book').click()
   await expect(dialog.getByRole('img', { name: 'Page 3' })).toContainText(/Puzzle 6.*Wiosenne łamigłówki/)
   await expectAccessible(page)
   const file = await downloaded(page, () => button(dialog, 'Download PDF').click())

@@ -1,6 +1,8 @@
+import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { describeProblem, unwrap } from '#core/result'
 import { layOutBook } from '#games/sudoku/engine/book/book'
+import { changeBookDraft, EMPTY_DRAFT, parseBookDraft } from '#games/sudoku/engine/book/draft'
 import { CAP_HEIGHT, plainMarks } from '#games/sudoku/engine/book/marks'
 import { bookFont, bookPdf } from '#games/sudoku/engine/book/pdf'
 import { DEFAULT_BOOK, MM, PAGE_SIZES, PER_PAGE } from '#games/sudoku/engine/book/settings'
@@ -174,4 +176,14 @@ test('an SVG has each digit in its cell, and its title as text', () => {
     cells[9 * Math.floor(y / 40) + Math.floor(x / 40)] = digit
   expect(cells.join('')).toBe(PUZZLES.expert)
   expect(svg).toContain('<title>&lt;b&gt; &amp; &quot;c&quot;</title>')
+})
+
+test('a stored draft opens whole, and a title belongs to its own track', () => {
+  const text = readFileSync('tests/frozen/sudoku-book-draft-1.json', 'utf8')
+  const { design, titles } = JSON.parse(text)
+  expect(changeBookDraft(parseBookDraft(text), 'track/fall', { title: 'Fall', perPage: 1 })).toEqual({
+    design: { ...design, perPage: 1 },
+    titles: { ...titles, 'track/fall': { title: 'Fall' } },
+  })
+  expect(parseBookDraft(text.replace('6x9', 'a0'))).toEqual(EMPTY_DRAFT)
 })

@@ -16,13 +16,13 @@ import { download } from '#ui/kit/transfer'
 import { useProject } from '#ui/store/project'
 import { useLiveTask, useTask } from '#ui/store/useTask'
 import type { Book } from '../../engine/book/book'
-import { DEFAULT_BOOK, type BookSettings } from '../../engine/book/settings'
 import { isPublishable, joinNotes } from '../../engine/publish/selection'
 import { SUDOKU } from '../../game'
 import { sudokuTasks, useSudokuRubric } from '../contract'
 import styles from './Book.module.css'
 import { BookFields } from './BookFields'
 import { BookPreview } from './BookPreview'
+import { useBookSettings } from './useBookSettings'
 import { useCheckedPuzzles, type CheckedSource, type PuzzleSource } from './useCheckedPuzzles'
 
 const LISTED_NOTES = 4
@@ -61,11 +61,8 @@ export default function BookDialog(props: { source?: PuzzleSource; onClose: () =
   const project = useProject()
   const { ladder } = useSudokuRubric()
   const [source, setSource] = useState(() => props.source ?? usualSource(project))
-  const [chosen, setChosen] = useState<Partial<BookSettings>>({})
   const track = source.kind === 'track' ? project.tracks.get(keyOf(SUDOKU, source.id)) : undefined
-  const title = track?.title ?? DEFAULT_BOOK.title
-  const settings = useMemo(() => ({ ...DEFAULT_BOOK, title, ...chosen }), [title, chosen])
-  const change = (changes: Partial<BookSettings>) => setChosen((now) => ({ ...now, ...changes }))
+  const { settings, change } = useBookSettings(keyOfSource(source), track?.title)
 
   const loading = useCheckedPuzzles(source)
   const loaded = loading.running ? undefined : loading.result

@@ -1,6 +1,7 @@
 import { Checkbox, Segmented } from '#ui/kit/Choice'
 import { bindFields, NumberField, Select, TextField } from '#ui/kit/Field'
 import { Fieldset } from '#ui/kit/Fieldset'
+import { FormName } from '#ui/kit/unsentText'
 import {
   GUTTER_LIMITS,
   MARGIN_LIMITS,
@@ -27,7 +28,8 @@ interface BookFieldsProps {
 export function BookFields({ settings, onChange }: BookFieldsProps) {
   const bind = bindFields(settings, onChange)
   return (
-    <>
+    // `useBookSettings` keeps the text, and for longer than the dialog would.
+    <FormName value={undefined}>
       <TextField label="Title" {...bind('title')} />
       <div className={styles.pair}>
         <TextField label="Subtitle" {...bind('subtitle')} />
@@ -55,6 +57,6 @@ export function BookFields({ settings, onChange }: BookFieldsProps) {
         checked={settings.names}
         onChange={(names) => onChange({ names })}
       />
-    </>
+    </FormName>
   )
 }
