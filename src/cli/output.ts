@@ -67,7 +67,7 @@ export function startTable(header: readonly string[], samples: readonly (readonl
   const lines = [header, ...samples].map(textsOf)
   const columns = header.map((_, at) => ({
     width: lines.reduce((widest, line) => Math.max(widest, line[at]?.length ?? 0), 0),
-    numeric: samples.every((row) => row[at] === undefined || /^[-+]?[\d.,]+%?$/.test(String(row[at]))),
+    numeric: samples.every((row) => row[at] === undefined || /^[-+]?[\d,]*\.?\d+%?$/.test(String(row[at]))),
   }))
   function printRow(row: readonly Cell[]): void {
     const texts = textsOf(row)

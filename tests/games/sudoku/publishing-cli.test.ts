@@ -139,3 +139,8 @@ test('a project’s saved calendar, and its tracks, exclude puzzles', () => {
   writeFileSync(join(folder, 'studio/calendars/sudoku.json'), '{')
   expect(sudoku(`schedule ${folder} --from 2027-03-01`).status).toBe(2)
 })
+
+test('the table sets a puzzle to the left, since its dots make it no number', () => {
+  const { stdout } = sudoku('schedule - --from 2027-03-01 --days 1', PUZZLES.expert)
+  expect(stdout).toMatch(/^Date +Day +Tier +Score {2}Puzzle\n/)
+})
