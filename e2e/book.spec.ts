@@ -86,6 +86,7 @@ test('a setter generates 120 puzzles, prints the track as a book, and keeps them
   expect(results[0]).toMatchObject({ date: '2027-03-01', tier: 'expert' })
   expect(missing.reduce((days, { count }) => days + count, results.length)).toBe(28)
   expect(results.filter(({ puzzle }) => puzzles.some(({ digits }) => digits === puzzle))).toEqual([])
+  await expect(page.getByText(`You have exported ${results.length} puzzle`)).toBeVisible()
   await expectAccessible(page)
 
   await page.getByRole('link', { name: 'Open in the library' }).click()

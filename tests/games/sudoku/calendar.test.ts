@@ -1,8 +1,8 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { WEEKDAYS } from '#core/calendar'
+import { addDays, WEEKDAYS } from '#core/calendar'
 import { describeProblem } from '#core/result'
-import { planCalendar, puzzleCalendarCsv, weekOf } from '#games/sudoku/engine/publish/calendar'
+import { exportedWith, planCalendar, puzzleCalendarCsv, weekOf } from '#games/sudoku/engine/publish/calendar'
 import { BUNDLED_MODEL, game } from '#games/sudoku/game'
 
 const ladder = game.ladder(BUNDLED_MODEL)
@@ -111,4 +111,42 @@ test('a puzzle that fails a check is used last, with a warning, and never if str
     'line 1: 1 puzzle is included but fails check C1 Clue count. Too few.',
   ])
   expect(plan(2, true).days.map((day) => day.puzzle?.place)).toEqual(['line 2', undefined])
+})
+
+test('however the puzzles, the dates and the week change, no puzzle is exported for two dates', () => {
+  const round = fc.record({
+    held: fc.uniqueArray(fc.nat(60), { size: 'max', maxLength: 50 }),
+    offset: fc.nat(20),
+    tiers: fc.option(fc.array(fc.constantFrom(...IDS), { minLength: 7, maxLength: 7 }), { freq: 2 }),
+  })
+  fc.assert(
+    fc.property(fc.array(round, { minLength: 2, maxLength: 4 }), (rounds) => {
+      const dateOf = new Map()
+      let exported
+      for (const { held, offset, tiers } of rounds) {
+        const checked = held.map((key) => puzzle(IDS[key % 6], key))
+        const request = { from: addDays(MONDAY, offset), days: 10, week: tiers ? weekOf(tiers) : undefined }
+        const calendar = planCalendar(checked, ladder, { ...request, exported })
+        for (const { date, puzzle: dealt } of calendar.days.filter((day) => day.puzzle)) {
+          expect(dateOf.get(dealt.canonical) ?? date).toBe(date)
+          dateOf.set(dealt.canonical, date)
+        }
+        exported = exportedWith(calendar, exported)
+        const again = planCalendar(checked.toReversed(), ladder, { ...request, exported })
+        expect(again.days.map((day) => day.puzzle)).toEqual(calendar.days.map((day) => day.puzzle))
+      }
+    }),
+    { seed: 17, numRuns: 40 },
+  )
+})
+
+test('only the date whose exported puzzle is gone changes, and it is named', () => {
+  const request = { from: MONDAY, days: 3 }
+  const exported = exportedWith(planCalendar(stock(4), ladder, request))
+  const { days, warnings } = planCalendar(stock(4).slice(1), ladder, { ...request, exported })
+  expect(days.map((day) => day.puzzle.canonical)).toEqual(['0-3', '0-1', '0-2'])
+  expect(warnings).toEqual([{ cause: 'Changed since the export: 1 date, 2027-03-01' }])
+  expect(planCalendar(stock(4), ladder, { from: '2027-04-01', days: 2, exported }).warnings).toEqual([
+    { cause: 'Not used again: 3 puzzles exported before' },
+  ])
 })

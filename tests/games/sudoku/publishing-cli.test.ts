@@ -140,6 +140,14 @@ test('a project’s saved calendar, and its tracks, exclude puzzles', () => {
   expect(sudoku(`schedule ${folder} --from 2027-03-01`).status).toBe(2)
 })
 
+test('a puzzle that the page has exported comes on its own date, or not at all', () => {
+  const { folder } = project()
+  cpSync('tests/frozen/sudoku-calendar-exported-1.json', join(folder, 'studio/calendars/sudoku.json'))
+  const { results } = sudoku(`schedule ${folder} --from 2027-03-01 --days 18 --json`).json()
+  const datesOf = (title) => results.filter(({ name }) => name === title).map(({ date }) => date)
+  expect([results.length, datesOf('First light'), datesOf('Two of a kind')]).toEqual([17, ['2027-03-08'], []])
+})
+
 test('the table sets a puzzle to the left, since its dots make it no number', () => {
   const { stdout } = sudoku('schedule - --from 2027-03-01 --days 1', PUZZLES.expert)
   expect(stdout).toMatch(/^Date +Day +Tier +Score {2}Puzzle\n/)

@@ -62,6 +62,7 @@ export async function schedule(formats: Formats, path: string, flags: ScheduleFl
     ...flags,
     week,
     excluded,
+    exported: saved?.exported,
     strict: flags.strict ?? saved?.strict,
   })
   const calendar = { ...planned, ...joinNotes(source, planned) }
@@ -76,7 +77,7 @@ export async function schedule(formats: Formats, path: string, flags: ScheduleFl
   else if (out) {
     const done = `Wrote ${count(json.results.length, 'puzzle')} for ${count(flags.days, 'day')} to ${flags.out}.`
     if (out.isStream) printNotice(done)
-    else printLines([done])
+    else printLines([done, 'Give that file to --exclude next time, or its puzzles will come again.'])
   } else {
     printTable(
       ['Date', 'Day', 'Tier', 'Score', 'Puzzle'],

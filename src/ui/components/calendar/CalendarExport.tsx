@@ -11,9 +11,14 @@ interface CalendarExportProps {
   disabled: boolean
   json: { label: string; make: () => unknown }
   csv: { label: string; make: () => string }
+  onExported?: () => void
 }
 
-export function CalendarExport({ label, fileName, disabled, json, csv }: CalendarExportProps) {
+export function CalendarExport({ label, fileName, disabled, json, csv, onExported }: CalendarExportProps) {
+  function save(ending: string, text: string, type: string): void {
+    download(`${fileName}.${ending}`, text, type)
+    onExported?.()
+  }
   return (
     <Menu
       trigger={
@@ -22,10 +27,10 @@ export function CalendarExport({ label, fileName, disabled, json, csv }: Calenda
         </Button>
       }
     >
-      <MenuItem onSelect={() => download(`${fileName}.json`, makeJson(json.make()), 'application/json')}>
+      <MenuItem onSelect={() => save('json', makeJson(json.make()), 'application/json')}>
         {json.label}
       </MenuItem>
-      <MenuItem onSelect={() => download(`${fileName}.csv`, csv.make(), 'text/csv')}>{csv.label}</MenuItem>
+      <MenuItem onSelect={() => save('csv', csv.make(), 'text/csv')}>{csv.label}</MenuItem>
     </Menu>
   )
 }

@@ -18,6 +18,12 @@ import {
 
 export type Week = Record<Weekday, string>
 
+/** A puzzle that went out in an exported calendar. */
+export type ExportedDay = {
+  date: string
+  canonical: string
+}
+
 export interface CalendarRequest {
   from: string
   days: number
@@ -25,6 +31,8 @@ export interface CalendarRequest {
   week?: Week
   /** The canonical forms of the puzzles that must not appear. */
   excluded?: ReadonlySet<string>
+  /** Oldest first. Each of these puzzles appears on its own date or not at all. */
+  exported?: readonly ExportedDay[]
   strict?: boolean
 }
 
@@ -55,22 +63,25 @@ export interface PuzzleCalendar extends Notes {
 export function planCalendar(
   checked: readonly CheckedPuzzle[],
   ladder: readonly Term[],
-  { from, days: length, week: givenWeek, excluded, strict }: CalendarRequest,
+  request: CalendarRequest,
 ): PuzzleCalendar {
+  const { week: givenWeek, excluded, exported = [], strict } = request
+  const dates = datesFrom(request.from, request.days)
   const selection = selectPuzzles(checked, { strict })
   const allowed = selection.puzzles.filter(({ canonical }) => !excluded?.has(canonical))
   const untiered = allowed.filter(({ tier }) => rankOf(ladder, tier) < 0)
-  const passingFirst = allowed.toSorted((a, b) => Math.sign(a.failed.length) - Math.sign(b.failed.length))
+  const tiered = allowed.filter(({ tier }) => rankOf(ladder, tier) >= 0)
+  const { kept, unused } = setAsideExported(tiered, dates, request)
+  const passingFirst = unused.toSorted((a, b) => Math.sign(a.failed.length) - Math.sign(b.failed.length))
   // Each is reversed, so that `pop` deals in order.
   const stocks = ladder.map(({ id }) => passingFirst.filter(({ tier }) => tier === id).reverse())
-  const available = allowed.length - untiered.length
+  const available = [...kept.values(), ...unused]
 
-  const dates = datesFrom(from, length)
-  const supply = stocks.map(({ length }) => length)
+  const supply = ladder.map(({ id }) => available.filter(({ tier }) => tier === id).length)
   const week = givenWeek ?? risingWeek(ladder, supply, dates)
   const days = dates.map((date): PuzzleDay => {
-    const tier = week[weekdayOf(date)]
-    return { date, tier, puzzle: stocks[rankOf(ladder, tier)]?.pop() }
+    const tier = kept.get(date)?.tier ?? week[weekdayOf(date)]
+    return { date, tier, puzzle: kept.get(date) ?? stocks[rankOf(ladder, tier)]?.pop() }
   })
 
   // With no week to keep to, the puzzles that are left over fill the earliest gaps.
@@ -96,11 +107,54 @@ export function planCalendar(
         cause: `${labelOf(ladder, tier)} runs short, so the nearest tier stands in on ${count(short.length, 'date')}: ${listSome(short, 3)}`,
       })),
     },
+    { warnings: exportNotes(days, exported, tiered.length - available.length) },
     selection,
     { warnings: untieredNotes(untiered) },
     checkNotes(days.flatMap(({ puzzle }) => puzzle ?? [])),
   )
-  return { week, days, missing, available, excluded: selection.puzzles.length - allowed.length, ...notes }
+  const counts = { available: available.length, excluded: selection.puzzles.length - allowed.length }
+  return { week, days, missing, ...counts, ...notes }
+}
+
+/** A date keeps the puzzle that was last exported for it, of those that the request still allows there. */
+function setAsideExported(
+  puzzles: readonly Publishable[],
+  dates: readonly string[],
+  { exported = [], week }: CalendarRequest,
+) {
+  const unused = new Map(puzzles.map((puzzle) => [puzzle.canonical, puzzle]))
+  const kept = new Map<string, Publishable>()
+  const planned = new Set(dates)
+  for (const { date, canonical } of exported) {
+    const puzzle = unused.get(canonical)
+    unused.delete(canonical)
+    if (puzzle && planned.has(date) && (!week || week[weekdayOf(date)] === puzzle.tier))
+      kept.set(date, puzzle)
+  }
+  return { kept, unused: [...unused.values()] }
+}
+
+/** What has been exported, once this calendar has been too. */
+export function exportedWith({ days }: PuzzleCalendar, earlier: readonly ExportedDay[] = []): ExportedDay[] {
+  const added = days.flatMap(({ date, puzzle }) => (puzzle ? { date, canonical: puzzle.canonical } : []))
+  const again = new Set(added.map(({ canonical }) => canonical))
+  return [...earlier.filter(({ canonical }) => !again.has(canonical)), ...added]
+}
+
+/** `spent` puzzles were exported, and have no place in these days. */
+function exportNotes(days: readonly PuzzleDay[], exported: readonly ExportedDay[], spent: number): Problem[] {
+  const last = new Map(exported.map(({ date, canonical }) => [date, canonical]))
+  const changed = days.flatMap(({ date, puzzle }) =>
+    last.has(date) && last.get(date) !== puzzle?.canonical ? date : [],
+  )
+  const notes: Problem[] = []
+  if (changed.length > 0)
+    notes.push({
+      cause: `Changed since the export: ${count(changed.length, 'date')}, ${listSome(changed, 3)}`,
+    })
+  if (spent > 0 && days.some(({ puzzle }) => !puzzle))
+    notes.push({ cause: `Not used again: ${count(spent, 'puzzle')} exported before` })
+  return notes
 }
 
 /**

@@ -8,7 +8,7 @@ import { CalendarExport } from '#ui/components/calendar/CalendarExport'
 import { longDate } from '#ui/components/calendar/dates'
 import { NotFound } from '#ui/components/NotFound'
 import { TierBadge } from '#ui/components/TierBadge'
-import { LinkButton } from '#ui/kit/Button'
+import { Button, LinkButton } from '#ui/kit/Button'
 import { Panel } from '#ui/kit/Layout'
 import { Notice, ProblemList } from '#ui/kit/Notice'
 import { Page } from '#ui/kit/Page'
@@ -31,7 +31,8 @@ const show = (date: string) => navigate(sudokuPaths.calendar(date), { replace: t
 
 export default function CalendarPage({ date }: { date?: string }) {
   const { ladder, model } = useSudokuRubric()
-  const { settings, change, calendar, isStale, progress, error } = useCalendar()
+  const { settings, change, rememberExport, forgetExports, calendar, isStale, progress, error } =
+    useCalendar()
   const days = useMemo(() => new Map(calendar?.days.map((day) => [day.date, day])), [calendar])
   if (date !== undefined && !isDate(date))
     return <NotFound what="date">The calendar has no date “{date}”.</NotFound>
@@ -52,6 +53,7 @@ export default function CalendarPage({ date }: { date?: string }) {
       disabled={isStale || gaps === settings.days}
       json={{ label: 'As JSON', make: () => calendarJson(calendar, model.modelVersion) }}
       csv={{ label: 'As CSV', make: () => puzzleCalendarCsv(calendar) }}
+      onExported={() => rememberExport(calendar)}
     />
   )
   return (
@@ -73,6 +75,18 @@ export default function CalendarPage({ date }: { date?: string }) {
               if (changes.from) show(changes.from)
             }}
           />
+          {settings.exported && (
+            <Notice
+              actions={
+                <Button size="sm" onClick={forgetExports}>
+                  Forget the exports
+                </Button>
+              }
+            >
+              You have exported {count(settings.exported.length, 'puzzle')}. An exported puzzle keeps its
+              date, and is never given another.
+            </Notice>
+          )}
           <ProblemList
             title={gaps > 0 && `No puzzle for ${count(gaps, 'date')}`}
             problems={calendar.errors}

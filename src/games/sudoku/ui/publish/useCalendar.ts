@@ -1,8 +1,10 @@
 import { useMemo } from 'react'
+import type { Edit } from '#project/edit'
 import { today } from '#ui/components/calendar/dates'
 import { edit, useProject } from '#ui/store/project'
+import { editWithUndo } from '#ui/store/undoable'
 import { useLiveTask } from '#ui/store/useTask'
-import { planCalendar } from '../../engine/publish/calendar'
+import { exportedWith, planCalendar, type PuzzleCalendar } from '../../engine/publish/calendar'
 import { joinNotes } from '../../engine/publish/selection'
 import { SUDOKU } from '../../game'
 import { calendars, type CalendarSettings } from '../../project/calendars'
@@ -29,7 +31,7 @@ export function useCalendar() {
       const givens = givensIn(project, tracksNamed(project, saved?.excludedTracks))
       return sudokuTasks.run('keys', { contents: givens.map((each) => ({ givens: each })) }, options)
     },
-    [project.items, project.tracks, saved?.excludedTracks],
+    [project.items, project.tracks, String(saved?.excludedTracks)],
   )
 
   const [loaded, excluded] = [loading.result, excluding.result]
@@ -49,13 +51,21 @@ export function useCalendar() {
     return { ...planned, ...joinNotes(loaded, planned) }
   }, [loaded, excluded, ladder, settings])
 
-  const change = (changes: Partial<CalendarSettings>) =>
-    edit('Change the sudoku calendar', (draft) =>
-      calendars.put(draft, SUDOKU, { ...settings, ...calendars.get(draft.project, SUDOKU), ...changes }),
-    )
+  const changing =
+    (changes: Partial<CalendarSettings>): Edit =>
+    (draft) =>
+      calendars.put(draft, SUDOKU, { ...settings, ...calendars.get(draft.project, SUDOKU), ...changes })
   return {
     settings,
-    change,
+    change: (changes: Partial<CalendarSettings>) => edit('Change the sudoku calendar', changing(changes)),
+    rememberExport: (made: PuzzleCalendar) =>
+      edit('Remember the exported dates', changing({ exported: exportedWith(made, settings.exported) })),
+    forgetExports: () =>
+      editWithUndo(
+        'Forget the exported dates',
+        changing({ exported: undefined }),
+        'Exported puzzles can now move to any date.',
+      ),
     calendar,
     /** The calendar is that of earlier settings. */
     isStale: loading.running || excluding.running,
