@@ -11,6 +11,7 @@ export const MAX_MODEL_BYTES = 1_000_000
 
 /** A model keeps a designer's script under this key, as a list of lines. */
 const SCRIPT = 'script'
+const LONG_LIST_CHARS = 40
 
 export interface ModelChange {
   /** A JSON path into the model's file. */
@@ -53,10 +54,17 @@ function changesWithin(path: PropertyKey[], before: unknown, after: unknown): Mo
   return [{ path: jsonPath(path), before, after }]
 }
 
+/** How many entries two lists have in common at their start. */
+function sharedHead(a: unknown[], b: unknown[]): number {
+  let head = 0
+  while (head < Math.min(a.length, b.length) && sameJson(a[head], b[head])) head++
+  return head
+}
+
 function changedLines(before: unknown[], after: unknown[]): Omit<ModelChange, 'path'> {
   const shorter = Math.min(before.length, after.length)
-  let [head, tail] = [0, 0]
-  while (head < shorter && before[head] === after[head]) head++
+  const head = sharedHead(before, after)
+  let tail = 0
   while (head + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++
   const between = (lines: unknown[]) => lines.slice(head, lines.length - tail)
   return { line: head + 1, before: between(before), after: between(after) }
@@ -69,6 +77,11 @@ export function describeSide(change: ModelChange, side: 'before' | 'after'): str
     if (change.line) return value.length === 1 ? String(value[0]).trim() : count(value.length, 'line')
     const labels = value.map((entry) => isJsonObject(entry) && entry.label)
     if (labels.length > 0 && labels.every((label) => typeof label === 'string')) return labels.join(', ')
+    // Two long lists that begin alike would look the same once they are cut to fit.
+    const other = change[side === 'before' ? 'after' : 'before']
+    const isLong = [value, other].some((each) => JSON.stringify(each ?? []).length > LONG_LIST_CHARS)
+    const head = isLong && Array.isArray(other) ? sharedHead(value, other) : 0
+    if (head > 0) return `[${['…', ...value.slice(head).map((entry) => JSON.stringify(entry))].join(',')}]`
   }
   const [only, ...others] = isJsonObject(value) ? Object.entries(value) : []
   if (only && others.length === 0) {

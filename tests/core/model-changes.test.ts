@@ -27,6 +27,22 @@ test('a list of other entries is one change, told by their labels', () => {
   expect(changes.map((change) => [change.path, describeSide(change, 'after')])).toEqual([['metrics', 'C, D']])
 })
 
+test.each([
+  [
+    ['a', 'b'],
+    ['a', 'c'],
+    ['["a","b"]', '["a","c"]'],
+  ],
+  [
+    ['a'.repeat(40), ['b'], 'c'],
+    ['a'.repeat(40), ['b'], 'd', 'c'],
+    ['[…,"c"]', '[…,"d","c"]'],
+  ],
+])('a long list is told from its first entry that differs (%#)', (before, after, told) => {
+  const [change] = modelChanges({ order: before }, { order: after })
+  expect([describeSide(change, 'before'), describeSide(change, 'after')]).toEqual(told)
+})
+
 const script = (...lines) => ({ script: lines })
 
 test.each([
