@@ -57,11 +57,11 @@ function focusFirstField(opening: Event): void {
 
 const openersByBox = new WeakMap<Element, HTMLElement[]>()
 
-/** A dialog that took the place of another gives focus back to whatever opened that one. */
+/** If its opener is gone, a dialog gives focus to the one under it, or to whatever opened the one that it replaced. */
 function openersOf(focused: Element | null): HTMLElement[] {
   const opener = openerOf(focused)
-  const box = opener?.closest('[data-layer]')
-  return opener ? [opener, ...((box && openersByBox.get(box)) ?? [])] : []
+  const box = opener?.closest<HTMLElement>('[data-layer]')
+  return opener ? [opener, ...(box ? [box, ...(openersByBox.get(box) ?? [])] : [])] : []
 }
 
 /** A menu item is gone by the time its dialog closes, so focus goes back to the menu's button. */
