@@ -76,6 +76,7 @@ test.each([
   ['generate --tier hard', 'There is no tier "hard"'],
   ['generate --mix novice=1,hard=2', 'There is no tier "hard"'],
   ['generate --mix 4,x', '"x" is no count'],
+  ['generate --mix 1,000,500', 'Write 1000, not 1,000'],
   ['generate --mix 2 --technique X_WING', 'Novice does not allow X-Wing'],
   ['generate', 'Give --tier, or --mix'],
 ])('%s is refused with nothing on standard output', (args, cause) => {

@@ -95,6 +95,8 @@ function parseMix(text: string, { tiers }: Contract): Map<string, number> {
   const terms = text.split(/[,;]/).map((term) => {
     const [, name, digits] = /^\s*(?:([^=:]+)[=:]\s*)?(\d+)\s*$/.exec(term) ?? []
     if (digits === undefined) throw refusal(`"${excerpt(term)}" is no count of puzzles`)
+    if (/^0\d/.test(digits))
+      throw refusal(`"${digits}" looks like part of a number`, 'Write 1000, not 1,000.')
     return { name, asked: Number(digits) }
   })
   if (new Set(terms.map(({ name }) => name === undefined)).size > 1)
