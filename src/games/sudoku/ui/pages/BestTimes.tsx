@@ -55,7 +55,7 @@ export function BestTimes() {
       header: 'Puzzle',
       cell: (run) => <Link href={sudokuPaths.play({ givens: run.givens })}>{run.name}</Link>,
     },
-    { header: 'Assists', cell: describeAssists },
+    { header: 'On the record', cell: describeAssists },
     { header: 'Finished', cell: (run) => formatDateTime(run.finishedAt) },
     { header: 'Contract', cell: (run) => run.contractVersion },
   ]

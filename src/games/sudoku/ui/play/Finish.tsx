@@ -74,7 +74,7 @@ export function Finish({ run, puzzle, onAgain }: { run: Run; puzzle: PlayedPuzzl
             columns={[
               { header: 'Time', numeric: true, width: 64, cell: ({ seconds }) => clockTime(seconds) },
               { header: 'Puzzle', cell: ({ name }) => name },
-              { header: 'Assists', cell: describeAssists },
+              { header: 'On the record', cell: describeAssists },
             ]}
           />
         </Panel>
