@@ -59,8 +59,10 @@ test('a mix of tiers outlasts Escape, other settings and a reload, and becomes a
   await dialog.getByRole('checkbox').first().uncheck()
   await expect(add).toBeEnabled(GENERATED)
   const names = await dialog.locator('label strong').allTextContents()
-  await dialog.getByLabel('Symmetry').selectOption('Diagonal')
-  await expect(dialog.getByRole('checkbox')).toHaveCount(0)
+  for (const [symmetry, cards] of Object.entries({ 'Half turn': 0, None: 9, Diagonal: 0 })) {
+    await dialog.getByLabel('Symmetry').selectOption(symmetry)
+    await expect(dialog.getByRole('checkbox')).toHaveCount(cards)
+  }
   await expect(button(dialog, 'Add to a new track')).toBeDisabled()
 
   await page.reload()

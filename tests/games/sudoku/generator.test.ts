@@ -2,11 +2,12 @@ import { expect, test } from 'vitest'
 import { unwrap } from '#core/result'
 import { contractOf } from '#games/sudoku/engine/contract'
 import { engine } from '#games/sudoku/engine/engine'
+import { withBugBeforeChains } from '#games/sudoku/engine/generator/bug'
 import { generatePuzzle } from '#games/sudoku/engine/generator/generate'
 import { parseDigits } from '#games/sudoku/engine/grid'
 import { reportOn } from '#games/sudoku/engine/report'
 import { solve } from '#games/sudoku/engine/solver'
-import { withHome, withSwappedBuckets } from '#games/sudoku/engine/tuning'
+import { withHome } from '#games/sudoku/engine/tuning'
 import { BUNDLED_MODEL } from '#games/sudoku/game'
 import { CONTRACT } from './positions'
 
@@ -80,9 +81,27 @@ test.each([
   ])
 })
 
-test('BUG+1 can be had from a contract that tries it before the long chains', () => {
-  const config = [9, 8, 7, 6].reduce(withSwappedBuckets, BUNDLED_MODEL.contract)
-  const contract = contractOf(withHome(config, 'BUG_PLUS_ONE', 3))
+test('with BUG+1 moved before the chains, an Ultimate uses it, and is as shippable under the bundled contract', () => {
+  const config = withBugBeforeChains(BUNDLED_MODEL.contract)
+  expect(config.order.slice(5, 8)).toEqual([
+    ['X_WING', 'SWORDFISH', 'JELLYFISH'],
+    ['BUG_PLUS_ONE'],
+    ['MULTI_COLORING'],
+  ])
+  expect(config.order.at(-2)).toEqual(['UNIQUE_RECTANGLE'])
+  expect(withBugBeforeChains(config)).toEqual(config)
+
+  const contract = contractOf(config)
+  const puzzle = unwrap(
+    generatePuzzle({ tier: 'ultimate', seed: 'b/1', technique: 'BUG_PLUS_ONE' }, contract),
+  )
+  const { log } = solve(parseDigits(puzzle.givens), contract)
+  expect(log.map(({ technique }) => technique)).toContain('BUG_PLUS_ONE')
+  expect(reportOf(puzzle)).toMatchObject({ tier: 'ultimate', shippable: true })
+})
+
+test('BUG+1 can be had at a lower tier that is given it', () => {
+  const contract = contractOf(withHome(withBugBeforeChains(BUNDLED_MODEL.contract), 'BUG_PLUS_ONE', 3))
   const { givens } = unwrap(
     generatePuzzle({ tier: 'expert', seed: '1', technique: 'BUG_PLUS_ONE' }, contract),
   )
@@ -108,7 +127,7 @@ test.each([
   [{ tier: 'novice', technique: 'X_WING' }, 'Novice does not allow X-Wing'],
   [
     { tier: 'ultimate', technique: 'BUG_PLUS_ONE' },
-    'No solve can use BUG+1: a BUG+1 position always has a short chain too, and the contract tries Alternating inference chain first',
+    'No solve can use BUG+1: its position always has a short chain too, and the contract tries chains first',
   ],
 ])('a request that cannot be met is refused at once (%#)', (request, cause) => {
   expect(generatePuzzle({ seed: '1', ...request }, CONTRACT).problems[0].cause).toBe(cause)

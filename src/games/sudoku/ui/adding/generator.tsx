@@ -12,6 +12,7 @@ import { allowedAt } from '../../engine/tuning'
 import type { SudokuGame } from '../../game'
 import { sudokuTasks, type SudokuRubric } from '../contract'
 import { addPuzzles } from './addPuzzles'
+import { BugOrderNotice } from './BugOrderNotice'
 import { heldPuzzles } from './heldPuzzles'
 
 /** A technique that was chosen under a higher tier does not count under one that lacks it. */
@@ -68,13 +69,16 @@ export const generator: GeneratorView<SudokuGame, BatchRequest & GenerateRequest
           label="Symmetry"
           value={request.symmetry ?? 'none'}
           options={SYMMETRIES.map(({ id, label }) => ({ value: id, label }))}
-          onChange={(symmetry) => onChange({ ...request, symmetry })}
+          onChange={(symmetry) =>
+            onChange({ ...request, symmetry: symmetry === 'none' ? undefined : symmetry })
+          }
         />
         <p className="muted small">
           {!request.mix && `${definition} ${clues.min} to ${clues.max} clues. `}
           {request.mix && technique && 'The technique appears in the tiers that allow it. '}
           The same seed and settings give the same puzzles.
         </p>
+        {technique === 'BUG_PLUS_ONE' && <BugOrderNotice model={rubric.model} />}
       </>
     )
   },
