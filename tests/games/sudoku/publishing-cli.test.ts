@@ -1,4 +1,4 @@
-import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test, vi } from 'vitest'
 import { scratchFolder, studio } from '../../cli/run'
@@ -136,8 +136,14 @@ test('a project’s saved calendar, and its tracks, exclude puzzles', () => {
   expect(results.filter(({ puzzle }) => givens.includes(puzzle))).toEqual([])
   expect(missing).toEqual([{ tier: 'ultimate', count: 1, dates: ['2027-03-07'] }])
 
-  writeFileSync(join(folder, 'studio/calendars/sudoku.json'), '{')
-  expect(sudoku(`schedule ${folder} --from 2027-03-01`).status).toBe(2)
+  const again = () => sudoku(`schedule ${folder} --from 2027-03-01`)
+  const track = join(folder, 'studio/games/sudoku/tracks/main.json')
+  writeFileSync(track, '{')
+  expect(again()).toMatchObject({ status: 2, stdout: '' })
+  rmSync(track)
+  expect(again().stderr).toContain('The excluded track “main” has been deleted, so its puzzles can appear')
+  writeFileSync(join(folder, 'studio/calendars/sudoku.json'), '{"version": 1}')
+  expect(again()).toMatchObject({ status: 2, stdout: '' })
 })
 
 test('a puzzle that the page has exported comes on its own date, or not at all', () => {

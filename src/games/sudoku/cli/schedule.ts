@@ -12,15 +12,15 @@ import { labelOf, type Term } from '#core/term'
 import { capitalise, count, excerpt, list } from '#core/text'
 import { unreadFilesOf } from '#project/export/track'
 import type { Formats } from '#project/files/formats'
-import { fileProblems, itemsOf, type Project } from '#project/project'
+import { itemsOf, type Project } from '#project/project'
 import { canonicalForm } from '../engine/canonical'
 import { isRead } from '../engine/formats/entry'
 import { dotted } from '../engine/formats/write'
 import { calendarJson, planCalendar, puzzleCalendarCsv, weekOf, type Week } from '../engine/publish/calendar'
 import { joinNotes, MAX_CALENDAR_PUZZLES, tooManyForCalendar } from '../engine/publish/selection'
 import { SUDOKU } from '../game'
-import { calendars, type CalendarSettings } from '../project/calendars'
-import { givensIn, listItems, listTrack, tracksNamed } from '../project/publishing'
+import { calendars } from '../project/calendars'
+import { exclusionNotes, givensIn, listItems, listTrack, tracksNamed } from '../project/publishing'
 import { fileSource, openProject, projectAt, projectSource, report, type SourceFlags } from './source'
 import { entryBatches } from './stream'
 
@@ -38,7 +38,9 @@ export async function schedule(formats: Formats, path: string, flags: ScheduleFl
   if (printsCsv && flags.json) throw new Refusal({ cause: 'Both --json and --out - ask for standard output' })
   const out = printsCsv ? undefined : claimOutput(formats, flags.out)
   const project = projectAt(formats, path, flags)
-  const saved = project && savedSettings(project)
+  const exclusions = project && exclusionNotes(project)
+  if (exclusions?.errors.length) throw new Refusal(...exclusions.errors)
+  const saved = project && calendars.get(project, SUDOKU)
   const excluded = new Set(
     [
       ...(await givensInFiles(flags)),
@@ -65,7 +67,7 @@ export async function schedule(formats: Formats, path: string, flags: ScheduleFl
     exported: saved?.exported,
     strict: flags.strict ?? saved?.strict,
   })
-  const calendar = { ...planned, ...joinNotes(source, planned) }
+  const calendar = { ...planned, ...joinNotes(exclusions ?? {}, source, planned) }
 
   const json = calendarJson(calendar, model.modelVersion)
   const isJsonFile = extname(flags.out ?? '').toLowerCase() === '.json'
@@ -90,15 +92,6 @@ export async function schedule(formats: Formats, path: string, flags: ScheduleFl
       ]),
     )
   }
-}
-
-/** Settings that cannot be read may name tracks to exclude, so they are not passed over. */
-function savedSettings(project: Project): CalendarSettings | undefined {
-  const problems = fileProblems(project).filter(
-    ({ file }) => file === `studio/${calendars.folder}/${SUDOKU}.json`,
-  )
-  if (problems.length > 0) throw new Refusal(...problems)
-  return calendars.get(project, SUDOKU)
 }
 
 export async function givensInFiles({

@@ -5,11 +5,12 @@ import type { Problem } from '#core/result'
 import { excerpt } from '#core/text'
 import type { Track } from '#core/track'
 import { unreadFilesOf } from '#project/export/track'
-import { keyOf, type Project, type Ratings } from '#project/project'
+import { fileProblems, keyOf, type Project, type Ratings } from '#project/project'
 import { standingOf } from '#project/standing'
 import type { RatedContent } from '../engine/publish/check'
 import { placesOf, type Notes, type Origin } from '../engine/publish/selection'
 import { game, SUDOKU } from '../game'
+import { calendars } from './calendars'
 
 export interface Listing extends Notes {
   entries: (Origin & { item: Item })[]
@@ -68,6 +69,20 @@ export function ratedContents(
 /** Those that are still there. */
 export function tracksNamed(project: Project, ids: readonly string[] = []): Track[] {
   return ids.flatMap((id) => project.tracks.get(keyOf(SUDOKU, id)) ?? [])
+}
+
+/** Why the saved calendar may hold puzzles that were meant to stay out. While there is an error, none is published. */
+export function exclusionNotes(project: Project): Notes {
+  const excluded = calendars.get(project, SUDOKU)?.excludedTracks ?? []
+  const errors = [
+    ...fileProblems(project).filter(({ file }) => file === `studio/${calendars.folder}/${SUDOKU}.json`),
+    ...(excluded.length > 0 ? unreadFilesOf(project, SUDOKU) : []),
+  ]
+  const deleted = errors.length > 0 ? [] : excluded.filter((id) => !project.tracks.has(keyOf(SUDOKU, id)))
+  const warnings = deleted.map((id) => ({
+    cause: `The excluded track “${excerpt(id)}” has been deleted, so its puzzles can appear`,
+  }))
+  return { errors, warnings }
 }
 
 /** The givens of the tracks' puzzles, sound or not. */

@@ -30,7 +30,14 @@ export function CalendarFields({ settings, calendar, onChange }: CalendarFieldsP
     ...tracks.map(({ id, title }) => ({ value: id, label: `Track: ${title}` })),
   ]
   if (!sources.some(({ value }) => value === track)) sources.push({ value: track, label: 'A deleted track' })
-  const excludable = tracks.filter(({ id }) => id !== track || excludedTracks.includes(id))
+  const excludable = [
+    ...tracks
+      .filter(({ id }) => id !== track || excludedTracks.includes(id))
+      .map(({ id, title }) => ({ id, label: `The track “${title}”` })),
+    ...excludedTracks
+      .filter((id) => !tracks.some((each) => each.id === id))
+      .map((id) => ({ id, label: `The deleted track “${id}”` })),
+  ]
   const failsChecks = settings.strict || calendar.days.some(({ puzzle }) => puzzle?.failed.length)
   const exclude = (id: string, isExcluded: boolean) =>
     onChange({
@@ -57,10 +64,10 @@ export function CalendarFields({ settings, calendar, onChange }: CalendarFieldsP
         />
         {(excludable.length > 0 || failsChecks) && (
           <Fieldset label="Leave out" className={styles.excluded}>
-            {excludable.map(({ id, title }) => (
+            {excludable.map(({ id, label }) => (
               <Checkbox
                 key={id}
-                label={`The track “${title}”`}
+                label={label}
                 checked={excludedTracks.includes(id)}
                 onChange={(checked) => exclude(id, checked)}
               />

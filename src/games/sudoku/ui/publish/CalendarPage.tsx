@@ -31,7 +31,7 @@ const show = (date: string) => navigate(sudokuPaths.calendar(date), { replace: t
 
 export default function CalendarPage({ date }: { date?: string }) {
   const { ladder, model } = useSudokuRubric()
-  const { settings, change, rememberExport, forgetExports, calendar, isStale, progress, error } =
+  const { settings, change, rememberExport, forgetExports, calendar, unread, isStale, progress, error } =
     useCalendar()
   const days = useMemo(() => new Map(calendar?.days.map((day) => [day.date, day])), [calendar])
   if (date !== undefined && !isDate(date))
@@ -64,7 +64,12 @@ export default function CalendarPage({ date }: { date?: string }) {
       actions={actions}
     >
       {error && <Notice tone="error">{error}</Notice>}
-      {!calendar && !error && <Progress label="Checking the puzzles" {...progress} />}
+      <ProblemList
+        title="The studio cannot tell which puzzles must stay out"
+        problems={unread}
+        limit={LISTED_NOTES}
+      />
+      {!calendar && !error && unread.length === 0 && <Progress label="Checking the puzzles" {...progress} />}
       {calendar && (
         <>
           <CalendarFields

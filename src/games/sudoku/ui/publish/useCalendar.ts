@@ -8,7 +8,7 @@ import { exportedWith, planCalendar, type PuzzleCalendar } from '../../engine/pu
 import { joinNotes } from '../../engine/publish/selection'
 import { SUDOKU } from '../../game'
 import { calendars, type CalendarSettings } from '../../project/calendars'
-import { givensIn, tracksNamed } from '../../project/publishing'
+import { exclusionNotes, givensIn, tracksNamed } from '../../project/publishing'
 import { sudokuTasks, useSudokuRubric } from '../contract'
 import { useCheckedPuzzles, type PuzzleSource } from './useCheckedPuzzles'
 
@@ -45,11 +45,12 @@ export function useCalendar() {
       },
     [saved, loaded],
   )
+  const exclusions = useMemo(() => exclusionNotes(project), [project])
   const calendar = useMemo(() => {
-    if (!loaded || !excluded) return undefined
+    if (!loaded || !excluded || exclusions.errors.length > 0) return undefined
     const planned = planCalendar(loaded.checked, ladder, { ...settings, excluded: new Set(excluded) })
-    return { ...planned, ...joinNotes(loaded, planned) }
-  }, [loaded, excluded, ladder, settings])
+    return { ...planned, ...joinNotes({ warnings: exclusions.warnings }, loaded, planned) }
+  }, [loaded, excluded, ladder, settings, exclusions])
 
   const changing =
     (changes: Partial<CalendarSettings>): Edit =>
@@ -67,6 +68,8 @@ export function useCalendar() {
         'Exported puzzles can now move to any date.',
       ),
     calendar,
+    /** Files that may say which puzzles must stay out. While there is one, no calendar is shown. */
+    unread: exclusions.errors,
     /** The calendar is that of earlier settings. */
     isStale: loading.running || excluding.running,
     progress: loading.progress,
