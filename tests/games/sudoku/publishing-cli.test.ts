@@ -120,6 +120,7 @@ test.each(['csv', 'json'])('a calendar saved as %s keeps its puzzles out of the 
     Object.values(PUZZLES).map(transposed).join('\n'),
   )
   expect([next.status, next.json().results.filter(({ tier }) => tier !== 'expert').length]).toEqual([0, 5])
+  if (format === 'csv') expect(next.stderr).toContain('line 3 and line 4: This excludes nothing')
 })
 
 test('a project’s saved calendar, and its tracks, exclude puzzles', () => {

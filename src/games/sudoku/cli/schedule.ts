@@ -7,7 +7,9 @@ import { inputName } from '#cli/input'
 import { printAndWait, printJson, printLines, printNotice, printProblem, printTable } from '#cli/output'
 import { claimOutput, writeOutputs } from '#cli/output-file'
 import { WEEKDAYS, weekdayOf } from '#core/calendar'
+import { groupBy } from '#core/group'
 import { makeJson } from '#core/json'
+import type { Problem } from '#core/result'
 import { labelOf, type Term } from '#core/term'
 import { capitalise, count, excerpt, list } from '#core/text'
 import { unreadFilesOf } from '#project/export/track'
@@ -17,7 +19,13 @@ import { canonicalForm } from '../engine/canonical'
 import { isRead } from '../engine/formats/entry'
 import { dotted } from '../engine/formats/write'
 import { calendarJson, planCalendar, puzzleCalendarCsv, weekOf, type Week } from '../engine/publish/calendar'
-import { joinNotes, MAX_CALENDAR_PUZZLES, tooManyForCalendar } from '../engine/publish/selection'
+import {
+  joinNotes,
+  MAX_CALENDAR_PUZZLES,
+  placesOf,
+  tooManyForCalendar,
+  type Origin,
+} from '../engine/publish/selection'
 import { SUDOKU } from '../game'
 import { calendars } from '../project/calendars'
 import { exclusionNotes, givensIn, listItems, listTrack, tracksNamed } from '../project/publishing'
@@ -100,17 +108,16 @@ export async function givensInFiles({
 }: Pick<ScheduleFlags, 'exclude' | 'encoding'>): Promise<string[]> {
   const givens: string[] = []
   for (const path of exclude) {
+    const faults: (Origin & Problem)[] = []
     for await (const entries of entryBatches(path, encoding)) {
       for (const entry of entries) {
         if (isRead(entry)) givens.push(entry.puzzle.givens)
-        else
-          printProblem('warning', {
-            file: inputName(path),
-            place: entry.place,
-            cause: `This excludes nothing. ${entry.fault.cause}`,
-          })
+        else faults.push({ file: inputName(path), place: entry.place, cause: entry.fault.cause })
       }
     }
+    // An earlier calendar has a row for each of its empty dates.
+    for (const [cause, same] of groupBy(faults, (fault) => fault.cause))
+      printProblem('warning', { ...placesOf(same), cause: `This excludes nothing. ${cause}` })
   }
   return givens
 }
