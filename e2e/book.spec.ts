@@ -80,6 +80,7 @@ test('a setter generates 120 puzzles, prints the track as a book, and keeps them
   await page.setViewportSize({ width: 390, height: 800 })
   await page.reload()
   await expect(page.getByText('and 120 excluded')).toBeVisible()
+  await expect(page.getByRole('group', { name: 'Dates' }).getByRole('button')).toHaveCount(28)
   await button(page, 'Export the calendar').click()
   const json = await downloaded(page, () => page.getByRole('menuitem', { name: 'As JSON' }).click())
   const { results, missing } = JSON.parse(json.bytes)

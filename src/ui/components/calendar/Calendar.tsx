@@ -39,8 +39,8 @@ interface CalendarProps {
 }
 
 /**
- * A month, under the weekly pattern that sets its tiers. The arrow keys move between dates. On a phone it is a list,
- * and the inspector opens under the chosen date.
+ * A month, under the weekly pattern that sets its tiers. The arrow keys move between dates. On a phone it is a list of
+ * the scheduled dates, and the inspector opens under the chosen date.
  */
 export function Calendar({
   ladder,
@@ -53,6 +53,7 @@ export function Calendar({
 }: CalendarProps) {
   const isList = useWindowSize().width < NARROWEST_GRID
   const dates = datesIn(chosen.slice(0, 7))
+  const shown = isList ? dates.filter((date) => date === chosen || dayOf(date).tier !== undefined) : dates
   const current = useRef<HTMLButtonElement>(null)
   const wasPicked = useRef(false)
   useEffect(() => {
@@ -130,7 +131,7 @@ export function Calendar({
         ))}
       </div>
       <div className={styles.month} role="group" aria-label="Dates">
-        {dates.map((date) => (
+        {shown.map((date) => (
           <Fragment key={date}>
             {dayButton(date)}
             {isList && date === chosen && <Stack className={styles.opened}>{inspector}</Stack>}
