@@ -125,6 +125,12 @@ test.each([
   )
 })
 
+test('a code fence is no name, and the bold title above it is', () => {
+  const fenced = WRITERS['a Markdown code block']
+  const { entries, notes } = unwrap(readPuzzles(`${fenced(A)}\n\n**Monday · hard:**\n\n${fenced(B)}`))
+  expect([entries.map(({ name }) => name), notes]).toEqual([[undefined, 'Monday · hard'], []])
+})
+
 const json = (value) => JSON.stringify(value, null, 2)
 
 test.each([

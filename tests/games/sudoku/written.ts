@@ -54,6 +54,9 @@ const STATS = 'The solution to the puzzle is unique.\nNumber of Givens: 25\nDiff
 
 /** Each gives the text of one puzzle, which may stand beside any other. */
 export const WRITERS = {
+  'a typeset grid': (givens) =>
+    framed(givens, { rule: '──────┼───────┼──────', bar: ' │ ', gap: ' ', blank: '·' }),
+  'a Markdown code block': (givens) => `\`\`\`text\n${nine(givens)}\n\`\`\``,
   ...Object.fromEntries(
     ['0', '.', '_', '-', '*', 'x', 'X'].flatMap((blank) => [
       [`a line with ${blank}`, (givens) => dots(givens, blank)],

@@ -21,6 +21,7 @@ const isDrawn = (run: string) => !/\d/.test(run) && !/^(\.+|x+)$/i.test(run)
 export const nameFrom = (text: string) =>
   text
     .replace(/^[\s,;|#/"':–—-]+|[\s,;|"':=]+$/g, '')
+    .replace(/^\*\*([^*]+?):?\*\*$/, '$1')
     .replace(/^[([]([^()[\]]*)[)\]]$/, '$1')
     .replace(/\s+/g, ' ')
     .slice(0, LONGEST_NAME)

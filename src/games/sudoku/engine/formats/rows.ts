@@ -15,10 +15,14 @@ const FRAME = /[\s|!+:[\]\u2500-\u257f]+/
 const BOXES_PARTED_BY_PLUS = /^\+?[^+]{3}\+[^+]{3}\+[^+]{3}\+?$/
 const MARKDOWN_ROW = /^\|(?:[^|]*\|){9}$/
 export const DATE = /^(\d{4}([-./])\d\d?\2\d\d?|\d\d?([-./])\d\d?\3\d{4})$/
+const CODE_FENCE = /^(`{3,}|~{3,}) ?[a-z]+$/i
+/** Grids that are typeset often have one for each empty cell. */
+const RAISED_DOTS = /[\u00b7\u2219\u22c5]/g
 const LONGEST_LINE = 1000
 
 /** Part of a frame, or punctuation alone. */
 export function isRule(text: string): boolean {
+  if (CODE_FENCE.test(text)) return true
   return (
     !/[\p{L}\p{N}]/u.test(text) &&
     /[-=~`] ?[-=~`]|[\u2500\u2501\u2550]|^_{10,}$|^\*{10,}$|^[\]},;]+$/.test(text)
@@ -58,7 +62,10 @@ function typedRow(text: string): Row | undefined {
   return isRow ? { cells: joined.split(''), blanks: joined.includes('-') ? 'hyphens' : undefined } : undefined
 }
 
-const bareRow = (text: string) => sheetRow(text) ?? typedRow(text.trim())
+function bareRow(line: string): Row | undefined {
+  const text = line.replace(RAISED_DOTS, '.')
+  return sheetRow(text) ?? typedRow(text.trim())
+}
 
 const isWhole = (row: Row | undefined) =>
   row?.cells.length === 9 && row.cells.every((cell) => /^(u?[1-9]+|\W|[0_xX])$/.test(cell))
