@@ -15,6 +15,7 @@ import { useShortcut } from '#ui/kit/shortcuts'
 import { toast } from '#ui/kit/toast'
 import { useUnsentFormText } from '#ui/kit/unsentText'
 import { editWithUndo } from '#ui/store/undoable'
+import { CELLS } from '../../engine/grid'
 import { puzzleId, puzzleName } from '../../engine/identity'
 import { withDigit } from '../../engine/play/sheet'
 import type { PuzzleReport } from '../../engine/report'
@@ -36,10 +37,9 @@ export default function TypeInDialog({ onClose, item }: { onClose: () => void; i
   const [name, setName] = useState(item?.name ?? '')
   const [focus, setFocus] = useState(0)
   const [earlier, setEarlier] = useState<{ givens: string; focus: number }[]>([])
-  useUnsentFormText('givens', givens, (kept) => {
-    setGivens(kept)
-    if (!item) setFocus(Math.min(80, kept.search(/0*$/)))
-  })
+  useUnsentFormText('givens', givens, setGivens)
+  // The grid does not show how many blanks were typed after its last digit.
+  useUnsentFormText('cursor', String(focus), (kept) => setFocus(CELLS[Number(kept)] ?? 0))
   const { result: report } = useReport(givens)
   const { twin, isChecked } = useTwin({ givens }, item)
   const [dropsSolution, setDropsSolution] = useState(false)
