@@ -8,7 +8,7 @@ import { techniqueLabel } from '../../engine/techniques'
 import { SUDOKU } from '../../game'
 
 /** For a setter who asks for BUG+1: offers the one change of the contract under which a solve can use it. */
-export function BugOrderNotice({ model }: { model: SudokuModel }) {
+export default function BugOrderNotice({ model }: { model: SudokuModel }) {
   const [proposed, propose] = useState<SudokuModel>()
   const chain = chainBeforeBug(model.contract.order.flat())
   if (!chain) return null

@@ -1,3 +1,4 @@
+import { lazy, Suspense } from 'react'
 import { rankOf } from '#core/rating'
 import { ok } from '#core/result'
 import { labelOf } from '#core/term'
@@ -12,8 +13,9 @@ import { allowedAt } from '../../engine/tuning'
 import type { SudokuGame } from '../../game'
 import { sudokuTasks, type SudokuRubric } from '../contract'
 import { addPuzzles } from './addPuzzles'
-import { BugOrderNotice } from './BugOrderNotice'
 import { heldPuzzles } from './heldPuzzles'
+
+const BugOrderNotice = lazy(() => import('./BugOrderNotice'))
 
 /** A technique that was chosen under a higher tier does not count under one that lacks it. */
 function tierSettings({ ladder, model: { contract } }: SudokuRubric, request: GenerateRequest) {
@@ -78,7 +80,11 @@ export const generator: GeneratorView<SudokuGame, BatchRequest & GenerateRequest
           {request.mix && technique && 'The technique appears in the tiers that allow it. '}
           The same seed and settings give the same puzzles.
         </p>
-        {technique === 'BUG_PLUS_ONE' && <BugOrderNotice model={rubric.model} />}
+        {technique === 'BUG_PLUS_ONE' && (
+          <Suspense>
+            <BugOrderNotice model={rubric.model} />
+          </Suspense>
+        )}
       </>
     )
   },
