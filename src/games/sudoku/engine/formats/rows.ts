@@ -1,6 +1,7 @@
 // One row of a grid, as people type it, frame it or copy it from a spreadsheet.
 import { CELL, withoutPlaced } from './cells'
 import { nameFrom } from './lines'
+import { RAISED_DOTS } from './sniff'
 
 /** It may have the wrong number of cells. */
 export interface Row {
@@ -16,8 +17,6 @@ const BOXES_PARTED_BY_PLUS = /^\+?[^+]{3}\+[^+]{3}\+[^+]{3}\+?$/
 const MARKDOWN_ROW = /^\|(?:[^|]*\|){9}$/
 export const DATE = /^(\d{4}([-./])\d\d?\2\d\d?|\d\d?([-./])\d\d?\3\d{4})$/
 const CODE_FENCE = /^(`{3,}|~{3,}) ?[a-z]+$/i
-/** Grids that are typeset often have one for each empty cell. */
-const RAISED_DOTS = /[\u00b7\u2219\u22c5]/g
 const LONGEST_LINE = 1000
 
 /** Part of a frame, or punctuation alone. */

@@ -1,6 +1,8 @@
 // A guess from a dropped file's start. It is part of the page's first download, so it cannot ask the reader.
 
 export const PUZZLE_FILE = /\.(sdm|sdk|sdx|ss|opensudoku)$/i
+/** Grids that are typeset often have one for each empty cell. */
+export const RAISED_DOTS = /[\u00b7\u2219\u22c5]/g
 const PUZZLE_MARKUP = /<opensudoku|"givens"\s*:/i
 /** A whole grid on a line, or three rows of a framed grid. */
 const PLAIN_GRID = /[0-9._*x]{81}|(?:^[ |]*(?:[0-9.][ |]*){9}\r?\n){3}/gim
@@ -12,6 +14,7 @@ const MOST_CLASHES = 2
 /** The runs of cells in a text, without whatever parts or frames them. */
 function runsIn(text: string): string[] {
   const cells = text
+    .replace(RAISED_DOTS, '.')
     .replace(WIDE_RECORD, '#')
     .replace(/^[-=+*|:.' ]*(?:[-=]{2}[+|:.']|[-=]{10})[-=+*|:.' ]*$/gm, '')
     .replace(/[+u][1-9]|null|""|(?<=\|) +(?=\|)|(?<=^|[,;\t])(?=[,;\t])|(?<=[,;\t]\d?[,;\t])(?=\r?$)/gm, '.')
