@@ -1,6 +1,15 @@
 #!/usr/bin/env node
-import { runProgram } from '#cli/program'
-import { formats } from './formats'
+import type { Command } from 'commander'
+import { runProgram, type CommandLoader } from '#cli/program'
+import type { Formats } from '#project/files/formats'
+
+/** The formats bring in every game, which takes as long as rating a thousand sudoku. */
+const loadFormats = async () => (await import('./formats')).formats
+
+const withFormats =
+  (load: () => Promise<{ register(program: Command, formats: Formats): void }>): CommandLoader =>
+  async (program) =>
+    (await load()).register(program, await loadFormats())
 
 /** The pickiest comes first, as the first that recognises the files takes them. */
 const loadImporters = async () => [
@@ -9,20 +18,22 @@ const loadImporters = async () => [
   (await import('#games/own/cli/importer')).importer,
 ]
 
-await runProgram(formats, {
-  adaptive: () => import('#simulator/cli/adaptive'),
-  check: () => import('#cli/commands/check'),
-  diff: () => import('#cli/commands/diff'),
-  eval: () => import('#games/levels/cli/eval'),
-  export: () => import('#cli/commands/export'),
-  import: async () => (await import('#cli/commands/import')).importCommand(await loadImporters()),
-  levels: () => import('#games/levels/cli/levels'),
-  measure: () => import('#games/own/cli/measure'),
-  mystery: () => import('#games/mystery/cli/mystery'),
-  playtest: () => import('#cli/commands/playtest'),
-  report: () => import('#cli/commands/report'),
-  schemas: () => import('#cli/commands/schemas'),
-  serve: () => import('#cli/commands/serve'),
-  sudoku: () => import('#games/sudoku/cli/sudoku'),
-  table: () => import('#games/table/cli/table'),
+await runProgram({
+  adaptive: withFormats(() => import('#simulator/cli/adaptive')),
+  check: withFormats(() => import('#cli/commands/check')),
+  diff: withFormats(() => import('#cli/commands/diff')),
+  eval: withFormats(() => import('#games/levels/cli/eval')),
+  export: withFormats(() => import('#cli/commands/export')),
+  import: withFormats(async () =>
+    (await import('#cli/commands/import')).importCommand(await loadImporters()),
+  ),
+  levels: withFormats(() => import('#games/levels/cli/levels')),
+  measure: withFormats(() => import('#games/own/cli/measure')),
+  mystery: withFormats(() => import('#games/mystery/cli/mystery')),
+  playtest: withFormats(() => import('#cli/commands/playtest')),
+  report: withFormats(() => import('#cli/commands/report')),
+  schemas: withFormats(() => import('#cli/commands/schemas')),
+  serve: withFormats(() => import('#cli/commands/serve')),
+  sudoku: async (program) => (await import('#games/sudoku/cli/sudoku')).register(program, loadFormats),
+  table: withFormats(() => import('#games/table/cli/table')),
 })

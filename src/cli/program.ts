@@ -1,13 +1,13 @@
 import { Command, CommanderError } from 'commander'
-import type { Formats } from '#project/files/formats'
 import { version } from '../../package.json'
 import { EXIT, Refusal } from './exit'
 import { printProblem, watchStandardStreams } from './output'
 
-/** By the first word of the command, in the order of the help. */
-type CommandLoaders = Record<string, () => Promise<{ register(program: Command, formats: Formats): void }>>
+/** Loads a command's code, and adds the command to the program. */
+export type CommandLoader = (program: Command) => Promise<void>
 
-export async function runProgram(formats: Formats, commands: CommandLoaders): Promise<void> {
+/** `commands` are by their first word, in the order of the help. */
+export async function runProgram(commands: Record<string, CommandLoader>): Promise<void> {
   const program = new Command('difficulty-studio')
     .description('Measure level difficulty, check progressions and simulate players.')
     .version(version)
@@ -22,7 +22,7 @@ export async function runProgram(formats: Formats, commands: CommandLoaders): Pr
 
   // Loading only the command that was called keeps start-up short; help and mistakes need them all.
   const called = new Map(Object.entries(commands)).get(words[0]!)
-  for (const load of called ? [called] : Object.values(commands)) (await load()).register(program, formats)
+  for (const load of called ? [called] : Object.values(commands)) await load(program)
 
   try {
     await program.parseAsync(words, { from: 'user' })

@@ -21,7 +21,7 @@ export const gathered = (value: string, earlier: string[] = []) => [...earlier, 
 
 export function registerPublishing(
   command: (name: string, description: string) => Command,
-  formats: Formats,
+  loadFormats: () => Promise<Formats>,
 ): void {
   const perPage = oneOf(PER_PAGE.map(String))
   command('book', 'make a print-ready PDF: puzzles, then solutions')
@@ -63,7 +63,9 @@ export function registerPublishing(
     .option('--strict', STRICT)
     .option('--keep-repeats', 'print a puzzle again where it is repeated')
     .addOption(encodingFlag())
-    .action(async (path: string, flags: BookFlags) => (await import('./book')).book(formats, path, flags))
+    .action(async (path: string, flags: BookFlags) =>
+      (await import('./book')).book(await loadFormats(), path, flags),
+    )
 
   command('schedule', 'give each date a puzzle of its weekday’s tier')
     .argument('<file>', SOURCE)
@@ -78,6 +80,6 @@ export function registerPublishing(
     .option('--out <file>', 'write the calendar as .csv or .json; - prints the CSV')
     .addOption(encodingFlag())
     .action(async (path: string, flags: ScheduleFlags) =>
-      (await import('./schedule')).schedule(formats, path, flags),
+      (await import('./schedule')).schedule(await loadFormats(), path, flags),
     )
 }

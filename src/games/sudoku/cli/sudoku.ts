@@ -1,11 +1,8 @@
 import { Option, type Command } from 'commander'
-import { exitWithContentErrors, orRefuse } from '#cli/exit'
+import { exitWithContentErrors } from '#cli/exit'
 import { choiceFlag, encodingFlag, jsonFlag, oneOf, seedFlag, wholeNumber } from '#cli/flags'
-import { inputName, readJsonInput, readTextInput } from '#cli/input'
-import { isOutputClosed, printJson, printLine, printProblem, printTable } from '#cli/output'
-import { claimOutput, writeOutputs, type FileKind } from '#cli/output-file'
-import { makeJson } from '#core/json'
-import { inFile } from '#core/result'
+import { inputName, readJsonInput } from '#cli/input'
+import { isOutputClosed, printJson, printLine, printProblem } from '#cli/output'
 import type { Formats } from '#project/files/formats'
 import { MAX_COUNT } from '../engine/generator/request'
 import { SYMMETRIES } from '../engine/generator/symmetry'
@@ -13,6 +10,7 @@ import { sudokuModelSchema } from '../engine/model'
 import { reportOn, type PuzzleReport, type ReportOptions } from '../engine/report'
 import { TECHNIQUE_IDS } from '../engine/techniques'
 import { BUNDLED_MODEL } from '../game'
+import type { FitFlags } from './fit'
 import type { GenerateFlags } from './generate'
 import { jsonLayout, tableLayout } from './layouts'
 import { gathered, registerPublishing } from './publishing'
@@ -52,34 +50,6 @@ async function rate(file: string, options: Options & ReportOptions & { strict?: 
   await printer.finish()
 }
 
-const MODEL_FILE: FileKind = {
-  schema: sudokuModelSchema,
-  belongsAt: (path) => path === 'studio/games/sudoku/model.json',
-}
-
-async function fit(formats: Formats, file: string, options: Options & { out?: string }): Promise<void> {
-  const out = claimOutput(formats, options.out, MODEL_FILE)
-  const { refit } = await import('../engine/refit')
-  const fitted = orRefuse(
-    inFile(inputName(file), refit(await readTextInput(file, options.encoding), await modelOf(options))),
-  )
-  const { model, warnings, puzzles, crossValidatedSpearman } = fitted
-  for (const warning of warnings) printProblem('warning', warning)
-  await writeOutputs([out, () => makeJson(model)])
-  if (options.json)
-    return printJson({
-      modelVersion: model.modelVersion,
-      puzzles,
-      crossValidatedSpearman,
-      score: model.score,
-    })
-  const rows = model.score.parts.flatMap((part) =>
-    part.metrics.map(({ id, weight }) => [part.id, id, (part.weight * weight).toFixed(3)]),
-  )
-  printTable(['Part', 'Metric', 'Weight'], [...rows, ['offset', '', model.score.offset.toFixed(3)]])
-  printLine(`\nCross-validated Spearman on ${puzzles} puzzles: ${crossValidatedSpearman.toFixed(3)}`)
-}
-
 async function verify(file: string, options: Options): Promise<void> {
   const { proofTraceSchema } = await import('../engine/play/trace')
   const { verifyTrace } = await import('../engine/play/proof')
@@ -89,7 +59,8 @@ async function verify(file: string, options: Options): Promise<void> {
   else printLine(verdict.message)
 }
 
-export function register(program: Command, formats: Formats): void {
+/** `rate` starts sooner without the formats, so only the commands that read a project load them. */
+export function register(program: Command, loadFormats: () => Promise<Formats>): void {
   const sudoku = program
     .command('sudoku')
     .description('rate, generate and publish sudoku under the difficulty contract')
@@ -134,16 +105,18 @@ export function register(program: Command, formats: Formats): void {
     .option('--exclude <path>', 'repeat no puzzle of this file or project; may be repeated', gathered)
     .addOption(encodingFlag())
     .action(async (flags: GenerateFlags & Options) =>
-      (await import('./generate')).generate(formats, flags, await modelOf(flags)),
+      (await import('./generate')).generate(await loadFormats(), flags, await modelOf(flags)),
     )
 
-  registerPublishing(command, formats)
+  registerPublishing(command, loadFormats)
 
   command('fit', 'refit the score to people’s solve times')
     .argument('<file>', 'CSV with the columns puzzle and mean_seconds')
     .option('--out <file>', 'write the refitted model, as its next version')
     .addOption(encodingFlag())
-    .action((file: string, options: Options) => fit(formats, file, options))
+    .action(async (file: string, flags: FitFlags & Options) =>
+      (await import('./fit')).fit(await loadFormats(), file, flags, await modelOf(flags)),
+    )
 
   command('verify', 'check a proof trace again')
     .argument('<file>', 'a trace exported from Proof play')
