@@ -5,8 +5,9 @@ import { sizeOf } from '../bits'
 import { NO_GROUP, type Board } from '../board'
 import { CANDIDATE_COUNT, GROUPS_OF, MEMBERS, type Candidate, type Group } from '../grid'
 import { addDistinct, elimination, type Caps, type Finder, type Move } from '../move'
-import { listRivals, NO_CANDIDATE, partnerOf, rivalList, victimsOf } from './links'
+import { ANY_DIGIT, listRivals, rivalList, victimsOf } from './links'
 import { deniedEveryWay, selfDenying } from './reach'
+import { linkKinds, mapStrongLinks, partnerOf } from './strong-links'
 
 /** By candidate, the links from the victim to its being false; 0 if it is not reached. */
 const linksToFalse = new Uint16Array(CANDIDATE_COUNT)
@@ -36,9 +37,9 @@ function spread(
       linksToFalse[denied] = links
       madeFalseBy[denied] = source
       reach = onFalse(denied)
-      for (let kind = 0; kind < 4; kind++) {
-        const partner = partnerOf(board, denied, kind)
-        if (partner === NO_CANDIDATE || isTrue[partner]) continue
+      for (let rest = linkKinds(denied, ANY_DIGIT); rest; rest = withoutLowest(rest)) {
+        const partner = partnerOf(denied, rest)
+        if (isTrue[partner]) continue
         isTrue[partner] = 1
         madeTrueBy[partner] = denied
         queue.push(partner)
@@ -130,6 +131,7 @@ function chainFinder(
   return (board, caps, wanted) => {
     const moves: Move[] = []
     const knotted: Move[] = []
+    mapStrongLinks(board)
     for (const victim of suspectsOf(board, caps)) {
       const move = prove(board, victim, caps)
       if (move) addDistinct(isKnotted(move) ? knotted : moves, move)

@@ -2,7 +2,8 @@ import { lowestBit, withoutLowest } from '#core/bits'
 import type { Board } from '../board'
 import { CANDIDATE_COUNT, CELL_COUNT, cellOf, clash, type Candidate, type Cell } from '../grid'
 import { addDistinct, elimination, leadOf, type Caps, type Finder, type Move } from '../move'
-import { ANY_DIGIT, listRivals, NO_CANDIDATE, ONE_DIGIT, partnerOf, rivalList, victimsOf } from './links'
+import { ANY_DIGIT, listRivals, ONE_DIGIT, rivalList, victimsOf } from './links'
+import { linkKinds, mapStrongLinks, partnerOf } from './strong-links'
 
 /** Colours are the bits 1 and 2, so that a mask can hold both. */
 const BOTH_COLOURS = 3
@@ -15,17 +16,17 @@ const seen = new Uint8Array(CANDIDATE_COUNT)
 /** By colour and cell, the candidates that clash with that colour. */
 const struck = new Uint16Array(3 * CELL_COUNT)
 const parents = new Int16Array(CANDIDATE_COUNT)
-const UNREACHED = -2
+const [NO_PARENT, UNREACHED] = [-1, -2]
 const rivals = rivalList()
 
 /** All candidates joined to `start` by strong links. Every such link has exactly one true end. */
-function colourCluster(board: Board, start: Candidate, firstKind: number): Candidate[] {
+function colourCluster(start: Candidate, firstKind: number): Candidate[] {
   const cluster = [start]
   colours[start] = 1
   for (let at = 0; at < cluster.length; at++) {
-    for (let kind = firstKind; kind < 4; kind++) {
-      const partner = partnerOf(board, cluster[at]!, kind)
-      if (partner === NO_CANDIDATE || colours[partner]) continue
+    for (let rest = linkKinds(cluster[at]!, firstKind); rest; rest = withoutLowest(rest)) {
+      const partner = partnerOf(cluster[at]!, rest)
+      if (colours[partner]) continue
       colours[partner] = colours[cluster[at]!]! ^ BOTH_COLOURS
       cluster.push(partner)
     }
@@ -55,23 +56,22 @@ function scanCluster(board: Board, cluster: Candidate[], firstKind: number) {
 
 /** The shortest walk along strong links, from a candidate that `isGoal` back to one of `starts`. */
 function shortestWalk(
-  board: Board,
   starts: Candidate[],
   firstKind: number,
   isGoal: (candidate: Candidate) => boolean,
 ): Candidate[] {
   parents.fill(UNREACHED)
-  for (const start of starts) parents[start] = NO_CANDIDATE
+  for (const start of starts) parents[start] = NO_PARENT
   const queue = [...starts]
   for (const reached of queue) {
     if (isGoal(reached)) {
       const walk: Candidate[] = []
-      for (let at = reached; at !== NO_CANDIDATE; at = parents[at]!) walk.push(at)
+      for (let at = reached; at !== NO_PARENT; at = parents[at]!) walk.push(at)
       return walk
     }
-    for (let kind = firstKind; kind < 4; kind++) {
-      const partner = partnerOf(board, reached, kind)
-      if (partner === NO_CANDIDATE || parents[partner] !== UNREACHED) continue
+    for (let rest = linkKinds(reached, firstKind); rest; rest = withoutLowest(rest)) {
+      const partner = partnerOf(reached, rest)
+      if (parents[partner] !== UNREACHED) continue
       parents[partner] = reached
       queue.push(partner)
     }
@@ -81,7 +81,7 @@ function shortestWalk(
 
 function trapMove(board: Board, cluster: Candidate[], victim: Candidate, firstKind: number): Move {
   const isEnd = (colour: number) => (member: Candidate) => colours[member] === colour && clash(member, victim)
-  const path = shortestWalk(board, cluster.filter(isEnd(1)), firstKind, isEnd(2))
+  const path = shortestWalk(cluster.filter(isEnd(1)), firstKind, isEnd(2))
   const technique = firstKind === ONE_DIGIT ? 'SIMPLE_COLORING' : 'MULTI_COLORING'
   return elimination(technique, victimsOf(board, path), { kind: 'chain', path }, { links: path.length + 1 })
 }
@@ -90,7 +90,7 @@ function trapMove(board: Board, cluster: Candidate[], victim: Candidate, firstKi
 function emptiedCellMove(board: Board, cell: Cell, victim: Candidate): Move {
   const branches = board.membersOf(cell).map((way) => {
     const strikes = (member: Candidate) => colours[member] === colours[victim] && clash(member, way)
-    return [way, ...shortestWalk(board, [victim], ANY_DIGIT, strikes)]
+    return [way, ...shortestWalk([victim], ANY_DIGIT, strikes)]
   })
   // Within the cell, one link joins each branch to the next.
   const links = branches.flat().length - 1
@@ -113,12 +113,13 @@ function clusterMoves(board: Board, cluster: Candidate[], firstKind: number, cap
 function colouringFinder(firstKind: number): Finder {
   return (board, caps) => {
     const found: Move[] = []
+    mapStrongLinks(board)
     colours.fill(0)
     for (let cell = 0; cell < CELL_COUNT; cell++) {
       for (let rest = board.options[cell]!; rest; rest = withoutLowest(rest)) {
         const start = cell * 9 + lowestBit(rest)
-        if (colours[start]) continue
-        const cluster = colourCluster(board, start, firstKind)
+        if (colours[start] || !linkKinds(start, firstKind)) continue
+        const cluster = colourCluster(start, firstKind)
         if (cluster.length >= SMALLEST_CLUSTER) found.push(...clusterMoves(board, cluster, firstKind, caps))
       }
     }

@@ -1,5 +1,4 @@
 import { lowestBit, withoutLowest } from '#core/bits'
-import { sizeOf } from '../bits'
 import type { Board } from '../board'
 import {
   candidateAt,
@@ -14,19 +13,9 @@ import {
   type Cell,
 } from '../grid'
 
-export const NO_CANDIDATE = -1
-
 /** The first kind of group that a search follows. Kind 0 is the cell, so starting at 1 keeps to one digit. */
 export const ANY_DIGIT = 0
 export const ONE_DIGIT = 1
-
-/** The only other candidate in one of this candidate's four groups: a strong link. */
-export function partnerOf(board: Board, candidate: Candidate, kind: number): Candidate {
-  const group = GROUPS_OF[candidate * 4 + kind]!
-  const options = board.options[group]!
-  if (sizeOf(options) !== 2) return NO_CANDIDATE
-  return MEMBERS[group * 9 + lowestBit(options ^ SLOT_BITS[candidate * 4 + kind]!)]!
-}
 
 /** Room for the rivals of one candidate: eight in each of its groups. */
 export const rivalList = () => new Uint16Array(32)

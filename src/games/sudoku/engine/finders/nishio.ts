@@ -1,8 +1,9 @@
 import { Board } from '../board'
-import { CANDIDATE_COUNT, cellOf, digitOf, type Candidate } from '../grid'
+import { CANDIDATE_COUNT, candidateAt, CELL_COUNT, type Candidate } from '../grid'
 import { elimination, type Caps, type Finder, type Move } from '../move'
-import { NO_CANDIDATE, partnerOf } from './links'
+import { ANY_DIGIT } from './links'
 import { depthOf, linksOf, traceRefutation, type Plan } from './refutation'
+import { linkKinds, mapStrongLinks } from './strong-links'
 
 const trial = new Board()
 const harmless = new Uint8Array(CANDIDATE_COUNT)
@@ -24,11 +25,6 @@ function mostTellingFirst(board: Board, candidates: Candidate[]): Candidate[] {
   return candidates.toSorted((a, b) => left.get(a)! - left.get(b)!)
 }
 
-function isOneOfTwo(board: Board, candidate: Candidate): boolean {
-  for (let kind = 0; kind < 4; kind++) if (partnerOf(board, candidate, kind) !== NO_CANDIDATE) return true
-  return false
-}
-
 /**
  * Refutes an assumption with the help of inner ones, each on a candidate that is one of two. Every inner
  * assumption that is tried spends a node, and so does each single that it follows in vain. A round tries them
@@ -44,7 +40,8 @@ function planNested(
   const plan: Plan = { assumed, inner: [] }
   board.place(assumed)
   while (board.followSingles()) {
-    const choices = board.candidates().filter((candidate) => isOneOfTwo(board, candidate))
+    mapStrongLinks(board)
+    const choices = board.candidates().filter((candidate) => linkKinds(candidate, ANY_DIGIT))
     const inner: Plan[] = []
     for (const choice of choices) {
       const refuted = !survives(board, choice)
@@ -76,16 +73,19 @@ function nishioMove(board: Board, plan: Plan, explored?: number): Move {
 const fits = (move: Move, caps: Caps) =>
   move.links <= caps.maxChainLength && move.nodes <= caps.maxBranchNodes
 
+function markPlacedAsHarmless(): void {
+  for (let cell = 0; cell < CELL_COUNT; cell++)
+    if (trial.digits[cell]) harmless[candidateAt(cell, trial.digits[cell]!)] = 1
+}
+
 function findPlain(board: Board, caps: Caps, wanted: number): Move[] {
   const moves: Move[] = []
-  const candidates = board.candidates()
   harmless.fill(0)
-  for (const candidate of candidates) {
+  for (const candidate of board.candidates()) {
     if (harmless[candidate]) continue
     if (survives(board, candidate)) {
       // Whatever follows from a harmless assumption is harmless too.
-      if (trial.emptyCells === board.emptyCells - 1) continue
-      for (const other of candidates) if (trial.digits[cellOf(other)] === digitOf(other)) harmless[other] = 1
+      if (trial.emptyCells < board.emptyCells - 1) markPlacedAsHarmless()
       continue
     }
     const move = nishioMove(board, { assumed: candidate, inner: [] })

@@ -1,22 +1,35 @@
 import { lowestBit, withoutLowest } from '#core/bits'
 import { sizeOf } from '../bits'
 import type { Board } from '../board'
-import { candidateAt, CELL_COUNT, cellOf, PEERS, sees, type Candidate, type Cell } from '../grid'
+import { candidateAt, CELL_COUNT, cellOf, sees, type Candidate, type Cell } from '../grid'
 import { elimination, type Finder, type Move } from '../move'
-import { listRivals, NO_CANDIDATE, ONE_DIGIT, partnerOf, rivalList, seenByAll } from './links'
+import { listRivals, ONE_DIGIT, rivalList, seenByAll } from './links'
+import { linkKinds, mapStrongLinks, partnerOf } from './strong-links'
+
+function cellsWithTwo({ options }: Board): Cell[] {
+  const cells: Cell[] = []
+  for (let cell = 0; cell < CELL_COUNT; cell++) if (sizeOf(options[cell]!) === 2) cells.push(cell)
+  return cells
+}
+
+/** The cells that could be a pincer of the pivot in hand. */
+const fitting = new Uint8Array(CELL_COUNT)
 
 /** Two pincers share one digit and, with the pivot, hold three. In an XYZ-Wing the pivot holds the shared one too. */
 function wingFinder(technique: 'XY_WING' | 'XYZ_WING', pivotSize: number): Finder {
   return (board) => {
     const { options } = board
     const moves: Move[] = []
+    const pairs = cellsWithTwo(board)
     for (let pivot = 0; pivot < CELL_COUNT; pivot++) {
       const marks = options[pivot]!
       if (sizeOf(marks) !== pivotSize) continue
-      const fitting: Cell[] = []
-      for (const second of PEERS[pivot]!) {
-        if (sizeOf(options[second]!) !== 2 || sizeOf(options[second]! | marks) !== 3) continue
-        for (const first of fitting) {
+      let count = 0
+      for (let at = 0; at < pairs.length; at++) {
+        const second = pairs[at]!
+        if (sizeOf(options[second]! | marks) !== 3 || !sees(pivot, second)) continue
+        for (let earlier = 0; earlier < count; earlier++) {
+          const first = fitting[earlier]!
           const shared = options[first]! & options[second]!
           if (sizeOf(shared) !== 1 || (options[first]! | options[second]!) !== (marks | shared)) continue
           const digit = lowestBit(shared) + 1
@@ -30,7 +43,7 @@ function wingFinder(technique: 'XY_WING' | 'XYZ_WING', pivotSize: number): Finde
             elimination(technique, eliminated, { kind: 'wing', pivot, pincers: [first, second], digit }),
           )
         }
-        fitting.push(second)
+        fitting[count++] = second
       }
     }
     return moves
@@ -46,9 +59,9 @@ const rivals = rivalList()
 function bridgeBetween(board: Board, first: Cell, second: Cell, digit: number): Candidate[] | undefined {
   const count = listRivals(board, candidateAt(first, digit), rivals, ONE_DIGIT)
   for (let at = 0; at < count; at++) {
-    for (let kind = ONE_DIGIT; kind < 4; kind++) {
-      const far = partnerOf(board, rivals[at]!, kind)
-      if (far !== NO_CANDIDATE && sees(cellOf(far), second)) return [rivals[at]!, far]
+    for (let rest = linkKinds(rivals[at]!, ONE_DIGIT); rest; rest = withoutLowest(rest)) {
+      const far = partnerOf(rivals[at]!, rest)
+      if (sees(cellOf(far), second)) return [rivals[at]!, far]
     }
   }
   return undefined
@@ -74,10 +87,13 @@ function addWWing(
 export const findWWings: Finder = (board) => {
   const { options } = board
   const moves: Move[] = []
-  for (let first = 0; first < CELL_COUNT; first++) {
+  mapStrongLinks(board)
+  const pairs = cellsWithTwo(board)
+  for (let at = 0; at < pairs.length; at++) {
+    const first = pairs[at]!
     const marks = options[first]!
-    if (sizeOf(marks) !== 2) continue
-    for (let second = first + 1; second < CELL_COUNT; second++) {
+    for (let later = at + 1; later < pairs.length; later++) {
+      const second = pairs[later]!
       if (options[second] !== marks || sees(first, second)) continue
       const low = lowestBit(marks) + 1
       const high = lowestBit(withoutLowest(marks)) + 1
