@@ -5,8 +5,7 @@ import {
   CELL_COUNT,
   cellOf,
   digitOf,
-  FIRST_BOX,
-  FIRST_COLUMN,
+  CELLS_OF,
   GROUP_COUNT,
   groupAt,
   GROUPS_OF,
@@ -16,7 +15,6 @@ import {
   MEMBERS,
   SLOT_BITS,
   type Candidate,
-  type Cell,
   type Digits,
   type Group,
   type House,
@@ -33,43 +31,15 @@ const HOUSE_BITS = new Int32Array(CANDIDATE_COUNT).map((_, candidate) =>
 /** Each technique may keep track of the houses that it has searched. */
 const SEARCHES = TECHNIQUE_IDS.length
 
-/** While a board loads: by house its given digits and its empty places, and by digit the houses that have it. */
-const digitsIn = new Uint16Array(HOUSE_COUNT)
-const vacantIn = new Uint16Array(HOUSE_COUNT)
-const housesWith = new Int32Array(10)
+const HOUSE_CELLS = Uint8Array.from(CELLS_OF.flat())
+/** While a board loads: by house, its given digits. */
+const givenIn = new Uint16Array(HOUSE_COUNT)
 
 /** 1 for 0, and 0 for any positive number: only 0 turns negative when one is taken off. */
 const isZero = (value: number) => (value - 1) >>> 31
 
-function surveyGivens(givens: Digits): void {
-  digitsIn.fill(0)
-  vacantIn.fill(0)
-  housesWith.fill(0)
-  for (let cell = 0; cell < CELL_COUNT; cell++) {
-    const digit = givens[cell]!
-    housesWith[digit]! |= HOUSE_BITS[cell * 9]!
-    for (let kind = 0; kind < 3; kind++) {
-      const house = HOUSES_AT[cell * 3 + kind]!
-      digitsIn[house]! |= (1 << digit) >> 1
-      vacantIn[house]! |= SLOT_BITS[cell * 36 + kind + 1]! & -isZero(digit)
-    }
-  }
-}
-
-/** Every third place. Multiplying three bits by it repeats them, and multiplying part of it by 7 widens each bit. */
-const THIRDS = 0b001_001_001
-const widened = (three: number) => ((three | (three << 2) | (three << 4)) & THIRDS) * 7
-
-/** The places of a house that lie in any of some houses of the other two kinds. */
-function placesCrossed(house: House, houses: number): number {
-  const rows = houses
-  const columns = houses >> FIRST_COLUMN
-  const boxes = houses >> FIRST_BOX
-  if (house < FIRST_COLUMN) return columns | widened((boxes >> (house - (house % 3))) & 7)
-  if (house < FIRST_BOX) return rows | (((boxes >> (((house - FIRST_COLUMN) / 3) | 0)) & THIRDS) * 7)
-  const stack = house % 3
-  return widened((rows >> (house - FIRST_BOX - stack)) & 7) | (((columns >> (stack * 3)) & 7) * THIRDS)
-}
+/** Moves the lowest three bits nine apart: the product holds three copies of them, and the mask keeps a bit of each. */
+const spread = (marks: number) => ((marks & 7) * 0x10101) & 0x40201
 
 /** A position: the placed digits and the candidates that remain. It does not know the solution. */
 export class Board {
@@ -107,37 +77,58 @@ export class Board {
     this.emptyCells = this.candidateCount = this.fullHouses = 0
     this.emptied = NO_GROUP
     this.changedHouses = ALL_HOUSES
-    surveyGivens(givens)
-    for (let cell = 0; cell < CELL_COUNT; cell++) {
-      const taken =
-        digitsIn[HOUSES_AT[cell * 3]!]! |
-        digitsIn[HOUSES_AT[cell * 3 + 1]!]! |
-        digitsIn[HOUSES_AT[cell * 3 + 2]!]!
-      const isEmpty = isZero(givens[cell]!)
-      this.emptyCells += isEmpty
-      this.candidateCount += this.open(cell, ALL_NINE & ~taken, isEmpty)
-    }
-    for (let house = 0; house < HOUSE_COUNT; house++) {
-      const vacant = vacantIn[house]!
-      const missing = ~digitsIn[house]!
-      this.gaps[house] = sizeOf(vacant)
-      this.fullHouses |= isZero(sizeOf(vacant) ^ 1) << house
-      for (let digit = 1; digit <= 9; digit++)
-        this.open(
-          groupAt(house, digit),
-          vacant & ~placesCrossed(house, housesWith[digit]!),
-          (missing >> (digit - 1)) & 1,
-        )
-    }
+    this.loadCells()
+    for (let house = 0; house < HOUSE_COUNT; house++) this.loadHouse(house)
     return this
   }
 
-  /** Gives a group its options, unless a given settles it. Returns how many it has. */
-  private open(group: Group, slots: number, isOpen: number): number {
-    const size = sizeOf((this.options[group] = slots & -isOpen))
-    this.singles[group >> 5]! |= isZero(size ^ 1) << group
-    if (size < isOpen && this.emptied === NO_GROUP) this.emptied = group
-    return size
+  private loadCells(): void {
+    const { digits, options, singles } = this
+    for (let house = 0; house < HOUSE_COUNT; house++) {
+      let given = 0
+      let gaps = 0
+      for (let at = house * 9; at < house * 9 + 9; at++) {
+        const digit = digits[HOUSE_CELLS[at]!]!
+        given |= 1 << digit
+        gaps += isZero(digit)
+      }
+      givenIn[house] = given >> 1
+      this.gaps[house] = gaps
+      this.fullHouses |= isZero(gaps ^ 1) << house
+    }
+    for (let cell = 0; cell < CELL_COUNT; cell++) {
+      const at = cell * 3
+      const taken = givenIn[HOUSES_AT[at]!]! | givenIn[HOUSES_AT[at + 1]!]! | givenIn[HOUSES_AT[at + 2]!]!
+      const isEmpty = isZero(digits[cell]!)
+      const size = sizeOf((options[cell] = ALL_NINE & ~taken & -isEmpty))
+      singles[cell >> 5]! |= isZero(size ^ 1) << cell
+      if (size < isEmpty && this.emptied === NO_GROUP) this.emptied = cell
+      this.emptyCells += isEmpty
+      this.candidateCount += size
+    }
+  }
+
+  /** The places of each digit are the cells' marks, turned on their side. Three digits share a number meanwhile. */
+  private loadHouse(house: House): void {
+    const { options, singles } = this
+    let low = 0
+    let middle = 0
+    let high = 0
+    for (let place = 0; place < 9; place++) {
+      const marks = options[HOUSE_CELLS[house * 9 + place]!]!
+      low |= spread(marks) << place
+      middle |= spread(marks >> 3) << place
+      high |= spread(marks >> 6) << place
+    }
+    const first = groupAt(house, 1)
+    let homeless = ALL_NINE & ~givenIn[house]!
+    for (let digit = 0; digit < 9; digit++) {
+      const places = ((digit < 3 ? low : digit < 6 ? middle : high) >> ((digit % 3) * 9)) & ALL_NINE
+      options[first + digit] = places
+      singles[(first + digit) >> 5]! |= isZero(sizeOf(places) ^ 1) << (first + digit)
+      homeless &= ~((1 - isZero(places)) << digit)
+    }
+    if (homeless && this.emptied === NO_GROUP) this.emptied = first + lowestBit(homeless)
   }
 
   copyFrom(other: Board): this {
@@ -205,27 +196,21 @@ export class Board {
 
   /** The candidate must still be on the board. */
   eliminate(candidate: Candidate): void {
-    const first = candidate * 4
-    this.strike(first)
-    this.strike(first + 1)
-    this.strike(first + 2)
-    this.strike(first + 3)
+    const { options, singles } = this
+    for (let at = candidate * 4; at < candidate * 4 + 4; at++) {
+      const group = GROUPS_OF[at]!
+      const left = (options[group]! ^= SLOT_BITS[at]!)
+      // Going from two options to one sets the bit, and from one to none clears it. The sign does it with no branch.
+      singles[group >> 5]! ^= ((withoutLowest(left) - 1) >>> 31) << group
+      if (left === 0) this.emptied = group
+    }
     this.changedHouses |= HOUSE_BITS[candidate]!
     this.candidateCount--
   }
 
-  /** Takes a candidate out of one of its groups. */
-  private strike(membership: number): void {
-    const group = GROUPS_OF[membership]!
-    const left = (this.options[group]! ^= SLOT_BITS[membership]!)
-    // Going from two options to one sets the bit, and from one to none clears it. The sign does it with no branch.
-    this.singles[group >> 5]! ^= ((withoutLowest(left) - 1) >>> 31) << group
-    if (left === 0) this.emptied = group
-  }
-
   /** Places a candidate that is still on the board, and removes those that clash with it. */
   place(candidate: Candidate): void {
-    const { options, singles } = this
+    const { options, singles, gaps } = this
     for (let at = candidate * 4; at < candidate * 4 + 4; at++) {
       const group = GROUPS_OF[at]!
       for (let rivals = options[group]! ^ SLOT_BITS[at]!; rivals; rivals = withoutLowest(rivals)) {
@@ -236,17 +221,11 @@ export class Board {
     }
     const cell = cellOf(candidate)
     this.digits[cell] = digitOf(candidate)
-    this.fill(cell)
+    // A house's bit is set as its gaps fall to one, and cleared as they fall to none.
+    for (let at = cell * 3; at < cell * 3 + 3; at++)
+      this.fullHouses ^= ((--gaps[HOUSES_AT[at]!]! - 2) >>> 31) << HOUSES_AT[at]!
     this.emptyCells--
     this.candidateCount--
-  }
-
-  /** A house's bit is set as its gaps fall to one, and cleared as they fall to none. */
-  private fill(cell: Cell): void {
-    for (let at = cell * 3; at < cell * 3 + 3; at++) {
-      const house = HOUSES_AT[at]!
-      this.fullHouses ^= ((--this.gaps[house]! - 2) >>> 31) << house
-    }
   }
 
   /** Places singles until none is left. False if they lead to a contradiction. */

@@ -67,6 +67,7 @@ function completeDenials(index: number, words: number, linked: number): void {
     followed[word]! |= 1 << denied
     for (let rest = linkKinds(numbered[denied]!, ANY_DIGIT); rest; rest = withoutLowest(rest)) {
       const partner = indexes[partnerOf(numbered[denied]!, rest)]!
+      if (partner === index) continue
       const complete = partner < index ? -1 : 0
       for (let each = 0; each < words; each++) {
         const added = denials[partner * words + each]!
