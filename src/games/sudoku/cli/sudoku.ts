@@ -10,6 +10,7 @@ import { sudokuModelSchema } from '../engine/model'
 import { reportOn, type PuzzleReport, type ReportOptions } from '../engine/report'
 import { TECHNIQUE_IDS } from '../engine/techniques'
 import { BUNDLED_MODEL } from '../game'
+import { compileLeanly } from './compiler'
 import type { FitFlags } from './fit'
 import type { GenerateFlags } from './generate'
 import { jsonLayout, tableLayout } from './layouts'
@@ -33,6 +34,7 @@ function faultIn({ verdict, place, message, cells, checks, reasons }: PuzzleRepo
 }
 
 async function rate(file: string, options: Options & ReportOptions & { strict?: boolean }): Promise<void> {
+  compileLeanly()
   const model = await modelOf(options)
   const printer = new ReportPrinter(options.json ? jsonLayout(model.modelVersion) : tableLayout(options))
   for await (const entries of entryBatches(file, options.encoding)) {

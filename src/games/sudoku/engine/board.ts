@@ -55,7 +55,7 @@ export class Board {
   readonly options = new Uint16Array(this.bytes.buffer, (SINGLE_WORDS + SEARCHES) * 4, GROUP_COUNT)
   readonly digits: Digits = this.bytes.subarray(-CELL_COUNT - HOUSE_COUNT, -HOUSE_COUNT)
   /** By house, its empty cells. */
-  private readonly gaps = this.bytes.subarray(-HOUSE_COUNT)
+  readonly gaps = this.bytes.subarray(-HOUSE_COUNT)
   /** One bit for each house that has one empty cell. */
   fullHouses = 0
   /** The houses that lost a candidate since any search last asked. */

@@ -1,5 +1,5 @@
 import type { Board } from './board'
-import type { Candidate, Cell, Group, House } from './grid'
+import { CANDIDATE_COUNT, upTo, type Candidate, type Cell, type Group, type House } from './grid'
 import type { TechniqueId } from './techniques'
 
 /** A candidate that is gone, and the placed or refuted candidate that removed it. */
@@ -69,10 +69,12 @@ export interface Caps {
 export type Finder = (board: Board, caps: Caps, wanted: number) => readonly Move[]
 
 const NONE: readonly Candidate[] = []
+/** Shared, so that the moves of a solve stay in the processor's cache. */
+const ALONE = upTo(CANDIDATE_COUNT).map((candidate) => [candidate])
 
 export function placement(technique: TechniqueId, candidate: Candidate, group: Group): Move {
   const proof: Proof = { kind: 'single', group }
-  return { technique, placed: [candidate], eliminated: NONE, links: 0, depth: 0, nodes: 0, proof }
+  return { technique, placed: ALONE[candidate]!, eliminated: NONE, links: 0, depth: 0, nodes: 0, proof }
 }
 
 /** For a handful of numbers, an insertion sort beats the built-in one many times over. */

@@ -68,7 +68,7 @@ class LockedSets {
     // With no other slot open, the set would have nothing to eliminate.
     if (sizeOf(small) < size || sizeOf(open) <= size) return
     lockedCount = 0
-    collectLocked(size, small, 0, 0)
+    collectLocked(size, size, small, 0, 0)
     for (let at = 0; at < lockedCount; at++)
       moves.push(this.moveOf(board, plane * 9, lockedBases[at]!, lockedSlots[at]!))
   }
@@ -86,14 +86,13 @@ class LockedSets {
   }
 }
 
-/** Adds each of the bases on `offer` to those `chosen`, which fill `slots`. */
-function collectLocked(size: number, offer: number, chosen: number, slots: number): void {
-  const missing = size - sizeOf(chosen)
+/** Adds `missing` of the bases on `offer` to those `chosen`, which fill `slots`. */
+function collectLocked(size: number, missing: number, offer: number, chosen: number, slots: number): void {
   for (let rest = offer; sizeOf(rest) >= missing; rest = withoutLowest(rest)) {
     const at = lowestBit(rest)
     const filled = slots | baseSlots[at]!
     if (sizeOf(filled) > size) continue
-    if (missing > 1) collectLocked(size, withoutLowest(rest), chosen | (1 << at), filled)
+    if (missing > 1) collectLocked(size, missing - 1, withoutLowest(rest), chosen | (1 << at), filled)
     else if (eliminates(chosen | (1 << at), filled)) {
       lockedBases[lockedCount] = chosen | (1 << at)
       lockedSlots[lockedCount++] = filled
@@ -111,7 +110,9 @@ const subsetFinder =
   (planes: Plane[]) =>
   (technique: TechniqueId, size: number): Finder => {
     const sets = new LockedSets(technique, planes, size)
-    return houseFinder(technique, HOUSES, (board, house, moves) => sets.search(board, house, moves))
+    return houseFinder(technique, HOUSES, (board, house, moves) => {
+ if (board.gaps[house]! > size) sets.search(board, house, moves)
+})
   }
 
 export const nakedSubsetFinder = subsetFinder(CELLS_BY_DIGITS)
