@@ -56,6 +56,28 @@ describe('the solver', () => {
     }
   })
 
+  test.each([
+    ['the bundled order', CONFIG],
+    ['the literal order', { ...CONFIG, literalOrder: true }],
+    [
+      'pairs before singles',
+      { ...CONFIG, order: [CONFIG.order[1], CONFIG.order[0], ...CONFIG.order.slice(2)] },
+    ],
+    ['hidden singles first', { ...CONFIG, order: CONFIG.order.with(0, CONFIG.order[0].toReversed()) }],
+  ])('rates alike when brief, under %s', (_, config) => {
+    const full = solutionText(PUZZLES.novice)
+    const nearlyFull = [1, 9, 30].map((gaps) => '0'.repeat(gaps) + full.slice(gaps))
+    for (const givens of [...RANDOM, ...nearlyFull, PUZZLES.novice, PUZZLES.ultimate, BEYOND]) {
+      const [whole, brief] = [false, true].map((isBrief) => {
+        const { tier, highest, verdict, solution, log } = ratePuzzle({ givens }, contractOf(config), {
+          isBrief,
+        })
+        return [tier?.id, highest, verdict, solution, log?.flatMap((move) => move.eliminated)].join()
+      })
+      expect(brief).toBe(whole)
+    }
+  })
+
   test('gives isomorphs one tier', () => {
     const random = seededRandom('isomorphs')
     for (const givens of [...RANDOM, NESTED, BEYOND].map(parseDigits)) {
@@ -296,6 +318,7 @@ describe('a puzzle without exactly one solution', () => {
       const thinned = solution.replace(/./g, (digit) => (random.chance(emptiness) ? 0 : digit))
       const givens = withDigit(withDigit(thinned, random.int(0, 80), random.int(0, 9)), random.int(0, 80), 0)
       const { verdict } = ratePuzzle({ givens }, CONTRACT)
+      expect(ratePuzzle({ givens }, CONTRACT, { isBrief: true }).verdict).toBe(verdict)
       expect(verdict === 'rated', givens).toBe(countToTwo(givens) === 1)
       return verdict
     })

@@ -1,7 +1,7 @@
 import { FINDERS } from './finders/finders'
 import type { ContractConfig, TierConfig } from './model'
 import type { Caps, Finder } from './move'
-import type { TechniqueId } from './techniques'
+import { SINGLES, type TechniqueId } from './techniques'
 
 /** A technique as one tier may use it. */
 export interface Rule {
@@ -30,6 +30,8 @@ export interface Contract {
   tiers: Tier[]
   literalOrder: boolean
   clueTolerance: number
+  /** Whether every tier starts with the three singles, from the easiest. */
+  triesSinglesFirst: boolean
   /** The techniques in use, from easiest to hardest: by tier, then by priority. */
   ranking: TechniqueId[]
 }
@@ -74,7 +76,16 @@ function compile(config: ContractConfig): Contract {
     tiers.push({ ...tier, rank, rules, unchanged: new Set(unchanged), needsProperPuzzle })
   })
   const ranking = [...new Set(tiers.flatMap((tier) => tier.rules.map((rule) => rule.technique)))]
-  return { tiers, ranking, literalOrder: config.literalOrder, clueTolerance: config.clueTolerance }
+  const triesSinglesFirst = tiers.every(({ rules }) =>
+    SINGLES.every((single, at) => rules[at]?.technique === single),
+  )
+  return {
+    tiers,
+    ranking,
+    triesSinglesFirst,
+    literalOrder: config.literalOrder,
+    clueTolerance: config.clueTolerance,
+  }
 }
 
 export function ruleFor(tier: Tier, technique: TechniqueId): Rule | undefined {

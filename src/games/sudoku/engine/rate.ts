@@ -2,11 +2,10 @@ import { seededRandom } from '#core/random'
 import { list } from '#core/text'
 import { clarityOf, type Clarity } from './clarity'
 import type { Contract } from './contract'
-import { cellOf, digitOf, parseDigits, type Digits } from './grid'
+import { parseDigits, type Digits } from './grid'
 import { reversed, shuffled } from './isomorph'
-import type { Move } from './move'
 import type { Puzzle } from './puzzle'
-import { solve, type Solve } from './solver'
+import { solve, type Solve, type SolveOptions } from './solver'
 import { isFault, onlySolution, type Fault } from './validity'
 
 /** A puzzle with exactly one solution, and how far logic gets with it. */
@@ -36,27 +35,25 @@ export function variantFault(puzzle: Puzzle): Fault | undefined {
   }
 }
 
-function filledIn(givens: Digits, log: readonly Move[]): Digits {
-  const digits = givens.slice()
-  for (let at = 0; at < log.length; at++) {
-    const { placed } = log[at]!
-    if (placed.length > 0) digits[cellOf(placed[0]!)] = digitOf(placed[0]!)
-  }
-  return digits
-}
-
 /**
  * Check A1 and the full solve. Forced steps that fill the grid prove A1 by themselves, so solutions are counted only
  * when the easy techniques do not get there. The solution found by counting is never shown to the solver.
  */
-export function ratePuzzle(puzzle: Puzzle, contract: Contract): Solved | Fault {
+export function ratePuzzle(
+  puzzle: Puzzle,
+  contract: Contract,
+  { isBrief }: Pick<SolveOptions, 'isBrief'> = {},
+): Solved | Fault {
   const variant = variantFault(puzzle)
   if (variant) return variant
   const givens = parseDigits(puzzle.givens)
   let counted: Digits | Fault | undefined
   const isProper = () => !isFault((counted ??= onlySolution(givens)))
-  const { tier, log, highest, candidatesLeft } = solve(givens, contract, Infinity, isProper)
-  const solution = counted ?? (tier && highest ? filledIn(givens, log) : onlySolution(givens))
+  const { tier, log, highest, candidatesLeft, digits } = solve(givens, contract, Infinity, {
+    isProper,
+    isBrief,
+  })
+  const solution = counted ?? (tier && highest ? digits : onlySolution(givens))
   if (isFault(solution)) return solution
   return {
     verdict: tier ? 'rated' : 'beyond-contract',
@@ -67,6 +64,7 @@ export function ratePuzzle(puzzle: Puzzle, contract: Contract): Solved | Fault {
     log,
     highest,
     candidatesLeft,
+    digits,
   }
 }
 

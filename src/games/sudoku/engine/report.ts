@@ -93,7 +93,9 @@ function acceptance(rating: Solved, model: SudokuModel): Partial<PuzzleReport> {
 
 export function reportOn(entry: Entry, model: SudokuModel, options: ReportOptions = {}): PuzzleReport {
   if (!isRead(entry)) return faultReport(entry, entry.fault, options)
-  const rating = ratePuzzle(entry.puzzle, contractOf(model.contract))
+  const rating = ratePuzzle(entry.puzzle, contractOf(model.contract), {
+    isBrief: options.tierOnly && !options.log,
+  })
   if (!isSolved(rating)) return faultReport(entry, rating, options)
   const report: PuzzleReport = {
     puzzle: entry.puzzle.givens,

@@ -11,6 +11,15 @@ export interface Solve {
   highest: TechniqueId | undefined
   /** The candidates left where the solver stopped; 0 once it has finished. */
   candidatesLeft: number
+  /** The grid where it stopped. */
+  digits: Digits
+}
+
+export interface SolveOptions {
+  /** Asked before any technique that relies on there being exactly one solution. The solver stops at a no. */
+  isProper?: () => boolean
+  /** The log may leave out singles that cannot change the rating, which halves the time of an easy puzzle. */
+  isBrief?: boolean
 }
 
 /** The first technique that has a move, and of its moves the one in the lowest row, column and digit. */
@@ -25,12 +34,26 @@ export function cheapestMove(board: Board, rules: readonly Rule[]): Move | undef
   return undefined
 }
 
+/**
+ * Singles run out in the same position whatever their order. So where they are tried first, those that follow the
+ * hardest kind of single, or any harder step, need no steps of their own.
+ */
+function applyBriefly(board: Board, move: Move): void {
+  applyMove(board, move)
+  if (move.technique !== 'FULL_HOUSE' && move.technique !== 'NAKED_SINGLE') board.followSingles()
+}
+
 /** Plays on until the board is full, it contradicts itself, or the rules have no move. */
-export function playOn(board: Board, rules: readonly Rule[], log: Move[]): void {
+export function playOn(
+  board: Board,
+  rules: readonly Rule[],
+  log: Move[],
+  apply: typeof applyBriefly = applyMove,
+): void {
   while (board.emptyCells > 0 && board.emptied === NO_GROUP) {
     const move = cheapestMove(board, rules)
     if (!move) return
-    applyMove(board, move)
+    apply(board, move)
     log.push(move)
   }
 }
@@ -48,48 +71,48 @@ const opening = new Board()
  * Solves with the lowest of `tiers` that can. The log is the one which that tier would write from the start:
  * on moving up, the solver keeps only the steps that the new tier would have taken too.
  */
-function climb(start: Board, tiers: readonly Tier[], log: Move[], isProper: () => boolean): Tier | undefined {
+function climb(
+  start: Board,
+  tiers: readonly Tier[],
+  log: Move[],
+  { isProper, isBrief }: SolveOptions,
+): Tier | undefined {
+  const apply = isBrief ? applyBriefly : applyMove
   board.copyFrom(start)
   for (const tier of tiers) {
-    if (tier.needsProperPuzzle && !isProper()) return undefined
+    if (tier.needsProperPuzzle && isProper?.() === false) return undefined
     const fork = log.findIndex((move) => !tier.unchanged.has(move.technique))
     if (fork >= 0) {
       log.length = fork
       board.copyFrom(start)
-      for (const move of log) applyMove(board, move)
+      for (const move of log) apply(board, move)
     }
-    playOn(board, tier.rules, log)
+    playOn(board, tier.rules, log, apply)
     if (board.emptied !== NO_GROUP) return undefined
     if (board.emptyCells === 0) return tier
   }
   return undefined
 }
 
-const KNOWN_PROPER = (): boolean => true
-
 /**
  * A search that wants no tier above `ceiling` can stop there. The puzzle must have exactly one solution, unless
- * `isProper` is given: it is then asked before any technique that relies on this, and the solver stops at a no.
+ * `isProper` is given.
  */
 export function solveFrom(
   start: Board,
   contract: Contract,
   ceiling = Infinity,
-  isProper = KNOWN_PROPER,
+  options: SolveOptions = {},
 ): Solve {
   const { tiers, literalOrder } = contract
   const log: Move[] = []
-  let tier = climb(start, literalOrder ? tiers.slice(-1) : tiers.slice(0, ceiling + 1), log, isProper)
+  const tried = literalOrder ? tiers.slice(-1) : tiers.slice(0, ceiling + 1)
+  let tier = climb(start, tried, log, contract.triesSinglesFirst ? options : { ...options, isBrief: false })
   const highest = highestIn(log, contract)
   if (tier && literalOrder) tier = highest ? tierPermitting(contract, highest) : tiers[0]
-  return { tier, log, highest, candidatesLeft: board.candidateCount }
+  return { tier, log, highest, candidatesLeft: board.candidateCount, digits: board.digits.slice() }
 }
 
-export function solve(
-  givens: Digits,
-  contract: Contract,
-  ceiling = Infinity,
-  isProper = KNOWN_PROPER,
-): Solve {
-  return solveFrom(opening.load(givens), contract, ceiling, isProper)
+export function solve(givens: Digits, contract: Contract, ceiling = Infinity, options?: SolveOptions): Solve {
+  return solveFrom(opening.load(givens), contract, ceiling, options)
 }

@@ -113,6 +113,8 @@ export const OPTIONAL_TECHNIQUES = [
 export const techniqueLabel = (id: TechniqueId): string => TERMS[id][0]
 export const techniqueDefinition = (id: TechniqueId): string => TERMS[id][1]
 
+export const SINGLES: readonly TechniqueId[] = ['FULL_HOUSE', 'NAKED_SINGLE', 'HIDDEN_SINGLE']
+
 export function isSingle(id: TechniqueId): boolean {
-  return id === 'FULL_HOUSE' || id === 'NAKED_SINGLE' || id === 'HIDDEN_SINGLE'
+  return SINGLES.includes(id)
 }

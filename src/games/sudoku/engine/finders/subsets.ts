@@ -111,8 +111,8 @@ const subsetFinder =
   (technique: TechniqueId, size: number): Finder => {
     const sets = new LockedSets(technique, planes, size)
     return houseFinder(technique, HOUSES, (board, house, moves) => {
- if (board.gaps[house]! > size) sets.search(board, house, moves)
-})
+      if (board.gaps[house]! > size) sets.search(board, house, moves)
+    })
   }
 
 export const nakedSubsetFinder = subsetFinder(CELLS_BY_DIGITS)
