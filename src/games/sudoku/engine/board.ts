@@ -1,5 +1,5 @@
 import { bitsOf, lowestBit, withoutLowest } from '#core/bits'
-import { ALL_NINE, sizeOf } from './bits'
+import { ALL_NINE, isZero, nextBit, sizeOf } from './bits'
 import {
   CANDIDATE_COUNT,
   CELL_COUNT,
@@ -34,9 +34,6 @@ const SEARCHES = TECHNIQUE_IDS.length
 const HOUSE_CELLS = Uint8Array.from(CELLS_OF.flat())
 /** While a board loads: by house, its given digits. */
 const givenIn = new Uint16Array(HOUSE_COUNT)
-
-/** 1 for 0, and 0 for any positive number: only 0 turns negative when one is taken off. */
-const isZero = (value: number) => (value - 1) >>> 31
 
 /** Moves the lowest three bits nine apart: the product holds three copies of them, and the mask keeps a bit of each. */
 const spread = (marks: number) => ((marks & 7) * 0x10101) & 0x40201
@@ -169,13 +166,7 @@ export class Board {
 
   /** The first group from `from` on that has one option left. */
   nextSingle(from: Group): Group {
-    let word = from >> 5
-    let bits = this.singles[word]! & (-1 << from)
-    while (bits === 0) {
-      if (++word === SINGLE_WORDS) return NO_GROUP
-      bits = this.singles[word]!
-    }
-    return word * 32 + lowestBit(bits)
+    return nextBit(this.singles, from)
   }
 
   /** A bit for each house that has changed since the search was marked as done there. */

@@ -4,8 +4,8 @@ import { forcedStepRatio, type Clarity } from './clarity'
 import type { Contract } from './contract'
 import { CELL_COUNT, clueCount, DIGITS, type Digits } from './grid'
 import { scarcityOf } from './playouts'
+import type { Solved } from './rate'
 import type { MetricId } from './scoring'
-import type { Solve } from './solver'
 import { isSingle } from './techniques'
 
 export type Metrics = Record<MetricId, number>
@@ -20,12 +20,12 @@ const rounded = (value: number) => roundHalfUp(value, 3)
 
 export function metricsOf(
   givens: Digits,
-  { tier, log }: Solve,
+  { tier, log, solution }: Solved,
   clarity: Clarity,
   contract: Contract,
 ): Metrics {
   const { rules } = tier && !contract.literalOrder ? tier : contract.tiers.at(-1)!
-  const scarcity = scarcityOf(givens, log)
+  const scarcity = scarcityOf(givens, solution, log)
   const links = log.map((move) => move.links)
   const timesGiven = DIGITS.map(() => 0)
   for (const digit of givens) if (digit) timesGiven[digit - 1]!++

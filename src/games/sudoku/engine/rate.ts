@@ -70,10 +70,11 @@ export function ratePuzzle(
 
 export function assess(solved: Solved, contract: Contract): Assessed {
   const { givens, log, puzzle } = solved
+  const rerun = (grid: Digits) => solve(grid, contract, Infinity, { isBrief: true })
   const reruns = {
-    again: solve(givens, contract),
-    reversed: solve(reversed(givens), contract),
-    shuffled: solve(shuffled(givens, seededRandom('tie-breaks', puzzle.givens)), contract),
+    again: rerun(givens),
+    reversed: rerun(reversed(givens)),
+    shuffled: rerun(shuffled(givens, seededRandom('tie-breaks', puzzle.givens))),
   }
   return { ...solved, clarity: clarityOf(givens, log), reruns }
 }

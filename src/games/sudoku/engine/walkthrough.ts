@@ -1,12 +1,11 @@
 // What the step viewer shows. It is all plain data, so that a worker can make it.
-import { Board } from './board'
+import { Board, NO_GROUP } from './board'
 import { checksOf, tierReason, type Check } from './checks'
 import { tierPermitting, type Contract, type Rule } from './contract'
 import type { Explanation } from './explain/diagram'
 import { explain } from './explain/explain'
 import { CELL_COUNT, cellOf, CELLS, digitOf, makeDigits, parseDigits } from './grid'
 import { addDistinct, applyMove, leadOf, type Move } from './move'
-import { AvailableSingles } from './playouts'
 import type { Puzzle } from './puzzle'
 import { assess, isSolved, ratePuzzle, type Solved } from './rate'
 import { solveFrom } from './solver'
@@ -55,6 +54,13 @@ function boardAt({ digits, marks }: Position): Board {
   return board
 }
 
+function singlesOn(board: Board): number {
+  const singles = new Set<number>()
+  for (let group = board.nextSingle(0); group !== NO_GROUP; group = board.nextSingle(group + 1))
+    singles.add(board.firstMember(group))
+  return singles.size
+}
+
 /**
  * A rough guide for comparing the steps of one solve; the score does not use it. A single costs 1 to 5 points as
  * singles grow scarce. Any other step costs 5 for each tier that it takes, and more for a long chain.
@@ -62,7 +68,7 @@ function boardAt({ digits, marks }: Position): Board {
 function effortOf(move: Move, board: Board, rank: number): number {
   if (move.technique === 'FULL_HOUSE') return 1
   const effort = isSingle(move.technique)
-    ? 1 + 4 / new AvailableSingles().scan(board).total
+    ? 1 + 4 / singlesOn(board)
     : 5 * (rank + 1) + 2 * Math.sqrt(move.links)
   return Math.round(effort * 10) / 10
 }
