@@ -43,7 +43,7 @@ test('a play-out sees the singles that pencil marks show', () => {
           new Set(hidden).size,
           inBoxes.length,
         ])
-        expect(playout.cellsWithSingles()).toEqual(all)
+        if (inBoxes.length === 0) expect(all.map((_, place) => playout.singleAt(place))).toEqual(all)
         expect(inBoxes.map((_, place) => playout.boxSingleAt(place))).toEqual(inBoxes)
         if (wrong.length > 0 && (all.length === 0 || random.chance(0.1))) {
           struck.add(wrong[0])

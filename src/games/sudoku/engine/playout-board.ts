@@ -2,7 +2,7 @@
 // candidates: a group is a single when the last of them goes. There is one, kept in flat arrays for speed.
 import { lowestBit, withoutLowest } from '#core/bits'
 import { isZero, nextBit, sizeOf } from './bits'
-import { Board, NO_GROUP } from './board'
+import { Board } from './board'
 import { listRivals, rivalList } from './finders/links'
 import {
   CANDIDATE_COUNT,
@@ -52,8 +52,8 @@ function countOff(count: number): void {
   let found = 0
   for (let next = 0; next < count; next++) {
     const first = going[next]! * 4
-    for (let at = first; at < first + 4; at++) {
-      const group = (fresh[found] = GROUPS_OF[at]!)
+    for (let kind = 0; kind < 4; kind++) {
+      const group = (fresh[found] = GROUPS_OF[first + kind]!)
       found += isZero(--wrongIn[group]!)
     }
   }
@@ -123,12 +123,14 @@ export function boxSingleAt(place: number): Cell {
   return cellFor[word * 32 + lowestBit(rest)]!
 }
 
-/** The cells that have a single, those with a hidden one first. */
-export function cellsWithSingles(): Cell[] {
-  const cells: Cell[] = []
-  for (const from of [CELL_COUNT, 0]) {
-    for (let group = nextBit(singles, from); group !== NO_GROUP; group = nextBit(singles, group + 1))
-      if (!cells.includes(cellFor[group]!)) cells.push(cellFor[group]!)
+/** Where no box has one, the cell of a single by its place among them: those with a hidden one come first, and each counts once. */
+export function singleAt(place: number): Cell {
+  const hidden = hiddenSingleCount()
+  let skipped = place < hidden ? 0 : hidden
+  for (let group = nextBit(singles, place < hidden ? CELL_COUNT : 0); ; group = nextBit(singles, group + 1)) {
+    const cell = cellFor[group]!
+    const row = GROUPS_OF[truths[cell]! * 4 + 1]!
+    const isRepeat = group < CELL_COUNT ? kindsIn[cell] !== ANY_SINGLE : group > row && wrongIn[row] === 0
+    if (!isRepeat && skipped++ === place) return cell
   }
-  return cells
 }

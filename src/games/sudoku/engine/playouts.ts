@@ -1,7 +1,7 @@
 // What people feel is scarcity: how few easy moves are on offer. A play-out imitates a player who cross-hatches
 // boxes while that works, and otherwise takes any single. Its measures are averaged over many seeded play-outs.
 import { seededRandom } from '#core/random'
-import { CELL_COUNT, type Cell, type Digits } from './grid'
+import { CELL_COUNT, type Digits } from './grid'
 import type { Move } from './move'
 import * as board from './playout-board'
 
@@ -27,19 +27,13 @@ interface Scarcity {
   openingBoxSingles: number
 }
 
-/** One of the box singles if there are any, else one of all. `luck` is from 0 up to 1. */
-function chosenSingle(luck: number): Cell {
-  const inBoxes = board.boxSingleCount()
-  if (inBoxes > 0) return board.boxSingleAt(Math.floor(luck * inBoxes))
-  return board.cellsWithSingles()[Math.floor(luck * board.singleCount())]!
-}
-
 /**
  * Singles run out in the same position whatever their order, so the solver's harder steps can be replayed there
  * with no search.
  */
 export function scarcityOf(givens: Digits, solution: Digits, log: readonly Move[]): Scarcity {
   const emptyAtFirst = board.setUp(givens, solution)
+  const emptyAtLast = Math.min(ENDGAME, emptyAtFirst - 1)
   const harder = log.filter((move) => move.placed.length === 0)
   let [hiddenScarcity, searchLoad, nakedOnly, openingSingles, openingBoxSingles, openings] = [
     0, 0, 0, 0, 0, 0,
@@ -48,7 +42,7 @@ export function scarcityOf(givens: Digits, solution: Digits, log: readonly Move[
     board.restart()
     let emptyCells = emptyAtFirst
     let next = 0
-    while (emptyCells > Math.min(ENDGAME, emptyAtFirst - 1)) {
+    while (emptyCells > emptyAtLast) {
       const total = board.singleCount()
       const hidden = board.hiddenSingleCount()
       const inBoxes = board.boxSingleCount()
@@ -67,7 +61,8 @@ export function scarcityOf(givens: Digits, solution: Digits, log: readonly Move[
         openingBoxSingles += inBoxes
         openings++
       }
-      board.fill(chosenSingle(LUCK[playout * CELL_COUNT + emptyCells]!))
+      const place = Math.floor(LUCK[playout * CELL_COUNT + emptyCells]! * (inBoxes || total))
+      board.fill(inBoxes > 0 ? board.boxSingleAt(place) : board.singleAt(place))
       emptyCells--
     }
   }
