@@ -5,10 +5,12 @@ import { join } from 'node:path'
 import { seededRandom } from '#core/random'
 import { unwrap } from '#core/result'
 import { median } from '#core/statistics/summary'
+import { canonicalForm } from '#games/sudoku/engine/canonical'
 import { contractOf } from '#games/sudoku/engine/contract'
 import { engine } from '#games/sudoku/engine/engine'
+import { solutionOf } from '#games/sudoku/engine/generator/clues'
 import { generatePuzzle } from '#games/sudoku/engine/generator/generate'
-import { makeDigits, parseDigits } from '#games/sudoku/engine/grid'
+import { CELLS, makeDigits, parseDigits } from '#games/sudoku/engine/grid'
 import { shuffled } from '#games/sudoku/engine/isomorph'
 import { refit } from '#games/sudoku/engine/refit'
 import { BUNDLED_MODEL } from '#games/sudoku/game'
@@ -85,6 +87,19 @@ function disguises(puzzles, count) {
   )
 }
 
+/** An import would take disguises for repeats, so these differ by a few more clues. */
+function variations(puzzles, count) {
+  const random = seededRandom('variations')
+  const found = new Set()
+  while (found.size < count) {
+    const givens = parseDigits(random.pick(puzzles).givens)
+    const solution = solutionOf(givens)
+    for (const cell of random.shuffled(CELLS).slice(0, 6)) givens[cell] = solution[cell]
+    found.add(canonicalForm(makeDigits(givens)))
+  }
+  return [...found]
+}
+
 function peakMegabytes(file) {
   return peakMegabytesIn(runOn(file, [process.execPath, ...withPeakMemory([...RATE, '--json'])]).stderr)
 }
@@ -101,7 +116,7 @@ function memory(folder, text) {
 
 async function inThePage(text) {
   await inBrowser(async (page) => {
-    page.setDefaultTimeout(600_000)
+    page.setDefaultTimeout(180_000)
     await page.goto('/#/sudoku')
     await page.getByRole('button', { name: 'Import puzzles' }).click()
     await page.evaluate(() => {
@@ -149,7 +164,7 @@ export async function run() {
       cpuMs(() => mixed.forEach((givens) => engine.measure({ givens }, BUNDLED_MODEL))) / mixed.length,
       'ms CPU',
     )
-    const easy = `${disguises(puzzles.slice(0, 18), 50_000).join('\n')}\n`
+    const easy = `${variations(puzzles.slice(0, 18), 50_000).join('\n')}\n`
     memory(folder, easy)
     await inThePage(easy)
   } finally {
