@@ -1,5 +1,5 @@
 // These hold only for givens with exactly one solution, which check A1 has shown before any solve.
-import { lowestBit, membersOf } from '#core/bits'
+import { firstOf, lowestBit, membersOf, withoutLowest } from '#core/bits'
 import { sizeOf } from '../bits'
 import type { Board } from '../board'
 import {
@@ -53,21 +53,33 @@ function isConfined(board: Board, group: Group, cells: Cell[]): boolean {
   return members.length > 0 && members.every((member) => cells.includes(cellOf(member)))
 }
 
+/** By a set of a house's other cells, all their digits. */
+const unions = new Uint16Array(512)
+
+/** The sets of cells that make a naked subset with the `extras`, and take a digit from some other cell. */
+function subsetsWith(options: Uint16Array, cells: Cell[], extras: number): number[] {
+  const all = firstOf(cells.length)
+  for (let chosen = 1; chosen <= all; chosen++)
+    unions[chosen] = unions[withoutLowest(chosen)]! | options[cells[lowestBit(chosen)]!]!
+  const subsets: number[] = []
+  for (let chosen = 1; chosen < all; chosen++) {
+    const digits = unions[chosen]! | extras
+    if (sizeOf(digits) === sizeOf(chosen) + 1 && digits & unions[all ^ chosen]!) subsets.push(chosen)
+  }
+  return subsets
+}
+
 /** Type 3: the roof's extra digits act as one cell, which makes a naked subset with some partners. */
 function subsetEscapes(board: Board, { roof, extras }: Rectangle, house: House): Escape[] {
   const others = CELLS_OF[house]!.filter((cell) => board.options[cell] && !roof.includes(cell))
-  const escapes: Escape[] = []
-  for (let chosen = 1; chosen < (1 << others.length) - 1; chosen++) {
-    let digits = extras
-    for (let at = 0; at < others.length; at++) if (chosen & (1 << at)) digits |= board.options[others[at]!]!
-    if (sizeOf(digits) !== sizeOf(chosen) + 1) continue
+  return subsetsWith(board.options, others, extras).map((chosen) => {
+    const digits = unions[chosen]! | extras
     const partners = membersOf(chosen).map((at) => others[at]!)
     const eliminated = others.flatMap((cell) =>
       partners.includes(cell) ? [] : board.membersOf(cell, digits),
     )
-    escapes.push({ escape: { type: 3, house, partners, digits: digitsOf(digits) }, eliminated })
-  }
-  return escapes
+    return { escape: { type: 3, house, partners, digits: digitsOf(digits) }, eliminated }
+  })
 }
 
 /** Type 4: one of the pair must go in the roof, so the other cannot. */
@@ -110,14 +122,21 @@ function escapesFrom(board: Board, rectangle: Rectangle): Escape[] {
   return escapes
 }
 
-/** Whether every corner holds one of this corner's two digits, and no earlier corner holds just the same two. */
+/**
+ * Whether every corner holds one of this corner's two digits, no earlier corner holds just the same two, and the
+ * other digits are few enough for some type: in two corners at most, or all the same.
+ */
 function opensRectangle(options: Uint16Array, corners: Cell[], at: number): boolean {
   const pair = options[corners[at]!]!
+  let roofs = 0
+  let extras = 0
   for (let other = 0; other < 4; other++) {
     const marks = options[corners[other]!]!
     if (!(marks & pair) || (other < at && marks === pair)) return false
+    if (marks & ~pair) roofs++
+    extras |= marks & ~pair
   }
-  return true
+  return roofs <= 2 || sizeOf(extras) === 1
 }
 
 function rectangleMoves(board: Board, corners: Cell[], pair: number): Move[] {

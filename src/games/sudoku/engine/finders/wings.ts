@@ -15,43 +15,52 @@ function cellsWithTwo({ options }: Board): Cell[] {
 /** The cells that could be a pincer of the pivot in hand. */
 const fitting = new Uint8Array(CELL_COUNT)
 
+/** Lists in `fitting` the cells of `pairs` that the pivot sees, and with which it holds three digits. */
+function listFitting({ options }: Board, pivot: Cell, pairs: Cell[]): number {
+  let count = 0
+  for (let at = 0; at < pairs.length; at++) {
+    if (sizeOf(options[pairs[at]!]! | options[pivot]!) === 3 && sees(pivot, pairs[at]!))
+      fitting[count++] = pairs[at]!
+  }
+  return count
+}
+
 /** Two pincers share one digit and, with the pivot, hold three. In an XYZ-Wing the pivot holds the shared one too. */
-function wingFinder(technique: 'XY_WING' | 'XYZ_WING', pivotSize: number): Finder {
+function addWing(moves: Move[], board: Board, pivot: Cell, first: Cell, second: Cell): void {
+  const { options } = board
+  const shared = options[first]! & options[second]!
+  if (sizeOf(shared) !== 1 || (options[first]! | options[second]!) !== (options[pivot]! | shared)) return
+  const digit = lowestBit(shared) + 1
+  const isXyz = options[pivot]! & shared
+  const eliminated = seenByAll(board, isXyz ? [first, second, pivot] : [first, second], digit)
+  if (eliminated.length === 0) return
+  moves.push(
+    elimination(isXyz ? 'XYZ_WING' : 'XY_WING', eliminated, {
+      kind: 'wing',
+      pivot,
+      pincers: [first, second],
+      digit,
+    }),
+  )
+}
+
+function wingFinder(pivotSize: number): Finder {
   return (board) => {
-    const { options } = board
     const moves: Move[] = []
     const pairs = cellsWithTwo(board)
     for (let pivot = 0; pivot < CELL_COUNT; pivot++) {
-      const marks = options[pivot]!
-      if (sizeOf(marks) !== pivotSize) continue
-      let count = 0
-      for (let at = 0; at < pairs.length; at++) {
-        const second = pairs[at]!
-        if (sizeOf(options[second]! | marks) !== 3 || !sees(pivot, second)) continue
-        for (let earlier = 0; earlier < count; earlier++) {
-          const first = fitting[earlier]!
-          const shared = options[first]! & options[second]!
-          if (sizeOf(shared) !== 1 || (options[first]! | options[second]!) !== (marks | shared)) continue
-          const digit = lowestBit(shared) + 1
-          const eliminated = seenByAll(
-            board,
-            marks & shared ? [first, second, pivot] : [first, second],
-            digit,
-          )
-          if (eliminated.length === 0) continue
-          moves.push(
-            elimination(technique, eliminated, { kind: 'wing', pivot, pincers: [first, second], digit }),
-          )
-        }
-        fitting[count++] = second
+      const count = sizeOf(board.options[pivot]!) === pivotSize ? listFitting(board, pivot, pairs) : 0
+      for (let second = 1; second < count; second++) {
+        for (let first = 0; first < second; first++)
+          addWing(moves, board, pivot, fitting[first]!, fitting[second]!)
       }
     }
     return moves
   }
 }
 
-export const findXyWings = wingFinder('XY_WING', 2)
-export const findXyzWings = wingFinder('XYZ_WING', 3)
+export const findXyWings = wingFinder(2)
+export const findXyzWings = wingFinder(3)
 
 const rivals = rivalList()
 
