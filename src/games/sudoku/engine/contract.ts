@@ -40,7 +40,17 @@ export interface Contract {
 const UNCAPPED: Caps = { maxChainLength: Infinity, maxBranchDepth: 3, maxBranchNodes: 1000 }
 
 /** These are sound and quick on any grid, however many solutions it has. */
-const ON_ANY_GRID = /^(FULL_HOUSE|NAKED_|HIDDEN_|POINTING_|CLAIMING_)/
+const ON_ANY_GRID = new Set<TechniqueId>([
+  ...SINGLES,
+  'NAKED_PAIR',
+  'HIDDEN_PAIR',
+  'POINTING_PAIR_TRIPLE',
+  'CLAIMING_BOX_LINE',
+  'NAKED_TRIPLE',
+  'HIDDEN_TRIPLE',
+  'NAKED_QUAD',
+  'HIDDEN_QUAD',
+])
 
 const compiled = new WeakMap<ContractConfig, Contract>()
 
@@ -72,7 +82,7 @@ function compile(config: ContractConfig): Contract {
     )
     const firstChange = rules.findIndex((rule, at) => rule !== below[at])
     const unchanged = rules.slice(0, firstChange < 0 ? undefined : firstChange).map((rule) => rule.technique)
-    const needsProperPuzzle = rules.some(({ technique }) => !ON_ANY_GRID.test(technique))
+    const needsProperPuzzle = rules.some(({ technique }) => !ON_ANY_GRID.has(technique))
     tiers.push({ ...tier, rank, rules, unchanged: new Set(unchanged), needsProperPuzzle })
   })
   const ranking = [...new Set(tiers.flatMap((tier) => tier.rules.map((rule) => rule.technique)))]

@@ -16,7 +16,7 @@ export interface Solve {
 }
 
 export interface SolveOptions {
-  /** Asked before any technique that relies on there being exactly one solution. The solver stops at a no. */
+  /** Whether the grid has exactly one solution. Asked before a tier that needs one, and the solver stops at a no. */
   isProper?: () => boolean
   /** The log may leave out singles that cannot change the rating, which halves the time of an easy puzzle. */
   isBrief?: boolean
@@ -34,6 +34,8 @@ export function cheapestMove(board: Board, rules: readonly Rule[]): Move | undef
   return undefined
 }
 
+type Apply = (board: Board, move: Move) => void
+
 /**
  * Singles run out in the same position whatever their order. So where they are tried first, those that follow the
  * hardest kind of single, or any harder step, need no steps of their own.
@@ -44,12 +46,7 @@ function applyBriefly(board: Board, move: Move): void {
 }
 
 /** Plays on until the board is full, it contradicts itself, or the rules have no move. */
-export function playOn(
-  board: Board,
-  rules: readonly Rule[],
-  log: Move[],
-  apply: typeof applyBriefly = applyMove,
-): void {
+export function playOn(board: Board, rules: readonly Rule[], log: Move[], apply: Apply = applyMove): void {
   while (board.emptyCells > 0 && board.emptied === NO_GROUP) {
     const move = cheapestMove(board, rules)
     if (!move) return
@@ -75,9 +72,9 @@ function climb(
   start: Board,
   tiers: readonly Tier[],
   log: Move[],
-  { isProper, isBrief }: SolveOptions,
+  apply: Apply,
+  isProper: SolveOptions['isProper'],
 ): Tier | undefined {
-  const apply = isBrief ? applyBriefly : applyMove
   board.copyFrom(start)
   for (const tier of tiers) {
     if (tier.needsProperPuzzle && isProper?.() === false) return undefined
@@ -102,12 +99,12 @@ export function solveFrom(
   start: Board,
   contract: Contract,
   ceiling = Infinity,
-  options: SolveOptions = {},
+  { isProper, isBrief }: SolveOptions = {},
 ): Solve {
-  const { tiers, literalOrder } = contract
+  const { tiers, literalOrder, triesSinglesFirst } = contract
   const log: Move[] = []
   const tried = literalOrder ? tiers.slice(-1) : tiers.slice(0, ceiling + 1)
-  let tier = climb(start, tried, log, contract.triesSinglesFirst ? options : { ...options, isBrief: false })
+  let tier = climb(start, tried, log, isBrief && triesSinglesFirst ? applyBriefly : applyMove, isProper)
   const highest = highestIn(log, contract)
   if (tier && literalOrder) tier = highest ? tierPermitting(contract, highest) : tiers[0]
   return { tier, log, highest, candidatesLeft: board.candidateCount, digits: board.digits.slice() }

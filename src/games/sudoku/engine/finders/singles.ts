@@ -17,17 +17,17 @@ const NO_MOVES: readonly Move[] = []
 
 /** Most steps are singles, and there are few different ones. So each is made once, as a list that holds only it. */
 const knownSingles = () => Array<readonly Move[] | undefined>(MEMBERS.length).fill(undefined)
-const SINGLES = { FULL_HOUSE: knownSingles(), NAKED_SINGLE: knownSingles(), HIDDEN_SINGLE: knownSingles() }
+const KNOWN = { FULL_HOUSE: knownSingles(), NAKED_SINGLE: knownSingles(), HIDDEN_SINGLE: knownSingles() }
 
 /** `moves`, and then the group's single. */
 function withSingle(
   moves: readonly Move[],
-  technique: keyof typeof SINGLES,
+  technique: keyof typeof KNOWN,
   board: Board,
   group: Group,
 ): readonly Move[] {
   const member = group * 9 + lowestBit(board.options[group]!)
-  const single = (SINGLES[technique][member] ??= [placement(technique, MEMBERS[member]!, group)])
+  const single = (KNOWN[technique][member] ??= [placement(technique, MEMBERS[member]!, group)])
   return moves.length === 0 ? single : moves.concat(single)
 }
 

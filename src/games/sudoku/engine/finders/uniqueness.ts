@@ -57,14 +57,15 @@ function isConfined(board: Board, group: Group, cells: Cell[]): boolean {
 const unions = new Uint16Array(512)
 
 /** The sets of cells that make a naked subset with the `extras`, and take a digit from some other cell. */
-function subsetsWith(options: Uint16Array, cells: Cell[], extras: number): number[] {
+function subsetsWith(options: Uint16Array, cells: Cell[], extras: number) {
   const all = firstOf(cells.length)
   for (let chosen = 1; chosen <= all; chosen++)
     unions[chosen] = unions[withoutLowest(chosen)]! | options[cells[lowestBit(chosen)]!]!
-  const subsets: number[] = []
+  const subsets: { chosen: number; digits: number }[] = []
   for (let chosen = 1; chosen < all; chosen++) {
     const digits = unions[chosen]! | extras
-    if (sizeOf(digits) === sizeOf(chosen) + 1 && digits & unions[all ^ chosen]!) subsets.push(chosen)
+    if (sizeOf(digits) === sizeOf(chosen) + 1 && digits & unions[all ^ chosen]!)
+      subsets.push({ chosen, digits })
   }
   return subsets
 }
@@ -72,8 +73,7 @@ function subsetsWith(options: Uint16Array, cells: Cell[], extras: number): numbe
 /** Type 3: the roof's extra digits act as one cell, which makes a naked subset with some partners. */
 function subsetEscapes(board: Board, { roof, extras }: Rectangle, house: House): Escape[] {
   const others = CELLS_OF[house]!.filter((cell) => board.options[cell] && !roof.includes(cell))
-  return subsetsWith(board.options, others, extras).map((chosen) => {
-    const digits = unions[chosen]! | extras
+  return subsetsWith(board.options, others, extras).map(({ chosen, digits }) => {
     const partners = membersOf(chosen).map((at) => others[at]!)
     const eliminated = others.flatMap((cell) =>
       partners.includes(cell) ? [] : board.membersOf(cell, digits),
