@@ -3,7 +3,8 @@ import { Board } from '#games/sudoku/engine/board'
 import { ruleFor } from '#games/sudoku/engine/contract'
 import { explain } from '#games/sudoku/engine/explain/explain'
 import { FINDERS } from '#games/sudoku/engine/finders/finders'
-import { parseDigits } from '#games/sudoku/engine/grid'
+import { mapStrongLinks } from '#games/sudoku/engine/finders/strong-links'
+import { makeDigits, parseDigits } from '#games/sudoku/engine/grid'
 import { applyMove } from '#games/sudoku/engine/move'
 import { makeStep } from '#games/sudoku/engine/play/trace'
 import { solve } from '#games/sudoku/engine/solver'
@@ -161,6 +162,25 @@ test('every move that any technique offers along a solve has a proof and a sente
     })
   }
   expect(seen.size).toBeGreaterThanOrEqual(22)
+})
+
+test('a technique finds the same moves, whatever was searched before on this board or another', () => {
+  const movesOn = (board, technique) => FINDERS[technique](board, { ...NO_CAPS, maxBranchDepth: 1 }, 2)
+  const elsewhere = position(PUZZLES.advanced).board
+  for (const givens of [PUZZLES.expert, PUZZLES.fiendish, PUZZLES.ultimate]) {
+    const board = Board.of(parseDigits(givens))
+    const removed = []
+    for (const played of solve(parseDigits(givens), CONTRACT).log) {
+      for (const technique of played.eliminated.length > 0 ? TECHNIQUE_IDS : []) {
+        mapStrongLinks(board)
+        const found = movesOn(board, technique)
+        mapStrongLinks(elsewhere)
+        expect(movesOn(position(makeDigits(board.digits), removed).board, technique)).toEqual(found)
+      }
+      applyMove(board, played)
+      removed.push(...played.eliminated)
+    }
+  }
 })
 
 test('chains find exactly the eliminations that a plain search finds, each by its shortest proof', () => {

@@ -64,6 +64,8 @@ describe('the solver', () => {
       { ...CONFIG, order: [CONFIG.order[1], CONFIG.order[0], ...CONFIG.order.slice(2)] },
     ],
     ['hidden singles first', { ...CONFIG, order: CONFIG.order.with(0, CONFIG.order[0].toReversed()) }],
+    ['hidden singles in the second tier', withHome(CONFIG, 'HIDDEN_SINGLE', 1)],
+    ['a cap restated on a single', withCap(CONFIG, 2, 'NAKED_SINGLE', 'maxChainLength', 1)],
   ])('rates alike when brief, under %s', (_, config) => {
     const full = solutionText(PUZZLES.novice)
     const nearlyFull = [1, 9, 30].map((gaps) => '0'.repeat(gaps) + full.slice(gaps))
