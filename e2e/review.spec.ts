@@ -85,6 +85,8 @@ test('a decision by file arrives stale after an edit, and the queue is worked by
   await openHills(page)
   await requestTwoTiers(page, '#/items/hills/mound')
   await openFile(page, (await downloaded(page, () => button(page, 'Save file').click())).path)
+  // The author's own queue, behind the dialog, shows the same request.
+  await expect(page.getByRole('heading', { name: 'Received' })).toBeVisible()
   await expect(page.getByText(/Measured here under model v1: score 10/)).toBeVisible()
   await page.getByLabel('Your name').fill('Reviewer')
   await button(page, 'Approve').click()
