@@ -66,6 +66,7 @@ test('watches a solution, plays the level by hand, and paints it', async ({ page
     const board = page.getByRole('application', { name: /^Board/ })
     await page.getByRole('link', { name: 'Paint' }).click()
     await expect(score).toContainText('Solved in 2 moves')
+    const { y } = await button('Add a column at the right').boundingBox()
     await mouse.move(...(await pointAt(board, 4, 1)))
     await mouse.down()
     await mouse.move(...(await pointAt(board, 4, 3)))
@@ -76,6 +77,8 @@ test('watches a solution, plays the level by hand, and paints it', async ({ page
 
     for (const key of ['ArrowUp', '$', 'ArrowLeft', 'Delete']) await keyboard.press(key)
     await expect(score).toContainText('Solved in 1 move')
+    await expect(page.getByText('Before the last edit')).toBeVisible()
+    expect(await button('Add a column at the right').boundingBox()).toMatchObject({ y })
     await button('Add a column at the right').click()
     await expect(board).toHaveAccessibleName('Board, 8 by 5 cells')
     await expectSaved(page)

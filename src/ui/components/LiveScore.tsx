@@ -1,5 +1,5 @@
 import clsx from 'clsx'
-import { memo, useEffect, useState } from 'react'
+import { memo, useEffect, useState, type ReactNode } from 'react'
 import type { Rating, Rubric } from '#core/rating'
 import { labelOf } from '#core/term'
 import { frame } from '../kit/editorFrame'
@@ -25,10 +25,12 @@ interface LiveScoreProps {
   measuring: boolean
   /** Follows the rating's summary. */
   note?: string
+  /** Controls. They go above the problems and the profile, which would push them about with each edit. */
+  children?: ReactNode
 }
 
 /** The score and profile of an item that is being edited, and how the last edit moved them. */
-export function LiveScore({ rubric, rating, before, measuring, note }: LiveScoreProps) {
+export function LiveScore({ rubric, rating, before, measuring, note, children }: LiveScoreProps) {
   const { drawn, ghost } = useCharted(measuring ? undefined : rating, before)
   const slow = useDelayedFlag(measuring)
   return (
@@ -54,6 +56,7 @@ export function LiveScore({ rubric, rating, before, measuring, note }: LiveScore
           </div>
         )}
       </Panel>
+      {children}
       {rating && <ProblemList problems={rating.problems.map(withoutPlace)} limit={3} />}
       {rating && <ProblemList problems={rating.warnings.map(withoutPlace)} limit={3} tone="warning" />}
       {(drawn?.vector ?? ghost) && <Profile rubric={rubric} rating={drawn} before={ghost} />}

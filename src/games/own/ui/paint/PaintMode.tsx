@@ -73,8 +73,9 @@ function Painting({ item, level, rating, rubric }: PaintModeProps) {
         />
       </Panel>
       <Stack gap={2} className={frame.side}>
-        <LiveScore rubric={rubric} rating={latest?.rating} before={before} measuring={!rating} />
-        <EdgeButtons rows={level.rows} onChange={change} />
+        <LiveScore rubric={rubric} rating={latest?.rating} before={before} measuring={!rating}>
+          <EdgeButtons rows={level.rows} onChange={change} />
+        </LiveScore>
       </Stack>
     </div>
   )
