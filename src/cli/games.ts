@@ -18,6 +18,12 @@ export function requireGame(project: Project, gameId: string): ProjectGame {
   })
 }
 
+/** For a command whose answer would be wrong without some item or track of the game. */
+export function refuseUnreadFiles(project: Project, gameId: string): void {
+  const unread = unreadFilesOf(project, gameId)
+  if (unread.length > 0) throw new Refusal(...unread)
+}
+
 /** The track that a flag names, or else the main one. */
 export function requireTrack(
   project: Project,
@@ -27,8 +33,7 @@ export function requireTrack(
 ): Track {
   const track = id === undefined ? mainTrackOf(project, gameId) : project.tracks.get(keyOf(gameId, id))
   if (track) return track
-  const unread = unreadFilesOf(project, gameId)
-  if (unread.length > 0) throw new Refusal(...unread)
+  refuseUnreadFiles(project, gameId)
   const ids = tracksOf(project, gameId).map((each) => `"${each.id}"`)
   throw new Refusal({
     cause: `The game "${gameId}" has no ${id === undefined ? 'main track' : `track "${id}"`}`,

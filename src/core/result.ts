@@ -34,3 +34,8 @@ export function unwrap<T>(result: Result<T>): T {
   if (result.ok) return result.value
   throw new Error(result.problems.map(describeProblem).join('\n'))
 }
+
+/** The words of whatever was thrown. */
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error)
+}

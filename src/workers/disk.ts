@@ -1,4 +1,4 @@
-import { fail, ok, type Problem, type Result } from '#core/result'
+import { fail, messageOf, ok, type Problem, type Result } from '#core/result'
 import type { Files } from '#project/files/folder'
 import { MAX_PROJECT_FILES, sizeProblem } from '#project/files/limits'
 import { isClutter, isLitter, isSafePath } from '#project/files/paths'
@@ -99,7 +99,7 @@ export async function writeDisk(
     }
     return undefined
   } catch (error) {
-    const reason = error instanceof Error ? error.message : String(error)
+    const reason = messageOf(error)
     const problem = { file: back.at(-1)?.path, cause: `This could not be saved: ${reason}` }
     const advice = 'Your work is still here: save again, or export it as a zip.'
     try {

@@ -1,4 +1,5 @@
 import { useCallback, useEffect, useRef, useState, type DependencyList } from 'react'
+import { messageOf } from '#core/result'
 import { wasCancelled, type TaskOptions } from '#workers/scheduler'
 
 export type Work<T> = (options: Required<Pick<TaskOptions, 'signal' | 'onProgress'>>) => Promise<T>
@@ -41,7 +42,7 @@ export function useTask<T>(): Task<T> {
       return result
     } catch (error) {
       if (!signal.aborted && !wasCancelled(error)) {
-        setState({ running: false, error: error instanceof Error ? error.message : String(error) })
+        setState({ running: false, error: messageOf(error) })
       }
       return undefined
     }

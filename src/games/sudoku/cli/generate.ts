@@ -1,10 +1,10 @@
 import { exitWithContentErrors, orRefuse, Refusal } from '#cli/exit'
 import { choiceOf } from '#cli/flags'
+import { refuseUnreadFiles } from '#cli/games'
 import { isOutputClosed, printNotice, printProblem } from '#cli/output'
 import { contentsOf } from '#core/game'
 import { sum } from '#core/statistics/summary'
 import { count, excerpt, list } from '#core/text'
-import { unreadFilesOf } from '#project/export/track'
 import type { Formats } from '#project/files/formats'
 import { itemsOf } from '#project/project'
 import { canonicalForm } from '../engine/canonical'
@@ -128,8 +128,7 @@ async function excludedForms(
   const forms = new Set<string>()
   for (const path of exclude) {
     const project = projectAt(formats, path, {})
-    const unread = project ? unreadFilesOf(project, SUDOKU) : []
-    if (unread.length > 0) throw new Refusal(...unread)
+    if (project) refuseUnreadFiles(project, SUDOKU)
     const held = project
       ? contentsOf(game, itemsOf(project, SUDOKU)).map(({ givens }) => givens)
       : await givensInFiles({ exclude: [path], encoding })

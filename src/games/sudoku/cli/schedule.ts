@@ -2,7 +2,7 @@ import { extname } from 'node:path'
 import type { CalendarFlags } from '#cli/calendar-flags'
 import { Refusal } from '#cli/exit'
 import { choiceOf } from '#cli/flags'
-import { requireTrack } from '#cli/games'
+import { refuseUnreadFiles, requireTrack } from '#cli/games'
 import { inputName } from '#cli/input'
 import { printAndWait, printJson, printLines, printNotice, printProblem, printTable } from '#cli/output'
 import { claimOutput, writeOutputs } from '#cli/output-file'
@@ -12,7 +12,6 @@ import { makeJson } from '#core/json'
 import type { Problem } from '#core/result'
 import { labelOf, type Term } from '#core/term'
 import { capitalise, count, excerpt, list } from '#core/text'
-import { unreadFilesOf } from '#project/export/track'
 import type { Formats } from '#project/files/formats'
 import { itemsOf, type Project } from '#project/project'
 import { canonicalForm } from '../engine/canonical'
@@ -134,8 +133,7 @@ function excludedByTracks(
   if (excludeTrack.length === 0) return []
   if (!project)
     throw new Refusal({ cause: 'Only a project has tracks', fix: 'Name its folder with --project.' })
-  const unread = unreadFilesOf(project, SUDOKU)
-  if (unread.length > 0) throw new Refusal(...unread)
+  refuseUnreadFiles(project, SUDOKU)
   return givensIn(
     project,
     excludeTrack.map((id) => requireTrack(project, SUDOKU, id, '--exclude-track')),

@@ -3,7 +3,7 @@ import { statSync } from 'node:fs'
 import { attempt, exitWithContentErrors, Refusal } from '#cli/exit'
 import { readFolder } from '#cli/folder'
 import { requireGame } from '#cli/games'
-import { inputName, readJsonInput } from '#cli/input'
+import { inputName } from '#cli/input'
 import { announce, showProgress } from '#cli/output'
 import { measureIfAllowed } from '#cli/scripts'
 import { rubricOf, type Rubric } from '#core/rating'
@@ -11,11 +11,11 @@ import type { Problem } from '#core/result'
 import type { Formats } from '#project/files/formats'
 import { rubricIn, type Project } from '#project/project'
 import type { Entry } from '../engine/formats/entry'
-import { sudokuModelSchema } from '../engine/model'
 import { checkPuzzle, checkEntry } from '../engine/publish/check'
 import type { CheckedPuzzle, Notes } from '../engine/publish/selection'
-import { BUNDLED_MODEL, game, SUDOKU } from '../game'
+import { game, SUDOKU } from '../game'
 import { ratedContents, type Listing } from '../project/publishing'
+import { modelOf } from './model'
 import { entryBatches } from './stream'
 
 export interface SourceFlags {
@@ -64,7 +64,7 @@ export async function fileSource(
   most: number,
   tooMany: Problem,
 ): Promise<Source> {
-  const model = flags.model ? await readJsonInput(flags.model, sudokuModelSchema) : BUNDLED_MODEL
+  const model = await modelOf(flags)
   const file = inputName(path)
   const entries: Entry[] = []
   for await (const batch of entryBatches(path, flags.encoding)) {

@@ -6,14 +6,13 @@ import { isOutputClosed, printJson, printLine, printProblem } from '#cli/output'
 import type { Formats } from '#project/files/formats'
 import { MAX_COUNT } from '../engine/generator/request'
 import { SYMMETRIES } from '../engine/generator/symmetry'
-import { sudokuModelSchema } from '../engine/model'
 import { reportOn, type PuzzleReport, type ReportOptions } from '../engine/report'
 import { TECHNIQUE_IDS } from '../engine/techniques'
-import { BUNDLED_MODEL } from '../game'
 import { compileLeanly } from './compiler'
 import type { FitFlags } from './fit'
 import type { GenerateFlags } from './generate'
 import { jsonLayout, tableLayout } from './layouts'
+import { modelOf } from './model'
 import { gathered, registerPublishing } from './publishing'
 import { entryBatches, ReportPrinter } from './stream'
 
@@ -22,9 +21,6 @@ interface Options {
   model?: string
   encoding?: string
 }
-
-const modelOf = async ({ model }: Options) =>
-  model ? readJsonInput(model, sudokuModelSchema) : BUNDLED_MODEL
 
 /** What makes a puzzle an error, with its place. A report that points at cells names its place already. */
 function faultIn({ verdict, place, message, cells, checks, reasons }: PuzzleReport): string | undefined {

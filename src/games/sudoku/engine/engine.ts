@@ -30,7 +30,7 @@ export const engine = {
       verdict: rating.tier ? 'solved' : 'undecided',
       summary: tierReason(rating, contract),
       tier: rating.tier?.id,
-      metrics: rating.tier ? metricsOf(rating.givens, rating, assessed.clarity, contract) : {},
+      metrics: rating.tier ? metricsOf(rating, assessed.clarity, contract) : {},
       mechanics: contract.ranking.filter((technique) =>
         rating.log.some((move) => move.technique === technique),
       ),

@@ -76,6 +76,11 @@ export function sees(a: Cell, b: Cell): boolean {
   return a !== b && (rowOf(a) === rowOf(b) || columnOf(a) === columnOf(b) || boxOf(a) === boxOf(b))
 }
 
+/** The houses that hold both cells: a row or column before a box. */
+export function sharedHouses(a: Cell, b: Cell): House[] {
+  return HOUSES_OF[a]!.filter((house) => HOUSES_OF[b]!.includes(house))
+}
+
 export const PEERS = CELLS.map((cell) => CELLS.filter((other) => sees(cell, other)))
 
 /** Whether two different candidates cannot both be true: a weak link. */

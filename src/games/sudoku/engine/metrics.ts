@@ -2,7 +2,7 @@ import { roundHalfUp } from '#core/scoring'
 import { standardDeviation, sum } from '#core/statistics/summary'
 import { forcedStepRatio, type Clarity } from './clarity'
 import type { Contract } from './contract'
-import { CELL_COUNT, clueCount, DIGITS, type Digits } from './grid'
+import { CELL_COUNT, clueCount, DIGITS } from './grid'
 import { scarcityOf } from './playouts'
 import type { Solved } from './rate'
 import type { MetricId } from './scoring'
@@ -19,8 +19,7 @@ const FEWEST_EMPTY = 40
 const rounded = (value: number) => roundHalfUp(value, 3)
 
 export function metricsOf(
-  givens: Digits,
-  { tier, log, solution }: Solved,
+  { givens, tier, log, solution }: Solved,
   clarity: Clarity,
   contract: Contract,
 ): Metrics {
@@ -29,11 +28,12 @@ export function metricsOf(
   const links = log.map((move) => move.links)
   const timesGiven = DIGITS.map(() => 0)
   for (const digit of givens) if (digit) timesGiven[digit - 1]!++
-  const emptyCells = CELL_COUNT - clueCount(givens)
+  const clues = clueCount(givens)
+  const emptyCells = CELL_COUNT - clues
   const openingScale = Math.max(1, FEWEST_EMPTY / emptyCells)
   const surplusPerDigit = Math.max(0, FEWEST_EMPTY - emptyCells) / DIGITS.length
   return {
-    clue_count: clueCount(givens),
+    clue_count: clues,
     empty_cells: emptyCells,
     steps: log.length,
     avg_candidates_per_empty_cell: rounded(clarity.averageCandidates),

@@ -35,7 +35,7 @@ function metricsOrCause(text: string, contract: Contract): Metrics | string {
   const rating = isRead(entry) ? ratePuzzle(entry.puzzle, contract) : entry.fault
   if (!isSolved(rating)) return rating.cause
   if (!rating.tier) return 'The puzzle is beyond the contract'
-  return metricsOf(rating.givens, rating, clarityOf(rating.givens, rating.log), contract)
+  return metricsOf(rating, clarityOf(rating.givens, rating.log), contract)
 }
 
 /** Fits the score to a sheet of puzzles and the mean time that people took over each. */

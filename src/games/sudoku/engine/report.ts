@@ -77,7 +77,7 @@ function acceptance(rating: Solved, model: SudokuModel): Partial<PuzzleReport> {
   const contract = contractOf(model.contract)
   const assessed = assess(rating, contract)
   const checks = checksOf(assessed, contract)
-  const metrics = metricsOf(rating.givens, rating, assessed.clarity, contract)
+  const metrics = metricsOf(rating, assessed.clarity, contract)
   const scored = rating.tier && scoreOf(scoringOf(model), metrics)
   return {
     canonical: canonicalForm(rating.puzzle.givens),

@@ -1,7 +1,7 @@
 // A batch runs on when its dialog is closed.
 import { hashOf } from '#core/hash'
 import type { Rubric } from '#core/rating'
-import type { Problem } from '#core/result'
+import { messageOf, type Problem } from '#core/result'
 import { rubricIn } from '#project/project'
 import type { BatchRequest, GeneratorView } from '../../catalogue/view'
 import { currentProject } from '../../store/project'
@@ -57,9 +57,7 @@ export function startBatch(
     })
   }
   void work()
-    .catch((error: unknown) =>
-      run.signal.aborted ? [] : [{ cause: error instanceof Error ? error.message : String(error) }],
-    )
+    .catch((error: unknown) => (run.signal.aborted ? [] : [{ cause: messageOf(error) }]))
     .then((problems) => update({ running: false, problems }))
 }
 

@@ -1,25 +1,17 @@
 // What a Generate dialog holds lives here, so that closing it loses nothing. A reload finds it in sessionStorage.
 import { create } from 'zustand'
+import { ifStorageWorks } from '../../storage/ifStorageWorks'
 import { makeDrafts, parseDrafts, type Batch, type Drafts, type GenerateDraft } from './draft'
 
 const STORAGE_KEY = 'difficulty-studio:generate-drafts:1'
 
-function storedDrafts(): Drafts {
-  try {
-    return parseDrafts(sessionStorage.getItem(STORAGE_KEY) ?? '{}')
-  } catch {
-    return {}
-  }
-}
+export const useDrafts = create<Drafts>(() =>
+  parseDrafts(ifStorageWorks(() => sessionStorage.getItem(STORAGE_KEY)) ?? '{}'),
+)
 
-export const useDrafts = create<Drafts>(storedDrafts)
-
+/** With storage blocked or full, a draft lasts until the page is reloaded. */
 function storeDrafts(): void {
-  try {
-    sessionStorage.setItem(STORAGE_KEY, makeDrafts(useDrafts.getState()))
-  } catch {
-    // With storage blocked or full, a draft lasts until the page is reloaded.
-  }
+  ifStorageWorks(() => sessionStorage.setItem(STORAGE_KEY, makeDrafts(useDrafts.getState())))
 }
 
 window.addEventListener('pagehide', storeDrafts)

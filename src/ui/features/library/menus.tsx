@@ -10,6 +10,7 @@ import {
 } from 'lucide-react'
 import { Fragment } from 'react'
 import type { Item } from '#core/item'
+import { messageOf } from '#core/result'
 import { count, excerpt, slug } from '#core/text'
 import { inTrackOrder } from '#core/track'
 import { metricsSheet, ratingsSheet } from '#project/metrics-sheet'
@@ -94,7 +95,7 @@ export function ExportMenu({ game, rows, selected }: ExportMenuProps) {
 
   const attempt = (work: () => Promise<unknown>) => () => {
     work().catch((error: unknown) =>
-      toast(`The export failed: ${error instanceof Error ? error.message : String(error)}`, {
+      toast(`The export failed: ${messageOf(error)}`, {
         tone: 'error',
       }),
     )

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { create } from 'zustand'
-import { describeProblem, type Problem, type Result } from '#core/result'
+import { describeProblem, messageOf, type Problem, type Result } from '#core/result'
 import { count } from '#core/text'
 import { replaceProject } from '#project/edits/projects'
 import type { DiskFolder } from '#workers/tasks/files'
@@ -187,7 +187,7 @@ async function onDisk<T>(work: Promise<Result<T>>, then: (value: T) => Promise<v
     if (result.ok) await then(result.value)
     else useDisk.setState({ problems: result.problems })
   } catch (error) {
-    const cause = describeProblem({ cause: error instanceof Error ? error.message : String(error) })
+    const cause = describeProblem({ cause: messageOf(error) })
     useDisk.setState({ problems: [{ cause, fix: 'Your work is still here; you can export it as a zip.' }] })
   } finally {
     useDisk.setState({ busy: false })

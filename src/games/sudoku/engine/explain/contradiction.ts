@@ -1,5 +1,5 @@
-import { cellName, cellOf, clash, digitOf, houseName, type Candidate, type Cell } from '../grid'
-import { cellsOf, sharedHouse } from './words'
+import { cellName, cellOf, clash, digitOf, houseName, sharedHouses, type Candidate, type Cell } from '../grid'
+import { cellsOf } from './words'
 
 export interface Contradiction {
   /** The path as far as the candidate that cannot be true. */
@@ -12,7 +12,7 @@ function reasonAgainst(earlier: Candidate, later: Candidate): string {
   const [first, second] = [cellOf(earlier), cellOf(later)]
   if (earlier === later) return `${cellName(first)} was supposed not to be ${digitOf(later)}`
   if (first === second) return `${cellName(first)} cannot be both ${digitOf(earlier)} and ${digitOf(later)}`
-  const house = houseName(sharedHouse(first, second))
+  const house = houseName(sharedHouses(first, second)[0]!)
   return `${house} cannot have ${digitOf(later)} in both ${cellName(first)} and ${cellName(second)}`
 }
 

@@ -1,14 +1,5 @@
 import { list } from '#core/text'
-import {
-  cellName,
-  cellOf,
-  digitOf,
-  houseName,
-  HOUSES_OF,
-  type Candidate,
-  type Cell,
-  type House,
-} from '../grid'
+import { cellName, cellOf, digitOf, houseName, type Candidate, type Cell, type House } from '../grid'
 
 const distinct = (values: number[]) => [...new Set(values)].sort((a, b) => a - b)
 
@@ -23,10 +14,6 @@ export function houseList(houses: readonly House[]): string {
   if (houses.length === 1) return houseName(houses[0]!)
   return `${houseName(houses[0]!).split(' ')[0]}s ${digitList(houses.map((house) => (house % 9) + 1))}`
 }
-
-/** The cells must see each other. */
-export const sharedHouse = (a: Cell, b: Cell): House =>
-  HOUSES_OF[a]!.find((house) => HOUSES_OF[b]!.includes(house))!
 
 export const is = (candidate: Candidate) => `${cellName(cellOf(candidate))} is ${digitOf(candidate)}`
 export const isNot = (candidate: Candidate) => `${cellName(cellOf(candidate))} is not ${digitOf(candidate)}`

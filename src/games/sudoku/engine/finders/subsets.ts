@@ -1,32 +1,11 @@
 import { lowestBit, withoutLowest } from '#core/bits'
 import { ALL_NINE, sizeOf } from '../bits'
 import type { Board } from '../board'
-import { CELLS_OF, DIGITS, FIRST_COLUMN, groupAt, HOUSES, upTo, type Candidate, type Group } from '../grid'
+import { HOUSES, type Candidate, type Group } from '../grid'
 import { elimination, type Finder, type Move } from '../move'
 import type { TechniqueId } from '../techniques'
 import { houseFinder } from './houses'
-
-/**
- * 81 candidates seen two ways: slot j of `bases[i]` is slot i of `covers[j]`. When some bases fill only as many
- * slots as there are of them, they use those covers up. Naked subsets, hidden subsets and fish are all this one fact.
- */
-interface Plane {
-  bases: Group[]
-  covers: Group[]
-}
-
-const turned = ({ bases, covers }: Plane): Plane => ({ bases: covers, covers: bases })
-
-const CELLS_BY_DIGITS = HOUSES.map((house) => ({
-  bases: CELLS_OF[house]!,
-  covers: DIGITS.map((digit) => groupAt(house, digit)),
-}))
-const DIGITS_BY_CELLS = CELLS_BY_DIGITS.map(turned)
-const ROWS_BY_COLUMNS = DIGITS.map((digit) => ({
-  bases: upTo(9).map((row) => groupAt(row, digit)),
-  covers: upTo(9).map((column) => groupAt(FIRST_COLUMN + column, digit)),
-}))
-const LINES_BY_LINES = [...ROWS_BY_COLUMNS, ...ROWS_BY_COLUMNS.map(turned)]
+import { CELLS_BY_DIGITS, DIGITS_BY_CELLS, LINES_BY_LINES, type Plane } from './planes'
 
 /** The options of each base of the plane in hand. */
 const baseSlots = new Uint16Array(9)

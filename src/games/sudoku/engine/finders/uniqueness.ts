@@ -15,6 +15,7 @@ import {
   HOUSES_OF,
   rowOf,
   sees,
+  sharedHouses,
   type Candidate,
   type Cell,
   type Group,
@@ -43,10 +44,6 @@ const RECTANGLES = CELLS.flatMap((first) =>
 )
 
 const digitsOf = (mask: number) => membersOf(mask).map((bit) => bit + 1)
-
-function housesHolding([first, second]: Cell[]): House[] {
-  return HOUSES_OF[first!]!.filter((house) => HOUSES_OF[second!]!.includes(house))
-}
 
 function isConfined(board: Board, group: Group, cells: Cell[]): boolean {
   const members = board.membersOf(group)
@@ -116,7 +113,7 @@ function escapesFrom(board: Board, rectangle: Rectangle): Escape[] {
   }
   if (roof.length !== 2) return escapes
   if (!sees(roof[0]!, roof[1]!)) return [...escapes, ...diagonalEscapes(board, rectangle)]
-  for (const house of housesHolding(roof)) {
+  for (const house of sharedHouses(roof[0]!, roof[1]!)) {
     escapes.push(...subsetEscapes(board, rectangle, house), ...lockedRoofEscapes(board, rectangle, house))
   }
   return escapes

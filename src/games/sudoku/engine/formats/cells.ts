@@ -8,7 +8,7 @@ export const CELL = '[-0-9._*xX]'
 
 const BLANKS_HINT = 'Use 1–9, and 0, ".", "_", "-", "*" or "x" for an empty cell.'
 const WHOLE_GRID = new RegExp(`^${CELL}{81}$`)
-const ONE_CELL = new RegExp(`^${CELL}$`)
+export const ONE_CELL = new RegExp(`^${CELL}$`)
 
 const asDigits = (cells: string) => cells.replace(/[^0-9]/g, '0')
 

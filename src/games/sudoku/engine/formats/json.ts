@@ -2,7 +2,7 @@
 import { isJsonObject, type JsonObject } from '#core/json'
 import { parseWith } from '#core/schema'
 import { puzzleSchema } from '../puzzle'
-import { entryOfCells, entryOfText, looksLikeGrid } from './cells'
+import { entryOfCells, entryOfText, looksLikeGrid, ONE_CELL } from './cells'
 import { isRead, unreadable, type Entry } from './entry'
 import { DERIVED_FIELD, isNearlyFull, pairedWithSolutions } from './record'
 import { variantsOf, withVariants } from './variants'
@@ -39,7 +39,7 @@ function cellsOf(grid: unknown[]): unknown[] {
 function isGrid(value: unknown): boolean {
   if (typeof value === 'string') return value.length > 60 ? looksLikeGrid(value) : /^[\d.]{30,}$/.test(value)
   const cells = Array.isArray(value) && value.length < 100 ? cellsOf(value) : []
-  const plain = cells.filter((cell) => isCell(cell) && /^[-0-9._*xX]$/.test(cellText(cell)))
+  const plain = cells.filter((cell) => isCell(cell) && ONE_CELL.test(cellText(cell)))
   return cells.length < 100 && plain.length > 50 && plain.length > 0.9 * cells.length
 }
 

@@ -1,7 +1,7 @@
 // Lines that hold whole puzzles.
 import { CELL, entryOfText, looksLikeGrid } from './cells'
 import type { Entry } from './entry'
-import { isNearlyFull, pairedWithSolutions } from './record'
+import { pairedByFullness } from './record'
 import { variantsStatedIn, withVariants } from './variants'
 
 /** A hyphen beside 81 other cells parts them from a name or a number, so it is tried as a cell only after that. */
@@ -42,7 +42,7 @@ export function puzzlesOnLine(line: string, place: string): Entry[] {
   const rest = text.replace(GRID_TOKEN, (run) => ' '.repeat(run.length))
   const runs = [...whole, ...rest.matchAll(RUN)].sort((a, b) => a.index - b.index)
   const grids = runs.flatMap(([run]) => (isDrawn(run) ? [] : entryOfText(place, run)))
-  const entries = pairedWithSolutions(grids.map((entry) => ({ entry, isSolution: isNearlyFull(entry) })))
+  const entries = pairedByFullness(grids)
   const name = nameBeside(rest.replace(RUN, ' ').replace(/ +/g, ' '))
   return entries.map((entry, at) => ({
     ...withVariants(entry, variantsStatedIn(rest)),

@@ -128,7 +128,7 @@ function inLines(all: readonly string[], entries: readonly Entry[], spans: reado
     return {
       format: columns === undefined ? 'text' : 'table',
       text: part ?? held.join('\n').replace(/^( *\n)+|(\n *)+$/g, ''),
-      ...(columns !== undefined && { columns: columns }),
+      ...(columns !== undefined && { columns }),
       ...(at === 0 && header.trim() !== '' && { header }),
       ...(at === 0 && footer !== '' && { footer: `${footer}\n` }),
     }

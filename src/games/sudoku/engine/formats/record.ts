@@ -44,6 +44,11 @@ export function pairedWithSolutions(fields: readonly GridField[]): Entry[] {
   return [...paired, ...solutions]
 }
 
+/** For grids that have no names, where only being full marks a solution. */
+export function pairedByFullness(grids: readonly Entry[]): Entry[] {
+  return pairedWithSolutions(grids.map((entry) => ({ entry, isSolution: isNearlyFull(entry) })))
+}
+
 /** The text of one puzzle alone, if its record holds several. */
 export function partOf(entry: Entry, all: readonly Entry[]): string | undefined {
   if (all.length < 2 || !isRead(entry)) return undefined

@@ -2,7 +2,7 @@
 import { parseXml } from '#imports/sheet/xlsx/xml'
 import { CELL, entryOfCells, entryOfText, looksLikeGrid } from './cells'
 import { commentedOut, leftOut, unreadable, type Entry, type Line, type Piece, type Sink } from './entry'
-import { isNearlyFull, pairedWithSolutions } from './record'
+import { pairedByFullness } from './record'
 import { variantsOf, withVariants } from './variants'
 
 const TOKEN = /<!--(?:(?!<!--)[^])*?-->|<(?!!--)(?:"[^"<]*"|'[^'<]*'|[^<>"'])*>|<[^<\n]*|[^<]+/g
@@ -50,7 +50,7 @@ function entriesOfTag(tag: string, place: string): Entry[] {
   const grids = isGame
     ? [entryOfGame(place, attributes.find(([name]) => name === 'data')?.[1])]
     : attributes.flatMap(([, value = '']) => (looksLikeGrid(value) ? entryOfText(place, value) : []))
-  const entries = pairedWithSolutions(grids.map((entry) => ({ entry, isSolution: isNearlyFull(entry) })))
+  const entries = pairedByFullness(grids)
   return entries.map((entry) => withVariants(entry, variantsOf(attributes)))
 }
 

@@ -2,41 +2,24 @@
 import { lowestBit, withoutLowest } from '#core/bits'
 import { ALL_NINE, sizeOf } from '../bits'
 import type { Board } from '../board'
-import {
-  cellOf,
-  CELLS_OF,
-  digitOf,
-  DIGITS,
-  FIRST_COLUMN,
-  groupAt,
-  HOUSES,
-  MEMBERS,
-  upTo,
-  type Candidate,
-  type Digits,
-  type Group,
-} from '../grid'
+import { CELLS_BY_DIGITS, DIGITS_BY_CELLS, LINES_BY_LINES, type Plane } from '../finders/planes'
+import { cellOf, digitOf, MEMBERS, upTo, type Candidate, type Digits } from '../grid'
 import type { TechniqueId } from '../techniques'
 
 /** Some of nine groups must fill only as many slots as there are of them. */
 interface Pattern {
-  planes: Group[][]
+  planes: Plane[]
   size: number
   /** With fewer groups open, the rest of the plane is a pattern that the solver tries first. */
   fewestOpen: number
 }
 
-const DIGITS_OF_HOUSES = HOUSES.map((house) => DIGITS.map((digit) => groupAt(house, digit)))
-const LINES_OF_DIGITS = [0, FIRST_COLUMN].flatMap((first) =>
-  DIGITS.map((digit) => upTo(9).map((line) => groupAt(first + line, digit))),
-)
-
 const PATTERNS: Partial<Record<TechniqueId, Pattern>> = {
-  HIDDEN_TRIPLE: { planes: DIGITS_OF_HOUSES, size: 3, fewestOpen: 7 },
-  NAKED_QUAD: { planes: CELLS_OF, size: 4, fewestOpen: 8 },
-  HIDDEN_QUAD: { planes: DIGITS_OF_HOUSES, size: 4, fewestOpen: 9 },
-  SWORDFISH: { planes: LINES_OF_DIGITS, size: 3, fewestOpen: 6 },
-  JELLYFISH: { planes: LINES_OF_DIGITS, size: 4, fewestOpen: 8 },
+  HIDDEN_TRIPLE: { planes: DIGITS_BY_CELLS, size: 3, fewestOpen: 7 },
+  NAKED_QUAD: { planes: CELLS_BY_DIGITS, size: 4, fewestOpen: 8 },
+  HIDDEN_QUAD: { planes: DIGITS_BY_CELLS, size: 4, fewestOpen: 9 },
+  SWORDFISH: { planes: LINES_BY_LINES, size: 3, fewestOpen: 6 },
+  JELLYFISH: { planes: LINES_BY_LINES, size: 4, fewestOpen: 8 },
 }
 
 /** By size, the ways to choose so many of nine. */
@@ -58,13 +41,13 @@ export function finsOf(technique: TechniqueId, board: Board, solution: Digits): 
   const { planes, size, fewestOpen } = pattern
   const isRight = (candidate: Candidate) => solution[cellOf(candidate)] === digitOf(candidate)
   let fewest = FAR
-  for (const plane of planes) {
+  for (const { bases } of planes) {
     let open = 0
-    for (let at = 0; at < 9; at++) open |= Number((optionsOf[at] = board.options[plane[at]!]!) > 0) << at
+    for (let at = 0; at < 9; at++) open |= Number((optionsOf[at] = board.options[bases[at]!]!) > 0) << at
     if (sizeOf(open) < fewestOpen) continue
     for (let at = 0; at < 9; at++) {
       let slot = 0
-      while (!isRight(MEMBERS[plane[at]! * 9 + slot]!)) slot++
+      while (!isRight(MEMBERS[bases[at]! * 9 + slot]!)) slot++
       answerOf[at] = 1 << slot
     }
     for (const chosen of CHOICES[size]!) if ((chosen & open) === chosen) fewest = finsBelow(fewest, chosen)

@@ -1,6 +1,15 @@
 import { capitalise, count, list } from '#core/text'
-import { digitIn, sharedHouse } from '../explain/words'
-import { candidateAt, cellName, digitBit, houseName, PEERS, type Candidate, type Cell } from '../grid'
+import { digitIn } from '../explain/words'
+import {
+  candidateAt,
+  cellName,
+  digitBit,
+  houseName,
+  PEERS,
+  sharedHouses,
+  type Candidate,
+  type Cell,
+} from '../grid'
 import { techniqueLabel } from '../techniques'
 import type { Step } from '../walkthrough'
 import { FREE_STEPS } from './run'
@@ -94,7 +103,7 @@ function ruledOut(
 ): Pick<Feedback, 'text' | 'faults'> | undefined {
   const twin = PEERS[cell]!.find((peer) => sheet.digits[peer] === String(digit))
   if (twin !== undefined) {
-    const house = capitalise(houseName(sharedHouse(cell, twin)))
+    const house = capitalise(houseName(sharedHouses(cell, twin)[0]!))
     return { text: `${house} already has ${digitIn(candidateAt(twin, digit))}.`, faults: [cell, twin] }
   }
   if (!(candidatesOf(sheet).struck[cell]! & digitBit(digit))) return undefined

@@ -3,6 +3,7 @@ import { calendarCsv } from '#core/calendar-csv'
 import { groupBy } from '#core/group'
 import { rankOf } from '#core/rating'
 import { describeProblem, type Problem } from '#core/result'
+import { sum } from '#core/statistics/summary'
 import { labelOf, type Term } from '#core/term'
 import { count, listSome } from '#core/text'
 import { dotted } from '../formats/write'
@@ -167,12 +168,12 @@ function risingWeek(ladder: readonly Term[], supply: readonly number[], dates: r
   const judged = risingRuns(stocked.length > 0 ? stocked : [0], WEEKDAYS.length).map((ranks) => {
     const tiers = [...new Set(ranks)].map((rank) => {
       const weekdays = datesOn.filter((_, at) => ranks[at] === rank)
-      const needed = weekdays.reduce((total, each) => total + each)
+      const needed = sum(weekdays)
       return { short: Math.max(0, needed - supply[rank]!), weeks: supply[rank]! / weekdays.length }
     })
     return {
       ranks,
-      short: tiers.reduce((total, { short }) => total + short, 0),
+      short: sum(tiers.map(({ short }) => short)),
       variety: tiers.length,
       weeks: Math.min(...tiers.map(({ weeks }) => weeks)),
     }

@@ -112,9 +112,8 @@ export function joinNotes(...notes: Partial<Notes>[]): Notes {
   }
 }
 
-export function tooManyForCalendar(file?: string): Problem {
+export function tooManyForCalendar(): Problem {
   return {
-    file,
     cause: `There are more than ${count(MAX_CALENDAR_PUZZLES, 'puzzle')}`,
     fix: 'Split the file.',
   }

@@ -100,7 +100,6 @@ export default function PlayPage({ givens, item }: { givens: string; item: Item 
           {message}
         </Notice>
       )
-    if (solution === givens) return <Notice>This grid is already full.</Notice>
     const puzzle = { givens, solution, tier, model: terms }
     if (finished) return <Finish run={finished.run} puzzle={puzzle} onAgain={() => open(undefined)} />
     if (!id || !game)

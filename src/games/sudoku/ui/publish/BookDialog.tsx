@@ -9,6 +9,7 @@ import { Checkbox } from '#ui/kit/Choice'
 import { Dialog } from '#ui/kit/Dialog'
 import { DropZone } from '#ui/kit/DropZone'
 import { Select } from '#ui/kit/Field'
+import { formatNumber } from '#ui/kit/format'
 import { Row, Stack } from '#ui/kit/Layout'
 import { Notice, ProblemList } from '#ui/kit/Notice'
 import { Progress } from '#ui/kit/Progress'
@@ -45,7 +46,7 @@ function sourcesIn(project: Project, opened: PuzzleSource): { source: PuzzleSour
     })),
     {
       source: { kind: 'library' },
-      label: `The whole library (${itemsOf(project, SUDOKU).length.toLocaleString('en-US')})`,
+      label: `The whole library (${formatNumber(itemsOf(project, SUDOKU).length)})`,
     },
     { source: { kind: 'file' }, label: 'A file…' },
   ]

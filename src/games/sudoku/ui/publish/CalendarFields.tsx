@@ -7,6 +7,7 @@ import { Button } from '#ui/kit/Button'
 import { Checkbox } from '#ui/kit/Choice'
 import { NumberField, Select, TextField } from '#ui/kit/Field'
 import { Fieldset } from '#ui/kit/Fieldset'
+import { formatNumber } from '#ui/kit/format'
 import { Panel, Row } from '#ui/kit/Layout'
 import { useProject } from '#ui/store/project'
 import type { PuzzleCalendar } from '../../engine/publish/calendar'
@@ -85,7 +86,7 @@ export function CalendarFields({ settings, calendar, onChange }: CalendarFieldsP
       <Row wrap>
         <p className="muted small">
           {count(calendar.available, 'puzzle')} to draw from
-          {calendar.excluded > 0 && `, and ${calendar.excluded.toLocaleString('en-US')} excluded`}.
+          {calendar.excluded > 0 && `, and ${formatNumber(calendar.excluded)} excluded`}.
           {!settings.week && ' The week is chosen to suit them, until you set a weekday’s tier.'}
         </p>
         {settings.week && (
