@@ -41,6 +41,8 @@ const settingsSchema = fileSettingsSchema.extend({
   columns: byName(texts),
   /** By field, the unit of a bare number. */
   units: byName(z.enum(TIME_UNITS)),
+  /** By field, the number that stands for the whole: 100 for per cent. */
+  outOf: byName(z.number().positive()),
   /** By field, whether a number adds up over rows, counts up through them, or is repeated on each. */
   counting: byName(z.enum(COUNTINGS)),
   /** By value of the event column. */

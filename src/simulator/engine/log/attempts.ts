@@ -7,11 +7,13 @@ import type { Attempt } from '../signals'
 import type { CellFault } from './fields'
 import type { Privacy } from './privacy'
 
-const MAX_LISTED = 50
+export const MAX_LISTED = 50
 
 export interface LoggedAttempt extends Attempt {
   player: string
   line: number
+  /** The difficulty at which it was played, from 0 to 1. */
+  difficulty?: number
 }
 
 export interface Log {
@@ -19,12 +21,14 @@ export interface Log {
   attempts: LoggedAttempt[]
   /** Rows that were left out. */
   errors: Problem[]
+  /** Why some attempts have no `difficulty`. */
+  difficultyProblems: Problem[]
 }
 
 /** What a row becomes: an attempt, its faults, or nothing if it is no attempt. */
 export type RowReader = (row: number) => LoggedAttempt | CellFault[] | undefined
 
-export function faultProblem(
+export function cellProblem(
   table: Table,
   row: number,
   { column, cause, fix }: CellFault,
@@ -34,9 +38,13 @@ export function faultProblem(
   const subject = privacy.mayQuote(column, cell) ? quoted(cell) : 'The cell'
   return {
     place: `line ${table.lines[row]}, column ${quoted(column.header)}`,
-    cause: `${cell === '' ? 'The cell is empty' : `${subject} ${cause}`}, so the row is left out`,
+    cause: cell === '' ? 'The cell is empty' : `${subject} ${cause}`,
     fix,
   }
+}
+
+function leftOut(problem: Problem): Problem {
+  return { ...problem, cause: `${problem.cause}, so the row is left out` }
 }
 
 /** A bad row is reported and left out; it never hides the rest. */
@@ -44,18 +52,26 @@ export function collectAttempts(
   table: Table,
   readRow: RowReader,
   privacy: Privacy,
+  explainDifficulty: (rows: number[]) => Problem[],
 ): { log: Log; sentences: Sentence[] } {
   const attempts: LoggedAttempt[] = []
   const errors = [...table.faults]
+  const withoutDifficulty: number[] = []
   let unlisted = 0
   for (let row = 0; row < table.lines.length; row++) {
     const read = readRow(row) ?? []
-    if (!Array.isArray(read)) attempts.push(read)
-    else if (errors.length >= MAX_LISTED) unlisted += read.length
-    else errors.push(...read.map((fault) => faultProblem(table, row, fault, privacy)))
+    if (!Array.isArray(read)) {
+      attempts.push(read)
+      if (read.difficulty === undefined) withoutDifficulty.push(row)
+    } else if (errors.length >= MAX_LISTED) unlisted += read.length
+    else errors.push(...read.map((fault) => leftOut(cellProblem(table, row, fault, privacy))))
   }
   if (unlisted > 0) errors.push({ cause: `The log has ${count(unlisted, 'more error')}` })
-  return { log: { attempts, errors }, sentences: [...sortByTime(attempts), ...overlapsIn(attempts)] }
+  const difficultyProblems = withoutDifficulty.length > 0 ? explainDifficulty(withoutDifficulty) : []
+  return {
+    log: { attempts, errors, difficultyProblems },
+    sentences: [...sortByTime(attempts), ...overlapsIn(attempts)],
+  }
 }
 
 /** The first attempt that stands in some relation to the same player's attempt before it. */

@@ -7,6 +7,7 @@ import { headerWords, matchColumns } from '#imports/sheet/columns'
 import { durationColumn } from '#imports/sheet/durations'
 import { asSheet, shareOf, type Column, type Table } from '#imports/sheet/table'
 import { clockKind, growthOf, holdsTimesOfDay, readDurations } from '#imports/times'
+import { proposeDifficulty } from './difficulty'
 import { HEADERS, LOG_FIELDS, unusedColumns, type Field, type LogSource } from './fields'
 import { namesChildren } from './players'
 
@@ -33,6 +34,7 @@ export function proposeColumns(table: Table, recipe: Recipe): LogSource {
   proposeCounts(source)
   proposeOutcome(source)
   dropRedundant(source)
+  give(source, 'difficulty', proposeDifficulty(source))
   return source
 }
 

@@ -14,6 +14,7 @@ export const FIELD_LABELS = {
   longPauses: 'Long pauses',
   quit: 'Quit',
   outcome: 'Outcome',
+  difficulty: 'Difficulty',
 }
 
 export type Field = keyof typeof FIELD_LABELS
@@ -41,6 +42,8 @@ export const HEADERS: Record<Field, string[]> = {
   longPauses: ['longPauses', 'long pause count', 'pauses', 'pausen'],
   quit: ['quit', 'didQuit', 'quits', 'gave up', 'abandoned', 'abgebrochen'],
   outcome: ['outcome', 'completed', 'result', 'status'],
+  // A list of levels has this column too, so it is no sign of a log's header or tab.
+  difficulty: [],
 }
 
 /** Fields that say the same in another way, so that choosing one gives up the other. */

@@ -11,6 +11,7 @@ import { readTable, shareOf, type Table } from '#imports/sheet/table'
 import { collectAttempts, type Log, type RowReader } from './attempts'
 import { proposeColumns } from './columns'
 import { readMistakes, readPauses } from './counts'
+import { readDifficulties } from './difficulty'
 import { overlapsOf } from './durations'
 import { columnOf, FIELD_LABELS, HEADERS, LOG_FIELDS, mapping, unusedColumns, type LogSource } from './fields'
 import { describePlayers, namesChildren, playersIn, proposePlayer } from './players'
@@ -115,7 +116,8 @@ function readAttempts(source: LogSource, players: Names, privacy: Privacy): Read
   const timing = readTiming(source, players)
   const [mistakes, pauses] = [readMistakes(source, timing.sequence), readPauses(source, timing.sequence)]
   const quits = readQuits(source, privacy)
-  const parts = [describePlayers(source, players), timing, mistakes, pauses, quits]
+  const difficulties = readDifficulties(source, privacy)
+  const parts = [describePlayers(source, players), timing, mistakes, pauses, quits, difficulties]
   const settings = parts.reduce((all, part) => mergeRecipes(all, part.settings ?? {}), resolved(source))
   const sentences = [...parts.flatMap((part) => part.sentences), ...otherSentences(source, settings)]
   const problems = parts.flatMap((part) => part.problems ?? [])
@@ -132,6 +134,7 @@ function readAttempts(source: LogSource, players: Names, privacy: Privacy): Read
       ...[mistakes, pauses, quits].map(({ faultAt }) => faultAt(row)),
     ].filter((fault) => fault !== undefined)
     if (player === undefined || faults.length > 0) return faults
+    const difficulty = difficulties.values?.[row] ?? NaN
     return {
       player,
       line: table.lines[row]!,
@@ -140,9 +143,10 @@ function readAttempts(source: LogSource, players: Names, privacy: Privacy): Read
       mistakes: mistakes.values[row]!,
       longPauses: pauses.values[row]!,
       quit: quits.values[row] === ENDINGS.quit,
+      ...(difficulty >= 0 && { difficulty }),
     }
   }
-  const { log, sentences: order } = collectAttempts(table, readRow, privacy)
+  const { log, sentences: order } = collectAttempts(table, readRow, privacy, difficulties.explain)
   const result =
     log.attempts.length > 0 ? ok(log) : fail(log.errors.length > 0 ? log.errors : noAttempts(table))
   return { sentences: [...sentences, ...order], settings, readRow, result }

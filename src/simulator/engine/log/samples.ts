@@ -31,8 +31,16 @@ export function sampleRows(table: Table, readRow?: RowReader): SampleRow[] {
   return samples
 }
 
-function describeAttempt({ startedAt, duration, mistakes, longPauses, quit }: LoggedAttempt): string {
+function describeAttempt({
+  startedAt,
+  duration,
+  mistakes,
+  longPauses,
+  quit,
+  difficulty,
+}: LoggedAttempt): string {
+  const level = difficulty === undefined ? '' : ` at difficulty ${difficulty}`
   const pauses = longPauses > 0 ? ` and ${count(longPauses, 'long pause')}` : ''
   const ending = `${quit ? 'Quit after' : 'Completed in'} ${Number(duration.toFixed(2))} s`
-  return `${ending} with ${count(mistakes, 'mistake')}${pauses}, from ${describeMoment(startedAt).replace('1970-01-01 ', '')}`
+  return `${ending} with ${count(mistakes, 'mistake')}${pauses}${level}, from ${describeMoment(startedAt).replace('1970-01-01 ', '')}`
 }
