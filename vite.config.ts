@@ -31,6 +31,20 @@ function nodeProgram(entry: string, outDir: string): ViteUserConfig {
   }
 }
 
+/** One small module for any browser or Node. `lib` mode would leave its white space in. */
+const adaptive: ViteUserConfig = {
+  publicDir: false,
+  build: {
+    outDir: 'dist/adaptive',
+    target: 'es2022',
+    rolldownOptions: {
+      input: 'src/adaptive/index.ts',
+      preserveEntrySignatures: 'strict',
+      output: { entryFileNames: 'index.js' },
+    },
+  },
+}
+
 /** Without `csv`, whose library few tasks need. */
 const COMMON = /src[\\/]core[\\/](?!csv)[^\\/]+$|zod/
 
@@ -91,5 +105,5 @@ const app: ViteUserConfig = {
 export default defineConfig(({ mode }) => {
   if (mode === 'cli') return nodeProgram('src/app/cli.ts', 'dist/cli')
   if (mode === 'bench') return nodeProgram('tests/bench/main.ts', 'dist/bench')
-  return app
+  return mode === 'adaptive' ? adaptive : app
 })

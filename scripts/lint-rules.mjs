@@ -5,7 +5,15 @@ import { fileURLToPath } from 'node:url'
 const SRC = fileURLToPath(new URL('../src', import.meta.url))
 
 /** From the top down. A folder imports only from those after it, and never from one in its own row. */
-const TOP = [['app'], ['games', 'simulator'], ['ui', 'cli'], ['workers'], ['project'], ['imports'], ['core']]
+const TOP = [
+  ['app'],
+  ['games', 'simulator'],
+  ['ui', 'cli'],
+  ['workers'],
+  ['project'],
+  ['imports'],
+  ['core', 'adaptive'],
+]
 const UI = [
   ['shell'],
   ['features'],
@@ -42,7 +50,8 @@ function placeOf(path) {
 /** Why the file at `path` within `src` may not import `source`, if it may not. */
 export function importFault(path, source) {
   const isAlias = source.startsWith('#')
-  if (!isAlias && !source.startsWith('.')) return undefined
+  if (!isAlias && !source.startsWith('.'))
+    return path.startsWith('adaptive/') ? 'The adaptive library has no dependencies.' : undefined
   const from = placeOf(path)
   const to = placeOf(isAlias ? source.slice(1) : posix.join(posix.dirname(path), source))
   if (to.top === '..') return undefined

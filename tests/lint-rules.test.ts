@@ -10,6 +10,8 @@ test.each([
   ['ui/features/ramp/RampScreen.tsx', '../../kit/Page', undefined],
   ['ui/kit/Notice.tsx', '#core/result', undefined],
   ['core/game.ts', 'zod', undefined],
+  ['adaptive/index.ts', 'zod', 'The adaptive library has no dependencies.'],
+  ['adaptive/index.ts', '#core/text', 'adaptive may not import core.'],
   ['games/chess/ui/Stage.tsx', '#games/sudoku/ui/view', 'games/chess may not import games/sudoku.'],
   ['games/chess/game.ts', '../sudoku/game', 'Use the alias #games/sudoku/game.'],
   [

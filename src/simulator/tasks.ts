@@ -1,3 +1,4 @@
+import type { RuleSet } from '#adaptive/rules'
 import { makeCsv } from '#core/csv'
 import { FIT, type Fit } from '#imports/fit'
 import type { ImportRequest } from '#imports/pipeline'
@@ -8,9 +9,10 @@ import type { LoggedAttempt } from './engine/log/attempts'
 import { importLog } from './engine/log/import'
 import { simulateCohort, type Cohort, type Study } from './engine/population'
 import { replayLog } from './engine/replay'
-import type { RuleSet } from './engine/rules'
 import { runRows } from './engine/run-csv'
 import { tune } from './engine/tune'
+
+export * from './engine/handover/tasks'
 
 declare module '#workers/protocol' {
   interface TaskModules {

@@ -1,16 +1,12 @@
 import { describe, expect, test } from 'vitest'
+import { colourParameters, labyrinthParameters, numberParameters } from '#adaptive/activities'
+import { idleHint, longPausesIn, mistakeFrequency, openingHint } from '#adaptive/hints'
 import { seededRandom } from '#core/random'
 import { newBoard } from '#simulator/engine/activities/board'
 import { missingCell, paint, pickColour } from '#simulator/engine/activities/colours'
 import { DIRECTIONS, newLabyrinth, openingTowards, walk } from '#simulator/engine/activities/labyrinth'
 import { answer, rightAnswer } from '#simulator/engine/activities/numbers'
-import {
-  colourParameters,
-  labyrinthParameters,
-  numberParameters,
-} from '#simulator/engine/activities/parameters'
 import { neutral } from '#simulator/engine/activities/step'
-import { idleHint, longPausesIn, mistakeFrequency, openingHint } from '#simulator/engine/hints'
 import { act, currentHint, newPlaySession, quitLevel, startLevel } from '#simulator/engine/play'
 import { STANDARD } from '#simulator/engine/presets'
 

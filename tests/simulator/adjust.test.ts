@@ -1,8 +1,8 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { quitBand } from '#adaptive/profile'
 import { PRESETS, STANDARD } from '#simulator/engine/presets'
 import { reasonsFor } from '#simulator/engine/reasons'
-import { quitBand } from '#simulator/engine/signals'
 import { decisions, done, edited, quit, timed, WEEK } from './attempts'
 
 const curve = (attempts, rules?) => decisions(attempts, rules).map(({ profile }) => profile.difficulty)
@@ -165,7 +165,7 @@ describe('any session', () => {
   const session = fc.array(attempt, { maxLength: 60, size: 'max' })
   const anyRules = fc
     .tuple(
-      fc.constantFrom(...PRESETS.values()),
+      fc.constantFrom(STANDARD, PRESETS.get('as-written')),
       fc.record({
         'bounds.minimum': fc.constantFrom(0, 0.1, 0.3),
         'bounds.maximum': fc.constantFrom(0.3, 0.57, 1),

@@ -1,5 +1,7 @@
+import { decide } from '#adaptive/decide'
+import { newProfile } from '#adaptive/profile'
+import type { RuleSet } from '#adaptive/rules'
 import { unwrap } from '#core/result'
-import { decide, newProfile } from '#simulator/engine/adjust'
 import { STANDARD } from '#simulator/engine/presets'
 import { withSetting } from '#simulator/engine/settings'
 
@@ -35,5 +37,7 @@ export function decisions(attempts, rules = STANDARD) {
 }
 
 export function edited(changes, rules = STANDARD) {
-  return Object.entries(changes).reduce((now, [path, value]) => unwrap(withSetting(now, path, value)), rules)
+  let now: RuleSet = rules
+  for (const [path, value] of Object.entries(changes)) now = unwrap(withSetting(now, path, value))
+  return now
 }

@@ -3,10 +3,10 @@ import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { parseJsonWith } from '#core/parse-json'
 import { describeProblem, unwrap } from '#core/result'
-import { STANDARD } from '#simulator/engine/presets'
-import { ruleSetSchema } from '#simulator/engine/rules'
+import { PRESETS, STANDARD } from '#simulator/engine/presets'
+import { ruleSetSchema } from '#simulator/engine/rule-schema'
 import { runOf } from '#simulator/engine/runs'
-import { SETTINGS, withSetting } from '#simulator/engine/settings'
+import { settingsOf, withSetting } from '#simulator/engine/settings'
 import { DEFAULT_SETUP, makeSetupToken, parseSetupToken } from '#simulator/engine/setup'
 import { traitsSchema } from '#simulator/engine/traits'
 import { decisions, done, edited } from './attempts'
@@ -39,14 +39,18 @@ describe('a rule set', () => {
     ])
   })
 
-  test('has a slider for each of its thresholds and steps', () => {
-    const { formatVersion: _, revision: __, activities: ___, ...groups } = STANDARD
+  test.each([...PRESETS])('%s has a slider for each of its thresholds and steps', (_id, rules) => {
+    const { formatVersion: _, revision: __, activities: ___, ...groups } = rules
     const numbers = Object.entries(groups).flatMap(([group, fields]) =>
       Object.entries(fields).flatMap(([field, value]) =>
         typeof value === 'number' ? `${group}.${field}` : [],
       ),
     )
-    expect(SETTINGS.map(({ path }) => path).sort()).toEqual(numbers.sort())
+    expect(
+      settingsOf(rules)
+        .map(({ path }) => path)
+        .sort(),
+    ).toEqual(numbers.sort())
   })
 
   test('saved in the first format still opens, and keeps unknown fields through an edit', () => {

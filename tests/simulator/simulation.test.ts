@@ -1,21 +1,23 @@
 import { describe, expect, test } from 'vitest'
 import { unwrap } from '#core/result'
 import { mean, standardDeviation } from '#core/statistics/summary'
-import { ASSUMPTIONS, drawLuck, inSweetSpot, SCENARIOS } from '#simulator/engine/children'
-import { newController } from '#simulator/engine/controllers'
-import { DEFAULT_GOAL, TUNABLE } from '#simulator/engine/goal'
+import { ASSUMPTIONS, drawLuck, SCENARIOS, SWEET_SPOT } from '#simulator/engine/children'
+import { newPicker } from '#simulator/engine/controllers'
+import { DEFAULT_GOAL, tunableSettings } from '#simulator/engine/goal'
 import { measureSession } from '#simulator/engine/measures'
 import { SCENARIO_COHORTS, simulatePopulation, summariseContender } from '#simulator/engine/population'
 import { STANDARD } from '#simulator/engine/presets'
 import { contendersOf, runOf } from '#simulator/engine/runs'
 import { simulateSession } from '#simulator/engine/session'
 import { DEFAULT_SETUP } from '#simulator/engine/setup'
+import { inSweetSpot } from '#simulator/engine/sweet-spot'
 import { tune } from '#simulator/engine/tune'
 import { done, edited, quit, timed, WEEK } from './attempts'
 
 const study = (changes) => ({
   cohorts: SCENARIO_COHORTS,
   assumptions: ASSUMPTIONS,
+  sweetSpot: SWEET_SPOT,
   levels: 60,
   seed: 'test',
   ...changes,
@@ -24,7 +26,7 @@ const standard = { method: 'rules', rules: STANDARD }
 
 describe('controllers', () => {
   function curve(method, attempts) {
-    const controller = newController({ method, rules: STANDARD })
+    const controller = newPicker({ method, rules: STANDARD })
     return timed(attempts).map((attempt) => {
       controller.observe(attempt)
       return controller.next(0.5)
@@ -54,7 +56,7 @@ describe('controllers', () => {
   })
 
   test('the oracle stays 0.03 under the ability, within the bounds', () => {
-    expect([0.5, 0, 1].map(newController({ method: 'oracle', rules: STANDARD }).next)).toEqual([47, 10, 90])
+    expect([0.5, 0, 1].map(newPicker({ method: 'oracle', rules: STANDARD }).next)).toEqual([47, 10, 90])
   })
 })
 
@@ -65,7 +67,9 @@ describe('simulated children', () => {
     [done(45), true],
     [done(45.01), false],
     [quit(20), false],
-  ])('%j in the sweet spot: %s', (attempt, expected) => expect(inSweetSpot(attempt)).toBe(expected))
+  ])('%j in the sweet spot: %s', (attempt, expected) =>
+    expect(inSweetSpot(SWEET_SPOT, attempt)).toBe(expected),
+  )
 
   test('meet every controller with the same luck', () => {
     const pinned = edited({ 'bounds.minimum': 0.3, 'bounds.maximum': 0.3 })
@@ -128,7 +132,9 @@ describe('a population', () => {
     )
     const last = sessions.map((turns) => turns[59].difficulty / 100).sort((a, b) => a - b)
     expect(results[0][0].difficulty[59]).toEqual([19, 49, 99, 149, 179].map((rank) => last[rank]))
-    const shares = sessions.map((turns) => turns.filter(({ attempt }) => inSweetSpot(attempt)).length / 60)
+    const shares = sessions.map(
+      (turns) => turns.filter(({ attempt }) => inSweetSpot(SWEET_SPOT, attempt)).length / 60,
+    )
     expect(summariseContender(results, 0).measures.sweetSpot).toMatchObject({
       mean: expect.closeTo(mean(shares), 9),
       high: expect.closeTo(mean(shares) + (1.96 * standardDeviation(shares)) / Math.sqrt(200), 5),
@@ -141,6 +147,7 @@ describe('a population', () => {
       measureSession(
         STANDARD,
         curve.map((difficulty) => ({ difficulty, attempt: done(20), hints: [] })),
+        SWEET_SPOT,
       )
     expect(measured([10, 10, 25, 39])).toMatchObject({ swings: 0.25, atFloor: 1, atCeiling: 0 })
     expect(measured([10, 90, 90, 90, 11])).toMatchObject({ swings: 0.4, atFloor: 0, atCeiling: 1 })
@@ -165,7 +172,9 @@ describe('the tuner', () => {
   })
 
   test('changes only what is unlocked, and keeps the quit penalty asked for', () => {
-    const locked = TUNABLE.map(({ path }) => path).filter((path) => path !== 'quit.score')
+    const locked = tunableSettings(STANDARD)
+      .map(({ path }) => path)
+      .filter((path) => path !== 'quit.score')
     const { changes } = unwrap(
       tune(STANDARD, { ...DEFAULT_GOAL, locked, minQuitPenalty: 0.2, quitsMayRise: true }, small),
     )
@@ -183,7 +192,7 @@ describe('the tuner', () => {
   })
 
   test('reports a constraint that it cannot meet, and refuses one that contradicts a lock', () => {
-    const goal = { ...DEFAULT_GOAL, locked: TUNABLE.map(({ path }) => path) }
+    const goal = { ...DEFAULT_GOAL, locked: tunableSettings(STANDARD).map(({ path }) => path) }
     const { constraints } = unwrap(tune(edited({ 'quit.score': -0.6 }), { ...goal, maxAtFloor: 0 }, small))
     expect(constraints.map(({ met }) => met)).toEqual([true, false])
     expect(tune(STANDARD, { ...goal, minQuitPenalty: 0.4 }, small).problems[0].place).toBe('quit.score')

@@ -1,7 +1,7 @@
 import type { Command } from 'commander'
+import { decimal, toFraction } from '#adaptive/hundredths'
 import { printJson, printTable } from '#cli/output'
 import type { Formats } from '#project/files/formats'
-import { decimal, toFraction } from '../engine/hundredths'
 import { describeMoment } from '../engine/log/dates'
 import { reasonsFor } from '../engine/reasons'
 import { replayLog } from '../engine/replay'

@@ -3,12 +3,12 @@ import { seededRandom } from '#core/random'
 import { unwrap } from '#core/result'
 import { parseWith } from '#core/schema'
 import model from '../../../public/data/adaptive/children.v1.json'
-import type { Attempt } from './signals'
+import { sweetSpotSchema } from './sweet-spot'
 import { assumptionsSchema, traitsSchema } from './traits'
 
 const modelSchema = z.looseObject({
   formatVersion: z.literal(1),
-  sweetSpot: z.looseObject({ from: z.number(), to: z.number() }),
+  sweetSpot: sweetSpotSchema,
   assumptions: assumptionsSchema,
   scenarios: z.record(z.string(), traitsSchema),
 })
@@ -17,13 +17,7 @@ const bundled = unwrap(parseWith(modelSchema, model))
 
 export const ASSUMPTIONS = bundled.assumptions
 export const SCENARIOS = new Map(Object.entries(bundled.scenarios))
-
-/** The yardstick stands apart from every rule set, so that no rule set can score well by moving it. */
 export const SWEET_SPOT = bundled.sweetSpot
-
-export function inSweetSpot({ quit, duration }: Attempt): boolean {
-  return !quit && duration >= SWEET_SPOT.from && duration <= SWEET_SPOT.to
-}
 
 /** Where each of a level's draws lies among its `DRAWS_PER_LEVEL`. The first two are normal, the rest uniform. */
 export const DRAW = { wobble: 0, time: 1, mistakes: 2, pauses: 3, quit: 4, quitPoint: 5 } as const

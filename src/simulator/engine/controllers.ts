@@ -1,64 +1,68 @@
-import { decide, newProfile, withinBounds, type Decision } from './adjust'
-import { toFraction, toHundredths, type Hundredths } from './hundredths'
-import type { RuleSet } from './rules'
-import type { Attempt } from './signals'
+import { decide, type Decision } from '#adaptive/decide'
+import { toHundredths, type Hundredths } from '#adaptive/hundredths'
+import { eloFrom, staircaseFrom } from '#adaptive/presets'
+import { newProfile, withinBounds } from '#adaptive/profile'
+import type { Attempt, RuleSet } from '#adaptive/rules'
 
-export const METHODS = ['rules', 'fixed', 'elo', 'staircase', 'oracle'] as const
-type Method = (typeof METHODS)[number]
+export const CONTROLLERS = ['rules', 'fixed', 'elo', 'staircase', 'oracle'] as const
+type ControllerId = (typeof CONTROLLERS)[number]
 
-/** A way to pick difficulty. The methods for comparison take their start, bounds and hints from `rules`. */
+/**
+ * A way to pick difficulty: the rules themselves, or a yardstick that takes only its start, bounds and hints from
+ * them. `elo` and `staircase` are the bundled ones.
+ */
 export interface Contender {
-  method: Method
+  method: ControllerId
   rules: RuleSet
 }
 
-/** Picks the difficulty for one child, level after level. */
-export interface Controller {
-  /** Only the oracle may look at `ability`. */
-  next: (ability: number) => Hundredths
-  /** Rule sets give their decision; the other methods have no signals to show. */
-  observe: (attempt: Attempt) => Decision | undefined
-}
-
-export const METHOD_TERMS: Record<Method, { name: string; description: string }> = {
-  rules: {
-    name: 'Rule set',
-    description: 'Scores each attempt by its signals, and moves as the rate limit allows.',
-  },
-  fixed: { name: 'Fixed', description: 'Never changes the starting difficulty.' },
+export const CONTROLLER_TERMS: Record<ControllerId, { name: string; description: string }> = {
+  rules: { name: 'Rule set', description: 'Follows the chosen rules.' },
+  fixed: { name: 'Fixed', description: 'Gives every child the same difficulty, whatever happens.' },
   elo: {
     name: 'Elo',
-    description: 'Rates the child on speed and accuracy, and aims at a 75% chance of success.',
+    description: 'Rates the child as chess rates a player, and picks levels that they will usually pass.',
   },
   staircase: {
     name: 'Staircase',
-    description:
-      'Steps up 0.01 after a level passed within 45 s (0.03 until the first miss), otherwise down 0.04.',
+    description: 'Takes a small step up after each good level, and a larger step down after any other.',
   },
   oracle: {
     name: 'Oracle',
-    description: 'Knows the true ability, as no real game can, and stays 0.03 below it.',
+    description:
+      'A mind reader that knows how able each child is, and stays just below that. No real game can, so it shows how much there is to gain.',
   },
 }
 
 export function contenderName({ method, rules }: Contender): string {
-  return method === 'rules' ? rules.name : METHOD_TERMS[method].name
+  return method === 'rules' ? rules.name : CONTROLLER_TERMS[method].name
 }
 
-export function newController({ method, rules }: Contender): Controller {
-  return CONTROLLERS[method](rules)
+/** The rule set that makes a contender's decisions, and so explains them. */
+export function decidingRules({ method, rules }: Contender): RuleSet {
+  if (method === 'elo') return eloFrom(rules)
+  return method === 'staircase' ? staircaseFrom(rules) : rules
 }
 
-const CONTROLLERS: Record<Method, (rules: RuleSet) => Controller> = {
-  rules: byRules,
-  fixed,
-  elo,
-  staircase,
-  oracle,
+/** Picks the difficulty for one simulated child, level after level. */
+export interface Picker {
+  /** Only the oracle may look at `ability`. */
+  next: (ability: number) => Hundredths
+  /** A fixed difficulty and the oracle decide nothing. */
+  observe: (attempt: Attempt) => Decision | undefined
 }
 
-function byRules(rules: RuleSet): Controller {
+const ORACLE_MARGIN = 0.03
+
+export function newPicker(contender: Contender): Picker {
+  const rules = decidingRules(contender)
   let profile = newProfile(rules)
+  if (contender.method === 'fixed') return { next: () => profile.difficulty, observe: () => undefined }
+  if (contender.method === 'oracle')
+    return {
+      next: (ability) => withinBounds(rules, toHundredths(ability - ORACLE_MARGIN)),
+      observe: () => undefined,
+    }
   return {
     next: () => profile.difficulty,
     observe(attempt) {
@@ -67,77 +71,4 @@ function byRules(rules: RuleSet): Controller {
       return decision
     },
   }
-}
-
-function fixed(rules: RuleSet): Controller {
-  return { next: () => toHundredths(rules.bounds.start), observe: () => undefined }
-}
-
-const ORACLE_MARGIN = 0.03
-
-function oracle(rules: RuleSet): Controller {
-  return {
-    next: (ability) => withinBounds(rules, toHundredths(ability - ORACLE_MARGIN)),
-    observe: () => undefined,
-  }
-}
-
-function passed(attempt: Attempt): boolean {
-  return !attempt.quit && attempt.mistakes <= 2
-}
-
-const STAIRS = { withinSeconds: 45, firstUp: 3, up: 1, down: -4 }
-
-function staircase(rules: RuleSet): Controller {
-  let difficulty = toHundredths(rules.bounds.start)
-  let up = STAIRS.firstUp
-  return {
-    next: () => difficulty,
-    observe(attempt) {
-      const climbs = passed(attempt) && attempt.duration <= STAIRS.withinSeconds
-      if (!climbs) up = STAIRS.up
-      difficulty = withinBounds(rules, difficulty + (climbs ? up : STAIRS.down))
-      return undefined
-    },
-  }
-}
-
-/** A lead of ln 3 logits is odds of three to one. */
-const ELO = {
-  logitsPerDifficulty: 8,
-  lead: Math.log(3),
-  deadline: 60,
-  quitScore: -0.5,
-  attemptsAfterBreak: 5,
-}
-
-function elo(rules: RuleSet): Controller {
-  let rating = ELO.logitsPerDifficulty * rules.bounds.start + ELO.lead
-  let attempts = 0
-  let endedAt = NaN
-  const next = () => withinBounds(rules, toHundredths((rating - ELO.lead) / ELO.logitsPerDifficulty))
-  return {
-    next,
-    observe(attempt) {
-      const hoursAway = (attempt.startedAt - endedAt) / 3_600_000
-      if (hoursAway >= rules.grace.breakHours) attempts = Math.min(attempts, ELO.attemptsAfterBreak)
-      const lead = rating - ELO.logitsPerDifficulty * toFraction(next())
-      const gain = 0.25 + 0.75 * Math.exp(-attempts / 8)
-      rating += gain * (eloScore(attempt) - expectedScore(lead))
-      attempts++
-      endedAt = attempt.startedAt + attempt.duration * 1000
-      return undefined
-    },
-  }
-}
-
-function eloScore(attempt: Attempt): number {
-  if (attempt.quit) return ELO.quitScore
-  const speed = Math.max(0, 1 - attempt.duration / ELO.deadline)
-  return passed(attempt) ? speed : -speed
-}
-
-/** coth x − 1/x, whose two terms cancel near zero, where it tends to x / 3. */
-function expectedScore(lead: number): number {
-  return Math.abs(lead) < 1e-4 ? lead / 3 : 1 / Math.tanh(lead) - 1 / lead
 }

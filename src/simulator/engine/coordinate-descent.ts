@@ -1,5 +1,5 @@
-import type { RuleSet } from './rules'
-import { settingValue, withSetting, type Setting } from './settings'
+import type { RuleSet } from '#adaptive/rules'
+import { settingValue, withField, type Setting } from './settings'
 
 /** Strides, in steps of a setting: long ones first to find the region, then short ones to settle in it. */
 const STRIDES = [8, 4, 2, 1]
@@ -53,6 +53,6 @@ function moved(rules: RuleSet, { path, min, max, step }: Setting, stride: number
   const value = settingValue(rules, path)
   const steps = (max - min) / step <= 10 ? Math.sign(stride) : stride
   const next = Number(Math.min(max, Math.max(min, value + steps * step)).toFixed(2))
-  const changed = next === value ? undefined : withSetting(rules, path, next)
+  const changed = next === value ? undefined : withField(rules, path, next)
   return changed?.ok ? changed.value : undefined
 }

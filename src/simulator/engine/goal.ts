@@ -1,20 +1,27 @@
 import * as z from 'zod'
+import type { RuleSet } from '#adaptive/rules'
+import { SWEET_SPOT } from './children'
 import type { Measure } from './measures'
-import { SETTINGS } from './settings'
+import { STANDARD } from './presets'
+import { settingsOf, type Setting } from './settings'
+import { sweetSpotSchema } from './sweet-spot'
 
 export const AIMS = ['sweetSpot', 'quits', 'swings', 'mismatch'] as const satisfies Measure[]
 export type Aim = (typeof AIMS)[number]
 
 /** These change no decision about a simulated child. */
-const INERT = /^(hints\.|time\.monitorOver|pause\.seconds|quit\.frustratedOver|grace\.breakHours)/
+const INERT = /^(hints\.|time\.monitorOver|pause\.seconds|quit\.frustratedOver|\w+\.breakHours)/
 
-export const TUNABLE = SETTINGS.filter(({ path }) => !INERT.test(path))
+export function tunableSettings(rules: RuleSet): Setting[] {
+  return settingsOf(rules).filter(({ path }) => !INERT.test(path))
+}
 
 export const goalSchema = z.looseObject({
   aim: z.enum(AIMS),
+  sweetSpot: sweetSpotSchema,
   /** Paths of the settings that must keep their value. */
   locked: z.array(z.string()).max(100),
-  /** The quit score stays at or below the negative of this. */
+  /** The least that a quit must take off: off its score under signals, and otherwise off the difficulty. */
   minQuitPenalty: z.number().min(0).max(1),
   quitsMayRise: z.boolean(),
   /** The largest share of any one cohort that may be stuck at the floor; 1 for no cap. */
@@ -26,7 +33,10 @@ export type Goal = z.infer<typeof goalSchema>
 
 export const DEFAULT_GOAL: Goal = {
   aim: 'sweetSpot',
-  locked: TUNABLE.map(({ path }) => path).filter((path) => /^(bounds|rateLimit)\./.test(path)),
+  sweetSpot: SWEET_SPOT,
+  locked: tunableSettings(STANDARD)
+    .map(({ path }) => path)
+    .filter((path) => /^(bounds|rateLimit)\./.test(path)),
   minQuitPenalty: 0.05,
   quitsMayRise: false,
   maxAtFloor: 1,

@@ -1,8 +1,8 @@
+import { toFraction, toHundredths } from '#adaptive/hundredths'
+import type { RuleSet } from '#adaptive/rules'
 import { Z_95, type Interval } from '#core/statistics/intervals'
-import { inSweetSpot } from './children'
-import { toFraction, toHundredths } from './hundredths'
-import type { RuleSet } from './rules'
 import type { Turn } from './session'
+import { inSweetSpot, type SweetSpot } from './sweet-spot'
 
 export const MEASURES = ['sweetSpot', 'quits', 'hints', 'swings', 'atFloor', 'atCeiling', 'mismatch'] as const
 export type Measure = (typeof MEASURES)[number]
@@ -20,7 +20,7 @@ interface MeasureTerm {
 export const MEASURE_TERMS: Measures<MeasureTerm> = {
   sweetSpot: {
     label: 'Sweet spot',
-    definition: 'Levels finished in 10 to 45 seconds.',
+    definition: 'Levels finished neither too quickly nor too slowly.',
     unit: 'share',
     better: 'higher',
   },
@@ -70,13 +70,13 @@ export function formatDifference(measure: Measure, difference: number): string {
 }
 
 /** One child's session. Counts are by the level, and being stuck is 0 or 1. */
-export function measureSession({ bounds }: RuleSet, turns: readonly Turn[]): Measures {
+export function measureSession({ bounds }: RuleSet, turns: readonly Turn[], sweetSpot: SweetSpot): Measures {
   const floor = toHundredths(bounds.minimum)
   const ceiling = toHundredths(bounds.maximum)
   const total = { sweetSpot: 0, quits: 0, hints: 0, swings: 0, atFloor: 0, atCeiling: 0, mismatch: 0 }
   let previous = turns[0]?.difficulty ?? 0
   for (const { attempt, difficulty, hints, ability } of turns) {
-    if (inSweetSpot(attempt)) total.sweetSpot++
+    if (inSweetSpot(sweetSpot, attempt)) total.sweetSpot++
     if (attempt.quit) total.quits++
     if (Math.abs(difficulty - previous) >= SWING) total.swings++
     if (difficulty === floor) total.atFloor++

@@ -1,9 +1,10 @@
+import { decide } from '#adaptive/decide'
+import { idleHints, longPausesIn, MISTAKE_HINT, openingHint, type Hint } from '#adaptive/hints'
+import { newProfile, type Profile } from '#adaptive/profile'
+import type { Activity, Phrase, RuleSet } from '#adaptive/rules'
 import { seededRandom } from '#core/random'
 import { newBoard, type Board } from './activities/board'
 import type { Step } from './activities/step'
-import { decide, newProfile, type Profile } from './adjust'
-import { idleHints, longPausesIn, MISTAKE_HINT, openingHint, type Hint } from './hints'
-import type { Activity, Phrase, RuleSet } from './rules'
 import type { Turn } from './session'
 
 /** A level being played by a person. Times are milliseconds on a clock that the caller keeps, and may skip. */

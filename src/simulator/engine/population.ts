@@ -1,17 +1,9 @@
+import { clamp, toFraction, toHundredths, type Hundredths } from '#adaptive/hundredths'
 import { drawLuck, SCENARIOS } from './children'
 import type { Contender } from './controllers'
-import { clamp, toFraction, toHundredths, type Hundredths } from './hundredths'
-import {
-  addToTally,
-  eachMeasure,
-  estimates,
-  measureSession,
-  newTally,
-  type Estimate,
-  type Measures,
-  type Tally,
-} from './measures'
+import { addToTally, eachMeasure, estimates, measureSession, newTally, type Estimate, type Measures, type Tally } from './measures'
 import { simulateSession } from './session'
+import type { SweetSpot } from './sweet-spot'
 import type { Assumptions, Traits } from './traits'
 
 export const MAX_CHILDREN = 1_000_000
@@ -29,6 +21,7 @@ export const SCENARIO_COHORTS: readonly Cohort[] = [...SCENARIOS].map(([id, trai
 export interface Study {
   cohorts: readonly Cohort[]
   assumptions: Assumptions
+  sweetSpot: SweetSpot
   /** In each cohort. */
   children: number
   levels: number
@@ -57,7 +50,7 @@ export function simulateCohort(
   contenders: readonly Contender[],
   progress?: Progress,
 ): CohortResult[] {
-  const { assumptions, children, levels, seed } = study
+  const { assumptions, sweetSpot, children, levels, seed } = study
   const records = contenders.map((contender) => ({
     contender,
     tally: newTally(),
@@ -70,7 +63,7 @@ export function simulateCohort(
     let first: Measures | undefined
     for (const record of records) {
       const turns = simulateSession(record.contender, { traits, assumptions, luck })
-      const measures = measureSession(record.contender.rules, turns)
+      const measures = measureSession(record.contender.rules, turns, sweetSpot)
       addToTally(record.tally, measures)
       addToTally(record.difference, measures, (first ??= measures))
       turns.forEach((turn, level) => {

@@ -1,12 +1,11 @@
+import { presets } from '#adaptive/presets'
 import { unwrap } from '#core/result'
 import { parseWith } from '#core/schema'
-import asWritten from '../../../public/data/adaptive/as-written.v1.json'
-import standard from '../../../public/data/adaptive/standard.v1.json'
-import { ruleSetSchema } from './rules'
+import { ruleSetSchema } from './rule-schema'
 
-export const STANDARD = unwrap(parseWith(ruleSetSchema, standard))
+export { STANDARD } from '#adaptive/presets'
 
-export const PRESETS = new Map([
-  ['standard', STANDARD],
-  ['as-written', unwrap(parseWith(ruleSetSchema, asWritten))],
-])
+/** By id, with their fields in the order of a saved file. */
+export const PRESETS = new Map(
+  Object.entries(presets).map(([id, rules]) => [id, unwrap(parseWith(ruleSetSchema, rules))]),
+)

@@ -1,7 +1,8 @@
-import { decide, newProfile, type Decision, type Profile } from './adjust'
-import { hintsDuring, openingHint } from './hints'
+import { decide, type Decision } from '#adaptive/decide'
+import { hintsDuring, openingHint } from '#adaptive/hints'
+import { newProfile, type Profile } from '#adaptive/profile'
+import type { RuleSet } from '#adaptive/rules'
 import type { LoggedAttempt } from './log/attempts'
-import type { RuleSet } from './rules'
 import type { Turn } from './session'
 
 export interface ReplayedTurn extends Turn {

@@ -1,9 +1,8 @@
+import { toFraction } from '#adaptive/hundredths'
+import type { Attempt, RuleSet } from '#adaptive/rules'
 import { makeCsv, type CsvCell } from '#core/csv'
-import { toFraction } from './hundredths'
 import { reasonsFor } from './reasons'
-import type { RuleSet } from './rules'
 import type { Turn } from './session'
-import type { Attempt } from './signals'
 
 const LOG_COLUMNS = ['player', 'startedAt', 'duration', 'mistakes', 'longPauses', 'quit']
 const RUN_COLUMNS = ['difficultyBefore', 'difficultyAfter', 'score', 'ability', 'hints', 'reasons']

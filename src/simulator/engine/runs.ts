@@ -1,6 +1,6 @@
 import { sameJson } from '#core/json'
 import { drawLuck, SCENARIOS } from './children'
-import { METHODS, type Contender } from './controllers'
+import { CONTROLLERS, decidingRules, type Contender } from './controllers'
 import { CUSTOM_COHORT, SCENARIO_COHORTS, type Study } from './population'
 import { PRESETS } from './presets'
 import { simulateSession, type SimulatedTurn } from './session'
@@ -13,19 +13,22 @@ export function runOf(setup: Setup): SimulatedTurn[] {
 }
 
 /** The five scenarios, and the setup's own child if it is none of them. */
-export function studyOf({ traits, assumptions, children, levels, seed }: Setup): Study {
+export function studyOf({ traits, assumptions, goal, children, levels, seed }: Setup): Study {
   const isScenario = [...SCENARIOS.values()].some((scenario) => sameJson(scenario, traits))
   const named = [...SCENARIOS.values()].some(({ name }) => name === traits.name)
   const own = { id: CUSTOM_COHORT, traits: named ? { ...traits, name: `${traits.name} (edited)` } : traits }
   const cohorts = isScenario ? SCENARIO_COHORTS : [...SCENARIO_COHORTS, own]
-  return { cohorts, assumptions, children, levels, seed }
+  return { cohorts, assumptions, sweetSpot: goal.sweetSpot, children, levels, seed }
 }
 
 /** The setup's rules first, then each rival that differs from them. */
 export function contendersOf({ rules, rivals }: Pick<Setup, 'rules' | 'rivals'>): Contender[] {
   const others = rivals.flatMap((rival): Contender[] => {
-    const method = METHODS.find((name) => name === rival && name !== 'rules')
-    if (method) return [{ method, rules }]
+    const method = CONTROLLERS.find((name) => name === rival && name !== 'rules')
+    if (method)
+      return method === rules.method && sameJson(decidingRules({ method, rules }), rules)
+        ? []
+        : [{ method, rules }]
     const other = typeof rival === 'string' ? PRESETS.get(rival) : rival
     return other && !sameJson(other, rules) ? [{ method: 'rules', rules: other }] : []
   })

@@ -1,10 +1,10 @@
+import type { Decision } from '#adaptive/decide'
+import { hintsDuring, openingHint, type Hint } from '#adaptive/hints'
+import { toFraction, type Hundredths } from '#adaptive/hundredths'
+import type { Attempt } from '#adaptive/rules'
 import { DAY_MS } from '#core/time'
-import type { Decision } from './adjust'
 import { DRAW, DRAWS_PER_LEVEL, type Luck } from './children'
-import { newController, type Contender } from './controllers'
-import { hintsDuring, openingHint, type Hint } from './hints'
-import { toFraction, type Hundredths } from './hundredths'
-import type { Attempt } from './signals'
+import { newPicker, type Contender } from './controllers'
 import type { Assumptions, Traits } from './traits'
 
 /** One level of a session, whoever played it. */
@@ -30,7 +30,7 @@ interface SimulatedChild {
 /** Plays as many levels as the child has luck for. */
 export function simulateSession(contender: Contender, child: SimulatedChild): SimulatedTurn[] {
   const { traits, assumptions, luck } = child
-  const controller = newController(contender)
+  const picker = newPicker(contender)
   const turns: SimulatedTurn[] = []
   const mistakes: number[] = []
   let learned = traits.ability + traits.spread * luck.ability
@@ -39,13 +39,13 @@ export function simulateSession(contender: Contender, child: SimulatedChild): Si
 
   for (let at = 0; at < luck.draws.length; at += DRAWS_PER_LEVEL) {
     const ability = learned - rust
-    const difficulty = controller.next(ability)
+    const difficulty = picker.next(ability)
     const opening = openingHint(contender.rules, mistakes)
     const form = traits.wobble * luck.draws[at + DRAW.wobble]! + (opening ? assumptions.hintHelp : 0)
     const gap = toFraction(difficulty) - (ability + form)
     const attempt = attemptAt(child, at, gap, clock)
     const hints = hintsDuring(contender.rules, opening, attempt)
-    turns.push({ difficulty, attempt, hints, decision: controller.observe(attempt), ability })
+    turns.push({ difficulty, attempt, hints, decision: picker.observe(attempt), ability })
 
     mistakes.push(attempt.mistakes)
     if (!attempt.quit) learned += traits.learningRate * Math.exp(-(gap * gap) / assumptions.learningWidth)

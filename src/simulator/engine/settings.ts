@@ -1,7 +1,8 @@
-import type { Result } from '#core/result'
+import { signed, toHundredths } from '#adaptive/hundredths'
+import { methodOf, usesSignals, type Method, type RuleSet } from '#adaptive/rules'
+import { fail, type Result } from '#core/result'
 import { parseWith } from '#core/schema'
-import { signed, toHundredths } from './hundredths'
-import { ruleSetSchema, type RuleSet } from './rules'
+import { ruleSetSchema } from './rule-schema'
 
 type Unit = 'score' | 'difficulty' | 'seconds' | 'hours' | 'count' | 'share'
 
@@ -15,6 +16,8 @@ export interface Setting {
   min: number
   max: number
   step: number
+  /** What it means, where the label alone would leave a room guessing. */
+  help?: string
 }
 
 type Row = [path: string, label: string, unit: Unit, min: number, max: number, step?: number]
@@ -28,7 +31,17 @@ const STEPS: Record<Unit, number> = {
   share: 0.01,
 }
 
-const GROUPS: Record<string, Row[]> = {
+type Groups = Record<string, Row[]>
+
+const BOUNDS: Row[] = [
+  ['bounds.start', 'Starting difficulty', 'difficulty', 0, 1],
+  ['bounds.minimum', 'Minimum difficulty', 'difficulty', 0, 1],
+  ['bounds.maximum', 'Maximum difficulty', 'difficulty', 0, 1],
+]
+const LONG_PAUSE: Row = ['pause.seconds', 'A long pause lasts', 'seconds', 5, 120]
+const FRUSTRATION: Row = ['quit.frustratedOver', 'Frustration: quits over', 'share', 0, 0.5]
+
+const SIGNALS: Groups = {
   'Solve time': [
     ['time.fastUnder', 'Fast is under', 'seconds', 1, 40],
     ['time.fastScore', 'Fast score', 'score', 0, 0.4],
@@ -42,7 +55,7 @@ const GROUPS: Record<string, Row[]> = {
     ['mistakes.manyFrom', 'Many mistakes: from', 'count', 1, 8],
     ['mistakes.manyScore', 'Many-mistakes score', 'score', -0.4, 0],
     ['pause.score', 'Long-pause score', 'score', -0.4, 0],
-    ['pause.seconds', 'A long pause lasts', 'seconds', 5, 120],
+    LONG_PAUSE,
   ],
   'Streak and skip': [
     ['streak.score', 'Streak score', 'score', 0, 0.4],
@@ -55,39 +68,99 @@ const GROUPS: Record<string, Row[]> = {
   ],
   'Quits and grace': [
     ['quit.score', 'Quit score', 'score', -0.6, 0],
-    ['quit.frustratedOver', 'Frustration: quits over', 'share', 0, 0.5],
+    FRUSTRATION,
     ['grace.breakHours', 'A long break lasts', 'hours', 12, 720],
     ['grace.attempts', 'Attempts in grace', 'count', 0, 10],
   ],
   'Bounds and rate limit': [
-    ['bounds.start', 'Starting difficulty', 'difficulty', 0, 1],
-    ['bounds.minimum', 'Minimum difficulty', 'difficulty', 0, 1],
-    ['bounds.maximum', 'Maximum difficulty', 'difficulty', 0, 1],
+    ...BOUNDS,
     ['rateLimit.levels', 'Levels between changes', 'count', 1, 10],
     ['rateLimit.seconds', 'Time between changes', 'seconds', 0, 300, 5],
   ],
-  Hints: [
-    ['hints.gentleAfter', 'Gentle hint after', 'seconds', 1, 90],
-    ['hints.specificAfter', 'Specific hint after', 'seconds', 1, 90],
-    ['hints.verySpecificAfter', 'Very specific hint after', 'seconds', 1, 90],
-    ['hints.atMistake', 'Hint at mistake', 'count', 1, 8],
-    ['hints.frequencyOver', 'Hint when mean mistakes exceed', 'count', 0, 5, 0.1],
-    ['hints.frequencyAttempts', 'Attempts in that mean', 'count', 1, 30],
-    ['hints.frequencyAtFirst', 'That mean at first', 'count', 0, 5, 0.1],
-  ],
 }
 
-export const SETTINGS: readonly Setting[] = Object.entries(GROUPS).flatMap(([group, rows]) =>
-  rows.map(([path, label, unit, min, max, step = STEPS[unit]]) => ({
-    path,
-    group,
-    label,
-    unit,
-    min,
-    max,
-    step,
-  })),
-)
+const STAIRCASE: Groups = {
+  'A good level': [
+    ['staircase.withinSeconds', 'Finished within', 'seconds', 5, 120],
+    ['staircase.mistakesUpTo', 'Mistakes: up to', 'count', 0, 8],
+  ],
+  Steps: [
+    ['staircase.up', 'Step up', 'score', 0, 0.2],
+    ['staircase.firstUp', 'Step up at first', 'score', 0, 0.3],
+    ['staircase.down', 'Step down', 'score', -0.3, 0],
+    ['quit.step', 'Step after a quit', 'score', -0.6, 0],
+  ],
+  Bounds: BOUNDS,
+  'Pauses and quits': [LONG_PAUSE, FRUSTRATION],
+}
+
+const ELO: Groups = {
+  'A level’s score': [
+    ['elo.successRate', 'Aim for a success rate of', 'share', 0.5, 0.95],
+    ['elo.deadline', 'No points left after', 'seconds', 10, 180],
+    ['elo.mistakesUpTo', 'Mistakes: up to', 'count', 0, 8],
+    ['quit.score', 'Quit score', 'score', -1, 0, 0.05],
+    ['quit.step', 'Least step after a quit', 'score', -0.6, 0],
+  ],
+  'How fast the rating moves': [
+    ['elo.gain', 'Gain', 'count', 0, 1.5, 0.01],
+    ['elo.earlyGain', 'Extra gain at first', 'count', 0, 4, 0.05],
+    ['elo.earlyAttempts', 'Levels until it fades', 'count', 1, 30],
+    ['elo.scale', 'Width of the scale', 'count', 2, 20, 0.5],
+  ],
+  Breaks: [
+    ['elo.breakHours', 'A long break lasts', 'hours', 12, 720],
+    ['elo.attemptsAfterBreak', 'Levels that count after it', 'count', 0, 20],
+  ],
+  Bounds: BOUNDS,
+  'Pauses and quits': [LONG_PAUSE, FRUSTRATION],
+}
+
+const HINTS: Row[] = [
+  ['hints.gentleAfter', 'Gentle hint after', 'seconds', 1, 90],
+  ['hints.specificAfter', 'Specific hint after', 'seconds', 1, 90],
+  ['hints.verySpecificAfter', 'Very specific hint after', 'seconds', 1, 90],
+  ['hints.atMistake', 'Hint at mistake', 'count', 1, 8],
+  ['hints.frequencyOver', 'Hint when mean mistakes exceed', 'count', 0, 5, 0.1],
+  ['hints.frequencyAttempts', 'Attempts in that mean', 'count', 1, 30],
+  ['hints.frequencyAtFirst', 'That mean at first', 'count', 0, 5, 0.1],
+]
+
+const HELP: Record<string, string> = {
+  'time.monitorOver': 'Such a level is marked as one to watch. That changes no difficulty.',
+  'quit.frustratedOver': 'Fewer quits than this are normal exploration: children try things and leave.',
+  'staircase.firstUp': 'Until the first step down, so that an able child gets there soon.',
+  'elo.deadline': 'A level scores from 1 down to 0 as this time runs out.',
+  'elo.mistakesUpTo': 'With more, the score counts against the child.',
+  'elo.gain': 'How far one surprising level moves the rating.',
+  'elo.scale': 'The wider it is, the less the difficulty moves.',
+  'elo.attemptsAfterBreak': 'The fewer, the more of the extra gain comes back.',
+}
+
+function settingsIn(groups: Groups): Setting[] {
+  return Object.entries({ ...groups, Hints: HINTS }).flatMap(([group, rows]) =>
+    rows.map(([path, label, unit, min, max, step = STEPS[unit]]) => ({
+      path,
+      group,
+      label,
+      unit,
+      min,
+      max,
+      step,
+      help: HELP[path],
+    })),
+  )
+}
+
+export const SETTINGS: Record<Method, readonly Setting[]> = {
+  signals: settingsIn(SIGNALS),
+  staircase: settingsIn(STAIRCASE),
+  elo: settingsIn(ELO),
+}
+
+export function settingsOf(rules: RuleSet): readonly Setting[] {
+  return SETTINGS[methodOf(rules)]
+}
 
 type Branch = Record<string, unknown>
 
@@ -95,9 +168,30 @@ export function settingValue(rules: RuleSet, path: string): number {
   return path.split('.').reduce<unknown>((branch, key) => (branch as Branch)[key], rules) as number
 }
 
-/** The rule set with one field changed, or why that would contradict the rest of it. */
-export function withSetting(rules: RuleSet, path: string, value: number | boolean | string): Result<RuleSet> {
+/** The rule set with one field replaced, if an app could load it. */
+export function withField(rules: RuleSet, path: string, value: unknown): Result<RuleSet> {
   return parseWith(ruleSetSchema, replaced(rules, path.split('.'), value))
+}
+
+/** The rule set as a designer's edit leaves it, or why the edit would contradict the rest of it. */
+export function withSetting(rules: RuleSet, path: string, value: unknown): Result<RuleSet> {
+  const changed = withField(rules, path, value)
+  if (!changed.ok) return changed
+  const cause = deadMonitor(changed.value)
+  // Stored rule sets may have this fault already, and must stay editable.
+  return cause && monitorBand(changed.value) < monitorBand(rules) ? fail({ place: path, cause }) : changed
+}
+
+/** The seconds in which a level is only marked as one to watch. */
+function monitorBand(rules: RuleSet): number {
+  return usesSignals(rules) ? rules.time.slowOver - rules.time.monitorOver : Infinity
+}
+
+/** Why the monitor signal can never fire, if so. */
+export function deadMonitor(rules: RuleSet): string | undefined {
+  if (!usesSignals(rules) || monitorBand(rules) > 0) return undefined
+  const { monitorOver, slowOver } = rules.time
+  return `“Monitor over” (${monitorOver} s) can only fire if it is below “Slow is over” (${slowOver} s)`
 }
 
 function replaced(branch: unknown, [key, ...rest]: string[], value: unknown): unknown {
@@ -130,9 +224,11 @@ export interface SettingChange {
 }
 
 export function changedSettings(before: RuleSet, after: RuleSet): SettingChange[] {
-  return SETTINGS.map((setting) => ({
-    setting,
-    from: settingValue(before, setting.path),
-    to: settingValue(after, setting.path),
-  })).filter(({ from, to }) => from !== to)
+  return settingsOf(after)
+    .map((setting) => ({
+      setting,
+      from: settingValue(before, setting.path),
+      to: settingValue(after, setting.path),
+    }))
+    .filter(({ from, to }) => from !== to)
 }

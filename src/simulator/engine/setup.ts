@@ -1,5 +1,6 @@
 import { deflateSync, inflateSync } from 'fflate'
 import * as z from 'zod'
+import { LANGUAGES } from '#adaptive/rules'
 import { isJsonObject, sameJson } from '#core/json'
 import { parseJson } from '#core/parse-json'
 import { fail, type Result } from '#core/result'
@@ -7,10 +8,10 @@ import { parseWith } from '#core/schema'
 import { decodeText, encodeText } from '#core/text'
 import { ACTIVITY_CHOICES } from './activities/board'
 import { ASSUMPTIONS, SCENARIOS } from './children'
-import { METHODS } from './controllers'
+import { CONTROLLERS } from './controllers'
 import { DEFAULT_GOAL, DEFAULT_SEARCH_CHILDREN, goalSchema, MAX_SEARCH_CHILDREN } from './goal'
-import { STANDARD } from './presets'
-import { LANGUAGES, ruleSetSchema } from './rules'
+import { PRESETS, STANDARD } from './presets'
+import { ruleSetSchema } from './rule-schema'
 import { assumptionsSchema, traitsSchema } from './traits'
 
 export const MAX_SHOWN_LEVELS = 200
@@ -20,7 +21,7 @@ export const MAX_TOKEN_LENGTH = 20_000
 
 const setupSchema = z.looseObject({
   rules: ruleSetSchema,
-  method: z.enum(METHODS),
+  method: z.enum(CONTROLLERS),
   /** With `seed` and `child`, it names the child's luck. */
   cohort: z.string().max(80),
   traits: traitsSchema,
@@ -61,7 +62,7 @@ export const DEFAULT_SETUP: Setup = {
 const VERSION = '1.'
 
 export function makeSetupToken(setup: Setup): string {
-  const packed = deflateSync(encodeText(JSON.stringify(difference(DEFAULT_SETUP, setup) ?? {})))
+  const packed = deflateSync(encodeText(JSON.stringify(changesIn(setup))))
   const base64 = btoa(Array.from(packed, (byte) => String.fromCharCode(byte)).join(''))
   return VERSION + base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')
 }
@@ -72,8 +73,19 @@ export function parseSetupToken(token: string): Result<Setup> {
   }
   if (token.length > MAX_TOKEN_LENGTH) return fail({ cause: 'The link is too long' })
   const changes = parseJson(unpack(token) ?? '')
-  if (changes.ok) return parseWith(setupSchema, merged(DEFAULT_SETUP, changes.value))
+  if (changes.ok) return parseWith(setupSchema, merged(baseFor(changes.value), changes.value))
   return fail({ cause: 'The link is damaged or cut short', fix: 'Ask for it again, and copy all of it.' })
+}
+
+/** Elo and the staircase lack some of the standard rules' fields, so they differ from their own preset. */
+function baseFor(setup: unknown) {
+  const method = isJsonObject(setup) && isJsonObject(setup.rules) && setup.rules.method
+  const preset = (method === 'elo' || method === 'staircase') && PRESETS.get(method)
+  return preset ? { ...DEFAULT_SETUP, rules: { ...preset, method: undefined } } : DEFAULT_SETUP
+}
+
+function changesIn(setup: Setup): unknown {
+  return difference(baseFor(setup), setup) ?? {}
 }
 
 function unpack(token: string): string | undefined {

@@ -1,24 +1,14 @@
+import { toFraction, toHundredths } from '#adaptive/hundredths'
+import { usesSignals, type RuleSet } from '#adaptive/rules'
 import { fail, ok, unwrap, type Result } from '#core/result'
 import { drawLuck } from './children'
 import type { Contender } from './controllers'
 import { coordinateDescent } from './coordinate-descent'
-import { TUNABLE, type Goal } from './goal'
-import { toFraction, toHundredths } from './hundredths'
-import {
-  addToTally,
-  eachMeasure,
-  estimates,
-  MEASURE_TERMS,
-  measureSession,
-  newTally,
-  type Estimate,
-  type Measure,
-  type Measures,
-} from './measures'
+import { tunableSettings, type Goal } from './goal'
+import { addToTally, eachMeasure, estimates, MEASURE_TERMS, measureSession, newTally, type Estimate, type Measure, type Measures } from './measures'
 import { simulatePopulation, summariseContender, type Study } from './population'
-import type { RuleSet } from './rules'
 import { simulateSession } from './session'
-import { changedSettings, withSetting, type Setting, type SettingChange } from './settings'
+import { changedSettings, deadMonitor, settingValue, withField, type Setting, type SettingChange } from './settings'
 import { STRESSES } from './stresses'
 
 /** The check on unseen children takes this many times as many as the search. */
@@ -67,11 +57,11 @@ export function tune(
     return direction * outcome[goal.aim] - BREACH_WEIGHT * breach
   }
 
-  const best = coordinateDescent(start.value, freeSettings(goal), merit, (done, total) =>
+  const best = coordinateDescent(start.value, freeSettings(rules, goal), merit, (done, total) =>
     progress((80 * done) / total, 100),
   )
   const tuned = {
-    ...best,
+    ...withLiveMonitor(best),
     name: `${rules.name.replace(/, tuned( \d+)?$/, '').slice(0, 70)}, tuned`,
     revision: 1,
   }
@@ -88,26 +78,41 @@ export function tune(
 /** Large enough that no gain in the aim pays for breaking a constraint. */
 const BREACH_WEIGHT = 20
 
+/** The field that says how much a quit takes off. */
+function quitPath(rules: RuleSet): string {
+  return usesSignals(rules) ? 'quit.score' : 'quit.step'
+}
+
 function withQuitPenalty(rules: RuleSet, { minQuitPenalty, locked }: Goal): Result<RuleSet> {
-  if (rules.quit.score <= -minQuitPenalty) return ok(rules)
-  if (!locked.includes('quit.score'))
-    return ok(unwrap(withSetting(rules, 'quit.score', mildestQuit(minQuitPenalty))))
+  const path = quitPath(rules)
+  const value = settingValue(rules, path)
+  if (value <= -minQuitPenalty) return ok(rules)
+  if (!locked.includes(path)) return withField(rules, path, mildestQuit(minQuitPenalty))
   return fail({
-    place: 'quit.score',
-    cause: `The quit score is locked at ${rules.quit.score}, but the penalty must be at least ${minQuitPenalty}`,
+    place: path,
+    cause: `What a quit costs is locked at ${value}, but the penalty must be at least ${minQuitPenalty}`,
     fix: 'Unlock it, or ask for a smaller penalty.',
   })
+}
+
+/** The monitor signal moves nothing, so it gives way to the search, and then settles below the slow one. */
+function withLiveMonitor(rules: RuleSet): RuleSet {
+  if (!usesSignals(rules) || !deadMonitor(rules)) return rules
+  const { fastUnder, slowOver } = rules.time
+  return unwrap(withField(rules, 'time.monitorOver', Math.floor((fastUnder + 3 * slowOver) / 4)))
 }
 
 function mildestQuit(penalty: number): number {
   return 0 - toFraction(toHundredths(penalty))
 }
 
-function freeSettings({ locked, minQuitPenalty }: Goal): Setting[] {
+function freeSettings(rules: RuleSet, { locked, minQuitPenalty }: Goal): Setting[] {
   const max = mildestQuit(minQuitPenalty)
-  return TUNABLE.filter(({ path }) => !locked.includes(path)).map((setting) =>
-    setting.path === 'quit.score' ? { ...setting, max, min: Math.min(setting.min, max) } : setting,
-  )
+  return tunableSettings(rules)
+    .filter(({ path }) => !locked.includes(path))
+    .map((setting) =>
+      setting.path === quitPath(rules) ? { ...setting, max, min: Math.min(setting.min, max) } : setting,
+    )
 }
 
 /** The means over all children, but for `atFloor`, which is that of the cohort where it is worst. */
@@ -119,7 +124,14 @@ function outcomeOf(cohorts: readonly Measures<Estimate>[]): Measures {
 }
 
 /** Every candidate meets the same children, whose luck is drawn once. */
-function evaluator({ cohorts, assumptions, children, levels, seed }: Study): (rules: RuleSet) => Measures {
+function evaluator({
+  cohorts,
+  assumptions,
+  sweetSpot,
+  children,
+  levels,
+  seed,
+}: Study): (rules: RuleSet) => Measures {
   const groups = cohorts.map(({ id, traits }) =>
     Array.from({ length: children }, (_, at) => ({
       traits,
@@ -132,7 +144,7 @@ function evaluator({ cohorts, assumptions, children, levels, seed }: Study): (ru
       groups.map((group) => {
         const tally = newTally()
         for (const child of group)
-          addToTally(tally, measureSession(rules, simulateSession(byRules(rules), child)))
+          addToTally(tally, measureSession(rules, simulateSession(byRules(rules), child), sweetSpot))
         return estimates([tally])
       }),
     )

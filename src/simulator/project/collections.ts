@@ -1,5 +1,5 @@
 import { defineCollection } from '#project/collection'
-import { ruleSetSchema } from '../engine/rules'
+import { ruleSetSchema } from '../engine/rule-schema'
 import { traitsSchema } from '../engine/traits'
 
 export const savedChildren = defineCollection('children', traitsSchema)

@@ -1,25 +1,26 @@
 import clsx from 'clsx'
 import { ArrowRight } from 'lucide-react'
 import type { ReactNode } from 'react'
+import type { Decision } from '#adaptive/decide'
+import { decimal, signed, type Hundredths } from '#adaptive/hundredths'
+import { usesSignals, type RuleSet } from '#adaptive/rules'
 import { count } from '#core/text'
 import { Badge } from '#ui/kit/Badge'
 import { Swatch } from '#ui/kit/charts/Legend'
 import { formatNumber } from '#ui/kit/format'
 import { Section } from '#ui/kit/Layout'
-import type { Decision } from '../engine/adjust'
-import { decimal, signed, type Hundredths } from '../engine/hundredths'
-import { hintLabel, outcomeLabel, signalLabel, verdictOf } from '../engine/reasons'
-import type { RuleSet } from '../engine/rules'
+import { explain, hintLabel, outcomeLabel } from '../engine/reasons'
 import type { Turn } from '../engine/session'
 import { INK, paceOf } from './charts/palette'
 import styles from './LevelStory.module.css'
+import { useSweetSpot } from './sweet-spot'
 
 const toneOf = (score: Hundredths) => clsx(score > 0 && styles.up, score < 0 && styles.down)
 
 /** How the attempt went, the signals that it fired and their sum. */
 export function Signals({ rules, turn }: { rules: RuleSet; turn: Turn }) {
   const { attempt, decision, hints } = turn
-  const pace = paceOf(attempt)
+  const pace = paceOf(useSweetSpot(), attempt)
   return (
     <Section title="What happened" className={styles.part}>
       <p className={styles.attempt}>
@@ -31,16 +32,18 @@ export function Signals({ rules, turn }: { rules: RuleSet; turn: Turn }) {
       </p>
       {decision && (
         <dl className={styles.signals}>
-          {decision.signals.map(({ kind, score }) => (
-            <div key={kind}>
-              <dt>{signalLabel(rules, kind, attempt)}</dt>
+          {explain(rules, attempt, decision).evidence.map(({ label, score }) => (
+            <div key={label}>
+              <dt>{label}</dt>
               <dd className={toneOf(score)}>{signed(score)}</dd>
             </div>
           ))}
-          <div className={styles.sum}>
-            <dt>{decision.signals.length > 0 ? 'Sum' : 'No signal fired'}</dt>
-            <dd className={toneOf(decision.sum)}>{signed(decision.sum)}</dd>
-          </div>
+          {decision.method === 'signals' && (
+            <div className={styles.sum}>
+              <dt>{decision.signals.length > 0 ? 'Sum' : 'No signal fired'}</dt>
+              <dd className={toneOf(decision.sum)}>{signed(decision.sum)}</dd>
+            </div>
+          )}
         </dl>
       )}
       {hints.length > 0 && (
@@ -68,27 +71,35 @@ interface VerdictProps {
 
 /** Why the change was applied or held back. */
 export function Verdict({ rules, decision, history, children }: VerdictProps) {
-  const { before, profile, outcome, windowSize } = decision
-  const showsWindow = rules.rateLimit.method === 'window-mean' && outcome !== 'quit'
-  const scores = history.slice(-windowSize).map((turn) => turn.decision?.score ?? 0)
+  const { before, profile, outcome } = decision
   return (
     <Section title="What the rules decide" className={styles.part}>
       <Move before={before} after={profile.difficulty} label={outcomeLabel(decision)} />
-      {showsWindow && (
-        <ol className={styles.window} aria-label="Scores in the window">
-          {scores.slice(-10).map((score, at) => (
-            <li key={at} className={toneOf(score)}>
-              {signed(score)}
-            </li>
-          ))}
-          {Array.from({ length: Math.min(10, rules.rateLimit.levels - windowSize) }, (_, at) => (
-            <li key={`open ${at}`} className={styles.open} aria-label="Still to come" />
-          ))}
-        </ol>
-      )}
-      <p className={styles.why}>{verdictOf(rules, decision).join(' ')}</p>
+      {usesSignals(rules) &&
+        decision.method === 'signals' &&
+        rules.rateLimit.method === 'window-mean' &&
+        outcome !== 'quit' && (
+          <ScoreWindow turns={history.slice(-decision.windowSize)} size={rules.rateLimit.levels} />
+        )}
+      <p className={styles.why}>{explain(rules, history.at(-1)!.attempt, decision).verdict.join(' ')}</p>
       {children}
     </Section>
+  )
+}
+
+function ScoreWindow({ turns, size }: { turns: readonly Turn[]; size: number }) {
+  const scores = turns.slice(-10).map((turn) => turn.decision?.score ?? 0)
+  return (
+    <ol className={styles.window} aria-label="Scores in the window">
+      {scores.map((score, at) => (
+        <li key={at} className={toneOf(score)}>
+          {signed(score)}
+        </li>
+      ))}
+      {Array.from({ length: Math.min(10, size - turns.length) }, (_, at) => (
+        <li key={`open ${at}`} className={styles.open} aria-label="Still to come" />
+      ))}
+    </ol>
   )
 }
 

@@ -1,11 +1,13 @@
+import { quitBand } from '#adaptive/profile'
+import type { RuleSet } from '#adaptive/rules'
 import { formatDelta } from '#ui/kit/format'
 import { MEASURE_TERMS, measureSession } from '../engine/measures'
 import { QUIT_BANDS } from '../engine/reasons'
-import type { RuleSet } from '../engine/rules'
 import type { Turn } from '../engine/session'
-import { quitBand } from '../engine/signals'
+import type { SweetSpot } from '../engine/sweet-spot'
 import verdicts from './Estimate.module.css'
 import styles from './SessionFigures.module.css'
+import { useSweetSpot } from './sweet-spot'
 
 interface SessionFiguresProps {
   rules: RuleSet
@@ -14,8 +16,8 @@ interface SessionFiguresProps {
   before?: readonly Turn[]
 }
 
-function figuresOf(rules: RuleSet, turns: readonly Turn[]) {
-  const { sweetSpot, quits, hints } = measureSession(rules, turns)
+function figuresOf(rules: RuleSet, turns: readonly Turn[], bounds: SweetSpot) {
+  const { sweetSpot, quits, hints } = measureSession(rules, turns, bounds)
   return {
     sweetSpot: Math.round(sweetSpot * 100),
     quits: Math.round(quits * turns.length),
@@ -25,8 +27,9 @@ function figuresOf(rules: RuleSet, turns: readonly Turn[]) {
 
 /** A session in three numbers. */
 export function SessionFigures({ rules, turns, before }: SessionFiguresProps) {
-  const now = figuresOf(rules, turns)
-  const then = before ? figuresOf(rules, before) : now
+  const sweetSpot = useSweetSpot()
+  const now = figuresOf(rules, turns, sweetSpot)
+  const then = before ? figuresOf(rules, before, sweetSpot) : now
   const labels = {
     sweetSpot: 'Sweet spot',
     quits: `${now.quits === 1 ? 'Quit' : 'Quits'} (${QUIT_BANDS[quitBand(rules, now.quits, turns.length)].toLowerCase()})`,

@@ -17,7 +17,9 @@ import { OneChild } from './child/OneChild'
 import { BeTheChild } from './play/BeTheChild'
 import { Population } from './population/Population'
 import { Replay } from './replay/Replay'
+import { Ship } from './ship/Ship'
 import styles from './Simulator.module.css'
+import { SweetSpotContext } from './sweet-spot'
 import { Tune } from './tune/Tune'
 import { useSetup, type ViewProps } from './useSetup'
 import { VIEWS, type ViewId } from './views'
@@ -28,6 +30,7 @@ const COMPONENTS: Record<ViewId, ComponentType<ViewProps>> = {
   population: Population,
   tune: Tune,
   replay: Replay,
+  ship: Ship,
 }
 
 const SIMULATED: ViewId[] = ['child', 'population', 'tune']
@@ -91,7 +94,9 @@ export default function SimulatorScreen() {
         }
       >
         <ProblemList problems={problems} title="This link cannot be opened, so the default run is shown" />
-        <View {...{ setup, change, presenting }} />
+        <SweetSpotContext value={setup.goal.sweetSpot}>
+          <View {...{ setup, change, presenting }} />
+        </SweetSpotContext>
       </Page>
     </div>
   )

@@ -4,6 +4,7 @@ export const VIEWS = [
   { id: 'population', label: 'Population' },
   { id: 'tune', label: 'Tune' },
   { id: 'replay', label: 'Replay' },
+  { id: 'ship', label: 'Ship' },
 ] as const
 
 export type ViewId = (typeof VIEWS)[number]['id']

@@ -1,11 +1,11 @@
+import { colourParameters, labyrinthParameters, numberParameters } from '#adaptive/activities'
+import type { Hundredths } from '#adaptive/hundredths'
+import { ACTIVITIES, type Activity, type RuleSet } from '#adaptive/rules'
 import type { Random } from '#core/random'
 import { count } from '#core/text'
-import type { Hundredths } from '../hundredths'
-import { ACTIVITIES, type Activity, type RuleSet } from '../rules'
 import { newColourBoard, type ColourBoard } from './colours'
 import { newLabyrinth, type Labyrinth } from './labyrinth'
 import { newNumberBoard, type NumberBoard } from './numbers'
-import { colourParameters, labyrinthParameters, numberParameters } from './parameters'
 
 export type Board = ColourBoard | Labyrinth | NumberBoard
 

@@ -1,5 +1,5 @@
+import type { colourParameters } from '#adaptive/activities'
 import type { Random } from '#core/random'
-import type { colourParameters } from './parameters'
 import { neutral, type Step } from './step'
 
 /** Copy a pattern of colours onto an empty grid. */

@@ -1,5 +1,5 @@
+import type { labyrinthParameters } from '#adaptive/activities'
 import type { Random } from '#core/random'
-import type { labyrinthParameters } from './parameters'
 import { neutral, type Step } from './step'
 
 /** The field in the units of `pathWidth`, and the hedge between two paths. */

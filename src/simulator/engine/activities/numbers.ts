@@ -1,5 +1,5 @@
+import type { numberParameters } from '#adaptive/activities'
 import type { Random } from '#core/random'
-import type { numberParameters } from './parameters'
 import type { Step } from './step'
 
 const ROUNDS = 3

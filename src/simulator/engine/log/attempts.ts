@@ -1,9 +1,9 @@
+import type { Attempt } from '#adaptive/rules'
 import type { Problem } from '#core/result'
 import { count } from '#core/text'
 import { warn, type Sentence } from '#imports/reading'
 import { quoted } from '#imports/sheet/columns'
 import { cellAt, type Table } from '#imports/sheet/table'
-import type { Attempt } from '../signals'
 import type { CellFault } from './fields'
 import type { Privacy } from './privacy'
 

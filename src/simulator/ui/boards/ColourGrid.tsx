@@ -1,9 +1,9 @@
 import clsx from 'clsx'
 import { Circle, Diamond, Heart, Square, Star, Triangle } from 'lucide-react'
 import { useRef, useState, type CSSProperties, type KeyboardEvent } from 'react'
+import { clamp } from '#adaptive/hundredths'
 import { useShortcut } from '#ui/kit/shortcuts'
 import { missingCell, paint, pickColour, type ColourBoard } from '../../engine/activities/colours'
-import { clamp } from '../../engine/hundredths'
 import styles from './boards.module.css'
 import { Piece, Pointer, shake, type SceneProps } from './parts'
 

@@ -1,5 +1,5 @@
 import clsx from 'clsx'
-import type { Language } from '../../engine/rules'
+import type { Language } from '#adaptive/rules'
 import { BearFace } from './Bear'
 import styles from './Speech.module.css'
 

@@ -1,6 +1,6 @@
 import type { ComponentProps } from 'react'
+import type { HintLevel } from '#adaptive/hints'
 import type { Step } from '../../engine/activities/step'
-import type { HintLevel } from '../../engine/hints'
 import styles from './boards.module.css'
 
 /** A button on a board that is being played, and a plain shape on one that is only drawn. */

@@ -1,7 +1,7 @@
 import { useState, type PointerEvent, type ReactNode } from 'react'
+import { clamp } from '#adaptive/hundredths'
 import { ticksBetween } from '#ui/kit/charts/ticks'
 import { useWidth } from '#ui/kit/charts/useWidth'
-import { clamp } from '../../engine/hundredths'
 import type { Turn } from '../../engine/session'
 import styles from './charts.module.css'
 import { linear, type Scale } from './scale'

@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react'
+import { decimal } from '#adaptive/hundredths'
+import type { RuleSet } from '#adaptive/rules'
 import { TipCard } from '#ui/kit/charts/ChartTip'
 import type { LegendEntry } from '#ui/kit/charts/Legend'
 import { formatDuration } from '#ui/kit/format'
-import { SWEET_SPOT } from '../../engine/children'
-import { decimal } from '../../engine/hundredths'
 import { hintLabel, outcomeLabel } from '../../engine/reasons'
-import type { RuleSet } from '../../engine/rules'
 import type { Turn } from '../../engine/session'
+import type { SweetSpot } from '../../engine/sweet-spot'
+import { useSweetSpot } from '../sweet-spot'
 import { DifficultyLane, type Curve } from './DifficultyLane'
 import { AXIS_HEIGHT, LevelPlot } from './LevelPlot'
 import { INK, paceOf } from './palette'
@@ -30,6 +31,7 @@ interface SessionChartProps {
 
 /** One session: difficulty above, then hints, then solve times against the sweet spot. */
 export function SessionChart({ rules, turns, others = [], upcoming, large, ...plot }: SessionChartProps) {
+  const sweetSpot = useSweetSpot()
   const top = large ? 22 : 18
   const bottom = plot.height - AXIS_HEIGHT
   const timeTop = Math.round(bottom * 0.75)
@@ -40,7 +42,7 @@ export function SessionChart({ rules, turns, others = [], upcoming, large, ...pl
       top={top}
       label="Difficulty, hints and solve time for each level"
       gutter={large ? 62 : 50}
-      tip={(at) => turnTip(turns[at], others, at, plot.offset)}
+      tip={(at) => turnTip(sweetSpot, turns[at], others, at, plot.offset)}
     >
       {(frame) => (
         <>
@@ -53,7 +55,13 @@ export function SessionChart({ rules, turns, others = [], upcoming, large, ...pl
   )
 }
 
-function turnTip(turn: Turn | undefined, others: readonly Curve[], at: number, offset = 0): ReactNode {
+function turnTip(
+  sweetSpot: SweetSpot,
+  turn: Turn | undefined,
+  others: readonly Curve[],
+  at: number,
+  offset = 0,
+): ReactNode {
   if (!turn) return undefined
   const { attempt, decision, ability, hints } = turn
   const rows = [
@@ -64,7 +72,7 @@ function turnTip(turn: Turn | undefined, others: readonly Curve[], at: number, o
     ...(ability === undefined
       ? []
       : [{ label: 'True ability', value: ability.toFixed(2), color: INK.ability }]),
-    { ...paceOf(attempt), value: formatDuration(attempt.duration) },
+    { ...paceOf(sweetSpot, attempt), value: formatDuration(attempt.duration) },
     { label: 'Mistakes', value: attempt.mistakes },
     ...(decision ? [{ label: outcomeLabel(decision), value: decimal(decision.profile.difficulty) }] : []),
   ]
@@ -79,14 +87,19 @@ function turnTip(turn: Turn | undefined, others: readonly Curve[], at: number, o
   )
 }
 
-export function sessionLegend(label: string, others: readonly Curve[], withAbility: boolean): LegendEntry[] {
+export function sessionLegend(
+  sweetSpot: SweetSpot,
+  label: string,
+  others: readonly Curve[],
+  withAbility: boolean,
+): LegendEntry[] {
   return [
     { label, color: INK.difficulty, shape: 'line' },
     ...others.map(({ label, color }) => ({ label, color, shape: 'line' as const })),
     ...(withAbility ? [{ label: 'True ability', color: INK.ability, shape: 'dashed' as const }] : []),
     { label: 'Adjustment', color: INK.difficulty, shape: 'ring' },
     { label: 'Hint', color: INK.hint, shape: 'box' },
-    { label: `Sweet spot, ${SWEET_SPOT.from}–${SWEET_SPOT.to} s`, color: INK.sweet, shape: 'dot' },
+    { label: `Sweet spot, ${sweetSpot.from}–${sweetSpot.to} s`, color: INK.sweet, shape: 'dot' },
     { label: 'Outside', color: INK.outside, shape: 'dot' },
     { label: 'Quit', color: INK.quit, shape: 'cross' },
   ]

@@ -1,15 +1,15 @@
-import { SWEET_SPOT } from '../../engine/children'
+import { useSweetSpot } from '../sweet-spot'
 import styles from './charts.module.css'
 import { AxisTitle, GridLines, type LaneProps } from './LevelPlot'
 import { INK, paceOf } from './palette'
 import { linear } from './scale'
 
-/** Longer times stand at the top edge, as arrows. */
-const LONGEST = 80
-
 export function TimeLane({ frame, turns, top, bottom }: LaneProps) {
   const { x, left, right } = frame
-  const y = linear(0, LONGEST, bottom, top)
+  const sweetSpot = useSweetSpot()
+  // Longer times stand at the top edge, as arrows.
+  const longest = Math.ceil(sweetSpot.to * 0.35) * 5
+  const y = linear(0, longest, bottom, top)
   const size = Math.min(4.5, Math.max(1.8, (x(1) - x(0)) * 0.3))
   return (
     <g>
@@ -17,26 +17,26 @@ export function TimeLane({ frame, turns, top, bottom }: LaneProps) {
       <rect
         x={left}
         width={right - left}
-        y={y(SWEET_SPOT.to)}
-        height={y(SWEET_SPOT.from) - y(SWEET_SPOT.to)}
+        y={y(sweetSpot.to)}
+        height={y(sweetSpot.from) - y(sweetSpot.to)}
         fill={INK.sweet}
         opacity={0.13}
       />
       <GridLines
         {...{ left, right, y }}
-        ticks={[SWEET_SPOT.from, SWEET_SPOT.to, LONGEST]}
+        ticks={[sweetSpot.from, sweetSpot.to, longest]}
         format={(tick) => `${tick} s`}
       />
       <line x1={left} x2={right} y1={bottom} y2={bottom} stroke="var(--line-strong)" />
       {turns.map(({ attempt }, at) => {
-        const { color } = paceOf(attempt)
+        const { color } = paceOf(sweetSpot, attempt)
         const height = y(attempt.duration)
         return (
           <g key={at} transform={`translate(${x(at + 0.5)} ${height})`} stroke={color} fill={color}>
             <line y2={bottom - height} opacity={0.3} />
             {attempt.quit ? (
               <path d="M-4,-4L4,4M4,-4L-4,4" strokeWidth={2.4} strokeLinecap="round" />
-            ) : attempt.duration > LONGEST ? (
+            ) : attempt.duration > longest ? (
               <path d={`M0,${-size}L${size},${size}H${-size}Z`} stroke="none" />
             ) : (
               <circle r={size} stroke="none" />

@@ -1,5 +1,5 @@
-import { inSweetSpot, SWEET_SPOT } from '../../engine/children'
-import type { Attempt } from '../../engine/signals'
+import type { Attempt } from '#adaptive/rules'
+import { inSweetSpot, type SweetSpot } from '../../engine/sweet-spot'
 
 export const INK = {
   difficulty: 'var(--series-0)',
@@ -13,8 +13,8 @@ export const INK = {
 }
 
 /** How an attempt's time compares with the sweet spot. */
-export function paceOf(attempt: Attempt): { label: string; color: string } {
+export function paceOf(sweetSpot: SweetSpot, attempt: Attempt): { label: string; color: string } {
   if (attempt.quit) return { label: 'Quit', color: INK.quit }
-  if (inSweetSpot(attempt)) return { label: 'In the sweet spot', color: INK.sweet }
-  return { label: attempt.duration < SWEET_SPOT.from ? 'Too quick' : 'Too slow', color: INK.outside }
+  if (inSweetSpot(sweetSpot, attempt)) return { label: 'In the sweet spot', color: INK.sweet }
+  return { label: attempt.duration < sweetSpot.from ? 'Too quick' : 'Too slow', color: INK.outside }
 }

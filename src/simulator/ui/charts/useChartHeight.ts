@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from 'react'
-import { clamp } from '../../engine/hundredths'
+import { clamp } from '#adaptive/hundredths'
 
 function onResize(notify: () => void): () => void {
   window.addEventListener('resize', notify)

@@ -2,7 +2,7 @@ import { useState } from 'react'
 import { bindFields, Select } from '#ui/kit/Field'
 import { Grid, Stack } from '#ui/kit/Layout'
 import { Tabs } from '#ui/kit/Tabs'
-import { METHOD_TERMS, METHODS } from '../../engine/controllers'
+import { CONTROLLER_TERMS, CONTROLLERS } from '../../engine/controllers'
 import { CUSTOM_COHORT } from '../../engine/population'
 import { ChildSliders } from '../controls/ChildSliders'
 import { ContentDialog } from '../controls/ContentDialog'
@@ -18,7 +18,7 @@ const TABS = [
   { value: 'child', label: 'Child' },
 ] as const
 
-const METHOD_OPTIONS = METHODS.map((value) => ({ value, label: METHOD_TERMS[value].name }))
+const METHOD_OPTIONS = CONTROLLERS.map((value) => ({ value, label: CONTROLLER_TERMS[value].name }))
 
 export function Controls({ setup, change }: Simulator) {
   const [tab, setTab] = useState<'rules' | 'child'>('rules')

@@ -1,9 +1,9 @@
 import { useMemo } from 'react'
+import { hintPhrase } from '#adaptive/hints'
 import { seededRandom } from '#core/random'
 import { Section } from '#ui/kit/Layout'
 import { activityAt, describeBoard, newBoard } from '../../engine/activities/board'
-import { METHOD_TERMS } from '../../engine/controllers'
-import { hintPhrase } from '../../engine/hints'
+import { CONTROLLER_TERMS, decidingRules } from '../../engine/controllers'
 import { encouragement } from '../../engine/play'
 import { moveLabel } from '../../engine/reasons'
 import type { Turn } from '../../engine/session'
@@ -15,7 +15,8 @@ import styles from './OneChild.module.css'
 
 /** One level from left to right: what the child sees, what happened, and what follows from it. */
 export function LevelCard({ setup, turns, at }: { setup: Setup; turns: readonly Turn[]; at: number }) {
-  const { rules, seed, child, language, method } = setup
+  const { seed, child, language, method } = setup
+  const rules = useMemo(() => decidingRules(setup), [setup])
   const turn = turns[at]!
   const { difficulty, decision } = turn
   const activity = activityAt(setup.activity, at)
@@ -43,7 +44,7 @@ export function LevelCard({ setup, turns, at }: { setup: Setup; turns: readonly 
           {next !== undefined && (
             <Move before={difficulty} after={next} label={moveLabel(difficulty, next)} />
           )}
-          <p>{METHOD_TERMS[method].description}</p>
+          <p>{CONTROLLER_TERMS[method].description}</p>
           {speech}
         </Section>
       )}

@@ -7,7 +7,7 @@ import { useCursor } from '#ui/kit/cursor'
 import { Transport } from '#ui/kit/Transport'
 import { useQueryParam } from '#ui/routing/router'
 import { SCENARIOS } from '../../engine/children'
-import { METHOD_TERMS } from '../../engine/controllers'
+import { CONTROLLER_TERMS, decidingRules } from '../../engine/controllers'
 import { runRows } from '../../engine/run-csv'
 import { runOf } from '../../engine/runs'
 import { INK } from '../charts/palette'
@@ -51,11 +51,11 @@ export function OneChild({ setup, change, presenting }: ViewProps) {
       <ScenarioButtons {...{ setup, change }} />
       <Figure
         className={styles.chart}
-        title={`${childName} · ${method === 'rules' ? rulesName : METHOD_TERMS[method].name}`}
+        title={`${childName} · ${method === 'rules' ? rulesName : CONTROLLER_TERMS[method].name}`}
         description={traits.description || 'A custom child.'}
         actions={<SessionFigures {...{ rules, turns, before }} />}
-        legend={sessionLegend('Difficulty', others, true)}
-        csv={() => runRows(rules, turns, () => `${traits.name} ${setup.child}`)}
+        legend={sessionLegend(setup.goal.sweetSpot, 'Difficulty', others, true)}
+        csv={() => runRows(decidingRules(setup), turns, () => `${traits.name} ${setup.child}`)}
         footer={<Transport cursor={cursor} noun="level" countFrom={1} />}
       >
         <SessionChart

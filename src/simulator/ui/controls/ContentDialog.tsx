@@ -1,4 +1,5 @@
 import { useState } from 'react'
+import { LANGUAGES, type Activity, type Phrase, type RuleSet } from '#adaptive/rules'
 import type { Problem } from '#core/result'
 import { Button } from '#ui/kit/Button'
 import { DataTable } from '#ui/kit/DataTable'
@@ -7,7 +8,6 @@ import { NumberField, TextField } from '#ui/kit/Field'
 import { Grid, Section, Stack } from '#ui/kit/Layout'
 import { ProblemList } from '#ui/kit/Notice'
 import { Tabs } from '#ui/kit/Tabs'
-import { LANGUAGES, type Activity, type Phrase, type RuleSet } from '../../engine/rules'
 import { settingValue, withSetting } from '../../engine/settings'
 import type { Simulator } from '../useSetup'
 

@@ -1,20 +1,22 @@
 import { Shapes, SlidersHorizontal } from 'lucide-react'
 import { useState } from 'react'
+import { usesSignals, type RuleSet } from '#adaptive/rules'
+import { groupBy } from '#core/group'
+import { unwrap } from '#core/result'
 import { Button } from '#ui/kit/Button'
 import { Switch } from '#ui/kit/Choice'
 import { Select } from '#ui/kit/Field'
 import { Row, Stack } from '#ui/kit/Layout'
 import { Popover } from '#ui/kit/Popover'
 import { Slider } from '#ui/kit/Slider'
-import { formatSetting, SETTINGS, settingValue, withSetting } from '../../engine/settings'
+import { deadMonitor, formatSetting, settingsOf, settingValue, withSetting, type Setting } from '../../engine/settings'
 import { endGesture, type Simulator } from '../useSetup'
 import { ContentDialog } from './ContentDialog'
 import styles from './controls.module.css'
 import { Fold } from './Fold'
 import { PresetPicker } from './PresetPicker'
 import { RULE_SETS } from './presets'
-
-const GROUPS = [...new Set(SETTINGS.map(({ group }) => group))]
+import { SweetSpotFields } from './SweetSpotFields'
 
 const METHODS = [
   { value: 'window-mean', label: 'The mean score of the levels' },
@@ -22,56 +24,69 @@ const METHODS = [
 ]
 
 /** A slider stops where its value would contradict another, and says why. */
-export function RuleSliders({ setup, change, onEditContent }: Simulator & { onEditContent: () => void }) {
-  const { rules } = setup
-  const [refusal, setRefusal] = useState<{ path: string; cause?: string }>()
+export function SettingSlider({ setup: { rules }, change, setting }: Simulator & { setting: Setting }) {
+  const { path, label, min, max, step, help } = setting
+  const [refusal, setRefusal] = useState<{ rules: RuleSet; cause?: string }>()
+  const value = settingValue(rules, path)
 
-  function set(path: string, value: number | boolean | string): void {
-    const changed = withSetting(rules, path, value)
-    setRefusal(changed.ok ? undefined : { path, cause: changed.problems[0]?.cause })
-    if (changed.ok) change({ rules: changed.value }, typeof value === 'number' ? path : undefined)
+  function set(next: number): void {
+    const changed = withSetting(rules, path, next)
+    if (changed.ok) change({ rules: changed.value }, path)
+    else setRefusal({ rules, cause: changed.problems[0]?.cause })
   }
 
+  const fault = path === 'time.monitorOver' && deadMonitor(rules)
+  return (
+    <Slider
+      {...{ label, value, step }}
+      min={Math.min(min, value)}
+      max={Math.max(max, value)}
+      format={(shown) => formatSetting(setting, shown)}
+      hint={help}
+      error={refusal?.rules === rules ? refusal.cause : fault}
+      onChange={set}
+    />
+  )
+}
+
+export function RuleSliders({ setup, change, onEditContent }: Simulator & { onEditContent: () => void }) {
+  const { rules } = setup
+  const set = (path: string, value: boolean | string) =>
+    change({ rules: unwrap(withSetting(rules, path, value)) })
   return (
     <Stack gap={0} onPointerDown={endGesture}>
-      {GROUPS.map((group, at) => (
+      {[...groupBy(settingsOf(rules), ({ group }) => group)].map(([group, settings], at) => (
         <Fold key={group} title={group} open={at < 2}>
-          {SETTINGS.filter((setting) => setting.group === group).map((setting) => {
-            const { path, label, min, max, step } = setting
-            const value = settingValue(rules, path)
-            return (
-              <Slider
-                key={path}
-                {...{ label, value, step }}
-                min={Math.min(min, value)}
-                max={Math.max(max, value)}
-                format={(shown) => formatSetting(setting, shown)}
-                error={refusal?.path === path && refusal.cause}
-                onChange={(next) => set(path, next)}
-              />
-            )
-          })}
+          {settings.map((setting) => (
+            <SettingSlider key={setting.path} {...{ setup, change, setting }} />
+          ))}
         </Fold>
       ))}
-      <Fold title="How scores count">
-        <Stack>
-          <Select
-            label="An adjustment moves by"
-            value={rules.rateLimit.method}
-            options={METHODS}
-            onChange={(method) => set('rateLimit.method', method)}
-          />
-          <Switch
-            label="A quit adjusts at once"
-            checked={rules.quit.immediate}
-            onChange={(on) => set('quit.immediate', on)}
-          />
-          <Switch
-            label="A quit can count as fast or careful"
-            checked={rules.quit.earnsRewards}
-            onChange={(on) => set('quit.earnsRewards', on)}
-          />
-        </Stack>
+      {usesSignals(rules) && (
+        <Fold title="How scores count">
+          <Stack>
+            <Select
+              label="An adjustment moves by"
+              value={rules.rateLimit.method}
+              options={METHODS}
+              onChange={(method) => set('rateLimit.method', method)}
+            />
+            <Switch
+              label="A quit adjusts at once"
+              checked={rules.quit.immediate}
+              onChange={(on) => set('quit.immediate', on)}
+            />
+            <Switch
+              label="A quit can count as fast or careful"
+              checked={rules.quit.earnsRewards}
+              onChange={(on) => set('quit.earnsRewards', on)}
+            />
+          </Stack>
+        </Fold>
+      )}
+      <Fold title="The sweet spot" note={`${setup.goal.sweetSpot.from}–${setup.goal.sweetSpot.to} s`}>
+        <SweetSpotFields {...{ setup, change }} />
+        <p className="muted small">It is the goal that all rules are measured by, and no part of them.</p>
       </Fold>
       <Button icon={Shapes} className={styles.more} onClick={onEditContent}>
         Activities and messages…

@@ -1,6 +1,6 @@
+import type { Language } from '#adaptive/rules'
 import type { Option } from '#ui/kit/Field'
 import type { ActivityChoice } from '../../engine/activities/board'
-import type { Language } from '../../engine/rules'
 
 export const ACTIVITY_OPTIONS: Option<ActivityChoice>[] = [
   { value: 'mixed', label: 'In turn' },

@@ -1,4 +1,5 @@
 import { useMemo } from 'react'
+import type { RuleSet } from '#adaptive/rules'
 import { hashOf } from '#core/hash'
 import { sameJson } from '#core/json'
 import { slug } from '#core/text'
@@ -7,7 +8,6 @@ import { currentProject, useProject } from '#ui/store/project'
 import { editWithUndo } from '#ui/store/undoable'
 import { SCENARIOS } from '../../engine/children'
 import { PRESETS } from '../../engine/presets'
-import type { RuleSet } from '../../engine/rules'
 import type { Traits } from '../../engine/traits'
 import { savedChildren, savedRuleSets } from '../../project/collections'
 

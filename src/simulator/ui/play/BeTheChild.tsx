@@ -54,7 +54,7 @@ export function BeTheChild({ setup, change, presenting }: ViewProps) {
         <Stack>
           <Figure
             title="Your session"
-            legend={sessionLegend('Difficulty', [], false)}
+            legend={sessionLegend(setup.goal.sweetSpot, 'Difficulty', [], false)}
             csv={() => runRows(rules, turns, () => 'player')}
           >
             <SessionChart

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react'
-import { SWEET_SPOT } from '../../engine/children'
+import type { RuleSet } from '#adaptive/rules'
 import { idleSeconds, pausesSoFar, type LiveLevel } from '../../engine/play'
-import type { RuleSet } from '../../engine/rules'
 import { INK } from '../charts/palette'
+import { useSweetSpot } from '../sweet-spot'
 import styles from './play.module.css'
 
 /** What the rules are watching while the level is played. */
@@ -10,14 +10,15 @@ export function Gauges({ rules, level, now }: { rules: RuleSet; level: LiveLevel
   const elapsed = level ? Math.max(0, now - level.startedAt) / 1000 : 0
   const idle = level ? idleSeconds(level, now) : 0
   const { gentleAfter, specificAfter, verySpecificAfter } = rules.hints
-  const sweet = elapsed >= SWEET_SPOT.from && elapsed <= SWEET_SPOT.to
+  const sweetSpot = useSweetSpot()
+  const sweet = elapsed >= sweetSpot.from && elapsed <= sweetSpot.to
   return (
     <dl className={styles.gauges}>
       <Gauge label="Time" value={`${Math.floor(elapsed)} s`}>
         <Bar
           value={elapsed}
-          marks={[SWEET_SPOT.from, SWEET_SPOT.to]}
-          end={60}
+          marks={[sweetSpot.from, sweetSpot.to]}
+          end={(sweetSpot.to * 4) / 3}
           color={sweet ? INK.sweet : INK.outside}
         />
       </Gauge>

@@ -1,15 +1,16 @@
 import { DoorOpen, Play as PlayIcon, Volume2, VolumeX } from 'lucide-react'
 import { useEffect, useState } from 'react'
+import { hintPhrase, type Hint } from '#adaptive/hints'
+import { decimal } from '#adaptive/hundredths'
+import { isReturn } from '#adaptive/profile'
+import type { Activity, Language, Phrase } from '#adaptive/rules'
 import { Button, IconButton } from '#ui/kit/Button'
 import { Panel, Row } from '#ui/kit/Layout'
 import { useShortcut } from '#ui/kit/shortcuts'
 import { activityAt, describeBoard } from '../../engine/activities/board'
-import { isReturn } from '../../engine/adjust'
-import { hintPhrase, type Hint } from '../../engine/hints'
-import { decimal } from '../../engine/hundredths'
 import { act, currentHint, encouragement, nextBoard, quitLevel, startLevel } from '../../engine/play'
+import { STANDARD } from '../../engine/presets'
 import { HINT_LEVELS } from '../../engine/reasons'
-import type { Activity, Language, Phrase } from '../../engine/rules'
 import type { Setup } from '../../engine/setup'
 import { Scene } from '../boards/Scene'
 import { Speech } from '../boards/Speech'
@@ -98,7 +99,7 @@ export function Stage({ play, setup }: { play: Play; setup: Setup }) {
 function lineFor({ session, now }: Play, hint: Hint | undefined): Phrase {
   const { rules, seed, level, turns, lastBoard, profile } = session
   if (level) return hint ? hintPhrase(rules, hint.level, level.board.activity) : WORDS[level.board.activity]
-  if (isReturn(rules, profile, now)) return WORDS.back
+  if (isReturn(STANDARD.grace.breakHours, profile, now)) return WORDS.back
   if (!lastBoard) return WORDS.ready
   return turns.at(-1)?.attempt.quit ? encouragement(rules, seed, turns.length) : WORDS.solved
 }

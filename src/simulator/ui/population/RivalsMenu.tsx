@@ -2,7 +2,8 @@ import { GitCompareArrows } from 'lucide-react'
 import { sameJson } from '#core/json'
 import { Button } from '#ui/kit/Button'
 import { Menu, MenuCheck, MenuLabel } from '#ui/kit/Menu'
-import { METHOD_TERMS, METHODS } from '../../engine/controllers'
+import { CONTROLLER_TERMS, CONTROLLERS } from '../../engine/controllers'
+import { PRESETS } from '../../engine/presets'
 import { MAX_RIVALS, type Setup } from '../../engine/setup'
 import { RULE_SETS, usePresets } from '../controls/presets'
 import type { Simulator } from '../useSetup'
@@ -20,9 +21,9 @@ export function RivalsMenu({ setup: { rivals }, change }: Simulator) {
       ? []
       : { rival, name: `${rival.name}, revision ${rival.revision}` },
   )
-  const methods = METHODS.filter((method) => method !== 'rules').map((rival) => ({
+  const methods = CONTROLLERS.filter((method) => method !== 'rules' && !PRESETS.has(method)).map((rival) => ({
     rival,
-    name: METHOD_TERMS[rival].name,
+    name: CONTROLLER_TERMS[rival].name,
   }))
 
   function check({ rival, name }: { rival: Rival; name: string }, at: number) {

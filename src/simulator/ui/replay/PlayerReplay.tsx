@@ -1,4 +1,6 @@
 import { useMemo, useState } from 'react'
+import { decimal } from '#adaptive/hundredths'
+import type { RuleSet } from '#adaptive/rules'
 import { sameJson } from '#core/json'
 import { count } from '#core/text'
 import { Figure } from '#ui/kit/charts/Figure'
@@ -11,11 +13,9 @@ import { Notice } from '#ui/kit/Notice'
 import { Spinner } from '#ui/kit/Progress'
 import { Transport } from '#ui/kit/Transport'
 import { useLiveTask } from '#ui/store/useTask'
-import { decimal } from '../../engine/hundredths'
 import type { LoggedAttempt } from '../../engine/log/attempts'
 import { isPlausibleDate } from '../../engine/log/dates'
 import type { ReplayedTurn } from '../../engine/replay'
-import type { RuleSet } from '../../engine/rules'
 import { runRows } from '../../engine/run-csv'
 import { INK } from '../charts/palette'
 import { SessionChart, sessionLegend } from '../charts/SessionChart'
@@ -23,6 +23,7 @@ import { useChartHeight } from '../charts/useChartHeight'
 import { labelOf, RULE_SETS, usePresets } from '../controls/presets'
 import { Signals, Verdict } from '../LevelStory'
 import { SessionFigures } from '../SessionFigures'
+import { useSweetSpot } from '../sweet-spot'
 import { tasks } from '../tasks'
 import styles from './replay.module.css'
 
@@ -39,6 +40,7 @@ interface PlayerReplayProps {
 
 /** One player's attempts under the current rules, and under every other rule set. */
 export function PlayerReplay({ attempts, rules, presenting }: PlayerReplayProps) {
+  const sweetSpot = useSweetSpot()
   const entries = usePresets(RULE_SETS)
   const players = useMemo(() => [...new Set(attempts.map(({ player }) => player))], [attempts])
   const [chosen, setPlayer] = useState('')
@@ -80,7 +82,7 @@ export function PlayerReplay({ attempts, rules, presenting }: PlayerReplayProps)
             <PlayerPicker {...{ players, player }} onChange={setPlayer} />
           </>
         }
-        legend={sessionLegend(own.label, others, false)}
+        legend={sessionLegend(sweetSpot, own.label, others, false)}
         csv={() => runRows(own.rules, own.turns, ({ attempt }) => attempt.player)}
         footer={<Transport cursor={cursor} noun="level" countFrom={1} />}
       >

@@ -1,13 +1,15 @@
+import { groupBy } from '#core/group'
 import { Checkbox, Switch } from '#ui/kit/Choice'
 import { bindFields, NumberField, Select, TextField } from '#ui/kit/Field'
 import { formatPercent } from '#ui/kit/format'
 import { Grid, Panel, Row, Stack } from '#ui/kit/Layout'
 import { Slider } from '#ui/kit/Slider'
-import { AIMS, MAX_SEARCH_CHILDREN, TUNABLE, type Aim, type Goal } from '../../engine/goal'
+import { AIMS, MAX_SEARCH_CHILDREN, tunableSettings, type Aim, type Goal } from '../../engine/goal'
 import { formatSetting, settingValue } from '../../engine/settings'
 import { Fold } from '../controls/Fold'
 import { PresetPicker } from '../controls/PresetPicker'
 import { RULE_SETS } from '../controls/presets'
+import { SweetSpotFields } from '../controls/SweetSpotFields'
 import type { Simulator } from '../useSetup'
 
 const AIM_LABELS: Record<Aim, string> = {
@@ -16,8 +18,6 @@ const AIM_LABELS: Record<Aim, string> = {
   swings: 'Fewer swings',
   mismatch: 'Difficulty closer to ability',
 }
-
-const GROUPS = [...new Set(TUNABLE.map(({ group }) => group))]
 
 export function GoalForm({ setup, change }: Simulator) {
   const { goal, rules } = setup
@@ -39,6 +39,7 @@ export function GoalForm({ setup, change }: Simulator) {
           options={AIMS.map((value) => ({ value, label: AIM_LABELS[value] }))}
           hint={goal.aim !== 'sweetSpot' && 'The sweet spot may not shrink for it.'}
         />
+        <SweetSpotFields {...{ setup, change }} />
         <Slider
           label="Keep a quit penalty of at least"
           min={0}
@@ -81,8 +82,7 @@ export function GoalForm({ setup, change }: Simulator) {
       </Panel>
       <Panel title="Locks" description="A ticked value stays as it is.">
         <Stack gap={0}>
-          {GROUPS.map((group) => {
-            const settings = TUNABLE.filter((setting) => setting.group === group)
+          {[...groupBy(tunableSettings(rules), ({ group }) => group)].map(([group, settings]) => {
             const locked = settings.filter(({ path }) => goal.locked.includes(path))
             return (
               <Fold key={group} title={group} note={locked.length > 0 && `${locked.length} locked`}>

@@ -1,5 +1,5 @@
-import type { Activity, Phrase, RuleSet } from './rules'
-import type { Attempt } from './signals'
+import { isBundledActivity } from './activities.js'
+import type { Attempt, Phrase, RuleSet } from './rules.js'
 
 export type HintLevel = 'gentle' | 'specific' | 'very-specific'
 
@@ -30,6 +30,11 @@ export function longPausesIn(rules: RuleSet, idleSeconds: number): number {
 
 export const MISTAKE_HINT: Hint = { level: 'specific', cause: 'mistakes' }
 
+/** The hint that a level's latest mistake brings, given its mistakes so far. */
+export function mistakeHint({ hints }: RuleSet, mistakes: number): Hint | undefined {
+  return mistakes >= hints.atMistake ? MISTAKE_HINT : undefined
+}
+
 export function mistakeFrequency({ hints }: RuleSet, history: MistakeHistory): number {
   const counted = Math.min(history.length, hints.frequencyAttempts)
   if (counted === 0) return hints.frequencyAtFirst
@@ -49,13 +54,14 @@ export function openingHint(rules: RuleSet, history: MistakeHistory): Hint | und
 /** The hints of a whole attempt, as far as its totals tell: its long pauses count as one stretch of idleness. */
 export function hintsDuring(rules: RuleSet, opening: Hint | undefined, attempt: Attempt): Hint[] {
   const hints = opening ? [opening] : []
-  if (attempt.mistakes >= rules.hints.atMistake) hints.push(MISTAKE_HINT)
+  if (mistakeHint(rules, attempt.mistakes)) hints.push(MISTAKE_HINT)
   for (let pause = 0; pause < attempt.longPauses; pause++)
     hints.push(...idleHints(rules, rules.pause.seconds))
   return hints
 }
 
-export function hintPhrase({ messages }: RuleSet, level: HintLevel, activity: Activity): Phrase {
-  if (level === 'specific') return messages.specific[activity]
-  return level === 'gentle' ? messages.gentle : messages.verySpecific
+/** A designer's own activity has no specific message, so it repeats the gentle one. */
+export function hintPhrase({ messages }: RuleSet, level: HintLevel, activity = ''): Phrase {
+  if (level === 'very-specific') return messages.verySpecific
+  return level === 'specific' && isBundledActivity(activity) ? messages.specific[activity] : messages.gentle
 }

@@ -1,16 +1,5 @@
-import { toHundredths, type Hundredths } from './hundredths'
-import type { RuleSet } from './rules'
-
-/** One level, played to its end or given up. */
-export interface Attempt {
-  /** Milliseconds, on any clock that all of a child's attempts share. */
-  startedAt: number
-  /** Seconds. */
-  duration: number
-  mistakes: number
-  longPauses: number
-  quit: boolean
-}
+import { toHundredths, type Hundredths } from './hundredths.js'
+import type { Attempt, SignalRules } from './rules.js'
 
 export type SignalKind =
   | 'fast'
@@ -27,12 +16,12 @@ export interface Signal {
   score: Hundredths
 }
 
-export function mayEarnRewards(rules: RuleSet, attempt: Attempt): boolean {
+export function mayEarnRewards(rules: SignalRules, attempt: Attempt): boolean {
   return !attempt.quit || rules.quit.earnsRewards
 }
 
 /** What an attempt says about the difficulty. `streak` counts the good attempts in a row, this one included. */
-export function signalsOf(rules: RuleSet, attempt: Attempt, streak: number): Signal[] {
+export function signalsOf(rules: SignalRules, attempt: Attempt, streak: number): Signal[] {
   const { time, mistakes } = rules
   const rewarded = mayEarnRewards(rules, attempt)
   const signals: Signal[] = []
@@ -53,12 +42,4 @@ export function signalsOf(rules: RuleSet, attempt: Attempt, streak: number): Sig
 
 function signal(kind: SignalKind, score: number, times = 1): Signal {
   return { kind, score: toHundredths(score) * times }
-}
-
-export type QuitBand = 'engaged' | 'exploring' | 'frustrated'
-
-/** How to read a child's share of quits. It is shown, and moves nothing. */
-export function quitBand(rules: RuleSet, quits: number, attempts: number): QuitBand {
-  if (quits === 0) return 'engaged'
-  return quits / attempts > rules.quit.frustratedOver ? 'frustrated' : 'exploring'
 }

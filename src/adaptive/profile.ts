@@ -1,0 +1,124 @@
+import { clamp, toFraction, toHundredths, type Hundredths } from './hundredths.js'
+import { methodOf, type Attempt, type RuleSet } from './rules.js'
+
+/** Clock readings are whole microseconds, so that 19.9 s + 40.1 s is a minute exactly. */
+export const SECOND = 1e6
+
+interface CommonProfile {
+  difficulty: Hundredths
+  attempts: number
+  quits: number
+  /** When the last attempt ended. */
+  endedMicros: number
+}
+
+export interface SignalProfile extends CommonProfile {
+  method: 'signals'
+  /** The scores that wait for the next adjustment. */
+  windowSum: Hundredths
+  windowSize: number
+  /** Attempts in a row that count towards the streak, and towards the fast learner's skip. */
+  streak: number
+  sprint: number
+  graceLeft: number
+  /** When the last attempt started, and when the last adjustment was made. */
+  startedMicros: number
+  adjustedMicros: number
+}
+
+export interface StaircaseProfile extends CommonProfile {
+  method: 'staircase'
+  steppedDown: boolean
+}
+
+export interface EloProfile extends CommonProfile {
+  method: 'elo'
+  /** The difficulty that the child would be given, before rounding and bounds. */
+  rating: number
+  /** The attempts that the rating rests on. A long break lowers it. */
+  experience: number
+}
+
+/** All that the rules remember about a child. */
+export type Profile = SignalProfile | StaircaseProfile | EloProfile
+
+/** Whether an attempt led to an adjustment, and if not, which half of the rate limit held it back. */
+export type Outcome = 'adjusted' | 'quit' | 'too-few-levels' | 'too-soon'
+
+/** What every method makes of one attempt. */
+export interface CommonDecision {
+  before: Hundredths
+  score: Hundredths
+  outcome: Outcome
+  /** The change in difficulty, before the bounds apply. */
+  move: Hundredths
+  /** 1 for the first attempt in grace after a long break, and so on; otherwise 0. */
+  graceStep: number
+}
+
+export function newProfile(rules: RuleSet): Profile {
+  return startMethod(rules, {
+    difficulty: toHundredths(rules.bounds.start),
+    attempts: 0,
+    quits: 0,
+    endedMicros: 0,
+  })
+}
+
+/** The child's profile under rules that may have been edited: within their bounds, and of their method. */
+export function profileUnder(rules: RuleSet, profile: Profile): Profile {
+  if (profile.attempts === 0) return newProfile(rules)
+  const { attempts, quits, endedMicros } = profile
+  const difficulty = withinBounds(rules, profile.difficulty)
+  return profile.method === methodOf(rules)
+    ? { ...profile, difficulty }
+    : startMethod(rules, { difficulty, attempts, quits, endedMicros })
+}
+
+function startMethod({ method }: RuleSet, common: CommonProfile): Profile {
+  const { difficulty, attempts, quits, endedMicros } = common
+  if (method === 'staircase') return { method, difficulty, attempts, quits, endedMicros, steppedDown: false }
+  if (method === 'elo')
+    return { method, difficulty, attempts, quits, endedMicros, rating: toFraction(difficulty), experience: 0 }
+  return {
+    method: 'signals',
+    difficulty,
+    attempts,
+    quits,
+    endedMicros,
+    windowSum: 0,
+    windowSize: 0,
+    streak: 0,
+    sprint: 0,
+    graceLeft: 0,
+    startedMicros: endedMicros,
+    adjustedMicros: endedMicros,
+  }
+}
+
+export function withinBounds({ bounds }: RuleSet, difficulty: Hundredths): Hundredths {
+  return clamp(difficulty, toHundredths(bounds.minimum), toHundredths(bounds.maximum))
+}
+
+export function toMicros(milliseconds: number): number {
+  return Math.round(milliseconds * 1000)
+}
+
+export function endMicros({ startedAt, duration }: Attempt): number {
+  return toMicros(startedAt) + Math.round(duration * SECOND)
+}
+
+/** Whether an attempt that starts at this time comes after a break of so many hours. */
+export function isReturn(hours: number, profile: Profile, startedAt: number): boolean {
+  return (
+    profile.attempts > 0 && toMicros(startedAt) - profile.endedMicros >= Math.round(hours * 3600 * SECOND)
+  )
+}
+
+export type QuitBand = 'engaged' | 'exploring' | 'frustrated'
+
+/** How to read a child's share of quits. It is shown, and moves nothing. */
+export function quitBand(rules: RuleSet, quits: number, attempts: number): QuitBand {
+  if (quits === 0) return 'engaged'
+  return quits / attempts > rules.quit.frustratedOver ? 'frustrated' : 'exploring'
+}
