@@ -1,12 +1,13 @@
 import { fstatSync, writeFileSync } from 'node:fs'
-import { makeJson } from '#core/json'
+import { makeJson, type JsonObject } from '#core/json'
 import { describeProblem, type Problem } from '#core/result'
 import { attempt, EXIT, fileRefusal } from './exit'
 import { noteUse } from './uses'
 
-type Cell = string | number | undefined
+type Row = readonly (string | number | undefined)[]
 
 const STDOUT = 'standard output'
+const CHUNK_CHARACTERS = 2 ** 16
 
 let stdout: 'stream' | 'file' | 'closed' = 'stream'
 let progress = ''
@@ -41,8 +42,38 @@ export function printAndWait(text: string): Promise<void> {
   return new Promise((resolve) => print(text, () => resolve()))
 }
 
+/** Takes each piece only when the reader is ready for it, and none once the reader has gone. */
+async function stream(pieces: Iterable<string>): Promise<void> {
+  let chunk = ''
+  for (const piece of pieces) {
+    chunk += piece
+    if (chunk.length < CHUNK_CHARACTERS) continue
+    await printAndWait(chunk)
+    if (isOutputClosed()) return
+    chunk = ''
+  }
+  await printAndWait(chunk)
+}
+
 export function printJson(value: unknown): void {
   print(makeJson(value))
+}
+
+/** The bytes of `printJson({ ...head, results, ...tail })`, without holding the results. */
+export function streamJson(head: JsonObject, results: Iterable<JsonObject>, tail: JsonObject): Promise<void> {
+  const opening = '\n  "results": ['
+  const frame = makeJson({ ...head, results: [], ...tail })
+  const gap = frame.indexOf(opening) + opening.length
+  function* pieces() {
+    yield frame.slice(0, gap)
+    let comma = ''
+    for (const result of results) {
+      yield comma + `\n${JSON.stringify(result, null, 2)}`.replaceAll('\n', '\n    ')
+      comma = ','
+    }
+    yield (comma && '\n  ') + frame.slice(gap)
+  }
+  return stream(pieces())
 }
 
 export function printLine(line = ''): void {
@@ -57,28 +88,41 @@ export function printLines(lines: readonly string[]): void {
 }
 
 /** Aligned columns. A column of numbers is set to the right, and a missing value is a dash. */
-export function printTable(header: readonly string[], rows: readonly (readonly Cell[])[]): void {
+export function printTable(header: readonly string[], rows: readonly Row[]): void {
   rows.forEach(startTable(header, rows))
 }
 
 /** Prints the header of a table that is laid out for rows like `samples`, and gives a function that prints a row. */
-export function startTable(header: readonly string[], samples: readonly (readonly Cell[])[]) {
-  const textsOf = (row: readonly Cell[]) => row.map((cell) => plain(String(cell ?? '–')))
-  const lines = [header, ...samples].map(textsOf)
-  const columns = header.map((_, at) => ({
-    width: lines.reduce((widest, line) => Math.max(widest, line[at]?.length ?? 0), 0),
-    numeric: samples.every((row) => row[at] === undefined || /^[-+]?[\d,]*\.?\d+%?$/.test(String(row[at]))),
-  }))
-  function printRow(row: readonly Cell[]): void {
-    const texts = textsOf(row)
-    const cells = columns.map(({ width, numeric }, at) => {
-      const text = texts[at] ?? ''
-      return numeric ? text.padStart(width) : text.padEnd(width)
-    })
-    printLine(cells.join('  ').trimEnd())
+export function startTable(header: readonly string[], samples: readonly Row[]) {
+  const lineOf = tableLayout(header, samples)
+  printLine(lineOf(header))
+  return (row: Row) => printLine(lineOf(row))
+}
+
+/** As `printTable`, for more rows than memory holds. They are made twice: to measure them, and to print them. */
+export function streamTable(header: readonly string[], rows: () => Iterable<Row>): Promise<void> {
+  const lineOf = tableLayout(header, rows())
+  function* lines() {
+    yield `${lineOf(header)}\n`
+    for (const row of rows()) yield `${lineOf(row)}\n`
   }
-  printRow(header)
-  return printRow
+  return stream(lines())
+}
+
+function tableLayout(header: readonly string[], samples: Iterable<Row>): (row: Row) => string {
+  const textAt = (row: Row, at: number) => (at < row.length ? plain(String(row[at] ?? '–')) : '')
+  const columns = header.map((title) => ({ width: title.length, numeric: true }))
+  for (const row of samples) {
+    for (const [at, column] of columns.entries()) {
+      column.width = Math.max(column.width, textAt(row, at).length)
+      column.numeric &&= row[at] === undefined || /^[-+]?[\d,]*\.?\d+%?$/.test(String(row[at]))
+    }
+  }
+  return (row) =>
+    columns
+      .map(({ width, numeric }, at) => textAt(row, at)[numeric ? 'padStart' : 'padEnd'](width))
+      .join('  ')
+      .trimEnd()
 }
 
 /** On a terminal, one line that stays below all else that is printed. Without text, it goes. */

@@ -1,7 +1,11 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { text } from 'node:stream/consumers'
 import { expect, test } from 'vitest'
-import { scratchFolder, studio } from '../cli/run'
+import { makeJson } from '#core/json'
+import { BIN, scratchFolder, studio } from '../cli/run'
 
 const LOG = `player,startedAt,duration,mistakes,longPauses,quit
 a,2025-03-03T09:00:00Z,20,0,0,false
@@ -103,4 +107,29 @@ test('tune writes a better rule set that --rules reads', () => {
   const share = (...flags) =>
     studio(['adaptive', 'simulate', '--children', '100', '--json', ...flags]).json().sweetSpotShare
   expect(share('--rules', out)).toBeGreaterThan(share() + 0.05)
+})
+
+const LONG_LOG = [
+  LOG.split('\n')[0],
+  ...Array.from(
+    { length: 3000 },
+    (_, at) => `${'ö'.repeat(1 + at / 1000)},${1.7e9 + at * 99},${at % 70},${at % 4},0,no`,
+  ),
+].join('\n')
+
+test('replay streams the same bytes as a whole document, in columns that fit the last row too', () => {
+  const run = studio(['adaptive', 'replay', '-', '--json'], LONG_LOG)
+  expect([run.stdout, run.json().results.length]).toEqual([makeJson(run.json()), 3000])
+  const lines = studio(['adaptive', 'replay', '-'], `${LONG_LOG}\na long name,1800000000,9,0,0,no`).stdout
+  expect(new Set(lines.match(/^.*?(?=Started|20\d\d-)/gm).map((start) => start.length))).toEqual(
+    new Set([13]),
+  )
+})
+
+test('replay ends quietly, with its own exit code, when its reader stops early', async () => {
+  const child = spawn(process.execPath, [BIN, 'adaptive', 'replay', '-', '--json'])
+  child.stdin.end(`${LONG_LOG}\nb,1800000000,-1,0,0,no`)
+  child.stdout.once('data', () => child.stdout.destroy())
+  const [stderr, [status]] = await Promise.all([text(child.stderr), once(child, 'close')])
+  expect([status, stderr.includes('EPIPE')]).toEqual([1, false])
 })

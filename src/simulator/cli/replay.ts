@@ -1,10 +1,12 @@
 import type { Command } from 'commander'
 import { decimal, toFraction } from '#adaptive/hundredths'
-import { printJson, printTable } from '#cli/output'
+import type { RuleSet } from '#adaptive/rules'
+import { streamJson, streamTable } from '#cli/output'
 import type { Formats } from '#project/files/formats'
+import type { LoggedAttempt } from '../engine/log/attempts'
 import { describeMoment } from '../engine/log/dates'
 import { reasonsFor } from '../engine/reasons'
-import { replayLog } from '../engine/replay'
+import { replayTurns } from '../engine/replay'
 import { readLog, refuseSharedInput, takingLog, type LogFlags } from './log'
 import { nameOf, readRules, RULES_HELP } from './rules'
 
@@ -24,30 +26,37 @@ async function replay(formats: Formats, path: string, flags: ReplayFlags): Promi
   const rules = await readRules(flags.rules)
   const { log, errors, warnings } = await readLog(formats, path, flags)
 
-  const turns = replayLog(rules, log.attempts)
-  if (!flags.json) {
-    return printTable(
-      ['Player', 'Started', 'Seconds', 'Before', 'After', 'Reasons'],
-      turns.map(({ attempt, decision }) => [
-        attempt.player,
-        describeMoment(attempt.startedAt),
-        attempt.duration,
-        decimal(decision.before),
-        decimal(decision.profile.difficulty),
-        reasonsFor(rules, attempt, decision).join(' '),
-      ]),
-    )
+  if (flags.json)
+    return streamJson({ rules: nameOf(rules) }, results(rules, log.attempts), { errors, warnings })
+  const header = ['Player', 'Started', 'Seconds', 'Before', 'After', 'Reasons']
+  return streamTable(header, () => tableRows(rules, log.attempts))
+}
+
+function* tableRows(rules: RuleSet, attempts: readonly LoggedAttempt[]) {
+  for (const { attempt, decision } of replayTurns(rules, attempts)) {
+    yield [
+      attempt.player,
+      describeMoment(attempt.startedAt),
+      attempt.duration,
+      decimal(decision.before),
+      decimal(decision.profile.difficulty),
+      reasonsFor(rules, attempt, decision).join(' '),
+    ]
   }
-  const results = turns.map(({ attempt, decision, hints }) => ({
-    player: attempt.player,
-    startedAt: new Date(attempt.startedAt).toISOString(),
-    difficultyBefore: toFraction(decision.before),
-    difficultyAfter: toFraction(decision.profile.difficulty),
-    score: toFraction(decision.score),
-    outcome: decision.outcome,
-    inGrace: decision.graceStep > 0,
-    hints,
-    reasons: reasonsFor(rules, attempt, decision),
-  }))
-  printJson({ rules: nameOf(rules), results, errors, warnings })
+}
+
+function* results(rules: RuleSet, attempts: readonly LoggedAttempt[]) {
+  for (const { attempt, decision, hints } of replayTurns(rules, attempts)) {
+    yield {
+      player: attempt.player,
+      startedAt: new Date(attempt.startedAt).toISOString(),
+      difficultyBefore: toFraction(decision.before),
+      difficultyAfter: toFraction(decision.profile.difficulty),
+      score: toFraction(decision.score),
+      outcome: decision.outcome,
+      inGrace: decision.graceStep > 0,
+      hints,
+      reasons: reasonsFor(rules, attempt, decision),
+    }
+  }
 }

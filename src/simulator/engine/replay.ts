@@ -12,14 +12,22 @@ export interface ReplayedTurn extends Turn {
 
 /** What a rule set would have decided after each attempt. Every player starts afresh. */
 export function replayLog(rules: RuleSet, attempts: readonly LoggedAttempt[]): ReplayedTurn[] {
+  return [...replayTurns(rules, attempts)]
+}
+
+/** One turn at a time, for a log whose turns would not fit in memory together. */
+export function* replayTurns(rules: RuleSet, attempts: readonly LoggedAttempt[]): Generator<ReplayedTurn> {
+  const lastAttempts = new Map<string, LoggedAttempt>()
+  for (const attempt of attempts) lastAttempts.set(attempt.player, attempt)
   const players = new Map<string, { profile: Profile; mistakes: number[] }>()
-  return attempts.map((attempt) => {
+  for (const attempt of attempts) {
     const player = players.get(attempt.player) ?? { profile: newProfile(rules), mistakes: [] }
-    players.set(attempt.player, player)
+    if (attempt === lastAttempts.get(attempt.player)) players.delete(attempt.player)
+    else players.set(attempt.player, player)
     const hints = hintsDuring(rules, openingHint(rules, player.mistakes), attempt)
     const decision = decide(rules, player.profile, attempt)
     player.profile = decision.profile
     player.mistakes.push(attempt.mistakes)
-    return { difficulty: decision.before, attempt, hints, decision }
-  })
+    yield { difficulty: decision.before, attempt, hints, decision }
+  }
 }
