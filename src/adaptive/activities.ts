@@ -1,5 +1,12 @@
 import { toHundredths, type Hundredths } from './hundredths.js'
-import { ACTIVITIES, type Activity, type ColourParameters, type OwnActivity, type ParameterValue, type RuleSet } from './rules.js'
+import {
+  ACTIVITIES,
+  type Activity,
+  type ColourParameters,
+  type OwnActivity,
+  type ParameterValue,
+  type RuleSet,
+} from './rules.js'
 
 export function isBundledActivity(name: string): name is Activity {
   return ACTIVITIES.some((activity) => activity === name)

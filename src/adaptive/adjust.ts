@@ -1,5 +1,14 @@
 import { roundedMean, toHundredths, type Hundredths } from './hundredths.js'
-import { endMicros, isReturn, SECOND, toMicros, withinBounds, type CommonDecision, type Outcome, type SignalProfile } from './profile.js'
+import {
+  endMicros,
+  isReturn,
+  SECOND,
+  toMicros,
+  withinBounds,
+  type CommonDecision,
+  type Outcome,
+  type SignalProfile,
+} from './profile.js'
 import type { Attempt, SignalRules } from './rules.js'
 import { mayEarnRewards, signalsOf, type Signal } from './signals.js'
 

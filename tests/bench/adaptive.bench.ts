@@ -2,7 +2,12 @@ import { unwrap } from '#core/result'
 import { ASSUMPTIONS, SWEET_SPOT } from '#simulator/engine/children'
 import { contenderName } from '#simulator/engine/controllers'
 import { DEFAULT_GOAL, DEFAULT_SEARCH_CHILDREN } from '#simulator/engine/goal'
-import { SCENARIO_COHORTS, simulateCohort, simulatePopulation, summariseContender } from '#simulator/engine/population'
+import {
+  SCENARIO_COHORTS,
+  simulateCohort,
+  simulatePopulation,
+  summariseContender,
+} from '#simulator/engine/population'
 import { STANDARD } from '#simulator/engine/presets'
 import { contendersOf } from '#simulator/engine/runs'
 import { DEFAULT_SETUP } from '#simulator/engine/setup'

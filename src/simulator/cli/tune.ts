@@ -5,7 +5,14 @@ import { printJson, printLine, printNotice, printTable } from '#cli/output'
 import { claimOutput, writeOutputs, type FileKind } from '#cli/output-file'
 import { makeJson } from '#core/json'
 import type { Formats } from '#project/files/formats'
-import { AIMS, DEFAULT_GOAL, DEFAULT_SEARCH_CHILDREN, MAX_SEARCH_CHILDREN, tunableSettings, type Aim } from '../engine/goal'
+import {
+  AIMS,
+  DEFAULT_GOAL,
+  DEFAULT_SEARCH_CHILDREN,
+  MAX_SEARCH_CHILDREN,
+  tunableSettings,
+  type Aim,
+} from '../engine/goal'
 import { formatDifference, formatMeasure, MEASURE_TERMS } from '../engine/measures'
 import { PRESETS } from '../engine/presets'
 import { ruleSetSchema } from '../engine/rule-schema'

@@ -1,7 +1,16 @@
 import { clamp, toFraction, toHundredths, type Hundredths } from '#adaptive/hundredths'
 import { drawLuck, SCENARIOS } from './children'
 import type { Contender } from './controllers'
-import { addToTally, eachMeasure, estimates, measureSession, newTally, type Estimate, type Measures, type Tally } from './measures'
+import {
+  addToTally,
+  eachMeasure,
+  estimates,
+  measureSession,
+  newTally,
+  type Estimate,
+  type Measures,
+  type Tally,
+} from './measures'
 import { simulateSession } from './session'
 import type { SweetSpot } from './sweet-spot'
 import type { Assumptions, Traits } from './traits'

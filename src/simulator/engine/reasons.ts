@@ -4,7 +4,14 @@ import type { EloDecision } from '#adaptive/elo'
 import type { Hint } from '#adaptive/hints'
 import { decimal, signed, toHundredths, type Hundredths } from '#adaptive/hundredths'
 import type { QuitBand } from '#adaptive/profile'
-import { usesSignals, type Attempt, type EloRules, type RuleSet, type SignalRules, type StaircaseRules } from '#adaptive/rules'
+import {
+  usesSignals,
+  type Attempt,
+  type EloRules,
+  type RuleSet,
+  type SignalRules,
+  type StaircaseRules,
+} from '#adaptive/rules'
 import type { SignalKind } from '#adaptive/signals'
 import type { StaircaseDecision } from '#adaptive/staircase'
 import { count } from '#core/text'

@@ -5,10 +5,27 @@ import { drawLuck } from './children'
 import type { Contender } from './controllers'
 import { coordinateDescent } from './coordinate-descent'
 import { tunableSettings, type Goal } from './goal'
-import { addToTally, eachMeasure, estimates, MEASURE_TERMS, measureSession, newTally, type Estimate, type Measure, type Measures } from './measures'
+import {
+  addToTally,
+  eachMeasure,
+  estimates,
+  MEASURE_TERMS,
+  measureSession,
+  newTally,
+  type Estimate,
+  type Measure,
+  type Measures,
+} from './measures'
 import { simulatePopulation, summariseContender, type Study } from './population'
 import { simulateSession } from './session'
-import { changedSettings, deadMonitor, settingValue, withField, type Setting, type SettingChange } from './settings'
+import {
+  changedSettings,
+  deadMonitor,
+  settingValue,
+  withField,
+  type Setting,
+  type SettingChange,
+} from './settings'
 import { STRESSES } from './stresses'
 
 /** The check on unseen children takes this many times as many as the search. */

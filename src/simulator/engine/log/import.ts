@@ -29,11 +29,9 @@ export async function importLog(
   input: Uint8Array | string,
   request: ImportRequest = {},
 ): Promise<Result<Imported<Log>>> {
-  const opened = await openImport(input, ATTEMPTS, request)
+  const opened = await openTable(input, request)
   if (!opened.ok) return opened
-  const read = readTable(opened.value.sheet)
-  if (!read.ok) return read
-  const table = read.value
+  const { table, hasHeader, before, after } = opened.value
   if (table.lines.length > MAX_LOG_ROWS)
     return fail({
       cause: `The log is over the limit of ${count(MAX_LOG_ROWS, 'row')}`,
@@ -45,13 +43,14 @@ export async function importLog(
   const privacy = await privacyBeforeFilters(input, source, players)
   const { sentences, settings, readRow, result } = readAttempts(source, players, privacy)
   const [recipe, dropped] = withoutChildren(settings, privacy)
-  const isHeadless = !opened.value.sheet.hasHeader && !readRow && table.lines.length > 0
+  const isHeadless = !hasHeader && !readRow && table.lines.length > 0
   const reading = {
     recipe: tidyRecipe(recipe),
     sentences: [
-      ...opened.value
-        .sentences([...sentences, ...table.notes.map((note) => warn`${describeProblem(note)}`)])
-        .map((sentence) => (sentences.includes(sentence) ? sentence : withoutValuesOf(dropped, sentence))),
+      ...before,
+      ...sentences,
+      ...table.notes.map((note) => warn`${describeProblem(note)}`),
+      ...after.map((sentence) => withoutValuesOf(dropped, sentence)),
       ...dropped.map(
         (header) => say`The recipe does not keep the values of ${quoted(header)}, which could name a child.`,
       ),
@@ -63,6 +62,19 @@ export async function importLog(
     samples: sampleRows(table, readRow),
   }
   return ok({ reading, result: isHeadless ? fail(NO_HEADER) : result })
+}
+
+/** Keeps nothing of the open file, so that its text, up to half of the heap, is freed before the attempts are made. */
+async function openTable(input: Uint8Array | string, request: ImportRequest) {
+  const opened = await openImport(input, ATTEMPTS, request)
+  if (!opened.ok) return opened
+  const { sheet, recipe, sentences } = opened.value
+  const table = readTable(sheet)
+  if (!table.ok) return table
+  const own = say``
+  const all = sentences([own])
+  const [before, after] = [all.slice(0, all.indexOf(own)), all.slice(all.indexOf(own) + 1)]
+  return ok({ table: table.value, recipe, hasHeader: sheet.hasHeader, before, after })
 }
 
 const NO_HEADER: Problem = {
@@ -87,10 +99,9 @@ async function privacyBeforeFilters(
 ): Promise<Privacy> {
   const { only, missing, ...settings } = resolved(source)
   if (!only && !missing) return privacyOf(source, players)
-  const opened = await openImport(input, ATTEMPTS, { settings })
-  const table = opened.ok ? readTable(opened.value.sheet) : opened
-  if (!table.ok) return privacyOf(source, players)
-  const whole = withPlayer(proposeColumns(table.value, settings))
+  const opened = await openTable(input, { settings })
+  if (!opened.ok) return privacyOf(source, players)
+  const whole = withPlayer(proposeColumns(opened.value.table, settings))
   return privacyOf(whole, playersIn(whole))
 }
 

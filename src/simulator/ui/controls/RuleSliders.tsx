@@ -9,7 +9,14 @@ import { Select } from '#ui/kit/Field'
 import { Row, Stack } from '#ui/kit/Layout'
 import { Popover } from '#ui/kit/Popover'
 import { Slider } from '#ui/kit/Slider'
-import { deadMonitor, formatSetting, settingsOf, settingValue, withSetting, type Setting } from '../../engine/settings'
+import {
+  deadMonitor,
+  formatSetting,
+  settingsOf,
+  settingValue,
+  withSetting,
+  type Setting,
+} from '../../engine/settings'
 import { endGesture, type Simulator } from '../useSetup'
 import { ContentDialog } from './ContentDialog'
 import styles from './controls.module.css'
