@@ -38,10 +38,12 @@ export function decideBySignals(
   const adjustedMicros = restartsClock ? startedMicros : profile.adjustedMicros
   const returned = isReturn(rules.grace.breakHours, profile, attempt.startedAt)
   const graceLeft = returned ? rules.grace.attempts : Math.min(profile.graceLeft, rules.grace.attempts)
-  const attempts = profile.attempts + 1
-  const quits = profile.quits + (attempt.quit ? 1 : 0)
-  const streak = extendsStreak(rules, attempt) ? profile.streak + 1 : 0
-  const sprint = extendsSprint(rules, attempt) ? profile.sprint + 1 : 0
+  const completions = profile.completions + (attempt.quit ? 0 : 1)
+  const isGood = mayEarnRewards(rules, attempt) && attempt.mistakes <= rules.streak.mistakesUpTo
+  const isSwift =
+    !attempt.quit && attempt.duration < rules.skip.under && attempt.mistakes <= rules.skip.mistakesUpTo
+  const streak = isGood ? profile.streak + 1 : 0
+  const sprint = isSwift ? profile.sprint + 1 : 0
 
   const signals = signalsOf(rules, attempt, streak)
   let sum = 0
@@ -54,7 +56,10 @@ export function decideBySignals(
   const windowSize = 1 + (alone ? 0 : profile.windowSize)
 
   const waited = (endedMicros - adjustedMicros) / SECOND
-  const outcome = atOnce ? 'quit' : rateLimited(rules, attempt, windowSize, attempts - quits, waited)
+  const { method, levels, seconds } = rules.rateLimit
+  const due = method === 'every-nth' ? !attempt.quit && completions % levels === 0 : windowSize >= levels
+  const limited = due ? (waited >= seconds ? 'adjusted' : 'too-soon') : 'too-few-levels'
+  const outcome = atOnce ? 'quit' : limited
   const adjusts = isAdjustment(outcome)
   const move = adjusts ? roundedMean(windowSum, windowSize) : 0
   const skip = outcome === 'adjusted' && sprint >= rules.skip.length ? toHundredths(rules.skip.step) : 0
@@ -74,9 +79,9 @@ export function decideBySignals(
     profile: {
       method: 'signals',
       difficulty: withinBounds(rules, profile.difficulty + move + skip),
-      attempts,
-      quits,
+      attempts: profile.attempts + 1,
       endedMicros,
+      completions,
       windowSum: adjusts ? 0 : windowSum,
       windowSize: adjusts ? 0 : windowSize,
       streak,
@@ -91,25 +96,4 @@ export function decideBySignals(
 /** A move of zero is an adjustment too: it empties the window and restarts the clock. */
 export function isAdjustment(outcome: Outcome): boolean {
   return outcome === 'adjusted' || outcome === 'quit'
-}
-
-function extendsStreak(rules: SignalRules, attempt: Attempt): boolean {
-  return mayEarnRewards(rules, attempt) && attempt.mistakes <= rules.streak.mistakesUpTo
-}
-
-function extendsSprint({ skip }: SignalRules, attempt: Attempt): boolean {
-  return !attempt.quit && attempt.duration < skip.under && attempt.mistakes <= skip.mistakesUpTo
-}
-
-function rateLimited(
-  rules: SignalRules,
-  attempt: Attempt,
-  windowSize: number,
-  completions: number,
-  waited: number,
-): Outcome {
-  const { method, levels, seconds } = rules.rateLimit
-  const due = method === 'window-mean' ? windowSize >= levels : !attempt.quit && completions % levels === 0
-  if (!due) return 'too-few-levels'
-  return waited >= seconds ? 'adjusted' : 'too-soon'
 }

@@ -6,8 +6,6 @@ export interface EloDecision extends CommonDecision {
   method: 'elo'
   /** From −1 to 1, like the score, but not rounded. */
   expected: number
-  /** The K factor. */
-  gain: number
   /** Whether a long break made the rating less sure. */
   returned: boolean
   profile: EloProfile
@@ -30,7 +28,6 @@ export function decideByElo(rules: EloRules, profile: EloProfile, attempt: Attem
     before: profile.difficulty,
     score: toHundredths(score),
     expected,
-    gain,
     returned,
     move: toHundredths(rating) - profile.difficulty,
     outcome: attempt.quit ? 'quit' : 'adjusted',
@@ -39,7 +36,6 @@ export function decideByElo(rules: EloRules, profile: EloProfile, attempt: Attem
       method: 'elo',
       difficulty: withinBounds(rules, toHundredths(rating)),
       attempts: profile.attempts + 1,
-      quits: profile.quits + (attempt.quit ? 1 : 0),
       endedMicros: endMicros(attempt),
       rating,
       experience: experience + 1,

@@ -11,17 +11,18 @@ export interface Hint {
 /** The mistakes of a child's attempts so far, oldest first. Only the latest few matter. */
 type MistakeHistory = readonly number[]
 
-export function idleHint({ hints }: RuleSet, idleSeconds: number): HintLevel | undefined {
-  if (idleSeconds >= hints.verySpecificAfter) return 'very-specific'
-  if (idleSeconds >= hints.specificAfter) return 'specific'
-  return idleSeconds >= hints.gentleAfter ? 'gentle' : undefined
+export function idleHint({ hints }: RuleSet, idleSeconds: number): Hint | undefined {
+  if (idleSeconds >= hints.verySpecificAfter) return { level: 'very-specific', cause: 'idle' }
+  if (idleSeconds >= hints.specificAfter) return { level: 'specific', cause: 'idle' }
+  return idleSeconds >= hints.gentleAfter ? { level: 'gentle', cause: 'idle' } : undefined
 }
 
 /** The hints that one stretch of idleness has brought, in their order. */
 export function idleHints(rules: RuleSet, idleSeconds: number): Hint[] {
-  const ladder: HintLevel[] = ['gentle', 'specific', 'very-specific']
-  const reached = idleHint(rules, idleSeconds)
-  return ladder.slice(0, reached ? ladder.indexOf(reached) + 1 : 0).map((level) => ({ level, cause: 'idle' }))
+  const { gentleAfter, specificAfter, verySpecificAfter } = rules.hints
+  return [gentleAfter, specificAfter, verySpecificAfter]
+    .filter((seconds) => seconds <= idleSeconds)
+    .map((seconds) => idleHint(rules, seconds)!)
 }
 
 export function longPausesIn(rules: RuleSet, idleSeconds: number): number {
@@ -36,11 +37,10 @@ export function mistakeHint({ hints }: RuleSet, mistakes: number): Hint | undefi
 }
 
 export function mistakeFrequency({ hints }: RuleSet, history: MistakeHistory): number {
-  const counted = Math.min(history.length, hints.frequencyAttempts)
-  if (counted === 0) return hints.frequencyAtFirst
-  let total = 0
-  for (let at = history.length - counted; at < history.length; at++) total += history[at]!
-  return total / counted
+  const recent = history.slice(-hints.frequencyAttempts)
+  return recent.length > 0
+    ? recent.reduce((total, count) => total + count) / recent.length
+    : hints.frequencyAtFirst
 }
 
 /** The one gentle hint that a level may open with. */
@@ -61,7 +61,7 @@ export function hintsDuring(rules: RuleSet, opening: Hint | undefined, attempt: 
 }
 
 /** A designer's own activity has no specific message, so it repeats the gentle one. */
-export function hintPhrase({ messages }: RuleSet, level: HintLevel, activity = ''): Phrase {
+export function hintPhrase({ messages }: RuleSet, level: HintLevel, activity?: string): Phrase {
   if (level === 'very-specific') return messages.verySpecific
   return level === 'specific' && isBundledActivity(activity) ? messages.specific[activity] : messages.gentle
 }

@@ -9,10 +9,9 @@ export function toFraction(value: Hundredths): number {
   return value / 100
 }
 
-/** Rounds halves away from zero, in whole numbers throughout. */
+/** Rounds halves away from zero. A half is exact in floating point, so the division cannot tip it. */
 export function roundedMean(sum: Hundredths, count: number): Hundredths {
-  const size = Math.floor((2 * Math.abs(sum) + count) / (2 * count))
-  return sum < 0 ? 0 - size : size
+  return sum < 0 ? 0 - Math.round(-sum / count) : Math.round(sum / count)
 }
 
 export function clamp(value: number, min: number, max: number): number {

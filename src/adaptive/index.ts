@@ -1,29 +1,16 @@
 // The entry point of `difficulty-studio/adaptive`. Nothing in this folder may import a package.
-import { allParameters } from './activities.js'
-import { checkRules } from './check-rules.js'
+import { activitiesOf, parametersOf } from './activities.js'
+import { boolean, checkRules, choice, number, object } from './checks.js'
 import { decide } from './decide.js'
-import { hintPhrase, idleHints, longPausesIn, mistakeHint, openingHint, type Hint } from './hints.js'
-import { toFraction } from './hundredths.js'
-import { newProfile, profileUnder, quitBand, type Outcome, type QuitBand } from './profile.js'
+import { hintPhrase, idleHint, longPausesIn, mistakeHint, openingHint, type Hint } from './hints.js'
+import { toFraction, toHundredths } from './hundredths.js'
+import { newProfile, profileUnder, type Outcome } from './profile.js'
 import type { Attempt, ColourParameters, ParameterValue, Phrase, RuleSet } from './rules.js'
-import { BOOLEAN, faultsIn, refuse, type Shape } from './shape.js'
-import type { SignalKind } from './signals.js'
-import { COUNT, restoreState, saveState, type SavedState } from './state.js'
+import { checkState, count, type SavedState } from './state.js'
 
 export { presets } from './presets.js'
 export type { Attempt, EloRules, OwnActivity, Phrase, RuleSet, SignalRules, StaircaseRules } from './rules.js'
-export type { SavedState }
-
-/** What one attempt did. */
-export interface Adjustment {
-  difficultyBefore: number
-  difficultyAfter: number
-  score: number
-  outcome: Outcome
-  inGrace: boolean
-  /** The signals that fired. Elo and the staircase have none. */
-  signals: SignalKind[]
-}
+export type { Outcome, SavedState }
 
 export interface WordedHint extends Hint {
   message: Phrase
@@ -43,10 +30,8 @@ export type ParametersOf<Activity extends string> = Activity extends keyof Bundl
 export interface Controller {
   /** For the next level, from 0 to 1. */
   readonly difficulty: number
-  /** How to read the child's share of quits. It moves nothing. */
-  readonly quitBand: QuitBand
-  /** Call this when a level is completed or given up. A bad attempt throws, and changes nothing. */
-  record(attempt: Attempt): Adjustment
+  /** Call this when a level is completed or given up. It says whether the rules adjusted, or why not. A bad attempt throws, and changes nothing. */
+  record(attempt: Attempt): Outcome
   /** What the difficulty means in `colours`, `labyrinth`, `numbers`, or an activity that the rules define. */
   parameters<Activity extends string>(activity: Activity): ParametersOf<Activity>
   /** The hint that the next level opens with, if any. */
@@ -61,14 +46,14 @@ export interface Controller {
   save(): SavedState
 }
 
-const SECONDS: Shape = ['number', 0, 1e9]
-const ATTEMPT: Shape = {
-  startedAt: ['number', -8.64e15, 8.64e15],
-  duration: SECONDS,
-  mistakes: COUNT,
-  longPauses: COUNT,
-  quit: BOOLEAN,
-}
+const seconds = number(0, 1e9)
+const checkAttempt = object({
+  startedAt: number(-8e15, 8e15),
+  duration: seconds,
+  mistakes: count,
+  longPauses: count,
+  quit: boolean,
+})
 
 /**
  * Starts a new child, or goes on from a saved state. A state that was saved under other rules keeps its difficulty,
@@ -77,53 +62,47 @@ const ATTEMPT: Shape = {
 export function createController(ruleSet: RuleSet, saved?: SavedState | null): Controller {
   checkRules(ruleSet)
   const rules = JSON.parse(JSON.stringify(ruleSet)) as RuleSet
-  const [restored, history] =
-    saved === undefined || saved === null ? [newProfile(rules), []] : restoreState(saved)
-  let profile = profileUnder(rules, restored)
-
-  function checked<T>(subject: string, shape: Shape, value: T): T {
-    refuse(subject, faultsIn(shape, value))
-    return value
-  }
-
-  function parameters<Activity extends string>(activity: Activity) {
-    const all = allParameters(rules, profile.difficulty)
-    return all.get(checked('activity', ['choice', ...all.keys()], activity)) as ParametersOf<Activity>
+  let profile = newProfile(rules)
+  let history: number[] = []
+  if (saved !== undefined && saved !== null) {
+    checkState(saved)
+    profile = profileUnder(rules, { ...saved, difficulty: toHundredths(saved.difficulty) })
+    history = [...saved.mistakes]
   }
 
   function worded(hint: Hint | undefined, activity?: string): WordedHint | undefined {
-    if (activity !== undefined) parameters(activity)
-    return hint && { ...hint, message: { ...hintPhrase(rules, hint.level, activity) } }
+    return hint && { ...hint, message: hintPhrase(rules, hint.level, activity) }
   }
 
   return {
     get difficulty() {
       return toFraction(profile.difficulty)
     },
-    get quitBand() {
-      return quitBand(rules, profile.quits, profile.attempts)
-    },
     record(attempt) {
-      const decision = decide(rules, profile, checked('attempt', ATTEMPT, attempt))
+      checkAttempt(attempt, 'attempt')
+      const decision = decide(rules, profile, attempt)
       profile = decision.profile
-      history.push(attempt.mistakes)
-      history.splice(0, history.length - rules.hints.frequencyAttempts)
-      return {
-        difficultyBefore: toFraction(decision.before),
-        difficultyAfter: toFraction(profile.difficulty),
-        score: toFraction(decision.score),
-        outcome: decision.outcome,
-        inGrace: decision.graceStep > 0,
-        signals: decision.method === 'signals' ? decision.signals.map(({ kind }) => kind) : [],
-      }
+      history = [...history, attempt.mistakes].slice(-rules.hints.frequencyAttempts)
+      return decision.outcome
     },
-    parameters,
+    parameters<Activity extends string>(activity: Activity) {
+      const all = activitiesOf(rules)
+      choice(...all.map(({ name }) => name))(activity, 'activity')
+      return parametersOf(
+        rules,
+        all.find(({ name }) => name === activity)!,
+        profile.difficulty,
+      ) as ParametersOf<Activity>
+    },
     openingHint: () => worded(openingHint(rules, history)),
-    idleHint: (seconds, activity) =>
-      worded(idleHints(rules, checked('seconds', SECONDS, seconds)).pop(), activity),
-    mistakeHint: (mistakes, activity) =>
-      worded(mistakeHint(rules, checked('mistakes', COUNT, mistakes)), activity),
-    longPauses: (seconds) => longPausesIn(rules, checked('seconds', SECONDS, seconds)),
-    save: () => saveState(profile, history),
+    idleHint: (idleSeconds, activity) => worded(idleHint(rules, idleSeconds), activity),
+    mistakeHint: (mistakes, activity) => worded(mistakeHint(rules, mistakes), activity),
+    longPauses: (idleSeconds) => longPausesIn(rules, idleSeconds),
+    save: () => ({
+      ...profile,
+      formatVersion: 1,
+      difficulty: toFraction(profile.difficulty),
+      mistakes: [...history],
+    }),
   }
 }

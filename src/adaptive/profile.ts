@@ -1,4 +1,4 @@
-import { clamp, toFraction, toHundredths, type Hundredths } from './hundredths.js'
+import { toFraction, toHundredths, type Hundredths } from './hundredths.js'
 import { methodOf, type Attempt, type RuleSet } from './rules.js'
 
 /** Clock readings are whole microseconds, so that 19.9 s + 40.1 s is a minute exactly. */
@@ -7,13 +7,13 @@ export const SECOND = 1e6
 interface CommonProfile {
   difficulty: Hundredths
   attempts: number
-  quits: number
   /** When the last attempt ended. */
   endedMicros: number
 }
 
 export interface SignalProfile extends CommonProfile {
   method: 'signals'
+  completions: number
   /** The scores that wait for the next adjustment. */
   windowSum: Hundredths
   windowSize: number
@@ -56,48 +56,35 @@ export interface CommonDecision {
   graceStep: number
 }
 
-export function newProfile(rules: RuleSet): Profile {
-  return startMethod(rules, {
-    difficulty: toHundredths(rules.bounds.start),
-    attempts: 0,
-    quits: 0,
-    endedMicros: 0,
-  })
-}
-
-/** The child's profile under rules that may have been edited: within their bounds, and of their method. */
-export function profileUnder(rules: RuleSet, profile: Profile): Profile {
-  if (profile.attempts === 0) return newProfile(rules)
-  const { attempts, quits, endedMicros } = profile
-  const difficulty = withinBounds(rules, profile.difficulty)
-  return profile.method === methodOf(rules)
-    ? { ...profile, difficulty }
-    : startMethod(rules, { difficulty, attempts, quits, endedMicros })
-}
-
-function startMethod({ method }: RuleSet, common: CommonProfile): Profile {
-  const { difficulty, attempts, quits, endedMicros } = common
-  if (method === 'staircase') return { method, difficulty, attempts, quits, endedMicros, steppedDown: false }
+export function newProfile(rules: RuleSet, difficulty = toHundredths(rules.bounds.start)): Profile {
+  const { method } = rules
+  if (method === 'staircase') return { method, difficulty, attempts: 0, endedMicros: 0, steppedDown: false }
   if (method === 'elo')
-    return { method, difficulty, attempts, quits, endedMicros, rating: toFraction(difficulty), experience: 0 }
+    return { method, difficulty, attempts: 0, endedMicros: 0, rating: toFraction(difficulty), experience: 0 }
   return {
     method: 'signals',
     difficulty,
-    attempts,
-    quits,
-    endedMicros,
+    attempts: 0,
+    endedMicros: 0,
+    completions: 0,
     windowSum: 0,
     windowSize: 0,
     streak: 0,
     sprint: 0,
     graceLeft: 0,
-    startedMicros: endedMicros,
-    adjustedMicros: endedMicros,
+    startedMicros: 0,
+    adjustedMicros: 0,
   }
 }
 
+/** The child's profile under rules that may have been edited. Another method starts afresh from their difficulty. */
+export function profileUnder(rules: RuleSet, profile: Profile): Profile {
+  const difficulty = withinBounds(rules, profile.difficulty)
+  return profile.method === methodOf(rules) ? { ...profile, difficulty } : newProfile(rules, difficulty)
+}
+
 export function withinBounds({ bounds }: RuleSet, difficulty: Hundredths): Hundredths {
-  return clamp(difficulty, toHundredths(bounds.minimum), toHundredths(bounds.maximum))
+  return Math.min(toHundredths(bounds.maximum), Math.max(toHundredths(bounds.minimum), difficulty))
 }
 
 export function toMicros(milliseconds: number): number {

@@ -10,7 +10,7 @@ export type ParameterValue = number | string | boolean
 /** Each band holds from its difficulty up to the next band's. The first starts at 0. */
 type Bands<Parameters> = ({ from: number } & Parameters)[]
 
-export interface ColourParameters {
+export type ColourParameters = {
   gridSize: number
   colourCount: number
   fewestFilled: number

@@ -30,7 +30,6 @@ export function decideByStaircase(
       method: 'staircase',
       difficulty: withinBounds(rules, profile.difficulty + move),
       attempts: profile.attempts + 1,
-      quits: profile.quits + (attempt.quit ? 1 : 0),
       endedMicros: endMicros(attempt),
       steppedDown: profile.steppedDown || miss !== undefined,
     },

@@ -126,7 +126,7 @@ describe('hints', () => {
     [59.999, 'very-specific', 1],
     [60, 'very-specific', 2],
   ])('%s idle seconds', (seconds, hint, pauses) => {
-    expect([idleHint(STANDARD, seconds), longPausesIn(STANDARD, seconds)]).toEqual([hint, pauses])
+    expect([idleHint(STANDARD, seconds)?.level, longPausesIn(STANDARD, seconds)]).toEqual([hint, pauses])
   })
 
   test.each([

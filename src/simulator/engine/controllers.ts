@@ -1,6 +1,6 @@
 import { decide, type Decision } from '#adaptive/decide'
 import { toHundredths, type Hundredths } from '#adaptive/hundredths'
-import { eloFrom, staircaseFrom } from '#adaptive/presets'
+import { presets } from '#adaptive/presets'
 import { newProfile, withinBounds } from '#adaptive/profile'
 import type { Attempt, RuleSet } from '#adaptive/rules'
 
@@ -40,8 +40,19 @@ export function contenderName({ method, rules }: Contender): string {
 
 /** The rule set that makes a contender's decisions, and so explains them. */
 export function decidingRules({ method, rules }: Contender): RuleSet {
-  if (method === 'elo') return eloFrom(rules)
-  return method === 'staircase' ? staircaseFrom(rules) : rules
+  if (method !== 'elo' && method !== 'staircase') return rules
+  const { bounds, pause, hints, activities, messages } = rules
+  const preset = presets[method]
+  const common = { bounds, pause: { seconds: pause.seconds }, hints, activities, messages }
+  return preset.method === 'elo'
+    ? { ...preset, ...common, elo: { ...preset.elo, breakHours: breakHoursOf(rules) } }
+    : { ...preset, ...common }
+}
+
+/** The staircase takes no notice of breaks, so it has the standard length. */
+export function breakHoursOf(rules: RuleSet): number {
+  if (rules.method === 'elo') return rules.elo.breakHours
+  return (rules.method === 'staircase' ? presets.standard : rules).grace.breakHours
 }
 
 /** Picks the difficulty for one simulated child, level after level. */

@@ -3,7 +3,7 @@ import { unwrap } from '#core/result'
 import { parseWith } from '#core/schema'
 import { ruleSetSchema } from './rule-schema'
 
-export { STANDARD } from '#adaptive/presets'
+export const STANDARD = presets.standard
 
 /** By id, with their fields in the order of a saved file. */
 export const PRESETS = new Map(

@@ -1,55 +1,34 @@
 import * as z from 'zod'
-import { contradictionsIn, RULE_SHAPES } from '#adaptive/check-rules'
+import { isMultiple } from '#adaptive/checks'
+import { ruleShapes } from '#adaptive/rule-shapes'
 import type { RuleSet } from '#adaptive/rules'
-import { isHundredths, type Fields, type Shape } from '#adaptive/shape'
+import { contradictionsIn } from './contradictions'
 
-function schemaOf(shape: Shape): z.ZodType {
-  if (!Array.isArray(shape)) return objectOf(shape)
-  switch (shape[0]) {
-    case 'choice': {
-      const [, ...values] = shape
-      return typeof values[0] === 'boolean' ? z.boolean() : z.literal(values)
-    }
-    case 'list':
-      return z.array(schemaOf(shape[1])).min(shape[2]).max(shape[3])
-    case 'text':
-      return z.string().min(1).max(shape[1])
-    case 'value':
-      return z.union([z.number(), z.boolean(), z.string().min(1).max(shape[1])], {
-        error: `Expected a number, true, false or text of 1 to ${shape[1]} characters`,
-      })
-    case 'whole':
-      return z.int().min(shape[1]).max(shape[2])
-    case 'number':
-      return z.number().min(shape[1]).max(shape[2])
-    case 'hundredths':
-      return z
-        .number()
-        .min(shape[1])
-        .max(shape[2])
-        .refine(isHundredths, { error: 'Expected whole hundredths, such as 0.05' })
-  }
+function number(min: number, max: number, perUnit?: number) {
+  const ranged = (perUnit === 1 ? z.int() : z.number()).min(min).max(max)
+  if (perUnit !== 100) return ranged
+  return ranged.refine((value) => isMultiple(value, 100), {
+    error: 'Expected whole hundredths, such as 0.05',
+  })
 }
 
-function objectOf({ '*': other, ...fields }: Fields) {
-  const entries = Object.entries(fields).map(([key, shape]) =>
-    key.endsWith('?') ? [key.slice(0, -1), schemaOf(shape).optional()] : [key, schemaOf(shape)],
-  )
-  const object = z.looseObject(Object.fromEntries(entries) as z.ZodRawShape)
-  return other ? object.catchall(schemaOf(other)) : object
-}
+const { signals, staircase, elo } = ruleShapes<z.ZodType>({
+  number,
+  text: (maxLength) => z.string().min(1).max(maxLength),
+  boolean: z.boolean(),
+  choice: (...values) => z.literal(values),
+  list: (entry, min, max) => z.array(entry).min(min).max(max),
+  object: z.looseObject,
+  optional: z.optional,
+})
 
-const named = (shape: Fields) => objectOf(shape).extend({ name: z.string().trim().min(1).max(80) })
+const named = (method: z.ZodType) =>
+  (method as z.ZodObject).extend({ name: z.string().trim().min(1).max(80) })
 
-const fields: z.ZodType = z.discriminatedUnion(
-  'method',
-  [named(RULE_SHAPES.signals), named(RULE_SHAPES.staircase), named(RULE_SHAPES.elo)],
-  {
-    error: ({ code }) => (code === 'invalid_union' ? 'Expected "signals", "staircase" or "elo"' : undefined),
-  },
-)
+const fields: z.ZodType = z.discriminatedUnion('method', [named(signals), named(staircase), named(elo)], {
+  error: ({ code }) => (code === 'invalid_union' ? 'Expected "signals", "staircase" or "elo"' : undefined),
+})
 
-/** The library's own ranges and contradictions, as a schema: what the studio saves, an app can load. */
 export const ruleSetSchema = (fields as z.ZodType<RuleSet>).superRefine((rules, context) => {
   for (const [path, message] of contradictionsIn(rules)) context.addIssue({ code: 'custom', path, message })
 })
