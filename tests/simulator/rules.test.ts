@@ -3,10 +3,11 @@ import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { parseJsonWith } from '#core/parse-json'
 import { describeProblem, unwrap } from '#core/result'
+import { withMethod } from '#simulator/engine/controllers'
 import { PRESETS, STANDARD } from '#simulator/engine/presets'
 import { ruleSetSchema } from '#simulator/engine/rule-schema'
 import { runOf } from '#simulator/engine/runs'
-import { settingsOf, withSetting } from '#simulator/engine/settings'
+import { deadMonitor, settingsOf, withField, withSetting } from '#simulator/engine/settings'
 import { DEFAULT_SETUP, makeSetupToken, parseSetupToken } from '#simulator/engine/setup'
 import { traitsSchema } from '#simulator/engine/traits'
 import { decisions, done, edited } from './attempts'
@@ -18,6 +19,9 @@ describe('a rule set', () => {
     ['bounds.minimum', 0.95, 'bounds.minimum: The minimum (0.95) is above the maximum (0.9).'],
     ['bounds.start', 0.05, 'bounds.start: The start (0.05) is outside the bounds'],
     ['time.fastUnder', 61, 'time.fastUnder: A level could be both fast'],
+    ['time.slowOver', 30, '“Monitor over” (45 s) can only fire if it is below “Slow is over” (30 s)'],
+    ['time.monitorOver', 60, '“Monitor over” (60 s) can only fire'],
+    ['method', 'irt', 'method: Expected "signals", "staircase" or "elo"'],
     ['mistakes.fewUpTo', 3, 'mistakes.fewUpTo: A level’s mistakes could be both'],
     ['hints.gentleAfter', 20, 'hints.specificAfter: The specific hint must come after'],
     ['hints.verySpecificAfter', 20, 'hints.verySpecificAfter: The very specific hint must come after'],
@@ -53,6 +57,19 @@ describe('a rule set', () => {
     ).toEqual(numbers.sort())
   })
 
+  test('that was stored with a monitor that cannot fire opens, and can be edited and mended', () => {
+    const stored = unwrap(withField(STANDARD, 'time.slowOver', 30))
+    expect(deadMonitor(edited({ 'quit.score': -0.1, 'time.monitorOver': 44 }, stored))).toContain('(44 s)')
+    expect(deadMonitor(edited({ 'time.monitorOver': 29 }, stored))).toBeUndefined()
+  })
+
+  test('keeps its bounds and activities under another method, and none of the old method’s numbers', () => {
+    const changes = { 'bounds.maximum': 0.8, 'pause.seconds': 20, 'activities.numbers.bands.1.range': 8 }
+    expect(withMethod(edited({ ...changes, 'quit.score': -0.1 }), 'elo')).toEqual(
+      edited(changes, PRESETS.get('elo')),
+    )
+  })
+
   test('saved in the first format still opens, and keeps unknown fields through an edit', () => {
     const rules = edited(
       { 'quit.score': -0.2 },
@@ -86,6 +103,11 @@ describe('a link', () => {
     const token = makeSetupToken(setup)
     expect(token).toMatch(/^[\w.-]+$/)
     expect(unwrap(parseSetupToken(token))).toEqual(setup)
+  })
+
+  test.each(['elo', 'staircase'])('gives back %s rules with no field of the standard ones', (id) => {
+    for (const rules of [PRESETS.get(id), edited({ 'quit.step': -0.2 }, PRESETS.get(id))])
+      expect(unwrap(parseSetupToken(makeSetupToken({ ...DEFAULT_SETUP, rules }))).rules).toEqual(rules)
   })
 
   test('made in the first format still gives the same run', () => {

@@ -6,9 +6,10 @@ import { newPicker } from '#simulator/engine/controllers'
 import { DEFAULT_GOAL, tunableSettings } from '#simulator/engine/goal'
 import { measureSession } from '#simulator/engine/measures'
 import { SCENARIO_COHORTS, simulatePopulation, summariseContender } from '#simulator/engine/population'
-import { STANDARD } from '#simulator/engine/presets'
+import { PRESETS, STANDARD } from '#simulator/engine/presets'
 import { contendersOf, runOf } from '#simulator/engine/runs'
 import { simulateSession } from '#simulator/engine/session'
+import { deadMonitor } from '#simulator/engine/settings'
 import { DEFAULT_SETUP } from '#simulator/engine/setup'
 import { inSweetSpot } from '#simulator/engine/sweet-spot'
 import { tune } from '#simulator/engine/tune'
@@ -169,6 +170,36 @@ describe('the tuner', () => {
     expect(after.quits.mean).toBeLessThanOrEqual(before.quits.mean)
     expect(rules.quit.score).toBeLessThanOrEqual(-0.05)
     expect([rules.bounds, rules.rateLimit]).toEqual([STANDARD.bounds, STANDARD.rateLimit])
+  })
+
+  test('brings Elo within 2 points of the oracle on other seeds, within its default constraints', () => {
+    const elo = PRESETS.get('elo')
+    const { rules } = unwrap(tune(elo, DEFAULT_GOAL, study({ children: 100 })))
+    const contenders = [
+      { method: 'oracle', rules },
+      { method: 'rules', rules },
+      { method: 'rules', rules: elo },
+    ]
+    const results = simulatePopulation(study({ children: 400, seed: 'another' }), contenders)
+    const [, tuned, before] = contenders.map((_, at) => summariseContender(results, at))
+    expect(tuned.difference.sweetSpot.low).toBeGreaterThan(-0.02)
+    expect(tuned.measures.quits.mean).toBeLessThanOrEqual(before.measures.quits.mean)
+    expect([rules.bounds, rules.quit.step <= -0.05]).toEqual([elo.bounds, true])
+  })
+
+  test('aims at the goal’s sweet spot', () => {
+    const sweetSpot = { from: 5, to: 20 }
+    const { rules, unseen } = unwrap(tune(PRESETS.get('staircase'), DEFAULT_GOAL, { ...small, sweetSpot }))
+    expect(rules.staircase.withinSeconds).toBeLessThan(25)
+    expect(unseen.gain.sweetSpot.low).toBeGreaterThan(0.1)
+  })
+
+  test('takes the monitor signal along when it moves the slow one below it', () => {
+    const locked = tunableSettings(STANDARD).flatMap(({ path }) => (path === 'time.slowOver' ? [] : path))
+    const { rules, changes } = unwrap(tune(STANDARD, { ...DEFAULT_GOAL, locked }, small))
+    expect(rules.time.slowOver).toBeLessThan(STANDARD.time.monitorOver)
+    expect(changes.map(({ setting }) => setting.path)).toEqual(['time.slowOver', 'time.monitorOver'])
+    expect(deadMonitor(rules)).toBeUndefined()
   })
 
   test('changes only what is unlocked, and keeps the quit penalty asked for', () => {

@@ -1,10 +1,12 @@
 import { InvalidArgumentError, type Command } from 'commander'
+import { methodOf, type RuleSet } from '#adaptive/rules'
 import { exitWithContentErrors, orRefuse } from '#cli/exit'
 import { choiceFlag, jsonFlag } from '#cli/flags'
 import { printJson, printLine, printNotice, printTable } from '#cli/output'
 import { claimOutput, writeOutputs, type FileKind } from '#cli/output-file'
 import { makeJson } from '#core/json'
 import type { Formats } from '#project/files/formats'
+import { withMethod } from '../engine/controllers'
 import {
   AIMS,
   DEFAULT_GOAL,
@@ -30,7 +32,14 @@ export function registerTune(adaptive: Command, formats: Formats): void {
   withChildren(adaptive.command('tune'), DEFAULT_SEARCH_CHILDREN, MAX_SEARCH_CHILDREN)
     .description('search for better numbers, and check them on children that the search never saw')
     .requiredOption('--out <file>', 'where to write the tuned rule set')
-    .option('--rules <file>', `where to start: ${RULES_HELP}`, 'standard')
+    .option('--rules <file>', `where to start: ${RULES_HELP} (default: "standard")`)
+    .addOption(
+      choiceFlag(
+        '--controller <name>',
+        'the preset to tune; with --rules, it takes their bounds, hints and activities',
+        [...PRESETS.keys()],
+      ),
+    )
     .addOption(choiceFlag('--aim <measure>', 'what to improve', AIMS).default(DEFAULT_GOAL.aim))
     .option('--lock <fields>', 'keep these, as in streak.score,time', settingPaths, [])
     .option('--unlock <fields>', 'free these; bounds and rateLimit are locked at first', settingPaths, [])
@@ -53,7 +62,8 @@ export function registerTune(adaptive: Command, formats: Formats): void {
 
 interface TuneFlags extends StudyFlags {
   out: string
-  rules: string
+  rules?: string
+  controller?: string
   aim: Aim
   lock: string[]
   unlock: string[]
@@ -62,12 +72,18 @@ interface TuneFlags extends StudyFlags {
   quitsMayRise: boolean
 }
 
+async function startingRules({ rules: source, controller }: TuneFlags): Promise<RuleSet> {
+  const rules = await readRules(source ?? controller ?? 'standard')
+  const preset = PRESETS.get(controller ?? '')
+  return !preset || methodOf(preset) === methodOf(rules) ? rules : withMethod(rules, methodOf(preset), preset)
+}
+
 async function runTuner(formats: Formats, flags: TuneFlags): Promise<void> {
   const out = flags.out === '-' ? undefined : claimOutput(formats, flags.out, RULES_FILE)
   const { aim, sweetSpot, minQuitPenalty, maxAtFloor, quitsMayRise } = flags
   const locked = [...DEFAULT_GOAL.locked.filter((path) => !flags.unlock.includes(path)), ...flags.lock]
   const goal = { aim, sweetSpot, locked, minQuitPenalty, maxAtFloor, quitsMayRise }
-  const [rules, study] = [await readRules(flags.rules), await studyOf(flags)]
+  const [rules, study] = [await startingRules(flags), await studyOf(flags)]
   printNotice(`Searching from "${rules.name}". ${A_MODEL}`)
   const tuning = orRefuse(tune(rules, goal, study))
   if (tuning.constraints.some(({ met }) => !met)) exitWithContentErrors()

@@ -2,7 +2,7 @@ import { decide, type Decision } from '#adaptive/decide'
 import { toHundredths, type Hundredths } from '#adaptive/hundredths'
 import { presets } from '#adaptive/presets'
 import { newProfile, withinBounds } from '#adaptive/profile'
-import type { Attempt, RuleSet } from '#adaptive/rules'
+import type { Attempt, Method, RuleSet } from '#adaptive/rules'
 
 export const CONTROLLERS = ['rules', 'fixed', 'elo', 'staircase', 'oracle'] as const
 type ControllerId = (typeof CONTROLLERS)[number]
@@ -41,12 +41,26 @@ export function contenderName({ method, rules }: Contender): string {
 /** The rule set that makes a contender's decisions, and so explains them. */
 export function decidingRules({ method, rules }: Contender): RuleSet {
   if (method !== 'elo' && method !== 'staircase') return rules
-  const { bounds, pause, hints, activities, messages } = rules
-  const preset = presets[method]
-  const common = { bounds, pause: { seconds: pause.seconds }, hints, activities, messages }
-  return preset.method === 'elo'
-    ? { ...preset, ...common, elo: { ...preset.elo, breakHours: breakHoursOf(rules) } }
-    : { ...preset, ...common }
+  const bundled = withMethod(rules, method)
+  return bundled.method === 'elo'
+    ? { ...bundled, elo: { ...bundled.elo, breakHours: breakHoursOf(rules) } }
+    : bundled
+}
+
+/** The rules under another method, whose name and own numbers come from `donor`. */
+export function withMethod(
+  { bounds, pause, hints, activities, messages }: RuleSet,
+  method: Method,
+  donor: RuleSet = presets[method === 'signals' ? 'standard' : method],
+): RuleSet {
+  return {
+    ...donor,
+    bounds,
+    pause: { ...donor.pause, seconds: pause.seconds },
+    hints,
+    activities,
+    messages,
+  } as RuleSet
 }
 
 /** The staircase takes no notice of breaks, so it has the standard length. */

@@ -3,13 +3,18 @@ import { settingValue, withField, type Setting } from './settings'
 
 /** Strides, in steps of a setting: long ones first to find the region, then short ones to settle in it. */
 const STRIDES = [8, 4, 2, 1]
-const PASSES = 3
+const PASSES = 4
+/** Trying pairs costs twice as much as trying single steps, so it is done at one stride only. */
+const PAIR_STRIDE = 4
 
 /** A change must earn this much, so that the diff holds no setting that moved by luck alone. */
 const WORTH_A_CHANGE = 0.0003
 
+type Move = [setting: Setting, stride: number][]
+
 /**
- * Coordinate descent: each setting in turn walks up or down for as long as `merit` rises.
+ * Coordinate descent: each setting in turn steps up or down if `merit` rises. Where that stalls, neighbours in a group
+ * step together, since one can make up for the other, as a shorter deadline does for allowing more mistakes.
  * It counts passes, never seconds, so the same input gives the same rule set.
  */
 export function coordinateDescent(
@@ -25,22 +30,42 @@ export function coordinateDescent(
     return known.get(key)!
   }
 
-  function walk(from: RuleSet, setting: Setting, stride: number): RuleSet {
-    const next = moved(from, setting, stride)
-    return next && meritOf(next) > meritOf(from) + WORTH_A_CHANGE ? next : from
+  let best = start
+  /** Takes the first of the moves that helps, if any does. */
+  function tryMoves(moves: readonly Move[]): void {
+    for (const move of moves) {
+      const next = moved(best, move)
+      if (next && meritOf(next) > meritOf(best) + WORTH_A_CHANGE * move.length) {
+        best = next
+        return
+      }
+    }
   }
 
-  let best = start
   for (const [round, stride] of STRIDES.entries()) {
+    const signs = [-stride, stride]
     for (let pass = 0; pass < PASSES; pass++) {
       const before = best
       for (const [at, setting] of settings.entries()) {
-        const down = walk(best, setting, -stride)
-        best = down === best ? walk(best, setting, stride) : down
+        tryMoves(signs.map((own) => [[setting, own]]))
         progress(
           (round * PASSES + pass) * settings.length + at + 1,
           STRIDES.length * PASSES * settings.length,
         )
+      }
+      if (best !== before) continue
+      if (stride !== PAIR_STRIDE) break
+      for (const [at, setting] of settings.entries()) {
+        const next = settings[at + 1]
+        if (next?.group === setting.group)
+          tryMoves(
+            signs.flatMap((own) =>
+              signs.map((other): Move => [
+                [setting, own],
+                [next, other],
+              ]),
+            ),
+          )
       }
       if (best === before) break
     }
@@ -48,11 +73,16 @@ export function coordinateDescent(
   return best
 }
 
-/** A setting with few values, such as a count of mistakes, always moves by one. */
-function moved(rules: RuleSet, { path, min, max, step }: Setting, stride: number): RuleSet | undefined {
-  const value = settingValue(rules, path)
-  const steps = (max - min) / step <= 10 ? Math.sign(stride) : stride
-  const next = Number(Math.min(max, Math.max(min, value + steps * step)).toFixed(2))
-  const changed = next === value ? undefined : withField(rules, path, next)
-  return changed?.ok ? changed.value : undefined
+function moved(rules: RuleSet, move: Move): RuleSet | undefined {
+  let changed = rules
+  for (const [{ path, min, max, step }, stride] of move) {
+    const value = settingValue(changed, path)
+    // A setting with few values, such as a count of mistakes, always moves by one.
+    const steps = (max - min) / step <= 10 ? Math.sign(stride) : stride
+    const next = Number(Math.min(max, Math.max(min, value + steps * step)).toFixed(2))
+    const result = next === value ? undefined : withField(changed, path, next)
+    if (!result?.ok) return undefined
+    changed = result.value
+  }
+  return changed
 }

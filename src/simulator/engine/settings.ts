@@ -168,7 +168,7 @@ export function settingValue(rules: RuleSet, path: string): number {
   return path.split('.').reduce<unknown>((branch, key) => (branch as Branch)[key], rules) as number
 }
 
-/** The rule set with one field replaced, if an app could load it. */
+/** The rule set with one field replaced, or for `undefined` removed, if an app could load it. */
 export function withField(rules: RuleSet, path: string, value: unknown): Result<RuleSet> {
   return parseWith(ruleSetSchema, replaced(rules, path.split('.'), value))
 }
@@ -196,8 +196,10 @@ export function deadMonitor(rules: RuleSet): string | undefined {
 
 function replaced(branch: unknown, [key, ...rest]: string[], value: unknown): unknown {
   if (key === undefined) return value
-  const inner = replaced((branch as Branch)[key], rest, value)
-  return Array.isArray(branch) ? branch.with(Number(key), inner) : { ...(branch as Branch), [key]: inner }
+  const { [key]: old, ...others } = branch as Branch
+  const inner = replaced(old, rest, value)
+  if (Array.isArray(branch)) return branch.with(Number(key), inner)
+  return inner === undefined ? others : { ...(branch as Branch), [key]: inner }
 }
 
 export function formatSetting({ unit }: Pick<Setting, 'unit'>, value: number): string {

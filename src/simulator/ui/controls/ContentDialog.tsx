@@ -1,15 +1,20 @@
+import { Plus, Undo2 } from 'lucide-react'
 import { useState } from 'react'
+import { isBundledActivity } from '#adaptive/activities'
+import { MAX_OWN_ACTIVITIES } from '#adaptive/rule-shapes'
 import { LANGUAGES, type Activity, type Phrase, type RuleSet } from '#adaptive/rules'
 import type { Problem } from '#core/result'
 import { Button } from '#ui/kit/Button'
-import { DataTable } from '#ui/kit/DataTable'
 import { Dialog } from '#ui/kit/Dialog'
 import { NumberField, TextField } from '#ui/kit/Field'
-import { Grid, Section, Stack } from '#ui/kit/Layout'
+import { Grid, Section, Spacer, Stack } from '#ui/kit/Layout'
 import { ProblemList } from '#ui/kit/Notice'
 import { Tabs } from '#ui/kit/Tabs'
+import { newActivity } from '../../engine/activity-tables'
 import { settingValue, withSetting } from '../../engine/settings'
 import type { Simulator } from '../useSetup'
+import { BandTable } from './BandTable'
+import { OwnActivityForm } from './OwnActivityForm'
 
 const BAND_FIELDS: Record<Activity, Record<string, string>> = {
   colours: {
@@ -22,31 +27,54 @@ const BAND_FIELDS: Record<Activity, Record<string, string>> = {
   numbers: { range: 'Highest number' },
 }
 
-const TABS = [
+const BUNDLED_TABS = [
   { value: 'colours', label: 'Colour grid' },
   { value: 'labyrinth', label: 'Labyrinth' },
   { value: 'numbers', label: 'Numbers' },
-  { value: 'messages', label: 'Messages' },
-] as const
+]
 
 const LANGUAGE_NAMES = { de: 'German', en: 'English' }
 
 /** What each band of difficulty means in each activity, and what the game says. */
 export function ContentDialog({ setup: { rules }, change, onClose }: Simulator & { onClose: () => void }) {
-  const [tab, setTab] = useState<(typeof TABS)[number]['value']>('colours')
+  const [chosen, setTab] = useState('colours')
   const [problems, setProblems] = useState<Problem[]>([])
+  const [past, setPast] = useState<{ rules: RuleSet; tab: string; gesture?: string }[]>([])
+  const own = rules.activities.own ?? []
+  const tabs = [
+    ...BUNDLED_TABS,
+    ...own.map(({ name }, at) => ({ value: String(at), label: name })),
+    { value: 'messages', label: 'Messages' },
+  ]
+  const tab = tabs.some(({ value }) => value === chosen) ? chosen : 'colours'
+  const ownAt = Number(tab)
 
-  function set(path: string, value: number | string, gesture?: string): void {
+  function set(path: string, value: unknown, gesture?: string): void {
     const changed = withSetting(rules, path, value)
-    setProblems(changed.ok ? [] : changed.problems)
-    if (changed.ok) change({ rules: changed.value }, gesture)
+    setProblems(changed.ok ? [] : changed.problems.slice(0, 1).map(({ cause }) => ({ cause })))
+    if (!changed.ok) return
+    if (!gesture || past.at(-1)?.gesture !== gesture) setPast([...past, { rules, tab, gesture }])
+    change({ rules: changed.value }, gesture)
+  }
+
+  function undo(): void {
+    const last = past.at(-1)!
+    setPast(past.slice(0, -1))
+    setTab(last.tab)
+    setProblems([])
+    change({ rules: last.rules })
+  }
+
+  function addActivity(): void {
+    set('activities.own', [...own, newActivity(rules)])
+    setTab(String(own.length))
   }
 
   function number(path: string, label: string, hideLabel = false) {
-    const step = path.endsWith('.from') ? 0.01 : 1
     return (
       <NumberField
-        {...{ label, hideLabel, step }}
+        {...{ label, hideLabel }}
+        integer
         value={settingValue(rules, path)}
         onChange={(value) => set(path, value)}
       />
@@ -54,18 +82,16 @@ export function ContentDialog({ setup: { rules }, change, onClose }: Simulator &
   }
 
   function bands(activity: Activity) {
-    const columns = Object.entries({ from: 'From difficulty', ...BAND_FIELDS[activity] }).map(
-      ([field, header]) => ({
-        header,
-        cell: (_: unknown, at: number) =>
-          number(`activities.${activity}.bands.${at}.${field}`, `${header}, band ${at + 1}`, true),
-      }),
-    )
+    const path = `activities.${activity}.bands`
+    const columns = Object.entries(BAND_FIELDS[activity]).map(([field, header]) => ({
+      header,
+      cell: (_: unknown, at: number) => number(`${path}.${at}.${field}`, `${header}, band ${at + 1}`, true),
+    }))
     return (
-      <DataTable<unknown>
-        label="Bands of difficulty"
+      <BandTable
+        bands={rules.activities[activity].bands}
         columns={columns}
-        rows={rules.activities[activity].bands}
+        onChange={(next) => set(path, next)}
       />
     )
   }
@@ -90,9 +116,30 @@ export function ContentDialog({ setup: { rules }, change, onClose }: Simulator &
       title="Activities and messages"
       size="lg"
       onClose={onClose}
-      footer={<Button onClick={onClose}>Done</Button>}
+      footer={
+        <>
+          <Button icon={Plus} disabled={own.length >= MAX_OWN_ACTIVITIES} onClick={addActivity}>
+            New activity
+          </Button>
+          <Spacer />
+          <Button variant="ghost" icon={Undo2} data-repeats disabled={past.length === 0} onClick={undo}>
+            Undo
+          </Button>
+          <Button variant="primary" onClick={onClose}>
+            Done
+          </Button>
+        </>
+      }
     >
-      <Tabs label="Content" value={tab} onChange={setTab} tabs={TABS}>
+      <Tabs
+        label="Content"
+        value={tab}
+        onChange={(next) => {
+          setTab(next)
+          setProblems([])
+        }}
+        tabs={tabs}
+      >
         {tab === 'labyrinth' && (
           <Section
             title="Decision points"
@@ -104,7 +151,17 @@ export function ContentDialog({ setup: { rules }, change, onClose }: Simulator &
             </Grid>
           </Section>
         )}
-        {tab === 'messages' ? <Stack>{messages}</Stack> : bands(tab)}
+        {isBundledActivity(tab) && bands(tab)}
+        {own[ownAt] && (
+          <OwnActivityForm
+            key={ownAt}
+            activity={own[ownAt]}
+            onChange={(activity) => set(`activities.own.${ownAt}`, activity)}
+            onRefuse={setProblems}
+            onDelete={() => set('activities.own', own.length > 1 ? own.toSpliced(ownAt, 1) : undefined)}
+          />
+        )}
+        {tab === 'messages' && <Stack>{messages}</Stack>}
         <ProblemList problems={problems} title="This change was not made" />
       </Tabs>
     </Dialog>

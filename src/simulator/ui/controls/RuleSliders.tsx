@@ -21,6 +21,7 @@ import { endGesture, type Simulator } from '../useSetup'
 import { ContentDialog } from './ContentDialog'
 import styles from './controls.module.css'
 import { Fold } from './Fold'
+import { MethodSelect } from './MethodSelect'
 import { PresetPicker } from './PresetPicker'
 import { RULE_SETS } from './presets'
 import { SweetSpotFields } from './SweetSpotFields'
@@ -69,28 +70,31 @@ export function RuleSliders({ setup, change, onEditContent }: Simulator & { onEd
           ))}
         </Fold>
       ))}
-      {usesSignals(rules) && (
-        <Fold title="How scores count">
-          <Stack>
-            <Select
-              label="An adjustment moves by"
-              value={rules.rateLimit.method}
-              options={METHODS}
-              onChange={(method) => set('rateLimit.method', method)}
-            />
-            <Switch
-              label="A quit adjusts at once"
-              checked={rules.quit.immediate}
-              onChange={(on) => set('quit.immediate', on)}
-            />
-            <Switch
-              label="A quit can count as fast or careful"
-              checked={rules.quit.earnsRewards}
-              onChange={(on) => set('quit.earnsRewards', on)}
-            />
-          </Stack>
-        </Fold>
-      )}
+      <Fold title="Method">
+        <Stack>
+          <MethodSelect {...{ setup, change }} />
+          {usesSignals(rules) && (
+            <>
+              <Select
+                label="An adjustment moves by"
+                value={rules.rateLimit.method}
+                options={METHODS}
+                onChange={(method) => set('rateLimit.method', method)}
+              />
+              <Switch
+                label="A quit adjusts at once"
+                checked={rules.quit.immediate}
+                onChange={(on) => set('quit.immediate', on)}
+              />
+              <Switch
+                label="A quit can count as fast or careful"
+                checked={rules.quit.earnsRewards}
+                onChange={(on) => set('quit.earnsRewards', on)}
+              />
+            </>
+          )}
+        </Stack>
+      </Fold>
       <Fold title="The sweet spot" note={`${setup.goal.sweetSpot.from}–${setup.goal.sweetSpot.to} s`}>
         <SweetSpotFields {...{ setup, change }} />
         <p className="muted small">It is the goal that all rules are measured by, and no part of them.</p>

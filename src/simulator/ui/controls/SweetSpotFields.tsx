@@ -9,14 +9,16 @@ export function SweetSpotFields({ setup: { goal }, change }: Simulator) {
   return (
     <Grid min={100} gap={2}>
       <NumberField
-        label="Sweet spot from (s)"
+        label="Sweet spot from"
+        unit="s"
         min={0}
         max={Math.ceil(to) - 1}
         value={from}
         onChange={(next) => set({ from: next })}
       />
       <NumberField
-        label="Sweet spot to (s)"
+        label="Sweet spot to"
+        unit="s"
         min={Math.floor(from) + 1}
         max={MAX_SWEET_SECONDS}
         value={to}

@@ -7,6 +7,7 @@ import { Slider } from '#ui/kit/Slider'
 import { AIMS, MAX_SEARCH_CHILDREN, tunableSettings, type Aim, type Goal } from '../../engine/goal'
 import { formatSetting, settingValue } from '../../engine/settings'
 import { Fold } from '../controls/Fold'
+import { MethodSelect } from '../controls/MethodSelect'
 import { PresetPicker } from '../controls/PresetPicker'
 import { RULE_SETS } from '../controls/presets'
 import { SweetSpotFields } from '../controls/SweetSpotFields'
@@ -33,6 +34,7 @@ export function GoalForm({ setup, change }: Simulator) {
     <>
       <Panel title="Goal">
         <PresetPicker store={RULE_SETS} value={rules} onChange={(next) => change({ rules: next })} />
+        <MethodSelect {...{ setup, change }} />
         <Select
           label="Aim"
           {...field('aim')}

@@ -1,20 +1,22 @@
-import { Check, Download, Sparkles, WandSparkles } from 'lucide-react'
+import { Check, Download, PackageOpen, Sparkles, WandSparkles } from 'lucide-react'
 import { create } from 'zustand'
 import type { RuleSet } from '#adaptive/rules'
 import { makeJson, sameJson } from '#core/json'
 import type { Result } from '#core/result'
 import { slug } from '#core/text'
-import { Button } from '#ui/kit/Button'
+import { Button, LinkButton } from '#ui/kit/Button'
 import { Panel, Split } from '#ui/kit/Layout'
 import { EmptyState, Notice, ProblemList } from '#ui/kit/Notice'
 import { Progress } from '#ui/kit/Progress'
 import { download } from '#ui/kit/transfer'
+import { withQuery } from '#ui/routing/paths'
 import { useTask } from '#ui/store/useTask'
 import type { Goal } from '../../engine/goal'
 import type { Study } from '../../engine/population'
 import { studyOf } from '../../engine/runs'
+import { makeSetupToken } from '../../engine/setup'
 import type { Tuning } from '../../engine/tune'
-import { freeName, RULE_SETS, savePreset } from '../controls/presets'
+import { freeName, RULE_SETS, savePreset, usePresets } from '../controls/presets'
 import { ModelNote } from '../ModelNote'
 import { tasks } from '../tasks'
 import type { ViewProps } from '../useSetup'
@@ -38,9 +40,12 @@ export function Tune({ setup, change, presenting }: ViewProps) {
     goal: setup.goal,
     study: { ...studyOf(setup), children: setup.searchChildren },
   }
-  const accepted = search?.accepted !== undefined && sameJson(search.accepted, setup.rules)
+  // Undo may have taken the accepted rule set out of the project again.
+  const saved = usePresets(RULE_SETS).find(({ value }) => sameJson(value, search?.accepted))?.value
+  const showsResult = sameJson(search?.accepted, setup.rules)
+  const accepted = showsResult && saved !== undefined
   const outdated =
-    search && !sameJson(search.input, accepted ? { ...input, rules: search.input.rules } : input)
+    search && !sameJson(search.input, showsResult ? { ...input, rules: search.input.rules } : input)
 
   async function run(): Promise<void> {
     const result = await task.start((options) => tasks.run('search', input, options))
@@ -48,7 +53,7 @@ export function Tune({ setup, change, presenting }: ViewProps) {
   }
 
   function accept({ rules: tuned }: Tuning): void {
-    const rules = savePreset(RULE_SETS, { ...tuned, name: freeName(RULE_SETS, tuned.name) })
+    const rules = saved ?? savePreset(RULE_SETS, { ...tuned, name: freeName(RULE_SETS, tuned.name) })
     useSearch.setState({ search: search && { ...search, accepted: rules } })
     change({ rules, method: 'rules' })
   }
@@ -78,7 +83,22 @@ export function Tune({ setup, change, presenting }: ViewProps) {
       {task.error && <Notice tone="error">{task.error}</Notice>}
       {outdated && !task.running && (
         <Notice tone="warning" actions={searchButton}>
-          The rules, the goal or the children have changed since this search.
+          The rules, the goal or the children have changed since this search, so it can no longer be accepted.
+        </Notice>
+      )}
+      {accepted && !outdated && (
+        <Notice
+          tone="success"
+          actions={
+            <LinkButton
+              href={withQuery('/simulator/ship', { run: makeSetupToken(setup) })}
+              icon={PackageOpen}
+            >
+              Ship these rules
+            </LinkButton>
+          }
+        >
+          “{setup.rules.name}” is saved in the project, and is now the rule set on every screen.
         </Notice>
       )}
       {!search && (
@@ -90,7 +110,8 @@ export function Tune({ setup, change, presenting }: ViewProps) {
           >
             It nudges each unlocked threshold and score, and keeps what helps. Then it checks the result on
             children that it never saw, and on children who break the model’s assumptions. Nothing changes
-            until you accept.
+            until you accept. Try each method under Goal: on the assumed children, Elo gets closest to the
+            oracle.
           </EmptyState>
         </Panel>
       )}
@@ -110,7 +131,7 @@ export function Tune({ setup, change, presenting }: ViewProps) {
           <Button
             variant="primary"
             icon={Check}
-            disabled={accepted || tuning.changes.length === 0}
+            disabled={accepted || outdated || task.running || tuning.changes.length === 0}
             onClick={() => accept(tuning)}
           >
             {accepted ? 'Accepted' : 'Accept the changes'}

@@ -32,7 +32,7 @@ export function TuningReport({ tuning, aim, children }: { tuning: Tuning; aim: A
     <>
       <Panel
         title={`${MEASURE_TERMS[aim].label}, on ${count(unseen.children, 'child', 'children')} that the search never saw`}
-        description={`The best of ${count(tried, 'rule set')}. The oracle knows each child’s true ability.`}
+        description={`The best of ${count(tried, 'rule set')}. The oracle is a mind reader that knows how able each child is, as no real game can.`}
         actions={children}
       >
         <div className={styles.headline}>
