@@ -1,4 +1,5 @@
 import { errorsFirst, type Finding } from '#core/finding'
+import { markdownText } from '#core/markdown'
 import { capitalise, encodeText } from '#core/text'
 import type { ProjectDiff } from './diff'
 import type { Side } from './sides'
@@ -19,7 +20,6 @@ const SECTION_BYTES = 10_000
 const SECTION_LINES = 50
 /** So that one long track or model leaves room for the next. */
 const GROUP_LINES = 20
-const LINE_LENGTH = 400
 
 /** A line, with those indented below it. */
 type Entry = [line: string, below?: readonly string[]]
@@ -69,22 +69,4 @@ function listOf(entries: readonly Entry[]): string {
     if (cut >= 0) lines.push(`  ${more(below.length - cut)}`)
   }
   return lines.join('\n')
-}
-
-const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;' }
-const ZERO_WIDTH_SPACE = '&#8203;'
-
-/**
- * One line that shows as it was typed. A host finds mentions, issues, addresses and emoji after it has read the
- * Markdown, where a backslash is gone, so an unseen space breaks those.
- */
-export function markdownText(text: string): string {
-  const letters = Array.from(text.replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, ' ').trim())
-  const short = letters.length > LINE_LENGTH ? [...letters.slice(0, LINE_LENGTH), '…'] : letters
-  return short
-    .join('')
-    .replace(/[&<>]|([\\`*_[\]|~$])|[@#:](?=\S)|www(?=\.)|gh-(?=\d)/gi, (match, markup?: string) =>
-      markup ? `\\${match}` : (ENTITIES[match] ?? match + ZERO_WIDTH_SPACE),
-    )
-    .replace(/^(\d+(?=[.)](?: |$)))?([-+=#.)])/, '$1\\$2')
 }

@@ -4,10 +4,13 @@ import { makeCsv, type CsvCell } from '#core/csv'
 import { reasonsFor } from './reasons'
 import type { Turn } from './session'
 
-const LOG_COLUMNS = ['player', 'startedAt', 'duration', 'mistakes', 'longPauses', 'quit']
+export const LOG_COLUMNS = ['player', 'startedAt', 'duration', 'mistakes', 'longPauses', 'quit']
 const RUN_COLUMNS = ['difficultyBefore', 'difficultyAfter', 'score', 'ability', 'hints', 'reasons']
 
-function logCells(player: string, { startedAt, duration, mistakes, longPauses, quit }: Attempt): CsvCell[] {
+export function logCells(
+  player: string,
+  { startedAt, duration, mistakes, longPauses, quit }: Attempt,
+): CsvCell[] {
   return [player, new Date(startedAt).toISOString(), duration, mistakes, longPauses, quit]
 }
 

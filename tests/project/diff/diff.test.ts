@@ -1,10 +1,11 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { interruptedMeasurement } from '#core/game'
+import { markdownText } from '#core/markdown'
 import { chained, keepUnlocks } from '#core/ramp/unlocks'
 import { alignSlots } from '#project/diff/alignment'
 import { diffProjects } from '#project/diff/diff'
-import { diffMarkdown, markdownText } from '#project/diff/markdown'
+import { diffMarkdown } from '#project/diff/markdown'
 import { itemLine, itemStories, summaryOf, trackLines } from '#project/diff/words'
 import { gameFolder } from '../gameFolder'
 import {
