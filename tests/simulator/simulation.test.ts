@@ -194,6 +194,19 @@ describe('the tuner', () => {
     expect(unseen.gain.sweetSpot.low).toBeGreaterThan(0.1)
   })
 
+  test('moves a threshold far beyond its usual range for a long sweet spot', () => {
+    const slow = study({
+      children: 10,
+      sweetSpot: { from: 100, to: 450 },
+      assumptions: { ...ASSUMPTIONS, typicalSeconds: 220 },
+    })
+    const { rules, unseen } = unwrap(
+      tune(PRESETS.get('staircase'), { ...DEFAULT_GOAL, quitsMayRise: true }, slow),
+    )
+    expect(rules.staircase.withinSeconds).toBeGreaterThan(200)
+    expect(unseen.oracle.sweetSpot.mean - unseen.after.sweetSpot.mean).toBeLessThan(0.05)
+  })
+
   test('takes the monitor signal along when it moves the slow one below it', () => {
     const locked = tunableSettings(STANDARD).flatMap(({ path }) => (path === 'time.slowOver' ? [] : path))
     const { rules, changes } = unwrap(tune(STANDARD, { ...DEFAULT_GOAL, locked }, small))

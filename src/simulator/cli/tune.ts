@@ -126,7 +126,12 @@ function printTuning({ changes, unseen, closed, constraints, stresses }: Tuning,
     ]),
   )
   printLine()
-  if (closed !== undefined) printLine(`That is ${Math.round(closed * 100)}% of the way to the oracle.`)
+  if (closed !== undefined)
+    printLine(
+      closed > 1
+        ? 'That beats the oracle.'
+        : `That is ${Math.round(closed * 100)}% of the way to the oracle.`,
+    )
   for (const { label, measure, limit, value, met } of constraints) {
     printLine(
       `${label}: ${met ? 'met' : 'NOT MET'}, ${formatMeasure(measure, value)} against ${formatMeasure(measure, limit)}.`,

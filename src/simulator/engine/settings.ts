@@ -2,7 +2,9 @@ import { signed, toHundredths } from '#adaptive/hundredths'
 import { methodOf, usesSignals, type Method, type RuleSet } from '#adaptive/rules'
 import { fail, type Result } from '#core/result'
 import { parseWith } from '#core/schema'
+import { SWEET_SPOT } from './children'
 import { ruleSetSchema } from './rule-schema'
+import type { SweetSpot } from './sweet-spot'
 
 type Unit = 'score' | 'difficulty' | 'seconds' | 'hours' | 'count' | 'share'
 
@@ -105,7 +107,7 @@ const ELO: Groups = {
   'How fast the rating moves': [
     ['elo.gain', 'Gain', 'count', 0, 1.5, 0.01],
     ['elo.earlyGain', 'Extra gain at first', 'count', 0, 4, 0.05],
-    ['elo.earlyAttempts', 'Levels until it fades', 'count', 1, 30],
+    ['elo.earlyAttempts', 'It fades over levels', 'count', 1, 30],
     ['elo.scale', 'Width of the scale', 'count', 2, 20, 0.5],
   ],
   Breaks: [
@@ -130,10 +132,10 @@ const HELP: Record<string, string> = {
   'time.monitorOver': 'Such a level is marked as one to watch. That changes no difficulty.',
   'quit.frustratedOver': 'Fewer quits than this are normal exploration: children try things and leave.',
   'staircase.firstUp': 'Until the first step down, so that an able child gets there soon.',
-  'elo.deadline': 'A level scores from 1 down to 0 as this time runs out.',
-  'elo.mistakesUpTo': 'With more, the score counts against the child.',
-  'elo.gain': 'How far one surprising level moves the rating.',
-  'elo.scale': 'The wider it is, the less the difficulty moves.',
+  'elo.deadline': 'The score falls from 1 to 0 meanwhile.',
+  'elo.mistakesUpTo': 'With more, the score is negative.',
+  'elo.gain': 'How far a surprise moves the rating.',
+  'elo.scale': 'A wider scale makes smaller moves.',
   'elo.attemptsAfterBreak': 'The fewer, the more of the extra gain comes back.',
 }
 
@@ -160,6 +162,22 @@ export const SETTINGS: Record<Method, readonly Setting[]> = {
 
 export function settingsOf(rules: RuleSet): readonly Setting[] {
   return SETTINGS[methodOf(rules)]
+}
+
+const SOLVE_TIMES = /^(time\.\w+(Under|Over)|skip\.under|staircase\.withinSeconds|elo\.deadline)$/
+
+/** How many times longer than in the bundled goal a solve time should be; 1 for any other setting. */
+export function timeScale({ path }: Setting, sweetSpot: SweetSpot): number {
+  return SOLVE_TIMES.test(path) ? sweetSpot.to / SWEET_SPOT.to : 1
+}
+
+/** The useful range of a solve time follows the sweet spot. */
+export function rangedFor(sweetSpot: SweetSpot, setting: Setting): Setting {
+  const scale = timeScale(setting, sweetSpot)
+  if (scale === 1) return setting
+  const step = scale < 0.5 ? 0.25 : scale < 3 ? 1 : 5 * Math.ceil(scale / 7)
+  const scaled = (seconds: number) => Math.max(1, Math.round((seconds * scale) / step) * step)
+  return { ...setting, step, min: Math.max(step, scaled(setting.min)), max: scaled(setting.max) }
 }
 
 type Branch = Record<string, unknown>

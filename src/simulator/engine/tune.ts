@@ -21,12 +21,15 @@ import { simulateSession } from './session'
 import {
   changedSettings,
   deadMonitor,
+  rangedFor,
   settingValue,
+  timeScale,
   withField,
   type Setting,
   type SettingChange,
 } from './settings'
 import { STRESSES } from './stresses'
+import type { SweetSpot } from './sweet-spot'
 
 /** The check on unseen children takes this many times as many as the search. */
 const UNSEEN_FACTOR = 5
@@ -74,9 +77,10 @@ export function tune(
     return direction * outcome[goal.aim] - BREACH_WEIGHT * breach
   }
 
-  const best = coordinateDescent(start.value, freeSettings(rules, goal), merit, (done, total) =>
-    progress((80 * done) / total, 100),
-  )
+  const settings = freeSettings(rules, goal).map((setting) => rangedFor(study.sweetSpot, setting))
+  const scaled = withScaledTimes(start.value, settings, study.sweetSpot)
+  const first = scaled && merit(scaled) > merit(start.value) ? scaled : start.value
+  const best = coordinateDescent(first, settings, merit, (done, total) => progress((80 * done) / total, 100))
   const tuned = {
     ...withLiveMonitor(best),
     name: `${rules.name.replace(/, tuned( \d+)?$/, '').slice(0, 70)}, tuned`,
@@ -110,6 +114,26 @@ function withQuitPenalty(rules: RuleSet, { minQuitPenalty, locked }: Goal): Resu
     cause: `What a quit costs is locked at ${value}, but the penalty must be at least ${minQuitPenalty}`,
     fix: 'Unlock it, or ask for a smaller penalty.',
   })
+}
+
+/** For a sweet spot far from the bundled one, a second place to start: no single step may help on the way there. */
+function withScaledTimes(
+  rules: RuleSet,
+  settings: readonly Setting[],
+  sweetSpot: SweetSpot,
+): RuleSet | undefined {
+  const times = settings.filter((setting) => timeScale(setting, sweetSpot) !== 1)
+  const lengthens = times.some((setting) => timeScale(setting, sweetSpot) > 1)
+  let scaled = rules
+  // In this order, a lower threshold never passes a higher one.
+  for (const setting of lengthens ? times.toReversed() : times) {
+    const steps = Math.round(
+      (settingValue(rules, setting.path) * timeScale(setting, sweetSpot)) / setting.step,
+    )
+    const changed = withField(scaled, setting.path, steps * setting.step)
+    if (changed.ok) scaled = changed.value
+  }
+  return scaled === rules ? undefined : scaled
 }
 
 /** The monitor signal moves nothing, so it gives way to the search, and then settles below the slow one. */

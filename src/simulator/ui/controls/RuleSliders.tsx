@@ -12,6 +12,7 @@ import { Slider } from '#ui/kit/Slider'
 import {
   deadMonitor,
   formatSetting,
+  rangedFor,
   settingsOf,
   settingValue,
   withSetting,
@@ -32,8 +33,8 @@ const METHODS = [
 ]
 
 /** A slider stops where its value would contradict another, and says why. */
-export function SettingSlider({ setup: { rules }, change, setting }: Simulator & { setting: Setting }) {
-  const { path, label, min, max, step, help } = setting
+export function SettingSlider({ setup: { rules, goal }, change, setting }: Simulator & { setting: Setting }) {
+  const { path, label, min, max, step, help } = rangedFor(goal.sweetSpot, setting)
   const [refusal, setRefusal] = useState<{ rules: RuleSet; cause?: string }>()
   const value = settingValue(rules, path)
 
@@ -50,6 +51,7 @@ export function SettingSlider({ setup: { rules }, change, setting }: Simulator &
       min={Math.min(min, value)}
       max={Math.max(max, value)}
       format={(shown) => formatSetting(setting, shown)}
+      className={help && styles.explained}
       hint={help}
       error={refusal?.rules === rules ? refusal.cause : fault}
       onChange={set}

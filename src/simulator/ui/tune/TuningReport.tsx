@@ -32,7 +32,7 @@ export function TuningReport({ tuning, aim, children }: { tuning: Tuning; aim: A
     <>
       <Panel
         title={`${MEASURE_TERMS[aim].label}, on ${count(unseen.children, 'child', 'children')} that the search never saw`}
-        description={`The best of ${count(tried, 'rule set')}. The oracle is a mind reader that knows how able each child is, as no real game can.`}
+        description={`The best of ${count(tried, 'rule set')}. The oracle is a mind reader that matches each child’s ability, as no real game can.`}
         actions={children}
       >
         <div className={styles.headline}>
@@ -42,7 +42,10 @@ export function TuningReport({ tuning, aim, children }: { tuning: Tuning; aim: A
             </b>
             <span>
               {UNITS[MEASURE_TERMS[aim].unit]}
-              {closed !== undefined && `: ${formatPercent(closed)} of the way to the oracle`}
+              {closed !== undefined &&
+                (closed > 1
+                  ? ', which beats the oracle'
+                  : `: ${formatPercent(closed)} of the way to the oracle`)}
             </span>
           </p>
           <div className={styles.bars}>
