@@ -1,15 +1,20 @@
-import { decide } from '#adaptive/decide'
+import { decide, type Decision } from '#adaptive/decide'
 import { idleHints, longPausesIn, MISTAKE_HINT, openingHint, type Hint } from '#adaptive/hints'
-import { newProfile, type Profile } from '#adaptive/profile'
+import type { Hundredths } from '#adaptive/hundredths'
+import { isReturn, newProfile, profileUnder, type Profile } from '#adaptive/profile'
 import type { Activity, Phrase, RuleSet } from '#adaptive/rules'
+import type { CsvCell } from '#core/csv'
 import { seededRandom } from '#core/random'
 import { newBoard, type Board } from './activities/board'
 import type { Step } from './activities/step'
+import { breakHoursOf } from './controllers'
+import { runRows } from './run-csv'
 import type { Turn } from './session'
 
 /** A level being played by a person. Times are milliseconds on a clock that the caller keeps, and may skip. */
 export interface LiveLevel {
   board: Board
+  difficulty: Hundredths
   startedAt: number
   lastActionAt: number
   mistakes: number
@@ -20,11 +25,19 @@ export interface LiveLevel {
   standingHint: Hint | undefined
 }
 
+export interface PlayedTurn extends Turn {
+  decision: Decision
+  /** The rules that decided it, which may since have been edited. */
+  rules: RuleSet
+}
+
 export interface PlaySession {
+  /** They may be replaced at any time, and apply from then on. */
   rules: RuleSet
   seed: string
+  /** Edited bounds reach it only as a level starts, so a slider that is moved and moved back leaves no trace. */
   profile: Profile
-  turns: Turn[]
+  turns: PlayedTurn[]
   /** Absent between levels. */
   level?: LiveLevel
   /** The last level's board, as it ended. */
@@ -35,8 +48,24 @@ export function newPlaySession(rules: RuleSet, seed: string): PlaySession {
   return { rules, seed, profile: newProfile(rules), turns: [] }
 }
 
-export function nextBoard({ rules, seed, profile, turns }: PlaySession, activity: Activity): Board {
-  return newBoard(rules, activity, profile.difficulty, seededRandom(seed, 'play', turns.length))
+/** The difficulty of the level in hand, or else of the one that would start now. */
+export function currentDifficulty(session: PlaySession): Hundredths {
+  return (session.level ?? nextProfile(session)).difficulty
+}
+
+/** Until a level is finished, edited rules also set the start. */
+function nextProfile({ rules, profile, turns }: PlaySession): Profile {
+  return turns.length === 0 ? newProfile(rules) : profileUnder(rules, profile)
+}
+
+export function nextBoard(session: PlaySession, activity: Activity): Board {
+  const { rules, seed, turns } = session
+  return newBoard(rules, activity, nextProfile(session).difficulty, seededRandom(seed, 'play', turns.length))
+}
+
+/** Whether the child has been away for what the rules call a long break. */
+export function isBackFromBreak({ rules, profile }: PlaySession, now: number): boolean {
+  return isReturn(breakHoursOf(rules), profileUnder(rules, profile), now)
 }
 
 export function startLevel(session: PlaySession, activity: Activity, now: number): PlaySession {
@@ -44,8 +73,10 @@ export function startLevel(session: PlaySession, activity: Activity, now: number
     session.rules,
     session.turns.map(({ attempt }) => attempt.mistakes),
   )
+  const profile = nextProfile(session)
   const level = {
     board: nextBoard(session, activity),
+    difficulty: profile.difficulty,
     startedAt: now,
     lastActionAt: now,
     mistakes: 0,
@@ -53,7 +84,7 @@ export function startLevel(session: PlaySession, activity: Activity, now: number
     hints: opening ? [opening] : [],
     standingHint: opening,
   }
-  return { ...session, level }
+  return { ...session, profile, level }
 }
 
 /** Puts the level away unrecorded, as when the presenter changes the activity. */
@@ -97,6 +128,15 @@ export function encouragement(rules: RuleSet, seed: string, level: number): Phra
   return seededRandom(seed, 'encouragement', level).pick(rules.messages.encouragement)
 }
 
+/** The session as a table with a header. Each row has the reasons of the rules that decided it. */
+export function playRows({ rules, turns }: PlaySession): CsvCell[][] {
+  const player = () => 'player'
+  return [
+    ...runRows(rules, [], player),
+    ...turns.flatMap((turn) => runRows(turn.rules, [turn], player).slice(1)),
+  ]
+}
+
 function endIdleness(rules: RuleSet, level: LiveLevel, now: number): LiveLevel {
   return {
     ...level,
@@ -108,10 +148,12 @@ function endIdleness(rules: RuleSet, level: LiveLevel, now: number): LiveLevel {
 }
 
 function finish(session: PlaySession, level: LiveLevel, now: number, quit: boolean): PlaySession {
-  const { startedAt, mistakes, longPauses, hints, board } = level
+  const { difficulty, startedAt, mistakes, longPauses, hints, board } = level
   const attempt = { startedAt, duration: Math.max(0, now - startedAt) / 1000, mistakes, longPauses, quit }
-  const decision = decide(session.rules, session.profile, attempt)
-  const turn = { difficulty: decision.before, attempt, hints, decision }
+  // The rules may have changed during the level, which was still played at its own difficulty.
+  const profile = { ...profileUnder(session.rules, session.profile), difficulty }
+  const decision = decide(session.rules, profile, attempt)
+  const turn = { difficulty, attempt, hints, decision, rules: session.rules }
   return {
     ...session,
     profile: decision.profile,
