@@ -2,8 +2,9 @@ import { useState } from 'react'
 import { bindFields, Select } from '#ui/kit/Field'
 import { Grid, Stack } from '#ui/kit/Layout'
 import { Tabs } from '#ui/kit/Tabs'
-import { CONTROLLER_TERMS, CONTROLLERS } from '../../engine/controllers'
-import { CUSTOM_COHORT } from '../../engine/population'
+import { CONTROLLER_TERMS } from '../../engine/controllers'
+import { makeChildFile, parseChildFile } from '../../engine/saved-child'
+import { YARDSTICKS } from '../../engine/versus'
 import { ChildSliders } from '../controls/ChildSliders'
 import { ContentDialog } from '../controls/ContentDialog'
 import { ACTIVITY_OPTIONS, LANGUAGE_OPTIONS } from '../controls/options'
@@ -18,12 +19,12 @@ const TABS = [
   { value: 'child', label: 'Child' },
 ] as const
 
-const METHOD_OPTIONS = CONTROLLERS.map((value) => ({ value, label: CONTROLLER_TERMS[value].name }))
-
 export function Controls({ setup, change }: Simulator) {
   const [tab, setTab] = useState<'rules' | 'child'>('rules')
   const [editingContent, setEditingContent] = useState(false)
-  const { rules, traits, method } = setup
+  const { rules, method } = setup
+  // Elo and the staircase are rule sets, but an older link may name one as its controller.
+  const methods = [...new Set(['rules', ...YARDSTICKS, method] as const)]
   const field = bindFields(setup, change)
   return (
     <section className={styles.controls} aria-label="Controls">
@@ -39,7 +40,7 @@ export function Controls({ setup, change }: Simulator) {
               label="Controller"
               inline
               {...field('method')}
-              options={METHOD_OPTIONS}
+              options={methods.map((value) => ({ value, label: CONTROLLER_TERMS[value].name }))}
               hint={
                 method !== 'rules' &&
                 'It takes only the bounds, the start and the hints from the rules below.'
@@ -54,9 +55,8 @@ export function Controls({ setup, change }: Simulator) {
           <Stack>
             <PresetPicker
               store={CHILDREN}
-              value={traits}
-              onChange={(next, cohort = CUSTOM_COHORT) => change({ traits: next, cohort })}
-              onSave={(next) => change({ traits: next })}
+              value={makeChildFile(setup)}
+              onChange={(next, cohort) => change(cohort ? { traits: next, cohort } : parseChildFile(next))}
             />
             <Grid min={100} gap={2}>
               <Select label="Activity" {...field('activity')} options={ACTIVITY_OPTIONS} />

@@ -1,6 +1,6 @@
 import { Download, Ellipsis, RotateCcw, Save, Trash2, Upload } from 'lucide-react'
 import { useState } from 'react'
-import { makeJson, sameJson } from '#core/json'
+import { makeJson } from '#core/json'
 import { parseJsonWith } from '#core/parse-json'
 import { inFile, type Problem } from '#core/result'
 import { capitalise, decodeText, slug } from '#core/text'
@@ -23,22 +23,15 @@ interface PresetPickerProps<T extends Named> {
   value: T
   /** `preset` is the id of a bundled choice. */
   onChange: (value: T, preset?: string) => void
-  /** In place of `onChange`, for a value that only got a new name. */
-  onSave?: (value: T) => void
 }
 
 /** Chooses a rule set or a child, and saves, resets, imports, exports or deletes it. */
-export function PresetPicker<T extends Named>({
-  store,
-  value,
-  onChange,
-  onSave = onChange,
-}: PresetPickerProps<T>) {
+export function PresetPicker<T extends Named>({ store, value, onChange }: PresetPickerProps<T>) {
   const { noun, collection } = store
   const entries = usePresets(store)
   const [saving, setSaving] = useState(false)
   const [problems, setProblems] = useState<Problem[]>([])
-  const exact = entries.findIndex((entry) => sameJson(entry.value, value))
+  const exact = entries.findIndex((entry) => entry.matches(value))
   const origin = entries[exact] ?? entries.find((entry) => entry.value.name === value.name)
   const options = entries.map((entry, at) => ({ value: String(at), label: entry.value.name }))
   const choose = (entry?: Entry<T>) => entry && onChange(entry.value, entry.saved ? undefined : entry.id)
@@ -49,7 +42,7 @@ export function PresetPicker<T extends Named>({
     if (file.size > MAX_FILE_BYTES)
       return setProblems([{ file: file.name, cause: 'The file is over the limit of 1 MB' }])
     const text = decodeText(new Uint8Array(await file.arrayBuffer()))
-    const read = inFile(file.name, parseJsonWith(collection.schema, text))
+    const read = inFile(file.name, parseJsonWith(store.fileSchema, text))
     if (read.ok) onChange(read.value)
     else setProblems(read.problems)
   }
@@ -108,7 +101,7 @@ export function PresetPicker<T extends Named>({
           verb="Save"
           field={nameField}
           initial={origin && !origin.saved ? `My ${noun}` : value.name}
-          onName={(name) => onSave(savePreset(store, { ...value, name }))}
+          onName={(name) => onChange(savePreset(store, { ...value, name }))}
           onClose={() => setSaving(false)}
         />
       )}

@@ -1,4 +1,5 @@
 import { useMemo } from 'react'
+import type * as z from 'zod'
 import type { RuleSet } from '#adaptive/rules'
 import { hashOf } from '#core/hash'
 import { sameJson } from '#core/json'
@@ -8,6 +9,7 @@ import { currentProject, useProject } from '#ui/store/project'
 import { editWithUndo } from '#ui/store/undoable'
 import { SCENARIOS } from '../../engine/children'
 import { PRESETS } from '../../engine/presets'
+import { childFileSchema, isSameChild } from '../../engine/saved-child'
 import type { Traits } from '../../engine/traits'
 import { savedChildren, savedRuleSets } from '../../project/collections'
 
@@ -22,12 +24,17 @@ export interface PresetStore<T extends Named> {
   collection: Collection<T>
   /** The value as it is saved, in place of `earlier` if there is one. */
   stamp: (value: T, earlier: T | undefined) => T
+  /** What an imported file must hold. */
+  fileSchema: z.ZodType<T>
+  /** Whether choosing the entry would give this value. */
+  matches: (entry: T, value: T, saved: boolean) => boolean
 }
 
 export interface Entry<T> {
   id: string
   value: T
   saved: boolean
+  matches: (value: T) => boolean
 }
 
 export const RULE_SETS: PresetStore<RuleSet> = {
@@ -35,6 +42,8 @@ export const RULE_SETS: PresetStore<RuleSet> = {
   presets: PRESETS,
   collection: savedRuleSets,
   stamp: (rules, earlier) => ({ ...rules, revision: (earlier?.revision ?? 0) + 1 }),
+  fileSchema: savedRuleSets.schema,
+  matches: sameJson,
 }
 
 export const CHILDREN: PresetStore<Traits> = {
@@ -42,23 +51,28 @@ export const CHILDREN: PresetStore<Traits> = {
   presets: SCENARIOS,
   collection: savedChildren,
   stamp: (traits) => ({ ...traits, description: '' }),
+  fileSchema: childFileSchema,
+  // A scenario is a kind of child, with any luck.
+  matches: (entry, child, saved) =>
+    saved ? isSameChild(entry, child) : sameJson(entry, { ...child, luck: undefined }),
 }
 
-export function usePresets<T extends Named>({ presets, collection }: PresetStore<T>): Entry<T>[] {
+export function usePresets<T extends Named>({ presets, collection, matches }: PresetStore<T>): Entry<T>[] {
   const documents = useProject((project) => project.documents)
   return useMemo(
-    () => [
-      ...[...presets].map(([id, value]) => ({ id, value, saved: false })),
-      ...collection.all({ documents }).map((entry) => ({ ...entry, saved: true })),
-    ],
-    [presets, collection, documents],
+    () =>
+      [
+        ...[...presets].map(([id, value]) => ({ id, value, saved: false })),
+        ...collection.all({ documents }).map((entry) => ({ ...entry, saved: true })),
+      ].map((entry) => ({ ...entry, matches: (value: T) => matches(entry.value, value, entry.saved) })),
+    [presets, collection, matches, documents],
   )
 }
 
 /** The value's name, marked as edited if it differs from the entry of that name. */
 export function labelOf<T extends Named>(entries: readonly Entry<T>[], value: T): string {
   const namesakes = entries.filter((entry) => entry.value.name === value.name)
-  const edited = namesakes.length > 0 && !namesakes.some((entry) => sameJson(entry.value, value))
+  const edited = namesakes.length > 0 && !namesakes.some((entry) => entry.matches(value))
   return edited ? `${value.name} (edited)` : value.name
 }
 
