@@ -1,5 +1,6 @@
 import { useId } from 'react'
 import { isAdjustment } from '#adaptive/adjust'
+import type { Decision } from '#adaptive/decide'
 import { toFraction, toHundredths, type Hundredths } from '#adaptive/hundredths'
 import type { RuleSet } from '#adaptive/rules'
 import { mean } from '#core/statistics/summary'
@@ -77,7 +78,7 @@ export function DifficultyLane({ frame, top, bottom, rules, turns, others, upcom
       {turns.map(
         ({ decision }, at) =>
           decision &&
-          isAdjustment(decision.outcome) &&
+          isMarked(decision) &&
           at + 1 < values.length && (
             <circle
               key={at}
@@ -92,6 +93,11 @@ export function DifficultyLane({ frame, top, bottom, rules, turns, others, upcom
       )}
     </g>
   )
+}
+
+/** Elo and the staircase adjust after every level, so a ring on each would hide the curve. */
+function isMarked({ method, outcome }: Decision): boolean {
+  return method === 'signals' && isAdjustment(outcome)
 }
 
 /** Names the dashed line at its end, on the side that the difficulty leaves free. */

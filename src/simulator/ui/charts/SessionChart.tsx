@@ -11,6 +11,7 @@ import { useSweetSpot } from '../sweet-spot'
 import { DifficultyLane, type Curve } from './DifficultyLane'
 import { AXIS_HEIGHT, LevelPlot } from './LevelPlot'
 import { INK, paceOf } from './palette'
+import { longestShown } from './time-axis'
 import { HintLane, TimeLane } from './TimeLane'
 
 interface SessionChartProps {
@@ -23,6 +24,8 @@ interface SessionChartProps {
   others?: readonly Curve[]
   /** The difficulty of the level that comes next. */
   upcoming?: number
+  /** The top of the time axis, for charts that must share one. */
+  longest?: number
   height: number
   large?: boolean
   cursor?: number
@@ -30,25 +33,34 @@ interface SessionChartProps {
 }
 
 /** One session: difficulty above, then hints, then solve times against the sweet spot. */
-export function SessionChart({ rules, turns, others = [], upcoming, large, ...plot }: SessionChartProps) {
+export function SessionChart({
+  rules,
+  turns,
+  others = [],
+  upcoming,
+  longest: shared,
+  large,
+  ...plot
+}: SessionChartProps) {
   const sweetSpot = useSweetSpot()
+  const longest = shared ?? longestShown(sweetSpot, turns)
   const top = large ? 22 : 18
   const bottom = plot.height - AXIS_HEIGHT
-  const timeTop = Math.round(bottom * 0.75)
+  const timeTop = bottom - Math.max(44, Math.round(bottom / 4))
   const hintMiddle = timeTop - 17
   return (
     <LevelPlot
       {...plot}
       top={top}
       label="Difficulty, hints and solve time for each level"
-      gutter={large ? 62 : 50}
+      gutter={(large ? 46 : 38) + (large ? 8 : 6) * Math.max(2, String(longest).length)}
       tip={(at) => turnTip(sweetSpot, turns[at], others, at, plot.offset)}
     >
       {(frame) => (
         <>
           <DifficultyLane {...{ frame, rules, turns, others, upcoming }} top={top} bottom={hintMiddle - 12} />
           <HintLane {...{ frame, turns }} middle={hintMiddle} />
-          <TimeLane {...{ frame, turns, bottom }} top={timeTop} />
+          <TimeLane {...{ frame, turns, bottom, longest }} top={timeTop} labelHeight={large ? 14 : 11} />
         </>
       )}
     </LevelPlot>
@@ -87,17 +99,23 @@ function turnTip(
   )
 }
 
+/** Whether a chart of these turns marks adjustments with rings. */
+export function hasAdjustments(turns: readonly Turn[]): boolean {
+  return turns.some(({ decision }) => decision?.method === 'signals')
+}
+
 export function sessionLegend(
   sweetSpot: SweetSpot,
   label: string,
   others: readonly Curve[],
   withAbility: boolean,
+  withAdjustments = true,
 ): LegendEntry[] {
   return [
     { label, color: INK.difficulty, shape: 'line' },
     ...others.map(({ label, color }) => ({ label, color, shape: 'line' as const })),
     ...(withAbility ? [{ label: 'True ability', color: INK.ability, shape: 'dashed' as const }] : []),
-    { label: 'Adjustment', color: INK.difficulty, shape: 'ring' },
+    ...(withAdjustments ? [{ label: 'Adjustment', color: INK.difficulty, shape: 'ring' as const }] : []),
     { label: 'Hint', color: INK.hint, shape: 'box' },
     { label: `Sweet spot, ${sweetSpot.from}–${sweetSpot.to} s`, color: INK.sweet, shape: 'dot' },
     { label: 'Outside', color: INK.outside, shape: 'dot' },

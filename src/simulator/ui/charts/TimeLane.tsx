@@ -3,17 +3,23 @@ import styles from './charts.module.css'
 import { AxisTitle, GridLines, type LaneProps } from './LevelPlot'
 import { INK, paceOf } from './palette'
 import { linear } from './scale'
+import { timeTicks } from './time-axis'
 
-export function TimeLane({ frame, turns, top, bottom }: LaneProps) {
+interface TimeLaneProps extends LaneProps {
+  /** Longer times stand at the top edge, as arrows. */
+  longest: number
+  /** In pixels. */
+  labelHeight: number
+}
+
+export function TimeLane({ frame, turns, top, bottom, longest, labelHeight }: TimeLaneProps) {
   const { x, left, right } = frame
   const sweetSpot = useSweetSpot()
-  // Longer times stand at the top edge, as arrows.
-  const longest = Math.ceil(sweetSpot.to * 0.35) * 5
   const y = linear(0, longest, bottom, top)
   const size = Math.min(4.5, Math.max(1.8, (x(1) - x(0)) * 0.3))
   return (
     <g>
-      <AxisTitle {...{ top, bottom }}>Solve time</AxisTitle>
+      <AxisTitle {...{ top, bottom }}>{bottom - top > 5 * labelHeight ? 'Solve time' : 'Time'}</AxisTitle>
       <rect
         x={left}
         width={right - left}
@@ -24,7 +30,7 @@ export function TimeLane({ frame, turns, top, bottom }: LaneProps) {
       />
       <GridLines
         {...{ left, right, y }}
-        ticks={[sweetSpot.from, sweetSpot.to, longest]}
+        ticks={timeTicks(sweetSpot, longest, (longest * labelHeight) / (bottom - top))}
         format={(tick) => `${tick} s`}
       />
       <line x1={left} x2={right} y1={bottom} y2={bottom} stroke="var(--line-strong)" />
