@@ -9,6 +9,7 @@ import { Badge } from '#ui/kit/Badge'
 import { Swatch } from '#ui/kit/charts/Legend'
 import { formatNumber } from '#ui/kit/format'
 import { Section } from '#ui/kit/Layout'
+import { MONITOR_MEANING } from '../engine/glossary'
 import { explain, hintLabel, outcomeLabel } from '../engine/reasons'
 import type { Turn } from '../engine/session'
 import { INK, paceOf } from './charts/palette'
@@ -27,7 +28,7 @@ export function Signals({ rules, turn }: { rules: RuleSet; turn: Turn }) {
         <Swatch color={pace.color} shape="dot" />
         <span>
           {attempt.quit ? 'Quit after' : 'Solved in'} <b>{formatNumber(attempt.duration, 1)} s</b>,{' '}
-          {count(attempt.mistakes, 'mistake')}
+          <span className={styles.whole}>{count(attempt.mistakes, 'mistake')}</span>
         </span>
       </p>
       {decision && (
@@ -45,6 +46,11 @@ export function Signals({ rules, turn }: { rules: RuleSet; turn: Turn }) {
             </div>
           )}
         </dl>
+      )}
+      {decision?.method === 'signals' && decision.signals.some(({ kind }) => kind === 'monitor') && (
+        <p className="muted small">
+          <strong>Monitor:</strong> {MONITOR_MEANING}
+        </p>
       )}
       {hints.length > 0 && (
         <p className={clsx(styles.attempt, 'small muted')}>

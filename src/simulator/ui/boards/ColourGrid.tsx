@@ -1,11 +1,11 @@
 import clsx from 'clsx'
 import { Circle, Diamond, Heart, Square, Star, Triangle } from 'lucide-react'
-import { useRef, useState, type CSSProperties, type KeyboardEvent } from 'react'
+import { useRef, useState, type CSSProperties } from 'react'
 import { clamp } from '#adaptive/hundredths'
 import { useShortcut } from '#ui/kit/shortcuts'
 import { missingCell, paint, pickColour, type ColourBoard } from '../../engine/activities/colours'
 import styles from './boards.module.css'
-import { Piece, Pointer, shake, type SceneProps } from './parts'
+import { ARROWS, Piece, Pointer, shake, type SceneProps } from './parts'
 
 /** Each colour has a shape too, for children who cannot tell the colours apart. */
 const PAINTS = [
@@ -44,11 +44,11 @@ export function ColourGrid({ board, hint, onStep }: SceneProps<ColourBoard>) {
     { label: 'Pick a colour', enabled: live },
   )
 
-  function steer(event: KeyboardEvent): void {
-    const across = Number(event.key === 'ArrowRight') - Number(event.key === 'ArrowLeft')
-    const down = Number(event.key === 'ArrowDown') - Number(event.key === 'ArrowUp')
-    if (across === 0 && down === 0) return
-    event.preventDefault()
+  useShortcut(ARROWS, steer, { label: 'Go to a cell', enabled: live })
+
+  function steer({ key }: KeyboardEvent): void {
+    const across = Number(key === 'ArrowRight') - Number(key === 'ArrowLeft')
+    const down = Number(key === 'ArrowDown') - Number(key === 'ArrowUp')
     const column = clamp((focused % gridSize) + across, 0, gridSize - 1)
     const row = clamp(Math.floor(focused / gridSize) + down, 0, gridSize - 1)
     canvas.current?.querySelectorAll('button')[row * gridSize + column]?.focus()
@@ -86,7 +86,7 @@ export function ColourGrid({ board, hint, onStep }: SceneProps<ColourBoard>) {
           ))}
         </div>
       </div>
-      <div ref={canvas} className={styles.grid} onKeyDown={steer}>
+      <div ref={canvas} className={styles.grid}>
         {pattern.map((colour, cell) => (
           <Piece
             key={cell}

@@ -1,5 +1,5 @@
 import { useEffect, useRef, type PointerEvent } from 'react'
-import { capitalise, list } from '#core/text'
+import { list } from '#core/text'
 import { useShortcut } from '#ui/kit/shortcuts'
 import {
   DIRECTIONS,
@@ -12,10 +12,9 @@ import {
 } from '../../engine/activities/labyrinth'
 import { BearFace } from './Bear'
 import styles from './boards.module.css'
-import { Pointer, shake, type SceneProps } from './parts'
+import { ARROWS, Pointer, shake, type SceneProps } from './parts'
 
 const STAR = 'M0,-10L2.9,-3.6L9.8,-3L4.7,1.7L6.1,8.5L0,5L-6.1,8.5L-4.7,1.7L-9.8,-3L-2.9,-3.6Z'
-const ARROWS = DIRECTIONS.map((direction) => `Arrow${capitalise(direction)}`)
 
 export function LabyrinthField({ board, hint, onStep }: SceneProps<Labyrinth>) {
   const { columns, rows, pathWidth, parents, route, at } = board

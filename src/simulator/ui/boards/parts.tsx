@@ -1,7 +1,12 @@
 import type { ComponentProps } from 'react'
 import type { HintLevel } from '#adaptive/hints'
+import { capitalise } from '#core/text'
+import { DIRECTIONS } from '../../engine/activities/labyrinth'
 import type { Step } from '../../engine/activities/step'
 import styles from './boards.module.css'
+
+/** The keys, in the order of `DIRECTIONS`. */
+export const ARROWS = DIRECTIONS.map((direction) => `Arrow${capitalise(direction)}`)
 
 /** A button on a board that is being played, and a plain shape on one that is only drawn. */
 export function Piece({ live, ...props }: ComponentProps<'button'> & { live: boolean }) {

@@ -1,3 +1,4 @@
+import clsx from 'clsx'
 import { useMemo } from 'react'
 import { hintPhrase } from '#adaptive/hints'
 import { seededRandom } from '#core/random'
@@ -8,13 +9,22 @@ import { encouragement } from '../../engine/play'
 import { moveLabel } from '../../engine/reasons'
 import type { Turn } from '../../engine/session'
 import type { Setup } from '../../engine/setup'
+import { OwnActivities } from '../boards/OwnActivities'
 import { Scene } from '../boards/Scene'
 import { Speech } from '../boards/Speech'
 import { Move, Signals, Verdict } from '../LevelStory'
 import styles from './OneChild.module.css'
 
+interface LevelCardProps {
+  setup: Setup
+  turns: readonly Turn[]
+  at: number
+  /** The contender's name, where the card is one of two. */
+  under?: string
+}
+
 /** One level from left to right: what the child sees, what happened, and what follows from it. */
-export function LevelCard({ setup, turns, at }: { setup: Setup; turns: readonly Turn[]; at: number }) {
+export function LevelCard({ setup, turns, at, under }: LevelCardProps) {
   const { seed, child, language, method } = setup
   const rules = useMemo(() => decidingRules(setup), [setup])
   const turn = turns[at]!
@@ -28,11 +38,13 @@ export function LevelCard({ setup, turns, at }: { setup: Setup; turns: readonly 
   const said = turn.attempt.quit ? encouragement(rules, seed, at) : hint && hintPhrase(rules, hint, activity)
   const speech = said && <Speech small text={said[language]} language={language} />
   const next = turns[at + 1]?.difficulty
+  const name = under ? `Level ${at + 1}, ${under}` : `Level ${at + 1}`
   return (
-    <section className={styles.level} tabIndex={0} aria-label={`Level ${at + 1}`}>
-      <Section title={`What the child sees on level ${at + 1}`} className={styles.sees}>
+    <section className={clsx(styles.level, under && styles.half)} tabIndex={0} aria-label={name}>
+      <Section title={under ? name : `What the child sees on level ${at + 1}`} className={styles.sees}>
         <Scene {...{ board, hint }} />
         <p className="muted small">{describeBoard(board)}</p>
+        <OwnActivities {...{ rules, difficulty }} />
       </Section>
       <Signals {...{ rules, turn }} />
       {decision ? (

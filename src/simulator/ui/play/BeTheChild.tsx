@@ -1,16 +1,20 @@
 import { FastForward, RotateCcw } from 'lucide-react'
+import { decimal } from '#adaptive/hundredths'
 import { Button } from '#ui/kit/Button'
 import { Figure } from '#ui/kit/charts/Figure'
 import { Segmented } from '#ui/kit/Choice'
 import { Grid, Panel, Row, Spacer, Stack, Toolbar } from '#ui/kit/Layout'
+import { Notice } from '#ui/kit/Notice'
 import { useShortcut } from '#ui/kit/shortcuts'
-import { dropLevel } from '../../engine/play'
-import { runRows } from '../../engine/run-csv'
-import { SessionChart, sessionLegend } from '../charts/SessionChart'
+import { describeContender } from '../../engine/glossary'
+import { currentDifficulty, dropLevel, playRows, type PlaySession } from '../../engine/play'
+import { hasAdjustments, SessionChart, sessionLegend } from '../charts/SessionChart'
 import { useChartHeight } from '../charts/useChartHeight'
 import { ACTIVITY_OPTIONS, LANGUAGE_OPTIONS } from '../controls/options'
+import { labelOf, RULE_SETS, usePresets } from '../controls/presets'
 import { RulesBar } from '../controls/RuleSliders'
 import { Signals, Verdict } from '../LevelStory'
+import { WhatIf } from '../present/WhatIf'
 import type { ViewProps } from '../useSetup'
 import styles from './play.module.css'
 import { Stage } from './Stage'
@@ -20,9 +24,10 @@ const WEEK = 7 * 86_400
 
 export function BeTheChild({ setup, change, presenting }: ViewProps) {
   const play = usePlay(setup)
-  const { rules, turns, profile } = play.session
-  const last = turns.at(-1)
-  const height = useChartHeight(presenting ? 450 : 530, 260, 520)
+  const { session } = play
+  const { rules, turns } = session
+  const rulesName = labelOf(usePresets(RULE_SETS), rules)
+  const height = useChartHeight(presenting ? 510 : 570, presenting ? 190 : 240, 520)
   return (
     <>
       {!presenting && (
@@ -54,32 +59,48 @@ export function BeTheChild({ setup, change, presenting }: ViewProps) {
         <Stack>
           <Figure
             title="Your session"
-            legend={sessionLegend(setup.goal.sweetSpot, 'Difficulty', [], false)}
-            csv={() => runRows(rules, turns, () => 'player')}
+            description={`${rulesName}: ${describeContender({ method: 'rules', rules })}`}
+            legend={sessionLegend(setup.goal.sweetSpot, 'Difficulty', [], false, hasAdjustments(turns))}
+            csv={() => playRows(session)}
           >
             <SessionChart
               {...{ rules, turns, height }}
               levels={Math.max(10, turns.length + 2)}
-              upcoming={profile.difficulty}
+              upcoming={currentDifficulty(session)}
               large={presenting}
             />
           </Figure>
           <Panel>
-            {last?.decision ? (
-              <Grid min={170} aria-live="polite">
-                <Signals rules={rules} turn={last} />
-                <Verdict rules={rules} decision={last.decision} history={turns} />
-              </Grid>
-            ) : (
-              <p className="muted">
-                Play as a child would. Be quick and the levels get harder; dawdle, make mistakes or quit, and
-                they get easier. After each level, the rules’ reasons appear here.
-              </p>
-            )}
+            <LastLevel session={session} />
           </Panel>
         </Stack>
       </div>
+      <WhatIf {...{ setup, change, presenting }} />
     </>
+  )
+}
+
+function LastLevel({ session }: { session: PlaySession }) {
+  const turn = session.turns.at(-1)
+  if (!turn)
+    return (
+      <p className="muted">
+        Play as a child would. Be quick and the levels get harder; dawdle, make mistakes or quit, and they get
+        easier. After each level, the rules’ reasons appear here.
+      </p>
+    )
+  const { rules, decision } = turn
+  const next = currentDifficulty(session)
+  return (
+    <Stack gap={2} aria-live="polite">
+      <Grid min={170}>
+        <Signals {...{ rules, turn }} />
+        <Verdict {...{ rules, decision }} history={session.turns} />
+      </Grid>
+      {next !== decision.profile.difficulty && (
+        <Notice>The edited bounds move the next level to {decimal(next)}.</Notice>
+      )}
+    </Stack>
   )
 }
 
@@ -103,8 +124,7 @@ function TimeSkips({ play: { skip, update, restart } }: { play: Play }) {
         <FastForward /> Skip ahead
       </span>
       {skips.map(({ label, run }) => (
-        // A click leaves the focus on the board, so that its keys go on working.
-        <Button key={label} data-repeats onMouseDown={(event) => event.preventDefault()} onClick={run}>
+        <Button key={label} data-repeats onClick={run}>
           {label}
         </Button>
       ))}

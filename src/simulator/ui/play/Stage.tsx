@@ -1,21 +1,30 @@
 import { DoorOpen, Play as PlayIcon, Volume2, VolumeX } from 'lucide-react'
-import { useEffect, useState } from 'react'
+import { useEffect, useRef, useState } from 'react'
 import { hintPhrase, type Hint } from '#adaptive/hints'
 import { decimal } from '#adaptive/hundredths'
-import { isReturn } from '#adaptive/profile'
 import type { Activity, Language, Phrase } from '#adaptive/rules'
 import { Button, IconButton } from '#ui/kit/Button'
 import { Panel, Row } from '#ui/kit/Layout'
 import { useShortcut } from '#ui/kit/shortcuts'
 import { activityAt, describeBoard } from '../../engine/activities/board'
-import { act, currentHint, encouragement, nextBoard, quitLevel, startLevel } from '../../engine/play'
-import { STANDARD } from '../../engine/presets'
+import {
+  act,
+  currentDifficulty,
+  currentHint,
+  encouragement,
+  isBackFromBreak,
+  nextBoard,
+  quitLevel,
+  startLevel,
+} from '../../engine/play'
 import { HINT_LEVELS } from '../../engine/reasons'
 import type { Setup } from '../../engine/setup'
+import { OwnActivities } from '../boards/OwnActivities'
 import { Scene } from '../boards/Scene'
 import { Speech } from '../boards/Speech'
 import { Gauges } from './Gauges'
 import styles from './play.module.css'
+import { useBoardFocus } from './useBoardFocus'
 import type { Play } from './usePlay'
 
 /** The game's own words. Hints and encouragement are part of the rule set. */
@@ -46,11 +55,14 @@ export function Stage({ play, setup }: { play: Play; setup: Setup }) {
   const text = lineFor(play, hint)[language]
   useVoice(text, language, soundOn)
   useShortcut('q', () => update(quitLevel), { label: 'Quit the level', enabled: level !== undefined })
+  const scene = useRef<HTMLDivElement>(null)
+  useBoardFocus(scene, level !== undefined)
 
-  const shown = !level && lastBoard ? turns.length : turns.length + 1
+  const finished = !level && lastBoard ? turns.at(-1) : undefined
+  const difficulty = finished?.difficulty ?? currentDifficulty(session)
   return (
     <Panel
-      title={`Level ${shown} at difficulty ${decimal(turns[shown - 1]?.difficulty ?? session.profile.difficulty)}`}
+      title={`Level ${finished ? turns.length : turns.length + 1} at difficulty ${decimal(difficulty)}`}
       description={describeBoard(board)}
       actions={
         <>
@@ -69,7 +81,7 @@ export function Stage({ play, setup }: { play: Play; setup: Setup }) {
       <Row role="status" aria-label="The guide says">
         <Speech {...{ text, language }} tag={hint && HINT_LEVELS[hint.level]} />
       </Row>
-      <div className={styles.scene}>
+      <div ref={scene} className={styles.scene}>
         <Scene
           key={level?.startedAt}
           board={board}
@@ -90,16 +102,17 @@ export function Stage({ play, setup }: { play: Play; setup: Setup }) {
           )}
         </Scene>
       </div>
-      <p className="muted small">{HOW_TO_PLAY[level ? board.activity : activity]}</p>
+      <p className="muted small">{HOW_TO_PLAY[board.activity]}</p>
+      <OwnActivities {...{ rules, difficulty }} />
       <Gauges {...{ rules, level, now }} />
     </Panel>
   )
 }
 
 function lineFor({ session, now }: Play, hint: Hint | undefined): Phrase {
-  const { rules, seed, level, turns, lastBoard, profile } = session
+  const { rules, seed, level, turns, lastBoard } = session
   if (level) return hint ? hintPhrase(rules, hint.level, level.board.activity) : WORDS[level.board.activity]
-  if (isReturn(STANDARD.grace.breakHours, profile, now)) return WORDS.back
+  if (isBackFromBreak(session, now)) return WORDS.back
   if (!lastBoard) return WORDS.ready
   return turns.at(-1)?.attempt.quit ? encouragement(rules, seed, turns.length) : WORDS.solved
 }

@@ -24,7 +24,7 @@ export interface Play {
   restart: () => void
 }
 
-/** Edited rules apply from the next decision on; until a level is finished they also set the start. */
+/** The session follows the rules on show, and until play begins the seed too. */
 function under({ rules, seed }: Setup, kept: PlaySession | undefined): PlaySession {
   return kept && (kept.level || kept.turns.length > 0) ? { ...kept, rules } : newPlaySession(rules, seed)
 }
