@@ -22,7 +22,7 @@ test('a presenter corrects the reading of a log, and the next log needs no corre
   const reading = page.getByRole('group', { name: 'How it is read' })
   await page.goto('/#/simulator/replay')
   await button(page, 'Try a simulated log').click()
-  await expect(reading).toContainText('which names 5 children')
+  await expect(reading).toContainText('which names 100 children')
   await expect(undo).toBeDisabled()
   await button(page, 'Close the log').click()
 

@@ -1,6 +1,7 @@
 import { sameJson } from '#core/json'
 import { drawLuck, SCENARIOS } from './children'
 import { CONTROLLERS, decidingRules, type Contender } from './controllers'
+import { childrenOf } from './fit/fitted-population'
 import { CUSTOM_COHORT, SCENARIO_COHORTS, type Study } from './population'
 import { PRESETS } from './presets'
 import { simulateSession, type SimulatedTurn } from './session'
@@ -12,13 +13,15 @@ export function runOf(setup: Setup): SimulatedTurn[] {
   return simulateSession({ method, rules }, { traits, assumptions, luck: drawLuck(setup, levels) })
 }
 
-/** The five scenarios, and the setup's own child if it is none of them. */
-export function studyOf({ traits, assumptions, goal, children, levels, seed }: Setup): Study {
+/** The fitted children; or else the five scenarios, and the setup's own child if it is none of them. */
+export function studyOf({ population, traits, assumptions, goal, children, levels, seed }: Setup): Study {
+  const size = { sweetSpot: goal.sweetSpot, children, levels, seed }
+  if (population) return { ...childrenOf(population), ...size }
   const isScenario = [...SCENARIOS.values()].some((scenario) => sameJson(scenario, traits))
   const named = [...SCENARIOS.values()].some(({ name }) => name === traits.name)
   const own = { id: CUSTOM_COHORT, traits: named ? { ...traits, name: `${traits.name} (edited)` } : traits }
   const cohorts = isScenario ? SCENARIO_COHORTS : [...SCENARIO_COHORTS, own]
-  return { cohorts, assumptions, sweetSpot: goal.sweetSpot, children, levels, seed }
+  return { cohorts, assumptions, ...size }
 }
 
 /** The setup's rules first, then each rival that differs from them. */

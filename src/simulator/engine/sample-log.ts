@@ -1,26 +1,40 @@
+import { toFraction } from '#adaptive/hundredths'
+import { makeCsv } from '#core/csv'
 import { ASSUMPTIONS, drawLuck } from './children'
 import { SCENARIO_COHORTS } from './population'
 import { STANDARD } from './presets'
-import { makeLogCsv } from './run-csv'
 import { simulateSession } from './session'
 
 const FIRST_DAY = Date.UTC(2025, 2, 3, 9)
+const CHILDREN = 20
 const LEVELS = 40
+const COLUMNS = ['player', 'startedAt', 'duration', 'mistakes', 'longPauses', 'quit', 'difficulty']
 
-/** A log to try the replay on: one simulated child of each scenario. */
+/** Slower and less steady than the assumed children, so that a fit has something to find. */
+const assumptions = {
+  ...ASSUMPTIONS,
+  typicalSeconds: 31,
+  timeNoise: 0.55,
+  paceSpread: 0.25,
+  mistakeRate: 0.6,
+}
+
+/** A log to try Replay and Fit on: simulated children of each scenario, under the standard rules. */
 export function sampleLog(): string {
-  const attempts = SCENARIO_COHORTS.flatMap(({ id, traits }) => {
-    const luck = drawLuck({ seed: 'sample log', cohort: id, child: 1 }, LEVELS)
-    const turns = simulateSession(
-      { method: 'rules', rules: STANDARD },
-      { traits, assumptions: ASSUMPTIONS, luck },
-    )
-    return turns.map(({ attempt }) => ({
-      ...attempt,
-      player: `simulated-${id}`,
-      startedAt: FIRST_DAY + Math.round(attempt.startedAt / 1000) * 1000,
-      duration: Number(attempt.duration.toFixed(1)),
-    }))
-  })
-  return makeLogCsv(attempts)
+  const rows = Array.from({ length: CHILDREN }, (_, at) => at + 1).flatMap((child) =>
+    SCENARIO_COHORTS.flatMap(({ id, traits }) => {
+      const luck = drawLuck({ seed: 'sample log', cohort: id, child }, LEVELS)
+      const turns = simulateSession({ method: 'rules', rules: STANDARD }, { traits, assumptions, luck })
+      return turns.map(({ attempt: { startedAt, duration, mistakes, longPauses, quit }, difficulty }) => [
+        `simulated-${id}-${child}`,
+        new Date(FIRST_DAY + Math.round(startedAt)).toISOString(),
+        Number(duration.toFixed(2)),
+        mistakes,
+        longPauses,
+        quit,
+        toFraction(difficulty),
+      ])
+    }),
+  )
+  return makeCsv([COLUMNS, ...rows])
 }

@@ -9,6 +9,7 @@ import { decodeText, encodeText } from '#core/text'
 import { ACTIVITY_CHOICES } from './activities/board'
 import { ASSUMPTIONS, SCENARIOS } from './children'
 import { CONTROLLERS } from './controllers'
+import { populationSchema } from './fit/fitted-population'
 import { DEFAULT_GOAL, DEFAULT_SEARCH_CHILDREN, goalSchema, MAX_SEARCH_CHILDREN } from './goal'
 import { PRESETS, STANDARD } from './presets'
 import { ruleSetSchema } from './rule-schema'
@@ -26,6 +27,8 @@ const setupSchema = z.looseObject({
   cohort: z.string().max(80),
   traits: traitsSchema,
   assumptions: assumptionsSchema,
+  /** Population and Tune run on it, in place of the scenarios and the assumptions. */
+  population: populationSchema.optional(),
   seed: z.string().max(40),
   child: z.int().min(1).max(1_000_000),
   levels: z.int().min(5).max(MAX_SHOWN_LEVELS),

@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { curvesSchema } from './curves'
 
 const between = (min: number, max: number) => z.number().min(min).max(max)
 
@@ -39,5 +40,7 @@ export const assumptionsSchema = z.looseObject({
   breakFade: between(0, 1),
   /** The ability that an opening hint lends for one level. */
   hintHelp: between(0, 0.5),
+  /** Only fitted children have them. */
+  curves: curvesSchema.optional(),
 })
 export type Assumptions = z.infer<typeof assumptionsSchema>

@@ -27,7 +27,7 @@ export function attemptsWithDifficulty(log: Log): Result<AttemptAtDifficulty[]> 
   return attempts.every(hasDifficulty) ? ok(attempts) : fail(difficultyProblems)
 }
 
-function hasDifficulty(attempt: LoggedAttempt): attempt is AttemptAtDifficulty {
+export function hasDifficulty(attempt: LoggedAttempt): attempt is AttemptAtDifficulty {
   return attempt.difficulty !== undefined
 }
 

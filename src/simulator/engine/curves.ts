@@ -1,0 +1,80 @@
+import * as z from 'zod'
+
+/** A curve over the gap has a value at seven gaps, 0.2 apart, and is straight between and beyond them. */
+export const KNOT_STEP = 0.2
+export const KNOTS = [-0.6, -0.4, -0.2, 0, 0.2, 0.4, 0.6]
+
+/** The shape of the time noise is its value at each of these normal scores. */
+const SCORE_STEP = 0.5
+export const NORMAL_SCORES = Array.from({ length: 13 }, (_, at) => at * SCORE_STEP - 3)
+
+export const within = (reach: number) => z.number().min(-reach).max(reach)
+const curve = z.array(within(100)).length(KNOTS.length)
+
+/** How fitted children respond to a level. It stands in for the slopes of the assumed ones. */
+export const curvesSchema = z.looseObject({
+  /** The gap at the middle knot. */
+  middleGap: within(5),
+  /** What the gap adds to the logarithm of a base number, or to the log odds of a quit. */
+  time: curve,
+  noise: curve,
+  mistakes: curve,
+  pauses: curve,
+  quits: curve,
+  /** What each unit of first ability above `middle` adds to the same, apart from what it does to the gap. */
+  byAbility: z.looseObject({
+    middle: within(10),
+    time: within(500),
+    mistakes: within(500),
+    quits: within(500),
+  }),
+  /** In standard deviations. */
+  noiseShape: z.array(within(500)).length(NORMAL_SCORES.length),
+  /** What the first level adds to the logarithm of the time. It wears off over a few dozen levels. */
+  warmUp: within(10),
+  /** How far a level with more mistakes than usual also takes longer. */
+  mistakeTime: within(10),
+  /** The variance of mistakes is mean + dispersion × mean². */
+  mistakeDispersion: z.number().min(0).max(100),
+  /** The standard deviation between children of the log odds of a quit. */
+  quitSpread: z.number().min(0).max(10),
+  /** The gap that teaches most, and the rate at which learning slows with each level. */
+  learningGap: within(10),
+  learningFade: z.number().min(0).max(10),
+  /** How much easier a level should be for a child whose pace is slower by 1. */
+  paceAsAbility: within(10),
+})
+export type Curves = z.infer<typeof curvesSchema>
+export const CURVE_NAMES = ['time', 'noise', 'mistakes', 'pauses', 'quits'] as const
+export type CurveName = (typeof CURVE_NAMES)[number]
+
+/** The index of the value at which the straight piece through `position` starts. */
+export function pieceAt(position: number, values: number): number {
+  return position < 1 ? 0 : position >= values - 2 ? values - 2 : position | 0
+}
+
+export function knotPosition(gap: number): number {
+  return (gap - KNOTS[0]!) / KNOT_STEP
+}
+
+/** `position` counts values from 0, and may lie between or beyond them. */
+export function interpolate(values: ArrayLike<number>, position: number): number {
+  const piece = pieceAt(position, values.length)
+  return values[piece]! + (position - piece) * (values[piece + 1]! - values[piece]!)
+}
+
+export function shapedNoise({ noiseShape }: Curves, normal: number): number {
+  return interpolate(noiseShape, (normal - NORMAL_SCORES[0]!) / SCORE_STEP)
+}
+
+const WARM_UP_LEVELS = 12
+
+/** The share of `warmUp` that is left after so many levels. */
+export function warmUpLeft(levels: number): number {
+  return Math.exp(-levels / WARM_UP_LEVELS)
+}
+
+/** Close to the logarithm of (1 + count) / (1 + mean), but never beyond ±2, so that no wild count dominates. */
+export function excessMistakes(count: number, mean: number): number {
+  return (2 * (count - mean)) / (2 + count + mean)
+}

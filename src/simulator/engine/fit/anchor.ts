@@ -1,0 +1,57 @@
+// Adding one number to every ability, and taking it from every gap, changes no child's play. So the log cannot say where
+// ability lies on the scale of difficulty. It is put where it lies for the assumed children: just above the difficulty
+// that brings the most levels into the sweet spot. The oracle and the mismatch then mean what they always do.
+import { mean } from '#core/statistics/summary'
+import { drawLuck, DRAWS_PER_LEVEL } from '../children'
+import { attemptAt } from '../response'
+import { inSweetSpot, type SweetSpot } from '../sweet-spot'
+import { childrenOf, type Simulable } from './fitted-population'
+
+/** The oracle stays this far below a child's ability. */
+const ORACLE_MARGIN = 0.03
+const GAPS = Array.from({ length: 41 }, (_, at) => (at - 20) * 0.04)
+const CHILDREN = 50
+const LEVELS = 40
+/** Gaps whose share is this close to the best one's are as good, and their mean is steadier than any one of them. */
+const NEARLY = 0.97
+
+export function anchored(population: Simulable, sweetSpot: SweetSpot): Simulable {
+  const { cohorts, model } = population
+  const { curves } = model
+  const reach = Math.max(0.1, Math.hypot(model.paceSpread, curves.byAbility.time * cohorts[2]!.spread))
+  const [ifQuick, ifSlow] = [-reach, reach].map((pace) => bestGap(population, pace, sweetSpot))
+  const shift = bestGap(population, 0, sweetSpot) + ORACLE_MARGIN
+  return {
+    cohorts: cohorts.map(({ ability, spread }) => ({ ability: ability + shift, spread })),
+    model: {
+      ...model,
+      curves: {
+        ...curves,
+        middleGap: curves.middleGap - shift,
+        learningGap: curves.learningGap - shift,
+        byAbility: { ...curves.byAbility, middle: curves.byAbility.middle + shift },
+        paceAsAbility: (ifQuick! - ifSlow!) / (2 * reach),
+      },
+    },
+  }
+}
+
+/** For children of middle ability and this pace. Where no gap reaches the sweet spot, all tie, and it is 0. */
+function bestGap(population: Simulable, pace: number, sweetSpot: SweetSpot): number {
+  const { cohorts, assumptions } = childrenOf(population)
+  const children = Array.from({ length: CHILDREN }, (_, child) => ({
+    traits: { ...cohorts[0]!.traits, ability: population.model.curves.byAbility.middle, spread: 0 },
+    assumptions: { ...assumptions, paceSpread: 1 },
+    luck: { ...drawLuck({ seed: 'anchor', cohort: 'middle', child }, LEVELS), pace },
+  }))
+  const hits = GAPS.map((gap) => {
+    let total = 0
+    for (const child of children) {
+      for (let at = 0; at < child.luck.draws.length; at += DRAWS_PER_LEVEL)
+        if (inSweetSpot(sweetSpot, attemptAt(child, at, gap, 0))) total++
+    }
+    return total
+  })
+  const most = Math.max(...hits)
+  return mean(GAPS.filter((_, at) => hits[at]! >= NEARLY * most))
+}
