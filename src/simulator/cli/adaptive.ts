@@ -6,18 +6,22 @@ import { contenderName, CONTROLLERS, type Contender } from '../engine/controller
 import { formatMeasure, MEASURE_TERMS, MEASURES } from '../engine/measures'
 import { MAX_CHILDREN, simulatePopulation, summariseContender } from '../engine/population'
 import { PRESETS } from '../engine/presets'
+import { registerFit } from './fit'
 import { registerHandover } from './handover'
 import { registerReplay } from './replay'
 import { nameOf, readRules, RULES_HELP } from './rules'
-import { A_MODEL, shares, studyOf, withChildren, type StudyFlags } from './study'
+import { describeChildren, shares, studyOf, withChildren, type StudyFlags } from './study'
 import { registerTune } from './tune'
 
 const CHOICES = [...new Set([...PRESETS.keys(), ...CONTROLLERS.filter((id) => id !== 'rules')])]
 
 export function register(program: Command, formats: Formats): void {
-  const adaptive = program.command('adaptive').description('replay, simulate and tune adaptive difficulty')
+  const adaptive = program
+    .command('adaptive')
+    .description('replay, fit, simulate and tune adaptive difficulty')
 
   registerReplay(adaptive, formats)
+  registerFit(adaptive, formats)
 
   withChildren(adaptive.command('simulate'), 2000, MAX_CHILDREN)
     .description('measure a controller on simulated children')
@@ -47,6 +51,7 @@ async function simulate(flags: StudyFlags & { controller: string; rules?: string
     return printJson({
       controller: flags.controller,
       rules: nameOf(rules),
+      population: study.population ?? null,
       children,
       levels,
       seed,
@@ -55,9 +60,9 @@ async function simulate(flags: StudyFlags & { controller: string; rules?: string
     })
   }
   const rows = scenarios.length > 1 ? [...scenarios, { id: 'all', measures: overall }] : scenarios
-  printLine(`${contenderName(contender)}. Hints and swings are for 100 levels. ${A_MODEL}\n`)
+  printLine(`${contenderName(contender)}. Hints and swings are for 100 levels. ${describeChildren(study)}\n`)
   printTable(
-    ['Scenario', ...MEASURES.map((measure) => MEASURE_TERMS[measure].label)],
+    [study.population ? 'Cohort' : 'Scenario', ...MEASURES.map((measure) => MEASURE_TERMS[measure].label)],
     rows.map(({ id, measures }) => [
       id,
       ...MEASURES.map((measure) => formatMeasure(measure, measures[measure].mean)),

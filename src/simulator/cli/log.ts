@@ -6,6 +6,7 @@ import { announce } from '#cli/output'
 import { writeOutputs } from '#cli/output-file'
 import { announceReading, recipeOutput, settingsFrom, takingRecords, type ReadingFlags } from '#cli/reading'
 import { inFile } from '#core/result'
+import type { Recipe } from '#imports/recipe'
 import type { Formats } from '#project/files/formats'
 import type { Log } from '../engine/log/attempts'
 import { LOG_FIELDS } from '../engine/log/fields'
@@ -28,6 +29,8 @@ export interface ReadLog {
   log: Log
   /** What messages call the log. */
   file: string
+  /** How it was read. */
+  recipe: Recipe
   /** Both are already on standard error. */
   warnings: string[]
   errors: string[]
@@ -51,5 +54,5 @@ export async function readLog(formats: Formats, path: string, flags: LogFlags): 
   const errors = announce('error', log.errors)
   if (errors.length > 0) exitWithContentErrors()
   await writeOutputs(recipeFile(reading))
-  return { log, file, warnings, errors }
+  return { log, file, recipe: reading.recipe, warnings, errors }
 }

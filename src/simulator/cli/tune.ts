@@ -21,7 +21,7 @@ import { ruleSetSchema } from '../engine/rule-schema'
 import { formatSetting } from '../engine/settings'
 import { tune, type Tuning } from '../engine/tune'
 import { readRules, RULES_HELP } from './rules'
-import { A_MODEL, shares, studyOf, withChildren, type StudyFlags } from './study'
+import { describeChildren, shares, studyOf, withChildren, type StudyFlags } from './study'
 
 const RULES_FILE: FileKind = {
   schema: ruleSetSchema,
@@ -84,7 +84,7 @@ async function runTuner(formats: Formats, flags: TuneFlags): Promise<void> {
   const locked = [...DEFAULT_GOAL.locked.filter((path) => !flags.unlock.includes(path)), ...flags.lock]
   const goal = { aim, sweetSpot, locked, minQuitPenalty, maxAtFloor, quitsMayRise }
   const [rules, study] = [await startingRules(flags), await studyOf(flags)]
-  printNotice(`Searching from "${rules.name}". ${A_MODEL}`)
+  printNotice(`Searching from "${rules.name}". ${describeChildren(study)}`)
   const tuning = orRefuse(tune(rules, goal, study))
   if (tuning.constraints.some(({ met }) => !met)) exitWithContentErrors()
   if (!out) return printJson(tuning.rules)
