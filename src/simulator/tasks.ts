@@ -4,6 +4,7 @@ import { FIT, type Fit } from '#imports/fit'
 import type { ImportRequest } from '#imports/pipeline'
 import type { Progress } from '#workers/progress'
 import type { Contender } from './engine/controllers'
+import { fitPopulation, type FitRequest } from './engine/fit/fit'
 import type { Goal } from './engine/goal'
 import type { LoggedAttempt } from './engine/log/attempts'
 import { importLog } from './engine/log/import'
@@ -41,6 +42,10 @@ export async function fit(csv: string): Promise<Fit> {
   const { mistakes = [], longPauses = [] } =
     (file.ok && file.value.result.ok && file.value.reading.recipe.columns) || {}
   return mistakes.length + longPauses.length > 0 ? FIT.surely : FIT.no
+}
+
+export function fitChildren(request: FitRequest, progress: Progress) {
+  return fitPopulation(request, progress)
 }
 
 export function replay({ ruleSets, attempts }: { ruleSets: RuleSet[]; attempts: LoggedAttempt[] }) {

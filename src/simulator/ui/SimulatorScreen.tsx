@@ -1,7 +1,8 @@
 import clsx from 'clsx'
 import { Link2, Minimize2, Presentation } from 'lucide-react'
-import type { ComponentType } from 'react'
+import { lazy, type ComponentType } from 'react'
 import { Badge } from '#ui/kit/Badge'
+import { Boundary } from '#ui/kit/Boundary'
 import { Button } from '#ui/kit/Button'
 import { Row } from '#ui/kit/Layout'
 import { ProblemList } from '#ui/kit/Notice'
@@ -14,6 +15,7 @@ import { withQuery } from '#ui/routing/paths'
 import { linkTo, useQuery, useQueryParam, useRouteParams } from '#ui/routing/router'
 import { makeSetupToken } from '../engine/setup'
 import { OneChild } from './child/OneChild'
+import { ChildrenMenu } from './fit/ChildrenMenu'
 import { BeTheChild } from './play/BeTheChild'
 import { Population } from './population/Population'
 import { Replay } from './replay/Replay'
@@ -22,7 +24,10 @@ import styles from './Simulator.module.css'
 import { SweetSpotContext } from './sweet-spot'
 import { Tune } from './tune/Tune'
 import { useSetup, type ViewProps } from './useSetup'
-import { VIEWS, type ViewId } from './views'
+import { viewOf, VIEWS, type ViewId } from './views'
+
+// Only Fit draws with Recharts.
+const Fit = lazy(async () => ({ default: (await import('./fit/Fit')).Fit }))
 
 const COMPONENTS: Record<ViewId, ComponentType<ViewProps>> = {
   child: OneChild,
@@ -30,14 +35,15 @@ const COMPONENTS: Record<ViewId, ComponentType<ViewProps>> = {
   population: Population,
   tune: Tune,
   replay: Replay,
+  fit: Fit,
   ship: Ship,
 }
 
-const SIMULATED: ViewId[] = ['child', 'population', 'tune']
+const WITH_POPULATION: ViewId[] = ['population', 'tune', 'fit']
 
 export default function SimulatorScreen() {
   const params = useRouteParams<'view'>()
-  const view = VIEWS.find(({ id }) => id === params.view)?.id ?? 'child'
+  const view = viewOf(params.view)
   const { setup, change, token, problems } = useSetup()
   const query = useQuery()
   const [present, setPresent] = useQueryParam('present')
@@ -69,9 +75,10 @@ export default function SimulatorScreen() {
         }
         actions={
           <Row className={styles.actions}>
-            {SIMULATED.includes(view) && (
+            {WITH_POPULATION.includes(view) && <ChildrenMenu {...{ setup, change }} />}
+            {view === 'child' && (
               <span className={styles.model}>
-                <Badge tone="warning">The children are a model</Badge>
+                <Badge tone="warning">An assumed child</Badge>
               </span>
             )}
             {!presenting && (
@@ -95,7 +102,9 @@ export default function SimulatorScreen() {
       >
         <ProblemList problems={problems} title="This link cannot be opened, so the default run is shown" />
         <SweetSpotContext value={setup.goal.sweetSpot}>
-          <View {...{ setup, change, presenting }} />
+          <Boundary what="This view" resetKey={view}>
+            <View {...{ setup, change, presenting }} />
+          </Boundary>
         </SweetSpotContext>
       </Page>
     </div>

@@ -13,6 +13,11 @@ export interface PopulationRun {
   results: CohortResult[][]
 }
 
+/** What the screen calls a cohort. Fitted children come in fifths by ability. */
+export function groupNoun({ assumptions }: Study): string {
+  return assumptions.curves ? 'fifth' : 'scenario'
+}
+
 /** The cohorts run side by side, each in a worker. */
 export function runPopulation(study: Study, contenders: Contender[]): Work<PopulationRun> {
   return async ({ signal, onProgress }) => {

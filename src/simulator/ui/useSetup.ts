@@ -3,8 +3,10 @@ import { create } from 'zustand'
 import { sameJson } from '#core/json'
 import { ok, type Problem } from '#core/result'
 import { toast } from '#ui/kit/toast'
-import { setQuery, useQueryParam } from '#ui/routing/router'
+import { withQuery } from '#ui/routing/paths'
+import { navigate, setQuery, useQueryParam } from '#ui/routing/router'
 import { DEFAULT_SETUP, makeSetupToken, MAX_TOKEN_LENGTH, parseSetupToken, type Setup } from '../engine/setup'
+import type { ViewId } from './views'
 
 interface Memory {
   /** The last setup on show, for coming back from another screen. */
@@ -51,7 +53,7 @@ export function useSetup(): Simulator & { token: string; problems: Problem[] } {
     const previous = redraws && !continues ? setup : memory.previous
     const run = makeSetupToken(next)
     if (run.length > MAX_TOKEN_LENGTH) {
-      toast('This change was not made: the rule sets would no longer fit in a link.', { tone: 'error' })
+      toast('This change was not made: the setup would no longer fit in a link.', { tone: 'error' })
       return
     }
     useMemory.setState({ token: run, previous: sameChild ? previous : undefined, gesture })
@@ -59,6 +61,20 @@ export function useSetup(): Simulator & { token: string; problems: Problem[] } {
   }
 
   return { setup, change, token: parsed.ok ? token : '', problems: parsed.ok ? [] : parsed.problems }
+}
+
+/** For a change that comes later, such as a toast's Undo, and must keep whatever was changed since. */
+export function changeSetup(changes: Partial<Setup>): void {
+  const now = parseSetupToken(useMemory.getState().token)
+  const run = makeSetupToken({ ...(now.ok ? now.value : DEFAULT_SETUP), ...changes })
+  useMemory.setState({ token: run })
+  if (location.hash.startsWith('#/simulator')) setQuery({ run })
+}
+
+/** Goes to another view with the latest setup, even one that was changed in the same event. */
+export function useShowView(): (view: ViewId) => void {
+  const [present] = useQueryParam('present')
+  return (view) => navigate(withQuery(`/simulator/${view}`, { run: useMemory.getState().token, present }))
 }
 
 export function usePreviousSetup(): Setup | undefined {

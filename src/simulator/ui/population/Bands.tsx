@@ -11,7 +11,7 @@ import { AXIS_HEIGHT, GridLines, LevelPlot } from '../charts/LevelPlot'
 import { INK } from '../charts/palette'
 import { band, line, linear } from '../charts/scale'
 import { useChartHeight } from '../charts/useChartHeight'
-import type { PopulationRun } from '../tasks'
+import { groupNoun, type PopulationRun } from '../tasks'
 
 interface BandsProps {
   population: PopulationRun
@@ -43,7 +43,7 @@ export function Bands({ population: { study, results }, names, shown, presenting
   return (
     <Figure
       title={`Difficulty under ${names[shown]}`}
-      description={`${count(study.children, 'child', 'children')} in each scenario. Good rules keep the band close to the dashed line.`}
+      description={`${count(study.children, 'child', 'children')} in each ${groupNoun(study)}. Good rules keep the band close to the dashed line.`}
       {...{ legend, csv }}
     >
       <Grid min={145} gap={3}>

@@ -16,7 +16,7 @@ import { MAX_SHOWN_CHILDREN, MAX_SHOWN_LEVELS } from '../../engine/setup'
 import { labelOf, RULE_SETS, usePresets } from '../controls/presets'
 import { RulesBar } from '../controls/RuleSliders'
 import { ModelNote } from '../ModelNote'
-import { runPopulation } from '../tasks'
+import { groupNoun, runPopulation } from '../tasks'
 import type { ViewProps } from '../useSetup'
 import { Bands } from './Bands'
 import styles from './population.module.css'
@@ -49,7 +49,7 @@ export function Population({ setup, change, presenting }: ViewProps) {
       {!presenting && (
         <Toolbar label="Population">
           <Select
-            label="Children in each scenario"
+            label={`Children in each ${groupNoun(study)}`}
             hideLabel
             value={String(setup.children)}
             options={choices(
@@ -101,7 +101,7 @@ export function Population({ setup, change, presenting }: ViewProps) {
           </>
         )}
       </Stack>
-      <ModelNote>The intervals cover chance alone, not errors in those assumptions.</ModelNote>
+      <ModelNote>The intervals cover chance alone, not errors in the model.</ModelNote>
     </>
   )
 }

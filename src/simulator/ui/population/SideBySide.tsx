@@ -1,6 +1,7 @@
 import { Download } from 'lucide-react'
 import { useState } from 'react'
 import { makeCsv } from '#core/csv'
+import { capitalise } from '#core/text'
 import { IconButton } from '#ui/kit/Button'
 import { Segmented } from '#ui/kit/Choice'
 import { DataTable, type Column } from '#ui/kit/DataTable'
@@ -13,7 +14,7 @@ import { MEASURE_TERMS, MEASURES } from '../../engine/measures'
 import { summariseContender, type ContenderSummary } from '../../engine/population'
 import { INK } from '../charts/palette'
 import { Difference, Value } from '../Estimate'
-import type { PopulationRun } from '../tasks'
+import { groupNoun, type PopulationRun } from '../tasks'
 import styles from './population.module.css'
 
 const ALL = 'all'
@@ -34,14 +35,15 @@ export function SideBySide({ population: { study, results }, names, shown, onSho
   const [scope, setScope] = useState(ALL)
   const [mode, setMode] = useState<'values' | 'differences'>('values')
   const scopes = [
-    { value: ALL, label: 'All scenarios', results },
+    { value: ALL, label: `All ${groupNoun(study)}s`, results },
     ...study.cohorts.map(({ id, traits }, at) => ({
       value: id,
       label: traits.name,
       results: [results[at]!],
     })),
   ]
-  const chosen = scopes.find(({ value }) => value === scope)?.results ?? results
+  // Other children have other cohorts.
+  const { value: shownScope, results: chosen } = scopes.find(({ value }) => value === scope) ?? scopes[0]!
 
   const columns: Column<ContenderSummary>[] = [
     {
@@ -98,9 +100,9 @@ export function SideBySide({ population: { study, results }, names, shown, onSho
       actions={
         <>
           <Select
-            label="Scenario"
+            label={capitalise(groupNoun(study))}
             hideLabel
-            value={scope}
+            value={shownScope}
             onChange={setScope}
             options={scopes.map(({ value, label }) => ({ value, label }))}
           />

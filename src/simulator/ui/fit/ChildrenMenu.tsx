@@ -1,0 +1,120 @@
+import { ChevronDown, Download, Save, Sigma, Trash2, Upload, Users } from 'lucide-react'
+import { useState } from 'react'
+import { sameJson } from '#core/json'
+import { parseJsonWith } from '#core/parse-json'
+import { fail, inFile, type Problem } from '#core/result'
+import { decodeText } from '#core/text'
+import { Button } from '#ui/kit/Button'
+import { Dialog } from '#ui/kit/Dialog'
+import { Menu, MenuItem, MenuLabel, MenuRadios, MenuSeparator } from '#ui/kit/Menu'
+import { ProblemList } from '#ui/kit/Notice'
+import { toast } from '#ui/kit/toast'
+import { pickFiles } from '#ui/kit/transfer'
+import { editWithUndo } from '#ui/store/undoable'
+import { populationSchema, type FittedPopulation } from '../../engine/fit/fitted-population'
+import { savedPopulations } from '../../project/collections'
+import { usePresets } from '../controls/presets'
+import { changeSetup, useShowView, type Simulator } from '../useSetup'
+import styles from './fit.module.css'
+import { exportPopulation, POPULATIONS } from './populations'
+import { SavePopulation } from './SavePopulation'
+
+const ASSUMED = 'Assumed children'
+const MAX_FILE_BYTES = 2 ** 20
+
+/** Names the children that Population and Tune run on, and chooses, saves, imports or exports them. */
+export function ChildrenMenu({ setup: { population }, change }: Simulator) {
+  const entries = usePresets(POPULATIONS)
+  const showView = useShowView()
+  const [saving, setSaving] = useState(false)
+  const [problems, setProblems] = useState<Problem[]>([])
+  const saved = entries.find(({ value }) => sameJson(value, population))
+  const unsaved = saved ? undefined : population
+  const choices = [undefined, ...(unsaved ? [unsaved] : []), ...entries.map(({ value }) => value)]
+
+  function choose(next: FittedPopulation | undefined): void {
+    change({ population: next })
+    if (unsaved && !sameJson(next, unsaved))
+      toast(`Put away “${unsaved.name}”, which was not saved`, {
+        action: { label: 'Undo', run: () => changeSetup({ population: unsaved }) },
+      })
+  }
+
+  async function importFile(): Promise<void> {
+    const [file] = await pickFiles({ accept: '.json' })
+    if (!file) return
+    const read = inFile(
+      file.name,
+      file.size > MAX_FILE_BYTES
+        ? fail({ cause: 'The file is over the limit of 1 MB' })
+        : parseJsonWith(populationSchema, decodeText(new Uint8Array(await file.arrayBuffer()))),
+    )
+    if (read.ok) choose(read.value)
+    else setProblems(read.problems)
+  }
+
+  const trigger = (
+    <Button icon={Users} className={styles.children} data-fitted={population && true}>
+      <span className="truncate">{population?.name ?? ASSUMED}</span>
+      <ChevronDown />
+    </Button>
+  )
+  return (
+    <>
+      <Menu trigger={trigger}>
+        <MenuLabel>Population and Tune run on</MenuLabel>
+        <MenuRadios
+          labels={choices.map((choice) =>
+            choice ? `${choice.name}${choice === unsaved ? ' (not saved)' : ''}` : ASSUMED,
+          )}
+          chosen={choices.indexOf(saved?.value ?? unsaved)}
+          onChoose={(at) => choose(choices[at])}
+        />
+        <MenuSeparator />
+        <MenuItem icon={Sigma} onSelect={() => showView('fit')}>
+          Fit children to a log
+        </MenuItem>
+        <MenuItem icon={Upload} onSelect={() => void importFile()}>
+          Import JSON…
+        </MenuItem>
+        {population && (
+          <MenuItem icon={Download} onSelect={() => exportPopulation(population)}>
+            Export as JSON
+          </MenuItem>
+        )}
+        {unsaved && (
+          <MenuItem icon={Save} onSelect={() => setSaving(true)}>
+            Save in the project…
+          </MenuItem>
+        )}
+        {saved && (
+          <MenuItem
+            icon={Trash2}
+            danger
+            onSelect={() =>
+              editWithUndo(
+                'Delete population',
+                (draft) => savedPopulations.remove(draft, saved.id),
+                `Deleted “${saved.value.name}”`,
+              )
+            }
+          >
+            Delete from the project
+          </MenuItem>
+        )}
+      </Menu>
+      {saving && population && (
+        <SavePopulation
+          population={population}
+          onSave={(named) => change({ population: named })}
+          onClose={() => setSaving(false)}
+        />
+      )}
+      {problems.length > 0 && (
+        <Dialog title="This population cannot be imported" onClose={() => setProblems([])}>
+          <ProblemList problems={problems} />
+        </Dialog>
+      )}
+    </>
+  )
+}

@@ -1,0 +1,143 @@
+import { Download, Play, Save, Users } from 'lucide-react'
+import { useState } from 'react'
+import { canonicalJson } from '#core/json'
+import { count } from '#core/text'
+import { Button } from '#ui/kit/Button'
+import { Grid, Panel, Split } from '#ui/kit/Layout'
+import { Notice, ProblemList } from '#ui/kit/Notice'
+import { Progress } from '#ui/kit/Progress'
+import { useLiveTask } from '#ui/store/useTask'
+import { rowsWithoutDifficulty, type Fitting } from '../../engine/fit/fit'
+import type { FittedPopulation } from '../../engine/fit/fitted-population'
+import { slopeWarning } from '../../engine/fit/numbers'
+import { unrecordedIn } from '../../engine/fit/unsettled'
+import { LogBar } from '../replay/LogBar'
+import { LogChooser } from '../replay/LogChooser'
+import { useLog, type OpenLog } from '../replay/useLog'
+import { tasks } from '../tasks'
+import { useShowView, type ViewProps } from '../useSetup'
+import styles from './fit.module.css'
+import { FitCharts } from './FitCharts'
+import { HeldOutPanel, NumbersPanel } from './FitPanels'
+import { exportPopulation } from './populations'
+import { SavePopulation } from './SavePopulation'
+
+export function Fit(props: ViewProps) {
+  const open = useLog()
+  const { population } = props.setup
+  if (open.file && open.value) return <FittedLog open={open} {...props} />
+  return (
+    <>
+      <LogChooser
+        open={open}
+        verb="fitted"
+        title="Fit the children to a real log"
+        description="Make simulated children who play as yours do, and compare and tune rules on them. The log needs each attempt’s difficulty."
+      />
+      {population && (
+        <Grid min={320} gap={4}>
+          <NumbersPanel population={population} title={`In use: ${population.name}`} />
+          <HeldOutPanel heldOut={population.heldOut} />
+        </Grid>
+      )}
+    </>
+  )
+}
+
+function FittedLog({ open, setup, change, presenting }: ViewProps & { open: OpenLog }) {
+  const { log, value } = open
+  const { sweetSpot } = setup.goal
+  const showView = useShowView()
+  const [runs, setRuns] = useState(0)
+  const task = useLiveTask(
+    log &&
+      value &&
+      (async (options) => {
+        const request = { log, sweetSpot, unrecorded: unrecordedIn(value.reading.recipe) }
+        return { log, fitting: await tasks.run('fitChildren', request, options) }
+      }),
+    [log, canonicalJson(sweetSpot), runs],
+  )
+  // The fit of an earlier reading must not be shown or saved as this one's.
+  const result = log && task.result?.log === log ? task.result.fitting : undefined
+  const fitting = result?.ok ? result.value : undefined
+  const [named, setNamed] = useState<{ fitting: Fitting; population: FittedPopulation }>()
+  const population = named && named.fitting === fitting ? named.population : fitting?.population
+  const [saving, setSaving] = useState(false)
+  const warning = population && slopeWarning(population)
+
+  function simulate(): void {
+    change({ population })
+    showView('population')
+  }
+
+  return (
+    <>
+      <LogBar
+        verb="fitted"
+        folded
+        refusal={result?.ok === false ? result.problems : []}
+        {...{ open, presenting }}
+      >
+        <Button
+          icon={Download}
+          disabled={!population}
+          onClick={() => population && exportPopulation(population)}
+        >
+          Export
+        </Button>
+        <Button icon={Save} disabled={!population} onClick={() => setSaving(true)}>
+          Save…
+        </Button>
+        <Button variant="primary" icon={Users} disabled={!population} onClick={simulate}>
+          Use these children
+        </Button>
+      </LogBar>
+      {log && (
+        <ProblemList
+          problems={[...log.errors, ...rowsWithoutDifficulty(log)]}
+          title="Some rows were left out"
+          limit={5}
+        />
+      )}
+      {task.error && <Notice tone="error">{task.error}</Notice>}
+      {log && task.running && (
+        <Panel className={styles.progress}>
+          <Progress
+            label={`Fitting ${count(log.attempts.length, 'attempt')}`}
+            {...task.progress}
+            onCancel={task.cancel}
+          />
+        </Panel>
+      )}
+      {log && !result && !task.running && (
+        <Notice
+          tone="warning"
+          actions={
+            <Button icon={Play} onClick={() => setRuns(runs + 1)}>
+              Fit again
+            </Button>
+          }
+        >
+          The fit was stopped.
+        </Notice>
+      )}
+      {warning && (
+        <Notice tone="warning">{warning} Log play at several difficulties before you compare rules.</Notice>
+      )}
+      {fitting && population && (
+        <Split inspector={<HeldOutPanel heldOut={population.heldOut} />}>
+          <FitCharts comparison={fitting.comparison} sweetSpot={population.heldOut.sweetSpot} />
+        </Split>
+      )}
+      {population && <NumbersPanel population={population} title="What was fitted" />}
+      {saving && fitting && population && (
+        <SavePopulation
+          population={population}
+          onSave={(saved) => setNamed({ fitting, population: saved })}
+          onClose={() => setSaving(false)}
+        />
+      )}
+    </>
+  )
+}

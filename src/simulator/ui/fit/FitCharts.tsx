@@ -1,0 +1,141 @@
+import type { ReactNode } from 'react'
+import { Bar, CartesianGrid, ComposedChart, Line, ReferenceArea, Tooltip, XAxis, YAxis } from 'recharts'
+import { GRID, MARGIN, TOOLTIP, xAxis, yAxis } from '#ui/kit/charts/axes'
+import { ChartFrame } from '#ui/kit/charts/ChartFrame'
+import { ChartTip } from '#ui/kit/charts/ChartTip'
+import { formatNumber, formatPercent } from '#ui/kit/format'
+import { Grid } from '#ui/kit/Layout'
+import { SOURCES, type BySource, type Comparison } from '../../engine/fit/comparison'
+import type { Play } from '../../engine/fit/fitted-population'
+import type { SweetSpot } from '../../engine/sweet-spot'
+import { INK } from '../charts/palette'
+import { SERIES } from './series'
+
+const percent = (share: number) => formatPercent(share, 1)
+const seconds = (value: number) => formatNumber(value, value < 10 ? 1 : 0)
+
+export function FitCharts({ comparison, sweetSpot }: { comparison: Comparison; sweetSpot: SweetSpot }) {
+  const { times, mistakes, bands } = comparison
+  const timeRows = times.map(({ from, to, ...shares }) => ({ ...shares, x: Math.sqrt(from * to), from, to }))
+  const sweet = timeRows.filter(({ x }) => x >= sweetSpot.from && x <= sweetSpot.to)
+  const spanAt = (x: number) => {
+    const { from, to } = timeRows.find((row) => row.x === x) ?? timeRows[0]!
+    return `${seconds(from)} to ${seconds(to)} s`
+  }
+  const byBand = (measure: (play: Play) => number) =>
+    bands.map(({ difficulty, logged, fitted, assumed }) => ({
+      x: difficulty,
+      logged: measure(logged),
+      fitted: measure(fitted),
+      assumed: measure(assumed),
+    }))
+  const counted = (x: number) => (x === mistakes.length - 1 ? `${x}+` : String(x))
+  const byDifficulty = {
+    xLabel: 'Difficulty',
+    tick: (x: number) => x.toFixed(1),
+    heading: (x: number) => `Difficulty about ${x.toFixed(1)}`,
+  }
+
+  return (
+    <Grid min={300} gap={3}>
+      <Compared
+        title="Solve times"
+        rows={timeRows}
+        xLabel="Seconds, with the sweet spot shaded"
+        yLabel="Completions"
+        tick={seconds}
+        heading={spanAt}
+      >
+        {sweet.length > 0 && (
+          <ReferenceArea x1={sweet[0]!.x} x2={sweet.at(-1)!.x} fill={INK.sweet} fillOpacity={0.12} />
+        )}
+      </Compared>
+      <Compared
+        title="Time by difficulty"
+        rows={byBand((play) => play.medianSeconds)}
+        yLabel="Median seconds"
+        unit="seconds"
+        {...byDifficulty}
+      />
+      <Compared
+        title="Mistakes"
+        rows={mistakes.map(({ count, ...shares }) => ({ ...shares, x: count }))}
+        xLabel="Mistakes on a level"
+        yLabel="Completions"
+        tick={counted}
+        heading={(x) => `${counted(x)} ${x === 1 ? 'mistake' : 'mistakes'}`}
+      />
+      <Compared
+        title="Quits by difficulty"
+        rows={byBand((play) => play.quitShare)}
+        yLabel="Levels quit"
+        {...byDifficulty}
+      />
+    </Grid>
+  )
+}
+
+interface ComparedProps {
+  title: string
+  rows: ({ x: number } & BySource<number>)[]
+  xLabel: string
+  yLabel: string
+  unit?: 'share' | 'seconds'
+  tick: (x: number) => string
+  heading: (x: number) => string
+  children?: ReactNode
+}
+
+/** The log as bars, and each kind of simulated child as a line over them. */
+function Compared({ title, rows, xLabel, yLabel, unit = 'share', tick, heading, children }: ComparedProps) {
+  const line = (source: 'fitted' | 'assumed') => ({
+    dataKey: source,
+    name: SERIES[source].label,
+    stroke: SERIES[source].color,
+    dot: rows.length < 12 && { r: 2.5, fill: SERIES[source].color, strokeWidth: 0 },
+    isAnimationActive: false,
+  })
+  return (
+    <ChartFrame
+      title={title}
+      height={180}
+      legend={Object.values(SERIES)}
+      csv={() => [
+        [xLabel.split(',')[0], ...SOURCES],
+        ...rows.map((row) => [tick(row.x), ...SOURCES.map((source) => row[source])]),
+      ]}
+    >
+      <ComposedChart data={rows} margin={MARGIN} barCategoryGap="8%" aria-label={title}>
+        <CartesianGrid {...GRID} />
+        <XAxis {...xAxis(xLabel)} dataKey="x" tickFormatter={tick} />
+        <YAxis
+          {...yAxis(yLabel)}
+          tickFormatter={(value: number) =>
+            unit === 'share' ? `${formatNumber(100 * value, 1)}%` : seconds(value)
+          }
+        />
+        <Tooltip
+          {...TOOLTIP}
+          content={
+            <ChartTip
+              heading={(x) => heading(Number(x))}
+              format={unit === 'share' ? percent : (value) => `${formatNumber(value, 1)} s`}
+            />
+          }
+        />
+        {children}
+        <Bar
+          dataKey="logged"
+          name={SERIES.logged.label}
+          fill={SERIES.logged.color}
+          fillOpacity={0.55}
+          maxBarSize={56}
+          radius={[2, 2, 0, 0]}
+          isAnimationActive={false}
+        />
+        <Line {...line('assumed')} strokeWidth={1.6} strokeDasharray="4 3" />
+        <Line {...line('fitted')} strokeWidth={2.2} />
+      </ComposedChart>
+    </ChartFrame>
+  )
+}
