@@ -1,4 +1,4 @@
-import { makeJson } from '#core/json'
+import { makeJson, sameJson } from '#core/json'
 import { slug } from '#core/text'
 import { download } from '#ui/kit/transfer'
 import type { FittedPopulation } from '../../engine/fit/fitted-population'
@@ -10,6 +10,8 @@ export const POPULATIONS: PresetStore<FittedPopulation> = {
   presets: new Map(),
   collection: savedPopulations,
   stamp: (population) => population,
+  fileSchema: savedPopulations.schema,
+  matches: sameJson,
 }
 
 export function exportPopulation(population: FittedPopulation): void {
