@@ -1,10 +1,10 @@
 import type { Turn } from '../../engine/session'
 import type { SweetSpot } from '../../engine/sweet-spot'
 
-/** The top of the time axis: well above the sweet spot, and doubled until two in three attempts lie under it. */
+/** The top of the time axis: well above the sweet spot, and doubled until four in five attempts lie under it. */
 export function longestShown({ to }: SweetSpot, turns: readonly Pick<Turn, 'attempt'>[]): number {
   const durations = turns.map(({ attempt }) => attempt.duration).sort((a, b) => a - b)
-  const usual = durations[Math.ceil((durations.length * 2) / 3) - 1] ?? 0
+  const usual = durations[Math.ceil((durations.length * 4) / 5) - 1] ?? 0
   let longest = Math.ceil(to * 0.35) * 5
   while (longest < usual) longest *= 2
   return longest

@@ -4,7 +4,7 @@ import { hintPhrase } from '#adaptive/hints'
 import { seededRandom } from '#core/random'
 import { Section } from '#ui/kit/Layout'
 import { activityAt, describeBoard, newBoard } from '../../engine/activities/board'
-import { CONTROLLER_TERMS, decidingRules } from '../../engine/controllers'
+import { decidingRules } from '../../engine/controllers'
 import { encouragement } from '../../engine/play'
 import { moveLabel } from '../../engine/reasons'
 import type { Turn } from '../../engine/session'
@@ -21,6 +21,12 @@ interface LevelCardProps {
   at: number
   /** The contender's name, where the card is one of two. */
   under?: string
+}
+
+function yardstickReason(method: Setup['method'], next: Turn | undefined): string {
+  if (next?.ability === undefined) return 'This was the last level.'
+  if (method === 'fixed') return 'Whatever happened, the next level has the starting difficulty.'
+  return `It reads the child’s true ability, now ${next.ability.toFixed(2)}, and aims just below it.`
 }
 
 /** One level from left to right: what the child sees, what happened, and what follows from it. */
@@ -56,7 +62,7 @@ export function LevelCard({ setup, turns, at, under }: LevelCardProps) {
           {next !== undefined && (
             <Move before={difficulty} after={next} label={moveLabel(difficulty, next)} />
           )}
-          <p>{CONTROLLER_TERMS[method].description}</p>
+          <p>{yardstickReason(method, turns[at + 1])}</p>
           {speech}
         </Section>
       )}

@@ -14,7 +14,7 @@ import styles from './SideBySide.module.css'
 /** Two runs of one child, on the same axes and under one cursor. */
 export function SideBySide({ run, rival, childName, cursor, presenting }: RunViewProps & { rival: Run }) {
   const runs = [run, rival]
-  const height = useChartHeight(presenting ? 530 : 640, presenting ? 236 : 220, 520, 230)
+  const height = useChartHeight(presenting ? 560 : 640, presenting ? 236 : 220, 520, 230)
   const longest = longestShown(run.setup.goal.sweetSpot, [...run.turns, ...rival.turns])
   const quitBands = new Set(runs.map(({ setup }) => describeQuitBands(setup.rules)))
   return (

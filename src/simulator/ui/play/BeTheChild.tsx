@@ -27,7 +27,7 @@ export function BeTheChild({ setup, change, presenting }: ViewProps) {
   const { session } = play
   const { rules, turns } = session
   const rulesName = labelOf(usePresets(RULE_SETS), rules)
-  const height = useChartHeight(presenting ? 510 : 570, presenting ? 190 : 240, 520)
+  const height = useChartHeight(presenting ? 510 : 570, presenting ? 220 : 240, 520)
   return (
     <>
       {!presenting && (
@@ -53,7 +53,7 @@ export function BeTheChild({ setup, change, presenting }: ViewProps) {
       )}
       <div className={styles.layout}>
         <Stack>
-          <Stage play={play} setup={setup} />
+          <Stage {...{ play, setup, presenting }} />
           <TimeSkips play={play} />
         </Stack>
         <Stack>

@@ -22,6 +22,7 @@ import type { Setup } from '../../engine/setup'
 import { OwnActivities } from '../boards/OwnActivities'
 import { Scene } from '../boards/Scene'
 import { Speech } from '../boards/Speech'
+import { useChartHeight } from '../charts/useChartHeight'
 import { Gauges } from './Gauges'
 import styles from './play.module.css'
 import { useBoardFocus } from './useBoardFocus'
@@ -43,8 +44,11 @@ const HOW_TO_PLAY: Record<Activity, string> = {
   numbers: 'Tap the number, or type it; 0 is ten.',
 }
 
+/** The scene's height over its width. */
+const SCENE_RATIO = 0.66
+
 /** The game, with the figures that the rules watch underneath. */
-export function Stage({ play, setup }: { play: Play; setup: Setup }) {
+export function Stage({ play, setup, presenting }: { play: Play; setup: Setup; presenting: boolean }) {
   const { activity: choice, language } = setup
   const { session, now, update } = play
   const { rules, level, turns, lastBoard } = session
@@ -55,6 +59,8 @@ export function Stage({ play, setup }: { play: Play; setup: Setup }) {
   const text = lineFor(play, hint)[language]
   useVoice(text, language, soundOn)
   useShortcut('q', () => update(quitLevel), { label: 'Quit the level', enabled: level !== undefined })
+  const ownLines = Math.min(3, rules.activities.own?.length ?? 0)
+  const height = useChartHeight((presenting ? 400 : 440) + ownLines * 30, 224, 900, 900)
   const scene = useRef<HTMLDivElement>(null)
   useBoardFocus(scene, level !== undefined)
 
@@ -81,7 +87,7 @@ export function Stage({ play, setup }: { play: Play; setup: Setup }) {
       <Row role="status" aria-label="The guide says">
         <Speech {...{ text, language }} tag={hint && HINT_LEVELS[hint.level]} />
       </Row>
-      <div ref={scene} className={styles.scene}>
+      <div ref={scene} className={styles.scene} style={{ maxWidth: height / SCENE_RATIO }}>
         <Scene
           key={level?.startedAt}
           board={board}
