@@ -106,6 +106,15 @@ describe('any one change to a rule set fails a vector', () => {
   })
 })
 
+test('a long window still meets both sides of the time between adjustments', () => {
+  const { cases } = makeVectors(edited({ 'rateLimit.levels': 40 }))
+  expect(
+    cases
+      .filter(({ name }) => name.startsWith('rateLimit.seconds'))
+      .map(({ attempts }) => attempts.at(-1).expected.outcome),
+  ).toEqual(['too-soon', 'adjusted'])
+})
+
 test('a threshold has an attempt on it and one a millisecond beside it', () => {
   const { cases } = makeVectors(edited({ 'time.fastUnder': 12.5 }))
   const lastOf = (name) =>

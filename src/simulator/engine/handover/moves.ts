@@ -80,6 +80,8 @@ function thresholdsOf(rules: RuleSet) {
 export interface MoveSource {
   /** The quickest ways found to the highest and to the lowest difficulty, each with some moves against the bound. */
   climbs: Move[][]
+  /** A first window that fills in no time, and ends on either side of the rate limit. */
+  rushes: Move[][]
   /** One move, repeated for about as long as one of the rules counts. */
   run: (random: Random) => Move[]
 }
@@ -121,7 +123,23 @@ export function movesFor(rules: RuleSet): MoveSource {
   const climbs = [1, -1].map(
     (sign) => extremes.reduce((best, next) => (sign * (next.reached - best.reached) > 0 ? next : best)).moves,
   )
-  return { climbs, run }
+  const levels = usesSignals(rules) ? rules.rateLimit.levels : 1
+  const rushes = [clean, poor].flatMap((move) =>
+    (['on-time', 'early'] as const).map((gap) => [
+      ...Array<Move>(levels - 1).fill({ ...move, duration: 0, gap: 0 }),
+      { ...move, duration: 0, gap },
+    ]),
+  )
+  return { climbs, rushes, run }
+}
+
+/** The same source, but with many attempts like this one. */
+export function favouring(source: MoveSource, { duration, mistakes, quit }: Move): MoveSource {
+  function run(random: Random): Move[] {
+    const moves = source.run(random)
+    return random.chance(0.4) ? moves.map((move) => ({ ...move, duration, mistakes, quit })) : moves
+  }
+  return { ...source, run }
 }
 
 /** Repeats a move for as long as it changes the difficulty, and then `more` times. */

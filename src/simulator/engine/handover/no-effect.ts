@@ -11,6 +11,8 @@ export interface NoEffect {
   reason: string
 }
 
+const SIGNAL_GROUPS = ['time', 'mistakes', 'pause.score', 'streak', 'rateLimit', 'skip', 'grace']
+
 type Rule = [applies: boolean, fields: string[], reason: string]
 
 function applying(rules: Rule[]): NoEffect[] {
@@ -23,6 +25,10 @@ export function covers({ fields }: NoEffect, path: string): boolean {
 
 /** The fields that cannot change a difficulty, whatever is played. */
 export function withoutEffectOnDifficulty(rules: RuleSet): NoEffect[] {
+  if (rules.bounds.minimum === rules.bounds.maximum) {
+    const groups = usesSignals(rules) ? SIGNAL_GROUPS : [rules.method]
+    return [{ fields: [...groups, 'quit'], reason: 'The bounds allow only one difficulty.' }]
+  }
   if (usesSignals(rules)) return applying(idleSignalFields(rules))
   return rules.method === 'elo' ? applying(idleEloFields(rules)) : []
 }
@@ -50,7 +56,14 @@ function idleSignalFields({ time, mistakes, streak, skip, quit, rateLimit, grace
 
 function idleEloFields({ elo }: EloRules): Rule[] {
   const fading = ['elo.earlyAttempts', 'elo.breakHours', 'elo.attemptsAfterBreak']
-  return [[elo.earlyGain === 0, fading, 'With no extra gain at first, experience changes nothing.']]
+  return [
+    [elo.earlyGain === 0, fading, 'With no extra gain at first, experience changes nothing.'],
+    [
+      elo.gain + elo.earlyGain === 0,
+      ['elo.mistakesUpTo', 'elo.deadline', 'elo.successRate', 'elo.scale', 'quit.score'],
+      'With no gain, a level’s result moves nothing.',
+    ],
+  ]
 }
 
 /** The numbers of hints and activities that change nothing for a child, or only when they move far. */

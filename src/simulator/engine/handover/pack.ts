@@ -14,7 +14,7 @@ export const PACK_FILES = {
   'specification.md': 'The rules in words, to port from',
   'rules.json': 'The numbers, for an app to load',
   'vectors.json': 'Test cases for the port',
-  'example-log.csv': 'A log that passes verifying',
+  'example-log.csv': 'A log as the app should write it',
 }
 
 export type PackFile = keyof typeof PACK_FILES

@@ -2,16 +2,18 @@
 import { decide, type Decision } from '#adaptive/decide'
 import { newProfile, type Profile } from '#adaptive/profile'
 import type { Attempt, RuleSet } from '#adaptive/rules'
-import { seededRandom } from '#core/random'
+import { seededRandom, type Random } from '#core/random'
 import { attemptOf, PLAIN_MOVE, type Move, type MoveSource } from './moves'
 
 /** How far a port's Elo rating may be off, since `exp` and `tanh` differ in their last digits between platforms. */
 export const TOLERANCE = 1e-9
 const MAX_TRIALS = 6000
+const SHORT_TRIALS = 100
 const MAX_RUNS = 5
+const RAMBLE_LENGTH = 400
 /** Attempts that one search, and one shortening, may play. */
-const BUDGET = 400_000
-const SHORTENING_BUDGET = 10_000
+const BUDGET = 300_000
+const SHORTENING_BUDGET = 20_000
 
 /** A port with one fault. */
 export interface WrongPort {
@@ -74,16 +76,33 @@ export function exposingMoves(
 }
 
 /** Short trials come first. Some start from a bound, where a large step has room to show. */
-function* trials({ climbs, run }: MoveSource, budget: number): Generator<Move[]> {
+function* trials({ climbs, rushes, run }: MoveSource, budget: number): Generator<Move[]> {
   const random = seededRandom('test vectors')
   for (let trial = 0, played = 0; trial < MAX_TRIALS && played < budget; trial++) {
-    if (trial === 100) yield* climbs
-    const climb = trial > 100 && random.chance(0.2) ? random.pick(climbs) : []
-    const runs = Array.from({ length: random.int(1, trial < 50 ? 1 : MAX_RUNS) }, () => run(random))
-    const moves = climb.slice(0, random.int(0, climb.length)).concat(...runs)
+    if (trial === SHORT_TRIALS) yield* [...rushes, ...climbs]
+    const isLate = trial > SHORT_TRIALS
+    const climb = isLate && random.chance(0.2) ? random.pick(climbs) : []
+    const runs = Array.from({ length: random.int(1, 2 * trial < SHORT_TRIALS ? 1 : MAX_RUNS) }, () =>
+      run(random),
+    )
+    const moves =
+      isLate && trial % 8 === 0
+        ? ramble(run, random)
+        : climb.slice(0, random.int(0, climb.length)).concat(...runs)
     played += moves.length
     yield moves
   }
+}
+
+/** Long play among a few kinds of move, which reaches states that no handful of runs does. */
+function ramble(run: MoveSource['run'], random: Random): Move[] {
+  const kinds = Array.from({ length: random.int(2, 8) }, () => run(random).at(-1)!)
+  const change = random.pick([1, 0.3, 0.05])
+  let move = kinds[0]!
+  return Array.from(
+    { length: RAMBLE_LENGTH },
+    () => (move = random.chance(change) ? random.pick(kinds) : move),
+  )
 }
 
 /** Takes away every move and every oddity that the difference does not need. */

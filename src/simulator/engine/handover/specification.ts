@@ -2,8 +2,9 @@
 import { activitiesOf } from '#adaptive/activities'
 import { toHundredths } from '#adaptive/hundredths'
 import { ACTIVITIES, LANGUAGES, methodOf, type OwnActivity, type Phrase, type RuleSet } from '#adaptive/rules'
-import { makeJson } from '#core/json'
+import { makeJson, sameJson } from '#core/json'
 import { count } from '#core/text'
+import { PRESETS } from '../presets'
 import { heading, paragraph, steps, table, type Block, type Text } from './document'
 import { cited, methodText, type MethodText } from './method-text'
 import type { Vectors } from './vectors'
@@ -13,7 +14,7 @@ const code = (text: string) => `\`${text}\``
 export function specificationOf(rules: RuleSet, vectors: Vectors): Block[] {
   const method = methodText(rules)
   return [
-    heading({ literal: `Adaptive difficulty: ${rules.name}, revision ${rules.revision}` }, 1),
+    heading({ literal: `Adaptive difficulty: ${titleOf(rules)}` }, 1),
     paragraph(
       'These rules pick the difficulty of one child’s next level.',
       method.summary,
@@ -40,6 +41,14 @@ export function specificationOf(rules: RuleSet, vectors: Vectors): Block[] {
     ),
     ...testing(vectors),
   ]
+}
+
+/** An edit changes neither name nor revision until it is saved, and must not pass for the preset. */
+function titleOf(rules: RuleSet): string {
+  const preset = [...PRESETS.values()].find(
+    ({ name, revision }) => name === rules.name && revision === rules.revision,
+  )
+  return `${rules.name}, revision ${rules.revision}${preset && !sameJson(preset, rules) ? ', edited' : ''}`
 }
 
 function numbers({ bounds, pause }: RuleSet): Block[] {

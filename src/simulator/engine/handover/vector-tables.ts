@@ -25,13 +25,13 @@ export function describeAttempts(attempts: readonly VectorAttempt[]): string[][]
   ])
 }
 
-export interface LookupTable {
+export interface VectorTable {
   title: string
   header: string[]
   rows: string[][]
 }
 
-export function lookupTables(vectors: Vectors): LookupTable[] {
+export function lookupTables(vectors: Vectors): VectorTable[] {
   const tableOf = (title: string, header: string[], rows: (string | number | null)[][]) => ({
     title,
     header,

@@ -9,7 +9,7 @@ import { list } from '#core/text'
 import { DAY_MS } from '#core/time'
 import { contradictionsIn } from '../contradictions'
 import { lookupsOf, type Lookups } from './lookups'
-import { movesFor, PLAIN_MOVE, playMoves, type Move, type MoveSource } from './moves'
+import { favouring, movesFor, PLAIN_MOVE, playMoves, type Move, type MoveSource } from './moves'
 import { covers, withoutEffectOnDifficulty, withoutEffectOnLookups, type NoEffect } from './no-effect'
 import {
   differsInDetail,
@@ -24,8 +24,8 @@ import { decidingFields, misreadings, type RuleField } from './wrong-ports'
 const SESSIONS = 3
 const SESSION_RUNS = 16
 const SESSION_LENGTH = 120
-/** Many rule sets hide some misreading, and every attempt's state shows it in any case. */
-const MISREADING_BUDGET = 30_000
+/** For a misreading or a detail, which the state of some attempt all but surely shows in any case. */
+const SMALL_BUDGET = 30_000
 
 export interface VectorAttempt extends Attempt {
   expected: {
@@ -60,7 +60,7 @@ export function makeVectors(rules: RuleSet): Vectors {
   const idle = withoutEffectOnDifficulty(rules)
   const fields = decidingFields(rules).map((field) => casesForField(rules, field, source, idle))
   const misread = misreadings(rules).flatMap(([name, port]) => {
-    const moves = exposingMoves(rules, port, differsInDifficulty, source, MISREADING_BUDGET)
+    const moves = exposingMoves(rules, port, differsInDifficulty, source, SMALL_BUDGET)
     return moves ? { name, moves } : []
   })
   const sessions = mixedSessions(source).map((moves, at) => ({ name: `Mixed session ${at + 1}`, moves }))
@@ -109,21 +109,28 @@ function casesForField(
   idle: NoEffect[],
 ) {
   const found: { moves: Move[]; exposed: string[] }[] = []
-  function expose(port: RuleField['neighbours'][number], differs: Comparison): boolean {
-    const earlier = found.find(({ moves }) => movesToExpose(rules, port, differs, moves) > 0)
-    const moves = earlier ? undefined : exposingMoves(rules, port, differs, source)
-    earlier?.exposed.push(String(port.value))
-    if (moves) found.push({ moves, exposed: [String(port.value)] })
-    return Boolean(earlier ?? moves)
-  }
   const isIdle = idle.some((note) => covers(note, path))
-  const hidden = neighbours.filter((port) => isIdle || !expose(port, differsInDifficulty))
-  for (const port of hidden) expose(port, differsInDetail)
+  const hidden = neighbours.filter((port) => {
+    const find = (differs: Comparison, from: MoveSource, budget?: number) =>
+      found.find(({ moves }) => movesToExpose(rules, port, differs, moves) > 0)?.moves ??
+      exposingMoves(rules, port, differs, from, budget)
+    let shown = isIdle ? undefined : find(differsInDifficulty, source)
+    const detail = shown ? undefined : find(differsInDetail, source, SMALL_BUDGET)
+    if (detail && !isIdle) {
+      const telling = detail[movesToExpose(rules, port, differsInDetail, detail) - 1]!
+      shown = find(differsInDifficulty, favouring(source, telling))
+    }
+    const moves = shown ?? detail
+    const earlier = found.find((each) => each.moves === moves)
+    if (earlier) earlier.exposed.push(String(port.value))
+    else if (moves) found.push({ moves, exposed: [String(port.value)] })
+    return !shown
+  })
 
   const others = hidden
     .filter((port) => contradictionsIn(port.rules).next().done)
     .map((port) => String(port.value))
-  const reason = `A search found no attempts after which ${list(others, 'or')} gives another difficulty than ${value}: the bounds or the other numbers hide it.`
+  const reason = `A search found no attempts after which ${list(others, 'or')} gives another difficulty than ${value}. The bounds or the other numbers hide it, always or nearly so.`
   return {
     cases: found.map(({ moves, exposed }) => ({
       name: `${path} is ${value}, not ${list(exposed, 'or')}`,
