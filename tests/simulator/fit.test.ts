@@ -10,7 +10,7 @@ import { sampleOf } from '#simulator/engine/fit/histories'
 import { numbersOf } from '#simulator/engine/fit/numbers'
 import { priorFor } from '#simulator/engine/fit/parameters'
 import { importLog } from '#simulator/engine/log/import'
-import { SCENARIO_COHORTS } from '#simulator/engine/population'
+import { SCENARIO_COHORTS, simulatePopulation, summariseContender } from '#simulator/engine/population'
 import { STANDARD } from '#simulator/engine/presets'
 import { replayLog } from '#simulator/engine/replay'
 import { attemptAt } from '#simulator/engine/response'
@@ -213,6 +213,18 @@ describe('a population in the first format', () => {
     expect(setup.population).toEqual(FROZEN)
     expect(studyOf(setup)).toMatchObject(childrenOf(FROZEN))
     expect(makeSetupToken({ ...setup, population: undefined })).toBe(makeSetupToken(DEFAULT_SETUP))
+  })
+
+  test('has an oracle that follows another sweet spot, while other controllers play as before', () => {
+    const goal = { ...DEFAULT_SETUP.goal, sweetSpot: { from: 40, to: 160 } }
+    const study = studyOf({ ...DEFAULT_SETUP, population: FROZEN, goal, children: 60 })
+    const contenders = ['oracle', 'rules'].map((method) => ({ method, rules: STANDARD }))
+    const [anew, stale] = [study, { ...study, ...childrenOf(FROZEN) }].map((each) => {
+      const results = simulatePopulation(each, contenders)
+      return contenders.map((_, at) => summariseContender(results, at).measures.sweetSpot.mean)
+    })
+    expect(anew[0]).toBeGreaterThan(Math.max(anew[1], stale[0] + 0.1))
+    expect(anew[1]).toBeCloseTo(stale[1], 3)
   })
 
   test('keeps its curves under every changed assumption', () => {

@@ -7,7 +7,12 @@ import { simulatePopulation, summariseContender } from '#simulator/engine/popula
 import { STANDARD } from '#simulator/engine/presets'
 
 export const fitOf = (attempts, unrecorded = []) =>
-  fitPopulation({ log: { attempts, errors: [], difficultyProblems: [] }, unrecorded, sweetSpot: SWEET_SPOT })
+  fitPopulation({
+    log: { attempts, errors: [], difficultyProblems: [] },
+    name: 'Fitted',
+    unrecorded,
+    sweetSpot: SWEET_SPOT,
+  })
 export const populationOf = (attempts, unrecorded) => unwrap(fitOf(attempts, unrecorded)).population
 
 /** The share of 60 levels in the sweet spot under each policy, by name. With no population, of the assumed children. */

@@ -42,11 +42,11 @@ export function registerFit(adaptive: Command, formats: Formats): void {
 async function fit(formats: Formats, path: string, flags: FitFlags): Promise<void> {
   const out = flags.out === '-' ? undefined : claimOutput(formats, flags.out, POPULATION_FILE)
   const { log, file, recipe, ...read } = await readLog(formats, path, flags)
-  const request = { log, unrecorded: unrecordedIn(recipe), sweetSpot: flags.sweetSpot }
+  const request = { log, name: flags.name, unrecorded: unrecordedIn(recipe), sweetSpot: flags.sweetSpot }
   const fitting = fitPopulation(request, (done) => showProgress(`Fitting: ${Math.round(done)}%`))
   showProgress()
   const errors = [...read.errors, ...announce('error', rowsWithoutDifficulty(log))]
-  const population = { ...orRefuse(inFile(file, fitting)).population, name: flags.name }
+  const { population } = orRefuse(inFile(file, fitting))
   const warnings = [...read.warnings, ...announce('warning', [slopeWarning(population) ?? []].flat())]
   if (errors.length > 0) exitWithContentErrors()
 

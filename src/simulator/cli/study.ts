@@ -3,12 +3,8 @@ import { choiceFlag, seedFlag, wholeNumber } from '#cli/flags'
 import { readJsonInput } from '#cli/input'
 import { announce } from '#cli/output'
 import { ASSUMPTIONS, SCENARIOS, SWEET_SPOT } from '../engine/children'
-import {
-  childrenOf,
-  describeBasis,
-  populationSchema,
-  type FittedPopulation,
-} from '../engine/fit/fitted-population'
+import { childrenFor } from '../engine/fit/anchor'
+import { describeBasis, populationSchema, type FittedPopulation } from '../engine/fit/fitted-population'
 import { slopeWarning } from '../engine/fit/numbers'
 import type { Estimate, Measures } from '../engine/measures'
 import { CUSTOM_COHORT, MAX_LEVELS, SCENARIO_COHORTS, type Cohort, type Study } from '../engine/population'
@@ -62,7 +58,7 @@ export async function studyOf(flags: StudyFlags): Promise<NamedStudy> {
     const fitted = await readJsonInput(flags.population, populationSchema)
     announce('warning', [slopeWarning(fitted) ?? []].flat())
     const population = { name: fitted.name, children: fitted.children, attempts: fitted.attempts }
-    return { ...childrenOf(fitted), ...size, population }
+    return { ...childrenFor(fitted, sweetSpot), ...size, population }
   }
   const cohorts: readonly Cohort[] = traits
     ? [{ id: CUSTOM_COHORT, traits: await readJsonInput(traits, traitsSchema) }]

@@ -1,7 +1,7 @@
 import { sameJson } from '#core/json'
 import { drawLuck, SCENARIOS } from './children'
 import { CONTROLLERS, decidingRules, type Contender } from './controllers'
-import { childrenOf } from './fit/fitted-population'
+import { childrenFor } from './fit/anchor'
 import { CUSTOM_COHORT, SCENARIO_COHORTS, type Study } from './population'
 import { PRESETS } from './presets'
 import { simulateSession, type SimulatedTurn } from './session'
@@ -16,7 +16,7 @@ export function runOf(setup: Setup): SimulatedTurn[] {
 /** The fitted children; or else the five scenarios, and the setup's own child if it is none of them. */
 export function studyOf({ population, traits, assumptions, goal, children, levels, seed }: Setup): Study {
   const size = { sweetSpot: goal.sweetSpot, children, levels, seed }
-  if (population) return { ...childrenOf(population), ...size }
+  if (population) return { ...childrenFor(population, goal.sweetSpot), ...size }
   const isScenario = [...SCENARIOS.values()].some((scenario) => sameJson(scenario, traits))
   const named = [...SCENARIOS.values()].some(({ name }) => name === traits.name)
   const own = { id: CUSTOM_COHORT, traits: named ? { ...traits, name: `${traits.name} (edited)` } : traits }

@@ -1,19 +1,30 @@
 // Adding one number to every ability, and taking it from every gap, changes no child's play. So the log cannot say where
 // ability lies on the scale of difficulty. It is put where it lies for the assumed children: just above the difficulty
 // that brings the most levels into the sweet spot. The oracle and the mismatch then mean what they always do.
+import { canonicalJson, sameJson } from '#core/json'
 import { mean } from '#core/statistics/summary'
 import { drawLuck, DRAWS_PER_LEVEL } from '../children'
 import { attemptAt } from '../response'
 import { inSweetSpot, type SweetSpot } from '../sweet-spot'
-import { childrenOf, type Simulable } from './fitted-population'
+import { childrenOf, type Children, type FittedPopulation, type Simulable } from './fitted-population'
 
 /** The oracle stays this far below a child's ability. */
 const ORACLE_MARGIN = 0.03
 const GAPS = Array.from({ length: 41 }, (_, at) => (at - 20) * 0.04)
-const CHILDREN = 50
-const LEVELS = 40
+const CHILDREN = 30
+const LEVELS = 30
 /** Gaps whose share is this close to the best one's are as good, and their mean is steadier than any one of them. */
 const NEARLY = 0.97
+
+let latest: { key: string; children: Children } | undefined
+
+/** A population lies where the fit's own sweet spot put it. For another, it is anchored anew, which a screen asks for often. */
+export function childrenFor(population: FittedPopulation, sweetSpot: SweetSpot): Children {
+  if (sameJson(sweetSpot, population.heldOut.sweetSpot)) return childrenOf(population)
+  const key = canonicalJson([population, sweetSpot])
+  if (latest?.key !== key) latest = { key, children: childrenOf(anchored(population, sweetSpot)) }
+  return latest.children
+}
 
 export function anchored(population: Simulable, sweetSpot: SweetSpot): Simulable {
   const { cohorts, model } = population
@@ -36,7 +47,7 @@ export function anchored(population: Simulable, sweetSpot: SweetSpot): Simulable
   }
 }
 
-/** For children of middle ability and this pace. Where no gap reaches the sweet spot, all tie, and it is 0. */
+/** For children of middle ability and this pace. Where no gap reaches the sweet spot, all tie, and it is the log's own. */
 function bestGap(population: Simulable, pace: number, sweetSpot: SweetSpot): number {
   const { cohorts, assumptions } = childrenOf(population)
   const children = Array.from({ length: CHILDREN }, (_, child) => ({
@@ -44,7 +55,8 @@ function bestGap(population: Simulable, pace: number, sweetSpot: SweetSpot): num
     assumptions: { ...assumptions, paceSpread: 1 },
     luck: { ...drawLuck({ seed: 'anchor', cohort: 'middle', child }, LEVELS), pace },
   }))
-  const hits = GAPS.map((gap) => {
+  const gaps = GAPS.map((gap) => gap + population.model.curves.middleGap)
+  const hits = gaps.map((gap) => {
     let total = 0
     for (const child of children) {
       for (let at = 0; at < child.luck.draws.length; at += DRAWS_PER_LEVEL)
@@ -53,5 +65,5 @@ function bestGap(population: Simulable, pace: number, sweetSpot: SweetSpot): num
     return total
   })
   const most = Math.max(...hits)
-  return mean(GAPS.filter((_, at) => hits[at]! >= NEARLY * most))
+  return mean(gaps.filter((_, at) => hits[at]! >= NEARLY * most))
 }

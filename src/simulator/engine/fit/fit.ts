@@ -8,7 +8,7 @@ import type { SweetSpot } from '../sweet-spot'
 import { anchored } from './anchor'
 import { comparisonOf, heldOutOf, outcomesOf, type Comparison } from './comparison'
 import { estimate } from './estimate'
-import { childrenOf, DEFAULT_NAME, populationSchema, type FittedPopulation } from './fitted-population'
+import { childrenOf, populationSchema, type FittedPopulation } from './fitted-population'
 import { firstOf, sampleOf } from './histories'
 import { modelOf } from './model'
 import { priorFor } from './parameters'
@@ -19,6 +19,7 @@ const MAX_TRIAL_ATTEMPTS = 20_000
 
 export interface FitRequest {
   log: Log
+  name: string
   unrecorded: readonly Unrecorded[]
   sweetSpot: SweetSpot
 }
@@ -30,7 +31,7 @@ export interface Fitting {
 
 /** Fits without a fifth of the children, to see how well it forecasts them, and then with all. */
 export function fitPopulation(
-  { log, unrecorded, sweetSpot }: FitRequest,
+  { log, name, unrecorded, sweetSpot }: FitRequest,
   progress: (done: number, total: number) => void = () => {},
 ): Result<Fitting> {
   const attempts = log.attempts.filter(hasDifficulty)
@@ -58,7 +59,7 @@ export function fitPopulation(
     populationSchema,
     rounded({
       formatVersion: 1,
-      name: DEFAULT_NAME,
+      name,
       children: histories.length,
       attempts: difficulties.length,
       difficulty: { from, mean: mean(difficulties), to },

@@ -51,7 +51,7 @@ export type HeldOut = z.infer<typeof heldOutSchema>
 
 export const DEFAULT_NAME = 'Fitted children'
 
-/** Simulated children that were fitted to a log. It holds nothing about any one child. */
+/** Simulated children that were fitted to a log. It names no child, and holds no attempt. */
 export const populationSchema = z.looseObject({
   formatVersion: z.literal(1),
   name: z.string().trim().min(1).max(80),

@@ -110,6 +110,10 @@ export function errorsOf(
   source: 'fitted' | 'assumed',
 ): { overall: string; byChild: string } {
   const points = (share: number) => `${(100 * Math.abs(share)).toFixed(1)} points`
+  const asShown = (share: number) => parseFloat(percent(share)) / 100
   const { sweetSpotShare, childError } = heldOut[source]
-  return { overall: points(sweetSpotShare - heldOut.logged.sweetSpotShare), byChild: points(childError) }
+  return {
+    overall: points(asShown(sweetSpotShare) - asShown(heldOut.logged.sweetSpotShare)),
+    byChild: points(childError),
+  }
 }

@@ -8,22 +8,23 @@ import { Button } from '#ui/kit/Button'
 import { Dialog } from '#ui/kit/Dialog'
 import { Menu, MenuItem, MenuLabel, MenuRadios, MenuSeparator } from '#ui/kit/Menu'
 import { ProblemList } from '#ui/kit/Notice'
-import { toast } from '#ui/kit/toast'
 import { pickFiles } from '#ui/kit/transfer'
 import { editWithUndo } from '#ui/store/undoable'
-import { populationSchema, type FittedPopulation } from '../../engine/fit/fitted-population'
+import { populationSchema } from '../../engine/fit/fitted-population'
 import { savedPopulations } from '../../project/collections'
 import { usePresets } from '../controls/presets'
-import { changeSetup, useShowView, type Simulator } from '../useSetup'
+import { useShowView, type Simulator } from '../useSetup'
 import styles from './fit.module.css'
-import { exportPopulation, POPULATIONS } from './populations'
+import { exportPopulation, POPULATIONS, useChoosePopulation } from './populations'
 import { SavePopulation } from './SavePopulation'
 
 const ASSUMED = 'Assumed children'
 const MAX_FILE_BYTES = 2 ** 20
 
 /** Names the children that Population and Tune run on, and chooses, saves, imports or exports them. */
-export function ChildrenMenu({ setup: { population }, change }: Simulator) {
+export function ChildrenMenu({ setup, change }: Simulator) {
+  const { population } = setup
+  const choose = useChoosePopulation({ setup, change })
   const entries = usePresets(POPULATIONS)
   const showView = useShowView()
   const [saving, setSaving] = useState(false)
@@ -31,14 +32,6 @@ export function ChildrenMenu({ setup: { population }, change }: Simulator) {
   const saved = entries.find(({ value }) => sameJson(value, population))
   const unsaved = saved ? undefined : population
   const choices = [undefined, ...(unsaved ? [unsaved] : []), ...entries.map(({ value }) => value)]
-
-  function choose(next: FittedPopulation | undefined): void {
-    change({ population: next })
-    if (unsaved && !sameJson(next, unsaved))
-      toast(`Put away “${unsaved.name}”, which was not saved`, {
-        action: { label: 'Undo', run: () => changeSetup({ population: unsaved }) },
-      })
-  }
 
   async function importFile(): Promise<void> {
     const [file] = await pickFiles({ accept: '.json' })
@@ -54,7 +47,7 @@ export function ChildrenMenu({ setup: { population }, change }: Simulator) {
   }
 
   const trigger = (
-    <Button icon={Users} className={styles.children} data-fitted={population && true}>
+    <Button icon={Users} className={styles.children} data-children={population ? 'fitted' : 'assumed'}>
       <span className="truncate">{population?.name ?? ASSUMED}</span>
       <ChevronDown />
     </Button>

@@ -3,12 +3,12 @@ import { useState } from 'react'
 import { canonicalJson } from '#core/json'
 import { count } from '#core/text'
 import { Button } from '#ui/kit/Button'
-import { Grid, Panel, Split } from '#ui/kit/Layout'
+import { Panel, Split } from '#ui/kit/Layout'
 import { Notice, ProblemList } from '#ui/kit/Notice'
 import { Progress } from '#ui/kit/Progress'
 import { useLiveTask } from '#ui/store/useTask'
 import { rowsWithoutDifficulty, type Fitting } from '../../engine/fit/fit'
-import type { FittedPopulation } from '../../engine/fit/fitted-population'
+import { DEFAULT_NAME, type FittedPopulation } from '../../engine/fit/fitted-population'
 import { slopeWarning } from '../../engine/fit/numbers'
 import { unrecordedIn } from '../../engine/fit/unsettled'
 import { LogBar } from '../replay/LogBar'
@@ -19,7 +19,7 @@ import { useShowView, type ViewProps } from '../useSetup'
 import styles from './fit.module.css'
 import { FitCharts } from './FitCharts'
 import { HeldOutPanel, NumbersPanel } from './FitPanels'
-import { exportPopulation } from './populations'
+import { exportPopulation, useChoosePopulation } from './populations'
 import { SavePopulation } from './SavePopulation'
 
 export function Fit(props: ViewProps) {
@@ -35,10 +35,9 @@ export function Fit(props: ViewProps) {
         description="Make simulated children who play as yours do, and compare and tune rules on them. The log needs each attempt’s difficulty."
       />
       {population && (
-        <Grid min={320} gap={4}>
+        <Split inspector={<HeldOutPanel heldOut={population.heldOut} />}>
           <NumbersPanel population={population} title={`In use: ${population.name}`} />
-          <HeldOutPanel heldOut={population.heldOut} />
-        </Grid>
+        </Split>
       )}
     </>
   )
@@ -47,13 +46,15 @@ export function Fit(props: ViewProps) {
 function FittedLog({ open, setup, change, presenting }: ViewProps & { open: OpenLog }) {
   const { log, value } = open
   const { sweetSpot } = setup.goal
+  const choose = useChoosePopulation({ setup, change })
   const showView = useShowView()
   const [runs, setRuns] = useState(0)
   const task = useLiveTask(
     log &&
       value &&
       (async (options) => {
-        const request = { log, sweetSpot, unrecorded: unrecordedIn(value.reading.recipe) }
+        const name = open.isSample ? 'Simulated log' : DEFAULT_NAME
+        const request = { log, name, sweetSpot, unrecorded: unrecordedIn(value.reading.recipe) }
         return { log, fitting: await tasks.run('fitChildren', request, options) }
       }),
     [log, canonicalJson(sweetSpot), runs],
@@ -67,7 +68,7 @@ function FittedLog({ open, setup, change, presenting }: ViewProps & { open: Open
   const warning = population && slopeWarning(population)
 
   function simulate(): void {
-    change({ population })
+    choose(population)
     showView('population')
   }
 

@@ -1,5 +1,16 @@
 import type { ReactNode } from 'react'
-import { Bar, CartesianGrid, ComposedChart, Line, ReferenceArea, Tooltip, XAxis, YAxis } from 'recharts'
+import {
+  Bar,
+  CartesianGrid,
+  ComposedChart,
+  Line,
+  ReferenceArea,
+  Tooltip,
+  XAxis,
+  YAxis,
+  type XAxisProps,
+} from 'recharts'
+import { clamp } from '#adaptive/hundredths'
 import { GRID, MARGIN, TOOLTIP, xAxis, yAxis } from '#ui/kit/charts/axes'
 import { ChartFrame } from '#ui/kit/charts/ChartFrame'
 import { ChartTip } from '#ui/kit/charts/ChartTip'
@@ -11,13 +22,22 @@ import type { SweetSpot } from '../../engine/sweet-spot'
 import { INK } from '../charts/palette'
 import { SERIES } from './series'
 
+const ROUND_SECONDS = [0.1, 1, 10, 100, 1000, 10_000].flatMap((power) => [power, 2 * power, 5 * power])
+
 const percent = (share: number) => formatPercent(share, 1)
 const seconds = (value: number) => formatNumber(value, value < 10 ? 1 : 0)
 
 export function FitCharts({ comparison, sweetSpot }: { comparison: Comparison; sweetSpot: SweetSpot }) {
   const { times, mistakes, bands } = comparison
-  const timeRows = times.map(({ from, to, ...shares }) => ({ ...shares, x: Math.sqrt(from * to), from, to }))
-  const sweet = timeRows.filter(({ x }) => x >= sweetSpot.from && x <= sweetSpot.to)
+  const timeRows = times.map(({ from, to, ...shares }) => ({
+    ...shares,
+    x: Math.log(from * to) / 2,
+    from,
+    to,
+  }))
+  const [shortest, longest] = [times[0]!.from, times.at(-1)!.to]
+  const onAxis = (time: number) => Math.log(clamp(time, shortest, longest))
+  const ticks = ROUND_SECONDS.filter((time) => time >= shortest && time <= longest).map(onAxis)
   const spanAt = (x: number) => {
     const { from, to } = timeRows.find((row) => row.x === x) ?? timeRows[0]!
     return `${seconds(from)} to ${seconds(to)} s`
@@ -43,12 +63,16 @@ export function FitCharts({ comparison, sweetSpot }: { comparison: Comparison; s
         rows={timeRows}
         xLabel="Seconds, with the sweet spot shaded"
         yLabel="Completions"
-        tick={seconds}
+        tick={(x) => seconds(Math.exp(x))}
+        axis={{ type: 'number', domain: [shortest, longest].map(onAxis), ticks }}
         heading={spanAt}
       >
-        {sweet.length > 0 && (
-          <ReferenceArea x1={sweet[0]!.x} x2={sweet.at(-1)!.x} fill={INK.sweet} fillOpacity={0.12} />
-        )}
+        <ReferenceArea
+          x1={onAxis(sweetSpot.from)}
+          x2={onAxis(sweetSpot.to)}
+          fill={INK.sweet}
+          fillOpacity={0.12}
+        />
       </Compared>
       <Compared
         title="Time by difficulty"
@@ -83,22 +107,33 @@ interface ComparedProps {
   unit?: 'share' | 'seconds'
   tick: (x: number) => string
   heading: (x: number) => string
+  axis?: XAxisProps
   children?: ReactNode
 }
 
 /** The log as bars, and each kind of simulated child as a line over them. */
-function Compared({ title, rows, xLabel, yLabel, unit = 'share', tick, heading, children }: ComparedProps) {
+function Compared({
+  title,
+  rows,
+  xLabel,
+  yLabel,
+  unit = 'share',
+  tick,
+  heading,
+  axis,
+  children,
+}: ComparedProps) {
   const line = (source: 'fitted' | 'assumed') => ({
     dataKey: source,
     name: SERIES[source].label,
     stroke: SERIES[source].color,
-    dot: rows.length < 12 && { r: 2.5, fill: SERIES[source].color, strokeWidth: 0 },
+    dot: rows.length < 12 && { r: rows.length === 1 ? 4 : 2.5, fill: SERIES[source].color, strokeWidth: 0 },
     isAnimationActive: false,
   })
   return (
     <ChartFrame
       title={title}
-      height={180}
+      height={200}
       legend={Object.values(SERIES)}
       csv={() => [
         [xLabel.split(',')[0], ...SOURCES],
@@ -107,9 +142,10 @@ function Compared({ title, rows, xLabel, yLabel, unit = 'share', tick, heading, 
     >
       <ComposedChart data={rows} margin={MARGIN} barCategoryGap="8%" aria-label={title}>
         <CartesianGrid {...GRID} />
-        <XAxis {...xAxis(xLabel)} dataKey="x" tickFormatter={tick} />
+        <XAxis {...xAxis(xLabel)} {...axis} dataKey="x" tickFormatter={tick} />
         <YAxis
           {...yAxis(yLabel)}
+          width={58}
           tickFormatter={(value: number) =>
             unit === 'share' ? `${formatNumber(100 * value, 1)}%` : seconds(value)
           }

@@ -38,7 +38,7 @@ export function HeldOutPanel({ heldOut }: { heldOut: HeldOut }) {
             const { overall, byChild } = errorsOf(heldOut, source)
             const name = (
               <span className={styles.source}>
-                <Swatch {...{ color, shape }} /> {label}
+                <Swatch {...{ color, shape }} /> {label} children
               </span>
             )
             return <Stat key={source} label={name} value={overall} hint={`${byChild} for one child`} />
@@ -87,7 +87,7 @@ export function NumbersPanel({ population, title }: { population: FittedPopulati
       title={title}
       description={`It rests on ${describeBasis(population)}. ${describeNumbers(population)}`}
     >
-      <Grid min={320} gap={4}>
+      <Grid min={300} gap={4}>
         <DataTable label="Time and ability" columns={NUMBER_COLUMNS} rows={numbers.slice(0, half)} />
         <DataTable label="Mistakes, quits and pauses" columns={NUMBER_COLUMNS} rows={numbers.slice(half)} />
       </Grid>
