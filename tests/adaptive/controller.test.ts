@@ -120,7 +120,7 @@ test('it gives hints with their messages', () => {
     undefined,
     { level: 'specific', cause: 'mistakes', message: presets.standard.messages.gentle },
   ])
-  expect([29.9, 30, 60].map(controller.longPauses)).toEqual([0, 1, 2])
+  expect([29.9, 30, 60].map((seconds) => controller.longPauses(seconds))).toEqual([0, 1, 2])
   const histories = [[], [3], [2, 2, 1], [2, 1], [9, ...Array(10).fill(1)]]
   expect(histories.map((each) => after(each.map((count) => done(20, count))).openingHint()?.cause)).toEqual([
     undefined,
