@@ -45,8 +45,6 @@ export const curvesSchema = z.looseObject({
   paceAsAbility: within(10),
 })
 export type Curves = z.infer<typeof curvesSchema>
-export const CURVE_NAMES = ['time', 'noise', 'mistakes', 'pauses', 'quits'] as const
-export type CurveName = (typeof CURVE_NAMES)[number]
 
 /** The index of the value at which the straight piece through `position` starts. */
 export function pieceAt(position: number, values: number): number {

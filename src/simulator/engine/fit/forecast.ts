@@ -5,12 +5,12 @@ import type { Attempt } from '#adaptive/rules'
 import { normalizeLogs, normalQuantile } from '#core/playtest/adjustment/numerics'
 import { seededRandom } from '#core/random'
 import { ASSUMPTIONS, DRAW, drawLuck, DRAWS_PER_LEVEL } from '../children'
-import { excessMistakes, NORMAL_SCORES, type CurveName, type Curves } from '../curves'
+import { excessMistakes, KNOTS, NORMAL_SCORES, type Curves } from '../curves'
 import { SCENARIO_COHORTS } from '../population'
 import { attemptAt, expectationAt, firstAbility, learningAt, type SimulatedChild } from '../response'
 import type { Children } from './fitted-population'
 import type { History, Observation } from './histories'
-import { assumedCurve } from './parameters'
+import { assumedCurve, type CurveName } from './parameters'
 
 export const ASSUMED_CHILDREN: Children = { cohorts: SCENARIO_COHORTS, assumptions: ASSUMPTIONS }
 
@@ -20,7 +20,7 @@ const curve = (name: CurveName) => Array.from(assumedCurve(name))
 export const ASSUMED_CURVES: Curves = {
   middleGap: 0,
   time: curve('time'),
-  noise: curve('noise'),
+  noise: KNOTS.map(() => 0),
   mistakes: curve('mistakes'),
   pauses: curve('pauses'),
   quits: curve('quits'),

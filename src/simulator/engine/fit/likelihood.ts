@@ -1,10 +1,10 @@
 // The likelihood of one child's attempts, with the child's unknown ability, pace and readiness to quit integrated out.
 // Each attempt is conditioned on its difficulty. Whatever chose that difficulty saw only earlier attempts, so it drops
 // out, and an adaptive policy biases nothing. A child's own estimates, as fixed effects, would be biased by it.
-import { clamp, normalizeLogs } from '#core/playtest/adjustment/numerics'
-import { CURVE_NAMES, excessMistakes, KNOT_STEP, knotPosition, KNOTS, pieceAt, warmUpLeft } from '../curves'
+import { normalizeLogs } from '#core/playtest/adjustment/numerics'
+import { excessMistakes, KNOT_STEP, knotPosition, KNOTS, pieceAt, warmUpLeft } from '../curves'
 import type { History } from './histories'
-import { COHORT_MEANS, CURVE_BASIS, curveOf, P } from './parameters'
+import { COHORT_MEANS, CURVE_BASIS, CURVE_NAMES, curveOf, P } from './parameters'
 
 /** What the fit holds still. */
 export interface Origin {
@@ -25,13 +25,12 @@ const QUIT_LOG_WEIGHTS = [1 / 6, 2 / 3, 1 / 6].map(Math.log)
 
 /** A child's *standing* is their first ability, in standard deviations from the middle. */
 export class Likelihood {
-  /** Of the last call of `atStanding`: the likeliest pace, and for each attempt the expected log time and its noise. */
+  /** Of the last call of `atStanding`: the likeliest pace, and for each attempt its expected log time and its place among the knots. */
   pace = 0
   readonly expectedLogTime: Float64Array
-  readonly noise: Float64Array
+  readonly position: Float64Array
 
   private readonly knots = new Float64Array(P.cohortMeans)
-  private readonly position: Float64Array
   private readonly mistakeMean: Float64Array
   private readonly pauseScore: Float64Array
   private readonly quitOdds: Float64Array
@@ -47,7 +46,6 @@ export class Likelihood {
   ) {
     const perAttempt = () => new Float64Array(longestHistory)
     this.expectedLogTime = perAttempt()
-    this.noise = perAttempt()
     this.position = perAttempt()
     this.mistakeMean = perAttempt()
     this.pauseScore = perAttempt()
@@ -99,11 +97,14 @@ export class Likelihood {
 
   /** Forward through the attempts for the value, then back for the gradient, since learning links each to the next. */
   private ofAttempts(history: History, standing: number, placement: number, score: Float64Array): number {
-    const { parameters, knots, position, expectedLogTime, noise, mistakeMean, pauseScore, quitOdds } = this
+    const { parameters, knots, position, expectedLogTime, mistakeMean, pauseScore, quitOdds } = this
     const { learned, warmUp, quitShares } = this
     const abilityOffset = Math.exp(parameters[P.logAbilitySpread]!) * standing
     const dispersion = Math.exp(parameters[P.logDispersion]!)
     const paceVariance = Math.exp(2 * parameters[P.logPaceSpread]!)
+    // One noise for all. Were it to follow the gap, the standing would come to tell steady children from erratic ones.
+    const logNoise = parameters[P.logTimeNoise]!
+    const weight = Math.exp(-2 * logNoise)
     const quitStep = QUIT_NODE * Math.exp(parameters[P.logQuitSpread]!)
     const readier = Math.exp(quitStep)
     const learningRate = parameters[P.learningRate]!
@@ -156,8 +157,6 @@ export class Likelihood {
       total += paused ? Math.log(-Math.expm1(-pauses)) : -pauses
       pauseScore[at] = paused ? pauses / Math.expm1(pauses) : -pauses
 
-      const logNoise = between(knots, P.noise + piece, clamp(along, 0, 1))
-      noise[at] = Math.exp(logNoise)
       expectedLogTime[at] =
         between(knots, P.time + piece, along) +
         knownPace +
@@ -165,7 +164,6 @@ export class Likelihood {
         mistakeTime * excessMistakes(mistakes, expected)
       if (!Number.isNaN(logTime)) {
         const miss = logTime - expectedLogTime[at]!
-        const weight = 1 / (noise[at]! * noise[at]!)
         total -= (weight * miss * miss) / 2 + logNoise
         weights += weight
         weightedMisses += weight * miss
@@ -206,18 +204,9 @@ export class Likelihood {
         let byMistakes = (mistakes - expected) / (1 + dispersion * expected)
         if (!Number.isNaN(logTime)) {
           const miss = logTime - expectedLogTime[at]! - pace
-          const weight = 1 / (noise[at]! * noise[at]!)
           const byTime = weight * miss
           byGap += spread(knots, score, P.time + piece, along, byTime)
-          const inside = clamp(along, 0, 1)
-          const byNoise = spread(
-            knots,
-            score,
-            P.noise + piece,
-            inside,
-            weight * (miss * miss + paceDoubt) - 1,
-          )
-          if (inside === along) byGap += byNoise
+          score[P.logTimeNoise]! += weight * (miss * miss + paceDoubt) - 1
           score[P.timeByStanding]! += byTime * standing
           score[P.paceByPlacement]! += byTime * placement
           score[P.warmUp]! += byTime * warmUp[at]!

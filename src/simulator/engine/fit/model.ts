@@ -1,24 +1,24 @@
 // Turns an estimate into children that the simulator can run.
-import { clamp } from '#core/playtest/adjustment/numerics'
-import { twoSidedP } from '#core/statistics/significance'
-import { mean, median, quantiles, standardDeviation } from '#core/statistics/summary'
+import { median } from '#core/statistics/summary'
 import { ASSUMPTIONS } from '../children'
-import { NORMAL_SCORES, type CurveName } from '../curves'
-import { likelihoodFor, type Solution } from './estimate'
+import { KNOTS } from '../curves'
+import type { Solution } from './estimate'
 import type { Simulable } from './fitted-population'
 import type { Sample } from './histories'
-import { ASSUMED_QUIT_TENDENCY, COHORT_MEANS, curveOf, P, PARAMETERS } from './parameters'
-import { isRest, type Unsettled, type UnsettledId } from './unsettled'
+import { ASSUMED_QUIT_TENDENCY, COHORT_MEANS, curveOf, P, type CurveName } from './parameters'
+import { noiseOf, residualsOf } from './residuals'
+import { isRest, isUnsettled, type Unsettled, type UnsettledId } from './unsettled'
 
 export function modelOf(sample: Sample, solution: Solution, unsettled: Unsettled): Simulable {
   const { parameters, origin } = solution
   const value = (at: number) => parameters[at]!
   const exp = (at: number) => Math.exp(value(at))
   const unless = (id: UnsettledId, assumed: number, fitted: number) =>
-    unsettled.some((number) => number.id === id) ? assumed : fitted
+    isUnsettled(unsettled, id) ? assumed : fitted
   const curve = (name: CurveName) => Array.from(curveOf(parameters, name), (at) => at - value(P[name]))
   const abilitySpread = exp(P.logAbilitySpread)
   const { misses, pauseLengths } = residualsOf(sample, solution)
+  const noise = noiseOf(misses, !isUnsettled(unsettled, 'timeSlope'))
   const rests = sample.histories
     .flat()
     .map(({ rest }) => rest)
@@ -38,7 +38,7 @@ export function modelOf(sample: Sample, solution: Solution, unsettled: Unsettled
     model: {
       typicalSeconds: exp(P.time),
       paceSpread: Math.hypot(exp(P.logPaceSpread), placedPace / (1 + widening)),
-      timeNoise: exp(P.noise),
+      timeNoise: exp(P.logTimeNoise) * noise.atMiddle,
       mistakeRate: unless('mistakeRate', ASSUMPTIONS.mistakeRate, exp(P.mistakes)),
       pauseRate: unless('pauseRate', ASSUMPTIONS.pauseRate, exp(P.pauses)),
       pauseSeconds: unless('pauseSeconds', ASSUMPTIONS.pauseSeconds, pauseSeconds),
@@ -53,7 +53,7 @@ export function modelOf(sample: Sample, solution: Solution, unsettled: Unsettled
       curves: {
         middleGap: 0,
         time: curve('time'),
-        noise: curve('noise'),
+        noise: KNOTS.map((gap) => noise.slope * gap),
         mistakes: curve('mistakes'),
         pauses: curve('pauses'),
         quits: curve('quits'),
@@ -63,7 +63,7 @@ export function modelOf(sample: Sample, solution: Solution, unsettled: Unsettled
           mistakes: value(P.mistakesByStanding) / abilitySpread,
           quits: value(P.quitsByStanding) / abilitySpread,
         },
-        noiseShape: shapeOf(misses),
+        noiseShape: noise.shape,
         warmUp: value(P.warmUp),
         mistakeTime: unless('mistakeRate', 0, value(P.mistakeTime)),
         mistakeDispersion: exp(P.logDispersion),
@@ -74,39 +74,4 @@ export function modelOf(sample: Sample, solution: Solution, unsettled: Unsettled
       },
     },
   }
-}
-
-/** How far each time lies from what was expected of that child, in standard deviations, and what each pause took. */
-function residualsOf({ histories }: Sample, solution: Solution) {
-  const likelihood = likelihoodFor(histories, solution)
-  const unusedScore = new Float64Array(PARAMETERS)
-  const [usual, outlying, pauseLengths]: [number[], number[], number[]] = [[], [], []]
-  for (const [child, history] of histories.entries()) {
-    likelihood.atStanding(history, solution.standings[child]!.mean, unusedScore)
-    for (const [at, { quit, duration, longPauses, isOutlier, logTime }] of history.entries()) {
-      if (quit) continue
-      const expected = likelihood.expectedLogTime[at]! + likelihood.pace
-      const miss = (Math.log(duration) - expected) / likelihood.noise[at]!
-      if (isOutlier) outlying.push(miss)
-      else if (Number.isNaN(logTime)) pauseLengths.push((duration - Math.exp(expected)) / longPauses)
-      else usual.push(miss)
-    }
-  }
-  // A child's own pace was estimated from these very times, which makes them look steadier than they are.
-  const [centre, scale] = [mean(usual), standardDeviation(usual) || 1]
-  return { misses: [...usual.map((miss) => (miss - centre) / scale), ...outlying], pauseLengths }
-}
-
-const MAX_MISS = 12
-/** The normal shape counts for this many times, so that a short log's tails do not rest on a few. */
-const NORMAL_WEIGHT = 30
-
-/** Times are seldom log-normal, and a skew alone can move the sweet spot's share by five points. */
-function shapeOf(misses: readonly number[]): number[] {
-  const shares = NORMAL_SCORES.map((score) => (score < 0 ? twoSidedP(score) / 2 : 1 - twoSidedP(score) / 2))
-  const trust = misses.length / (misses.length + NORMAL_WEIGHT)
-  return quantiles(
-    misses.map((miss) => clamp(miss, -MAX_MISS, MAX_MISS)),
-    shares,
-  ).map((miss, at) => trust * miss + (1 - trust) * NORMAL_SCORES[at]!)
 }

@@ -1,9 +1,12 @@
 // The numbers that the fit searches over, as one vector, and what is believed of each before the log is read.
 import { mean, standardDeviation } from '#core/statistics/summary'
 import { ASSUMPTIONS } from '../children'
-import { CURVE_NAMES, KNOTS, type CurveName } from '../curves'
+import { KNOTS } from '../curves'
 import type { History } from './histories'
-import type { Unsettled, UnsettledId } from './unsettled'
+import { isUnsettled, type Unsettled, type UnsettledId } from './unsettled'
+
+export const CURVE_NAMES = ['time', 'mistakes', 'pauses', 'quits'] as const
+export type CurveName = (typeof CURVE_NAMES)[number]
 
 /** Five normal cohorts of equal size. As they start, they add up to one standard normal. */
 export const COHORT_MEANS = [-1.25, -0.5, 0, 0.5, 1.25]
@@ -15,13 +18,13 @@ const next = (length = 1) => (size += length) - length
 /** Where each number lies in the vector. A curve is its level at a gap of 0, its slope there, and five bends. */
 export const P = {
   time: next(KNOTS.length),
-  noise: next(KNOTS.length),
   mistakes: next(KNOTS.length),
   pauses: next(KNOTS.length),
   quits: next(KNOTS.length),
   cohortMeans: next(COHORT_MEANS.length),
   logCohortSpreads: next(COHORT_MEANS.length),
   logAbilitySpread: next(),
+  logTimeNoise: next(),
   logPaceSpread: next(),
   logQuitSpread: next(),
   logDispersion: next(),
@@ -69,7 +72,6 @@ const { timeSlope, errorSlope, frustration, boredom } = ASSUMPTIONS
 /** The assumed slope and bends of each curve. */
 const ASSUMED_FORMS: Record<CurveName, number[]> = {
   time: [timeSlope, 0, 0, 0, 0, 0],
-  noise: [0, 0, 0, 0, 0, 0],
   mistakes: [errorSlope, 0, 0, 0, 0, 0],
   pauses: [errorSlope, 0, 0, 0, 0, 0],
   quits: [frustration / 2, 0, boredom, frustration, 0, 0],
@@ -84,18 +86,17 @@ export function assumedCurve(name: CurveName): Float64Array {
 /** How far a slope, and then a bend, may be expected to lie from the assumed one. */
 const CURVE_DEVIATIONS: Record<CurveName, [slope: number, bend: number]> = {
   time: [2, 0.8],
-  noise: [0.7, 0.4],
   mistakes: [3, 1.2],
   pauses: [3, 1],
   quits: [4, 2.5],
 }
 
-/** The curves whose form is held when a number is unsettled. */
-const HELD_CURVES: Partial<Record<UnsettledId, CurveName[]>> = {
-  timeSlope: ['time', 'noise'],
-  mistakeSlope: ['mistakes'],
-  pauseSlope: ['pauses'],
-  quitSlope: ['quits'],
+/** While its slope is unsettled, a curve keeps the assumed form. */
+const SLOPES: Record<CurveName, UnsettledId> = {
+  time: 'timeSlope',
+  mistakes: 'mistakeSlope',
+  pauses: 'pauseSlope',
+  quits: 'quitSlope',
 }
 
 /** Wide enough that a few hundred attempts overrule it. The search starts from its means. */
@@ -107,26 +108,30 @@ export function priorFor(histories: readonly History[], unsettled: Unsettled): P
   }
 
   const levels = startingLevels(histories)
-  const held = new Set(unsettled.flatMap(({ id }) => HELD_CURVES[id] ?? []))
   for (const name of CURVE_NAMES) {
     believe(P[name], levels[name], 2)
     for (const [at, assumed] of ASSUMED_FORMS[name].entries())
-      believe(P[name] + 1 + at, assumed, held.has(name) ? 0 : CURVE_DEVIATIONS[name][at === 0 ? 0 : 1])
+      believe(
+        P[name] + 1 + at,
+        assumed,
+        isUnsettled(unsettled, SLOPES[name]) ? 0 : CURVE_DEVIATIONS[name][at === 0 ? 0 : 1],
+      )
   }
   for (const [at, centre] of COHORT_MEANS.entries()) {
     believe(P.cohortMeans + at, centre, 0.25)
     believe(P.logCohortSpreads + at, Math.log(COHORT_SPREADS[at]!), 0.25)
   }
   believe(P.logAbilitySpread, Math.log(0.15), 0.6)
+  believe(P.logTimeNoise, levels.logNoise, 2)
   believe(P.logPaceSpread, Math.log(ASSUMPTIONS.paceSpread), 0.8)
   believe(P.logQuitSpread, Math.log(0.3), 0.8)
   believe(P.logDispersion, Math.log(0.05), 1.5)
   believe(P.timeByStanding, 0, 0.2)
-  believe(P.mistakesByStanding, 0, 0.15)
-  believe(P.quitsByStanding, 0, 0.3)
+  believe(P.mistakesByStanding, 0, 0.05)
+  believe(P.quitsByStanding, 0, 0.2)
   believe(P.mistakeTime, 0, 0.3)
 
-  const learns = Number(!unsettled.some(({ id }) => id === 'learningRate'))
+  const learns = Number(!isUnsettled(unsettled, 'learningRate'))
   believe(P.warmUp, 0, 0.15 * learns)
   believe(P.learningRate, ASSUMED_LEARNING_RATE, 0.004 * learns)
   believe(P.learningGap, 0, 0.2 * learns)
@@ -142,14 +147,14 @@ export function priorFor(histories: readonly History[], unsettled: Unsettled): P
   return prior
 }
 
-function startingLevels(histories: readonly History[]): Record<CurveName, number> {
+function startingLevels(histories: readonly History[]): Record<CurveName | 'logNoise', number> {
   const all = histories.flat()
   const completions = all.filter(({ quit }) => !quit)
   const logTimes = all.map(({ logTime }) => logTime).filter((logTime) => !Number.isNaN(logTime))
   const logRate = (events: number, trials: number) => Math.log((events + 0.1) / (trials + 0.1))
   return {
     time: mean(logTimes),
-    noise: Math.log(0.02 + 0.8 * standardDeviation(logTimes)),
+    logNoise: Math.log(0.02 + 0.8 * standardDeviation(logTimes)),
     mistakes: logRate(
       completions.reduce((total, { mistakes }) => total + mistakes, 0),
       completions.length,

@@ -20,6 +20,10 @@ export type UnsettledId = (typeof UNSETTLED_IDS)[number]
 /** The numbers that keep their assumed value, and why. */
 export type Unsettled = { id: UnsettledId; reason: string }[]
 
+export function isUnsettled(unsettled: Unsettled, id: UnsettledId): boolean {
+  return unsettled.some((number) => number.id === id)
+}
+
 /** What a log may have no column for. Its zeros then say nothing about the children. */
 export type Unrecorded = 'mistakes' | 'pauses' | 'quits'
 
