@@ -27,7 +27,7 @@ function speed() {
   report('Simulating fitted children against assumed ones', fitted / assumed, '×')
 }
 
-/** For each generator, the worst error over the policies that a log never used. A log has about 10,000 attempts. */
+/** For each generator, the worst error over the policies that a log never used. A log has about 12,000 attempts. */
 function accuracy() {
   for (const [at, [name, generator]] of Object.entries(GENERATORS).entries()) {
     const truth = PREDICTED.map((policy) => trueShare(generator, POLICIES[policy], 4000))
@@ -40,7 +40,7 @@ function accuracy() {
       )
     console.log(`  ${name}: worst error in the sweet spot's share`)
     report('  the assumed children', worst(predictedShares(undefined, PREDICTED, 400)), 'points')
-    for (const logged of ['random', 'dealt', 'standard', 'staircase', 'fixed']) {
+    for (const logged of ['random', 'dealt', 'standard', 'staircase', 'elo', 'fixed']) {
       const log = logOf(generator, POLICIES[logged], {
         children: 300,
         levels: 50,

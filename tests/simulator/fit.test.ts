@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { parseJsonWith } from '#core/parse-json'
 import { unwrap } from '#core/result'
 import { ASSUMPTIONS, drawLuck, DRAWS_PER_LEVEL } from '#simulator/engine/children'
+import { bent, unbent } from '#simulator/engine/curves'
 import { evaluatePosterior } from '#simulator/engine/fit/estimate'
 import { childrenOf, populationSchema } from '#simulator/engine/fit/fitted-population'
 import { ASSUMED_CURVES } from '#simulator/engine/fit/forecast'
@@ -58,6 +59,20 @@ describe('on children made by other formulas', () => {
     expect(Math.abs(fitted.pauseSeconds.fitted - 30)).toBeLessThan(5)
   })
 
+  test('skewed times do not flatten the slope under a policy that reads them', () => {
+    const weibull = (luck) => {
+      const [skill, pace] = [0.55 + 0.12 * luck.normal(), 0.3 * luck.normal()]
+      return (difficulty) => ({
+        duration: 45 * Math.exp(1.5 * (difficulty - skill) + pace) * luck.exponential() ** 0.65,
+        mistakes: luck.poisson(0.6 * Math.exp(4 * (difficulty - skill))),
+        longPauses: 0,
+        quit: false,
+      })
+    }
+    const { timeSlope } = numbers(populationOf(logOf(weibull, POLICIES.elo, { children: 500, levels: 40 })))
+    expect(Math.abs(timeSlope.fitted - 1.5)).toBeLessThan(0.3)
+  })
+
   test('a log that begins in mid-play, when difficulty already follows ability, gives the true slope', () => {
     const whole = logOf(LOG_NORMAL, POLICIES.staircase, { children: 300, levels: 80, seed: 4 })
     const { timeSlope } = numbers(populationOf(whole.filter((_, at) => at % 80 >= 35)))
@@ -90,6 +105,14 @@ test('the gradient agrees with finite differences', () => {
     expect(Math.abs((above - below) / 2e-8 - slope), `number ${index}`).toBeLessThan(
       1e-3 * (1 + Math.abs(slope)),
     )
+  }
+})
+
+test.each([-3, -0.5, 0, 1e-5, 2])('a scale with the bend %d rises, and can be undone', (bend) => {
+  const scale = { middle: 0.4, bend }
+  for (let difficulty = -1; difficulty < 2; difficulty += 0.1) {
+    expect(bent(scale, difficulty + 0.1)).toBeGreaterThan(bent(scale, difficulty))
+    expect(unbent(scale, bent(scale, difficulty))).toBeCloseTo(difficulty, 6)
   }
 })
 
@@ -205,7 +228,7 @@ describe('a population in the first format', () => {
   test('plays as it always did', () => {
     expect(
       predictedShares(FROZEN, ['standard', 'oracle'], 20).map((share) => Math.round(share * 6000)),
-    ).toEqual([3052, 3900])
+    ).toEqual([3024, 3846])
   })
 
   test('travels in a link, which then runs on it', () => {

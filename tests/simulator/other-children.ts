@@ -114,6 +114,22 @@ export const GENERATORS = {
     }
   },
 
+  'Uneven noise, a bent scale'(luck) {
+    const skill = 0.2 + 0.6 * luck.uniform()
+    const [pace, noise] = [0.2 * luck.normal(), 0.65 * Math.exp(0.3 * luck.normal())]
+    return (difficulty) => {
+      const ratio = (difficulty + 0.3) / (skill + 0.3)
+      const duration = 42 * ratio ** 2 * Math.exp(pace + noise * luck.normal())
+      const quit = luck.chance(0.04 * ratio ** 3)
+      return {
+        duration: quit ? duration / 3 : duration,
+        mistakes: luck.poisson(ratio ** 2.5),
+        longPauses: 0,
+        quit,
+      }
+    }
+  },
+
   'Very slow, tiring, noise over 1'(luck) {
     const skill = 0.05 + 0.2 * luck.normal()
     const pace = 0.35 * luck.normal()

@@ -15,6 +15,8 @@ const curve = z.array(within(100)).length(KNOTS.length)
 export const curvesSchema = z.looseObject({
   /** The gap at the middle knot. */
   middleGap: within(5),
+  /** A step of difficulty may count for more at one end of the scale. Gaps and abilities are on the scale as bent. */
+  scale: z.looseObject({ middle: z.number().min(0).max(1), bend: within(100) }),
   /** What the gap adds to the logarithm of a base number, or to the log odds of a quit. */
   time: curve,
   noise: curve,
@@ -59,6 +61,22 @@ export function knotPosition(gap: number): number {
 export function interpolate(values: ArrayLike<number>, position: number): number {
   const piece = pieceAt(position, values.length)
   return values[piece]! + (position - piece) * (values[piece + 1]! - values[piece]!)
+}
+
+type Scale = Curves['scale']
+
+/** The first terms of an exponential, which rise for any bend. */
+export function bent({ middle, bend }: Scale, difficulty: number): number {
+  const away = difficulty - middle
+  return middle + away * (1 + ((bend * away) / 2) * (1 + (bend * away) / 3))
+}
+
+/** The inverse of `bent`, by Cardano's formula for a cubic with one root. */
+export function unbent({ middle, bend }: Scale, ability: number): number {
+  if (Math.abs(bend) < 1e-6) return ability
+  const half = 3 * bend * (ability - middle) + 2
+  const root = Math.cbrt(half + Math.hypot(half, 1))
+  return middle + (root - 1 / root - 1) / bend
 }
 
 export function shapedNoise({ noiseShape }: Curves, normal: number): number {

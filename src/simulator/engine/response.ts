@@ -4,7 +4,15 @@ import { clamp } from '#adaptive/hundredths'
 import type { Attempt } from '#adaptive/rules'
 import { logistic } from '#core/playtest/adjustment/numerics'
 import { DRAW, DRAWS_PER_LEVEL, type Luck } from './children'
-import { excessMistakes, interpolate, knotPosition, shapedNoise, warmUpLeft, type Curves } from './curves'
+import {
+  bent,
+  excessMistakes,
+  interpolate,
+  knotPosition,
+  shapedNoise,
+  warmUpLeft,
+  type Curves,
+} from './curves'
 import type { Assumptions, Traits } from './traits'
 
 export interface SimulatedChild {
@@ -15,6 +23,11 @@ export interface SimulatedChild {
 
 export function firstAbility({ traits, luck }: SimulatedChild): number {
   return traits.ability + traits.spread * luck.ability
+}
+
+/** A difficulty on the scale of these children's ability. */
+export function demandOf({ curves }: Assumptions, difficulty: number): number {
+  return curves ? bent(curves.scale, difficulty) : difficulty
 }
 
 export function attemptAt(child: SimulatedChild, at: number, gap: number, startedAt: number): Attempt {

@@ -5,7 +5,8 @@ import type { Attempt } from '#adaptive/rules'
 import { DAY_MS } from '#core/time'
 import { DRAW, DRAWS_PER_LEVEL } from './children'
 import { newPicker, type Contender } from './controllers'
-import { attemptAt, firstAbility, learningAt, paceHandicap, type SimulatedChild } from './response'
+import { unbent } from './curves'
+import { attemptAt, demandOf, firstAbility, learningAt, paceHandicap, type SimulatedChild } from './response'
 
 /** One level of a session, whoever played it. */
 export interface Turn {
@@ -28,16 +29,17 @@ export function simulateSession(contender: Contender, child: SimulatedChild): Si
   const turns: SimulatedTurn[] = []
   const mistakes: number[] = []
   let learned = firstAbility(child)
+  const { curves } = assumptions
   const handicap = paceHandicap(child)
   let rust = 0
   let clock = 0
 
   for (let at = 0; at < luck.draws.length; at += DRAWS_PER_LEVEL) {
-    const ability = learned - rust - handicap
+    const ability = curves ? unbent(curves.scale, learned - rust - handicap) : learned - rust
     const difficulty = picker.next(ability)
     const opening = openingHint(contender.rules, mistakes)
     const form = traits.wobble * luck.draws[at + DRAW.wobble]! + (opening ? assumptions.hintHelp : 0)
-    const gap = toFraction(difficulty) - (learned - rust + form)
+    const gap = demandOf(assumptions, toFraction(difficulty)) - (learned - rust + form)
     const attempt = attemptAt(child, at, gap, clock)
     const hints = hintsDuring(contender.rules, opening, attempt)
     turns.push({ difficulty, attempt, hints, decision: picker.observe(attempt), ability })

@@ -4,13 +4,14 @@
 import { canonicalJson, sameJson } from '#core/json'
 import { mean } from '#core/statistics/summary'
 import { drawLuck, DRAWS_PER_LEVEL } from '../children'
+import { bent } from '../curves'
 import { attemptAt } from '../response'
 import { inSweetSpot, type SweetSpot } from '../sweet-spot'
 import { childrenOf, type Children, type FittedPopulation, type Simulable } from './fitted-population'
 
 /** The oracle stays this far below a child's ability. */
 const ORACLE_MARGIN = 0.03
-const GAPS = Array.from({ length: 41 }, (_, at) => (at - 20) * 0.04)
+const GAPS = 50
 const CHILDREN = 30
 const LEVELS = 30
 /** Gaps whose share is this close to the best one's are as good, and their mean is steadier than any one of them. */
@@ -47,7 +48,15 @@ export function anchored(population: Simulable, sweetSpot: SweetSpot): Simulable
   }
 }
 
-/** For children of middle ability and this pace. Where no gap reaches the sweet spot, all tie, and it is the log's own. */
+/** From the easiest level for a very able child to the hardest for a very weak one. */
+function reachableGaps({ cohorts, model }: Simulable): number[] {
+  const abilities = cohorts.flatMap(({ ability, spread }) => [ability - spread, ability + spread])
+  const least = bent(model.curves.scale, 0) - Math.max(...abilities)
+  const most = bent(model.curves.scale, 1) - Math.min(...abilities)
+  return Array.from({ length: GAPS }, (_, at) => least + ((most - least) * at) / (GAPS - 1))
+}
+
+/** For children of middle ability and this pace. Where no gap reaches the sweet spot, all tie. */
 function bestGap(population: Simulable, pace: number, sweetSpot: SweetSpot): number {
   const { cohorts, assumptions } = childrenOf(population)
   const children = Array.from({ length: CHILDREN }, (_, child) => ({
@@ -55,7 +64,7 @@ function bestGap(population: Simulable, pace: number, sweetSpot: SweetSpot): num
     assumptions: { ...assumptions, paceSpread: 1 },
     luck: { ...drawLuck({ seed: 'anchor', cohort: 'middle', child }, LEVELS), pace },
   }))
-  const gaps = GAPS.map((gap) => gap + population.model.curves.middleGap)
+  const gaps = reachableGaps(population)
   const hits = gaps.map((gap) => {
     let total = 0
     for (const child of children) {

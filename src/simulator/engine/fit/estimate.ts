@@ -4,6 +4,7 @@ import { mean, standardDeviation } from '#core/statistics/summary'
 import { firstOf, type History } from './histories'
 import { Likelihood, logOfSum, placementOf, toParameters, type Origin } from './likelihood'
 import { P, PARAMETERS, type Prior } from './parameters'
+import { withWorkingTimes } from './skew'
 
 /** What a child's attempts say of their standing. */
 export interface Standing {
@@ -19,6 +20,8 @@ export interface Estimate {
 export interface Solution extends Estimate {
   /** By child. */
   standings: Standing[]
+  /** As the likelihood last saw them, with working values for skewed times. */
+  working: readonly History[]
 }
 
 const MAX_ROUNDS = 12
@@ -40,8 +43,9 @@ export function estimate(
     mean: start[P.standingByPlacement]! * placementOf(history, origin),
     deviation: 1,
   }))
+  let working = histories
   const evaluate = (parameters: Float64Array, withCurvature = false) =>
-    evaluatePosterior(histories, prior, { parameters, origin }, grids, withCurvature)
+    evaluatePosterior(working, prior, { parameters, origin }, grids, withCurvature)
 
   let point = evaluate(start)
   grids = point.standings
@@ -50,6 +54,11 @@ export function estimate(
   for (let round = 0; round < MAX_ROUNDS; round++) {
     progress?.(1 - 0.6 ** round)
     grids = point.standings
+    // The prior's means are too far out to show the shape of the noise.
+    if (from !== prior.means) {
+      const { logTimes } = expectationsOf({ ...point, origin, working })
+      working = withWorkingTimes(histories, logTimes)
+    }
     point = evaluate(point.parameters, round < 2)
     if (point.curvature) inverse = inverseOf(point.curvature, prior)
     const before = point.value
@@ -63,7 +72,7 @@ export function estimate(
     }
     if (point.value - before < tolerance) break
   }
-  return { parameters: point.parameters, origin, standings: point.standings }
+  return { parameters: point.parameters, origin, standings: point.standings, working }
 }
 
 /** Far from the peak, steps on a few short sessions are both cheaper and longer than on the whole log. */
@@ -80,7 +89,20 @@ function originOf(histories: readonly History[]): Origin {
   }
 }
 
-export function likelihoodFor(histories: readonly History[], { parameters, origin }: Estimate): Likelihood {
+/** By child and attempt, at the child's likeliest standing and pace: the log time, and the place among the knots. */
+export function expectationsOf(solution: Solution): { logTimes: Float64Array[]; places: Float64Array[] } {
+  const likelihood = likelihoodFor(solution.working, solution)
+  const unusedScore = new Float64Array(PARAMETERS)
+  const places: Float64Array[] = []
+  const logTimes = solution.working.map((history, child) => {
+    likelihood.atStanding(history, solution.standings[child]!.mean, unusedScore)
+    places.push(likelihood.position.slice(0, history.length))
+    return likelihood.expectedLogTime.slice(0, history.length).map((logTime) => logTime + likelihood.pace)
+  })
+  return { logTimes, places }
+}
+
+function likelihoodFor(histories: readonly History[], { parameters, origin }: Estimate): Likelihood {
   const longest = histories.reduce((most, { length }) => Math.max(most, length), 0)
   return new Likelihood(parameters, origin, longest)
 }

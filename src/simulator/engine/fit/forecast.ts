@@ -7,7 +7,14 @@ import { seededRandom } from '#core/random'
 import { ASSUMPTIONS, DRAW, drawLuck, DRAWS_PER_LEVEL } from '../children'
 import { excessMistakes, KNOTS, NORMAL_SCORES, type Curves } from '../curves'
 import { SCENARIO_COHORTS } from '../population'
-import { attemptAt, expectationAt, firstAbility, learningAt, type SimulatedChild } from '../response'
+import {
+  attemptAt,
+  demandOf,
+  expectationAt,
+  firstAbility,
+  learningAt,
+  type SimulatedChild,
+} from '../response'
 import type { Children } from './fitted-population'
 import type { History, Observation } from './histories'
 import { assumedCurve, type CurveName } from './parameters'
@@ -19,6 +26,7 @@ const curve = (name: CurveName) => Array.from(assumedCurve(name))
 /** The assumed formulas, which the curves can follow exactly. */
 export const ASSUMED_CURVES: Curves = {
   middleGap: 0,
+  scale: { middle: 0, bend: 0 },
   time: curve('time'),
   noise: KNOTS.map(() => 0),
   mistakes: curve('mistakes'),
@@ -57,6 +65,7 @@ export function forecast({ cohorts, assumptions }: Children, histories: readonly
     const outcomes: Outcome[] = []
     for (const [level, observed] of history.entries()) {
       const { difficulty } = observed
+      const demand = demandOf(assumptions, difficulty)
       const at = level * DRAWS_PER_LEVEL
       const shares = matches.slice()
       normalizeLogs(shares)
@@ -70,13 +79,13 @@ export function forecast({ cohorts, assumptions }: Children, histories: readonly
         const { duration, mistakes, longPauses, quit } = attemptAt(
           child,
           at,
-          difficulty - abilities[chosen]! - form,
+          demand - abilities[chosen]! - form,
           0,
         )
         outcomes.push({ difficulty, startedAt: 0, duration, mistakes, longPauses, quit })
       }
       for (const [index, child] of candidates.entries()) {
-        const gap = difficulty - abilities[index]!
+        const gap = demand - abilities[index]!
         matches[index]! += logMatch(child, at, gap, observed)
         if (!observed.quit) abilities[index]! += learningAt(child, at, gap)
       }

@@ -2,7 +2,7 @@
 // Each attempt is conditioned on its difficulty. Whatever chose that difficulty saw only earlier attempts, so it drops
 // out, and an adaptive policy biases nothing. A child's own estimates, as fixed effects, would be biased by it.
 import { normalizeLogs } from '#core/playtest/adjustment/numerics'
-import { excessMistakes, KNOT_STEP, knotPosition, KNOTS, pieceAt, warmUpLeft } from '../curves'
+import { bent, excessMistakes, KNOT_STEP, knotPosition, KNOTS, pieceAt, warmUpLeft } from '../curves'
 import type { History } from './histories'
 import { COHORT_MEANS, CURVE_BASIS, CURVE_NAMES, curveOf, P } from './parameters'
 
@@ -18,6 +18,9 @@ export function placementOf(history: History, { firstDifficulty }: Origin): numb
   const { mean, deviation } = firstDifficulty
   return deviation > 0.005 ? (history[0]!.difficulty - mean) / deviation : 0
 }
+
+/** Of a log time. Without it, a log in which every level takes the same time would have no likeliest noise. */
+const LEAST_VARIANCE = 0.02 ** 2
 
 /** Three-point Gauss-Hermite quadrature over the readiness to quit. */
 const QUIT_NODE = Math.sqrt(3)
@@ -114,13 +117,14 @@ export class Likelihood {
     const mistakeTime = parameters[P.mistakeTime]!
     const knownPace = parameters[P.timeByStanding]! * standing + parameters[P.paceByPlacement]! * placement
 
+    const scale = { middle: this.origin.ability, bend: parameters[P.scaleBend]! }
     let ability = this.origin.ability + abilityOffset
     let [total, quits, weights, weightedMisses] = [0, 0, 0, 0]
     let [steady, usual, ready] = [1, 1, 1]
     quitShares.set(QUIT_LOG_WEIGHTS)
     for (let at = 0; at < history.length; at++) {
       const { difficulty, mistakes, longPauses, quit, isOutlier, logTime } = history[at]!
-      const place = (position[at] = knotPosition(difficulty - ability))
+      const place = (position[at] = knotPosition(bent(scale, difficulty) - ability))
       const piece = pieceAt(place, KNOTS.length)
       const along = place - piece
 
@@ -164,7 +168,7 @@ export class Likelihood {
         mistakeTime * excessMistakes(mistakes, expected)
       if (!Number.isNaN(logTime)) {
         const miss = logTime - expectedLogTime[at]!
-        total -= (weight * miss * miss) / 2 + logNoise
+        total -= (weight * (miss * miss + LEAST_VARIANCE)) / 2 + logNoise
         weights += weight
         weightedMisses += weight * miss
       }
@@ -186,7 +190,7 @@ export class Likelihood {
 
     let byLaterAbility = 0
     for (let at = history.length - 1; at >= 0; at--) {
-      const { mistakes, quit, logTime } = history[at]!
+      const { difficulty, mistakes, quit, logTime } = history[at]!
       const place = position[at]!
       const piece = pieceAt(place, KNOTS.length)
       const along = place - piece
@@ -206,7 +210,7 @@ export class Likelihood {
           const miss = logTime - expectedLogTime[at]! - pace
           const byTime = weight * miss
           byGap += spread(knots, score, P.time + piece, along, byTime)
-          score[P.logTimeNoise]! += weight * (miss * miss + paceDoubt) - 1
+          score[P.logTimeNoise]! += weight * (miss * miss + LEAST_VARIANCE + paceDoubt) - 1
           score[P.timeByStanding]! += byTime * standing
           score[P.paceByPlacement]! += byTime * placement
           score[P.warmUp]! += byTime * warmUp[at]!
@@ -226,6 +230,8 @@ export class Likelihood {
         score[P.logLearningFade]! -= byLogGain * learningFade * at
         byGap -= (byLogGain * 2 * offBest) / learningWidth
       }
+      const away = difficulty - scale.middle
+      score[P.scaleBend]! += byGap * away * away * (1 / 2 + (scale.bend * away) / 3)
       byLaterAbility -= byGap
     }
     score[P.logAbilitySpread]! += byLaterAbility * abilityOffset

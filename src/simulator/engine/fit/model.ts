@@ -17,7 +17,7 @@ export function modelOf(sample: Sample, solution: Solution, unsettled: Unsettled
     isUnsettled(unsettled, id) ? assumed : fitted
   const curve = (name: CurveName) => Array.from(curveOf(parameters, name), (at) => at - value(P[name]))
   const abilitySpread = exp(P.logAbilitySpread)
-  const { misses, pauseLengths } = residualsOf(sample, solution)
+  const { misses, pauseLengths } = residualsOf(solution)
   const noise = noiseOf(misses, !isUnsettled(unsettled, 'timeSlope'))
   const rests = sample.histories
     .flat()
@@ -36,7 +36,7 @@ export function modelOf(sample: Sample, solution: Solution, unsettled: Unsettled
   return {
     cohorts: cohorts.sort((a, b) => a.ability - b.ability),
     model: {
-      typicalSeconds: exp(P.time),
+      typicalSeconds: Math.exp(value(P.time) + noise.centre),
       paceSpread: Math.hypot(exp(P.logPaceSpread), placedPace / (1 + widening)),
       timeNoise: exp(P.logTimeNoise) * noise.atMiddle,
       mistakeRate: unless('mistakeRate', ASSUMPTIONS.mistakeRate, exp(P.mistakes)),
@@ -52,6 +52,7 @@ export function modelOf(sample: Sample, solution: Solution, unsettled: Unsettled
       learningWidth: exp(P.logLearningWidth),
       curves: {
         middleGap: 0,
+        scale: { middle: origin.ability, bend: value(P.scaleBend) },
         time: curve('time'),
         noise: KNOTS.map((gap) => noise.slope * gap),
         mistakes: curve('mistakes'),

@@ -23,6 +23,7 @@ export const P = {
   quits: next(KNOTS.length),
   cohortMeans: next(COHORT_MEANS.length),
   logCohortSpreads: next(COHORT_MEANS.length),
+  scaleBend: next(),
   logAbilitySpread: next(),
   logTimeNoise: next(),
   logPaceSpread: next(),
@@ -121,6 +122,7 @@ export function priorFor(histories: readonly History[], unsettled: Unsettled): P
     believe(P.cohortMeans + at, centre, 0.25)
     believe(P.logCohortSpreads + at, Math.log(COHORT_SPREADS[at]!), 0.25)
   }
+  believe(P.scaleBend, 0, isUnsettled(unsettled, 'timeSlope') ? 0 : 0.6)
   believe(P.logAbilitySpread, Math.log(0.15), 0.6)
   believe(P.logTimeNoise, levels.logNoise, 2)
   believe(P.logPaceSpread, Math.log(ASSUMPTIONS.paceSpread), 0.8)
