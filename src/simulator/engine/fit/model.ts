@@ -66,7 +66,7 @@ export function modelOf(sample: Sample, solution: Solution, unsettled: Unsettled
         },
         noiseShape: noise.shape,
         warmUp: value(P.warmUp),
-        mistakeTime: unless('mistakeRate', 0, value(P.mistakeTime)),
+        mistakeTime: value(P.mistakeTime),
         mistakeDispersion: exp(P.logDispersion),
         quitSpread: exp(P.logQuitSpread),
         learningGap: value(P.learningGap),

@@ -131,7 +131,9 @@ export function priorFor(histories: readonly History[], unsettled: Unsettled): P
   believe(P.timeByStanding, 0, 0.2)
   believe(P.mistakesByStanding, 0, 0.05)
   believe(P.quitsByStanding, 0, 0.2)
-  believe(P.mistakeTime, 0, 0.3)
+  // With no mistake to go on, this would only be a second way to tilt the time's curve.
+  const errs = histories.some((history) => history.some(({ mistakes, quit }) => mistakes > 0 && !quit))
+  believe(P.mistakeTime, 0, errs ? 0.3 : 0)
 
   const learns = Number(!isUnsettled(unsettled, 'learningRate'))
   believe(P.warmUp, 0, 0.15 * learns)
@@ -156,7 +158,7 @@ function startingLevels(histories: readonly History[]): Record<CurveName | 'logN
   const logRate = (events: number, trials: number) => Math.log((events + 0.1) / (trials + 0.1))
   return {
     time: mean(logTimes),
-    logNoise: Math.log(0.02 + 0.8 * standardDeviation(logTimes)),
+    logNoise: Math.log(Math.max(ASSUMPTIONS.timeNoise, 0.8 * standardDeviation(logTimes))),
     mistakes: logRate(
       completions.reduce((total, { mistakes }) => total + mistakes, 0),
       completions.length,
