@@ -2,16 +2,19 @@ import { InvalidArgumentError, type Command } from 'commander'
 import { methodOf, type RuleSet } from '#adaptive/rules'
 import { exitWithContentErrors, orRefuse } from '#cli/exit'
 import { choiceFlag, jsonFlag } from '#cli/flags'
-import { printJson, printLine, printNotice, printTable } from '#cli/output'
+import { printJson, printLine, printNotice, printProblem, printTable } from '#cli/output'
 import { claimOutput, writeOutputs, type FileKind } from '#cli/output-file'
 import { makeJson } from '#core/json'
 import type { Formats } from '#project/files/formats'
 import { withMethod } from '../engine/controllers'
+import { describeClosed, describeConstraint } from '../engine/glossary'
 import {
   AIMS,
   DEFAULT_GOAL,
   DEFAULT_SEARCH_CHILDREN,
+  lockedPaths,
   MAX_SEARCH_CHILDREN,
+  namesSetting,
   tunableSettings,
   type Aim,
 } from '../engine/goal'
@@ -36,13 +39,13 @@ export function registerTune(adaptive: Command, formats: Formats): void {
     .addOption(
       choiceFlag(
         '--controller <name>',
-        'the preset to tune; with --rules, it takes their bounds, hints and activities',
+        'the preset to tune; with --rules of another method, it takes their bounds, hints and activities',
         [...PRESETS.keys()],
       ),
     )
     .addOption(choiceFlag('--aim <measure>', 'what to improve', AIMS).default(DEFAULT_GOAL.aim))
-    .option('--lock <fields>', 'keep these, as in streak.score,time', settingPaths, [])
-    .option('--unlock <fields>', 'free these; bounds and rateLimit are locked at first', settingPaths, [])
+    .option('--lock <fields>', 'keep these, as in streak.score,time', settingNames, [])
+    .option('--unlock <fields>', 'free these; bounds and rateLimit are locked at first', settingNames, [])
     .option(
       '--min-quit-penalty <size>',
       'the least that a quit must cost',
@@ -81,9 +84,10 @@ async function startingRules({ rules: source, controller }: TuneFlags): Promise<
 async function runTuner(formats: Formats, flags: TuneFlags): Promise<void> {
   const out = flags.out === '-' ? undefined : claimOutput(formats, flags.out, RULES_FILE)
   const { aim, sweetSpot, minQuitPenalty, maxAtFloor, quitsMayRise } = flags
-  const locked = [...DEFAULT_GOAL.locked.filter((path) => !flags.unlock.includes(path)), ...flags.lock]
-  const goal = { aim, sweetSpot, locked, minQuitPenalty, maxAtFloor, quitsMayRise }
   const [rules, study] = [await startingRules(flags), await studyOf(flags)]
+  warnOfAbsentFields(rules, [...flags.lock, ...flags.unlock])
+  const locked = lockedPaths(rules, flags.lock, flags.unlock)
+  const goal = { aim, sweetSpot, locked, minQuitPenalty, maxAtFloor, quitsMayRise }
   printNotice(`Searching from "${rules.name}". ${describeChildren(study)}`)
   const tuning = orRefuse(tune(rules, goal, study))
   if (tuning.constraints.some(({ met }) => !met)) exitWithContentErrors()
@@ -126,28 +130,27 @@ function printTuning({ changes, unseen, closed, constraints, stresses }: Tuning,
     ]),
   )
   printLine()
-  if (closed !== undefined)
-    printLine(
-      closed > 1
-        ? 'That beats the oracle.'
-        : `That is ${Math.round(closed * 100)}% of the way to the oracle.`,
-    )
-  for (const { label, measure, limit, value, met } of constraints) {
-    printLine(
-      `${label}: ${met ? 'met' : 'NOT MET'}, ${formatMeasure(measure, value)} against ${formatMeasure(measure, limit)}.`,
-    )
-  }
+  if (closed !== undefined) printLine(`That is ${describeClosed(closed)}.`)
+  for (const constraint of constraints) printLine(describeConstraint(constraint))
 }
 
-const TUNABLE = [...new Set([...PRESETS.values()].flatMap(tunableSettings).map(({ path }) => path))]
+const pathsOf = (rules: RuleSet) => tunableSettings(rules).map(({ path }) => path)
+const TUNABLE = [...new Set([...PRESETS.values()].flatMap(pathsOf))]
 
-function settingPaths(text: string, earlier: string[]): string[] {
-  const named = text.split(',').flatMap((name) => {
-    const paths = TUNABLE.filter((path) => `${path}.`.startsWith(`${name.trim()}.`))
-    if (paths.length > 0) return paths
-    throw new InvalidArgumentError(`"${name}" is none of ${TUNABLE.join(', ')}.`)
-  })
-  return [...earlier, ...named]
+function absentFrom(paths: readonly string[], names: readonly string[]): string[] {
+  return names.filter((name) => !paths.some((path) => namesSetting(name, path)))
+}
+
+function settingNames(text: string, earlier: string[]): string[] {
+  const names = text.split(',').map((name) => name.trim())
+  const [unknown] = absentFrom(TUNABLE, names)
+  if (unknown !== undefined) throw new InvalidArgumentError(`"${unknown}" is none of ${TUNABLE.join(', ')}.`)
+  return [...earlier, ...names]
+}
+
+function warnOfAbsentFields(rules: RuleSet, names: readonly string[]): void {
+  for (const place of absentFrom(pathsOf(rules), names))
+    printProblem('warning', { place, cause: `"${rules.name}" has no such field to lock or unlock` })
 }
 
 function fraction(text: string): number {

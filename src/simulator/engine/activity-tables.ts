@@ -38,7 +38,7 @@ export function addParameter(bands: Bands): Bands {
 }
 
 export function removeParameter(bands: Bands, name: string): Bands {
-  return bands.map(({ [name]: _, ...others }) => others as Band)
+  return bands.map((band) => Object.fromEntries(Object.entries(band).filter(([key]) => key !== name)) as Band)
 }
 
 export function renameParameter(bands: Bands, name: string, next: string): Result<Bands> {
@@ -52,17 +52,18 @@ export function renameParameter(bands: Bands, name: string, next: string): Resul
 
 /** An app's code expects one type for a parameter, so the whole column is numbers, true and false, or text. */
 export function setParameter(bands: Bands, at: number, name: string, text: string): Bands {
-  const values = typed(bands.map((band, row) => (row === at ? text.trim() : String(band[name]))))
+  const values = typed(bands.map((band, row) => (row === at ? text.trim() : band[name]!)))
   return bands.map((band, row) => ({ ...band, [name]: values[row]! }))
 }
 
-/** A comma before three digits may set off thousands, and a leading zero makes a code, so both are text. */
-const NUMBER = /^-?((0|[1-9]\d*)(\.\d+|,\d\d?)?|\.\d+)$/
+/** A comma before three digits may set off thousands, and a leading zero or 16 digits make a code, so all are text. */
+const NUMBER = /^-?((0|[1-9]\d{0,14})(\.\d+|,\d\d?)?|\.\d+)(e[+-]\d\d?)?$/
 
-function typed(cells: readonly string[]): ParameterValue[] {
+function typed(values: readonly ParameterValue[]): ParameterValue[] {
+  const cells = values.map(String)
   if (cells.every((cell) => NUMBER.test(cell))) return cells.map((cell) => Number(cell.replace(',', '.')))
   if (cells.every((cell) => /^(true|false)$/i.test(cell))) return cells.map((cell) => /^t/i.test(cell))
-  return [...cells]
+  return cells
 }
 
 function unusedName(stem: string, taken: readonly string[], separator: string): string {

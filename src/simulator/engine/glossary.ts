@@ -1,8 +1,10 @@
 import { usesSignals, type RuleSet, type SignalRules } from '#adaptive/rules'
 import { count } from '#core/text'
 import { CONTROLLER_TERMS, type Contender } from './controllers'
+import { formatMeasure } from './measures'
 import { PRESETS } from './presets'
 import { formatSetting, SETTINGS } from './settings'
+import type { Tuning } from './tune'
 
 /** How a contender picks the difficulty, in words for a room. It follows the rules' fields, so edits keep it true. */
 export function describeContender({ method, rules }: Contender): string {
@@ -34,4 +36,22 @@ export const MONITOR_MEANING = helpFor('time.monitorOver')
 export function describeQuitBands({ quit }: RuleSet): string {
   const share = formatSetting({ unit: 'share' }, quit.frustratedOver)
   return `Giving up over ${share} of levels is frustration. ${helpFor('quit.frustratedOver')}`
+}
+
+/** How far a tuning got, to follow "That is". */
+export function describeClosed(closed: number): string {
+  if (closed > 1) return 'better than the oracle'
+  return closed < 0.005 ? 'no closer to the oracle' : `${Math.round(closed * 100)}% of the way to the oracle`
+}
+
+export function describeConstraint({
+  label,
+  measure,
+  limit,
+  value,
+  met,
+}: Tuning['constraints'][number]): string {
+  const [reached, allowed] = [value, limit].map((figure) => formatMeasure(measure, figure))
+  if (!met && reached === allowed) return `${label}: not met, but so narrowly that both round to ${allowed}.`
+  return `${label}: ${met ? 'met' : 'not met'}, with ${reached} against ${allowed}.`
 }

@@ -42,6 +42,23 @@ export const DEFAULT_GOAL: Goal = {
   maxAtFloor: 1,
 }
 
+/** Whether the name is the setting's path, or a part of the rules that holds it, as `time` holds `time.slowOver`. */
+export function namesSetting(name: string, path: string): boolean {
+  return `${path}.`.startsWith(`${name}.`)
+}
+
+/** The default locks with some added and some freed. The more exact name decides, and at a tie the lock. */
+export function lockedPaths(rules: RuleSet, lock: readonly string[], unlock: readonly string[]): string[] {
+  const exactness = (names: readonly string[], path: string) =>
+    Math.max(0, ...names.filter((name) => namesSetting(name, path)).map(({ length }) => length))
+  return tunableSettings(rules)
+    .map(({ path }) => path)
+    .filter((path) => {
+      const [locked, freed] = [exactness(lock, path), exactness(unlock, path)]
+      return locked + freed === 0 ? DEFAULT_GOAL.locked.includes(path) : locked >= freed
+    })
+}
+
 /** In each cohort. */
 export const DEFAULT_SEARCH_CHILDREN = 200
 export const MAX_SEARCH_CHILDREN = 2000

@@ -14,10 +14,11 @@ import { describeContender, describeQuitBands } from '../../engine/glossary'
 import { runOf } from '../../engine/runs'
 import { makeChildFile } from '../../engine/saved-child'
 import type { Setup } from '../../engine/setup'
+import type { Traits } from '../../engine/traits'
 import { makeVersusToken, parseVersusToken } from '../../engine/versus'
 import { longestShown } from '../charts/time-axis'
 import { useChartHeight } from '../charts/useChartHeight'
-import { CHILDREN, labelOf, RULE_SETS, usePresets } from '../controls/presets'
+import { CHILDREN, labelOf, offerWayBack, RULE_SETS, usePresets } from '../controls/presets'
 import { ModelNote } from '../ModelNote'
 import { useWhatIfStart } from '../present/useWhatIfStart'
 import { WhatIf } from '../present/WhatIf'
@@ -137,6 +138,13 @@ const ICONS = new Map<string, LucideIcon>([
 ])
 
 function ScenarioButtons({ setup, change }: Simulator) {
+  const entries = usePresets(CHILDREN)
+
+  function choose(cohort: string, traits: Traits): void {
+    change({ cohort, traits })
+    offerWayBack(CHILDREN, entries, makeChildFile(setup))
+  }
+
   return (
     <div className={styles.children} role="group" aria-label="Scenario">
       {[...SCENARIOS].map(([cohort, traits]) => (
@@ -144,7 +152,7 @@ function ScenarioButtons({ setup, change }: Simulator) {
           key={cohort}
           icon={ICONS.get(cohort) ?? Smile}
           aria-pressed={traits.name === setup.traits.name}
-          onClick={() => change({ cohort, traits })}
+          onClick={() => choose(cohort, traits)}
         >
           {traits.name}
         </Button>

@@ -1,9 +1,8 @@
 import { Download, Ellipsis, RotateCcw, Save, Trash2, Upload } from 'lucide-react'
 import { useState } from 'react'
-import { makeJson } from '#core/json'
 import { parseJsonWith } from '#core/parse-json'
 import { inFile, type Problem } from '#core/result'
-import { capitalise, decodeText, slug } from '#core/text'
+import { capitalise, decodeText } from '#core/text'
 import { IconButton } from '#ui/kit/Button'
 import { Dialog } from '#ui/kit/Dialog'
 import { Select } from '#ui/kit/Field'
@@ -11,15 +10,24 @@ import { Row } from '#ui/kit/Layout'
 import { Menu, MenuItem, MenuSeparator } from '#ui/kit/Menu'
 import { NameDialog } from '#ui/kit/NameDialog'
 import { ProblemList } from '#ui/kit/Notice'
-import { download, pickFiles } from '#ui/kit/transfer'
+import { pickFiles } from '#ui/kit/transfer'
 import { editWithUndo } from '#ui/store/undoable'
 import styles from './controls.module.css'
-import { labelOf, savePreset, usePresets, type Entry, type Named, type PresetStore } from './presets'
+import {
+  exportPreset,
+  labelOf,
+  offerWayBack,
+  savePreset,
+  usePresets,
+  type Entry,
+  type Named,
+  type SetupStore,
+} from './presets'
 
 const MAX_FILE_BYTES = 2 ** 20
 
 interface PresetPickerProps<T extends Named> {
-  store: PresetStore<T>
+  store: SetupStore<T>
   value: T
   /** `preset` is the id of a bundled choice. */
   onChange: (value: T, preset?: string) => void
@@ -34,7 +42,12 @@ export function PresetPicker<T extends Named>({ store, value, onChange }: Preset
   const exact = entries.findIndex((entry) => entry.matches(value))
   const origin = entries[exact] ?? entries.find((entry) => entry.value.name === value.name)
   const options = entries.map((entry, at) => ({ value: String(at), label: entry.value.name }))
-  const choose = (entry?: Entry<T>) => entry && onChange(entry.value, entry.saved ? undefined : entry.id)
+  const choose = (entry?: Entry<T>) => entry && replace(entry.value, entry.saved ? undefined : entry.id)
+
+  function replace(next: T, preset?: string): void {
+    onChange(next, preset)
+    offerWayBack(store, entries, value)
+  }
 
   async function importFile(): Promise<void> {
     const [file] = await pickFiles({ accept: '.json' })
@@ -43,7 +56,7 @@ export function PresetPicker<T extends Named>({ store, value, onChange }: Preset
       return setProblems([{ file: file.name, cause: 'The file is over the limit of 1 MB' }])
     const text = decodeText(new Uint8Array(await file.arrayBuffer()))
     const read = inFile(file.name, parseJsonWith(store.fileSchema, text))
-    if (read.ok) onChange(read.value)
+    if (read.ok) replace(read.value)
     else setProblems(read.problems)
   }
 
@@ -75,12 +88,7 @@ export function PresetPicker<T extends Named>({ store, value, onChange }: Preset
         <MenuItem icon={Save} onSelect={() => setSaving(true)}>
           Save in the project…
         </MenuItem>
-        <MenuItem
-          icon={Download}
-          onSelect={() =>
-            download(`${slug(value.name) || slug(noun)}.json`, makeJson(value), 'application/json')
-          }
-        >
+        <MenuItem icon={Download} onSelect={() => exportPreset(store, value)}>
           Export as JSON
         </MenuItem>
         <MenuItem icon={Upload} onSelect={() => void importFile()}>

@@ -1,6 +1,6 @@
 import { Shapes, SlidersHorizontal } from 'lucide-react'
 import { useState } from 'react'
-import { usesSignals, type RuleSet } from '#adaptive/rules'
+import { methodOf, usesSignals, type RuleSet } from '#adaptive/rules'
 import { groupBy } from '#core/group'
 import { unwrap } from '#core/result'
 import { Button } from '#ui/kit/Button'
@@ -37,6 +37,9 @@ export function SettingSlider({ setup: { rules, goal }, change, setting }: Simul
   const { path, label, min, max, step, help } = rangedFor(goal.sweetSpot, setting)
   const [refusal, setRefusal] = useState<{ rules: RuleSet; cause?: string }>()
   const value = settingValue(rules, path)
+  // The track takes in a value outside the useful range, and must not shrink under the thumb as that moves.
+  const [outlier, setOutlier] = useState(value)
+  if (value < Math.min(min, outlier) || value > Math.max(max, outlier)) setOutlier(value)
 
   function set(next: number): void {
     const changed = withSetting(rules, path, next)
@@ -48,8 +51,8 @@ export function SettingSlider({ setup: { rules, goal }, change, setting }: Simul
   return (
     <Slider
       {...{ label, value, step }}
-      min={Math.min(min, value)}
-      max={Math.max(max, value)}
+      min={Math.min(min, outlier)}
+      max={Math.max(max, outlier)}
       format={(shown) => formatSetting(setting, shown)}
       className={help && styles.explained}
       hint={help}
@@ -68,7 +71,7 @@ export function RuleSliders({ setup, change, onEditContent }: Simulator & { onEd
       {[...groupBy(settingsOf(rules), ({ group }) => group)].map(([group, settings], at) => (
         <Fold key={group} title={group} open={at < 2}>
           {settings.map((setting) => (
-            <SettingSlider key={setting.path} {...{ setup, change, setting }} />
+            <SettingSlider key={`${methodOf(rules)} ${setting.path}`} {...{ setup, change, setting }} />
           ))}
         </Fold>
       ))}

@@ -2,16 +2,20 @@ import { useMemo } from 'react'
 import type * as z from 'zod'
 import type { RuleSet } from '#adaptive/rules'
 import { hashOf } from '#core/hash'
-import { sameJson } from '#core/json'
+import { makeJson, sameJson } from '#core/json'
 import { slug } from '#core/text'
 import type { Collection } from '#project/collection'
+import { toast } from '#ui/kit/toast'
+import { download } from '#ui/kit/transfer'
 import { currentProject, useProject } from '#ui/store/project'
 import { editWithUndo } from '#ui/store/undoable'
 import { SCENARIOS } from '../../engine/children'
 import { PRESETS } from '../../engine/presets'
-import { childFileSchema, isSameChild } from '../../engine/saved-child'
+import { childFileSchema, isSameChild, parseChildFile } from '../../engine/saved-child'
+import type { Setup } from '../../engine/setup'
 import type { Traits } from '../../engine/traits'
 import { savedChildren, savedRuleSets } from '../../project/collections'
+import { changeSetup } from '../useSetup'
 
 export interface Named {
   name: string
@@ -37,16 +41,22 @@ export interface Entry<T> {
   matches: (value: T) => boolean
 }
 
-export const RULE_SETS: PresetStore<RuleSet> = {
+/** A store whose chosen value is a part of the setup. */
+export interface SetupStore<T extends Named> extends PresetStore<T> {
+  asSetup: (value: T) => Partial<Setup>
+}
+
+export const RULE_SETS: SetupStore<RuleSet> = {
   noun: 'rule set',
   presets: PRESETS,
   collection: savedRuleSets,
   stamp: (rules, earlier) => ({ ...rules, revision: (earlier?.revision ?? 0) + 1 }),
   fileSchema: savedRuleSets.schema,
   matches: sameJson,
+  asSetup: (rules) => ({ rules }),
 }
 
-export const CHILDREN: PresetStore<Traits> = {
+export const CHILDREN: SetupStore<Traits> = {
   noun: 'child',
   presets: SCENARIOS,
   collection: savedChildren,
@@ -55,6 +65,7 @@ export const CHILDREN: PresetStore<Traits> = {
   // A scenario is a kind of child, with any luck.
   matches: (entry, child, saved) =>
     saved ? isSameChild(entry, child) : sameJson(entry, { ...child, luck: undefined }),
+  asSetup: parseChildFile,
 }
 
 export function usePresets<T extends Named>({ presets, collection, matches }: PresetStore<T>): Entry<T>[] {
@@ -74,6 +85,22 @@ export function labelOf<T extends Named>(entries: readonly Entry<T>[], value: T)
   const namesakes = entries.filter((entry) => entry.value.name === value.name)
   const edited = namesakes.length > 0 && !namesakes.some((entry) => entry.matches(value))
   return edited ? `${value.name} (edited)` : value.name
+}
+
+/** A value that is not saved lives only in the link, so leaving it can be undone. */
+export function offerWayBack<T extends Named>(
+  store: SetupStore<T>,
+  entries: readonly Entry<T>[],
+  left: T,
+): void {
+  if (entries.some(({ matches }) => matches(left))) return
+  toast(`Put away “${labelOf(entries, left)}”, which was not saved`, {
+    action: { label: 'Undo', run: () => changeSetup(store.asSetup(left)) },
+  })
+}
+
+export function exportPreset<T extends Named>({ noun }: PresetStore<T>, value: T): void {
+  download(`${slug(value.name) || slug(noun)}.json`, makeJson(value), 'application/json')
 }
 
 /** The name, numbered if a saved entry has it. */

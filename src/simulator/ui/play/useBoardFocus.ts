@@ -3,6 +3,7 @@ import { useEffect, type RefObject } from 'react'
 /** Controls that have done their job once they are clicked. A select is still open then. */
 const CLICKED = 'button, [type=radio], [type=checkbox], [type=range]'
 const CHOSEN = 'select, [type=radio]'
+const OPEN = 'select:open'
 const FLOATING = '[role=dialog], dialog, [role=menu]'
 
 /**
@@ -26,6 +27,17 @@ export function useBoardFocus(scene: RefObject<HTMLElement | null>, playing: boo
       })
     }
 
+    // No event says that a select has closed with nothing changed.
+    function awaitClosing(wasOpen = false): void {
+      requestAnimationFrame(() => {
+        if (stop.signal.aborted || !CSS.supports(`selector(${OPEN})`)) return
+        if (document.querySelector(OPEN)) awaitClosing(true)
+        else if (wasOpen && (byPointer || playing)) takeFrom('select')
+      })
+    }
+
+    for (const type of ['pointerdown', 'keydown'])
+      window.addEventListener(type, () => awaitClosing(), options)
     window.addEventListener('pointerdown', () => (byPointer = true), options)
     window.addEventListener('keydown', () => (byPointer = false), options)
     window.addEventListener('click', () => byPointer && takeFrom(CLICKED), options)

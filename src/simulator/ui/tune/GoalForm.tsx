@@ -1,9 +1,11 @@
+import { usesSignals } from '#adaptive/rules'
 import { groupBy } from '#core/group'
 import { Checkbox, Switch } from '#ui/kit/Choice'
 import { bindFields, NumberField, Select, TextField } from '#ui/kit/Field'
 import { formatPercent } from '#ui/kit/format'
 import { Grid, Panel, Row, Stack } from '#ui/kit/Layout'
 import { Slider } from '#ui/kit/Slider'
+import { describeContender } from '../../engine/glossary'
 import { AIMS, MAX_SEARCH_CHILDREN, tunableSettings, type Aim, type Goal } from '../../engine/goal'
 import { formatSetting, settingValue } from '../../engine/settings'
 import { Fold } from '../controls/Fold'
@@ -34,6 +36,7 @@ export function GoalForm({ setup, change }: Simulator) {
     <>
       <Panel title="Goal">
         <PresetPicker store={RULE_SETS} value={rules} onChange={(next) => change({ rules: next })} />
+        {usesSignals(rules) && <p className="muted small">{describeContender({ method: 'rules', rules })}</p>}
         <MethodSelect {...{ setup, change }} />
         <Select
           label="Aim"

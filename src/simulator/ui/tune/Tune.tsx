@@ -1,14 +1,13 @@
 import { Check, Download, PackageOpen, Sparkles, WandSparkles } from 'lucide-react'
+import { useEffect, useRef } from 'react'
 import { create } from 'zustand'
 import type { RuleSet } from '#adaptive/rules'
-import { makeJson, sameJson } from '#core/json'
+import { sameJson } from '#core/json'
 import type { Result } from '#core/result'
-import { slug } from '#core/text'
 import { Button, LinkButton } from '#ui/kit/Button'
 import { Panel, Split } from '#ui/kit/Layout'
 import { EmptyState, Notice, ProblemList } from '#ui/kit/Notice'
 import { Progress } from '#ui/kit/Progress'
-import { download } from '#ui/kit/transfer'
 import { withQuery } from '#ui/routing/paths'
 import { useTask } from '#ui/store/useTask'
 import type { Goal } from '../../engine/goal'
@@ -16,7 +15,7 @@ import type { Study } from '../../engine/population'
 import { studyOf } from '../../engine/runs'
 import { makeSetupToken } from '../../engine/setup'
 import type { Tuning } from '../../engine/tune'
-import { freeName, RULE_SETS, savePreset, usePresets } from '../controls/presets'
+import { exportPreset, freeName, RULE_SETS, savePreset, usePresets } from '../controls/presets'
 import { ModelNote } from '../ModelNote'
 import { tasks } from '../tasks'
 import type { ViewProps } from '../useSetup'
@@ -46,6 +45,13 @@ export function Tune({ setup, change, presenting }: ViewProps) {
   const accepted = showsResult && saved !== undefined
   const outdated =
     search && !sameJson(search.input, showsResult ? { ...input, rules: search.input.rules } : input)
+
+  // Undoing an Accept also brings back the rules that it replaced.
+  const wasAccepted = useRef(accepted)
+  useEffect(() => {
+    if (wasAccepted.current && search && showsResult && !saved) change({ rules: search.input.rules })
+    wasAccepted.current = accepted
+  })
 
   async function run(): Promise<void> {
     const result = await task.start((options) => tasks.run('search', input, options))
@@ -119,13 +125,8 @@ export function Tune({ setup, change, presenting }: ViewProps) {
         <ProblemList problems={search.result.problems} title="The goal contradicts itself" />
       )}
       {search && tuning && (
-        <TuningReport tuning={tuning} aim={search.input.goal.aim}>
-          <Button
-            icon={Download}
-            onClick={() =>
-              download(`${slug(tuning.rules.name)}.json`, makeJson(tuning.rules), 'application/json')
-            }
-          >
+        <TuningReport rules={search.input.rules} tuning={tuning} aim={search.input.goal.aim}>
+          <Button icon={Download} onClick={() => exportPreset(RULE_SETS, saved ?? tuning.rules)}>
             Export
           </Button>
           <Button

@@ -1,12 +1,13 @@
 import { ArrowRight } from 'lucide-react'
 import type { ReactNode } from 'react'
+import type { RuleSet } from '#adaptive/rules'
 import { count } from '#core/text'
 import { DataTable } from '#ui/kit/DataTable'
-import { formatPercent } from '#ui/kit/format'
 import { Grid, Panel, Row, Stack } from '#ui/kit/Layout'
 import { ToneIcon } from '#ui/kit/Notice'
 import { Meter } from '#ui/kit/Progress'
 import { DefinedTerm } from '#ui/kit/Tooltip'
+import { describeClosed, describeConstraint, describeContender } from '../../engine/glossary'
 import type { Aim } from '../../engine/goal'
 import { formatMeasure, MEASURE_TERMS, MEASURES } from '../../engine/measures'
 import { formatSetting, type SettingChange } from '../../engine/settings'
@@ -17,8 +18,16 @@ import styles from './tune.module.css'
 
 const UNITS = { share: 'points', 'per-100': 'in 100 levels', difficulty: 'of difficulty' }
 
-/** `children` are the buttons that act on the result. */
-export function TuningReport({ tuning, aim, children }: { tuning: Tuning; aim: Aim; children: ReactNode }) {
+interface TuningReportProps {
+  /** Where the search started. */
+  rules: RuleSet
+  tuning: Tuning
+  aim: Aim
+  /** The buttons that act on the result. */
+  children: ReactNode
+}
+
+export function TuningReport({ rules, tuning, aim, children }: TuningReportProps) {
   const { unseen, closed, constraints, changes, stresses, tried } = tuning
   const bars = [
     { label: 'Before', value: unseen.before[aim].mean, color: INK.ghost },
@@ -32,7 +41,7 @@ export function TuningReport({ tuning, aim, children }: { tuning: Tuning; aim: A
     <>
       <Panel
         title={`${MEASURE_TERMS[aim].label}, on ${count(unseen.children, 'child', 'children')} that the search never saw`}
-        description={`The best of ${count(tried, 'rule set')}. The oracle is a mind reader that matches each child’s ability, as no real game can.`}
+        description={`The best of ${count(tried, 'rule set')}.`}
         actions={children}
       >
         <div className={styles.headline}>
@@ -42,10 +51,7 @@ export function TuningReport({ tuning, aim, children }: { tuning: Tuning; aim: A
             </b>
             <span>
               {UNITS[MEASURE_TERMS[aim].unit]}
-              {closed !== undefined &&
-                (closed > 1
-                  ? ', which beats the oracle'
-                  : `: ${formatPercent(closed)} of the way to the oracle`)}
+              {closed !== undefined && `: ${describeClosed(closed)}`}
             </span>
           </p>
           <div className={styles.bars}>
@@ -58,13 +64,16 @@ export function TuningReport({ tuning, aim, children }: { tuning: Tuning; aim: A
             ))}
           </div>
         </div>
-        {constraints.map(({ label, measure, limit, value, met }) => (
-          <Row key={label}>
-            <ToneIcon tone={met ? 'success' : 'error'} />
-            {label}: {met ? 'met' : 'not met'}, with {formatMeasure(measure, value)} against{' '}
-            {formatMeasure(measure, limit)}.
+        {constraints.map((constraint) => (
+          <Row key={constraint.label}>
+            <ToneIcon tone={constraint.met ? 'success' : 'error'} />
+            {describeConstraint(constraint)}
           </Row>
         ))}
+        <p className="muted small">
+          <strong>Before, {rules.name}:</strong> {describeContender({ method: 'rules', rules })}{' '}
+          <strong>Oracle:</strong> {describeContender({ method: 'oracle', rules })}
+        </p>
       </Panel>
       <Grid min={330} style={{ alignItems: 'start' }}>
         <Panel flush title={count(changes.length, 'change')}>
