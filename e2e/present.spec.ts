@@ -25,7 +25,7 @@ async function saveAs(page, noun, name) {
 
 test('a presenter answers “what if?” with chosen sliders, and goes back', async ({ page }) => {
   await page.goto('/#/simulator/child?present=1')
-  await expect(page.getByText(/are normal exploration/)).toBeVisible()
+  await expect(page.getByText(/is normal exploration/)).toBeVisible()
   const [start] = await shapes(page)
   await page.keyboard.press('s')
   await expect(slider(page, 'Streak score')).toBeFocused()

@@ -30,10 +30,16 @@ test('a designer adds an activity, then tunes Elo twice and loses nothing', asyn
   await page.reload()
 
   await page.getByRole('link', { name: 'Tune' }).click()
+  await page.getByRole('combobox', { name: 'Rule set' }).selectOption('As written')
+  await expect(page.getByText('The first draft of the rules')).toBeVisible()
+  await button(page, 'Undo').last().click()
   await page.getByLabel('Method').selectOption('Elo')
   await enter(page.getByLabel('Children a scenario'), '10')
   await button(page, 'Search for better rules').click()
   await expect(page.getByRole('table', { name: 'Changes to the rule set' })).toContainText('Least step')
+  await button(page, 'Accept the changes').click()
+  await page.keyboard.press('ControlOrMeta+z')
+  await expect(page.getByRole('option', { selected: true }).first()).toHaveText('Elo (edited)')
   await button(page, 'Accept the changes').click()
   await expect(page.getByRole('link', { name: 'Ship these rules' })).toBeVisible()
 

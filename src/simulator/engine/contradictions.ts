@@ -53,7 +53,7 @@ function* gapsIn(activity: Path, list: readonly { from: number }[]): Generator<F
     const previous = list[at - 1]
     if (!previous && from !== 0) yield [path, 'The first band must start at 0']
     if (previous && from <= previous.from)
-      yield [path, `A band must start above the one before it (${previous.from})`]
+      yield [path, `A band must start above the one before it, but ${from} follows ${previous.from}`]
   }
 }
 

@@ -4,7 +4,7 @@ import { SWEET_SPOT } from './children'
 import type { Measure } from './measures'
 import { STANDARD } from './presets'
 import { settingsOf, type Setting } from './settings'
-import { sweetSpotSchema } from './sweet-spot'
+import { MAX_SWEET_SECONDS, sweetSpotSchema, type SweetSpot } from './sweet-spot'
 
 export const AIMS = ['sweetSpot', 'quits', 'swings', 'mismatch'] as const satisfies Measure[]
 export type Aim = (typeof AIMS)[number]
@@ -40,6 +40,14 @@ export const DEFAULT_GOAL: Goal = {
   minQuitPenalty: 0.05,
   quitsMayRise: false,
   maxAtFloor: 1,
+}
+
+/** A bound that passes the other takes it along, so that the two can be typed in either order. */
+export function withSweetBound({ from, to }: SweetSpot, bound: 'from' | 'to', seconds: number): SweetSpot {
+  const width = Math.ceil(to - from)
+  return bound === 'from'
+    ? { from: seconds, to: seconds < to ? to : Math.min(MAX_SWEET_SECONDS, Math.ceil(seconds) + width) }
+    : { from: seconds > from ? from : Math.max(0, Math.floor(seconds) - width), to: seconds }
 }
 
 /** Whether the name is the setting's path, or a part of the rules that holds it, as `time` holds `time.slowOver`. */

@@ -200,6 +200,22 @@ export function withSetting(rules: RuleSet, path: string, value: unknown): Resul
   return cause && monitorBand(changed.value) < monitorBand(rules) ? fail({ place: path, cause }) : changed
 }
 
+/** As `withSetting`, but a bound that passes the start takes it along. `start` is where that would rather be. */
+export function withSlider(
+  rules: RuleSet,
+  path: string,
+  value: number,
+  start = rules.bounds.start,
+): Result<RuleSet> {
+  const bound = /^bounds\.(minimum|maximum)$/.exec(path)?.[1]
+  if (!bound) return withSetting(rules, path, value)
+  const bounds = { ...rules.bounds, [bound]: value }
+  return withSetting(rules, 'bounds', {
+    ...bounds,
+    start: Math.min(bounds.maximum, Math.max(bounds.minimum, start)),
+  })
+}
+
 /** The seconds in which a level is only marked as one to watch. */
 function monitorBand(rules: RuleSet): number {
   return usesSignals(rules) ? rules.time.slowOver - rules.time.monitorOver : Infinity

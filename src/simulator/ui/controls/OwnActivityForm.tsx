@@ -77,7 +77,11 @@ export function OwnActivityForm({ activity, onChange, onRefuse, onDelete }: OwnA
           label="Activity name"
           maxLength={MAX_NAME_LENGTH}
           value={name}
-          onCommit={(text) => onChange({ ...activity, name: text.trim() })}
+          onCommit={(text) =>
+            text.trim()
+              ? onChange({ ...activity, name: text.trim() })
+              : onRefuse([{ cause: 'An activity needs a name' }])
+          }
         />
         <Spacer />
         <Button

@@ -1,5 +1,5 @@
 import { Shapes, SlidersHorizontal } from 'lucide-react'
-import { useState } from 'react'
+import { useRef, useState } from 'react'
 import { methodOf, usesSignals, type RuleSet } from '#adaptive/rules'
 import { groupBy } from '#core/group'
 import { unwrap } from '#core/result'
@@ -16,6 +16,7 @@ import {
   settingsOf,
   settingValue,
   withSetting,
+  withSlider,
   type Setting,
 } from '../../engine/settings'
 import { endGesture, type Simulator } from '../useSetup'
@@ -41,10 +42,16 @@ export function SettingSlider({ setup: { rules, goal }, change, setting }: Simul
   const [outlier, setOutlier] = useState(value)
   if (value < Math.min(min, outlier) || value > Math.max(max, outlier)) setOutlier(value)
 
+  // A start that a bound took along goes back with it.
+  const taken = useRef<{ from: number; to: number }>(undefined)
+
   function set(next: number): void {
-    const changed = withSetting(rules, path, next)
-    if (changed.ok) change({ rules: changed.value }, path)
-    else setRefusal({ rules, cause: changed.problems[0]?.cause })
+    const { start } = rules.bounds
+    const from = taken.current?.to === start ? taken.current.from : start
+    const changed = withSlider(rules, path, next, from)
+    if (!changed.ok) return setRefusal({ rules, cause: changed.problems[0]?.cause })
+    taken.current = { from, to: changed.value.bounds.start }
+    change({ rules: changed.value }, path)
   }
 
   const fault = path === 'time.monitorOver' && deadMonitor(rules)

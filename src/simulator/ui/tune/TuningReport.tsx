@@ -71,7 +71,7 @@ export function TuningReport({ rules, tuning, aim, children }: TuningReportProps
           </Row>
         ))}
         <p className="muted small">
-          <strong>Before, {rules.name}:</strong> {describeContender({ method: 'rules', rules })}{' '}
+          <strong>Before ({rules.name}):</strong> {describeContender({ method: 'rules', rules })}{' '}
           <strong>Oracle:</strong> {describeContender({ method: 'oracle', rules })}
         </p>
       </Panel>
