@@ -206,6 +206,15 @@ test.each([
     expect(share >= 0 && share <= 1).toBe(true)
 })
 
+test('a fit says when it rests on few children, and when it leaves out late attempts', () => {
+  const { population, warnings } = unwrap(fitOf(smallLog('staircase', 5, 310)))
+  expect(population.attempts).toBe(1500)
+  expect(warnings).toEqual([
+    expect.stringContaining('only 5 children'),
+    expect.stringContaining('leaves out 50 later ones'),
+  ])
+})
+
 test('tablets left on overnight move neither the typical time nor its noise', () => {
   const log = smallLog('random', 60, 30)
   const left = changed(log, (_, at) => (at % 50 === 0 ? { duration: 50_000, longPauses: 1600 } : {}))

@@ -13,7 +13,7 @@ import {
   populationSchema,
   type FittedPopulation,
 } from '../engine/fit/fitted-population'
-import { describeNumbers, errorsOf, heldOutRows, numbersOf, slopeWarning } from '../engine/fit/numbers'
+import { describeNumbers, errorsOf, heldOutRows, numbersOf } from '../engine/fit/numbers'
 import { unrecordedIn } from '../engine/fit/unsettled'
 import type { SweetSpot } from '../engine/sweet-spot'
 import { readLog, takingLog, type LogFlags } from './log'
@@ -46,8 +46,8 @@ async function fit(formats: Formats, path: string, flags: FitFlags): Promise<voi
   const fitting = fitPopulation(request, (done) => showProgress(`Fitting: ${Math.round(done)}%`))
   showProgress()
   const errors = [...read.errors, ...announce('error', rowsWithoutDifficulty(log))]
-  const { population } = orRefuse(inFile(file, fitting))
-  const warnings = [...read.warnings, ...announce('warning', [slopeWarning(population) ?? []].flat())]
+  const { population, warnings: doubts } = orRefuse(inFile(file, fitting))
+  const warnings = [...read.warnings, ...announce('warning', doubts)]
   if (errors.length > 0) exitWithContentErrors()
 
   if (!out) return printJson(population)

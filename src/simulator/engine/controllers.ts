@@ -77,7 +77,7 @@ export interface Picker {
   observe: (attempt: Attempt) => Decision | undefined
 }
 
-const ORACLE_MARGIN = 0.03
+export const ORACLE_MARGIN = 0.03
 
 export function newPicker(contender: Contender): Picker {
   const rules = decidingRules(contender)

@@ -4,13 +4,12 @@
 import { canonicalJson, sameJson } from '#core/json'
 import { mean } from '#core/statistics/summary'
 import { drawLuck, DRAWS_PER_LEVEL } from '../children'
+import { ORACLE_MARGIN } from '../controllers'
 import { bent } from '../curves'
 import { attemptAt } from '../response'
 import { inSweetSpot, type SweetSpot } from '../sweet-spot'
 import { childrenOf, type Children, type FittedPopulation, type Simulable } from './fitted-population'
 
-/** The oracle stays this far below a child's ability. */
-const ORACLE_MARGIN = 0.03
 const GAPS = 50
 const CHILDREN = 30
 const LEVELS = 30

@@ -2,6 +2,7 @@ import { seededRandom } from '#core/random'
 import { fail, ok, type Problem, type Result } from '#core/result'
 import { parseWith } from '#core/schema'
 import { mean, quantiles } from '#core/statistics/summary'
+import { count } from '#core/text'
 import type { Log } from '../log/attempts'
 import { hasDifficulty } from '../log/difficulty'
 import type { SweetSpot } from '../sweet-spot'
@@ -9,8 +10,9 @@ import { anchored } from './anchor'
 import { comparisonOf, heldOutOf, outcomesOf, type Comparison } from './comparison'
 import { estimate } from './estimate'
 import { childrenOf, populationSchema, type FittedPopulation } from './fitted-population'
-import { firstOf, sampleOf } from './histories'
+import { firstOf, MAX_HISTORY, sampleOf } from './histories'
 import { modelOf } from './model'
+import { slopeWarning } from './numbers'
 import { priorFor } from './parameters'
 import { unsettledIn, type Unrecorded } from './unsettled'
 
@@ -27,6 +29,7 @@ export interface FitRequest {
 export interface Fitting {
   population: FittedPopulation
   comparison: Comparison
+  warnings: string[]
 }
 
 /** Fits without a fifth of the children, to see how well it forecasts them, and then with all. */
@@ -74,7 +77,25 @@ export function fitPopulation(
       fix: 'Check how its columns and units are read.',
     })
   const comparison = comparisonOf(outcomesOf(childrenOf(population.value), histories), sweetSpot)
-  return ok({ population: population.value, comparison })
+  return ok({
+    population: population.value,
+    comparison,
+    warnings: warningsOf(population.value, attempts.length),
+  })
+}
+
+const FEW_CHILDREN = 30
+
+function warningsOf(population: FittedPopulation, logged: number): string[] {
+  const { children, attempts } = population
+  const slopes = slopeWarning(population)
+  return [
+    slopes && `${slopes} Log play at several difficulties before you compare rules.`,
+    children < FEW_CHILDREN &&
+      `With only ${children} children, a forecast for others may be out by 10 points or more.`,
+    attempts < logged &&
+      `Only each child’s first ${MAX_HISTORY} attempts count, which leaves out ${count(logged - attempts, 'later one')}.`,
+  ].filter((warning) => typeof warning === 'string')
 }
 
 /** The fit leaves these rows out. Where no row has a difficulty, it refuses the log instead. */

@@ -71,7 +71,7 @@ export type FittedPopulation = z.infer<typeof populationSchema>
 /** The part of a population that a simulation needs. */
 export type Simulable = Pick<FittedPopulation, 'cohorts' | 'model'>
 
-export const FITTED_COHORTS = [
+const FITTED_COHORTS = [
   { id: 'weakest', name: 'Weakest fifth' },
   { id: 'weaker', name: 'Weaker fifth' },
   { id: 'middle', name: 'Middle fifth' },

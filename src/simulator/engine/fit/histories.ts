@@ -10,7 +10,7 @@ const MIN_CHILDREN = 5
 const MIN_ATTEMPTS = 100
 const MIN_COMPLETIONS = 50
 /** Simulated children play their first levels, of which the much later ones say little. */
-const MAX_HISTORY = 300
+export const MAX_HISTORY = 300
 
 /** An attempt as the fit sees it, with nothing that names the child. */
 export interface Observation extends Attempt {

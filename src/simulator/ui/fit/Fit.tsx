@@ -9,7 +9,6 @@ import { Progress } from '#ui/kit/Progress'
 import { useLiveTask } from '#ui/store/useTask'
 import { rowsWithoutDifficulty, type Fitting } from '../../engine/fit/fit'
 import { DEFAULT_NAME, type FittedPopulation } from '../../engine/fit/fitted-population'
-import { slopeWarning } from '../../engine/fit/numbers'
 import { unrecordedIn } from '../../engine/fit/unsettled'
 import { LogBar } from '../replay/LogBar'
 import { LogChooser } from '../replay/LogChooser'
@@ -65,7 +64,6 @@ function FittedLog({ open, setup, change, presenting }: ViewProps & { open: Open
   const [named, setNamed] = useState<{ fitting: Fitting; population: FittedPopulation }>()
   const population = named && named.fitting === fitting ? named.population : fitting?.population
   const [saving, setSaving] = useState(false)
-  const warning = population && slopeWarning(population)
 
   function simulate(): void {
     choose(population)
@@ -123,9 +121,7 @@ function FittedLog({ open, setup, change, presenting }: ViewProps & { open: Open
           The fit was stopped.
         </Notice>
       )}
-      {warning && (
-        <Notice tone="warning">{warning} Log play at several difficulties before you compare rules.</Notice>
-      )}
+      {fitting && fitting.warnings.length > 0 && <Notice tone="warning">{fitting.warnings.join(' ')}</Notice>}
       {fitting && population && (
         <Split inspector={<HeldOutPanel heldOut={population.heldOut} />}>
           <FitCharts comparison={fitting.comparison} sweetSpot={population.heldOut.sweetSpot} />

@@ -1,5 +1,5 @@
 import { ChevronDown, ChevronUp, X } from 'lucide-react'
-import type { ReactNode } from 'react'
+import { useEffect, type ReactNode } from 'react'
 import type { Problem } from '#core/result'
 import { count } from '#core/text'
 import { ReadingView } from '#ui/features/import/sheets/ReadingView'
@@ -8,7 +8,7 @@ import { Button, IconButton } from '#ui/kit/Button'
 import { Panel, Spacer, Toolbar } from '#ui/kit/Layout'
 import { ProblemList } from '#ui/kit/Notice'
 import { Spinner } from '#ui/kit/Progress'
-import type { OpenLog } from './useLog'
+import { foldReading, type OpenLog } from './useLog'
 
 interface LogBarProps {
   open: OpenLog
@@ -25,10 +25,14 @@ interface LogBarProps {
 
 /** The open log's name, its problems, and how it is read. The reading stays in view while the log cannot be used. */
 export function LogBar({ open, verb, refusal = [], folded = false, presenting, children }: LogBarProps) {
-  if (!open.file || !open.value) return null
-  const { reading } = open.value
   const problems = open.log ? refusal : open.faults
   const isUsable = open.log !== undefined && problems.length === 0
+  // A reading that is being corrected must not fold away as soon as a correction works.
+  useEffect(() => {
+    if (!isUsable) foldReading(false)
+  }, [isUsable])
+  if (!open.file || !open.value) return null
+  const { reading } = open.value
   const warnings = reading.sentences.filter(({ warning }) => warning).length
   const showsReading = !isUsable || !((open.folded ?? folded) || presenting)
   return (
@@ -43,7 +47,7 @@ export function LogBar({ open, verb, refusal = [], folded = false, presenting, c
             <Button
               icon={showsReading ? ChevronUp : ChevronDown}
               aria-expanded={showsReading}
-              onClick={() => open.fold(showsReading)}
+              onClick={() => foldReading(showsReading)}
             >
               How it is read
             </Button>

@@ -19,6 +19,10 @@ export function openLog(file?: File): void {
   useOpened.setState({ file, folded: undefined })
 }
 
+export function foldReading(folded: boolean): void {
+  useOpened.setState({ folded })
+}
+
 const samples = new WeakSet<File>()
 
 export function openSampleLog(): void {
@@ -60,9 +64,8 @@ export function useLog() {
     faults,
     isSample: file !== undefined && samples.has(file),
   }
-  const fold = (now: boolean) => useOpened.setState({ folded: now })
   // Each correction is an edit of the project, so stepping back in the reading alone would change nothing.
-  return { ...log, ...state, undo: undefined, choose: openLog, reset: log.reset && reset, folded, fold }
+  return { ...log, ...state, undo: undefined, choose: openLog, reset: log.reset && reset, folded }
 }
 
 export type OpenLog = ReturnType<typeof useLog>
