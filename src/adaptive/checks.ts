@@ -7,7 +7,12 @@ export type Check = (value: unknown, place: string) => void
 
 function expect(wanted: string, fits: boolean, value: unknown, place: string): void {
   if (fits) return
-  const found = typeof value === 'number' ? value : JSON.stringify(value)?.slice(0, 40)
+  const found =
+    typeof value === 'number'
+      ? value
+      : typeof value === 'bigint'
+        ? typeof value
+        : JSON.stringify(value)?.slice(0, 40)
   throw new TypeError(`${place}: expected ${wanted}, but found ${found}`)
 }
 
@@ -33,9 +38,13 @@ export const choice =
 export const list =
   (entry: Check, min: number, max: number): Check =>
   (value, place) => {
-    const fits = Array.isArray(value) && value.length >= min && value.length <= max
-    expect(`a list of ${min} to ${max}`, fits, value, place)
-    for (const [at, each] of (value as unknown[]).entries()) entry(each, `${place}.${at}`)
+    expect(
+      `a list of ${min} to ${max}`,
+      Array.isArray(value) && value.length >= min && value.length <= max,
+      value,
+      place,
+    )
+    for (const [at, each] of Object.entries(value as unknown[])) entry(each, `${place}.${at}`)
   }
 
 export const object =

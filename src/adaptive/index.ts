@@ -26,6 +26,15 @@ export type ParametersOf<Activity extends string> = Activity extends keyof Bundl
   ? BundledParameters[Activity]
   : Record<string, ParameterValue>
 
+/** A value as TypeScript sees it in an imported JSON file, where `"elo"` is any string, and 1 is any number. */
+type Imported<T> = T extends string
+  ? string
+  : T extends number
+    ? number
+    : T extends boolean
+      ? boolean
+      : { [Key in keyof T]: Imported<T[Key]> | (string extends Key ? undefined : never) }
+
 /** Picks the difficulty for one child. */
 export interface Controller {
   /** For the next level, from 0 to 1. */
@@ -41,7 +50,7 @@ export interface Controller {
   /** The hint that a mistake brings, given the level's mistakes so far, if any. */
   mistakeHint(mistakes: number, activity?: string): WordedHint | undefined
   /** The long pauses in one stretch of idleness. An attempt's `longPauses` is their sum. */
-  longPauses(idleSeconds: number): number
+  longPauses(seconds: number): number
   /** Plain JSON, for `createController` to go on from. */
   save(): SavedState
 }
@@ -59,8 +68,11 @@ const checkAttempt = object({
  * Starts a new child, or goes on from a saved state. A state that was saved under other rules keeps its difficulty,
  * within the new bounds. Bad rules or a bad state throw a `TypeError` that names the field.
  */
-export function createController(ruleSet: RuleSet, saved?: SavedState | null): Controller {
-  checkRules(ruleSet)
+export function createController(
+  ruleSet: Imported<RuleSet>,
+  saved?: Imported<SavedState> | null,
+): Controller {
+  checkRules(ruleSet as RuleSet)
   const rules = JSON.parse(JSON.stringify(ruleSet)) as RuleSet
   let profile = newProfile(rules)
   let history: number[] = []
@@ -95,9 +107,18 @@ export function createController(ruleSet: RuleSet, saved?: SavedState | null): C
       ) as ParametersOf<Activity>
     },
     openingHint: () => worded(openingHint(rules, history)),
-    idleHint: (idleSeconds, activity) => worded(idleHint(rules, idleSeconds), activity),
-    mistakeHint: (mistakes, activity) => worded(mistakeHint(rules, mistakes), activity),
-    longPauses: (idleSeconds) => longPausesIn(rules, idleSeconds),
+    idleHint(idleSeconds, activity) {
+      seconds(idleSeconds, 'seconds')
+      return worded(idleHint(rules, idleSeconds), activity)
+    },
+    mistakeHint(mistakes, activity) {
+      count(mistakes, 'mistakes')
+      return worded(mistakeHint(rules, mistakes), activity)
+    },
+    longPauses(idleSeconds) {
+      seconds(idleSeconds, 'seconds')
+      return longPausesIn(rules, idleSeconds)
+    },
     save: () => ({
       ...profile,
       formatVersion: 1,

@@ -31,7 +31,7 @@ const OWN = {
   elo: object({ rating: number(-1e9, 1e9), experience: count }),
 }
 
-export function checkState(saved: SavedState): void {
+export function checkState(saved: unknown): asserts saved is SavedState {
   COMMON(saved, 'saved')
-  OWN[saved.method](saved, 'saved')
+  OWN[(saved as SavedState).method](saved, 'saved')
 }

@@ -131,6 +131,13 @@ test('it gives hints with their messages', () => {
   ])
 })
 
+test.each([
+  ['idleHint', undefined, 'seconds: expected a number from 0 to 1000000000, but found undefined'],
+  ['idleHint', 12n, 'seconds: expected a number from 0 to 1000000000, but found bigint'],
+  ['longPauses', -5, 'seconds: expected a number from 0 to 1000000000, but found -5'],
+  ['mistakeHint', 'colours', 'mistakes: expected a whole number from 0 to 1000000000, but found "colours"'],
+])('%s refuses %s', (method, value, message) => expect(() => after([])[method](value)).toThrow(message))
+
 describe('a saved state', () => {
   test('goes on within new bounds, and under another method', () => {
     const saved = after(good).save()

@@ -3,6 +3,7 @@ import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'nod
 import { join, resolve } from 'node:path'
 import { gzipSync } from 'node:zlib'
 import { expect, test } from 'vitest'
+import { createController, presets } from '#adaptive/index'
 import { makeLogCsv } from '#simulator/engine/run-csv'
 import { scratchFolder, studio } from '../cli/run'
 import { randomAttempts } from './play'
@@ -41,7 +42,12 @@ console.log(JSON.stringify(rows))
 
 const TYPED_APP = `
 import { createController, presets, type RuleSet, type SavedState } from 'difficulty-studio/adaptive'
+import files from './rules.json' with { type: 'json' }
 
+createController(files.signals)
+createController(files.elo, files.saved)
+// @ts-expect-error A state is no rule set.
+createController(files.saved)
 const rules: RuleSet = { ...presets.elo, elo: { ...presets.elo.elo, gain: 0.3 } }
 const controller = createController(rules)
 controller.record({ startedAt: 0, duration: 20, mistakes: 0, longPauses: 0, quit: false })
@@ -63,6 +69,19 @@ test('the library is one module of under 5 kB gzipped, which imports nothing', (
 test('installed, it has types, and decides as replay does though restored for every attempt', () => {
   const cwd = freshProject()
   writeFileSync(join(cwd, 'app.ts'), TYPED_APP)
+  const own = [
+    { name: 'Memory', bands: [{ from: 0, pairs: 3 }] },
+    {
+      name: 'Words',
+      bands: [
+        { from: 0, theme: 'farm' },
+        { from: 0.5, timed: true },
+      ],
+    },
+  ]
+  const elo = { ...presets.elo, activities: { ...presets.elo.activities, own } }
+  const files = { signals: presets.standard, elo, saved: createController(elo).save() }
+  writeFileSync(join(cwd, 'rules.json'), JSON.stringify(files))
   const flags = ['--noEmit', '--strict', '--module', 'nodenext', '--lib', 'es2020', 'app.ts']
   expect(spawnSync(resolve('node_modules/.bin/tsc'), flags, { cwd, encoding: 'utf8' })).toMatchObject({
     stdout: '',
