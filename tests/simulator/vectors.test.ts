@@ -132,14 +132,12 @@ test('a threshold has an attempt on it and one a millisecond beside it', () => {
 describe('the specification', () => {
   const textOf = (rules) => makeMarkdown(makeHandover(rules).specification)
 
-  test.each([...PRESETS])('of %s names every number that its method uses', (_, rules) => {
+  test.each([...PRESETS])('of %s names every number and switch that its method uses', (_, rules) => {
     const text = textOf(rules)
-    const unused = rules.elo?.gain ? ['quit.step'] : []
-    expect(
-      settingsOf(rules)
-        .map(({ path }) => path)
-        .filter((path) => !text.includes(`\`${path}\``)),
-    ).toEqual(unused)
+    const switches = rules.rateLimit ? ['rateLimit.method', 'quit.immediate', 'quit.earnsRewards'] : []
+    const paths = [...settingsOf(rules).map(({ path }) => path), ...switches]
+    expect(paths.filter((path) => !text.includes(`\`${path}\``))).toEqual([])
+    expect(text).toContain(`\`method\` is \`${rules.method ?? 'signals` or absent'}`)
   })
 
   test('has the edited numbers, only their branches, and users’ text as text', () => {

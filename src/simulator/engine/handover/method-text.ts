@@ -14,6 +14,8 @@ import { heading, paragraph, steps, table, type Block } from './document'
 export interface MethodText {
   summary: string
   state: [field: string, atFirst: string, holds: string][]
+  /** The fields that chose which steps there are, by path. */
+  choices?: Record<string, string | number | boolean>
   /** What else differs from a new child, for one who comes from another method. */
   onSwitch?: string
   steps: Block[]
@@ -52,6 +54,11 @@ function signalText(rules: SignalRules): MethodText {
         ? `Scores collect in a window, and once it holds ${count(rateLimit.levels, 'score')} the difficulty moves by their mean.`
         : `One completed level in ${rateLimit.levels} moves the difficulty, by its own score.`
     }`,
+    choices: {
+      'rateLimit.method': rateLimit.method,
+      'quit.immediate': quit.immediate,
+      'quit.earnsRewards': quit.earnsRewards,
+    },
     state: [
       ['completions', '0', 'Attempts that were no quit'],
       ['windowSum', '0', 'The sum of the scores that wait for an adjustment, in hundredths'],
@@ -183,6 +190,7 @@ function eloText({ elo, quit, bounds }: EloRules): MethodText {
       ],
       ['experience', '0', 'The attempts that the rating rests on'],
     ],
+    choices: quit.step < 0 ? {} : { 'quit.step': 0 },
     onSwitch: 'Their `rating` is that `difficulty` / 100.0.',
     steps: [
       steps(
@@ -193,7 +201,7 @@ function eloText({ elo, quit, bounds }: EloRules): MethodText {
         `After a quit, the \`result\` is ${cited(quit.score, 'quit.score')}. Otherwise it is \`max(0, 1 - duration / ${elo.deadline})\` (\`elo.deadline\`), negated if \`mistakes\` > ${cited(elo.mistakesUpTo, 'elo.mistakesUpTo')}.`,
         `Add \`(k * (result - expected)) / ${elo.scale}\` to \`rating\`.`,
         quit.step < 0 &&
-          `After a quit, lower \`rating\` to \`played - ${-quit.step}\` (\`quit.step\`) where it is higher.`,
+          `After a quit, lower \`rating\` to \`played - ${-quit.step}\` (\`quit.step\`) where it is higher. Skip this step if \`quit.step\` is 0.`,
         'Set `difficulty` to `clamp(round(rating * 100))`. The `score`, which is only reported, is `round(result * 100)`.',
         `Add 1 to \`experience\`. ${COUNTING}`,
       ),

@@ -1,9 +1,17 @@
 // The rules in words, with their own numbers, for a programmer who ports them.
 import { activitiesOf } from '#adaptive/activities'
 import { toHundredths } from '#adaptive/hundredths'
-import { ACTIVITIES, LANGUAGES, methodOf, type OwnActivity, type Phrase, type RuleSet } from '#adaptive/rules'
+import {
+  ACTIVITIES,
+  LANGUAGES,
+  methodOf,
+  usesSignals,
+  type OwnActivity,
+  type Phrase,
+  type RuleSet,
+} from '#adaptive/rules'
 import { makeJson, sameJson } from '#core/json'
-import { count } from '#core/text'
+import { count, list } from '#core/text'
 import { PRESETS } from '../presets'
 import { heading, paragraph, steps, table, type Block, type Text } from './document'
 import { cited, methodText, type MethodText } from './method-text'
@@ -20,6 +28,7 @@ export function specificationOf(rules: RuleSet, vectors: Vectors): Block[] {
       method.summary,
       'A name in brackets is the field of `rules.json` that a number comes from.',
     ),
+    fixedChoices(rules, method),
     ...numbers(rules),
     ...state(rules, method),
     heading('After each attempt'),
@@ -49,6 +58,15 @@ function titleOf(rules: RuleSet): string {
     ({ name, revision }) => name === rules.name && revision === rules.revision,
   )
   return `${rules.name}, revision ${rules.revision}${preset && !sameJson(preset, rules) ? ', edited' : ''}`
+}
+
+/** An app that loads a later `rules.json` would otherwise ignore these in silence. */
+function fixedChoices(rules: RuleSet, { choices = {} }: MethodText): Block {
+  const all = Object.entries(choices).map(([path, value]) => `${code(path)} is ${code(String(value))}`)
+  return paragraph(
+    `The steps hold while ${list([`\`method\` is ${code(methodOf(rules))}${usesSignals(rules) ? ' or absent' : ''}`, ...all], 'and')}.`,
+    'An app that loads `rules.json` should refuse a file that differs in this, because it needs other steps.',
+  )
 }
 
 function numbers({ bounds, pause }: RuleSet): Block[] {
@@ -160,12 +178,15 @@ function messages({ messages }: RuleSet): Block[] {
 function activities(rules: RuleSet): Block[] {
   const { basePoints, pointsPerDifficulty } = rules.activities.labyrinth
   const formula = paragraph(
-    `\`decisionPoints\` is \`${basePoints} + floor(difficulty * ${pointsPerDifficulty} / 100)\` (\`basePoints\`, \`pointsPerDifficulty\`).`,
+    `\`decisionPoints\` is \`${basePoints} + floor(difficulty * ${pointsPerDifficulty} / 100)\` (\`activities.labyrinth.basePoints\`, \`activities.labyrinth.pointsPerDifficulty\`).`,
   )
   return [
     heading('Activities'),
     paragraph(
       'An activity’s parameters come from the last row of its table that starts at or below the difficulty.',
+      'In `rules.json` the table is `activities.NAME.bands`, and a row starts at its `from`.',
+      Boolean(rules.activities.own?.length) &&
+        'The activities after `numbers` are in the list `activities.own`, each with its `name` and `bands`.',
     ),
     ...activitiesOf(rules).flatMap(({ name, bands }) => [
       heading({ literal: name }, 3),
@@ -198,7 +219,7 @@ function saving(rules: RuleSet, { onSwitch }: MethodText, { resumedCases }: Vect
     steps(
       'Refuse a `formatVersion` other than 1.',
       'Set `difficulty` to `clamp(round(difficulty * 100))`.',
-      `If \`method\` is not \`${methodOf(rules)}\`, go on as a new child who has this \`difficulty\` and the saved \`mistakes\`.${onSwitch ? ` ${onSwitch}` : ''}`,
+      `If \`method\` is not \`${methodOf(rules)}\`, go on as a new child who has this \`difficulty\` and the saved \`mistakes\`.${onSwitch ? ` ${onSwitch}` : ''} Otherwise keep the other fields as they were saved.`,
     ),
   ]
 }
