@@ -1,3 +1,4 @@
+import { zipSync } from 'fflate'
 import { toFraction } from '#adaptive/hundredths'
 import { newProfile } from '#adaptive/profile'
 import type { RuleSet } from '#adaptive/rules'
@@ -38,6 +39,11 @@ export function packFiles({ rules, specification, vectors }: Handover): Map<Pack
     ['vectors.json', encodeText(makeJson(vectors))],
     ['example-log.csv', encodeText(exampleLog(rules))],
   ])
+}
+
+/** With a fixed date, so that the same rules give the same bytes. A project's limit on size does not apply. */
+export function packZip(files: Map<PackFile, Uint8Array>): Uint8Array {
+  return zipSync(Object.fromEntries(files), { mtime: '1980-01-02T00:00:00' })
 }
 
 /** What a faultless app would log. */

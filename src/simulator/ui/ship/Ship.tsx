@@ -1,7 +1,5 @@
 import { Download, FileText, Package } from 'lucide-react'
-import { unwrap } from '#core/result'
 import { slug } from '#core/text'
-import { makeZip } from '#project/files/zip'
 import { Button, IconButton } from '#ui/kit/Button'
 import { Panel, Row, Spacer, Split, Stack, Toolbar } from '#ui/kit/Layout'
 import { Notice } from '#ui/kit/Notice'
@@ -10,7 +8,7 @@ import { Tabs } from '#ui/kit/Tabs'
 import { download } from '#ui/kit/transfer'
 import { useQueryParam } from '#ui/routing/router'
 import { useLiveTask } from '#ui/store/useTask'
-import { PACK_FILES, packFiles, type Handover, type PackFile } from '../../engine/handover/pack'
+import { PACK_FILES, type PackFile } from '../../engine/handover/pack'
 import { RulesBar } from '../controls/RuleSliders'
 import { tasks } from '../tasks'
 import type { ViewProps } from '../useSetup'
@@ -47,7 +45,10 @@ export function Ship({ setup, change }: ViewProps) {
           variant="primary"
           icon={Package}
           disabled={!current}
-          onClick={() => current && downloadPack(current)}
+          onClick={() =>
+            current &&
+            download(`${slug(current.rules.name) || 'rules'}-handover.zip`, current.zip, 'application/zip')
+          }
         >
           Download the pack
         </Button>
@@ -57,7 +58,7 @@ export function Ship({ setup, change }: ViewProps) {
           {error}
         </Notice>
       )}
-      <Split sticky inspectorWidth={300} inspector={<PackContents handover={current} />}>
+      <Split sticky inspectorWidth={300} inspector={<PackContents files={current?.files} />}>
         <Panel>
           <Tabs label="Handover" tabs={PARTS} value={part} onChange={setPart}>
             {part === 'specification' && (result ? <Specification blocks={result.specification} /> : waiting)}
@@ -71,12 +72,7 @@ export function Ship({ setup, change }: ViewProps) {
   )
 }
 
-function downloadPack(handover: Handover): void {
-  const name = `${slug(handover.rules.name) || 'rules'}-handover.zip`
-  download(name, unwrap(makeZip(packFiles(handover))), 'application/zip')
-}
-
-function PackContents({ handover }: { handover: Handover | undefined }) {
+function PackContents({ files }: { files?: Map<PackFile, Uint8Array> }) {
   const names = Object.keys(PACK_FILES) as PackFile[]
   return (
     <>
@@ -92,8 +88,8 @@ function PackContents({ handover }: { handover: Handover | undefined }) {
               <IconButton
                 icon={Download}
                 label={`Download ${name}`}
-                disabled={!handover}
-                onClick={() => handover && download(name, packFiles(handover).get(name)!)}
+                disabled={!files}
+                onClick={() => files && download(name, files.get(name)!)}
               />
             </Row>
           ))}
