@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest'
 import { describeProblem, unwrap } from '#core/result'
-import { attemptsWithDifficulty } from '#simulator/engine/log/difficulty'
 import { readLog } from './read-log'
 
 /** Three attempts, with more columns between semicolons. */
@@ -25,7 +24,7 @@ test.each([
   ['d', ['0.3', '0.35', '1'], { columns: { difficulty: ['d'] } }],
 ])('the difficulty is read from %s: %j', async (headers, cells, settings?) => {
   const log = await read(headers, cells, settings)
-  expect(unwrap(attemptsWithDifficulty(log)).map(({ difficulty }) => difficulty)).toEqual([0.3, 0.35, 1])
+  expect(log.attempts.map(({ difficulty }) => difficulty)).toEqual([0.3, 0.35, 1])
   expect(log.text).toMatch(/gives the difficulty at which it was played, from 0 to 1/)
   expect(log.warnings).toEqual([])
 })
@@ -44,8 +43,7 @@ test.each([
 ])('%s with %j replays whole, and says why it has no difficulties', async (headers, cells, message) => {
   const [log, plain] = [await read(headers, cells), await read('note', ['', '', ''])]
   expect(log).toMatchObject({ attempts: plain.attempts, errors: [], warnings: [] })
-  const result = attemptsWithDifficulty(log)
-  expect(result.ok ? [] : result.problems.map(describeProblem)).toEqual([expect.stringMatching(message)])
+  expect(log.difficultyProblems.map(describeProblem)).toEqual([expect.stringMatching(message)])
 })
 
 test('rows can still be chosen by a difficulty in words', async () => {

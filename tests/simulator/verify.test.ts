@@ -71,6 +71,15 @@ test.each([
   ['has a clock that was set back', played('ada', STANDARD, SET_BACK), 'undecided', [6], /set back/],
   ['starts in the middle', [...ADA, ...BEN.slice(4)], 'undecided', [11], /middle of their history/],
   ['has a bad row', changed(ADA, 8, { duration: -1 }), 'undecided', [], /left out/],
+  ['has an empty difficulty', changed(ADA, 3, { difficulty: '' }), 'undecided', [], /no difficulty/],
+  [
+    'runs past the bounds',
+    changed(changed(ADA, 5, { difficulty: 0.95 }), 8, { difficulty: 1.15 }),
+    'departs',
+    [7],
+    /no difficulty/,
+  ],
+  ['is one right row', [ADA[0]], 'follows', [], /^$/],
   ['shows no decision', [ADA[0], BEN[0]], 'undecided', [], /no decision/],
 ])('a log that %s', async (_, rows, verdict, lines, cause) => {
   const verification = await verified(csvOf(rows))
@@ -121,9 +130,10 @@ test('verify exits with 0, with 1 and the first row of a departure, or with 2 wi
     },
   ])
   expect(verify(changed(ADA, 3, { difficulty: '' }))).toMatchObject({
-    status: 2,
+    status: 1,
     stderr: expect.stringContaining('line 5, column "difficulty"'),
   })
+  expect(verify(ADA.map((row) => ({ ...row, difficulty: '' }))).status).toBe(2)
 })
 
 test('the pack is the same in a folder and in a zip, and holds what vectors prints', () => {

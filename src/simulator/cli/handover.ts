@@ -2,12 +2,11 @@ import type { Command } from 'commander'
 import { join } from 'node:path'
 import { exitWithContentErrors, orRefuse } from '#cli/exit'
 import { jsonFlag } from '#cli/flags'
-import { printJson, printLine, printLines, printTable } from '#cli/output'
+import { announce, printJson, printLine, printLines, printTable } from '#cli/output'
 import { claimOutput, writeOutputs, type Output } from '#cli/output-file'
 import { inFile } from '#core/result'
 import type { Formats } from '#project/files/formats'
-import { makeZip } from '#project/files/zip'
-import { makeHandover, PACK_FILES, packFiles, type PackFile } from '../engine/handover/pack'
+import { makeHandover, PACK_FILES, packFiles, packZip, type PackFile } from '../engine/handover/pack'
 import { ATTEMPT_HEADER, describeAttempts, lookupTables } from '../engine/handover/vector-tables'
 import { makeVectors } from '../engine/handover/vectors'
 import { formatDifficulty, omissionsOf, verifyLog } from '../engine/handover/verify'
@@ -49,7 +48,7 @@ async function writePack(formats: Formats, { out, json, ...flags }: Flags & { ou
   const rules = await readRules(flags.rules)
   const files = packFiles(makeHandover(rules))
   await writeOutputs(
-    [zip, () => orRefuse(makeZip(files))],
+    [zip, () => packZip(files)],
     ...claimed.map((file, at): Output => [file, () => files.get(names[at]!)!]),
   )
   if (json) return printJson({ rules: nameOf(rules), out, files: names })
@@ -73,8 +72,9 @@ async function printVectors(flags: Flags): Promise<void> {
 async function verify(formats: Formats, path: string, flags: Flags & LogFlags): Promise<void> {
   refuseSharedInput(path, flags)
   const rules = await readRules(flags.rules)
-  const { log, file, errors, warnings } = await readLog(formats, path, flags)
+  const { log, file, warnings, ...read } = await readLog(formats, path, flags)
   const verification = orRefuse(inFile(file, verifyLog(rules, log)))
+  const errors = [...read.errors, ...announce('error', log.difficultyProblems)]
   if (verification.verdict !== 'follows') exitWithContentErrors()
   if (flags.json) return printJson({ rules: nameOf(rules), ...verification, errors, warnings })
 

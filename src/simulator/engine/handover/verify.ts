@@ -4,10 +4,10 @@ import { decimal, toFraction, toHundredths, type Hundredths } from '#adaptive/hu
 import { newProfile } from '#adaptive/profile'
 import type { RuleSet } from '#adaptive/rules'
 import { groupBy } from '#core/group'
-import { ok, type Result } from '#core/result'
+import { fail, ok, type Result } from '#core/result'
 import { count } from '#core/text'
-import type { Log } from '../log/attempts'
-import { attemptsWithDifficulty, type AttemptAtDifficulty } from '../log/difficulty'
+import type { Log, LoggedAttempt } from '../log/attempts'
+import { hasDifficulty } from '../log/difficulty'
 import { PRESETS } from '../presets'
 import { reasonsFor } from '../reasons'
 
@@ -15,8 +15,8 @@ const MAX_LISTED = 100
 /** Wide enough for sums of 32-bit floats, and far below a mean that was not rounded. */
 const NOISE = 1e-5
 
-/** One child's attempts, in order of time. */
-type History = readonly AttemptAtDifficulty[]
+/** One child's attempts, in order of time. One without a difficulty is played, but not judged. */
+type History = readonly LoggedAttempt[]
 
 /** A child's first row that is not as the rules say. */
 export interface Departure {
@@ -50,9 +50,9 @@ interface Slip {
 }
 
 export function verifyLog(rules: RuleSet, log: Log): Result<Verification> {
-  const attempts = attemptsWithDifficulty(log)
-  if (!attempts.ok) return attempts
-  const histories = [...groupBy(attempts.value, ({ player }) => player).values()]
+  const { attempts } = log
+  if (!attempts.some(hasDifficulty)) return fail(log.difficultyProblems)
+  const histories = [...groupBy(attempts, ({ player }) => player).values()]
   const lineOf = ({ history, at }: Slip) => history[at]!.line
   const slips = histories
     .flatMap((history) => {
@@ -69,7 +69,7 @@ export function verifyLog(rules: RuleSet, log: Log): Result<Verification> {
   const listed = [...wrong, ...slips.filter(({ at }) => at === 0)].slice(0, MAX_LISTED)
   const children = count(histories.length, 'child', 'children')
   const summaries = {
-    follows: `The log follows the rules: ${count(attempts.value.length, 'attempt')} by ${children}.`,
+    follows: `The log follows the rules: ${count(attempts.length, 'attempt')} by ${children}.`,
     departs: `The log departs from the rules for ${slips.length.toLocaleString('en-US')} of ${children}.`,
     undecided: 'The log cannot be judged in full.',
   }
@@ -77,7 +77,7 @@ export function verifyLog(rules: RuleSet, log: Log): Result<Verification> {
     verdict,
     summary: summaries[verdict],
     causes,
-    attempts: attempts.value.length,
+    attempts: attempts.length,
     children: histories.length,
     departingChildren: slips.length,
     unjudged: slips.reduce((rows, { history, at }) => rows + history.length - at - 1, 0),
@@ -102,14 +102,16 @@ function firstDeparture(
 ): number {
   let at = 0
   for (const decision of decisionsIn(rules, history)) {
-    if (Math.abs(history[at]!.difficulty - toFraction(expectedOf(decision))) > NOISE) return at
+    const logged = history[at]!.difficulty
+    if (logged !== undefined && Math.abs(logged - toFraction(expectedOf(decision))) > NOISE) return at
     at++
   }
   return -1
 }
 
 function departureOf(rules: RuleSet, { history, at }: Slip): Departure {
-  const { line, player, difficulty: logged } = history[at]!
+  const { line, player, difficulty } = history[at]!
+  const logged = difficulty!
   const previous = history[at - 1]
   let decision: Decision | undefined
   for (decision of decisionsIn(rules, history.slice(0, at)));
@@ -119,7 +121,7 @@ function departureOf(rules: RuleSet, { history, at }: Slip): Departure {
   }
   const expected = toFraction(decision.profile.difficulty)
   const reasons = [
-    `Line ${previous.line} was played at ${decimal(decision.before)}.`,
+    `Line ${previous.line} ${hasDifficulty(previous) ? 'was' : 'should have been'} played at ${decimal(decision.before)}.`,
     ...reasonsFor(rules, previous, decision),
   ]
   if (Math.abs(logged - toFraction(toHundredths(logged))) > NOISE)
@@ -168,7 +170,11 @@ function doubtsAbout(rules: RuleSet, log: Log, histories: readonly History[], la
       `The first row of ${count(lateStarts, 'child', 'children')} is not at ${startOf(rules)}. The log may start in the middle of their history, where what the rules remember is unknown, or the app starts children elsewhere. Log each child from their first attempt.`,
     log.errors.length > 0 &&
       'Some rows were left out. They cannot be judged, and a missing attempt can make its child’s next rows depart.',
-    histories.every((history) => history.length === 1) &&
+    log.difficultyProblems.length > 0 &&
+      'Some rows have no difficulty from 0 to 1, so they cannot be judged.',
+    // An app that makes a new child for every attempt would otherwise pass.
+    histories.length > 1 &&
+      histories.every((history) => history.length === 1) &&
       'No child has a second attempt, so the log shows no decision of the rules.',
   ].filter((doubt) => doubt !== false)
 }

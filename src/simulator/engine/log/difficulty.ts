@@ -1,12 +1,12 @@
 // The difficulty at which each attempt was played. A replay does not need it, so its faults leave out no row.
-import { fail, ok, type Problem, type Result } from '#core/result'
+import type { Problem } from '#core/result'
 import { count } from '#core/text'
 import { pick, say, type Sentence } from '#imports/reading'
 import { isBlank } from '#imports/sheet/cells'
 import { describeColumns, headerWords, quoted } from '#imports/sheet/columns'
 import { numberColumn } from '#imports/sheet/numbers'
 import { asSheet, cellAt, numbersOf, shareOf, type Column, type Table } from '#imports/sheet/table'
-import { cellProblem, MAX_LISTED, type Log, type LoggedAttempt } from './attempts'
+import { cellProblem, MAX_LISTED, type LoggedAttempt } from './attempts'
 import { columnOf, fieldPhrase, unusedColumns, type FieldReading, type LogSource } from './fields'
 import type { Privacy } from './privacy'
 
@@ -19,12 +19,6 @@ const PER_CENT = /%|\b(pct|per ?cent\w*|prozent|hundredths)\b/
 
 export interface AttemptAtDifficulty extends LoggedAttempt {
   difficulty: number
-}
-
-/** For the work that needs every attempt's difficulty: verifying and fitting. */
-export function attemptsWithDifficulty(log: Log): Result<AttemptAtDifficulty[]> {
-  const { attempts, difficultyProblems } = log
-  return attempts.every(hasDifficulty) ? ok(attempts) : fail(difficultyProblems)
 }
 
 export function hasDifficulty(attempt: LoggedAttempt): attempt is AttemptAtDifficulty {

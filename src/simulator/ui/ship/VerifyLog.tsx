@@ -76,7 +76,12 @@ export function VerifyLog({ rules }: { rules: RuleSet }) {
       <ProblemList problems={problems} title="This log cannot be verified yet" limit={5} />
       {showsReading && <ReadingView reading={reading} corrections={open} />}
       {outcome?.ok && <Verdict verification={outcome.value} />}
-      <ProblemList problems={log?.errors ?? []} tone="warning" title="Some rows were left out" limit={5} />
+      <ProblemList
+        problems={log ? [...log.errors, ...(outcome?.ok ? log.difficultyProblems : [])] : []}
+        tone="warning"
+        title="Some rows cannot be judged"
+        limit={5}
+      />
     </Stack>
   )
 }
