@@ -31,6 +31,10 @@ function nodeProgram(entry: string, outDir: string): ViteUserConfig {
   }
 }
 
+/** The fields of a `Decision` and a `ShapeBuilder` that never leave the library, and so can have short names. */
+const INNER_FIELDS =
+  /^(before|sum|graceStep|waited|move|expected|returned|profile|kind|boolean|choice|optional)$/
+
 /** One small module for any browser or Node. `lib` mode would leave its white space in. */
 const adaptive: ViteUserConfig = {
   publicDir: false,
@@ -40,7 +44,7 @@ const adaptive: ViteUserConfig = {
     rolldownOptions: {
       input: 'src/adaptive/index.ts',
       preserveEntrySignatures: 'strict',
-      output: { entryFileNames: 'index.js' },
+      output: { entryFileNames: 'index.js', minify: { mangleProps: { include: INNER_FIELDS } } },
     },
   },
 }

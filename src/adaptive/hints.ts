@@ -37,10 +37,10 @@ export function mistakeHint({ hints }: RuleSet, mistakes: number): Hint | undefi
 }
 
 export function mistakeFrequency({ hints }: RuleSet, history: MistakeHistory): number {
-  const recent = history.slice(-hints.frequencyAttempts)
-  return recent.length > 0
-    ? recent.reduce((total, count) => total + count) / recent.length
-    : hints.frequencyAtFirst
+  const counted = Math.min(history.length, hints.frequencyAttempts)
+  let total = 0
+  for (let back = counted; back > 0; back--) total += history[history.length - back]!
+  return counted > 0 ? total / counted : hints.frequencyAtFirst
 }
 
 /** The one gentle hint that a level may open with. */

@@ -101,11 +101,3 @@ export function isReturn(hours: number, profile: Profile, startedAt: number): bo
     profile.attempts > 0 && toMicros(startedAt) - profile.endedMicros >= Math.round(hours * 3600 * SECOND)
   )
 }
-
-export type QuitBand = 'engaged' | 'exploring' | 'frustrated'
-
-/** How to read a child's share of quits. It is shown, and moves nothing. */
-export function quitBand(rules: RuleSet, quits: number, attempts: number): QuitBand {
-  if (quits === 0) return 'engaged'
-  return quits / attempts > rules.quit.frustratedOver ? 'frustrated' : 'exploring'
-}

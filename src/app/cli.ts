@@ -19,7 +19,8 @@ const loadImporters = async () => [
 ]
 
 await runProgram({
-  adaptive: withFormats(() => import('#simulator/cli/adaptive')),
+  adaptive: async (program, called) =>
+    (await import('#simulator/cli/adaptive')).register(program, loadFormats, called),
   check: withFormats(() => import('#cli/commands/check')),
   diff: withFormats(() => import('#cli/commands/diff')),
   eval: withFormats(() => import('#games/levels/cli/eval')),

@@ -3,8 +3,8 @@ import { version } from '../../package.json'
 import { EXIT, Refusal } from './exit'
 import { printProblem, watchStandardStreams } from './output'
 
-/** Loads a command's code, and adds the command to the program. */
-export type CommandLoader = (program: Command) => Promise<void>
+/** Loads a command's code, and adds the command to the program. `subcommand` is the word after it, if it was called. */
+export type CommandLoader = (program: Command, subcommand?: string) => Promise<void>
 
 /** `commands` are by their first word, in the order of the help. */
 export async function runProgram(commands: Record<string, CommandLoader>): Promise<void> {
@@ -22,7 +22,7 @@ export async function runProgram(commands: Record<string, CommandLoader>): Promi
 
   // Loading only the command that was called keeps start-up short; help and mistakes need them all.
   const called = new Map(Object.entries(commands)).get(words[0]!)
-  for (const load of called ? [called] : Object.values(commands)) await load(program)
+  for (const load of called ? [called] : Object.values(commands)) await load(program, called && words[1])
 
   try {
     await program.parseAsync(words, { from: 'user' })

@@ -4,7 +4,8 @@ import { join, resolve } from 'node:path'
 import { gzipSync } from 'node:zlib'
 import { expect, test } from 'vitest'
 import { createController, presets } from '#adaptive/index'
-import { makeLogCsv } from '#simulator/engine/run-csv'
+import { makeCsv } from '#core/csv'
+import { LOG_COLUMNS, logCells } from '#simulator/engine/run-csv'
 import { scratchFolder, studio } from '../cli/run'
 import { randomAttempts } from './play'
 
@@ -99,7 +100,7 @@ test('installed, it has types, and decides as replay does though restored for ev
   for (const [id, decided] of rows) {
     const { results } = studio(
       ['adaptive', 'replay', '-', '--rules', id, '--json'],
-      makeLogCsv(attempts),
+      makeCsv([LOG_COLUMNS, ...attempts.map((attempt) => logCells(attempt.player, attempt))]),
     ).json()
     const opening = ({ hints }) =>
       hints.find(({ cause }) => ['last-level', 'frequency'].includes(cause))?.cause

@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs'
+import { gzipSync } from 'node:zlib'
 import { unwrap } from '#core/result'
 import { ASSUMPTIONS, SWEET_SPOT } from '#simulator/engine/children'
 import { contenderName } from '#simulator/engine/controllers'
@@ -8,7 +10,7 @@ import {
   simulatePopulation,
   summariseContender,
 } from '#simulator/engine/population'
-import { STANDARD } from '#simulator/engine/presets'
+import { PRESETS, STANDARD } from '#simulator/engine/presets'
 import { contendersOf } from '#simulator/engine/runs'
 import { DEFAULT_SETUP } from '#simulator/engine/setup'
 import { tune } from '#simulator/engine/tune'
@@ -37,10 +39,25 @@ function liveKilobytes(children) {
   return bytes / 1024
 }
 
+/** A fixed loop, which says how fast the machine is just now. */
+function calibrate() {
+  let value = 0.5
+  for (let step = 0; step < 10_000_000; step++) value = Math.exp(-value - (step & 7) / 8)
+  return value
+}
+
+/** The least of several runs, taken in turns with the calibration loop. */
+function relativeCost(work) {
+  const runs = Array.from({ length: 7 }, () => [cpuMs(work), cpuMs(calibrate)])
+  return Math.min(...runs.map(([own]) => own)) / Math.min(...runs.map(([, loop]) => loop))
+}
+
 export function run() {
   const ms = cpuMs(() => simulatePopulation(study(2000), standard))
   report('10,000 children × 60 levels, standard rules, from cold', ms, 'CPU ms', { atMost: 1000 })
   report('Levels simulated', 600 / ms, 'million/s')
+  const cost = relativeCost(() => simulatePopulation(study(2000), standard))
+  report('The same, once warm, against the calibration loop', cost, '×', { atMost: 1.5 })
   const few = liveKilobytes(1000)
   report('Memory that 50,000 children hold beyond 1,000', Math.max(0, liveKilobytes(50_000) - few), 'kB', {
     atMost: 256,
@@ -54,13 +71,22 @@ export function run() {
     report(`${contenderName(contender)}: quits`, 100 * quits.mean, '%')
   }
 
+  for (const id of ['standard', 'staircase', 'elo']) reportTuning(PRESETS.get(id))
+  report('The library, gzipped', gzipSync(readFileSync('dist/adaptive/index.js')).length, 'bytes', {
+    atMost: 4999,
+  })
+}
+
+function reportTuning(rules) {
   let tuning
-  report(
-    'Tuning with the default goal',
-    cpuMs(() => (tuning = unwrap(tune(STANDARD, DEFAULT_GOAL, study(DEFAULT_SEARCH_CHILDREN))))) / 1000,
-    'CPU s',
-  )
-  report('Tuned, on unseen children: levels in the sweet spot', 100 * tuning.unseen.after.sweetSpot.mean, '%')
-  report('Tuned, on unseen children: quits', 100 * tuning.unseen.after.quits.mean, '%')
-  report('Share of the way from the standard rules to the oracle', 100 * tuning.closed, '%', { atLeast: 50 })
+  const ms = cpuMs(() => (tuning = unwrap(tune(rules, DEFAULT_GOAL, study(DEFAULT_SEARCH_CHILDREN)))))
+  const { after, oracle } = tuning.unseen
+  const tuned = `${rules.name}, tuned`
+  report(`${tuned} with the default goal`, ms / 1000, 'CPU s')
+  report(`${tuned}, on unseen children: levels in the sweet spot`, 100 * after.sweetSpot.mean, '%')
+  report(`${tuned}, on unseen children: quits`, 100 * after.quits.mean, '%')
+  const short = 100 * (oracle.sweetSpot.mean - after.sweetSpot.mean)
+  report(`${tuned}: short of the oracle by`, short, 'points', rules.method === 'elo' ? { atMost: 2 } : {})
+  if (!rules.method)
+    report(`${tuned}: share of the way to the oracle`, 100 * tuning.closed, '%', { atLeast: 50 })
 }

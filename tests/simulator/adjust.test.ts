@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { quitBand } from '#adaptive/profile'
+import { quitBand } from '#simulator/engine/measures'
 import { PRESETS, STANDARD } from '#simulator/engine/presets'
 import { reasonsFor } from '#simulator/engine/reasons'
 import { decisions, done, edited, quit, timed, WEEK } from './attempts'

@@ -45,8 +45,10 @@ export function drawLuck({ seed, cohort, child }: ChildId, levels: number): Luck
     pace: random.normal(),
     draws: new Float64Array(levels * DRAWS_PER_LEVEL),
   }
-  for (let at = 0; at < luck.draws.length; at++) {
-    luck.draws[at] = at % DRAWS_PER_LEVEL <= DRAW.time ? random.normal() : random.float()
+  const { draws } = luck
+  for (let at = 0; at < draws.length; at += DRAWS_PER_LEVEL) {
+    for (let draw = 0; draw <= DRAW.time; draw++) draws[at + draw] = random.normal()
+    for (let draw = DRAW.time + 1; draw < DRAWS_PER_LEVEL; draw++) draws[at + draw] = random.float()
   }
   return luck
 }

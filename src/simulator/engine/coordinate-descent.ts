@@ -3,9 +3,9 @@ import { settingValue, withField, type Setting } from './settings'
 
 /** Strides, in steps of a setting: long ones first to find the region, then short ones to settle in it. */
 const STRIDES = [8, 4, 2, 1]
-const PASSES = 4
-/** Trying pairs costs twice as much as trying single steps, so it is done at one stride only. */
-const PAIR_STRIDE = 4
+const PASSES = 3
+/** Pairs cost twice as much to try as single steps, so they are tried at one stride, and only among few settings. */
+const PAIRS = { stride: 4, mostSettings: 12 }
 
 /** A change must earn this much, so that the diff holds no setting that moved by luck alone. */
 const WORTH_A_CHANGE = 0.0003
@@ -54,7 +54,7 @@ export function coordinateDescent(
         )
       }
       if (best !== before) continue
-      if (stride !== PAIR_STRIDE) break
+      if (stride !== PAIRS.stride || settings.length > PAIRS.mostSettings) break
       for (const [at, setting] of settings.entries()) {
         const next = settings[at + 1]
         if (next?.group === setting.group)

@@ -134,3 +134,11 @@ export function estimates(cohorts: readonly Tally[]): Measures<Estimate> {
     return { mean, low: mean - reach, high: mean + reach }
   })
 }
+
+export type QuitBand = 'engaged' | 'exploring' | 'frustrated'
+
+/** How to read a child's share of quits. It is shown, and moves nothing. */
+export function quitBand(rules: RuleSet, quits: number, attempts: number): QuitBand {
+  if (quits === 0) return 'engaged'
+  return quits / attempts > rules.quit.frustratedOver ? 'frustrated' : 'exploring'
+}

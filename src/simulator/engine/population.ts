@@ -11,7 +11,7 @@ import {
   type Measures,
   type Tally,
 } from './measures'
-import { simulateSession } from './session'
+import { simulateSession, type SimulatedTurn } from './session'
 import type { SweetSpot } from './sweet-spot'
 import type { Assumptions, Traits } from './traits'
 
@@ -74,11 +74,10 @@ export function simulateCohort(
       const turns = simulateSession(record.contender, { traits, assumptions, luck })
       const measures = measureSession(record.contender.rules, turns, sweetSpot)
       addToTally(record.tally, measures)
-      addToTally(record.difference, measures, (first ??= measures))
-      turns.forEach((turn, level) => {
-        record.difficulty[binOf(level, turn.difficulty)]!++
-        record.ability[binOf(level, toHundredths(turn.ability))]!++
-      })
+      if (first) addToTally(record.difference, measures, first)
+      else record.difference.children++
+      first ??= measures
+      countByLevel(record, turns)
     }
     if (child % 100 === 0) progress?.(child, children)
   }
@@ -116,6 +115,17 @@ const BINS = 101
 
 function binOf(level: number, value: Hundredths): number {
   return level * BINS + clamp(value, 0, BINS - 1)
+}
+
+function countByLevel(
+  counts: Record<'difficulty' | 'ability', Uint32Array>,
+  turns: readonly SimulatedTurn[],
+) {
+  for (let level = 0; level < turns.length; level++) {
+    const { difficulty, ability } = turns[level]!
+    counts.difficulty[binOf(level, difficulty)]!++
+    counts.ability[binOf(level, toHundredths(ability))]!++
+  }
 }
 
 function percentilesByLevel(counts: Uint32Array, children: number): Percentiles[] {

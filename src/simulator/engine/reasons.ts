@@ -3,7 +3,6 @@ import type { Decision } from '#adaptive/decide'
 import type { EloDecision } from '#adaptive/elo'
 import type { Hint } from '#adaptive/hints'
 import { decimal, signed, toHundredths, type Hundredths } from '#adaptive/hundredths'
-import type { QuitBand } from '#adaptive/profile'
 import {
   usesSignals,
   type Attempt,
@@ -15,6 +14,7 @@ import {
 import type { SignalKind } from '#adaptive/signals'
 import type { StaircaseDecision } from '#adaptive/staircase'
 import { count } from '#core/text'
+import type { QuitBand } from './measures'
 
 function signalLabel(rules: SignalRules, kind: SignalKind, attempt: Attempt): string {
   switch (kind) {

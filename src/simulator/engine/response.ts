@@ -69,7 +69,7 @@ function byFormulas(
   const duration = model.typicalSeconds * Math.exp(slowness) + model.pauseSeconds * longPauses
 
   const urge = model.frustration * Math.max(gap, 0) + model.boredom * Math.max(-gap - model.boredBelow, 0)
-  const quit = draws[at + DRAW.quit]! * (1 + Math.exp(-traits.quitTendency - urge)) < 1
+  const quit = happens(traits.quitTendency + urge, draws[at + DRAW.quit]!)
   return { startedAt, duration, mistakes, longPauses, quit }
 }
 
@@ -129,6 +129,11 @@ function paceOf(child: SimulatedChild, { byAbility }: Curves): number {
   return (
     child.assumptions.paceSpread * child.luck.pace + byAbility.time * (firstAbility(child) - byAbility.middle)
   )
+}
+
+function happens(logOdds: number, draw: number): boolean {
+  // e^−x is at least 1 − x, so most draws need no exponential.
+  return draw * (2 - logOdds) < 1 && draw * (1 + Math.exp(-logOdds)) < 1
 }
 
 export const MAX_COUNT = 99

@@ -1,6 +1,6 @@
 import { toFraction } from '#adaptive/hundredths'
 import type { Attempt, RuleSet } from '#adaptive/rules'
-import { makeCsv, type CsvCell } from '#core/csv'
+import type { CsvCell } from '#core/csv'
 import { reasonsFor } from './reasons'
 import type { Turn } from './session'
 
@@ -12,10 +12,6 @@ export function logCells(
   { startedAt, duration, mistakes, longPauses, quit }: Attempt,
 ): CsvCell[] {
   return [player, new Date(startedAt).toISOString(), duration, mistakes, longPauses, quit]
-}
-
-export function makeLogCsv(attempts: readonly (Attempt & { player: string })[]): string {
-  return makeCsv([LOG_COLUMNS, ...attempts.map((attempt) => logCells(attempt.player, attempt))])
 }
 
 /** A run as a table with a header, one row an attempt. Its first six columns are a log, so the file replays. */

@@ -1,7 +1,6 @@
-import { quitBand } from '#adaptive/profile'
 import type { RuleSet } from '#adaptive/rules'
 import { formatDelta } from '#ui/kit/format'
-import { MEASURE_TERMS, measureSession } from '../engine/measures'
+import { MEASURE_TERMS, measureSession, quitBand } from '../engine/measures'
 import { QUIT_BANDS } from '../engine/reasons'
 import type { Turn } from '../engine/session'
 import type { SweetSpot } from '../engine/sweet-spot'

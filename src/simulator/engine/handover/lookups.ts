@@ -2,9 +2,9 @@
 import { activitiesOf, parametersOf } from '#adaptive/activities'
 import { idleHint, longPausesIn, mistakeFrequency, mistakeHint, openingHint } from '#adaptive/hints'
 import { toFraction, toHundredths, type Hundredths } from '#adaptive/hundredths'
-import { quitBand } from '#adaptive/profile'
-import { type OwnActivity, type RuleSet } from '#adaptive/rules'
+import type { OwnActivity, RuleSet } from '#adaptive/rules'
 import { sameJson } from '#core/json'
+import { quitBand } from '../measures'
 import { MILLISECOND, nudged } from './moves'
 
 const BAND_ATTEMPTS = 1000

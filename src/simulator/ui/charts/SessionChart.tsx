@@ -109,7 +109,7 @@ export function sessionLegend(
   label: string,
   others: readonly Curve[],
   withAbility: boolean,
-  withAdjustments = true,
+  withAdjustments: boolean,
 ): LegendEntry[] {
   return [
     { label, color: INK.difficulty, shape: 'line' },

@@ -16,6 +16,7 @@ import { MAX_SHOWN_CHILDREN, MAX_SHOWN_LEVELS } from '../../engine/setup'
 import { labelOf, RULE_SETS, usePresets } from '../controls/presets'
 import { RulesBar } from '../controls/RuleSliders'
 import { ModelNote } from '../ModelNote'
+import { WhatIf } from '../present/WhatIf'
 import { groupNoun, runPopulation } from '../tasks'
 import type { ViewProps } from '../useSetup'
 import { Bands } from './Bands'
@@ -102,6 +103,7 @@ export function Population({ setup, change, presenting }: ViewProps) {
         )}
       </Stack>
       <ModelNote>The intervals cover chance alone, not errors in the model.</ModelNote>
+      <WhatIf {...{ setup, change, presenting }} />
     </>
   )
 }

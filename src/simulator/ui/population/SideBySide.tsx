@@ -10,6 +10,7 @@ import { Panel } from '#ui/kit/Layout'
 import { Meter } from '#ui/kit/Progress'
 import { DefinedTerm } from '#ui/kit/Tooltip'
 import { download } from '#ui/kit/transfer'
+import { describeContender } from '../../engine/glossary'
 import { MEASURE_TERMS, MEASURES } from '../../engine/measures'
 import { summariseContender, type ContenderSummary } from '../../engine/population'
 import { INK } from '../charts/palette'
@@ -31,7 +32,12 @@ interface SideBySideProps {
 }
 
 /** Rule sets and controllers side by side, for all scenarios or one. */
-export function SideBySide({ population: { study, results }, names, shown, onShow }: SideBySideProps) {
+export function SideBySide({
+  population: { study, contenders, results },
+  names,
+  shown,
+  onShow,
+}: SideBySideProps) {
   const [scope, setScope] = useState(ALL)
   const [mode, setMode] = useState<'values' | 'differences'>('values')
   const scopes = [
@@ -49,10 +55,14 @@ export function SideBySide({ population: { study, results }, names, shown, onSho
     {
       header: 'Controller',
       cell: (_, at) => (
-        <label className={styles.contender}>
-          <input type="radio" name="contender" checked={at === shown} onChange={() => onShow(at)} />
-          {names[at]}
-        </label>
+        <>
+          {' '}
+          <label className={styles.contender}>
+            <input type="radio" name="contender" checked={at === shown} onChange={() => onShow(at)} />
+            {names[at]}
+          </label>
+          <p className={styles.meaning}>{describeContender(contenders[at]!)}</p>
+        </>
       ),
     },
     {

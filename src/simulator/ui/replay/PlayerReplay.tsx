@@ -18,7 +18,7 @@ import { isPlausibleDate } from '../../engine/log/dates'
 import type { ReplayedTurn } from '../../engine/replay'
 import { runRows } from '../../engine/run-csv'
 import { INK } from '../charts/palette'
-import { SessionChart, sessionLegend } from '../charts/SessionChart'
+import { hasAdjustments, SessionChart, sessionLegend } from '../charts/SessionChart'
 import { useChartHeight } from '../charts/useChartHeight'
 import { labelOf, RULE_SETS, usePresets } from '../controls/presets'
 import { Signals, Verdict } from '../LevelStory'
@@ -82,7 +82,7 @@ export function PlayerReplay({ attempts, rules, presenting }: PlayerReplayProps)
             <PlayerPicker {...{ players, player }} onChange={setPlayer} />
           </>
         }
-        legend={sessionLegend(sweetSpot, own.label, others, false)}
+        legend={sessionLegend(sweetSpot, own.label, others, false, hasAdjustments(own.turns))}
         csv={() => runRows(own.rules, own.turns, ({ attempt }) => attempt.player)}
         footer={<Transport cursor={cursor} noun="level" countFrom={1} />}
       >

@@ -7,12 +7,14 @@ import { Grid, Panel, Row, Stack } from '#ui/kit/Layout'
 import { Slider } from '#ui/kit/Slider'
 import { describeContender } from '../../engine/glossary'
 import { AIMS, MAX_SEARCH_CHILDREN, tunableSettings, type Aim, type Goal } from '../../engine/goal'
+import { studyOf } from '../../engine/runs'
 import { formatSetting, settingValue } from '../../engine/settings'
 import { Fold } from '../controls/Fold'
 import { MethodSelect } from '../controls/MethodSelect'
 import { PresetPicker } from '../controls/PresetPicker'
 import { RULE_SETS } from '../controls/presets'
 import { SweetSpotFields } from '../controls/SweetSpotFields'
+import { groupNoun } from '../tasks'
 import type { Simulator } from '../useSetup'
 
 const AIM_LABELS: Record<Aim, string> = {
@@ -24,6 +26,7 @@ const AIM_LABELS: Record<Aim, string> = {
 
 export function GoalForm({ setup, change }: Simulator) {
   const { goal, rules } = setup
+  const cohortNoun = groupNoun(studyOf(setup))
   const set = (changes: Partial<Goal>) => change({ goal: { ...goal, ...changes } })
   const field = bindFields(goal, set)
 
@@ -55,7 +58,7 @@ export function GoalForm({ setup, change }: Simulator) {
         />
         <Slider
           label="Stuck at the floor: at most"
-          hint="In any one scenario."
+          hint={`In any one ${cohortNoun}.`}
           min={0.01}
           max={1}
           step={0.01}
@@ -69,7 +72,7 @@ export function GoalForm({ setup, change }: Simulator) {
         />
         <Grid min={100} gap={2}>
           <NumberField
-            label="Children a scenario"
+            label={`Children a ${cohortNoun}`}
             integer
             min={10}
             max={MAX_SEARCH_CHILDREN}
