@@ -12,7 +12,7 @@ const imports = readdirSync('src', { recursive: true, encoding: 'utf8' })
   .flatMap((file) =>
     [...readFileSync(file, 'utf8').matchAll(SPECIFIER)].map(([, source]) => {
       const stem = source.startsWith('#') ? `src/${source.slice(1)}` : posix.join(posix.dirname(file), source)
-      return [file, [`${stem}.ts`, `${stem}.tsx`, stem].find(existsSync)]
+      return [file, [`${stem}.ts`, `${stem}.tsx`, stem.replace(/\.js$/, '.ts'), stem].find(existsSync)]
     }),
   )
 

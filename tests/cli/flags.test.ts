@@ -14,7 +14,7 @@ test('a choice may be spelt in any letter case, with a hyphen, an underscore or 
 test('an unknown choice is a wrong call that lists the choices', () => {
   const { status, stdout, stderr } = simulate('--controller', 'lucky')
   expect([status, stdout]).toEqual([2, ''])
-  expect(stderr).toContain('Choose standard, as-written, fixed, elo, staircase or oracle.')
+  expect(stderr).toContain('Choose standard, as-written, staircase, elo, fixed or oracle.')
 })
 
 test('a refusal cannot drive the terminal', () => {

@@ -16,7 +16,7 @@ import { openFolder, readFolder, unusedFiles, writeFolder } from '#cli/folder'
 import { claimOutput, claimProject, writeOutputs } from '#cli/output-file'
 import { describeProblem } from '#core/result'
 import { readProblems } from '#project/project'
-import { ruleSetSchema } from '#simulator/engine/rules'
+import { ruleSetSchema } from '#simulator/engine/rule-schema'
 import { filesOf } from '../project/gameFolder'
 import { gameOnDisk, snapshot } from './disk'
 

@@ -130,7 +130,7 @@ const HINTS: Row[] = [
 
 const HELP: Record<string, string> = {
   'time.monitorOver': 'Such a level is marked as one to watch. That changes no difficulty.',
-  'quit.frustratedOver': 'Up to this is normal exploration: children try things and leave.',
+  'quit.frustratedOver': 'Up to that share, it is normal exploration: children try things and leave.',
   'staircase.firstUp': 'Until the first step down, so that an able child gets there soon.',
   'elo.deadline': 'The score falls from 1 to 0 meanwhile.',
   'elo.mistakesUpTo': 'With more, the score is negative.',

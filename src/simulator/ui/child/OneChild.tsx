@@ -101,7 +101,7 @@ function useRun(setup: Setup, previous?: Setup): Run {
 function SingleRun({ run, childName, cursor, presenting }: RunViewProps) {
   const { name, setup, turns, before } = run
   const { rules, traits } = setup
-  const height = useChartHeight(presenting ? 380 : 572, presenting ? 200 : 250)
+  const height = useChartHeight(presenting ? 380 : 594, presenting ? 200 : 250)
   const longest = longestShown(setup.goal.sweetSpot, turns)
   return (
     <>
