@@ -12,10 +12,10 @@ import { pickFiles } from '#ui/kit/transfer'
 import { editWithUndo } from '#ui/store/undoable'
 import { populationSchema } from '../../engine/fit/fitted-population'
 import { savedPopulations } from '../../project/collections'
-import { usePresets } from '../controls/presets'
+import { exportPreset, usePresets } from '../controls/presets'
 import { useShowView, type Simulator } from '../useSetup'
 import styles from './fit.module.css'
-import { exportPopulation, POPULATIONS, useChoosePopulation } from './populations'
+import { POPULATIONS, useChoosePopulation } from './populations'
 import { SavePopulation } from './SavePopulation'
 
 const ASSUMED = 'Assumed children'
@@ -71,7 +71,7 @@ export function ChildrenMenu({ setup, change }: Simulator) {
           Import JSON…
         </MenuItem>
         {population && (
-          <MenuItem icon={Download} onSelect={() => exportPopulation(population)}>
+          <MenuItem icon={Download} onSelect={() => exportPreset(POPULATIONS, population)}>
             Export as JSON
           </MenuItem>
         )}

@@ -10,6 +10,7 @@ import { useLiveTask } from '#ui/store/useTask'
 import { rowsWithoutDifficulty, type Fitting } from '../../engine/fit/fit'
 import { DEFAULT_NAME, type FittedPopulation } from '../../engine/fit/fitted-population'
 import { unrecordedIn } from '../../engine/fit/unsettled'
+import { exportPreset } from '../controls/presets'
 import { LogBar } from '../replay/LogBar'
 import { LogChooser } from '../replay/LogChooser'
 import { useLog, type OpenLog } from '../replay/useLog'
@@ -18,7 +19,7 @@ import { useShowView, type ViewProps } from '../useSetup'
 import styles from './fit.module.css'
 import { FitCharts } from './FitCharts'
 import { HeldOutPanel, NumbersPanel } from './FitPanels'
-import { exportPopulation, useChoosePopulation } from './populations'
+import { POPULATIONS, useChoosePopulation } from './populations'
 import { SavePopulation } from './SavePopulation'
 
 export function Fit(props: ViewProps) {
@@ -81,7 +82,7 @@ function FittedLog({ open, setup, change, presenting }: ViewProps & { open: Open
         <Button
           icon={Download}
           disabled={!population}
-          onClick={() => population && exportPopulation(population)}
+          onClick={() => population && exportPreset(POPULATIONS, population)}
         >
           Export
         </Button>
