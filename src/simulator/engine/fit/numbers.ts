@@ -18,20 +18,79 @@ const percent = (share: number) => `${(100 * share).toFixed(1)}%`
 const factorPerTenth = (slope: number) => `× ${Math.exp(slope / 10).toFixed(2)}`
 
 const NUMBERS = {
-  typicalSeconds: { label: 'Time on a level', format: seconds },
-  timeSlope: { label: 'Time, 0.1 harder', format: factorPerTenth },
-  timeNoise: { label: 'Time noise between levels', format: decimal },
-  paceSpread: { label: 'Pace spread between children', format: decimal },
-  abilitySpread: { label: 'Ability spread between children', format: decimal },
-  learningRate: { label: 'Learning from a level, at most', format: (value: number) => value.toFixed(4) },
-  secondsBetweenLevels: { label: 'Time between levels', format: seconds },
-  mistakeRate: { label: 'Mistakes on a level', format: decimal },
-  mistakeSlope: { label: 'Mistakes, 0.1 harder', format: factorPerTenth },
-  quitRate: { label: 'Chance of a quit', format: percent },
-  quitSlope: { label: 'Odds of a quit, 0.1 harder', format: factorPerTenth },
-  pauseRate: { label: 'Pauses on a level', format: decimal },
-  pauseSlope: { label: 'Pauses, 0.1 harder', format: factorPerTenth },
-  pauseSeconds: { label: 'Time lost in a pause', format: seconds },
+  typicalSeconds: {
+    label: 'Time on a level',
+    definition: 'How long the middle child usually takes to complete a level.',
+    format: seconds,
+  },
+  timeSlope: {
+    label: 'Time, 0.1 harder',
+    definition: 'How many times as long a level takes when its difficulty is 0.1 higher.',
+    format: factorPerTenth,
+  },
+  timeNoise: {
+    label: 'Time noise between levels',
+    definition:
+      'How much one child’s time varies from level to level. At 0.35, two levels in three take 0.7 to 1.4 times the usual time.',
+    format: decimal,
+  },
+  paceSpread: {
+    label: 'Pace spread between children',
+    definition:
+      'How much children of the same ability differ in speed. At 0.15, two children in three are within about 15% of the middle one.',
+    format: decimal,
+  },
+  abilitySpread: {
+    label: 'Ability spread between children',
+    definition:
+      'About two children in three have an ability this close to the middle child’s, on the scale of difficulty.',
+    format: decimal,
+  },
+  learningRate: {
+    label: 'Learning from a level, at most',
+    definition: 'The ability that a child gains by completing the level that teaches most.',
+    format: (value: number) => value.toFixed(4),
+  },
+  secondsBetweenLevels: {
+    label: 'Time between levels',
+    definition: 'The usual time from the end of one level to the start of the next.',
+    format: seconds,
+  },
+  mistakeRate: {
+    label: 'Mistakes on a level',
+    definition: 'How many mistakes the middle child makes on a completed level, on average.',
+    format: decimal,
+  },
+  mistakeSlope: {
+    label: 'Mistakes, 0.1 harder',
+    definition: 'How many times as many mistakes a child makes when the difficulty is 0.1 higher.',
+    format: factorPerTenth,
+  },
+  quitRate: {
+    label: 'Chance of a quit',
+    definition: 'How often the middle child gives up on a level.',
+    format: percent,
+  },
+  quitSlope: {
+    label: 'Odds of a quit, 0.1 harder',
+    definition: 'About how many times as often a child gives up when the difficulty is 0.1 higher.',
+    format: factorPerTenth,
+  },
+  pauseRate: {
+    label: 'Pauses on a level',
+    definition: 'How many long pauses the middle child takes on a level, on average.',
+    format: decimal,
+  },
+  pauseSlope: {
+    label: 'Pauses, 0.1 harder',
+    definition: 'How many times as many long pauses a child takes when the difficulty is 0.1 higher.',
+    format: factorPerTenth,
+  },
+  pauseSeconds: {
+    label: 'Time lost in a pause',
+    definition: 'How much longer a level takes for each long pause.',
+    format: seconds,
+  },
 }
 type NumberId = keyof typeof NUMBERS
 
@@ -60,6 +119,7 @@ function valuesOf(
 export interface FittedNumber {
   id: NumberId
   label: string
+  definition: string
   fitted: number
   assumed: number
   format: (value: number) => string

@@ -1,9 +1,11 @@
 import { Download, Play, Save, Users } from 'lucide-react'
 import { useState } from 'react'
 import { canonicalJson } from '#core/json'
+import type { Result } from '#core/result'
+import { sum } from '#core/statistics/summary'
 import { count } from '#core/text'
 import { Button } from '#ui/kit/Button'
-import { Panel, Split } from '#ui/kit/Layout'
+import { Panel, Split, Stack } from '#ui/kit/Layout'
 import { Notice, ProblemList } from '#ui/kit/Notice'
 import { Progress } from '#ui/kit/Progress'
 import { useLiveTask } from '#ui/store/useTask'
@@ -21,6 +23,9 @@ import { FitCharts } from './FitCharts'
 import { HeldOutPanel, NumbersPanel } from './FitPanels'
 import { POPULATIONS, useChoosePopulation } from './populations'
 import { SavePopulation } from './SavePopulation'
+
+/** Each open log's latest fit, so that coming back from another view does not make it again. */
+const fits = new WeakMap<File, { key: string; result: Result<Fitting> }>()
 
 export function Fit(props: ViewProps) {
   const open = useLog()
@@ -44,23 +49,26 @@ export function Fit(props: ViewProps) {
 }
 
 function FittedLog({ open, setup, change, presenting }: ViewProps & { open: OpenLog }) {
-  const { log, value } = open
+  const { file, log, value } = open
   const { sweetSpot } = setup.goal
   const choose = useChoosePopulation({ setup, change })
   const showView = useShowView()
   const [runs, setRuns] = useState(0)
+  // A recipe keeps no choice of rows by child, so the rows' numbers are part of the key.
+  const key =
+    log && canonicalJson([value?.reading.recipe, sum(log.attempts.map(({ line }) => line)), sweetSpot])
+  const kept = file && fits.get(file)
+  const result = kept && kept.key === key ? kept.result : undefined
   const task = useLiveTask(
-    log &&
-      value &&
-      (async (options) => {
-        const name = open.isSample ? 'Simulated log' : DEFAULT_NAME
-        const request = { log, name, sweetSpot, unrecorded: unrecordedIn(value.reading.recipe) }
-        return { log, fitting: await tasks.run('fitChildren', request, options) }
-      }),
-    [log, canonicalJson(sweetSpot), runs],
+    file && log && value && key && !result
+      ? async (options) => {
+          const name = open.isSample ? 'Simulated log' : DEFAULT_NAME
+          const request = { log, name, sweetSpot, unrecorded: unrecordedIn(value.reading.recipe) }
+          fits.set(file, { key, result: await tasks.run('fitChildren', request, options) })
+        }
+      : undefined,
+    [log, key, runs],
   )
-  // The fit of an earlier reading must not be shown or saved as this one's.
-  const result = log && task.result?.log === log ? task.result.fitting : undefined
   const fitting = result?.ok ? result.value : undefined
   const [named, setNamed] = useState<{ fitting: Fitting; population: FittedPopulation }>()
   const population = named && named.fitting === fitting ? named.population : fitting?.population
@@ -125,7 +133,13 @@ function FittedLog({ open, setup, change, presenting }: ViewProps & { open: Open
       {fitting && fitting.warnings.length > 0 && <Notice tone="warning">{fitting.warnings.join(' ')}</Notice>}
       {fitting && population && (
         <Split inspector={<HeldOutPanel heldOut={population.heldOut} />}>
-          <FitCharts comparison={fitting.comparison} sweetSpot={population.heldOut.sweetSpot} />
+          <Stack gap={3}>
+            <FitCharts {...fitting} />
+            <p className="muted small">
+              The bars are your log. The lines are simulated children who played the same levels, so a good
+              fit’s solid line follows the bars.
+            </p>
+          </Stack>
         </Split>
       )}
       {population && <NumbersPanel population={population} title="What was fitted" />}

@@ -16,9 +16,10 @@ import { ChartFrame } from '#ui/kit/charts/ChartFrame'
 import { ChartTip } from '#ui/kit/charts/ChartTip'
 import { formatNumber, formatPercent } from '#ui/kit/format'
 import { Grid } from '#ui/kit/Layout'
-import { SOURCES, type BySource, type Comparison } from '../../engine/fit/comparison'
+import { SOURCES, type BySource } from '../../engine/fit/comparison'
+import type { Fitting } from '../../engine/fit/fit'
 import type { Play } from '../../engine/fit/fitted-population'
-import type { SweetSpot } from '../../engine/sweet-spot'
+import { isUnsettled } from '../../engine/fit/unsettled'
 import { INK } from '../charts/palette'
 import { SERIES } from './series'
 
@@ -27,7 +28,8 @@ const ROUND_SECONDS = [0.1, 1, 10, 100, 1000, 10_000].flatMap((power) => [power,
 const percent = (share: number) => formatPercent(share, 1)
 const seconds = (value: number) => formatNumber(value, value < 10 ? 1 : 0)
 
-export function FitCharts({ comparison, sweetSpot }: { comparison: Comparison; sweetSpot: SweetSpot }) {
+export function FitCharts({ population, comparison }: Pick<Fitting, 'population' | 'comparison'>) {
+  const { sweetSpot } = population.heldOut
   const { times, mistakes, bands } = comparison
   const timeRows = times.map(({ from, to, ...shares }) => ({
     ...shares,
@@ -81,20 +83,24 @@ export function FitCharts({ comparison, sweetSpot }: { comparison: Comparison; s
         unit="seconds"
         {...byDifficulty}
       />
-      <Compared
-        title="Mistakes"
-        rows={mistakes.map(({ count, ...shares }) => ({ ...shares, x: count }))}
-        xLabel="Mistakes on a level"
-        yLabel="Completions"
-        tick={counted}
-        heading={(x) => `${counted(x)} ${x === 1 ? 'mistake' : 'mistakes'}`}
-      />
-      <Compared
-        title="Quits by difficulty"
-        rows={byBand((play) => play.quitShare)}
-        yLabel="Levels quit"
-        {...byDifficulty}
-      />
+      {!isUnsettled(population.unsettled, 'mistakeRate') && (
+        <Compared
+          title="Mistakes"
+          rows={mistakes.map(({ count, ...shares }) => ({ ...shares, x: count }))}
+          xLabel="Mistakes on a level"
+          yLabel="Completions"
+          tick={counted}
+          heading={(x) => `${counted(x)} ${x === 1 ? 'mistake' : 'mistakes'}`}
+        />
+      )}
+      {!isUnsettled(population.unsettled, 'quitRate') && (
+        <Compared
+          title="Quits by difficulty"
+          rows={byBand((play) => play.quitShare)}
+          yLabel="Levels quit"
+          {...byDifficulty}
+        />
+      )}
     </Grid>
   )
 }
@@ -146,6 +152,7 @@ function Compared({
         <YAxis
           {...yAxis(yLabel)}
           width={58}
+          niceTicks="snap125"
           tickFormatter={(value: number) =>
             unit === 'share' ? `${formatNumber(100 * value, 1)}%` : seconds(value)
           }

@@ -4,6 +4,7 @@ import { Swatch } from '#ui/kit/charts/Legend'
 import { DataTable, type Column } from '#ui/kit/DataTable'
 import { Grid, Panel, Stack } from '#ui/kit/Layout'
 import { Stat } from '#ui/kit/Stat'
+import { DefinedTerm } from '#ui/kit/Tooltip'
 import { describeBasis, type FittedPopulation, type HeldOut } from '../../engine/fit/fitted-population'
 import {
   describeNumbers,
@@ -29,7 +30,7 @@ export function HeldOutPanel({ heldOut }: { heldOut: HeldOut }) {
   return (
     <Panel
       title="Error on children left out"
-      description={`The fit was first made without ${count(children, 'child', 'children')}, and then forecast each of their ${count(attempts, 'attempt')} from the ones before it.`}
+      description={`As a test, ${count(children, 'child was', 'children were')} kept out of a first fit, which then had to forecast their ${count(attempts, 'attempt')}.`}
     >
       <Stack>
         <Grid min={120}>
@@ -41,12 +42,12 @@ export function HeldOutPanel({ heldOut }: { heldOut: HeldOut }) {
                 <Swatch {...{ color, shape }} /> {label} children
               </span>
             )
-            return <Stat key={source} label={name} value={overall} hint={`${byChild} for one child`} />
+            return <Stat key={source} label={name} value={overall} hint={`${byChild} child by child`} />
           })}
         </Grid>
         <p className="muted small">
-          That is how far each misses the share of levels finished in {sweetSpot.from} to {sweetSpot.to}{' '}
-          seconds.
+          Smaller is better. It is the gap, in percentage points, between the forecast and the logged share of
+          levels finished in the sweet spot of {sweetSpot.from} to {sweetSpot.to} seconds.
           {attempts < ENOUGH_ATTEMPTS && ' With so few attempts, much of it is chance.'}
         </p>
         <DataTable label="Children left out" columns={PLAY_COLUMNS} rows={heldOutRows(heldOut)} />
@@ -58,9 +59,9 @@ export function HeldOutPanel({ heldOut }: { heldOut: HeldOut }) {
 const NUMBER_COLUMNS: Column<FittedNumber>[] = [
   {
     header: 'Number',
-    cell: ({ label, unsettled }) => (
+    cell: ({ label, definition, unsettled }) => (
       <>
-        {label}
+        <DefinedTerm term={{ label, definition }} />
         {unsettled && (
           <div className={styles.unsettled}>
             <Badge tone="warning">Not settled</Badge>
