@@ -172,7 +172,7 @@ test.each([
   ],
   [
     smallLog('random', 200, 1),
-    ['The log has 0 children with 3 or more attempts, and a fit needs at least 5'],
+    ['The log has 0 children with more than one attempt, and a fit needs at least 5'],
   ],
   [
     changed(smallLog(), () => ({ quit: true })),
@@ -213,6 +213,28 @@ test('a fit says when it rests on few children, and when it leaves out late atte
     expect.stringContaining('only 5 children'),
     expect.stringContaining('leaves out 50 later ones'),
   ])
+})
+
+test('a fit says when many times cannot have been play', () => {
+  const log = changed(smallLog('random', 40), (_, at) => (at % 10 ? {} : { duration: 0, quit: false }))
+  expect(unwrap(fitOf(log)).warnings).toEqual([
+    expect.stringContaining('60 completions have a time too short'),
+  ])
+})
+
+test('the check takes no missing column for flawless play', () => {
+  const completions = smallLog('standard', 200, 30).filter(({ quit }) => !quit)
+  const log = changed(completions, () => ({ mistakes: 0, longPauses: 0 }))
+  const { logged, fitted } = populationOf(log, ['mistakes', 'pauses', 'quits']).heldOut
+  expect(Math.abs(fitted.medianSeconds / logged.medianSeconds - 1)).toBeLessThan(0.06)
+  expect(Math.abs(fitted.sweetSpotShare - logged.sweetSpotShare)).toBeLessThan(0.03)
+  expect(fitted).toMatchObject({ mistakes: 0, quitShare: 0 })
+})
+
+test('two attempts from each of many children settle the spreads', () => {
+  const { timeSlope, timeNoise } = numbers(populationOf(smallLog('random', 2500, 2)))
+  expect(Math.abs(timeSlope.fitted - 2.1)).toBeLessThan(0.4)
+  expect(timeNoise.fitted).toBeCloseTo(0.72, 1)
 })
 
 test('tablets left on overnight move neither the typical time nor its noise', () => {

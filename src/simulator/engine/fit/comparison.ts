@@ -5,6 +5,7 @@ import { inSweetSpot, type SweetSpot } from '../sweet-spot'
 import type { Children, HeldOut, Play } from './fitted-population'
 import { ASSUMED_CHILDREN, forecast, type Outcome } from './forecast'
 import { firstOf, type History } from './histories'
+import type { Unrecorded } from './unsettled'
 
 export const SOURCES = ['logged', 'fitted', 'assumed'] as const
 export type Source = (typeof SOURCES)[number]
@@ -14,9 +15,17 @@ export type BySource<T> = Record<Source, T>
 const MAX_ATTEMPTS = 6000
 
 /** By child. `histories` must be in random order, as only the first are taken. */
-export function outcomesOf(children: Children, histories: readonly History[]): BySource<Outcome[][]> {
+export function outcomesOf(
+  children: Children,
+  histories: readonly History[],
+  unrecorded: readonly Unrecorded[],
+): BySource<Outcome[][]> {
   const logged = firstOf(histories, MAX_ATTEMPTS)
-  return { logged, fitted: forecast(children, logged), assumed: forecast(ASSUMED_CHILDREN, logged) }
+  return {
+    logged,
+    fitted: forecast(children, logged, unrecorded),
+    assumed: forecast(ASSUMED_CHILDREN, logged, unrecorded),
+  }
 }
 
 function bySource<T>(valueOf: (source: Source) => T): BySource<T> {
@@ -112,7 +121,7 @@ export function comparisonOf(byChild: BySource<Outcome[][]>, sweetSpot: SweetSpo
     .map(([band, own]) => ({
       difficulty: band / 10,
       attempts: own.length,
-      ...bySource((source) => playOf(banded[source].get(band)!, sweetSpot)),
+      ...bySource((source) => playOf(banded[source].get(band) ?? [], sweetSpot)),
     }))
   return { times, mistakes, bands }
 }

@@ -10,7 +10,7 @@ import { anchored } from './anchor'
 import { comparisonOf, heldOutOf, outcomesOf, type Comparison } from './comparison'
 import { estimate } from './estimate'
 import { childrenOf, populationSchema, type FittedPopulation } from './fitted-population'
-import { firstOf, MAX_HISTORY, sampleOf } from './histories'
+import { firstOf, MAX_HISTORY, sampleOf, type History } from './histories'
 import { modelOf } from './model'
 import { slopeWarning } from './numbers'
 import { priorFor } from './parameters'
@@ -51,7 +51,10 @@ export function fitPopulation(
   const trial = estimate(kept.histories, priorFor(kept.histories, keptUnsettled), undefined, (share) =>
     progress(40 * share, 100),
   )
-  const heldOut = heldOutOf(outcomesOf(childrenOf(modelOf(kept, trial, keptUnsettled)), left), sweetSpot)
+  const heldOut = heldOutOf(
+    outcomesOf(childrenOf(modelOf(kept, trial, keptUnsettled)), left, unrecorded),
+    sweetSpot,
+  )
 
   const solution = estimate(histories, priorFor(histories, unsettled), trial.parameters, (share) =>
     progress(45 + 45 * share, 100),
@@ -76,23 +79,28 @@ export function fitPopulation(
       cause: `The log fits no believable children (${population.problems[0]!.place})`,
       fix: 'Check how its columns and units are read.',
     })
-  const comparison = comparisonOf(outcomesOf(childrenOf(population.value), histories), sweetSpot)
+  const comparison = comparisonOf(outcomesOf(childrenOf(population.value), histories, unrecorded), sweetSpot)
   return ok({
     population: population.value,
     comparison,
-    warnings: warningsOf(population.value, attempts.length),
+    warnings: warningsOf(population.value, histories, attempts.length),
   })
 }
 
 const FEW_CHILDREN = 30
+/** A smaller share of the attempts moves no forecast by more than a point or so. */
+const MANY_OUTLIERS = 0.02
 
-function warningsOf(population: FittedPopulation, logged: number): string[] {
+function warningsOf(population: FittedPopulation, histories: readonly History[], logged: number): string[] {
   const { children, attempts } = population
+  const outliers = histories.flat().filter(({ isOutlier }) => isOutlier).length
   const slopes = slopeWarning(population)
   return [
     slopes && `${slopes} Log play at several difficulties before you compare rules.`,
     children < FEW_CHILDREN &&
       `With only ${children} children, a forecast for others may be out by 10 points or more.`,
+    outliers > MANY_OUTLIERS * attempts &&
+      `${count(outliers, 'completion has', 'completions have')} a time too short or too long to have been play. Such times stay as common among the fitted children, so leave those rows out if they are faults of the log.`,
     attempts < logged &&
       `Only each child’s first ${MAX_HISTORY} attempts count, which leaves out ${count(logged - attempts, 'later one')}.`,
   ].filter((warning) => typeof warning === 'string')

@@ -18,6 +18,7 @@ import {
 import type { Children } from './fitted-population'
 import type { History, Observation } from './histories'
 import { assumedCurve, type CurveName } from './parameters'
+import type { Unrecorded } from './unsettled'
 
 export const ASSUMED_CHILDREN: Children = { cohorts: SCENARIO_COHORTS, assumptions: ASSUMPTIONS }
 
@@ -48,8 +49,13 @@ export type Outcome = Attempt & { difficulty: number }
 const CANDIDATES = 150
 const SIMULATED_ATTEMPTS = 24_000
 
-/** For each child, the same number of simulated attempts for each logged one. */
-export function forecast({ cohorts, assumptions }: Children, histories: readonly History[]): Outcome[][] {
+/** For each child, the same number of simulated attempts for each logged one, as the log would have recorded them. */
+export function forecast(
+  { cohorts, assumptions }: Children,
+  histories: readonly History[],
+  unrecorded: readonly Unrecorded[],
+): Outcome[][] {
+  const records = { mistakes: !unrecorded.includes('mistakes'), quits: !unrecorded.includes('quits') }
   const repeats = Math.ceil(SIMULATED_ATTEMPTS / histories.flat().length)
   const random = seededRandom('forecast')
   const levels = Math.max(...histories.map(({ length }) => length))
@@ -82,11 +88,19 @@ export function forecast({ cohorts, assumptions }: Children, histories: readonly
           demand - abilities[chosen]! - form,
           0,
         )
-        outcomes.push({ difficulty, startedAt: 0, duration, mistakes, longPauses, quit })
+        if (quit && !records.quits) continue
+        outcomes.push({
+          difficulty,
+          startedAt: 0,
+          duration,
+          mistakes: records.mistakes ? mistakes : 0,
+          longPauses,
+          quit,
+        })
       }
       for (const [index, child] of candidates.entries()) {
         const gap = demand - abilities[index]!
-        matches[index]! += logMatch(child, at, gap, observed)
+        matches[index]! += logMatch(child, at, gap, observed, records)
         if (!observed.quit) abilities[index]! += learningAt(child, at, gap)
       }
     }
@@ -119,16 +133,18 @@ function logMatch(
   at: number,
   gap: number,
   { quit, mistakes, logTime }: Observation,
+  records: { mistakes: boolean; quits: boolean },
 ): number {
   const { curves = ASSUMED_CURVES, timeSlope } = child.assumptions
   const usual = expectationAt(child, curves, at, gap)
-  const ending = Math.log(1e-9 + (quit ? usual.quit : 1 - usual.quit))
+  const ending = records.quits ? Math.log(1e-9 + (quit ? usual.quit : 1 - usual.quit)) : 0
   if (quit) return ending
 
   const dispersion = curves.mistakeDispersion + 1e-6
-  const counted =
-    mistakes * Math.log(usual.mistakes + 1e-9) -
-    (mistakes + 1 / dispersion) * Math.log1p(dispersion * usual.mistakes)
+  const counted = !records.mistakes
+    ? 0
+    : mistakes * Math.log(usual.mistakes + 1e-9) -
+      (mistakes + 1 / dispersion) * Math.log1p(dispersion * usual.mistakes)
   if (Number.isNaN(logTime)) return ending + counted
 
   const noise = Math.sqrt(usual.noise ** 2 + (timeSlope * child.traits.wobble) ** 2) + 1e-6

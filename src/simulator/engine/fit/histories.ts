@@ -75,7 +75,7 @@ export function firstOf(histories: readonly History[], attempts: number, levels 
 
 function shortfalls(children: readonly AttemptAtDifficulty[][], completions: number): Problem[] {
   const attempts = children.reduce((total, own) => total + own.length, 0)
-  const regulars = children.filter((own) => own.length >= 3).length
+  const regulars = children.filter((own) => own.length > 1).length
   const problems: Problem[] = []
   if (children.length < MIN_CHILDREN)
     problems.push({
@@ -87,7 +87,7 @@ function shortfalls(children: readonly AttemptAtDifficulty[][], completions: num
     })
   else if (regulars < MIN_CHILDREN)
     problems.push({
-      cause: `The log has ${count(regulars, 'child', 'children')} with 3 or more attempts, and a fit needs at least ${MIN_CHILDREN}`,
+      cause: `The log has ${count(regulars, 'child', 'children')} with more than one attempt, and a fit needs at least ${MIN_CHILDREN}`,
       fix: 'Check that a child keeps one id, or log longer sessions.',
     })
   if (attempts < MIN_ATTEMPTS)
