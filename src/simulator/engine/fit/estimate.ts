@@ -38,7 +38,7 @@ export function estimate(
   const origin = originOf(histories)
   const start = from.map((value, at) => (prior.deviations[at] === 0 ? prior.means[at]! : value))
   // A gain in log likelihood of 0.5 is one standard error. A long log needs no such precision.
-  const tolerance = 0.2 + histories.flat().length / 20_000
+  const tolerance = 0.2 + Math.max(histories.flat().length / 20_000, histories.length / 2000)
   let grids = histories.map((history): Standing => ({
     mean: start[P.standingByPlacement]! * placementOf(history, origin),
     deviation: 1,

@@ -18,6 +18,9 @@ import { unsettledIn, type Unrecorded } from './unsettled'
 
 const HELD_OUT_SHARE = 0.2
 const MAX_TRIAL_ATTEMPTS = 20_000
+const MAX_TRIAL_CHILDREN = 1500
+/** A child costs as much time as dozens of attempts, and more of them move no forecast. */
+const MAX_CHILDREN = 8000
 
 export interface FitRequest {
   log: Log
@@ -41,12 +44,16 @@ export function fitPopulation(
   if (attempts.length === 0) return fail(log.difficultyProblems)
   const read = sampleOf(attempts, !unrecorded.includes('pauses'))
   if (!read.ok) return read
-  const sample = { ...read.value, histories: seededRandom('held out').shuffled(read.value.histories) }
-  const { histories } = sample
+  const everyone = seededRandom('held out').shuffled(read.value.histories)
+  const histories = everyone.slice(0, MAX_CHILDREN)
+  const sample = { ...read.value, histories }
   const unsettled = unsettledIn(sample, unrecorded)
 
   const left = histories.slice(0, Math.round(histories.length * HELD_OUT_SHARE))
-  const kept = { ...sample, histories: firstOf(histories.slice(left.length), MAX_TRIAL_ATTEMPTS) }
+  const kept = {
+    ...sample,
+    histories: firstOf(histories.slice(left.length, left.length + MAX_TRIAL_CHILDREN), MAX_TRIAL_ATTEMPTS),
+  }
   const keptUnsettled = unsettledIn(kept, unrecorded)
   const trial = estimate(kept.histories, priorFor(kept.histories, keptUnsettled), undefined, (share) =>
     progress(40 * share, 100),
@@ -83,7 +90,7 @@ export function fitPopulation(
   return ok({
     population: population.value,
     comparison,
-    warnings: warningsOf(population.value, histories, attempts.length),
+    warnings: warningsOf(population.value, everyone, attempts.length),
   })
 }
 
@@ -91,18 +98,21 @@ const FEW_CHILDREN = 30
 /** A smaller share of the attempts moves no forecast by more than a point or so. */
 const MANY_OUTLIERS = 0.02
 
-function warningsOf(population: FittedPopulation, histories: readonly History[], logged: number): string[] {
-  const { children, attempts } = population
-  const outliers = histories.flat().filter(({ isOutlier }) => isOutlier).length
+function warningsOf(population: FittedPopulation, everyone: readonly History[], logged: number): string[] {
+  const { children } = population
+  const counted = everyone.flat()
+  const outliers = counted.filter(({ isOutlier }) => isOutlier).length
   const slopes = slopeWarning(population)
   return [
     slopes && `${slopes} Log play at several difficulties before you compare rules.`,
     children < FEW_CHILDREN &&
       `With only ${children} children, a forecast for others may be out by 10 points or more.`,
-    outliers > MANY_OUTLIERS * attempts &&
+    outliers > MANY_OUTLIERS * counted.length &&
       `${count(outliers, 'completion has', 'completions have')} a time too short or too long to have been play. Such times stay as common among the fitted children, so leave those rows out if they are faults of the log.`,
-    attempts < logged &&
-      `Only each child’s first ${MAX_HISTORY} attempts count, which leaves out ${count(logged - attempts, 'later one')}.`,
+    children < everyone.length &&
+      `The fit takes ${count(children, 'child', 'children')}, drawn by lot from the log’s ${count(everyone.length, 'child', 'children')}.`,
+    counted.length < logged &&
+      `Only each child’s first ${MAX_HISTORY} attempts count, which leaves out ${count(logged - counted.length, 'later one')}.`,
   ].filter((warning) => typeof warning === 'string')
 }
 
