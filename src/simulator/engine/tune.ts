@@ -82,7 +82,7 @@ export function tune(
   const first = scaled && merit(scaled) > merit(start.value) ? scaled : start.value
   const best = coordinateDescent(first, settings, merit, (done, total) => progress((80 * done) / total, 100))
   const tuned = {
-    ...withLiveMonitor(best),
+    ...(goal.locked.includes('time.slowOver') ? best : withLiveMonitor(best)),
     name: `${rules.name.replace(/, tuned( \d+)?$/, '').slice(0, 70)}, tuned`,
     revision: 1,
   }
