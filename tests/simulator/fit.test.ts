@@ -34,6 +34,7 @@ describe('on children made by other formulas', () => {
   test.each([
     ['Gamma, curved, two humps', 'standard', ['fixed', 'staircase', 'elo']],
     ['Shifted, costly mistakes, tablets left on', 'staircase', ['fixed', 'standard', 'elo']],
+    ['Straight lines, noise in seconds', 'staircase', ['fixed', 'standard', 'elo']],
     ['Very slow, tiring, noise over 1', 'random', ['standard', 'staircase']],
   ])('%s, logged under %s, are predicted within 4 points under %j', (name, logged, others) => {
     const population = populationOf(
@@ -71,6 +72,22 @@ describe('on children made by other formulas', () => {
     }
     const { timeSlope } = numbers(populationOf(logOf(weibull, POLICIES.elo, { children: 500, levels: 40 })))
     expect(Math.abs(timeSlope.fitted - 1.5)).toBeLessThan(0.3)
+  })
+
+  test('two equal groups of children stay equal in five cohorts', () => {
+    let children = 0
+    const twoGroups = (luck) => {
+      const skill = children++ % 2 ? 0.15 : 0.7
+      return (difficulty) => ({
+        duration: 30 * Math.exp(2.5 * (difficulty - skill) + 0.4 * luck.normal()),
+        mistakes: luck.poisson(0.8 * Math.exp(4 * (difficulty - skill))),
+        longPauses: 0,
+        quit: false,
+      })
+    }
+    const { cohorts } = populationOf(logOf(twoGroups, POLICIES.random, { children: 60, levels: 20 }))
+    const [weakest, , middle, , strongest] = cohorts.map(({ ability }) => ability)
+    expect((middle - weakest) / (strongest - weakest)).toBeCloseTo(0.5, 1)
   })
 
   test('a log that begins in mid-play, when difficulty already follows ability, gives the true slope', () => {
@@ -217,9 +234,7 @@ test('a fit says when it rests on few children, and when it leaves out late atte
 
 test('a fit says when many times cannot have been play', () => {
   const log = changed(smallLog('random', 40), (_, at) => (at % 10 ? {} : { duration: 0, quit: false }))
-  expect(unwrap(fitOf(log)).warnings).toEqual([
-    expect.stringContaining('60 completions have a time too short'),
-  ])
+  expect(unwrap(fitOf(log)).warnings).toEqual([expect.stringContaining('60 completions have a time of 0')])
 })
 
 test('the check takes no missing column for flawless play', () => {

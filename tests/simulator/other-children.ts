@@ -130,6 +130,17 @@ export const GENERATORS = {
     }
   },
 
+  'Straight lines, noise in seconds'(luck) {
+    const skill = 0.15 + 0.6 * luck.uniform()
+    return (difficulty, level) => {
+      const gap = difficulty - skill - 0.001 * level
+      const duration = Math.max(2, 38 + 60 * gap + 16 * luck.normal())
+      const quit = luck.chance(Math.max(0.01, 0.04 + 0.3 * gap))
+      const mistakes = luck.binomial(6, sigmoid(5 * gap - 1.5))
+      return { duration: quit ? duration * luck.uniform() : duration, mistakes, longPauses: 0, quit }
+    }
+  },
+
   'Very slow, tiring, noise over 1'(luck) {
     const skill = 0.05 + 0.2 * luck.normal()
     const pace = 0.35 * luck.normal()

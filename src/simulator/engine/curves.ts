@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { twoSidedP } from '#core/statistics/significance'
 
 /** A curve over the gap has a value at seven gaps, 0.2 apart, and is straight between and beyond them. */
 export const KNOT_STEP = 0.2
@@ -8,8 +9,15 @@ export const KNOTS = [-0.6, -0.4, -0.2, 0, 0.2, 0.4, 0.6]
 const SCORE_STEP = 0.5
 export const NORMAL_SCORES = Array.from({ length: 13 }, (_, at) => at * SCORE_STEP - 3)
 
+/** The share of a normal distribution that lies below each. */
+export const NORMAL_SHARES = NORMAL_SCORES.map((score) =>
+  score < 0 ? twoSidedP(score) / 2 : 1 - twoSidedP(score) / 2,
+)
+
 export const within = (reach: number) => z.number().min(-reach).max(reach)
 const curve = z.array(within(100)).length(KNOTS.length)
+const byScore = z.array(within(500)).length(NORMAL_SCORES.length)
+const rises = (values: number[]) => values.slice(1).every((value, at) => value > values[at]!)
 
 /** How fitted children respond to a level. It stands in for the slopes of the assumed ones. */
 export const curvesSchema = z.looseObject({
@@ -31,7 +39,14 @@ export const curvesSchema = z.looseObject({
     quits: within(500),
   }),
   /** In standard deviations. */
-  noiseShape: z.array(within(500)).length(NORMAL_SCORES.length),
+  noiseShape: byScore,
+  /**
+   * The curve, the pace and the noise add up to a slowness, which these matching points turn into the logarithm of the
+   * time over the typical one. Without them the two are the same.
+   */
+  timeScale: z
+    .looseObject({ slowness: byScore.refine(rises, 'These numbers must rise'), logTime: byScore })
+    .optional(),
   /** What the first level adds to the logarithm of the time. It wears off over a few dozen levels. */
   warmUp: within(10),
   /** How far a level with more mistakes than usual also takes longer. */
@@ -61,6 +76,21 @@ export function knotPosition(gap: number): number {
 export function interpolate(values: ArrayLike<number>, position: number): number {
   const piece = pieceAt(position, values.length)
   return values[piece]! + (position - piece) * (values[piece + 1]! - values[piece]!)
+}
+
+/** The value that lies among `to` as `value` does among `from`, which rise. */
+export function rescaled(value: number, from: readonly number[], to: readonly number[]): number {
+  let piece = 0
+  while (piece < from.length - 2 && value > from[piece + 1]!) piece++
+  return interpolate(to, piece + (value - from[piece]!) / (from[piece + 1]! - from[piece]!))
+}
+
+export function logTimeOf({ timeScale }: Curves, slowness: number): number {
+  return timeScale ? rescaled(slowness, timeScale.slowness, timeScale.logTime) : slowness
+}
+
+export function slownessOf({ timeScale }: Curves, logTime: number): number {
+  return timeScale ? rescaled(logTime, timeScale.logTime, timeScale.slowness) : logTime
 }
 
 type Scale = Curves['scale']

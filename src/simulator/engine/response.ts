@@ -9,6 +9,7 @@ import {
   excessMistakes,
   interpolate,
   knotPosition,
+  logTimeOf,
   shapedNoise,
   warmUpLeft,
   type Curves,
@@ -84,10 +85,11 @@ function byCurves(
   const usual = expectationAt(child, curves, at, gap)
   const mistakes = negativeBinomial(usual.mistakes, curves.mistakeDispersion, luck.draws[at + DRAW.mistakes]!)
   const longPauses = poisson(usual.pauses, luck.draws[at + DRAW.pauses]!)
-  const logTime =
-    usual.logTime +
+  const slowness =
+    usual.slowness +
     curves.mistakeTime * excessMistakes(mistakes, usual.mistakes) +
     usual.noise * shapedNoise(curves, luck.draws[at + DRAW.time]!)
+  const logTime = Math.log(model.typicalSeconds) + logTimeOf(curves, slowness)
   const duration = Math.exp(clamp(logTime, -MAX_LOG_TIME, MAX_LOG_TIME)) + model.pauseSeconds * longPauses
   return { startedAt, duration, mistakes, longPauses, quit: luck.draws[at + DRAW.quit]! < usual.quit }
 }
@@ -96,7 +98,7 @@ function byCurves(
 const MAX_LOG_TIME = 12
 
 interface Expectation {
-  logTime: number
+  slowness: number
   noise: number
   mistakes: number
   pauses: number
@@ -111,8 +113,7 @@ export function expectationAt(child: SimulatedChild, curves: Curves, at: number,
   // Fitted children have no wobble, which leaves its first draw free to say how ready this one is to quit.
   const readiness = traits.quitTendency + curves.quitSpread * luck.draws[DRAW.wobble]!
   return {
-    logTime:
-      Math.log(model.typicalSeconds) +
+    slowness:
       interpolate(curves.time, place) +
       paceOf(child, curves) +
       curves.warmUp * warmUpLeft(at / DRAWS_PER_LEVEL),

@@ -5,6 +5,7 @@ import { firstOf, type History } from './histories'
 import { Likelihood, logOfSum, placementOf, toParameters, type Origin } from './likelihood'
 import { P, PARAMETERS, type Prior } from './parameters'
 import { withWorkingTimes } from './skew'
+import { rankedTimes, suitsLogarithm, type ScaledTimes } from './time-scale'
 
 /** What a child's attempts say of their standing. */
 export interface Standing {
@@ -20,6 +21,7 @@ export interface Estimate {
 export interface Solution extends Estimate {
   /** By child. */
   standings: Standing[]
+  times: ScaledTimes
   /** As the likelihood last saw them, with working values for skewed times. */
   working: readonly History[]
 }
@@ -43,7 +45,8 @@ export function estimate(
     mean: start[P.standingByPlacement]! * placementOf(history, origin),
     deviation: 1,
   }))
-  let working = histories
+  let times = rankedTimes(histories)
+  let working = times.histories
   const evaluate = (parameters: Float64Array, withCurvature = false) =>
     evaluatePosterior(working, prior, { parameters, origin }, grids, withCurvature)
 
@@ -55,9 +58,10 @@ export function estimate(
     progress?.(1 - 0.6 ** round)
     grids = point.standings
     // The prior's means are too far out to show the shape of the noise.
-    if (from !== prior.means) {
-      const { logTimes } = expectationsOf({ ...point, origin, working })
-      working = withWorkingTimes(histories, logTimes)
+    if (from !== prior.means && (round === 0 || !times.points)) {
+      const { logTimes } = expectationsOf({ ...point, origin, times, working })
+      if (round === 0 && suitsLogarithm(histories, times, logTimes)) times = { histories }
+      if (!times.points) working = withWorkingTimes(histories, logTimes)
     }
     point = evaluate(point.parameters, round < 2)
     if (point.curvature) inverse = inverseOf(point.curvature, prior)
@@ -72,7 +76,7 @@ export function estimate(
     }
     if (point.value - before < tolerance) break
   }
-  return { parameters: point.parameters, origin, standings: point.standings, working }
+  return { parameters: point.parameters, origin, standings: point.standings, times, working }
 }
 
 /** Far from the peak, steps on a few short sessions are both cheaper and longer than on the whole log. */

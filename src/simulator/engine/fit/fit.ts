@@ -108,7 +108,7 @@ function warningsOf(population: FittedPopulation, everyone: readonly History[], 
     children < FEW_CHILDREN &&
       `With only ${children} children, a forecast for others may be out by 10 points or more.`,
     outliers > MANY_OUTLIERS * counted.length &&
-      `${count(outliers, 'completion has', 'completions have')} a time too short or too long to have been play. Such times stay as common among the fitted children, so leave those rows out if they are faults of the log.`,
+      `${count(outliers, 'completion has', 'completions have')} a time of 0, or one too long to have been play. Such times stay as common among the fitted children, so leave those rows out if they are faults of the log.`,
     children < everyone.length &&
       `The fit takes ${count(children, 'child', 'children')}, drawn by lot from the log’s ${count(everyone.length, 'child', 'children')}.`,
     counted.length < logged &&

@@ -5,7 +5,7 @@ import type { Attempt } from '#adaptive/rules'
 import { normalizeLogs, normalQuantile } from '#core/playtest/adjustment/numerics'
 import { seededRandom } from '#core/random'
 import { ASSUMPTIONS, DRAW, drawLuck, DRAWS_PER_LEVEL } from '../children'
-import { excessMistakes, KNOTS, NORMAL_SCORES, type Curves } from '../curves'
+import { excessMistakes, KNOTS, NORMAL_SCORES, slownessOf, type Curves } from '../curves'
 import { SCENARIO_COHORTS } from '../population'
 import {
   attemptAt,
@@ -57,6 +57,7 @@ export function forecast(
 ): Outcome[][] {
   const records = { mistakes: !unrecorded.includes('mistakes'), quits: !unrecorded.includes('quits') }
   const repeats = Math.ceil(SIMULATED_ATTEMPTS / histories.flat().length)
+  const { curves = ASSUMED_CURVES, typicalSeconds } = assumptions
   const random = seededRandom('forecast')
   const levels = Math.max(...histories.map(({ length }) => length))
   const candidates = Array.from({ length: CANDIDATES }, (_, child): SimulatedChild => {
@@ -98,9 +99,10 @@ export function forecast(
           quit,
         })
       }
+      const slowness = slownessOf(curves, observed.logTime - Math.log(typicalSeconds))
       for (const [index, child] of candidates.entries()) {
         const gap = demand - abilities[index]!
-        matches[index]! += logMatch(child, at, gap, observed, records)
+        matches[index]! += logMatch(child, at, gap, observed, slowness, records)
         if (!observed.quit) abilities[index]! += learningAt(child, at, gap)
       }
     }
@@ -132,7 +134,8 @@ function logMatch(
   child: SimulatedChild,
   at: number,
   gap: number,
-  { quit, mistakes, logTime }: Observation,
+  { quit, mistakes }: Observation,
+  slowness: number,
   records: { mistakes: boolean; quits: boolean },
 ): number {
   const { curves = ASSUMED_CURVES, timeSlope } = child.assumptions
@@ -145,11 +148,11 @@ function logMatch(
     ? 0
     : mistakes * Math.log(usual.mistakes + 1e-9) -
       (mistakes + 1 / dispersion) * Math.log1p(dispersion * usual.mistakes)
-  if (Number.isNaN(logTime)) return ending + counted
+  if (Number.isNaN(slowness)) return ending + counted
 
   const noise = Math.sqrt(usual.noise ** 2 + (timeSlope * child.traits.wobble) ** 2) + 1e-6
-  const expected = usual.logTime + curves.mistakeTime * excessMistakes(mistakes, usual.mistakes)
-  const miss = Math.abs(logTime - expected) / noise
+  const expected = usual.slowness + curves.mistakeTime * excessMistakes(mistakes, usual.mistakes)
+  const miss = Math.abs(slowness - expected) / noise
   const within = Math.min(miss, MAX_MISS)
   return ending + counted - within * (miss - within / 2) - Math.log(noise)
 }

@@ -17,7 +17,7 @@ export interface Observation extends Attempt {
   difficulty: number
   /** The seconds since the child's last attempt ended. */
   rest: number | undefined
-  /** A completion too long or too short to have been play, as when a tablet is left on overnight. */
+  /** A completion that took no time, or too long to have been play, as when a tablet is left on overnight. */
   isOutlier: boolean
   /** The logarithm of the duration, where that is the time of a completion with no pause in it. Otherwise NaN. */
   logTime: number
@@ -41,13 +41,13 @@ export function sampleOf(attempts: readonly AttemptAtDifficulty[], recordsPauses
   const problems = shortfalls(children, completions.length)
   if (problems.length > 0) return fail(problems)
 
-  const [shortest, longest] = plausibleTimes(completions.map(({ duration }) => duration))
+  const longest = longestPlausible(completions.map(({ duration }) => duration))
   const timesHoldPauses =
     !recordsPauses || 2 * completions.filter(({ longPauses }) => longPauses > 0).length > completions.length
   const histories = children.map((own) =>
     own.map(({ difficulty, startedAt, duration, mistakes, longPauses, quit }, at): Observation => {
       const previous = own[at - 1]
-      const isOutlier = !quit && (duration < shortest || duration > longest)
+      const isOutlier = !quit && (duration <= 0 || duration > longest)
       const isPlay = !quit && !isOutlier && (longPauses === 0 || timesHoldPauses)
       return {
         difficulty,
@@ -103,9 +103,8 @@ function shortfalls(children: readonly AttemptAtDifficulty[][], completions: num
   return problems
 }
 
-/** Tukey's far fences, on the logarithm. They never come closer than a factor of 8, or slow children would be lost. */
-function plausibleTimes(durations: readonly number[]): [number, number] {
+/** Tukey's far fence, on the logarithm. It never comes closer than a factor of 8, or slow children would be lost. */
+function longestPlausible(durations: readonly number[]): number {
   const [low, high] = quantiles(durations, [0.25, 0.75])
-  const reach = Math.max(8, (high! / low!) ** 3)
-  return [low! / reach, high! * reach]
+  return high! * Math.max(8, (high! / low!) ** 3)
 }

@@ -1,16 +1,17 @@
 // Turns an estimate into children that the simulator can run.
-import { median } from '#core/statistics/summary'
+import { mean, median, standardDeviation } from '#core/statistics/summary'
 import { ASSUMPTIONS } from '../children'
 import { KNOTS } from '../curves'
-import type { Solution } from './estimate'
+import type { Solution, Standing } from './estimate'
 import type { Simulable } from './fitted-population'
 import type { Sample } from './histories'
-import { ASSUMED_QUIT_TENDENCY, COHORT_MEANS, curveOf, P, type CurveName } from './parameters'
+import { ASSUMED_QUIT_TENDENCY, curveOf, P, type CurveName } from './parameters'
 import { noiseOf, residualsOf } from './residuals'
+import { unscaledOf } from './time-scale'
 import { isRest, isUnsettled, type Unsettled, type UnsettledId } from './unsettled'
 
 export function modelOf(sample: Sample, solution: Solution, unsettled: Unsettled): Simulable {
-  const { parameters, origin } = solution
+  const { parameters, origin, times } = solution
   const value = (at: number) => parameters[at]!
   const exp = (at: number) => Math.exp(value(at))
   const unless = (id: UnsettledId, assumed: number, fitted: number) =>
@@ -19,25 +20,25 @@ export function modelOf(sample: Sample, solution: Solution, unsettled: Unsettled
   const abilitySpread = exp(P.logAbilitySpread)
   const { misses, pauseLengths } = residualsOf(solution)
   const noise = noiseOf(misses, !isUnsettled(unsettled, 'timeSlope'))
+  const typical = value(P.time) + noise.centre
+  const typicalLogTime = unscaledOf(times, typical)
   const rests = sample.histories
     .flat()
     .map(({ rest }) => rest)
     .filter(isRest)
   const pauseSeconds = sample.timesHoldPauses ? 0 : Math.max(0, median(pauseLengths))
 
-  // Simulated children have no first difficulty, so what it told of them goes back into their spreads.
+  // Simulated children have no first difficulty, so what it told of their pace goes back into its spread.
   const [placed, placedPace] = [value(P.standingByPlacement), value(P.paceByPlacement)]
-  const widening = Math.hypot(1, placed) - 1
   const timeByStanding = value(P.timeByStanding) + (placedPace * placed) / (1 + placed ** 2)
-  const cohorts = COHORT_MEANS.map((_, at) => ({
-    ability: origin.ability + abilitySpread * (value(P.cohortMeans + at) + widening * COHORT_MEANS[at]!),
-    spread: abilitySpread * exp(P.logCohortSpreads + at) * (1 + widening),
-  }))
   return {
-    cohorts: cohorts.sort((a, b) => a.ability - b.ability),
+    cohorts: fifthsOf(solution.standings).map((fifth) => ({
+      ability: origin.ability + abilitySpread * mean(fifth),
+      spread: abilitySpread * standardDeviation(fifth),
+    })),
     model: {
-      typicalSeconds: Math.exp(value(P.time) + noise.centre),
-      paceSpread: Math.hypot(exp(P.logPaceSpread), placedPace / (1 + widening)),
+      typicalSeconds: Math.exp(typicalLogTime),
+      paceSpread: Math.hypot(exp(P.logPaceSpread), placedPace / Math.hypot(1, placed)),
       timeNoise: exp(P.logTimeNoise) * noise.atMiddle,
       mistakeRate: unless('mistakeRate', ASSUMPTIONS.mistakeRate, exp(P.mistakes)),
       pauseRate: unless('pauseRate', ASSUMPTIONS.pauseRate, exp(P.pauses)),
@@ -65,6 +66,10 @@ export function modelOf(sample: Sample, solution: Solution, unsettled: Unsettled
           quits: value(P.quitsByStanding) / abilitySpread,
         },
         noiseShape: noise.shape,
+        timeScale: times.points && {
+          slowness: times.points.scaled.map((at) => at - typical),
+          logTime: times.points.logTime.map((at) => at - typicalLogTime),
+        },
         warmUp: value(P.warmUp),
         mistakeTime: value(P.mistakeTime),
         mistakeDispersion: exp(P.logDispersion),
@@ -75,4 +80,18 @@ export function modelOf(sample: Sample, solution: Solution, unsettled: Unsettled
       },
     },
   }
+}
+
+/** Five equally likely scores with the mean and the variance of a standard normal. */
+const SCORES = [-1.48, -0.56, 0, 0.56, 1.48]
+
+/**
+ * Where the logged children probably stand, from the least able fifth to the most. The likelihood's own cohorts would
+ * not do: being equal in size, they turn two equal groups of children into two fifths and three.
+ */
+function fifthsOf(standings: readonly Standing[]): number[][] {
+  const all = standings
+    .flatMap((standing) => SCORES.map((score) => standing.mean + score * standing.deviation))
+    .sort((a, b) => a - b)
+  return SCORES.map((_, fifth) => all.slice(fifth * standings.length, (fifth + 1) * standings.length))
 }
