@@ -22,6 +22,16 @@ export const traitsSchema = z.looseObject({
 })
 export type Traits = z.infer<typeof traitsSchema>
 
+const luckSchema = z.object({
+  cohort: z.string().max(80),
+  seed: z.string().max(40),
+  child: z.int().min(1).max(1_000_000),
+})
+
+/** A child as it is saved or exported: its traits, and the three values from which its luck is drawn. */
+export const childFileSchema = traitsSchema.extend({ luck: luckSchema.optional() })
+export type ChildFile = z.infer<typeof childFileSchema>
+
 /** How every simulated child responds to a level that is too hard or too easy. */
 export const assumptionsSchema = z.looseObject({
   typicalSeconds: between(1, 300),

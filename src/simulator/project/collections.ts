@@ -1,8 +1,8 @@
 import { defineCollection } from '#project/collection'
 import { populationSchema } from '../engine/fit/fitted-population'
 import { ruleSetSchema } from '../engine/rule-schema'
-import { traitsSchema } from '../engine/traits'
+import { childFileSchema } from '../engine/traits'
 
-export const savedChildren = defineCollection('children', traitsSchema)
+export const savedChildren = defineCollection('children', childFileSchema)
 export const savedPopulations = defineCollection('populations', populationSchema)
 export const savedRuleSets = defineCollection('rule-sets', ruleSetSchema)

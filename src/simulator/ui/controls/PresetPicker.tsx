@@ -1,16 +1,11 @@
 import { Download, Ellipsis, RotateCcw, Save, Trash2, Upload } from 'lucide-react'
 import { useState } from 'react'
-import { parseJsonWith } from '#core/parse-json'
-import { inFile, type Problem } from '#core/result'
-import { capitalise, decodeText } from '#core/text'
+import { capitalise } from '#core/text'
 import { IconButton } from '#ui/kit/Button'
-import { Dialog } from '#ui/kit/Dialog'
 import { Select } from '#ui/kit/Field'
 import { Row } from '#ui/kit/Layout'
 import { Menu, MenuItem, MenuSeparator } from '#ui/kit/Menu'
 import { NameDialog } from '#ui/kit/NameDialog'
-import { ProblemList } from '#ui/kit/Notice'
-import { pickFiles } from '#ui/kit/transfer'
 import { editWithUndo } from '#ui/store/undoable'
 import styles from './controls.module.css'
 import {
@@ -23,8 +18,7 @@ import {
   type Named,
   type SetupStore,
 } from './presets'
-
-const MAX_FILE_BYTES = 2 ** 20
+import { usePresetImport } from './usePresetImport'
 
 interface PresetPickerProps<T extends Named> {
   store: SetupStore<T>
@@ -38,7 +32,7 @@ export function PresetPicker<T extends Named>({ store, value, onChange }: Preset
   const { noun, collection } = store
   const entries = usePresets(store)
   const [saving, setSaving] = useState(false)
-  const [problems, setProblems] = useState<Problem[]>([])
+  const { importFile, refusal } = usePresetImport(store, replace)
   const exact = entries.findIndex((entry) => entry.matches(value))
   const origin = entries[exact] ?? entries.find((entry) => entry.value.name === value.name)
   const options = entries.map((entry, at) => ({ value: String(at), label: entry.value.name }))
@@ -47,17 +41,6 @@ export function PresetPicker<T extends Named>({ store, value, onChange }: Preset
   function replace(next: T, preset?: string): void {
     onChange(next, preset)
     offerWayBack(store, entries, value)
-  }
-
-  async function importFile(): Promise<void> {
-    const [file] = await pickFiles({ accept: '.json' })
-    if (!file) return
-    if (file.size > MAX_FILE_BYTES)
-      return setProblems([{ file: file.name, cause: 'The file is over the limit of 1 MB' }])
-    const text = decodeText(new Uint8Array(await file.arrayBuffer()))
-    const read = inFile(file.name, parseJsonWith(store.fileSchema, text))
-    if (read.ok) replace(read.value)
-    else setProblems(read.problems)
   }
 
   function nameField(name: string) {
@@ -113,11 +96,7 @@ export function PresetPicker<T extends Named>({ store, value, onChange }: Preset
           onClose={() => setSaving(false)}
         />
       )}
-      {problems.length > 0 && (
-        <Dialog title={`This ${noun} cannot be imported`} onClose={() => setProblems([])}>
-          <ProblemList problems={problems} />
-        </Dialog>
-      )}
+      {refusal}
     </Row>
   )
 }

@@ -1,5 +1,4 @@
 import { useMemo } from 'react'
-import type * as z from 'zod'
 import type { RuleSet } from '#adaptive/rules'
 import { hashOf } from '#core/hash'
 import { makeJson, sameJson } from '#core/json'
@@ -11,9 +10,9 @@ import { currentProject, useProject } from '#ui/store/project'
 import { editWithUndo } from '#ui/store/undoable'
 import { SCENARIOS } from '../../engine/children'
 import { PRESETS } from '../../engine/presets'
-import { childFileSchema, isSameChild, parseChildFile } from '../../engine/saved-child'
+import { isSameChild, parseChildFile } from '../../engine/saved-child'
 import type { Setup } from '../../engine/setup'
-import type { Traits } from '../../engine/traits'
+import type { ChildFile } from '../../engine/traits'
 import { savedChildren, savedRuleSets } from '../../project/collections'
 import { changeSetup } from '../useSetup'
 
@@ -28,8 +27,6 @@ export interface PresetStore<T extends Named> {
   collection: Collection<T>
   /** The value as it is saved, in place of `earlier` if there is one. */
   stamp: (value: T, earlier: T | undefined) => T
-  /** What an imported file must hold. */
-  fileSchema: z.ZodType<T>
   /** Whether choosing the entry would give this value. */
   matches: (entry: T, value: T, saved: boolean) => boolean
 }
@@ -51,17 +48,15 @@ export const RULE_SETS: SetupStore<RuleSet> = {
   presets: PRESETS,
   collection: savedRuleSets,
   stamp: (rules, earlier) => ({ ...rules, revision: (earlier?.revision ?? 0) + 1 }),
-  fileSchema: savedRuleSets.schema,
   matches: sameJson,
   asSetup: (rules) => ({ rules }),
 }
 
-export const CHILDREN: SetupStore<Traits> = {
+export const CHILDREN: SetupStore<ChildFile> = {
   noun: 'child',
   presets: SCENARIOS,
   collection: savedChildren,
   stamp: (traits) => ({ ...traits, description: '' }),
-  fileSchema: childFileSchema,
   // A scenario is a kind of child, with any luck.
   matches: (entry, child, saved) =>
     saved ? isSameChild(entry, child) : sameJson(entry, { ...child, luck: undefined }),

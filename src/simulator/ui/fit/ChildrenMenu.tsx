@@ -1,25 +1,18 @@
 import { ChevronDown, Download, Save, Sigma, Trash2, Upload, Users } from 'lucide-react'
 import { useState } from 'react'
 import { sameJson } from '#core/json'
-import { parseJsonWith } from '#core/parse-json'
-import { fail, inFile, type Problem } from '#core/result'
-import { decodeText } from '#core/text'
 import { Button } from '#ui/kit/Button'
-import { Dialog } from '#ui/kit/Dialog'
 import { Menu, MenuItem, MenuLabel, MenuRadios, MenuSeparator } from '#ui/kit/Menu'
-import { ProblemList } from '#ui/kit/Notice'
-import { pickFiles } from '#ui/kit/transfer'
 import { editWithUndo } from '#ui/store/undoable'
-import { populationSchema } from '../../engine/fit/fitted-population'
 import { savedPopulations } from '../../project/collections'
 import { exportPreset, usePresets } from '../controls/presets'
+import { usePresetImport } from '../controls/usePresetImport'
 import { useShowView, type Simulator } from '../useSetup'
 import styles from './fit.module.css'
 import { POPULATIONS, useChoosePopulation } from './populations'
 import { SavePopulation } from './SavePopulation'
 
 const ASSUMED = 'Assumed children'
-const MAX_FILE_BYTES = 2 ** 20
 
 /** Names the children that Population and Tune run on, and chooses, saves, imports or exports them. */
 export function ChildrenMenu({ setup, change }: Simulator) {
@@ -28,23 +21,10 @@ export function ChildrenMenu({ setup, change }: Simulator) {
   const entries = usePresets(POPULATIONS)
   const showView = useShowView()
   const [saving, setSaving] = useState(false)
-  const [problems, setProblems] = useState<Problem[]>([])
+  const { importFile, refusal } = usePresetImport(POPULATIONS, choose)
   const saved = entries.find(({ value }) => sameJson(value, population))
   const unsaved = saved ? undefined : population
   const choices = [undefined, ...(unsaved ? [unsaved] : []), ...entries.map(({ value }) => value)]
-
-  async function importFile(): Promise<void> {
-    const [file] = await pickFiles({ accept: '.json' })
-    if (!file) return
-    const read = inFile(
-      file.name,
-      file.size > MAX_FILE_BYTES
-        ? fail({ cause: 'The file is over the limit of 1 MB' })
-        : parseJsonWith(populationSchema, decodeText(new Uint8Array(await file.arrayBuffer()))),
-    )
-    if (read.ok) choose(read.value)
-    else setProblems(read.problems)
-  }
 
   const trigger = (
     <Button icon={Users} className={styles.children} data-children={population ? 'fitted' : 'assumed'}>
@@ -103,11 +83,7 @@ export function ChildrenMenu({ setup, change }: Simulator) {
           onClose={() => setSaving(false)}
         />
       )}
-      {problems.length > 0 && (
-        <Dialog title="This population cannot be imported" onClose={() => setProblems([])}>
-          <ProblemList problems={problems} />
-        </Dialog>
-      )}
+      {refusal}
     </>
   )
 }

@@ -9,7 +9,6 @@ export const POPULATIONS: SetupStore<FittedPopulation> = {
   presets: new Map(),
   collection: savedPopulations,
   stamp: (population) => population,
-  fileSchema: savedPopulations.schema,
   matches: sameJson,
   asSetup: (population) => ({ population }),
 }
