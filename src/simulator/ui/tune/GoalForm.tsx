@@ -26,7 +26,6 @@ const AIM_LABELS: Record<Aim, string> = {
 
 export function GoalForm({ setup, change }: Simulator) {
   const { goal, rules } = setup
-  const cohortNoun = groupNoun(studyOf(setup))
   const set = (changes: Partial<Goal>) => change({ goal: { ...goal, ...changes } })
   const field = bindFields(goal, set)
 
@@ -58,7 +57,7 @@ export function GoalForm({ setup, change }: Simulator) {
         />
         <Slider
           label="Stuck at the floor: at most"
-          hint={`In any one ${cohortNoun}.`}
+          hint={`In any one ${groupNoun(studyOf(setup))}.`}
           min={0.01}
           max={1}
           step={0.01}
@@ -72,7 +71,7 @@ export function GoalForm({ setup, change }: Simulator) {
         />
         <Grid min={100} gap={2}>
           <NumberField
-            label={`Children a ${cohortNoun}`}
+            label={setup.population ? 'Children per fifth' : 'Children a scenario'}
             integer
             min={10}
             max={MAX_SEARCH_CHILDREN}
