@@ -52,7 +52,7 @@ export function learningAt({ traits, assumptions }: SimulatedChild, at: number, 
 /** Fitted children may differ so much in pace that a slow one is best served as if less able. */
 export function paceHandicap(child: SimulatedChild): number {
   const { curves } = child.assumptions
-  return curves ? curves.paceAsAbility * paceOf(child, curves) : 0
+  return curves ? curves.paceAsAbility * logPaceOf(child, curves) : 0
 }
 
 function byFormulas(
@@ -115,7 +115,7 @@ export function expectationAt(child: SimulatedChild, curves: Curves, at: number,
   return {
     slowness:
       interpolate(curves.time, place) +
-      paceOf(child, curves) +
+      logPaceOf(child, curves) +
       curves.warmUp * warmUpLeft(at / DRAWS_PER_LEVEL),
     noise: model.timeNoise * Math.exp(interpolate(curves.noise, clamp(place, 0, curves.noise.length - 1))),
     mistakes:
@@ -126,7 +126,7 @@ export function expectationAt(child: SimulatedChild, curves: Curves, at: number,
 }
 
 /** What this child adds to the logarithm of every time. */
-function paceOf(child: SimulatedChild, { byAbility }: Curves): number {
+function logPaceOf(child: SimulatedChild, { byAbility }: Curves): number {
   return (
     child.assumptions.paceSpread * child.luck.pace + byAbility.time * (firstAbility(child) - byAbility.middle)
   )

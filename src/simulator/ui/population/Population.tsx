@@ -20,9 +20,9 @@ import { WhatIf } from '../present/WhatIf'
 import { groupNoun, runPopulation } from '../tasks'
 import type { ViewProps } from '../useSetup'
 import { Bands } from './Bands'
+import { ContenderTable } from './ContenderTable'
 import styles from './population.module.css'
 import { RivalsMenu } from './RivalsMenu'
-import { SideBySide } from './SideBySide'
 
 function choices(usual: number[], chosen: number, label: (value: number) => string) {
   return [...new Set([...usual, chosen])]
@@ -98,7 +98,7 @@ export function Population({ setup, change, presenting }: ViewProps) {
         {population && (
           <>
             <Bands {...{ population, names, shown, presenting }} />
-            <SideBySide {...{ population, names, shown }} onShow={(at) => pick(String(at))} />
+            <ContenderTable {...{ population, names, shown }} onShow={(at) => pick(String(at))} />
           </>
         )}
       </Stack>

@@ -24,7 +24,7 @@ const MODES = [
   { value: 'differences', label: 'Differences' },
 ] as const
 
-interface SideBySideProps {
+interface ContenderTableProps {
   population: PopulationRun
   names: string[]
   shown: number
@@ -32,12 +32,12 @@ interface SideBySideProps {
 }
 
 /** Rule sets and controllers side by side, for all scenarios or one. */
-export function SideBySide({
+export function ContenderTable({
   population: { study, contenders, results },
   names,
   shown,
   onShow,
-}: SideBySideProps) {
+}: ContenderTableProps) {
   const [scope, setScope] = useState(ALL)
   const [mode, setMode] = useState<'values' | 'differences'>('values')
   const scopes = [
