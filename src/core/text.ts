@@ -39,6 +39,13 @@ export function excerpt(text: string): string {
   return text.length > 40 ? `${text.slice(0, 39)}…` : text
 }
 
+/** The wanted name, or else the first that is free of it with 2, 3 and so on after the separator. */
+export function unusedName(wanted: string, separator: string, isTaken: (name: string) => boolean): string {
+  let name = wanted
+  for (let number = 2; isTaken(name); number++) name = `${wanted}${separator}${number}`
+  return name
+}
+
 export function capitalise(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1)
 }

@@ -3,6 +3,7 @@ import { activitiesOf } from '#adaptive/activities'
 import { toFraction, toHundredths } from '#adaptive/hundredths'
 import type { OwnActivity, ParameterValue, RuleSet } from '#adaptive/rules'
 import { fail, ok, type Result } from '#core/result'
+import { unusedName } from '#core/text'
 
 export type Bands = OwnActivity['bands']
 type Band = Bands[number]
@@ -14,7 +15,7 @@ export function parameterNames(bands: Bands): string[] {
 export function newActivity(rules: RuleSet): OwnActivity {
   const taken = activitiesOf(rules).map(({ name }) => name)
   return {
-    name: unusedName('My activity', taken, ' '),
+    name: unusedName('My activity', ' ', (name) => taken.includes(name)),
     bands: [0, 0.4, 0.7].map((from, at) => ({ from, size: at + 3 })),
   }
 }
@@ -33,7 +34,7 @@ export function removeBand(bands: Bands, at: number): Bands {
 }
 
 export function addParameter(bands: Bands): Bands {
-  const name = unusedName('parameter', parameterNames(bands), '')
+  const name = unusedName('parameter', '', (other) => Object.hasOwn(bands[0]!, other))
   return bands.map((band) => ({ ...band, [name]: 0 }))
 }
 
@@ -64,10 +65,4 @@ function typed(values: readonly ParameterValue[]): ParameterValue[] {
   if (cells.every((cell) => NUMBER.test(cell))) return cells.map((cell) => Number(cell.replace(',', '.')))
   if (cells.every((cell) => /^(true|false)$/i.test(cell))) return cells.map((cell) => /^t/i.test(cell))
   return cells
-}
-
-function unusedName(stem: string, taken: readonly string[], separator: string): string {
-  let name = stem
-  for (let number = 2; taken.includes(name); number++) name = `${stem}${separator}${number}`
-  return name
 }

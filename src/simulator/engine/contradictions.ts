@@ -8,7 +8,10 @@ export const MAX_VALUE_LENGTH = 80
 type Path = (string | number)[]
 type Fault = [path: Path, cause: string]
 
-/** Fields that are each in range, but cannot hold together, in a designer's words. The library refuses the same. */
+/**
+ * Fields that are each in range, but cannot hold together, in a designer's words. The library refuses the same, except
+ * that it takes an own activity's name and parameters as they are.
+ */
 export function* contradictionsIn(rules: RuleSet): Generator<Fault> {
   const { bounds, hints, activities } = rules
   const { minimum, start, maximum } = bounds

@@ -1,5 +1,5 @@
 import { decide, type Decision } from '#adaptive/decide'
-import { idleHints, longPausesIn, MISTAKE_HINT, openingHint, type Hint } from '#adaptive/hints'
+import { idleHints, longPausesIn, MISTAKE_HINT, mistakeHint, openingHint, type Hint } from '#adaptive/hints'
 import type { Hundredths } from '#adaptive/hundredths'
 import { isReturn, newProfile, profileUnder, type Profile } from '#adaptive/profile'
 import type { Activity, Phrase, RuleSet } from '#adaptive/rules'
@@ -113,7 +113,7 @@ export function act(session: PlaySession, step: Step<Board>, now: number): PlayS
   const level = { ...endIdleness(rules, session.level, now), board: step.board }
   if (step.mistake) {
     level.mistakes++
-    if (level.mistakes >= rules.hints.atMistake) level.standingHint = MISTAKE_HINT
+    level.standingHint = mistakeHint(rules, level.mistakes)
     if (level.mistakes === rules.hints.atMistake) level.hints.push(MISTAKE_HINT)
   }
   return step.solved ? finish(session, level, now, false) : { ...session, level }

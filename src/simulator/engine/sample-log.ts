@@ -3,12 +3,12 @@ import { makeCsv } from '#core/csv'
 import { ASSUMPTIONS, drawLuck } from './children'
 import { SCENARIO_COHORTS } from './population'
 import { STANDARD } from './presets'
+import { LOG_COLUMNS, logCells } from './run-csv'
 import { simulateSession } from './session'
 
 const FIRST_DAY = Date.UTC(2025, 2, 3, 9)
 const CHILDREN = 20
 const LEVELS = 40
-const COLUMNS = ['player', 'startedAt', 'duration', 'mistakes', 'longPauses', 'quit', 'difficulty']
 
 /** Slower and less steady than the assumed children, so that a fit has something to find. */
 const assumptions = {
@@ -25,16 +25,15 @@ export function sampleLog(): string {
     SCENARIO_COHORTS.flatMap(({ id, traits }) => {
       const luck = drawLuck({ seed: 'sample log', cohort: id, child }, LEVELS)
       const turns = simulateSession({ method: 'rules', rules: STANDARD }, { traits, assumptions, luck })
-      return turns.map(({ attempt: { startedAt, duration, mistakes, longPauses, quit }, difficulty }) => [
-        `simulated-${id}-${child}`,
-        new Date(FIRST_DAY + Math.round(startedAt)).toISOString(),
-        Number(duration.toFixed(2)),
-        mistakes,
-        longPauses,
-        quit,
+      return turns.map(({ attempt, difficulty }) => [
+        ...logCells(`simulated-${id}-${child}`, {
+          ...attempt,
+          startedAt: FIRST_DAY + Math.round(attempt.startedAt),
+          duration: Number(attempt.duration.toFixed(2)),
+        }),
         toFraction(difficulty),
       ])
     }),
   )
-  return makeCsv([COLUMNS, ...rows])
+  return makeCsv([[...LOG_COLUMNS, 'difficulty'], ...rows])
 }

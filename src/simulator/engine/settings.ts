@@ -1,4 +1,4 @@
-import { signed, toHundredths } from '#adaptive/hundredths'
+import { clamp, signed, toHundredths } from '#adaptive/hundredths'
 import { methodOf, usesSignals, type Method, type RuleSet } from '#adaptive/rules'
 import { fail, type Result } from '#core/result'
 import { parseWith } from '#core/schema'
@@ -212,7 +212,7 @@ export function withSlider(
   const bounds = { ...rules.bounds, [bound]: value }
   return withSetting(rules, 'bounds', {
     ...bounds,
-    start: Math.min(bounds.maximum, Math.max(bounds.minimum, start)),
+    start: clamp(start, bounds.minimum, bounds.maximum),
   })
 }
 

@@ -1,7 +1,7 @@
 import type { Attempt } from '#adaptive/rules'
 import { groupBy } from '#core/group'
 import { fail, ok, type Problem, type Result } from '#core/result'
-import { quantiles } from '#core/statistics/summary'
+import { quantiles, sum } from '#core/statistics/summary'
 import { count } from '#core/text'
 import type { AttemptAtDifficulty } from '../log/difficulty'
 import { MAX_COUNT } from '../response'
@@ -74,7 +74,7 @@ export function firstOf(histories: readonly History[], attempts: number, levels 
 }
 
 function shortfalls(children: readonly AttemptAtDifficulty[][], completions: number): Problem[] {
-  const attempts = children.reduce((total, own) => total + own.length, 0)
+  const attempts = sum(children.map((own) => own.length))
   const regulars = children.filter((own) => own.length > 1).length
   const problems: Problem[] = []
   if (children.length < MIN_CHILDREN)

@@ -1,5 +1,5 @@
 // The numbers that the fit searches over, as one vector, and what is believed of each before the log is read.
-import { mean, standardDeviation } from '#core/statistics/summary'
+import { mean, standardDeviation, sum } from '#core/statistics/summary'
 import { ASSUMPTIONS } from '../children'
 import { KNOTS } from '../curves'
 import type { History } from './histories'
@@ -159,10 +159,7 @@ function startingLevels(histories: readonly History[]): Record<CurveName | 'logN
   return {
     time: mean(logTimes),
     logNoise: Math.log(Math.max(ASSUMPTIONS.timeNoise, 0.8 * standardDeviation(logTimes))),
-    mistakes: logRate(
-      completions.reduce((total, { mistakes }) => total + mistakes, 0),
-      completions.length,
-    ),
+    mistakes: logRate(sum(completions.map(({ mistakes }) => mistakes)), completions.length),
     pauses: logRate(completions.filter(({ longPauses }) => longPauses > 0).length, completions.length),
     quits: logRate(all.length - completions.length, completions.length),
   }

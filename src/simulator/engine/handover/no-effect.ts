@@ -3,6 +3,7 @@ import { activitiesOf, labyrinthParameters } from '#adaptive/activities'
 import { mistakeFrequency } from '#adaptive/hints'
 import { ACTIVITIES, usesSignals, type EloRules, type RuleSet, type SignalRules } from '#adaptive/rules'
 import { sameJson } from '#core/json'
+import { namesSetting } from '../goal'
 import { difficultiesWithin, nearestMeans } from './lookups'
 
 export interface NoEffect {
@@ -20,7 +21,7 @@ function applying(rules: Rule[]): NoEffect[] {
 }
 
 export function covers({ fields }: NoEffect, path: string): boolean {
-  return fields.some((field) => path === field || path.startsWith(`${field}.`))
+  return fields.some((field) => namesSetting(field, path))
 }
 
 /** The fields that cannot change a difficulty, whatever is played. */

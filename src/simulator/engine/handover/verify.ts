@@ -135,12 +135,11 @@ function startOf({ bounds }: RuleSet): string {
 
 /** Another reading under which every row of the log is right. */
 function commonCause(rules: RuleSet, histories: readonly History[]): string | undefined {
-  const fits = (other: RuleSet, expectedOf?: (decision: Decision) => Hundredths) =>
-    histories.every((history) => firstDeparture(other, history, expectedOf) < 0)
+  const fits = (other: RuleSet) => histories.every((history) => firstDeparture(other, history) < 0)
   if (histories.every((history) => history.length === 1)) return undefined
   if (holdsDifficultyAfter(rules, histories))
     return 'The log seems to hold the difficulty after each attempt. Log the one at which the attempt was played.'
-  const preset = [...PRESETS.values()].find((other) => fits(other))
+  const preset = [...PRESETS.values()].find(fits)
   if (preset) return `Every row fits the preset “${preset.name}”, so the app may run those rules.`
   return histories.every((history) => firstDeparture(rules, inFileOrder(history)) < 0)
     ? 'Every row fits in the order of the file, but not in that of time. A device’s clock may have been set back.'

@@ -2,7 +2,7 @@ import { useMemo } from 'react'
 import type { RuleSet } from '#adaptive/rules'
 import { hashOf } from '#core/hash'
 import { makeJson, sameJson } from '#core/json'
-import { slug } from '#core/text'
+import { slug, unusedName } from '#core/text'
 import type { Collection } from '#project/collection'
 import { toast } from '#ui/kit/toast'
 import { download } from '#ui/kit/transfer'
@@ -101,9 +101,7 @@ export function exportPreset<T extends Named>({ noun }: PresetStore<T>, value: T
 /** The name, numbered if a saved entry has it. */
 export function freeName<T extends Named>({ collection }: PresetStore<T>, name: string): string {
   const taken = new Set(collection.all(currentProject()).map(({ value }) => value.name))
-  let free = name
-  for (let number = 2; taken.has(free); number++) free = `${name} ${number}`
-  return free
+  return unusedName(name, ' ', (other) => taken.has(other))
 }
 
 /** Saving under a name that is in use replaces that entry; undo brings it back. */

@@ -56,7 +56,6 @@ export function ContenderTable({
       header: 'Controller',
       cell: (_, at) => (
         <>
-          {' '}
           <label className={styles.contender}>
             <input type="radio" name="contender" checked={at === shown} onChange={() => onShow(at)} />
             {names[at]}

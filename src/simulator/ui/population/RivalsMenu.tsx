@@ -2,9 +2,9 @@ import { GitCompareArrows } from 'lucide-react'
 import { sameJson } from '#core/json'
 import { Button } from '#ui/kit/Button'
 import { Menu, MenuCheck, MenuLabel } from '#ui/kit/Menu'
-import { CONTROLLER_TERMS, CONTROLLERS } from '../../engine/controllers'
-import { PRESETS } from '../../engine/presets'
+import { CONTROLLER_TERMS } from '../../engine/controllers'
 import { MAX_RIVALS, type Setup } from '../../engine/setup'
+import { YARDSTICKS } from '../../engine/versus'
 import { RULE_SETS, usePresets } from '../controls/presets'
 import type { Simulator } from '../useSetup'
 
@@ -21,7 +21,7 @@ export function RivalsMenu({ setup: { rivals }, change }: Simulator) {
       ? []
       : { rival, name: `${rival.name}, revision ${rival.revision}` },
   )
-  const methods = CONTROLLERS.filter((method) => method !== 'rules' && !PRESETS.has(method)).map((rival) => ({
+  const methods = YARDSTICKS.map((rival) => ({
     rival,
     name: CONTROLLER_TERMS[rival].name,
   }))

@@ -39,8 +39,7 @@ const COLUMNS: Column<Departure>[] = [
 export function VerifyLog({ rules }: { rules: RuleSet }) {
   const open = useLog()
   const [unfolded, setUnfolded] = useState(false)
-  const read = open.problems.length === 0 ? open.value?.result : undefined
-  const log = read?.ok ? read.value : undefined
+  const { log } = open
   const { result, running, error } = useLiveTask(
     log && (async (task) => ({ log, outcome: await tasks.run('verify', { rules, log }, task) })),
     [rules, log],
@@ -49,8 +48,8 @@ export function VerifyLog({ rules }: { rules: RuleSet }) {
 
   const outcome = result?.log === log ? result?.outcome : undefined
   const problems = [
-    ...open.problems,
-    ...[read, outcome].flatMap((step) => (step?.ok === false ? step.problems : [])),
+    ...open.faults,
+    ...(outcome?.ok === false ? outcome.problems : []),
     ...(error ? [{ cause: error }] : []),
   ]
   const { reading } = open.value
