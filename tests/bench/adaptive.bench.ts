@@ -14,6 +14,7 @@ import { PRESETS, STANDARD } from '#simulator/engine/presets'
 import { contendersOf } from '#simulator/engine/runs'
 import { DEFAULT_SETUP } from '#simulator/engine/setup'
 import { tune } from '#simulator/engine/tune'
+import { calibrationLoop, reportTime } from './calibration'
 import { cpuMs, report } from './report'
 
 const study = (children) => ({
@@ -39,25 +40,18 @@ function liveKilobytes(children) {
   return bytes / 1024
 }
 
-/** A fixed loop, which says how fast the machine is just now. */
-function calibrate() {
-  let value = 0.5
-  for (let step = 0; step < 10_000_000; step++) value = Math.exp(-value - (step & 7) / 8)
-  return value
-}
-
 /** The least of several runs, taken in turns with the calibration loop. */
 function relativeCost(work) {
-  const runs = Array.from({ length: 7 }, () => [cpuMs(work), cpuMs(calibrate)])
+  const runs = Array.from({ length: 7 }, () => [cpuMs(work), cpuMs(calibrationLoop)])
   return Math.min(...runs.map(([own]) => own)) / Math.min(...runs.map(([, loop]) => loop))
 }
 
 export function run() {
   const ms = cpuMs(() => simulatePopulation(study(2000), standard))
-  report('10,000 children × 60 levels, standard rules, from cold', ms, 'CPU ms', { atMost: 1000 })
+  reportTime('10,000 children × 60 levels, standard rules, from cold', ms, 'CPU ms', { atMost: 1000 })
   report('Levels simulated', 600 / ms, 'million/s')
   const cost = relativeCost(() => simulatePopulation(study(2000), standard))
-  report('The same, once warm, against the calibration loop', cost, '×', { atMost: 1.5 })
+  report('The same, once warm, against the calibration loop', cost, 'loops', { atMost: 1.5 })
   const few = liveKilobytes(1000)
   report('Memory that 50,000 children hold beyond 1,000', Math.max(0, liveKilobytes(50_000) - few), 'kB', {
     atMost: 256,

@@ -3,6 +3,7 @@ import { seededRandom } from '#core/random'
 import { median, quantile } from '#core/statistics/summary'
 import { boardOf, measurementOf, press } from '../../e2e/support/editor'
 import { inBrowser } from './browser'
+import { reportTime, sampleLoop } from './calibration'
 import { report } from './report'
 
 const EDITS_PER_LEVEL = 3
@@ -45,6 +46,7 @@ function timeNextEdit() {
 
 async function editToScore(page) {
   const timings = []
+  const loops = []
   for (const { id, name } of read('index').packs) {
     await page.goto(`./#/editor/${encodeURIComponent(id)}`)
     await page.getByRole('heading', { name, exact: true }).waitFor()
@@ -61,11 +63,13 @@ async function editToScore(page) {
       await press(page, 'Control+z')
       await page.waitForTimeout(PAUSE_MS)
     }
+    loops.push(sampleLoop('ms'))
   }
   const scored = timings.filter(({ scored }) => scored).map(({ ms }) => ms)
   const all = timings.map(({ ms }) => ms)
-  report(`edit to new score, median of ${scored.length} edits to the sample`, median(scored), 'ms', {
+  reportTime(`edit to new score, median of ${scored.length} edits to the sample`, median(scored), 'ms', {
     atMost: 50,
+    loop: median(loops),
   })
   report(`edit to any verdict, 95th percentile of ${all.length}`, quantile(all, 0.95), 'ms')
 }

@@ -5,6 +5,7 @@ import { simulatePopulation } from '#simulator/engine/population'
 import { STANDARD } from '#simulator/engine/presets'
 import { GENERATORS, logOf, POLICIES, trueShare } from '../simulator/other-children'
 import { populationOf, predictedShares } from '../simulator/predict'
+import { reportTime } from './calibration'
 import { cpuMs, report } from './report'
 
 const PREDICTED = ['fixed', 'standard', 'staircase', 'elo']
@@ -12,12 +13,15 @@ const PREDICTED = ['fixed', 'standard', 'staircase', 'elo']
 function speed() {
   const [generator] = Object.values(GENERATORS)
   let population
-  const [few, many] = [2000, 8000].map((children) => {
+  const fitMs = (children) => {
     const log = logOf(generator, POLICIES.standard, { children, levels: 50 })
     return cpuMs(() => (population = populationOf(log)))
+  }
+  const few = fitMs(2000)
+  reportTime('Fitting 100,000 attempts, with the check on children left out', few, 'CPU ms', {
+    atMost: 10_000,
   })
-  report('Fitting 100,000 attempts, with the check on children left out', few / 1000, 'CPU s', { atMost: 10 })
-  report('400,000 attempts against 100,000', many / few, '×', { atMost: 4.4 })
+  report('400,000 attempts against 100,000', fitMs(8000) / few, '×', { atMost: 4.4 })
 
   const [assumed, fitted] = [ASSUMED_CHILDREN, childrenOf(population)].map((children) => {
     const study = { ...children, sweetSpot: SWEET_SPOT, children: 1000, levels: 60, seed: 1 }

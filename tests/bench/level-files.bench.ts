@@ -3,7 +3,8 @@ import { encodeText } from '#core/text'
 import { compareLevels } from '#games/own/engine/sources/compare'
 import { SOURCE_LIMITS } from '#games/own/engine/sources/limits'
 import { readLevelSet } from '#games/own/engine/sources/read'
-import { cpuMs, report } from './report'
+import { reportTime } from './calibration'
+import { cpuMs } from './report'
 
 export function run() {
   const rowOf = (seed) => `#${seed.toString(2).padStart(18, '0').replaceAll('0', '.')}#`
@@ -17,9 +18,9 @@ export function run() {
   for (const [name, text] of Object.entries(files)) {
     let set
     const readMs = cpuMs(() => (set = unwrap(readLevelSet(new Map([[name, encodeText(text)]])))))
-    report(`Reading 10,000 levels of 20 × 12 from ${name}`, readMs, 'CPU ms', { atMost: 2000 })
+    reportTime(`Reading 10,000 levels of 20 × 12 from ${name}`, readMs, 'CPU ms', { atMost: 2000 })
     const items = set.levels.slice(1).map(({ id, content, origin }) => ({ id, content, source: origin }))
-    report(
+    reportTime(
       'Comparing them with an earlier import',
       cpuMs(() => compareLevels(items, set)),
       'CPU ms',

@@ -2,6 +2,7 @@ import { median } from '#core/statistics/summary'
 import { generateLevels } from '#games/levels/engine/generator/generate'
 import { BUNDLED_MODEL } from '#games/levels/engine/model'
 import { TIERS } from '#games/levels/engine/terms'
+import { reportTime } from './calibration'
 import { cpuMs, report } from './report'
 
 const LEVELS = 10
@@ -14,7 +15,7 @@ export function run() {
       cpuMs(() => (made += Number(levels.next().value?.ok ?? 0))),
     )
     report(`${label}: distinct, gate-passing levels of ${LEVELS}`, made, '', { atLeast: LEVELS })
-    report(`${label}: median level`, median(times), 'ms', { atMost: tier === 'expert' ? 5000 : 1000 })
-    report(`${label}: slowest level`, Math.max(...times), 'ms')
+    reportTime(`${label}: median level`, median(times), 'CPU ms', { atMost: tier === 'expert' ? 5000 : 1000 })
+    report(`${label}: slowest level`, Math.max(...times), 'CPU ms')
   }
 }

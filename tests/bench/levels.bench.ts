@@ -8,6 +8,7 @@ import { scratchFolder } from '../cli/run'
 import { packsIn } from '../conformance/level-corpus'
 import { hasOutsideData, NO_OUTSIDE_DATA } from '../conformance/outside-data'
 import { hallPack } from '../games/levels/random-packs'
+import { reportTime, sampleLoop } from './calibration'
 import { baselineShortest } from './level-baseline'
 import { peakMegabytesIn, withPeakMemory } from './peak-memory'
 import { cpuMs, report, skip } from './report'
@@ -27,13 +28,14 @@ function corpus() {
   if (!hasOutsideData) return skip(NO_OUTSIDE_DATA)
   const packs = packsIn('corpus')
   const times = timed(packs.map(({ pack }) => pack)).map(({ ms }) => ms)
+  const loop = sampleLoop('CPU ms')
   let wrong = 0
   const baseline = cpuMs(() => {
     for (const { pack, expected } of packs) if (baselineShortest(pack) !== expected.shortest) wrong++
   })
   report('Corpus: full evaluation, from a cold start', sum(times), 'ms')
-  report('Corpus: median pack', median(times), 'ms', { atMost: 10 })
-  report('Corpus: 95th percentile', quantile(times, 0.95), 'ms', { atMost: 100 })
+  reportTime('Corpus: median pack', median(times), 'CPU ms', { atMost: 10, loop })
+  reportTime('Corpus: 95th percentile', quantile(times, 0.95), 'CPU ms', { atMost: 100, loop })
   report('Corpus: baseline search', baseline, 'ms')
   report('Corpus: answers that the baseline gets wrong', wrong, '', { atMost: 0 })
   report('Corpus: speed over the baseline', baseline / sum(times), '×', { atLeast: 10 })
@@ -59,12 +61,8 @@ function largeLevels() {
   const shape = { size: [32, 32], time: [64, 64], boxes: [8, 8], guards: [8, 8], patrolSteps: [2, 3, 4] }
   const packs = LARGE_SEEDS.map((seed) => hallPack(seed, shape))
   const results = timed(packs)
-  report(
-    '32 × 32 × 64, 8 boxes, 8 patrols: slowest of 8',
-    Math.max(...results.map(({ ms }) => ms)) / 1000,
-    's',
-    { atMost: 10 },
-  )
+  const slowest = Math.max(...results.map(({ ms }) => ms))
+  reportTime('32 × 32 × 64, 8 boxes, 8 patrols: slowest of 8', slowest, 'CPU ms', { atMost: 10_000 })
   report('32 × 32 × 64: settled, of 8', results.filter(isSettled).length)
   report('32 × 32 × 64: peak memory of eval on the last', peakMegabytes(packs.at(-1)), 'MB', { atMost: 500 })
 }

@@ -1,6 +1,7 @@
 import { zlibSync } from 'fflate'
 import { readMaps } from '#games/own/engine/sources/maps/read'
 import { base64, csvLayer, filesOf, gidBytes, objectLayer, tmx } from '../games/own/maps/files'
+import { reportTime } from './calibration'
 import { cpuMs, report } from './report'
 
 const terrain = (cells) => Array.from({ length: cells }, (_, at) => 1 + (((at >> 2) * 7919) % 40))
@@ -23,7 +24,7 @@ export function run() {
   const bomb = tmx(zlibLayer(new Uint8Array(2 ** 28)))
   report('Read 300 Tiled maps of three layers, 60 by 40', readingTime(many, 300), 'CPU ms')
   report('Read a map of a million cells', readingTime({ 'a.tmx': largest }, 1), 'CPU ms')
-  report('Refuse a layer that expands to 256 MB', readingTime({ 'a.tmx': bomb }, 0), 'CPU ms', {
+  reportTime('Refuse a layer that expands to 256 MB', readingTime({ 'a.tmx': bomb }, 0), 'CPU ms', {
     atMost: 500,
   })
 }

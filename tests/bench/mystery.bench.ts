@@ -1,7 +1,9 @@
+import { sum } from '#core/statistics/summary'
 import { balanceTier } from '#games/mystery/engine/balance'
 import { BALANCE_SEEDS, balanceReport } from '#games/mystery/engine/balance-report'
 import { BUNDLED_MODEL as model } from '#games/mystery/engine/model'
 import { TIERS } from '#games/mystery/engine/terms'
+import { reportTime } from './calibration'
 import { cpuMs, report } from './report'
 
 export function run() {
@@ -9,8 +11,9 @@ export function run() {
   const times = TIERS.map((tier) =>
     cpuMs(() => tiers.push(balanceTier({ model, tier, firstSeed: 1, count: BALANCE_SEEDS }))),
   )
-  const seconds = times.reduce((total, ms) => total + ms) / 1000
-  report(`Balance test, ${BALANCE_SEEDS} seeds a tier, from a cold start`, seconds, 'CPU s', { atMost: 5 })
+  reportTime(`Balance test, ${BALANCE_SEEDS} seeds a tier, from a cold start`, sum(times), 'CPU ms', {
+    atMost: 5000,
+  })
   tiers.forEach(({ name, meanCardsRead }, at) => {
     report(`${name}: cases generated, solved and proved`, (1000 * BALANCE_SEEDS) / times[at], '/CPU s')
     report(`${name}: mean cards read`, meanCardsRead)

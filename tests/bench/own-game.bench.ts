@@ -6,6 +6,7 @@ import { hasOutsideData, NO_OUTSIDE_DATA } from '../conformance/outside-data'
 import { microban, slidingBlocks } from '../conformance/own-games'
 import { measure } from '../games/own/levels'
 import { winsSokoban } from '../games/own/referees'
+import { reportTime } from './calibration'
 import { report, skip } from './report'
 
 /** The profiler's samples by where they fell. What the script calls counts as the script. */
@@ -40,12 +41,12 @@ async function profile(levels, template) {
   const { script, solver, collector } = samplesIn((await session.post('Profiler.stop')).profile, template)
   session.disconnect()
   const garbageShare = collector / (script + solver + collector)
-  return { results, seconds: (user + system) / 1e6, overhead: solver / script, garbageShare }
+  return { results, ms: (user + system) / 1000, overhead: solver / script, garbageShare }
 }
 
 export async function run() {
   if (!hasOutsideData) return skip(NO_OUTSIDE_DATA)
-  const { results, seconds, overhead, garbageShare } = await profile(microban(), 'sokoban')
+  const { results, ms, overhead, garbageShare } = await profile(microban(), 'sokoban')
   const settled = results.filter(
     ({ content, detail }) => detail.optimal && winsSokoban(content.rows, detail.solution),
   )
@@ -54,12 +55,12 @@ export async function run() {
     atLeast: 152,
   })
   report('Microban: known push counts that match', matching.length, 'of 146', { atLeast: 146 })
-  report('Microban: all levels on one thread', seconds, 's CPU', { atMost: 120 })
+  reportTime('Microban: all levels on one thread', ms, 'CPU ms', { atMost: 120_000 })
   report('Microban: time in the solver, against time in the script', overhead, '×', { atMost: 0.5 })
   report('Microban: share of the time that collects the garbage of both', 100 * garbageShare, '%')
 
   const blocks = await profile(slidingBlocks(), 'sliding-blocks')
-  report('Sliding blocks: all levels on one thread', blocks.seconds, 's CPU')
+  report('Sliding blocks: all levels on one thread', blocks.ms, 'CPU ms')
   report('Sliding blocks: time in the solver, against time in the script', blocks.overhead, '×', {
     atMost: 0.5,
   })

@@ -5,6 +5,7 @@ import { text } from 'node:stream/consumers'
 import { quantile } from '#core/statistics/summary'
 import { hasOutsideData, NO_OUTSIDE_DATA, outsideData } from '../conformance/outside-data'
 import { inBrowser } from './browser'
+import { reportTime, sampleLoop } from './calibration'
 import { peakMegabytesIn, withPeakMemory } from './peak-memory'
 import { report, skip } from './report'
 
@@ -15,18 +16,18 @@ const SOLVED_ROW = / solved +\d+ +(\d+) /
 async function measureMicroban() {
   const args = ['dist/cli/main.js', 'measure', MICROBAN, '--rules', 'sokoban']
   const start = performance.now()
-  const elapsed = () => (performance.now() - start) / 1000
+  const elapsed = () => performance.now() - start
   const child = spawn(process.execPath, withPeakMemory(args))
   const rows = []
   createInterface(child.stdout).on('line', (line) => {
     const score = SOLVED_ROW.exec(line)?.[1]
-    if (score) rows.push({ score: Number(score), seconds: elapsed() })
+    if (score) rows.push({ score: Number(score), ms: elapsed() })
   })
   const [stderr] = await Promise.all([text(child.stderr), once(child, 'close')])
-  return { rows, seconds: elapsed(), megabytes: peakMegabytesIn(stderr) }
+  return { rows, ms: elapsed(), megabytes: peakMegabytesIn(stderr) }
 }
 
-async function secondsToFirstCard(page) {
+async function msToFirstCard(page) {
   await page.goto('/')
   const bring = page.getByRole('button', { name: 'Bring your own levels' })
   await bring.waitFor()
@@ -45,20 +46,27 @@ async function secondsToFirstCard(page) {
     .filter({ hasText: /(Easy|Normal|Hard|Expert)\d+/ })
     .first()
     .waitFor()
-  return (performance.now() - start) / 1000
+  return performance.now() - start
 }
 
 export async function run() {
   if (!hasOutsideData) return skip(NO_OUTSIDE_DATA)
   const waits = []
-  while (waits.length < 5) waits.push(await inBrowser(secondsToFirstCard))
-  report('Microban in the page, from the file to the first score: median of 5', quantile(waits, 0.5), 's', {
-    atMost: 2,
-  })
-  const { rows, seconds, megabytes } = await measureMicroban()
+  while (waits.length < 5) waits.push(await inBrowser(msToFirstCard))
+  const loop = sampleLoop('ms')
+  reportTime(
+    'Microban in the page, from the file to the first score: median of 5',
+    quantile(waits, 0.5),
+    'ms',
+    {
+      atMost: 2000,
+      loop,
+    },
+  )
+  const { rows, ms, megabytes } = await measureMicroban()
   const scores = rows.map(({ score }) => score)
-  report('Microban with `measure`, to the first score', rows[0].seconds, 's', { atMost: 2 })
-  report('Microban with `measure`, all 155 levels', seconds, 's', { atMost: 60 })
+  reportTime('Microban with `measure`, to the first score', rows[0].ms, 'ms', { atMost: 2000, loop })
+  reportTime('Microban with `measure`, all 155 levels', ms, 'ms', { atMost: 60_000 })
   report('Peak memory of all threads meanwhile', megabytes, 'MB', { atMost: 1000 })
   report('Levels with a score', scores.length)
   report('Span of the middle 80% of the scores', quantile(scores, 0.9) - quantile(scores, 0.1), 'points', {

@@ -8,6 +8,7 @@ import { unwrap } from '#core/result'
 import { capitalise, decodeText, encodeText } from '#core/text'
 import { readPlaytest } from '#imports/playtest/import'
 import { inBrowser } from './browser'
+import { reportTime } from './calibration'
 import { report } from './report'
 
 const MILLION = 1_000_000
@@ -100,9 +101,9 @@ async function importInBrowser(page, path) {
   const start = performance.now()
   await page.getByLabel('Choose or drop an export').setInputFiles(path)
   await page.getByText('1,000,000 rows').waitFor({ timeout: 120_000 })
-  const seconds = (performance.now() - start) / 1000
+  const ms = performance.now() - start
   return {
-    seconds,
+    ms,
     ...(await page.evaluate(() => ({
       steps: globalThis.seen.shares.size,
       longest: globalThis.seen.longest,
@@ -117,10 +118,12 @@ export async function run() {
   const folder = mkdtempSync(join(tmpdir(), 'difficulty-studio-'))
   try {
     writeFileSync(join(folder, 'attempts.csv'), whole)
-    const { seconds, steps, longest } = await inBrowser((page) =>
+    const { ms, steps, longest } = await inBrowser((page) =>
       importInBrowser(page, join(folder, 'attempts.csv')),
     )
-    report('A million rows in a worker, from choosing the file to its preview', seconds, 's', { atMost: 5 })
+    reportTime('A million rows in a worker, from choosing the file to its preview', ms, 'ms', {
+      atMost: 5000,
+    })
     report('Steps of progress shown meanwhile', steps, '', { atLeast: 5 })
     report('Longest task on the main thread meanwhile', longest, 'ms')
   } finally {

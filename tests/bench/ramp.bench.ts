@@ -16,6 +16,7 @@ import { openCampaign } from '../../e2e/support/campaign'
 import { hill, toyRamp } from '../core/toy-game'
 import { drawPack } from '../games/levels/draw'
 import { inBrowser } from './browser'
+import { reportTime } from './calibration'
 import { cpuMs, report } from './report'
 
 const FRAME_MS = 16
@@ -119,10 +120,10 @@ export async function run() {
   }
 
   const [small, large] = validationMs([1000, 10_000])
-  report('Validate 1,000 chained slots, 5% astray', small, 'ms', { atMost: FRAME_MS })
-  report('Validate 10,000', large, 'ms')
+  reportTime('Validate 1,000 chained slots, 5% astray', small, 'CPU ms', { atMost: FRAME_MS })
+  report('Validate 10,000', large, 'CPU ms')
   report('Cost of a slot at 10,000 over its cost at 1,000', large / small / 10, '×', { atMost: 2 })
-  report('Findings of 10,000 items, after one edit', editMs(10_000), 'ms', { atMost: FRAME_MS })
+  reportTime('Findings of 10,000 items, after one edit', editMs(10_000), 'CPU ms', { atMost: FRAME_MS })
   const long = climb(1000, 0.05)
   const faults = rampFindings(long).slice(0, 16)
   report(

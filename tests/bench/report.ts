@@ -1,12 +1,20 @@
 export const missedTargets = []
 
+const rounded = (value) => value.toLocaleString('en-US', { maximumSignificantDigits: 3 })
+
 /** Prints one figure. With `{ atMost }` or `{ atLeast }` it is a target, and a miss fails the run. */
-export function report(label, value, unit = '', { atMost = Infinity, atLeast = -Infinity } = {}) {
+export function report(label, value, unit = '', { atMost = Infinity, atLeast = -Infinity, note = '' } = {}) {
   const met = value <= atMost && value >= atLeast
-  const target = atMost < Infinity ? `at most ${atMost}` : atLeast > -Infinity ? `at least ${atLeast}` : ''
-  const figure = value.toLocaleString('en-US', { maximumSignificantDigits: 3 })
+  const target =
+    atMost < Infinity
+      ? `at most ${Number(atMost.toPrecision(4))}`
+      : atLeast > -Infinity
+        ? `at least ${atLeast}`
+        : ''
   const judgement = target && `${met ? 'met' : 'MISSED'}: ${target}`
-  console.log(`  ${label.padEnd(64)} ${figure.padStart(10)} ${unit.padEnd(9)} ${judgement}`.trimEnd())
+  console.log(
+    `  ${label.padEnd(64)} ${rounded(value).padStart(10)} ${unit.padEnd(9)} ${judgement} ${note}`.trimEnd(),
+  )
   if (!met) missedTargets.push(label)
 }
 

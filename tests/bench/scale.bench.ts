@@ -5,6 +5,7 @@ import { encodeText } from '#core/text'
 import { drawPack } from '../games/levels/draw'
 import { packFiles } from '../project/gameFolder'
 import { inBrowser } from './browser'
+import { reportTime, sampleLoop } from './calibration'
 import { report } from './report'
 
 const SIZES = [1000, 10_000]
@@ -16,10 +17,13 @@ export async function run() {
   const [small, large] = await inBrowser((first) => inBrowser((second) => compare([first, second])))
   for (const [size, figures] of Object.entries({ '1,000': small, '10,000': large })) {
     report(`${size} packs: import and measure`, figures.importing / 1000, 's')
-    report(`${size} packs: open again, to the first rated row`, figures.opening, 'ms')
+    reportTime(`${size} packs: open again, to the first rated row`, figures.opening.ms, 'ms', {
+      atMost: 1000,
+      loop: figures.opening.loop,
+    })
     report(`${size} packs: packs measured again after opening`, figures.remeasured, '', { atMost: 0 })
     for (const [name, ms] of Object.entries(figures.interactions)) {
-      report(`${size} packs: ${name}`, ms, 'ms', { atMost: 100 })
+      reportTime(`${size} packs: ${name}`, ms, 'ms', { atMost: 100, loop: figures.loop })
     }
   }
   report(
@@ -68,8 +72,10 @@ async function compare(pages) {
   const projects = []
   for (const [at, page] of pages.entries())
     projects.push({ page, times: {}, ...(await openProject(page, SIZES[at])) })
+  const loops = []
   async function timeAll(screen) {
     for (let round = 1; round <= REPEATS; round++) {
+      loops.push(sampleLoop('ms'))
       for (const { page, times } of projects) {
         const timed = await page.evaluate(timeInteractions, { screen, round })
         for (const [name, ms] of Object.entries(timed)) (times[name] ??= []).push(ms)
@@ -84,6 +90,7 @@ async function compare(pages) {
   await timeAll('item')
   return projects.map(({ times, ...figures }) => ({
     ...figures,
+    loop: median(loops),
     interactions: Object.fromEntries(Object.entries(times).map(([name, all]) => [name, median(all)])),
   }))
 }
@@ -113,7 +120,7 @@ async function openProject(page, size) {
   ).jsonValue()
   await page.waitForTimeout(1000)
   const remeasured = await page.evaluate(() => window.measuring.asked)
-  return { importing, opening, remeasured }
+  return { importing, opening: { ms: opening, loop: sampleLoop('ms') }, remeasured }
 }
 
 /** Runs in the page: counts the batches that go to the workers to be measured. */

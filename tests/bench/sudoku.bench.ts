@@ -16,6 +16,7 @@ import { refit } from '#games/sudoku/engine/refit'
 import { BUNDLED_MODEL } from '#games/sudoku/game'
 import { hasOutsideData, NO_OUTSIDE_DATA, outsideData } from '../conformance/outside-data'
 import { inBrowser } from './browser'
+import { reportTime } from './calibration'
 import { peakMegabytesIn, withPeakMemory } from './peak-memory'
 import { cpuMs, report, skip } from './report'
 
@@ -69,13 +70,12 @@ function generate() {
   const contract = contractOf(BUNDLED_MODEL.contract)
   return contract.tiers.flatMap(({ id: tier, label }) => {
     const made = []
-    const seconds = Array.from(
-      { length: 9 },
-      (_, seed) =>
-        cpuMs(() => made.push(unwrap(generatePuzzle({ tier, seed: String(seed) }, contract)))) / 1000,
+    const times = Array.from({ length: 9 }, (_, seed) =>
+      cpuMs(() => made.push(unwrap(generatePuzzle({ tier, seed: String(seed) }, contract)))),
     )
-    if (tier === 'ultimate') report(`generate ${label}, median of 9`, median(seconds), 's CPU', { atMost: 5 })
-    else report(`generate ${label}, slowest of 9`, Math.max(...seconds), 's CPU', { atMost: 1 })
+    if (tier === 'ultimate')
+      reportTime(`generate ${label}, median of 9`, median(times), 'CPU ms', { atMost: 5000 })
+    else reportTime(`generate ${label}, slowest of 9`, Math.max(...times), 'CPU ms', { atMost: 1000 })
     return made
   })
 }
@@ -134,12 +134,8 @@ async function inThePage(text) {
     await measuring.waitFor()
     await measuring.waitFor({ state: 'hidden' })
     report('import and rate 50,000 puzzles in the page', (performance.now() - started) / 1000, 's')
-    report(
-      'longest pause of the page meanwhile',
-      Math.max(0, ...(await page.evaluate(() => globalThis.pauses))),
-      'ms',
-      { atMost: 1000 },
-    )
+    const longest = Math.max(0, ...(await page.evaluate(() => globalThis.pauses)))
+    reportTime('longest pause of the page meanwhile', longest, 'ms', { atMost: 1000 })
   })
 }
 
