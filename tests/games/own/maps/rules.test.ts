@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { measure } from '../levels'
 import { csvLayer, entities, firstLevel, intGrid, ldtk, ldtkLevel, objectLayer, tmx } from './files'
 
-const [, script] = /```js\n([^]*?)```/.exec(readFileSync('docs/maps.md', 'utf8'))
+const [, script] = /```js\n([^]*?)```/.exec(readFileSync('docs/level-files.md', 'utf8'))
 
 const tiled =
   tmx(`<tileset firstgid="1"><tile id="0" type="wall"/></tileset>${csvLayer('Ground', '2,1,2,2,2,2')}

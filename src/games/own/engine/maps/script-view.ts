@@ -2,7 +2,10 @@ import { tileIndexOf, unpackCells } from './cells'
 import { boxOf, cellStep } from './geometry'
 import type { LevelMap } from './map'
 
-/** A map as a rules script is given it; docs/maps.md describes it. Cells share their tiles, so unpack it where the script runs. */
+/**
+ * A map as a rules script is given it; docs/level-files.md describes it. Cells share their tiles, so unpack it where
+ * the script runs.
+ */
 export function scriptView(map: LevelMap) {
   const tiles = map.tiles.map(({ id, name, fields = {} }) => ({ id, name, fields }))
   const [across, down] = cellStep(map)
