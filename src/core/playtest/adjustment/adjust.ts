@@ -10,7 +10,10 @@ import { winModel } from './win-model'
 
 type Figures = Partial<LevelResult>
 
-/** Adds each level's figures for the typical player of the whole log. `docs/fair-figures.md` gives the method. */
+/**
+ * Adds each level's figures for the typical player of the whole log, whose skill is the mean of all. Each player counts
+ * once in that mean, even one who left after the first level. `docs/playtests.md` gives the accuracy and its limits.
+ */
 export function withAdjusted(playtest: Playtest, plays: Plays): Playtest {
   const grouped = groupByPlayer(plays)
   const [winRates, times] = [adjustedWinRates(grouped), adjustedTimes(grouped)]
