@@ -18,7 +18,8 @@ export interface ExplorationCounts {
 /**
  * The fixed, breadth-first exploration that the search metrics come from. Its order and its states are part
  * of the model: changing either moves scores. It shares no search code with the solver for that reason.
- * The model's settings call it the survey.
+ * The model's settings call it the survey. A state keeps the first world line to reach it, and the walk ends
+ * with the first state that can win, or at the cap.
  */
 export function exploreStates(board: Layout, sight: Sight, cap: number): ExplorationCounts {
   return new Exploration(board, sight).run(cap)
