@@ -22,7 +22,11 @@ export interface DraftPlan {
   hidesGiveaways: boolean
 }
 
-/** One attempt at a case in this house. A failure gives the setting that it did not meet. */
+/**
+ * One attempt at a case in this house. It draws true walks and their logs, has everyone account for each window, and
+ * adds true sightings until every rival theory fails. The draft is kept only if the solver's readings match the
+ * profile. A failure gives the setting that it did not meet.
+ */
 export function draft(random: Random, frame: Frame, plan: DraftPlan): Card[] | Setting {
   const evening = drawEvening(random, frame, plan.roles, plan.asked.deviceGaps)
   if (!evening) return 'redHerrings'
