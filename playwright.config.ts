@@ -6,6 +6,7 @@ const port = process.env.PORT ?? '4390'
 // The journeys run against the built app, behind the server that users get. Run `npm run build` first.
 export default defineConfig({
   testDir: 'e2e',
+  globalSetup: './tests/cli/scratch-cache.ts',
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   workers: 3,

@@ -13,7 +13,7 @@ import { withoutPdfExtras } from './scripts/without-pdf-extras.ts'
 const resolve = { alias: [{ find: /^#/, replacement: fileURLToPath(new URL('src/', import.meta.url)) }] }
 
 /** Node programs are bundled, which starts them about eight times faster than compiling on the fly. */
-function nodeProgram(entry: string, outDir: string): ViteUserConfig {
+function nodeProgram(input: Record<string, string>, outDir: string): ViteUserConfig {
   return {
     resolve,
     plugins: [bundleText(resolve), printFont(), withoutPdfExtras()],
@@ -26,7 +26,7 @@ function nodeProgram(entry: string, outDir: string): ViteUserConfig {
       ssrEmitAssets: true,
       outDir,
       target: 'node20',
-      rolldownOptions: { input: { main: entry }, output: { topLevelVar: false } },
+      rolldownOptions: { input, output: { topLevelVar: false } },
     },
   }
 }
@@ -95,6 +95,7 @@ const app: ViteUserConfig = {
   test: {
     testTimeout: 60_000,
     maxWorkers: '100%',
+    globalSetup: 'tests/cli/scratch-cache.ts',
     // Loading the engines anew for each file would take longer than most of the tests do.
     projects: [
       {
@@ -107,7 +108,7 @@ const app: ViteUserConfig = {
 }
 
 export default defineConfig(({ mode }) => {
-  if (mode === 'cli') return nodeProgram('src/app/cli.ts', 'dist/cli')
-  if (mode === 'bench') return nodeProgram('tests/bench/main.ts', 'dist/bench')
+  if (mode === 'cli') return nodeProgram({ main: 'src/app/cli.ts', thread: 'src/app/thread.ts' }, 'dist/cli')
+  if (mode === 'bench') return nodeProgram({ main: 'tests/bench/main.ts' }, 'dist/bench')
   return mode === 'adaptive' ? adaptive : app
 })

@@ -1,13 +1,14 @@
 import { spawn } from 'node:child_process'
-import { availableParallelism } from 'node:os'
+import { totalmem } from 'node:os'
 import { Worker } from 'node:worker_threads'
 import type { SandboxFor } from '#core/sandbox'
 import inside from '#workers/sandbox/inside?bundle'
 import { createSandboxes, type SandboxWorker, type StartWorker } from '#workers/sandbox/pool'
 import { moduleUrl, type Report } from '#workers/sandbox/protocol'
+import { measuring } from './measuring-flags'
 
-const MAX_WORKERS = 8
-const OPTIONS = { execArgv: [], resourceLimits: { maxOldGenerationSizeMb: 1024 } }
+const HEAP_MB = 1024
+const OPTIONS = { execArgv: [], resourceLimits: { maxOldGenerationSizeMb: HEAP_MB } }
 const OUT_OF_MEMORY: Report = { outcome: { stopped: 'memory' } }
 
 const THREAD = moduleUrl(
@@ -56,7 +57,10 @@ function startProcess(hear: (report: Report) => void): SandboxWorker {
  */
 export const startWorker: StartWorker = (hear, forScript) => (forScript ? startProcess : startThread)(hear)
 
-export const nodeSandbox: SandboxFor = createSandboxes(
-  startWorker,
-  Math.min(MAX_WORKERS, availableParallelism()),
-)
+let sandboxFor: SandboxFor | undefined
+
+/** There is a sandbox for each job, as far as the machine's memory holds their heaps. */
+export const nodeSandbox: SandboxFor = (script) => {
+  const size = Math.min(measuring.jobs, Math.ceil(totalmem() / (HEAP_MB * 2 ** 20)))
+  return (sandboxFor ??= createSandboxes(startWorker, size))(script)
+}

@@ -5,7 +5,7 @@ import { gameFolder } from '#project/files/paths'
 import { measureProject } from '#project/measure'
 import { gamesOf, rubricIn, type Project, type Ratings } from '#project/project'
 import { Refusal } from './exit'
-import { nodeSandbox } from './sandbox'
+import { measureContents } from './measure'
 
 export interface ScriptFlags {
   allowScripts?: boolean
@@ -48,5 +48,5 @@ export function measureIfAllowed(
 ): Promise<Ratings> {
   const games = gamesOf(project).filter(({ id }) => only?.some(({ game }) => game === id) ?? true)
   requireAllowed(flags, scriptsIn(project, games))
-  return measureProject(project, only ?? project.items.values(), nodeSandbox)
+  return measureProject(project, only ?? project.items.values(), measureContents)
 }

@@ -1,4 +1,5 @@
 import { interruptedMeasurement, invalidMeasurement, type Measurement } from '#core/game'
+import { groupBy } from '#core/group'
 import type { Item } from '#core/item'
 import { rate, type Rating, type Rubric } from '#core/rating'
 import type { Problem } from '#core/result'
@@ -34,19 +35,32 @@ export async function measureContent(
   }
 }
 
-/** For the command line and tests; the page uses its workers. No script runs but through `sandboxFor`. */
+/** Gives a measurement for each content. */
+export type Measure = (rubric: Rubric, contents: unknown[]) => Promise<Measurement[]>
+
+/** No script runs but through `sandboxFor`. */
+export const measureHere =
+  (sandboxFor?: SandboxFor): Measure =>
+  (rubric, contents) =>
+    Promise.all(contents.map((content) => measureContent(rubric, content, sandboxFor)))
+
+/** For the command line and tests; the page uses its workers. */
 export async function measureProject(
   project: Project,
   items: Iterable<Item> = project.items.values(),
-  sandboxFor?: SandboxFor,
+  measure = measureHere(),
 ): Promise<Ratings> {
-  const rated = Array.from(items, async (item) => {
-    const rubric = rubricIn(project, item.game)
-    const rating =
-      rateUnread(rubric, item) ??
-      rateItem(rubric, item, await measureContent(rubric, item.content, sandboxFor))
-    return [itemKey(item), rating] as const
-  })
-  const ratings = new Map(await Promise.all(rated))
+  const ratings = new Map<string, Rating | undefined>()
+  for (const [gameId, ofGame] of groupBy(items, ({ game }) => game)) {
+    const rubric = rubricIn(project, gameId)
+    for (const item of ofGame) ratings.set(itemKey(item), rateUnread(rubric, item))
+    const read = ofGame.filter(({ unread }) => !unread)
+    const measurements = await measure(
+      rubric,
+      read.map(({ content }) => content),
+    )
+    for (const [at, item] of read.entries())
+      ratings.set(itemKey(item), rateItem(rubric, item, measurements[at]!))
+  }
   return (item) => ratings.get(itemKey(item))
 }

@@ -7,13 +7,17 @@ import { removeItems } from '#project/edits/items'
 import { removeOverride, setOverride } from '#project/edits/overrides'
 import { addToTrack, addTrack, describeSlots } from '#project/edits/tracks'
 import { findingsOf } from '#project/findings'
-import { measureProject } from '#project/measure'
+import { measureHere, measureProject } from '#project/measure'
 import { remediesFor } from '#project/remedies'
 import { reviewQueue } from '#project/review/queue'
 import { sandbox } from '../games/own/sandbox'
 
 const sample = readFolder(formats, 'public/data')
-const ratings = await measureProject(sample, sample.items.values(), () => sandbox)
+const ratings = await measureProject(
+  sample,
+  sample.items.values(),
+  measureHere(() => sandbox),
+)
 
 test('the sample has no error, and its draft track shows each kind of mistake', () => {
   const findings = findingsOf(sample, ratings)

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { ScriptRefused } from '#core/sandbox'
 import { applyEdit } from '#project/edit'
 import { addItems } from '#project/edits/items'
-import { measureProject } from '#project/measure'
+import { measureHere, measureProject } from '#project/measure'
 import { emptyProject, rubricIn } from '#project/project'
 import { engine } from '../tiny-game/engine/engine'
 import { game } from '../tiny-game/game'
@@ -23,9 +23,12 @@ test('an engine gets the sandbox of its script, and an item that the sandbox ref
     }
   const items = ['sheep', 'cat'].map((word) => ({ id: word, name: word, content: { word } }))
   const { project } = applyEdit(emptyProject([scripted], 'Test'), (draft) => addItems(draft, game.id, items))
-  expect([...project.items.values()].map(await measureProject(project, undefined, sandboxFor))).toMatchObject(
-    [{ verdict: 'undecided', summary: 'Not this one.', transient: true }, { metrics: { letters: 4 } }],
-  )
+  expect(
+    [...project.items.values()].map(await measureProject(project, undefined, measureHere(sandboxFor))),
+  ).toMatchObject([
+    { verdict: 'undecided', summary: 'Not this one.', transient: true },
+    { metrics: { letters: 4 } },
+  ])
 })
 
 test('two games of one type can differ in noun and mechanics', () => {

@@ -10,6 +10,7 @@ import { exitWithContentErrors } from '../exit'
 import { findingJson } from '../finding-json'
 import { jsonFlag } from '../flags'
 import { DEFAULT_FOLDER, openFolder, readFolder, unusedFiles } from '../folder'
+import { withMeasuringFlags } from '../measuring-flags'
 import { printJson, printLine, printProblem, printTable } from '../output'
 import { allowScriptsFlag, measureIfAllowed, type ScriptFlags } from '../scripts'
 
@@ -22,8 +23,7 @@ interface Options extends ScriptFlags {
 }
 
 export function register(program: Command, formats: Formats): void {
-  program
-    .command('check')
+  withMeasuringFlags(program.command('check'))
     .description('measure a project, and report every problem with its items, overrides and ramps')
     .argument('[dir]', "the project's folder", DEFAULT_FOLDER)
     .option('--strict', 'fail on warnings too, but for those accepted as intended')

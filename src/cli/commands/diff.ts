@@ -5,7 +5,6 @@ import { inFile, type Problem } from '#core/result'
 import type { Standing } from '#core/standing'
 import { diffProjects, type ProjectDiff } from '#project/diff/diff'
 import { diffMarkdown } from '#project/diff/markdown'
-import type { Measure } from '#project/diff/measuring'
 import { mapSides, SIDES, type Side, type Sides } from '#project/diff/sides'
 import * as words from '#project/diff/words'
 import type { Folder } from '#project/files/folder'
@@ -13,7 +12,7 @@ import type { Formats } from '#project/files/formats'
 import { NO_PROJECT, parseProject } from '#project/files/read'
 import { filesUnder, findProject } from '#project/files/upload'
 import { parseZip } from '#project/files/zip'
-import { measureContent } from '#project/measure'
+import type { Measure } from '#project/measure'
 import { emptyProject, type Project } from '#project/project'
 import { attempt, exitWithContentErrors, orRefuse, Refusal } from '../exit'
 import { findingJson } from '../finding-json'
@@ -21,8 +20,9 @@ import { jsonFlag } from '../flags'
 import { DEFAULT_FOLDER, isProjectFile, openFolder, refuseIfAboveProject } from '../folder'
 import { folderAtRef } from '../git'
 import { inputName, readInput } from '../input'
-import { announce, printJson, printLine, printLines, printTable, showProgress } from '../output'
-import { nodeSandbox } from '../sandbox'
+import { measureContents } from '../measure'
+import { withMeasuringFlags } from '../measuring-flags'
+import { announce, printJson, printLine, printLines, printTable } from '../output'
 import { allowScriptsFlag, requireAllowed, scriptsIn, type ScriptFlags } from '../scripts'
 
 interface Options extends ScriptFlags {
@@ -42,8 +42,7 @@ interface Version {
 }
 
 export function register(program: Command, formats: Formats): void {
-  program
-    .command('diff')
+  withMeasuringFlags(program.command('diff'))
     .description('show what changed between two versions of a project, and what that does to its ramps')
     .usage('[options] <base> <head>\n       difficulty-studio diff [options] [dir] --git <ref>')
     .argument(
@@ -109,20 +108,15 @@ async function run(versions: Sides<Version>, options: Options): Promise<void> {
     }),
   )
   let measured = 0
-  const measure: Measure = (rubric, contents) =>
-    Promise.all(
-      contents.map(async (content) => {
-        const measurement = await measureContent(rubric, content, nodeSandbox)
-        showProgress(`Measured ${++measured}`)
-        return measurement
-      }),
-    )
+  const measure: Measure = (rubric, contents) => {
+    measured += contents.length
+    return measureContents(rubric, contents)
+  }
   const diff = await diffProjects(
     mapSides(versions, ({ project }) => project),
     measure,
     ({ game }) => (options.strict || game.measuresInstantly ? Infinity : ALLOWANCE),
   )
-  showProgress()
 
   if (options.json)
     printJson({ ...jsonOf(diff), measured, ...(options.markdown && { markdown: diffMarkdown(diff) }) })

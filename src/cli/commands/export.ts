@@ -23,6 +23,7 @@ import { attempt, exitWithContentErrors, orRefuse, Refusal } from '../exit'
 import { choiceFlag, jsonFlag } from '../flags'
 import { DEFAULT_FOLDER, readFolder } from '../folder'
 import { requireGame, requireTrack } from '../games'
+import { withMeasuringFlags } from '../measuring-flags'
 import { announce, printAndWait, printJson, printLines, printNotice, printTable } from '../output'
 import { claimOutput, writeOutputs, type FileKind, type Output } from '../output-file'
 import { allowScriptsFlag, measureIfAllowed, type ScriptFlags } from '../scripts'
@@ -38,8 +39,7 @@ interface Flags extends ScriptFlags {
 const WORKBOOKS = ['xlsx', 'xlsm', 'xls', 'ods', 'numbers']
 
 export function register(program: Command, formats: Formats): void {
-  program
-    .command('export')
+  withMeasuringFlags(program.command('export'))
     .description('write a track in its order, as a sheet, as JSON or in the format that its levels came in')
     .argument('[dir]', "the project's folder", DEFAULT_FOLDER)
     .requiredOption('--game <id>', 'the game that has the track')

@@ -20,6 +20,7 @@ import { exitWithContentErrors, Refusal } from '../exit'
 import { choiceFlag, encodingFlag, jsonFlag } from '../flags'
 import { changedFiles, openFolder, readForEditing, writeFolder } from '../folder'
 import { chooseImporter, flagsOf, type Importer, type PlannedImport } from '../importer'
+import { withMeasuringFlags } from '../measuring-flags'
 import { announce, printJson, printLine, printLines, printTable } from '../output'
 import { claimProject, writeOutputs } from '../output-file'
 import { announceReading, recipeOutput } from '../reading'
@@ -41,8 +42,7 @@ type Outcome = Awaited<ReturnType<typeof importInto>>
 export function importCommand(importers: readonly Importer[]) {
   function register(program: Command, formats: Formats): void {
     const types = importers.map(({ game }) => game.id)
-    const command = program
-      .command('import')
+    const command = withMeasuringFlags(program.command('import'))
       .description(
         `make or update a project's game from ${list(
           importers.map(({ holds }) => holds),

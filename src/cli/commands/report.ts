@@ -6,6 +6,7 @@ import { Refusal } from '../exit'
 import { jsonFlag } from '../flags'
 import { DEFAULT_FOLDER, readFolder } from '../folder'
 import { requireGame } from '../games'
+import { withMeasuringFlags } from '../measuring-flags'
 import { printAndWait, printJson, printLines } from '../output'
 import { claimOutput, writeOutputs } from '../output-file'
 import { nodeSandbox } from '../sandbox'
@@ -18,8 +19,7 @@ interface Flags extends ScriptFlags {
 }
 
 export function register(program: Command, formats: Formats): void {
-  program
-    .command('report')
+  withMeasuringFlags(program.command('report'))
     .description('write one HTML file for a producer, with curves, pictures, problems and overrides')
     .argument('[dir]', "the project's folder", DEFAULT_FOLDER)
     .requiredOption('--out <file>', 'the HTML file to write, or - for standard output')

@@ -7,7 +7,7 @@ import { measurementKey, type Rating, type Rubric } from '#core/rating'
 import type { Slot } from '#core/track'
 import { rampIn } from '../findings'
 import { recordsOf } from '../loader'
-import { rateItem, rateUnread } from '../measure'
+import { rateItem, rateUnread, type Measure } from '../measure'
 import { itemKey, keyOf, rubricIn, type Project, type Ratings } from '../project'
 import { isMainTrack, standingOf } from '../standing'
 import type { Step } from './alignment'
@@ -16,9 +16,6 @@ import type { TrackPair } from './tracks'
 import type { Undecided } from './undecided'
 import { PaceWalk, positionsToMeasure } from './unsettled'
 import { waivedItems, waivedSteps, waiversIn, type DiffWaiver } from './waived'
-
-/** Gives a measurement for each content. A diff never asks for the same one twice. */
-export type Measure = (rubric: Rubric, contents: unknown[]) => Promise<Measurement[]>
 
 /**
  * A track with more unmeasured slots than this is searched only near a change, unless a new breach is in doubt.

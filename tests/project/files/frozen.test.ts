@@ -8,7 +8,7 @@ import { cellEditor } from '#games/table/project/cell-editor'
 import { writeProject } from '#project/files/write'
 import { parseZip } from '#project/files/zip'
 import { checkProject } from '#project/findings'
-import { measureProject } from '#project/measure'
+import { measureHere, measureProject } from '#project/measure'
 import { projectName, readProblems, TABLES } from '#project/project'
 import { standingOf } from '#project/standing'
 import { FORMAT_VERSION } from '#project/version'
@@ -54,7 +54,11 @@ test('format 1 opens with all its records, and its approval still counts', async
 test('own games open with their rules, recipe and images, and their approval still counts', async () => {
   const files = unwrap(await parseZip(readFileSync('tests/frozen/own-games-1.zip')))
   const project = open(files)
-  const ratings = await measureProject(project, project.items.values(), () => sandbox)
+  const ratings = await measureProject(
+    project,
+    project.items.values(),
+    measureHere(() => sandbox),
+  )
   expect(readProblems(project)).toEqual([])
   expect(differing(files, writeProject(formats, project, ratings))).toEqual([])
   expect(Object.fromEntries([...project.items].map(([key, item]) => [key, ratings(item).score]))).toEqual({

@@ -14,6 +14,8 @@ import {
 } from '#cli/folder'
 import { inputName, readInput } from '#cli/input'
 import { realPath } from '#cli/links'
+import { measureContents } from '#cli/measure'
+import { withMeasuringFlags } from '#cli/measuring-flags'
 import { printJson, printLine, printNotice, printProblem, printTable } from '#cli/output'
 import type { Item } from '#core/item'
 import { sameJson } from '#core/json'
@@ -41,8 +43,7 @@ interface Options {
 const MAX_LISTED_IDS = 12
 
 export function register(program: Command, formats: Formats): void {
-  program
-    .command('eval')
+  withMeasuringFlags(program.command('eval'))
     .description('solve and score level packs')
     .addOption(new Option('--all', 'every pack in the manifest').conflicts('packId'))
     .option('--pack-id <id>', 'one pack')
@@ -68,7 +69,7 @@ async function evaluate(formats: Formats, options: Options): Promise<void> {
     if (unread.length > 0) throw new Refusal(...unread.map(inTheWay))
     // Which slots the game can load depends on the tiers of their neighbours.
     const neighbours = options.write && opened.isOwnManifest ? packsInTracks(opened.project) : []
-    const ratings = await measureProject(opened.project, new Set([...items, ...neighbours]))
+    const ratings = await measureProject(opened.project, new Set([...items, ...neighbours]), measureContents)
     return {
       report: evaluation(opened.project, items, ratings),
       notes: unusedFiles(formats, options.publicDataDir, opened.disk, opened.project).map((note) =>

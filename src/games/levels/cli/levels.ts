@@ -5,6 +5,8 @@ import { retryIfChanged } from '#cli/commit'
 import { exitWithContentErrors } from '#cli/exit'
 import { choiceFlag, jsonFlag, oneOf, seedFlag, wholeNumber } from '#cli/flags'
 import { changedFiles, openFolder, readForEditing, writeFolder } from '#cli/folder'
+import { measureContents } from '#cli/measure'
+import { withMeasuringFlags } from '#cli/measuring-flags'
 import { printJson, printNotice, printProblem, printTable } from '#cli/output'
 import { claimProject } from '#cli/output-file'
 import { describeProblem, type Problem } from '#core/result'
@@ -39,10 +41,7 @@ const EMPTY_MANIFEST = new TextEncoder().encode('{ "schemaVersion": 1, "packs": 
 export function register(program: Command, formats: Formats): void {
   const tiers = TIERS.map(({ id }) => id)
   const mechanics = MECHANICS.map(({ id }) => id)
-  program
-    .command('levels')
-    .description('generate level packs')
-    .command('generate')
+  withMeasuringFlags(program.command('levels').description('generate level packs').command('generate'))
     .description('write new levels of one tier to a folder; one that holds levels is added to')
     .addOption(choiceFlag('--tier <tier>', 'the tier to reach', tiers).makeOptionMandatory())
     .requiredOption('--out <dir>', 'the folder to write to')
@@ -89,7 +88,7 @@ async function addLevels(formats: Formats, options: Options) {
     class: 'generated' as const,
   }))
   const { project } = applyEdit(before, (draft) => addItems(draft, LEVELS, items))
-  const ratings = await measureProject(project, itemsOf(project, LEVELS))
+  const ratings = await measureProject(project, itemsOf(project, LEVELS), measureContents)
   if (levels.length > 0)
     await writeFolder(options.out, changedFiles(formats, folder, before, project, ratings), folder)
   return { model, levels, problems, project, ratings }

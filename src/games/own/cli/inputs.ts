@@ -4,11 +4,10 @@ import { existsSync } from 'node:fs'
 import { Refusal } from '#cli/exit'
 import { choiceOf } from '#cli/flags'
 import { inputName, readJsonInput, readUtf8Input } from '#cli/input'
-import { nodeSandbox } from '#cli/sandbox'
+import { measureContents } from '#cli/measure'
 import type { SourceKind } from '#cli/sources'
 import { rubricOf } from '#core/rating'
 import { list } from '#core/text'
-import { measureContent } from '#project/measure'
 import { recipeSchema, TEMPLATE_NAMES, type Recipe, type Rules } from '../engine/model'
 import type { MeasureLevels } from '../engine/proposal'
 import type { LevelSet } from '../engine/sources/level-set'
@@ -65,8 +64,7 @@ export async function readRecipe({ recipe }: LevelFlags): Promise<Recipe | undef
 }
 
 /** It runs the model's script, so the caller must have the user's leave. */
-export const measureLevels: MeasureLevels = (model, levels) =>
-  Promise.all(levels.map((level) => measureContent(rubricOf(game, model), level, nodeSandbox)))
+export const measureLevels: MeasureLevels = (model, levels) => measureContents(rubricOf(game, model), levels)
 
 /** For levels that have no rules. */
 export function rulesHint({ levels }: LevelSet): string {

@@ -2,15 +2,15 @@ import type { Command } from 'commander'
 import { exitWithContentErrors, Refusal } from '#cli/exit'
 import { encodingFlag, jsonFlag } from '#cli/flags'
 import { inputName, readJsonInput } from '#cli/input'
+import { measureContents } from '#cli/measure'
+import { withMeasuringFlags } from '#cli/measuring-flags'
 import { announce, printJson, printLine, printLines, showProgress } from '#cli/output'
 import { claimOutput, gameModelFile, writeOutputs } from '#cli/output-file'
-import { nodeSandbox } from '#cli/sandbox'
 import { allowScriptsFlag, requireAllowed, type ScriptFlags } from '#cli/scripts'
 import { readSources } from '#cli/sources'
 import { makeJson } from '#core/json'
 import { rubricOf } from '#core/rating'
 import type { Formats } from '#project/files/formats'
-import { measureContent } from '#project/measure'
 import { metricLimitWarnings } from '../engine/count-metrics'
 import { ownModelSchema, scriptOf, type OwnModel } from '../engine/model'
 import { proposeModel } from '../engine/proposal'
@@ -35,8 +35,7 @@ interface Flags extends LevelFlags, ScriptFlags {
 }
 
 export function register(program: Command, formats: Formats): void {
-  const command = program
-    .command('measure')
+  const command = withMeasuringFlags(program.command('measure'))
     .description('solve and score your own levels: text grids, Sokoban sets, JSON, LDtk or Tiled')
     .argument('<paths...>', 'files or folders, or - for standard input')
   for (const flag of [...levelFlags(), encodingFlag()]) command.addOption(flag)
@@ -84,21 +83,13 @@ async function measure(formats: Formats, paths: string[], flags: Flags): Promise
   if (errors.length > 0) exitWithContentErrors()
 }
 
-/** All are handed to the sandboxes at once, and each is shown as soon as those before it are. */
 async function rateAll({ levels }: LevelSet, model: OwnModel, show?: (level: RatedLevel) => void) {
   const rubric = rubricOf(game, model)
-  let done = 0
-  const pending = levels.map(async (level) => {
-    const measurement = await measureContent(rubric, level.content, nodeSandbox)
-    showProgress(`Measured ${++done} of ${levels.length}`)
-    return rateLevel(rubric, level, measurement)
-  })
   const rated: RatedLevel[] = []
-  for (const next of pending) {
-    const level = await next
-    rated.push(level)
-    show?.(level)
-  }
-  showProgress()
+  const contents = levels.map(({ content }) => content)
+  await measureContents(rubric, contents, (at, measurement) => {
+    rated.push(rateLevel(rubric, levels[at]!, measurement))
+    show?.(rated[at]!)
+  })
   return rated
 }

@@ -2,6 +2,7 @@
 import { Option, type Command } from 'commander'
 import { daysFlag, fromFlag } from '#cli/calendar-flags'
 import { choiceFlag, encodingFlag, oneOf, wholeNumber } from '#cli/flags'
+import { withMeasuringFlags } from '#cli/measuring-flags'
 import type { Formats } from '#project/files/formats'
 import {
   CHAPTER_RULES,
@@ -24,7 +25,7 @@ export function registerPublishing(
   loadFormats: () => Promise<Formats>,
 ): void {
   const perPage = oneOf(PER_PAGE.map(String))
-  command('book', 'make a print-ready PDF: puzzles, then solutions')
+  withMeasuringFlags(command('book', 'make a print-ready PDF: puzzles, then solutions'))
     .argument('<file>', SOURCE)
     .requiredOption('--out <file>', 'the PDF to write')
     .addOption(
@@ -67,7 +68,7 @@ export function registerPublishing(
       (await import('./book')).book(await loadFormats(), path, flags),
     )
 
-  command('schedule', 'give each date a puzzle of its weekday’s tier')
+  withMeasuringFlags(command('schedule', 'give each date a puzzle of its weekday’s tier'))
     .argument('<file>', SOURCE)
     .addOption(fromFlag())
     .addOption(daysFlag())

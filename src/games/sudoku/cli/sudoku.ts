@@ -2,11 +2,12 @@ import { Option, type Command } from 'commander'
 import { exitWithContentErrors } from '#cli/exit'
 import { choiceFlag, encodingFlag, jsonFlag, oneOf, seedFlag, wholeNumber } from '#cli/flags'
 import { inputName, readJsonInput } from '#cli/input'
+import { withMeasuringFlags } from '#cli/measuring-flags'
 import { isOutputClosed, printJson, printLine, printProblem } from '#cli/output'
 import type { Formats } from '#project/files/formats'
 import { MAX_COUNT } from '../engine/generator/request'
 import { SYMMETRIES } from '../engine/generator/symmetry'
-import { reportOn, type PuzzleReport, type ReportOptions } from '../engine/report'
+import type { PuzzleReport, ReportOptions } from '../engine/report'
 import { TECHNIQUE_IDS } from '../engine/techniques'
 import { compileLeanly } from './compiler'
 import type { FitFlags } from './fit'
@@ -14,6 +15,7 @@ import type { GenerateFlags } from './generate'
 import { jsonLayout, tableLayout } from './layouts'
 import { modelOf } from './model'
 import { gathered, registerPublishing } from './publishing'
+import { reportBatches } from './reports'
 import { entryBatches, ReportPrinter } from './stream'
 
 interface Options {
@@ -33,9 +35,8 @@ async function rate(file: string, options: Options & ReportOptions & { strict?: 
   compileLeanly()
   const model = await modelOf(options)
   const printer = new ReportPrinter(options.json ? jsonLayout(model.modelVersion) : tableLayout(options))
-  for await (const entries of entryBatches(file, options.encoding)) {
-    for (const entry of entries) {
-      const report = reportOn(entry, model, options)
+  for await (const reports of reportBatches(entryBatches(file, options.encoding), model, options)) {
+    for (const report of reports) {
       const fault = faultIn(report)
       if (fault) printProblem('error', `${inputName(file)}, ${fault}`)
       if (fault || (options.strict && !report.shippable)) exitWithContentErrors()
@@ -69,7 +70,7 @@ export function register(program: Command, loadFormats: () => Promise<Formats>):
       .option('--model <file>', 'a model to use in place of the bundled one')
       .addOption(jsonFlag())
 
-  command('rate', 'rate the puzzles in a file')
+  withMeasuringFlags(command('rate', 'rate the puzzles in a file'))
     .argument('<file>', 'lines, grids, CSV, OpenSudoku XML or JSON; - for standard input')
     .option('--log', 'include every step of each solve')
     .option('--tier-only', 'skip the score, and every check but A1')
