@@ -5,6 +5,7 @@ import { setImmediate } from 'node:timers/promises'
 import { deserialize, serialize } from 'node:v8'
 import { MessageChannel, parentPort, Worker, type MessagePort } from 'node:worker_threads'
 import { measuring } from './measuring-flags'
+import { printProblem } from './output'
 
 /** This file is bundled into `dist/cli/assets`. */
 const ENTRY = '../thread.js'
@@ -98,7 +99,7 @@ export async function onEveryCore<Settings, Input, Output>(
 
 function startThread(): Worker {
   const thread = new Worker(THREAD_ENTRY, { execArgv: [] })
-  thread.on('error', () => {}).unref()
+  thread.on('error', ({ message }: Error) => printProblem('warning', `A thread stopped: ${message}`)).unref()
   return thread
 }
 

@@ -6,11 +6,11 @@ import { join, resolve } from 'node:path'
 export const BIN = resolve('dist/cli/main.js')
 
 /** Runs the built command line, as a pipeline would. */
-export function studio(args, input = '') {
+export function studio(args, input = '', env = {}) {
   const { status, stdout, stderr } = spawnSync(process.execPath, [BIN, ...args], {
     input,
     // Where extra certificates are set, Node spends most of its start-up on them. The command never goes online.
-    env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined },
+    env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined, ...env },
     encoding: 'utf8',
     maxBuffer: 2 ** 28,
   })
