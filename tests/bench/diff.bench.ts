@@ -33,7 +33,7 @@ function campaign(contentAt = (at) => originals[at % originals.length].content) 
 
 function timed(args) {
   const start = performance.now()
-  const result = studio([...args, '--json']).json()
+  const result = studio([...args, '--json', '--no-cache']).json()
   return { result, seconds: (performance.now() - start) / 1000 }
 }
 

@@ -35,8 +35,14 @@ const ONE_CORE = isInstalled('taskset') ? ['taskset', '-c', '0'] : []
 
 function runOn(file, [program, ...args]) {
   const input = openSync(file, 'r')
+  // Each run fills an empty cache, as a user's first does.
+  const env = { ...process.env, XDG_CACHE_HOME: mkdtempSync(`${file}.cache-`) }
   const started = performance.now()
-  const { status, stderr } = spawnSync(program, args, { stdio: [input, 'ignore', 'pipe'], encoding: 'utf8' })
+  const { status, stderr } = spawnSync(program, args, {
+    stdio: [input, 'ignore', 'pipe'],
+    encoding: 'utf8',
+    env,
+  })
   const seconds = (performance.now() - started) / 1000
   closeSync(input)
   if (status !== 0) throw new Error(`${program} exited with ${status}: ${stderr}`)
