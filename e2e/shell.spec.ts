@@ -33,7 +33,19 @@ test('the first screen shows a chart, within 250 kB of gzipped script, and leads
   expect(size).toBeGreaterThan(50_000)
   expect(size).toBeLessThan(250_000)
 
-  for (const job of await page.getByRole('list', { name: 'The main jobs' }).getByRole('link').all()) {
+  const main = page.getByRole('main')
+  await expect(main.getByRole('heading', { level: 2 }).first()).toHaveText('Drop your own levels here')
+  await expect(main).not.toContainText(/\b(item|track|slot|ramp|warning|override)/i, { useInnerText: true })
+
+  await page.goto('#/projects')
+  await main.getByRole('button', { name: 'Duplicate' }).click()
+  await expect(page.getByText(/^You are now in/)).toBeVisible()
+  await rail(page).getByRole('link', { name: 'Home' }).click()
+  await expect(main.getByRole('heading', { level: 2 }).first()).toHaveText('Main campaign')
+  await expect(main.getByRole('group', { name: 'Needs attention' })).toContainText('warnings')
+  const jobs = await page.getByRole('list', { name: 'The main jobs' }).getByRole('link').all()
+  expect(jobs.length).toBeGreaterThan(5)
+  for (const job of jobs) {
     await job.click()
     await expect(heading(page)).not.toHaveText(/Not found|Sample/)
     await expect(rail(page).locator('[aria-current]')).not.toHaveText('Home')

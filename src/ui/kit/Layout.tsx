@@ -95,10 +95,12 @@ interface SectionProps {
   actions?: ReactNode
   className?: string
   children?: ReactNode
+  /** A name by which the tour finds it. */
+  'data-part'?: string
 }
 
 /** A titled group with no box around it. */
-export function Section({ title, description, actions, className, children }: SectionProps) {
+export function Section({ title, description, actions, className, children, ...data }: SectionProps) {
   const level = useContext(HeadingLevel)
   const Heading = `h${Math.min(level, 6)}` as 'h2'
   const titleId = useId()
@@ -107,6 +109,7 @@ export function Section({ title, description, actions, className, children }: Se
       role={title ? 'group' : undefined}
       aria-labelledby={title ? titleId : undefined}
       className={clsx(styles.section, className)}
+      {...data}
     >
       {(title || actions) && (
         <Row wrap align="flex-start" className={styles.head}>

@@ -19,9 +19,11 @@ import { Rail } from './Rail'
 import { SHARED_SCREENS } from './screens'
 import styles from './Shell.module.css'
 import { TopBar } from './TopBar'
+import { useTour } from './tour/state'
 import { useStudioShortcuts } from './useStudioShortcuts'
 
 const CopyDialog = lazy(() => import('../kit/CopyDialog'))
+const Tour = lazy(() => import('./tour/Tour'))
 
 const inFragment = (path: string) => `#${path}`
 
@@ -36,6 +38,7 @@ export function App({ views, screens }: PageCatalogue) {
           <PageCatalogueContext value={catalogue}>
             <Shell />
             <section ref={setFloating} aria-label="Menus and messages">
+              <OpenTour />
               <Toaster />
               <OpenDialog />
             </section>
@@ -98,6 +101,15 @@ function Shell() {
         </Boundary>
       </main>
     </div>
+  )
+}
+
+function OpenTour() {
+  const isOn = useTour(({ tour }) => tour !== undefined)
+  return (
+    <Boundary what="The tour" resetKey={isOn} quiet>
+      {isOn && <Tour />}
+    </Boundary>
   )
 }
 

@@ -21,16 +21,20 @@ export function Chooser({ onFiles, children }: ChooserProps) {
     <div className={clsx(styles.chooser, over && styles.over)} {...handlers}>
       {children}
       <Row wrap justify="center">
-        <Picker onFiles={onFiles} />
-        <Picker onFiles={onFiles} folder />
+        <Picker onFiles={onFiles} label="Choose a zip or files" />
+        <Picker onFiles={onFiles} label="Choose a folder" folder />
       </Row>
     </div>
   )
 }
 
-function Picker({ onFiles, folder }: Pick<ChooserProps, 'onFiles'> & { folder?: boolean }) {
+interface PickerProps extends Pick<ChooserProps, 'onFiles'> {
+  label: string
+  folder?: boolean
+}
+
+export function Picker({ onFiles, label, folder }: PickerProps) {
   const input = useRef<HTMLInputElement>(null)
-  const label = folder ? 'Choose a folder' : 'Choose a zip or files'
   return (
     <>
       <Button icon={folder ? FolderOpen : Files} onClick={() => input.current?.click()}>

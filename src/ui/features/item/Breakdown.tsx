@@ -36,6 +36,7 @@ export function Breakdown({ gameId, rubric: { scoring, ladder }, rating, onTrace
   return (
     <Panel
       flush
+      data-part="breakdown"
       title="Why this score"
       description={
         bound

@@ -14,7 +14,7 @@ import { UnlessUnread } from '../../components/UnlessUnread'
 import { Badge } from '../../kit/Badge'
 import { Boundary } from '../../kit/Boundary'
 import { Button, IconButton } from '../../kit/Button'
-import { Split } from '../../kit/Layout'
+import { Split, Stack } from '../../kit/Layout'
 import { Menu, MenuItem, MenuSeparator } from '../../kit/Menu'
 import { Notice } from '../../kit/Notice'
 import { Page } from '../../kit/Page'
@@ -115,9 +115,11 @@ function ItemPage({ item }: { item: Item }) {
       <Split inspector={inspector} inspectorWidth={320}>
         <ItemPlaytest item={item} />
         {Stage && !item.unread && (
-          <Boundary key={key} what={`The picture of this ${noun}`} resetKey={item}>
-            <Stage item={item} rating={rating} rubric={rubric} />
-          </Boundary>
+          <Stack gap={4} data-part="stage">
+            <Boundary key={key} what={`The picture of this ${noun}`} resetKey={item}>
+              <Stage item={item} rating={rating} rubric={rubric} />
+            </Boundary>
+          </Stack>
         )}
         {rating?.parts && (
           <Breakdown gameId={item.game} rubric={rubric} rating={rating} onTrace={() => setTracing(true)} />

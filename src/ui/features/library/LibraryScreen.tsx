@@ -106,7 +106,7 @@ function Library({ game }: { game: ProjectGame }) {
         <>
           <FilterBar listing={listing} />
           <div className={clsx(styles.body, hasSummary && styles.summarised)}>
-            <div className={styles.sheet}>
+            <div className={styles.sheet} data-part="listing">
               <div className={styles.bar}>
                 <p role="status">
                   {rows.length < standings.length && `${formatNumber(rows.length)} of `}

@@ -4,6 +4,7 @@ import { replaceProject } from '#project/edits/projects'
 import { projectName } from '#project/project'
 import { toast } from '../../kit/toast'
 import { storageFault } from '../../storage/database'
+import { randomId } from '../../storage/ids'
 import { listProjects, updateEntry } from '../../storage/projectList'
 import { listRestorePoints, loadRestorePoint, type RestorePoint } from '../../storage/restorePoints'
 import { editWithUndo } from '../../store/undoable'
@@ -12,6 +13,7 @@ import {
   announceListChange,
   blankProject,
   createProject,
+  isSampleOpen,
   openCopy,
   openProject,
   SAMPLE_ID,
@@ -71,6 +73,17 @@ export async function deleteProject({ id, name }: Listed): Promise<void> {
 
 export function recoverProject(id: string): Promise<void> {
   return updateEntry(id, { deletedAt: undefined })
+}
+
+/** Opens the sample as it was left, or a fresh one if it was deleted or cannot be read. */
+export async function openSample(): Promise<void> {
+  if (isSampleOpen()) return
+  await refreshStoredProjects()
+  const kept = useStoredProjects
+    .getState()
+    .projects.find(({ id, deletedAt }) => id.startsWith(SAMPLE_ID) && deletedAt === undefined)
+  if (kept && (await openProject(kept.id))) return
+  await createProject(await loadSample(), `${SAMPLE_ID}-${randomId()}`)
 }
 
 export async function resetSample(): Promise<void> {

@@ -43,7 +43,7 @@ export function RequestView(props: RequestViewProps) {
     <div className={styles.frame}>
       <div className={clsx(styles.request, !isBoardless && styles.withBoard)}>
         <Stack gap={4} className={styles.column}>
-          <Panel title="Claim" actions={<TierChange standing={standing} />}>
+          <Panel data-part="claim" title="Claim" actions={<TierChange standing={standing} />}>
             <div className={styles.thumbnail}>
               {!isBoardless && rating && rating.verdict !== 'invalid' && <ItemPicture standing={standing} />}
             </div>

@@ -56,6 +56,7 @@ export function Figure({ title, actions, legend, csv, bare, footer, children, ..
   return (
     <Box
       {...box}
+      data-part="chart"
       title={title}
       actions={
         <>

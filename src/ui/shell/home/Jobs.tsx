@@ -39,9 +39,9 @@ const JOBS: Job[] = [
     verb: 'Sequence',
     group: 'sequence',
     icon: TrendingUp,
-    aim: 'Order the levels into a ramp that obeys your policy.',
+    aim: 'Put the levels in an order that gets harder at the pace you want.',
     links: [
-      { label: 'Arrange a track', href: paths.ramp() },
+      { label: 'Arrange the levels', href: paths.ramp() },
       { label: 'Fix problems', href: paths.problems },
     ],
   },
@@ -49,7 +49,7 @@ const JOBS: Job[] = [
     verb: 'Test',
     group: 'test',
     icon: Users,
-    aim: 'Hold the ramp against real and simulated players.',
+    aim: 'Check that order against real and simulated players.',
     links: [{ label: 'Read playtests', href: paths.playtests() }],
   },
 ]

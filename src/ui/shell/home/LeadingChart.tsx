@@ -1,8 +1,6 @@
-import { FolderInput } from 'lucide-react'
 import { lazy, Suspense } from 'react'
 import type { ProjectGame } from '#project/project'
 import { mainTrackOf } from '#project/standing'
-import { FirstSteps } from '../../components/FirstSteps'
 import { Select } from '../../kit/Field'
 import { Panel } from '../../kit/Layout'
 import { useQueryParam } from '../../routing/router'
@@ -12,23 +10,12 @@ import { RampSketch } from './RampSketch'
 
 const Scores = lazy(() => import('./Scores'))
 
-const HEIGHT = 236
-
 /** A game's main track or, while it has none, the spread of its scores. */
-export function LeadingChart({ games }: { games: readonly ProjectGame[] }) {
+export function LeadingChart({ games, height }: { games: readonly ProjectGame[]; height: number }) {
   const [gameId, setGameId] = useQueryParam('game')
   const game = games.find(({ id }) => id === gameId) ?? games[0]
   const track = useProject((project) => game && mainTrackOf(project, game.id))
-  if (!game) {
-    return (
-      <Panel>
-        <FirstSteps icon={FolderInput} title="Bring in your levels">
-          Drop your game’s level files, a folder, a zip or a spreadsheet anywhere on this page. Nothing leaves
-          your browser.
-        </FirstSteps>
-      </Panel>
-    )
-  }
+  if (!game) return null
   const picker = games.length > 1 && (
     <Select
       label="Game"
@@ -39,16 +26,16 @@ export function LeadingChart({ games }: { games: readonly ProjectGame[] }) {
       options={games.map(({ id, name }) => ({ value: id, label: name }))}
     />
   )
-  if (track && track.slots.length > 0) return <RampSketch track={track} height={HEIGHT} actions={picker} />
+  if (track && track.slots.length > 0) return <RampSketch track={track} height={height} actions={picker} />
   return (
     <Suspense
       fallback={
         <Panel>
-          <div style={{ height: HEIGHT }} />
+          <div style={{ height }} />
         </Panel>
       }
     >
-      <Scores game={game} height={HEIGHT} actions={picker} />
+      <Scores game={game} height={height} actions={picker} />
     </Suspense>
   )
 }

@@ -31,7 +31,7 @@ export function RampSketch({ track, height, actions }: { track: Track; height: n
   const ramp = useMemo(() => rampIn(project, ratings, track), [project, ratings, track])
   const [box, width] = useWidth()
   const [pointed, setPointed] = useState<number>()
-  const { ladder } = ramp.rubric
+  const { ladder, noun } = ramp.rubric
   const slots = track.slots.length
   const stride = Math.ceil(slots / MAX_BARS)
   const drawn = Array.from({ length: Math.ceil(slots / stride) }, (_, at) => at * stride)
@@ -52,13 +52,13 @@ export function RampSketch({ track, height, actions }: { track: Track; height: n
   return (
     <Figure
       title={track.title}
-      description={`The main track: ${count(slots, 'slot')}, in the order that players meet them.`}
+      description={`${count(slots, noun)}, in the order that players meet them. A taller bar is a harder ${noun}.`}
       legend={tierLegend(ladder)}
       actions={
         <>
           {actions}
           <LinkButton size="sm" variant="ghost" href={paths.ramp(track.game, track.id)}>
-            Open the ramp
+            Change the order
           </LinkButton>
         </>
       }
@@ -81,7 +81,7 @@ export function RampSketch({ track, height, actions }: { track: Track; height: n
             {...{ width, height }}
             edge={EDGE}
             x={{
-              label: 'Slot',
+              label: 'Order of play',
               ticks: ticksBetween(1, slots, width / (slots > 99 ? 60 : 28), 1),
               at: (number) => x(number - 1),
             }}

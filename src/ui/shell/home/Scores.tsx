@@ -21,7 +21,7 @@ export default function Scores({
   return (
     <ScoreSpread
       title="Spread of scores"
-      description="Once this game has a main track, its ramp is shown here."
+      description="Once these are put in the order of play, that order is shown here."
       {...{ spread, ladder, noun, actions }}
       legend={tierLegend(ladder)}
       height={height}
