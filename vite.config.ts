@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url'
 import { VitePWA } from 'vite-plugin-pwa'
 import { defineConfig, type ViteUserConfig } from 'vitest/config'
 import { bundleText } from './scripts/bundle-text.ts'
+import { manual } from './scripts/manual.ts'
 import { printFont } from './scripts/print-font.ts'
 import { sampleZip } from './scripts/sample-zip.ts'
 import { withoutJsonSchema } from './scripts/without-json-schema.ts'
@@ -63,13 +64,14 @@ const app: ViteUserConfig = {
     bundleText(resolve),
     printFont(),
     sampleZip(),
+    manual(),
     withoutJsonSchema(),
     withoutKeptNames(),
     VitePWA({
       manifest: false,
       injectRegister: false,
       workbox: {
-        globPatterns: ['**/*.{html,js,css,svg,woff2,zip}'],
+        globPatterns: ['**/*.{html,js,css,svg,woff2,zip}', 'docs/**'],
         clientsClaim: true,
         inlineWorkboxRuntime: true,
       },

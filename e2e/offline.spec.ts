@@ -40,7 +40,10 @@ test('after one visit to a sub-path, the studio takes an update, then reloads an
   await page.getByRole('row').nth(1).getByRole('link').click()
   await expect(page.locator('.recharts-radar-polygon')).toBeVisible()
 
-  await page.getByRole('link', { name: 'Sudoku', exact: true }).click()
+  await page.getByRole('button', { name: 'Help for this screen' }).click()
+  await expect(page.getByRole('article').getByRole('img')).toHaveJSProperty('naturalWidth', 1440)
+
+  await page.getByRole('navigation', { name: 'Screens' }).getByRole('link', { name: 'Sudoku' }).click()
   await page.getByRole('button', { name: 'Make a book' }).click()
   await expect(page.getByRole('img', { name: 'Page 3' })).toContainText('Puzzle 1')
 })

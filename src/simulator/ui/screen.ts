@@ -5,6 +5,7 @@ import { VIEWS } from './views'
 
 export const screen: Screen = {
   routes: ['/simulator/:view?'],
+  help: 'adaptive',
   Component: lazy(() => import('./SimulatorScreen')),
   rail: {
     label: 'Simulator',

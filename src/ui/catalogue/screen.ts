@@ -29,6 +29,8 @@ export type Command = { label: string; icon?: LucideIcon; keywords?: string; key
 export interface Screen {
   /** wouter patterns, such as `/ramp/:game?/:track?`. Read them with `useRouteParams`. */
   routes: string[]
+  /** What its Help opens: a page of `docs/`, or one of its headings, as in `library/models`. */
+  help: string
   Component: ComponentType
   /**
    * The catalogue's id of the game that it works on. It is offered only in a project that uses such a game. While

@@ -33,4 +33,5 @@ export const paths = {
   projects: '/projects',
   compare: (version?: string | number) => withQuery('/compare', { with: version }),
   addGame: '/add-game',
+  manual: (page?: string, anchor?: string) => pathOf('manual', page, anchor),
 }

@@ -1,4 +1,4 @@
-import { Keyboard, Menu as MenuIcon, Redo2, Search, Undo2 } from 'lucide-react'
+import { CircleHelp, Keyboard, Menu as MenuIcon, Redo2, Search, Undo2 } from 'lucide-react'
 import { lazy } from 'react'
 import { Link } from 'wouter'
 import type { Screen } from '../catalogue/screen'
@@ -10,6 +10,7 @@ import { Keys } from '../kit/Keys'
 import { Row, Spacer } from '../kit/Layout'
 import { openDialog } from '../routing/openDialog'
 import { paths } from '../routing/paths'
+import { navigate } from '../routing/router'
 import { redo, undo, useHistory } from '../store/undo'
 import { Health } from './Health'
 import { Logo } from './Logo'
@@ -54,6 +55,11 @@ export function TopBar({ screen }: { screen: Screen | undefined }) {
         </span>
       </Button>
       <Row gap={0} className={styles.wide}>
+        <IconButton
+          icon={CircleHelp}
+          label="Help for this screen"
+          onClick={() => navigate(paths.manual(...(screen?.help.split('/') ?? [])))}
+        />
         <IconButton icon={Keyboard} label="Keyboard shortcuts" keys="?" onClick={openShortcuts} />
         <ThemeMenu />
       </Row>

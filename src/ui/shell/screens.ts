@@ -3,6 +3,7 @@ import { screen as addGame } from '../features/add-game/screen'
 import { screen as compare } from '../features/compare/screen'
 import { screen as item } from '../features/item/screen'
 import { screen as library } from '../features/library/screen'
+import { screen as manual } from '../features/manual/screen'
 import { screen as model } from '../features/model/screen'
 import { screen as playtests } from '../features/playtests/screen'
 import { screen as problems } from '../features/problems/screen'
@@ -17,6 +18,7 @@ export const SHARED_SCREENS: readonly Screen[] = [
   compare,
   item,
   library,
+  manual,
   model,
   playtests,
   problems,

@@ -6,6 +6,7 @@ import { editorPath } from './paths'
 
 export const screen: Screen = {
   routes: ['/editor/:id?'],
+  help: 'level-packs/the-editor',
   Component: lazy(() => import('./editor/EditorScreen')),
   gameId: LEVELS,
   rail: {

@@ -6,6 +6,7 @@ import { mysteryPaths } from './paths'
 
 export const screen: Screen = {
   routes: ['/mystery/:page?/:id?'],
+  help: 'mystery',
   Component: lazy(() => import('./pages/MysteryScreen')),
   gameId: MYSTERY,
   rail: { label: 'Mystery', icon: Fingerprint, href: mysteryPaths.cases, group: 'games', order: 1 },

@@ -4,6 +4,7 @@ import { paths } from '#ui/routing/paths'
 
 export const screen: Screen = {
   routes: ['/items/:game/:id/:mode'],
+  help: 'rules',
   Component: lazy(() => import('./LevelScreen')),
   under: paths.library(),
 }

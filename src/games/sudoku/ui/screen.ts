@@ -7,6 +7,7 @@ import { openBook } from './publish/open'
 
 export const screen: Screen = {
   routes: ['/sudoku/:mode?/:givens?'],
+  help: 'sudoku',
   Component: lazy(() => import('./pages/SudokuScreen')),
   gameId: SUDOKU,
   rail: { label: 'Sudoku', icon: Grid3x3, href: sudokuPaths.home, group: 'games', order: 0 },

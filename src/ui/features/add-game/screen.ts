@@ -5,6 +5,7 @@ import { paths } from '../../routing/paths'
 
 export const screen: Screen = {
   routes: [paths.addGame],
+  help: 'projects/importing',
   Component: lazy(() => import('./AddGameScreen')),
   rail: { label: 'Add a game', icon: Plus, href: paths.addGame, group: 'games', order: 9 },
 }

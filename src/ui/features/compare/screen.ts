@@ -5,6 +5,7 @@ import { paths } from '../../routing/paths'
 
 export const screen: Screen = {
   routes: [paths.compare()],
+  help: 'review/comparing-versions',
   Component: lazy(() => import('./CompareScreen')),
   under: paths.projects,
   commands: () => [

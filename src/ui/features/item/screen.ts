@@ -4,6 +4,7 @@ import { paths } from '../../routing/paths'
 
 export const screen: Screen = {
   routes: ['/items/:game/:id'],
+  help: 'library',
   Component: lazy(() => import('./ItemScreen')),
   under: paths.library(),
 }

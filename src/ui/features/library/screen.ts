@@ -6,6 +6,7 @@ import { paths } from '../../routing/paths'
 
 export const screen: Screen = {
   routes: ['/library'],
+  help: 'library',
   Component: lazy(() => import('./LibraryScreen')),
   rail: { label: 'Library', icon: LibraryBig, href: paths.library(), group: 'measure', order: 0 },
   commands: (project) =>

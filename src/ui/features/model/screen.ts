@@ -6,6 +6,7 @@ import { paths } from '../../routing/paths'
 
 export const screen: Screen = {
   routes: ['/model/:game?'],
+  help: 'library/models',
   Component: lazy(() => import('./ModelScreen')),
   rail: { label: 'Model', icon: SlidersHorizontal, href: paths.model(), group: 'measure', order: 2 },
   commands: (project) =>

@@ -7,6 +7,7 @@ import { viewPath, VIEWS } from './views'
 
 export const screen: Screen = {
   routes: ['/playtests/:game?/:view?'],
+  help: 'playtests',
   Component: lazy(() => import('./PlaytestsScreen')),
   rail: { label: 'Playtests', icon: Users, href: paths.playtests(), group: 'test', order: 1 },
   commands: (project) =>

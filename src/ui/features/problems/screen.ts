@@ -5,6 +5,7 @@ import { paths } from '../../routing/paths'
 
 export const screen: Screen = {
   routes: ['/problems/:view?'],
+  help: 'problems',
   Component: lazy(() => import('./ProblemsScreen')),
   rail: { label: 'Problems', icon: TriangleAlert, href: paths.problems, group: 'sequence', order: 2 },
 }

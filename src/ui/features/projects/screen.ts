@@ -13,6 +13,7 @@ const FOLDER_COMMANDS: Command[] = [
 
 export const screen: Screen = {
   routes: [paths.projects],
+  help: 'projects',
   Component: lazy(() => import('./ProjectsScreen')),
   rail: { label: 'Projects', icon: Layers, href: paths.projects, group: 'end', order: 1 },
   commands: () => [

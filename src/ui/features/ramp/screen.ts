@@ -5,6 +5,7 @@ import { paths } from '../../routing/paths'
 
 export const screen: Screen = {
   routes: ['/ramp/:game?/:track?'],
+  help: 'tracks',
   Component: lazy(() => import('./RampScreen')),
   rail: { label: 'Ramp', icon: TrendingUp, href: paths.ramp(), group: 'sequence', order: 0 },
   commands: (project) =>

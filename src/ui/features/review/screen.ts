@@ -16,6 +16,7 @@ export function useWaiting(): number {
 
 export const screen: Screen = {
   routes: ['/review/:game?/:id?'],
+  help: 'review',
   Component: lazy(() => import('./ReviewScreen')),
   rail: {
     label: 'Review',

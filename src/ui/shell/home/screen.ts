@@ -7,6 +7,7 @@ import { HomeScreen } from './HomeScreen'
 /** The one screen that is not lazy, since it is the first. */
 export const screen: Screen = {
   routes: [paths.home],
+  help: 'guide-designer',
   Component: HomeScreen,
   rail: { label: 'Home', icon: House, href: paths.home, group: 'start', order: 0 },
   commands: () => [

@@ -1,5 +1,5 @@
-import { ArrowRight } from 'lucide-react'
-import { useMemo } from 'react'
+import { ArrowRight, BookOpen } from 'lucide-react'
+import { useEffect, useMemo, useState } from 'react'
 import { itemKey } from '#project/project'
 import { usePageCatalogue } from '../../catalogue/context'
 import type { Command } from '../../catalogue/screen'
@@ -21,6 +21,9 @@ export function Palette({ onClose }: { onClose: () => void }) {
   const project = useProject()
   const catalogue = usePageCatalogue()
   const commands = useMemo(() => commandsOf(project, catalogue), [project, catalogue])
+  const [manual, setManual] = useState<typeof import('../../features/manual/search')>()
+  // Search must not wait for the manual, and works without it.
+  useEffect(() => void import('../../features/manual/search').then(setManual, () => {}), [])
 
   function perform(command: Command): void {
     onClose()
@@ -61,7 +64,18 @@ export function Palette({ onClose }: { onClose: () => void }) {
     // Enter takes the first result, so the group with a name that begins like the search goes first.
     const leads = (name: string | undefined) =>
       name !== undefined && fold(name).startsWith(fold(search.trim()))
-    return leads(items[0]?.name) && !leads(found[0]?.label) ? groups.reverse() : groups
+    if (leads(items[0]?.name) && !leads(found[0]?.label)) groups.reverse()
+    return [
+      ...groups,
+      <Results key="manual" heading="Manual">
+        {(typed && manual ? manual.searchManual(search) : []).map(({ title, page, href }) => (
+          <Result key={href} id={href} icon={BookOpen} onSelect={() => perform({ label: title, href })}>
+            <span className="truncate">{title}</span>
+            <span className={styles.aside}>{page}</span>
+          </Result>
+        ))}
+      </Results>,
+    ]
   }
 
   return (

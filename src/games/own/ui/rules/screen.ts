@@ -6,6 +6,7 @@ import { rulesPath } from './path'
 
 export const screen: Screen = {
   routes: ['/rules/:game?/:item?'],
+  help: 'rules',
   Component: lazy(() => import('./RulesScreen')),
   gameId: OWN,
   rail: { label: 'Rules', icon: ScrollText, href: rulesPath(), group: 'measure', order: 1 },
