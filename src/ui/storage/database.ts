@@ -34,7 +34,7 @@ export type Database = IDBPDatabase<Schema>
 
 type Upgrading = IDBPTransaction<Schema, StoreNames<Schema>[], 'versionchange'>
 
-/** Entry n brings the database from version n to n + 1. */
+/** Entry n brings the database from version n to n + 1. One that rewrites records must drop their packed copy. */
 const UPGRADES: readonly ((database: Database, transaction: Upgrading) => void)[] = [
   (database) => {
     database.createObjectStore('records').createIndex('revision', ['project', 'revision'])
@@ -98,7 +98,12 @@ export function startingWith(...parts: (string | number)[]): IDBKeyRange {
   return IDBKeyRange.bound(parts, [...parts, []])
 }
 
-const CHUNK = 250
+/** In the index of revisions, a project's rows that were saved after this one. */
+export function laterThan(id: string, revision: number): IDBKeyRange {
+  return IDBKeyRange.bound([id, revision], [id, Infinity], true)
+}
+
+export const CHUNK = 250
 
 /** Copying thousands of records at once would freeze the page; awaiting each chunk lets it draw. */
 export function chunksOf<T>(entries: readonly T[]): T[][] {

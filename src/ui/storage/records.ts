@@ -4,11 +4,12 @@ import { joinChanges, orphansOf, type Joined } from '#project/concurrent'
 import { applyChanges, combine, type Change } from '#project/edit'
 import { emptyProject, projectName, type Project } from '#project/project'
 import { FORMAT_VERSION, tooNew } from '#project/version'
-import { atomically, chunksOf, database, projectTransaction, startingWith } from './database'
+import { atomically, chunksOf, database, laterThan, projectTransaction, startingWith } from './database'
 import type { NumberedEdit } from './journal'
+import { loadPackedRows } from './packedRows'
 import { entryOf, type Entry } from './projectList'
 import { CLASH, putRestorePoint } from './restorePoints'
-import { allRecords, changeOf, isRow, makeRow } from './rows'
+import { allRecords, changeOf, isRow, makeRow, type StoredRows } from './rows'
 
 /** A damaged record is moved to this table, not lost, when its key is needed again. */
 const SET_ASIDE = 'set-aside'
@@ -17,11 +18,25 @@ const REMEMBERED_TABS = 50
 export interface Loaded {
   project: Project
   entry: Entry
-  /** What could not be read, exactly as it is stored. */
-  damaged: { key: unknown; stored: unknown }[]
+  damaged: StoredRows['damaged']
 }
 
 export async function loadRecords(catalogue: Catalogue, id: string): Promise<Result<Loaded>> {
+  const { storedEntry, rows, damaged } =
+    (await loadPackedRows(catalogue, id)) ?? (await loadRows(catalogue, id))
+  const entry = entryOf(storedEntry)
+  if (storedEntry === undefined || entry.erased)
+    return fail({ cause: 'This project is no longer in this browser' })
+  if (entry.formatVersion > FORMAT_VERSION) return fail(tooNew(entry.formatVersion))
+
+  for (const row of rows) entry.revision = Math.max(entry.revision, row.revision)
+  const project = applyChanges(emptyProject(catalogue, entry.name), rows.map(changeOf))
+  const orphans = orphansOf(project)
+  for (const { table, key, before } of orphans) damaged.push({ key: [id, table, key], stored: before })
+  return ok({ project: applyChanges(project, orphans), entry, damaged })
+}
+
+async function loadRows(catalogue: Catalogue, id: string): Promise<StoredRows> {
   const transaction = (await database()).transaction(['projects', 'records'])
   const records = transaction.objectStore('records')
   const [storedEntry, keys, stored] = await Promise.all([
@@ -29,23 +44,12 @@ export async function loadRecords(catalogue: Catalogue, id: string): Promise<Res
     records.getAllKeys(startingWith(id)),
     records.getAll(startingWith(id)),
   ])
-  const entry = entryOf(storedEntry)
-  if (storedEntry === undefined || entry.erased)
-    return fail({ cause: 'This project is no longer in this browser' })
-  if (entry.formatVersion > FORMAT_VERSION) return fail(tooNew(entry.formatVersion))
-
-  const damaged: Loaded['damaged'] = []
-  const changes: Change[] = []
+  const read: StoredRows = { storedEntry, rows: [], damaged: [] }
   for (const [at, row] of stored.entries()) {
-    if (keys[at]?.[1] !== SET_ASIDE && isRow(catalogue, row)) {
-      changes.push(changeOf(row))
-      entry.revision = Math.max(entry.revision, row.revision)
-    } else damaged.push({ key: keys[at], stored: row })
+    if (keys[at]?.[1] !== SET_ASIDE && isRow(catalogue, row)) read.rows.push(row)
+    else read.damaged.push({ key: keys[at], stored: row })
   }
-  const project = applyChanges(emptyProject(catalogue, entry.name), changes)
-  const orphans = orphansOf(project)
-  for (const { table, key, before } of orphans) damaged.push({ key: [id, table, key], stored: before })
-  return ok({ project: applyChanges(project, orphans), entry, damaged })
+  return read
 }
 
 /** What was saved after `revision`, by any tab. */
@@ -65,10 +69,6 @@ export async function changesSince(
     entry,
     changes: entry.formatVersion > FORMAT_VERSION ? [] : changesIn(catalogue, rows),
   }
-}
-
-function laterThan(id: string, revision: number): IDBKeyRange {
-  return IDBKeyRange.bound([id, revision], [id, Infinity], true)
 }
 
 function changesIn(catalogue: Catalogue, rows: readonly unknown[]): Change[] {

@@ -10,6 +10,14 @@ import { TABLES, type Project, type Table } from '#project/project'
 import { withoutRawRows } from '#project/raw-rows'
 import type { Row } from './database'
 
+/** A project's entry and rows, as they were at one moment. */
+export interface StoredRows {
+  storedEntry: unknown
+  rows: Row[]
+  /** What could not be read, exactly as it is stored. */
+  damaged: { key: unknown; stored: unknown }[]
+}
+
 const gameSchema = z.looseObject({
   id: z.string(),
   type: z.string(),

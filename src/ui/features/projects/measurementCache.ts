@@ -12,8 +12,11 @@ const MAX_SPARE = 1000
 let openId: string | undefined
 
 /** Loads a project's measurements and keeps its new ones. Call what it gives once the project is open. */
-export async function keepMeasurements(projectId: string): Promise<() => Promise<void>> {
-  const stored = await loadMeasurements(projectId)
+export async function keepMeasurements(
+  projectId: string,
+  loading = loadMeasurements(projectId),
+): Promise<() => Promise<void>> {
+  const stored = await loading
   const keys = new Set(stored.map(([key]) => key))
   const save = (measurements: KeyedMeasurement[]) => {
     for (const [key] of measurements) keys.add(key)

@@ -2,12 +2,15 @@ import { create } from 'zustand'
 import type { Catalogue } from '#core/game'
 import { describeProblem, ok, type Problem } from '#core/result'
 import { emptyProject, projectName, type Project } from '#project/project'
+import type { KeyedMeasurement } from '#workers/measurer'
 import { toast } from '../../kit/toast'
 import { paths } from '../../routing/paths'
 import { navigate } from '../../routing/router'
 import { storageFault } from '../../storage/database'
 import { randomId } from '../../storage/ids'
+import { loadMeasurements } from '../../storage/measurementStore'
 import { keepModelDrafts } from '../../storage/modelDrafts'
+import { packRowsIfDue } from '../../storage/packedRows'
 import { listProjects } from '../../storage/projectList'
 import { WorkingCopy, type SaveState } from '../../storage/workingCopy'
 import { followRenames, placeOfEdit } from '../../store/places'
@@ -91,18 +94,20 @@ export async function createProject(project: Project, id = randomId()): Promise<
 
 async function openStored(id: string): Promise<Problem | undefined> {
   const stranded = useWorkspace.getState().stranded.find((copy) => copy.id === id)
+  const measurements = loadMeasurements(id)
   try {
     const opened = stranded ? ok(stranded) : await WorkingCopy.open(currentProject().catalogue, id)
     if (!opened.ok) return opened.problems[0]
-    await show(opened.value)
+    await show(opened.value, measurements)
     return undefined
   } catch (error) {
     return { cause: `The project could not be opened. ${storageFault(error)}` }
   }
 }
 
-async function show(copy: WorkingCopy): Promise<void> {
-  const tidyMeasurements = await keepMeasurements(copy.id)
+async function show(copy: WorkingCopy, measurements?: Promise<KeyedMeasurement[]>): Promise<void> {
+  const tidyMeasurements = await keepMeasurements(copy.id, measurements)
+  const packRows = () => packRowsIfDue(copy.project.catalogue, copy.id)
   const { copy: left, stranded } = useWorkspace.getState()
   left.listen(undefined)
   copy.listen({
@@ -111,7 +116,10 @@ async function show(copy: WorkingCopy): Promise<void> {
       followRenames(currentProject(), changes)
       receiveChanges(changes)
     },
-    onSaved: () => otherTabs.postMessage(copy.id),
+    onSaved() {
+      otherTabs.postMessage(copy.id)
+      void packRows()
+    },
     onNotice: (message) => toast(message, { tone: 'warning' }),
     onErased() {
       copy.listen(undefined)
@@ -129,7 +137,7 @@ async function show(copy: WorkingCopy): Promise<void> {
     refusal: undefined,
   })
   rememberProject(copy.id)
-  void copy.sync().then(tidyMeasurements)
+  void copy.sync().then(() => Promise.all([tidyMeasurements(), packRows()]))
 }
 
 async function sampleOrEmpty(): Promise<Project> {
