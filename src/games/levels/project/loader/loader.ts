@@ -63,6 +63,18 @@ function encodingFaults(files: KeptFiles, file: string, json: unknown): (Problem
   return kept && !isUtf8(kept.bytes) && kept.standsFor === hashOf(json) ? [{ file, ...NOT_UTF8 }] : []
 }
 
+const allUtf8 = new WeakMap<KeptFiles, boolean>()
+
+/** Nearly always so, which spares looking up the files of every pack. */
+function isAllUtf8(files: KeptFiles): boolean {
+  if (!allUtf8.has(files))
+    allUtf8.set(
+      files,
+      [...files].every(([path, { bytes }]) => !path.endsWith('.json') || isUtf8(bytes)),
+    )
+  return allUtf8.get(files)!
+}
+
 function fileFindings(records: Records): Finding[] {
   const { model, files, gameId } = records
   const problems = [
@@ -82,8 +94,13 @@ function isMeasurable(_item: Item, rating: Outcome | undefined): _item is Item &
 
 function faultsOf({ id, content }: Item & { content: Pack }, files: KeptFiles): Omit<PackFault, 'name'>[] {
   const pathOf = (part: string) => LEVEL_FILES.pathOfPart(id, part)
+  const faults = packFaults(content, iconPacksIn(files)).map((fault) => ({
+    ...fault,
+    file: pathOf(fault.file),
+  }))
+  if (isAllUtf8(files)) return faults
   return [
-    ...packFaults(content, iconPacksIn(files)).map((fault) => ({ ...fault, file: pathOf(fault.file) })),
+    ...faults,
     ...Object.entries(content).flatMap(([part, json]) => encodingFaults(files, pathOf(`${part}.json`), json)),
   ]
 }
