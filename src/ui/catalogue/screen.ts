@@ -32,6 +32,8 @@ export interface Screen {
   /** What its Help opens: a page of `docs/`, or one of its headings, as in `library/models`. */
   help: string
   Component: ComponentType
+  /** Fetches its code while the project is read. See `preloadable`. */
+  preload?: () => Promise<void>
   /**
    * The catalogue's id of the game that it works on. It is offered only in a project that uses such a game. While
    * that game is unread, the screen gives way to the reason.

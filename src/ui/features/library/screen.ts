@@ -1,13 +1,13 @@
 import { LibraryBig } from 'lucide-react'
-import { lazy } from 'react'
 import { usedGames } from '#project/used-games'
+import { preloadable } from '../../catalogue/preloading'
 import type { Screen } from '../../catalogue/screen'
 import { paths } from '../../routing/paths'
 
 export const screen: Screen = {
   routes: ['/library'],
   help: 'library',
-  Component: lazy(() => import('./LibraryScreen')),
+  ...preloadable(() => import('./LibraryScreen')),
   rail: { label: 'Library', icon: LibraryBig, href: paths.library(), group: 'measure', order: 0 },
   commands: (project) =>
     usedGames(project).map(({ id, name }) => ({
