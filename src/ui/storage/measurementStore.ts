@@ -2,7 +2,6 @@ import { isJsonObject } from '#core/json'
 import type { KeyedMeasurement } from '#workers/measurer'
 import { atomically, chunksOf, database, startingWith } from './database'
 import { randomId } from './ids'
-import { withSharedParts } from './sharedParts'
 
 // This is only a cache: what cannot be read or written is measured again, so failures are not reported.
 
@@ -24,8 +23,7 @@ export async function saveMeasurements(
     const transaction = (await database()).transaction('measurements', 'readwrite')
     await atomically(transaction, async () => {
       if (replace) await transaction.store.delete(startingWith(projectId))
-      for (const chunk of chunksOf(measurements))
-        await transaction.store.put(withSharedParts(chunk), [projectId, randomId()])
+      for (const chunk of chunksOf(measurements)) await transaction.store.put(chunk, [projectId, randomId()])
     })
   } catch {
     return

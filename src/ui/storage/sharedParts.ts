@@ -1,10 +1,3 @@
-type Parts = Record<string, unknown>
-
-const hasParts = (value: unknown): value is Parts =>
-  Array.isArray(value)
-    ? Object.keys(value).length === value.length
-    : value instanceof Object && Object.getPrototypeOf(value) === Object.prototype
-
 /**
  * Equal values, in which a part that repeats the previous value's is the same object. IndexedDB stores and reads such a
  * part once, and neighbouring items have most of theirs in common.
@@ -14,15 +7,24 @@ export function withSharedParts<T>(values: readonly T[]): T[] {
   return values.map((value) => (previous = shared(value, previous)) as T)
 }
 
+const isPlainObject = (value: unknown): value is Record<string, unknown> =>
+  value instanceof Object && Object.getPrototypeOf(value) === Object.prototype
+
 function shared(value: unknown, previous: unknown): unknown {
-  if (!hasParts(value) || !hasParts(previous) || Array.isArray(value) !== Array.isArray(previous))
-    return value
-  const [keys, previousKeys] = [Object.keys(value), Object.keys(previous)]
+  if (Array.isArray(value) && Array.isArray(previous)) {
+    const parts = value.map((part, at) => shared(part, previous[at]))
+    return areSame(parts, previous) ? previous : parts
+  }
+  if (!isPlainObject(value) || !isPlainObject(previous)) return value
+  const keys = Object.keys(value)
   const parts = keys.map((key) =>
-    shared(value[key], Object.hasOwn(previous, key) ? previous[key] : undefined),
+    Object.hasOwn(previous, key) ? shared(value[key], previous[key]) : value[key],
   )
   // The order of keys counts, since files are written in it.
-  const isSame = (key: string, at: number) => key === previousKeys[at] && Object.is(parts[at], previous[key])
-  if (keys.length === previousKeys.length && keys.every(isSame)) return previous
-  return Array.isArray(value) ? parts : Object.fromEntries(keys.map((key, at) => [key, parts[at]]))
+  if (areSame(keys, Object.keys(previous)) && areSame(parts, Object.values(previous))) return previous
+  return Object.fromEntries(keys.map((key, at) => [key, parts[at]]))
+}
+
+function areSame(first: readonly unknown[], second: readonly unknown[]): boolean {
+  return first.length === second.length && first.findIndex((part, at) => !Object.is(part, second[at])) < 0
 }
