@@ -1,4 +1,5 @@
 // The entry point of `difficulty-studio/adaptive`. Nothing in this folder may import a package.
+// Its imports end in `.js`, so that its type declarations load in any project.
 import { activitiesOf, parametersOf } from './activities.js'
 import { boolean, checkRules, choice, number, object } from './checks.js'
 import { decide } from './decide.js'

@@ -1,6 +1,6 @@
 import type { Problem } from '#core/result'
 
-/** Raising it takes a migration in `files/format.ts`, and a frozen sample of the format that it replaces. */
+/** Raising it takes a migration in `files/read.ts`, and a frozen sample of the format that it replaces. */
 export const FORMAT_VERSION = 1
 
 export function tooNew(version: number): Problem {

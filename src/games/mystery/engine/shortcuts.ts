@@ -3,7 +3,13 @@ import { isAccusation, isItem, isStatement, namesCompanion, type Card } from './
 import type { Frame } from './solver/frame'
 import { caughtLiars, leftByLogs } from './solver/theories'
 
-/** Rules of thumb that pick a culprit without solving the case. Each names some people, and guesses among them. */
+/**
+ * Rules of thumb that pick a culprit without solving the case. Each names some people, and guesses among them.
+ *
+ * At the top tier the generator gives each several people to name. An innocent is caught whenever the culprit is, the
+ * logs leave four people, and each of those owns an item. Spare sightings go to the least mentioned, every liar names a
+ * companion, innocents are cleared outside the crime window where possible, and an innocent is always accused.
+ */
 export const SHORTCUTS = {
   caught: {
     label: 'A caught liar',

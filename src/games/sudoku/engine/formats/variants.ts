@@ -1,4 +1,5 @@
 // How a file says that a puzzle is no classic sudoku. JSON's fields, CSV's columns and XML's attributes say it alike.
+// A title or a remark only names a puzzle, since "Killer" is also a level of difficulty.
 import { isJsonObject } from '#core/json'
 import { isRead, type Entry } from './entry'
 
