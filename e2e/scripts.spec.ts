@@ -1,48 +1,10 @@
-import { strToU8, zipSync } from 'fflate'
-import { once } from 'node:events'
-import { createServer } from 'node:http'
 import { dropFile } from './support/drop'
-import { HILL_MODEL } from './support/hills'
+import { misbehavingProject, misdeeds, startTarget } from './support/misdeeds'
 import { expect, expectAccessible, expectSaved, test } from './support/studio'
 
 test.use({ sampleGames: [] })
 
 const button = (page, name) => page.getByRole('button', { name, exact: true })
-
-/** What the script does on each level, and what the designer is told. The hoard ends by itself below 1 GB. */
-const misdeeds = (address) => ({
-  Loop: ['for (;;);', /did not return within 5 seconds/],
-  Hoard: ['const kept = []; while (kept.length < 100) kept.push(new Uint8Array(1e7))', /out of memory/],
-  Throw: ['throw new Error("No exit here")', /line \d+.*No exit here/i],
-  Fetch: [`fetch("${address}")`, /fetch is not defined/],
-  Import: ['throw refusal', /Failed to fetch/],
-  Store: ['indexedDB.open("difficulty-studio")', /indexedDB is not defined/],
-})
-
-function projectZip(address) {
-  const cases = Object.entries(misdeeds(address))
-  const script = [
-    'console.log("The script ran")',
-    // No global gives this away, so only the frame can stop it.
-    `const refusal = await Function('return import("${address}")')().catch((error) => error)`,
-    'export default function rules({ name, width }) {',
-    ...cases.map(([name, [code]]) => `  if (name === "${name}") { ${code} }`),
-    '  return { start: 0, moves: (at) => [["right", at + 1]], won: (at) => at === width }',
-    '}',
-  ]
-  const metrics = [{ id: 'solutionLength', label: 'Solution length', weight: 1, min: 0, max: 10 }]
-  const items = [...cases.map(([name]) => name), 'Walk'].map((name, order) => {
-    const content = { name, rows: ['@..'], width: 3, height: 1 }
-    return JSON.stringify({ id: name.toLowerCase(), name, order, class: 'curated', tags: [], content })
-  })
-  const json = (value) => strToU8(JSON.stringify(value))
-  return zipSync({
-    'studio/project.json': json({ formatVersion: 1, name: 'From a stranger' }),
-    'studio/games/walks/game.json': json({ type: 'own', name: 'Walks' }),
-    'studio/games/walks/model.json': json({ ...HILL_MODEL, metrics, maxStates: 100, rules: { script } }),
-    'studio/games/walks/items.jsonl': strToU8(items.join('\n')),
-  })
-}
 
 function countRuns(page) {
   const runs = []
@@ -54,15 +16,12 @@ test('a script from a zip or a link runs only once allowed, and however it misbe
   page,
   otherBrowser,
 }) => {
-  const requests = []
-  const server = createServer((request, response) => response.end(void requests.push(request.url)))
-  await once(server.listen(0, '127.0.0.1').unref(), 'listening')
-  const address = `http://127.0.0.1:${server.address().port}/`
+  const { server, requests, address } = await startTarget()
   const runs = countRuns(page)
 
   await page.goto('./')
   await expectSaved(page)
-  await dropFile(page, 'walks.zip', projectZip(address))
+  await dropFile(page, 'walks.zip', misbehavingProject(address))
   const dialog = page.getByRole('dialog')
   await expect(dialog.getByRole('group', { name: /^The script/ })).toContainText('No exit here')
   await expect(dialog.getByRole('row', { name: /^Walk/ })).toContainText('Not measured')

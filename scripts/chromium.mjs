@@ -1,6 +1,5 @@
 import { chromium } from '@playwright/test'
-import { existsSync } from 'node:fs'
-import { delimiter, join } from 'node:path'
+import { findProgram } from './find-program.mjs'
 
 const NAMES = [
   'chromium-headless-shell',
@@ -18,9 +17,7 @@ const USUAL_PLACES = [
 
 /** `CHROMIUM_PATH`, else a Chromium or Chrome on this machine, else Playwright's own. */
 export function findChromium() {
-  const folders = (process.env.PATH ?? '').split(delimiter)
-  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)))
-  return process.env.CHROMIUM_PATH || [...onPath, ...USUAL_PLACES, chromium.executablePath()].find(existsSync)
+  return process.env.CHROMIUM_PATH || findProgram(NAMES, [...USUAL_PLACES, chromium.executablePath()])
 }
 
 export function launchOptions() {

@@ -19,11 +19,14 @@ export function sampleOf(games) {
 
 /** Opens `zip` in place of the sample. A route would do, but it sends every other request through the test too. */
 export async function replaceSample(pageOrContext, zip) {
-  await pageOrContext.addInitScript(
-    (address) => {
-      const original = fetch
-      window.fetch = (url, options) => original(url === 'sample.zip' ? address : url, options)
-    },
-    `data:application/zip;base64,${Buffer.from(zip).toString('base64')}`,
-  )
+  await pageOrContext.addInitScript(sampleScript(zip))
+}
+
+/** The script that does so, to be run before the page's own. */
+export function sampleScript(zip) {
+  const address = `data:application/zip;base64,${Buffer.from(zip).toString('base64')}`
+  return `{
+    const original = fetch
+    window.fetch = (url, options) => original(url === 'sample.zip' ? '${address}' : url, options)
+  }`
 }

@@ -42,7 +42,11 @@ export async function expectSaved(page) {
 function watch(context, faults) {
   context.on('console', (message) => message.type() === 'error' && faults.push(message.text()))
   context.on('weberror', (error) => faults.push(String(error.error())))
-  context.on('request', (request) => {
+  watchRequests(context, faults)
+}
+
+export function watchRequests(pageOrContext, faults) {
+  pageOrContext.on('request', (request) => {
     const { protocol, hostname } = new URL(request.url())
     if (protocol.startsWith('http') && hostname !== '127.0.0.1')
       faults.push(`A request left for ${request.url()}`)
