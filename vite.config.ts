@@ -4,6 +4,7 @@ import { VitePWA } from 'vite-plugin-pwa'
 import { defineConfig, type ViteUserConfig } from 'vitest/config'
 import { bundleText } from './scripts/bundle-text.ts'
 import { manual } from './scripts/manual.ts'
+import { noteBundled, thirdPartyNotices } from './scripts/notices.ts'
 import { printFont } from './scripts/print-font.ts'
 import { sampleZip } from './scripts/sample-zip.ts'
 import { withoutJsonSchema } from './scripts/without-json-schema.ts'
@@ -17,13 +18,13 @@ const resolve = { alias: [{ find: /^#/, replacement: fileURLToPath(new URL('src/
 function nodeProgram(input: Record<string, string>, outDir: string): ViteUserConfig {
   return {
     resolve,
-    plugins: [bundleText(resolve), printFont(), withoutPdfExtras()],
+    plugins: [bundleText(resolve), printFont(), withoutPdfExtras(), thirdPartyNotices(['rolldown'])],
     publicDir: false,
     ssr: { noExternal: true, external: ['@playwright/test'] },
     // V8 folds a top-level `const`, such as a lookup table, but not the `var` that it would otherwise become.
     build: {
       ssr: true,
-      // For the font's licence, which is the only asset.
+      // For the notices, which are the only asset.
       ssrEmitAssets: true,
       outDir,
       target: 'node20',
@@ -56,6 +57,9 @@ const COMMON = /src[\\/]core[\\/](?!csv)[^\\/]+$|zod/
 /** Tests that replace modules, globals or timers, and so need a process of their own. */
 const WITH_STUBS = ['tests/{ui,workers}/**/*.test.ts', 'tests/project/measure.test.ts']
 
+/** What the service worker is made of. It is written after the notices, which it keeps for offline use. */
+const WORKBOX = ['workbox-core', 'workbox-precaching', 'workbox-routing', 'workbox-strategies']
+
 const app: ViteUserConfig = {
   base: './',
   resolve,
@@ -67,11 +71,12 @@ const app: ViteUserConfig = {
     manual(),
     withoutJsonSchema(),
     withoutKeptNames(),
+    thirdPartyNotices(['rolldown', 'vite', ...WORKBOX]),
     VitePWA({
       manifest: false,
       injectRegister: false,
       workbox: {
-        globPatterns: ['**/*.{html,js,css,svg,woff2,zip}', 'docs/**'],
+        globPatterns: ['**/*.{html,js,css,svg,woff2,zip,txt}', 'docs/**'],
         clientsClaim: true,
         inlineWorkboxRuntime: true,
       },
@@ -79,7 +84,7 @@ const app: ViteUserConfig = {
   ],
   worker: {
     format: 'es',
-    plugins: () => [bundleText(resolve), printFont(), withoutJsonSchema(), withoutPdfExtras()],
+    plugins: () => [bundleText(resolve), printFont(), withoutJsonSchema(), withoutPdfExtras(), noteBundled()],
     // A worker cannot preload, so each small chunk would cost it a round trip.
     rolldownOptions: {
       output: { codeSplitting: { groups: [{ name: 'common', test: COMMON, minShareCount: 2 }] } },

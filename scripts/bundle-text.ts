@@ -1,4 +1,5 @@
 import { build, type AliasOptions, type Plugin } from 'vite'
+import { noteBundled } from './notices.ts'
 
 const QUERY = '?bundle'
 
@@ -14,6 +15,7 @@ export function bundleText(resolve: { alias: AliasOptions }): Plugin {
         publicDir: false,
         logLevel: 'warn',
         resolve,
+        plugins: [noteBundled()],
         build: {
           write: false,
           lib: { entry: id.slice(0, -QUERY.length), formats: ['es'] },

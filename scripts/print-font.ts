@@ -24,12 +24,7 @@ const RANGES = [
 /** The name table's entries for the licence and its address. */
 const LICENCE_NAMES = [13, 14]
 
-const LICENCE = new URL(import.meta.resolve('@expo-google-fonts/inter/LICENSE_FONT'))
-
-/**
- * Gives a TrueType font in base 64, cut down to what a book can print: every visitor keeps it for offline use.
- * The licence asks that its text go with each copy of the font.
- */
+/** Gives a TrueType font in base 64, cut down to what a book can print: every visitor keeps it for offline use. */
 export function printFont(): Plugin {
   return {
     name: 'print-font',
@@ -46,9 +41,6 @@ export function printFont(): Plugin {
         noHinting: true,
       })
       return { code: `export default '${font.toString('base64')}'`, moduleType: 'js' }
-    },
-    generateBundle() {
-      this.emitFile({ type: 'asset', fileName: 'inter-licence.txt', source: readFileSync(LICENCE) })
     },
   }
 }

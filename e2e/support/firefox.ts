@@ -90,7 +90,8 @@ export const test = base.extend({
     try {
       for (const page of pages) {
         await page.bringToFront()
-        await expectAccessible(page)
+        if (testInfo.status === 'passed') await expectAccessible(page)
+        else await page.screenshot({ path: testInfo.outputPath(`tab-${pages.indexOf(page)}.png`) })
       }
       expect(faults).toEqual([])
     } finally {
