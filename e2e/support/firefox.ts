@@ -10,6 +10,8 @@ import { expectAccessible, watchRequests } from './studio'
 const PREFERENCES = {
   'browser.download.folderList': 2,
   'ui.prefersReducedMotion': 1,
+  // Filling the offline cache in every test is slow.
+  'dom.serviceWorkers.enabled': false,
   // Lets a test read the clipboard without the browser's "Paste" prompt.
   'dom.events.testing.asyncClipboard': true,
 }
@@ -44,7 +46,7 @@ export const expectSaved = (page) => expectText(page, /Saved (in this browser|an
 
 /**
  * Playwright cannot drive a released Firefox, so the pages of these journeys are Puppeteer's. They fail on the same
- * faults as the others do, which `firefox.faults` lists. `firefox.open()` gives a tab, or with `otherBrowser` one
+ * faults as the others do, which `firefox.faults` lists. `firefox.open()` gives a window, or with `otherBrowser` one
  * that shares no storage.
  */
 export const test = base.extend({
@@ -65,7 +67,9 @@ export const test = base.extend({
     await run({
       faults,
       async open(address = baseURL, { otherBrowser = false } = {}) {
-        const page = await (otherBrowser ? await browser.createBrowserContext() : browser).newPage()
+        const context = otherBrowser ? await browser.createBrowserContext() : browser
+        // A tab behind another draws no frames.
+        const page = await context.newPage({ type: 'window' })
         pages.push(page)
         page.on('console', (message) => message.type() === 'error' && faults.push(message.text()))
         page.on('pageerror', (error) => faults.push(String(error)))
@@ -91,7 +95,7 @@ export const test = base.extend({
       for (const page of pages) {
         await page.bringToFront()
         if (testInfo.status === 'passed') await expectAccessible(page)
-        else await page.screenshot({ path: testInfo.outputPath(`tab-${pages.indexOf(page)}.png`) })
+        else await page.screenshot({ path: testInfo.outputPath(`window-${pages.indexOf(page)}.png`) })
       }
       expect(faults).toEqual([])
     } finally {
