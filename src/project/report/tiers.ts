@@ -2,15 +2,16 @@ import { markup, type Markup } from '#core/markup'
 import { rankOf } from '#core/rating'
 import type { Standing } from '#core/standing'
 import { labelOf, type Term } from '#core/term'
+import { scalePosition } from '#core/tier-scale'
 
 /** The studio's light scale, from the easiest tier to the hardest. */
-const STOPS = [0x1ba27a, 0x1683bd, 0x6646cc, 0x8f1257]
+const STOPS = [0xb29009, 0x099384, 0x0462d3, 0x6e289d, 0x89023e, 0x420a0c]
 const NO_TIER = '#b5b3ad'
 
 export function tierColor(ladder: readonly Term[], tier: string | undefined): string {
   const rank = rankOf(ladder, tier)
   if (rank < 0) return NO_TIER
-  const position = (rank / Math.max(1, ladder.length - 1)) * (STOPS.length - 1)
+  const position = scalePosition(rank, ladder.length)
   const [from, to, share] = [STOPS[Math.floor(position)]!, STOPS[Math.ceil(position)]!, position % 1]
   const channel = (shift: number) =>
     Math.round(((from >> shift) & 255) * (1 - share) + ((to >> shift) & 255) * share)

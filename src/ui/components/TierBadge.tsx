@@ -2,15 +2,14 @@ import clsx from 'clsx'
 import type { CSSProperties } from 'react'
 import { rankOf } from '#core/rating'
 import type { Term } from '#core/term'
+import { scalePosition } from '#core/tier-scale'
 import badge from '../kit/Badge.module.css'
 import styles from './TierBadge.module.css'
-
-const TIER_STOPS = 4
 
 /** The colour of a rank on a ladder of any length. A rank that is not on the ladder is grey. */
 export function tierColor(rank: number, ladderLength: number): string {
   if (rank < 0) return 'var(--line-control)'
-  const position = (rank / Math.max(1, ladderLength - 1)) * (TIER_STOPS - 1)
+  const position = scalePosition(rank, ladderLength)
   const stop = Math.floor(position)
   const beyond = Math.round((position - stop) * 100)
   if (beyond === 0) return `var(--tier-${stop})`

@@ -9,7 +9,7 @@ export const INK = {
   outside: 'var(--series-1)',
   quit: 'var(--danger)',
   hint: 'light-dark(#a87900, #e9c54d)',
-  grace: 'var(--tier-2)',
+  grace: 'var(--tier-3)',
 }
 
 /** How an attempt's time compares with the sweet spot. */
