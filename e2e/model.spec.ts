@@ -37,7 +37,7 @@ test('a model is previewed, saved as a new version, and restored', async ({ page
 
   await page.getByRole('radio', { name: 'Versions' }).check()
   await button(page, 'View v1').click()
-  await expect(page.getByRole('row', { name: 'tiers.hard.min 50 60' })).toBeVisible()
+  await expect(page.getByRole('row', { name: 'Tiers › Hard › From 50 60' })).toBeVisible()
   await page.keyboard.press('Escape')
   await button(page, 'Restore v1').click()
   await expect(page.getByText(/It mends 2 problems/)).toBeVisible()

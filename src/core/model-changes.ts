@@ -55,7 +55,7 @@ function changesWithin(path: PropertyKey[], before: unknown, after: unknown): Mo
 }
 
 /** How many entries two lists have in common at their start. */
-function sharedHead(a: unknown[], b: unknown[]): number {
+export function sharedHead(a: unknown[], b: unknown[]): number {
   let head = 0
   while (head < Math.min(a.length, b.length) && sameJson(a[head], b[head])) head++
   return head

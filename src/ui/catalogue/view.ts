@@ -31,6 +31,9 @@ export interface ModelFieldsProps<G extends Game = Game> {
   onChange: (model: ModelOf<G>) => void
 }
 
+/** By a field or a choice in a model's file. An empty name leaves out a field that only holds others. */
+export type SettingNames = Record<string, string>
+
 export interface SourceProps {
   onClose: () => void
   /** Those that were dropped on the studio, beginning with the ones that this source accepts. */
@@ -163,6 +166,8 @@ export interface GameView<G extends Game = Game> {
   Actions?: ComponentType<ItemViewProps<G>>
   /** The settings that only this game's model has, for the model editor. */
   ModelFields?: ComponentType<ModelFieldsProps<G>>
+  /** What the editor calls those settings, for a list of changes. */
+  loadSettingNames?: () => Promise<SettingNames>
   sources?: ItemSource[]
   /** Without it, the Generate dialog asks the engine for a tier and a seed. */
   loadGenerator?: () => Promise<GeneratorView<G>>

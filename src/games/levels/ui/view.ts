@@ -13,6 +13,7 @@ export const view = defineView({
   Thumbnail: lazy(() => import('./Thumbnail')),
   Actions: lazy(() => import('./Actions')),
   ModelFields: lazy(() => import('./ModelFields')),
+  loadSettingNames: async () => (await import('./settingNames')).SETTING_NAMES,
   sources: [
     {
       label: 'New level',

@@ -37,6 +37,7 @@ export const view = defineView({
   Thumbnail: lazy(() => import('./Thumbnail')),
   Actions: lazy(() => import('./Actions')),
   ModelFields: lazy(() => import('./ModelFields')),
+  loadSettingNames: async () => (await import('./settingNames')).SETTING_NAMES,
   sources,
   loadGenerator: async () => (await import('./adding/generator')).generator,
   exports: [exportAs('Cases as JSON', 'json'), exportAs('Cases as text, for players', 'text')],

@@ -31,6 +31,7 @@ export const view = defineView({
   Thumbnail: lazy(() => import('./Thumbnail')),
   Actions: lazy(() => import('./Actions')),
   ModelFields: lazy(() => import('./settings/ModelFields')),
+  loadSettingNames: async () => (await import('./settings/settingNames')).SETTING_NAMES,
   sources,
   loadGenerator: async () => (await import('./adding/generator')).generator,
   exports: [

@@ -87,7 +87,9 @@ export function DiffView({ diff, open, onReadAgain }: DiffProps & { onReadAgain?
               title={<LinkIf href={model[open] !== null && paths.model(model.gameId)}>{model.name}</LinkIf>}
               description={capitalise(modelHeading(model))}
             >
-              {model.changes.length > 0 && <ChangeTable changes={model.changes} from="Before" to="After" />}
+              {model.changes.length > 0 && (
+                <ChangeTable gameId={model.gameId} changes={model.changes} from="Before" to="After" />
+              )}
             </Panel>
           ))}
         </Split>

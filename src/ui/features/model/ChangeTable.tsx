@@ -1,22 +1,36 @@
-import { describeSide, type ModelChange } from '#core/model-changes'
+import type { ModelChange } from '#core/model-changes'
 import { DataTable } from '../../kit/DataTable'
+import { settingTrail, settingValue } from './settingWords'
+import { useVocabulary } from './useVocabulary'
 
 const MAX_SHOWN_LENGTH = 36
 
-function shown(change: ModelChange, side: 'before' | 'after') {
-  const text = describeSide(change, side)
-  return text.length > MAX_SHOWN_LENGTH ? <span title={text}>{text.slice(0, MAX_SHOWN_LENGTH)}…</span> : text
-}
-
-export function ChangeTable({
-  changes,
-  from,
-  to,
-}: {
+interface ChangeTableProps {
+  gameId: string
   changes: readonly ModelChange[]
   from: string
   to: string
-}) {
+}
+
+export function ChangeTable({ gameId, changes, from, to }: ChangeTableProps) {
+  const vocabulary = useVocabulary(gameId)
+  function setting(change: ModelChange) {
+    const trail = settingTrail(change, vocabulary)
+    return (
+      <>
+        <span className="muted">{trail.slice(0, -1).map((step) => `${step} › `)}</span>
+        {trail.at(-1)}
+      </>
+    )
+  }
+  function shown(change: ModelChange, side: 'before' | 'after') {
+    const text = settingValue(change, side, vocabulary)
+    return text.length > MAX_SHOWN_LENGTH ? (
+      <span title={text}>{text.slice(0, MAX_SHOWN_LENGTH)}…</span>
+    ) : (
+      text
+    )
+  }
   return (
     <DataTable
       label="Changes to the model"
@@ -24,7 +38,7 @@ export function ChangeTable({
       maxHeight={280}
       empty="No value differs."
       columns={[
-        { header: 'Setting', cell: ({ path, line }) => <code>{line ? `${path}, line ${line}` : path}</code> },
+        { header: 'Setting', cell: setting },
         {
           header: from,
           numeric: true,

@@ -42,12 +42,13 @@ const SHIFT_COLUMNS: Column<Shift>[] = [
 ]
 
 interface ImpactReportProps {
+  gameId: string
   impact: ModelImpact
   changes: readonly ModelChange[]
   noun: string
 }
 
-export function ImpactReport({ impact, changes, noun }: ImpactReportProps) {
+export function ImpactReport({ gameId, impact, changes, noun }: ImpactReportProps) {
   const { items, rescored, moved, ramps, staled, needReview } = impact
   const breaking = ramps.filter(({ broken }) => broken.length > 0)
   const hasError = breaking.some(({ broken }) => broken.some(({ severity }) => severity === 'error'))
@@ -126,7 +127,7 @@ export function ImpactReport({ impact, changes, noun }: ImpactReportProps) {
         </Section>
       )}
       <Section title="Changes to the model">
-        <ChangeTable changes={changes} from="Now" to="After" />
+        <ChangeTable gameId={gameId} changes={changes} from="Now" to="After" />
       </Section>
     </>
   )

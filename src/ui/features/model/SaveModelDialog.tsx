@@ -74,7 +74,7 @@ export function SaveModelDialog({ gameId, model: proposed, onClose, children }: 
       {running && (
         <Progress label={`Rating every ${noun} under the new model`} {...progress} onCancel={onClose} />
       )}
-      {impact && <ImpactReport impact={impact} changes={changes} noun={noun} />}
+      {impact && <ImpactReport gameId={gameId} impact={impact} changes={changes} noun={noun} />}
     </Dialog>
   )
 }

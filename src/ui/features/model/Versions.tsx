@@ -3,7 +3,7 @@ import { useState } from 'react'
 import { makeJson } from '#core/json'
 import type { Model } from '#core/model'
 import { modelChanges } from '#core/model-changes'
-import { count, list } from '#core/text'
+import { count } from '#core/text'
 import { versionsOf } from '#project/model-versions'
 import type { ProjectGame } from '#project/project'
 import { Badge } from '../../kit/Badge'
@@ -13,6 +13,8 @@ import { Dialog } from '../../kit/Dialog'
 import { Panel, Row, Section } from '../../kit/Layout'
 import { ChangeTable } from './ChangeTable'
 import { downloadModel } from './modelFile'
+import { settingTrail } from './settingWords'
+import { useVocabulary } from './useVocabulary'
 
 interface VersionsProps {
   game: ProjectGame
@@ -22,14 +24,15 @@ interface VersionsProps {
 
 export function Versions({ game, onRestore }: VersionsProps) {
   const [viewed, setViewed] = useState<Model>()
+  const vocabulary = useVocabulary(game.id)
   const models = versionsOf(game).reverse()
   function summaryOf(model: Model, at: number): string {
     const earlier = models[at + 1]
     if (!earlier) return 'The first version'
     const changes = modelChanges(earlier, model)
     const summary = `${count(changes.length, 'change')} since ${earlier.modelVersion}`
-    const settings = new Set(changes.flatMap(({ path }) => /^\w+/.exec(path) ?? []))
-    return settings.size > 0 ? `${summary}, to ${list([...settings])}` : summary
+    const settings = new Set(changes.flatMap((change) => settingTrail(change, vocabulary).slice(0, 1)))
+    return settings.size > 0 ? `${summary}: ${[...settings].join(', ')}` : summary
   }
   return (
     <Panel
@@ -87,6 +90,7 @@ export function Versions({ game, onRestore }: VersionsProps) {
           {viewed !== game.model && (
             <Section title="How it differs from the current model">
               <ChangeTable
+                gameId={game.id}
                 changes={modelChanges(viewed, game.model)}
                 from={viewed.modelVersion}
                 to={game.model.modelVersion}

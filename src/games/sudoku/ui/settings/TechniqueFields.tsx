@@ -12,16 +12,11 @@ import {
   type TechniqueId,
 } from '../../engine/techniques'
 import { homeOf, toggled, withCap, withHome, withTier, type CapName } from '../../engine/tuning'
+import { CAP_HEADERS } from './settingNames'
 
 export interface ConfigProps {
   config: ContractConfig
   onChange: (config: ContractConfig) => void
-}
-
-const CAP_HEADERS: Record<CapName, string> = {
-  maxChainLength: 'Most links',
-  maxBranchDepth: 'Most depth',
-  maxBranchNodes: 'Most nodes',
 }
 
 function TechniqueName({ id }: { id: TechniqueId }) {

@@ -1,0 +1,25 @@
+import type { SettingNames } from '#ui/catalogue/view'
+
+export const SETTING_NAMES: SettingNames = {
+  normalization: 'Ranges',
+  dimensionWeights: 'Share of part',
+  branchVisitedNodes: 'States explored',
+  branchDeadEndRatio: 'Dead ends',
+  temporalRiftCount: 'Time jumps',
+  temporalTimeDepth: 'Time depth',
+  detectionExposureEvents: 'Close calls',
+  detectionWatchedShare: 'Watched floor',
+  interactionPushPullCount: 'Pushes and pulls',
+  interactionOperationDensity: 'Operation density',
+  tierBounds: 'Tiers',
+  solverNodeBudget: 'Solver budget',
+  surveyCap: 'Survey cap',
+  exposureMargin: 'Close-call margin',
+  qualityGates: 'Quality gates',
+  minSolutionLength: 'Shortest solution allowed',
+  minMechanicSaving: 'A mechanic must save',
+  maxSimilarity: 'Greatest similarity',
+  allowStraightWalk: 'Allow a straight walk to the exit',
+  draftBudget: 'Drafts for one level',
+  nodeBudget: 'Solver budget for a draft',
+}
