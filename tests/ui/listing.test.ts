@@ -5,6 +5,7 @@ import { readerLike } from '#imports/sheet/like-cells'
 import { bestMatches, searchTextOf } from '#ui/components/search'
 import { makeComparison, parseComparison } from '#ui/features/item/comparison'
 import { columnsOf } from '#ui/features/library/columns'
+import { rarestFirst, repeatingColumns } from '#ui/features/library/commonValues'
 import { withDates } from '#ui/features/library/dateColumns'
 import { facetsOf, usedFacets } from '#ui/features/library/facets'
 import { filtersOf } from '#ui/features/library/filters'
@@ -217,4 +218,23 @@ test('a comparison survives any id, and a damaged one is empty', () => {
   expect(parseComparison(makeComparison(odd))).toEqual(odd)
   expect(parseComparison('["1","2","2","3","4","5"]')).toEqual(['1', '2', '3', '4'])
   expect(['["a', '{}', '[1]'].flatMap(parseComparison)).toEqual([])
+})
+
+test.each([
+  ['rows that differ', standings, ['checks']],
+  ['rows that are alike', [hill('a', 10), hill('b', 20)], ['checks', 'class', 'tags', 'mechanics']],
+  ['one row', [hill('a', 10)], []],
+])('a column that repeats one value is hidden at first: %s', (_, rows, repeating) => {
+  expect(repeatingColumns(rows, [])).toEqual(repeating)
+  const shown = columnsOf(rubric, stale, [], [], { repeating }).filter(({ hidden }) => !hidden)
+  expect(shown.filter(({ id }) => repeating.includes(id))).toEqual([])
+})
+
+test('the mechanics that every row has come last', () => {
+  const using = (...mechanics) => hill('a', 10, { measured: { mechanics } })
+  expect(rarestFirst([using('walk', 'rope'), using('walk'), using('walk', 'rope', 'axe')])).toEqual([
+    'axe',
+    'rope',
+    'walk',
+  ])
 })

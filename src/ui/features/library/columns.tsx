@@ -1,3 +1,4 @@
+import clsx from 'clsx'
 import { PenLine } from 'lucide-react'
 import { Link } from 'wouter'
 import type { Item } from '#core/item'
@@ -41,13 +42,25 @@ const CHECKS_COLUMN: TableColumn<Standing> = {
     ),
 }
 
+interface ColumnOptions {
+  showsOrder?: boolean
+  longestName?: number
+  /** The columns that have one value throughout, which are hidden until chosen. */
+  repeating?: readonly string[]
+  /** The order in which mechanics are listed. */
+  byRarity?: readonly string[]
+}
+
+/** Room for the first letters of an axis's name. */
+const AXIS_WIDTH = 40
+const MAX_AXES_IN_VIEW = 6
+
 export function columnsOf(
   { game, mechanics, ladder, scoring }: Rubric,
   stale: ReadonlySet<string>,
   facets: readonly UsedFacet[],
   own: readonly TableColumn<Standing>[],
-  showsOrder = false,
-  longestName = 0,
+  { showsOrder = false, longestName = 0, repeating = [], byRarity = [] }: ColumnOptions = {},
 ): TableColumn<Standing>[] {
   const colorOf = (tier: string | undefined) => tierColor(rankOf(ladder, tier), ladder.length)
   const figure = (value: (standing: Standing) => number | undefined) => ({
@@ -65,12 +78,12 @@ export function columnsOf(
       </span>
     ),
   })
-  return [
+  const columns: TableColumn<Standing>[] = [
     {
       id: 'name',
       header: 'Name',
-      width: Math.min(220, Math.max(150, 16 + 7 * longestName)),
-      grow: 3,
+      width: Math.min(220, Math.max(130, 16 + 7 * longestName)),
+      grow: longestName > 24 ? 5 : 2,
       sortKey: nameKey,
       cell: ({ item }) => (
         <Link href={paths.item(item)} className={styles.name} title={item.name}>
@@ -131,7 +144,7 @@ export function columnsOf(
       id: 'score',
       header: 'Score',
       definition: 'Measured difficulty, from 0 to 100.',
-      width: 104,
+      width: 92,
       numeric: true,
       sortKey: ({ rating }) => rating?.score,
       cell: ({ rating }) => (
@@ -148,8 +161,19 @@ export function columnsOf(
       id: 'profile',
       header: 'Profile',
       definition: `The axes of the radar: ${scoring.axes.map(({ label }) => label).join(', ')}.`,
-      width: 72,
-      hidden: scoring.axes.length <= 1 || facets.length > 1,
+      heading: (
+        <span className={clsx(styles.profile, styles.axes)}>
+          <span className="visually-hidden">Profile:</span>
+          {scoring.axes.map(({ id, label, definition }) => (
+            <span key={id} title={[label, definition].filter(Boolean).join(': ')}>
+              {label}
+            </span>
+          ))}
+        </span>
+      ),
+      width: 24 + AXIS_WIDTH * scoring.axes.length,
+      grow: scoring.axes.length,
+      hidden: scoring.axes.length <= 1 || scoring.axes.length > MAX_AXES_IN_VIEW || facets.length > 1,
       cell({ rating }) {
         const vector = rating?.vector
         if (!vector) return null
@@ -157,7 +181,7 @@ export function columnsOf(
         return (
           <span role="img" aria-label={text} title={text} className={styles.profile}>
             {scoring.axes.map(({ id }) => (
-              <i key={id} style={{ backgroundSize: `100% ${vector[id] ?? 0}%` }} />
+              <i key={id} style={{ backgroundSize: `${vector[id] ?? 0}% 100%` }} />
             ))}
           </span>
         )
@@ -166,11 +190,17 @@ export function columnsOf(
     {
       id: 'mechanics',
       header: 'Mechanics',
-      definition: 'Those that the solution uses.',
-      width: 110,
-      grow: 3,
+      definition: 'Those that the solution uses, the rarest first.',
+      width: 90,
+      grow: 2,
       hidden: mechanics.length === 0,
-      ...words(({ rating }) => rating?.mechanics.map((id) => labelOf(mechanics, id)).join(', ') ?? ''),
+      ...words(
+        ({ rating }) =>
+          rating?.mechanics
+            .toSorted((a, b) => byRarity.indexOf(a) - byRarity.indexOf(b))
+            .map((id) => labelOf(mechanics, id))
+            .join(', ') ?? '',
+      ),
       sortKey: ({ rating }) => rating?.mechanics.length,
     },
     {
@@ -214,4 +244,5 @@ export function columnsOf(
       ...figure(({ rating }) => rating?.metrics[id]),
     })),
   ]
+  return columns.map((column) => (repeating.includes(column.id ?? '') ? { ...column, hidden: true } : column))
 }

@@ -10,6 +10,7 @@ import { useProject } from '../../store/project'
 import { listedItems, useStandings } from '../../store/standings'
 import { useFindings } from '../../store/useFindings'
 import { columnsOf } from './columns'
+import { rarestFirst, repeatingColumns } from './commonValues'
 import { withDates } from './dateColumns'
 import { facetsOf, usedFacets } from './facets'
 import { commonTags, filtersOf } from './filters'
@@ -41,12 +42,10 @@ export function useListing(gameId: string) {
     () => ownColumnsOf(rubric.game, items).map((column) => withDates(rubric.game, items, column)),
     [rubric, items],
   )
-  // The usual columns leave the names spare room, but those that a designer adds may not.
-  const hasChosen = query.has('columns')
-  const longestName = useMemo(
-    () => (hasChosen ? items.reduce((most, { name }) => Math.max(most, name.length), 0) : 0),
-    [hasChosen, items],
-  )
+  const longestName = useMemo(() => items.reduce((most, { name }) => Math.max(most, name.length), 0), [items])
+  // As text, so that the columns are made again only when the answer changes, and not with each new rating.
+  const repeating = useMemo(() => repeatingColumns(standings, facets).join('\n'), [standings, facets])
+  const byRarity = useMemo(() => rarestFirst(standings).join('\n'), [standings])
   const columns = useMemo(
     () =>
       columnsOf(
@@ -54,10 +53,14 @@ export function useListing(gameId: string) {
         stale,
         facets,
         own.map((column) => ownTableColumn(rubric, column)),
-        view?.showsOrder,
-        longestName,
+        {
+          showsOrder: view?.showsOrder,
+          longestName,
+          repeating: repeating.split('\n'),
+          byRarity: byRarity.split('\n'),
+        },
       ),
-    [rubric, stale, facets, own, view, longestName],
+    [rubric, stale, facets, own, view, longestName, repeating, byRarity],
   )
   const filters = useMemo(
     () => filtersOf({ rubric, items, own, tags, tracks, stale, facets }),

@@ -54,8 +54,8 @@ function checkboxColumn<Row extends RowData>(table: TableModel<Row>): Column<Row
 }
 
 function withSortButton<Row extends RowData>(column: TableModel<Row>['columns'][number]): Column<Row> {
-  const { header, definition, numeric, cell, state } = column
-  if (!state.getCanSort()) return { header, numeric, cell, headerProps: { title: definition } }
+  const { header, heading = header, definition, numeric, cell, state } = column
+  if (!state.getCanSort()) return { header: heading, numeric, cell, headerProps: { title: definition } }
   const order = state.getIsSorted() || undefined
   return {
     numeric,

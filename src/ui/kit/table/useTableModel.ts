@@ -33,6 +33,8 @@ export interface TableColumn<Row> {
   /** Its name in the query; by default, its header. */
   id?: string
   header: string
+  /** Drawn in place of `header` over a column that cannot be sorted. */
+  heading?: ReactNode
   cell: (row: Row) => ReactNode
   definition?: string
   /** Aligned right, and sorted from the largest first. */
