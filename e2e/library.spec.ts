@@ -120,7 +120,13 @@ test('a range follows the sorted order, and its selection carries over to the ga
 
 test('an item explains its score, is compared with others, and is renamed', async ({ page }) => {
   await openHills(page)
+  await expect(page.getByRole('columnheader', { name: /^Profile/ })).toContainText('HeightWindIce')
+  await expect(page.getByRole('columnheader', { name: 'Class' })).toHaveCount(0)
   await names(page).getByText('Ridge').click()
+  const details = page.getByRole('group', { name: 'Details' })
+  const label = await details.getByRole('term').last().boundingBox()
+  const value = await details.getByText('ridge', { exact: true }).boundingBox()
+  expect(value.x - label.x).toBeLessThan(100)
   await expect(page.getByText('Hard takes scores from 50 to 74.')).toBeVisible()
   await expect(page.getByRole('table', { name: 'Score breakdown' }).getByRole('row').last()).toContainText(
     '55',
@@ -148,7 +154,9 @@ test('an item explains its score, is compared with others, and is renamed', asyn
 
   async function save(format) {
     await profile.getByRole('button', { name: /^Export chart/ }).click()
-    return (await downloaded(page, () => page.getByRole('menuitem', { name: format }).click())).bytes
+    const { name, bytes } = await downloaded(page, () => page.getByRole('menuitem', { name: format }).click())
+    expect(name).toMatch(/^hills-ridge-difficulty-profile\.(csv|png)$/)
+    return bytes
   }
   expect((await save('CSV')).toString()).toContain('Height,55,80,40,20,30,15')
   expect((await save('image')).toString('latin1', 1, 4)).toBe('PNG')
@@ -167,6 +175,11 @@ test('an invalid item says why it has no score, and hides none of the rest', asy
   await names(page).click()
   await expect(page.getByRole('alert').first()).toContainText(/This level is invalid.*cells: Expected a list/)
   await expect(page.getByRole('heading', { name: 'No score' })).toBeVisible()
+
+  await page.goto(`#/items/hills/fog?compare=${encodeURIComponent('["peak","slope"]')}`)
+  const profile = page.getByRole('group', { name: 'Difficulty profile' })
+  await expect(profile.getByRole('listitem')).toHaveText(['Peak', 'Slope'])
+  await expect(profile).toContainText('“Fog” has no score, and is not drawn.')
 })
 
 test('the gallery shows each level as a picture', async ({ page }) => {

@@ -3,7 +3,7 @@ import { sameJson } from './json'
 import { type Rating, type Rubric } from './rating'
 import type { Standing } from './standing'
 import { labelOf } from './term'
-import { list } from './text'
+import { count, list } from './text'
 
 /** The gates that keep an item from shipping, whatever its class. */
 export function blockingFailures(game: Game, measured: Pick<Measurement, 'gates'> | undefined): Gate[] {
@@ -36,7 +36,9 @@ export function qualityChecks(rating: Rating, { noun, scoring }: Rubric): Gate[]
       id: 'scored',
       label: 'Has its score and vector',
       passed: scored,
-      reason: scored ? `It scores ${rating.score}, on ${axes} axes.` : `Only a solved ${noun} is scored.`,
+      reason: scored
+        ? `It scores ${rating.score}, on ${count(axes, 'axis', 'axes')}.`
+        : `Only a solved ${noun} is scored.`,
     },
   ]
 }

@@ -1,6 +1,7 @@
 import { spearman } from '../statistics/correlation'
 import { fitLinear, predict } from '../statistics/regression'
 import { median } from '../statistics/summary'
+import { count } from '../text'
 import type { Observation } from './observation'
 
 export const MIN_COMPARED_LEVELS = 4
@@ -78,7 +79,7 @@ export function describeObservation(observation: Observation): string[] {
       `Adjusted win rate, for the typical player: ${percent(adjustedWinRate)}${range(adjustedWinRateLow, adjustedWinRateHigh)}`,
     adjustedSeconds !== undefined && `Adjusted time, for the typical player: ${adjustedSeconds} s`,
     winRate !== undefined && `Win rate: ${percent(winRate)}${range(interval?.low, interval?.high)}`,
-    attempts !== undefined && `Wins: ${wins} of ${attempts} attempts`,
+    attempts !== undefined && `Wins: ${wins} of ${count(attempts, 'attempt')}`,
     attemptsPerWin !== undefined && `Attempts for a win: ${attemptsPerWin.toFixed(1)}`,
     medianSeconds !== undefined && `Median time: ${medianSeconds} s`,
     players !== undefined && `Players: ${players}`,

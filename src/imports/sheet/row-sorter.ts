@@ -41,7 +41,7 @@ export function rowSorter(frame: Frame, visit: (row: Row, share: number) => void
     } else {
       lose({
         place: `line ${line}`,
-        cause: `The row has ${cells.length} cells for ${count(width, 'column')}, so it is left out`,
+        cause: `The row has ${count(cells.length, 'cell')} for ${count(width, 'column')}, so it is left out`,
         fix: 'Put quotes around any cell that holds the separator.',
       })
     }

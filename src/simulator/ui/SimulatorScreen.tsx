@@ -15,6 +15,7 @@ import { withQuery } from '#ui/routing/paths'
 import { linkTo, useQuery, useQueryParam, useRouteParams } from '#ui/routing/router'
 import { makeSetupToken } from '../engine/setup'
 import { OneChild } from './child/OneChild'
+import { labelOf, RULE_SETS, usePresets } from './controls/presets'
 import { ChildrenMenu } from './fit/ChildrenMenu'
 import { BeTheChild } from './play/BeTheChild'
 import { Population } from './population/Population'
@@ -45,6 +46,7 @@ export default function SimulatorScreen() {
   const params = useRouteParams<'view'>()
   const view = viewOf(params.view)
   const { setup, change, token, problems } = useSetup()
+  const rulesName = labelOf(usePresets(RULE_SETS), setup.rules)
   const query = useQuery()
   const [present, setPresent] = useQueryParam('present')
   const presenting = present !== ''
@@ -68,6 +70,7 @@ export default function SimulatorScreen() {
     <div className={clsx(styles.simulator, presenting && styles.presenting)}>
       <Page
         title="Simulator"
+        subject={['Simulator', rulesName]}
         meta={
           <div className={styles.tabs}>
             <LinkTabs label="Simulator" links={links} />

@@ -1,6 +1,6 @@
 import { blockingFailures, whyBlocked } from '#core/promotion'
 import type { Standing } from '#core/standing'
-import { list } from '#core/text'
+import { count, list } from '#core/text'
 import { Badge } from '../kit/Badge'
 import { Row } from '../kit/Layout'
 import { ToneIcon } from '../kit/Notice'
@@ -15,7 +15,7 @@ interface BlockedMarkProps {
 export function BlockedMark({ standing: { rating, rubric }, compact }: BlockedMarkProps) {
   const failures = blockingFailures(rubric.game, rating)
   if (failures.length === 0) return null
-  const label = `Fails ${failures.length > 2 ? `${failures.length} checks` : list(failures.map(({ id }) => id))}`
+  const label = `Fails ${failures.length > 2 ? count(failures.length, 'check') : list(failures.map(({ id }) => id))}`
   return (
     <Row title={`It ${whyBlocked(rubric.game, failures)}`}>
       {compact ? <ToneIcon tone="error" label={label} /> : <Badge tone="error">{label}</Badge>}

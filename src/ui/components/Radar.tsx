@@ -38,6 +38,8 @@ interface RadarProps extends Partial<
   axes: readonly Term[]
   /** The first is the subject, and is drawn on top. */
   series: readonly RadarSeries[]
+  /** Even a lone series is named, as where it is not the screen's own item. */
+  named?: boolean
   height?: number
 }
 
@@ -49,10 +51,18 @@ const LETTER_WIDTH = 6.4
 const SMALLEST_RADIUS = 60
 const SCALE = { domain: [0, MAX_SCORE], ticks: [0, 25, 50, 75, 100] }
 
-export function Radar({ axes, series, title = 'Difficulty profile', height = 230, ...figure }: RadarProps) {
+export function Radar({
+  axes,
+  series,
+  named,
+  title = 'Difficulty profile',
+  height = 230,
+  ...figure
+}: RadarProps) {
+  const hasLegend = named || series.length > 1
   const data = axes.map(({ id, label }) => ({ label, values: series.map(({ vector }) => vector[id] ?? 0) }))
   const drawn = series.map(({ label, ghost, color }, index) => ({
-    name: series.length > 1 ? label : 'Difficulty',
+    name: hasLegend ? label : 'Difficulty',
     ghost,
     color: color ?? (ghost ? 'var(--line-control)' : seriesColor(index)),
     dataKey: `values[${index}]`,
@@ -62,7 +72,7 @@ export function Radar({ axes, series, title = 'Difficulty profile', height = 230
     <ChartFrame
       {...{ title, height, ...figure }}
       legend={
-        series.length > 1
+        hasLegend
           ? drawn.map(({ name, color, ghost }) => ({ label: name, color, shape: ghost ? 'dashed' : 'line' }))
           : undefined
       }

@@ -2,6 +2,7 @@ import clsx from 'clsx'
 import { ChevronDown, Search } from 'lucide-react'
 import { useContext, useId, type ComponentProps, type ReactNode } from 'react'
 import styles from './Field.module.css'
+import { unitFor } from './format'
 import { useCommittedText, useSavedText, type SaveText } from './typing'
 import { FormName, useUnsentFormText } from './unsentText'
 
@@ -176,6 +177,7 @@ interface NumberValue {
   min?: number
   max?: number
   integer?: boolean
+  /** In the plural. */
   unit?: string
 }
 
@@ -220,7 +222,7 @@ export function NumberField({
             }}
             {...rest}
           />
-          {unit && <span className={styles.unit}>{unit}</span>}
+          {unit && <span className={styles.unit}>{unitFor(value, unit)}</span>}
         </div>
       )}
     </Field>

@@ -2,6 +2,7 @@ import clsx from 'clsx'
 import { ChevronRight } from 'lucide-react'
 import { useEffect, type ReactNode } from 'react'
 import { Link } from 'wouter'
+import { ChartSubject } from './charts/ChartSubject'
 import { Row, Stack } from './Layout'
 import styles from './Page.module.css'
 
@@ -14,12 +15,14 @@ interface PageProps {
   actions?: ReactNode
   /** The screen that this one lies under. */
   parent?: { label: string; href: string }
+  /** What its charts are about, such as a game and a level. By default, its parent and its title. */
+  subject?: readonly (string | undefined)[]
   /** The body is exactly as tall as the window allows, for a child with `flex: 1` that scrolls by itself. */
   fill?: boolean
   children: ReactNode
 }
 
-export function Page({ title, description, meta, actions, parent, fill, children }: PageProps) {
+export function Page({ title, description, meta, actions, parent, subject, fill, children }: PageProps) {
   useEffect(() => {
     document.title = `${title} · Difficulty Studio`
   }, [title])
@@ -41,7 +44,7 @@ export function Page({ title, description, meta, actions, parent, fill, children
         </div>
         {actions && <Row wrap>{actions}</Row>}
       </div>
-      {children}
+      <ChartSubject names={subject ?? [parent?.label, title]}>{children}</ChartSubject>
     </Stack>
   )
 }

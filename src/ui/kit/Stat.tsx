@@ -25,7 +25,7 @@ export function Stat({
   )
 }
 
-/** Names on the left and their values on the right, as in an inspector. */
+/** A column of names with their values close beside them, however wide the panel is. */
 export function Facts({ facts }: { facts: readonly { label: ReactNode; value: ReactNode }[] }) {
   return (
     <dl className={styles.facts}>

@@ -40,3 +40,8 @@ export function formatDateTime(when: string | number | Date): string {
   if (Number.isNaN(date.getTime())) return MISSING
   return date.toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' })
 }
+
+/** A plural unit as it follows this number: "1 box", "2 boxes", "1 s". */
+export function unitFor(value: number, plural: string): string {
+  return value === 1 ? plural.replace(/(?<=x)es$|(?<=\w{2})s$/, '') : plural
+}

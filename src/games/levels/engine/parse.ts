@@ -2,6 +2,7 @@ import type * as z from 'zod'
 import { isJsonObject } from '#core/json'
 import { fail, ok, type Problem, type Result } from '#core/result'
 import { parseWith } from '#core/schema'
+import { count } from '#core/text'
 import { behaviorSchema, levelSchema, PACK_LIMITS, rulesSchema, type Pack } from './pack'
 
 const PARTS: [string, z.ZodType, string[]][] = [
@@ -50,7 +51,7 @@ function partProblems(part: unknown, schema: z.ZodType, tables: string[]): Probl
   if (part === undefined) return [{ cause: 'The file is missing', fix: 'Add it beside the other files.' }]
   if (!isJsonObject(part)) return [{ cause: 'The file must hold a JSON object', fix: 'Restore the file.' }]
   if (Array.isArray(part.instances) && part.instances.length > PACK_LIMITS.instances) {
-    const cause = `There are ${part.instances.length} instances; the limit is ${PACK_LIMITS.instances}`
+    const cause = `There are ${count(part.instances.length, 'instance')}; the limit is ${PACK_LIMITS.instances}`
     return [{ place: 'instances', cause, fix: 'Split the level.' }]
   }
   // The schema passes over this key unchecked.

@@ -1,7 +1,7 @@
 import type { Model } from '#core/model'
 import { modelChanges } from '#core/model-changes'
 import { roundHalfUp } from '#core/scoring'
-import { list } from '#core/text'
+import { count, list } from '#core/text'
 import type { MysteryModel } from './model'
 import { SHORTCUT_IDS, SHORTCUTS, type Shortcut } from './shortcuts'
 import { SIGNALS, type Signal, type Tier } from './terms'
@@ -65,11 +65,11 @@ export function balanceReport(model: MysteryModel, tiers: TierBalance[]) {
     ),
     check(
       'signals',
-      `Signals are within ${model.signalTolerance} points`,
+      `Signals are within ${count(model.signalTolerance, 'point')}`,
       made
         .filter((tier) => drift(tier) > model.signalTolerance)
-        .map((tier) => `${tier.name} is ${drift(tier)} points off.`),
-      `The furthest is ${Math.max(0, ...made.map(drift))} points from its target.`,
+        .map((tier) => `${tier.name} is ${count(drift(tier), 'point')} off.`),
+      `The furthest is ${count(Math.max(0, ...made.map(drift)), 'point')} from its target.`,
     ),
     check(
       'effort',

@@ -42,6 +42,7 @@ export default function LevelScreen() {
 }
 
 function LevelPage({ item, level, mode }: { item: Item; level: Level; mode: 'play' | 'paint' }) {
+  const gameName = useProject(({ games }) => games.get(item.game)?.name)
   const rubric = useProject((project) => rubricFor(project, game, item.game))
   const rating = ratingFor(game, { rubric, rating: useRating(item) })
   const { rules } = rubric.model
@@ -51,6 +52,7 @@ function LevelPage({ item, level, mode }: { item: Item; level: Level; mode: 'pla
     <Page
       fill
       title={mode === 'play' ? 'Play' : 'Paint'}
+      subject={[gameName, item.name || item.id]}
       parent={{ label: item.name || item.id, href: paths.item(item) }}
       actions={<Actions {...{ item, rating, rubric }} current={mode} />}
     >

@@ -44,7 +44,7 @@ export async function generate(formats: Formats, flags: GenerateFlags, model: Su
   let printed = 0
   function notice(tries: number, budget: number): void {
     if (tries % TRIES_PER_NOTICE === 0)
-      printNotice(`Puzzle ${printed + 1}: ${tries} of at most ${budget} tries`)
+      printNotice(`Puzzle ${printed + 1}: ${tries} of at most ${count(budget, 'try', 'tries')}`)
   }
 
   for (const part of parts) {
@@ -106,7 +106,9 @@ function parseMix(text: string, { tiers }: Contract): Map<string, number> {
     const id = name === undefined ? ids[at] : choiceOf(ids, name)
     if (id === undefined)
       throw name === undefined
-        ? refusal(`There are ${terms.length} counts for ${count(ids.length, 'tier')}`)
+        ? refusal(
+            `There ${terms.length === 1 ? 'is' : 'are'} ${count(terms.length, 'count')} for ${count(ids.length, 'tier')}`,
+          )
         : refusal(`There is no tier "${excerpt(name.trim())}"`, `Choose ${list(ids, 'or')}.`)
     if (counts.has(id)) throw refusal(`The tier "${id}" is named twice`)
     counts.set(id, asked)

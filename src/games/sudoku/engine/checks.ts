@@ -63,7 +63,7 @@ const respectsChainCaps: Test = ({ log }, tier) => {
   const longest = Math.max(0, ...log.map((move) => move.links))
   return [
     true,
-    longest > 0 ? `The longest chain has ${longest} links, within its cap.` : 'No step is a chain.',
+    longest > 0 ? `The longest chain has ${count(longest, 'link')}, within its cap.` : 'No step is a chain.',
   ]
 }
 

@@ -12,6 +12,7 @@ import sheetStyles from '#ui/features/import/sheets/sheets.module.css'
 import { gameNameFor, SourceDialog } from '#ui/features/import/sheets/SourceDialog'
 import { useFileImport } from '#ui/features/import/sheets/useFileImport'
 import { Button } from '#ui/kit/Button'
+import { ChartSubject } from '#ui/kit/charts/ChartSubject'
 import { Dialog } from '#ui/kit/Dialog'
 import { Select, TextField } from '#ui/kit/Field'
 import { Spacer } from '#ui/kit/Layout'
@@ -151,13 +152,15 @@ export default function SheetDialog({ onClose, onImported, files, gameId }: Shee
         {!game && <TextField label="Name of the game" maxLength={60} value={gameName} onChange={setName} />}
       </div>
       <ProblemList problems={problems} />
-      <SheetPreview
-        {...{ sheet, model, options }}
-        game={isUpdate ? game : undefined}
-        corrections={reading}
-        onOptions={setOptions}
-        onModelChange={edit}
-      />
+      <ChartSubject names={[game?.name ?? gameName]}>
+        <SheetPreview
+          {...{ sheet, model, options }}
+          game={isUpdate ? game : undefined}
+          corrections={reading}
+          onOptions={setOptions}
+          onModelChange={edit}
+        />
+      </ChartSubject>
     </Dialog>
   )
 }

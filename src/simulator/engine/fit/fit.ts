@@ -106,7 +106,7 @@ function warningsOf(population: FittedPopulation, everyone: readonly History[], 
   return [
     slopes && `${slopes} Log play at several difficulties before you compare rules.`,
     children < FEW_CHILDREN &&
-      `With only ${children} children, a forecast for others may be out by 10 points or more.`,
+      `With only ${count(children, 'child', 'children')}, a forecast for others may be out by 10 points or more.`,
     outliers > MANY_OUTLIERS * counted.length &&
       `${count(outliers, 'completion has', 'completions have')} a time of 0, or one too long to have been play. Such times stay as common among the fitted children, so leave those rows out if they are faults of the log.`,
     children < everyone.length &&

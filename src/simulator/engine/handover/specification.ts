@@ -113,7 +113,7 @@ function state({ bounds, hints }: RuleSet, method: MethodText): Block[] {
     [
       'mistakes',
       'Empty',
-      `For the hints, a list of the mistakes in the last ${cited(hints.frequencyAttempts, 'hints.frequencyAttempts')} attempts, oldest first`,
+      `For the hints, a list of the mistakes in the last ${cited(hints.frequencyAttempts, 'hints.frequencyAttempts')} ${hints.frequencyAttempts === 1 ? 'attempt' : 'attempts'}, oldest first`,
     ],
   ]
   return [

@@ -91,7 +91,7 @@ export function TuningReport({ rules, tuning, aim, children }: TuningReportProps
           <Panel
             flush
             title="If the children are different"
-            description={`The gain holds under ${holding.length} of ${stresses.length} changed assumptions.`}
+            description={`The gain holds under ${holding.length} of ${count(stresses.length, 'changed assumption')}.`}
           >
             <DataTable
               label="Gain under changed assumptions"

@@ -81,6 +81,7 @@ export function CurveChart({
   return (
     <Figure
       {...{ title, description, bare, footer, legend }}
+      subject={ramp.track.title}
       csv={() => curveRows(curve, lines, targets)}
       actions={
         <>

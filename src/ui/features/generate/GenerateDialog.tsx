@@ -1,7 +1,9 @@
 import { count } from '#core/text'
 import { Button } from '../../kit/Button'
+import { ChartSubject } from '../../kit/charts/ChartSubject'
 import { Dialog } from '../../kit/Dialog'
 import { toast } from '../../kit/toast'
+import { useProject } from '../../store/project'
 import { addToLibrary } from './addToLibrary'
 import { CandidatePicker } from './CandidatePicker'
 import { Destination, UNTITLED } from './Destination'
@@ -17,6 +19,7 @@ const DESCRIPTION =
 export default function GenerateDialog({ gameId, onClose }: { gameId: string; onClose: () => void }) {
   const state = useBatch(gameId)
   const { rubric, generator, bulk, chosen, isBusy } = state
+  const gameName = useProject(({ games }) => games.get(gameId)?.name)
   const planning = useTrackPlan(state)
   const { into, current: plan } = planning
   const title = `Generate ${rubric.noun}s`
@@ -55,11 +58,13 @@ export default function GenerateDialog({ gameId, onClose }: { gameId: string; on
         </>
       }
     >
-      <CandidatePicker
-        state={state}
-        above={bulk && <Destination gameId={gameId} into={into} onChange={state.setInto} />}
-        instead={planning.isDue && <TrackPreview planning={planning} />}
-      />
+      <ChartSubject names={[gameName]}>
+        <CandidatePicker
+          state={state}
+          above={bulk && <Destination gameId={gameId} into={into} onChange={state.setInto} />}
+          instead={planning.isDue && <TrackPreview planning={planning} />}
+        />
+      </ChartSubject>
     </Dialog>
   )
 }

@@ -61,7 +61,7 @@ export function Breakdown({ gameId, rubric: { scoring, ladder }, rating, onTrace
               <th>Part and metric</th>
               <th>Raw</th>
               <th>Range</th>
-              <th>Value (0–100)</th>
+              <th className={styles.valueColumn}>Value (0–100)</th>
               <th>Weight</th>
               <th>Points</th>
             </tr>

@@ -95,9 +95,7 @@ function ItemPage({ item }: { item: Item }) {
   const inspector = (
     <>
       <ScoreCard standing={standing} />
-      {rating?.vector && rubric.scoring.axes.length > 0 && (
-        <Profile item={item} rubric={rubric} vector={rating.vector} />
-      )}
+      {rubric.scoring.axes.length > 0 && <Profile item={item} rubric={rubric} vector={rating?.vector} />}
       <OverridePanel standing={standing} />
       <Details key={key} standing={standing} />
     </>

@@ -4,6 +4,7 @@ import type { Item } from '#core/item'
 import { type Rubric } from '#core/rating'
 import { averageVector } from '#core/spread'
 import { labelOf } from '#core/term'
+import { listNames } from '#core/text'
 import { keyOf } from '#project/project'
 import { Finder, ItemResult, Results } from '../../components/Finder'
 import { Radar, type RadarSeries } from '../../components/Radar'
@@ -25,7 +26,8 @@ const MAX_OFFERED = 40
 interface ProfileProps {
   item: Item
   rubric: Rubric
-  vector: Record<string, number>
+  /** Absent for an item with no score, whose screen still compares the others. */
+  vector: Record<string, number> | undefined
 }
 
 /** The item's radar, under up to four other items and a tier's average. The URL holds the choice. */
@@ -45,12 +47,16 @@ export function Profile({ item, rubric: { ladder, scoring, noun }, vector }: Pro
     [project, ratings, item.game, tier],
   )
 
-  const series: RadarSeries[] = [{ label: item.name, vector }]
-  for (const other of others) {
-    const theirs = ratings(other)?.vector
-    if (theirs) series.push({ label: other.name, vector: theirs })
+  const series: RadarSeries[] = []
+  const unscored: string[] = []
+  for (const one of [item, ...others]) {
+    const theirs = one === item ? vector : ratings(one)?.vector
+    if (theirs) series.push({ label: one.name, vector: theirs })
+    else if (ratings(one)) unscored.push(one.name)
   }
   if (average) series.push({ label: `${labelOf(ladder, tier)} average`, vector: average, ghost: true })
+
+  if (!vector && others.length === 0) return null
 
   function offer(search: string) {
     const candidates = listedItems(project, item.game).filter(
@@ -94,6 +100,12 @@ export function Profile({ item, rubric: { ladder, scoring, noun }, vector }: Pro
           ]}
         />
       </Row>
+      {unscored.length > 0 && (
+        <p className="muted small">
+          {listNames(unscored)} {unscored.length === 1 ? 'has no score, and is' : 'have no score, and are'}{' '}
+          not drawn.
+        </p>
+      )}
       {tier && !average && <p className="muted small">No {noun} is in that tier.</p>}
       {others.length > 0 && (
         <Row wrap gap={1}>
@@ -119,5 +131,13 @@ export function Profile({ item, rubric: { ladder, scoring, noun }, vector }: Pro
       )}
     </Stack>
   )
-  return <Radar axes={scoring.axes} series={series} description={unweightedNote(scoring)} footer={controls} />
+  return (
+    <Radar
+      axes={scoring.axes}
+      series={series}
+      named={others.length > 0}
+      description={unweightedNote(scoring)}
+      footer={controls}
+    />
+  )
 }

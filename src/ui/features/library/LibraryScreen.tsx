@@ -97,7 +97,7 @@ function Library({ game }: { game: ProjectGame }) {
     />
   )
   return (
-    <Page title="Library" actions={actions} fill>
+    <Page title="Library" subject={[game.name]} actions={actions} fill>
       <GameTabs current={game.id} hrefOf={paths.library} counted />
       <AllowScript script={listing.rubric.script} />
       {standings.length === 0 ? (

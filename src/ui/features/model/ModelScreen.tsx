@@ -129,6 +129,7 @@ function ModelEditor({ entry }: { entry: ProjectGame }) {
   return (
     <Page
       title="Model"
+      subject={[entry.name]}
       meta={<Badge>{saved.model.modelVersion}</Badge>}
       description="How raw metrics become scores and tiers, and the rules for ramps and overrides. Nothing changes until you save a new version."
       actions={fileMenu}

@@ -1,4 +1,5 @@
 import { DEFAULT_COHORT, type Cohort } from '#core/cohort'
+import { count } from '#core/text'
 import { NumberField } from '../../kit/Field'
 import { formatPercent } from '../../kit/format'
 import { Panel } from '../../kit/Layout'
@@ -34,7 +35,7 @@ export function CohortFields({ cohort }: { cohort: Cohort }) {
   })
   return (
     <Panel title="Cohort">
-      <Slider label="Patience" {...field('patience')} format={(losses) => `${losses} losses`} />
+      <Slider label="Patience" {...field('patience')} format={(losses) => count(losses, 'loss', 'losses')} />
       <Slider label="Spread of patience" {...field('patienceSpread')} />
       <Slider label="Spread of skill" {...field('skillSpread')} />
       <Slider label="Frustration kept after a win" {...field('carryOver')} format={formatPercent} />

@@ -57,6 +57,7 @@ export default function PlaytestsScreen() {
     <UnlessUnread gameId={game.id} hrefOf={hrefOf}>
       <Page
         title="Playtests"
+        subject={[game.name]}
         description="Hold the measured difficulty against what players did."
         meta={simulated && <Badge tone="info">Simulated players</Badge>}
         actions={actions}

@@ -5,16 +5,17 @@ import type { Track } from '#core/track'
 import { renamePlaytest } from '#project/edits/playtests'
 import { rampIn } from '#project/findings'
 import { observedIn } from '#project/observed'
-import { playtestName, playtests, playtestsOf } from '#project/playtests'
-import { tracksOf } from '#project/project'
+import { playtestInUse, playtestName, playtests, playtestsOf } from '#project/playtests'
+import { gamesOf, tracksOf } from '#project/project'
 import { targetsOf } from '#project/target-curves'
 import { CurveChart } from '../../components/curve/CurveChart'
-import { IconButton } from '../../kit/Button'
+import { IconButton, LinkButton } from '../../kit/Button'
 import { Select, TextField } from '../../kit/Field'
 import { formatNumber } from '../../kit/format'
 import { Panel, Split } from '../../kit/Layout'
 import { EmptyState } from '../../kit/Notice'
 import { Facts } from '../../kit/Stat'
+import { paths } from '../../routing/paths'
 import { useQueryParam } from '../../routing/router'
 import { edit, useProject } from '../../store/project'
 import { useRatings } from '../../store/ratings'
@@ -38,8 +39,17 @@ export function ResultsView({ gameId }: { gameId: string }) {
     [project, gameId, observed],
   )
   if (!observed) {
+    const played = gamesOf(project).find(({ id }) => playtestInUse(project, id))
+    const actions = (
+      <>
+        <NextImport gameId={gameId} />
+        {played && played.id !== gameId && (
+          <LinkButton href={paths.playtests(played.id)}>See those of {played.name}</LinkButton>
+        )}
+      </>
+    )
     return (
-      <EmptyState icon={Users} title="No results for this game yet" actions={<NextImport gameId={gameId} />}>
+      <EmptyState icon={Users} title="No results for this game yet" actions={actions}>
         Import an analytics export or a sheet from a playtest, with a row for each attempt, for each player
         and level, or for each level.
       </EmptyState>

@@ -12,7 +12,11 @@ export function AcceptButton({ findings }: { findings: readonly Finding[] }) {
   if (findings.some(({ severity }) => severity === 'error')) return null
   return (
     <Button size="sm" variant="ghost" icon={Check} onClick={() => openDialog(AcceptDialog, { findings })}>
-      {findings.length > 1 ? `Accept all ${formatNumber(findings.length)}` : 'Accept'}
+      {findings.length > 2
+        ? `Accept all ${formatNumber(findings.length)}`
+        : findings.length > 1
+          ? 'Accept both'
+          : 'Accept'}
     </Button>
   )
 }

@@ -117,7 +117,13 @@ export function RampEditor({ track }: { track: Track }) {
     </>
   )
   return (
-    <Page title="Ramp" meta={<TrackPicker gameId={track.game} track={track} />} actions={actions} fill>
+    <Page
+      title="Ramp"
+      subject={[project.games.get(track.game)?.name, track.title]}
+      meta={<TrackPicker gameId={track.game} track={track} />}
+      actions={actions}
+      fill
+    >
       <AllowScript script={shown.rubric.script} />
       <DndContext
         sensors={sensors}

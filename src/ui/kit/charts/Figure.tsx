@@ -1,17 +1,19 @@
 import { Download, Image, Sheet } from 'lucide-react'
 import { useRef, type ReactNode } from 'react'
 import type { CsvCell } from '#core/csv'
-import { slug } from '#core/text'
 import { IconButton } from '../Button'
 import { Panel, Section, Stack } from '../Layout'
 import { Menu, MenuItem } from '../Menu'
 import { toast } from '../toast'
 import { download } from '../transfer'
 import styles from './charts.module.css'
+import { exportNames, useChartSubject } from './ChartSubject'
 import { Legend, type LegendEntry } from './Legend'
 
 export interface FigureProps {
   title: string
+  /** What it shows, for its exports, where that is narrower than the screen's subject. */
+  subject?: string
   description?: ReactNode
   actions?: ReactNode
   legend?: readonly LegendEntry[]
@@ -26,14 +28,24 @@ export interface FigureProps {
 }
 
 /** A titled SVG chart with a legend, which can be saved as an image or as CSV. It needs no Recharts. */
-export function Figure({ title, actions, legend, csv, bare, footer, children, ...box }: FigureProps) {
+export function Figure({
+  title,
+  subject,
+  actions,
+  legend,
+  csv,
+  bare,
+  footer,
+  children,
+  ...box
+}: FigureProps) {
   const figure = useRef<HTMLDivElement>(null)
   const Box = bare ? Section : Panel
-  const fileName = slug(title) || 'chart'
+  const { caption, fileName } = exportNames([...useChartSubject(), subject], title)
 
   async function saveImage() {
     const { pictureOf } = await import('./image')
-    const picture = figure.current && (await pictureOf(figure.current, title))
+    const picture = figure.current && (await pictureOf(figure.current, title, caption))
     if (picture) download(`${fileName}.png`, picture)
     else toast('There is no chart to save yet.', { tone: 'warning' })
   }

@@ -1,6 +1,6 @@
 const SCALE = 2
 const MARGIN = 20
-const TITLE_HEIGHT = 32
+const TITLE_HEIGHT = 50
 
 /** An image knows no style sheet, so these are copied onto each element. */
 const PAINT = [
@@ -20,7 +20,7 @@ const PAINT = [
 ]
 
 /** A PNG of the charts and the legend in `figure`, laid out and coloured as on screen. */
-export async function pictureOf(figure: HTMLElement, title: string): Promise<Blob | null> {
+export async function pictureOf(figure: HTMLElement, title: string, caption: string): Promise<Blob | null> {
   const charts = [...figure.querySelectorAll<SVGSVGElement>('svg:not(.lucide, svg svg)')]
   const frame = figure.getBoundingClientRect()
   const canvas = document.createElement('canvas')
@@ -37,9 +37,10 @@ export async function pictureOf(figure: HTMLElement, title: string): Promise<Blo
   pen.fillStyle = color
   pen.font = `600 15px ${fontFamily}`
   pen.fillText(title, MARGIN, MARGIN + 8, frame.width)
+  pen.font = `12px ${fontFamily}`
+  pen.fillText(caption, MARGIN, MARGIN + 28, frame.width)
 
   pen.translate(MARGIN - frame.x, MARGIN + TITLE_HEIGHT - frame.y)
-  pen.font = `12px ${fontFamily}`
   for (const swatch of figure.querySelectorAll('li > [data-swatch]')) {
     const { x, y, width, height } = swatch.getBoundingClientRect()
     drawSwatch(pen, swatch)

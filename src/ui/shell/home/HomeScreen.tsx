@@ -1,8 +1,10 @@
 import { Signpost } from 'lucide-react'
+import { lazy } from 'react'
 import { count, list } from '#core/text'
 import { gamesOf, projectName, rubricIn } from '#project/project'
 import { FeaturedSourceButton } from '../../components/FirstSteps'
 import { isSampleOpen, useWorkspace } from '../../features/projects/workspace'
+import { Boundary } from '../../kit/Boundary'
 import { Button } from '../../kit/Button'
 import { Split } from '../../kit/Layout'
 import { Page } from '../../kit/Page'
@@ -15,6 +17,8 @@ import styles from './Home.module.css'
 import { Jobs } from './Jobs'
 import { LeadingChart } from './LeadingChart'
 import { Welcome } from './Welcome'
+
+const Glimpse = lazy(() => import('./Glimpse'))
 
 /** Whoever gives the sample another name has made it their own. */
 const SAMPLE_NAME = 'Sample project'
@@ -30,6 +34,11 @@ export function HomeScreen() {
       {games.map((game) => (
         <GameCard key={game.id} game={game} />
       ))}
+      {games.length === 1 && (
+        <Boundary what="The pictures" resetKey={first.id} quiet>
+          <Glimpse gameId={first.id} />
+        </Boundary>
+      )}
     </div>
   )
   if (isSample || !first) {

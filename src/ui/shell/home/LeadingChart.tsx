@@ -1,6 +1,7 @@
 import { lazy, Suspense } from 'react'
 import type { ProjectGame } from '#project/project'
 import { mainTrackOf } from '#project/standing'
+import { ChartSubject } from '../../kit/charts/ChartSubject'
 import { Select } from '../../kit/Field'
 import { Panel } from '../../kit/Layout'
 import { useQueryParam } from '../../routing/router'
@@ -26,16 +27,20 @@ export function LeadingChart({ games, height }: { games: readonly ProjectGame[];
       options={games.map(({ id, name }) => ({ value: id, label: name }))}
     />
   )
-  if (track && track.slots.length > 0) return <RampSketch track={track} height={height} actions={picker} />
+  const waiting = (
+    <Panel>
+      <div style={{ height }} />
+    </Panel>
+  )
   return (
-    <Suspense
-      fallback={
-        <Panel>
-          <div style={{ height }} />
-        </Panel>
-      }
-    >
-      <Scores game={game} height={height} actions={picker} />
-    </Suspense>
+    <ChartSubject names={[game.name]}>
+      {track && track.slots.length > 0 ? (
+        <RampSketch track={track} height={height} actions={picker} />
+      ) : (
+        <Suspense fallback={waiting}>
+          <Scores game={game} height={height} actions={picker} />
+        </Suspense>
+      )}
+    </ChartSubject>
   )
 }

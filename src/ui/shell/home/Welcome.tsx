@@ -24,10 +24,11 @@ export function Welcome({ isEmpty }: { isEmpty: boolean }) {
           <FolderInput />
         </span>
         <h2 id="drop-title">Drop your own levels here</h2>
-        <p>Text grids, Sokoban, LDtk, Tiled, JSON or a spreadsheet. They stay on this machine.</p>
+        <p>Text grids, Sokoban, LDtk, Tiled, JSON or a spreadsheet. Nothing is uploaded.</p>
         <Row wrap justify="center">
           <Picker label="Select files" onFiles={openImport} />
           <Picker label="Select a folder" onFiles={openImport} folder />
+          {isEmpty && <LinkButton href={paths.addGame}>Add a game</LinkButton>}
         </Row>
         {featured && (
           <p className="small">
@@ -46,7 +47,6 @@ export function Welcome({ isEmpty }: { isEmpty: boolean }) {
           <Button variant="primary" icon={Play} onClick={startTour}>
             Take the tour
           </Button>
-          {isEmpty && <LinkButton href={paths.addGame}>Add a game</LinkButton>}
         </Row>
       </section>
     </div>

@@ -19,6 +19,8 @@ export interface Placement {
 
 const GAP = 16
 const EDGE = 12
+/** A card that is a little too wide for the margin covers the target's edge, and still points at it. */
+const MAX_COVERED = 48
 
 /** Where a card goes: on the first side of its target that has room, or else in the window's bottom corner. */
 export function placeCard(card: Size, view: Size, target?: Box, preferred: Side = 'right'): Placement {
@@ -27,8 +29,9 @@ export function placeCard(card: Size, view: Size, target?: Box, preferred: Side 
   if (!target) return corner
   const x = Math.max(EDGE, Math.min(maxX, target.x + (target.width - card.width) / 2))
   const y = Math.max(EDGE, Math.min(maxY, target.y + (target.height - card.height) / 2))
+  const right = target.x + target.width
   const places: Placement[] = [
-    { side: 'right', x: target.x + target.width + GAP, y },
+    { side: 'right', x: Math.max(right - MAX_COVERED, Math.min(maxX, right + GAP)), y },
     { side: 'left', x: target.x - card.width - GAP, y },
     { side: 'bottom', x, y: target.y + target.height + GAP },
     { side: 'top', x, y: target.y - card.height - GAP },

@@ -82,7 +82,7 @@ function exampleIn(project: Project, ratings: Ratings): Item | undefined {
   for (const { id } of usedGames(project)) {
     const slots = mainTrackOf(project, id)?.slots ?? []
     const later = slots
-      .slice(Math.floor(slots.length / 4))
+      .slice(Math.floor(slots.length * 0.4))
       .flatMap(({ itemId = '' }) => project.items.get(keyOf(id, itemId)) ?? [])
     const example = [...later, ...itemsOf(project, id)].find((item) => {
       const rating = ratings(item)

@@ -10,6 +10,7 @@ import { useCommand } from '#ui/kit/screenCommands'
 import { toast } from '#ui/kit/toast'
 import { useQueryParam } from '#ui/routing/router'
 import type { Scene } from '../../engine/drawing/scene'
+import { game } from '../../game'
 import { editorPath } from '../paths'
 import { DrawMode } from './draw/DrawMode'
 import { useConsequences } from './inspect/useConsequences'
@@ -41,6 +42,7 @@ export function LevelEditor({ item, scene }: { item: Item; scene: Scene }) {
     <Page
       fill
       title={item.name}
+      subject={[game.name, item.name]}
       parent={PARENT}
       meta={item.class !== 'curated' && <Badge>{capitalise(item.class)}</Badge>}
       actions={

@@ -1,3 +1,4 @@
+import { count } from '#core/text'
 import type { BatchRequest, GeneratorView } from '#ui/catalogue/view'
 import { Select } from '#ui/kit/Field'
 import type { MysteryModel } from '../../engine/model'
@@ -33,7 +34,7 @@ export const generator: GeneratorView<MysteryGame, CaseRequest> = {
       ...identityOf(content),
       content,
       source: { generator: MYSTERY, tier, seed },
-      caption: `${SIGNAL_TERMS[signalType].label}\nSeed ${seed}, ${metrics.cardsRead} cards read`,
+      caption: `${SIGNAL_TERMS[signalType].label}\nSeed ${seed}, ${count(metrics.cardsRead, 'card')} read`,
     }))
     items.forEach((item, index) => onItem(first + index, item))
     return []

@@ -1,10 +1,10 @@
 import { capitalise } from '#core/text'
 import { formatNumber } from '#ui/kit/format'
 import { Section } from '#ui/kit/Layout'
+import { Facts } from '#ui/kit/Stat'
 import type { OwnModel } from '../../engine/model'
 import type { LevelPreview } from '../../engine/sources/preview'
 import { useLegend } from '../board/useLegend'
-import styles from './Import.module.css'
 
 const MOST_SHOWN = 60
 
@@ -13,17 +13,12 @@ export function Counted({ counted, model }: Pick<LevelPreview, 'counted'> & { mo
   const legend = new Map(Object.entries(useLegend(model)))
   return (
     <Section title="Counted in each level">
-      <dl className={styles.counted}>
-        {counted.slice(0, MOST_SHOWN).map(({ id, label, min, max }) => (
-          <div key={id}>
-            <dt className="truncate">{capitalise(legend.get(id)?.name ?? label)}</dt>
-            <dd className="numeric">
-              {formatNumber(min)}
-              {max > min && ` to ${formatNumber(max)}`}
-            </dd>
-          </div>
-        ))}
-      </dl>
+      <Facts
+        facts={counted.slice(0, MOST_SHOWN).map(({ id, label, min, max }) => ({
+          label: capitalise(legend.get(id)?.name ?? label),
+          value: max > min ? `${formatNumber(min)} to ${formatNumber(max)}` : formatNumber(min),
+        }))}
+      />
       {counted.length > MOST_SHOWN && (
         <p className="muted small">And {formatNumber(counted.length - MOST_SHOWN)} more.</p>
       )}

@@ -1,4 +1,5 @@
 // OpenSudoku's XML, read tag by tag so that a file of any size streams, and other text may follow it.
+import { count } from '#core/text'
 import { parseXml } from '#imports/sheet/xlsx/xml'
 import { CELL, entryOfCells, entryOfText, looksLikeGrid } from './cells'
 import { commentedOut, leftOut, unreadable, type Entry, type Line, type Piece, type Sink } from './entry'
@@ -36,7 +37,10 @@ function entryOfGame(place: string, data: string | undefined): Entry {
   if (!fields) return entryOfText(place, data)
   const each = fields.length / 81
   if (!Number.isInteger(each) || each < 3)
-    return unreadable(place, `The saved game has ${fields.length} fields, which do not make 81 cells`)
+    return unreadable(
+      place,
+      `The saved game has ${count(fields.length, 'field')}, which cannot make 81 cells`,
+    )
   const values = fields.filter((_, at) => at % each === 0)
   return entryOfCells(
     place,

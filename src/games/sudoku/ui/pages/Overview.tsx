@@ -115,7 +115,9 @@ function TierCard({ tier, items }: { tier: TierConfig; items: Item[] }) {
             <li key={item.id}>
               <Link href={sudokuPaths.steps(puzzle)}>
                 <Miniature givens={puzzle.givens} />
-                <span className="truncate">{item.name || item.id}</span>
+                <span className="truncate" title={item.name}>
+                  {item.name || item.id}
+                </span>
               </Link>
             </li>
           )

@@ -2,6 +2,7 @@ import { Download, Footprints, RotateCcw, ShieldCheck } from 'lucide-react'
 import { sameJson } from '#core/json'
 import type { Result } from '#core/result'
 import { labelOf } from '#core/term'
+import { count } from '#core/text'
 import { Button, LinkButton } from '#ui/kit/Button'
 import { DataTable } from '#ui/kit/DataTable'
 import { Panel, Row } from '#ui/kit/Layout'
@@ -42,7 +43,7 @@ export function Finish({ run, puzzle, onAgain }: { run: Run; puzzle: PlayedPuzzl
         </LinkButton>
       </Row>
       {trace && (
-        <Panel title="Proof trace" description={`${trace.steps.length} steps, each named by its technique.`}>
+        <Panel title="Proof trace" description={`${count(trace.steps.length, 'step')}, named by technique.`}>
           <Row wrap>
             <Button icon={Download} onClick={() => saveTrace(trace, run.name)}>
               Export

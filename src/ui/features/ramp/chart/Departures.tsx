@@ -112,7 +112,8 @@ export function DepartureTable({ ramp, onSelect }: DeparturesProps) {
         ]}
       />
       <p className="muted small">
-        Over {count(all.length, 'slot')}, the mean departure is {average} points.
+        Over {count(all.length, 'slot')}, the mean departure is {average}{' '}
+        {average === '1' ? 'point' : 'points'}.
       </p>
     </>
   )

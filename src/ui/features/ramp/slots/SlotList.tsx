@@ -131,6 +131,7 @@ function useSlotFacts(ramp: Ramp, findings: readonly Finding[]) {
     const { slots } = ramp.track
     const [cooldowns, pins, kinds] = [cooldownsOf(ramp), pinsOf(slots, ramp.chapters), unlockKinds(slots)]
     const isChained = kinds.includes('order')
+    const isMixed = ramp.standings.some((standing) => standing && standing.item.class !== 'generated')
     const errorsLast = findings.toSorted(
       (a, b) => Number(a.severity === 'error') - Number(b.severity === 'error'),
     )
@@ -141,6 +142,7 @@ function useSlotFacts(ramp: Ramp, findings: readonly Finding[]) {
       cooldown: cooldowns[at]!,
       pin: pins[at],
       side: isChained && kinds[at] === 'side',
+      generated: isMixed && ramp.standings[at]?.item.class === 'generated',
       finding: worst.get(at),
     })
   }, [ramp, findings])

@@ -24,6 +24,8 @@ interface SlotFacts {
   pin: Pin | undefined
   /** It has left the chain of unlocks, in a track that has one. */
   side: boolean
+  /** It is generated, in a track where not everything is. */
+  generated: boolean
   /** Its gravest one. */
   finding: Finding | undefined
 }
@@ -84,7 +86,7 @@ function Tier({ ramp, at }: Pick<SlotFacts, 'ramp' | 'at'>) {
   return <Badge tone={itemId ? 'error' : 'neutral'}>{itemId ? 'Missing' : 'Planned'}</Badge>
 }
 
-const Cells = memo(function Cells({ ramp, at, cooldown, pin, side, finding }: SlotFacts) {
+const Cells = memo(function Cells({ ramp, at, cooldown, pin, side, generated, finding }: SlotFacts) {
   const slot = ramp.track.slots[at]!
   const standing = ramp.standings[at]
   const name = slotName(ramp, at)
@@ -100,7 +102,7 @@ const Cells = memo(function Cells({ ramp, at, cooldown, pin, side, finding }: Sl
       {side && <Badge>Side</Badge>}
       {cooldown && <Badge>Cooldown</Badge>}
       {standing?.inEffect && <Badge tone="info">Override</Badge>}
-      {standing?.item.class === 'generated' && <Badge>Generated</Badge>}
+      {generated && <Badge>Generated</Badge>}
       {slot.target !== undefined && slot.target !== standing?.effectiveTier && (
         <span className="muted small">Target: {labelOf(ramp.rubric.ladder, slot.target)}</span>
       )}

@@ -1,0 +1,38 @@
+import { Link } from 'wouter'
+import { standingOf } from '#project/standing'
+import { ItemPicture } from '../../components/ItemPicture'
+import { formatNumber } from '../../kit/format'
+import { paths } from '../../routing/paths'
+import { useProject } from '../../store/project'
+import { useRatings } from '../../store/ratings'
+import { listedItems } from '../../store/standings'
+import styles from './Glimpse.module.css'
+
+const MAX_SHOWN = 5
+
+/** Pictures of a few of a game's items, evenly spaced from its first to its last. */
+export default function Glimpse({ gameId }: { gameId: string }) {
+  const project = useProject()
+  const ratings = useRatings()
+  const items = listedItems(project, gameId)
+  const length = Math.min(MAX_SHOWN, items.length)
+  const shown = Array.from(
+    { length },
+    (_, at) => items[Math.round((at * (items.length - 1)) / Math.max(1, length - 1))]!,
+  )
+  return (
+    <ul className={styles.glimpse} aria-label="From first to last">
+      {shown.map((item) => (
+        <li key={item.id}>
+          <Link href={paths.item(item)}>
+            <div aria-hidden>
+              <ItemPicture standing={standingOf(project, item, ratings(item))} />
+            </div>
+            <span className="truncate">{item.name || item.id}</span>{' '}
+            <b className="numeric">{formatNumber(ratings(item)?.score)}</b>
+          </Link>
+        </li>
+      ))}
+    </ul>
+  )
+}
