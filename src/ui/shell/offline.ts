@@ -16,15 +16,20 @@ export function workOffline(): void {
     nextIsUpdate = true
   })
 
-  const activate = registerSW({
-    onNeedReload() {},
-    onNeedRefresh() {
-      nextIsUpdate = true
-      toast('A new version of the studio is ready.', {
-        action: { label: 'Reload', run: () => void update() },
-      })
-    },
-  })
+  const earlier = serviceWorker.getRegistration().then(
+    (registration) => registration?.active,
+    () => undefined,
+  )
+  const activate = registerSW({ onNeedReload() {}, onNeedRefresh: () => void offerUpdate() })
+
+  async function offerUpdate(): Promise<void> {
+    // The plugin also calls a first installation new, if Firefox began it before this page loaded.
+    if (!nextIsUpdate && !(await earlier)) return
+    nextIsUpdate = true
+    toast('A new version of the studio is ready.', {
+      action: { label: 'Reload', run: () => void update() },
+    })
+  }
 
   async function update(): Promise<void> {
     if ((await serviceWorker.getRegistration())?.waiting) await activate()
