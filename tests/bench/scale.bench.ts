@@ -1,6 +1,6 @@
 import { gzipSync, zipSync } from 'fflate'
 import { makeJson } from '#core/json'
-import { median } from '#core/statistics/summary'
+import { median, sum } from '#core/statistics/summary'
 import { encodeText } from '#core/text'
 import { drawPack } from '../games/levels/draw'
 import { packFiles } from '../project/gameFolder'
@@ -10,6 +10,7 @@ import { report } from './report'
 
 const SIZES = [1000, 10_000]
 const REPEATS = 9
+const OPENINGS = 5
 const TRACK_SLOTS = 200
 
 export async function run() {
@@ -21,6 +22,7 @@ export async function run() {
       atMost: 1000,
       loop: figures.opening.loop,
     })
+    report(`${size} packs: the first of those openings`, figures.firstOpening, 'ms')
     report(`${size} packs: packs measured again after opening`, figures.remeasured, '', { atMost: 0 })
     for (const [name, ms] of Object.entries(figures.interactions)) {
       reportTime(`${size} packs: ${name}`, ms, 'ms', { atMost: 100, loop: figures.loop })
@@ -112,15 +114,24 @@ async function openProject(page, size) {
   )
   const importing = performance.now() - started
 
+  const openings = []
+  while (openings.length < OPENINGS) openings.push(await reopen(page))
+  return {
+    importing,
+    firstOpening: openings[0].ms,
+    opening: { ms: median(openings.map(({ ms }) => ms)), loop: median(openings.map(({ loop }) => loop)) },
+    remeasured: sum(openings.map(({ remeasured }) => remeasured)),
+  }
+}
+
+async function reopen(page) {
   await page.reload()
-  const opening = await (
-    await page.waitForFunction(
-      () => /Easy/.test(document.querySelector('[aria-rowindex="2"]')?.textContent) && performance.now(),
-    )
-  ).jsonValue()
+  const shown = await page.waitForFunction(
+    () => /Easy/.test(document.querySelector('[aria-rowindex="2"]')?.textContent) && performance.now(),
+  )
   await page.waitForTimeout(1000)
   const remeasured = await page.evaluate(() => window.measuring.asked)
-  return { importing, opening: { ms: opening, loop: sampleLoop('ms') }, remeasured }
+  return { ms: await shown.jsonValue(), loop: sampleLoop('ms'), remeasured }
 }
 
 /** Runs in the page: counts the batches that go to the workers to be measured. */
