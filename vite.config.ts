@@ -14,6 +14,9 @@ import { withoutPdfExtras } from './scripts/without-pdf-extras.ts'
 /** `#core/rating` is `src/core/rating`. Vite would try only the first of the two endings that package.json lists. */
 const resolve = { alias: [{ find: /^#/, replacement: fileURLToPath(new URL('src/', import.meta.url)) }] }
 
+/** What nearly every command loads. Node takes a millisecond for each file, however small. */
+const AT_START = /src[\\/](core[\\/](?!csv)[^\\/]+|cli[\\/](cache|flags|input|output)\.ts)$/
+
 /** Node programs are bundled, which starts them about eight times faster than compiling on the fly. */
 function nodeProgram(input: Record<string, string>, outDir: string): ViteUserConfig {
   return {
@@ -28,7 +31,14 @@ function nodeProgram(input: Record<string, string>, outDir: string): ViteUserCon
       ssrEmitAssets: true,
       outDir,
       target: 'node20',
-      rolldownOptions: { input, output: { topLevelVar: false } },
+      rolldownOptions: {
+        input,
+        output: {
+          topLevelVar: false,
+          comments: false,
+          codeSplitting: { groups: [{ name: 'start', test: AT_START }] },
+        },
+      },
     },
   }
 }
