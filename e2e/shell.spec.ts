@@ -43,6 +43,7 @@ test('the first screen shows a chart, within 250 kB of gzipped script, and leads
   await rail(page).getByRole('link', { name: 'Home' }).click()
   await expect(main.getByRole('heading', { level: 2 }).first()).toHaveText('Main campaign')
   await expect(main.getByRole('group', { name: 'Needs attention' })).toContainText('warnings')
+  await expect(page.getByRole('list', { name: 'The main jobs' })).toBeVisible()
   const jobs = await page.getByRole('list', { name: 'The main jobs' }).getByRole('link').all()
   expect(jobs.length).toBeGreaterThan(5)
   for (const job of jobs) {

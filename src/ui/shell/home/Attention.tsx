@@ -13,12 +13,12 @@ import { paths } from '../../routing/paths'
 import { useProject } from '../../store/project'
 import { useMeasuring } from '../../store/ratings'
 import { useFindings } from '../../store/useFindings'
-import styles from './Home.module.css'
+import styles from './Attention.module.css'
 
 const MAX_ROWS = 5
 
 /** The project's health: errors first, then the reviews that wait, then warnings. */
-export function Attention() {
+export default function Attention() {
   const project = useProject()
   const findings = useFindings()
   const measuring = useMeasuring()

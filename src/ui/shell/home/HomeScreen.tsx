@@ -11,13 +11,14 @@ import { Page } from '../../kit/Page'
 import { useProject } from '../../store/project'
 import { listedItems } from '../../store/standings'
 import { startTour } from '../tour/state'
-import { Attention } from './Attention'
 import { GameCard } from './GameCard'
 import styles from './Home.module.css'
-import { Jobs } from './Jobs'
 import { LeadingChart } from './LeadingChart'
 import { Welcome } from './Welcome'
 
+// A newcomer sees none of these, so they stay out of the first download.
+const Attention = lazy(() => import('./Attention'))
+const Jobs = lazy(() => import('./Jobs'))
 const Glimpse = lazy(() => import('./Glimpse'))
 
 /** Whoever gives the sample another name has made it their own. */
@@ -73,11 +74,20 @@ export function HomeScreen() {
         </>
       }
     >
-      <Split inspector={<Attention />} inspectorWidth={330}>
+      <Split
+        inspector={
+          <Boundary what="The list of what needs attention" quiet>
+            <Attention />
+          </Boundary>
+        }
+        inspectorWidth={330}
+      >
         <LeadingChart games={games} height={260} />
       </Split>
       {cards}
-      <Jobs />
+      <Boundary what="The list of jobs" quiet>
+        <Jobs />
+      </Boundary>
     </Page>
   )
 }

@@ -4,7 +4,7 @@ import { useOfferedScreens } from '../../catalogue/offers'
 import { invitationsTo, type RailGroup } from '../../catalogue/screen'
 import { openImport } from '../../routing/openImport'
 import { paths } from '../../routing/paths'
-import styles from './Home.module.css'
+import styles from './Jobs.module.css'
 
 interface Job {
   verb: string
@@ -55,7 +55,7 @@ const JOBS: Job[] = [
 ]
 
 /** The studio's loop, with a way into each step. */
-export function Jobs() {
+export default function Jobs() {
   const screens = useOfferedScreens()
   return (
     <ol className={styles.jobs} aria-label="The main jobs">

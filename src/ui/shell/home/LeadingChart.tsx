@@ -1,9 +1,11 @@
+import { ChevronDown } from 'lucide-react'
 import { lazy, Suspense } from 'react'
 import type { ProjectGame } from '#project/project'
 import { mainTrackOf } from '#project/standing'
+import { Button } from '../../kit/Button'
 import { ChartSubject } from '../../kit/charts/ChartSubject'
-import { Select } from '../../kit/Field'
 import { Panel } from '../../kit/Layout'
+import { Menu, MenuItem } from '../../kit/Menu'
 import { useQueryParam } from '../../routing/router'
 import { useProject } from '../../store/project'
 import styles from './Home.module.css'
@@ -18,14 +20,20 @@ export function LeadingChart({ games, height }: { games: readonly ProjectGame[];
   const track = useProject((project) => game && mainTrackOf(project, game.id))
   if (!game) return null
   const picker = games.length > 1 && (
-    <Select
-      label="Game"
-      hideLabel
-      className={styles.picker}
-      value={game.id}
-      onChange={setGameId}
-      options={games.map(({ id, name }) => ({ value: id, label: name }))}
-    />
+    <Menu
+      trigger={
+        <Button size="sm" aria-label={`Game: ${game.name}`} className={styles.picker}>
+          <span className="truncate">{game.name}</span>
+          <ChevronDown />
+        </Button>
+      }
+    >
+      {games.map(({ id, name }) => (
+        <MenuItem key={id} onSelect={() => setGameId(id)}>
+          {name}
+        </MenuItem>
+      ))}
+    </Menu>
   )
   const waiting = (
     <Panel>
