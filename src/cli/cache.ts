@@ -39,19 +39,19 @@ const unpack = (bytes: Buffer): unknown => deserialize(bytes[0] === GZIP_MARK ? 
 export interface Work<Input, Output> {
   /** Everything beside an input that its output depends on. */
   scope: unknown
-  compute(inputs: Input[], onOutput: OnOutput<Output>): Promise<unknown>
+  compute(inputs: readonly Input[], onOutput: OnOutput<Output>): Promise<void>
   mayStore?(output: Output): boolean
 }
 
 /** Hands over each input's output, in any order: from the user's cache where it is known, and else by `compute`. */
 export async function withCache<Input, Output>(
   work: Work<Input, Output>,
-  inputs: Input[],
+  inputs: readonly Input[],
   onOutput: OnOutput<Output>,
 ): Promise<void> {
   // A user may have no home folder at all.
   const cache = measuring.cache && (await (opened ??= openCache().catch(() => undefined)))
-  if (!cache) return void (await work.compute(inputs, onOutput))
+  if (!cache) return work.compute(inputs, onOutput)
 
   const scope = digestOf(cache.build, keyText(work.scope))
   const keys = inputs.map((input) => digestOf(scope, keyText(input)))

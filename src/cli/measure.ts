@@ -36,15 +36,17 @@ export async function measureContents(
     for (; measurements[shown]; shown++) inOrder?.(shown, measurements[shown]!)
   }
 
-  // Sandboxes are threads or processes already.
-  const compute = (some: unknown[], onOutput: OnOutput<Measurement>) =>
-    needsSandbox
-      ? Promise.all(some.map(async (one, at) => onOutput(at, await measureContent(rubric, one, nodeSandbox))))
-      : onEveryCore(measureTask([game]), { gameType: game.id, model }, some, onOutput)
-  if (game.measuresInstantly) await compute([...contents], accept)
+  async function compute(some: readonly unknown[], onOutput: OnOutput<Measurement>): Promise<void> {
+    if (!needsSandbox) return onEveryCore(measureTask([game]), { gameType: game.id, model }, some, onOutput)
+    // Sandboxes are threads or processes already.
+    await Promise.all(
+      some.map(async (one, at) => onOutput(at, await measureContent(rubric, one, nodeSandbox))),
+    )
+  }
+  if (game.measuresInstantly) await compute(contents, accept)
   else {
     const scope = [game.id, game.measureSettings(model)]
-    await withCache({ scope, compute, mayStore: ({ transient }) => !transient }, [...contents], accept)
+    await withCache({ scope, compute, mayStore: ({ transient }) => !transient }, contents, accept)
   }
   showProgress()
   return measurements

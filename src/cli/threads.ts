@@ -42,7 +42,7 @@ let spentMs = 0
 export async function onEveryCore<Settings, Input, Output>(
   { name, run }: ThreadTask<Settings, Input, Output>,
   settings: Settings,
-  inputs: Input[],
+  inputs: readonly Input[],
   onOutput: OnOutput<Output>,
 ): Promise<void> {
   const next = new Int32Array(new SharedArrayBuffer(4))

@@ -1,27 +1,14 @@
 import { execFileSync, spawnSync } from 'node:child_process'
-import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { gzipSync } from 'node:zlib'
 import { expect, test } from 'vitest'
 import { createController, presets } from '#adaptive/index'
 import { makeCsv } from '#core/csv'
 import { LOG_COLUMNS, logCells } from '#simulator/engine/run-csv'
-import { scratchFolder, studio } from '../cli/run'
+import { studio } from '../cli/run'
+import { projectWithPackage } from '../installed'
 import { randomAttempts } from './play'
-
-/** A project that has installed the tarball. Packing runs `prepare`, which would rebuild under the other tests. */
-function freshProject() {
-  const [source, project] = [scratchFolder(), scratchFolder()]
-  const { scripts: _, ...manifest } = JSON.parse(readFileSync('package.json', 'utf8'))
-  writeFileSync(join(source, 'package.json'), JSON.stringify(manifest))
-  mkdirSync(join(source, 'dist'))
-  cpSync('dist/adaptive', join(source, 'dist/adaptive'), { recursive: true })
-  const npm = (cwd, ...args) =>
-    execFileSync('npm', [...args, '--offline', '--silent'], { cwd, encoding: 'utf8' })
-  writeFileSync(join(project, 'package.json'), '{ "type": "module" }')
-  npm(project, 'install', '--no-audit', join(source, npm(source, 'pack').trim()))
-  return project
-}
 
 const APP = `
 import { readFileSync } from 'node:fs'
@@ -68,7 +55,7 @@ test('the library is one module of under 5 kB gzipped, which imports nothing', (
 })
 
 test('installed, it has types, and decides as replay does though restored for every attempt', () => {
-  const cwd = freshProject()
+  const cwd = projectWithPackage('dist/adaptive')
   writeFileSync(join(cwd, 'app.ts'), TYPED_APP)
   const own = [
     { name: 'Memory', bands: [{ from: 0, pairs: 3 }] },

@@ -16,7 +16,7 @@ function newUser(home = scratchFolder()) {
   return {
     files,
     stored: () => files().reduce((bytes, path) => bytes + statSync(path).size, 0),
-    run(args, input) {
+    run: (args, input) => {
       const { status, stdout, stderr } = studio(args, input, env)
       return { status, stdout, stderr }
     },

@@ -20,3 +20,8 @@ export function studio(args, input = '', env = {}) {
 export function scratchFolder() {
   return mkdtempSync(join(tmpdir(), 'difficulty-studio-'))
 }
+
+/** The environment in which a command reports its threads; `watch-threads.cjs` says what `job` can be. */
+export function watchingThreads(job) {
+  return { NODE_OPTIONS: '--require ./tests/cli/watch-threads.cjs', WATCHED_JOB: job }
+}

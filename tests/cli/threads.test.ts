@@ -1,17 +1,15 @@
 import { expect, test } from 'vitest'
 import { manyPacks } from './many-packs'
 import { disguisedPuzzles } from './many-puzzles'
-import { studio } from './run'
+import { studio, watchingThreads } from './run'
 
-const watching = (job) => ({ NODE_OPTIONS: '--require ./tests/cli/watch-threads.cjs', WATCHED_JOB: job })
+const EVAL = ['eval', '--all', '--json', '--public-data-dir', manyPacks(6)]
 
-const JOBS = [
-  ['level packs', ['eval', '--all', '--json', '--public-data-dir', manyPacks(6)]],
-  ['sudoku', ['sudoku', 'rate', '-', '--json'], disguisedPuzzles(400)],
-]
-
-test.each(JOBS)('%s give the same bytes on one core and on three', (_, args, input) => {
-  const on = (jobs) => studio([...args, '--no-cache', '--jobs', jobs], input, watching('long'))
+test.each([
+  { what: 'level packs', args: EVAL },
+  { what: 'sudoku', args: ['sudoku', 'rate', '-', '--json'], input: disguisedPuzzles(400) },
+])('$what give the same bytes on one core and on three', ({ args, input }) => {
+  const on = (jobs) => studio([...args, '--no-cache', '--jobs', jobs], input, watchingThreads('long'))
   const [one, three] = [on('1'), on('3')]
   expect(one.stderr).toBe('threads: 0, with answers: false\n')
   expect(three).toMatchObject({
@@ -22,13 +20,12 @@ test.each(JOBS)('%s give the same bytes on one core and on three', (_, args, inp
 })
 
 test('what a thread leaves undone as it fails is done without it', () => {
-  const [, args] = JOBS[0]
-  const failing = studio([...args, '--no-cache', '--jobs', '2'], '', watching('failing'))
+  const failing = studio([...EVAL, '--no-cache', '--jobs', '2'], '', watchingThreads('failing'))
   expect(failing.stderr).toContain('warning: A thread stopped: out of order')
-  expect(failing.stdout).toBe(studio(args).stdout)
+  expect(failing.stdout).toBe(studio(EVAL).stdout)
 })
 
 test('a small job starts no thread', () => {
-  const { stderr } = studio([...JOBS[0][1], '--no-cache', '--jobs', '8'], '', watching('short'))
+  const { stderr } = studio([...EVAL, '--no-cache', '--jobs', '8'], '', watchingThreads('short'))
   expect(stderr).toContain('threads: 0')
 })

@@ -8,7 +8,7 @@ let [now, threads, answers, hasWaited] = [0, 0, false, false]
 
 if (isMainThread) {
   performance.now = () => (now += job === 'short' ? 0 : 10_000)
-  const { on } = MessagePort.prototype
+  const on = Reflect.get(MessagePort.prototype, 'on')
   MessagePort.prototype.on = function (name, listener) {
     if (name === 'message') on.call(this, name, (outputs) => (answers ||= outputs.length > 0))
     return on.call(this, name, listener)

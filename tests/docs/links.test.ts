@@ -10,11 +10,8 @@ const { pages, files } = readManual()
 
 function tokensOf(path, types) {
   const found = []
-  void walkTokens(
-    lexer(readFileSync(path, 'utf8')),
-    (token) => void (types.includes(token.type) && found.push(token)),
-  )
-  return found
+  void walkTokens(lexer(readFileSync(path, 'utf8')), (token) => void found.push(token))
+  return found.filter(({ type }) => types.includes(type))
 }
 
 function leadsSomewhere(from, href) {

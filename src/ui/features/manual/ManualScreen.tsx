@@ -68,7 +68,7 @@ function Section({ section: { title, depth, html }, isOpen }: { section: ManualS
           {title}
         </Heading>
       )}
-      {/* This is the project's own text, made into HTML by the build. */}
+      {/* oxlint-disable-next-line react/no-danger -- The build made this from the manual, so it holds no user's text. */}
       <div dangerouslySetInnerHTML={{ __html: html }} />
     </>
   )
