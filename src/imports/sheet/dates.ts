@@ -107,7 +107,8 @@ function dateReader(order: DateOrder = 'day-first'): (cell: string) => number | 
       if (cell[8]! >= '2' && cell.slice(8, 10) > '28' && midnightOf(cell.slice(0, 10)) === undefined)
         return undefined
       const isZoned = cell.endsWith('Z') || (cell.length > 19 && cell.at(-3) === ':')
-      return finite(Date.parse(isZoned ? cell : `${cell}Z`))
+      // Without the T, Firefox takes 25:00 for an hour of the next day.
+      return finite(Date.parse(cell.replace(' ', 'T') + (isZoned ? '' : 'Z')))
     }
     const [, year, month, day, hour = '00', minute = '00', second = '00', part = '0', zone = ''] =
       COMPACT.exec(cell) ?? []

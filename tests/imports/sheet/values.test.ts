@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { unwrap } from '#core/result'
 import { parseBoolean } from '#imports/sheet/cells'
 import { dateColumn } from '#imports/sheet/dates'
@@ -132,4 +132,24 @@ test('booleans', () => {
 
 test('between semicolons, a comma beside small whole numbers is a decimal mark', () => {
   expect(numberColumn(column(['1,125', '1,250', '2']), 0).read('1,125')).toBe(1.125)
+})
+
+test('Date.parse is given only the standard form, as browsers differ on the others', () => {
+  const parse = vi.spyOn(Date, 'parse')
+  onTestFinished(() => parse.mockRestore())
+  const cells = [
+    '2024-02-09 10:20:30',
+    '2024-02-09 25:00:00',
+    '2024-02-09 10:60:00+01:00',
+    '2024-00-10 10:00:00',
+  ]
+  const { read } = unwrap(dateColumn(column(cells), 0))
+  expect(cells.map((cell) => read(cell))).toEqual([
+    Date.UTC(2024, 1, 9, 10, 20, 30),
+    undefined,
+    undefined,
+    undefined,
+  ])
+  expect(parse).toHaveBeenCalled()
+  for (const [text] of parse.mock.calls) expect(text).toMatch(/^\d{4}-\d\d-\d\dT/)
 })
