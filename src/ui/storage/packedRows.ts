@@ -3,7 +3,7 @@ import { recordId } from '#project/edit'
 import { FORMAT_VERSION } from '#project/version'
 import { atomically, CHUNK, database, laterThan, startingWith, type Database, type Row } from './database'
 import { entryOf } from './projectList'
-import { isRow, type StoredRows } from './rows'
+import { isRow, MAX_LOOSE_ROWS, type StoredRows } from './rows'
 import { withSharedParts } from './sharedParts'
 
 // Thousands of rows are slow to read one by one, so a large project also keeps a copy of them in a few packed parts.
@@ -11,9 +11,6 @@ import { withSharedParts } from './sharedParts'
 
 /** It lies among the snapshots of restore points, at a time that none has. Part 0 is its revision, and the rest are rows. */
 const PACKED_AT = 0
-
-/** Fewer rows than this are quick to read as they are. */
-export const MAX_LOOSE_ROWS = 500
 
 /** Every row of the project as it is stored now, if the packed copy can give them. */
 export async function loadPackedRows(catalogue: Catalogue, id: string): Promise<StoredRows | undefined> {

@@ -6,10 +6,9 @@ import { emptyProject, projectName, type Project } from '#project/project'
 import { FORMAT_VERSION, tooNew } from '#project/version'
 import { atomically, chunksOf, database, laterThan, projectTransaction, startingWith } from './database'
 import type { NumberedEdit } from './journal'
-import { loadPackedRows } from './packedRows'
 import { entryOf, type Entry } from './projectList'
 import { CLASH, putRestorePoint } from './restorePoints'
-import { allRecords, changeOf, isRow, makeRow, type StoredRows } from './rows'
+import { allRecords, changeOf, isRow, makeRow, MAX_LOOSE_ROWS, type StoredRows } from './rows'
 
 /** A damaged record is moved to this table, not lost, when its key is needed again. */
 const SET_ASIDE = 'set-aside'
@@ -21,9 +20,15 @@ export interface Loaded {
   damaged: StoredRows['damaged']
 }
 
+/** Only a large project needs this code, so it is no part of the first download. Any project can do without it. */
+export async function packingFor(items: number) {
+  return items > MAX_LOOSE_ROWS ? import('./packedRows').catch(() => undefined) : undefined
+}
+
 export async function loadRecords(catalogue: Catalogue, id: string): Promise<Result<Loaded>> {
+  const packing = await packingFor(entryOf(await (await database()).get('projects', id)).items)
   const { storedEntry, rows, damaged } =
-    (await loadPackedRows(catalogue, id)) ?? (await loadRows(catalogue, id))
+    (await packing?.loadPackedRows(catalogue, id)) ?? (await loadRows(catalogue, id))
   const entry = entryOf(storedEntry)
   if (storedEntry === undefined || entry.erased)
     return fail({ cause: 'This project is no longer in this browser' })

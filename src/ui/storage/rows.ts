@@ -10,6 +10,9 @@ import { TABLES, type Project, type Table } from '#project/project'
 import { withoutRawRows } from '#project/raw-rows'
 import type { Row } from './database'
 
+/** Fewer rows than this are quick to read as they are. */
+export const MAX_LOOSE_ROWS = 500
+
 /** A project's entry and rows, as they were at one moment. */
 export interface StoredRows {
   storedEntry: unknown

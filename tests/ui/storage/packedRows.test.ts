@@ -5,8 +5,9 @@ import { unwrap } from '#core/result'
 import { applyEdit } from '#project/edit'
 import { addItems, describeItem } from '#project/edits/items'
 import { database, startingWith } from '#ui/storage/database'
-import { loadPackedRows, MAX_LOOSE_ROWS, packRowsIfDue } from '#ui/storage/packedRows'
+import { loadPackedRows, packRowsIfDue } from '#ui/storage/packedRows'
 import { eraseProject, updateEntry } from '#ui/storage/projectList'
+import { MAX_LOOSE_ROWS } from '#ui/storage/rows'
 import { WorkingCopy } from '#ui/storage/workingCopy'
 import { gameFolder } from '../../project/gameFolder'
 import { open } from '../../project/openAndSave'
@@ -95,7 +96,7 @@ test('it is packed again only after many more rows', async () => {
 test.each([
   ['a garbled revision', ({ id }) => db.put('snapshots', 'garbled', [id, 0, 0])],
   ['a garbled part', ({ id }) => db.put('snapshots', [{ table: 'items' }], [id, 0, 1])],
-  ['a revision beyond its entry’s', ({ id }) => db.put('projects', 'garbled', id)],
+  ['a revision beyond its entry’s', ({ id }) => updateEntry(id, { revision: 0 })],
   ['a missing part', ({ id }) => db.delete('snapshots', [id, 0, 2])],
 ])('a copy with %s is dropped, and the project opens whole', async (_, damage) => {
   const copy = await packed()

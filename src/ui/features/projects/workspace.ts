@@ -10,8 +10,8 @@ import { storageFault } from '../../storage/database'
 import { randomId } from '../../storage/ids'
 import { loadMeasurements } from '../../storage/measurementStore'
 import { keepModelDrafts } from '../../storage/modelDrafts'
-import { packRowsIfDue } from '../../storage/packedRows'
 import { listProjects } from '../../storage/projectList'
+import { packingFor } from '../../storage/records'
 import { WorkingCopy, type SaveState } from '../../storage/workingCopy'
 import { followRenames, placeOfEdit } from '../../store/places'
 import { currentProject, loadProject, locateEditsWith, onEdit, receiveChanges } from '../../store/project'
@@ -107,7 +107,8 @@ async function openStored(id: string): Promise<Problem | undefined> {
 
 async function show(copy: WorkingCopy, measurements?: Promise<KeyedMeasurement[]>): Promise<void> {
   const tidyMeasurements = await keepMeasurements(copy.id, measurements)
-  const packRows = () => packRowsIfDue(copy.project.catalogue, copy.id)
+  const packRows = async () =>
+    (await packingFor(copy.project.items.size))?.packRowsIfDue(copy.project.catalogue, copy.id)
   const { copy: left, stranded } = useWorkspace.getState()
   left.listen(undefined)
   copy.listen({
