@@ -47,8 +47,7 @@ const SCENES = {
     path: 'ramp/lantern-leap/main',
     async steps(page) {
       await press(page, 'Target curve', 'Draw scores', 'Done', 'Lines')
-      for (const name of [/^Simulated/, /^Target tier/])
-        await page.getByRole('menuitemcheckbox', { name, checked: true }).click()
+      await page.getByRole('menuitemcheckbox', { name: /^Simulated/, checked: true }).click()
       await page.keyboard.press('Escape')
     },
     shows: /^Furthest from/,
@@ -74,7 +73,11 @@ const SCENES = {
   mystery: { path: 'items/mystery/ivory-globe?step=4', shows: /^Step 4 of/ },
   'playtest-changes': { path: 'playtests/lantern-leap/compare', shows: 'What changed' },
   playtests: { path: 'playtests/lantern-leap', shows: 'Attempts for a win by level' },
-  present: { path: 'simulator/child?present=1&level=18', shows: /^Level 18 of/ },
+  present: {
+    path: 'simulator/child?level=18',
+    steps: (page) => press(page, 'Present'),
+    shows: /^Level 18 of/,
+  },
   ramp: {
     path: 'ramp/levels/main',
     steps: (page) => page.getByRole('radio', { name: 'Board' }).check(),
@@ -125,16 +128,22 @@ async function stillPicture(page) {
   return picture
 }
 
+/** On several threads, pngquant chooses a slightly different palette each time. */
+const compressed = (input) =>
+  execFileSync('pngquant', ['--strip', '--nofs', '-'], {
+    input,
+    env: { ...process.env, OMP_NUM_THREADS: '1' },
+  })
+
 test('every picture of the manual has a scene', () => {
   expect(readdirSync(FOLDER).filter((file) => !(file.replace(/\.png$/, '') in SCENES))).toEqual([])
 })
 
-for (const [name, { path, steps, shows }] of Object.entries(SCENES))
+for (const [name, scene] of Object.entries(SCENES))
   test(name, async ({ page }) => {
-    await page.goto(`./#/${path}`)
+    await page.goto(`./#/${scene.path}`)
     await expectSaved(page)
-    await steps?.(page)
-    await expect(page.getByText(shows).first()).toBeVisible()
-    const input = await stillPicture(page)
-    writeFileSync(`${FOLDER}/${name}.png`, execFileSync('pngquant', ['--strip', '--nofs', '-'], { input }))
+    await scene.steps?.(page)
+    await expect(page.getByText(scene.shows).first()).toBeVisible()
+    writeFileSync(`${FOLDER}/${name}.png`, compressed(await stillPicture(page)))
   })
