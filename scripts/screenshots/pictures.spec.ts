@@ -106,22 +106,18 @@ const SCENES = {
     },
     shows: 'Rows of the file',
   },
-  sudoku: {
-    path: 'items/sudoku/all-roads',
-    steps: (page) => press(page, 'Hardest'),
-    shows: /^Strong link/,
-  },
+  sudoku: { path: 'items/sudoku/all-roads?step=17', shows: /^Strong link/ },
 }
 
 /** Takes the picture once no work or toast shows, and two in a row are the same. */
 async function stillPicture(page) {
   await page.mouse.move(0, 0)
-  await page.evaluate(() => document.activeElement.blur())
   let picture
   await expect(async () => {
     const before = picture
     picture = undefined
     expect(await page.locator(BUSY).or(button(page, 'Dismiss')).count()).toBe(0)
+    await page.evaluate(() => document.activeElement.blur())
     picture = await page.screenshot({ animations: 'disabled' })
     expect(before?.equals(picture)).toBe(true)
   }).toPass({ timeout: 60_000 })
