@@ -15,7 +15,7 @@ export type LevelGame = Game<Pack, LevelModel, LevelDetail>
 export const game: LevelGame = {
   id: LEVELS,
   name: 'Levels',
-  engineVersion: 2,
+  engineVersion: 3,
   contentSchema: packSchema,
   modelSchema: levelModelSchema,
   bundledModel: BUNDLED_MODEL,

@@ -257,3 +257,37 @@ export function crampedPack(seed) {
     watch: { range: random.int(1, 3), delay: random.int(1, 2) },
   })
 }
+
+/** A small room under a guard's eye, where the way out tends to need cover, and sometimes a tunnel. */
+export function watchedPack(seed) {
+  const random = seededRandom('watched', seed)
+  return untilValid(() => {
+    const [width, height, timeDepth] = [random.int(4, 6), random.int(2, 3), random.int(5, 9)]
+    const cells = Array.from({ length: width * height }, (_, at) => ({
+      x: at % width,
+      y: Math.floor(at / width),
+    }))
+    const free = random.shuffled(cells.slice(1, -1))
+    const [post] = free.splice(0, 1)
+    return buildPack({
+      id: `watched-${seed}`,
+      name: `Watched ${seed}`,
+      width,
+      height,
+      timeDepth,
+      start: cells[0],
+      exits: [cells.at(-1)],
+      boxes: free.splice(0, random.int(1, 3)).map((cell) => ({ ...cell, screen: random.chance(0.8) })),
+      guards: [{ route: [post, ...free.splice(0, random.pick([0, 0, 1]))] }],
+      tunnels: free.splice(0, random.pick([0, 0, 0, 1])).map((cell) => ({
+        ...cell,
+        target: { ...random.pick(cells), t: random.int(0, timeDepth - 1) },
+      })),
+      walls: free.filter(() => random.chance(0.2)),
+      riftDelta: random.int(1, 4),
+      maxPushChain: random.int(1, 3),
+      allowPull: random.chance(0.7),
+      watch: { range: random.int(2, 4), delay: random.int(1, 3) },
+    })
+  })
+}

@@ -3,6 +3,8 @@
  * `{ x, y, t, line, shifts }`: the player, every position held, and the shifts in the order made.
  */
 
+import { seededRandom } from '#core/random'
+
 const STEPS = { north: [0, -1], east: [1, 0], south: [0, 1], west: [-1, 0] }
 const each = (verb) => Object.keys(STEPS).map((direction) => `${verb} ${direction}`)
 export const WORDS = [...each('move'), 'wait', ...each('push'), ...each('pull'), 'rift', 'tunnel']
@@ -125,6 +127,37 @@ export function referenceGame({ level, behavior, rules }) {
 
   const first = { x: start.x, y: start.y, t: start.t, line: [start], shifts: [], outcome: 'playing' }
   return { first, act, sees, whereIs, objectsAt, objects, watchers }
+}
+
+export function wins(pack, solution) {
+  const game = referenceGame(pack)
+  const end = solution.reduce(
+    (state, word) => state?.outcome === 'playing' && game.act(state, word),
+    game.first,
+  )
+  return end?.outcome === 'won'
+}
+
+/** A long legal run that favours shifts and time jumps, cut where it first gets to its last new cell. */
+export function randomRun(game, seed) {
+  const random = seededRandom('run', seed)
+  const words = []
+  let run = { words: [], end: game.first }
+  for (let state = game.first; words.length < 40;) {
+    const choices = WORDS.flatMap((word) => {
+      const next = game.act(state, word)
+      if (next?.outcome !== 'playing') return []
+      const isNew = !state.line.some((self) => same(self, next))
+      const isSpecial = next.shifts.length > state.shifts.length || next.t <= state.t
+      return Array.from({ length: isNew || isSpecial ? 4 : 1 }, () => ({ word, next, isNew }))
+    })
+    if (choices.length === 0) break
+    const { word, next, isNew } = random.pick(choices)
+    words.push(word)
+    state = next
+    if (isNew) run = { words: [...words], end: next }
+  }
+  return run
 }
 
 /**

@@ -12,21 +12,12 @@ import { search } from '#games/levels/engine/solver/search'
 import { solve } from '#games/levels/engine/solver/solve'
 import { drawPack } from './draw'
 import { crampedPack, hallPack, tinyPack } from './random-packs'
-import { exhaustiveBest, referenceGame, referenceExploration } from './reference'
+import { exhaustiveBest, referenceExploration, wins } from './reference'
 
 /** `LEVEL_CASES=20000 npx vitest run tests/games/levels/solver --testTimeout 0` runs a longer check. */
 const CASES = Number(process.env.LEVEL_CASES ?? 300)
 const seeds = (size) => Array.from({ length: Math.ceil(size) }, (_, seed) => seed)
 const measure = (pack, settings = {}) => engine.measure(pack, { ...BUNDLED_MODEL, ...settings })
-
-function wins(pack, solution) {
-  const game = referenceGame(pack)
-  const end = solution.reduce(
-    (state, word) => state?.outcome === 'playing' && game.act(state, word),
-    game.first,
-  )
-  return end?.outcome === 'won'
-}
 
 function prepared(pack) {
   const board = unwrap(compilePack(pack))
@@ -111,14 +102,14 @@ test('a forgetful search never overshoots, and learns its way to the best run', 
 })
 
 test.each([
-  ['a solution behind boxes at two doors', 246, 'solved'],
-  ['one cluster of boxes that bars the way', 250, 'unsolvable'],
-])('the later stages settle %s', (_, seed, verdict) => {
+  ['a solution behind boxes at two doors', 246, 'solved', 'Relaxed search'],
+  ['one cluster of boxes that bars the way', 250, 'unsolvable', 'Projections'],
+])('the later stages settle %s', (_, seed, verdict, stage) => {
   const pack = hallPack(seed)
   const { board, sight } = prepared(pack)
   const answer = solve(board, sight, BUNDLED_MODEL.solverNodeBudget)
   expect(answer).toMatchObject({ verdict, settled: true })
-  expect(answer.log.at(-1)).toMatch(/^Relaxed search/)
+  expect(answer.log.at(-1).split(',')[0]).toBe(stage)
   if (answer.solution) expect(wins(pack, answer.solution)).toBe(true)
 })
 

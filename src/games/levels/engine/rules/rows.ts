@@ -1,5 +1,8 @@
 /** A typed array with room for `length` numbers: the same one if it has that already. */
-export function withRoom<T extends Int32Array | Float64Array>(array: T, length: number): T {
+export function withRoom<T extends Uint8Array | Int16Array | Int32Array | Float64Array>(
+  array: T,
+  length: number,
+): T {
   if (length <= array.length) return array
   const grown = new (array.constructor as new (length: number) => T)(Math.max(length, array.length * 2))
   grown.set(array)

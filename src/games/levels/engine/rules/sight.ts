@@ -85,6 +85,17 @@ export class Sight {
     return calls
   }
 
+  /** The first time from `from` on at which a self at this point is seen in a timeline, or the time depth. */
+  firstAlarm(point: number, from: number, timelines: Timelines, timeline: number): number {
+    const views = this.alarms(point)
+    let first = this.board.timeDepth
+    for (let at = 0; at < views.length; at++) {
+      const view = views[at]!
+      if (view.time >= from && view.time < first && this.isOpen(view, timelines, timeline)) first = view.time
+    }
+    return first
+  }
+
   /** Whether the watcher has this view, with the movable pieces where a timeline has them. */
   isOpen(view: View, timelines: Timelines, timeline: number, margin = 0): boolean {
     const { watcher, cell, time } = view

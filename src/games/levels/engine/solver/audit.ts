@@ -10,6 +10,8 @@ import { isLeftBehind } from './relaxation'
 interface Audit {
   /** The run at its real cost, if it is legal and wins. */
   run?: Run
+  /** Its pushes and pulls, each as `cell * ACTIONS.length + action`. */
+  shifts: Set<number>
   /** The movables that the relaxed search forgot on the way. */
   forgotten: Set<number>
   /** Those of them that seem to be why the run fails. */
@@ -18,12 +20,12 @@ interface Audit {
   selves: Set<number>
 }
 
-/** Plays a relaxed search's run by the real rules. It goes on past a collision or a detection, to find more faults. */
+/** Plays a run by the real rules. It goes on past a collision or a detection, to find more faults. */
 export function audit(board: Layout, sight: Sight, radii: readonly number[], actions: Action[]): Audit {
   const { cells, movables } = board
   const physics = new Physics(board)
   const { timelines } = physics
-  const found: Audit = { forgotten: new Set(), missed: new Set(), selves: new Set() }
+  const found: Audit = { shifts: new Set(), forgotten: new Set(), missed: new Set(), selves: new Set() }
   const line = [board.start]
   let timeline = UNTOUCHED
   let cost = 0
@@ -49,6 +51,7 @@ export function audit(board: Layout, sight: Sight, radii: readonly number[], act
     }
     const point = physics.time * cells + physics.cell
     timeline = physics.commit(timeline)
+    if (physics.shifts > 0) found.shifts.add((from % cells) * ACTIONS.length + action)
     cost += costOfAction(
       action >= RIFT,
       physics.shifts > 0,

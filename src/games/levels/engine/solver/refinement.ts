@@ -1,4 +1,4 @@
-import { distanceBetween, type Layout } from '../rules/board'
+import type { Layout } from '../rules/board'
 import { EXIT, TUNNEL_MOUTH } from '../rules/piece'
 import type { Sight } from '../rules/sight'
 import { audit } from './audit'
@@ -19,17 +19,13 @@ export class Refinement {
   readonly radii: number[]
   private widenings = 0
 
-  /** With a `focus`, those movables are always remembered, and the others never. */
   constructor(
     private readonly board: Layout,
     private readonly sight: Sight,
     forgetful: boolean,
-    private readonly focus?: readonly number[],
   ) {
-    this.radii = board.movables.map(({ traits, watch }, movable) =>
-      forgetful && !focus?.includes(movable) && !watch && !(traits & (EXIT | TUNNEL_MOUTH))
-        ? RADII[0]!
-        : Infinity,
+    this.radii = board.movables.map(({ traits, watch }) =>
+      forgetful && !watch && !(traits & (EXIT | TUNNEL_MOUTH)) ? RADII[0]! : Infinity,
     )
   }
 
@@ -42,7 +38,6 @@ export class Refinement {
     const { run, forgotten, missed, selves } = audit(this.board, this.sight, this.radii, relaxed.actions)
     const known = this.landmarks.length
     for (const self of selves) this.remember(self)
-    if (this.focus) return run
     const unexplained = missed.size === 0 && this.landmarks.length === known && run?.cost !== relaxed.cost
     for (const movable of unexplained ? forgotten : missed) {
       this.radii[movable] = RADII.find((radius) => radius > this.radii[movable]!)!
@@ -58,17 +53,4 @@ export class Refinement {
       if (near >= 0 && near < scenery.length && !this.landmarks.includes(near)) this.landmarks.push(near)
     }
   }
-}
-
-/** The movables in groups, where each starts within two steps of another of its group. */
-export function clustersOf(board: Layout): number[][] {
-  const homes = board.movables.map(({ route }) => route[0]!)
-  let clusters: number[][] = []
-  for (const [movable, home] of homes.entries()) {
-    const near = clusters.filter((cluster) =>
-      cluster.some((other) => distanceBetween(board, home, homes[other]!) <= 2),
-    )
-    clusters = [...clusters.filter((cluster) => !near.includes(cluster)), [...near.flat(), movable]]
-  }
-  return clusters
 }

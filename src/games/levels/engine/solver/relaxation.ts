@@ -77,7 +77,8 @@ export class Relaxation {
   }
 
   private mayFill(timeline: number, cell: number, time: number): boolean {
-    const { arrives, board } = this.reachability
+    const { board, placements } = this.reachability
+    const { arrives } = placements
     for (let movable = 0; movable < this.radii.length; movable++) {
       if (arrives[movable * board.cells + cell]! < time && this.isForgotten(timeline, movable, PUSHABLE))
         return true

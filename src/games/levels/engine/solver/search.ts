@@ -26,6 +26,8 @@ export interface SearchPlan {
   radii?: readonly number[]
   /** Makes the search rough: it merges timelines that look alike, and proves nothing. */
   granularity?: Granularity
+  /** Narrows a rough search to the shifts of a run, each as `cell * ACTIONS.length + action`. */
+  shifts?: ReadonlySet<number>
   /** Above 1, a rough search heads for the exit sooner, and stops at its first run. */
   greed: number
   /** Only runs that cost less are looked for. */
@@ -106,6 +108,7 @@ class Search {
     for (let action = 0; action < ACTIONS.length; action++) {
       const mustShift = action >= PUSH && action < RIFT
       if (mustShift && !physics.mightShift(timeline, cell, time, action)) continue
+      if (mustShift && this.plan.shifts?.has(cell * ACTIONS.length + action) === false) continue
       if (!physics.attempt(timeline, cell, time, action) && (!mustShift || physics.shifts > 0))
         this.step(node, action)
     }
@@ -133,7 +136,7 @@ class Search {
       : sight.countCloseCalls(timelines, timeline, point)
     const cost = this.costs[node]! + costOfAction(action >= RIFT, physics.shifts > 0, calls)
     if (cost >= this.below) return
-    if (reachability.mayWinAt(cell, time) && timelines.traitsAt(timeline, cell, time) & EXIT) {
+    if (reachability.placements.mayWinAt(cell, time) && timelines.traitsAt(timeline, cell, time) & EXIT) {
       if (line?.holds(point)) return this.cut(cost)
       if (this.plan.onReach) return this.report(node, action, point)
       this.best = { actions: [...tree.actionsTo(node), ACTIONS[action]!], cost }

@@ -2,10 +2,14 @@ import { count } from '#core/text'
 import type { Action } from '../actions'
 import type { Layout } from '../rules/board'
 import type { Sight } from '../rules/sight'
+import { audit } from './audit'
 import { Bounds } from './bounds'
 import { actionsIn, type Run } from './cost'
+import { searchNovelty } from './novelty'
+import { fociOf, groundOf } from './projection/foci'
+import { project, type Focus } from './projection/projection'
 import { Reachability, type Assumption } from './reachability'
-import { clustersOf, Refinement } from './refinement'
+import { Refinement } from './refinement'
 import { search, type SearchPlan, type SearchResult } from './search'
 import type { Granularity } from './timeline-classes'
 
@@ -47,11 +51,17 @@ const ROUGH_SEARCHES: RoughSearch[] = [
 /** A node's work grows with the movables, so beyond this many the budget shrinks in step. */
 const MOVABLES_AT_FULL_BUDGET = 12
 
-const IMPASSE_SHARES = { each: 0.1, likeliest: 0.4 }
+/** Most proofs by projection are short, so every focus gets a little before any gets more. */
+const FIRST_PROJECTIONS = { each: 0.006, all: 0.08 }
+const SECOND_PROJECTIONS = { each: 0.04, all: 0.12 }
+
+const NOVELTY_SHARE = 0.15
+const SHORTENING_SHARE = 0.05
+
 const PROOF_SHARE = 0.8
 
-/** What is left goes to shortening the best run, or else to this last look for any. */
-const LAST_ROUGH_SEARCH = { granularity: { radius: 8, timed: false }, greed: 3 }
+/** What is left goes to shortening the best run, or, if the rough searches found none, to this last one. */
+const LAST_ROUGH_SEARCH: RoughSearch = { granularity: { radius: 8, timed: false }, greed: 3, share: 0.2 }
 
 /** Budgets count nodes, so the answer is the same on every machine. */
 export function solve(board: Layout, sight: Sight, budget: number): Answer {
@@ -90,12 +100,19 @@ class Solver {
       if (this.isOpen() && (!this.best || (!finished && rough === ROUGH_SEARCHES[0])))
         this.searchRoughly(rough)
     }
-    if (!finished) this.lookForImpasse()
+    const stuck = !this.best
+    if (stuck && this.isOpen()) {
+      const unfinished = this.project(fociOf(this.reachability), FIRST_PROJECTIONS)
+      this.searchNovelty()
+      this.project(unfinished, SECOND_PROJECTIONS)
+    }
     const refinement = new Refinement(this.reachability.board, this.sight, !finished)
     const { landmarks } = refinement
-    this.prove(refinement, (budget - this.nodes) * PROOF_SHARE)
+    const { granularity, greed, share } = LAST_ROUGH_SEARCH
+    const left = budget - this.nodes
+    this.prove(refinement, stuck ? left - budget * share : left * PROOF_SHARE)
+    if (stuck) this.seek('Rough search', { granularity, greed, landmarks, budget })
     if (this.best) this.seek('Direct search', { landmarks, budget })
-    else this.seek('Rough search', { ...LAST_ROUGH_SEARCH, landmarks, budget })
     const { best, nodes, log } = this
     const atLeast = Math.max(1, actionsIn(this.atLeast))
     const verdict = best ? 'solved' : atLeast === Infinity ? 'unsolvable' : 'undecided'
@@ -124,25 +141,48 @@ class Solver {
     return nodes < plan.budget
   }
 
-  /** An unsolvable level usually has one spot to blame, which is quick to show with all else forgotten. */
-  private lookForImpasse(): void {
-    const { board } = this.reachability
-    const clusters = clustersOf(board)
-    let likeliest: Refinement | undefined
-    for (const cluster of clusters.length > 1 ? clusters : []) {
-      if (this.best || !this.isOpen()) return
-      const [refinement, before] = [new Refinement(board, this.sight, true, cluster), this.atLeast]
-      const finished = this.prove(refinement, (this.budget * IMPASSE_SHARES.each) / clusters.length)
-      if (!finished && this.atLeast > before) likeliest = refinement
-    }
-    if (likeliest && !this.best) this.prove(likeliest, this.budget * IMPASSE_SHARES.likeliest)
+  /** Tries to prove that there is no solution. It gives the foci that ran out of budget. */
+  private project(foci: readonly Focus[], shares: { each: number; all: number }): Focus[] {
+    if (this.best || !this.isOpen() || foci.length === 0) return []
+    const ground = groundOf(this.reachability, this.bounds, this.sight)
+    const before = this.nodes
+    const until = Math.min(this.budget, before + this.budget * shares.all)
+    const unfinished = foci.filter((focus) => {
+      if (!this.isOpen() || this.nodes >= until) return true
+      const { outcome, nodes } = project(
+        ground,
+        focus,
+        Math.min(this.budget * shares.each, until - this.nodes),
+      )
+      this.nodes += nodes
+      if (outcome === 'no-way-out') this.atLeast = Infinity
+      return outcome === 'unfinished'
+    })
+    this.note('Projections', this.nodes - before)
+    return unfinished
   }
 
-  /**
-   * Raises the lower bound with relaxed searches, each remembering what the one before should have.
-   * True if it ended within its budget.
-   */
-  private prove(refinement: Refinement, budget: number): boolean {
+  /** Its runs wander, so rough searches then put the same shifts in a better order, and drop the needless ones. */
+  private searchNovelty(): void {
+    if (!this.isOpen()) return
+    const { reachability, bounds, sight } = this
+    const budget = Math.min(this.budget * NOVELTY_SHARE, this.budget - this.nodes)
+    const { actions, nodes } = searchNovelty(reachability.board, bounds, sight, budget)
+    this.nodes += nodes
+    this.best = actions && audit(reachability.board, sight, [], actions).run
+    this.note('Novelty search', nodes, this.best)
+    for (const timed of [false, true]) {
+      for (let last: Run | undefined; this.best && this.best !== last;) {
+        last = this.best
+        const { shifts } = audit(reachability.board, sight, [], last.actions)
+        const granularity = { radius: Infinity, timed }
+        this.seek('Rough search', { granularity, shifts, budget: this.budget * SHORTENING_SHARE })
+      }
+    }
+  }
+
+  /** Raises the lower bound with relaxed searches, each remembering what the one before should have. */
+  private prove(refinement: Refinement, budget: number): void {
     const { landmarks, radii } = refinement
     const until = this.nodes + budget
     while (this.isOpen() && this.nodes < until) {
@@ -153,7 +193,6 @@ class Solver {
       if (legal && legal.cost < (this.best?.cost ?? Infinity)) this.best = legal
       if (refinement.lessons === lessons) break
     }
-    return this.nodes < until
   }
 
   private search(name: string, plan: Partial<SearchPlan> & { budget: number }): SearchResult {
@@ -163,9 +202,13 @@ class Solver {
     const result = search({ reachability, bounds, sight, below, landmarks: [], greed: 1, ...plan, budget })
     this.nodes += result.nodes
     this.atLeast = Math.max(this.atLeast, result.atLeast)
-    const found = result.run ? `a run of ${count(result.run.actions.length, 'action')}` : 'no new run'
-    const proved = this.atLeast === Infinity ? 'none exists' : `any takes at least ${actionsIn(this.atLeast)}`
-    this.log.push(`${name}, ${count(result.nodes, 'node')}: ${found}; ${proved}.`)
+    this.note(name, result.nodes, result.run)
     return result
+  }
+
+  private note(name: string, nodes: number, run?: Run): void {
+    const found = run ? `a run of ${count(run.actions.length, 'action')}` : 'no new run'
+    const proved = this.atLeast === Infinity ? 'none exists' : `any takes at least ${actionsIn(this.atLeast)}`
+    this.log.push(`${name}, ${count(nodes, 'node')}: ${found}; ${proved}.`)
   }
 }

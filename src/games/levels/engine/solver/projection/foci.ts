@@ -1,0 +1,67 @@
+import { distanceBetween, type Layout } from '../../rules/board'
+import { EXIT, OPAQUE, SOLID, TUNNEL_MOUTH } from '../../rules/piece'
+import type { Sight } from '../../rules/sight'
+import type { Bounds } from '../bounds'
+import { NEVER, Placements } from '../placements'
+import type { Reachability } from '../reachability'
+import type { Focus, Ground } from './projection'
+
+export function groundOf(reachability: Reachability, bounds: Bounds, sight: Sight): Ground {
+  const { board } = reachability
+  const passable = new Uint8Array(board.scenery.length)
+  const crossedUntil = new Int16Array(board.cells).fill(-1)
+  const unshifted = new Placements(board, {})
+  for (let point = 0; point < passable.length; point++) {
+    if (bounds.from(point, board.timeDepth) === Infinity) continue
+    passable[point] = 1
+    for (const view of sight.alarms(point)) {
+      for (const cell of unshifted.certainLine(sight, view) ?? []) {
+        crossedUntil[cell] = Math.max(view.time, crossedUntil[cell]!)
+      }
+    }
+  }
+  for (const point of reachability.wins) passable[point] = 1
+  return { reachability, sight, passable, crossedUntil }
+}
+
+/** What may be to blame if a level is unsolvable, cheapest first: no box, one, two neighbours, a cluster, all cover. */
+export function fociOf({ board, placements }: Reachability): Focus[] {
+  const { movables } = board
+  const boxes = [...movables.keys()].filter(
+    (box) => isPlainBox(board, box) && placements.leaves[box] !== NEVER,
+  )
+  const areNear = (a: number, b: number) =>
+    distanceBetween(board, movables[a]!.route[0]!, movables[b]!.route[0]!) <= 2
+  const few = [
+    ...boxes.map((box) => [box]),
+    ...boxes.flatMap((a) => boxes.filter((b) => a < b && areNear(a, b)).map((b) => [a, b])),
+  ]
+  const many = [...clustersOf(boxes, areNear), boxes.filter((box) => movables[box]!.traits & OPAQUE)]
+  const listed = new Set(['', ...few.map(String)])
+  const larger = many.filter((group) => !listed.has(String(group)) && listed.add(String(group)))
+  const bothWays = (groups: number[][]) =>
+    [false, true].flatMap((timed) => groups.map((group) => ({ boxes: group, timed })))
+  return [{ boxes: [], timed: false }, ...bothWays(few), ...bothWays(larger)]
+}
+
+/** Solid, always there, still until it is shifted, alone in its cell, and nothing besides. */
+export function isPlainBox({ movables }: Layout, movable: number): boolean {
+  const { traits, route, onlyAt, watch } = movables[movable]!
+  return (
+    (traits & (SOLID | EXIT | TUNNEL_MOUTH)) === SOLID &&
+    route.length === 1 &&
+    onlyAt === undefined &&
+    !watch &&
+    movables.every((other, at) => at === movable || !other.route.includes(route[0]!))
+  )
+}
+
+/** The boxes in groups, where each is near another of its group. */
+function clustersOf(boxes: readonly number[], areNear: (a: number, b: number) => boolean): number[][] {
+  let clusters: number[][] = []
+  for (const box of boxes) {
+    const near = clusters.filter((cluster) => cluster.some((other) => areNear(box, other)))
+    clusters = [...clusters.filter((cluster) => !near.includes(cluster)), [...near.flat(), box]]
+  }
+  return clusters.map((cluster) => cluster.sort((a, b) => a - b))
+}

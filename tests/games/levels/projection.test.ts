@@ -1,0 +1,87 @@
+import { describe, expect, test } from 'vitest'
+import { unwrap } from '#core/result'
+import { compilePack } from '#games/levels/engine/compile'
+import { Sight } from '#games/levels/engine/rules/sight'
+import { Bounds } from '#games/levels/engine/solver/bounds'
+import { searchNovelty } from '#games/levels/engine/solver/novelty'
+import { groundOf, isPlainBox } from '#games/levels/engine/solver/projection/foci'
+import { project } from '#games/levels/engine/solver/projection/projection'
+import { Reachability } from '#games/levels/engine/solver/reachability'
+import { drawPack } from './draw'
+import { crampedPack, hallPack, pocketedPack, tinyPack, watchedPack } from './random-packs'
+import { exhaustiveBest, randomRun, referenceGame, wins } from './reference'
+
+/** `LEVEL_CASES=20000 npx vitest run tests/games/levels/projection --testTimeout 0` runs a longer check. */
+const CASES = Number(process.env.LEVEL_CASES ?? 300)
+const seeds = (size) => Array.from({ length: Math.ceil(size) }, (_, seed) => seed)
+
+function prepared(pack) {
+  const board = unwrap(compilePack(pack))
+  const sight = new Sight(board, 1)
+  const reachability = new Reachability(board, sight)
+  const bounds = new Bounds(reachability, sight)
+  return { board, sight, bounds, reachability, ground: groundOf(reachability, bounds, sight) }
+}
+
+/** The outcome of following no box, each box alone and all together, timed and untimed. */
+function outcomesOf(pack) {
+  const { board, ground } = prepared(pack)
+  const all = [...board.movables.keys()].filter((movable) => isPlainBox(board, movable))
+  const groups = [...all.map((box) => [box]), ...(all.length > 1 ? [all] : [])]
+  const foci = [{ boxes: [] }, ...groups.flatMap((boxes) => [{ boxes }, { boxes, timed: true }])]
+  return foci.map((focus) => project(ground, focus, 3000).outcome)
+}
+
+describe('against an exhaustive search of world lines', () => {
+  const cases = [tinyPack, crampedPack, watchedPack]
+    .flatMap((make) => seeds(CASES / 3).map((seed) => make(seed)))
+    .map((pack) => ({ pack, best: exhaustiveBest(pack, 600) }))
+    .filter(({ best }) => best !== undefined)
+
+  test('projections rule out no solvable level, and most of the others that the bounds let through', () => {
+    for (const { pack } of cases.filter(({ best }) => best)) {
+      expect(outcomesOf(pack), JSON.stringify(pack)).not.toContain('no-way-out')
+    }
+    const open = cases.filter(({ pack, best }) => !best && prepared(pack).reachability.wins.length > 0)
+    const proved = open.filter(({ pack }) => outcomesOf(pack).includes('no-way-out'))
+    expect(proved.length).toBeGreaterThan(open.length / 2)
+  })
+
+  test('the novelty search gives only runs that win, and finds one for nearly every solvable level', () => {
+    let found = 0
+    for (const { pack } of cases) {
+      const { board, bounds, sight } = prepared(pack)
+      const { actions } = searchNovelty(board, bounds, sight, 2000)
+      if (!actions) continue
+      expect(wins(pack, actions), JSON.stringify(pack)).toBe(true)
+      found++
+    }
+    expect(found).toBeGreaterThan(0.9 * cases.filter(({ best }) => best).length)
+  })
+})
+
+/** Levels too large for the exhaustive search get an exit where a random legal run ends, and only at that time. */
+test('no projection rules out the end of a legal run', () => {
+  const small = { size: [6, 7], time: [7, 12], boxes: [2, 3], guards: [0, 2] }
+  const makers = [
+    watchedPack,
+    crampedPack,
+    (seed) => pocketedPack(seed, { stacked: seed % 2 }),
+    (seed) => hallPack(seed, small),
+  ]
+  let shifting = 0
+  for (const seed of seeds(CASES)) {
+    const pack = makers[seed % makers.length](seed)
+    const { level } = pack
+    const isExit = ({ archetype }) =>
+      level.archetypes[archetype].components.some(({ kind }) => kind === 'Exit')
+    level.instances = level.instances.filter((instance) => !isExit(instance))
+    const { words, end } = randomRun(referenceGame(pack), seed)
+    level.archetypes.end = { kind: 'exit', components: [{ kind: 'Exit' }] }
+    level.instances.push({ id: 'end', archetype: 'end', position: { x: end.x, y: end.y, t: end.t } })
+    if (!compilePack(pack).ok || !wins(pack, words)) continue
+    expect(outcomesOf(pack), JSON.stringify(pack)).not.toContain('no-way-out')
+    if (end.shifts.length > 0) shifting++
+  }
+  expect(shifting).toBeGreaterThan(CASES / 10)
+})
