@@ -85,3 +85,39 @@ test('no projection rules out the end of a legal run', () => {
   }
   expect(shifting).toBeGreaterThan(CASES / 10)
 })
+
+describe('what each rule of a projection proves', () => {
+  const outcomeOf = (pack, boxes, timed = false) =>
+    project(prepared(pack).ground, { boxes, timed }, 20_000).outcome
+
+  test('cover cannot stand where the player steps', () => {
+    const rows = ['@....', '.B...', '###.#', '###.X', '###E#']
+    const pack = drawPack(rows, { watch: { range: 2, delay: 1 } })
+    expect(prepared(pack).reachability.wins).not.toEqual([])
+    expect(outcomeOf(pack, [])).toBe('no-way-out')
+  })
+
+  test('nobody swaps places with a box', () => {
+    const pack = drawPack(['@b.#', '##.X'])
+    expect([outcomeOf(pack, []), outcomeOf(pack, [0])]).toEqual(['way-out', 'no-way-out'])
+  })
+
+  test('a shift that gets the player seen cannot be made early and used late', () => {
+    const rows = ['@.#####', '..b...b', '.E#....', '#..#..X']
+    const guards = [
+      {
+        route: [
+          [1, 2],
+          [0, 2],
+        ],
+      },
+    ]
+    const pack = drawPack(rows, { guards, timeDepth: 15, riftDelta: 5, watch: { range: 2, delay: 2 } })
+    expect([outcomeOf(pack, [0]), outcomeOf(pack, [0], true)]).toEqual(['way-out', 'no-way-out'])
+  })
+
+  test('running out of budget proves nothing', () => {
+    const { ground } = prepared(drawPack(['@b.#', '##.X']))
+    expect(project(ground, { boxes: [0], timed: false }, 3)).toEqual({ outcome: 'unfinished', nodes: 3 })
+  })
+})

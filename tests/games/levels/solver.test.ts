@@ -113,6 +113,20 @@ test.each([
   if (answer.solution) expect(wins(pack, answer.solution)).toBe(true)
 })
 
+test('the novelty search solves a level that needs cover fetched, and does not call its run the shortest', () => {
+  const pack = hallPack(5216, {
+    boxes: [8, 8],
+    guards: [2, 2],
+    patrolSteps: [2, 3, 4],
+    size: [9, 13],
+    time: [16, 32],
+  })
+  const { board, sight } = prepared(pack)
+  const { solution, optimal, log } = solve(board, sight, 300_000)
+  expect(log.find((line) => line.includes('a run of'))).toMatch(/^Novelty search/)
+  expect([wins(pack, solution), optimal]).toEqual([true, false])
+})
+
 describe('verdicts', () => {
   const corridor = () => drawPack(['#######', '@.b...X', '#####.#'], { timeDepth: 10 })
 

@@ -52,8 +52,8 @@ const ROUGH_SEARCHES: RoughSearch[] = [
 const MOVABLES_AT_FULL_BUDGET = 12
 
 /** Most proofs by projection are short, so every focus gets a little before any gets more. */
-const FIRST_PROJECTIONS = { each: 0.006, all: 0.08 }
-const SECOND_PROJECTIONS = { each: 0.04, all: 0.12 }
+const FIRST_PROJECTIONS = { each: 0.005, all: 0.12 }
+const SECOND_PROJECTIONS = { each: 0.035, all: 0.14 }
 
 const NOVELTY_SHARE = 0.15
 const SHORTENING_SHARE = 0.05
@@ -147,17 +147,18 @@ class Solver {
     const ground = groundOf(this.reachability, this.bounds, this.sight)
     const before = this.nodes
     const until = Math.min(this.budget, before + this.budget * shares.all)
-    const unfinished = foci.filter((focus) => {
-      if (!this.isOpen() || this.nodes >= until) return true
-      const { outcome, nodes } = project(
-        ground,
-        focus,
-        Math.min(this.budget * shares.each, until - this.nodes),
-      )
-      this.nodes += nodes
-      if (outcome === 'no-way-out') this.atLeast = Infinity
-      return outcome === 'unfinished'
-    })
+    const unfinished: Focus[] = []
+    for (const focus of foci) {
+      const budget = Math.min(this.budget * shares.each, until - this.nodes)
+      // Following the same boxes more closely would take longer still.
+      const isWorthTrying = budget > 0 && !unfinished.some(({ boxes }) => boxes === focus.boxes)
+      const result = isWorthTrying ? project(ground, focus, budget) : undefined
+      this.nodes += result?.nodes ?? 0
+      if (!result || result.outcome === 'unfinished') unfinished.push(focus)
+      if (result?.outcome !== 'no-way-out') continue
+      this.atLeast = Infinity
+      break
+    }
     this.note('Projections', this.nodes - before)
     return unfinished
   }

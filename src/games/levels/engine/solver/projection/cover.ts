@@ -19,7 +19,8 @@ export class Cover {
 
   /**
    * The first time from `time` on at which a self at a point is seen, given the boxes' states at `time`.
-   * If the player then stands in the cell `held`, nothing solid gives cover there.
+   * If the player stands in the cell `held` at that time, nothing else that is solid gives cover there just then,
+   * nor where a followed box stands.
    */
   firstAlarm(point: number, states: Int32Array, time: number, held = NOWHERE): number {
     const views = this.sight.alarms(point)
@@ -29,26 +30,29 @@ export class Cover {
       if (view.time < time || view.time >= first) continue
       const line = this.others.certainLine(this.sight, view)
       if (!line) continue
-      const bare = view.time === time && this.isAllSolid ? held : NOWHERE
       let open = true
       for (let step = 0; step < line.length && open; step++) {
-        open = line[step] === bare || !this.mayScreen(line[step]!, view.time, states, time)
+        open = !this.mayScreen(line[step]!, view.time, states, time, held)
       }
       if (open) first = view.time
     }
     return first
   }
 
-  private mayScreen(cell: number, then: number, states: Int32Array, time: number): boolean {
-    if (this.others.screenedFrom[cell]! <= then) return true
+  private mayScreen(cell: number, then: number, states: Int32Array, time: number, held: number): boolean {
+    let isTaken = cell === held
     for (let at = 0; at < states.length; at++) {
       const box = this.boxes[at]!
-      if (!(box.piece.traits & OPAQUE)) continue
       const from = box.cellOf(states[at]!)
+      isTaken ||= from === cell
+      if (!(box.piece.traits & OPAQUE)) continue
       if (from === cell) return true
       if (box.rests(states[at]!) || !box.mayBeIn(cell, then)) continue
       if (distanceBetween(this.board, from, cell) <= then - time) return true
     }
-    return false
+    return (
+      this.others.screenedFrom[cell]! <= then &&
+      !(isTaken && then === time && held !== NOWHERE && this.isAllSolid)
+    )
   }
 }

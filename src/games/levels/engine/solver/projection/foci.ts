@@ -24,7 +24,7 @@ export function groundOf(reachability: Reachability, bounds: Bounds, sight: Sigh
   return { reachability, sight, passable, crossedUntil }
 }
 
-/** What may be to blame if a level is unsolvable, cheapest first: no box, one, two neighbours, a cluster, all cover. */
+/** What may be to blame if a level is unsolvable, cheapest first: no box, one, two neighbours, a cluster, all cover, any two. */
 export function fociOf({ board, placements }: Reachability): Focus[] {
   const { movables } = board
   const boxes = [...movables.keys()].filter(
@@ -32,16 +32,20 @@ export function fociOf({ board, placements }: Reachability): Focus[] {
   )
   const areNear = (a: number, b: number) =>
     distanceBetween(board, movables[a]!.route[0]!, movables[b]!.route[0]!) <= 2
-  const few = [
-    ...boxes.map((box) => [box]),
-    ...boxes.flatMap((a) => boxes.filter((b) => a < b && areNear(a, b)).map((b) => [a, b])),
-  ]
+  const pairs = boxes.flatMap((a) => boxes.filter((b) => a < b).map((b) => [a, b]))
+  const few = [...boxes.map((box) => [box]), ...pairs.filter(([a, b]) => areNear(a!, b!))]
   const many = [...clustersOf(boxes, areNear), boxes.filter((box) => movables[box]!.traits & OPAQUE)]
   const listed = new Set(['', ...few.map(String)])
-  const larger = many.filter((group) => !listed.has(String(group)) && listed.add(String(group)))
+  const unlisted = (groups: number[][]) =>
+    groups.filter((group) => !listed.has(String(group)) && listed.add(String(group)))
   const bothWays = (groups: number[][]) =>
     [false, true].flatMap((timed) => groups.map((group) => ({ boxes: group, timed })))
-  return [{ boxes: [], timed: false }, ...bothWays(few), ...bothWays(larger)]
+  return [
+    { boxes: [], timed: false },
+    ...bothWays(few),
+    ...bothWays(unlisted(many)),
+    ...unlisted(pairs).map((group) => ({ boxes: group, timed: false })),
+  ]
 }
 
 /** Solid, always there, still until it is shifted, alone in its cell, and nothing besides. */
