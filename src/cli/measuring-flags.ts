@@ -13,6 +13,7 @@ export function withMeasuringFlags(command: Command): Command {
     .option('--no-cache', 'measure everything again, and store nothing')
     .hook('preAction', () => {
       const { jobs = measuring.jobs, cache } = command.opts<{ jobs?: number; cache: boolean }>()
-      Object.assign(measuring, { jobs, cache })
+      // More threads than cores would only cost time and memory.
+      Object.assign(measuring, { jobs: Math.min(jobs, measuring.jobs), cache })
     })
 }

@@ -8,9 +8,9 @@ const EVAL = ['eval', '--all', '--json', '--public-data-dir', manyPacks(6)]
 test.each([
   { what: 'level packs', args: EVAL },
   { what: 'sudoku', args: ['sudoku', 'rate', '-', '--json'], input: disguisedPuzzles(400) },
-])('$what give the same bytes on one core and on three', ({ args, input }) => {
+])('$what give the same bytes on one core and on all three', ({ args, input }) => {
   const on = (jobs) => studio([...args, '--no-cache', '--jobs', jobs], input, watchingThreads('long'))
-  const [one, three] = [on('1'), on('3')]
+  const [one, three] = [on('1'), on('64')]
   expect(one.stderr).toBe('threads: 0, with answers: false\n')
   expect(three).toMatchObject({
     status: one.status,

@@ -1,5 +1,5 @@
 // Preloaded into a command, this reports its threads as it ends. WATCHED_JOB sets its clock, and so what it decides:
-// a `short` job takes no time, and a `long` or `failing` one seems to need every core.
+// a `short` job takes no time, and a `long` or `failing` one seems to need every core. There are three.
 const { isMainThread, MessagePort } = require('node:worker_threads')
 
 const job = process.env.WATCHED_JOB
@@ -7,6 +7,7 @@ const { add } = Atomics
 let [now, threads, answers, hasWaited] = [0, 0, false, false]
 
 if (isMainThread) {
+  require('node:os').availableParallelism = () => 3
   performance.now = () => (now += job === 'short' ? 0 : 10_000)
   const on = Reflect.get(MessagePort.prototype, 'on')
   MessagePort.prototype.on = function (name, listener) {
