@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process'
 import { totalmem } from 'node:os'
 import { Worker } from 'node:worker_threads'
-import type { SandboxFor } from '#core/sandbox'
+import { CALL_DEADLINE_MS, type SandboxFor } from '#core/sandbox'
 import inside from '#workers/sandbox/inside?bundle'
 import { createSandboxes, type SandboxWorker, type StartWorker } from '#workers/sandbox/pool'
 import { moduleUrl, type Report } from '#workers/sandbox/protocol'
@@ -28,6 +28,10 @@ process.once('message', ([url, options]) => {
   process.on('message', (job) => thread.postMessage(job))
 })`
 
+let hasLogged = false
+
+export const hasScriptLogged = () => hasLogged
+
 // A worker catches whatever a job throws, so only a full heap ends one unasked. It is unreferenced, so that the
 // command ends once no job's watchdog is running.
 
@@ -43,7 +47,10 @@ function startProcess(hear: (report: Report) => void): SandboxWorker {
     stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
     serialization: 'advanced',
   })
-  child.on('message', (report) => hear(report as Report))
+  child.on('message', (report: Report) => {
+    hasLogged ||= report !== 'alive' && 'log' in report
+    hear(report)
+  })
   child.on('exit', () => hear(OUT_OF_MEMORY)).on('error', () => hear({ outcome: { stopped: 'crash' } }))
   child.send([THREAD, OPTIONS])
   child.unref()
@@ -59,8 +66,11 @@ export const startWorker: StartWorker = (hear, forScript) => (forScript ? startP
 
 let sandboxFor: SandboxFor | undefined
 
-/** There is a sandbox for each job, as far as the machine's memory holds their heaps. */
+/**
+ * There is a sandbox for each job, as far as the machine's memory holds their heaps. They would give up on a script by
+ * the order in which its jobs happen to end, so that is left to `measureContents`.
+ */
 export const nodeSandbox: SandboxFor = (script) => {
   const size = Math.min(measuring.jobs, Math.ceil(totalmem() / (HEAP_MB * 2 ** 20)))
-  return (sandboxFor ??= createSandboxes(startWorker, size))(script)
+  return (sandboxFor ??= createSandboxes(startWorker, size, CALL_DEADLINE_MS, Infinity))(script)
 }

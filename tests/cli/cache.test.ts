@@ -24,6 +24,21 @@ function newUser(home = scratchFolder()) {
 }
 
 const evalOf = (folder) => ['eval', '--all', '--json', '--public-data-dir', folder]
+const hall = (width) => ['#'.repeat(width), `${'#@'.padEnd(width - 1, '.')}#`, '#'.repeat(width)].join('\n')
+
+/** Measures standard input by a script that does `setUp` for each level, and wins after `goal` moves. */
+function measureWith(setUp, goal = 2) {
+  const script = join(scratchFolder(), 'rules.js')
+  writeFileSync(
+    script,
+    `export default ({ width }) => {
+      ${setUp}
+      return { start: 0, moves: (at) => [['on', at + 1]], won: (at) => at === ${goal} }
+    }`,
+  )
+  return ['measure', '-', '--rules', script, '--json']
+}
+
 const edit = (path, change) => writeFileSync(path, change(readFileSync(path, 'utf8')))
 
 test.each([
@@ -71,17 +86,31 @@ describe('a changed input is measured again', () => {
 
   test('a rules script', () => {
     const { run } = newUser()
-    const script = join(scratchFolder(), 'rules.js')
-    const lengthFor = (goal) => {
-      writeFileSync(
-        script,
-        `export default () => ({ start: 0, moves: (at) => [['on', at + 1]], won: (at) => at === ${goal} })`,
-      )
-      return JSON.parse(run(['measure', '-', '--rules', script, '--json'], '####\n#@.#\n####').stdout)
-        .results[0].solution.length
-    }
+    const lengthFor = (goal) =>
+      JSON.parse(run(measureWith('', goal), hall(4)).stdout).results[0].solution.length
     expect([2, 3, 2].map(lengthFor)).toEqual([2, 3, 2])
   })
+})
+
+test('a script prints on every run', () => {
+  const { run } = newUser()
+  const args = measureWith("console.log('Width', width)")
+  const first = run(args, hall(4))
+  expect(first.stderr).toContain('Width 4')
+  expect(run(args, hall(4))).toEqual(first)
+})
+
+test('which levels a failing script is given up on depends on neither the cache nor the cores', () => {
+  const { run } = newUser()
+  const args = measureWith('if (width % 2) new Uint8Array(2 ** 30).fill(1)')
+  const levels = [5, 4, 7, 9, 11, 13, 6, 15].map(hall).join('\n\n')
+  const plain = run([...args, '--no-cache', '--jobs', '1'], levels)
+  expect(plain.stderr.match(/The rules ran out|It was not tried/g)).toEqual([
+    ...Array(5).fill('The rules ran out'),
+    ...Array(2).fill('It was not tried'),
+  ])
+  run(args, [4, 6].map(hall).join('\n\n'))
+  expect(run(args, levels)).toEqual(plain)
 })
 
 test('sudoku that have only moved in their file are not rated again, and are given their new places', () => {

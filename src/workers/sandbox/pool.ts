@@ -16,7 +16,7 @@ const WORKER_LIFE = { jobs: 200, ticks: 1000 / TICK_MS }
 
 /** Beyond one for each worker, as a few bad levels side by side may stop all workers at once. */
 const SPARE_STOPS = 3
-const GIVEN_UP =
+export const GIVEN_UP =
   'It was not tried, as the script hung or ran out of memory on several levels in a row. Mend the script.'
 
 export interface SandboxWorker {
@@ -28,7 +28,12 @@ export interface SandboxWorker {
 export type StartWorker = (hear: (report: Report) => void, forScript: boolean) => SandboxWorker
 
 /** Sandboxes that share `size` workers, and one more for urgent jobs. */
-export function createSandboxes(startWorker: StartWorker, size: number, deadlineMs = CALL_DEADLINE_MS) {
+export function createSandboxes(
+  startWorker: StartWorker,
+  size: number,
+  deadlineMs = CALL_DEADLINE_MS,
+  maxStops = size + SPARE_STOPS,
+) {
   const stopsInRow = new Map<Job['scriptHash'], number>()
 
   /** A script that hangs on every level would cost the deadline for each, so bulk work on it is given up. */
@@ -38,7 +43,7 @@ export function createSandboxes(startWorker: StartWorker, size: number, deadline
       stop: () => thread.stop(),
       async run({ priority, ...job }) {
         const stops = () => stopsInRow.get(job.scriptHash) ?? 0
-        if (priority !== 'urgent' && stops() >= size + SPARE_STOPS) throw new ScriptRefused(GIVEN_UP)
+        if (priority !== 'urgent' && stops() >= maxStops) throw new ScriptRefused(GIVEN_UP)
         const outcome = await thread.run(job)
         if ('stopped' in outcome) stopsInRow.set(job.scriptHash, stops() + 1)
         else stopsInRow.delete(job.scriptHash)
