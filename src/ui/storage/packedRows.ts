@@ -3,14 +3,15 @@ import { recordId } from '#project/edit'
 import { FORMAT_VERSION } from '#project/version'
 import { atomically, CHUNK, database, laterThan, startingWith, type Database, type Row } from './database'
 import { entryOf } from './projectList'
-import { isRow, MAX_LOOSE_ROWS, type StoredRows } from './rows'
+import { isRow, MAX_LOOSE_ROWS, PACKED_AT, type StoredRows } from './rows'
 import { withSharedParts } from './sharedParts'
 
 // Thousands of rows are slow to read one by one, so a large project also keeps a copy of them in a few packed parts.
 // This is only a cache: the rows that were saved since are laid over it, and at any doubt all rows are read.
+// Part 0 is its revision, and the rest are rows.
 
-/** It lies among the snapshots of restore points, at a time that none has. Part 0 is its revision, and the rest are rows. */
-const PACKED_AT = 0
+/** Documents and files sort before this table, and are not copied: a playtest that is removed must be gone at once. */
+const FIRST_PACKED_TABLE = 'games'
 
 /** Every row of the project as it is stored now, if the packed copy can give them. */
 export async function loadPackedRows(catalogue: Catalogue, id: string): Promise<StoredRows | undefined> {
@@ -25,9 +26,10 @@ export async function loadPackedRows(catalogue: Catalogue, id: string): Promise<
     const addAll = (stored: unknown[]) =>
       stored.every((row) => isRow(catalogue, row) && rows.set(recordId(row), row))
     // The browser counts while the page checks the parts.
-    const [isSound, storedEntry, later, ...counts] = await Promise.all([
+    const [isSound, storedEntry, unpacked, later, ...counts] = await Promise.all([
       snapshots.getAll(startingWith(id, PACKED_AT)).then((parts) => addAll(parts.slice(1).flat())),
       transaction.objectStore('projects').get(id),
+      records.getAll(IDBKeyRange.bound([id], [id, FIRST_PACKED_TABLE])),
       records.index('revision').getAll(laterThan(id, Number(revision))),
       records.index('revision').count(startingWith(id)),
       records.count(startingWith(id)),
@@ -35,7 +37,13 @@ export async function loadPackedRows(catalogue: Catalogue, id: string): Promise<
     // Saves count on from the entry's revision, so with a lower one they would hide behind the copy.
     const isBehind = typeof revision === 'number' && revision <= entryOf(storedEntry).revision
     // A row that is missing on either side, or too damaged to be in the index, shows in the counts.
-    if (isSound && isBehind && addAll(later) && counts.every((count) => count === rows.size))
+    if (
+      isSound &&
+      isBehind &&
+      addAll(unpacked) &&
+      addAll(later) &&
+      counts.every((count) => count === rows.size)
+    )
       return { storedEntry, rows: [...rows.values()], damaged: [] }
   } catch {
     // The copy is dropped, as for any other fault.
@@ -46,6 +54,17 @@ export async function loadPackedRows(catalogue: Catalogue, id: string): Promise<
 
 /** Projects that are being packed, or could not be. Trying those again would slow every save. */
 const busyOrFailed = new Set<string>()
+
+/** Drops every project's copy, and makes none again in this tab. It says whether there was any. */
+export async function dropPackedRows(): Promise<boolean> {
+  const db = await database()
+  const ids = (await db.getAllKeys('snapshots')).flatMap(([id, at]) => (at === PACKED_AT ? id : []))
+  for (const id of new Set(ids)) {
+    busyOrFailed.add(id)
+    await replaceParts(db, id, [])
+  }
+  return ids.length > 0
+}
 
 /** Packs the project's rows anew, once many have been saved since the last time. It never rejects. */
 export async function packRowsIfDue(catalogue: Catalogue, id: string): Promise<void> {
@@ -67,7 +86,7 @@ export async function packRowsIfDue(catalogue: Catalogue, id: string): Promise<v
 async function pack(catalogue: Catalogue, db: Database, id: string): Promise<boolean> {
   const { revision } = entryOf(await db.get('projects', id))
   const chunks: Row[][] = []
-  for (let range = startingWith(id); ;) {
+  for (let range = IDBKeyRange.bound([id, FIRST_PACKED_TABLE], [id, []]); ;) {
     const { store } = db.transaction('records')
     const [keys, rows] = await Promise.all([store.getAllKeys(range, CHUNK), store.getAll(range, CHUNK)])
     if (rows.length === 0) break
@@ -85,14 +104,15 @@ async function pack(catalogue: Catalogue, db: Database, id: string): Promise<boo
 
 const isItem = ({ table }: Row) => table === 'items'
 
-/** Leaves alone a project that has been erased, or that a newer studio has saved. */
+/** Leaves alone a project that a newer studio has saved. One that has shrunk or been erased meanwhile gets none. */
 async function replaceParts(db: Database, id: string, parts: readonly unknown[]): Promise<void> {
   const transaction = db.transaction(['projects', 'snapshots'], 'readwrite')
   const snapshots = transaction.objectStore('snapshots')
   await atomically(transaction, async () => {
-    const { erased, formatVersion } = entryOf(await transaction.objectStore('projects').get(id))
-    if (erased || formatVersion > FORMAT_VERSION) return
+    const { formatVersion, items } = entryOf(await transaction.objectStore('projects').get(id))
+    if (formatVersion > FORMAT_VERSION) return
     await snapshots.delete(startingWith(id, PACKED_AT))
+    if (items <= MAX_LOOSE_ROWS) return
     for (const [at, part] of parts.entries()) await snapshots.put(part, [id, PACKED_AT, at])
   })
 }

@@ -8,7 +8,7 @@ import { atomically, chunksOf, database, laterThan, projectTransaction, starting
 import type { NumberedEdit } from './journal'
 import { entryOf, type Entry } from './projectList'
 import { CLASH, putRestorePoint } from './restorePoints'
-import { allRecords, changeOf, isRow, makeRow, MAX_LOOSE_ROWS, type StoredRows } from './rows'
+import { allRecords, changeOf, isRow, makeRow, MAX_LOOSE_ROWS, PACKED_AT, type StoredRows } from './rows'
 
 /** A damaged record is moved to this table, not lost, when its key is needed again. */
 const SET_ASIDE = 'set-aside'
@@ -23,6 +23,15 @@ export interface Loaded {
 /** Only a large project needs this code, so it is no part of the first download. Any project can do without it. */
 export async function packingFor(items: number) {
   return items > MAX_LOOSE_ROWS ? import('./packedRows').catch(() => undefined) : undefined
+}
+
+/** Packed copies give way to a write that finds storage full. */
+export function makingRoom<T>(write: () => Promise<T>): Promise<T> {
+  return write().catch(async (error: Error) => {
+    if (error.name === 'QuotaExceededError' && (await (await packingFor(Infinity))?.dropPackedRows()))
+      return write()
+    throw error
+  })
 }
 
 export async function loadRecords(catalogue: Catalogue, id: string): Promise<Result<Loaded>> {
@@ -129,6 +138,10 @@ export async function commit({ id, tab, edits, project, revision }: Commit): Pro
       await records.put(makeRow(id, next, { table, key, after }), [id, table, key])
     }
     for (const chunk of chunksOf(joined.changes)) await Promise.all(chunk.map(write))
+
+    // A packed copy would hide a new project's saves, and a small project would never read or renew it.
+    if (isNew || (entry.items > MAX_LOOSE_ROWS && project.items.size <= MAX_LOOSE_ROWS))
+      await transaction.objectStore('snapshots').delete(startingWith(id, PACKED_AT))
 
     const otherTabs = Object.entries(entry.lastEdits).filter(([other]) => other !== tab)
     const saved: Entry = {

@@ -13,6 +13,9 @@ import type { Row } from './database'
 /** Fewer rows than this are quick to read as they are. */
 export const MAX_LOOSE_ROWS = 500
 
+/** Their packed copy lies among the snapshots of restore points, at a time that none has. */
+export const PACKED_AT = 0
+
 /** A project's entry and rows, as they were at one moment. */
 export interface StoredRows {
   storedEntry: unknown

@@ -8,7 +8,7 @@ import { storageFault } from './database'
 import { randomId } from './ids'
 import { readJournals, writeJournal, type NumberedEdit } from './journal'
 import { updateEntry, type Entry } from './projectList'
-import { changesSince, commit, loadRecords, type Committed, type Loaded } from './records'
+import { changesSince, commit, loadRecords, makingRoom, type Committed, type Loaded } from './records'
 import { saveRestorePoint } from './restorePoints'
 
 export interface SaveState {
@@ -103,7 +103,7 @@ export class WorkingCopy {
   }
 
   keepRestorePoint(label: string, project: Project): Promise<void> {
-    return saveRestorePoint(this.id, label, project).catch((error: unknown) =>
+    return makingRoom(() => saveRestorePoint(this.id, label, project)).catch((error: unknown) =>
       this.tell(`No restore point could be kept. ${storageFault(error)}`),
     )
   }
@@ -133,7 +133,7 @@ export class WorkingCopy {
   private async save(): Promise<void> {
     const { id, tab, project, revision } = this
     const edits = [...this.pending]
-    const committed = await commit({ id, tab, edits, project, revision })
+    const committed = await makingRoom(() => commit({ id, tab, edits, project, revision }))
     this.pending = this.pending.slice(edits.length)
     this.journalled = writeJournal(id, tab, this.pending)
     if (committed.inStep) this.revision = committed.entry.revision
@@ -143,7 +143,9 @@ export class WorkingCopy {
 
   private async recover(tab: string, edits: NumberedEdit[]): Promise<void> {
     // The revision that those edits were made on is unknown, so each is merged.
-    this.report(await commit({ id: this.id, tab, edits, project: this.project, revision: -1 }))
+    this.report(
+      await makingRoom(() => commit({ id: this.id, tab, edits, project: this.project, revision: -1 })),
+    )
     writeJournal(this.id, tab, [])
     await this.pull()
   }

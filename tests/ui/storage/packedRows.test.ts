@@ -1,5 +1,5 @@
 import 'fake-indexeddb/auto'
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { catalogue } from '#app/catalogue'
 import { unwrap } from '#core/result'
 import { applyEdit } from '#project/edit'
@@ -122,4 +122,40 @@ test.each([
   const copy = await stored()
   await Promise.all([packRowsIfDue(catalogue, copy.id), change(copy)])
   expect(await partsOf(copy)).toBe(0)
+})
+
+test('a document is never copied, so one that is removed is gone', async () => {
+  const copy = await stored()
+  await save(copy, (draft) => draft.put('documents', 'playtests/levels', { players: ['Ada'] }))
+  await packRowsIfDue(catalogue, copy.id)
+  const { rows } = await loadPackedRows(catalogue, copy.id)
+  expect(JSON.stringify(rows)).toContain('Ada')
+  await save(copy, (draft) => draft.remove('documents', 'playtests/levels'))
+  for (const store of ['records', 'snapshots'])
+    expect(JSON.stringify(await db.getAll(store, startingWith(copy.id)))).not.toContain('Ada')
+})
+
+test('a project that becomes small keeps no copy', async () => {
+  const copy = await packed()
+  await save(copy, (draft) => rooms.forEach(({ id }) => draft.remove('items', `levels:${id}`)))
+  expect(await partsOf(copy)).toBe(0)
+})
+
+test('a project that is stored anew, as its entry was lost, does not open as its old copy', async () => {
+  const copy = await packed()
+  await db.delete('projects', copy.id)
+  await rename(copy, 0, 'Kept')
+  await db.delete('projects', copy.id)
+  await copy.sync()
+  expect((await otherTab(copy)).project.items.get('levels:room-0').name).toBe('Kept')
+})
+
+test('when storage is full, the copies of all projects give way to a save', async () => {
+  const [copy, other] = [await packed(), await packed()]
+  vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementationOnce(() => {
+    throw new DOMException('Full', 'QuotaExceededError')
+  })
+  await rename(copy, 0, 'Saved')
+  await packRowsIfDue(catalogue, copy.id)
+  expect([copy.state.status, await partsOf(copy), await partsOf(other)]).toEqual(['saved', 0, 0])
 })
