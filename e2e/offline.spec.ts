@@ -7,32 +7,25 @@ import { expect, expectSaved, test } from './support/studio'
 
 test.use({ serviceWorkers: 'allow' })
 
-function stop(server) {
-  server.close()
-  server.closeAllConnections()
-}
-
 test('after one visit to a sub-path, the studio takes an update, then reloads and opens new screens with its server gone', async ({
   page,
 }) => {
   const host = scratchFolder()
   cpSync('dist/app', join(host, 'tools', 'studio'), { recursive: true })
-  const { server: first, url } = await serveApp(host, 0)
+  const { server, url } = await serveApp(host, 0)
   await page.goto(`${url}tools/studio/`)
   await expectSaved(page)
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated')
 
   appendFileSync(join(host, 'tools', 'studio', 'sw.js'), '// A new version.')
-  // The server reads the size of each file as it starts.
-  stop(first)
-  const { server } = await serveApp(host, Number(new URL(url).port))
   await page.evaluate(async () => {
     await (await navigator.serviceWorker.ready).update()
   })
   await Promise.all([page.waitForEvent('load'), page.getByRole('button', { name: 'Reload' }).click()])
   await expectSaved(page)
 
-  stop(server)
+  server.close()
+  server.closeAllConnections()
   await page.context().setOffline(true)
   await page.reload()
   await expectHeading(page, 'Sample project')

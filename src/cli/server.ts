@@ -9,6 +9,8 @@ const LOOPBACK_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/i
 /** Serves the files of the built app, and nothing else, to this machine alone. */
 export function serveApp(folder: string, port: number): Promise<{ server: Server; url: string }> {
   const serveFile = sirv(folder, {
+    // It looks for each file when asked, so a new build or install cannot leave it with a list of missing ones.
+    dev: true,
     etag: true,
     setHeaders(response, path) {
       // An asset's name changes with its content.
