@@ -7,6 +7,7 @@ import { searchNovelty } from '#games/levels/engine/solver/novelty'
 import { groundOf, isPlainBox } from '#games/levels/engine/solver/projection/foci'
 import { project } from '#games/levels/engine/solver/projection/projection'
 import { Reachability } from '#games/levels/engine/solver/reachability'
+import { solve } from '#games/levels/engine/solver/solve'
 import { drawPack } from './draw'
 import { crampedPack, hallPack, pocketedPack, tinyPack, watchedPack } from './random-packs'
 import { exhaustiveBest, randomRun, referenceGame, wins } from './reference'
@@ -84,6 +85,30 @@ test('no projection rules out the end of a legal run', () => {
     if (end.shifts.length > 0) shifting++
   }
   expect(shifting).toBeGreaterThan(CASES / 10)
+})
+
+function smokeInTheWay() {
+  const pack = structuredClone(drawPack(['@.BE', '##X#']))
+  const box = pack.level.archetypes[pack.level.instances.find(({ id }) => id === 'box.1').archetype]
+  box.components = box.components.filter(({ kind }) => kind !== 'BlocksMovement')
+  return pack
+}
+
+test.each([
+  ['cover that comes after the self that it hides', watchedPack(371)],
+  ['cover that a past self is still bringing', watchedPack(3625)],
+  ['a tunnel past the ceiling', watchedPack(1678)],
+  ['a box that waits until its last chance to be shifted', tinyPack(964)],
+  ['a box pushed by another', drawPack(['@bb..', '##X##'], { timeDepth: 4, riftDelta: 4, allowPull: false })],
+  ['cover that the player can walk into', smokeInTheWay()],
+  [
+    'cover pulled into the cell just left',
+    drawPack(['##B#', '@..E', '##.#', '##X#'], { riftDelta: 12, watch: { range: 2, delay: 2 } }),
+  ],
+])('projections allow %s', (_, pack) => {
+  const { board, sight } = prepared(pack)
+  expect(wins(pack, solve(board, sight, 5000).solution)).toBe(true)
+  expect(outcomesOf(pack)).not.toContain('no-way-out')
 })
 
 describe('what each rule of a projection proves', () => {
