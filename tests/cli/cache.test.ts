@@ -46,11 +46,7 @@ test.each([
   ['check', ['check', 'public/data', '--json']],
   ['diff', ['diff', manyPacks(1), manyPacks(3), '--json']],
   ['measure', ['measure', '-', '--rules', 'sokoban', '--json'], '#####\n#@$.#\n#####\n\n#####\n#$@.#\n#####'],
-  [
-    'sudoku rate',
-    ['sudoku', 'rate', '-', '--json', '--log'],
-    `${disguisedPuzzles(9)}\n${'1'.repeat(81)} Ones`,
-  ],
+  ['sudoku rate', ['sudoku', 'rate', '-', '--json'], `${disguisedPuzzles(9)}\n${'1'.repeat(81)} Ones`],
 ])('%s says the same with no cache, an empty one and a full one', (_, args, input) => {
   const { run, stored } = newUser()
   const plain = run([...args, '--no-cache', '--jobs', '1'], input)

@@ -57,6 +57,8 @@ async function reportsOn(groups: Entry[][], settings: Settings): Promise<PuzzleR
     {
       scope: [reportsTask.name, settings],
       compute: (some, onOutput) => onEveryCore(reportsTask, settings, some, onOutput),
+      // A log takes about as long to store as to make.
+      mayStore: () => !settings.options.log,
     },
     groups.map((group) => group.filter(isRead).map(({ puzzle }) => puzzle)),
     (at, reports) => (rated[at] = reports),
