@@ -1,12 +1,13 @@
 import { Baby } from 'lucide-react'
 import { lazy } from 'react'
+import { preloadable } from '#ui/catalogue/preloading'
 import type { Screen } from '#ui/catalogue/screen'
 import { VIEWS } from './views'
 
 export const screen: Screen = {
   routes: ['/simulator/:view?'],
   help: 'adaptive',
-  Component: lazy(() => import('./SimulatorScreen')),
+  ...preloadable(() => import('./SimulatorScreen')),
   rail: {
     label: 'Simulator',
     icon: Baby,

@@ -1,17 +1,27 @@
-import { lazy, useState, type ComponentType } from 'react'
+import { useEffect, useState, type ComponentType } from 'react'
+import { Loading } from '../kit/Progress'
 import type { Screen } from './screen'
 
-/** A lazy screen that can be fetched ahead. React holds a plain `lazy` one back for 300 ms, however soon its code arrives. */
+/** A screen whose code is fetched ahead or on the first visit. React holds a `lazy` one back for 300 ms, however soon it arrives. */
 export function preloadable(
   load: () => Promise<{ default: ComponentType }>,
 ): Pick<Screen, 'Component' | 'preload'> {
-  let latest: ComponentType = lazy(load)
+  let loaded: ComponentType | undefined
+  const preload = async () => void (loaded = (await load()).default)
   return {
+    preload,
     Component() {
-      const [Shown] = useState(() => latest)
-      return <Shown />
+      const [Shown, setShown] = useState(() => loaded)
+      useEffect(() => {
+        // Thrown while rendering, a failure reaches the boundary around the screen.
+        const fail = (error: unknown) =>
+          setShown(() => {
+            throw error
+          })
+        if (!Shown) preload().then(() => setShown(() => loaded), fail)
+      }, [Shown])
+      return Shown ? <Shown /> : <Loading />
     },
-    preload: async () => void (latest = (await load()).default),
   }
 }
 

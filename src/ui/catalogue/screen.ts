@@ -25,7 +25,7 @@ export type Command = { label: string; icon?: LucideIcon; keywords?: string; key
   | { run: () => void }
 )
 
-/** Every `screen.ts` is part of the first download, so its component is `lazy`. */
+/** Every `screen.ts` is part of the first download, so its component is `preloadable`. */
 export interface Screen {
   /** wouter patterns, such as `/ramp/:game?/:track?`. Read them with `useRouteParams`. */
   routes: string[]

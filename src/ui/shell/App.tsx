@@ -88,7 +88,8 @@ function Shell() {
       </div>
       <main ref={main} className={styles.main} tabIndex={-1}>
         <ProjectHost />
-        <Boundary what="This screen" resetKey={path}>
+        {/* Without the key, the screen that was left would live on while the next one loads, and write to its address. */}
+        <Boundary key={match?.route} what="This screen" resetKey={path}>
           {match ? (
             <Route path={match.route}>
               <UnlessUnread gameId={match.screen.gameId}>

@@ -1,5 +1,5 @@
 import { PencilRuler } from 'lucide-react'
-import { lazy } from 'react'
+import { preloadable } from '#ui/catalogue/preloading'
 import type { Screen } from '#ui/catalogue/screen'
 import { LEVELS } from '../game'
 import { editorPath } from './paths'
@@ -7,7 +7,7 @@ import { editorPath } from './paths'
 export const screen: Screen = {
   routes: ['/editor/:id?'],
   help: 'level-packs/the-editor',
-  Component: lazy(() => import('./editor/EditorScreen')),
+  ...preloadable(() => import('./editor/EditorScreen')),
   gameId: LEVELS,
   rail: {
     label: 'Level editor',

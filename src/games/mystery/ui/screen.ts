@@ -1,5 +1,5 @@
 import { CalendarDays, Fingerprint, Scale } from 'lucide-react'
-import { lazy } from 'react'
+import { preloadable } from '#ui/catalogue/preloading'
 import type { Screen } from '#ui/catalogue/screen'
 import { MYSTERY } from '../engine/terms'
 import { mysteryPaths } from './paths'
@@ -7,7 +7,7 @@ import { mysteryPaths } from './paths'
 export const screen: Screen = {
   routes: ['/mystery/:page?/:id?'],
   help: 'mystery',
-  Component: lazy(() => import('./pages/MysteryScreen')),
+  ...preloadable(() => import('./pages/MysteryScreen')),
   gameId: MYSTERY,
   rail: { label: 'Mystery', icon: Fingerprint, href: mysteryPaths.cases, group: 'games', order: 1 },
   commands: () => [

@@ -1,10 +1,10 @@
-import { lazy } from 'react'
+import { preloadable } from '#ui/catalogue/preloading'
 import type { Screen } from '#ui/catalogue/screen'
 import { paths } from '#ui/routing/paths'
 
 export const screen: Screen = {
   routes: ['/items/:game/:id/:mode'],
   help: 'rules',
-  Component: lazy(() => import('./LevelScreen')),
+  ...preloadable(() => import('./LevelScreen')),
   under: paths.library(),
 }

@@ -1,5 +1,5 @@
 import { BookOpen, CalendarDays, Grid3x3 } from 'lucide-react'
-import { lazy } from 'react'
+import { preloadable } from '#ui/catalogue/preloading'
 import type { Screen } from '#ui/catalogue/screen'
 import { SUDOKU } from '../game'
 import { sudokuPaths } from './paths'
@@ -8,7 +8,7 @@ import { openBook } from './publish/open'
 export const screen: Screen = {
   routes: ['/sudoku/:mode?/:givens?'],
   help: 'sudoku',
-  Component: lazy(() => import('./pages/SudokuScreen')),
+  ...preloadable(() => import('./pages/SudokuScreen')),
   gameId: SUDOKU,
   rail: { label: 'Sudoku', icon: Grid3x3, href: sudokuPaths.home, group: 'games', order: 0 },
   commands: () => [

@@ -1,11 +1,11 @@
 import { Plus } from 'lucide-react'
-import { lazy } from 'react'
+import { preloadable } from '../../catalogue/preloading'
 import type { Screen } from '../../catalogue/screen'
 import { paths } from '../../routing/paths'
 
 export const screen: Screen = {
   routes: [paths.addGame],
   help: 'projects/importing',
-  Component: lazy(() => import('./AddGameScreen')),
+  ...preloadable(() => import('./AddGameScreen')),
   rail: { label: 'Add a game', icon: Plus, href: paths.addGame, group: 'games', order: 9 },
 }

@@ -1,12 +1,12 @@
 import { GitCompareArrows } from 'lucide-react'
-import { lazy } from 'react'
+import { preloadable } from '../../catalogue/preloading'
 import type { Screen } from '../../catalogue/screen'
 import { paths } from '../../routing/paths'
 
 export const screen: Screen = {
   routes: [paths.compare()],
   help: 'review/comparing-versions',
-  Component: lazy(() => import('./CompareScreen')),
+  ...preloadable(() => import('./CompareScreen')),
   under: paths.projects,
   commands: () => [
     {

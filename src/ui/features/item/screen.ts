@@ -1,10 +1,10 @@
-import { lazy } from 'react'
+import { preloadable } from '../../catalogue/preloading'
 import type { Screen } from '../../catalogue/screen'
 import { paths } from '../../routing/paths'
 
 export const screen: Screen = {
   routes: ['/items/:game/:id'],
   help: 'library',
-  Component: lazy(() => import('./ItemScreen')),
+  ...preloadable(() => import('./ItemScreen')),
   under: paths.library(),
 }

@@ -1,6 +1,6 @@
 import { Users } from 'lucide-react'
-import { lazy } from 'react'
 import { usedGames } from '#project/used-games'
+import { preloadable } from '../../catalogue/preloading'
 import type { Screen } from '../../catalogue/screen'
 import { paths } from '../../routing/paths'
 import { viewPath, VIEWS } from './views'
@@ -8,7 +8,7 @@ import { viewPath, VIEWS } from './views'
 export const screen: Screen = {
   routes: ['/playtests/:game?/:view?'],
   help: 'playtests',
-  Component: lazy(() => import('./PlaytestsScreen')),
+  ...preloadable(() => import('./PlaytestsScreen')),
   rail: { label: 'Playtests', icon: Users, href: paths.playtests(), group: 'test', order: 1 },
   commands: (project) =>
     usedGames(project).flatMap(({ id, name }) =>

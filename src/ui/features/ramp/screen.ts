@@ -1,12 +1,12 @@
 import { TrendingUp } from 'lucide-react'
-import { lazy } from 'react'
+import { preloadable } from '../../catalogue/preloading'
 import type { Screen } from '../../catalogue/screen'
 import { paths } from '../../routing/paths'
 
 export const screen: Screen = {
   routes: ['/ramp/:game?/:track?'],
   help: 'tracks',
-  Component: lazy(() => import('./RampScreen')),
+  ...preloadable(() => import('./RampScreen')),
   rail: { label: 'Ramp', icon: TrendingUp, href: paths.ramp(), group: 'sequence', order: 0 },
   commands: (project) =>
     [...project.tracks.values()].map(({ game, id, title }) => ({

@@ -2,6 +2,7 @@ import { ClipboardCheck, FileInput } from 'lucide-react'
 import { lazy } from 'react'
 import { reviewQueue } from '#project/review/queue'
 import { isReviewFile } from '#project/review/recognise'
+import { preloadable } from '../../catalogue/preloading'
 import type { Screen } from '../../catalogue/screen'
 import { openDialog } from '../../routing/openDialog'
 import { paths } from '../../routing/paths'
@@ -17,7 +18,7 @@ export function useWaiting(): number {
 export const screen: Screen = {
   routes: ['/review/:game?/:id?'],
   help: 'review',
-  Component: lazy(() => import('./ReviewScreen')),
+  ...preloadable(() => import('./ReviewScreen')),
   rail: {
     label: 'Review',
     icon: ClipboardCheck,

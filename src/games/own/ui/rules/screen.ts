@@ -1,5 +1,5 @@
 import { ScrollText } from 'lucide-react'
-import { lazy } from 'react'
+import { preloadable } from '#ui/catalogue/preloading'
 import type { Screen } from '#ui/catalogue/screen'
 import { OWN } from '../../game'
 import { rulesPath } from './path'
@@ -7,7 +7,7 @@ import { rulesPath } from './path'
 export const screen: Screen = {
   routes: ['/rules/:game?/:item?'],
   help: 'rules',
-  Component: lazy(() => import('./RulesScreen')),
+  ...preloadable(() => import('./RulesScreen')),
   gameId: OWN,
   rail: { label: 'Rules', icon: ScrollText, href: rulesPath(), group: 'measure', order: 1 },
 }
