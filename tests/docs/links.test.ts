@@ -54,5 +54,16 @@ test('every screen’s help opens in the app', () => {
   const screens = filesIn('src').filter((path) => /(?<!catalogue)[\\/]screen\.ts$/.test(path))
   const helpOf = (path) => /help: '(.*)'/.exec(readFileSync(path, 'utf8'))[1]
   expect(screens.length).toBeGreaterThan(15)
-  expect(screens.filter((path) => !opensInApp(helpOf(path)))).toEqual([])
+  const views = filesIn('src/games').filter((path) => /ui[\\/]view\.ts$/.test(path))
+  expect(views).toHaveLength(5)
+  expect([...screens, ...views].filter((path) => !opensInApp(helpOf(path)))).toEqual([])
+})
+
+test('the help of every view within a screen opens in the app', () => {
+  const helps = filesIn('src')
+    .filter((path) => path.endsWith('Screen.tsx'))
+    .flatMap((path) => readFileSync(path, 'utf8').match(/useHelp\(.*|const HELP[^}]*/g) ?? [])
+    .flatMap((code) => code.match(/\w+\/[\w-]+/g) ?? [])
+  expect(helps).toContain('adaptive/logs')
+  expect(helps.filter((address) => !opensInApp(address))).toEqual([])
 })

@@ -11,6 +11,7 @@ import { useShortcut } from '#ui/kit/shortcuts'
 import { LinkTabs } from '#ui/kit/Tabs'
 import { copyText } from '#ui/kit/transfer'
 import { useHiddenChrome } from '#ui/routing/chrome'
+import { useHelp } from '#ui/routing/help'
 import { withQuery } from '#ui/routing/paths'
 import { linkTo, useQuery, useQueryParam, useRouteParams } from '#ui/routing/router'
 import { makeSetupToken } from '../engine/setup'
@@ -42,9 +43,17 @@ const COMPONENTS: Record<ViewId, ComponentType<ViewProps>> = {
 
 const WITH_POPULATION: ViewId[] = ['population', 'tune', 'fit']
 
+const HELP: Partial<Record<ViewId, string>> = {
+  population: 'adaptive/simulated-children',
+  replay: 'adaptive/logs',
+  fit: 'adaptive/fit-children-to-a-log',
+  ship: 'adaptive/use-the-rules-in-javascript',
+}
+
 export default function SimulatorScreen() {
   const params = useRouteParams<'view'>()
   const view = viewOf(params.view)
+  useHelp(HELP[view])
   const { setup, change, token, problems } = useSetup()
   const rulesName = labelOf(usePresets(RULE_SETS), setup.rules)
   const query = useQuery()

@@ -156,6 +156,8 @@ export interface GameView<G extends Game = Game> {
   icon: LucideIcon
   /** What it is for, in a sentence, for someone who is choosing a game to add. */
   description?: string
+  /** What Help opens from one of its items. See `Screen`. */
+  help?: string
   /** The picture of an item, with the cursor that steps through its solution. */
   Stage: ComponentType<StageProps<G>>
   /** A small still picture that fills its box. */

@@ -8,9 +8,9 @@ import { Boundary } from '../kit/Boundary'
 import { Button, IconButton } from '../kit/Button'
 import { Keys } from '../kit/Keys'
 import { Row, Spacer } from '../kit/Layout'
+import { openHelp } from '../routing/help'
 import { openDialog } from '../routing/openDialog'
 import { paths } from '../routing/paths'
-import { navigate } from '../routing/router'
 import { redo, undo, useHistory } from '../store/undo'
 import { Health } from './Health'
 import { Logo } from './Logo'
@@ -55,11 +55,7 @@ export function TopBar({ screen }: { screen: Screen | undefined }) {
         </span>
       </Button>
       <Row gap={0} className={styles.wide}>
-        <IconButton
-          icon={CircleHelp}
-          label="Help for this screen"
-          onClick={() => navigate(paths.manual(...(screen?.help.split('/') ?? [])))}
-        />
+        <IconButton icon={CircleHelp} label="Help for this screen" onClick={() => openHelp(screen?.help)} />
         <IconButton icon={Keyboard} label="Keyboard shortcuts" keys="?" onClick={openShortcuts} />
         <ThemeMenu />
       </Row>

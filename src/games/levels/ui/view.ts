@@ -9,6 +9,7 @@ export const view = defineView({
   icon: MapIcon,
   description:
     'Level packs of He Walks Unseen, a stealth puzzle across space and time, with an editor to draw them.',
+  help: 'level-packs/how-a-level-is-scored',
   Stage: lazy(() => import('./Stage')),
   Thumbnail: lazy(() => import('./Thumbnail')),
   Actions: lazy(() => import('./Actions')),

@@ -33,6 +33,7 @@ export const view = defineView({
   game,
   icon: Fingerprint,
   description: 'Whodunits that are proved solvable from their evidence, with a daily schedule.',
+  help: 'mystery',
   Stage: lazy(() => import('./Stage')),
   Thumbnail: lazy(() => import('./Thumbnail')),
   Actions: lazy(() => import('./Actions')),

@@ -13,6 +13,7 @@ export const view = defineView({
   icon: Gamepad2,
   description:
     'Text grids, Sokoban sets, JSON, LDtk or Tiled. Each level gets a picture, and is solved if it has rules.',
+  help: 'rules',
   Stage: lazy(() => import('./Stage')),
   ModelFields: lazy(() => import('./ModelFields')),
   Thumbnail: lazy(() => import('./Thumbnail')),

@@ -27,6 +27,7 @@ export const view = defineView({
   game,
   icon: Grid3x3,
   description: 'Puzzles rated by the techniques that a person needs, with each step explained.',
+  help: 'sudoku',
   Stage: lazy(() => import('./Stage')),
   Thumbnail: lazy(() => import('./Thumbnail')),
   Actions: lazy(() => import('./Actions')),

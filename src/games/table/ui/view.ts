@@ -11,6 +11,7 @@ export const view = defineView({
   game,
   icon: Sheet,
   description: 'For any kind of game: a row for each level, and a column for each thing that you count.',
+  help: 'spreadsheets',
   Stage: lazy(() => import('./Stage')),
   Thumbnail: lazy(() => import('./Thumbnail')),
   isBoardless: true,

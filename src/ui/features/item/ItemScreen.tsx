@@ -20,6 +20,7 @@ import { Notice } from '../../kit/Notice'
 import { Page } from '../../kit/Page'
 import { useCommand } from '../../kit/screenCommands'
 import { copyText } from '../../kit/transfer'
+import { useHelp } from '../../routing/help'
 import { paths } from '../../routing/paths'
 import { linkTo, navigate, useRouteParams } from '../../routing/router'
 import { useShowingGame } from '../../store/lastGame'
@@ -59,9 +60,10 @@ function ItemPage({ item }: { item: Item }) {
   const standing = standingOf(project, item, rating)
   const { rubric } = standing
   const { noun } = rubric
-  const { Stage, Actions } = useView(rubric.game.id) ?? {}
+  const { Stage, Actions, help } = useView(rubric.game.id) ?? {}
   const key = itemKey(item)
   useShowingGame(item.game)
+  useHelp(help)
   useCommand('Show the solver’s trace', () => setTracing(true), { enabled: !item.unread })
   useCommand(`Delete this ${noun}`, remove)
 

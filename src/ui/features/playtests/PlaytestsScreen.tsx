@@ -10,6 +10,7 @@ import { Button } from '../../kit/Button'
 import { Segmented } from '../../kit/Choice'
 import { Row, Spacer } from '../../kit/Layout'
 import { Page } from '../../kit/Page'
+import { useHelp } from '../../routing/help'
 import { openDialog } from '../../routing/openDialog'
 import { withQuery } from '../../routing/paths'
 import { navigate, useRouteParams } from '../../routing/router'
@@ -33,6 +34,12 @@ const COMPONENTS = {
   forecast: ForecastView,
 }
 
+const HELP: Partial<Record<keyof typeof COMPONENTS, string>> = {
+  compare: 'playtests/compare-two-playtests',
+  calibration: 'playtests/calibration',
+  forecast: 'playtests/cohort-forecast',
+}
+
 export default function PlaytestsScreen() {
   const params = useRouteParams<'game' | 'view'>()
   const project = useProject()
@@ -43,6 +50,7 @@ export default function PlaytestsScreen() {
     games.find(({ id }) => id === lastGame) ?? games.find(({ id }) => playtestInUse(project, id))
   const game = chosenGame(project, params.game ?? likeliest?.id)
   const view = VIEWS.find(({ value }) => value === (params.view ?? 'results'))?.value
+  useHelp(view && HELP[view])
   if (!view) return <NotFound />
   const actions = (
     <Button icon={FileUp} onClick={() => openDialog(PlaytestDialog, { gameId: game?.id })}>
@@ -57,7 +65,7 @@ export default function PlaytestsScreen() {
     <UnlessUnread gameId={game.id} hrefOf={hrefOf}>
       <Page
         title="Playtests"
-        subject={[game.name]}
+        subject={[game.name, simulated ? 'Simulated players' : undefined]}
         description="Hold the measured difficulty against what players did."
         meta={simulated && <Badge tone="info">Simulated players</Badge>}
         actions={actions}

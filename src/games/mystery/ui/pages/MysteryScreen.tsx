@@ -1,6 +1,7 @@
 import { lazy } from 'react'
 import { isDate } from '#core/calendar'
 import { NotFound } from '#ui/components/NotFound'
+import { useHelp } from '#ui/routing/help'
 import { useRouteParams } from '#ui/routing/router'
 import { CasesPage } from './CasesPage'
 import { PlayDay, PlayItem } from './PlayPage'
@@ -10,6 +11,7 @@ const TiersPage = lazy(() => import('./TiersPage'))
 
 export default function MysteryScreen() {
   const { page, id } = useRouteParams<'page' | 'id'>()
+  useHelp(page === 'tiers' ? 'mystery/tiers' : undefined)
   if (!page) return <CasesPage />
   if (page === 'tiers') return <TiersPage />
   if (page === 'play' && id) return <PlayItem key={id} id={id} />

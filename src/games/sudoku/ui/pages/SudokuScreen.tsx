@@ -1,5 +1,6 @@
 import { lazy, useMemo } from 'react'
 import { NotFound } from '#ui/components/NotFound'
+import { useHelp } from '#ui/routing/help'
 import { useRouteParams } from '#ui/routing/router'
 import { useProject } from '#ui/store/project'
 import { entryOfText } from '../../engine/formats/cells'
@@ -13,6 +14,7 @@ const CalendarPage = lazy(() => import('../publish/CalendarPage'))
 
 export default function SudokuScreen() {
   const { mode, givens = '' } = useRouteParams<'mode' | 'givens'>()
+  useHelp(mode === 'calendar' ? 'sudoku/publishing' : mode === 'play' ? 'sudoku/play' : undefined)
   if (!mode) return <Overview />
   if (mode === 'calendar') return <CalendarPage date={givens || undefined} />
   if (mode !== 'steps' && mode !== 'play')
