@@ -33,6 +33,18 @@ test('a newcomer takes the tour by keyboard, through a reload and Back, and noth
   await page.reload()
   await expectStep(page, 'Every level at a glance', 'Library')
 
+  await test.step('a solution that plays leaves the address of a slow screen alone', async () => {
+    await page.goBack()
+    await page.route(/ProjectsScreen-.*js$/, (route) => setTimeout(() => void route.continue(), 900))
+    await page.getByRole('main').getByRole('button', { name: 'Play', exact: true }).click()
+    await page.getByRole('link', { name: 'Projects' }).click()
+    await expectHeading(page, 'Projects')
+    await expect(page).toHaveURL(/#\/projects$/)
+    await page.unrouteAll()
+    await page.goto('#/library?tour=library')
+    await expectStep(page, 'Every level at a glance', 'Library')
+  })
+
   await page.getByRole('navigation', { name: 'Screens' }).getByRole('link', { name: 'Model' }).click()
   await page.keyboard.press('F6')
   await expect(card(page).getByRole('button', { name: 'Return to the tour' })).toBeFocused()
@@ -71,6 +83,19 @@ test('levels dropped on Home become a project, from which the tour borrows the s
   await expect(page.getByRole('list', { name: 'From first to last' }).getByRole('link')).toHaveCount(2)
   await expect(page.getByText('Drop your own levels here')).toHaveCount(0)
 
+  await test.step('the tour costs nothing that could be undone', async () => {
+    await page.goto('#/projects')
+    await page.getByLabel('Name', { exact: true }).fill('Cellar')
+    await page.getByRole('link', { name: 'Home' }).click()
+    await page.getByRole('button', { name: 'Take the tour' }).dblclick()
+    await expectStep(page, 'A level and its solution', 'Loose Brick')
+    await expect(page.getByRole('button', { name: /^Undo/ })).toBeDisabled()
+    await card(page).getByRole('button', { name: 'Leave the tour' }).click()
+    await expectHeading(page, 'Cellar')
+    await page.getByRole('button', { name: /^Undo: / }).click()
+    await expect(page.getByRole('button', { name: 'Project: Crates' })).toBeVisible()
+  })
+
   await page.keyboard.press('ControlOrMeta+k')
   await page.getByRole('dialog').getByRole('combobox').fill('take the tour')
   await page.getByRole('option', { name: 'Take the tour' }).click()
@@ -78,6 +103,15 @@ test('levels dropped on Home become a project, from which the tour borrows the s
   await expect(card(page).getByRole('button', { name: 'Next' })).toBeFocused()
   await page.reload()
   await expectStep(page, 'A level and its solution', 'Loose Brick')
+  await page.setViewportSize({ width: 390, height: 760 })
+  await page.keyboard.press('Enter')
+  await expect(page.getByRole('columnheader', { name: 'Points' })).toBeInViewport({ ratio: 1 })
+  for (const screen of ['Library', 'Ramp', 'Review']) {
+    await page.keyboard.press('Enter')
+    await expectHeading(page, screen)
+  }
+  await expect(page.getByRole('heading', { name: 'Claim' })).toBeInViewport()
+  await page.keyboard.press('F6')
   await page.keyboard.press('Escape')
   await expectHeading(page, 'Crates')
   await expect(card(page)).toHaveCount(0)

@@ -17,22 +17,22 @@ import { emptyProject, type Project } from '#project/project'
 import { toast } from '../kit/toast'
 
 /** Until the first `loadProject`, it holds a project that knows no games. */
-const useStore = create<History>(() => startHistory(emptyProject([], '')))
+export const useProjectStore = create<History>(() => startHistory(emptyProject([], '')))
 
 /** The selector must give something that the project holds, not a new array or object. */
 export function useProject(): Project
 export function useProject<T>(select: (project: Project) => T): T
 export function useProject(select: (project: Project) => unknown = (project) => project): unknown {
-  return useStore((history) => select(history.project))
+  return useProjectStore((history) => select(history.project))
 }
 
 export function currentProject(): Project {
-  return useStore.getState().project
+  return useProjectStore.getState().project
 }
 
 /** The names of the edits that undo and redo would take. */
 export function useProjectHistory(): { undoLabel?: string; redoLabel?: string } {
-  return useStore(
+  return useProjectStore(
     useShallow(({ past, future }) => ({ undoLabel: past.at(-1)?.label, redoLabel: future.at(-1)?.label })),
   )
 }
@@ -53,7 +53,7 @@ export function locateEditsWith(locate: () => Step['place']): void {
 
 /** The one door for edits. `label` names the edit for undo: "Move 3 slots". */
 export function edit(label: string, change: Edit, { group, restorePoint }: EditOptions = {}): void {
-  const move = record(useStore.getState(), label, change, group, placeOfEdit?.())
+  const move = record(useProjectStore.getState(), label, change, group, placeOfEdit?.())
   const problem = unreadGameEdited(move.history.project, move.changes)?.unread?.[0]
   if (problem) toast(`Nothing was changed. ${describeProblem(problem)}`, { tone: 'error' })
   else make(move, restorePoint ? label : undefined)
@@ -62,14 +62,14 @@ export function edit(label: string, change: Edit, { group, restorePoint }: EditO
 /** Saves work that was done elsewhere, such as on disk. Undo leaves it alone, as it does another tab's. */
 export function takeIn(label: string, change: Edit): void {
   const { changes } = applyEdit(currentProject(), change)
-  make({ history: receive(useStore.getState(), changes), changes }, label)
+  make({ history: receive(useProjectStore.getState(), changes), changes }, label)
 }
 
 /** Takes the last step back, or makes it again. `made` is false if another tab's work stood in the way. */
 export function travel(direction: 'past' | 'future'): { step: Step; made: boolean } | undefined {
-  const step = useStore.getState()[direction].at(-1)
+  const step = useProjectStore.getState()[direction].at(-1)
   if (!step) return undefined
-  const move = (direction === 'past' ? stepBack : stepForward)(useStore.getState())
+  const move = (direction === 'past' ? stepBack : stepForward)(useProjectStore.getState())
   make(move)
   return { step, made: move.changes.length > 0 }
 }
@@ -91,23 +91,23 @@ export function onEdit(listener: (event: EditEvent) => void): () => void {
 
 /** Hears every change of the project, whatever its cause. */
 export function onProjectChange(listener: (project: Project) => void): void {
-  useStore.subscribe((now, before) => {
+  useProjectStore.subscribe((now, before) => {
     if (now.project !== before.project) listener(now.project)
   })
 }
 
 export function loadProject(project: Project): void {
-  useStore.setState(startHistory(project))
+  useProjectStore.setState(startHistory(project))
 }
 
 export function receiveChanges(changes: readonly Change[]): void {
-  useStore.setState(receive(useStore.getState(), changes))
+  useProjectStore.setState(receive(useProjectStore.getState(), changes))
 }
 
 function make(move: Move, restorePoint?: string): void {
   const before = currentProject()
   const { history, changes } = retiringVersions(before, move)
-  useStore.setState(history)
+  useProjectStore.setState(history)
   if (changes.length === 0) return
   for (const listener of editListeners) listener({ changes, before, restorePoint })
 }

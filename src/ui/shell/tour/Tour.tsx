@@ -1,8 +1,7 @@
 import { X } from 'lucide-react'
 import { useEffect, useEffectEvent, useId, useMemo, useRef } from 'react'
 import { Link } from 'wouter'
-import { openSample } from '../../features/projects/storedProjects'
-import { isSampleOpen, openCopy, openProject, useWorkspace } from '../../features/projects/workspace'
+import { openCopy, useWorkspace } from '../../features/projects/workspace'
 import { Button } from '../../kit/Button'
 import { Row, Spacer } from '../../kit/Layout'
 import { useShortcut } from '../../kit/shortcuts'
@@ -12,6 +11,7 @@ import { paths, withQuery } from '../../routing/paths'
 import { navigate, setQuery, usePath, useQueryParam } from '../../routing/router'
 import { currentProject, useProject } from '../../store/project'
 import { useRatings } from '../../store/ratings'
+import { borrowSample, giveBack } from './borrowing'
 import { setTour, useTour, type TourState } from './state'
 import { tourSteps, type TourStep } from './steps'
 import styles from './Tour.module.css'
@@ -28,7 +28,7 @@ async function leave({ returnTo }: TourState, { toHome = false } = {}): Promise<
   if (toHome || returnTo) navigate(paths.home)
   else setQuery({ tour: undefined })
   document.querySelector('main')?.focus({ preventScroll: true })
-  if (returnTo) await openProject(returnTo)
+  if (returnTo) await giveBack(returnTo)
 }
 
 export default function Tour() {
@@ -40,9 +40,8 @@ export default function Tour() {
   const isElsewhere = tour?.step !== undefined && tour.sampleId !== openId
 
   const begin = useEffectEvent(async () => {
-    const returnTo = isSampleOpen() ? tour?.returnTo : openId
     try {
-      await openSample()
+      const returnTo = (await borrowSample()) ?? tour?.returnTo
       goTo(tourSteps(currentProject(), ratings)[0]!, { sampleId: openCopy().id, returnTo })
     } catch {
       setTour(undefined)

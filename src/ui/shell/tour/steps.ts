@@ -1,9 +1,10 @@
 import type { Item } from '#core/item'
 import { playtestInUse } from '#project/playtests'
 import { itemKey, itemsOf, keyOf, rubricIn, type Project, type Ratings } from '#project/project'
-import { mainTrackOf } from '#project/standing'
+import { QUEUE_ORDER } from '#project/review/queue'
+import { mainTrackOf, standingOf } from '#project/standing'
 import { usedGames } from '#project/used-games'
-import { paths } from '../../routing/paths'
+import { paths, withQuery } from '../../routing/paths'
 import type { Side } from './placement'
 
 export interface TourStep {
@@ -24,6 +25,7 @@ export function tourSteps(project: Project, ratings: Ratings): TourStep[] {
   const item = exampleIn(project, ratings)
   const noun = item ? rubricIn(project, item.game).noun : 'level'
   const played = usedGames(project).find(({ id }) => playtestInUse(project, id))
+  const request = firstRequest(project, ratings)
   const steps: (TourStep | undefined | false)[] = [
     item && {
       id: 'solution',
@@ -58,11 +60,11 @@ export function tourSteps(project: Project, ratings: Ratings): TourStep[] {
         href: paths.ramp(item.game),
         part: 'chart',
       },
-    project.overrides.size > 0 && {
+    request !== undefined && {
       id: 'review',
       title: 'When you know better',
       text: 'If a measured tier feels wrong, set your own and say why. That is an *override*. A colleague reads your reason here, and approves or rejects it.',
-      href: paths.review,
+      href: withQuery(paths.review, { at: request }),
       part: 'claim',
       side: 'left',
     },
@@ -91,4 +93,12 @@ function exampleIn(project: Project, ratings: Ratings): Item | undefined {
     if (example) return example
   }
   return undefined
+}
+
+/** The key of the override that is most in need of a reviewer. A phone shows none until one is named. */
+function firstRequest(project: Project, ratings: Ratings): string | undefined {
+  const items = [...project.overrides.keys()].flatMap((key) => project.items.get(key) ?? [])
+  const urgency = (item: Item) =>
+    QUEUE_ORDER.findIndex((status) => status === standingOf(project, item, ratings(item)).status)
+  return items.sort((a, b) => urgency(a) - urgency(b)).map(itemKey)[0]
 }
