@@ -5,7 +5,7 @@ import { modelChanges } from '#core/model-changes'
 import { SETTING_NAMES as levels } from '#games/levels/ui/settingNames'
 import { SETTING_NAMES as mystery } from '#games/mystery/ui/settingNames'
 import { SETTING_NAMES as sudoku } from '#games/sudoku/ui/settings/settingNames'
-import { settingTrail, settingValue, vocabularyOf } from '#ui/features/model/settingWords'
+import { inEditorWords, settingTrail, settingValue, vocabularyOf } from '#ui/features/model/settingWords'
 
 const sampleModel = (id) => JSON.parse(readFileSync(`public/data/studio/games/${id}/model.json`, 'utf8'))
 const SAMPLES = { own: sampleModel('cold-storage'), table: sampleModel('lantern-leap') }
@@ -29,6 +29,11 @@ test.each([
     (model) => (model.normalization.visitedNodes.max = 5000),
     'Ranges › States explored › To: 4,000 → 5,000',
   ],
+  [
+    'levels',
+    (model) => delete model.normalization.visitedNodes.scale,
+    'Ranges › States explored › Scale: Log → Linear',
+  ],
   ['levels', (model) => (model.fromAnotherTool = true), 'From another tool: – → On'],
   ['sudoku', (model) => (model.contract.disabled = ['X_WING']), 'Techniques not in use: None → X-Wing'],
   ['sudoku', (model) => (model.contract.tiers[1].clues.min = 29), 'Tiers › Skilled › Clues › From: 30 → 29'],
@@ -45,6 +50,17 @@ test.each([
   ],
 ])('a change to the %s model is told in the editor’s words (%#)', (gameId, change, words) => {
   expect(told(gameId, change)).toEqual([words])
+})
+
+test.each([
+  ['profiles["2"].name', 'Tier profiles › Tier 2 › Name'],
+  ['rampPolicy', 'Ramp policy'],
+  ['Tier 4', 'Tier 4'],
+  ['time limit (s)', 'time limit (s)'],
+  [undefined, undefined],
+])('a model that is refused at %s is told where in the editor’s words', (place, words) => {
+  const vocabulary = vocabularyOf(undefined, [], mystery)
+  expect(inEditorWords({ place, cause: 'Wrong' }, vocabulary)).toEqual({ place: words, cause: 'Wrong' })
 })
 
 function clearEveryValue(value) {

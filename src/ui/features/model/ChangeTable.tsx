@@ -1,9 +1,8 @@
 import type { ModelChange } from '#core/model-changes'
 import { DataTable } from '../../kit/DataTable'
+import styles from './Model.module.css'
 import { settingTrail, settingValue } from './settingWords'
 import { useVocabulary } from './useVocabulary'
-
-const MAX_SHOWN_LENGTH = 36
 
 interface ChangeTableProps {
   gameId: string
@@ -24,12 +23,7 @@ export function ChangeTable({ gameId, changes, from, to }: ChangeTableProps) {
     )
   }
   function shown(change: ModelChange, side: 'before' | 'after') {
-    const text = settingValue(change, side, vocabulary)
-    return text.length > MAX_SHOWN_LENGTH ? (
-      <span title={text}>{text.slice(0, MAX_SHOWN_LENGTH)}…</span>
-    ) : (
-      text
-    )
+    return <span className={styles.changed}>{settingValue(change, side, vocabulary)}</span>
   }
   return (
     <DataTable

@@ -37,7 +37,9 @@ import styles from './Model.module.css'
 import { downloadModel, readModel } from './modelFile'
 import { Policies } from './Policies'
 import { SaveModelDialog } from './SaveModelDialog'
+import { inEditorWords } from './settingWords'
 import { useForecast } from './useForecast'
+import { useVocabulary } from './useVocabulary'
 import { Versions } from './Versions'
 import { TierBounds, Weights } from './Weights'
 
@@ -63,6 +65,7 @@ function ModelEditor({ entry }: { entry: ProjectGame }) {
   const problems = useMemo(() => modelProblems(game, draft.model), [game, draft.model])
   const isTyping = useHasUncommittedText()
   const [proposed, propose] = useState<Model>()
+  const vocabulary = useVocabulary(entry.id)
   const [refused, setRefused] = useState<Problem[]>()
   const [tab, setTab] = useQueryParam('tab', 'ranges')
   const ModelFields = useView(game.id)?.ModelFields
@@ -177,7 +180,7 @@ function ModelEditor({ entry }: { entry: ProjectGame }) {
           <span role="status">
             {changes > 0 && <strong>{count(changes, 'unsaved change')}. </strong>}
             {problems[0]
-              ? describeProblem(problems[0])
+              ? describeProblem(inEditorWords(problems[0], vocabulary))
               : isTyping
                 ? 'Press Enter to see the effect.'
                 : effect}

@@ -11,7 +11,9 @@ import { Progress } from '../../kit/Progress'
 import { useProject } from '../../store/project'
 import { editWithUndo } from '../../store/undoable'
 import { ImpactReport } from './ImpactReport'
+import { inEditorWords } from './settingWords'
 import { useImpact } from './useImpact'
+import { useVocabulary } from './useVocabulary'
 
 interface SaveModelDialogProps {
   gameId: string
@@ -31,6 +33,7 @@ export function SaveModelDialog({ gameId, model: proposed, onClose, children }: 
   const version = upcomingModelVersion(project, entry)
   const problems = useMemo(() => modelProblems(game, model), [game, model])
   const changes = useMemo(() => modelChanges(current, model), [current, model])
+  const vocabulary = useVocabulary(gameId)
   const savable = problems.length === 0 && changes.length > 0
   const { running, progress, result, error } = useImpact(gameId, savable ? model : undefined)
   const impact = savable && !running ? result : undefined
@@ -62,7 +65,10 @@ export function SaveModelDialog({ gameId, model: proposed, onClose, children }: 
       onClose={onClose}
     >
       {children}
-      <ProblemList title="This model cannot be saved" problems={problems} />
+      <ProblemList
+        title="This model cannot be saved"
+        problems={problems.map((problem) => inEditorWords(problem, vocabulary))}
+      />
       {problems.length === 0 && changes.length === 0 && (
         <Notice>This is the same as the current model, so there is nothing to save.</Notice>
       )}

@@ -26,7 +26,9 @@ export function Weights({ game, draft: { model, scoring, setScoring } }: { game:
       description={
         unbalanced
           ? `They add up to ${formatPercent(total, 1)}${scaledByGame ? ', and count in proportion' : ''}.`
-          : 'Each part’s share of the score.'
+          : offset === undefined
+            ? 'Each part’s share of the score.'
+            : 'How much of each part’s value is added. They need not come to 100%.'
       }
       actions={
         unbalanced && (

@@ -2,6 +2,7 @@ import type { Game } from '#core/game'
 import { isJsonObject } from '#core/json'
 import type { Model } from '#core/model'
 import { describeSide, sharedHead, type ModelChange } from '#core/model-changes'
+import type { Problem } from '#core/result'
 import { metricsOf } from '#core/scoring'
 import { capitalise } from '#core/text'
 import type { SettingNames } from '../../catalogue/view'
@@ -68,7 +69,10 @@ function spaced(key: string): string {
 }
 
 /** Where a setting lies, in the editor's words: "Ramp policy", then "Deepest cooldown". */
-export function settingTrail({ path, line }: ModelChange, { fields, terms }: Vocabulary): string[] {
+export function settingTrail(
+  { path, line }: Pick<ModelChange, 'path' | 'line'>,
+  { fields, terms }: Vocabulary,
+): string[] {
   const steps = stepsOf(path)
   const words = steps.map((step, at) => {
     // A designer's metric may be called "weight", but an id lies only between two fields.
@@ -76,6 +80,13 @@ export function settingTrail({ path, line }: ModelChange, { fields, terms }: Voc
     return (mayBeId ? terms.get(step) : undefined) ?? fields.get(step) ?? terms.get(step) ?? spaced(step)
   })
   return [...new Set(words), ...(line ? [`Line ${line}`] : [])].filter(Boolean)
+}
+
+/** Names a problem's place as the editor does, where that is a path into the model's file. */
+export function inEditorWords(problem: Problem, vocabulary: Vocabulary): Problem {
+  const { place = '' } = problem
+  if (!/^[a-z]\w*($|[.[])/.test(place)) return problem
+  return { ...problem, place: settingTrail({ path: place }, vocabulary).join(' › ') }
 }
 
 /** One side of a change, with no JSON in it. */
@@ -97,12 +108,13 @@ export function settingValue(change: ModelChange, side: 'before' | 'after', voca
     return pairs.join(', ') || 'None'
   }
   const value = change[side]
+  const other = change[side === 'before' ? 'after' : 'before']
+  const key = stepsOf(change.path).at(-1) ?? ''
+  if (key === 'scale') return value === 'log' ? 'Log' : 'Linear'
   if (change.line || (isJsonObject(value) && ('script' in value || 'template' in value)))
     return describeSide(change, side)
 
   // Two long lists that begin alike would otherwise have to be read to the end.
-  const other = change[side === 'before' ? 'after' : 'before']
-  const key = stepsOf(change.path).at(-1) ?? ''
   if (Array.isArray(value) && Array.isArray(other) && value.length === other.length) {
     const head = sharedHead(value, other)
     if (head > 1) return `… ${words(value.slice(head), key)}`
