@@ -72,7 +72,11 @@ test('a project whose manifest is broken opens, says so, and lets nothing overwr
   }
   await page.goto('./')
   await chooseFiles(page, zipOf(folder))
-  await page.getByRole('button', { name: 'Open as a new project' }).click()
+  const openAsNew = page.getByRole('button', { name: 'Open as a new project' })
+  const firstPlace = await openAsNew.boundingBox()
+  await expect(page.getByRole('progressbar')).toHaveCount(0)
+  expect(await openAsNew.boundingBox()).toEqual(firstPlace)
+  await openAsNew.click()
   await expect(page.getByText('Your other project is under Projects')).toBeVisible()
   await page.getByRole('link', { name: 'Level editor' }).click()
   await expectHeading(page, 'Levels could not be opened')

@@ -108,13 +108,13 @@ test('a screen that crashes recovers, and an unknown address says so', async ({ 
   await expect(page.getByRole('img', { name: / by (slot|score)/ })).toBeVisible()
   expect(faults.splice(0).join()).toContain('ResizeObserver')
 
-  await page.route('**/ProjectsScreen-*.js', (route) => route.abort())
-  await page.goto('#/projects')
+  await page.route('**/ProblemsScreen-*.js', (route) => route.abort())
+  await page.goto('#/problems')
   await expect(page.getByText('This screen could not be loaded')).toBeVisible()
   await page.unrouteAll()
   await page.getByRole('button', { name: 'Try again' }).click()
-  await expect(heading(page)).toHaveText('Projects')
-  expect(faults.splice(0).join()).toContain('ProjectsScreen')
+  await expect(heading(page)).toHaveText('Problems')
+  expect(faults.splice(0).join()).toContain('ProblemsScreen')
 })
 
 test('on a phone the rail is a drawer, and no screen scrolls sideways', async ({ page }) => {
@@ -134,6 +134,7 @@ test('on a phone the rail is a drawer, and no screen scrolls sideways', async ({
 test('every screen, and an item of every game, passes axe in light and dark', async ({ page }) => {
   test.slow()
   const addresses = (links) => links.evaluateAll((found) => found.map((link) => link.hash))
+  await page.setViewportSize({ width: 1280, height: 720 })
   await page.goto('#/library')
   await settled(page)
   const screens = await addresses(rail(page).getByRole('link'))
@@ -141,7 +142,21 @@ test('every screen, and an item of every game, passes axe in light and dark', as
     await page.goto(library)
     const game = new URLSearchParams(library.split('?')[1]).get('game')
     screens.push(await page.locator(`a[href^="#/items/${game}/"]`).first().getAttribute('href'))
+    const cutShort = await page
+      .getByRole('columnheader', { name: /^Profile/ })
+      .locator('span[title]')
+      .evaluateAll((names) =>
+        names
+          .filter((name) => {
+            const text = new Range()
+            text.selectNodeContents(name)
+            return text.getBoundingClientRect().width > name.getBoundingClientRect().width
+          })
+          .map(({ title }) => title),
+      )
+    expect(cutShort).toEqual([])
   }
+  await page.setViewportSize({ width: 1440, height: 900 })
   for (const address of screens) {
     await test.step(address, async () => {
       await page.goto(address)

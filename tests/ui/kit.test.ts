@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { tierColor } from '#ui/components/TierBadge'
 import { exportNames } from '#ui/kit/charts/ChartSubject'
 import { ticksBetween } from '#ui/kit/charts/ticks'
+import { wrapText } from '#ui/kit/charts/wrapText'
 import { formatDelta, formatDuration, formatNumber, formatPercent, unitFor } from '#ui/kit/format'
 
 test.each([
@@ -33,6 +34,15 @@ test.each([
   [[], '?', '', 'chart'],
 ])('a saved chart of %j names its subject', (subject, title, caption, fileName) => {
   expect(exportNames(subject, title)).toEqual({ caption, fileName })
+})
+
+test.each([
+  ['', []],
+  ['Levels · Hall', ['Levels ·', 'Hall']],
+  ['A Labyrinthine way', ['A Labyri', 'nthine', 'way']],
+  ['倉庫番倉庫番倉庫番倉', ['倉庫番倉庫番倉庫', '番倉']],
+])('a saved chart’s caption %j is broken into lines, and loses nothing', (caption, lines) => {
+  expect(wrapText(caption, ({ length }) => length <= 8)).toEqual(lines)
 })
 
 test('every rank of a ladder has a colour of its own, and only a long one reaches the scale’s ends', () => {

@@ -75,7 +75,8 @@ interface DialogProps {
   title: string
   description?: ReactNode
   onClose: () => void
-  size?: 'sm' | 'md' | 'lg' | 'xl' | 'wide'
+  /** `tall` is `xl` with a fixed height, so that its buttons stay put while its contents arrive. */
+  size?: 'sm' | 'md' | 'lg' | 'xl' | 'tall' | 'wide'
   /** Buttons, with the main one last. */
   footer?: ReactNode
   children?: ReactNode

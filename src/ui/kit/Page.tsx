@@ -33,7 +33,7 @@ export function Page({ title, description, meta, actions, parent, subject, fill,
           <Row wrap>
             {parent && (
               <Link href={parent.href} className={styles.parent}>
-                {parent.label}
+                <span className="truncate">{parent.label}</span>
                 <ChevronRight />
               </Link>
             )}

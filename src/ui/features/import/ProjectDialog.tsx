@@ -60,7 +60,7 @@ export function ProjectDialog({ upload, onClose }: { upload: Upload; onClose: ()
     <Dialog
       title={whole ? `Import “${projectName(project)}”` : 'Import'}
       description="Nothing changes until you choose below."
-      size="xl"
+      size="tall"
       {...{ footer, onClose }}
     >
       <ImportPreview upload={upload} plan={plan} />

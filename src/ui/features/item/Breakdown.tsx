@@ -12,6 +12,7 @@ import { scrollStop } from '../../kit/scrollStop'
 import { DefinedTerm } from '../../kit/Tooltip'
 import { paths } from '../../routing/paths'
 import styles from './Item.module.css'
+import { unrounded } from './unrounded'
 
 interface BreakdownProps {
   gameId: string
@@ -90,7 +91,7 @@ export function Breakdown({ gameId, rubric: { scoring, ladder }, rating, onTrace
               <th scope="row" colSpan={5}>
                 Score{' '}
                 <span className="muted">
-                  {points(total)}, {total < 0 || total > MAX_SCORE ? 'held within 0 to 100' : 'rounded'}
+                  {unrounded(total)}, {total < 0 || total > MAX_SCORE ? 'held within 0 to 100' : 'rounded'}
                 </span>
               </th>
               <td>{rating.score}</td>

@@ -6,6 +6,7 @@ import { blockingFailures } from '#core/promotion'
 import { rankOf, type Rubric } from '#core/rating'
 import { MAX_SCORE, metricsOf } from '#core/scoring'
 import type { Standing } from '#core/standing'
+import { sum } from '#core/statistics/summary'
 import { labelOf } from '#core/term'
 import { capitalise } from '#core/text'
 import { BlockedMark } from '../../components/BlockedMark'
@@ -51,9 +52,17 @@ interface ColumnOptions {
   byRarity?: readonly string[]
 }
 
-/** Room for the first letters of an axis's name. */
-const AXIS_WIDTH = 40
 const MAX_AXES_IN_VIEW = 6
+const AXIS = { minWidth: 28, maxWidth: 84, gap: 6 }
+
+/** Room for an axis's name in small type, on two lines, with no word broken. */
+function axisWidth(label: string): number {
+  const letterWidth = (letter: string) => (/[ijltfrI ]/.test(letter) ? 3.5 : /[mwMW]/.test(letter) ? 10 : 6.5)
+  const widthOf = (words: string[]) => sum(Array.from(words.join(' '), letterWidth))
+  const words = label.split(' ')
+  const widths = words.map((_, at) => Math.max(widthOf(words.slice(0, at)), widthOf(words.slice(at))))
+  return Math.ceil(Math.max(AXIS.minWidth, Math.min(AXIS.maxWidth, ...widths)))
+}
 
 export function columnsOf(
   { game, mechanics, ladder, scoring }: Rubric,
@@ -78,6 +87,11 @@ export function columnsOf(
       </span>
     ),
   })
+  const axisWidths = scoring.axes.map(({ label }) => axisWidth(label))
+  const axisGrid = {
+    gap: AXIS.gap,
+    gridTemplateColumns: axisWidths.map((width) => `minmax(${width}px, ${AXIS.maxWidth}px)`).join(' '),
+  }
   const columns: TableColumn<Standing>[] = [
     {
       id: 'name',
@@ -144,7 +158,7 @@ export function columnsOf(
       id: 'score',
       header: 'Score',
       definition: 'Measured difficulty, from 0 to 100.',
-      width: 92,
+      width: 84,
       numeric: true,
       sortKey: ({ rating }) => rating?.score,
       cell: ({ rating }) => (
@@ -162,7 +176,7 @@ export function columnsOf(
       header: 'Profile',
       definition: `The axes of the radar: ${scoring.axes.map(({ label }) => label).join(', ')}.`,
       heading: (
-        <span className={clsx(styles.profile, styles.axes)}>
+        <span className={clsx(styles.profile, styles.axes)} style={axisGrid}>
           <span className="visually-hidden">Profile:</span>
           {scoring.axes.map(({ id, label, definition }) => (
             <span key={id} title={[label, definition].filter(Boolean).join(': ')}>
@@ -171,7 +185,7 @@ export function columnsOf(
           ))}
         </span>
       ),
-      width: 24 + AXIS_WIDTH * scoring.axes.length,
+      width: 16 + sum(axisWidths) + AXIS.gap * axisWidths.length,
       grow: scoring.axes.length,
       hidden: scoring.axes.length <= 1 || scoring.axes.length > MAX_AXES_IN_VIEW || facets.length > 1,
       cell({ rating }) {
@@ -179,7 +193,7 @@ export function columnsOf(
         if (!vector) return null
         const text = scoring.axes.map(({ id, label }) => `${label} ${formatNumber(vector[id], 0)}`).join(', ')
         return (
-          <span role="img" aria-label={text} title={text} className={styles.profile}>
+          <span role="img" aria-label={text} title={text} className={styles.profile} style={axisGrid}>
             {scoring.axes.map(({ id }) => (
               <i key={id} style={{ backgroundSize: `${vector[id] ?? 0}% 100%` }} />
             ))}

@@ -1,6 +1,9 @@
+import { wrapText } from './wrapText'
+
 const SCALE = 2
 const MARGIN = 20
-const TITLE_HEIGHT = 50
+const LINE_HEIGHT = 18
+const UNDER_HEADING = 14
 
 /** An image knows no style sheet, so these are copied onto each element. */
 const PAINT = [
@@ -24,23 +27,35 @@ export async function pictureOf(figure: HTMLElement, title: string, caption: str
   const charts = [...figure.querySelectorAll<SVGSVGElement>('svg:not(.lucide, svg svg)')]
   const frame = figure.getBoundingClientRect()
   const canvas = document.createElement('canvas')
-  canvas.width = (frame.width + 2 * MARGIN) * SCALE
-  canvas.height = (frame.height + TITLE_HEIGHT + 2 * MARGIN) * SCALE
   const pen = canvas.getContext('2d')
   if (!pen || charts.length === 0) return null
 
   const { color, fontFamily, outlineColor: ground } = getComputedStyle(figure)
+  const small = `12px ${fontFamily}`
+  const linesOf = (text: string, font: string) => {
+    pen.font = font
+    return wrapText(text, (line) => pen.measureText(line).width <= frame.width).map((line) => ({
+      line,
+      font,
+    }))
+  }
+  const heading = [...linesOf(title, `600 15px ${fontFamily}`), ...linesOf(caption, small)]
+  const headingHeight = heading.length * LINE_HEIGHT + UNDER_HEADING
+  canvas.width = (frame.width + 2 * MARGIN) * SCALE
+  canvas.height = (frame.height + headingHeight + 2 * MARGIN) * SCALE
+
   pen.fillStyle = ground
   pen.fillRect(0, 0, canvas.width, canvas.height)
   pen.scale(SCALE, SCALE)
   pen.textBaseline = 'middle'
   pen.fillStyle = color
-  pen.font = `600 15px ${fontFamily}`
-  pen.fillText(title, MARGIN, MARGIN + 8, frame.width)
-  pen.font = `12px ${fontFamily}`
-  pen.fillText(caption, MARGIN, MARGIN + 28, frame.width)
+  for (const [at, { line, font }] of heading.entries()) {
+    pen.font = font
+    pen.fillText(line, MARGIN, MARGIN + (at + 0.5) * LINE_HEIGHT)
+  }
 
-  pen.translate(MARGIN - frame.x, MARGIN + TITLE_HEIGHT - frame.y)
+  pen.font = small
+  pen.translate(MARGIN - frame.x, MARGIN + headingHeight - frame.y)
   for (const swatch of figure.querySelectorAll('li > [data-swatch]')) {
     const { x, y, width, height } = swatch.getBoundingClientRect()
     drawSwatch(pen, swatch)
