@@ -96,7 +96,7 @@ export function columnsOf(
     {
       id: 'name',
       header: 'Name',
-      width: Math.min(220, Math.max(130, 16 + 7 * longestName)),
+      width: Math.min(200, Math.max(130, 16 + 7 * longestName)),
       grow: longestName > 24 ? 5 : 2,
       sortKey: nameKey,
       cell: ({ item }) => (
