@@ -63,6 +63,19 @@ test('a newcomer takes the tour by keyboard, through a reload and Back, and noth
   await page.goBack()
   await expectHeading(page, 'Playtests')
   await expect(card(page)).toHaveCount(0)
+
+  await test.step('an emptied sample is toured in a fresh copy, and stays empty', async () => {
+    for (const game of ['levels', 'lantern-leap']) {
+      await page.goto(`#/library?game=${game}&view=table`)
+      await page.getByRole('checkbox', { name: 'Select all' }).click()
+      await page.getByRole('button', { name: 'Delete', exact: true }).click()
+    }
+    await page.goto('#/')
+    await page.getByRole('button', { name: 'Take the tour' }).click()
+    await expectStep(page, 'A level and its solution', 'Loose Brick')
+    await page.keyboard.press('Escape')
+    await expect(page.getByRole('main').getByRole('link', { name: 'Add a game' })).toBeVisible()
+  })
 })
 
 test('levels dropped on Home become a project, from which the tour borrows the sample', async ({ page }) => {
