@@ -7,7 +7,16 @@ import { dirname, join, resolve } from 'node:path'
 import { dropFile } from './support/drop'
 import { expect, expectAccessible, expectSaved, exportProject, test } from './support/studio'
 
-const SOURCES = ['src', 'public', 'scripts', 'index.html', 'package.json', 'tsconfig.json', 'vite.config.ts']
+const SOURCES = [
+  'src',
+  'docs',
+  'public',
+  'scripts',
+  'index.html',
+  'package.json',
+  'tsconfig.json',
+  'vite.config.ts',
+]
 const WORDS = ['cat', 'garden', 'caterpillar', 'incomprehensible', 'ox']
 const CLI = 'dist/cli/main.js'
 
