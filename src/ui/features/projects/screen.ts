@@ -1,5 +1,5 @@
 import { Copy, Download, FilePlus2, FolderOpen, Layers, Save, Upload } from 'lucide-react'
-import { lazy } from 'react'
+import { preloadable } from '../../catalogue/preloading'
 import type { Command, Screen } from '../../catalogue/screen'
 import { openImport } from '../../routing/openImport'
 import { paths } from '../../routing/paths'
@@ -14,7 +14,7 @@ const FOLDER_COMMANDS: Command[] = [
 export const screen: Screen = {
   routes: [paths.projects],
   help: 'projects',
-  Component: lazy(() => import('./ProjectsScreen')),
+  ...preloadable(() => import('./ProjectsScreen')),
   rail: { label: 'Projects', icon: Layers, href: paths.projects, group: 'end', order: 1 },
   commands: () => [
     { label: 'Import a folder, zip or files', icon: Upload, run: () => openImport() },
