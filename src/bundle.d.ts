@@ -9,9 +9,3 @@ declare module '*.ttf?print' {
   const base64: string
   export default base64
 }
-
-/** The pages of `docs/`, with the contents first; see `scripts/manual.ts`. */
-declare module 'virtual:manual' {
-  const pages: import('#ui/features/manual/page').ManualPage[]
-  export default pages
-}
