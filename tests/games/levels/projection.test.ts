@@ -100,6 +100,14 @@ test.each([
   ['a tunnel past the ceiling', watchedPack(1678)],
   ['a box that waits until its last chance to be shifted', tinyPack(964)],
   ['a box pushed by another', drawPack(['@bb..', '##X##'], { timeDepth: 4, riftDelta: 4, allowPull: false })],
+  [
+    'cover pushed by a box that is not followed',
+    drawPack(['###E##', '@bB.##', '#.#.##', '#....X'], {
+      timeDepth: 8,
+      riftDelta: 8,
+      watch: { range: 3, delay: 1 },
+    }),
+  ],
   ['cover that the player can walk into', smokeInTheWay()],
   [
     'cover pulled into the cell just left',
