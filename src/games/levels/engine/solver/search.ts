@@ -51,6 +51,9 @@ export function search(plan: SearchPlan): SearchResult {
 
 const SUPERSEDED = -2
 
+/** A place can gather rivals without end. Comparing this many takes about as long as making a node. */
+const COMPARISONS_PER_NODE = 100
+
 class Search {
   private readonly physics: Physics
   private readonly memory: Memory
@@ -68,6 +71,7 @@ class Search {
   private best: Run | undefined
   /** The least that a run might cost through a step that only the whole world line ruled out. */
   private cheapestCut = Infinity
+  private comparisons = 0
 
   constructor(private readonly plan: SearchPlan) {
     const { reachability, sight, landmarks, radii, granularity, below } = plan
@@ -90,12 +94,16 @@ class Search {
       this.enter(tree.add(NO_NODE, 0, start, UNTOUCHED), this.placeOf(start, UNTOUCHED), 0, bound)
     }
     const hasPromise = () => (plan.greed > 1 ? frontier.size > 0 && !this.best : frontier.lowest < this.below)
-    while (tree.size < plan.budget && hasPromise()) {
+    while (this.nodes < plan.budget && hasPromise()) {
       const node = frontier.pop()
       if (this.nextRival[node] !== SUPERSEDED) this.expand(node)
     }
     const atLeast = plan.granularity ? 0 : Math.min(frontier.lowest, this.cheapestCut, this.below)
-    return { run: this.best, atLeast, nodes: tree.size }
+    return { run: this.best, atLeast, nodes: this.nodes }
+  }
+
+  private get nodes(): number {
+    return Math.max(this.tree.size, Math.floor(this.comparisons / COMPARISONS_PER_NODE))
   }
 
   private expand(node: number): void {
@@ -174,6 +182,7 @@ class Search {
 
   private isOutdone(place: number, cost: number): boolean {
     for (let rival = this.firstRival[place]!; rival !== NO_NODE; rival = this.nextRival[rival]!) {
+      this.comparisons++
       if (this.costs[rival]! <= cost && this.memory.isWithinDraft(rival)) return true
     }
     return false
