@@ -3,7 +3,7 @@ import { unwrap } from '#core/result'
 import { compilePack } from '#games/levels/engine/compile'
 import { Sight } from '#games/levels/engine/rules/sight'
 import { Bounds } from '#games/levels/engine/solver/bounds'
-import { searchNovelty } from '#games/levels/engine/solver/novelty'
+import { NoveltySearch } from '#games/levels/engine/solver/novelty'
 import { groundOf, isPlainBox } from '#games/levels/engine/solver/projection/foci'
 import { project } from '#games/levels/engine/solver/projection/projection'
 import { Reachability } from '#games/levels/engine/solver/reachability'
@@ -52,7 +52,7 @@ describe('against an exhaustive search of world lines', () => {
     let found = 0
     for (const { pack } of cases) {
       const { board, bounds, sight } = prepared(pack)
-      const { actions } = searchNovelty(board, bounds, sight, 2000)
+      const { actions } = new NoveltySearch(board, bounds, sight).next(2000)
       if (!actions) continue
       expect(wins(pack, actions), JSON.stringify(pack)).toBe(true)
       found++

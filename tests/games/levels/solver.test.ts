@@ -113,7 +113,7 @@ test.each([
   if (answer.solution) expect(wins(pack, answer.solution)).toBe(true)
 })
 
-test('the novelty search solves a level that needs cover fetched, and does not call its run the shortest', () => {
+test('the novelty search solves a level that needs cover fetched; its run is shortened, but not called the shortest', () => {
   const pack = hallPack(5216, {
     boxes: [8, 8],
     guards: [2, 2],
@@ -125,6 +125,25 @@ test('the novelty search solves a level that needs cover fetched, and does not c
   const { solution, optimal, log } = solve(board, sight, 300_000)
   expect(log.find((line) => line.includes('a run of'))).toMatch(/^Novelty search/)
   expect([wins(pack, solution), optimal]).toEqual([true, false])
+  const first = Number(/a run of (\d+)/.exec(log.join())[1])
+  expect(solution.length).toBeLessThan(first)
+})
+
+test('a search pays for comparing rivals, so that a crowd of them cannot outlast the budget', () => {
+  const { board, sight } = prepared(drawPack(['@..#X', '...##'], { timeDepth: 6, riftDelta: 2 }))
+  let made = 0
+  const { nodes } = search({
+    reachability: new Reachability(board, sight),
+    bounds: { from: () => 0 },
+    sight,
+    landmarks: [...board.scenery.keys()],
+    greed: 1,
+    below: Infinity,
+    budget: 20_000,
+    onReach: () => made++,
+  })
+  expect(nodes).toBeGreaterThanOrEqual(20_000)
+  expect(made).toBeLessThan(15_000)
 })
 
 describe('verdicts', () => {

@@ -5,13 +5,13 @@ import { EXIT, OPAQUE, PRESENT } from '../rules/piece'
 import type { Sight } from '../rules/sight'
 import { UNTOUCHED } from '../rules/timelines'
 import { costOfAction, type Run } from './cost'
+import type { Shift } from './nearby-shifts'
 import { isLeftBehind } from './relaxation'
 
 interface Audit {
   /** The run at its real cost, if it is legal and wins. */
   run?: Run
-  /** Its pushes and pulls, each as `cell * ACTIONS.length + action`. */
-  shifts: Set<number>
+  shifts: Shift[]
   /** The movables that the relaxed search forgot on the way. */
   forgotten: Set<number>
   /** Those of them that seem to be why the run fails. */
@@ -25,7 +25,7 @@ export function audit(board: Layout, sight: Sight, radii: readonly number[], act
   const { cells, movables } = board
   const physics = new Physics(board)
   const { timelines } = physics
-  const found: Audit = { shifts: new Set(), forgotten: new Set(), missed: new Set(), selves: new Set() }
+  const found: Audit = { shifts: [], forgotten: new Set(), missed: new Set(), selves: new Set() }
   const line = [board.start]
   let timeline = UNTOUCHED
   let cost = 0
@@ -45,13 +45,14 @@ export function audit(board: Layout, sight: Sight, radii: readonly number[], act
 
   for (const [turn, word] of actions.entries()) {
     const [from, action] = [line[turn]!, ACTIONS.indexOf(word)]
-    if (physics.attempt(timeline, from % cells, Math.floor(from / cells), action) ?? physics.paradox) {
+    const [cell, time] = [from % cells, Math.floor(from / cells)]
+    if (physics.attempt(timeline, cell, time, action) ?? physics.paradox) {
       blameNearest(from, PRESENT)
       return found
     }
     const point = physics.time * cells + physics.cell
     timeline = physics.commit(timeline)
-    if (physics.shifts > 0) found.shifts.add((from % cells) * ACTIONS.length + action)
+    if (physics.shifts > 0) found.shifts.push({ cell, time, action })
     cost += costOfAction(
       action >= RIFT,
       physics.shifts > 0,

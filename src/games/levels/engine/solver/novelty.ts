@@ -34,14 +34,10 @@ export interface NoveltyResult {
 }
 
 /**
- * Looks for any solution, a shift at a time, and prefers the shift that is least like those tried.
+ * Looks for solutions, a shift at a time, and prefers the shift that is least like those tried.
  * So it finds long errands, such as fetching cover, that the bounds know nothing of.
  */
-export function searchNovelty(board: Layout, bounds: Bounds, sight: Sight, budget: number): NoveltyResult {
-  return new NoveltySearch(board, bounds, sight).run(budget)
-}
-
-class NoveltySearch {
+export class NoveltySearch {
   private readonly physics: Physics
   private readonly walk: Walk
   private readonly tree = new Tree()
@@ -62,12 +58,14 @@ class NoveltySearch {
     this.physics = new Physics(board)
     this.walk = new Walk(this.physics, sight, bounds, this.tree)
     this.situations = new Rows(board.movables.length + 2)
+    const root = this.tree.add(NO_NODE, 0, board.start, UNTOUCHED)
+    this.enqueue({ node: root, shifts: 0, feature: this.featureOf(0, 0, NOWHERE), handicap: 0 })
   }
 
-  run(budget: number): NoveltyResult {
-    const { frontier, walk, tree, board } = this
-    const root = tree.add(NO_NODE, 0, board.start, UNTOUCHED)
-    this.enqueue({ node: root, shifts: 0, feature: this.featureOf(0, 0, NOWHERE), handicap: 0 })
+  /** Goes on from where it last stopped, until it has another run. */
+  next(budget: number): NoveltyResult {
+    const { frontier, walk, tree } = this
+    this.nodes = 0
     while (frontier.size > 0 && this.nodes < budget) {
       const promised = frontier.lowest
       const candidate = this.candidates[frontier.pop()]!

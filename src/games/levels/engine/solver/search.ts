@@ -8,6 +8,7 @@ import type { Bounds } from './bounds'
 import { costOfAction, type Run } from './cost'
 import { Frontier } from './frontier'
 import { Memory } from './memory'
+import type { ShiftFilter } from './nearby-shifts'
 import type { Reachability } from './reachability'
 import { Relaxation } from './relaxation'
 import { TimelineClasses, type Granularity } from './timeline-classes'
@@ -26,8 +27,8 @@ export interface SearchPlan {
   radii?: readonly number[]
   /** Makes the search rough: it merges timelines that look alike, and proves nothing. */
   granularity?: Granularity
-  /** Narrows a rough search to the shifts of a run, each as `cell * ACTIONS.length + action`. */
-  shifts?: ReadonlySet<number>
+  /** Narrows a rough search to some shifts. */
+  allows?: ShiftFilter
   /** Above 1, a rough search heads for the exit sooner, and stops at its first run. */
   greed: number
   /** Only runs that cost less are looked for. */
@@ -116,7 +117,7 @@ class Search {
     for (let action = 0; action < ACTIONS.length; action++) {
       const mustShift = action >= PUSH && action < RIFT
       if (mustShift && !physics.mightShift(timeline, cell, time, action)) continue
-      if (mustShift && this.plan.shifts?.has(cell * ACTIONS.length + action) === false) continue
+      if (mustShift && this.plan.allows?.(cell, time, action) === false) continue
       if (!physics.attempt(timeline, cell, time, action) && (!mustShift || physics.shifts > 0))
         this.step(node, action)
     }

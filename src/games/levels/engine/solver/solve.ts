@@ -5,7 +5,8 @@ import type { Sight } from '../rules/sight'
 import { audit } from './audit'
 import { Bounds } from './bounds'
 import { actionsIn, type Run } from './cost'
-import { searchNovelty } from './novelty'
+import { nearbyShifts, type Leeway, type Shift } from './nearby-shifts'
+import { NoveltySearch } from './novelty'
 import { fociOf, groundOf } from './projection/foci'
 import { project, type Focus } from './projection/projection'
 import { Reachability, type Assumption } from './reachability'
@@ -56,7 +57,17 @@ const FIRST_PROJECTIONS = { each: 0.005, all: 0.12 }
 const SECOND_PROJECTIONS = { each: 0.035, all: 0.14 }
 
 const NOVELTY_SHARE = 0.15
-const SHORTENING_SHARE = 0.05
+
+/**
+ * How a run's shifts are varied to shorten it. A rough search keeps the quickest way to each layout, which is often
+ * too late to win, so it also pays to hold the shifts near their times.
+ */
+const NARROW_LEEWAYS: Leeway[] = [
+  { distance: 0, time: Infinity },
+  { distance: 0, time: 3 },
+]
+const ALL_LEEWAYS: Leeway[] = [...NARROW_LEEWAYS, { distance: 1, time: 3 }]
+const SHORTENING_SHARE = 0.03
 
 const PROOF_SHARE = 0.8
 
@@ -101,16 +112,19 @@ class Solver {
         this.searchRoughly(rough)
     }
     const stuck = !this.best
+    let novelty: NoveltySearch | undefined
     if (stuck && this.isOpen()) {
       const unfinished = this.project(fociOf(this.reachability), FIRST_PROJECTIONS)
-      this.searchNovelty()
+      novelty = this.searchNovelty()
       this.project(unfinished, SECOND_PROJECTIONS)
     }
     const refinement = new Refinement(this.reachability.board, this.sight, !finished)
     const { landmarks } = refinement
     const { granularity, greed, share } = LAST_ROUGH_SEARCH
     const left = budget - this.nodes
-    this.prove(refinement, stuck ? left - budget * share : left * PROOF_SHARE)
+    const spare = stuck ? left - budget * share : left * PROOF_SHARE
+    this.prove(refinement, novelty ? spare / 2 : spare)
+    if (novelty) this.tryMoreRuns(novelty, spare / 2)
     if (stuck) this.seek('Rough search', { granularity, greed, landmarks, budget })
     if (this.best) this.seek('Direct search', { landmarks, budget })
     const { best, nodes, log } = this
@@ -163,23 +177,65 @@ class Solver {
     return unfinished
   }
 
-  /** Its runs wander, so rough searches then put the same shifts in a better order, and drop the needless ones. */
-  private searchNovelty(): void {
-    if (!this.isOpen()) return
-    const { reachability, bounds, sight } = this
-    const budget = Math.min(this.budget * NOVELTY_SHARE, this.budget - this.nodes)
-    const { actions, nodes } = searchNovelty(reachability.board, bounds, sight, budget)
+  /** It gives the search if that found a run, since it may find more. */
+  private searchNovelty(): NoveltySearch | undefined {
+    if (!this.isOpen()) return undefined
+    const novelty = new NoveltySearch(this.reachability.board, this.bounds, this.sight)
+    const { actions, nodes } = novelty.next(Math.min(this.budget * NOVELTY_SHARE, this.budget - this.nodes))
     this.nodes += nodes
-    this.best = actions && audit(reachability.board, sight, [], actions).run
+    this.best = actions && this.audit(actions).run
     this.note('Novelty search', nodes, this.best)
-    for (const timed of [false, true]) {
-      for (let last: Run | undefined; this.best && this.best !== last;) {
-        last = this.best
-        const { shifts } = audit(reachability.board, sight, [], last.actions)
-        const granularity = { radius: Infinity, timed }
-        this.seek('Rough search', { granularity, shifts, budget: this.budget * SHORTENING_SHARE })
-      }
+    if (!this.best) return undefined
+    this.shortenBest()
+    return novelty
+  }
+
+  /** A run on another errand often shortens further than the first. */
+  private tryMoreRuns(novelty: NoveltySearch, budget: number): void {
+    if (!this.isOpen()) return
+    const before = { nodes: this.nodes, best: this.best, lines: this.log.length }
+    const until = Math.min(this.budget, this.nodes + budget)
+    const tried = new Set<string>()
+    while (this.isOpen() && this.nodes < until) {
+      const { actions, nodes } = novelty.next(until - this.nodes)
+      this.nodes += nodes + (actions?.length ?? 0)
+      if (!actions) break
+      const { run, shifts } = this.audit(actions)
+      const { best } = this
+      if (run && run.cost < best!.cost) this.best = run
+      const errand = String([...new Set(shifts.map(({ cell, action }) => `${cell} ${action}`))].sort())
+      if (!tried.has(errand)) this.varyShifts(shifts, NARROW_LEEWAYS)
+      tried.add(errand)
+      if (this.best !== best) this.shortenBest()
     }
+    // A hundred small searches would drown the trace, so one line stands for them.
+    this.log.length = before.lines
+    this.note('More runs', this.nodes - before.nodes, this.best === before.best ? undefined : this.best)
+  }
+
+  /** A novelty search's runs wander. This puts their shifts in a better order, and drops the needless ones. */
+  private shortenBest(): void {
+    for (let last: Run | undefined; this.best && this.best !== last;) {
+      last = this.best
+      this.varyShifts(this.audit(last.actions).shifts, ALL_LEEWAYS)
+    }
+  }
+
+  /** Stops at the first leeway that gives a better run. */
+  private varyShifts(shifts: readonly Shift[], leeways: readonly Leeway[]): void {
+    const { best } = this
+    for (const leeway of leeways) {
+      if (this.best !== best) return
+      this.seek('Rough search', {
+        granularity: { radius: Infinity, timed: false },
+        allows: nearbyShifts(this.reachability.board, shifts, leeway),
+        budget: this.budget * SHORTENING_SHARE,
+      })
+    }
+  }
+
+  private audit(actions: Action[]) {
+    return audit(this.reachability.board, this.sight, [], actions)
   }
 
   /** Raises the lower bound with relaxed searches, each remembering what the one before should have. */
