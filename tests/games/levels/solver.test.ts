@@ -129,6 +129,31 @@ test('the novelty search solves a level that needs cover fetched; its run is sho
   expect(solution.length).toBeLessThan(first)
 })
 
+test('a cluster that bars the way is found where projections prove nothing', () => {
+  const pack = drawPack(['.@..#.#..', '.#.B#O..#', '...b..b#.', '###.#####', '....EB..X', '....#....'], {
+    timeDepth: 29,
+    riftDelta: 2,
+    watch: { range: 3, delay: 2 },
+    tunnels: [{ target: [0, 2, 22] }],
+    guards: [
+      {
+        route: [
+          [4, 4],
+          [3, 4],
+          [3, 3],
+        ],
+      },
+    ],
+  })
+  const { archetypes, instances } = pack.level
+  archetypes.handcart = {
+    ...archetypes.box,
+    components: archetypes.box.components.filter(({ kind }) => kind !== 'Pushable'),
+  }
+  instances.find(({ id }) => id === 'box.2').archetype = 'handcart'
+  expect(measure(pack, { solverNodeBudget: 300_000 }).verdict).toBe('unsolvable')
+})
+
 test('a search pays for comparing rivals, so that a crowd of them cannot outlast the budget', () => {
   const { board, sight } = prepared(drawPack(['@..#X', '...##'], { timeDepth: 6, riftDelta: 2 }))
   let made = 0

@@ -19,13 +19,17 @@ export class Refinement {
   readonly radii: number[]
   private widenings = 0
 
+  /** With a `focus`, those movables are always remembered, and the others never. */
   constructor(
     private readonly board: Layout,
     private readonly sight: Sight,
     forgetful: boolean,
+    private readonly focus?: readonly number[],
   ) {
-    this.radii = board.movables.map(({ traits, watch }) =>
-      forgetful && !watch && !(traits & (EXIT | TUNNEL_MOUTH)) ? RADII[0]! : Infinity,
+    this.radii = board.movables.map(({ traits, watch }, movable) =>
+      forgetful && !focus?.includes(movable) && !watch && !(traits & (EXIT | TUNNEL_MOUTH))
+        ? RADII[0]!
+        : Infinity,
     )
   }
 
@@ -38,6 +42,7 @@ export class Refinement {
     const { run, forgotten, missed, selves } = audit(this.board, this.sight, this.radii, relaxed.actions)
     const known = this.landmarks.length
     for (const self of selves) this.remember(self)
+    if (this.focus) return run
     const unexplained = missed.size === 0 && this.landmarks.length === known && run?.cost !== relaxed.cost
     for (const movable of unexplained ? forgotten : missed) {
       this.radii[movable] = RADII.find((radius) => radius > this.radii[movable]!)!

@@ -4,6 +4,7 @@ import type { Layout } from '../rules/board'
 import type { Sight } from '../rules/sight'
 import { audit } from './audit'
 import { Bounds } from './bounds'
+import { clustersOf } from './clusters'
 import { actionsIn, type Run } from './cost'
 import { nearbyShifts, type Leeway, type Shift } from './nearby-shifts'
 import { NoveltySearch } from './novelty'
@@ -56,6 +57,8 @@ const MOVABLES_AT_FULL_BUDGET = 12
 const FIRST_PROJECTIONS = { each: 0.005, all: 0.12 }
 const SECOND_PROJECTIONS = { each: 0.035, all: 0.14 }
 
+const IMPASSE_SHARES = { all: 0.1, likeliest: 0.1 }
+
 const NOVELTY_SHARE = 0.15
 
 /**
@@ -67,7 +70,7 @@ const NARROW_LEEWAYS: Leeway[] = [
   { distance: 0, time: 3 },
 ]
 const ALL_LEEWAYS: Leeway[] = [...NARROW_LEEWAYS, { distance: 1, time: 3 }]
-const SHORTENING_SHARE = 0.03
+const SHORTENING_SHARE = 0.05
 
 const PROOF_SHARE = 0.8
 
@@ -117,6 +120,7 @@ class Solver {
       const unfinished = this.project(fociOf(this.reachability), FIRST_PROJECTIONS)
       novelty = this.searchNovelty()
       this.project(unfinished, SECOND_PROJECTIONS)
+      this.lookForImpasse()
     }
     const refinement = new Refinement(this.reachability.board, this.sight, !finished)
     const { landmarks } = refinement
@@ -175,6 +179,20 @@ class Solver {
     }
     this.note('Projections', this.nodes - before)
     return unfinished
+  }
+
+  /** Projections forget the player's past. These searches can remember it, with one cluster of movables and no other. */
+  private lookForImpasse(): void {
+    const { board } = this.reachability
+    const clusters = clustersOf(board, [...board.movables.keys()])
+    let likeliest: Refinement | undefined
+    for (const cluster of clusters.length > 1 ? clusters : []) {
+      if (this.best || !this.isOpen()) return
+      const [refinement, before] = [new Refinement(board, this.sight, true, cluster), this.atLeast]
+      const finished = this.prove(refinement, (this.budget * IMPASSE_SHARES.all) / clusters.length)
+      if (!finished && this.atLeast > before) likeliest = refinement
+    }
+    if (likeliest && !this.best) this.prove(likeliest, this.budget * IMPASSE_SHARES.likeliest)
   }
 
   /** It gives the search if that found a run, since it may find more. */
@@ -238,8 +256,11 @@ class Solver {
     return audit(this.reachability.board, this.sight, [], actions)
   }
 
-  /** Raises the lower bound with relaxed searches, each remembering what the one before should have. */
-  private prove(refinement: Refinement, budget: number): void {
+  /**
+   * Raises the lower bound with relaxed searches, each remembering what the one before should have.
+   * True if it ended within its budget.
+   */
+  private prove(refinement: Refinement, budget: number): boolean {
     const { landmarks, radii } = refinement
     const until = this.nodes + budget
     while (this.isOpen() && this.nodes < until) {
@@ -250,6 +271,7 @@ class Solver {
       if (legal && legal.cost < (this.best?.cost ?? Infinity)) this.best = legal
       if (refinement.lessons === lessons) break
     }
+    return this.nodes < until
   }
 
   private search(name: string, plan: Partial<SearchPlan> & { budget: number }): SearchResult {

@@ -1,7 +1,8 @@
-import { distanceBetween, type Layout } from '../../rules/board'
+import type { Layout } from '../../rules/board'
 import { EXIT, OPAQUE, SOLID, TUNNEL_MOUTH } from '../../rules/piece'
 import type { Sight } from '../../rules/sight'
 import type { Bounds } from '../bounds'
+import { areNear, clustersOf } from '../clusters'
 import { NEVER, Placements } from '../placements'
 import type { Reachability } from '../reachability'
 import type { Focus, Ground } from './projection'
@@ -30,11 +31,9 @@ export function fociOf({ board, placements }: Reachability): Focus[] {
   const boxes = [...movables.keys()].filter(
     (box) => isPlainBox(board, box) && placements.leaves[box] !== NEVER,
   )
-  const areNear = (a: number, b: number) =>
-    distanceBetween(board, movables[a]!.route[0]!, movables[b]!.route[0]!) <= 2
   const pairs = boxes.flatMap((a) => boxes.filter((b) => a < b).map((b) => [a, b]))
-  const few = [...boxes.map((box) => [box]), ...pairs.filter(([a, b]) => areNear(a!, b!))]
-  const many = [...clustersOf(boxes, areNear), boxes.filter((box) => movables[box]!.traits & OPAQUE)]
+  const few = [...boxes.map((box) => [box]), ...pairs.filter(([a, b]) => areNear(board, a!, b!))]
+  const many = [...clustersOf(board, boxes), boxes.filter((box) => movables[box]!.traits & OPAQUE)]
   const listed = new Set(['', ...few.map(String)])
   const unlisted = (groups: number[][]) =>
     groups.filter((group) => !listed.has(String(group)) && listed.add(String(group)))
@@ -58,14 +57,4 @@ export function isPlainBox({ movables }: Layout, movable: number): boolean {
     !watch &&
     movables.every((other, at) => at === movable || !other.route.includes(route[0]!))
   )
-}
-
-/** The boxes in groups, where each is near another of its group. */
-function clustersOf(boxes: readonly number[], areNear: (a: number, b: number) => boolean): number[][] {
-  let clusters: number[][] = []
-  for (const box of boxes) {
-    const near = clusters.filter((cluster) => cluster.some((other) => areNear(box, other)))
-    clusters = [...clusters.filter((cluster) => !near.includes(cluster)), [...near.flat(), box]]
-  }
-  return clusters.map((cluster) => cluster.sort((a, b) => a - b))
 }
