@@ -48,7 +48,7 @@ test('a track goes back to the game in its new order, and to the producer as a r
   await test.step('the report', async () => {
     await page.keyboard.press('ControlOrMeta+k')
     await page.getByRole('combobox', { name: /search/i }).fill('report')
-    await page.getByRole('option', { name: 'Make a report' }).click()
+    await page.getByRole('option', { name: 'Make a report', exact: true }).click()
     await expect(dialog.frameLocator('iframe').getByRole('img', { name: /^Score by slot/ })).toBeVisible()
     const { name, path } = await downloaded(page, () => button(dialog, 'Download').click())
     copyFileSync(path, testInfo.outputPath(name))
