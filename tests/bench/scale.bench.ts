@@ -1,4 +1,5 @@
-import { gzipSync, zipSync } from 'fflate'
+import { zipSync } from 'fflate'
+import { gzipSync } from 'node:zlib'
 import { makeJson } from '#core/json'
 import { median, sum } from '#core/statistics/summary'
 import { encodeText } from '#core/text'
