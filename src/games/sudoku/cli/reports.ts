@@ -23,9 +23,10 @@ export const reportsTask: ThreadTask<Settings, Puzzle[], PuzzleReport[]> = {
 
 /** The puzzles themselves say where a group ends, so adding or removing one changes only its own group. */
 function endsGroup(givens: string, length: number, usualLength: number): boolean {
+  if (length < usualLength / 2) return false
   let hash = 0
   for (let at = 0; at < givens.length; at++) hash = Math.imul(hash ^ givens.charCodeAt(at), 0x01000193)
-  return length >= 2 * usualLength || (length >= usualLength / 2 && (hash >>> 16) % (usualLength / 2) === 0)
+  return length >= 2 * usualLength || (hash >>> 16) % (usualLength / 2) === 0
 }
 
 /** The reports on a stream of entries, in their order. */
@@ -43,15 +44,15 @@ export async function* reportBatches(
       if (!endsGroup(isRead(entry) ? entry.puzzle.givens : '', length, usualLength)) continue
       if (groups.length < GROUPS_AT_ONCE) groups.push([])
       else {
-        yield await reportsOn(groups, settings)
+        yield* await reportsOn(groups, settings)
         groups = [[]]
       }
     }
   }
-  yield await reportsOn(groups, settings)
+  yield* await reportsOn(groups, settings)
 }
 
-async function reportsOn(groups: Entry[][], settings: Settings): Promise<PuzzleReport[]> {
+async function reportsOn(groups: Entry[][], settings: Settings): Promise<PuzzleReport[][]> {
   const rated: PuzzleReport[][] = []
   await withCache<Puzzle[], PuzzleReport[]>(
     {
@@ -63,12 +64,18 @@ async function reportsOn(groups: Entry[][], settings: Settings): Promise<PuzzleR
     groups.map((group) => group.filter(isRead).map(({ puzzle }) => puzzle)),
     (at, reports) => (rated[at] = reports),
   )
-  const reports = rated.flat()
+  return groups.map((group, at) => placed(group, rated[at]!, settings))
+}
+
+/** `reports` are those of the entries that could be read. */
+function placed(entries: Entry[], reports: PuzzleReport[], { model, options }: Settings): PuzzleReport[] {
   let next = 0
-  return groups.flat().map((entry) => {
+  return entries.map((entry) => {
     const report = isRead(entry) ? reports[next++] : undefined
     // A fault's message names its place.
-    if (!report || report.cells) return reportOn(entry, settings.model, settings.options)
-    return Object.assign(report, { place: entry.place, name: entry.name })
+    if (!report || report.cells) return reportOn(entry, model, options)
+    report.place = entry.place
+    report.name = entry.name
+    return report
   })
 }
