@@ -1,5 +1,6 @@
 import { useEffect, useState, type ComponentType } from 'react'
 import { Loading } from '../kit/Progress'
+import { firstSegment } from '../routing/paths'
 import type { Screen } from './screen'
 
 /** A screen whose code is fetched ahead or on the first visit. React holds a `lazy` one back for 300 ms, however soon it arrives. */
@@ -24,8 +25,6 @@ export function preloadable(
     },
   }
 }
-
-const firstSegment = (address: string) => address.split(/[/?]/)[1]
 
 /** Fetches the screen of an address. A failure is left for the screen to report. */
 export async function preloadScreenAt(address: string, screens: readonly Screen[]): Promise<void> {

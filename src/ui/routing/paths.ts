@@ -10,6 +10,9 @@ function encoded(segment: string): string {
   return encodeURIComponent(segment.replace(/\p{Surrogate}/gu, '\ufffd'))
 }
 
+/** `library` for `/library?game=levels`. */
+export const firstSegment = (address: string) => address.split(/[/?]/)[1]
+
 /** Adds a query to a path. Empty values are left out. */
 export function withQuery(path: string, query: Query): string {
   const pairs = Object.entries(query).flatMap(([name, value = '']) =>

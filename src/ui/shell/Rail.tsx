@@ -4,10 +4,9 @@ import { useOfferedScreens } from '../catalogue/offers'
 import { RAIL_GROUPS, railOf, type RailEntry, type Screen } from '../catalogue/screen'
 import { Boundary } from '../kit/Boundary'
 import { formatNumber } from '../kit/format'
+import { firstSegment } from '../routing/paths'
 import { usePath } from '../routing/router'
 import styles from './Rail.module.css'
-
-const firstSegment = (path: string) => path.split(/[/?]/)[1]
 
 interface RailProps {
   /** The one that is open. */

@@ -83,6 +83,10 @@ export async function openSample(): Promise<void> {
     .getState()
     .projects.find(({ id, deletedAt }) => id.startsWith(SAMPLE_ID) && deletedAt === undefined)
   if (kept && (await openProject(kept.id))) return
+  await openFreshSample()
+}
+
+export async function openFreshSample(): Promise<void> {
   await createProject(await loadSample(), `${SAMPLE_ID}-${randomId()}`)
 }
 

@@ -109,8 +109,8 @@ function TourCard({ tour }: { tour: TourState }) {
               {step.hint && <p className="muted small">{step.hint}</p>}
               {!next && (
                 <p className="muted small">
-                  The <Link href="/manual/guide-designer">designer’s guide</Link> takes your own levels
-                  through the same steps.
+                  The <Link href={paths.manual('guide-designer')}>designer’s guide</Link> takes your own
+                  levels through the same steps.
                 </p>
               )}
             </>

@@ -1,10 +1,8 @@
 import { applyEdit } from '#project/edit'
 import { replaceProject } from '#project/edits/projects'
 import { receive, type History } from '#project/history'
-import { loadSample } from '../../features/projects/sample'
-import { openSample } from '../../features/projects/storedProjects'
-import { createProject, openCopy, openProject, SAMPLE_ID } from '../../features/projects/workspace'
-import { randomId } from '../../storage/ids'
+import { openFreshSample, openSample } from '../../features/projects/storedProjects'
+import { openCopy, openProject } from '../../features/projects/workspace'
 import { currentProject, useProjectStore } from '../../store/project'
 
 /** Opening a project starts its history anew, so the user's waits here while the tour shows the sample. */
@@ -14,7 +12,7 @@ let setAside: { id: string; history: History } | undefined
 export async function borrowSample(): Promise<string | undefined> {
   const left = { id: openCopy().id, history: useProjectStore.getState() }
   await openSample()
-  if (currentProject().items.size === 0) await createProject(await loadSample(), `${SAMPLE_ID}-${randomId()}`)
+  if (currentProject().items.size === 0) await openFreshSample()
   if (openCopy().id === left.id) return undefined
   setAside = left
   return left.id
