@@ -4,6 +4,7 @@
 import { createHash } from 'node:crypto'
 import { appendFileSync, closeSync, mkdirSync, openSync, readSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { groupBy } from '#core/group'
 
 const KEY_BYTES = 16
 const SUM_AT = KEY_BYTES + 4
@@ -37,11 +38,7 @@ function forEachFile(
   keys: Buffer[],
   work: (path: string, positions: number[]) => void,
 ): void {
-  const files = new Map<string, number[]>()
-  for (const [at, key] of keys.entries()) {
-    const name = key.toString('hex', 0, 1)
-    if (!files.get(name)?.push(at)) files.set(name, [at])
-  }
+  const files = groupBy(keys.keys(), (at) => keys[at]!.toString('hex', 0, 1))
   for (const [name, positions] of files) {
     try {
       work(join(folder, name), positions)

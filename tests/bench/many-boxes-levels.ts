@@ -1,6 +1,7 @@
 import { seededRandom } from '#core/random'
 import { buildPack } from '#games/levels/engine/build'
 import { drawPack } from '../games/levels/draw'
+import { cellsOf } from '../games/levels/random-packs'
 
 /** Walls, 3 to 7 boxes, guards and tunnels strewn over an open map. Nothing says that it can be solved. */
 export function strewnPack(seed) {
@@ -8,10 +9,7 @@ export function strewnPack(seed) {
   const [width, height, timeDepth] = [random.int(7, 14), random.int(6, 12), random.int(10, 32)]
   const start = { x: 0, y: random.int(0, height - 1) }
   const exit = { x: width - 1, y: random.int(0, height - 1) }
-  const cells = Array.from({ length: width * height }, (_, at) => ({
-    x: at % width,
-    y: Math.floor(at / width),
-  }))
+  const cells = cellsOf(width, height)
   const free = random.shuffled(cells.filter((cell) => ![start, exit].some((end) => isSame(cell, end))))
   const take = (size) => free.splice(0, size)
   const walls = take(Math.round((cells.length * random.int(15, 32)) / 100))

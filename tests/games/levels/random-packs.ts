@@ -2,6 +2,9 @@ import { seededRandom } from '#core/random'
 import { buildPack } from '#games/levels/engine/build'
 import { compilePack } from '#games/levels/engine/compile'
 
+export const cellsOf = (width, height) =>
+  Array.from({ length: width * height }, (_, at) => ({ x: at % width, y: Math.floor(at / width) }))
+
 function untilValid(make) {
   for (;;) {
     const pack = make()
@@ -106,10 +109,7 @@ export function pocketedPack(seed, { stacked = false } = {}) {
   const random = seededRandom('pocketed', seed)
   return untilValid(() => {
     const [width, height, timeDepth] = [random.int(4, 7), random.int(2, 5), random.int(5, 9)]
-    const cells = Array.from({ length: width * height }, (_, at) => ({
-      x: at % width,
-      y: Math.floor(at / width),
-    }))
+    const cells = cellsOf(width, height)
     const [start, ...free] = random.shuffled(cells)
     const crowded = free.slice(0, 3)
     const anyTime = () => random.int(0, timeDepth - 1)
@@ -263,10 +263,7 @@ export function watchedPack(seed) {
   const random = seededRandom('watched', seed)
   return untilValid(() => {
     const [width, height, timeDepth] = [random.int(4, 6), random.int(2, 3), random.int(5, 9)]
-    const cells = Array.from({ length: width * height }, (_, at) => ({
-      x: at % width,
-      y: Math.floor(at / width),
-    }))
+    const cells = cellsOf(width, height)
     const free = random.shuffled(cells.slice(1, -1))
     const [post] = free.splice(0, 1)
     return buildPack({

@@ -5,7 +5,7 @@ import { ACTIONS } from '#games/levels/engine/actions'
 import { compilePack, warningsOf } from '#games/levels/engine/compile'
 import { act, objectsAt, replay, startPlay, watchedAt } from '#games/levels/engine/play'
 import { drawPack } from './draw'
-import { tinyPack } from './random-packs'
+import { cellsOf, tinyPack } from './random-packs'
 import { referenceGame } from './reference'
 
 const boardOf = (pack) => unwrap(compilePack(pack))
@@ -176,10 +176,7 @@ test('random walks on odd packs agree with the plain rules, in every action and 
     const pack = tinyPack(seed)
     const { width, height } = pack.level.map
     const [game, random] = [referenceGame(pack), seededRandom('walk', seed)]
-    const cells = Array.from({ length: width * height }, (_, at) => ({
-      x: at % width,
-      y: Math.floor(at / width),
-    }))
+    const cells = cellsOf(width, height)
     for (let play = startPlay(boardOf(pack)), state = game.first; ;) {
       const ours = ACTIONS.map((action) => act(play, action).value)
       const theirs = ACTIONS.map((action) => game.act(state, action))

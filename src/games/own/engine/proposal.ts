@@ -1,3 +1,4 @@
+import { evenlySpaced } from '#core/evenly-spaced'
 import type { Measurement } from '#core/game'
 import { isJsonObject } from '#core/json'
 import { blankMetricModel, type Metric } from '#core/metric-model'
@@ -59,11 +60,8 @@ export async function withRules(
 }
 
 async function measureSample(model: OwnModel, levels: readonly Level[], measure: MeasureLevels) {
-  const size = Math.min(SAMPLE_SIZE, levels.length)
-  let open = Array.from(
-    { length: size },
-    (_, at) => levels[Math.round((at * (levels.length - 1)) / (size - 1 || 1))]!,
-  )
+  let open = evenlySpaced(levels, SAMPLE_SIZE)
+  const size = open.length
   const settled: Measurement[] = []
   for (let budget = FIRST_BUDGET; ; budget *= 8) {
     const trial = { ...model, maxStates: Math.min(budget, model.maxStates) }

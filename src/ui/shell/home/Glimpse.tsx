@@ -1,4 +1,5 @@
 import { Link } from 'wouter'
+import { evenlySpaced } from '#core/evenly-spaced'
 import { standingOf } from '#project/standing'
 import { ItemPicture } from '../../components/ItemPicture'
 import { formatNumber } from '../../kit/format'
@@ -14,12 +15,7 @@ const MAX_SHOWN = 5
 export default function Glimpse({ gameId }: { gameId: string }) {
   const project = useProject()
   const ratings = useRatings()
-  const items = listedItems(project, gameId)
-  const length = Math.min(MAX_SHOWN, items.length)
-  const shown = Array.from(
-    { length },
-    (_, at) => items[Math.round((at * (items.length - 1)) / Math.max(1, length - 1))]!,
-  )
+  const shown = evenlySpaced(listedItems(project, gameId), MAX_SHOWN)
   return (
     <ul className={styles.glimpse} aria-label="From first to last">
       {shown.map((item) => (
